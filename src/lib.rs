@@ -1,0 +1,8 @@
+//! Shelby: a terminal game that anyone can mod in Lua.
+
+mod model;
+
+/// Runs the command line.
+pub fn run() -> std::process::ExitCode {
+    std::process::ExitCode::SUCCESS
+}

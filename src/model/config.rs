@@ -1,0 +1,108 @@
+//! The player's settings, once they have been read and checked.
+
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize};
+
+use super::character::Stat;
+use super::data::Data;
+use super::id::{Id, PackId};
+use super::weight::Weight;
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Config {
+    /// A pack that is not named here is on.
+    pub packs: BTreeMap<PackId, PackConfig>,
+    /// Replace entries' own weights.
+    pub weights: BTreeMap<Id, Weight>,
+    pub hall: HallRules,
+    pub audio: Audio,
+    pub display: Display,
+    pub text_speed: TextSpeed,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct PackConfig {
+    pub enabled: bool,
+    pub weight_scale: Weight,
+    /// A table, laid over the manifest's defaults.
+    pub settings: Data,
+}
+
+impl Default for PackConfig {
+    fn default() -> Self {
+        Self { enabled: true, weight_scale: Weight::ONE, settings: Data::empty() }
+    }
+}
+
+/// The lowest and highest of a roll, both included.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Range(pub i64, pub i64);
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct HallRules {
+    pub steps: u32,
+    pub puzzle_weight: Weight,
+    pub intelligence: Range,
+    /// Twenty steps and their encounters cost about forty time, so time starts far above the rest.
+    pub time: Range,
+    /// Whole dollars.
+    pub money: Range,
+}
+
+impl Default for HallRules {
+    fn default() -> Self {
+        Self {
+            steps: 20,
+            puzzle_weight: Weight::whole(25),
+            intelligence: Range(8, 25),
+            time: Range(44, 52),
+            money: Range(8, 25),
+        }
+    }
+}
+
+impl HallRules {
+    pub fn start(&self, stat: Stat) -> Range {
+        match stat {
+            Stat::Intelligence => self.intelligence,
+            Stat::Time => self.time,
+            Stat::Money => self.money,
+        }
+    }
+}
+
+/// Volumes from 0 to 100.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Audio {
+    pub music: u8,
+    pub effects: u8,
+}
+
+impl Default for Audio {
+    fn default() -> Self {
+        Self { music: 30, effects: 70 }
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Display {
+    #[default]
+    Auto,
+    Line,
+    Full,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum TextSpeed {
+    Instant,
+    #[default]
+    Normal,
+    Slow,
+}

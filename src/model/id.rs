@@ -1,0 +1,120 @@
+//! The names of packs and of what they register.
+
+use std::borrow::Borrow;
+use std::fmt;
+use std::sync::Arc;
+
+use serde::{Deserialize, Serialize};
+
+use super::text::excerpt;
+
+/// The host's own namespaces: `hall:read` is a source of changes, `shelby:canvas` a library.
+pub const RESERVED: [&str; 2] = ["hall", "shelby"];
+const LONGEST: usize = 64;
+
+fn is_word(text: &str) -> bool {
+    (1..=LONGEST).contains(&text.chars().count())
+        && text.chars().all(|c| c.is_alphanumeric() || matches!(c, '_' | '-' | '.'))
+}
+
+fn not_a_word(text: &str, what: &str) -> String {
+    format!(
+        "\"{}\" can't be {what}: use 1 to {LONGEST} letters, digits, \"_\", \"-\" or \".\"",
+        excerpt(text, LONGEST)
+    )
+}
+
+/// A pack's id. Always lower case, so that ids match whatever case people type them in.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[serde(transparent)]
+pub struct PackId(Arc<str>);
+
+impl PackId {
+    pub fn parse(text: &str) -> Result<Self, String> {
+        let id = text.trim().to_lowercase();
+        if is_word(&id) { Ok(Self(id.into())) } else { Err(not_a_word(text, "a pack's id")) }
+    }
+
+    /// The owner of the Lua that ships inside the host.
+    pub fn host() -> Self {
+        Self("shelby".into())
+    }
+
+    pub fn as_str(&self) -> &str {
+        &self.0
+    }
+}
+
+/// The full name of something registered: `pack:name`.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[serde(transparent)]
+pub struct Id(Arc<str>);
+
+impl Id {
+    pub fn new(pack: &PackId, name: &str) -> Result<Self, String> {
+        if !is_word(name) {
+            return Err(not_a_word(name, "an id"));
+        }
+        Ok(Self(format!("{pack}:{name}").into()))
+    }
+
+    /// Reads `pack:name`.
+    pub fn parse(text: &str) -> Result<Self, String> {
+        let (pack, name) = text.trim().split_once(':').ok_or_else(|| {
+            format!("\"{}\" needs its pack in front, as in \"pack:name\"", excerpt(text, LONGEST))
+        })?;
+        Self::new(&PackId::parse(pack)?, name)
+    }
+
+    /// Reads an id as written inside `home`, where the pack may be left off.
+    pub fn within(home: &PackId, text: &str) -> Result<Self, String> {
+        if text.contains(':') { Self::parse(text) } else { Self::new(home, text) }
+    }
+
+    /// One of the hall's own doings, such as `hall:read`.
+    pub fn hall(name: &str) -> Self {
+        Self(format!("hall:{name}").into())
+    }
+
+    fn parts(&self) -> (&str, &str) {
+        self.0.split_once(':').unwrap_or(("", &self.0))
+    }
+
+    pub fn pack(&self) -> &str {
+        self.parts().0
+    }
+
+    pub fn name(&self) -> &str {
+        self.parts().1
+    }
+
+    /// The id without the stutter: `lights` for `lights:lights`.
+    pub fn short(&self) -> &str {
+        if self.pack() == self.name() { self.name() } else { &self.0 }
+    }
+
+    pub fn as_str(&self) -> &str {
+        &self.0
+    }
+}
+
+macro_rules! reads_as_text {
+    ($($name:ty),*) => {$(
+        impl fmt::Display for $name {
+            fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+                f.pad(&self.0)
+            }
+        }
+        impl Borrow<str> for $name {
+            fn borrow(&self) -> &str {
+                &self.0
+            }
+        }
+        impl AsRef<str> for $name {
+            fn as_ref(&self) -> &str {
+                &self.0
+            }
+        }
+    )*};
+}
+reads_as_text!(PackId, Id);

@@ -1,0 +1,63 @@
+//! Every limit on what a pack or a file may use. `docs/limits.md` lists the same figures.
+
+const KB: usize = 1024;
+const MB: usize = 1024 * KB;
+
+/// The newest Lua API that this build offers.
+pub const API_VERSION: u32 = 1;
+
+/// One Lua file. Compiling runs outside every budget, so its input must be small.
+pub const SOURCE_BYTES: usize = 512 * KB;
+/// A config, a manifest or a file read by `pack.data`.
+pub const FILE_BYTES: usize = 4 * MB;
+/// A save, a recording or the scores file.
+pub const SAVE_BYTES: usize = 128 * MB;
+pub const PACKS: usize = 20_000;
+pub const FILES_IN_PACK: usize = 20_000;
+/// Everything registered, by all packs together.
+pub const ENTRIES: usize = 50_000;
+
+/// Tables within tables, in plain data and in YAML or JSON files.
+pub const DATA_DEPTH: usize = 40;
+/// Values in one pack's storage, one board's state or one data file.
+pub const DATA_VALUES: usize = 200_000;
+/// Text in one pack's storage, one board's state or one data file.
+pub const DATA_BYTES: usize = 4 * MB;
+/// A board's undo history, as [`Data::footprint`](super::data::Data::footprint) counts it.
+pub const HISTORY_BYTES: usize = 48 * MB;
+
+/// Loop turns, calls and returns between two prompts.
+pub const WORK: u64 = 10_000_000;
+/// Processor time between two prompts: the backstop for work that `WORK` undercounts.
+pub const WATCHDOG_MILLIS: u64 = 800;
+/// What all scripts may hold after a full collection.
+pub const MEMORY_BYTES: usize = 96 * MB;
+/// Where the allocator itself refuses, garbage included.
+pub const HARD_MEMORY_BYTES: usize = 160 * MB;
+/// What one pack may still hold when it has loaded.
+pub const PACK_MEMORY_BYTES: usize = 32 * MB;
+/// Scripts started by scripts: `hall.run`, `hall.play`, `require` and `change` handlers.
+pub const SCRIPT_DEPTH: usize = 32;
+/// Limits that one pack may break in a run before the whole pack sits the run out.
+pub const STRIKES: usize = 3;
+
+/// Text shown between two prompts.
+pub const OUTPUT_BYTES: usize = 256 * KB;
+/// Messages, stat changes and sounds between two prompts.
+pub const OUTPUT_EVENTS: usize = 5_000;
+/// Pauses by `ui.wait` between two prompts, together.
+pub const WAIT_SECONDS: f64 = 30.0;
+/// The options of one `ui.choose`, or the answers of one puzzle.
+pub const OPTIONS: usize = 1_000;
+/// One line typed by the player.
+pub const INPUT_BYTES: usize = 4 * KB;
+
+/// Intelligence, time, dollars, and copies of an item. Three of these multiplied fit an `i64`.
+pub const STAT: i64 = 1_000_000;
+pub const HALL_STEPS: u32 = 1_000_000;
+pub const WEIGHT: f64 = 1e12;
+
+/// A byte count as the docs write it: "512 KB", "4 MB".
+pub fn size(bytes: usize) -> String {
+    if bytes >= MB { format!("{} MB", bytes / MB) } else { format!("{} KB", bytes / KB) }
+}

@@ -1,0 +1,45 @@
+//! The player's name.
+
+use std::fmt;
+use std::str::FromStr;
+
+use unicode_width::UnicodeWidthStr;
+
+use super::text::clean_line;
+
+pub const WIDEST: usize = 24;
+/// Combining marks have no width, so width alone would let a name be endless.
+const LONGEST_BYTES: usize = 240;
+
+/// A name with at least one letter that fits the score table.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Name(String);
+
+impl Default for Name {
+    fn default() -> Self {
+        Self("Student".into())
+    }
+}
+
+impl FromStr for Name {
+    type Err = String;
+
+    fn from_str(typed: &str) -> Result<Self, String> {
+        let name = typed.split_whitespace().collect::<Vec<_>>().join(" ");
+        if clean_line(&name) != name {
+            Err("A name can't hold control characters.".into())
+        } else if !name.chars().any(char::is_alphabetic) {
+            Err("A name needs at least one letter.".into())
+        } else if name.width() > WIDEST || name.len() > LONGEST_BYTES {
+            Err(format!("That name is too long: it has to fit {WIDEST} columns."))
+        } else {
+            Ok(Self(name))
+        }
+    }
+}
+
+impl fmt::Display for Name {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.0)
+    }
+}

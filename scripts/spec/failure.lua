@@ -1,0 +1,34 @@
+-- Raises what an assertion has to say. There is no position: the host adds the spec's own line.
+
+local inspect = require("spec.inspect")
+
+local failure = {}
+
+---What the words before an assertion have asked for.
+---@class spec.Chain
+---@field wanted boolean False after a negation.
+---@field message? any From `message(text)`.
+---@field spy? spec.Spy From `spy(s)` or `stub(s)`.
+
+---Fails an assertion.
+---@param chain spec.Chain
+---@param message any The spec's own message, if it gave one.
+---@param expected string What passes without a negation.
+---@param got string
+function failure.raise(chain, message, expected, got)
+  local text = "Expected: " .. (chain.wanted and "" or "not ") .. expected .. "\nGot: " .. got
+  if message == nil then
+    message = chain.message
+  end
+  error(message == nil and text or inspect.text(message) .. "\n" .. text, 0)
+end
+
+---Refuses a wrong call. That fails under a negation too, or a slip would pass as a test.
+---@param name string
+---@param needed string
+---@param got any
+function failure.misuse(name, needed, got)
+  error(("%s needs %s, got %s"):format(name, needed, inspect.value(got)), 0)
+end
+
+return failure

@@ -1,0 +1,235 @@
+-- The assertions about values. Each takes its chain, and then the spec's arguments.
+
+local compare = require("spec.compare")
+local failure = require("spec.failure")
+local inspect = require("spec.inspect")
+
+local show = inspect.value
+
+---@type table<string, function>
+local checks = {}
+
+---@param name string
+---@param count integer
+local function need_two(name, count)
+  if count < 2 then
+    error(("%s needs two values, the expected one first; got %d"):format(name, count), 0)
+  end
+end
+
+---@param chain spec.Chain
+---@param ... any The expected value, the real one, and a message.
+---@return any ...
+function checks.same(chain, ...)
+  need_two("same", select("#", ...))
+  local expected, got, message = ...
+  if compare.same(expected, got) ~= chain.wanted then
+    failure.raise(chain, message, show(expected), show(got) .. compare.explain(expected, got))
+  end
+  return ...
+end
+
+---@param chain spec.Chain
+---@param ... any The expected value, the real one, and a message.
+---@return any ...
+function checks.equal(chain, ...)
+  need_two("equal", select("#", ...))
+  local expected, got, message = ...
+  if (expected == got) ~= chain.wanted then
+    local note = compare.explain(expected, got)
+    if chain.wanted and compare.same(expected, got) then
+      note = "\nThese are two tables with the same contents; `same` compares contents."
+    end
+    failure.raise(chain, message, show(expected), show(got) .. note)
+  end
+  return ...
+end
+
+---@param value any
+---@return number
+local function number_for_near(value)
+  local number = (type(value) == "number" or type(value) == "string") and tonumber(value)
+  if not number then
+    failure.misuse("near", "three numbers (expected, got, tolerance)", value)
+  end
+  return number --[[@as number]]
+end
+
+---@param chain spec.Chain
+---@param expected any
+---@param got any
+---@param tolerance any
+---@param message any
+---@return any expected
+---@return any got
+---@return any tolerance
+function checks.near(chain, expected, got, tolerance, message)
+  local centre, value = number_for_near(expected), number_for_near(got)
+  local reach = number_for_near(tolerance)
+  if (value >= centre - reach and value <= centre + reach) ~= chain.wanted then
+    failure.raise(chain, message, ("within %s of %s"):format(show(reach), show(centre)), show(got))
+  end
+  return expected, got, tolerance
+end
+
+---Searches text as `matches` and `error_matches` do.
+---@param text string
+---@param pattern string
+---@param ... any The start, whether the search is plain, and a message; or the message sooner.
+---@return any[] captures Empty if nothing matches.
+---@return string wording What was looked for.
+---@return any message
+local function search_text(text, pattern, ...)
+  local start, plain, message = ...
+  if start ~= nil and not tonumber(start) then
+    start, plain, message = nil, nil, start
+  end
+  if plain then
+    return { text:find(pattern, start, true) }, "containing ", message
+  end
+  return { text:match(pattern, start) }, "matching ", message
+end
+
+---@param chain spec.Chain
+---@param pattern any
+---@param got any
+---@param ... any See `search_text`.
+---@return any ... The captures.
+function checks.matches(chain, pattern, got, ...)
+  if type(pattern) ~= "string" then
+    failure.misuse("matches", "a pattern first", pattern)
+  end
+  local text = inspect.as_text(got)
+  if not text then
+    return failure.misuse("matches", "text to search", got)
+  end
+  local captures, wording, message = search_text(text, pattern, ...)
+  if (captures[1] ~= nil) ~= chain.wanted then
+    failure.raise(chain, message, "text " .. wording .. show(pattern), show(text))
+  end
+  return unpack(captures)
+end
+
+---@param chain spec.Chain
+---@param list any
+---@param deep any Whether to compare by contents; or the message.
+---@param message any
+---@return any list
+function checks.unique(chain, list, deep, message)
+  if type(list) ~= "table" then
+    failure.misuse("unique", "a table", list)
+  end
+  if type(deep) == "string" then
+    deep, message = false, deep
+  end
+  local seen, tables, repeated = {}, {}, nil
+  for _, key in ipairs(inspect.keys(list)) do
+    local value = list[key]
+    if type(value) == "table" then
+      for _, other in ipairs(tables) do
+        if value == other or (deep and compare.same(value, other)) then
+          repeated = key
+        end
+      end
+      tables[#tables + 1] = value
+    elseif seen[value] then
+      repeated = key
+    elseif value == value then
+      seen[value] = true
+    end
+    if repeated ~= nil then
+      break
+    end
+  end
+  if (repeated == nil) ~= chain.wanted then
+    local note = chain.wanted and "\nRepeated: " .. show(list[repeated]) or ""
+    failure.raise(chain, message, "all different values", show(list) .. note)
+  end
+  return list
+end
+
+---Calls a function that may fail.
+---@param name string
+---@param body any
+---@return boolean failed
+---@return any problem
+local function attempt(name, body)
+  if not inspect.is_callable(body) then
+    failure.misuse(name, "a function to call", body)
+  end
+  local ok, problem = pcall(body)
+  if ok then
+    return false, nil
+  end
+  -- The host's own errors are objects, which a spec can only know by their text.
+  return true, type(problem) == "userdata" and tostring(problem) or problem
+end
+
+---@param problem any
+---@return any
+local function without_position(problem)
+  return type(problem) == "string" and (problem:gsub("^[^\n]-:%d+: ", "", 1)) or problem
+end
+
+---@param chain spec.Chain
+---@param body any
+---@param expected any The whole error, less its file and line; nil for any error.
+---@param message any
+---@return any problem
+function checks.error(chain, body, expected, message)
+  local failed, raised = attempt("has_error", body)
+  local problem, fits = without_position(raised), failed
+  if failed and (type(expected) == "string" or type(expected) == "number") then
+    fits = inspect.as_text(problem) == tostring(expected)
+  elseif failed and expected ~= nil then
+    fits = compare.same(expected, problem)
+  end
+  if fits ~= chain.wanted then
+    local wording = expected == nil and "an error" or "the error " .. show(expected)
+    failure.raise(chain, message, wording, failed and "the error " .. show(raised) or "no error")
+  end
+  return problem
+end
+
+---@param chain spec.Chain
+---@param body any
+---@param pattern any
+---@param ... any See `search_text`.
+---@return any ... The captures.
+function checks.error_matches(chain, body, pattern, ...)
+  if pattern == nil then
+    return checks.error(chain, body)
+  elseif type(pattern) ~= "string" then
+    failure.misuse("error_matches", "a pattern after the function", pattern)
+  end
+  local failed, raised = attempt("error_matches", body)
+  local text = failed and inspect.as_text(without_position(raised))
+  local captures, wording, message = search_text(text or "", pattern, ...)
+  if (text and captures[1] ~= nil or false) ~= chain.wanted then
+    local got = failed and "the error " .. show(raised) or "no error"
+    failure.raise(chain, message, "an error " .. wording .. show(pattern), got)
+  end
+  return unpack(captures)
+end
+
+for name, kind in pairs(require("spec.kinds")) do
+  ---@param chain spec.Chain
+  ---@param ... any The value, and a message.
+  ---@return any ...
+  checks[name] = function(chain, ...)
+    local value, message = ...
+    if kind.fits(value) ~= chain.wanted then
+      failure.raise(chain, message, kind.wording, show(value))
+    end
+    return ...
+  end
+end
+
+checks.equals = checks.equal
+checks.match = checks.matches
+checks.errors = checks.error
+checks.error_match = checks.error_matches
+checks.match_error = checks.error_matches
+checks.matches_error = checks.error_matches
+
+return checks

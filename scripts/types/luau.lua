@@ -24,3 +24,24 @@ utf8 = {}
 ---@field rrotate fun(n: integer, by: integer): integer Rotates right.
 ---@field rshift fun(n: integer, by: integer): integer Shifts right.
 bit32 = {}
+
+---The arguments as a list, with their number in `n`.
+---@param ... any
+---@return table
+function table.pack(...) end
+
+---The elements of a list, from `i` to `j`.
+---@param list table
+---@param i? integer
+---@param j? integer
+---@return any ...
+function table.unpack(list, i, j) end
+
+---Copies `source[first]` to `source[last]` into `target`, starting at `at`, and gives `target`.
+---@param source table
+---@param first integer
+---@param last integer
+---@param at integer
+---@param target? table `source` if left out.
+---@return table
+function table.move(source, first, last, at, target) end

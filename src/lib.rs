@@ -1,6 +1,7 @@
 //! Shelby: a terminal game that anyone can mod in Lua.
 
 mod model;
+mod store;
 
 /// Runs the command line.
 pub fn run() -> std::process::ExitCode {

@@ -1,0 +1,125 @@
+//! Writing a file so that a crash leaves the old one or the new one, and taking turns to do so.
+
+use std::fs::{self, File, TryLockError};
+use std::io::{self, Write};
+use std::path::{Path, PathBuf};
+use std::time::{Duration, Instant};
+
+use anyhow::{Context, Result, bail};
+
+/// A game that was suspended while it held the lock must not hang every other.
+const PATIENCE: Duration = Duration::from_secs(30);
+const MOST_LINKS: usize = 40;
+
+pub fn write(path: &Path, bytes: &[u8]) -> Result<()> {
+    replace(path, bytes).with_context(|| format!("can't write {}", path.display()))
+}
+
+fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
+    let target = through_links(path)?;
+    let former = fs::metadata(&target).ok();
+    // A rename would succeed on both of these, and shouldn't.
+    if former.as_ref().is_some_and(|former| !former.is_file()) {
+        return Err(io::Error::other("it is a folder, pipe or device; name a file"));
+    } else if former.as_ref().is_some_and(|former| former.permissions().readonly()) {
+        return Err(io::Error::other("the file is read-only"));
+    }
+    let folder = folder_of(&target);
+    fs::create_dir_all(folder)?;
+    // `create_new` gives the usual permissions, where `tempfile` would make the file private.
+    let mut draft = tempfile::Builder::new()
+        .prefix(".shelby-")
+        .suffix(".tmp")
+        .make_in(folder, |draft| File::create_new(draft))?;
+    if let Some(former) = former {
+        // Some disks have no permissions to set.
+        let _ = draft.as_file().set_permissions(former.permissions());
+    }
+    draft.as_file_mut().write_all(bytes)?;
+    draft.as_file().sync_all()?;
+    draft.persist(&target)?;
+    // This makes the rename outlast a power cut, on the systems that can sync a folder.
+    let _ = File::open(folder).and_then(|folder| folder.sync_all());
+    Ok(())
+}
+
+fn folder_of(path: &Path) -> &Path {
+    path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."))
+}
+
+/// The file that `path` leads to, which need not exist yet.
+fn through_links(path: &Path) -> io::Result<PathBuf> {
+    let mut path = path.to_owned();
+    for _ in 0..MOST_LINKS {
+        match fs::read_link(&path) {
+            Ok(next) => path = folder_of(&path).join(next),
+            Err(_) => return Ok(path),
+        }
+    }
+    Err(io::Error::other("it is a link that leads in a circle"))
+}
+
+/// Held until it is dropped or its process dies. Its file stays: deleting that would let two
+/// processes lock two different files of one name.
+#[derive(Debug)]
+pub struct Lock {
+    _file: File,
+}
+
+impl Lock {
+    pub fn take(path: &Path) -> Result<Self> {
+        match Self::within(path, PATIENCE)? {
+            Some(lock) => Ok(lock),
+            None => bail!("another game holds {}; close it and try again", path.display()),
+        }
+    }
+
+    /// The lock, or `None` if someone else holds it for all of `patience`.
+    pub fn within(path: &Path, patience: Duration) -> Result<Option<Self>> {
+        let folder = folder_of(path);
+        let file = fs::create_dir_all(folder)
+            .and_then(|()| File::options().write(true).create(true).truncate(false).open(path))
+            .with_context(|| format!("can't write in {}", folder.display()))?;
+        let began = Instant::now();
+        loop {
+            match file.try_lock() {
+                Err(TryLockError::WouldBlock) if began.elapsed() >= patience => return Ok(None),
+                Err(TryLockError::WouldBlock) => std::thread::sleep(Duration::from_millis(5)),
+                // On a disk without locks, writing unguarded beats never writing.
+                Ok(()) | Err(TryLockError::Error(_)) => return Ok(Some(Self { _file: file })),
+            }
+        }
+    }
+
+    pub fn is_held(path: &Path) -> bool {
+        let blocked = |file: File| matches!(file.try_lock_shared(), Err(TryLockError::WouldBlock));
+        File::open(path).is_ok_and(blocked)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_write_makes_its_folders_and_leaves_nothing_else() {
+        let folder = tempfile::tempdir().unwrap();
+        let file = folder.path().join("a/b/file");
+        write(&file, b"old").unwrap();
+        write(&file, b"new").unwrap();
+        assert_eq!(fs::read(&file).unwrap(), b"new");
+        assert_eq!(fs::read_dir(folder_of(&file)).unwrap().count(), 1);
+        assert!(write(folder.path(), b"").is_err());
+    }
+
+    #[cfg(unix)]
+    #[test]
+    fn a_link_stays_a_link() {
+        let folder = tempfile::tempdir().unwrap();
+        let link = folder.path().join("link");
+        std::os::unix::fs::symlink("real", &link).unwrap();
+        write(&link, b"new").unwrap();
+        assert!(link.is_symlink());
+        assert_eq!(fs::read(folder.path().join("real")).unwrap(), b"new");
+    }
+}

@@ -1,0 +1,94 @@
+//! Where the player's files live. Nothing here touches them.
+
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result};
+use etcetera::BaseStrategy;
+use etcetera::base_strategy::choose_native_strategy;
+
+const LOCAL_CONFIG: &str = "shelby.yaml";
+const LOCAL_MODS: &str = "mods";
+
+#[derive(Clone, Debug)]
+pub struct Home {
+    config: PathBuf,
+    config_named: bool,
+    data: PathBuf,
+    searches_here: bool,
+}
+
+impl Home {
+    pub fn find(config_flag: Option<&Path>) -> Result<Self> {
+        let home = match std::env::var_os("SHELBY_HOME").filter(|folder| !folder.is_empty()) {
+            Some(folder) => Self::at(Path::new(&folder)),
+            None => Self::of_platform()?,
+        };
+        Ok(match config_flag {
+            Some(file) => Self { config: file.into(), config_named: true, ..home },
+            None => home,
+        })
+    }
+
+    /// A home with everything in one folder, as `SHELBY_HOME` gives.
+    pub fn at(folder: &Path) -> Self {
+        let config = folder.join("config.yaml");
+        Self { config, config_named: false, data: folder.into(), searches_here: false }
+    }
+
+    fn of_platform() -> Result<Self> {
+        let folders = choose_native_strategy()
+            .context("can't find your home folder; set SHELBY_HOME to a folder for the game")?;
+        let config = match Path::new(LOCAL_CONFIG) {
+            local if local.exists() => local.into(),
+            _ => folders.config_dir().join("shelby").join("config.yaml"),
+        };
+        let data = folders.data_dir().join("shelby");
+        Ok(Self { config, config_named: false, data, searches_here: true })
+    }
+
+    pub fn config(&self) -> &Path {
+        &self.config
+    }
+
+    /// Whether `--config` chose the file, which must then be there to be loaded.
+    pub(super) fn config_named(&self) -> bool {
+        self.config_named
+    }
+
+    pub fn mods(&self) -> PathBuf {
+        self.data.join("mods")
+    }
+
+    pub fn scores(&self) -> PathBuf {
+        self.data.join("scores.yaml")
+    }
+
+    pub fn saves(&self) -> PathBuf {
+        self.data.join("saves")
+    }
+
+    pub fn history(&self) -> PathBuf {
+        self.data.join("history")
+    }
+
+    pub(super) fn tutorials(&self) -> PathBuf {
+        self.data.join("tutorials.yaml")
+    }
+
+    /// Held while a file is read, changed and written back.
+    pub(super) fn lock_file(&self) -> PathBuf {
+        self.data.join(".lock")
+    }
+
+    /// Where packs are looked for. A later folder's pack replaces an earlier one's.
+    pub fn mod_folders(&self) -> Vec<PathBuf> {
+        let local = self.searches_here.then(|| LOCAL_MODS.into());
+        std::iter::once(self.mods()).chain(local).collect()
+    }
+
+    /// Where a new pack goes.
+    pub fn new_mods_folder(&self) -> PathBuf {
+        let local = Path::new(LOCAL_MODS);
+        if self.searches_here && local.is_dir() { local.into() } else { self.mods() }
+    }
+}

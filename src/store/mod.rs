@@ -1,0 +1,19 @@
+//! The player's files: config, scores, saves and recordings, and the one way to read and write them.
+
+pub mod atomic;
+pub mod config;
+pub mod home;
+pub mod recordings;
+pub mod saves;
+pub mod scores;
+pub mod text;
+pub mod tutorials;
+mod versioned;
+pub mod yaml;
+
+/// A result, and something that the player should hear about how it was got.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Noted<T> {
+    pub value: T,
+    pub warning: Option<String>,
+}

@@ -1,0 +1,19 @@
+//! Recordings on disk.
+
+use std::path::Path;
+
+use anyhow::Result;
+
+use super::versioned;
+use crate::model::recording::{FORMAT, Recording};
+
+pub fn write(path: &Path, recording: &Recording) -> Result<()> {
+    versioned::write(path, FORMAT, recording)
+}
+
+pub fn read(path: &Path) -> Result<Recording> {
+    versioned::read(path, FORMAT).map_err(|error| match error.downcast::<versioned::Damaged>() {
+        Ok(why) => anyhow::anyhow!("{why}; this is damaged, or was not made by --record"),
+        Err(error) => error,
+    })
+}

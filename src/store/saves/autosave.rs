@@ -1,0 +1,92 @@
+//! The save that a running game keeps up to date. Its slot is held by a lock that the system
+//! lets go when the process dies, so a slot with a file and no lock is a game to continue.
+
+use std::fs;
+use std::path::PathBuf;
+use std::time::Duration;
+
+use anyhow::{Context, Result, bail};
+
+use super::{files, path_of, require};
+use crate::model::save::{FORMAT, Save};
+use crate::model::text::excerpt;
+use crate::store::atomic::Lock;
+use crate::store::home::Home;
+use crate::store::{text, versioned};
+
+const PREFIX: &str = "autosave-";
+/// With this many unfinished games waiting, a new game takes the oldest one's slot.
+const KEPT: usize = 20;
+/// Listing the saves tests each lock for an instant, which must not look like a running game.
+const PATIENCE: Duration = Duration::from_millis(100);
+
+#[derive(Debug)]
+pub struct Autosave {
+    path: PathBuf,
+    _lock: Lock,
+}
+
+impl Autosave {
+    /// A slot for a new game.
+    pub fn claim(home: &Home) -> Result<Self> {
+        let mut waiting: Vec<_> = files(home)?
+            .into_iter()
+            .filter(|(name, _)| is_slot(name) && !is_running(home, name))
+            .filter(|(_, path)| versioned::check_replaceable(path, FORMAT).is_ok())
+            .filter_map(|(name, path)| Some((fs::metadata(path).ok()?.modified().ok()?, name)))
+            .collect();
+        waiting.sort();
+        for (_, oldest) in &waiting[..(waiting.len() + 1).saturating_sub(KEPT)] {
+            if let Some(slot) = Self::hold(home, oldest, Duration::ZERO)? {
+                return Ok(slot);
+            }
+        }
+        let mut number = 0;
+        loop {
+            number += 1;
+            // Only under the lock is it certain that no game is about to write the file.
+            match Self::hold(home, &format!("{PREFIX}{number}"), Duration::ZERO)? {
+                Some(slot) if !slot.path.exists() => return Ok(slot),
+                _ => {}
+            }
+        }
+    }
+
+    /// The slot of an unfinished game, to go on with it.
+    pub fn resume(home: &Home, name: &str) -> Result<Self> {
+        if !is_slot(name) {
+            bail!("\"{}\" is not an autosave", excerpt(name, 60));
+        }
+        require(home, name)?;
+        Self::hold(home, name, PATIENCE)?
+            .with_context(|| format!("\"{name}\" belongs to a game that is running; quit it first"))
+    }
+
+    fn hold(home: &Home, name: &str, patience: Duration) -> Result<Option<Self>> {
+        let path = path_of(home, &name.to_ascii_lowercase());
+        Ok(Lock::within(&lock_file(home, name), patience)?.map(|_lock| Self { path, _lock }))
+    }
+
+    pub fn write(&self, save: &Save) -> Result<()> {
+        versioned::write(&self.path, FORMAT, save)
+    }
+
+    /// Deletes the save, once its game is over, and frees the slot.
+    pub fn discard(self) -> Result<()> {
+        let cannot = || format!("can't delete {}", self.path.display());
+        text::if_present(fs::remove_file(&self.path).with_context(cannot)).map(drop)
+    }
+}
+
+pub(super) fn is_slot(name: &str) -> bool {
+    let is_number = |n: &str| (1..10).contains(&n.len()) && n.bytes().all(|b| b.is_ascii_digit());
+    name.to_ascii_lowercase().strip_prefix(PREFIX).is_some_and(is_number)
+}
+
+pub(super) fn is_running(home: &Home, name: &str) -> bool {
+    is_slot(name) && Lock::is_held(&lock_file(home, name))
+}
+
+fn lock_file(home: &Home, name: &str) -> PathBuf {
+    home.saves().join(format!(".{}.lock", name.to_ascii_lowercase()))
+}

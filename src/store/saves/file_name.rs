@@ -1,0 +1,53 @@
+//! Turning any typed name into a file name that every system accepts, and back.
+
+use crate::model::digest::Digest;
+
+const LONGEST: usize = 120;
+const SHORTENED: char = '~';
+
+/// Letters, digits, "_", "-", and spaces and stops inside the name stay; the rest become `%2F`.
+pub fn encode(name: &str) -> String {
+    let device = is_device(name);
+    let mut stem = String::new();
+    for (at, byte) in name.bytes().enumerate() {
+        let inside = at > 0 && at + 1 < name.len();
+        let plain = byte.is_ascii_alphanumeric() || b"_-".contains(&byte);
+        if (plain || inside && b" .".contains(&byte)) && !(device && at == 0) {
+            stem.push(byte.into());
+        } else {
+            stem.push_str(&format!("%{byte:02X}"));
+        }
+    }
+    if stem.len() > LONGEST {
+        stem.truncate(LONGEST / 2);
+        stem.push(SHORTENED);
+        stem.push_str(&String::from(Digest::default().with(name.to_lowercase())));
+    }
+    stem
+}
+
+/// Whether the stem holds only the start of its name, and a digest of the whole.
+pub fn is_shortened(stem: &str) -> bool {
+    stem.contains(SHORTENED)
+}
+
+pub fn decode(stem: &str) -> String {
+    let mut bytes = Vec::new();
+    let mut at = 0;
+    while let Some(&byte) = stem.as_bytes().get(at) {
+        let hex = stem.get(at + 1..at + 3).filter(|_| byte == b'%');
+        let escaped = hex.and_then(|hex| u8::from_str_radix(hex, 16).ok());
+        bytes.push(escaped.unwrap_or(byte));
+        at += if escaped.is_some() { 3 } else { 1 };
+    }
+    String::from_utf8(bytes).unwrap_or_else(|_| stem.into())
+}
+
+/// Windows keeps these names for devices, whatever follows the first stop.
+fn is_device(name: &str) -> bool {
+    let word = name.split('.').next().unwrap_or(name).trim_end().to_ascii_uppercase();
+    match word.strip_suffix(|c: char| c.is_ascii_digit()) {
+        Some(port) => matches!(port, "COM" | "LPT"),
+        None => matches!(word.as_str(), "CON" | "PRN" | "AUX" | "NUL"),
+    }
+}

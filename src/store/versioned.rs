@@ -1,0 +1,81 @@
+//! Files that the game writes for itself. Each names its `format`, and one from a newer game is
+//! neither read nor replaced.
+
+use std::io::{BufRead, BufReader, Read};
+use std::path::Path;
+
+use anyhow::{Result, anyhow, bail};
+use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
+
+use super::{atomic, text, yaml};
+use crate::model::limits;
+
+/// The file could be read, but what it holds makes no sense.
+#[derive(Debug, thiserror::Error)]
+#[error("{0}")]
+pub struct Damaged(String);
+
+#[derive(Deserialize)]
+struct Stamp {
+    format: u64,
+}
+
+pub fn read<T: DeserializeOwned>(path: &Path, newest: u32) -> Result<T> {
+    parse(&text::read_bytes(path, limits::SAVE_BYTES)?, path, newest)
+}
+
+/// Reads only what comes before the top-level `key`, which is quick however long the rest is.
+pub fn read_until<T: DeserializeOwned>(path: &Path, newest: u32, key: &str) -> Result<T> {
+    // A file that has been through an editor may be in another order or encoding.
+    parse(&head(path, key)?, path, newest).or_else(|_| read(path, newest))
+}
+
+fn head(path: &Path, key: &str) -> Result<Vec<u8>> {
+    let mut file = BufReader::new(text::open(path)?.0.take(limits::FILE_BYTES as u64));
+    let (mut head, mut kept) = (Vec::new(), 0);
+    while file.read_until(b'\n', &mut head)? > 0 && !head[kept..].starts_with(key.as_bytes()) {
+        kept = head.len();
+    }
+    head.truncate(kept);
+    Ok(head)
+}
+
+fn parse<T: DeserializeOwned>(bytes: &[u8], path: &Path, newest: u32) -> Result<T> {
+    let file = path.display();
+    let text = text::decode(bytes).map_err(|why| Damaged(format!("{file}: {why}")))?;
+    refuse_newer(&text, path, newest)?;
+    yaml::read(&text).map_err(|problem| anyhow!(Damaged(problem.at(file))))
+}
+
+/// Looks for the line itself first, since the rest of a newer file may not even parse.
+fn refuse_newer(text: &str, path: &Path, newest: u32) -> Result<()> {
+    let line = text.lines().find_map(|line| line.strip_prefix("format:")?.trim().parse().ok());
+    match line.or_else(|| Some(yaml::read::<Stamp>(text).ok()?.format)) {
+        Some(format) if format > newest.into() => bail!(
+            "{} is in format {format}, and this version of Shelby knows formats up to {newest}; \
+             it is left as it is: update Shelby to use it",
+            path.display()
+        ),
+        _ => Ok(()),
+    }
+}
+
+/// Fails if the file at `path` comes from a newer game.
+pub fn check_replaceable(path: &Path, newest: u32) -> Result<()> {
+    let mut start = Vec::new();
+    if let Ok((file, _)) = text::open(path) {
+        file.take(1024).read_to_end(&mut start)?;
+    }
+    refuse_newer(&text::decode(&start).unwrap_or_default(), path, newest)
+}
+
+pub fn write(path: &Path, newest: u32, value: &impl Serialize) -> Result<()> {
+    check_replaceable(path, newest)?;
+    let text = yaml::write(value)?;
+    if text.len() > limits::SAVE_BYTES {
+        let most = limits::size(limits::SAVE_BYTES);
+        bail!("can't write {}: it would be past the limit of {most}", path.display());
+    }
+    atomic::write(path, text.as_bytes())
+}

@@ -1,6 +1,7 @@
 //! Shelby: a terminal game that anyone can mod in Lua.
 
 mod model;
+mod packs;
 mod store;
 
 /// Runs the command line.

@@ -1,0 +1,93 @@
+//! The formats that `pack.data` reads.
+
+use super::files::has_ending;
+use super::spreadsheet;
+use crate::model::data::Data;
+use crate::model::limits;
+use crate::model::text::excerpt;
+use crate::store::yaml::{self, Problem};
+
+pub fn parse(path: &str, text: &str) -> Result<Data, Problem> {
+    let is = |ending| has_ending(path, ending);
+    let data = if is(".yaml") || is(".yml") {
+        yaml::load(text)?.data()?
+    } else if is(".json") {
+        json(text)?
+    } else if is(".csv") || is(".tsv") {
+        spreadsheet::parse(text, is(".tsv"))?
+    } else {
+        text.into()
+    };
+    let mut size = Size::default();
+    size.measure(&data, 0);
+    let limit = if size.depth > limits::DATA_DEPTH {
+        format!("{} levels", limits::DATA_DEPTH)
+    } else if size.values > limits::DATA_VALUES {
+        format!("{} values", limits::DATA_VALUES)
+    } else if size.bytes > limits::DATA_BYTES {
+        format!("{} of text", limits::size(limits::DATA_BYTES))
+    } else {
+        // An empty file is an empty list, so that a loop over it does nothing.
+        return Ok(if data == Data::Nil { Data::empty() } else { data });
+    };
+    Err(Problem::new(1, format!("the file is past the limit of {limit}; split it")))
+}
+
+fn json(text: &str) -> Result<Data, Problem> {
+    if text.trim().is_empty() {
+        return Ok(Data::Nil);
+    }
+    serde_json::from_str(text).map_err(|error| {
+        let said = error.to_string();
+        let said = match said.rsplit_once(" at line ").map_or(&*said, |(said, _)| said) {
+            "recursion limit exceeded" => {
+                format!("this is nested past the limit of {} levels", limits::DATA_DEPTH)
+            }
+            said => format!("{} (column {})", excerpt(said, 200), error.column()),
+        };
+        Problem::new(error.line(), said)
+    })
+}
+
+#[derive(Default)]
+struct Size {
+    depth: usize,
+    values: usize,
+    bytes: usize,
+}
+
+impl Size {
+    fn measure(&mut self, data: &Data, depth: usize) {
+        self.values += 1;
+        self.bytes += data.as_text().map_or(0, str::len);
+        if let Some(table) = data.as_table() {
+            self.depth = self.depth.max(depth + 1);
+            table.entries().for_each(|(_, value)| self.measure(value, depth + 1));
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_extension_chooses_the_format() {
+        let rows = parse("a.yaml", "- {a: 1, b: x}").unwrap();
+        assert_eq!(parse("a.JSON", r#"[{"a": 1, "b": "x"}]"#).unwrap(), rows);
+        assert_eq!(parse("a.tsv", "a\tb\n1\tx").unwrap(), rows);
+        assert_eq!(parse("a.txt", "a: 1").unwrap(), "a: 1".into());
+        for path in ["a.yml", "a.json", "a.csv"] {
+            assert_eq!(parse(path, "\n").unwrap(), Data::empty());
+        }
+    }
+
+    #[test]
+    fn json_meets_the_same_limits() {
+        let wide = format!("[{}1]", "1,".repeat(limits::DATA_VALUES));
+        for text in ["[".repeat(100_000), "[".repeat(41) + &"]".repeat(41), wide] {
+            assert!(parse("a.json", &text).unwrap_err().text.contains("limit"));
+        }
+        assert_eq!(parse("a.json", "{\"a\": 1,\n\"a\": 2}").unwrap_err().line, 2);
+    }
+}

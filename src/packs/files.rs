@@ -1,0 +1,211 @@
+//! The files of one pack. They are listed once, and whatever a script asks for is looked up in
+//! that list and never joined to a path, so nothing outside the pack can be named.
+
+use std::fs;
+use std::io;
+use std::path::{Path, PathBuf};
+use std::sync::{Arc, OnceLock};
+
+use include_dir::{Dir, DirEntry};
+use rustc_hash::FxHashMap;
+
+use crate::model::data::Data;
+use crate::model::limits;
+use crate::store::text;
+
+/// Folders of a pack whose Lua only runs under `shelby test`.
+pub const TEST_FOLDERS: [&str; 2] = ["tests", "spec"];
+pub const LIBRARY: &str = "lib";
+
+/// Hidden files, and what archivers, file browsers and editors leave behind.
+pub fn is_litter(name: &str) -> bool {
+    name.starts_with('.')
+        || name.starts_with("~$")
+        || (name.starts_with('#') && name.ends_with('#'))
+        || ["~", ".bak", ".orig", ".swp"].iter().any(|end| has_ending(name, end))
+        || ["__MACOSX", "Thumbs.db", "desktop.ini"].contains(&name)
+}
+
+pub fn has_ending(name: &str, end: &str) -> bool {
+    let start = name.len().saturating_sub(end.len());
+    name.as_bytes()[start..].eq_ignore_ascii_case(end.as_bytes())
+}
+
+pub fn is_lua(name: &str) -> bool {
+    has_ending(name, ".lua")
+}
+
+pub fn is_spec(name: &str) -> bool {
+    has_ending(name, "_spec.lua")
+}
+
+pub fn is_manifest(name: &str) -> bool {
+    name.eq_ignore_ascii_case("pack.yaml") || name.eq_ignore_ascii_case("pack.yml")
+}
+
+/// What a folder holds, in name order and without its litter.
+pub fn listing(folder: &Path) -> io::Result<Vec<Item>> {
+    let mut items = Vec::new();
+    for entry in fs::read_dir(folder)? {
+        let entry = entry?;
+        let name = entry.file_name().to_string_lossy().into_owned();
+        if is_litter(&name) {
+            continue;
+        }
+        // The listing itself tells the kind, so only a link costs a further call.
+        let (path, kind) = (entry.path(), entry.file_type()?);
+        let is_link = kind.is_symlink();
+        let kind =
+            if is_link { fs::metadata(&path).map_or(kind, |to| to.file_type()) } else { kind };
+        items.push(Item { name, path, is_link, is_file: kind.is_file(), is_folder: kind.is_dir() });
+    }
+    items.sort_unstable_by(|a, b| a.name.cmp(&b.name));
+    Ok(items)
+}
+
+pub struct Item {
+    pub name: String,
+    pub path: PathBuf,
+    pub is_link: bool,
+    pub is_file: bool,
+    pub is_folder: bool,
+}
+
+/// Every file under an embedded folder.
+pub fn embedded(folder: &'static Dir<'static>) -> Vec<&'static include_dir::File<'static>> {
+    let files = |entry: &'static DirEntry<'static>| match entry {
+        DirEntry::Dir(inner) => embedded(inner),
+        DirEntry::File(file) => vec![file],
+    };
+    folder.entries().iter().flat_map(files).collect()
+}
+
+#[derive(Debug)]
+enum Content {
+    Embedded(&'static [u8]),
+    Disk(PathBuf),
+}
+
+#[derive(Debug)]
+pub struct File {
+    /// From the pack's root, with "/" between the parts.
+    pub path: String,
+    content: Content,
+    pub source: OnceLock<Result<Arc<str>, String>>,
+    pub data: OnceLock<Result<Data, String>>,
+}
+
+impl File {
+    fn new(path: String, content: Content) -> Self {
+        Self { path, content, source: OnceLock::new(), data: OnceLock::new() }
+    }
+
+    pub fn is_under(&self, folder: &str) -> bool {
+        self.path.split_once('/').is_some_and(|(first, _)| first.eq_ignore_ascii_case(folder))
+    }
+
+    pub fn is_test(&self) -> bool {
+        TEST_FOLDERS.iter().any(|folder| self.is_under(folder))
+    }
+
+    pub fn disk_path(&self) -> Option<&Path> {
+        if let Content::Disk(path) = &self.content { Some(path) } else { None }
+    }
+
+    pub fn text(&self, limit: usize) -> Result<String, String> {
+        match &self.content {
+            Content::Disk(path) => text::read(path, limit).map_err(|error| format!("{error:#}")),
+            Content::Embedded(bytes) => {
+                text::decode(bytes).map_err(|why| format!("{}: {why}", self.path))
+            }
+        }
+    }
+}
+
+#[derive(Debug, Default)]
+pub struct Files {
+    /// In path order.
+    all: Vec<File>,
+    by_lower_case: OnceLock<FxHashMap<String, usize>>,
+}
+
+impl Files {
+    fn sorted(mut all: Vec<File>) -> Self {
+        all.sort_unstable_by(|a, b| a.path.cmp(&b.path));
+        Self { all, by_lower_case: OnceLock::new() }
+    }
+
+    pub fn single(path: &Path) -> Self {
+        let name = path.file_name().unwrap_or_default().to_string_lossy();
+        Self::sorted(vec![File::new(name.into(), Content::Disk(path.into()))])
+    }
+
+    pub fn bundled(root: &'static Dir<'static>) -> Self {
+        let file = |file: &'static include_dir::File<'static>| {
+            let path = file.path().strip_prefix(root.path()).ok()?.to_str()?;
+            let is_kept = !path.split('/').any(is_litter);
+            is_kept.then(|| File::new(path.into(), Content::Embedded(file.contents())))
+        };
+        Self::sorted(embedded(root).into_iter().filter_map(file).collect())
+    }
+
+    /// Lists a pack's folder, and adds to `notes` what it has to leave out.
+    pub fn walk(root: &Path, notes: &mut Vec<String>) -> Result<Self, String> {
+        let (mut all, mut seen) = (Vec::new(), 0);
+        let mut folders = vec![(root.to_owned(), String::new())];
+        while let Some((folder, prefix)) = folders.pop() {
+            let items = listing(&folder);
+            for item in items.map_err(|why| format!("can't read {}: {why}", folder.display()))? {
+                seen += 1;
+                if seen > limits::FILES_IN_PACK {
+                    let (root, most) = (root.display(), limits::FILES_IN_PACK);
+                    return Err(format!("{root} is past the limit of {most} files in a pack"));
+                }
+                let path = format!("{prefix}{}", item.name);
+                if item.is_folder && !item.is_link {
+                    folders.push((item.path, path + "/"));
+                } else if item.is_file && (!item.is_link || leads_inside(&item.path, root)) {
+                    notes.extend(hidden_extension(&item));
+                    all.push(File::new(path, Content::Disk(item.path)));
+                } else {
+                    notes.push(format!(
+                        "{} is passed over: a pack may only hold files, folders and links to its \
+                         own files; copy it in instead",
+                        item.path.display()
+                    ));
+                }
+            }
+        }
+        Ok(Self::sorted(all))
+    }
+
+    pub fn iter(&self) -> impl Iterator<Item = &File> {
+        self.all.iter()
+    }
+
+    pub fn exact(&self, path: &str) -> Option<&File> {
+        self.all.binary_search_by(|file| file.path.as_str().cmp(path)).ok().map(|at| &self.all[at])
+    }
+
+    /// The file at `path` in any case, so that a pack works the same on every kind of disk.
+    pub fn find(&self, path: &str) -> Option<&File> {
+        let index = || {
+            let files = self.all.iter().enumerate().rev();
+            files.map(|(at, file)| (file.path.to_lowercase(), at)).collect()
+        };
+        self.exact(path).or_else(|| {
+            self.all.get(*self.by_lower_case.get_or_init(index).get(&path.to_lowercase())?)
+        })
+    }
+}
+
+pub fn leads_inside(link: &Path, root: &Path) -> bool {
+    matches!((link.canonicalize(), root.canonicalize()), (Ok(to), Ok(root)) if to.starts_with(&root))
+}
+
+/// Notepad adds ".txt" to a name, and Windows then hides it.
+pub fn hidden_extension(item: &Item) -> Option<String> {
+    let is_meant = has_ending(&item.name, ".lua.txt") || has_ending(&item.name, "pack.yaml.txt");
+    is_meant
+        .then(|| format!("{} is passed over; take the \".txt\" off its name", item.path.display()))
+}

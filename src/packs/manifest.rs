@@ -1,0 +1,129 @@
+//! `pack.yaml`: what a pack says about itself.
+
+use std::collections::BTreeMap;
+
+use semver::{Version, VersionReq};
+
+use crate::model::data::Data;
+use crate::model::id::PackId;
+use crate::model::limits;
+use crate::store::yaml::{self, Node, Problem, Value};
+
+const KEYS: [&str; 12] = [
+    "id",
+    "name",
+    "version",
+    "description",
+    "api",
+    "depends",
+    "optional_depends",
+    "settings",
+    "author",
+    "authors",
+    "license",
+    "homepage",
+];
+
+pub type Dependencies = BTreeMap<PackId, VersionReq>;
+
+#[derive(Clone, Debug)]
+pub struct Manifest {
+    pub name: String,
+    pub version: Version,
+    pub description: String,
+    pub api: u32,
+    pub depends: Dependencies,
+    pub optional_depends: Dependencies,
+    /// A table of defaults.
+    pub settings: Data,
+}
+
+impl Manifest {
+    /// The manifest of a pack that has none.
+    pub(super) fn implied(id: &PackId) -> Self {
+        Self {
+            name: id.to_string(),
+            version: Version::new(0, 0, 0),
+            description: String::new(),
+            api: limits::API_VERSION,
+            depends: Dependencies::new(),
+            optional_depends: Dependencies::new(),
+            settings: Data::empty(),
+        }
+    }
+
+    /// Replaces `id` if the manifest names one, even when the rest is wrong, so that the config
+    /// and other packs can still speak of the pack.
+    pub(super) fn read(text: &str, id: &mut PackId) -> Result<Self, Problem> {
+        let root = yaml::load(text)?;
+        let given = |key| root.entry(key).map(|entry| &entry.value).filter(|node| !node.is_null());
+        if let Some(node) = given("id") {
+            *id = PackId::parse(node.text()?).map_err(|why| node.problem(why))?;
+        }
+        let mut manifest = Self::implied(id);
+        // This comes first, since a newer pack is likely to have keys unknown here.
+        if let Some(node) = given("api") {
+            manifest.api = node.whole(1..=u32::MAX.into())? as u32;
+            if manifest.api > limits::API_VERSION {
+                return Err(node.problem(format!(
+                    "the pack needs api {}, and this version of Shelby has api {}; update Shelby",
+                    manifest.api,
+                    limits::API_VERSION
+                )));
+            }
+        }
+        for (key, node) in root.fields(&KEYS)? {
+            match key {
+                "name" => manifest.name = node.text()?.trim().into(),
+                "description" => manifest.description = node.text()?.trim().into(),
+                "version" => manifest.version = version(node)?,
+                "depends" => manifest.depends = dependencies(node)?,
+                "optional_depends" => manifest.optional_depends = dependencies(node)?,
+                "settings" if !node.items().is_empty() => {
+                    node.entries(yaml::fold)?;
+                    manifest.settings = node.data()?;
+                }
+                _ => {}
+            }
+        }
+        Ok(manifest)
+    }
+}
+
+fn version(node: &Node) -> Result<Version, Problem> {
+    let text = node.text().unwrap_or_default().trim().trim_start_matches(['v', 'V']);
+    let (numbers, label) = text.split_at(text.find(['-', '+']).unwrap_or(text.len()));
+    let zeros = ".0".repeat(2_usize.saturating_sub(numbers.matches('.').count()));
+    Version::parse(&format!("{numbers}{zeros}{label}"))
+        .map_err(|_| node.expected("a version such as 1.2.0"))
+}
+
+/// Takes `a`, `[a, b]`, `{ a: ">=1.0" }` and `[a >=1.0, { b: 2 }]`.
+fn dependencies(node: &Node) -> Result<Dependencies, Problem> {
+    let mut all = Dependencies::new();
+    let mut add = |at: &Node, id: &str, versions: &str| {
+        let id = PackId::parse(id).map_err(|why| at.problem(why))?;
+        let versions = match versions.trim() {
+            "" | "any" => Ok(VersionReq::STAR),
+            versions => VersionReq::parse(versions),
+        };
+        let versions = versions.map_err(|_| at.expected("versions such as \">=1.0, <2\""))?;
+        match all.insert(id.clone(), versions) {
+            Some(_) => Err(at.problem(format!("\"{id}\" is listed twice; keep one of the two"))),
+            None => Ok(()),
+        }
+    };
+    for item in node.items() {
+        if let Value::Map(entries) = &item.value {
+            for entry in entries {
+                let versions = if entry.value.is_null() { "" } else { entry.value.text()? };
+                add(&entry.value, &entry.key, versions)?;
+            }
+        } else {
+            let text = item.text()?.trim();
+            let end = text.find([' ', '<', '>', '=', '^', '~']).unwrap_or(text.len());
+            add(item, &text[..end], &text[end..])?;
+        }
+    }
+    Ok(all)
+}

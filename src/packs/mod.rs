@@ -1,0 +1,21 @@
+//! Finding packs, reading their manifests and files, and putting them in load order.
+
+mod data_file;
+mod files;
+mod finding;
+mod host;
+mod manifest;
+mod order;
+mod pack;
+mod settings;
+mod shelf;
+mod spreadsheet;
+mod target;
+#[cfg(test)]
+mod tests;
+
+pub use host::{host_script, host_scripts};
+pub use manifest::Manifest;
+pub use pack::{Origin, Pack};
+pub use shelf::{Off, Search, Shelf, Warning, Why, discover, discover_for};
+pub use target::{Target, at_path};

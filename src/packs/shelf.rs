@@ -1,0 +1,260 @@
+//! Every pack that can be found, each either on or off for a reason.
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::fmt;
+use std::path::PathBuf;
+use std::sync::Arc;
+
+use anyhow::{Context, Result, bail};
+
+use super::files::{is_manifest, listing};
+use super::finding::{self, Found};
+use super::pack::{Origin, Pack};
+use super::target::Target;
+use super::{order, settings};
+use crate::model::config::{Config, PackConfig};
+use crate::model::id::{PackId, RESERVED};
+use crate::model::limits;
+use crate::model::text::suggestion;
+use crate::store::text;
+
+/// How many unknown packs get a near name looked up, which takes a pass over every pack.
+const MOST_SUGGESTIONS: usize = 20;
+
+/// Where to look for packs, after the bundled ones.
+#[derive(Clone, Debug, Default)]
+pub struct Search {
+    /// The usual folders, which may be missing.
+    pub folders: Vec<PathBuf>,
+    /// From `--mods-dir`: these must exist.
+    pub extra: Vec<PathBuf>,
+    /// From `--mods`: these and what they require, whatever the config says.
+    pub only: Option<Vec<PackId>>,
+}
+
+#[derive(Clone, Debug, Default)]
+pub struct Shelf {
+    /// In load order.
+    pub on: Vec<Arc<Pack>>,
+    /// In id order.
+    pub off: Vec<Off>,
+    pub warnings: Vec<Warning>,
+}
+
+#[derive(Clone, Debug)]
+pub struct Off {
+    pub id: PackId,
+    pub origin: Origin,
+    /// There unless its manifest or folder can't be read.
+    pub pack: Option<Arc<Pack>>,
+    pub why: Why,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Why {
+    Disabled,
+    NotSelected,
+    Broken(String),
+}
+
+impl fmt::Display for Why {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(match self {
+            Self::Disabled => "disabled in the config",
+            Self::NotSelected => "not named by --mods",
+            Self::Broken(why) => why,
+        })
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Warning {
+    /// The key of the config that it is about, if any.
+    pub keys: Vec<String>,
+    pub text: String,
+}
+
+pub fn discover(search: &Search, config: &Config) -> Result<Shelf> {
+    let stock = Stock::gather(search)?;
+    for id in search.only.iter().flatten() {
+        if !stock.packs.contains_key(id) {
+            bail!("there is no pack \"{id}\"{}", stock.fix_for(id.as_str()));
+        }
+    }
+    let unknown = stock.unknown_in(config);
+    let chosen = search.only.as_deref().map(|only| stock.with_required(only));
+    let mut shelf = stock.shelve(config, chosen.as_ref());
+    shelf.warnings.extend(unknown);
+    Ok(shelf)
+}
+
+/// One pack and what it requires, as on a machine without a config.
+pub fn discover_for(target: &Target, search: &Search) -> Result<Shelf> {
+    let root = &target.root;
+    let mut own = if root.is_dir() { Found::folder(root) } else { Found::file(root) };
+    own.id = target.id.clone();
+    let mut stock = Stock::default();
+    if own.manifest.as_ref().is_ok_and(|manifest| !manifest.depends.is_empty()) {
+        stock = Stock::gather(search)?;
+        let beside = std::path::absolute(root).ok().and_then(|root| listing(root.parent()?).ok());
+        stock.add(finding::among(&beside.unwrap_or_default(), &mut Vec::new()));
+    }
+    let mut packs = stock.packs;
+    packs.insert(own.id.clone(), (own, Vec::new()));
+    let mut stock = Stock { packs, ..Stock::default() };
+    let chosen = stock.with_required(std::slice::from_ref(&target.id));
+    stock.packs.retain(|id, _| chosen.contains(id));
+    Ok(stock.shelve(&Config::default(), None))
+}
+
+/// The packs found so far.
+#[derive(Default)]
+struct Stock {
+    /// The last of each id, and where those that it replaces are.
+    packs: BTreeMap<PackId, (Found, Vec<Origin>)>,
+    /// Packs with the id of another in the same folder.
+    doubles: Vec<Off>,
+    notes: Vec<String>,
+}
+
+impl Stock {
+    fn gather(search: &Search) -> Result<Self> {
+        let mut stock = Self::default();
+        stock.add(finding::bundled());
+        let usual = search.folders.iter().map(|folder| (folder, false));
+        let all: Vec<_> = usual.chain(search.extra.iter().map(|folder| (folder, true))).collect();
+        let real: Vec<_> = all.iter().map(|(folder, _)| folder.canonicalize().ok()).collect();
+        for (at, (folder, named)) in all.into_iter().enumerate() {
+            // A folder reached twice counts where it comes last.
+            if real[at].is_some() && real[at + 1..].contains(&real[at]) {
+                continue;
+            }
+            let cannot = || format!("can't read the mods folder {}", folder.display());
+            match listing(folder) {
+                Ok(items) if named && items.iter().any(|item| is_manifest(&item.name)) => {
+                    stock.add(vec![Found::folder(folder)]);
+                }
+                Ok(items) if items.len() > limits::PACKS => {
+                    return Err(too_many()).context(cannot());
+                }
+                Ok(items) => {
+                    let found = finding::among(&items, &mut stock.notes);
+                    stock.add(found);
+                }
+                Err(error) if named => return Err(error).context(cannot()),
+                Err(error) if text::is_absence(&error) => {}
+                Err(error) => stock.notes.push(format!("{}: {error}", cannot())),
+            }
+        }
+        if stock.packs.len() > limits::PACKS { Err(too_many()) } else { Ok(stock) }
+    }
+
+    /// Adds the packs of one folder.
+    fn add(&mut self, found: Vec<Found>) {
+        let mut here: BTreeMap<PackId, Found> = BTreeMap::new();
+        for pack in found {
+            match here.get(&pack.id) {
+                None => drop(here.insert(pack.id.clone(), pack)),
+                Some(first) if is_same(&first.origin, &pack.origin) => {}
+                Some(first) => {
+                    let why = Why::Broken(format!(
+                        "{} and {} both have the id \"{}\", and the first is used; remove or \
+                         rename one",
+                        first.origin, pack.origin, pack.id
+                    ));
+                    self.doubles.push(Off { id: pack.id, origin: pack.origin, pack: None, why });
+                }
+            }
+        }
+        for (id, pack) in here {
+            let mut replaces = Vec::new();
+            if let Some((earlier, before)) = self.packs.remove(&id) {
+                replaces = before;
+                replaces.extend(Some(earlier.origin).filter(|at| !is_same(at, &pack.origin)));
+            }
+            self.packs.insert(id, (pack, replaces));
+        }
+    }
+
+    fn with_required(&self, ids: &[PackId]) -> BTreeSet<PackId> {
+        let (mut chosen, mut next) = (BTreeSet::new(), ids.to_vec());
+        while let Some(id) = next.pop() {
+            let manifest = self.packs.get(&id).and_then(|(pack, _)| pack.manifest.as_ref().ok());
+            if chosen.insert(id) {
+                next.extend(manifest.into_iter().flat_map(|m| m.depends.keys().cloned()));
+            }
+        }
+        chosen
+    }
+
+    fn fix_for(&self, unknown: &str) -> String {
+        Some(suggestion(unknown, self.packs.keys()))
+            .filter(|near| !near.is_empty())
+            .unwrap_or_else(|| "; \"shelby mods list\" shows those there are".into())
+    }
+
+    fn unknown_in(&self, config: &Config) -> Vec<Warning> {
+        let packs = config.packs.keys().map(|id| ("packs", id.as_str(), id.as_str()));
+        let weights = config.weights.keys().map(|id| ("weights", id.as_str(), id.pack()));
+        let unknown = packs.chain(weights).filter(|(.., pack)| !self.packs.contains_key(*pack));
+        let warn = |(nth, (table, key, pack)): (usize, (&str, &str, &str))| {
+            let fix = if nth < MOST_SUGGESTIONS { self.fix_for(pack) } else { String::new() };
+            let text = format!("there is no pack \"{pack}\"{fix}");
+            Warning { keys: vec![table.into(), key.into()], text }
+        };
+        unknown.enumerate().map(warn).collect()
+    }
+
+    fn shelve(mut self, config: &Config, chosen: Option<&BTreeSet<PackId>>) -> Shelf {
+        let unnamed = PackConfig::default();
+        let choice = |id: &PackId| config.packs.get(id).unwrap_or(&unnamed);
+        let unwanted = |id: &PackId| match chosen {
+            Some(chosen) => (!chosen.contains(id)).then_some(Why::NotSelected),
+            None => (!choice(id).enabled).then_some(Why::Disabled),
+        };
+        let mut shelf = Shelf::default();
+        let mut wanted = Vec::new();
+        for (id, (found, replaces)) in self.packs {
+            let origin = found.origin.clone();
+            let unwanted = unwanted(&id);
+            let notes = if unwanted.is_none() { &mut self.notes } else { &mut Vec::new() };
+            let opened = if RESERVED.contains(&id.as_str()) {
+                Err(format!("the id \"{id}\" is the game's own; rename the pack"))
+            } else {
+                found.open(notes)
+            };
+            let pack = opened.map(|(manifest, files)| {
+                let PackConfig { weight_scale, ref settings, .. } = *choice(&id);
+                let settings =
+                    settings::overlay(&id, &manifest.settings, settings, &mut shelf.warnings);
+                let (id, origin) = (id.clone(), origin.clone());
+                Arc::new(Pack { id, manifest, origin, settings, weight_scale, replaces, files })
+            });
+            // Turning a broken pack off is also the way to stop hearing about it.
+            match (pack, unwanted) {
+                (pack, Some(why)) => shelf.off.push(Off { id, origin, pack: pack.ok(), why }),
+                (Err(why), _) => {
+                    shelf.off.push(Off { id, origin, pack: None, why: Why::Broken(why) })
+                }
+                (Ok(pack), None) => wanted.push(pack),
+            }
+        }
+        order::arrange(wanted, &mut shelf);
+        for double in self.doubles {
+            shelf.off.push(Off { why: unwanted(&double.id).unwrap_or(double.why), ..double });
+        }
+        shelf.off.sort_by(|a, b| a.id.cmp(&b.id));
+        shelf.warnings.extend(self.notes.into_iter().map(|text| Warning { keys: vec![], text }));
+        shelf
+    }
+}
+
+fn too_many() -> anyhow::Error {
+    anyhow::anyhow!("there are more packs than the limit of {}; remove some", limits::PACKS)
+}
+
+/// Whether two origins are one pack, reached by two paths.
+fn is_same(a: &Origin, b: &Origin) -> bool {
+    let (Origin::Disk(a), Origin::Disk(b)) = (a, b) else { return false };
+    matches!((a.canonicalize(), b.canonicalize()), (Ok(a), Ok(b)) if a == b)
+}

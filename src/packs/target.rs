@@ -1,0 +1,113 @@
+//! Working out which packs a path on the command line means.
+
+use std::path::{Component, Path, PathBuf};
+
+use anyhow::{Context, Result, bail};
+
+use super::files::{Item, LIBRARY, TEST_FOLDERS, is_lua, is_manifest, is_spec, listing};
+use super::finding::{self, Found, is_pack_part, name_of};
+use super::pack::Origin;
+use crate::model::id::PackId;
+
+const MODS: &str = "mods";
+/// How far above a path a pack's root is looked for.
+const LEVELS: usize = 8;
+/// The same for a root that has no manifest, and is only known by its library or tests.
+const LEVELS_BY_PARTS: usize = 3;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Target {
+    pub id: PackId,
+    /// The pack's folder, or its one file.
+    pub root: PathBuf,
+    /// The spec that was named, as a path inside the pack.
+    pub only_spec: Option<String>,
+}
+
+/// The packs that `path` is, lies in or holds.
+pub fn at_path(path: &Path) -> Result<Vec<Target>> {
+    let cannot = || format!("can't open {}", path.display());
+    let real = path.canonicalize().with_context(cannot)?;
+    // Links are kept where they can be, since a linked pack goes by the name of its link.
+    let climbs = path.components().any(|part| part == Component::ParentDir);
+    let full = if climbs { real } else { std::path::absolute(path).with_context(cannot)? };
+
+    let target = |found: Found| {
+        let Origin::Disk(root) = found.origin else { return None };
+        let inside = full.strip_prefix(&root).ok().filter(|_| is_spec(&name_of(&full)));
+        let parts = inside.map(|path| path.iter().map(|part| part.to_string_lossy()));
+        let only_spec = parts.map(|parts| parts.collect::<Vec<_>>().join("/"));
+        Some(Target { id: found.id, root, only_spec })
+    };
+    let targets: Vec<Target> = packs_at(&full).into_iter().filter_map(target).collect();
+    if targets.is_empty() && is_spec(&name_of(&full)) {
+        bail!("{} is in no pack; put it in the tests folder of one", path.display());
+    } else if targets.is_empty() {
+        bail!(
+            "there is no pack at {}; name a .lua file, a pack or a folder of packs",
+            path.display()
+        );
+    }
+    Ok(targets)
+}
+
+fn packs_at(path: &Path) -> Vec<Found> {
+    let name = name_of(path);
+    if let Some(packs) = around(path) {
+        return packs;
+    } else if !path.is_dir() {
+        let is_pack = is_lua(&name) && !is_spec(&name);
+        return is_pack.then(|| Found::file(path)).into_iter().collect();
+    }
+    let items = items(path);
+    let is_pack =
+        |item: &Item| item.is_folder && (has_manifest(&item.path) || has_parts(&item.path));
+    let has_lua = items.iter().any(|item| is_lua(&item.name));
+    match items.iter().find(|item| item.is_folder && item.name == MODS) {
+        Some(mods) if name != MODS => packs_at(&mods.path),
+        _ if name != MODS && has_lua && !items.iter().any(is_pack) => vec![Found::folder(path)],
+        _ => finding::among(&items, &mut Vec::new()),
+    }
+}
+
+/// The pack that `path` is the root of or lies in, if anything marks one.
+fn around(path: &Path) -> Option<Vec<Found>> {
+    let in_tests =
+        |folder: &Path| TEST_FOLDERS.iter().any(|t| name_of(folder).eq_ignore_ascii_case(t));
+    for (level, folder) in path.ancestors().enumerate().take(LEVELS).filter(|(_, f)| f.is_dir()) {
+        let parent = folder.parent()?;
+        if has_manifest(folder) {
+            return Some(vec![Found::folder(folder)]);
+        } else if name_of(folder) == MODS {
+            return None;
+        } else if name_of(parent) == MODS {
+            // The game would load this folder, so it is taken just as the game takes it.
+            let mut packs = finding::in_folder(folder);
+            packs.retain(|pack| {
+                matches!(&pack.origin, Origin::Disk(root) if path.starts_with(root) || root.starts_with(path))
+            });
+            return Some(packs).filter(|packs| !packs.is_empty());
+        } else if (level < LEVELS_BY_PARTS && has_parts(folder))
+            || (is_spec(&name_of(path)) && path.ancestors().take(level).any(in_tests))
+        {
+            return Some(vec![Found::folder(folder)]);
+        }
+    }
+    None
+}
+
+fn items(folder: &Path) -> Vec<Item> {
+    listing(folder).unwrap_or_default()
+}
+
+fn has_manifest(folder: &Path) -> bool {
+    items(folder).iter().any(|item| is_manifest(&item.name))
+}
+
+/// Whether a folder has a library with Lua in it, or tests with a spec.
+fn has_parts(folder: &Path) -> bool {
+    items(folder).iter().filter(|item| is_pack_part(&item.name) && !item.is_link).any(|part| {
+        let is_sign = if part.name.eq_ignore_ascii_case(LIBRARY) { is_lua } else { is_spec };
+        items(&part.path).iter().any(|item| is_sign(&item.name))
+    })
+}

@@ -1,0 +1,264 @@
+//! Packs as people lay them out, found through the same calls that the game makes.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use super::*;
+use crate::model::config::Config;
+use crate::model::data::Data;
+use crate::model::id::PackId;
+use crate::store::{atomic, config, home::Home, yaml};
+
+struct Disk(tempfile::TempDir);
+
+impl Disk {
+    fn with(files: &[(&str, &str)]) -> Self {
+        let disk = Self(tempfile::tempdir().unwrap());
+        for (path, text) in files {
+            fs::create_dir_all(disk.path(path).parent().unwrap()).unwrap();
+            fs::write(disk.path(path), text).unwrap();
+        }
+        disk
+    }
+
+    fn path(&self, path: &str) -> PathBuf {
+        self.0.path().join(path)
+    }
+
+    fn search(&self) -> Search {
+        Search { folders: vec![self.path("mods")], ..Search::default() }
+    }
+
+    fn config(&self) -> Config {
+        config::load(&Home::at(self.0.path())).unwrap().config
+    }
+
+    fn shelf(&self) -> Shelf {
+        discover(&self.search(), &self.config()).unwrap()
+    }
+}
+
+fn on(shelf: &Shelf) -> Vec<&str> {
+    shelf.on.iter().filter(|pack| pack.origin != Origin::Bundled).map(|p| p.id.as_str()).collect()
+}
+
+fn pack<'a>(shelf: &'a Shelf, id: &str) -> &'a Pack {
+    shelf.on.iter().find(|pack| pack.id.as_str() == id).unwrap()
+}
+
+fn why(shelf: &Shelf, id: &str) -> String {
+    shelf.off.iter().find(|off| off.id.as_str() == id).unwrap().why.to_string()
+}
+
+#[test]
+fn every_bundled_pack_is_on() {
+    fn shareable(_: &(impl Send + Sync)) {}
+    let shelf = discover(&Search::default(), &Config::default()).unwrap();
+    assert!(shelf.off.is_empty(), "{:?}", shelf.off);
+    shareable(&shelf);
+}
+
+#[test]
+fn downloads_load_as_they_were_unpacked() {
+    let shelf = Disk::with(&[
+        ("mods/My Mod.LUA", ""),
+        ("mods/Pit (1)/rooms/a.lua", ""),
+        ("mods/cave-main/README.md", ""),
+        ("mods/cave-main/cave/pack.yaml", ""),
+        ("mods/den-1.0/den/lib/a.lua", ""),
+        ("mods/__MACOSX/x.lua", ""),
+        ("mods/._x.lua", ""),
+        ("mods/x.lua~", ""),
+        ("mods/y.lua.txt", ""),
+    ])
+    .shelf();
+    assert_eq!(on(&shelf), ["cave", "den", "my_mod", "pit"]);
+    assert_eq!(pack(&shelf, "my_mod").scripts(), ["My Mod.LUA"]);
+    assert_eq!(pack(&shelf, "pit").scripts(), ["rooms/a.lua"]);
+    assert!(matches!(&shelf.warnings[..], [only] if only.text.contains("y.lua.txt")));
+}
+
+#[test]
+fn a_pack_sorts_its_files_and_finds_them_in_any_case() {
+    let paths = [
+        "b.lua",
+        "a/z.lua",
+        "lib/Dice.lua",
+        "lib/x/init.lua",
+        "spec/a_spec.lua",
+        "tests/t.lua",
+        ".types/a.lua",
+    ];
+    let paths = paths.map(|path| format!("mods/p/{path}"));
+    let disk = Disk::with(&paths.each_ref().map(|path| (path.as_str(), "\u{feff}#!lua\r\nx")));
+    let shelf = disk.shelf();
+    let p = pack(&shelf, "p");
+    assert_eq!(p.scripts(), ["a/z.lua", "b.lua"]);
+    assert_eq!(p.lua_files().len(), 4);
+    assert_eq!(p.specs(), ["spec/a_spec.lua"]);
+    assert_eq!(&*p.source("b.lua").unwrap(), "\nx");
+    assert_eq!(p.module("lib.dice"), Ok("lib/Dice.lua"));
+    assert_eq!(p.module("lib.x"), Ok("lib/x/init.lua"));
+    assert!(p.module("lib.dcie").unwrap_err().contains("did you mean \"lib.Dice\""));
+
+    let before = p.fingerprint();
+    fs::write(disk.path("mods/p/b.lua"), "#!lua\nx").unwrap();
+    fs::write(disk.path("mods/p/tests/t.lua"), "").unwrap();
+    assert_eq!(p.fingerprint(), before);
+    fs::write(disk.path("mods/p/b.lua"), "y").unwrap();
+    assert_ne!(p.fingerprint(), before);
+}
+
+#[cfg(unix)]
+#[test]
+fn nothing_outside_a_pack_can_be_read() {
+    use std::os::unix::fs::symlink;
+    let disk = Disk::with(&[("real/a.lua", ""), ("real/own.txt", "own"), ("mods/out.txt", "")]);
+    symlink(disk.path("real"), disk.path("mods/p")).unwrap();
+    symlink("own.txt", disk.path("real/inner.txt")).unwrap();
+    symlink(disk.path("mods/out.txt"), disk.path("real/outer.txt")).unwrap();
+    symlink(disk.path("mods"), disk.path("real/up")).unwrap();
+    let shelf = disk.shelf();
+    assert_eq!(pack(&shelf, "p").data("./inner.txt"), Ok("own".into()));
+    let absolute = disk.path("mods/out.txt").display().to_string();
+    for path in ["../out.txt", "..\\out.txt", "outer.txt", "up/out.txt", &absolute] {
+        assert!(pack(&shelf, "p").data(path).is_err(), "{path}");
+    }
+    assert_eq!(shelf.warnings.len(), 2);
+}
+
+#[test]
+fn dependencies_load_first_and_optional_circles_give_way() {
+    let shelf = Disk::with(&[
+        ("mods/a/pack.yaml", "Depends: {C: '>=1.9'}\noptional_depends: [b, absent]"),
+        ("mods/b/pack.yaml", "depends: c"),
+        ("mods/c/pack.yaml", "version: 1.10\noptional_depends: b"),
+    ])
+    .shelf();
+    assert_eq!(on(&shelf), ["c", "b", "a"]);
+}
+
+#[test]
+fn each_reason_for_being_off_is_named() {
+    let shelf = Disk::with(&[
+        ("config.yaml", "packs: {idle: no}"),
+        ("mods/idle/pack.yaml", "[broken"),
+        ("mods/old.lua", ""),
+        ("mods/old (1).lua", ""),
+        ("mods/hall.lua", ""),
+        ("mods/a/pack.yaml", "depends: [absent]"),
+        ("mods/b/pack.yaml", "depends: [idle]"),
+        ("mods/c/pack.yaml", "depends: [old >=2]"),
+        ("mods/d/pack.yaml", "depends: [e]"),
+        ("mods/e/pack.yaml", "depends: [f]"),
+        ("mods/f/pack.yaml", "depends: [e]"),
+        ("mods/g/pack.yaml", "shiny: 1\napi: 2"),
+        ("mods/h/pack.yaml", "id: i\nverison: 1"),
+        ("mods/j/pack.yaml", "depends: [a]"),
+    ])
+    .shelf();
+    assert_eq!(on(&shelf), ["old"]);
+    for (id, reason) in [
+        ("idle", "disabled"),
+        ("old", "both have the id"),
+        ("hall", "the game's own"),
+        ("a", "absent, which is missing"),
+        ("b", "idle, which is disabled"),
+        ("c", "old >=2, but old is 0.0.0"),
+        ("d", "e, which can't load"),
+        ("f", "e -> f -> e"),
+        ("g", "pack.yaml:2: the pack needs api 2"),
+        ("i", "pack.yaml:2: unknown key \"verison\"; did you mean \"version\"?"),
+        ("j", "a, which can't load"),
+    ] {
+        assert!(why(&shelf, id).contains(reason), "{}", why(&shelf, id));
+    }
+}
+
+#[test]
+fn a_later_folder_replaces_an_earlier_and_counts_once() {
+    let disk = Disk::with(&[("mods/a.lua", ""), ("more/a/a.lua", "")]);
+    let extra = vec![disk.path("more"), disk.path("mods/../more")];
+    let shelf = discover(&Search { extra, ..disk.search() }, &Config::default()).unwrap();
+    assert_eq!(pack(&shelf, "a").replaces, [Origin::Disk(disk.path("mods/a.lua"))]);
+    let missing = Search { extra: vec![disk.path("absent")], ..disk.search() };
+    assert!(discover(&missing, &Config::default()).is_err());
+}
+
+#[test]
+fn naming_packs_brings_what_they_require_and_overrules_the_config() {
+    let disk = Disk::with(&[
+        ("config.yaml", "packs: {b: off}"),
+        ("mods/tower/pack.yaml", "depends: b"),
+        ("mods/b.lua", ""),
+        ("mods/c.lua", ""),
+    ]);
+    let only = |id| {
+        let only = Some(vec![PackId::parse(id).unwrap()]);
+        discover(&Search { only, ..disk.search() }, &disk.config())
+    };
+    assert_eq!(on(&only("tower").unwrap()), ["b", "tower"]);
+    assert!(only("towre").unwrap_err().to_string().contains("did you mean \"tower\""));
+}
+
+#[test]
+fn settings_take_the_type_of_their_defaults() {
+    let chosen = "packs:\n  cvae: off\n  cave:\n    settings: \
+                  {Ghosts: '5', hard: yes, word: no, tag: 1.10, size: big, gohsts: 1, t: {a: '2'}}";
+    let defaults = "settings: {ghosts: 3, hard: off, word: x, tag: x, size: 1, t: {a: 1, b: 1}}";
+    let shelf = Disk::with(&[("config.yaml", chosen), ("mods/cave/pack.yaml", defaults)]).shelf();
+    let expected = "{ghosts: 5, hard: true, word: 'no', tag: '1.10', size: 1, t: {a: 2, b: 1}}";
+    assert_eq!(pack(&shelf, "cave").settings, yaml::read::<Data>(expected).unwrap());
+    let keys: Vec<_> = shelf.warnings.iter().map(|warning| warning.keys.join(".")).collect();
+    assert_eq!(keys, ["packs.cave.settings.gohsts", "packs.cave.settings.size", "packs.cvae"]);
+}
+
+#[test]
+fn any_path_in_or_above_a_pack_names_it() {
+    let disk = Disk::with(&[
+        ("mods/one.lua", ""),
+        ("mods/two/rooms/a.lua", ""),
+        ("work/bare/a.lua", ""),
+        ("work/cave/a.lua", ""),
+        ("work/cave/tests/a_spec.lua", ""),
+        ("work/deep/spec/x/y/a_spec.lua", ""),
+        ("work/pit/pack.yaml", "id: abyss"),
+        ("work/pit/data/a.csv", ""),
+    ]);
+    let found = |path: &str| {
+        let name =
+            |t: Target| format!("{}{}", t.id, t.only_spec.map_or("".into(), |s| format!(":{s}")));
+        at_path(&disk.path(path)).unwrap().into_iter().map(name).collect::<Vec<_>>().join(" ")
+    };
+    for (path, expected) in [
+        ("", "one two"),
+        ("mods", "one two"),
+        ("mods/one.lua", "one"),
+        ("mods/two/rooms", "two"),
+        ("work", "bare cave deep abyss"),
+        ("work/bare/.", "bare"),
+        ("work/cave/a.lua", "cave"),
+        ("work/cave/tests", "cave"),
+        ("work/cave/tests/..", "cave"),
+        ("work/cave/tests/a_spec.lua", "cave:tests/a_spec.lua"),
+        ("work/deep/spec/x/y/a_spec.lua", "deep:spec/x/y/a_spec.lua"),
+        ("work/pit/data/a.csv", "abyss"),
+    ] {
+        assert_eq!(found(path), expected, "{path}");
+    }
+    assert!(at_path(Path::new("no such path")).is_err());
+}
+
+#[test]
+fn a_tested_pack_gets_only_what_it_requires_and_siblings_first() {
+    let disk = Disk::with(&[
+        ("mods/b.lua", ""),
+        ("mods/c.lua", ""),
+        ("work/b.lua", ""),
+        ("work/d.lua", ""),
+    ]);
+    atomic::write(&disk.path("work/a/pack.yaml"), b"depends: [b, c]").unwrap();
+    let shelf = discover_for(&at_path(&disk.path("work/a")).unwrap()[0], &disk.search()).unwrap();
+    assert_eq!((on(&shelf), shelf.on.len(), shelf.off.len()), (vec!["b", "c", "a"], 3, 0));
+    assert_eq!(pack(&shelf, "b").origin, Origin::Disk(disk.path("work/b.lua")));
+}

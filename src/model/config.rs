@@ -106,3 +106,12 @@ pub enum TextSpeed {
     Normal,
     Slow,
 }
+
+impl Config {
+    /// The weight given to `entry`, in whatever letter case.
+    pub fn weight(&self, entry: &Id) -> Option<Weight> {
+        let other_case =
+            || self.weights.iter().find(|(id, _)| id.matches(entry)).map(|(_, weight)| weight);
+        self.weights.get(entry).or_else(other_case).copied()
+    }
+}

@@ -19,6 +19,10 @@ impl Default for Digest {
 }
 
 impl Digest {
+    pub fn number(self) -> u64 {
+        self.0
+    }
+
     /// This digest with `bytes` folded in. The length goes in too, so "ab", "c" is not "a", "bc".
     #[must_use]
     pub fn with(self, bytes: impl AsRef<[u8]>) -> Self {

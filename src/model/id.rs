@@ -26,7 +26,7 @@ fn not_a_word(text: &str, what: &str) -> String {
 
 /// A pack's id. Always lower case, so that ids match whatever case people type them in.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
-#[serde(transparent)]
+#[serde(try_from = "String")]
 pub struct PackId(Arc<str>);
 
 impl PackId {
@@ -47,7 +47,7 @@ impl PackId {
 
 /// The full name of something registered: `pack:name`.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
-#[serde(transparent)]
+#[serde(try_from = "String")]
 pub struct Id(Arc<str>);
 
 impl Id {
@@ -88,6 +88,10 @@ impl Id {
         self.parts().1
     }
 
+    pub fn matches(&self, other: &Self) -> bool {
+        self.0.eq_ignore_ascii_case(&other.0)
+    }
+
     /// The id without the stutter: `lights` for `lights:lights`.
     pub fn short(&self) -> &str {
         if self.pack() == self.name() { self.name() } else { &self.0 }
@@ -103,6 +107,13 @@ macro_rules! reads_as_text {
         impl fmt::Display for $name {
             fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
                 f.pad(&self.0)
+            }
+        }
+        impl TryFrom<String> for $name {
+            type Error = String;
+
+            fn try_from(text: String) -> Result<Self, String> {
+                Self::parse(&text)
             }
         }
         impl Borrow<str> for $name {

@@ -31,11 +31,11 @@ pub const WORK: u64 = 10_000_000;
 /// Processor time between two prompts: the backstop for work that `WORK` undercounts.
 pub const WATCHDOG_MILLIS: u64 = 800;
 /// What all scripts may hold after a full collection.
-pub const MEMORY_BYTES: usize = 96 * MB;
+pub const MEMORY_BYTES: usize = 64 * MB;
 /// Where the allocator itself refuses, garbage included.
-pub const HARD_MEMORY_BYTES: usize = 160 * MB;
+pub const HARD_MEMORY_BYTES: usize = 128 * MB;
 /// What one pack may still hold when it has loaded.
-pub const PACK_MEMORY_BYTES: usize = 32 * MB;
+pub const PACK_MEMORY_BYTES: usize = 40 * MB;
 /// Scripts started by scripts: `hall.run`, `hall.play`, `require` and `change` handlers.
 pub const SCRIPT_DEPTH: usize = 32;
 /// Limits that one pack may break in a run before the whole pack sits the run out.

@@ -99,7 +99,13 @@ impl Die {
             (Self::Int(low, high), Roll::Number(n)) => whole_in(n, low as f64, high as f64),
             (Self::Pick(len), Roll::Number(n)) => whole_in(n, 1.0, len as f64),
             (Self::Float, Roll::Number(n)) => (0.0..1.0).contains(&n),
-            (Self::Chance(p), Roll::Bool(hit)) => if hit { p > 0.0 } else { p < 1.0 },
+            (Self::Chance(p), Roll::Bool(hit)) => {
+                if hit {
+                    p > 0.0
+                } else {
+                    p < 1.0
+                }
+            }
             _ => false,
         }
     }

@@ -10,6 +10,7 @@ use super::config::HallRules;
 use super::data::Data;
 use super::digest::Digest;
 use super::id::{Id, PackId};
+use super::limits;
 use super::rng::Rng;
 
 /// A copy is taken before every script, to go back to if it faults. The collections are shared
@@ -77,6 +78,19 @@ impl Run {
         }
     }
 
+    /// Brings a run from a file, which anyone may have edited, within the limits.
+    pub fn mend(&mut self) {
+        for stat in Stat::ALL {
+            self.stats.set(stat, self.stats.get(stat));
+        }
+        self.rules.steps = self.rules.steps.min(limits::HALL_STEPS);
+        if self.items.values().any(|count| !(1..=limits::STAT).contains(count)) {
+            for (item, count) in (*self.items).clone() {
+                self.set_count(&item, count.min(limits::STAT));
+            }
+        }
+    }
+
     pub fn steps_left(&self) -> u32 {
         self.rules.steps.saturating_sub(self.position)
     }
@@ -96,7 +110,7 @@ impl Run {
 
     pub fn is_barred(&self, script: &Id) -> bool {
         let out = |(pack, strikes): (&PackId, &usize)| {
-            *strikes >= super::limits::STRIKES && pack.as_str() == script.pack()
+            *strikes >= limits::STRIKES && pack.as_str() == script.pack()
         };
         self.barred.contains(script) || self.strikes.iter().any(out)
     }

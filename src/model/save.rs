@@ -20,6 +20,8 @@ pub const HALL: &str = "hall";
 pub struct Save {
     pub format: u32,
     pub about: About,
+    /// The variant's whole table. Its `id` starts the same kind of game again.
+    pub variant: Data,
     pub checkpoint: Run,
     /// Every stat change up to the checkpoint.
     pub ledger: Vec<Change>,
@@ -46,7 +48,10 @@ pub struct About {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Input {
-    Answer { prompt: Digest, text: String },
+    Answer {
+        prompt: Digest,
+        text: String,
+    },
     /// A board is kept whole rather than as moves, so it opens even after its rules change.
     Board(Box<BoardState>),
 }
@@ -67,6 +72,24 @@ pub struct BoardState {
     pub redo: Vec<Position>,
     /// The player walked away from the board.
     pub given_up: bool,
+}
+
+impl BoardState {
+    pub fn new(game: Id, version: u32, variant: Data, deal: Rng, now: Position) -> Self {
+        let (entry_began, undo, redo) = Default::default();
+        Self {
+            game,
+            version,
+            variant,
+            hints: 0,
+            deal,
+            now,
+            entry_began,
+            undo,
+            redo,
+            given_up: false,
+        }
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

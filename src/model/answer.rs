@@ -1,0 +1,85 @@
+//! Deciding whether a typed answer is the wanted one.
+
+/// Whether two answers agree, ignoring case, spacing, a closing stop and a leading article.
+/// Numbers are compared as numbers. All other punctuation counts, so `C++` is not `C#`.
+pub fn agree(typed: &str, wanted: &str) -> bool {
+    if typed == wanted {
+        return true;
+    }
+    let wanted = forms(wanted);
+    forms(typed).iter().any(|form| wanted.contains(form))
+}
+
+/// With and without the article, since "a b c" may be three letters.
+fn forms(answer: &str) -> [String; 2] {
+    let lower = answer.to_lowercase().replace('\u{2019}', "'").replace('\u{2212}', "-");
+    let stopped = lower.trim().trim_end_matches(['.', '!', '?', '\u{3002}', ' ']);
+    let words = if stopped.is_empty() { &lower } else { stopped };
+    let words: Vec<&str> = words.split_whitespace().collect();
+    let bare = match words.as_slice() {
+        ["a" | "an" | "the", rest @ ..] if !rest.is_empty() => rest,
+        all => all,
+    };
+    [words.concat(), bare.concat()].map(|text| number(&text).unwrap_or(text))
+}
+
+/// A decimal in one spelling, kept as text so that long ones stay exact.
+fn number(text: &str) -> Option<String> {
+    let (sign, digits) = match text.strip_prefix('-') {
+        Some(digits) => ("-", digits),
+        None => ("", text.strip_prefix('+').unwrap_or(text)),
+    };
+    let (whole, fraction) = digits.split_once('.').unwrap_or((digits, ""));
+    let mut groups = whole.split(',');
+    let first = groups.next()?;
+    let thousands = !whole.contains(',')
+        || ((1..=3).contains(&first.len()) && groups.all(|group| group.len() == 3));
+    let whole = whole.replace(',', "");
+    let mut all = whole.bytes().chain(fraction.bytes()).peekable();
+    if !thousands || all.peek().is_none() || !all.all(|b| b.is_ascii_digit()) {
+        return None;
+    }
+    let (whole, fraction) = (whole.trim_start_matches('0'), fraction.trim_end_matches('0'));
+    let sign = if whole.is_empty() && fraction.is_empty() { "" } else { sign };
+    Some(format!("{sign}0{whole}.{fraction}"))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::agree;
+
+    #[test]
+    fn spelling_that_carries_no_meaning_is_ignored() {
+        let same = [
+            ("  A  Hole. ", "hole"),
+            ("ice cream", "the icecream"),
+            ("abc", "a b c"),
+            ("4.0", "4"),
+            ("+04", "4"),
+            ("1,024", "1024"),
+            (".5", "0.50"),
+            ("-0", "0"),
+            ("A", "a"),
+            ("ÉCOLE", "école"),
+        ];
+        for (typed, wanted) in same {
+            assert!(agree(typed, wanted), "{typed} should be {wanted}");
+        }
+    }
+
+    #[test]
+    fn signs_and_symbols_count() {
+        let different = [
+            ("-5", "5"),
+            ("C++", "C#"),
+            ("1,2", "12"),
+            ("40", "4"),
+            ("1.5", "15"),
+            ("?", "!"),
+            ("the", "a"),
+        ];
+        for (typed, wanted) in different {
+            assert!(!agree(typed, wanted), "{typed} should not be {wanted}");
+        }
+    }
+}

@@ -1,0 +1,58 @@
+//! What passes between a board and whatever shows it.
+
+/// The space that a board's `view` may fill.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Screen {
+    pub width: u16,
+    pub height: u16,
+    pub color: bool,
+    pub unicode: bool,
+    /// Whether gestures can reach the board, or only typed moves.
+    pub mouse: bool,
+    pub selected: Option<String>,
+}
+
+impl Default for Screen {
+    fn default() -> Self {
+        Self { width: 80, height: 21, color: false, unicode: true, mouse: false, selected: None }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Button {
+    Left,
+    Right,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Gesture {
+    Click {
+        button: Button,
+        target: String,
+    },
+    /// `to` is missing when the drag ends on nothing.
+    Drag {
+        from: String,
+        to: Option<String>,
+    },
+    /// A character, or `up`, `down`, `left`, `right`, `enter` or `space`.
+    Key(String),
+}
+
+/// What a board makes of a gesture.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Intent {
+    /// A new selection; `Some(None)` clears it.
+    pub select: Option<Option<String>>,
+    pub play: Option<String>,
+    /// Why the gesture does nothing.
+    pub refusal: Option<String>,
+}
+
+/// How a board or a story came out.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Outcome {
+    pub won: bool,
+    pub score: Option<i64>,
+    pub text: Option<String>,
+}

@@ -1,0 +1,129 @@
+//! What the game is waiting for, and which typed lines answer it.
+
+use serde::Serialize;
+
+use super::answer::agree;
+use super::digest::Digest;
+use super::fault::Place;
+use super::text::list;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Kind {
+    Hall,
+    Choose,
+    Ask,
+    Confirm,
+    Pause,
+    Board,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Choice {
+    /// What to type: a number, `y` or `n`, or a board's move.
+    pub input: String,
+    pub label: String,
+    /// A word that does as well as `input`.
+    pub key: Option<String>,
+    pub disabled: bool,
+}
+
+impl Choice {
+    pub fn numbered(index: usize, label: impl Into<String>, key: Option<&str>) -> Self {
+        let (input, key) = ((index + 1).to_string(), key.map(str::to_lowercase));
+        Self { input, label: label.into(), key, disabled: false }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Prompt {
+    pub kind: Kind,
+    pub text: String,
+    pub choices: Vec<Choice>,
+    /// The pack's own words for a wrong entry.
+    pub error: Option<String>,
+    /// A pause takes only an empty line; a question takes anything but one.
+    pub strict: bool,
+    /// The input that solves the puzzle being asked. Bots and the checker read it; players can't.
+    pub solution: Option<String>,
+    /// The line that asked, when the checker wants to know.
+    pub place: Option<Place>,
+}
+
+impl Prompt {
+    pub fn new(kind: Kind, text: impl Into<String>, choices: Vec<Choice>) -> Self {
+        let strict = kind == Kind::Ask;
+        Self { kind, text: text.into(), choices, error: None, strict, solution: None, place: None }
+    }
+
+    pub fn confirm(text: impl Into<String>) -> Self {
+        let choice = |input: &str, label: &str| Choice {
+            input: input.into(),
+            label: label.into(),
+            key: Some(label.to_lowercase()),
+            disabled: false,
+        };
+        Self::new(Kind::Confirm, text, vec![choice("y", "Yes"), choice("n", "No")])
+    }
+
+    /// The choices that can be taken.
+    pub fn open_choices(&self) -> impl Iterator<Item = &Choice> {
+        self.choices.iter().filter(|choice| !choice.disabled)
+    }
+
+    /// Which choice `typed` names: by its number first, then its key, then its label.
+    pub fn find(&self, typed: &str) -> Option<usize> {
+        let choices = || self.choices.iter();
+        if self.kind == Kind::Board {
+            return choices().position(|choice| choice.input.eq_ignore_ascii_case(typed));
+        }
+        choices().position(|choice| choice.input == typed).or_else(|| {
+            let lower = typed.to_lowercase();
+            let keyed =
+                |choice: &Choice| choice.input == lower || choice.key.as_ref() == Some(&lower);
+            let labelled = |choice: &Choice| !typed.is_empty() && agree(typed, &choice.label);
+            choices().position(keyed).or_else(|| choices().position(labelled))
+        })
+    }
+
+    /// The choice that `typed` takes, if this prompt has choices; or why the line won't do.
+    pub fn accept(&self, typed: &str) -> Result<Option<usize>, String> {
+        let refuse = |expected: String| Err(self.error.clone().unwrap_or(expected));
+        match self.kind {
+            Kind::Ask if self.strict && typed.is_empty() => refuse("Please type an answer.".into()),
+            Kind::Pause if self.strict && !typed.is_empty() => refuse("Press Enter alone.".into()),
+            Kind::Board if typed.is_empty() => refuse("Type a move, or \"help\".".into()),
+            Kind::Ask | Kind::Pause | Kind::Board => Ok(None),
+            Kind::Hall | Kind::Choose | Kind::Confirm => match self.find(typed) {
+                Some(index) if !self.choices[index].disabled => Ok(Some(index)),
+                Some(_) => Err(format!("That one isn't open to you now. {}", self.expected())),
+                None => refuse(self.expected()),
+            },
+        }
+    }
+
+    fn expected(&self) -> String {
+        if self.kind == Kind::Confirm {
+            return "Please answer y or n.".into();
+        }
+        let numbers = match self.open_choices().count() {
+            n if n > 2 && n == self.choices.len() => format!("a number from 1 to {n}"),
+            _ => list(self.open_choices().map(|choice| &choice.input), "or"),
+        };
+        match list(self.open_choices().filter_map(|choice| choice.key.as_ref()), "or") {
+            keys if keys.is_empty() => format!("Please enter {numbers}."),
+            keys => format!("Please enter {numbers}, or type {keys}."),
+        }
+    }
+
+    /// Tells whether a saved answer was an answer to this. The hall's menu is answered by word,
+    /// so it stays the same prompt when a pack adds a line to it.
+    pub fn digest(&self) -> Digest {
+        let digest = Digest::default().with([self.kind as u8]);
+        if self.kind == Kind::Hall {
+            return digest;
+        }
+        let with = |digest: Digest, c: &Choice| digest.with(&c.label).with([u8::from(c.disabled)]);
+        self.choices.iter().fold(digest.with(&self.text), with)
+    }
+}

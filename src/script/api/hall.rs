@@ -1,0 +1,47 @@
+//! `hall`: handing over to another entry or game. Like asking, this leaves a request and yields.
+
+use mlua::{Error, Lua, Result, Value};
+
+use super::Namespace;
+use crate::script::args::{Fields, arg, wrong};
+use crate::script::catalog::unknown;
+use crate::script::host::Host;
+use crate::script::thread::Request;
+
+pub fn install(hall: &Namespace) -> Result<()> {
+    hall.function("run", run)?;
+    hall.function("play", play)
+}
+
+fn run(lua: &Lua, host: &Host, id: Value) -> Result<()> {
+    host.may_wait()?;
+    let (name, id) = super::id(lua, host, &id, "the id")?;
+    let catalog = host.catalog();
+    if catalog.entry(&id).is_none() {
+        return wrong(unknown(
+            &name,
+            "encounter or puzzle",
+            catalog.entries.iter().map(|entry| &entry.id),
+        ));
+    } else if !host.world(|world| world.in_hall) {
+        return wrong(
+            "encounters and puzzles need the hall, and this story is being played by itself",
+        );
+    }
+    host.count_output(lua, 0)?;
+    host.world(|world| world.request = Some(Request::Run(id)));
+    Ok(())
+}
+
+fn play(lua: &Lua, host: &Host, (game, options): (Value, Value)) -> Result<()> {
+    host.may_wait()?;
+    let (name, home) = (arg::<String>(&game, "the game")?, super::home(lua, host));
+    let title = host.catalog().title(&name, Some(home.as_str())).map_err(Error::runtime)?;
+    let wanted: Option<String> =
+        Fields::optional(&options, "the last argument", &["variant"])?.get("variant")?;
+    let variant = wanted.map(|wanted| host.variant(lua, title, &wanted)).transpose();
+    let variant = variant.map_err(|fault| host.trip(fault))?.transpose().map_err(Error::runtime)?;
+    host.count_output(lua, 0)?;
+    host.world(|world| world.request = Some(Request::Play(title.id.clone(), variant)));
+    Ok(())
+}

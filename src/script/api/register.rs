@@ -1,0 +1,141 @@
+//! `register`: collects what a pack defines while it loads.
+
+use std::collections::HashMap;
+
+use mlua::{Error, Function, Lua, Result, Table, Value};
+
+use super::Namespace;
+use crate::model::fault::Place;
+use crate::model::id::{Id, PackId};
+use crate::model::limits;
+use crate::model::text::{excerpt, list, suggestion};
+use crate::script::args::{arg, wrong};
+use crate::script::catalog::{Callback, Hook};
+use crate::script::definition::{Definition, Kind};
+use crate::script::host::Host;
+
+/// Definitions are copied out of Lua, where the memory limit no longer sees them.
+const TEXT_BYTES: usize = 16 * 1024 * 1024;
+
+pub struct Registered {
+    pub kind: Kind,
+    pub place: Option<Place>,
+    /// The table as it was when registered, for overrides to start from.
+    pub table: Table,
+    pub definition: Definition,
+}
+
+/// What one pack has registered.
+pub struct Contribution {
+    pub pack: PackId,
+    pub defined: Vec<Registered>,
+    /// By namespace and id, the place in `defined`.
+    pub index: HashMap<(u8, Id), usize>,
+    pub handlers: Vec<(Hook, Callback)>,
+    /// Each callback's id is that of its target.
+    pub overrides: Vec<Callback>,
+    bytes: usize,
+}
+
+#[derive(Default)]
+pub struct Registrations {
+    /// Set while a pack is loading.
+    pub current: Option<Contribution>,
+    /// What the packs before it have registered.
+    pub earlier: usize,
+}
+
+impl Contribution {
+    pub fn new(pack: PackId) -> Self {
+        let (defined, index, handlers, overrides) = Default::default();
+        Self { pack, defined, index, handlers, overrides, bytes: 0 }
+    }
+
+    pub fn count(&self) -> usize {
+        self.defined.len() + self.handlers.len() + self.overrides.len()
+    }
+}
+
+pub fn install(register: &Namespace) -> Result<()> {
+    for kind in Kind::ALL {
+        register.function(kind.name(), move |lua, host, table| define(lua, host, kind, &table))?;
+    }
+    register.function("override", edit)?;
+    register.function("on", listen)
+}
+
+/// Lets `add` add one thing to the pack that is loading.
+fn contribute(host: &Host, add: impl FnOnce(&mut Contribution) -> Result<()>) -> Result<()> {
+    let registrations = &mut *host.registrations.borrow_mut();
+    let Some(current) = &mut registrations.current else {
+        return wrong("this works only while the pack loads; call it at the top level of a file");
+    };
+    if registrations.earlier + current.count() >= limits::ENTRIES {
+        return wrong(format!(
+            "the packs have registered past the limit of {} entries",
+            limits::ENTRIES
+        ));
+    }
+    add(current)
+}
+
+fn define(lua: &Lua, host: &Host, kind: Kind, value: &Value) -> Result<()> {
+    let table: Table = arg(value, "the definition")?;
+    let table: Table = if table.has_metatable() {
+        lua.create_table_from(table.pairs::<Value, Value>().flatten())?
+    } else {
+        host.kit().clone_table.call(table)?
+    };
+    let place = host.caller(lua);
+    contribute(host, |current| {
+        let definition = Definition::read(kind, value, &current.pack, place.as_ref())?;
+        current.bytes += definition.footprint();
+        if current.bytes > TEXT_BYTES {
+            return wrong(format!(
+                "the pack's definitions are past the limit of {}",
+                limits::size(TEXT_BYTES)
+            ));
+        }
+        let key = (kind.namespace(), definition.id().clone());
+        if let Some(first) = current.index.get(&key) {
+            let first = current.defined[*first].place.as_ref();
+            let first = first.map_or_else(String::new, |place| format!(", first at {place}"));
+            return wrong(format!("duplicate id: \"{}\" is registered twice{first}", key.1));
+        }
+        current.index.insert(key, current.defined.len());
+        current.defined.push(Registered { kind, place, table, definition });
+        Ok(())
+    })
+}
+
+fn edit(_: &Lua, host: &Host, (id, function): (Value, Value)) -> Result<()> {
+    let (id, function): (String, Function) = (arg(&id, "the id")?, arg(&function, "the edit")?);
+    contribute(host, |current| {
+        let id = Id::within(&current.pack, &id).map_err(Error::runtime)?;
+        current.overrides.push(Callback { id, pack: current.pack.clone(), function });
+        Ok(())
+    })
+}
+
+fn listen(_: &Lua, host: &Host, (event, function): (Value, Value)) -> Result<()> {
+    let (event, function): (String, Function) =
+        (arg(&event, "the event")?, arg(&function, "the handler")?);
+    let Some(hook) = Hook::ALL.into_iter().find(|hook| hook.name() == event) else {
+        let names = Hook::ALL.map(Hook::name);
+        let (all, near) = (list(names, "and"), suggestion(&event, names));
+        return wrong(format!(
+            "there is no event \"{}\" (there are {all}){near}",
+            excerpt(&event, 40)
+        ));
+    };
+    contribute(host, |current| {
+        // A handler needs an id to be blamed and barred by: `on.step`, `on.step.2` and so on.
+        let name = match current.handlers.iter().filter(|(other, _)| *other == hook).count() {
+            0 => format!("on.{event}"),
+            earlier => format!("on.{event}.{}", earlier + 1),
+        };
+        let id = Id::new(&current.pack, &name).map_err(Error::runtime)?;
+        current.handlers.push((hook, Callback { id, pack: current.pack.clone(), function }));
+        Ok(())
+    })
+}

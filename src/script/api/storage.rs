@@ -1,0 +1,89 @@
+//! `storage`: each pack's plain data for the run.
+//!
+//! The truth is kept in Rust. A Lua table is built from it when a script first says `storage`, and
+//! read back when the outermost script ends; undoing a fault is just dropping that table.
+
+use std::collections::HashMap;
+use std::rc::Rc;
+use std::sync::Arc;
+
+use mlua::{Lua, Result, Table, Value};
+
+use crate::model::data::Data;
+use crate::model::fault::Place;
+use crate::model::id::{Id, PackId};
+use crate::script::args::{arg, wrong};
+use crate::script::host::{Faulty, Host, Mode};
+use crate::script::plain::{to_data, to_lua};
+
+/// The read-only copy last made of each pack's storage, and what it was made from.
+pub type Frozen = HashMap<PackId, (Data, Value)>;
+
+/// A pack's storage as a live table, and who first reached for it.
+pub struct Opened {
+    pack: PackId,
+    table: Table,
+    by: Option<Id>,
+    at: Option<Place>,
+}
+
+pub fn open(lua: &Lua, host: &Host, scope: usize) -> Result<Value> {
+    let Some(pack) = host.owner(scope) else { return Ok(Value::Nil) };
+    let pack = &pack.id;
+    let (open, kept) = host.world(|world| {
+        let open = world.open_storage.iter().find(|opened| opened.pack == *pack);
+        (
+            open.map(|opened| Value::Table(opened.table.clone())),
+            world.run.storage.get(pack).cloned(),
+        )
+    });
+    match (host.mode.get(), open) {
+        (Mode::Load, _) => wrong(
+            "it exists only in play, not while the pack loads; use it inside a function such as `run`",
+        ),
+        (Mode::Play | Mode::React, Some(table)) => Ok(table),
+        (Mode::Play | Mode::React, None) => {
+            let value = to_lua(lua, &kept.unwrap_or_else(Data::empty), false)?;
+            let table = arg(&value, "storage")?;
+            let (by, at) = (host.running.borrow().clone(), host.caller(lua));
+            host.world(|world| {
+                world.open_storage.push(Opened { pack: pack.clone(), table, by, at })
+            });
+            Ok(value)
+        }
+        (_, Some(table)) => frozen(lua, host, pack, to_data(&table, "storage")?),
+        (_, None) => frozen(lua, host, pack, kept.unwrap_or_default()),
+    }
+}
+
+fn frozen(lua: &Lua, host: &Host, pack: &PackId, data: Data) -> Result<Value> {
+    match (host.frozen_storage.borrow().get(pack), &data) {
+        (Some((Data::Nil, copy)), Data::Nil) => return Ok(copy.clone()),
+        (Some((Data::Table(old), copy)), Data::Table(new)) if Arc::ptr_eq(old, new) => {
+            return Ok(copy.clone());
+        }
+        _ => {}
+    }
+    let copy = to_lua(lua, &Data::empty().overlaid(&data), true)?;
+    host.frozen_storage.borrow_mut().insert(pack.clone(), (data, copy.clone()));
+    Ok(copy)
+}
+
+/// Keeps what scripts have written, if all of it is plain data.
+pub fn commit(host: &Host) -> Faulty<()> {
+    for Opened { pack, table, by, at } in
+        host.world(|world| std::mem::take(&mut world.open_storage))
+    {
+        let data = to_data(&Value::Table(table), "storage").map_err(|error| {
+            let mut fault = host.fault_from(&error);
+            (fault.script, fault.place) = (by, at);
+            host.complete(&mut fault, &pack, None);
+            fault
+        })?;
+        host.world(|world| {
+            let storage = Rc::make_mut(&mut world.run.storage);
+            if data == Data::empty() { storage.remove(&pack) } else { storage.insert(pack, data) }
+        });
+    }
+    Ok(())
+}

@@ -1,0 +1,184 @@
+//! `ui`: speaking to the player, and asking.
+//!
+//! The asking functions only check their arguments and leave a request. Their halves in
+//! `scripts/prelude.lua` then yield to the engine.
+
+use mlua::{Error, Function, Lua, MultiValue, Result, Value};
+
+use super::Namespace;
+use crate::model::event::Event;
+use crate::model::limits;
+use crate::model::prompt::{Choice, Kind, Prompt};
+use crate::model::sound::Sound;
+use crate::model::style::Style;
+use crate::model::text::clean_line;
+use crate::script::args::{Fields, Room, arg, items, text_of, wrong};
+use crate::script::definition::sound::tune;
+use crate::script::host::Host;
+use crate::script::thread::Request;
+
+/// What a sound counts for against the output limit, for each of its notes.
+const NOTE_BYTES: usize = 4;
+
+pub fn install(ui: &Namespace) -> Result<()> {
+    ui.function("say", |lua, host, (text, style)| say(lua, host, &text, &style, false))?;
+    ui.function("art", |lua, host, (text, style)| say(lua, host, &text, &style, true))?;
+    ui.function("choose", choose)?;
+    ui.function("ask", ask)?;
+    ui.function("confirm", confirm)?;
+    ui.function("pause", pause)?;
+    ui.function("clear", |lua, host, ()| {
+        host.may_act().and_then(|()| host.show(lua, 0, || Event::Clear))
+    })?;
+    ui.function("wait", wait)?;
+    ui.function("sound", sound)?;
+    ui.function("music", music)
+}
+
+/// `print` is `ui.say` that also takes what Lua's own takes: any number of values of any kind.
+pub fn install_print(globals: &Namespace) -> Result<()> {
+    globals.function("print", |lua, host, values: MultiValue| {
+        if let [text @ Value::String(_), style @ Value::Table(_)] =
+            values.iter().collect::<Vec<_>>()[..]
+            && read_style(style).is_ok()
+        {
+            return say(lua, host, text, style, false);
+        }
+        let (tostring, mut room) =
+            (host.kit().globals.raw_get::<Function>("tostring")?, Room::default());
+        let word = |value| room.take(arg(&tostring.call(value)?, "the text")?);
+        let words: Vec<String> = values.iter().map(word).collect::<Result<_>>()?;
+        say(lua, host, &Value::String(lua.create_string(words.join("\t"))?), &Value::Nil, false)
+    })
+}
+
+pub fn style_of(fields: &Fields) -> Result<Style> {
+    Ok(Style {
+        fg: fields.parse("fg")?,
+        bg: fields.parse("bg")?,
+        bold: fields.or("bold", false)?,
+        slow: fields.or("slow", false)?,
+    })
+}
+
+fn read_style(style: &Value) -> Result<Style> {
+    if style.is_nil() {
+        return Ok(Style::PLAIN);
+    }
+    style_of(&Fields::new(style, "a style", &["fg", "bg", "bold", "slow"])?)
+}
+
+fn say(lua: &Lua, host: &Host, text: &Value, style: &Value, art: bool) -> Result<()> {
+    host.may_act()?;
+    let style = read_style(style)?;
+    if let Value::String(text) = text {
+        let bytes = text.as_bytes().len();
+        return host.show(lua, bytes, || Event::Text { text: text_of(text), style, art });
+    }
+    let text: String = arg(text, "the text")?;
+    host.show(lua, text.len(), || Event::Text { text, style, art })
+}
+
+fn request(lua: &Lua, host: &Host, mut prompt: Prompt) -> Result<()> {
+    host.may_wait()?;
+    if host.options.coverage {
+        prompt.place = host.caller(lua);
+    }
+    host.world(|world| world.request = Some(Request::Prompt(Box::new(prompt))));
+    Ok(())
+}
+
+fn choose(lua: &Lua, host: &Host, (text, list, options): (Value, Value, Value)) -> Result<()> {
+    let text: String = arg(&text, "the question")?;
+    let mut room = Room::default();
+    let mut choices: Vec<Choice> = Vec::new();
+    for (index, option) in items(&list, "the options", limits::OPTIONS)?.iter().enumerate() {
+        let (label, key, disabled): (String, Option<String>, bool) = if option.is_table() {
+            let known = ["label", "key", "disabled"];
+            let fields = Fields::with_first(option, "an option", &known, Some("label"))?;
+            (fields.get("label")?, fields.get("key")?, fields.or("disabled", false)?)
+        } else {
+            (arg(option, format_args!("option {}", index + 1))?, None, false)
+        };
+        let key = key.map(|key| room.take(clean_line(key.trim()))).transpose()?;
+        let choice = Choice::numbered(index, room.take(clean_line(&label))?, key.as_deref());
+        if let Some(key) = &choice.key
+            && choices.iter().any(|earlier| earlier.key == choice.key)
+        {
+            return wrong(format!("two options have the key \"{key}\""));
+        }
+        choices.push(Choice { disabled, ..choice });
+    }
+    if choices.iter().all(|choice| choice.disabled) {
+        return wrong("the player needs at least one option that is not disabled");
+    }
+    let error = Fields::optional(&options, "the last argument", &["error"])?.get("error")?;
+    request(lua, host, Prompt { error, ..Prompt::new(Kind::Choose, text, choices) })
+}
+
+/// Gives the `validate` function back, for the prelude to call.
+fn ask(lua: &Lua, host: &Host, (text, options): (Value, Value)) -> Result<Option<Function>> {
+    let prompt = Prompt::new(Kind::Ask, arg::<String>(&text, "the question")?, Vec::new());
+    let options = Fields::optional(&options, "the last argument", &["validate"])?;
+    let validate: Option<Function> = options.get("validate")?;
+    // Whether an empty line will do is for `validate` to say, if there is one.
+    request(lua, host, Prompt { strict: validate.is_none(), ..prompt })?;
+    Ok(validate)
+}
+
+/// Tells the player why `validate` refused.
+pub fn reject(lua: &Lua, host: &Host, why: Value) -> Result<()> {
+    let why: Option<String> = arg(&why, "the reason that `validate` gives")?;
+    let why = why.unwrap_or_else(|| "That won't do; please try again.".into());
+    host.count_output(lua, why.len())?;
+    host.world(|world| world.events.push(Event::Rejected(why)));
+    Ok(())
+}
+
+fn confirm(lua: &Lua, host: &Host, (text, options): (Value, Value)) -> Result<()> {
+    let prompt = Prompt::confirm(arg::<String>(&text, "the question")?);
+    let error = Fields::optional(&options, "the last argument", &["error"])?.get("error")?;
+    request(lua, host, Prompt { error, ..prompt })
+}
+
+fn pause(lua: &Lua, host: &Host, (text, options): (Value, Value)) -> Result<()> {
+    let text =
+        arg::<Option<String>>(&text, "the text")?.unwrap_or_else(|| "Press Enter to go on.".into());
+    let options = Fields::optional(&options, "the last argument", &["strict", "error"])?;
+    let (strict, error) = (options.or("strict", false)?, options.get("error")?);
+    request(lua, host, Prompt { strict, error, ..Prompt::new(Kind::Pause, text, Vec::new()) })
+}
+
+fn wait(lua: &Lua, host: &Host, seconds: Value) -> Result<()> {
+    host.may_act()?;
+    let seconds: f64 = arg(&seconds, "the number of seconds")?;
+    let waited = host.world(|world| world.output.seconds) + seconds;
+    if !(seconds >= 0.0 && waited <= limits::WAIT_SECONDS) {
+        let most = limits::WAIT_SECONDS;
+        return wrong(format!(
+            "waits must be from 0 up to the limit of {most} seconds between two prompts"
+        ));
+    }
+    host.world(|world| world.output.seconds = waited);
+    host.show(lua, 0, || Event::Wait(seconds))
+}
+
+fn size(tune: &crate::model::sound::Tune) -> usize {
+    tune.iter().map(|voice| voice.notes.len() * NOTE_BYTES).sum()
+}
+
+fn sound(lua: &Lua, host: &Host, sound: Value) -> Result<()> {
+    host.may_act()?;
+    let (bytes, sound) = if sound.is_table() {
+        tune(&sound).map(|tune| (size(&tune), Sound::Notes(tune)))?
+    } else {
+        (0, Sound::Named(arg::<String>(&sound, "the sound")?.parse().map_err(Error::runtime)?))
+    };
+    host.show(lua, bytes, || Event::Sound(sound))
+}
+
+fn music(lua: &Lua, host: &Host, notes: Value) -> Result<()> {
+    host.may_act()?;
+    let tune = (!notes.is_nil()).then(|| tune(&notes)).transpose()?;
+    host.show(lua, tune.as_ref().map_or(0, size), || Event::Music(tune))
+}

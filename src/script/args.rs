@@ -1,0 +1,212 @@
+//! Reading what scripts pass, with errors that name the field and the nearest right name.
+
+use std::fmt::Display;
+
+use mlua::{Error, Function, LuaString, Result, Table, Value};
+
+use crate::model::data::whole;
+use crate::model::limits::{self, size};
+use crate::model::text::{clean, excerpt, list, suggestion};
+
+pub fn wrong<T>(message: impl Display) -> Result<T> {
+    Err(Error::runtime(message))
+}
+
+/// A value as an error message shows it.
+pub fn describe(value: &Value) -> String {
+    match value {
+        Value::Nil => "nil".into(),
+        Value::Boolean(value) => value.to_string(),
+        Value::Integer(n) => n.to_string(),
+        Value::Number(n) if n.abs() >= 1e16 && n.is_finite() => format!("{n:e}"),
+        Value::Number(n) => n.to_string(),
+        Value::String(text) => {
+            let bytes = text.as_bytes();
+            let start = String::from_utf8_lossy(&bytes[..bytes.len().min(200)]).into_owned();
+            format!("the text \"{}\"", excerpt(&start, 40))
+        }
+        other => format!("a {}", other.type_name()),
+    }
+}
+
+/// A Rust type that a script may pass. Nothing is coerced, except numbers where text is wanted.
+pub trait Arg: Sized {
+    fn wanted() -> String;
+    fn read(value: &Value) -> Option<Self>;
+}
+
+macro_rules! arg {
+    ($type:ty, $wanted:expr, |$value:ident| $read:expr) => {
+        impl Arg for $type {
+            fn wanted() -> String {
+                $wanted.into()
+            }
+            #[inline]
+            fn read($value: &Value) -> Option<Self> {
+                $read
+            }
+        }
+    };
+}
+
+arg!(bool, "true or false", |value| value.as_boolean());
+arg!(f64, "a number", |value| match value {
+    Value::Integer(n) => Some(*n as f64),
+    Value::Number(n) => Some(*n),
+    _ => None,
+});
+arg!(i64, "a whole number", |value| f64::read(value).and_then(whole));
+arg!(u32, "a whole number, 0 or more", |value| i64::read(value)?.try_into().ok());
+arg!(Function, "a function", |value| value.as_function().cloned());
+arg!(Table, "a table", |value| value.as_table().cloned());
+arg!(String, format!("text (at most {})", size(limits::OUTPUT_BYTES)), |value| match value {
+    Value::String(text) if text.as_bytes().len() <= limits::OUTPUT_BYTES => Some(text_of(text)),
+    Value::Integer(_) | Value::Number(_) => Some(describe(value)),
+    _ => None,
+});
+
+/// All text from scripts passes through here, so no control character gets any further.
+pub fn text_of(text: &LuaString) -> String {
+    clean(&String::from_utf8_lossy(&text.as_bytes())).into_owned()
+}
+
+impl<T: Arg> Arg for Option<T> {
+    fn wanted() -> String {
+        T::wanted()
+    }
+
+    fn read(value: &Value) -> Option<Self> {
+        if value.is_nil() { Some(None) } else { T::read(value).map(Some) }
+    }
+}
+
+#[inline]
+pub fn arg<T: Arg>(value: &Value, what: impl Display) -> Result<T> {
+    T::read(value).ok_or_else(|| {
+        let mut wanted = T::wanted();
+        if !value.is_string() && wanted.starts_with("text") {
+            wanted = "text".into();
+        }
+        Error::runtime(format!("{what} must be {wanted}, got {}", describe(value)))
+    })
+}
+
+/// The values of a list of at most `most`, which has no gaps and no other keys.
+pub fn items(value: &Value, what: impl Display, most: usize) -> Result<Vec<Value>> {
+    let table: Table = arg(value, &what)?;
+    let length = table.raw_len();
+    if length > most {
+        return wrong(format!("{what} has {length} items, past the limit of {most}"));
+    }
+    let mut values = Vec::with_capacity(length);
+    table.for_each(|key: Value, _: Value| match i64::read(&key) {
+        Some(n) if (1..=length as i64).contains(&n) => Ok(()),
+        _ => wrong(format!("{what} must be a list, but has {} as a key", describe(&key))),
+    })?;
+    for index in 1..=length {
+        values.push(table.raw_get(index)?);
+    }
+    Ok(values)
+}
+
+/// A list of texts that is no larger, all together, than one text may be.
+pub fn texts(value: &Value, what: impl Display, most: usize) -> Result<Vec<String>> {
+    let mut room = Room::default();
+    let read = |(index, item)| room.take(arg(&item, format_args!("item {} of {what}", index + 1))?);
+    items(value, &what, most)?.into_iter().enumerate().map(read).collect()
+}
+
+/// Caps text gathered from many values: a list can hold one long string many times for free.
+#[derive(Default)]
+pub struct Room(usize);
+
+impl Room {
+    pub fn take(&mut self, text: String) -> Result<String> {
+        self.0 += text.len();
+        if self.0 > limits::OUTPUT_BYTES {
+            return wrong(format!("the text is past the limit of {}", size(limits::OUTPUT_BYTES)));
+        }
+        Ok(text)
+    }
+}
+
+/// A table of named fields, all of them known.
+pub struct Fields<'a> {
+    known: &'a [&'a str],
+    values: Vec<Value>,
+}
+
+impl<'a> Fields<'a> {
+    /// With `first`, the table's first item stands for that field, as in `{ "Yes", key = "y" }`.
+    pub fn with_first(
+        value: &Value,
+        what: &str,
+        known: &'a [&'a str],
+        first: Option<&str>,
+    ) -> Result<Self> {
+        let mut values = vec![Value::Nil; known.len()];
+        arg::<Table>(value, what)?.for_each(|key: Value, value: Value| {
+            let index = match &key {
+                Value::String(name) => known.iter().position(|known| *name == *known),
+                key if i64::read(key) == Some(1) => known.iter().position(|k| Some(*k) == first),
+                _ => None,
+            };
+            let Some(index) = index else { return wrong(unknown_field(&key, what, known)) };
+            values[index] = value;
+            Ok(())
+        })?;
+        Ok(Self { known, values })
+    }
+
+    pub fn new(value: &Value, what: &str, known: &'a [&'a str]) -> Result<Self> {
+        Self::with_first(value, what, known, None)
+    }
+
+    /// Like [`Self::new`], where the whole table may be left out.
+    pub fn optional(value: &Value, what: &str, known: &'a [&'a str]) -> Result<Self> {
+        if value.is_nil() {
+            Ok(Self { known, values: Vec::new() })
+        } else {
+            Self::new(value, what, known)
+        }
+    }
+
+    pub fn value(&self, name: &str) -> &Value {
+        let index = self.known.iter().position(|known| *known == name);
+        index.and_then(|index| self.values.get(index)).unwrap_or(&Value::Nil)
+    }
+
+    pub fn get<T: Arg>(&self, name: &str) -> Result<T> {
+        arg(self.value(name), format_args!("`{name}`"))
+    }
+
+    /// A field that may be left out.
+    pub fn or<T: Arg>(&self, name: &str, default: T) -> Result<T> {
+        Ok(self.get::<Option<T>>(name)?.unwrap_or(default))
+    }
+
+    /// A field that may be left out, and is read by `read`.
+    pub fn map<T>(&self, name: &str, read: impl FnOnce(&Value) -> Result<T>) -> Result<Option<T>> {
+        Some(self.value(name)).filter(|value| !value.is_nil()).map(read).transpose()
+    }
+
+    /// A text field that names something, such as a colour.
+    pub fn parse<T: std::str::FromStr<Err = String>>(&self, name: &str) -> Result<Option<T>> {
+        self.get::<Option<String>>(name)?
+            .map(|text| text.parse().map_err(Error::runtime))
+            .transpose()
+    }
+}
+
+fn unknown_field(key: &Value, what: &str, known: &[&str]) -> String {
+    let all = list(known, "and");
+    match String::read(key).filter(|_| key.is_string()) {
+        Some(name) => match suggestion(&name, known) {
+            near if near.is_empty() => {
+                format!("{what} has no field \"{}\"; its fields are {all}", excerpt(&name, 40))
+            }
+            near => format!("{what} has no field \"{}\"{near}", excerpt(&name, 40)),
+        },
+        None => format!("{what} takes named fields ({all}), but has {} as a key", describe(key)),
+    }
+}

@@ -1,0 +1,202 @@
+//! Turns Lua's errors into faults that name a pack, a file and a line, and say what to do.
+
+use mlua::{Error, Function, Lua};
+
+use super::guard;
+use super::host::{Host, Mode};
+use crate::model::fault::{Fault, Limit, Place};
+use crate::model::id::PackId;
+use crate::model::text::{clean, excerpt};
+
+const TRACEBACK: &str = "\nstack traceback:";
+const READ_ONLY: &str = "attempt to modify a readonly table";
+pub const OUT_OF_MEMORY: &str = "not enough memory";
+const LONGEST_MESSAGE: usize = 4_000;
+/// How far up the stack to look for a pack's own lines.
+const LEVELS: usize = 24;
+
+/// Signs of Lua that the sandbox lacks, in the offending line, and what to write instead.
+const MISSING: &[(&[&str], &str)] = &[
+    (&["io.", "os."], "packs have no `io` or `os`; read the pack's own files with pack.data"),
+    (&["debug.", "coroutine."], "packs have no `debug` or `coroutine`"),
+    (&["load(", "loadstring", "dofile", "loadfile"], "packs load code only with require"),
+    (&["math.tointeger", "math.type"], "Lua 5.1 has one kind of number; use math.floor"),
+];
+const NEWER_SYNTAX: &[(&[&str], &str)] = &[
+    (&["goto ", "::"], "Lua 5.1 has no goto; use a loop with break, or a function"),
+    (&["<const>", "<close>"], "Lua 5.1 has no <const> or <close>; write a plain local"),
+    (&["!="], "write ~= for \"not equal\""),
+    (&["&&", "||"], "write `and` and `or`"),
+    (
+        &["<<", ">>", "&", "|", " ~ "],
+        "Lua 5.1 has no bit operators; use bit32.band, bor, bxor, lshift and rshift",
+    ),
+];
+
+/// Splits `pack/file.lua:3: rest`.
+fn split_place(text: &str) -> Option<(&str, usize, &str)> {
+    let first_line = text.lines().next()?;
+    let end = first_line.to_ascii_lowercase().find(".lua:")? + ".lua".len();
+    let after = &text[end + 1..];
+    let digits = after.find(|c: char| !c.is_ascii_digit()).unwrap_or(after.len());
+    let rest = after[digits..].strip_prefix(':').unwrap_or(&after[digits..]);
+    Some((&text[..end], after[..digits].parse().ok()?, rest.strip_prefix(' ').unwrap_or(rest)))
+}
+
+/// The message without a position inside the host's own Lua, which would tell a modder nothing.
+pub fn without_host_place(message: &str) -> &str {
+    match split_place(message) {
+        Some((file, _, rest)) if file.starts_with("shelby/") => rest,
+        _ => message,
+    }
+}
+
+/// An error's message and its traceback.
+pub fn unwrap(error: &Error) -> (&str, &str) {
+    match error {
+        Error::RuntimeError(text) => text.rsplit_once(TRACEBACK).unwrap_or((text, "")),
+        Error::SyntaxError { message, .. } => (message, ""),
+        Error::MemoryError(_) => (OUT_OF_MEMORY, ""),
+        Error::CallbackError { cause, traceback } => match unwrap(cause) {
+            (message, "") => (message, traceback),
+            inner => inner,
+        },
+        Error::StackError => ("stack overflow", ""),
+        _ => ("the script passed the host a value that it can't take", ""),
+    }
+}
+
+/// Luau has one message for every frozen table; the mode tells which rule was broken.
+pub fn explain_read_only(error: Error, mode: Mode) -> Error {
+    let Error::RuntimeError(text) = &error else { return error };
+    if !text.contains(READ_ONLY) {
+        return error;
+    }
+    let globals =
+        "globals are read-only once a pack has loaded: declare it local, or keep it in storage";
+    let rule = match mode {
+        Mode::Load => "the libraries, the API and pack.settings are read-only".into(),
+        Mode::Look(field) => {
+            format!("`{field}` may only look, and can't change storage or state; also, {globals}")
+        }
+        Mode::Move => format!("a board changes only its own state, not storage; also, {globals}"),
+        Mode::React | Mode::Play => globals.into(),
+    };
+    Error::runtime(text.replacen(READ_ONLY, &rule, 1))
+}
+
+impl Host {
+    /// `file` is a chunk's name. The host's own files have no place.
+    fn place(&self, file: &str, line: usize) -> Option<Place> {
+        let (pack, path) = file.trim_start_matches('@').split_once('/')?;
+        Some(Place { pack: self.packs.get(pack)?.id.clone(), path: path.into(), line })
+    }
+
+    /// The lines of packs on the stack, innermost first.
+    fn callers<'a>(&'a self, lua: &'a Lua) -> impl Iterator<Item = Place> + 'a {
+        let frame = |level| {
+            lua.inspect_stack(level, |frame| {
+                self.place(&frame.source().source?, frame.current_line()?)
+            })
+        };
+        (0..LEVELS).map_while(frame).flatten()
+    }
+
+    pub fn trace(&self, lua: &Lua) -> Vec<Place> {
+        self.callers(lua).collect()
+    }
+
+    /// The line of a pack that called the running API function.
+    pub fn caller(&self, lua: &Lua) -> Option<Place> {
+        self.callers(lua).next()
+    }
+
+    /// Where a function begins.
+    pub fn place_of(&self, function: &Function) -> Option<Place> {
+        let info = function.info();
+        self.place(&info.source?, info.line_defined?)
+    }
+
+    /// Puts the caller's position in front of an API function's complaint, as `error` would.
+    pub fn locate(&self, lua: &Lua, name: &str, error: Error) -> Error {
+        match (&error, self.caller(lua)) {
+            // One with a traceback came from other Lua, and has its position already.
+            (Error::RuntimeError(text), Some(place)) if !text.contains(TRACEBACK) => {
+                Error::runtime(format!("{place}: {name}: {text}"))
+            }
+            _ => error,
+        }
+    }
+
+    pub fn fault(&self, message: String, trace: Vec<Place>) -> Box<Fault> {
+        let (script, place) = (self.running.borrow().clone(), trace.first().cloned());
+        Box::new(Fault { script, place, trace, ..Fault::of_pack(PackId::host(), message) })
+    }
+
+    pub fn fault_from(&self, error: &Error) -> Box<Fault> {
+        let (message, traceback) = unwrap(error);
+        let end = message.floor_char_boundary(LONGEST_MESSAGE);
+        let mut message = without_host_place(&message[..end]);
+        let mut trace = Vec::new();
+        if let Some((file, line, rest)) = split_place(message)
+            && let Some(place) = self.place(file, line)
+        {
+            trace.push(place);
+            message = rest;
+        }
+        let frames = traceback.lines().filter_map(|frame| split_place(frame.trim()));
+        trace.extend(frames.filter_map(|(file, line, _)| self.place(file, line)));
+        trace.dedup();
+
+        let (message, limit) = match message {
+            OUT_OF_MEMORY => (guard::explain(Limit::Memory), Some(Limit::Memory)),
+            _ if message.starts_with("memory allocation error") => (guard::explain(Limit::Memory), Some(Limit::Memory)),
+            _ if message.ends_with("stack overflow") => (
+                "stack overflow: calls went past the depth limit; is the recursion endless?".into(),
+                Some(Limit::Depth),
+            ),
+            _ if message.starts_with("attempt to yield across") => (
+                "a script can't wait for the player inside a comparator, a metamethod or a gsub function".into(),
+                None,
+            ),
+            _ if message.starts_with("table: 0x") => ("the script raised a table as its error".into(), None),
+            _ => (clean(message).into_owned(), None),
+        };
+        let mut fault = self.fault(message, trace);
+        fault.limit = limit;
+        let is_syntax = matches!(error, Error::SyntaxError { .. });
+        if is_syntax || fault.message.contains("nil") {
+            self.advise(&mut fault, if is_syntax { NEWER_SYNTAX } else { MISSING });
+        }
+        fault
+    }
+
+    fn advise(&self, fault: &mut Fault, signs: &[(&[&str], &str)]) {
+        let Some(line) = fault.place.as_ref().and_then(|place| self.source_line(place)) else {
+            return;
+        };
+        let shows = |sign: &&str| {
+            let is_word = sign.starts_with(char::is_alphabetic);
+            let joined =
+                |at: usize| line[..at].ends_with(|c: char| c.is_alphanumeric() || "_.".contains(c));
+            line.match_indices(sign).any(|(at, _)| !is_word || !joined(at))
+        };
+        if let Some((_, advice)) = signs.iter().find(|(signs, _)| signs.iter().any(shows)) {
+            fault.message = format!("{} ({advice})", fault.message);
+        }
+    }
+
+    fn source_line(&self, place: &Place) -> Option<String> {
+        let source = self.packs.get(&place.pack)?.source(&place.path).ok()?;
+        Some(excerpt(source.lines().nth(place.line.checked_sub(1)?)?.trim(), 200))
+    }
+
+    /// Fills in what the error itself did not tell, from the pack and function that were called.
+    pub fn complete(&self, fault: &mut Fault, pack: &PackId, function: Option<&Function>) {
+        if fault.place.is_none() {
+            fault.place = function.and_then(|function| self.place_of(function));
+        }
+        fault.pack = fault.place.as_ref().map_or(pack, |place| &place.pack).clone();
+        fault.source_line = fault.place.as_ref().and_then(|place| self.source_line(place));
+    }
+}

@@ -1,0 +1,306 @@
+//! Calls a board's functions, and reads what they return.
+
+use std::cell::OnceCell;
+
+use mlua::{FromLuaMulti, IntoLuaMulti, Lua, Result, Table, Value};
+
+use super::api::ui::style_of;
+use super::args::{Fields, Room, arg, describe, items, texts, wrong};
+use super::catalog::{Board, Callback, Title, Variant};
+use super::definition::title;
+use super::host::{Faulty, Host, Mode};
+use super::plain::{to_data, to_lua};
+use super::vm::Vm;
+use crate::model::board::{Button, Gesture, Intent, Outcome, Screen};
+use crate::model::data::Data;
+use crate::model::style::{Line, Span, Style};
+use crate::model::text::{clean_line, excerpt, list, suggestion};
+
+const MOST_MOVES: usize = 20_000;
+const MOST_LINES: usize = 1_000;
+const MOST_SPANS: usize = 50_000;
+
+/// A board's state, with the read-only Lua copy that all its looking functions share.
+pub struct State {
+    pub data: Data,
+    frozen: OnceCell<Value>,
+}
+
+impl From<Data> for State {
+    fn from(data: Data) -> Self {
+        Self { data, frozen: OnceCell::new() }
+    }
+}
+
+/// What came of a move.
+pub enum Moved {
+    Refused(String),
+    Done { state: Data, merge: bool, count: u32 },
+}
+
+/// The reason in a `nil, "why"`.
+fn reason(why: &Value) -> Result<Option<String>> {
+    arg(why, "the reason")
+}
+
+impl Host {
+    /// The variant that `typed` names or describes, or why there is none.
+    pub fn variant(
+        &self,
+        lua: &Lua,
+        game: &Title,
+        typed: &str,
+    ) -> Faulty<std::result::Result<Variant, String>> {
+        let typed = typed.trim();
+        let named = |name: &str| name.to_lowercase() == typed.to_lowercase();
+        let variants = || game.variants.iter();
+        if let Some(variant) =
+            variants().find(|v| named(&v.id)).or_else(|| variants().find(|v| named(&v.title)))
+        {
+            return Ok(Ok(variant.clone()));
+        }
+        let ids: Vec<&str> = variants().map(|variant| variant.id.as_str()).collect();
+        let known = match ids.as_slice() {
+            [first, .., last] if ids.len() > 8 => format!("{first} to {last}"),
+            ids => list(ids, "and"),
+        };
+        let none = format!("{} has no variant \"{}\"", game.title, excerpt(typed, 60));
+        let Some(custom) = &game.custom else {
+            return Ok(Err(format!("{none} (it has {known}){}", suggestion(typed, ids))));
+        };
+        self.enter(lua, custom, Mode::Look("custom"), || match custom.function.call(typed)? {
+            (Value::Nil | Value::Boolean(false), why) => {
+                let why = reason(&why)?.map_or_else(String::new, |why| format!(": {why}"));
+                Ok(Err(format!("{none} (it has {known}){why}")))
+            }
+            (variant, _) => title::variant(&variant, Some(typed)).map(Ok),
+        })
+    }
+}
+
+impl Vm {
+    pub fn variant(
+        &self,
+        game: &Title,
+        typed: &str,
+    ) -> Faulty<std::result::Result<Variant, String>> {
+        self.renew();
+        self.host.variant(&self.lua, game, typed)
+    }
+
+    /// Calls `field` with the frozen state and `extra`, and reads the result with `read`.
+    fn look<A: IntoLuaMulti, V: FromLuaMulti, R>(
+        &self,
+        (field, callback): (&'static str, &Callback),
+        state: &State,
+        extra: impl FnOnce(&Lua) -> Result<A>,
+        read: impl FnOnce(V) -> Result<R>,
+    ) -> Faulty<R> {
+        self.host.enter(&self.lua, callback, Mode::Look(field), || {
+            if state.frozen.get().is_none() {
+                let _ = state.frozen.set(to_lua(&self.lua, &state.data, true)?);
+            }
+            read(callback.function.call((state.frozen.get().cloned(), extra(&self.lua)?))?)
+        })
+    }
+
+    pub fn setup(&self, board: &Board, variant: &Data) -> Faulty<Data> {
+        self.host.enter(&self.lua, &board.setup, Mode::Move, || {
+            let state: Value = board.setup.function.call(to_lua(&self.lua, variant, false)?)?;
+            arg::<Table>(&state, "the state that `setup` returns")?;
+            let state = to_data(&state, "state")?;
+            self.host.charge(&self.lua, state.footprint() as u64 / 4).map(|()| state)
+        })
+    }
+
+    pub fn migrate(&self, migrate: &Callback, state: &Data, from: u32) -> Faulty<Data> {
+        self.host.enter(&self.lua, migrate, Mode::Look("migrate"), || {
+            let state = to_lua(&self.lua, state, false)?;
+            let returned: Value = migrate.function.call((&state, from))?;
+            to_data(if returned.is_table() { &returned } else { &state }, "state")
+        })
+    }
+
+    pub fn play(&self, board: &Board, state: &Data, text: &str) -> Faulty<Moved> {
+        self.host.enter(&self.lua, &board.play, Mode::Move, || {
+            let state = to_lua(&self.lua, state, false)?;
+            let (result, why): (Value, Value) = board.play.function.call((&state, text))?;
+            let fields = match (&result, reason(&why)?) {
+                (Value::Nil | Value::Boolean(false), Some(why)) => return Ok(Moved::Refused(why)),
+                (Value::Boolean(false), None) => {
+                    return Ok(Moved::Refused("That move won't do.".into()));
+                }
+                (Value::Boolean(true), _) => Fields::optional(&Value::Nil, "", &[])?,
+                _ => Fields::optional(&result, "what `move` returns", &["merge", "count"])?,
+            };
+            let (merge, count) = (fields.or("merge", false)?, fields.or("count", 1)?);
+            Ok(Moved::Done { state: to_data(&state, "state")?, merge, count })
+        })
+    }
+
+    pub fn moves(&self, board: &Board, state: &State) -> Faulty<Vec<String>> {
+        let Some(moves) = &board.moves else { return Ok(Vec::new()) };
+        self.look(
+            ("moves", moves),
+            state,
+            |_| Ok(()),
+            |list: Value| texts(&list, "what `moves` returns", MOST_MOVES),
+        )
+    }
+
+    pub fn prompt(&self, board: &Board, state: &State) -> Faulty<Option<String>> {
+        let Some(prompt) = &board.prompt else { return Ok(None) };
+        self.look(
+            ("prompt", prompt),
+            state,
+            |_| Ok(()),
+            |text: Value| arg(&text, "what `prompt` returns"),
+        )
+    }
+
+    pub fn outcome(&self, board: &Board, state: &State, moves: u32) -> Faulty<Option<Outcome>> {
+        self.look(
+            ("outcome", &board.outcome),
+            state,
+            |_| Ok(moves),
+            |outcome: Value| match outcome {
+                Value::Nil | Value::Boolean(false) => Ok(None),
+                outcome => title::outcome(&outcome).map(Some),
+            },
+        )
+    }
+
+    /// The move to make, if there is one, and the reason either way.
+    pub fn hint(&self, hint: &Callback, state: &State) -> Faulty<(Option<String>, Option<String>)> {
+        self.look(
+            ("hint", hint),
+            state,
+            |_| Ok(()),
+            |(play, why): (Value, Value)| {
+                let play: Option<String> = arg(&play, "the move that `hint` returns")?;
+                Ok((play.map(|play| clean_line(&play)), reason(&why)?))
+            },
+        )
+    }
+
+    pub fn view(&self, board: &Board, state: &State, screen: &Screen) -> Faulty<Vec<Line>> {
+        let screen = Data::record([
+            ("width", f64::from(screen.width).into()),
+            ("height", f64::from(screen.height).into()),
+            ("color", screen.color.into()),
+            ("unicode", screen.unicode.into()),
+            ("mouse", screen.mouse.into()),
+            ("selected", screen.selected.as_deref().into()),
+        ]);
+        self.look(
+            ("view", &board.view),
+            state,
+            |lua| to_lua(lua, &screen, true),
+            |lines| read_view(&lines),
+        )
+    }
+
+    pub fn gesture(
+        &self,
+        callback: &Callback,
+        state: &State,
+        gesture: &Gesture,
+        selected: Option<&str>,
+    ) -> Faulty<Intent> {
+        let mut fields = match gesture {
+            Gesture::Click { button, target } => {
+                let button = if *button == Button::Left { "left" } else { "right" };
+                vec![
+                    ("kind", Some("click")),
+                    ("button", Some(button)),
+                    ("target", Some(target.as_str())),
+                ]
+            }
+            Gesture::Drag { from, to } => {
+                vec![
+                    ("kind", Some("drag")),
+                    ("button", Some("left")),
+                    ("from", Some(from.as_str())),
+                    ("to", to.as_deref()),
+                ]
+            }
+            Gesture::Key(key) => vec![("kind", Some("key")), ("key", Some(key.as_str()))],
+        };
+        fields.push(("selected", selected));
+        let gesture = Data::record(fields.into_iter().map(|(name, text)| (name, text.into())));
+        self.look(("gesture", callback), state, |lua| to_lua(lua, &gesture, true), read_intent)
+    }
+}
+
+fn read_intent((result, why): (Value, Value)) -> Result<Intent> {
+    let mut intent = Intent { refusal: reason(&why)?, ..Intent::default() };
+    if result.is_table() {
+        let fields = Fields::new(&result, "what `gesture` returns", &["select", "move"])?;
+        intent.play = fields.get("move")?;
+        intent.select = fields.map("select", |target| match target {
+            Value::Boolean(false) => Ok(None),
+            target => arg(target, "`select`"),
+        })?;
+    } else if result != Value::Boolean(false) {
+        intent.play = arg(&result, "the move that `gesture` returns")?;
+    }
+    Ok(intent)
+}
+
+fn read_view(view: &Value) -> Result<Vec<Line>> {
+    let (mut room, mut spans_left, mut lines) = (Room::default(), MOST_SPANS, Vec::new());
+    let rows = if view.is_string() {
+        vec![view.clone()]
+    } else {
+        items(view, "what `view` returns", MOST_LINES)?
+    };
+    for row in rows {
+        let spans = match &row {
+            Value::String(_) => {
+                let text = room.take(arg(&row, "a line")?)?;
+                lines.extend(text.split('\n').map(|line| vec![Span::new(line, Style::PLAIN)]));
+                continue;
+            }
+            Value::Table(table) if is_span(table)? => vec![row],
+            Value::Table(_) => items(&row, "a line of the view", spans_left)?,
+            other => {
+                return wrong(format!(
+                    "a line of the view must be text or a list of spans, got {}",
+                    describe(other)
+                ));
+            }
+        };
+        spans_left = spans_left.saturating_sub(spans.len());
+        lines.push(spans.iter().map(|span| read_span(span, &mut room)).collect::<Result<_>>()?);
+    }
+    Ok(lines)
+}
+
+/// A line may be one span by itself; named fields tell it from a list of spans.
+fn is_span(table: &Table) -> Result<bool> {
+    let mut named = false;
+    table.for_each(|key: Value, _: Value| {
+        named |= key.is_string();
+        Ok(())
+    })?;
+    Ok(named)
+}
+
+fn read_span(span: &Value, room: &mut Room) -> Result<Span> {
+    if !span.is_table() {
+        return Ok(Span::new(
+            room.take(clean_line(&arg::<String>(span, "a span")?))?,
+            Style::PLAIN,
+        ));
+    }
+    let fields =
+        Fields::with_first(span, "a span", &["text", "fg", "bg", "bold", "target"], Some("text"))?;
+    Ok(Span {
+        text: room.take(clean_line(&fields.get::<String>("text")?))?,
+        style: style_of(&fields)?,
+        target: fields
+            .get::<Option<String>>("target")?
+            .map(|target| room.take(target))
+            .transpose()?,
+    })
+}

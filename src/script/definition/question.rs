@@ -1,0 +1,88 @@
+//! A puzzle's question, answers and stakes, whether registered or generated.
+
+use mlua::{Error, Result, Value};
+
+use crate::model::character::Stat;
+use crate::model::limits;
+use crate::model::text::clean_line;
+use crate::script::args::{Fields, arg, items, texts, wrong};
+use crate::script::catalog::{Question, Stake};
+
+pub const FIELDS: [&str; 10] = [
+    "intro", "question", "answers", "choices", "correct", "shuffle", "reward", "penalty", "right",
+    "wrong",
+];
+
+/// `base`, with whatever `fields` sets laid over it.
+pub fn read(fields: &Fields, base: &Question) -> Result<Question> {
+    let text = |name, base: &Option<String>| {
+        Ok::<_, Error>(fields.get::<Option<String>>(name)?.or_else(|| base.clone()))
+    };
+    let lines = |name, base: &Vec<String>| {
+        let lines =
+            fields.map(name, |value| texts(value, format_args!("`{name}`"), limits::OPTIONS))?;
+        Ok::<_, Error>(lines.map_or_else(
+            || base.clone(),
+            |lines| lines.iter().map(|line| clean_line(line)).collect(),
+        ))
+    };
+    let staked = |name, base: &Vec<Stake>| {
+        Ok::<_, Error>(
+            fields.map(name, |value| stakes(value, name))?.unwrap_or_else(|| base.clone()),
+        )
+    };
+    let correct = fields.get::<Option<u32>>("correct")?;
+    Ok(Question {
+        intro: text("intro", &base.intro)?,
+        text: text("question", &base.text)?,
+        answers: lines("answers", &base.answers)?,
+        choices: lines("choices", &base.choices)?,
+        correct: correct.map(|n| (n as usize).wrapping_sub(1)).or(base.correct),
+        shuffle: fields.or("shuffle", base.shuffle)?,
+        reward: staked("reward", &base.reward)?,
+        penalty: staked("penalty", &base.penalty)?,
+        right: text("right", &base.right)?,
+        wrong: text("wrong", &base.wrong)?,
+    })
+}
+
+/// The question, if it can be asked and answered.
+pub fn complete(question: Question) -> Result<Question> {
+    let choices = question.choices.len();
+    if question.text.is_none() {
+        wrong("a puzzle needs a `question`, or a `generate` or `run` function")
+    } else if question.answers.is_empty() == (choices == 0) {
+        wrong("a puzzle needs either `answers` to type or `choices` to pick from")
+    } else if question.answers.iter().any(|answer| answer.trim().is_empty()) {
+        wrong("an answer can't be empty")
+    } else if choices > 0 && question.correct.is_none_or(|correct| correct >= choices) {
+        wrong(format!("`correct` must be the number of the right choice, from 1 to {choices}"))
+    } else if choices == 0 && question.correct.is_some() {
+        wrong("`correct` goes with `choices`, not with `answers`")
+    } else {
+        Ok(question)
+    }
+}
+
+fn stakes(value: &Value, name: &str) -> Result<Vec<Stake>> {
+    let known = Stat::ALL.map(Stat::name);
+    let fields = Fields::new(value, name, &known)?;
+    let read = |stat: Stat| fields.map(stat.name(), |value| stake(stat, value, name)).transpose();
+    Stat::ALL.into_iter().filter_map(read).collect()
+}
+
+fn stake(stat: Stat, value: &Value, name: &str) -> Result<Stake> {
+    let what = format_args!("`{name}.{}`", stat.name());
+    let units = |value: &Value| stat.units(arg(value, what)?).map_err(Error::runtime);
+    let (a, b) = if value.is_table() {
+        match items(value, what, limits::OPTIONS)?.as_slice() {
+            [a, b] => (units(a)?, units(b)?),
+            _ => return wrong(format!("{what} must be a number, or a range such as {{ 2, 4 }}")),
+        }
+    } else {
+        (units(value)?, units(value)?)
+    };
+    // A range of whole dollars gives whole dollars.
+    let unit = if a % stat.scale() == 0 && b % stat.scale() == 0 { stat.scale() } else { 1 };
+    Ok(Stake { stat, low: a.min(b) / unit, high: a.max(b) / unit, unit })
+}

@@ -1,0 +1,149 @@
+//! The definitions of whole games: boards and stories.
+
+use std::collections::HashSet;
+
+use mlua::{Result, Table, Value};
+
+use super::{Form as Fields, sound};
+use crate::model::board::Outcome;
+use crate::model::data::Data;
+use crate::model::id::PackId;
+use crate::model::limits;
+use crate::model::save::HALL;
+use crate::model::score::Rank;
+use crate::model::text::{clean_line, excerpt, suggestion};
+use crate::script::args::{self, arg, items, texts, wrong};
+use crate::script::catalog::{Board, Form, Title, Variant};
+use crate::script::plain::to_data;
+
+const SHARED: [&str; 11] = [
+    "id",
+    "title",
+    "rules",
+    "intro",
+    "tutorial",
+    "farewell",
+    "music",
+    "variants",
+    "default_variant",
+    "custom",
+    "rank",
+];
+const BOARD: [&str; 12] = [
+    "undo", "restart", "version", "setup", "move", "moves", "view", "prompt", "outcome", "hint",
+    "gesture", "migrate",
+];
+
+pub fn story(table: &Value, pack: &PackId) -> Result<Title> {
+    let known = [&SHARED[..], &["run"]].concat();
+    let form = Fields::new(table, "a story", &known, pack)?;
+    title(&form, Form::Story(form.callback("run")?))
+}
+
+pub fn board(table: &Value, pack: &PackId) -> Result<Title> {
+    let known = [&SHARED[..], &BOARD].concat();
+    let form = Fields::new(table, "a board", &known, pack)?;
+    let board = Board {
+        undo: form.fields.or("undo", true)?,
+        redeal: is_second(&form, "restart", ["same", "new"])?,
+        version: form.fields.or("version", 1)?,
+        setup: form.callback("setup")?,
+        play: form.callback("move")?,
+        moves: form.optional_callback("moves")?,
+        view: form.callback("view")?,
+        prompt: form.optional_callback("prompt")?,
+        outcome: form.callback("outcome")?,
+        hint: form.optional_callback("hint")?,
+        gesture: form.optional_callback("gesture")?,
+        migrate: form.optional_callback("migrate")?,
+    };
+    title(&form, Form::Board(Box::new(board)))
+}
+
+/// Reads a field that is one of two words, the first being the default.
+fn is_second(form: &Fields, name: &str, [first, second]: [&str; 2]) -> Result<bool> {
+    match form.fields.or(name, first.to_owned())? {
+        word if word == first || word == second => Ok(word == second),
+        word => wrong(format!(
+            "`{name}` must be \"{first}\" or \"{second}\", got \"{}\"",
+            excerpt(&word, 40)
+        )),
+    }
+}
+
+fn title(form: &Fields, shape: Form) -> Result<Title> {
+    let fields = &form.fields;
+    if form.id.name() == HALL {
+        return wrong("\"hall\" is the host's own game; choose another id");
+    }
+    let variants = fields.map("variants", variants)?.filter(|variants| !variants.is_empty());
+    let variants = variants.unwrap_or_else(|| {
+        let data = Data::record([("id", "normal".into()), ("title", "Normal".into())]);
+        vec![Variant { id: "normal".into(), title: "Normal".into(), data }]
+    });
+    let default_variant = match fields.get::<Option<String>>("default_variant")? {
+        None => Some(0),
+        Some(id) => match variants.iter().position(|variant| variant.id == id) {
+            None if id != "random" => {
+                let near =
+                    suggestion(&id, variants.iter().map(|v| v.id.as_str()).chain(["random"]));
+                return wrong(format!(
+                    "`default_variant` names no variant: \"{}\"{near}",
+                    excerpt(&id, 40)
+                ));
+            }
+            index => index,
+        },
+    };
+    Ok(Title {
+        id: form.id.clone(),
+        title: excerpt(&fields.get::<String>("title")?, 60),
+        rules: fields.get("rules")?,
+        intro: fields.get("intro")?,
+        tutorial: fields
+            .map("tutorial", |pages| texts(pages, "`tutorial`", 100))?
+            .unwrap_or_default(),
+        farewell: fields.get("farewell")?,
+        music: fields.map("music", sound::tune)?,
+        variants,
+        default_variant,
+        custom: form.optional_callback("custom")?,
+        rank: if is_second(form, "rank", ["high", "low"])? { Rank::Low } else { Rank::High },
+        form: shape,
+    })
+}
+
+fn variants(list: &Value) -> Result<Vec<Variant>> {
+    // Converting the whole list first holds all its variants to one limit.
+    to_data(list, "variants")?;
+    let variants = items(list, "`variants`", limits::OPTIONS)?;
+    let variants: Vec<_> =
+        variants.iter().map(|table| variant(table, None)).collect::<Result<_>>()?;
+    let mut ids = HashSet::new();
+    match variants.iter().find(|variant| !ids.insert(variant.id.to_lowercase())) {
+        Some(twin) => wrong(format!("two variants have the id \"{}\"", twin.id)),
+        None => Ok(variants),
+    }
+}
+
+/// A custom variant that gives no id is known by what was `typed`.
+pub fn variant(value: &Value, typed: Option<&str>) -> Result<Variant> {
+    let table: Table = arg(value, "a variant")?;
+    let id = match (table.raw_get("id")?, typed) {
+        (Value::Nil, Some(typed)) => typed.to_owned(),
+        (id, _) => arg(&id, "a variant's `id`")?,
+    };
+    let title: Option<String> = arg(&table.raw_get("title")?, "a variant's `title`")?;
+    let (id, title) = (clean_line(&id), excerpt(title.as_ref().unwrap_or(&id), 200));
+    let named = Data::record([("id", id.as_str().into()), ("title", title.as_str().into())]);
+    Ok(Variant { data: named.overlaid(&to_data(value, "variant")?), id, title })
+}
+
+pub fn outcome(value: &Value) -> Result<Outcome> {
+    let fields = args::Fields::optional(value, "an outcome", &["won", "score", "text"])?;
+    Ok(Outcome {
+        won: fields.or("won", false)?,
+        score: fields.get("score")?,
+        text: fields.get("text")?,
+    })
+}

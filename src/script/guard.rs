@@ -1,0 +1,136 @@
+//! Stops scripts that use too much work, time or memory.
+//!
+//! Luau calls the interrupt at every call, return and loop turn, and inside pattern matching.
+//! Counting those stops a script at the same point on every machine; the clock is only a backstop.
+
+use std::cell::Cell;
+use std::time::{Duration, Instant};
+
+use cpu_time::ThreadTime;
+use mlua::Lua;
+
+use crate::model::fault::Limit;
+use crate::model::limits::{self, size};
+
+/// Steps between looks at the clock and the heap.
+const STRIDE: u64 = 32;
+/// Room that well-behaved scripts keep while another's hoard is waiting to be thrown out.
+const HEADROOM: usize = 16 * 1024 * 1024;
+/// Processor time is dear to read, so it is left alone until this much real time has passed.
+const GRACE: Duration = Duration::from_millis(5);
+
+#[derive(Clone, Copy, Default)]
+enum Clock {
+    #[default]
+    Unread,
+    Real(Instant),
+    /// Only processor time convicts: a busy or suspended machine is not the script's doing.
+    Processor(Instant, ThreadTime),
+}
+
+pub struct Guard {
+    work: Cell<u64>,
+    next_check: Cell<u64>,
+    clock: Cell<Clock>,
+    collect_above: Cell<usize>,
+}
+
+impl Guard {
+    pub fn new() -> Self {
+        Self {
+            work: Cell::new(0),
+            next_check: Cell::new(STRIDE),
+            clock: Cell::default(),
+            collect_above: Cell::new(limits::MEMORY_BYTES),
+        }
+    }
+
+    /// Grants a fresh budget.
+    pub fn renew(&self) {
+        self.work.set(0);
+        self.next_check.set(STRIDE);
+        self.clock.set(Clock::Unread);
+    }
+
+    /// Forgets the time so far, which was not the script's own.
+    pub fn excuse_time(&self) {
+        self.clock.set(Clock::Unread);
+    }
+
+    /// Counts work, and says whether it is time for [`Self::check`].
+    #[inline(always)]
+    pub fn spend(&self, steps: u64) -> bool {
+        let work = self.work.get().saturating_add(steps);
+        self.work.set(work);
+        work >= self.next_check.get()
+    }
+
+    /// Makes every step from now on end in a check.
+    pub fn alarm(&self) {
+        self.next_check.set(0);
+    }
+
+    pub fn check(&self, lua: &Lua) -> Result<(), Limit> {
+        if self.work.get() > limits::WORK {
+            return Err(Limit::Work);
+        }
+        self.next_check.set(self.work.get() + STRIDE);
+        if lua.used_memory() > self.collect_above.get() && self.collect(lua) > limits::MEMORY_BYTES
+        {
+            return Err(Limit::Memory);
+        }
+        if self.overdue() { Err(Limit::Watchdog) } else { Ok(()) }
+    }
+
+    /// Collects all garbage and gives the bytes still held. Judging only this figure keeps the
+    /// memory limit independent of when the collector happens to run.
+    pub fn collect(&self, lua: &Lua) -> usize {
+        // Luau has no finalizers, so collecting can't fail.
+        let _ = lua.gc_collect();
+        let held = lua.used_memory();
+        self.collect_above.set(limits::MEMORY_BYTES.max(held + HEADROOM));
+        let _ = lua.set_memory_limit(limits::HARD_MEMORY_BYTES.max(held + 2 * HEADROOM));
+        held
+    }
+
+    fn overdue(&self) -> bool {
+        let allowed = Duration::from_millis(limits::WATCHDOG_MILLIS);
+        match self.clock.get() {
+            Clock::Unread => self.clock.set(Clock::Real(Instant::now())),
+            Clock::Real(start) if start.elapsed() > GRACE => {
+                self.clock.set(Clock::Processor(start, ThreadTime::now()));
+            }
+            Clock::Real(_) => {}
+            Clock::Processor(start, used) => {
+                return start.elapsed() > allowed && used.elapsed() > allowed;
+            }
+        }
+        false
+    }
+}
+
+/// What to tell the author of a script that broke `limit`.
+pub fn explain(limit: Limit) -> String {
+    match limit {
+        Limit::Work => format!(
+            "the script ran past the work limit of {} steps; is there a loop that never ends?",
+            limits::WORK
+        ),
+        Limit::Watchdog => format!(
+            "the script ran past the time limit of {} ms; is there a loop that never ends?",
+            limits::WATCHDOG_MILLIS
+        ),
+        Limit::Memory => {
+            format!("the script went past the memory limit of {}", size(limits::MEMORY_BYTES))
+        }
+        Limit::Output => format!(
+            "the script went past the output limit of {} or {} messages between two prompts",
+            size(limits::OUTPUT_BYTES),
+            limits::OUTPUT_EVENTS
+        ),
+        Limit::Depth => format!(
+            "scripts started one another past the depth limit of {}; is the recursion endless?",
+            limits::SCRIPT_DEPTH
+        ),
+    }
+}

@@ -1,0 +1,176 @@
+//! Packs' environments, and the files that run in them: scripts, `require` and `pack.data`.
+
+use std::collections::HashMap;
+use std::sync::Arc;
+
+use mlua::chunk::{ChunkMode, Compiler};
+use mlua::{Error, Function, Lua, Result, Table, Value};
+
+use super::args::{arg, wrong};
+use super::host::{Host, Mode};
+use super::plain::to_lua;
+use crate::model::data::Data;
+use crate::model::id::PackId;
+use crate::model::text::{excerpt, suggestion};
+use crate::packs::{Pack, host_script, host_scripts};
+
+/// Bytes of source that cost one step to compile.
+const BYTES_PER_STEP: usize = 2;
+
+/// One table of globals, and the modules that have run in it.
+///
+/// A pack that requires another's module gets a scope of its own for that pack's code. Sharing the
+/// module would let it change what the other pack sees.
+pub struct Scope {
+    /// Whose code runs here; `None` for the host's libraries.
+    pub owner: Option<Arc<Pack>>,
+    pub environment: Table,
+    /// `None` while the module is still running.
+    loaded: HashMap<String, Option<Value>>,
+    /// This scope's private scopes for other packs' code.
+    guests: HashMap<PackId, usize>,
+}
+
+#[derive(Default)]
+pub struct Modules {
+    pub scopes: Vec<Scope>,
+    /// Every chunk by its pack and path, if coverage is wanted.
+    pub chunks: Vec<(PackId, String, Function)>,
+}
+
+impl Host {
+    /// Makes a scope and gives its number.
+    pub fn new_scope(&self, lua: &Lua, owner: Option<Arc<Pack>>) -> Result<usize> {
+        let pack = lua.create_table_with_capacity(0, 3)?;
+        let (id, settings) = match &owner {
+            Some(pack) => (pack.id.clone(), pack.settings.clone()),
+            None => (PackId::host(), Data::empty()),
+        };
+        pack.raw_set("id", id.as_str())?;
+        pack.raw_set("settings", to_lua(lua, &settings, true)?)?;
+        let (kit, scope) = (self.kit(), self.modules.borrow().scopes.len());
+        let environment = kit.new_environment.call((&kit.globals, scope, &pack))?;
+        pack.set_readonly(true);
+        let (loaded, guests) = Default::default();
+        self.modules.borrow_mut().scopes.push(Scope { owner, environment, loaded, guests });
+        Ok(scope)
+    }
+
+    pub fn owner(&self, scope: usize) -> Option<Arc<Pack>> {
+        self.modules.borrow().scopes.get(scope)?.owner.clone()
+    }
+
+    /// Compiles one of the scope's files.
+    pub fn compile(&self, lua: &Lua, scope: usize, path: &str) -> Result<Function> {
+        let owner = self.owner(scope);
+        let (id, source) = match &owner {
+            Some(pack) => (pack.id.clone(), pack.source(path).map_err(Error::runtime)?),
+            None => (PackId::host(), host_script(path).unwrap_or_default().into()),
+        };
+        self.charge(lua, (source.len() / BYTES_PER_STEP) as u64)?;
+        let covered = self.options.coverage && owner.is_some();
+        let compiler = Compiler::new().set_coverage_level(u8::from(covered));
+        // The bytecode always comes from our own compiler: Luau trusts bytecode blindly.
+        let bytecode = compiler.compile(&*source).map_err(|error| match error {
+            Error::SyntaxError { message, incomplete_input } => {
+                let message = format!("{id}/{path}:{}", message.trim_start_matches(':'));
+                Error::SyntaxError { message, incomplete_input }
+            }
+            other => other,
+        })?;
+        let environment = self.modules.borrow().scopes[scope].environment.clone();
+        let chunk =
+            lua.load(bytecode).set_name(format!("@{id}/{path}")).set_mode(ChunkMode::Binary);
+        let function = chunk.set_environment(environment).into_function()?;
+        if covered {
+            self.modules.borrow_mut().chunks.push((id, path.into(), function.clone()));
+        }
+        Ok(function)
+    }
+
+    /// The scope in which `scope` runs the code of the pack `name`.
+    fn guest(&self, lua: &Lua, scope: usize, name: &str) -> Result<usize> {
+        let id = PackId::parse(name).map_err(Error::runtime)?;
+        let home = self.owner(scope);
+        if home.as_ref().map_or_else(PackId::host, |home| home.id.clone()) == id {
+            return Ok(scope);
+        } else if let Some(guest) = self.modules.borrow().scopes[scope].guests.get(&id) {
+            return Ok(*guest);
+        }
+        let owner = match self.packs.get(&id) {
+            _ if id == PackId::host() => None,
+            _ if !home.is_some_and(|home| home.needs(&id)) => {
+                return wrong(format!("add \"{id}\" to `depends` in pack.yaml to use its modules"));
+            }
+            Some(pack) => Some(pack.clone()),
+            None => return wrong(format!("the pack \"{id}\" is not on")),
+        };
+        let guest = self.new_scope(lua, owner)?;
+        self.modules.borrow_mut().scopes[scope].guests.insert(id, guest);
+        Ok(guest)
+    }
+
+    /// Runs the module at `path` once, and gives what it returned.
+    pub fn module(&self, lua: &Lua, scope: usize, path: &str) -> Result<Value> {
+        match self.modules.borrow().scopes[scope].loaded.get(path) {
+            Some(Some(value)) => return Ok(value.clone()),
+            Some(None) => return wrong(format!("{path} requires itself, directly or in a circle")),
+            None => {}
+        }
+        self.modules.borrow_mut().scopes[scope].loaded.insert(path.into(), None);
+        // A module required in play runs once per VM, not once per run, so it gets no say in play.
+        let result = self.nest(lua, Mode::Load, || self.compile(lua, scope, path)?.call(()));
+        let result =
+            result.map(|value: Value| if value.is_nil() { Value::Boolean(true) } else { value });
+        let loaded = &mut self.modules.borrow_mut().scopes[scope].loaded;
+        match &result {
+            Ok(value) => loaded.insert(path.into(), Some(value.clone())),
+            Err(_) => loaded.remove(path),
+        };
+        result
+    }
+
+    /// Makes the globals of every scope from `first` on read-only.
+    pub fn freeze_scopes(&self, first: usize) {
+        for scope in &self.modules.borrow().scopes[first..] {
+            scope.environment.set_readonly(true);
+        }
+    }
+}
+
+pub fn require(lua: &Lua, host: &Host, (scope, name): (usize, Value)) -> Result<Value> {
+    let name: String = arg(&name, "the module's name")?;
+    let first_new = host.modules.borrow().scopes.len();
+    let (scope, name) = match name.split_once(':') {
+        Some((pack, name)) => (host.guest(lua, scope, pack)?, name),
+        None => (scope, name.as_str()),
+    };
+    let path = match host.owner(scope) {
+        Some(pack) => pack.module(name).map_err(Error::runtime)?.to_owned(),
+        None => library(name, host.options.specs)?,
+    };
+    let module = host.module(lua, scope, &path);
+    if host.mode.get() != Mode::Load {
+        host.freeze_scopes(first_new);
+    }
+    module
+}
+
+/// The path of one of the host's libraries. Only the VM that runs specs may reach past `lib/`.
+fn library(name: &str, specs: bool) -> Result<String> {
+    let path = format!("{}.lua", name.replace('.', "/"));
+    let paths = [Some(format!("lib/{path}")), specs.then_some(path)];
+    paths.into_iter().flatten().find(|path| host_script(path).is_some()).ok_or_else(|| {
+        let stem = |(path, _): (&'static str, _)| path.strip_prefix("lib/")?.strip_suffix(".lua");
+        let near = suggestion(name, host_scripts("lib").into_iter().filter_map(stem));
+        Error::runtime(format!("shelby has no library \"{}\"{near}", excerpt(name, 60)))
+    })
+}
+
+pub fn data(lua: &Lua, host: &Host, (scope, path): (usize, Value)) -> Result<Value> {
+    let path: String = arg(&path, "the path")?;
+    let Some(pack) = host.owner(scope) else { return wrong("the host has no data files") };
+    let data = pack.data(&path).map_err(Error::runtime)?;
+    host.charge(lua, data.footprint() as u64 / 16)?;
+    to_lua(lua, &data, false)
+}

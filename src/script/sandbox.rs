@@ -1,0 +1,149 @@
+//! Everything that a pack can see. A name that is not listed here does not exist for it.
+
+use std::rc::Rc;
+
+use mlua::{Function, Lua, LuaOptions, Result, StdLib, Table, Value, VmState};
+
+use super::api::{self, Namespace};
+use super::args::{arg, describe, wrong};
+use super::blame::{self, OUT_OF_MEMORY};
+use super::host::{Host, Kit};
+use crate::model::fault::Limit;
+use crate::model::limits;
+use crate::model::text::{excerpt, suggestion};
+use crate::packs::host_script;
+
+/// Taken from Luau, some as `scripts/prelude.lua` has wrapped them.
+const BUILT_IN: [&str; 23] = [
+    "_VERSION",
+    "assert",
+    "error",
+    "getmetatable",
+    "ipairs",
+    "next",
+    "pairs",
+    "pcall",
+    "rawequal",
+    "rawget",
+    "rawset",
+    "select",
+    "setmetatable",
+    "tonumber",
+    "tostring",
+    "type",
+    "unpack",
+    "xpcall",
+    "bit32",
+    "math",
+    "string",
+    "table",
+    "utf8",
+];
+
+/// Luau's additions to the libraries that could do unbounded work in one call, or freeze a table
+/// that the host must write to.
+const REMOVED: [(&str, &[&str]); 2] = [
+    ("string", &["split", "pack", "packsize", "unpack"]),
+    ("table", &["foreach", "foreachi", "create", "find", "clear", "clone", "freeze", "isfrozen"]),
+];
+
+/// Ours. Each environment also gets `_G`, `pack`, `require` and `storage` of its own.
+const NAMESPACES: [(&str, api::Install); 4] = [
+    ("register", api::register::install),
+    ("ui", api::ui::install),
+    ("rng", api::rng::install),
+    ("hall", api::hall::install),
+];
+
+pub fn build(host: &Rc<Host>) -> Result<Lua> {
+    let libraries = StdLib::STRING | StdLib::TABLE | StdLib::MATH | StdLib::UTF8 | StdLib::BIT;
+    let lua = Lua::new_with(libraries | StdLib::COROUTINE, LuaOptions::default())?;
+    let real = lua.globals();
+    let namespace = |name, install: api::Install, table| {
+        let namespace = Namespace { lua: &lua, host, name, table };
+        install(&namespace).map(|()| namespace.table)
+    };
+
+    let globals = lua.create_table()?;
+    for (name, install) in NAMESPACES {
+        globals.raw_set(name, namespace(name, install, lua.create_table()?)?)?;
+    }
+    let player = namespace("player", api::player::install, lua.create_table()?)?;
+    namespace("math", api::rng::install_in_math, real.get("math")?)?;
+    namespace("", api::ui::install_print, globals.clone())?;
+    let services = namespace("", install_services, lua.create_table()?)?;
+
+    let prelude =
+        lua.load(host_script("prelude.lua").unwrap_or_default()).set_name("@shelby/prelude.lua");
+    let (new_environment, clone_table): (Function, Function) =
+        prelude.call((services, &globals))?;
+
+    for (library, names) in REMOVED {
+        let library: Table = real.get(library)?;
+        names.iter().try_for_each(|name| library.raw_set(*name, Value::Nil))?;
+    }
+    for name in BUILT_IN {
+        globals.raw_set(name, real.get::<Value>(name)?)?;
+    }
+    for (name, _) in NAMESPACES {
+        seal(&lua, host, name, &globals.raw_get(name)?)?;
+    }
+    seal(&lua, host, "player", &player)?;
+    // This freezes the libraries. Packs' environments stay off Luau's "safeenv" fast path, which
+    // would bypass the wrapped built-ins and cache fields of global tables.
+    lua.sandbox(true)?;
+    let _ = host.kit.set(Kit { globals, player, new_environment, clone_table });
+
+    lua.set_memory_limit(limits::HARD_MEMORY_BYTES)?;
+    let host = host.clone();
+    lua.set_interrupt(move |lua| host.charge(lua, 1).map(|()| VmState::Continue));
+    Ok(lua)
+}
+
+/// Freezes a namespace, and makes a misspelt name an error that offers the right one.
+fn seal(lua: &Lua, host: &Rc<Host>, name: &'static str, table: &Table) -> Result<()> {
+    let host = host.clone();
+    let missing = lua.create_function(move |lua, (table, key): (Table, Value)| {
+        let key = arg::<String>(&key, "").map_or_else(|_| describe(&key), |key| excerpt(&key, 40));
+        let mut names: Vec<String> =
+            table.pairs::<String, Value>().flatten().map(|(name, _)| name).collect();
+        names.sort();
+        let missing = wrong::<()>(format!("there is no \"{key}\"{}", suggestion(&key, &names)));
+        missing.map_err(|error| host.locate(lua, name, error))
+    })?;
+    let rules = lua.create_table_from([("__index", missing)])?;
+    rules.raw_set("__metatable", "locked")?;
+    table.set_metatable(Some(rules))?;
+    table.set_readonly(true);
+    Ok(())
+}
+
+/// What the prelude needs of the host.
+fn install_services(services: &Namespace) -> Result<()> {
+    services.function("charge", |lua, host, steps: f64| host.charge(lua, steps as u64))?;
+    services.function("caught", caught)?;
+    services.function("reject", api::ui::reject)?;
+    services.function("storage", api::storage::open)?;
+    services.function("require", super::modules::require)?;
+    services.named("data", "pack.data".into(), super::modules::data)
+}
+
+/// An error as `pcall` hands it to a script: the host's errors become text like any other.
+fn caught(lua: &Lua, host: &Host, error: Value) -> Result<Value> {
+    let bytes;
+    let message = match &error {
+        Value::Error(error) => blame::unwrap(error).0,
+        Value::String(text) => {
+            bytes = text.as_bytes();
+            if !bytes.starts_with(b"shelby/") && *bytes != *OUT_OF_MEMORY.as_bytes() {
+                return Ok(error.clone());
+            }
+            std::str::from_utf8(&bytes).unwrap_or_default()
+        }
+        _ => return Ok(error),
+    };
+    if message == OUT_OF_MEMORY {
+        return Err(host.exceed(lua, Limit::Memory));
+    }
+    lua.create_string(blame::without_host_place(message)).map(Value::String)
+}

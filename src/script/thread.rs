@@ -1,0 +1,146 @@
+//! Scripts that can wait: each runs in a coroutine, and yields when it wants something.
+
+use mlua::{MultiValue, Result, Table, Thread, Value};
+
+use super::args::{Fields, arg, describe, wrong};
+use super::catalog::{Callback, Question, Variant, unknown};
+use super::definition::{question, title};
+use super::host::{Faulty, Mode};
+use super::plain::to_lua;
+use super::vm::Vm;
+use crate::model::board::Outcome;
+use crate::model::data::Data;
+use crate::model::id::Id;
+use crate::model::prompt::Prompt;
+
+/// What a script is called with.
+pub enum Argument<'a> {
+    Player,
+    /// The player and an event.
+    Event(&'a Data),
+    Variant(&'a Data),
+}
+
+/// What a waiting script wants of the engine.
+pub enum Request {
+    Prompt(Box<Prompt>),
+    Run(Id),
+    Play(Id, Option<Variant>),
+}
+
+/// What the waiting call returns.
+pub type Reply = Data;
+
+pub enum Progress<'a> {
+    Waiting(Script<'a>, Request),
+    Done(Returned<'a>),
+}
+
+pub struct Script<'a> {
+    vm: &'a Vm,
+    callback: &'a Callback,
+    thread: Thread,
+    event: Option<Table>,
+}
+
+/// What a script left behind, to be read as its caller expects.
+pub struct Returned<'a> {
+    vm: &'a Vm,
+    callback: &'a Callback,
+    value: Value,
+    event: Option<Table>,
+}
+
+impl Vm {
+    /// Runs `callback` until it returns or waits.
+    pub fn start<'a>(&'a self, callback: &'a Callback, argument: Argument) -> Faulty<Progress<'a>> {
+        let (lua, player) = (&self.lua, &self.host.kit().player);
+        self.host.enter(lua, callback, Mode::Play, || {
+            let spare = self.spare_threads.borrow_mut().pop();
+            let thread = match spare {
+                Some(thread) => thread.reset(callback.function.clone()).map(|()| thread)?,
+                None => lua.create_thread(callback.function.clone())?,
+            };
+            let mut event = None;
+            let value = match argument {
+                Argument::Player => thread.resume(player)?,
+                Argument::Variant(variant) => thread.resume(to_lua(lua, variant, false)?)?,
+                Argument::Event(data) => {
+                    event = to_lua(lua, data, false)?.as_table().cloned();
+                    thread.resume((player, event.clone()))?
+                }
+            };
+            Ok(Script { vm: self, callback, thread, event }.progress(value))
+        })
+    }
+}
+
+impl<'a> Script<'a> {
+    pub fn resume(self, reply: &Reply) -> Faulty<Progress<'a>> {
+        let Vm { lua, host, .. } = self.vm;
+        host.enter(lua, self.callback, Mode::Play, || {
+            let mut values: MultiValue = self.thread.resume(to_lua(lua, reply, false)?)?;
+            Ok(self.progress(values.pop_front().unwrap_or_default()))
+        })
+    }
+
+    fn progress(self, value: Value) -> Progress<'a> {
+        let Self { vm, callback, .. } = self;
+        match vm.host.world(|world| world.request.take()) {
+            Some(request) if self.thread.is_resumable() => Progress::Waiting(self, request),
+            _ => {
+                vm.spare_threads.borrow_mut().push(self.thread);
+                Progress::Done(Returned { vm, callback, value, event: self.event })
+            }
+        }
+    }
+}
+
+impl Returned<'_> {
+    fn read<R>(&self, read: impl FnOnce(&Value) -> Result<R>) -> Faulty<R> {
+        self.vm.host.enter(&self.vm.lua, self.callback, Mode::Play, || read(&self.value))
+    }
+
+    pub fn is_false(&self) -> bool {
+        self.value == Value::Boolean(false)
+    }
+
+    /// From a puzzle's `run`. `None` means that the player walked away.
+    pub fn solved(&self) -> Faulty<Option<bool>> {
+        self.read(|value| arg(value, "what a puzzle's `run` returns"))
+    }
+
+    /// From a puzzle's `generate`.
+    pub fn question(&self, base: &Question) -> Faulty<Question> {
+        self.read(|value| {
+            let fields = Fields::new(value, "what `generate` returns", &question::FIELDS)?;
+            question::complete(question::read(&fields, base)?)
+        })
+    }
+
+    /// From a story's `run`.
+    pub fn outcome(&self) -> Faulty<Outcome> {
+        self.read(title::outcome)
+    }
+
+    /// The entry that a `step` handler wants.
+    pub fn forced(&self) -> Faulty<Option<Id>> {
+        self.read(|_| {
+            let event = self.event.clone().map_or(Value::Nil, Value::Table);
+            let event = Fields::optional(&event, "a `step` event", &["id"])?;
+            let Some(name) = event.get::<Option<String>>("id")? else { return Ok(None) };
+            let catalog = self.vm.catalog();
+            match Id::within(&self.callback.pack, &name) {
+                Ok(id) if catalog.entry(&id).is_some() => Ok(Some(id)),
+                Ok(_) => wrong(unknown(
+                    &name,
+                    "encounter or puzzle",
+                    catalog.entries.iter().map(|entry| &entry.id),
+                )),
+                Err(_) => {
+                    wrong(format!("`e.id` must be an id, got {}", describe(event.value("id"))))
+                }
+            }
+        })
+    }
+}

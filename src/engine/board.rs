@@ -1,0 +1,220 @@
+//! One board in play: moves, history and hints, the same for every game.
+
+use std::rc::Rc;
+
+use super::command::{BoardCommand, Order};
+use super::stage::Stage;
+use crate::model::board::{Outcome, Screen};
+use crate::model::data::Data;
+use crate::model::event::{Event, Tone};
+use crate::model::id::Id;
+use crate::model::limits;
+use crate::model::prompt::{Choice, Kind, Prompt};
+use crate::model::rng::Rng;
+use crate::model::save::{BoardState, Position};
+use crate::model::style::Line;
+use crate::script::{Board, Faulty, Moved, State};
+
+pub struct Match {
+    pub saved: BoardState,
+    pub looks: Looks,
+    history_bytes: usize,
+}
+
+/// What the pack says about a position. A move stands only once all of this has been got without
+/// a fault, so a board is never left in a position that it can't show.
+pub struct Looks {
+    pub state: State,
+    pub outcome: Option<Outcome>,
+    pub prompt: Rc<Prompt>,
+    view: Option<(Screen, Rc<[Line]>)>,
+}
+
+impl Looks {
+    fn of(stage: &Stage, board: &Board, position: &Position) -> Faulty<Self> {
+        let (vm, state) = (stage.vm(), State::from(position.state.clone()));
+        let outcome = vm.outcome(board, &state, position.moves)?;
+        let mut prompt = Prompt::new(Kind::Board, "Your move:", Vec::new());
+        if outcome.is_none() {
+            let choice =
+                |input: String| Choice { label: input.clone(), input, key: None, disabled: false };
+            prompt.choices = vm.moves(board, &state)?.into_iter().map(choice).collect();
+            prompt.text = vm.prompt(board, &state)?.unwrap_or(prompt.text);
+        }
+        let mut looks = Self { state, outcome, prompt: Rc::new(prompt), view: None };
+        if !stage.world().quiet {
+            looks.view(stage, board)?;
+        }
+        Ok(looks)
+    }
+
+    /// The picture for the stage's screen.
+    pub fn view(&mut self, stage: &Stage, board: &Board) -> Faulty<Rc<[Line]>> {
+        let screen = stage.screen.borrow().clone();
+        if let Some((_, lines)) = self.view.as_ref().filter(|(drawn_for, _)| *drawn_for == screen) {
+            return Ok(lines.clone());
+        }
+        let lines: Rc<[Line]> = stage.vm().view(board, &self.state, &screen)?.into();
+        self.view = Some((screen, lines.clone()));
+        Ok(lines)
+    }
+}
+
+fn set_up(stage: &Stage, board: &Board, variant: &Data, deal: &Rng) -> Faulty<Position> {
+    stage.world().run.rng = deal.clone();
+    let state = stage.vm().setup(board, variant)?;
+    Ok(Position { state, rng: stage.world().run.rng.clone(), moves: 0 })
+}
+
+impl Match {
+    pub fn open(stage: &Stage, game: &Id, board: &Board, variant: Data) -> Faulty<Self> {
+        let deal = stage.world().run.rng.clone();
+        let now = set_up(stage, board, &variant, &deal)?;
+        Self::resume(stage, board, BoardState::new(game.clone(), board.version, variant, deal, now))
+    }
+
+    pub fn resume(stage: &Stage, board: &Board, mut saved: BoardState) -> Faulty<Self> {
+        if let Some(migrate) = board.migrate.as_ref().filter(|_| saved.version < board.version) {
+            let BoardState { now, entry_began, undo, redo, version, .. } = &mut saved;
+            for position in [now].into_iter().chain(entry_began).chain(undo).chain(redo) {
+                stage.vm().renew();
+                position.state = stage.vm().migrate(migrate, &position.state, *version)?;
+            }
+        }
+        saved.version = board.version;
+        stage.world().run.rng = saved.now.rng.clone();
+        let history_bytes = saved.undo.iter().map(|position| position.state.footprint()).sum();
+        Ok(Self { looks: Looks::of(stage, board, &saved.now)?, saved, history_bytes })
+    }
+
+    pub fn is_over(&self) -> bool {
+        self.saved.given_up || self.looks.outcome.is_some()
+    }
+
+    /// Carries out an order. If it is refused, or the pack faults, nothing changes.
+    pub fn obey(&mut self, stage: &Stage, board: &Board, order: Order) {
+        let mark = stage.mark();
+        let result = match order {
+            Order::Text(text) => self.play(stage, board, &text),
+            Order::Board(BoardCommand::Undo) => self.undo(stage, board),
+            Order::Board(BoardCommand::Redo) => self.redo(stage, board),
+            Order::Board(BoardCommand::Restart) => self.restart(stage, board),
+            Order::Board(command) => self.hint(stage, board, command == BoardCommand::Next),
+            Order::Quit | Order::Choice(_) => {
+                self.saved.given_up = true;
+                Ok(None)
+            }
+        };
+        match result {
+            Ok(refusal) => stage.world().events.extend(refusal.map(Event::Rejected)),
+            Err(fault) => {
+                stage.roll_back(mark, &fault);
+                stage.emit(Event::Fault(fault));
+            }
+        }
+        stage.world().run.rng = self.saved.now.rng.clone();
+    }
+
+    /// Makes `position` the current one, and gives the one it replaces.
+    fn go_to(&mut self, stage: &Stage, board: &Board, position: Position) -> Faulty<Position> {
+        self.looks = Looks::of(stage, board, &position)?;
+        Ok(std::mem::replace(&mut self.saved.now, position))
+    }
+
+    fn remember(&mut self, position: Position) {
+        self.history_bytes += position.state.footprint();
+        self.saved.undo.push_back(position);
+        while self.history_bytes > limits::HISTORY_BYTES
+            && let Some(oldest) = self.saved.undo.pop_front()
+        {
+            self.history_bytes -= oldest.state.footprint();
+        }
+    }
+
+    fn play(&mut self, stage: &Stage, board: &Board, text: &str) -> Faulty<Option<String>> {
+        // A listed move reaches the pack as the pack spelt it, whatever case it was typed in.
+        let prompt = self.looks.prompt.clone();
+        let text = prompt.find(text).map_or(text, |index| &prompt.choices[index].input);
+        let (state, merge, count) = match stage.vm().play(board, &self.saved.now.state, text)? {
+            Moved::Refused(why) => return Ok(Some(why)),
+            Moved::Done { state, merge, count } => {
+                (state, merge && self.saved.now.moves > 0, count)
+            }
+        };
+        let moves = self.saved.now.moves.saturating_add(if merge { 0 } else { count });
+        let rng = stage.world().run.rng.clone();
+        let before = self.go_to(stage, board, Position { state, rng, moves })?;
+        let began = self.saved.entry_began.take().unwrap_or(before);
+        self.saved.redo.clear();
+        if count == 0 {
+            self.saved.entry_began = Some(began);
+        } else if board.undo && !merge {
+            self.remember(began);
+        }
+        Ok(None)
+    }
+
+    fn undo(&mut self, stage: &Stage, board: &Board) -> Faulty<Option<String>> {
+        if !board.undo {
+            return Ok(Some("This game has no undo.".into()));
+        }
+        let Some(earlier) = self.saved.entry_began.as_ref().or(self.saved.undo.back()).cloned()
+        else {
+            return Ok(Some("There is nothing to undo.".into()));
+        };
+        let undone = self.go_to(stage, board, earlier)?;
+        if self.saved.entry_began.take().is_none() {
+            self.saved.undo.pop_back();
+            self.history_bytes -= self.saved.now.state.footprint();
+            self.saved.redo.push(undone);
+        }
+        Ok(None)
+    }
+
+    fn redo(&mut self, stage: &Stage, board: &Board) -> Faulty<Option<String>> {
+        let Some(later) = self.saved.redo.last().cloned() else {
+            return Ok(Some("There is nothing to redo.".into()));
+        };
+        let before = self.go_to(stage, board, later)?;
+        self.saved.redo.pop();
+        self.remember(before);
+        Ok(None)
+    }
+
+    fn restart(&mut self, stage: &Stage, board: &Board) -> Faulty<Option<String>> {
+        let BoardState { game, variant, hints, .. } = &self.saved;
+        let mut deal = self.saved.deal.clone();
+        if board.redeal {
+            // Not the stream that `setup` left, which undo could wind back to an earlier deal.
+            deal = Rng::new(deal.bits());
+        }
+        let now = set_up(stage, board, variant, &deal)?;
+        let mut fresh = BoardState::new(game.clone(), board.version, variant.clone(), deal, now);
+        // What a hint gave away about this deal is still known.
+        fresh.hints = if board.redeal { 0 } else { *hints };
+        stage.screen.borrow_mut().selected = None;
+        *self = Self::resume(stage, board, fresh)?;
+        Ok(None)
+    }
+
+    fn hint(&mut self, stage: &Stage, board: &Board, play_it: bool) -> Faulty<Option<String>> {
+        let Some(hint) = &board.hint else { return Ok(Some("This game has no hints.".into())) };
+        let (text, why) = match stage.vm().hint(hint, &self.looks.state)? {
+            (Some(text), why) => (text, why),
+            (None, why) => {
+                return Ok(Some(why.unwrap_or_else(|| "There is no hint to give here.".into())));
+            }
+        };
+        self.saved.hints = self.saved.hints.saturating_add(1);
+        let why = why.map_or_else(String::new, |why| format!(" {why}"));
+        stage.tell(
+            Tone::Plain,
+            format_args!("{}: {text}.{why}", if play_it { "Playing" } else { "Hint" }),
+        );
+        if !play_it {
+            return Ok(None);
+        }
+        stage.vm().renew();
+        self.play(stage, board, &text)
+    }
+}

@@ -1,0 +1,167 @@
+//! Reading a typed line: an answer to the prompt, or a command.
+
+use crate::model::limits::{self, size};
+use crate::model::prompt::{Kind, Prompt};
+use crate::model::text::{clean_line, excerpt, suggestion};
+
+/// Each command and what it does. Only the first [`BARE`] work without their slash, so a new
+/// command can never take a word away from an existing pack.
+pub const COMMANDS: [(&str, &str); 12] = [
+    ("save", "keep this game: /save NAME"),
+    ("load", "open a saved game"),
+    ("quit", "give up and leave"),
+    ("help", "show this list"),
+    ("rules", "how this game is played"),
+    ("settings", "sound, display and text speed"),
+    ("undo", "take back a move"),
+    ("redo", "make it again"),
+    ("restart", "start over"),
+    ("hint", "suggest a move; the game is then not ranked"),
+    ("next", "make the suggested move"),
+    ("lobby", "go back to the lobby"),
+];
+const BARE: usize = 11;
+
+/// What only the engine's caller can do.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Request {
+    Save(Option<String>),
+    Load(Option<String>),
+    Settings,
+    /// Of the hall or a story; a board restarts itself.
+    Restart,
+    Lobby,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum BoardCommand {
+    Undo,
+    Redo,
+    Restart,
+    Hint,
+    Next,
+}
+
+/// What a waiting game is woken with.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Order {
+    Choice(usize),
+    Text(String),
+    Board(BoardCommand),
+    Quit,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Meaning {
+    Order(Order),
+    Request(Request),
+    Help,
+    Rules,
+}
+
+/// What `line` means at `prompt`, or why it means nothing.
+pub fn interpret(prompt: &Prompt, line: &str) -> Result<Meaning, String> {
+    if line.len() > limits::INPUT_BYTES {
+        return Err(format!("That line is past the limit of {}.", size(limits::INPUT_BYTES)));
+    }
+    let mut line = line.trim();
+    if let Some(rest) = line.strip_prefix('/') {
+        if rest.starts_with('/') {
+            line = rest;
+        } else {
+            return command(prompt, rest, &COMMANDS)
+                .unwrap_or_else(|| Err(no_command(prompt, rest)));
+        }
+    } else if takes_bare_words(prompt)
+        && line.starts_with(char::is_alphabetic)
+        && let Some(meaning) = command(prompt, line, &COMMANDS[..BARE])
+        && prompt.find(line).is_none()
+    {
+        return meaning;
+    }
+    let order = prompt.accept(line)?.map_or_else(|| Order::Text(clean_line(line)), Order::Choice);
+    Ok(Meaning::Order(order))
+}
+
+fn command(prompt: &Prompt, line: &str, known: &[(&str, &str)]) -> Option<Result<Meaning, String>> {
+    let (word, rest) = line.split_once(char::is_whitespace).unwrap_or((line, ""));
+    let (word, _) = known.iter().find(|(known, _)| known.eq_ignore_ascii_case(word))?;
+    let name = Some(clean_line(rest.trim())).filter(|name| !name.is_empty());
+    let on_board = |command| match prompt.kind {
+        Kind::Board => Ok(Meaning::Order(Order::Board(command))),
+        _ if command == BoardCommand::Restart => Ok(Meaning::Request(Request::Restart)),
+        _ => Err(format!("There is no {word} here: that is for board games.")),
+    };
+    Some(match *word {
+        "save" => Ok(Meaning::Request(Request::Save(name))),
+        "load" => Ok(Meaning::Request(Request::Load(name))),
+        _ if name.is_some() => return None,
+        "quit" => Ok(Meaning::Order(Order::Quit)),
+        "help" => Ok(Meaning::Help),
+        "rules" => Ok(Meaning::Rules),
+        "settings" => Ok(Meaning::Request(Request::Settings)),
+        "lobby" => Ok(Meaning::Request(Request::Lobby)),
+        "undo" => on_board(BoardCommand::Undo),
+        "redo" => on_board(BoardCommand::Redo),
+        "restart" => on_board(BoardCommand::Restart),
+        "hint" => on_board(BoardCommand::Hint),
+        _ => on_board(BoardCommand::Next),
+    })
+}
+
+fn no_command(prompt: &Prompt, typed: &str) -> String {
+    let typed = format!("/{}", excerpt(typed, 30));
+    let near = suggestion(&typed, COMMANDS.map(|(word, _)| format!("/{word}")));
+    let escape = if prompt.kind == Kind::Ask { " To answer with a slash, type two." } else { "" };
+    format!(
+        "There is no command {typed} (/help lists them){}{escape}",
+        if near.is_empty() { "." } else { &near }
+    )
+}
+
+impl Order {
+    /// The line that gives this order at `prompt`, for saves and recordings.
+    pub fn line(&self, prompt: &Prompt) -> String {
+        match self {
+            // By word, since a pack may add a line to the menu and shift the numbers.
+            Self::Choice(index) if prompt.kind == Kind::Hall => {
+                let choice = &prompt.choices[*index];
+                let label =
+                    || (prompt.find(&choice.label) == Some(*index)).then_some(&choice.label);
+                choice.key.as_ref().or_else(label).unwrap_or(&choice.input).clone()
+            }
+            Self::Choice(index) => prompt.choices[*index].input.clone(),
+            Self::Text(text) if text.starts_with('/') => format!("/{text}"),
+            Self::Text(text) => text.clone(),
+            Self::Board(command) => format!("/{command:?}").to_lowercase(),
+            Self::Quit => "/quit".into(),
+        }
+    }
+}
+
+fn applies(word: &str, prompt: &Prompt) -> bool {
+    prompt.kind == Kind::Board || !["undo", "redo", "hint", "next"].contains(&word)
+}
+
+fn takes_bare_words(prompt: &Prompt) -> bool {
+    !matches!(prompt.kind, Kind::Ask | Kind::Pause)
+}
+
+/// The commands that are of use at `prompt` without their slash.
+pub fn bare_commands(prompt: &Prompt) -> impl Iterator<Item = &'static str> {
+    let words = COMMANDS[..BARE].iter().map(|(word, _)| *word);
+    words.filter(|word| takes_bare_words(prompt) && applies(word, prompt))
+}
+
+/// The commands that mean something at `prompt`.
+pub fn help(prompt: &Prompt) -> String {
+    let lines = COMMANDS.iter().filter(|(word, _)| applies(word, prompt));
+    let mut lines: Vec<String> = lines.map(|(word, what)| format!("  /{word:<9} {what}")).collect();
+    if prompt.kind == Kind::Board && !prompt.choices.is_empty() {
+        let some: Vec<&str> =
+            prompt.choices.iter().take(4).map(|choice| choice.input.as_str()).collect();
+        lines.insert(0, format!("Moves look like this: {}", some.join(", ")));
+    }
+    lines.push("At menus and boards the slash is optional, except for /lobby.".into());
+    lines.join("\n")
+}

@@ -1,0 +1,92 @@
+//! Meeting one encounter or puzzle.
+
+use std::rc::Rc;
+
+use super::command::Order;
+use super::stage::{Flow, Stage};
+use crate::model::answer::agree;
+use crate::model::data::Data;
+use crate::model::event::Event;
+use crate::model::id::Id;
+use crate::model::prompt::{Choice, Kind, Prompt};
+use crate::model::sound::{Effect, Sound};
+use crate::script::{Argument, Body, Entry, Hook, Question, Stake};
+
+/// Plays `entry`. For a puzzle that was answered, gives whether it was solved.
+pub async fn meet(stage: &Stage, entry: &Entry) -> Flow<Option<bool>> {
+    stage.emit(Event::Encounter(entry.id.clone()));
+    if entry.once || matches!(entry.body, Body::Fixed(_)) {
+        Rc::make_mut(&mut stage.world().run.seen).insert(entry.id.clone());
+    }
+    let solved = stage.guarded(&entry.id, async || play(stage, entry).await).await?.flatten();
+    if let Some(solved) = solved {
+        let hook = if solved { Hook::Solved } else { Hook::Failed };
+        stage.announce(hook, || Data::record([("id", entry.id.as_str().into())])).await?;
+    }
+    Ok(solved)
+}
+
+async fn play(stage: &Stage, entry: &Entry) -> Flow<Option<bool>> {
+    let generated;
+    let (question, solved) = match &entry.body {
+        Body::Encounter(run) => return stage.perform(run, Argument::Player).await.map(|_| None),
+        Body::Scripted(run, question) => {
+            stage.quote(question.intro.as_deref());
+            match stage.perform(run, Argument::Player).await?.solved()? {
+                Some(solved) => (&**question, solved),
+                None => return Ok(None),
+            }
+        }
+        Body::Fixed(question) => (&**question, pose(stage, question).await?),
+        Body::Generated(generate, base) => {
+            generated = stage.perform(generate, Argument::Player).await?.question(base)?;
+            (&generated, pose(stage, &generated).await?)
+        }
+    };
+    let (words, stakes, effect) = if solved {
+        (question.right.as_deref().unwrap_or("Right!"), &question.reward, Effect::Good)
+    } else {
+        (question.wrong.as_deref().unwrap_or("Wrong."), &question.penalty, Effect::Bad)
+    };
+    stage.show(|| Event::Sound(Sound::Named(effect)));
+    // A puzzle that runs itself has had its say, unless it leaves words for the host.
+    if question.text.is_some() || question.right.is_some() || question.wrong.is_some() {
+        stage.quote(Some(words));
+    }
+    settle(stage, stakes, &entry.id)?;
+    Ok(Some(solved))
+}
+
+async fn pose(stage: &Stage, question: &Question) -> Flow<bool> {
+    stage.quote(question.intro.as_deref());
+    let text = question.text.clone().unwrap_or_default();
+    let mut order: Vec<usize> = (0..question.choices.len()).collect();
+    if question.shuffle {
+        stage.world().run.rng.shuffle(&mut order);
+    }
+    let correct = order.iter().position(|choice| Some(*choice) == question.correct);
+    let choice = |(place, choice): (usize, &usize)| {
+        Choice::numbered(place, &question.choices[*choice], None)
+    };
+    let mut prompt = Prompt::new(
+        if order.is_empty() { Kind::Ask } else { Kind::Choose },
+        text,
+        order.iter().enumerate().map(choice).collect(),
+    );
+    let solution =
+        correct.map(Order::Choice).or_else(|| question.answers.first().cloned().map(Order::Text));
+    prompt.solution = solution.map(|order| order.line(&prompt));
+    Ok(match stage.ask(Rc::new(prompt)).await? {
+        Order::Choice(index) => Some(index) == correct,
+        Order::Text(typed) => question.answers.iter().any(|answer| agree(&typed, answer)),
+        _ => false,
+    })
+}
+
+fn settle(stage: &Stage, stakes: &[Stake], source: &Id) -> Flow<()> {
+    for stake in stakes {
+        let units = stage.world().run.rng.int(stake.low, stake.high) * stake.unit;
+        stage.vm().change(stake.stat, units, source)?;
+    }
+    Ok(())
+}

@@ -1,0 +1,306 @@
+//! One game, as its driver sees it: send a line, get a turn.
+
+use std::cell::Ref;
+use std::pin::Pin;
+use std::rc::Rc;
+use std::task::{Context, Poll, Waker};
+
+use super::command::{self, Meaning, Order, Request};
+use super::listing::{HALL_RULES, Listing};
+use super::log::Log;
+use super::stage::Stage;
+use super::{Engine, arcade, hall};
+use crate::model::board::{Gesture, Screen};
+use crate::model::data::Data;
+use crate::model::event::{Ending, Event, Tone};
+use crate::model::id::Id;
+use crate::model::prompt::{Kind, Prompt};
+use crate::model::rng::LoadedDice;
+use crate::model::run::{Change, Run};
+use crate::model::save::{About, FORMAT, HALL, Input, Position, Save};
+use crate::model::text::count;
+use crate::script::{Title, World};
+
+/// How a game is driven. None of it is saved.
+#[derive(Default)]
+pub struct Setup {
+    pub screen: Screen,
+    /// Leave out everything that only a reader needs.
+    pub quiet: bool,
+    pub dice: Option<Box<dyn LoadedDice>>,
+    /// Play just this entry, action or item instead of the hall.
+    pub rehearse: Option<Id>,
+}
+
+/// What came of one input.
+#[derive(Debug, Default)]
+pub struct Turn {
+    pub events: Vec<Event>,
+    pub request: Option<Request>,
+    /// The input in the form that repeats it, if it reached the game.
+    pub taken: Option<String>,
+}
+
+pub struct Game {
+    // Declared first so that it is dropped first: it holds coroutines of the stage's VM.
+    plot: Option<Pin<Box<dyn Future<Output = Ending>>>>,
+    stage: Rc<Stage>,
+    engine: Rc<Engine>,
+    about: About,
+    variant: Data,
+    ending: Option<Ending>,
+    rehearsing: bool,
+}
+
+impl Game {
+    /// Opens a new or a saved game, and plays up to its first prompt.
+    pub fn open(engine: &Rc<Engine>, save: Save, setup: Setup) -> Result<(Self, Turn), String> {
+        if engine.loaded().vm.is_bloated() {
+            engine.reload();
+        }
+        let Save { about, variant, mut checkpoint, ledger, inputs, prompt, .. } = save;
+        checkpoint.mend();
+        let loaded = engine.loaded();
+        let title = match about.game.as_str() {
+            HALL => None,
+            game => Some(
+                engine
+                    .listing(game)
+                    .and_then(|_| Ok(loaded.vm.catalog().title(game, None)?.id.clone()))?,
+            ),
+        };
+        check_versions(&loaded.vm.catalog().titles, &inputs)?;
+
+        let log = Log::new(checkpoint.clone(), ledger.len(), inputs);
+        let mut world = World::new(checkpoint, about.player.clone());
+        (world.ledger, world.quiet, world.dice, world.in_hall) =
+            (ledger, setup.quiet, setup.dice, title.is_none());
+        let stage = Rc::new(Stage::new(loaded, world, log, setup.screen));
+
+        let (on, seed, chosen, rehearsing) =
+            (stage.clone(), about.seed, variant.clone(), setup.rehearse.is_some());
+        let plot: Pin<Box<dyn Future<Output = Ending>>> = match (setup.rehearse, title) {
+            (Some(id), _) => Box::pin(async move { hall::rehearse(&on, &id).await }),
+            (None, Some(id)) => Box::pin(async move { arcade::play_alone(&on, &id, chosen).await }),
+            (None, None) => Box::pin(async move { hall::play(&on, seed).await }),
+        };
+        let mut game = Self {
+            plot: Some(plot),
+            stage,
+            engine: engine.clone(),
+            about,
+            variant,
+            ending: None,
+            rehearsing,
+        };
+        game.advance();
+
+        let diverged = game.stage.log.borrow_mut().stop_replaying()
+            || prompt.is_some_and(|saved| game.prompt().is_none_or(|now| now.digest() != saved));
+        let mut turn = game.turn();
+        if diverged {
+            let text = "The packs have changed since this was saved, so play goes on from the first prompt that differs.";
+            turn.events.insert(0, Event::Notice(Tone::Warning, text.into()));
+        }
+        Ok((game, turn))
+    }
+
+    /// What the game is waiting for; `None` once it is over.
+    pub fn prompt(&self) -> Option<Rc<Prompt>> {
+        self.stage.prompt.borrow().clone()
+    }
+
+    pub fn ending(&self) -> Option<&Ending> {
+        self.ending.as_ref()
+    }
+
+    pub fn about(&self) -> &About {
+        &self.about
+    }
+
+    /// The id that starts this variant again.
+    pub fn variant(&self) -> Option<String> {
+        match self.variant.get("id") {
+            Data::Number(n) => Some(n.to_string()),
+            id => id.as_text().map(String::from),
+        }
+    }
+
+    pub fn run(&self) -> Ref<'_, Run> {
+        Ref::map(self.stage.world.borrow(), |world| &world.run)
+    }
+
+    pub fn ledger(&self) -> Ref<'_, [Change]> {
+        Ref::map(self.stage.world.borrow(), |world| world.ledger.as_slice())
+    }
+
+    /// The board in play, or the one that has just ended.
+    pub fn position(&self) -> Option<Position> {
+        let live = self.stage.board.borrow().as_ref().map(|live| live.saved.now.clone());
+        live.or_else(|| self.stage.log.borrow().last_board().map(|board| board.now.clone()))
+    }
+
+    /// The innermost board or story being played.
+    fn title(&self) -> Option<&Title> {
+        self.stage.catalog().titled(self.stage.titles.borrow().last()?)
+    }
+
+    /// The board or story being played, which may be inside the hall.
+    pub fn listing(&self) -> Option<Listing> {
+        self.title().map(Listing::of)
+    }
+
+    pub fn send(&mut self, line: &str) -> Turn {
+        let Some(prompt) = self.prompt() else { return Turn::default() };
+        let (mut request, mut taken) = (None, None);
+        match command::interpret(&prompt, line) {
+            Err(why) => self.stage.emit(Event::Rejected(why)),
+            Ok(Meaning::Request(wanted)) => request = Some(wanted),
+            Ok(Meaning::Help) => self.stage.tell(Tone::Plain, command::help(&prompt)),
+            Ok(Meaning::Rules) => {
+                self.stage.tell(Tone::Plain, self.title().map_or(HALL_RULES, |title| &title.rules))
+            }
+            Ok(Meaning::Order(order)) => {
+                taken = (!self.stage.world().quiet).then(|| order.line(&prompt));
+                self.obey(order);
+            }
+        }
+        Turn { request, taken, ..self.turn() }
+    }
+
+    fn obey(&mut self, order: Order) {
+        self.stage.order.set(Some(order));
+        self.advance();
+        let at_checkpoint = self
+            .stage
+            .prompt
+            .borrow()
+            .as_ref()
+            .is_some_and(|p| matches!(p.kind, Kind::Hall | Kind::Board));
+        if at_checkpoint && !self.rehearsing && self.stage.vm().is_bloated() {
+            self.move_to_fresh_vm();
+        }
+    }
+
+    /// Memory hoarded in a pack's locals outlives any rollback. Saving, and loading into a fresh
+    /// VM, is the one way to be rid of it.
+    fn move_to_fresh_vm(&mut self) {
+        let (quiet, screen) = (self.stage.world().quiet, self.stage.screen.borrow().clone());
+        if let Ok((fresh, _)) =
+            Self::open(&self.engine, self.save(), Setup { quiet, screen, ..Setup::default() })
+        {
+            fresh.stage.world().dice = self.stage.world().dice.take();
+            fresh.stage.world().events = self.stage.take_events();
+            *self = fresh;
+        }
+    }
+
+    fn advance(&mut self) {
+        let Some(plot) = &mut self.plot else { return };
+        self.stage.vm().attach(&self.stage.world);
+        if let Poll::Ready(ending) = plot.as_mut().poll(&mut Context::from_waker(Waker::noop())) {
+            self.plot = None;
+            self.stage.emit(Event::End(ending.clone()));
+            self.ending = Some(ending);
+        }
+    }
+
+    /// The events so far, closed by what belongs before the waiting prompt.
+    pub fn turn(&self) -> Turn {
+        let stage = &self.stage;
+        let kind = stage.prompt.borrow().as_ref().map(|prompt| prompt.kind);
+        if kind == Some(Kind::Hall) {
+            let status = stage.world().status();
+            stage.show(|| Event::Status(status));
+        } else if !stage.world().quiet
+            && let (Some(live), Some(board)) =
+                (&mut *stage.board.borrow_mut(), self.title().and_then(Title::board))
+        {
+            stage.vm().attach(&stage.world);
+            stage.vm().renew();
+            let moves = live.saved.now.moves;
+            stage.emit(
+                live.looks
+                    .view(stage, board)
+                    .map_or_else(Event::Fault, |lines| Event::View { lines, moves }),
+            );
+        }
+        Turn { events: stage.take_events(), ..Turn::default() }
+    }
+
+    /// Changes the space that boards draw in, from the next turn on. The selection stays.
+    pub fn resize(&self, screen: Screen) {
+        let mut current = self.stage.screen.borrow_mut();
+        *current = Screen { selected: current.selected.take(), ..screen };
+    }
+
+    pub fn selected(&self) -> Option<String> {
+        self.stage.screen.borrow().selected.clone()
+    }
+
+    /// Lets the board turn a click, a drag or a key into a move or a selection.
+    pub fn gesture(&mut self, gesture: &Gesture) -> Turn {
+        let stage = self.stage.clone();
+        let callback = self.title().and_then(Title::board).and_then(|board| board.gesture.as_ref());
+        stage.vm().attach(&stage.world);
+        stage.vm().renew();
+        let intent = match (callback, &*stage.board.borrow()) {
+            (Some(callback), Some(live)) => stage
+                .vm()
+                .gesture(callback, &live.looks.state, gesture, self.selected().as_deref())
+                .map_err(Event::Fault),
+            _ => Err(Event::Rejected("This game is played by typing.".into())),
+        };
+        match intent {
+            Err(event) => stage.emit(event),
+            Ok(intent) => {
+                if let Some(selected) = intent.select {
+                    stage.screen.borrow_mut().selected = selected;
+                }
+                match (intent.play, intent.refusal) {
+                    (Some(line), _) => return self.send(&line),
+                    (None, refusal) => stage.world().events.extend(refusal.map(Event::Rejected)),
+                }
+            }
+        }
+        self.turn()
+    }
+
+    pub fn save(&self) -> Save {
+        let (log, live) = (self.stage.log.borrow(), self.stage.board.borrow());
+        let progress = match &*live {
+            _ if self.about.game == HALL => {
+                format!("{} to go", count(self.run().steps_left(), "step"))
+            }
+            Some(live) => count(live.saved.now.moves, "move"),
+            None => "under way".into(),
+        };
+        let board = live.as_ref().map(|live| Input::Board(Box::new(live.saved.clone())));
+        Save {
+            format: FORMAT,
+            about: About { progress, ..self.about.clone() },
+            variant: self.variant.clone(),
+            checkpoint: log.checkpoint.clone(),
+            ledger: self.ledger()[..log.ledger_length].to_vec(),
+            inputs: log.inputs().chain(board).collect(),
+            // A board is restored whole, whatever its prompt now says.
+            prompt: self.prompt().filter(|_| live.is_none()).map(|prompt| prompt.digest()),
+        }
+    }
+}
+
+/// A pack can migrate an older state, but can't know a newer one.
+fn check_versions(titles: &[Title], inputs: &[Input]) -> Result<(), String> {
+    for input in inputs {
+        if let Input::Board(saved) = input
+            && let Some(title) = titles.iter().find(|title| title.id == saved.game)
+            && title.board().is_some_and(|board| board.version < saved.version)
+        {
+            return Err(format!(
+                "this was saved by a newer version of {}; update that pack to open it",
+                title.title
+            ));
+        }
+    }
+    Ok(())
+}

@@ -1,10 +1,31 @@
 //! Shelby: a terminal game that anyone can mod in Lua.
+//!
+//! The layers, from the top; each imports only those below it. `docs/architecture.md` is the tour.
 
-mod model;
+mod cli;
+
+mod ui;
+
+mod lab;
+
+mod engine;
+
+mod script;
+
 mod packs;
+
 mod store;
 
-/// Runs the command line.
-pub fn run() -> std::process::ExitCode {
-    std::process::ExitCode::SUCCESS
+mod model;
+
+use std::process::ExitCode;
+
+/// Runs the `shelby` command line with this process's arguments, and gives its exit code.
+pub fn run() -> ExitCode {
+    let thread = std::thread::Builder::new().name("shelby".into()).stack_size(script::STACK_BYTES);
+    match thread.spawn(cli::run).map(std::thread::JoinHandle::join) {
+        Ok(Ok(code)) => code,
+        Ok(Err(panic)) => std::panic::resume_unwind(panic),
+        Err(_) => cli::run(),
+    }
 }

@@ -93,7 +93,7 @@ return function()
   function globals.pending(name, body)
     if file.planned then
       -- No ordinary message starts with a zero byte, so the host can tell this from a failure.
-      error("\0pending:" .. (name == nil and "" or inspect.text(name)), 0)
+      error("\1pending:" .. (name == nil and "" or inspect.text(name)), 0)
     end
     name, body = named(name, body)
     body = type(body) == "function" and body or nil

@@ -15,7 +15,6 @@ mod target;
 mod tests;
 
 pub use host::{host_script, host_scripts};
-pub use manifest::Manifest;
 pub use pack::{Origin, Pack};
-pub use shelf::{Off, Search, Shelf, Warning, Why, discover, discover_for};
+pub use shelf::{Search, Shelf, Why, discover, discover_for};
 pub use target::{Target, at_path};

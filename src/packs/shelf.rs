@@ -88,8 +88,8 @@ pub fn discover(search: &Search, config: &Config) -> Result<Shelf> {
     Ok(shelf)
 }
 
-/// One pack and what it requires, as on a machine without a config.
-pub fn discover_for(target: &Target, search: &Search) -> Result<Shelf> {
+/// One pack and what it requires. The config gives only its settings.
+pub fn discover_for(target: &Target, search: &Search, config: &Config) -> Result<Shelf> {
     let root = &target.root;
     let mut own = if root.is_dir() { Found::folder(root) } else { Found::file(root) };
     own.id = target.id.clone();
@@ -104,7 +104,7 @@ pub fn discover_for(target: &Target, search: &Search) -> Result<Shelf> {
     let mut stock = Stock { packs, ..Stock::default() };
     let chosen = stock.with_required(std::slice::from_ref(&target.id));
     stock.packs.retain(|id, _| chosen.contains(id));
-    Ok(stock.shelve(&Config::default(), None))
+    Ok(stock.shelve(config, None))
 }
 
 /// The packs found so far.

@@ -258,7 +258,12 @@ fn a_tested_pack_gets_only_what_it_requires_and_siblings_first() {
         ("work/d.lua", ""),
     ]);
     atomic::write(&disk.path("work/a/pack.yaml"), b"depends: [b, c]").unwrap();
-    let shelf = discover_for(&at_path(&disk.path("work/a")).unwrap()[0], &disk.search()).unwrap();
+    let shelf = discover_for(
+        &at_path(&disk.path("work/a")).unwrap()[0],
+        &disk.search(),
+        &Config::default(),
+    )
+    .unwrap();
     assert_eq!((on(&shelf), shelf.on.len(), shelf.off.len()), (vec!["b", "c", "a"], 3, 0));
     assert_eq!(pack(&shelf, "b").origin, Origin::Disk(disk.path("work/b.lua")));
 }

@@ -48,6 +48,7 @@ fn save(state: Data) -> Save {
     };
     let answer = Input::Answer { prompt: Digest::default(), text: "~".into() };
     Save {
+        variant: Data::Nil,
         format: FORMAT,
         about,
         checkpoint: Run::new(HallRules::default(), 7),

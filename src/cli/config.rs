@@ -1,0 +1,50 @@
+//! `shelby config`.
+
+use clap::{Args, Subcommand};
+
+use super::{Flags, Verdict, print, print_json};
+use crate::store::config;
+
+/// Find, show or create the config file
+#[derive(Args)]
+#[command(after_help = "Examples:\n  shelby config init\n  shelby config show")]
+pub struct Config {
+    #[command(subcommand)]
+    action: Option<Action>,
+}
+
+#[derive(Subcommand)]
+enum Action {
+    /// Print where the file is, or would be
+    #[command(after_help = "Example:\n  $EDITOR \"$(shelby config path)\"")]
+    Path,
+    /// Print the settings in force, defaults included
+    #[command(after_help = "Example:\n  shelby config show --config other.yaml")]
+    Show,
+    /// Write a commented file to start from
+    #[command(after_help = "Example:\n  shelby config init --config shelby.yaml")]
+    Init,
+}
+
+impl Config {
+    pub fn run(self, flags: &Flags) -> Verdict {
+        let home = flags.home()?;
+        match self.action.unwrap_or(Action::Show) {
+            Action::Path => print(home.config().display().to_string()),
+            Action::Init => {
+                config::init(&home)?;
+                print(format!("Wrote {}", home.config().display()));
+            }
+            Action::Show => {
+                let context = flags.context()?;
+                context.warn_of_problems();
+                if flags.json {
+                    print_json(&serde_json::to_value(&context.config.config)?);
+                } else {
+                    print(config::show(&context.config.config).trim_end());
+                }
+            }
+        }
+        Ok(true)
+    }
+}

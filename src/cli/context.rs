@@ -1,0 +1,118 @@
+//! What the flags add up to: a home, a config, packs and an engine.
+
+use std::path::Path;
+use std::rc::Rc;
+
+use anyhow::Result;
+use clap::ColorChoice;
+
+use super::{Flags, WrongCall, warn};
+use crate::engine::Engine;
+use crate::lab::Subject;
+use crate::model::event::{Event, Tone};
+use crate::packs::{self, Search, Shelf};
+use crate::script::Options;
+use crate::store::config::{self, LoadedConfig};
+use crate::store::home::Home;
+use crate::ui::front::Front;
+use crate::ui::json::Json;
+use crate::ui::line::LineEditor;
+use crate::ui::paint::Paint;
+
+pub struct Context {
+    pub home: Home,
+    pub config: LoadedConfig,
+    pub engine: Rc<Engine>,
+}
+
+impl Flags {
+    pub fn home(&self) -> Result<Home> {
+        Home::find(self.config.as_deref())
+    }
+
+    pub fn search(&self, home: &Home) -> Search {
+        Search {
+            folders: home.mod_folders(),
+            extra: self.mods_dir.clone(),
+            only: self.mods.clone(),
+        }
+    }
+
+    /// The packs that the flags and the config select.
+    pub fn shelf(&self, home: &Home, config: &LoadedConfig) -> Result<Shelf> {
+        packs::discover(&self.search(home), &config.config)
+            .map_err(|error| WrongCall(format!("{error:#}")).into())
+    }
+
+    pub fn context(&self) -> Result<Context> {
+        let home = self.home()?;
+        let config = config::load(&home)?;
+        let engine =
+            Engine::new(self.shelf(&home, &config)?, config.config.clone(), Options::default());
+        Ok(Context { home, config, engine })
+    }
+
+    pub fn paint(&self) -> Paint {
+        Paint::detect(
+            (self.color != ColorChoice::Auto).then_some(self.color == ColorChoice::Always),
+        )
+    }
+
+    pub fn front(&self, home: &Home) -> Box<dyn Front> {
+        if self.json {
+            Box::new(Json)
+        } else {
+            Box::new(LineEditor::new(self.paint(), home.history()))
+        }
+    }
+
+    /// The packs that `test` or `check` should look at, each on a shelf with only what it needs.
+    /// Without a path these are the user's own packs or, if there are none, the bundled ones.
+    pub fn subjects(&self, path: Option<&Path>) -> Result<Vec<Subject>> {
+        let search = Search { only: None, ..self.search(&self.home()?) };
+        let mut targets = match path {
+            Some(path) => packs::at_path(path)?,
+            None if self.mods.is_none() && Path::new("pack.yaml").exists() => {
+                packs::at_path(Path::new("."))?
+            }
+            None => return Subject::installed(&search, self.mods.as_deref()),
+        };
+        targets.retain(|target| self.mods.as_ref().is_none_or(|only| only.contains(&target.id)));
+        targets.into_iter().map(|target| Subject::at(target, &search)).collect()
+    }
+}
+
+impl Context {
+    /// What is in the config but has no effect.
+    fn config_warnings(&self) -> Vec<String> {
+        let at = |keys: &[&str], text: &str| match keys {
+            [] => text.to_owned(),
+            keys => format!("{}: {text}", self.config.locate(keys)),
+        };
+        let warnings = self.engine.shelf.warnings.iter();
+        let warnings =
+            warnings.map(|w| at(&w.keys.iter().map(String::as_str).collect::<Vec<_>>(), &w.text));
+        let weights = self.engine.unknown_weights().into_iter();
+        warnings.chain(weights.map(|(id, text)| at(&["weights", id], &text))).collect()
+    }
+
+    fn left_out(&self) -> impl Iterator<Item = Event> {
+        self.engine.left_out().into_iter().map(|fault| Event::LeftOut(Box::new(fault)))
+    }
+
+    /// Everything about the packs and the config that the player should hear, once.
+    pub fn problems(&self) -> Vec<Event> {
+        let notice = |text| Event::Notice(Tone::Warning, format!("Warning: {text}"));
+        self.config_warnings().into_iter().map(notice).chain(self.left_out()).collect()
+    }
+
+    pub fn warn_of_config(&self) {
+        self.config_warnings().iter().for_each(warn);
+    }
+
+    /// The problems on standard error, for commands whose output is a result.
+    pub fn warn_of_problems(&self) {
+        self.warn_of_config();
+        self.left_out().filter_map(|event| event.words()).for_each(warn);
+    }
+}

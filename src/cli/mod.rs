@@ -1,0 +1,145 @@
+//! The command line: a file for each subcommand, wiring the other layers together.
+
+mod config;
+mod context;
+mod mods;
+mod play;
+mod replay;
+mod saves;
+mod scores;
+mod test;
+
+use std::io::{self, Write};
+use std::path::PathBuf;
+use std::process::ExitCode;
+
+use clap::{Args, ColorChoice, CommandFactory, Parser, Subcommand};
+
+use crate::model::id::PackId;
+use crate::model::name::Name;
+use crate::model::text::clean;
+
+const EXAMPLES: &str = "\
+Examples:
+  shelby                      walk the hall
+  shelby play --seed 7        start at once, with a game that can be repeated
+  shelby mods list            see which packs are on
+  shelby mods new my_pack     start writing one
+  shelby test                 run the specs of your packs";
+
+/// A terminal game that anyone can mod in Lua.
+#[derive(Parser)]
+#[command(name = "shelby", version, after_help = EXAMPLES)]
+struct Cli {
+    #[command(subcommand)]
+    command: Option<Command>,
+    #[command(flatten)]
+    flags: Flags,
+}
+
+#[derive(Args, Clone)]
+#[command(next_help_heading = "Options for every command")]
+struct Flags {
+    /// Play under this name instead of being asked
+    #[arg(long, global = true)]
+    name: Option<Name>,
+    /// Repeat a game exactly
+    #[arg(long, global = true)]
+    seed: Option<u64>,
+    /// Use only these packs, with their dependencies
+    #[arg(long, global = true, value_name = "A,B", value_delimiter = ',', value_parser = PackId::parse)]
+    mods: Option<Vec<PackId>>,
+    /// Look for packs here too; may be repeated
+    #[arg(long, global = true, value_name = "DIR")]
+    mods_dir: Vec<PathBuf>,
+    /// Read this config file
+    #[arg(long, global = true, value_name = "FILE")]
+    config: Option<PathBuf>,
+    /// When to use colour
+    #[arg(long, global = true, value_name = "WHEN", default_value = "auto")]
+    color: ColorChoice,
+    /// Never open a board full screen
+    #[arg(long, global = true)]
+    plain: bool,
+    /// Write the game down, for `shelby replay`
+    #[arg(long, global = true, value_name = "FILE")]
+    record: Option<PathBuf>,
+    /// Print JSON for another program to read
+    #[arg(long, global = true)]
+    json: bool,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    Play(play::Play),
+    Load(play::Load),
+    Saves(saves::Saves),
+    Scores(scores::Scores),
+    Replay(replay::Replay),
+    Mods(mods::Mods),
+    Config(config::Config),
+    Test(test::Test),
+    /// Print a completion script for your shell
+    #[command(
+        after_help = "Example:\n  shelby completions bash > ~/.local/share/bash-completion/completions/shelby"
+    )]
+    Completions {
+        shell: clap_complete::Shell,
+    },
+}
+
+/// A call that names something that can't be meant. It exits with 2, like clap's own errors.
+#[derive(Debug, thiserror::Error)]
+#[error("{0}")]
+struct WrongCall(String);
+
+/// Whether the tests, the check or the operation succeeded.
+type Verdict = anyhow::Result<bool>;
+
+/// Prints a line. With nobody reading, the command still finishes and gives its exit code.
+fn print(line: impl AsRef<str>) {
+    let _ = writeln!(io::stdout(), "{}", clean(line.as_ref()));
+}
+
+fn print_lines(flags: &Flags, lines: &[crate::model::style::Line]) {
+    let paint = flags.paint();
+    let text: String = lines.iter().map(|line| paint.line(line) + "\n").collect();
+    let _ = io::stdout().write_all(text.as_bytes());
+}
+
+fn print_json(value: &serde_json::Value) {
+    let _ = crate::ui::json::write(value);
+}
+
+fn warn(text: impl AsRef<str>) {
+    let _ = writeln!(io::stderr(), "warning: {}", clean(text.as_ref()));
+}
+
+pub fn run() -> ExitCode {
+    let Cli { command, flags } = Cli::parse();
+    let verdict = match command {
+        None => play::welcome(&flags),
+        Some(Command::Play(command)) => command.run(&flags),
+        Some(Command::Load(command)) => command.run(&flags),
+        Some(Command::Saves(command)) => command.run(&flags),
+        Some(Command::Scores(command)) => command.run(&flags),
+        Some(Command::Replay(command)) => command.run(&flags),
+        Some(Command::Mods(command)) => command.run(&flags),
+        Some(Command::Config(command)) => command.run(&flags),
+        Some(Command::Test(command)) => command.run(&flags),
+        Some(Command::Completions { shell }) => {
+            let mut script = Vec::new();
+            clap_complete::generate(shell, &mut Cli::command(), "shelby", &mut script);
+            let _ = io::stdout().write_all(&script);
+            Ok(true)
+        }
+    };
+    match verdict {
+        Ok(true) => ExitCode::SUCCESS,
+        Ok(false) => ExitCode::FAILURE,
+        Err(error) => {
+            let _ = writeln!(io::stderr(), "error: {}", clean(&format!("{error:#}")));
+            ExitCode::from(if error.is::<WrongCall>() { 2 } else { 1 })
+        }
+    }
+}

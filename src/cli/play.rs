@@ -1,0 +1,105 @@
+//! `shelby`, `shelby play` and `shelby load`.
+
+use anyhow::{Result, anyhow};
+use clap::Args;
+
+use super::{Flags, Verdict, WrongCall};
+use crate::model::save::HALL;
+use crate::ui::front::Shown;
+use crate::ui::session::{Loaded, Lobby, Opened, Recorder, Session};
+use crate::ui::signals;
+
+/// Start a game at once, then stay in its lobby
+#[derive(Args)]
+#[command(
+    after_help = "Examples:\n  shelby play\n  shelby play --variant daily\n  shelby play klotski --variant 12\n  shelby play --json --seed 7"
+)]
+pub struct Play {
+    /// The hall, or a board or story from a pack
+    #[arg(default_value = HALL)]
+    game: String,
+    /// A level, a difficulty, or whatever else the game offers
+    #[arg(long)]
+    variant: Option<String>,
+}
+
+/// Open a saved game
+#[derive(Args)]
+#[command(after_help = "Examples:\n  shelby load\n  shelby load \"before the dragon\"")]
+pub struct Load {
+    /// Leave it out to pick from a list
+    #[arg(value_name = "NAME")]
+    save: Option<String>,
+}
+
+fn session(flags: &Flags) -> Result<Session> {
+    let context = flags.context()?;
+    signals::install();
+    let mut front = flags.front(&context.home);
+    // If nobody is reading, the next thing shown finds that out too.
+    let _ = front.present(&context.problems());
+    let recorder =
+        flags.record.clone().map(|path| Recorder::create(path, &context.engine)).transpose()?;
+    let mut session = Session::new(front, context.engine, context.home);
+    (session.name, session.seed, session.recorder) = (flags.name.clone(), flags.seed, recorder);
+    Ok(session)
+}
+
+/// However the player leaves, by the menu or by closing the input, it is a success.
+fn done(_: Shown<()>) -> Verdict {
+    Ok(true)
+}
+
+/// Plays a game. A person then gets its lobby; a program gets nothing after the end.
+fn play_then_lobby(
+    session: &mut Session,
+    flags: &Flags,
+    lobby: Lobby,
+    opened: Opened,
+) -> Shown<()> {
+    if flags.json { session.play(opened).map(drop) } else { session.lobby(lobby, Some(opened)) }
+}
+
+pub fn welcome(flags: &Flags) -> Verdict {
+    if flags.json {
+        return Play { game: HALL.into(), variant: None }.run(flags);
+    }
+    let mut session = session(flags)?;
+    let hall = session.engine.listing(HALL).map_err(WrongCall)?;
+    done(session.welcome(hall))
+}
+
+impl Play {
+    pub fn run(self, flags: &Flags) -> Verdict {
+        let mut session = session(flags)?;
+        let listing = session.engine.listing(&self.game).map_err(WrongCall)?;
+        let mut save = session.deal(&self.game, self.variant.as_deref()).map_err(WrongCall)?;
+        if session.meet_player().and_then(|()| session.introduce(&listing)).is_err() {
+            return Ok(true);
+        }
+        save.about.player = session.player();
+        let opened = session.open(save, None).map_err(|why| anyhow!(why))?;
+        done(play_then_lobby(&mut session, flags, Lobby::new(listing, self.variant), opened))
+    }
+}
+
+impl Load {
+    pub fn run(self, flags: &Flags) -> Verdict {
+        let mut session = session(flags)?;
+        let loaded = match &self.save {
+            Some(name) => Loaded::read(&session.home, name)?,
+            None if flags.json => {
+                return Err(WrongCall("with --json, name the save to load".into()).into());
+            }
+            None => match session.choose_save(None, None) {
+                Ok(Some(loaded)) => loaded,
+                _ => return Ok(true),
+            },
+        };
+        session.name = session.name.or_else(|| loaded.save.about.player.parse().ok());
+        let cannot = |why| anyhow!("can't open this save: {why}");
+        let listing = session.engine.listing(&loaded.save.about.game).map_err(cannot)?;
+        let opened = session.open(loaded.save, loaded.autosave).map_err(cannot)?;
+        done(play_then_lobby(&mut session, flags, Lobby::new(listing, None), opened))
+    }
+}

@@ -1,0 +1,50 @@
+//! `shelby scores`.
+
+use clap::Args;
+
+use super::{Flags, Verdict, WrongCall, print, print_json, warn};
+use crate::model::save::HALL;
+use crate::model::style::plain;
+use crate::store::scores;
+use crate::ui::tables;
+
+/// Show a game's top tens
+#[derive(Args)]
+#[command(after_help = "Examples:\n  shelby scores\n  shelby scores minefield --variant expert")]
+pub struct Scores {
+    #[arg(default_value = HALL)]
+    game: String,
+    /// Only this variant's table
+    #[arg(long)]
+    variant: Option<String>,
+}
+
+impl Scores {
+    pub fn run(self, flags: &Flags) -> Verdict {
+        let context = flags.context()?;
+        // Scores outlive their pack, so a game that is gone can still be looked up by name.
+        let listing = context.engine.listing(&self.game);
+        let game = listing.as_ref().map_or(&self.game, |listing| &listing.name);
+        let mut noted = scores::tables(&context.home, game)?;
+        noted.warning.iter().for_each(warn);
+        if let (Err(unknown), true) = (&listing, noted.value.is_empty()) {
+            return Err(WrongCall(unknown.clone()).into());
+        }
+        if let Some(variant) = &self.variant {
+            let dated = format!("{variant}-");
+            noted.value.retain(|table, _| {
+                table.eq_ignore_ascii_case(variant) || table.starts_with(&dated)
+            });
+        }
+        if flags.json {
+            print_json(&serde_json::to_value(&noted.value)?);
+        } else {
+            print(format!(
+                "Top 10 High Scores: {}",
+                listing.as_ref().map_or(game, |listing| &listing.title)
+            ));
+            tables::scores(&noted.value, None).iter().for_each(|line| print(plain(line)));
+        }
+        Ok(true)
+    }
+}

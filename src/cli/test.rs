@@ -1,0 +1,112 @@
+//! `shelby test`.
+
+use std::io::{self, Write};
+use std::path::{Path, PathBuf};
+use std::time::{Duration, SystemTime};
+
+use clap::{Args, ValueEnum};
+
+use super::{Flags, Verdict, print, print_json, print_lines, warn};
+use crate::lab::test::{self, Wanted, report};
+use crate::ui::{paint, signals};
+
+const WATCH_INTERVAL: Duration = Duration::from_millis(200);
+
+/// Run packs' specs in the real sandbox
+#[derive(Args)]
+#[command(
+    after_help = "Examples:\n  shelby test\n  shelby test mods/night_shift --coverage\n  shelby test mods/core --filter professor --watch\n  shelby test --format junit > report.xml"
+)]
+pub struct Test {
+    /// A spec, a pack or a folder of packs [default: your packs, or else the bundled ones]
+    path: Option<PathBuf>,
+    /// Run only tests whose full name holds this text
+    #[arg(long, value_name = "TEXT")]
+    filter: Option<String>,
+    /// Run again whenever a file changes
+    #[arg(long)]
+    watch: bool,
+    #[arg(long, value_enum, default_value = "text")]
+    format: Format,
+    /// Name the lines that no test runs
+    #[arg(long)]
+    coverage: bool,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+enum Format {
+    Text,
+    Tap,
+    Junit,
+    Json,
+}
+
+impl Test {
+    pub fn run(self, flags: &Flags) -> Verdict {
+        if !self.watch {
+            return self.run_once(flags);
+        }
+        signals::install();
+        loop {
+            let folders = self.watched(flags)?;
+            let before = snapshot(&folders);
+            if paint::is_capable_terminal() {
+                let _ = write!(io::stdout(), "\x1b[2J\x1b[H");
+            }
+            if let Err(error) = self.run_once(flags) {
+                warn(format!("{error:#}"));
+            }
+            if writeln!(io::stdout(), "Watching for changes; Ctrl-C stops.").is_err() {
+                return Ok(true);
+            }
+            // Polling sees editors that save by renaming, on every system and on network disks.
+            while snapshot(&folders) == before {
+                std::thread::sleep(WATCH_INTERVAL);
+            }
+        }
+    }
+
+    fn run_once(&self, flags: &Flags) -> Verdict {
+        let wanted = Wanted { filter: self.filter.clone(), coverage: self.coverage };
+        let results = test::run(&flags.subjects(self.path.as_deref())?, &wanted);
+        match if flags.json { Format::Json } else { self.format } {
+            Format::Text => print_lines(flags, &report::text(&results)),
+            Format::Tap => print(report::tap(&results)),
+            Format::Junit => print(report::junit(&results)),
+            Format::Json => print_json(&report::json(&results)),
+        }
+        Ok(results.is_success())
+    }
+
+    /// The tested packs and their dependencies, and wherever a new pack could appear.
+    fn watched(&self, flags: &Flags) -> anyhow::Result<Vec<PathBuf>> {
+        let search = flags.search(&flags.home()?);
+        let mut folders = self
+            .path
+            .clone()
+            .map_or_else(|| [search.folders, search.extra].concat(), |path| vec![path]);
+        for subject in flags.subjects(self.path.as_deref()).unwrap_or_default() {
+            folders.extend(subject.folders());
+        }
+        Ok(folders)
+    }
+}
+
+/// Every file under `folders`, with its size and when it last changed.
+fn snapshot(folders: &[PathBuf]) -> Vec<(PathBuf, u64, Option<SystemTime>)> {
+    let walk = |folder: &Path| {
+        let visible = |entry: &walkdir::DirEntry| {
+            entry.depth() == 0 || !entry.file_name().to_string_lossy().starts_with('.')
+        };
+        walkdir::WalkDir::new(folder)
+            .sort_by_file_name()
+            .into_iter()
+            .filter_entry(visible)
+            .flatten()
+    };
+    let stamp = |entry: walkdir::DirEntry| {
+        let metadata = entry.metadata().ok().filter(walkdir::Metadata::is_file)?;
+        Some((entry.into_path(), metadata.len(), metadata.modified().ok()))
+    };
+    folders.iter().flat_map(|folder| walk(folder)).filter_map(stamp).collect()
+}

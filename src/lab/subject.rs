@@ -1,0 +1,95 @@
+//! A pack under examination.
+
+use std::sync::Arc;
+
+use anyhow::Result;
+
+use crate::model::config::Config;
+use crate::model::fault::{Fault, Place};
+use crate::model::id::PackId;
+use crate::packs::{self, Origin, Pack, Search, Shelf, Target};
+
+/// A pack on a shelf with only what it needs. The user's config has no say in it.
+#[derive(Clone)]
+pub struct Subject {
+    pub id: PackId,
+    pub shelf: Shelf,
+    pub only_spec: Option<String>,
+    target: Option<Target>,
+    search: Search,
+}
+
+impl Subject {
+    pub fn at(target: Target, search: &Search) -> Result<Self> {
+        let (id, only_spec) = (target.id.clone(), target.only_spec.clone());
+        let shelf = packs::discover_for(&target, search, &Config::default())?;
+        Ok(Self { id, shelf, only_spec, target: Some(target), search: search.clone() })
+    }
+
+    /// The packs in `only`; without it the user's own packs, or the bundled ones if there are none.
+    pub fn installed(search: &Search, only: Option<&[PackId]>) -> Result<Vec<Self>> {
+        let all = packs::discover(search, &Config::default())?;
+        let on = all.on.iter().map(|pack| (&pack.id, &pack.origin));
+        let found: Vec<_> = on.chain(all.off.iter().map(|off| (&off.id, &off.origin))).collect();
+        let has_own = found.iter().any(|(_, origin)| **origin != Origin::Bundled);
+        let wanted = found.iter().filter(|(_, origin)| !has_own || **origin != Origin::Bundled);
+        let mut ids =
+            only.map_or_else(|| wanted.map(|(id, _)| (*id).clone()).collect(), <[_]>::to_vec);
+        ids.sort();
+        ids.dedup();
+        let subject = |id: PackId| {
+            let search = Search { only: Some(vec![id.clone()]), ..search.clone() };
+            let shelf = packs::discover(&search, &Config::default())?;
+            Ok(Self { id, shelf, only_spec: None, target: None, search })
+        };
+        ids.into_iter().map(subject).collect()
+    }
+
+    /// The same pack read again from disk, under `config`.
+    pub fn reread(&self, config: &Config) -> Result<Shelf> {
+        match &self.target {
+            Some(target) => packs::discover_for(target, &self.search, config),
+            None => packs::discover(&self.search, config),
+        }
+    }
+
+    /// The pack, or why it can't be used.
+    pub fn pack(&self) -> Result<&Arc<Pack>, Box<Fault>> {
+        self.shelf.on.iter().find(|pack| pack.id == self.id).ok_or_else(|| {
+            let off = self.shelf.off.iter().find(|off| off.id == self.id);
+            Box::new(Fault::of_pack(
+                self.id.clone(),
+                off.map_or_else(String::new, |off| off.why.to_string()),
+            ))
+        })
+    }
+
+    /// Where the pack and its dependencies lie on disk.
+    pub fn folders(&self) -> impl Iterator<Item = std::path::PathBuf> {
+        let off = self.shelf.off.iter().filter(|off| off.id == self.id).map(|off| &off.origin);
+        self.shelf.on.iter().map(|pack| &pack.origin).chain(off).filter_map(|origin| match origin {
+            Origin::Disk(path) => Some(path.clone()),
+            Origin::Bundled => None,
+        })
+    }
+
+    /// A file as an editor can open it: from the current folder, if it is on disk.
+    pub fn path(&self, pack: &PackId, file: &str) -> String {
+        let on_disk =
+            self.shelf.on.iter().find(|on| on.id == *pack).and_then(|pack| pack.disk_path(file));
+        on_disk.map_or_else(|| format!("{pack}/{file}"), |path| shorten(&path))
+    }
+
+    pub fn locate(&self, place: &Place) -> String {
+        format!("{}:{}", self.path(&place.pack, &place.path), place.line)
+    }
+}
+
+/// `path` from the current folder, if it lies inside it.
+pub fn shorten(path: &std::path::Path) -> String {
+    let here = std::env::current_dir().unwrap_or_default();
+    match path.strip_prefix(here).unwrap_or(path).display().to_string() {
+        here if here.is_empty() => ".".into(),
+        path => path,
+    }
+}

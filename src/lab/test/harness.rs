@@ -1,0 +1,350 @@
+//! `harness.run` and `harness.game`, carried out on the real engine.
+
+use std::cell::{Cell, RefCell};
+use std::collections::VecDeque;
+use std::rc::Rc;
+use std::time::{Duration, Instant};
+
+use super::options::{self, Read};
+use crate::engine::{Engine, Game, Setup, Turn};
+use crate::lab::Subject;
+use crate::lab::scene::{self, Rolls, USUAL_STATS};
+use crate::model::board::Screen;
+use crate::model::character::Stat;
+use crate::model::config::{Config, PackConfig};
+use crate::model::data::{Data, Key};
+use crate::model::event::{Cause, Event};
+use crate::model::prompt::{Kind, Prompt};
+use crate::model::save::{HALL, Input};
+use crate::model::style::plain;
+use crate::model::text::{list, suggestion};
+use crate::model::wire;
+use crate::script::{Coverage, Harness, Options, find};
+
+/// Each call has the game's own budgets, so only this stops a test that makes calls for ever.
+const TIME_IN_HARNESS: Duration = Duration::from_secs(60);
+const MOST_PAUSES: usize = 1_000;
+const GAME_FIELDS: [&str; 11] = [
+    "state", "moves", "text", "last", "view", "prompt", "outcome", "selected", "player", "items",
+    "storage",
+];
+
+pub struct Bench {
+    subject: Subject,
+    coverage: bool,
+    /// One engine for each `settings` that tests have asked for.
+    engines: RefCell<Vec<(Data, Rc<Engine>)>>,
+    games: RefCell<Vec<Live>>,
+    test_began: Cell<Instant>,
+}
+
+/// A game, and what it has shown.
+struct Live {
+    game: Game,
+    rolls: Rolls,
+    text: String,
+    /// Where the last turn begins in `text`.
+    last: usize,
+    view: Vec<String>,
+}
+
+impl Live {
+    fn new((game, turn): (Game, Turn), rolls: Rolls) -> Read<Self> {
+        let mut live = Self { game, rolls, text: String::new(), last: 0, view: Vec::new() };
+        live.take(turn).map(|_| live)
+    }
+
+    /// Notes a turn. Gives the reason if its input was refused.
+    fn take(&mut self, turn: Turn) -> Read<Option<String>> {
+        let (mut lines, mut refusal) = (Vec::new(), None);
+        for event in &turn.events {
+            match event {
+                Event::Fault(fault) => {
+                    return Err(self.rolls.impossible().unwrap_or_else(|| fault.with_source()));
+                }
+                Event::Rejected(why) => lines.push(refusal.insert(why.clone()).clone()),
+                Event::View { lines: view, .. } => {
+                    self.view = view.iter().map(|line| plain(line)).collect();
+                    lines.extend(self.view.clone());
+                }
+                event => lines.extend(event.words()),
+            }
+        }
+        if let Some(prompt) = self.game.prompt() {
+            lines.push(prompt.text.clone());
+            let listed =
+                prompt.choices.iter().filter(|_| matches!(prompt.kind, Kind::Hall | Kind::Choose));
+            lines.extend(listed.map(|choice| format!("{}) {}", choice.input, choice.label)));
+        }
+        self.last = self.text.len();
+        self.text.extend(lines.into_iter().map(|line| line + "\n"));
+        match turn.request {
+            Some(_) => {
+                Err("a spec can't save, load or leave a game: tests never touch the player's files"
+                    .into())
+            }
+            None => self.rolls.impossible().map_or(Ok(refusal), Err),
+        }
+    }
+
+    fn send(&mut self, line: &str) -> Read<Option<String>> {
+        if self.game.ending().is_some() {
+            return Err(format!("the game is over, so it can't take \"{line}\""));
+        }
+        let turn = self.game.send(line);
+        self.take(turn)
+    }
+}
+
+impl Bench {
+    pub fn new(subject: Subject, coverage: bool) -> Self {
+        let (engines, games) = Default::default();
+        Self { subject, coverage, engines, games, test_began: Cell::new(Instant::now()) }
+    }
+
+    pub fn begin_test(&self) {
+        self.test_began.set(Instant::now());
+    }
+
+    pub fn end_file(&self) {
+        self.games.borrow_mut().clear();
+    }
+
+    pub fn add_coverage(&self, coverage: &mut Coverage) {
+        for (_, engine) in self.engines.borrow().iter() {
+            coverage.add(&engine.loaded().vm, &self.subject.id);
+        }
+    }
+
+    pub fn engine(&self, settings: &Data) -> Read<Rc<Engine>> {
+        if let Some((_, engine)) =
+            self.engines.borrow().iter().find(|(theirs, _)| theirs == settings)
+        {
+            return Ok(engine.clone());
+        }
+        let mut config = Config::default();
+        let shelf = if *settings == Data::Nil {
+            self.subject.shelf.clone()
+        } else {
+            config.packs.insert(
+                self.subject.id.clone(),
+                PackConfig { settings: settings.clone(), ..PackConfig::default() },
+            );
+            let shelf = self.subject.reread(&config).map_err(|error| format!("{error:#}"))?;
+            shelf
+                .warnings
+                .iter()
+                .find(|warning| !warning.keys.is_empty())
+                .map_or(Ok(()), |warning| Err(warning.text.clone()))?;
+            shelf
+        };
+        let engine = Engine::new(shelf, config, Options { coverage: self.coverage, specs: false });
+        if let Some(fault) = engine.loaded().vm.refused.first() {
+            return Err(format!("the pack does not load: {}", fault.with_source()));
+        }
+        self.engines.borrow_mut().push((settings.clone(), engine.clone()));
+        Ok(engine)
+    }
+
+    fn run(&self, name: &str, options: &Data) -> Read<Data> {
+        options::fields(
+            options,
+            "harness.run",
+            &["player", "inputs", "rolls", "seed", "items", "settings", "storage"],
+        )?;
+        let engine = self.engine(options.get("settings"))?;
+        let (loaded, pack) = (engine.loaded(), &self.subject.id);
+        let id = find(name, Some(pack.as_str()), "entry", loaded.vm.catalog().playable())?;
+        let scene = options::scene(options, USUAL_STATS, pack, loaded.vm.catalog())?;
+        let (rolls, mut inputs) =
+            (Rolls::new(options::rolls(options)?), VecDeque::from(options::inputs(options)?));
+        let opened =
+            scene.rehearse(&engine, id, Setup { dice: rolls.dice(), ..Setup::default() })?;
+        let mut live = Live::new(opened, rolls)?;
+
+        let mut pauses = 0..MOST_PAUSES;
+        while let Some(prompt) = live.game.prompt() {
+            let is_plain_pause = prompt.kind == Kind::Pause && !prompt.strict;
+            let line = if is_plain_pause && inputs.front().is_none_or(|next| !next.is_empty()) {
+                pauses.next().map(|_| String::new()).ok_or("the script pauses for ever")?
+            } else {
+                inputs.pop_front().ok_or_else(|| out_of_inputs(&prompt, &live))?
+            };
+            live.send(&line)?;
+        }
+        if !inputs.is_empty() {
+            return Err(format!(
+                "inputs were left over: {}",
+                list(inputs.iter().map(|input| format!("\"{input}\"")), "and")
+            ));
+        } else if !live.rolls.left_over().is_empty() {
+            return Err(format!(
+                "rolls were left over: {}",
+                list(live.rolls.left_over().iter().map(ToString::to_string), "and")
+            ));
+        }
+        let ending = live.game.ending().cloned().unwrap_or_default();
+        let shared =
+            ["player", "items", "storage", "text"].map(|field| (field, self.read(&live, field)));
+        Ok(Data::record(shared.into_iter().chain([
+            ("pack", pack.as_str().into()),
+            ("dead", matches!(ending.cause, Some(Cause::Death(..))).into()),
+            ("cause", ending.cause.as_ref().map(Cause::name).into()),
+            ("solved", ending.solved.into()),
+        ])))
+    }
+
+    fn game(&self, name: &str, options: &Data) -> Read<Data> {
+        let known = [
+            "variant", "seed", "state", "screen", "player", "items", "storage", "rolls", "settings",
+        ];
+        options::fields(options, "harness.game", &known)?;
+        let engine = self.engine(options.get("settings"))?;
+        let (loaded, pack) = (engine.loaded(), &self.subject.id);
+        let catalog = loaded.vm.catalog();
+        let game =
+            if name == HALL { HALL } else { catalog.title(name, Some(pack.as_str()))?.id.as_str() };
+        let (variant, seed) = (
+            options::text(options.get("variant"), "`variant`")?,
+            options::count(options.get("seed"), "seed")?,
+        );
+        let mut save = engine.deal(&scene::start(game, variant.as_deref(), seed.unwrap_or(0)))?;
+        options::scene(options, save.checkpoint.stats, pack, catalog)?
+            .arrange(&mut save.checkpoint);
+
+        if *options.get("state") != Data::Nil {
+            save = Game::open(&engine, save, Setup { quiet: true, ..Setup::default() })?.0.save();
+            let Some(Input::Board(board)) = save.inputs.last_mut() else {
+                return Err(
+                    "`state` is for boards; the hall takes `player`, `items` and `storage`".into(),
+                );
+            };
+            board.now.state = options.get("state").clone();
+        }
+        let rolls = Rolls::new(options::rolls(options)?);
+        let setup = Setup {
+            dice: rolls.dice(),
+            screen: screen(options.get("screen"))?,
+            ..Setup::default()
+        };
+        let live = Live::new(Game::open(&engine, save, setup)?, rolls)?;
+        let mut games = self.games.borrow_mut();
+        games.push(live);
+        Ok(Data::Number(games.len() as f64 - 1.0))
+    }
+
+    fn read(&self, live: &Live, field: &str) -> Data {
+        let (game, pack) = (&live.game, &self.subject.id);
+        let number = |n: u32| Data::Number(n.into());
+        let run = game.run();
+        match field {
+            "state" if game.about().game == HALL && game.position().is_none() => {
+                self.read(live, "player")
+            }
+            "state" => game.position().map(|position| position.state).unwrap_or_default(),
+            "moves" => number(game.position().map_or(run.moves, |position| position.moves)),
+            "text" => live.text.as_str().into(),
+            "last" => live.text[live.last..].into(),
+            "view" => Data::list(live.view.iter().map(|line| line.as_str().into())),
+            "prompt" => game
+                .prompt()
+                .and_then(|prompt| serde_json::from_value(wire::prompt(&prompt)).ok())
+                .unwrap_or_default(),
+            "selected" => game.selected().as_deref().into(),
+            "outcome" => game.ending().map_or(Data::Nil, |ending| {
+                Data::record([
+                    ("won", ending.won.into()),
+                    ("score", ending.score.map(|score| score as f64).into()),
+                    ("text", ending.text.as_deref().into()),
+                    ("cause", ending.cause.as_ref().map(Cause::name).into()),
+                ])
+            }),
+            "player" => {
+                let stats =
+                    Stat::ALL.map(|stat| (stat.name(), stat.number(run.stats.get(stat)).into()));
+                Data::record(stats.into_iter().chain([
+                    ("position", number(run.position)),
+                    ("steps_left", number(run.steps_left())),
+                ]))
+            }
+            "items" => Data::table(run.items.iter().map(|(id, count)| {
+                let name = if id.pack() == pack.as_str() { id.name() } else { id.as_str() };
+                (Key::Text(name.into()), Data::Number(*count as f64))
+            })),
+            _ => run.storage.get(pack).cloned().unwrap_or_else(Data::empty),
+        }
+    }
+
+    fn drive(&self, verb: &str, live: &mut Live, details: &Data) -> Read<Data> {
+        if verb == "gesture" {
+            let turn = live.game.gesture(&options::gesture(details)?);
+            return Ok(live.take(turn)?.as_deref().into());
+        }
+        let text = options::text(details, "what is sent")?.unwrap_or_default();
+        if verb == "send" {
+            Ok(live.send(&text)?.as_deref().into())
+        } else if GAME_FIELDS.contains(&text.as_str()) {
+            Ok(Data::record([
+                ("pack", self.subject.id.as_str().into()),
+                (&text, self.read(live, &text)),
+            ]))
+        } else {
+            Err(format!("a game has no field \"{text}\"{}", suggestion(&text, GAME_FIELDS)))
+        }
+    }
+}
+
+fn out_of_inputs(prompt: &Prompt, live: &Live) -> String {
+    format!(
+        "the script asks \"{}\", but no input is left. Its last turn:\n{}",
+        prompt.text,
+        live.text[live.last..].trim_end()
+    )
+}
+
+fn screen(wanted: &Data) -> Read<Screen> {
+    options::fields(wanted, "`screen`", &["width", "height", "color", "unicode", "mouse"])?;
+    let usual = Screen::default();
+    let size = |name, usual: u16| {
+        Ok::<_, String>(
+            options::count(wanted.get(name), name)?.map_or(usual, |n| n.min(1_000) as u16),
+        )
+    };
+    let flag =
+        |name, usual| if let Data::Bool(wanted) = wanted.get(name) { *wanted } else { usual };
+    let (width, height) = (size("width", usual.width)?, size("height", usual.height)?);
+    Ok(Screen {
+        width,
+        height,
+        color: flag("color", usual.color),
+        unicode: flag("unicode", usual.unicode),
+        mouse: flag("mouse", usual.mouse),
+        selected: None,
+    })
+}
+
+impl Harness for Bench {
+    fn call(&self, verb: &str, subject: &Data, details: &Data) -> Read<Data> {
+        if self.test_began.get().elapsed() > TIME_IN_HARNESS {
+            return Err(format!(
+                "this test has played past the limit of {} seconds",
+                TIME_IN_HARNESS.as_secs()
+            ));
+        }
+        match (verb, subject) {
+            ("run", Data::Text(id)) => self.run(id, details),
+            ("game", Data::Text(id)) => self.game(id, details),
+            (_, Data::Number(handle)) if !matches!(verb, "run" | "game") => {
+                let mut games = self.games.borrow_mut();
+                self.drive(
+                    verb,
+                    games
+                        .get_mut(*handle as usize)
+                        .ok_or("this game belongs to another spec file")?,
+                    details,
+                )
+            }
+            _ => Err("the first argument must be an id".into()),
+        }
+    }
+}

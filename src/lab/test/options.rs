@@ -1,0 +1,140 @@
+//! Reads the options that a spec gives the harness.
+
+use crate::lab::scene::Scene;
+use crate::model::board::{Button, Gesture};
+use crate::model::character::{Stat, Stats};
+use crate::model::data::{Data, Key, whole};
+use crate::model::id::{Id, PackId};
+use crate::model::rng::Roll;
+use crate::model::text::{list, suggestion};
+use crate::script::{Catalog, unknown};
+
+pub type Read<T> = Result<T, String>;
+
+/// Checks that `data` is nil, or a table with only these fields.
+pub fn fields(data: &Data, what: &str, known: &[&str]) -> Read<()> {
+    if *data == Data::Nil {
+        return Ok(());
+    }
+    let table = data.as_table().ok_or_else(|| format!("{what} must be a table"))?;
+    match table.entries().map(|(key, _)| key.to_string()).find(|key| !known.contains(&key.as_str()))
+    {
+        Some(key) => Err(format!(
+            "{what} has no field \"{key}\" (it takes {}){}",
+            list(known, "and"),
+            suggestion(&key, known)
+        )),
+        None => Ok(()),
+    }
+}
+
+fn items<'a>(data: &'a Data, what: &str) -> Read<&'a [Data]> {
+    match data {
+        Data::Nil => Ok(&[]),
+        Data::Table(table) if table.rest().is_empty() => Ok(table.list()),
+        _ => Err(format!("`{what}` must be a list")),
+    }
+}
+
+pub fn number(data: &Data, what: &str) -> Read<Option<f64>> {
+    match data {
+        Data::Nil => Ok(None),
+        Data::Number(n) => Ok(Some(*n)),
+        _ => Err(format!("`{what}` must be a number")),
+    }
+}
+
+pub fn count(data: &Data, what: &str) -> Read<Option<u64>> {
+    let checked = |n| {
+        whole(n)
+            .and_then(|n| n.try_into().ok())
+            .ok_or_else(|| format!("`{what}` must be a whole number, 0 or more"))
+    };
+    number(data, what)?.map(checked).transpose()
+}
+
+/// Text, or a number as text.
+pub fn text(data: &Data, what: &str) -> Read<Option<String>> {
+    match data {
+        Data::Nil => Ok(None),
+        Data::Text(text) => Ok(Some(text.to_string())),
+        Data::Number(n) => Ok(Some(n.to_string())),
+        _ => Err(format!("{what} must be text")),
+    }
+}
+
+pub fn inputs(options: &Data) -> Read<Vec<String>> {
+    let input = |input: &Data| match input {
+        Data::Bool(yes) => Ok(if *yes { "y" } else { "n" }.into()),
+        input => text(input, "each input").map(Option::unwrap_or_default),
+    };
+    items(options.get("inputs"), "inputs")?.iter().map(input).collect()
+}
+
+pub fn rolls(options: &Data) -> Read<Vec<Roll>> {
+    let roll = |roll: &Data| match roll {
+        Data::Number(n) => Ok(Roll::Number(*n)),
+        Data::Bool(hit) => Ok(Roll::Bool(*hit)),
+        _ => Err("each roll must be a number or a boolean".to_owned()),
+    };
+    items(options.get("rolls"), "rolls")?.iter().map(roll).collect()
+}
+
+/// The scene that `options` describe. Stats that they leave out are those of `usual`.
+pub fn scene(options: &Data, usual: Stats, pack: &PackId, catalog: &Catalog) -> Read<Scene> {
+    let player = options.get("player");
+    fields(player, "`player`", &["intelligence", "time", "money", "position"])?;
+    let mut scene = Scene { stats: usual, ..Scene::default() };
+    for stat in Stat::ALL {
+        match number(player.get(stat.name()), stat.name())?.map(|n| stat.units(n)).transpose()? {
+            Some(units) if units <= 0 => {
+                return Err(format!("a player with no {} is dead already", stat.name()));
+            }
+            Some(units) => scene.stats.set(stat, units),
+            None => {}
+        }
+    }
+    scene.position =
+        count(player.get("position"), "position")?.unwrap_or(0).try_into().unwrap_or(u32::MAX);
+    scene.seed = count(options.get("seed"), "seed")?.unwrap_or(0);
+    match options.get("storage") {
+        Data::Nil => {}
+        table @ Data::Table(_) => scene.storage.push((pack.clone(), table.clone())),
+        _ => return Err("`storage` must be a table".into()),
+    }
+    let held = options.get("items");
+    if *held != Data::Nil {
+        for (key, value) in held.as_table().ok_or("`items` must be a table")?.entries() {
+            let (name, count) = match key {
+                Key::Text(name) => {
+                    (name.to_string(), count(value, "each item's count")?.unwrap_or(0))
+                }
+                Key::Int(_) => (text(value, "each item")?.unwrap_or_default(), 1),
+            };
+            let item = Id::within(pack, &name).ok().filter(|id| catalog.item(id).is_some());
+            let item = item
+                .ok_or_else(|| unknown(&name, "item", catalog.items.iter().map(|item| &item.id)))?;
+            scene.items.push((item, count as i64));
+        }
+    }
+    Ok(scene)
+}
+
+pub fn gesture(data: &Data) -> Read<Gesture> {
+    fields(data, "a gesture", &["kind", "button", "target", "from", "to", "key"])?;
+    let optional = |name| text(data.get(name), name);
+    let needed = |name| optional(name)?.ok_or_else(|| format!("this gesture needs `{name}`"));
+    match needed("kind")?.as_str() {
+        "click" => {
+            let button = match optional("button")?.as_deref() {
+                None | Some("left") => Button::Left,
+                Some("right") => Button::Right,
+                Some(_) => return Err("`button` must be \"left\" or \"right\"".into()),
+            };
+            Ok(Gesture::Click { button, target: needed("target")? })
+        }
+        "drag" => Ok(Gesture::Drag { from: needed("from")?, to: optional("to")? }),
+        "key" => needed("key").map(Gesture::Key),
+        _ => Err("`kind` must be \"click\", \"drag\" or \"key\"".into()),
+    }
+}

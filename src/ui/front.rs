@@ -1,0 +1,170 @@
+//! What a session needs of whatever is showing it.
+
+use crate::engine::Game;
+use crate::model::board::Gesture;
+use crate::model::config::{Audio, Config, Display, TextSpeed};
+use crate::model::event::{Event, Tone};
+use crate::model::style::Line;
+use crate::model::text::list;
+
+/// The player has gone: Ctrl-C, the end of input, or nobody reading the output.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Closed;
+
+pub type Shown<T> = Result<T, Closed>;
+
+/// What the player did at a game's prompt.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Input {
+    Line(String),
+    Gesture(Gesture),
+    /// Something that could not be read, and why.
+    Unreadable(String),
+}
+
+#[derive(Clone, Debug, Default)]
+pub struct Menu {
+    pub title: String,
+    /// Said above the items.
+    pub text: Vec<Line>,
+    pub items: Vec<Item>,
+    /// The item that Enter alone takes.
+    pub default: Option<usize>,
+    /// What else may be typed, if anything: "a layout of your own".
+    pub free_text: Option<String>,
+    /// Whether listed items can be deleted.
+    pub deletable: bool,
+}
+
+#[derive(Clone, Debug)]
+pub struct Item {
+    /// Items with a key are listed a line each. The others are only words, listed under them.
+    pub key: Option<String>,
+    pub word: String,
+    pub label: String,
+    /// Whether more may follow the word, as in `load my game`.
+    pub takes_more: bool,
+}
+
+impl Item {
+    pub fn listed(key: impl ToString, word: &str, label: impl Into<String>) -> Self {
+        Self { key: Some(key.to_string()), ..Self::word(word, label) }
+    }
+
+    pub fn word(word: &str, label: impl Into<String>) -> Self {
+        Self { key: None, word: word.into(), label: label.into(), takes_more: false }
+    }
+
+    pub fn with_more(self) -> Self {
+        Self { takes_more: true, ..self }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Pick {
+    /// An item, and what was typed after its word.
+    Item(usize, Option<String>),
+    Delete(usize),
+    Text(String),
+}
+
+impl Menu {
+    fn find(&self, typed: &str) -> Option<usize> {
+        let is = |name: &str| !name.is_empty() && name.to_lowercase() == typed.to_lowercase();
+        let items = || self.items.iter();
+        items()
+            .position(|item| item.key.as_deref().is_some_and(is))
+            .or_else(|| items().rposition(|item| is(&item.word)))
+            .or_else(|| items().position(|item| is(&item.label)))
+    }
+
+    /// What a typed line picks, or what was expected instead.
+    pub fn read(&self, line: &str) -> Result<Pick, String> {
+        let line = line.trim();
+        let bare = line.strip_prefix('/').unwrap_or(line);
+        let (word, more) =
+            bare.split_once(' ').map_or((bare, ""), |(word, more)| (word, more.trim()));
+        let whole = if line.is_empty() {
+            self.default
+        } else {
+            self.find(line).or_else(|| self.find(bare))
+        };
+        if let Some(index) = whole {
+            Ok(Pick::Item(index, None))
+        } else if let Some(index) = self.find(word).filter(|index| self.items[*index].takes_more) {
+            Ok(Pick::Item(index, Some(more.into())))
+        } else if self.deletable
+            && word.eq_ignore_ascii_case("delete")
+            && let Some(index) = self.find(more).filter(|index| self.items[*index].key.is_some())
+        {
+            Ok(Pick::Delete(index))
+        } else if self.free_text.is_some() && !line.is_empty() {
+            Ok(Pick::Text(line.into()))
+        } else {
+            Err(self.expected())
+        }
+    }
+
+    fn expected(&self) -> String {
+        let keys: Vec<&str> = self.items.iter().filter_map(|item| item.key.as_deref()).collect();
+        let mut ways = match keys.as_slice() {
+            [first, .., last] if keys.len() > 5 => vec![format!("{first} to {last}")],
+            keys => keys.iter().map(|key| (*key).to_owned()).collect(),
+        };
+        ways.extend(
+            self.items.iter().filter(|item| item.key.is_none()).map(|item| item.word.clone()),
+        );
+        ways.extend(self.deletable.then(|| "delete and a number".into()));
+        ways.extend(self.free_text.clone());
+        format!("Please enter {}.", list(ways, "or"))
+    }
+}
+
+/// The part of the config that can be changed in play.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Settings {
+    pub audio: Audio,
+    pub display: Display,
+    pub text_speed: TextSpeed,
+}
+
+impl From<&Config> for Settings {
+    fn from(config: &Config) -> Self {
+        Self { audio: config.audio, display: config.display, text_speed: config.text_speed }
+    }
+}
+
+pub trait Front {
+    fn present(&mut self, events: &[Event]) -> Shown<()>;
+
+    /// Shows the game's prompt and waits for the player.
+    fn input(&mut self, game: &Game) -> Shown<Input>;
+
+    /// Something to read, such as rules or a top ten.
+    fn page(&mut self, title: &str, lines: &[Line]) -> Shown<()>;
+
+    /// `None` where there is nobody to ask.
+    fn menu(&mut self, menu: &Menu) -> Shown<Option<Pick>>;
+
+    /// The line typed; `None` where there is nobody to ask.
+    fn ask(&mut self, question: &str) -> Shown<Option<String>>;
+
+    fn confirm(&mut self, question: &str) -> Shown<bool>;
+
+    /// The space that a board has.
+    fn screen(&self) -> crate::model::board::Screen;
+
+    /// Whether a person is at a terminal, as opposed to a program at a pipe.
+    fn is_interactive(&self) -> bool;
+
+    fn apply(&mut self, _settings: Settings) {}
+
+    /// The last thing shown of a game's lobby.
+    fn farewell(&mut self, text: &str) -> Shown<()> {
+        self.tell(Tone::Heading, text)
+    }
+
+    fn tell(&mut self, tone: Tone, text: &str) -> Shown<()> {
+        self.present(&[Event::Notice(tone, text.into())])
+    }
+}

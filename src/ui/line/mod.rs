@@ -1,0 +1,304 @@
+//! The line editor: a scrolling conversation that works at a terminal and through pipes.
+
+mod pace;
+pub mod pictures;
+pub mod reader;
+
+use std::io::{self, IsTerminal, Write};
+use std::path::PathBuf;
+
+use unicode_width::UnicodeWidthStr;
+
+use self::pace::Pace;
+use self::reader::{Editor, Typed};
+use super::front::{Closed, Front, Input, Menu, Pick, Settings, Shown};
+use super::paint::{self, Colors, Paint, style_of};
+use crate::engine::{COMMANDS, Game};
+use crate::model::board::Screen;
+use crate::model::config::TextSpeed;
+use crate::model::event::{Event, Tone};
+use crate::model::prompt::{Kind, Prompt};
+use crate::model::style::{Color, Line, Span, Style};
+use crate::model::text::{clean, clean_line};
+
+const USUAL_SIZE: (u16, u16) = (80, 24);
+/// Rows that the move counter and the prompt take under a board.
+const UNDER_BOARD: u16 = 3;
+
+pub struct LineEditor {
+    paint: Paint,
+    history: PathBuf,
+    /// Made at the first prompt, and only at a terminal.
+    editor: Option<Editor>,
+    interactive: bool,
+    pace: Pace,
+    /// The last line was refused, so the prompt comes again without its menu and picture.
+    asking_again: bool,
+}
+
+impl LineEditor {
+    pub fn new(paint: Paint, history: PathBuf) -> Self {
+        let interactive = io::stdin().is_terminal() && io::stdout().is_terminal();
+        let pace = Pace { speed: TextSpeed::Normal, hurried: !interactive };
+        Self { paint, history, editor: None, interactive, pace, asking_again: false }
+    }
+
+    fn write(&self, painted: &str) -> Shown<()> {
+        writeln!(io::stdout(), "{painted}").map_err(|_| Closed)
+    }
+
+    /// Wraps to the terminal. A pipe gets whole lines, which are easier for programs to search.
+    fn wrap(text: &str, hanging: usize) -> Vec<String> {
+        let text = clean(text);
+        let wrap_line = |line: &str| {
+            let Some((columns, _)) =
+                paint::size().filter(|(columns, _)| line.width() > usize::from(*columns))
+            else {
+                return vec![line.to_owned()];
+            };
+            let indent = " ".repeat(
+                (line.len() - line.trim_start().len()).max(hanging).min(usize::from(columns) / 2),
+            );
+            let options = textwrap::Options::new(columns.into()).subsequent_indent(&indent);
+            textwrap::wrap(line, options).into_iter().map(String::from).collect()
+        };
+        text.split('\n').flat_map(wrap_line).collect()
+    }
+
+    fn say(&mut self, text: &str, style: Style) -> Shown<()> {
+        self.write_all(&Self::wrap(text, 0), style)
+    }
+
+    fn write_all(&mut self, lines: &[impl AsRef<str>], style: Style) -> Shown<()> {
+        for line in lines {
+            let painted = self.paint.text(line.as_ref(), style);
+            if style.slow { self.pace.type_out(&painted)? } else { self.write(&painted)? }
+        }
+        Ok(())
+    }
+
+    fn write_lines(&mut self, lines: &[Line]) -> Shown<()> {
+        lines.iter().try_for_each(|line| match line.as_slice() {
+            [only] => self.say(&only.text, only.style),
+            spans => self.write(&self.paint.line(spans)),
+        })
+    }
+
+    fn columns() -> usize {
+        paint::size().unwrap_or(USUAL_SIZE).0.into()
+    }
+
+    fn show(&mut self, event: &Event) -> Shown<()> {
+        match event {
+            Event::Text { text, style, art: true } => self.write_all(
+                &text.strip_suffix('\n').unwrap_or(text).split('\n').collect::<Vec<_>>(),
+                *style,
+            ),
+            Event::Text { text, style, .. } => self.say(text, *style),
+            Event::Notice(Tone::Banner, text) => {
+                let lines = pictures::boxed(&clean_line(text), Self::columns(), self.paint.unicode);
+                self.write("").and_then(|()| self.write_all(&lines, style_of(Tone::Banner)))
+            }
+            Event::Notice(tone, text) => {
+                if matches!(tone, Tone::Heading | Tone::Good | Tone::Bad) {
+                    self.write("")?;
+                }
+                self.say(text, style_of(*tone))
+            }
+            Event::Change { amount, .. } | Event::Item { amount, .. } => {
+                let color = if *amount < 0 { Color::RED } else { Color::GREEN };
+                self.say(&format!("  {}", event.words().unwrap_or_default()), Style::fg(color))
+            }
+            Event::Sheet(_) => {
+                self.say(&format!("\n{}", event.words().unwrap_or_default()), Style::PLAIN)
+            }
+            Event::Status(_) | Event::View { .. } if self.asking_again => Ok(()),
+            Event::Status(status) => self
+                .write("")
+                .and_then(|()| self.write_lines(&pictures::status(status, Self::columns()))),
+            Event::View { lines, moves } => {
+                self.write("")?;
+                lines.iter().try_for_each(|line| self.write(&self.paint.line(line)))?;
+                self.say(&format!("Moves: {moves}"), Style::BOLD)
+            }
+            Event::Rejected(why) => {
+                self.asking_again = true;
+                self.say(why, style_of(Tone::Warning))
+            }
+            Event::Fault(_) | Event::LeftOut(_) => {
+                self.say(&event.words().unwrap_or_default(), Style::fg(Color::MAGENTA))
+            }
+            // Scrolling the old text away, rather than erasing it, leaves it whole in the scrollback.
+            Event::Clear if self.interactive && paint::is_capable_terminal() => {
+                let rows = paint::size().unwrap_or(USUAL_SIZE).1;
+                write!(io::stdout(), "{}\x1b[H", "\n".repeat(rows.into())).map_err(|_| Closed)
+            }
+            Event::Clear => self.write(""),
+            Event::Wait(seconds) => self.pace.pause(*seconds),
+            Event::Encounter(_) | Event::Sound(_) | Event::Music(_) | Event::End(_) => Ok(()),
+        }
+    }
+
+    /// Asks for one line. A question too long to type beside goes on lines of its own.
+    fn read(&mut self, question: &str, completions: Vec<String>) -> Shown<Typed> {
+        self.pace.hurried = !self.interactive;
+        let fits = !question.contains('\n') && question.width() + 20 <= Self::columns();
+        let prompt = if fits && !question.is_empty() {
+            format!("{} ", clean_line(question.trim_end()))
+        } else {
+            "> ".into()
+        };
+        if !fits {
+            self.say(question, Style::BOLD)?;
+        }
+        let styled = self.paint.text(&prompt, Style::BOLD);
+        if self.interactive && self.editor.is_none() {
+            self.editor = Editor::new(self.history.clone());
+        }
+        let pasted = self.editor.as_mut().and_then(Editor::next_pasted);
+        if let (Some(editor), None) = (&mut self.editor, &pasted) {
+            return editor.read(&prompt, &styled, completions);
+        }
+        write!(io::stdout(), "{styled}").and_then(|()| io::stdout().flush()).map_err(|_| Closed)?;
+        let typed = pasted.map_or_else(reader::read_piped, |line| Ok(Ok(line)));
+        // Showing what was read makes a transcript of piped play read like the real thing.
+        let echo = typed.as_ref().ok().and_then(|typed| typed.as_deref().ok()).unwrap_or_default();
+        self.write(&clean_line(echo))?;
+        typed
+    }
+
+    /// Asks until `accept` takes the line.
+    fn insist<T>(
+        &mut self,
+        question: &str,
+        completions: &[String],
+        accept: impl Fn(&str) -> Result<T, String>,
+    ) -> Shown<T> {
+        loop {
+            match self.read(question, completions.to_vec())?.and_then(|line| accept(&line)) {
+                Ok(value) => return Ok(value),
+                Err(why) => self.say(&why, style_of(Tone::Warning))?,
+            }
+        }
+    }
+
+    fn list(&mut self, key: &str, label: &str, style: Style) -> Shown<()> {
+        self.write_all(&Self::wrap(&format!("  {key}) {label}"), key.len() + 4), style)
+    }
+
+    fn list_choices(&mut self, prompt: &Prompt) -> Shown<()> {
+        for choice in &prompt.choices {
+            // A key that begins the label needs no pointing out, unless it is a lone letter.
+            let obvious =
+                |key: &&String| key.len() > 1 && choice.label.to_lowercase().starts_with(*key);
+            let key = choice
+                .key
+                .as_ref()
+                .filter(|key| !obvious(key))
+                .map_or_else(String::new, |key| format!(" ({key})"));
+            let (note, style) = if choice.disabled {
+                (" [not now]", Style::fg(Color::GRAY))
+            } else {
+                ("", Style::PLAIN)
+            };
+            self.list(&choice.input, &format!("{}{key}{note}", choice.label), style)?;
+        }
+        Ok(())
+    }
+}
+
+fn completions(prompt: &Prompt) -> Vec<String> {
+    let own =
+        prompt.open_choices().map(|choice| choice.key.as_ref().unwrap_or(&choice.label).clone());
+    let slashed = COMMANDS.iter().map(|(word, _)| format!("/{word}"));
+    let bare = crate::engine::bare_commands(prompt).map(String::from);
+    let mut words: Vec<String> = own.chain(bare).chain(slashed).collect();
+    words.sort();
+    words.dedup();
+    words
+}
+
+impl Front for LineEditor {
+    fn present(&mut self, events: &[Event]) -> Shown<()> {
+        self.asking_again = false;
+        events.iter().try_for_each(|event| self.show(event))?;
+        io::stdout().flush().map_err(|_| Closed)
+    }
+
+    fn input(&mut self, game: &Game) -> Shown<Input> {
+        let prompt = game.prompt().ok_or(Closed)?;
+        if !std::mem::take(&mut self.asking_again)
+            && matches!(prompt.kind, Kind::Hall | Kind::Choose)
+        {
+            if prompt.kind == Kind::Choose {
+                self.say(&prompt.text, Style::BOLD)?;
+            }
+            self.list_choices(&prompt)?;
+        }
+        let question = match prompt.kind {
+            Kind::Choose => "Your choice:".into(),
+            Kind::Confirm => format!("{} (y/n)", prompt.text),
+            _ => prompt.text.clone(),
+        };
+        Ok(self.read(&question, completions(&prompt))?.map_or_else(Input::Unreadable, Input::Line))
+    }
+
+    fn page(&mut self, title: &str, lines: &[Line]) -> Shown<()> {
+        self.tell(Tone::Heading, title)?;
+        self.write_lines(lines)
+    }
+
+    fn menu(&mut self, menu: &Menu) -> Shown<Option<Pick>> {
+        if menu.title.is_empty() {
+            self.write("")?
+        } else {
+            self.tell(Tone::Heading, &menu.title)?
+        }
+        self.write_lines(&menu.text)?;
+        let mut words = Vec::new();
+        for (index, item) in menu.items.iter().enumerate() {
+            match &item.key {
+                Some(key) => self.list(key, &item.label, Style::PLAIN)?,
+                None if menu.default == Some(index) => words.push(format!("{} (Enter)", item.word)),
+                None => words.push(item.word.clone()),
+            }
+        }
+        words.extend(menu.deletable.then(|| "delete NUMBER".into()));
+        words.extend(menu.free_text.clone());
+        if !words.is_empty() {
+            let lead = if words.len() < menu.items.len() { "Or type" } else { "Type" };
+            self.write_lines(&[vec![Span::new(
+                format!("  {lead}: {}", words.join(", ")),
+                Style::PLAIN,
+            )]])?;
+        }
+        let completions: Vec<String> = menu.items.iter().map(|item| item.word.clone()).collect();
+        self.insist("Please choose an option:", &completions, |line| menu.read(line)).map(Some)
+    }
+
+    fn ask(&mut self, question: &str) -> Shown<Option<String>> {
+        self.insist(question, &[], |line| Ok(line.trim().to_owned())).map(Some)
+    }
+
+    fn confirm(&mut self, question: &str) -> Shown<bool> {
+        let prompt = Prompt::confirm(question);
+        let words = ["yes".to_owned(), "no".to_owned()];
+        self.insist(&format!("{question} (y/n)"), &words, |line| {
+            Ok(prompt.accept(line.trim())? == Some(0))
+        })
+    }
+
+    fn screen(&self) -> Screen {
+        let (width, rows) = paint::size().unwrap_or(USUAL_SIZE);
+        let (height, color) = (rows.saturating_sub(UNDER_BOARD), self.paint.colors != Colors::None);
+        Screen { width, height, color, unicode: self.paint.unicode, ..Screen::default() }
+    }
+
+    fn is_interactive(&self) -> bool {
+        self.interactive
+    }
+
+    fn apply(&mut self, settings: Settings) {
+        self.pace.speed = settings.text_speed;
+    }
+}

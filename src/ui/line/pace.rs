@@ -1,0 +1,82 @@
+//! Slow text and pauses, which any key cuts short.
+
+use std::io::{self, Write};
+use std::time::Duration;
+
+use crossterm::event::{self, Event, KeyCode, KeyEventKind, KeyModifiers};
+use crossterm::terminal;
+
+use crate::model::config::TextSpeed;
+use crate::ui::front::{Closed, Shown};
+
+pub struct Pace {
+    pub speed: TextSpeed,
+    /// Nobody is watching, or a key has been pressed since the last prompt.
+    pub hurried: bool,
+}
+
+/// Raw mode, for as long as this lives, so that a key is seen without Enter.
+struct Listening;
+
+impl Listening {
+    fn start() -> Option<Self> {
+        terminal::enable_raw_mode().ok().map(|()| Self)
+    }
+
+    /// Waits, and says whether a key ended the wait.
+    fn wait(&self, time: Duration) -> Shown<bool> {
+        let mut pressed = false;
+        let mut timeout = time;
+        while event::poll(timeout).map_err(|_| Closed)? {
+            match event::read().map_err(|_| Closed)? {
+                Event::Key(key)
+                    if key.code == KeyCode::Char('c') && key.modifiers == KeyModifiers::CONTROL =>
+                {
+                    return Err(Closed);
+                }
+                Event::Key(key) if key.kind == KeyEventKind::Press => pressed = true,
+                _ => {}
+            }
+            timeout = Duration::ZERO;
+        }
+        Ok(pressed)
+    }
+}
+
+impl Drop for Listening {
+    fn drop(&mut self) {
+        let _ = terminal::disable_raw_mode();
+    }
+}
+
+impl Pace {
+    fn listen(&self) -> Option<Listening> {
+        (!self.hurried && self.speed != TextSpeed::Instant).then(Listening::start)?
+    }
+
+    pub fn pause(&mut self, seconds: f64) -> Shown<()> {
+        if let Some(listening) = self.listen() {
+            self.hurried = listening.wait(Duration::from_secs_f64(seconds))?;
+        }
+        Ok(())
+    }
+
+    /// Writes one line, already painted, a letter at a time.
+    pub fn type_out(&mut self, line: &str) -> Shown<()> {
+        let mut out = io::stdout().lock();
+        let mut rest = line;
+        if let Some(listening) = self.listen() {
+            let delay = Duration::from_millis(if self.speed == TextSpeed::Slow { 45 } else { 15 });
+            while !self.hurried
+                && let Some(letter) = rest.chars().next()
+            {
+                let escape = (letter == '\x1b').then(|| rest.find('m')).flatten();
+                let (now, later) = rest.split_at(escape.map_or(letter.len_utf8(), |end| end + 1));
+                out.write_all(now.as_bytes()).and_then(|()| out.flush()).map_err(|_| Closed)?;
+                self.hurried = escape.is_none() && letter != ' ' && listening.wait(delay)?;
+                rest = later;
+            }
+        }
+        writeln!(out, "{rest}").map_err(|_| Closed)
+    }
+}

@@ -1,0 +1,59 @@
+//! The host's own small drawings.
+
+use unicode_width::UnicodeWidthStr;
+
+use crate::model::character::Stat;
+use crate::model::event::Status;
+use crate::model::style::{Color, Line, Span, Style};
+use crate::model::text::count;
+
+const WIDEST_BOX: usize = 60;
+const LONGEST_HALL: usize = 40;
+/// A stat at or under this is shown as a danger.
+const LOW: i64 = 5;
+
+/// `text` in a box, both centred in `width` columns.
+pub fn boxed(text: &str, width: usize, unicode: bool) -> Vec<String> {
+    let [top_left, top_right, bottom_left, bottom_right, level, upright] = if unicode {
+        ["╔", "╗", "╚", "╝", "═", "║"]
+    } else {
+        ["+", "+", "+", "+", "=", "|"]
+    };
+    let inside = width.min(WIDEST_BOX).saturating_sub(2).max(4);
+    let margin = " ".repeat(width.saturating_sub(inside + 2) / 2);
+    let edge = |left, right| format!("{margin}{left}{}{right}", level.repeat(inside));
+    let centred = |line: std::borrow::Cow<str>| {
+        let spare = inside.saturating_sub(line.width());
+        format!(
+            "{margin}{upright}{}{line}{}{upright}",
+            " ".repeat(spare / 2),
+            " ".repeat(spare - spare / 2)
+        )
+    };
+    let mut lines = vec![edge(top_left, top_right)];
+    lines.extend(textwrap::wrap(text, inside - 2).into_iter().map(centred));
+    lines.push(edge(bottom_left, bottom_right));
+    lines
+}
+
+/// The hall with the player in it, how far there is to go, and the stats.
+pub fn status(status: &Status, width: usize) -> Vec<Line> {
+    let steps = (status.position + status.steps_left).max(1) as usize;
+    let length = (2 * steps).min(LONGEST_HALL).min(width.saturating_sub(9)).max(1);
+    let behind = (status.position as usize * length / steps).min(length);
+    let hall = vec![
+        Span::new(format!("|{}", "=".repeat(behind)), Style::fg(Color::GRAY)),
+        Span::new("@", Style::fg(Color::YELLOW).bold()),
+        Span::new(".".repeat(length - behind), Style::PLAIN),
+        Span::new("[EXIT]", Style::fg(Color::GREEN)),
+    ];
+    let distance = format!("You are {} from the goal.", count(status.steps_left, "step"));
+    let stat = |stat: Stat| {
+        let units = status.stats.get(stat);
+        let style =
+            if units <= LOW * stat.scale() { Style::fg(Color::RED).bold() } else { Style::BOLD };
+        let gap = if stat == Stat::Intelligence { "" } else { "   " };
+        Span::new(format!("{gap}{}: {}", stat.name(), stat.show(units)), style)
+    };
+    vec![hall, vec![Span::new(distance, Style::PLAIN)], Stat::ALL.map(stat).into()]
+}

@@ -1,0 +1,109 @@
+//! What the terminal can show, and styles reduced to that.
+
+use std::env;
+use std::io::{self, IsTerminal};
+
+use anstyle::{Ansi256Color, RgbColor};
+use anstyle_lossy::palette::VGA;
+
+use crate::model::event::Tone;
+use crate::model::style::{Color, Span, Style};
+use crate::model::text::clean;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Colors {
+    None,
+    Sixteen,
+    TwoFiftySix,
+    All,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Paint {
+    pub colors: Colors,
+    pub unicode: bool,
+}
+
+fn variable(name: &str) -> Option<String> {
+    env::var(name).ok().filter(|value| !value.is_empty())
+}
+
+/// Whether standard output is a terminal that can move its cursor.
+pub fn is_capable_terminal() -> bool {
+    io::stdout().is_terminal() && variable("TERM").map_or(cfg!(windows), |term| term != "dumb")
+}
+
+impl Paint {
+    /// `wanted` is `--color always` or `never`, which outranks `NO_COLOR`.
+    pub fn detect(wanted: Option<bool>) -> Self {
+        let is_dumb = variable("TERM").is_some_and(|term| term == "dumb");
+        let automatic = || variable("NO_COLOR").is_none() && io::stdout().is_terminal() && !is_dumb;
+        let colors = if !wanted.unwrap_or_else(automatic) {
+            Colors::None
+        } else if variable("COLORTERM").is_some_and(|kind| kind == "truecolor" || kind == "24bit") {
+            Colors::All
+        } else if cfg!(windows) || variable("TERM").is_some_and(|term| term.contains("256")) {
+            Colors::TwoFiftySix
+        } else {
+            Colors::Sixteen
+        };
+        let locale = ["LC_ALL", "LC_CTYPE", "LANG"].into_iter().find_map(variable);
+        let unicode = locale
+            .map_or(cfg!(windows), |name| name.to_lowercase().replace('-', "").contains("utf8"));
+        Self { colors, unicode }
+    }
+
+    /// The nearest colour that the terminal has.
+    pub fn reduce(self, color: Color) -> Option<Color> {
+        match (self.colors, color) {
+            (Colors::None, _) => None,
+            (Colors::All, _) | (_, Color::Palette(_)) => Some(color),
+            (Colors::TwoFiftySix, Color::Rgb(r, g, b)) => {
+                Some(Color::Palette(anstyle_lossy::rgb_to_xterm(RgbColor(r, g, b)).index()))
+            }
+            (Colors::Sixteen, Color::Rgb(r, g, b)) => {
+                let nearest = anstyle_lossy::rgb_to_ansi(RgbColor(r, g, b), VGA);
+                Some(Color::Palette(Ansi256Color::from_ansi(nearest).index()))
+            }
+        }
+    }
+
+    /// `text` in `style`. Whatever controls it holds are made harmless first.
+    pub fn text(self, text: &str, style: Style) -> String {
+        let text = clean(text);
+        let color = |color: Option<Color>| {
+            Some(match self.reduce(color?)? {
+                Color::Palette(index) => {
+                    Ansi256Color(index).into_ansi().map_or(Ansi256Color(index).into(), Into::into)
+                }
+                Color::Rgb(r, g, b) => RgbColor(r, g, b).into(),
+            })
+        };
+        let mut codes = anstyle::Style::new().fg_color(color(style.fg)).bg_color(color(style.bg));
+        if style.bold && self.colors != Colors::None {
+            codes = codes.bold();
+        }
+        format!("{codes}{text}{codes:#}")
+    }
+
+    pub fn line(self, spans: &[Span]) -> String {
+        spans.iter().map(|span| self.text(&span.text, span.style)).collect()
+    }
+}
+
+pub fn style_of(tone: Tone) -> Style {
+    match tone {
+        Tone::Plain => Style::PLAIN,
+        Tone::Heading | Tone::Banner => Style::fg(Color::CYAN).bold(),
+        Tone::Good => Style::fg(Color::GREEN).bold(),
+        Tone::Bad => Style::fg(Color::RED).bold(),
+        Tone::Warning => Style::fg(Color::YELLOW),
+    }
+}
+
+/// The terminal's columns and rows. A pipe has no size, unless `COLUMNS` gives it a width.
+pub fn size() -> Option<(u16, u16)> {
+    let terminal = io::stdout().is_terminal().then(crossterm::terminal::size).and_then(Result::ok);
+    let asked = || Some((variable("COLUMNS")?.parse().ok()?, 24));
+    terminal.or_else(asked).filter(|(columns, rows)| *columns > 0 && *rows > 0)
+}

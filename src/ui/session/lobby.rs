@@ -1,0 +1,275 @@
+//! The lobby, which is the same for every game, and the arcade that lists the others.
+
+use super::Session;
+use super::play::{Left, Opened};
+use crate::engine::Listing;
+use crate::model::event::{Event, Tone};
+use crate::model::style::{Color, Span, Style};
+use crate::store::{scores, tutorials};
+use crate::ui::front::{Item, Menu, Pick, Shown};
+use crate::ui::tables::{self, lines};
+
+/// Which game's lobby this is, and what has been chosen in it.
+pub struct Lobby {
+    listing: Listing,
+    /// What a new game plays; `None` for the game's default.
+    variant: Option<String>,
+    /// The score table of the last game played.
+    table: Option<String>,
+}
+
+impl Lobby {
+    pub fn new(listing: Listing, variant: Option<String>) -> Self {
+        // A game that deals its variants at random goes back to that after the chosen one.
+        let variant = variant.filter(|_| listing.default_variant.is_some());
+        Self { listing, variant, table: None }
+    }
+}
+
+impl Session {
+    /// Plain `shelby`: the welcome, then the hall's lobby.
+    pub fn welcome(&mut self, hall: Listing) -> Shown<()> {
+        self.meet_player()?;
+        self.front.tell(Tone::Banner, &format!("Welcome, {}!", self.player()))?;
+        self.lobby(Lobby::new(hall, None), None)
+    }
+
+    /// What a player sees on coming to a game: its introduction and, once, its tutorial.
+    pub fn introduce(&mut self, listing: &Listing) -> Shown<()> {
+        if let Some(intro) = &listing.intro {
+            self.front.tell(Tone::Heading, &listing.title)?;
+            self.front.tell(Tone::Plain, intro)?;
+        }
+        self.tutorial_once(listing)
+    }
+
+    /// Runs the lobby until the player quits, after playing `first` if there is one.
+    pub fn lobby(&mut self, mut lobby: Lobby, mut first: Option<Opened>) -> Shown<()> {
+        loop {
+            let opened = match first.take() {
+                Some(opened) => Some(opened),
+                None => match self.offer(&mut lobby)? {
+                    Some(opened) => opened,
+                    None => break,
+                },
+            };
+            if let Some(Left { about, quit }) =
+                opened.map(|opened| self.play(opened)).transpose()?
+            {
+                if quit {
+                    break;
+                }
+                lobby.table = Some(about.variant)
+                    .filter(|_| about.game == lobby.listing.name)
+                    .or(lobby.table);
+            }
+        }
+        let Listing { title, farewell, .. } = &lobby.listing;
+        let usual = format!("Goodbye, {}. Thank you for playing {title}.", self.player());
+        self.front.farewell(farewell.as_ref().unwrap_or(&usual))
+    }
+
+    /// Shows the menu once. Gives `None` to quit, or else the game to play, if one was picked.
+    fn offer(&mut self, lobby: &mut Lobby) -> Shown<Option<Option<Opened>>> {
+        let listing = lobby.listing.clone();
+        let only = (!listing.is_hall()).then_some(listing.name.as_str());
+        let mut unfinished = self.saves(only)?;
+        unfinished.retain(|save| save.autosave && save.about.is_ok());
+
+        let mut menu = menu(&listing, !self.engine.arcade().is_empty());
+        if let Some(Ok(about)) = unfinished.first().map(|save| &save.about) {
+            let text = format!(
+                "{} has an unfinished game ({}, {}). Type \"continue\" to pick it up.",
+                about.player, about.game, about.progress
+            );
+            menu.text.push(vec![Span::new(text, Style::fg(Color::YELLOW))]);
+            menu.items.insert(3, Item::word("continue", "Continue"));
+        }
+        let Some(Pick::Item(index, more)) = self.front.menu(&menu)? else { return Ok(None) };
+        let opened = match menu.items[index].word.as_str() {
+            "new" => self.new_game(lobby, lobby.variant.clone())?,
+            "variant" => self.choose_variant(lobby, more)?,
+            "continue" => self.load(unfinished.first().map(|save| save.name.clone()), only)?,
+            "load" => self.load(more, only)?,
+            "quit" => return Ok(None),
+            word => {
+                match word {
+                    "top" => self.show_scores(lobby, more)?,
+                    "arcade" => self.arcade(more)?,
+                    "rules" => self
+                        .front
+                        .page(&format!("{}: the rules", listing.title), &lines(&listing.rules))?,
+                    "tutorial" => self.tutorial(&listing)?,
+                    _ => self.edit_settings()?,
+                }
+                None
+            }
+        };
+        Ok(Some(opened))
+    }
+
+    fn new_game(&mut self, lobby: &mut Lobby, variant: Option<String>) -> Shown<Option<Opened>> {
+        match self
+            .deal(&lobby.listing.name, variant.as_deref())
+            .and_then(|save| self.open(save, None))
+        {
+            Ok(opened) => {
+                *lobby = Lobby::new(lobby.listing.clone(), variant);
+                self.tutorial_once(&lobby.listing).map(|()| Some(opened))
+            }
+            Err(why) => self.refuse(why).map(|()| None),
+        }
+    }
+
+    pub fn load(&mut self, name: Option<String>, game: Option<&str>) -> Shown<Option<Opened>> {
+        match self.choose_save(name, game)?.map(|loaded| self.open(loaded.save, loaded.autosave)) {
+            Some(Err(why)) => self.refuse(why).map(|()| None),
+            opened => Ok(opened.and_then(Result::ok)),
+        }
+    }
+
+    fn choose_variant(
+        &mut self,
+        lobby: &mut Lobby,
+        typed: Option<String>,
+    ) -> Shown<Option<Opened>> {
+        if typed.is_some() {
+            return self.new_game(lobby, typed);
+        }
+        let Listing { name, variants, takes_custom, .. } = &lobby.listing;
+        let bests = scores::bests(&self.home, name, &self.player()).unwrap_or_default();
+        let row = |(id, title): &(String, String)| {
+            vec![
+                title.clone(),
+                bests.get(id).map_or_else(String::new, |best| format!("your best: {best}")),
+            ]
+        };
+        let rows = tables::columns(&variants.iter().map(row).collect::<Vec<_>>(), &[]);
+        // Where the ids are numbers themselves, a second numbering would be ambiguous.
+        let numbered = variants.iter().any(|(id, _)| id.parse::<u32>().is_ok());
+        let item = |(index, (row, (id, _))): (usize, (String, &(String, String)))| {
+            Item::listed(if numbered { id.clone() } else { (index + 1).to_string() }, id, row)
+        };
+        let mut items: Vec<Item> = rows.into_iter().zip(variants).enumerate().map(item).collect();
+        items.push(Item::word("back", "Back"));
+        let free_text = takes_custom.then(|| "one of your own".into());
+        let menu = Menu {
+            title: "Choose a variant".into(),
+            default: Some(variants.len()),
+            items,
+            free_text,
+            ..Menu::default()
+        };
+        let variant = match self.front.menu(&menu)? {
+            Some(Pick::Item(index, _)) if index < variants.len() => variants[index].0.clone(),
+            Some(Pick::Text(text)) => text,
+            _ => return Ok(None),
+        };
+        self.new_game(lobby, Some(variant))
+    }
+
+    fn show_scores(&mut self, lobby: &Lobby, wanted: Option<String>) -> Shown<()> {
+        let Listing { name, title, default_variant, .. } = &lobby.listing;
+        let noted = match scores::tables(&self.home, name) {
+            Ok(noted) => noted,
+            Err(error) => return self.refuse(error),
+        };
+        let warning = noted.warning.map(|warning| Event::Notice(Tone::Warning, warning));
+        self.front.present(warning.as_slice())?;
+        let table_of =
+            |variant: Option<&str>| self.deal(name, variant).ok().map(|save| save.about.variant);
+        let table = match wanted {
+            Some(table) if noted.value.contains_key(&table) => Some(table),
+            Some(variant) => table_of(Some(&variant)).or(Some(variant)),
+            None => lobby.table.clone().or_else(|| {
+                default_variant.as_ref().and_then(|_| table_of(lobby.variant.as_deref()))
+            }),
+        };
+        self.front.page(
+            &format!("Top 10 High Scores: {title}"),
+            &tables::scores(&noted.value, table.as_deref()),
+        )
+    }
+
+    fn arcade(&mut self, named: Option<String>) -> Shown<()> {
+        let games = self.engine.arcade();
+        let listing = match named {
+            Some(name) => self.engine.listing(&name),
+            None => {
+                let item = |(index, game): (usize, &Listing)| {
+                    Item::listed(index + 1, &game.name, &game.title)
+                };
+                let mut items: Vec<Item> = games.iter().enumerate().map(item).collect();
+                items.push(Item::word("back", "Back"));
+                let menu = Menu {
+                    title: "The arcade".into(),
+                    default: Some(games.len()),
+                    items,
+                    ..Menu::default()
+                };
+                match self.front.menu(&menu)? {
+                    Some(Pick::Item(index, _)) if index < games.len() => Ok(games[index].clone()),
+                    _ => return Ok(()),
+                }
+            }
+        };
+        match listing {
+            Ok(listing) => {
+                self.introduce(&listing).and_then(|()| self.lobby(Lobby::new(listing, None), None))
+            }
+            Err(why) => self.refuse(why),
+        }
+    }
+
+    fn tutorial_once(&mut self, listing: &Listing) -> Shown<()> {
+        if !self.front.is_interactive()
+            || listing.tutorial.is_empty()
+            || tutorials::seen(&self.home, &listing.name)
+        {
+            return Ok(());
+        }
+        self.survive(
+            "the tutorial will be shown again",
+            tutorials::mark_seen(&self.home, &listing.name),
+        )?;
+        self.tutorial(listing)
+    }
+
+    fn tutorial(&mut self, listing: &Listing) -> Shown<()> {
+        for (index, page) in listing.tutorial.iter().enumerate() {
+            let menu = Menu {
+                title: format!(
+                    "{}: tutorial, page {} of {}",
+                    listing.title,
+                    index + 1,
+                    listing.tutorial.len()
+                ),
+                text: lines(page),
+                items: vec![Item::word("next", "Next"), Item::word("skip", "Skip")],
+                default: Some(0),
+                ..Menu::default()
+            };
+            if self.front.menu(&menu)? != Some(Pick::Item(0, None)) {
+                break;
+            }
+        }
+        Ok(())
+    }
+}
+
+fn menu(listing: &Listing, has_arcade: bool) -> Menu {
+    let has_variants = listing.variants.len() > 1 || listing.takes_custom;
+    let items = [
+        Some(Item::listed(1, "new", format!("Start a New Game of {}!", listing.title))),
+        Some(Item::listed(2, "top", "View top 10 High Scores").with_more()),
+        Some(Item::listed(3, "quit", "Quit")),
+        (listing.is_hall() && has_arcade).then(|| Item::word("arcade", "Arcade").with_more()),
+        has_variants.then(|| Item::word("variant", "Choose a variant").with_more()),
+        Some(Item::word("load", "Load a game").with_more()),
+        Some(Item::word("rules", "Rules")),
+        (!listing.tutorial.is_empty()).then(|| Item::word("tutorial", "Tutorial")),
+        Some(Item::word("settings", "Settings")),
+    ];
+    let title = if listing.is_hall() { String::new() } else { listing.title.clone() };
+    Menu { title, items: items.into_iter().flatten().collect(), ..Menu::default() }
+}

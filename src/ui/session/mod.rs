@@ -1,0 +1,113 @@
+//! One sitting: the name, the lobbies, and each game with its saves, scores and recording.
+
+mod lobby;
+mod play;
+mod recorder;
+mod saving;
+mod settings;
+
+use std::collections::HashSet;
+use std::rc::Rc;
+
+use jiff::Timestamp;
+use rand::TryRng;
+use rand::rngs::SysRng;
+
+pub use self::lobby::Lobby;
+pub use self::play::Opened;
+pub use self::recorder::Recorder;
+pub use self::saving::Loaded;
+use super::front::{Front, Settings, Shown};
+use crate::engine::{Engine, Start};
+use crate::model::event::Tone;
+use crate::model::name::Name;
+use crate::model::save::Save;
+use crate::store::home::Home;
+
+/// Seeds that the game picks are short enough to read out to a friend.
+const SEEDS: u64 = 1_000_000_000;
+
+pub struct Session {
+    pub front: Box<dyn Front>,
+    pub engine: Rc<Engine>,
+    pub home: Home,
+    pub name: Option<Name>,
+    /// From `--seed`: every game of the sitting uses it.
+    pub seed: Option<u64>,
+    pub recorder: Option<Recorder>,
+    settings: Settings,
+    warned: HashSet<&'static str>,
+}
+
+pub fn fresh_seed() -> u64 {
+    SysRng
+        .try_next_u64()
+        .unwrap_or_else(|_| Timestamp::now().subsec_nanosecond().unsigned_abs().into())
+        % SEEDS
+}
+
+impl Session {
+    pub fn new(mut front: Box<dyn Front>, engine: Rc<Engine>, home: Home) -> Self {
+        let settings = Settings::from(&engine.config);
+        front.apply(settings);
+        Self {
+            front,
+            engine,
+            home,
+            name: None,
+            seed: None,
+            recorder: None,
+            settings,
+            warned: HashSet::new(),
+        }
+    }
+
+    /// Asks for the name, unless it is known or there is nobody to ask.
+    pub fn meet_player(&mut self) -> Shown<()> {
+        while self.name.is_none() {
+            match self
+                .front
+                .ask("What's your name?")?
+                .map_or(Ok(Name::default()), |typed| typed.parse())
+            {
+                Ok(name) => self.name = Some(name),
+                Err(why) => self.front.tell(Tone::Warning, &why)?,
+            }
+        }
+        Ok(())
+    }
+
+    pub fn player(&self) -> String {
+        self.name.clone().unwrap_or_default().to_string()
+    }
+
+    pub fn deal(&self, game: &str, variant: Option<&str>) -> Result<Save, String> {
+        self.engine.deal(&Start {
+            game: game.into(),
+            variant: variant.map(String::from),
+            player: self.player(),
+            seed: self.seed.unwrap_or_else(fresh_seed),
+            seed_chosen: self.seed.is_some(),
+            today: Timestamp::now().strftime("%Y-%m-%d").to_string(),
+        })
+    }
+
+    /// Tells the player, once, that `what` failed. Play goes on without it.
+    fn survive<T>(&mut self, what: &'static str, result: anyhow::Result<T>) -> Shown<Option<T>> {
+        if let Err(error) = &result
+            && self.warned.insert(what)
+        {
+            self.front.tell(Tone::Warning, &format!("Warning: {what}: {error:#}"))?;
+        }
+        Ok(result.ok())
+    }
+
+    /// Tells the player why what they asked for can't be done.
+    fn refuse(&mut self, why: impl std::fmt::Display) -> Shown<()> {
+        let mut why = format!("{why:#}");
+        if let Some(first) = why.get_mut(..1) {
+            first.make_ascii_uppercase();
+        }
+        self.front.present(&[crate::model::event::Event::Rejected(why)])
+    }
+}

@@ -1,0 +1,203 @@
+//! Plays one game from its first prompt to its score, carrying out what the engine requests.
+
+use jiff::ZonedDateTime;
+
+use super::Session;
+use super::saving::Loaded;
+use crate::engine::{Game, Request, Setup, Turn};
+use crate::model::event::{Cause, Ending, Event, Tone};
+use crate::model::save::{About, Save};
+use crate::model::score::Score;
+use crate::store::saves::Autosave;
+use crate::store::scores;
+use crate::ui::front::{Input, Shown};
+
+/// A game that has been opened, and whose first turn is still to be shown.
+pub struct Opened {
+    game: Game,
+    turn: Turn,
+    start: Save,
+    /// The autosave that it came from, which it goes on writing to.
+    autosave: Option<Autosave>,
+}
+
+/// How the player left a game.
+pub struct Left {
+    pub about: About,
+    pub quit: bool,
+}
+
+enum Next {
+    Game(Box<Opened>),
+    Leave,
+}
+
+impl Session {
+    pub fn open(&self, start: Save, autosave: Option<Autosave>) -> Result<Opened, String> {
+        let setup = Setup { screen: self.front.screen(), ..Setup::default() };
+        let (game, turn) = Game::open(&self.engine, start.clone(), setup)?;
+        Ok(Opened { game, turn, start, autosave })
+    }
+
+    /// Plays `opened`, and whatever the player loads or restarts in its place.
+    pub fn play(&mut self, mut opened: Opened) -> Shown<Left> {
+        loop {
+            let next = self.play_one(&mut opened);
+            self.write_recording()?;
+            self.front.present(&[Event::Music(None)])?;
+            match next? {
+                Next::Game(next) => {
+                    opened = Opened { autosave: next.autosave.or(opened.autosave), ..*next }
+                }
+                Next::Leave => {
+                    let quit = opened
+                        .game
+                        .ending()
+                        .is_some_and(|ending| ending.cause == Some(Cause::Quit));
+                    return Ok(Left { about: opened.game.about().clone(), quit });
+                }
+            }
+        }
+    }
+
+    fn play_one(&mut self, opened: &mut Opened) -> Shown<Next> {
+        let Opened { game, turn, start, autosave } = opened;
+        if let Some(recorder) = &mut self.recorder {
+            recorder.begin(start.clone());
+        }
+        let About { variant, seed, .. } = game.about();
+        let title = self
+            .engine
+            .listing(&game.about().game)
+            .map(|listing| listing.title)
+            .unwrap_or_default();
+        self.front.tell(Tone::Heading, &format!("{title} ({variant}), seed {seed}"))?;
+
+        let (mut turn, mut changed) = (std::mem::take(turn), true);
+        loop {
+            if changed {
+                self.keep(game, &turn, autosave)?;
+            }
+            if let Some(ending) = game.ending() {
+                return self.conclude(game, ending, turn, autosave).map(|()| Next::Leave);
+            }
+            if let Some(request) = turn.request.take() {
+                if let Some(next) = self.carry_out(request, game)? {
+                    return Ok(next);
+                }
+                turn = game.turn();
+            }
+            self.front.present(&turn.events)?;
+            let input = self.front.input(game)?;
+            game.resize(self.front.screen());
+            turn = match input {
+                Input::Line(line) => game.send(&line),
+                Input::Gesture(gesture) => game.gesture(&gesture),
+                Input::Unreadable(why) => {
+                    let mut turn = game.turn();
+                    turn.events.insert(0, Event::Rejected(why));
+                    turn
+                }
+            };
+            changed = turn.taken.is_some();
+        }
+    }
+
+    /// Puts a turn on disk before it is shown, so that the player never sees what could be lost.
+    fn keep(&mut self, game: &Game, turn: &Turn, autosave: &mut Option<Autosave>) -> Shown<()> {
+        const FAILED: &str = "this game is not being saved automatically";
+        if let Some(recorder) = &mut self.recorder {
+            recorder.note(game, turn);
+        }
+        if !self.front.is_interactive() || game.ending().is_some() {
+            return Ok(());
+        }
+        if autosave.is_none() {
+            *autosave = self.survive(FAILED, Autosave::claim(&self.home))?;
+        }
+        if let Some(autosave) = autosave {
+            self.survive(FAILED, autosave.write(&game.save()))?;
+        }
+        self.write_recording()
+    }
+
+    fn write_recording(&mut self) -> Shown<()> {
+        let written = self.recorder.as_ref().map_or(Ok(()), super::Recorder::write);
+        self.survive("the recording is not being kept", written).map(drop)
+    }
+
+    fn carry_out(&mut self, request: Request, game: &Game) -> Shown<Option<Next>> {
+        let opened = match request {
+            Request::Save(name) => return self.save(game, name).map(|()| None),
+            Request::Settings => return self.edit_settings().map(|()| None),
+            Request::Lobby => return Ok(Some(Next::Leave)),
+            Request::Load(name) => match self.choose_save(name, None)? {
+                Some(Loaded { save, autosave }) => self.open(save, autosave),
+                None => return Ok(None),
+            },
+            Request::Restart if self.front.confirm("Give up this game and start another?")? => self
+                .deal(&game.about().game, game.variant().as_deref())
+                .and_then(|save| self.open(save, None)),
+            Request::Restart => return Ok(None),
+        };
+        match opened {
+            Ok(opened) => Ok(Some(Next::Game(Box::new(opened)))),
+            Err(why) => self.refuse(why).map(|()| None),
+        }
+    }
+
+    /// The score is stored before anything is shown, since showing can fail.
+    fn conclude(
+        &mut self,
+        game: &Game,
+        ending: &Ending,
+        turn: Turn,
+        autosave: &mut Option<Autosave>,
+    ) -> Shown<()> {
+        let about = game.about();
+        let mut remarks = Vec::new();
+        if let Some(score) = ending.score.filter(|_| ending.ranked) {
+            remarks = self.rank(about, score);
+        }
+        // A game that a pack's fault has stopped can be continued once the pack is mended.
+        if ending.cause != Some(Cause::Fault)
+            && let Some(Err(error)) = autosave.take().map(Autosave::discard)
+        {
+            remarks.push(Event::Notice(Tone::Warning, format!("Warning: {error:#}")));
+        }
+        let mut events = turn.events;
+        // Nothing may follow the end.
+        let end = events.pop();
+        events.extend(remarks.into_iter().chain(end));
+        self.front.present(&events)
+    }
+
+    fn rank(&self, about: &About, score: i64) -> Vec<Event> {
+        let rank = self.engine.listing(&about.game).map(|listing| listing.rank).unwrap_or_default();
+        let entry = Score {
+            name: about.player.clone(),
+            score,
+            date: ZonedDateTime::now().date().to_string(),
+            seed: about.seed,
+            seed_chosen: about.seed_chosen,
+            packs: about.packs.clone(),
+        };
+        match scores::add(&self.home, &about.game, &about.variant, rank, entry) {
+            Ok(noted) => {
+                let place = noted
+                    .value
+                    .map(|place| Event::notice(format!("That is number {place} in the top ten.")));
+                noted
+                    .warning
+                    .map(|warning| Event::Notice(Tone::Warning, warning))
+                    .into_iter()
+                    .chain(place)
+                    .collect()
+            }
+            Err(error) => vec![Event::Notice(
+                Tone::Warning,
+                format!("Warning: the score of {score} was not kept: {error:#}"),
+            )],
+        }
+    }
+}

@@ -1,0 +1,41 @@
+//! `--record`: writes down every game of a sitting.
+
+use std::path::PathBuf;
+
+use anyhow::Result;
+
+use crate::engine::{Engine, Game, Turn, turn_record};
+use crate::model::recording::{FORMAT, RecordedGame, Recording};
+use crate::model::save::Save;
+use crate::store::recordings;
+
+pub struct Recorder {
+    path: PathBuf,
+    recording: Recording,
+}
+
+impl Recorder {
+    /// Writes the file at once, so that a bad path is an error before play and not after it.
+    pub fn create(path: PathBuf, engine: &Engine) -> Result<Self> {
+        let packs =
+            engine.shelf.on.iter().map(|pack| (pack.id.clone(), pack.fingerprint())).collect();
+        let recording =
+            Recording { format: FORMAT, config: engine.config.clone(), packs, games: Vec::new() };
+        let recorder = Self { path, recording };
+        recorder.write().map(|()| recorder)
+    }
+
+    pub fn begin(&mut self, start: Save) {
+        self.recording.games.push(RecordedGame { start, turns: Vec::new() });
+    }
+
+    pub fn note(&mut self, game: &Game, turn: &Turn) {
+        if let Some(recorded) = self.recording.games.last_mut() {
+            recorded.turns.push(turn_record(game, turn));
+        }
+    }
+
+    pub fn write(&self) -> Result<()> {
+        recordings::write(&self.path, &self.recording)
+    }
+}

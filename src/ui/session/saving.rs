@@ -1,0 +1,105 @@
+//! Saving under a name, and picking a save to load or delete.
+
+use super::Session;
+use crate::engine::Game;
+use crate::model::event::Tone;
+use crate::model::save::Save;
+use crate::store::home::Home;
+use crate::store::saves::{self, Autosave, Listed};
+use crate::ui::front::{Item, Menu, Pick, Shown};
+use crate::ui::tables;
+
+pub struct Loaded {
+    pub save: Save,
+    pub autosave: Option<Autosave>,
+}
+
+impl Loaded {
+    pub fn read(home: &Home, name: &str) -> anyhow::Result<Self> {
+        let save = saves::read(home, name)?;
+        // A named save is never written to by play; nor is an autosave that another game holds.
+        Ok(Self { save, autosave: Autosave::resume(home, name).ok() })
+    }
+}
+
+impl Session {
+    pub(super) fn save(&mut self, game: &Game, name: Option<String>) -> Shown<()> {
+        let name = match name {
+            Some(name) => Some(name),
+            None => self.front.ask("Save it under what name?")?,
+        };
+        let Some(name) = name.filter(|name| !name.is_empty()) else {
+            return self.refuse("not saved: it needs a name, as in /save NAME");
+        };
+        if saves::exists(&self.home, &name)
+            && !self.front.confirm(&format!("\"{name}\" exists. Overwrite it?"))?
+        {
+            return self.front.tell(Tone::Plain, "Not saved.");
+        }
+        match saves::write(&self.home, &name, &game.save()) {
+            Ok(()) => self.front.tell(Tone::Plain, &format!("Saved as \"{name}\".")),
+            Err(error) => self.refuse(format!("not saved: {error:#}")),
+        }
+    }
+
+    /// The saves of one game, or of all, newest first.
+    pub(super) fn saves(&mut self, game: Option<&str>) -> Shown<Vec<Listed>> {
+        let mut listed =
+            self.survive("the saves can't be listed", saves::list(&self.home))?.unwrap_or_default();
+        listed.retain(|save| {
+            game.zip(save.about.as_ref().ok()).is_none_or(|(game, about)| about.game == game)
+        });
+        Ok(listed)
+    }
+
+    /// Reads the save called `name`, or lets the player pick one.
+    pub fn choose_save(
+        &mut self,
+        mut name: Option<String>,
+        game: Option<&str>,
+    ) -> Shown<Option<Loaded>> {
+        let name = loop {
+            if let Some(name) = name {
+                break name;
+            }
+            let listed = self.saves(game)?;
+            if listed.is_empty() {
+                return self
+                    .refuse("there are no saved games. /save NAME makes one, at any prompt.")
+                    .map(|()| None);
+            }
+            let rows = tables::saves(&listed).into_iter().zip(&listed).enumerate();
+            let mut items: Vec<Item> =
+                rows.map(|(index, (row, save))| Item::listed(index + 1, &save.name, row)).collect();
+            items.push(Item::word("back", "Back"));
+            let menu = Menu {
+                title: "Saved games".into(),
+                default: Some(listed.len()),
+                items,
+                deletable: true,
+                ..Menu::default()
+            };
+            match self.front.menu(&menu)? {
+                Some(Pick::Item(index, _)) if index < listed.len() => {
+                    name = Some(listed[index].name.clone())
+                }
+                Some(Pick::Delete(index)) => self.delete(&listed[index].name)?,
+                _ => return Ok(None),
+            }
+        };
+        match Loaded::read(&self.home, &name) {
+            Ok(loaded) => Ok(Some(loaded)),
+            Err(error) => self.refuse(error).map(|()| None),
+        }
+    }
+
+    fn delete(&mut self, name: &str) -> Shown<()> {
+        if !self.front.confirm(&format!("Delete \"{name}\" for good?"))? {
+            return Ok(());
+        }
+        match saves::delete(&self.home, name) {
+            Ok(()) => self.front.tell(Tone::Plain, &format!("Deleted \"{name}\".")),
+            Err(error) => self.refuse(error),
+        }
+    }
+}

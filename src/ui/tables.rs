@@ -1,0 +1,123 @@
+//! Rows laid out in columns: top tens, saves, and the like.
+
+use std::collections::BTreeMap;
+use std::time::SystemTime;
+
+use jiff::Timestamp;
+use jiff::tz::TimeZone;
+use unicode_width::UnicodeWidthStr;
+
+use crate::model::score::Score;
+use crate::model::style::{Line, Span, Style};
+use crate::model::text::{clean_line, count};
+use crate::store::saves::Listed;
+
+const TOP: usize = 10;
+
+/// Pads each cell to its column's width. Columns whose numbers are in `right` align right.
+pub fn columns(rows: &[Vec<String>], right: &[usize]) -> Vec<String> {
+    let rows: Vec<Vec<String>> =
+        rows.iter().map(|row| row.iter().map(|cell| clean_line(cell)).collect()).collect();
+    let widest = |column: usize| {
+        rows.iter().filter_map(|row| row.get(column)).map(|cell| cell.width()).max()
+    };
+    let widths: Vec<usize> = (0..).map_while(widest).collect();
+    let lay_out = |row: &Vec<String>| {
+        let cells = row.iter().enumerate().map(|(column, cell)| {
+            let padding = " ".repeat(widths[column] - cell.width());
+            if right.contains(&column) { padding + cell } else { format!("{cell}{padding}") }
+        });
+        cells.collect::<Vec<_>>().join("  ").trim_end().to_owned()
+    };
+    rows.iter().map(lay_out).collect()
+}
+
+/// Text as the lines of a page.
+pub fn lines(text: &str) -> Vec<Line> {
+    text.lines().map(|line| vec![Span::new(line, Style::PLAIN)]).collect()
+}
+
+/// The table called `only`, with a pointer to the rest; or else all of them.
+pub fn scores(tables: &BTreeMap<String, Vec<Score>>, only: Option<&str>) -> Vec<Line> {
+    let mut names: Vec<&str> = tables.keys().map(String::as_str).collect();
+    names.sort_by_key(|name| name.parse::<u64>().unwrap_or(u64::MAX));
+    let table = |name: &str| {
+        let heading = vec![Span::new(format!("Variant: {name}"), Style::PLAIN)];
+        std::iter::once(heading)
+            .chain(top_ten(tables.get(name).map_or(&[], Vec::as_slice)))
+            .collect::<Vec<_>>()
+    };
+    let Some(only) = only else {
+        let pages: Vec<_> = names.into_iter().map(table).collect();
+        return if pages.is_empty() { top_ten(&[]) } else { pages.join(&Vec::new()) };
+    };
+    names.retain(|name| *name != only);
+    let mut page = table(only);
+    if let Some(example) = names.first() {
+        page.extend(lines(&format!(
+            "Other tables: {}. Type \"top {example}\" to see one.",
+            names.join(", ")
+        )));
+    }
+    page
+}
+
+fn top_ten(scores: &[Score]) -> Vec<Line> {
+    if scores.is_empty() {
+        return lines("No scores yet. The first place is there for the taking.");
+    }
+    let row = |(index, score): (usize, &Score)| {
+        let mut packs: Vec<String> = score.packs.iter().take(6).map(ToString::to_string).collect();
+        packs.extend((score.packs.len() > 6).then(|| format!("+{}", score.packs.len() - 6)));
+        let seed = format!("{}{}", score.seed, if score.seed_chosen { "*" } else { "" });
+        vec![
+            format!("{}.", index + 1),
+            score.name.clone(),
+            score.score.to_string(),
+            score.date.clone(),
+            seed,
+            packs.join(","),
+        ]
+    };
+    let header = ["", "Name", "Score", "Date", "Seed", "Packs"].map(String::from).into();
+    let rows: Vec<_> = std::iter::once(header).chain(scores.iter().enumerate().map(row)).collect();
+    let mut page = lines(&columns(&rows, &[0, 2]).join("\n"));
+    page[0][0].style = Style::BOLD;
+    if scores.iter().any(|score| score.seed_chosen) {
+        page.extend(lines("* The player chose this seed."));
+    }
+    if scores.len() < TOP {
+        page.extend(lines(&format!(
+            "No more scores to show: {} still free.",
+            count(TOP - scores.len(), "place")
+        )));
+    }
+    page
+}
+
+fn local_time(time: SystemTime) -> String {
+    let local = Timestamp::try_from(time).map(|time| time.to_zoned_datetime(TimeZone::system()));
+    local.map_or_else(|_| String::new(), |time| time.strftime("%Y-%m-%d %H:%M").to_string())
+}
+
+/// A line for each save.
+pub fn saves(saves: &[Listed]) -> Vec<String> {
+    let row = |save: &Listed| match &save.about {
+        Ok(about) => {
+            let game = format!("{} {}", about.game, about.variant);
+            vec![
+                save.name.clone(),
+                local_time(save.modified),
+                about.player.clone(),
+                format!("{game}, {}", about.progress),
+            ]
+        }
+        Err(why) => vec![
+            save.name.clone(),
+            local_time(save.modified),
+            String::new(),
+            format!("can't be opened: {why}"),
+        ],
+    };
+    columns(&saves.iter().map(row).collect::<Vec<_>>(), &[])
+}

@@ -10,6 +10,7 @@ use super::{Flags, WrongCall, warn};
 use crate::engine::Engine;
 use crate::lab::Subject;
 use crate::model::event::{Event, Tone};
+use crate::model::id::PackId;
 use crate::packs::{self, Search, Shelf};
 use crate::script::Options;
 use crate::store::config::{self, LoadedConfig};
@@ -50,6 +51,19 @@ impl Flags {
         let engine =
             Engine::new(self.shelf(&home, &config)?, config.config.clone(), Options::default());
         Ok(Context { home, config, engine })
+    }
+
+    /// The flags that decide which packs are on, for commands that we suggest.
+    pub fn selecting_packs(&self) -> impl Iterator<Item = String> {
+        let ids =
+            |mods: &Vec<PackId>| mods.iter().map(PackId::as_str).collect::<Vec<_>>().join(",");
+        let folders = self.mods_dir.iter().map(|folder| format!("--mods-dir={}", folder.display()));
+        let config = self.config.iter().map(|file| format!("--config={}", file.display()));
+        self.mods
+            .iter()
+            .map(move |mods| format!("--mods={}", ids(mods)))
+            .chain(folders)
+            .chain(config)
     }
 
     pub fn paint(&self) -> Paint {

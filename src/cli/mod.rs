@@ -1,5 +1,6 @@
 //! The command line: a file for each subcommand, wiring the other layers together.
 
+mod check;
 mod config;
 mod context;
 mod mods;
@@ -7,7 +8,9 @@ mod play;
 mod replay;
 mod saves;
 mod scores;
+mod simulate;
 mod test;
+mod try_entry;
 
 use std::io::{self, Write};
 use std::path::PathBuf;
@@ -79,6 +82,9 @@ enum Command {
     Mods(mods::Mods),
     Config(config::Config),
     Test(test::Test),
+    Check(check::Check),
+    Try(try_entry::Try),
+    Simulate(simulate::Simulate),
     /// Print a completion script for your shell
     #[command(
         after_help = "Example:\n  shelby completions bash > ~/.local/share/bash-completion/completions/shelby"
@@ -127,6 +133,9 @@ pub fn run() -> ExitCode {
         Some(Command::Mods(command)) => command.run(&flags),
         Some(Command::Config(command)) => command.run(&flags),
         Some(Command::Test(command)) => command.run(&flags),
+        Some(Command::Check(command)) => command.run(&flags),
+        Some(Command::Try(command)) => command.run(&flags),
+        Some(Command::Simulate(command)) => command.run(&flags),
         Some(Command::Completions { shell }) => {
             let mut script = Vec::new();
             clap_complete::generate(shell, &mut Cli::command(), "shelby", &mut script);

@@ -9,12 +9,13 @@ use serde_json::json;
 use super::context::Context;
 use super::{Flags, Verdict, WrongCall, print, print_json, warn};
 use crate::engine::Odds;
+use crate::lab::trial::command;
+use crate::lab::{scaffold, shorten};
 use crate::model::id::{Id, PackId};
-use crate::model::text::{excerpt, suggestion};
-use crate::packs::{Origin, Pack};
+use crate::model::text::{columns, excerpt, suggestion};
+use crate::packs::{self, Origin, Pack, Search};
 use crate::script::Hook;
 use crate::store::config;
-use crate::ui::tables::columns;
 
 /// List, inspect, toggle and create packs
 #[derive(Args)]
@@ -52,6 +53,20 @@ enum Action {
     /// Each encounter's and puzzle's chance on a step
     #[command(after_help = "Example:\n  shelby mods odds --mods core")]
     Odds,
+    /// Write a working pack to start from
+    #[command(
+        after_help = "Examples:\n  shelby mods new night_shift\n  shelby mods new lights --board"
+    )]
+    New {
+        #[arg(value_parser = PackId::parse)]
+        id: PackId,
+        /// A board game instead of an encounter and a puzzle
+        #[arg(long, conflicts_with = "story")]
+        board: bool,
+        /// A story instead of an encounter and a puzzle
+        #[arg(long)]
+        story: bool,
+    },
 }
 
 /// A pack as these commands show it.
@@ -113,6 +128,10 @@ impl Mods {
             Action::Info { id } => info(&flags.context()?, &id, flags.json)?,
             Action::Enable { id } => toggle(flags, &id, true)?,
             Action::Disable { id } => toggle(flags, &id, false)?,
+            Action::New { id, board: true, .. } => create(flags, &id, "board")?,
+            Action::New { id, story, .. } => {
+                create(flags, &id, if story { "story" } else { "hall" })?
+            }
             Action::Odds => {
                 let context = flags.context()?;
                 context.warn_of_problems();
@@ -218,6 +237,39 @@ fn info(context: &Context, id: &PackId, as_json: bool) -> Result<()> {
         print("");
         show_odds(&odds, false);
     }
+    Ok(())
+}
+
+fn create(flags: &Flags, id: &PackId, template: &str) -> Result<()> {
+    let home = flags.home()?;
+    let mods = flags.mods_dir.last().cloned().unwrap_or_else(|| home.new_mods_folder());
+    if packs::discover(&Search::default(), &Default::default())?
+        .origins()
+        .any(|(taken, _)| taken == id)
+    {
+        anyhow::bail!("a new pack \"{id}\" would replace the bundled one; choose another id");
+    }
+    let folder = shorten(&scaffold::create(&mods, id, template)?);
+    let run = |words: &[&str]| {
+        command(words.iter().map(|word| (*word).to_owned()).chain(flags.selecting_packs()))
+    };
+    let (play, simulate) = match template {
+        "hall" => (
+            run(&["try", &format!("{id}:coffee_cart")]),
+            run(&["simulate", "--compare", id.as_str()]),
+        ),
+        _ => (run(&["play", id.as_str()]), run(&["simulate", id.as_str()])),
+    };
+    print(format!("Created {folder}. Open that folder in your editor, then:"));
+    let steps = [
+        (play, "play it"),
+        (run(&["test", &folder]), "run its specs"),
+        (run(&["check", &folder]), "hunt for bugs"),
+        (simulate, "measure its balance"),
+    ];
+    columns(&steps.map(|(command, what)| vec![String::new(), command, format!("# {what}")]), &[])
+        .iter()
+        .for_each(print);
     Ok(())
 }
 

@@ -8,11 +8,13 @@ use crate::model::character::Stat;
 use crate::model::config::{HallRules, Range};
 use crate::model::data::Data;
 use crate::model::digest::Digest;
+use crate::model::id::Id;
 use crate::model::rng::Rng;
 use crate::model::run::Run;
 use crate::model::save::{About, FORMAT, HALL, Save};
 use crate::model::text::{excerpt, list, suggestion};
-use crate::script::World;
+use crate::model::weight::Weight;
+use crate::script::{Faulty, World};
 
 /// A way to play the hall: an adjustment of the config's rules.
 pub struct HallVariant {
@@ -142,6 +144,25 @@ impl Engine {
             run.stats.set(stat, low.midpoint(high) * stat.scale());
         }
         run.position = run.rules.steps / 2;
+        self.stage_for(run)
+    }
+
+    /// Whether the hall could offer the entry or action `id` to the player of `run`.
+    pub fn is_open(&self, run: Run, id: &Id) -> Faulty<bool> {
+        let stage = self.stage_for(run);
+        let (vm, entry) = (stage.vm(), stage.catalog().entry(id));
+        let action =
+            || stage.catalog().actions.iter().find(|action| action.id == *id)?.when.as_ref();
+        vm.renew();
+        let weight = entry
+            .and_then(|entry| entry.weigh.as_ref())
+            .map(|weigh| vm.weigh(weigh))
+            .transpose()?;
+        let when = entry.map_or_else(action, |entry| entry.when.as_ref());
+        Ok(weight != Some(Weight::ZERO) && when.map_or(Ok(true), |when| vm.allows(when))?)
+    }
+
+    fn stage_for(&self, run: Run) -> Stage {
         let log = Log::new(run.clone(), 0, Vec::new());
         let stage =
             Stage::new(self.loaded(), World::new(run, String::new()), log, Screen::default());

@@ -12,7 +12,7 @@ use super::stage::Stage;
 use super::{Engine, arcade, hall};
 use crate::model::board::{Gesture, Screen};
 use crate::model::data::Data;
-use crate::model::event::{Ending, Event, Tone};
+use crate::model::event::{Ending, Event, Sheet, Tone};
 use crate::model::id::Id;
 use crate::model::prompt::{Kind, Prompt};
 use crate::model::rng::LoadedDice;
@@ -112,6 +112,14 @@ impl Game {
 
     pub fn ending(&self) -> Option<&Ending> {
         self.ending.as_ref()
+    }
+
+    pub fn is_hall(&self) -> bool {
+        self.about.game == HALL
+    }
+
+    pub fn sheet(&self) -> Sheet {
+        hall::sheet(&self.stage, self.about.seed)
     }
 
     pub fn about(&self) -> &About {
@@ -269,7 +277,7 @@ impl Game {
     pub fn save(&self) -> Save {
         let (log, live) = (self.stage.log.borrow(), self.stage.board.borrow());
         let progress = match &*live {
-            _ if self.about.game == HALL => {
+            _ if self.is_hall() => {
                 format!("{} to go", count(self.run().steps_left(), "step"))
             }
             Some(live) => count(live.saved.now.moves, "move"),

@@ -88,7 +88,7 @@ async fn walk(stage: &Stage, seed: u64) -> Flow<()> {
             (Some(("search", _)), _) => {
                 study(stage, "search", Stat::Money, "You check under the vending machines.")
             }
-            (Some(("view", _)), _) => view(stage, seed),
+            (Some(("view", _)), _) => stage.emit(Event::Sheet(sheet(stage, seed))),
             (Some(_), _) => return Err(super::stage::Stop::Quit),
             (None, Some(action)) => act(stage, action).await?,
             (None, None) => choose_item(stage).await?,
@@ -139,14 +139,13 @@ fn study(stage: &Stage, source: &str, stat: Stat, words: &str) {
     stage.toll(&Id::hall(source), &[(stat, gain), (Stat::Time, -STUDY_TIME)]);
 }
 
-fn view(stage: &Stage, seed: u64) {
-    let mut world = stage.world();
+pub fn sheet(stage: &Stage, seed: u64) -> Sheet {
+    let world = stage.world();
     let describe = |(id, count): (&Id, &i64)| {
         stage.catalog().item(id).map(|item| (item.name.clone(), *count, item.description.clone()))
     };
     let items = world.run.items.iter().filter_map(describe).collect();
-    let sheet = Sheet { name: world.player.clone(), status: world.status(), items, seed };
-    world.show(|| Event::Sheet(sheet));
+    Sheet { name: world.player.clone(), status: world.status(), items, seed }
 }
 
 async fn act(stage: &Stage, action: &Action) -> Flow<()> {

@@ -1,7 +1,12 @@
 //! The modder's workbench. Every tool here drives the same engine that players get.
 
-mod scene;
+pub mod check;
+pub mod reload;
+pub mod scaffold;
+pub mod scene;
+pub mod simulate;
 mod subject;
 pub mod test;
+pub mod trial;
 
-pub use subject::Subject;
+pub use subject::{Subject, shorten};

@@ -5,30 +5,25 @@ use std::collections::VecDeque;
 use std::rc::Rc;
 
 use crate::engine::{Engine, Game, Setup, Start, Turn};
-use crate::model::character::{Money, Stats};
+use crate::model::character::{Money, Stat, Stats};
 use crate::model::data::Data;
 use crate::model::id::{Id, PackId};
 use crate::model::name::Name;
 use crate::model::rng::{Die, LoadedDice, Roll};
 use crate::model::run::Run;
-use crate::model::save::HALL;
+use crate::model::save::{HALL, Save};
 
 /// The player that a scene has unless it says otherwise.
 pub const USUAL_STATS: Stats = Stats { intelligence: 20, time: 40, money: Money(2_000) };
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Default)]
 pub struct Scene {
-    pub stats: Stats,
+    /// In each stat's units. One that is left out is as usual for an entry, and rolled for a game.
+    pub stats: Vec<(Stat, i64)>,
     pub position: u32,
     pub items: Vec<(Id, i64)>,
     pub storage: Vec<(PackId, Data)>,
     pub seed: u64,
-}
-
-impl Default for Scene {
-    fn default() -> Self {
-        Self { stats: USUAL_STATS, position: 0, items: Vec::new(), storage: Vec::new(), seed: 0 }
-    }
 }
 
 pub fn start(game: &str, variant: Option<&str>, seed: u64) -> Start {
@@ -43,25 +38,54 @@ pub fn start(game: &str, variant: Option<&str>, seed: u64) -> Start {
 }
 
 impl Scene {
+    /// The player and storage of `run`.
+    pub fn of(run: &Run, seed: u64) -> Self {
+        Self {
+            stats: Stat::ALL.map(|stat| (stat, run.stats.get(stat))).into(),
+            position: run.position,
+            items: (*run.items).clone().into_iter().collect(),
+            storage: (*run.storage).clone().into_iter().collect(),
+            seed,
+        }
+    }
+
+    /// Sets a stat to a number as scripts see it.
+    pub fn set(&mut self, stat: Stat, number: f64) -> Result<(), String> {
+        let units = stat.units(number)?;
+        if units <= 0 {
+            return Err(format!("a player with no {} is dead already", stat.name()));
+        }
+        self.stats.push((stat, units));
+        Ok(())
+    }
+
     pub fn arrange(&self, run: &mut Run) {
-        (run.stats, run.position) = (self.stats, self.position.min(run.rules.steps));
+        self.stats.iter().for_each(|(stat, units)| run.stats.set(*stat, *units));
+        run.position = self.position.min(run.rules.steps);
         self.items.iter().for_each(|(item, count)| run.set_count(item, *count));
         Rc::make_mut(&mut run.storage).extend(self.storage.iter().cloned());
     }
 
-    /// Plays `id` by itself. An item is in the player's hands, since it is about to be used.
+    /// The run in which `id` is played by itself. If it is an item, the player has one.
+    pub fn run(&self, engine: &Engine, id: &Id) -> Run {
+        let mut run = Run { stats: USUAL_STATS, ..Run::new(engine.config.hall, self.seed) };
+        self.arrange(&mut run);
+        if engine.loaded().vm.catalog().is_only_an_item(id) {
+            run.set_count(id, run.count(id).max(1));
+        }
+        run
+    }
+
     pub fn rehearse(
         &self,
         engine: &Rc<Engine>,
         id: &Id,
         setup: Setup,
     ) -> Result<(Game, Turn), String> {
-        let mut save = engine.deal(&start(HALL, None, self.seed))?;
-        let run = &mut save.checkpoint;
-        self.arrange(run);
-        if engine.loaded().vm.catalog().is_only_an_item(id) {
-            run.set_count(id, run.count(id).max(1));
-        }
+        let save = Save {
+            checkpoint: self.run(engine, id),
+            ..engine.deal(&start(HALL, None, self.seed))?
+        };
         Game::open(engine, save, Setup { rehearse: Some(id.clone()), ..setup })
     }
 }

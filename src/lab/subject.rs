@@ -1,5 +1,6 @@
 //! A pack under examination.
 
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use anyhow::Result;
@@ -29,8 +30,7 @@ impl Subject {
     /// The packs in `only`; without it the user's own packs, or the bundled ones if there are none.
     pub fn installed(search: &Search, only: Option<&[PackId]>) -> Result<Vec<Self>> {
         let all = packs::discover(search, &Config::default())?;
-        let on = all.on.iter().map(|pack| (&pack.id, &pack.origin));
-        let found: Vec<_> = on.chain(all.off.iter().map(|off| (&off.id, &off.origin))).collect();
+        let found: Vec<_> = all.origins().collect();
         let has_own = found.iter().any(|(_, origin)| **origin != Origin::Bundled);
         let wanted = found.iter().filter(|(_, origin)| !has_own || **origin != Origin::Bundled);
         let mut ids =
@@ -65,11 +65,14 @@ impl Subject {
     }
 
     /// Where the pack and its dependencies lie on disk.
-    pub fn folders(&self) -> impl Iterator<Item = std::path::PathBuf> {
-        let off = self.shelf.off.iter().filter(|off| off.id == self.id).map(|off| &off.origin);
-        self.shelf.on.iter().map(|pack| &pack.origin).chain(off).filter_map(|origin| match origin {
-            Origin::Disk(path) => Some(path.clone()),
-            Origin::Bundled => None,
+    pub fn folders(&self) -> impl Iterator<Item = PathBuf> {
+        self.folders_of(|id| *id == self.id || self.shelf.on.iter().any(|pack| pack.id == *id))
+    }
+
+    fn folders_of(&self, wanted: impl Fn(&PackId) -> bool) -> impl Iterator<Item = PathBuf> {
+        self.shelf.origins().filter_map(move |(id, origin)| match origin {
+            Origin::Disk(path) if wanted(id) => Some(path.clone()),
+            _ => None,
         })
     }
 
@@ -80,13 +83,41 @@ impl Subject {
         on_disk.map_or_else(|| format!("{pack}/{file}"), |path| shorten(&path))
     }
 
+    fn root(&self) -> Option<String> {
+        self.folders_of(|id| *id == self.id).next().map(|root| shorten(&root))
+    }
+
+    /// The pack as a whole, where no line is to blame.
+    pub fn location(&self) -> String {
+        self.root().unwrap_or_else(|| self.id.to_string())
+    }
+
+    /// What names this pack to `test` and `check`.
+    pub fn argument(&self) -> String {
+        self.root().unwrap_or_else(|| format!("--mods={}", self.id))
+    }
+
+    /// What names this pack to `try`.
+    pub fn flag(&self) -> String {
+        self.root().map_or_else(|| self.argument(), |root| format!("--pack={root}"))
+    }
+
+    pub fn source_line(&self, place: &Place) -> Option<String> {
+        let source =
+            self.shelf.on.iter().find(|pack| pack.id == place.pack)?.source(&place.path).ok()?;
+        Some(crate::model::text::excerpt(
+            source.lines().nth(place.line.checked_sub(1)?)?.trim(),
+            200,
+        ))
+    }
+
     pub fn locate(&self, place: &Place) -> String {
         format!("{}:{}", self.path(&place.pack, &place.path), place.line)
     }
 }
 
 /// `path` from the current folder, if it lies inside it.
-pub fn shorten(path: &std::path::Path) -> String {
+pub fn shorten(path: &Path) -> String {
     let here = std::env::current_dir().unwrap_or_default();
     match path.strip_prefix(here).unwrap_or(path).display().to_string() {
         here if here.is_empty() => ".".into(),

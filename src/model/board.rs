@@ -56,3 +56,15 @@ pub struct Outcome {
     pub score: Option<i64>,
     pub text: Option<String>,
 }
+
+impl std::fmt::Display for Gesture {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        match self {
+            Self::Click { button: Button::Left, target } => write!(f, "a click on \"{target}\""),
+            Self::Click { target, .. } => write!(f, "a right click on \"{target}\""),
+            Self::Drag { from, to: Some(to) } => write!(f, "a drag from \"{from}\" to \"{to}\""),
+            Self::Drag { from, .. } => write!(f, "a drag from \"{from}\" to nothing"),
+            Self::Key(key) => write!(f, "the key \"{key}\""),
+        }
+    }
+}

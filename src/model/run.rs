@@ -121,6 +121,11 @@ impl Run {
         let numbers = Stat::ALL.map(|stat| self.stats.get(stat));
         let mut digest = Digest::default().with_number(next_roll).with_number(self.position.into());
         digest = numbers.into_iter().fold(digest, Digest::with_number);
+        self.possessions(digest)
+    }
+
+    /// `digest` with the items and storage folded in.
+    pub fn possessions(&self, mut digest: Digest) -> Digest {
         for (item, count) in self.items.iter() {
             digest = digest.with(item.as_str()).with_number(*count);
         }

@@ -2,6 +2,8 @@
 
 use std::borrow::Cow;
 
+use unicode_width::UnicodeWidthStr;
+
 /// Controls, and the marks that make a terminal reorder or break a line.
 fn is_control(c: char) -> bool {
     c.is_control() || matches!(c, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
@@ -64,6 +66,24 @@ pub fn list<S: AsRef<str>>(words: impl IntoIterator<Item = S>, last: &str) -> St
 pub fn count(n: impl std::fmt::Display, noun: &str) -> String {
     let n = n.to_string();
     format!("{n} {noun}{}", if n == "1" { "" } else { "s" })
+}
+
+/// Pads each cell to its column's width. Columns whose numbers are in `right` align right.
+pub fn columns(rows: &[Vec<String>], right: &[usize]) -> Vec<String> {
+    let rows: Vec<Vec<String>> =
+        rows.iter().map(|row| row.iter().map(|cell| clean_line(cell)).collect()).collect();
+    let widest = |column: usize| {
+        rows.iter().filter_map(|row| row.get(column)).map(|cell| cell.width()).max()
+    };
+    let widths: Vec<usize> = (0..).map_while(widest).collect();
+    let lay_out = |row: &Vec<String>| {
+        let cells = row.iter().enumerate().map(|(column, cell)| {
+            let padding = " ".repeat(widths[column] - cell.width());
+            if right.contains(&column) { padding + cell } else { format!("{cell}{padding}") }
+        });
+        cells.collect::<Vec<_>>().join("  ").trim_end().to_owned()
+    };
+    rows.iter().map(lay_out).collect()
 }
 
 #[cfg(test)]

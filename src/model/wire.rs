@@ -3,6 +3,7 @@
 use serde_json::{Value, json};
 
 use super::character::Stat;
+use super::data::Data;
 use super::event::{Cause, Event};
 use super::prompt::Prompt;
 use super::style::plain;
@@ -50,4 +51,9 @@ pub fn prompt(prompt: &Prompt) -> Value {
         "labels": choices().map(|choice| &choice.label).collect::<Vec<_>>(),
         "keys": choices().map(|choice| choice.key.as_ref().unwrap_or(&choice.input)).collect::<Vec<_>>(),
     })
+}
+
+/// One of the objects above, as a script gets it.
+pub fn data(object: Value) -> Data {
+    serde_json::from_value(object).unwrap_or_default()
 }

@@ -41,6 +41,29 @@ pub struct Shelf {
     pub warnings: Vec<Warning>,
 }
 
+impl Shelf {
+    /// Every pack, on or off, and where it came from.
+    pub fn origins(&self) -> impl Iterator<Item = (&PackId, &Origin)> {
+        let on = self.on.iter().map(|pack| (&pack.id, &pack.origin));
+        on.chain(self.off.iter().map(|off| (&off.id, &off.origin)))
+    }
+
+    /// The shelf without `pack` and the packs that need it.
+    pub fn without(mut self, pack: &PackId) -> Self {
+        let first_gone = self.off.len();
+        for on in std::mem::take(&mut self.on) {
+            let is_gone = |id: &PackId| self.off[first_gone..].iter().any(|off| off.id == *id);
+            if on.id == *pack || on.required().any(is_gone) {
+                let (id, origin) = (on.id.clone(), on.origin.clone());
+                self.off.push(Off { id, origin, pack: Some(on), why: Why::NotSelected });
+            } else {
+                self.on.push(on);
+            }
+        }
+        self
+    }
+}
+
 #[derive(Clone, Debug)]
 pub struct Off {
     pub id: PackId,

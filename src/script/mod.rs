@@ -7,6 +7,7 @@ mod api;
 mod args;
 mod blame;
 mod board;
+mod bot;
 mod catalog;
 mod coverage;
 mod definition;
@@ -22,6 +23,7 @@ mod vm;
 mod world;
 
 pub use board::{Moved, State};
+pub use bot::LuaBot;
 pub use catalog::*;
 pub use coverage::Coverage;
 pub use host::Faulty;

@@ -1,6 +1,6 @@
 //! What a session needs of whatever is showing it.
 
-use crate::engine::Game;
+use crate::engine::{Game, Turn};
 use crate::model::board::Gesture;
 use crate::model::config::{Audio, Config, Display, TextSpeed};
 use crate::model::event::{Event, Tone};
@@ -20,6 +20,20 @@ pub enum Input {
     Gesture(Gesture),
     /// Something that could not be read, and why.
     Unreadable(String),
+}
+
+impl Input {
+    pub fn give_to(self, game: &mut Game) -> Turn {
+        match self {
+            Self::Line(line) => game.send(&line),
+            Self::Gesture(gesture) => game.gesture(&gesture),
+            Self::Unreadable(why) => {
+                let mut turn = game.turn();
+                turn.events.insert(0, Event::Rejected(why));
+                turn
+            }
+        }
+    }
 }
 
 #[derive(Clone, Debug, Default)]

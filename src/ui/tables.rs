@@ -5,32 +5,13 @@ use std::time::SystemTime;
 
 use jiff::Timestamp;
 use jiff::tz::TimeZone;
-use unicode_width::UnicodeWidthStr;
 
 use crate::model::score::Score;
 use crate::model::style::{Line, Span, Style};
-use crate::model::text::{clean_line, count};
+use crate::model::text::{columns, count};
 use crate::store::saves::Listed;
 
 const TOP: usize = 10;
-
-/// Pads each cell to its column's width. Columns whose numbers are in `right` align right.
-pub fn columns(rows: &[Vec<String>], right: &[usize]) -> Vec<String> {
-    let rows: Vec<Vec<String>> =
-        rows.iter().map(|row| row.iter().map(|cell| clean_line(cell)).collect()).collect();
-    let widest = |column: usize| {
-        rows.iter().filter_map(|row| row.get(column)).map(|cell| cell.width()).max()
-    };
-    let widths: Vec<usize> = (0..).map_while(widest).collect();
-    let lay_out = |row: &Vec<String>| {
-        let cells = row.iter().enumerate().map(|(column, cell)| {
-            let padding = " ".repeat(widths[column] - cell.width());
-            if right.contains(&column) { padding + cell } else { format!("{cell}{padding}") }
-        });
-        cells.collect::<Vec<_>>().join("  ").trim_end().to_owned()
-    };
-    rows.iter().map(lay_out).collect()
-}
 
 /// Text as the lines of a page.
 pub fn lines(text: &str) -> Vec<Line> {

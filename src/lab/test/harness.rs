@@ -8,7 +8,7 @@ use std::time::{Duration, Instant};
 use super::options::{self, Read};
 use crate::engine::{Engine, Game, Setup, Turn};
 use crate::lab::Subject;
-use crate::lab::scene::{self, Rolls, USUAL_STATS};
+use crate::lab::scene::{self, Rolls};
 use crate::model::board::Screen;
 use crate::model::character::Stat;
 use crate::model::config::{Config, PackConfig};
@@ -155,7 +155,7 @@ impl Bench {
         let engine = self.engine(options.get("settings"))?;
         let (loaded, pack) = (engine.loaded(), &self.subject.id);
         let id = find(name, Some(pack.as_str()), "entry", loaded.vm.catalog().playable())?;
-        let scene = options::scene(options, USUAL_STATS, pack, loaded.vm.catalog())?;
+        let scene = options::scene(options, pack, loaded.vm.catalog())?;
         let (rolls, mut inputs) =
             (Rolls::new(options::rolls(options)?), VecDeque::from(options::inputs(options)?));
         let opened =
@@ -209,8 +209,7 @@ impl Bench {
             options::count(options.get("seed"), "seed")?,
         );
         let mut save = engine.deal(&scene::start(game, variant.as_deref(), seed.unwrap_or(0)))?;
-        options::scene(options, save.checkpoint.stats, pack, catalog)?
-            .arrange(&mut save.checkpoint);
+        options::scene(options, pack, catalog)?.arrange(&mut save.checkpoint);
 
         if *options.get("state") != Data::Nil {
             save = Game::open(&engine, save, Setup { quiet: true, ..Setup::default() })?.0.save();
@@ -238,18 +237,13 @@ impl Bench {
         let number = |n: u32| Data::Number(n.into());
         let run = game.run();
         match field {
-            "state" if game.about().game == HALL && game.position().is_none() => {
-                self.read(live, "player")
-            }
+            "state" if game.is_hall() && game.position().is_none() => self.read(live, "player"),
             "state" => game.position().map(|position| position.state).unwrap_or_default(),
             "moves" => number(game.position().map_or(run.moves, |position| position.moves)),
             "text" => live.text.as_str().into(),
             "last" => live.text[live.last..].into(),
             "view" => Data::list(live.view.iter().map(|line| line.as_str().into())),
-            "prompt" => game
-                .prompt()
-                .and_then(|prompt| serde_json::from_value(wire::prompt(&prompt)).ok())
-                .unwrap_or_default(),
+            "prompt" => game.prompt().map_or(Data::Nil, |prompt| wire::data(wire::prompt(&prompt))),
             "selected" => game.selected().as_deref().into(),
             "outcome" => game.ending().map_or(Data::Nil, |ending| {
                 Data::record([

@@ -2,7 +2,7 @@
 
 use crate::lab::scene::Scene;
 use crate::model::board::{Button, Gesture};
-use crate::model::character::{Stat, Stats};
+use crate::model::character::Stat;
 use crate::model::data::{Data, Key, whole};
 use crate::model::id::{Id, PackId};
 use crate::model::rng::Roll;
@@ -80,19 +80,12 @@ pub fn rolls(options: &Data) -> Read<Vec<Roll>> {
     items(options.get("rolls"), "rolls")?.iter().map(roll).collect()
 }
 
-/// The scene that `options` describe. Stats that they leave out are those of `usual`.
-pub fn scene(options: &Data, usual: Stats, pack: &PackId, catalog: &Catalog) -> Read<Scene> {
+pub fn scene(options: &Data, pack: &PackId, catalog: &Catalog) -> Read<Scene> {
     let player = options.get("player");
     fields(player, "`player`", &["intelligence", "time", "money", "position"])?;
-    let mut scene = Scene { stats: usual, ..Scene::default() };
+    let mut scene = Scene::default();
     for stat in Stat::ALL {
-        match number(player.get(stat.name()), stat.name())?.map(|n| stat.units(n)).transpose()? {
-            Some(units) if units <= 0 => {
-                return Err(format!("a player with no {} is dead already", stat.name()));
-            }
-            Some(units) => scene.stats.set(stat, units),
-            None => {}
-        }
+        number(player.get(stat.name()), stat.name())?.map_or(Ok(()), |n| scene.set(stat, n))?;
     }
     scene.position =
         count(player.get("position"), "position")?.unwrap_or(0).try_into().unwrap_or(u32::MAX);

@@ -5,6 +5,7 @@ use super::play::{Left, Opened};
 use crate::engine::Listing;
 use crate::model::event::{Event, Tone};
 use crate::model::style::{Color, Span, Style};
+use crate::model::text::columns;
 use crate::store::{scores, tutorials};
 use crate::ui::front::{Item, Menu, Pick, Shown};
 use crate::ui::tables::{self, lines};
@@ -144,7 +145,7 @@ impl Session {
                 bests.get(id).map_or_else(String::new, |best| format!("your best: {best}")),
             ]
         };
-        let rows = tables::columns(&variants.iter().map(row).collect::<Vec<_>>(), &[]);
+        let rows = columns(&variants.iter().map(row).collect::<Vec<_>>(), &[]);
         // Where the ids are numbers themselves, a second numbering would be ambiguous.
         let numbered = variants.iter().any(|(id, _)| id.parse::<u32>().is_ok());
         let item = |(index, (row, (id, _))): (usize, (String, &(String, String)))| {

@@ -10,7 +10,7 @@ use crate::model::save::{About, Save};
 use crate::model::score::Score;
 use crate::store::saves::Autosave;
 use crate::store::scores;
-use crate::ui::front::{Input, Shown};
+use crate::ui::front::Shown;
 
 /// A game that has been opened, and whose first turn is still to be shown.
 pub struct Opened {
@@ -90,15 +90,7 @@ impl Session {
             self.front.present(&turn.events)?;
             let input = self.front.input(game)?;
             game.resize(self.front.screen());
-            turn = match input {
-                Input::Line(line) => game.send(&line),
-                Input::Gesture(gesture) => game.gesture(&gesture),
-                Input::Unreadable(why) => {
-                    let mut turn = game.turn();
-                    turn.events.insert(0, Event::Rejected(why));
-                    turn
-                }
-            };
+            turn = input.give_to(game);
             changed = turn.taken.is_some();
         }
     }

@@ -1,0 +1,82 @@
+-- A board is a state and some functions. Undo, saves, scores and the mouse come from the host.
+
+local canvas = require("shelby:canvas")
+local rules = require("lib.rules")
+
+register.board {
+  id = "PACK_ID",
+  title = "PACK_NAME",
+  rules = "Put out every lamp. Type a lamp's number, or click it, to switch it and its neighbours.",
+  variants = {
+    { id = "short", title = "Six lamps", size = 6 },
+    { id = "long", title = "Nine lamps", size = 9 },
+  },
+  rank = "low",
+
+  ---@param variant { size: integer }
+  ---@return Lamps
+  setup = function(variant)
+    return rules.scrambled(variant.size)
+  end,
+
+  ---@param state Lamps
+  ---@param text string
+  ---@return nil, string?
+  move = function(state, text)
+    local lamp = tonumber(text)
+    if not lamp or state.lit[lamp] == nil then
+      return nil, "Type a number from 1 to " .. #state.lit .. "."
+    end
+    rules.press(state, lamp)
+    ui.sound("click")
+  end,
+
+  ---@param state Lamps
+  ---@return string[]
+  moves = function(state)
+    local moves = {}
+    for lamp = 1, #state.lit do
+      moves[lamp] = tostring(lamp)
+    end
+    return moves
+  end,
+
+  ---@param state Lamps
+  ---@return table[]
+  view = function(state)
+    local picture = canvas.new(6 * #state.lit, 4)
+    for lamp, lit in ipairs(state.lit) do
+      local x, style = 6 * lamp - 5, { fg = lit and "yellow" or nil, target = tostring(lamp) }
+      picture:frame(x, 1, 5, 3, "ascii", style)
+      picture:text(x + 1, 2, lit and "###" or "   ", style)
+      picture:center(x, 4, 5, lamp)
+    end
+    return picture:lines()
+  end,
+
+  ---@param state Lamps
+  ---@param moves integer
+  ---@return Outcome?
+  outcome = function(state, moves)
+    if rules.is_dark(state) then
+      return { won = true, score = moves, text = "Darkness at last." }
+    end
+  end,
+
+  ---@param state Lamps
+  ---@return string?, string?
+  hint = function(state)
+    for lamp, pressed in ipairs(state.pressed) do
+      if pressed then
+        return tostring(lamp), "It undoes part of the scramble."
+      end
+    end
+  end,
+
+  ---@param _ Lamps
+  ---@param gesture Gesture
+  ---@return string?
+  gesture = function(_, gesture)
+    return gesture.target
+  end,
+}

@@ -1,0 +1,192 @@
+//! `shelby simulate`.
+
+use std::path::Path;
+use std::time::{Duration, Instant};
+
+use anyhow::Result;
+use clap::Args;
+use indicatif::{ProgressBar, ProgressStyle};
+use serde_json::json;
+
+use super::{Flags, Verdict, WrongCall, print, print_json};
+use crate::lab::simulate::{Plan, Strategy, Tally, report};
+use crate::lab::{scene, trial};
+use crate::model::config::Config;
+use crate::model::id::PackId;
+use crate::model::save::HALL;
+use crate::model::text::suggestion;
+use crate::packs::{self, Search, Target};
+
+const USUAL_ACCURACY: f64 = 0.85;
+/// A run that is over sooner than this never shows a bar.
+const BAR_AFTER: Duration = Duration::from_millis(400);
+
+/// Let a bot play many games, and report on the balance
+#[derive(Args)]
+#[command(
+    after_help = "Examples:\n  shelby simulate --games 100000 --bot careful\n  shelby simulate --compare night_shift\n  shelby simulate aces_up --bot hint\n  shelby simulate --bot my_bot.lua --accuracy 0.85 --json"
+)]
+pub struct Simulate {
+    #[arg(default_value = HALL)]
+    game: String,
+    #[arg(long)]
+    variant: Option<String>,
+    /// How many games; the first has --seed, or 1, and each later one the next [default: 10000 of the hall, 200 of others]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u64).range(1..=1_000_000_000_000))]
+    games: Option<u64>,
+    /// random, walker, careful, hint or FILE.lua [default: walker in the hall, else random]
+    #[arg(long)]
+    bot: Option<String>,
+    /// The share of puzzles answered right [default: 0.85; random and files answer for themselves]
+    #[arg(long, value_name = "0..1", value_parser = share)]
+    accuracy: Option<f64>,
+    /// Threads; the result is the same for any number [default: one for each core]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=1024))]
+    jobs: Option<u16>,
+    /// Run with and without this pack, and show the difference
+    #[arg(long, value_name = "PACK", value_parser = PackId::parse)]
+    compare: Option<PackId>,
+}
+
+fn share(text: &str) -> Result<f64, &'static str> {
+    text.parse()
+        .ok()
+        .filter(|share| (0.0..=1.0).contains(share))
+        .ok_or("give a share from 0 to 1; 85% is 0.85")
+}
+
+fn strategy(name: &str) -> Result<Strategy> {
+    let built_in = [
+        ("random", Strategy::Random),
+        ("walker", Strategy::Walker),
+        ("careful", Strategy::Careful),
+        ("hint", Strategy::Hint),
+    ];
+    if let Some((_, strategy)) = built_in.iter().find(|(known, _)| known.eq_ignore_ascii_case(name))
+    {
+        return Ok(strategy.clone());
+    } else if !Path::new(name).is_file() {
+        let near = suggestion(name, built_in.iter().map(|(known, _)| known));
+        return Err(WrongCall(format!(
+            "\"{name}\" is neither a file nor a bot (random, walker, careful or hint){near}"
+        ))
+        .into());
+    }
+    let target =
+        Target { id: PackId::parse("bot").map_err(WrongCall)?, root: name.into(), only_spec: None };
+    let shelf = packs::discover_for(&target, &Search::default(), &Config::default())?;
+    let pack = shelf
+        .on
+        .first()
+        .cloned()
+        .ok_or_else(|| WrongCall(format!("{name} can't be read as a bot")))?;
+    Ok(Strategy::File(shelf, pack))
+}
+
+/// The flags that select the packs with `pack` on, whatever the config says.
+fn including(flags: &Flags, pack: &PackId) -> Result<Flags> {
+    let home = flags.home()?;
+    let shelf = flags.shelf(&home, &crate::store::config::load(&home)?)?;
+    let mods = shelf.on.iter().map(|on| on.id.clone()).chain([pack.clone()]).collect();
+    Ok(Flags { mods: Some(mods), ..flags.clone() })
+}
+
+fn run_with_bar(plan: &Plan) -> Result<Tally> {
+    let style =
+        ProgressStyle::with_template("{wide_bar} {human_pos} of {human_len} games, {eta} left")?;
+    let (bar, began) = (ProgressBar::new(plan.games).with_style(style), Instant::now());
+    let done = std::sync::atomic::AtomicU64::new(0);
+    let advance = |games| {
+        let done = done.fetch_add(games, std::sync::atomic::Ordering::Relaxed) + games;
+        if began.elapsed() > BAR_AFTER {
+            bar.set_position(done);
+        }
+    };
+    let tally = if bar.is_hidden() { plan.run(&|_| {}) } else { plan.run(&advance) };
+    bar.finish_and_clear();
+    tally
+}
+
+impl Simulate {
+    pub fn run(self, given: &Flags) -> Verdict {
+        let flags = self
+            .compare
+            .as_ref()
+            .map_or_else(|| Ok(given.clone()), |pack| including(given, pack))?;
+        let context = flags.context()?;
+        context.warn_of_problems();
+        let engine = &context.engine;
+        let is_hall = engine.listing(&self.game).map_err(WrongCall)?.is_hall();
+        let start = scene::start(&self.game, self.variant.as_deref(), flags.seed.unwrap_or(1));
+        engine.deal(&start).map_err(WrongCall)?;
+        if let Some(pack) =
+            self.compare.as_ref().filter(|pack| !engine.loaded().vm.catalog().packs.contains(pack))
+        {
+            anyhow::bail!("the pack \"{pack}\" does not load, so there is nothing to compare");
+        }
+
+        let bot = self.bot.as_deref().unwrap_or(if is_hall { "walker" } else { "random" });
+        let strategy = strategy(bot)?;
+        let answers_for_itself = matches!(strategy, Strategy::Random | Strategy::File(..));
+        let plan = Plan {
+            shelf: engine.shelf.clone(),
+            config: engine.config.clone(),
+            start,
+            games: self.games.unwrap_or(if is_hall { 10_000 } else { 200 }),
+            strategy,
+            accuracy: self.accuracy.or((!answers_for_itself).then_some(USUAL_ACCURACY)),
+            jobs: self.jobs.map_or_else(
+                || std::thread::available_parallelism().map_or(1, usize::from),
+                usize::from,
+            ),
+        };
+        let (tally, accuracy) = (run_with_bar(&plan)?, plan.accuracy);
+        let without = self.compare.as_ref().map(|pack| {
+            Ok::<_, anyhow::Error>((
+                pack,
+                run_with_bar(&Plan { shelf: plan.shelf.clone().without(pack), ..plan })?,
+            ))
+        });
+        let without = without.transpose()?;
+
+        let loaded = engine.loaded();
+        let is_entry = |id: &_| loaded.vm.catalog().entry(id).is_some();
+        if flags.json {
+            let mut result = report::json(&tally, &is_entry);
+            if let Some((pack, without)) = &without {
+                let difference = json!({
+                    "win_rate": tally.win_rate() - without.win_rate(),
+                    "interval": tally.difference_interval(without),
+                    "mean_score": tally.mean_score() - without.mean_score(),
+                });
+                result["compare"] = json!({ "pack": pack, "without": report::json(without, &is_entry), "difference": difference });
+            }
+            print_json(&result);
+            return Ok(true);
+        }
+        let right = accuracy
+            .filter(|_| is_hall)
+            .map_or_else(String::new, |share| format!(", {:.0}% of puzzles right", 100.0 * share));
+        print(format!("{} by the bot {bot}{right}", self.game));
+        report::text(&tally, &is_entry, &|seed| self.command(&flags, seed)).iter().for_each(print);
+        without
+            .iter()
+            .flat_map(|(pack, without)| report::comparison(pack.as_str(), &tally, without))
+            .for_each(print);
+        Ok(true)
+    }
+
+    /// The command that plays only the game of `seed`.
+    fn command(&self, flags: &Flags, seed: u64) -> String {
+        let options = [
+            self.variant.as_ref().map(|variant| format!("--variant={variant}")),
+            self.bot.as_ref().map(|bot| format!("--bot={bot}")),
+            self.accuracy.map(|accuracy| format!("--accuracy={accuracy}")),
+        ];
+        let words =
+            ["simulate".into(), self.game.clone(), "--games=1".into(), format!("--seed={seed}")];
+        trial::command(
+            words.into_iter().chain(options.into_iter().flatten()).chain(flags.selecting_packs()),
+        )
+    }
+}

@@ -1,0 +1,131 @@
+//! The checker's choices: stats, rolls and answers picked to reach rare branches.
+
+use std::cell::RefCell;
+use std::rc::Rc;
+
+use super::source::Literals;
+use crate::model::character::Stat;
+use crate::model::limits;
+use crate::model::prompt::{Kind, Prompt};
+use crate::model::rng::{Die, LoadedDice, Rng, Roll};
+
+/// After this many, rolls are honest again. That keeps a command short, and ends a loop that
+/// rolls until it gets something rare.
+const LOADED_ROLLS: usize = 40;
+
+/// Dice that give rare results often, and remember what they gave.
+#[derive(Clone)]
+pub struct Dice {
+    rng: Rng,
+    literals: Rc<Literals>,
+    pub rolled: Rc<RefCell<Vec<Roll>>>,
+}
+
+impl Dice {
+    pub fn new(seed: u64, literals: Rc<Literals>) -> Self {
+        Self { rng: Rng::new(seed), literals, rolled: Rc::default() }
+    }
+}
+
+impl LoadedDice for Dice {
+    fn roll(&mut self, die: Die) -> Option<Roll> {
+        if self.rolled.borrow().len() >= LOADED_ROLLS {
+            return None;
+        }
+        let rng = &mut self.rng;
+        let mut near_literal = |step: f64| {
+            let fitting: Vec<f64> = self
+                .literals
+                .numbers
+                .iter()
+                .copied()
+                .filter(|n| die.allows(Roll::Number(*n)))
+                .collect();
+            Some(rng.pick(&fitting)? + step * [0.0, 0.0, -1.0, 1.0][rng.below(4) as usize])
+        };
+        let rare = match die {
+            Die::Int(low, high) => {
+                [Some(low as f64), Some(high as f64), near_literal(1.0), near_literal(1.0), None]
+            }
+            Die::Float => {
+                [Some(0.0), Some(0.999_999_999), near_literal(1e-9), near_literal(1e-9), None]
+            }
+            Die::Pick(_) | Die::Chance(_) => [None; 5],
+        };
+        let wanted = match die {
+            Die::Chance(_) => Some(Roll::Bool(rng.chance(0.5))),
+            _ => rare[rng.below(5) as usize].map(Roll::Number),
+        };
+        let roll = wanted.filter(|roll| die.allows(*roll)).unwrap_or_else(|| die.roll(rng));
+        self.rolled.borrow_mut().push(roll);
+        Some(roll)
+    }
+}
+
+/// A stat that is low, ordinary, high, or next to a number in the source.
+pub fn stat(stat: Stat, rng: &mut Rng, literals: &Literals) -> i64 {
+    let units = match rng.below(8) {
+        0 => 1,
+        1 | 2 => rng.int(1, 6) * stat.scale(),
+        3 | 4 => rng.pick(&literals.numbers).map_or(1, |n| {
+            (n.min(limits::STAT as f64) * stat.scale() as f64) as i64 + rng.int(-1, 1)
+        }),
+        5 => rng.int(60, 1_000) * stat.scale(),
+        _ => rng.int(8, 50) * stat.scale(),
+    };
+    units.clamp(1, limits::STAT * stat.scale())
+}
+
+/// The numbers in a text, and what a sum about them might come to.
+fn arithmetic(text: &str) -> Vec<String> {
+    let numbers: Vec<i64> = text
+        .split(|c: char| !c.is_ascii_digit())
+        .filter_map(|digits| digits.parse::<i32>().ok())
+        .map(i64::from)
+        .collect();
+    let results = numbers.windows(2).flat_map(|pair| {
+        [pair[0] + pair[1], pair[0] - pair[1], pair[0] * pair[1], pair[0] / pair[1].max(1)]
+    });
+    results.chain(numbers.iter().copied()).map(|n| n.to_string()).collect()
+}
+
+/// Everything worth typing at a question that won't go away, the likeliest first.
+pub fn every_answer(prompt: &Prompt, literals: &Literals) -> Vec<String> {
+    let words = prompt.text.split(|c: char| !c.is_alphanumeric()).map(String::from);
+    let numbers =
+        literals.numbers.iter().map(ToString::to_string).chain((0..=100).map(|n| n.to_string()));
+    let letters =
+        ('a'..='z').map(String::from).chain(["yes", "no", "Alice", "1234", "-1"].map(String::from));
+    let all = literals
+        .texts
+        .iter()
+        .cloned()
+        .chain(arithmetic(&prompt.text))
+        .chain(words)
+        .chain(numbers)
+        .chain(letters);
+    all.filter(|answer| !answer.is_empty()).collect()
+}
+
+/// A line that `prompt` takes: right answers, wrong ones, and every choice in time.
+pub fn answer(prompt: &Prompt, rng: &mut Rng, literals: &Literals) -> String {
+    if let Some(solution) = prompt.solution.as_ref().filter(|_| rng.chance(0.5)) {
+        return solution.clone();
+    }
+    let open: Vec<_> = prompt
+        .open_choices()
+        .filter(|choice| prompt.kind != Kind::Hall || choice.key.as_deref() != Some("quit"))
+        .collect();
+    let typed = match prompt.kind {
+        Kind::Pause => return String::new(),
+        Kind::Hall if rng.chance(0.7) => Some("1".into()),
+        Kind::Ask | Kind::Board if open.is_empty() => match rng.below(6) {
+            0..=2 => rng.pick(&literals.texts).cloned(),
+            3 => rng.pick(&arithmetic(&prompt.text)).cloned(),
+            4 => Some(rng.int(-1, 12).to_string()),
+            _ => Some(["", "0.5", "é %d (", "a wrong answer"][rng.below(4) as usize].into()),
+        },
+        _ => rng.pick(&open).map(|choice| choice.input.clone()),
+    };
+    typed.filter(|typed| !typed.is_empty() || !prompt.strict).unwrap_or_else(|| "x".into())
+}

@@ -1,0 +1,51 @@
+//! `shelby mods new`: a working pack from the templates in `scripts/templates/`.
+
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result, bail};
+
+use crate::model::id::{PackId, RESERVED};
+use crate::packs::host_scripts;
+use crate::store::atomic;
+
+/// Writes the pack `id` into `mods` from the template of that name, and gives its folder.
+pub fn create(mods: &Path, id: &PackId, template: &str) -> Result<PathBuf> {
+    let folder = mods.join(id.as_str());
+    if RESERVED.contains(&id.as_str())
+        || !id.as_str().starts_with(char::is_alphanumeric)
+        || id.as_str().contains('.')
+    {
+        bail!("\"{id}\" can't be a new pack's id; choose a word such as night_shift");
+    }
+    let taken = [folder.clone(), mods.join(format!("{id}.lua"))]
+        .into_iter()
+        .find(|path| path.symlink_metadata().is_ok());
+    if let Some(taken) = taken {
+        bail!("{} already exists; choose another id, or remove that first", taken.display());
+    }
+
+    let words = id.as_str().split(['_', '-']).filter(|word| !word.is_empty());
+    let capital = |word: &str| {
+        word.chars()
+            .take(1)
+            .flat_map(char::to_uppercase)
+            .chain(word.chars().skip(1))
+            .collect::<String>()
+    };
+    let name = words.map(capital).collect::<Vec<_>>().join(" ");
+    // Folders and files that begin with a dot are for the editor; the game passes over them.
+    let parts = [
+        (format!("templates/{template}"), ""),
+        ("templates/editor".into(), "."),
+        ("types".into(), ".types/"),
+    ];
+    for (source, prefix) in parts {
+        for (path, text) in host_scripts(&source) {
+            let file = folder.join(format!("{prefix}{}", &path[source.len() + 1..]));
+            let text = text.replace("PACK_ID", id.as_str()).replace("PACK_NAME", &name);
+            atomic::write(&file, text.as_bytes())
+                .with_context(|| format!("can't create {}", folder.display()))?;
+        }
+    }
+    Ok(folder)
+}

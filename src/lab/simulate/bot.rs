@@ -1,0 +1,173 @@
+//! The players that `simulate` uses. They have a generator of their own, so what they decide
+//! never shifts the game's rolls.
+
+use std::borrow::Cow;
+use std::sync::Arc;
+
+use anyhow::{Result, anyhow};
+
+use crate::engine::Game;
+use crate::model::answer::agree;
+use crate::model::data::Data;
+use crate::model::event::Event;
+use crate::model::prompt::{Kind, Prompt};
+use crate::model::rng::Rng;
+use crate::model::run::Run;
+use crate::model::wire;
+use crate::packs::{Pack, Shelf};
+use crate::script::LuaBot;
+
+/// Keeps a bot's stream apart from that of the game with the same seed.
+const SALT: u64 = 0x9e37_79b9_7f4a_7c15;
+/// A built-in bot walks away from a board inside the hall after this many moves.
+const MOVES_INSIDE: u32 = 60;
+const GUESSES: [&str; 6] = ["Sam", "1", "yes", "no", "2", "I don't know"];
+
+#[derive(Clone)]
+pub enum Strategy {
+    /// Any open option, except to view or quit.
+    Random,
+    /// Always moves.
+    Walker,
+    /// Reads or searches when a stat is low and there is time to spare.
+    Careful,
+    /// Plays a board's hints.
+    Hint,
+    /// A Lua file, as a one-file pack on its shelf.
+    File(Shelf, Arc<Pack>),
+}
+
+pub struct Bot<'a> {
+    strategy: &'a Strategy,
+    /// The share of puzzles answered right; without it the strategy answers for itself.
+    accuracy: Option<f64>,
+    rng: Rng,
+    lua: Option<LuaBot>,
+    /// The fields of a Lua bot's `seen`: stats, view, text and encounter.
+    seen: [Data; 4],
+    /// Lines refused in a row.
+    refusals: u32,
+    board_moves: u32,
+}
+
+impl<'a> Bot<'a> {
+    pub fn new(strategy: &'a Strategy, accuracy: Option<f64>) -> Result<Self> {
+        let lua = match strategy {
+            Strategy::File(shelf, pack) => {
+                Some(LuaBot::new(shelf, pack).map_err(|fault| anyhow!(fault.with_source()))?)
+            }
+            _ => None,
+        };
+        Ok(Self {
+            strategy,
+            accuracy,
+            rng: Rng::new(0),
+            lua,
+            seen: Default::default(),
+            refusals: 0,
+            board_moves: 0,
+        })
+    }
+
+    /// Whether it needs the text and pictures that a player would get.
+    pub fn reads(&self) -> bool {
+        self.lua.is_some()
+    }
+
+    pub fn begin(&mut self, seed: u64) -> Result<()> {
+        (self.rng, self.seen, self.refusals, self.board_moves) =
+            (Rng::new(seed ^ SALT), Default::default(), 0, 0);
+        let seed = self.rng.bits();
+        self.lua
+            .as_mut()
+            .map_or(Ok(()), |lua| lua.begin(seed))
+            .map_err(|fault| anyhow!(fault.with_source()))
+    }
+
+    pub fn watch(&mut self, events: &[Event]) {
+        let refused = events.iter().any(|event| matches!(event, Event::Rejected(_)));
+        self.refusals = if refused { self.refusals + 1 } else { 0 };
+        if !self.reads() {
+            return;
+        }
+        let [stats, view, text, encounter] = &mut self.seen;
+        let mut said = Vec::new();
+        for event in events {
+            match event {
+                Event::Status(_) => *stats = wire::event(event).map(wire::data).unwrap_or_default(),
+                Event::View { .. } => {
+                    *view =
+                        wire::event(event).map(wire::data).unwrap_or_default().get("lines").clone()
+                }
+                Event::Encounter(id) => *encounter = id.as_str().into(),
+                Event::Rejected(why) => said.push(why.clone()),
+                event => said.extend(event.words()),
+            }
+        }
+        *text = said.join("\n").as_str().into();
+    }
+
+    pub fn answer<'p>(&mut self, game: &Game, prompt: &'p Prompt) -> Result<Cow<'p, str>> {
+        if let (Some(accuracy), Some(solution)) = (self.accuracy, &prompt.solution) {
+            return Ok(if self.rng.chance(accuracy) {
+                solution.into()
+            } else {
+                self.wrong_answer(prompt, solution)
+            });
+        } else if let Some(lua) = &self.lua {
+            let seen = Data::record(
+                ["stats", "view", "text", "encounter"].into_iter().zip(self.seen.clone()),
+            );
+            return lua
+                .answer(&wire::data(wire::prompt(prompt)), &seen)
+                .map(Cow::Owned)
+                .map_err(|fault| anyhow!(fault.with_source()));
+        }
+        self.board_moves = if prompt.kind == Kind::Board { self.board_moves + 1 } else { 0 };
+        Ok(match (prompt.kind, self.strategy) {
+            (Kind::Hall, Strategy::Random) => {
+                self.any(prompt, |key| !matches!(key, Some("view" | "quit")))
+            }
+            (Kind::Hall, Strategy::Careful) => careful(&game.run()).into(),
+            (Kind::Hall, _) => "1".into(),
+            (Kind::Board, _) if self.board_moves > MOVES_INSIDE && game.is_hall() => "/quit".into(),
+            (Kind::Board, Strategy::Hint) if self.refusals == 0 => "/next".into(),
+            (Kind::Pause, _) => "".into(),
+            _ => self.any(prompt, |_| true),
+        })
+    }
+
+    fn any<'p>(
+        &mut self,
+        prompt: &'p Prompt,
+        wanted: impl Fn(Option<&str>) -> bool,
+    ) -> Cow<'p, str> {
+        let open: Vec<_> =
+            prompt.open_choices().filter(|choice| wanted(choice.key.as_deref())).collect();
+        match self.rng.pick(&open) {
+            Some(choice) => choice.input.as_str().into(),
+            // A question may want a number, or ask until it gets the right one.
+            None if self.rng.chance(0.5) => self.rng.int(0, 100).to_string().into(),
+            None => self.rng.pick(&GUESSES).copied().unwrap_or_default().into(),
+        }
+    }
+
+    fn wrong_answer<'p>(&mut self, prompt: &'p Prompt, solution: &'p str) -> Cow<'p, str> {
+        let wrong: Vec<_> =
+            prompt.open_choices().filter(|choice| choice.input != solution).collect();
+        match self.rng.pick(&wrong) {
+            Some(choice) => choice.input.as_str().into(),
+            None if prompt.kind == Kind::Choose => solution.into(),
+            None => if agree("~", solution) { "~~" } else { "~" }.into(),
+        }
+    }
+}
+
+/// Boosts the lower of intelligence and money, if the time beyond two a step allows it.
+fn careful(run: &Run) -> &'static str {
+    let spare = run.stats.time - 2 * i64::from(run.steps_left());
+    let (mind, cents) = (100 * run.stats.intelligence, run.stats.money.0);
+    let (lower, boost) = if mind <= cents { (mind, "2") } else { (cents, "3") };
+    let worth_it = (lower <= 800 && spare >= 2) || (spare >= 8 && lower < 200 * spare);
+    if worth_it { boost } else { "1" }
+}

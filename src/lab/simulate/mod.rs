@@ -1,0 +1,124 @@
+//! `shelby simulate`: many games by a bot, and what they say about balance.
+//!
+//! Games are dealt in blocks whose size depends only on their number, and each block gets freshly
+//! loaded packs. So even a pack with hidden state gives one result, however many jobs share them.
+
+mod bot;
+pub mod report;
+mod tally;
+
+use std::rc::Rc;
+use std::sync::atomic::{AtomicBool, AtomicU64, Ordering};
+
+use anyhow::{Context, Result, anyhow};
+
+use self::bot::Bot;
+pub use self::bot::Strategy;
+pub use self::tally::Tally;
+use crate::engine::{Engine, Game, Setup, Start};
+use crate::model::config::Config;
+use crate::model::event::Event;
+use crate::model::prompt::Kind;
+use crate::packs::Shelf;
+use crate::script::{Options, STACK_BYTES};
+
+const BLOCKS: u64 = 16;
+const BLOCK_GAMES: (u64, u64) = (20, 5_000);
+/// Inputs without a step down the hall, after which a game counts as stalled.
+const PATIENCE: u32 = 2_000;
+
+pub struct Plan {
+    pub shelf: Shelf,
+    pub config: Config,
+    /// The first game. Each later one has the next seed.
+    pub start: Start,
+    pub games: u64,
+    pub strategy: Strategy,
+    pub accuracy: Option<f64>,
+    pub jobs: usize,
+}
+
+impl Plan {
+    /// `progress` is told of games as they finish, from any thread.
+    pub fn run(&self, progress: &(dyn Fn(u64) + Sync)) -> Result<Tally> {
+        let size = (self.games / BLOCKS).clamp(BLOCK_GAMES.0, BLOCK_GAMES.1);
+        let (next, failed) = (AtomicU64::new(0), AtomicBool::new(false));
+        let work = || {
+            let mut tally = Tally::default();
+            loop {
+                let first = next.fetch_add(size, Ordering::Relaxed);
+                if first >= self.games || failed.load(Ordering::Relaxed) {
+                    return Ok(tally);
+                }
+                let block = first..(first + size).min(self.games);
+                self.play_block(block, &mut tally, progress)
+                    .inspect_err(|_| failed.store(true, Ordering::Relaxed))?;
+            }
+        };
+        std::thread::scope(|scope| {
+            let spawn =
+                |_| std::thread::Builder::new().stack_size(STACK_BYTES).spawn_scoped(scope, work);
+            let jobs = (0..self.games.div_ceil(size).min(self.jobs as u64))
+                .map(spawn)
+                .collect::<Result<Vec<_>, _>>()?;
+            let mut total = Tally::default();
+            for job in jobs {
+                let tally: Result<Tally> =
+                    job.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic));
+                total.merge(tally?);
+            }
+            Ok(total)
+        })
+    }
+
+    fn play_block(
+        &self,
+        block: std::ops::Range<u64>,
+        tally: &mut Tally,
+        progress: &dyn Fn(u64),
+    ) -> Result<()> {
+        let engine = Engine::new(self.shelf.clone(), self.config.clone(), Options::default());
+        let (mut bot, mut start) = (Bot::new(&self.strategy, self.accuracy)?, self.start.clone());
+        for entry in &engine.loaded().vm.catalog().entries {
+            tally.effect(&entry.id);
+        }
+        for index in block {
+            start.seed = self.start.seed.wrapping_add(index);
+            play(&engine, &start, &mut bot, tally)
+                .with_context(|| format!("in the game with seed {}", start.seed))?;
+            progress(1);
+        }
+        Ok(())
+    }
+}
+
+fn play(engine: &Rc<Engine>, start: &Start, bot: &mut Bot, tally: &mut Tally) -> Result<()> {
+    let setup = Setup { quiet: !bot.reads(), ..Setup::default() };
+    let (mut game, mut turn) = engine
+        .deal(start)
+        .and_then(|save| Game::open(engine, save, setup))
+        .map_err(|why| anyhow!(why))?;
+    bot.begin(start.seed)?;
+    let (mut furthest, mut waited) = (0, 0);
+    let waiting = loop {
+        for event in &turn.events {
+            match event {
+                Event::Encounter(id) => tally.effect(id).count += 1,
+                Event::Fault(fault) => tally.add_fault(fault, start.seed),
+                _ => {}
+            }
+        }
+        let Some(prompt) = game.prompt() else { break String::new() };
+        waited += 1;
+        if prompt.kind == Kind::Hall && game.run().position > furthest {
+            (furthest, waited) = (game.run().position, 0);
+        } else if waited > PATIENCE {
+            break prompt.text.clone();
+        }
+        bot.watch(&turn.events);
+        let line = bot.answer(&game, &prompt)?;
+        turn = game.send(&line);
+    };
+    tally.add_game(game.ending().ok_or(waiting), &game.ledger(), start.seed);
+    Ok(())
+}

@@ -1,0 +1,192 @@
+//! What simulated games add up to. Everything is a whole number, so tallies merge to the same
+//! result in any order, and none grows with the number of games.
+
+use std::collections::BTreeMap;
+
+use rustc_hash::FxHashMap;
+
+use crate::model::event::{Cause, Ending};
+use crate::model::fault::Fault;
+use crate::model::id::Id;
+use crate::model::run::Change;
+
+/// Causes and faults are free text, which could differ in every game.
+const DISTINCT: usize = 200;
+const Z_95: f64 = 1.959_964;
+
+/// What one entry, action or handler did.
+#[derive(Clone, Debug, Default)]
+pub struct Effect {
+    pub count: u64,
+    /// By stat, in its units.
+    pub total: [i128; 3],
+    pub deaths: u64,
+}
+
+#[derive(Clone, Debug)]
+pub struct Trouble {
+    pub count: u64,
+    /// The lowest seed that shows it.
+    pub seed: u64,
+    pub message: String,
+}
+
+#[derive(Clone, Debug, Default)]
+pub struct Tally {
+    pub games: u64,
+    pub wins: u64,
+    pub score: i128,
+    pub moves: u64,
+    /// Games by score, rounded down to three figures.
+    pub scores: BTreeMap<i64, u64>,
+    pub causes: BTreeMap<String, u64>,
+    pub effects: FxHashMap<Id, Effect>,
+    /// By the line at fault.
+    pub faults: BTreeMap<String, Trouble>,
+    /// Games that the bot could not finish.
+    pub stalled: Option<Trouble>,
+}
+
+impl Trouble {
+    fn merge(&mut self, other: Self) {
+        let count = self.count + other.count;
+        if other.seed < self.seed {
+            *self = other;
+        }
+        self.count = count;
+    }
+}
+
+impl Tally {
+    pub fn effect(&mut self, id: &Id) -> &mut Effect {
+        self.effects.entry(id.clone()).or_default()
+    }
+
+    pub fn add_fault(&mut self, fault: &Fault, seed: u64) {
+        let key = fault.place.as_ref().map_or_else(|| fault.pack.to_string(), ToString::to_string);
+        self.add_trouble(key, Trouble { count: 1, seed, message: fault.to_string() });
+    }
+
+    fn add_trouble(&mut self, key: String, trouble: Trouble) {
+        match self.faults.get_mut(&key) {
+            Some(earlier) => earlier.merge(trouble),
+            None => drop(self.faults.insert(key, trouble)),
+        }
+    }
+
+    fn add_stalled(&mut self, trouble: Trouble) {
+        match &mut self.stalled {
+            Some(earlier) => earlier.merge(trouble),
+            none => *none = Some(trouble),
+        }
+    }
+
+    /// Keeps the causes that sort first, which is the same set whatever order they come in.
+    fn add_cause(&mut self, cause: &str, count: u64) {
+        match self.causes.get_mut(cause) {
+            Some(earlier) => *earlier += count,
+            None => drop(self.causes.insert(cause.into(), count)),
+        }
+        if self.causes.len() > DISTINCT {
+            let is_stat =
+                |cause: &&String| ["intelligence", "money", "time"].contains(&cause.as_str());
+            if let Some(last) = self.causes.keys().rfind(|cause| !is_stat(cause)).cloned() {
+                self.causes.remove(&last);
+            }
+        }
+    }
+
+    /// Counts a game; one with no ending has stalled at the prompt `waiting`.
+    pub fn add_game(&mut self, ending: Result<&Ending, String>, ledger: &[Change], seed: u64) {
+        self.games += 1;
+        for changes in ledger.chunk_by(|a, b| a.source == b.source) {
+            let effect = self.effect(&changes[0].source);
+            changes
+                .iter()
+                .for_each(|change| effect.total[change.stat as usize] += i128::from(change.amount));
+        }
+        let ending = match ending {
+            Ok(ending) => ending,
+            Err(waiting) => return self.add_stalled(Trouble { count: 1, seed, message: waiting }),
+        };
+        self.wins += u64::from(ending.won);
+        self.moves += u64::from(ending.moves);
+        self.score += i128::from(ending.score.unwrap_or(0));
+        if let Some(score) = ending.score.filter(|_| ending.cause.is_none()) {
+            let unit = 10_i64.pow(score.unsigned_abs().max(1).ilog10().saturating_sub(2));
+            *self.scores.entry(score.div_euclid(unit) * unit).or_default() += 1;
+        }
+        if let Some(cause) = &ending.cause {
+            self.add_cause(cause.name(), 1);
+        }
+        if let Some(Cause::Death(_, source)) = &ending.cause {
+            self.effect(source).deaths += 1;
+        }
+    }
+
+    pub fn merge(&mut self, other: Self) {
+        self.games += other.games;
+        self.wins += other.wins;
+        self.score += other.score;
+        self.moves += other.moves;
+        other
+            .scores
+            .into_iter()
+            .for_each(|(score, games)| *self.scores.entry(score).or_default() += games);
+        other.causes.into_iter().for_each(|(cause, games)| self.add_cause(&cause, games));
+        other.faults.into_iter().for_each(|(key, trouble)| self.add_trouble(key, trouble));
+        other.stalled.into_iter().for_each(|trouble| self.add_stalled(trouble));
+        for (id, theirs) in other.effects {
+            let ours = self.effect(&id);
+            ours.count += theirs.count;
+            ours.deaths += theirs.deaths;
+            ours.total.iter_mut().zip(theirs.total).for_each(|(ours, theirs)| *ours += theirs);
+        }
+    }
+
+    pub fn per_game(&self, total: f64) -> f64 {
+        total / self.games.max(1) as f64
+    }
+
+    pub fn win_rate(&self) -> f64 {
+        self.per_game(self.wins as f64)
+    }
+
+    pub fn mean_score(&self) -> f64 {
+        self.per_game(self.score as f64)
+    }
+
+    /// Wilson's 95% interval, which stays honest for rates near 0 and 1.
+    pub fn interval(&self) -> (f64, f64) {
+        let (n, p, z2) = (self.games.max(1) as f64, self.win_rate(), Z_95 * Z_95);
+        let (centre, spread) =
+            (p + z2 / (2.0 * n), Z_95 * (p * (1.0 - p) / n + z2 / (4.0 * n * n)).sqrt());
+        let bound = |edge: f64| (edge / (1.0 + z2 / n)).clamp(0.0, 1.0);
+        (bound(centre - spread).min(p), bound(centre + spread).max(p))
+    }
+
+    /// The 95% interval of this win rate less `other`'s, by Newcombe's method.
+    pub fn difference_interval(&self, other: &Self) -> (f64, f64) {
+        let ((low, high), (other_low, other_high)) = (self.interval(), other.interval());
+        let (p, q) = (self.win_rate(), other.win_rate());
+        (p - q - (p - low).hypot(other_high - q), p - q + (high - p).hypot(q - other_low))
+    }
+
+    /// The lowest score, highest score and games of about ten bins of a round width.
+    pub fn histogram(&self) -> Vec<(i64, i64, u64)> {
+        let (Some(lowest), Some(highest)) =
+            (self.scores.keys().next(), self.scores.keys().next_back())
+        else {
+            return Vec::new();
+        };
+        let mut widths = (0..18).flat_map(|power| [1, 2, 5].map(|digit| digit * 10_i64.pow(power)));
+        let width = widths
+            .find(|width| highest.div_euclid(*width) - lowest.div_euclid(*width) < 12)
+            .unwrap_or(i64::MAX / 4);
+        let bin = |index: i64| {
+            let (from, to) = (index * width, index * width + width - 1);
+            (from, to, self.scores.range(from..=to).map(|(_, games)| games).sum())
+        };
+        (lowest.div_euclid(width)..=highest.div_euclid(width)).map(bin).collect()
+    }
+}

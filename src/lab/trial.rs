@@ -1,0 +1,115 @@
+//! One exact playing of an entry or a game: what `check` finds, and `try` repeats.
+
+use std::rc::Rc;
+
+use super::scene::{self, Rolls, Scene, USUAL_STATS};
+use crate::engine::{Engine, Game, Setup, Turn};
+use crate::model::character::Stat;
+use crate::model::data::{Data, Key};
+use crate::model::id::Id;
+use crate::model::rng::Roll;
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Played {
+    /// An encounter, puzzle, action or item.
+    Entry(Id),
+    /// The hall, a board or a story, and its variant.
+    Game(String, Option<String>),
+}
+
+#[derive(Clone, Debug)]
+pub struct Trial {
+    pub played: Played,
+    pub scene: Scene,
+    pub rolls: Vec<Roll>,
+    pub inputs: Vec<String>,
+}
+
+impl Played {
+    pub fn name(&self) -> &str {
+        match self {
+            Self::Entry(id) => id.as_str(),
+            Self::Game(game, _) => game,
+        }
+    }
+}
+
+impl Trial {
+    pub fn new(played: Played, scene: Scene) -> Self {
+        Self { played, scene, rolls: Vec::new(), inputs: Vec::new() }
+    }
+
+    /// Plays up to the first prompt, with whatever dice `setup` has.
+    pub fn open_with(&self, engine: &Rc<Engine>, setup: Setup) -> Result<(Game, Turn), String> {
+        match &self.played {
+            Played::Entry(id) => self.scene.rehearse(engine, id, setup),
+            Played::Game(game, variant) => {
+                let mut save =
+                    engine.deal(&scene::start(game, variant.as_deref(), self.scene.seed))?;
+                self.scene.arrange(&mut save.checkpoint);
+                Game::open(engine, save, setup)
+            }
+        }
+    }
+
+    /// Plays up to the first prompt, with the trial's own rolls.
+    pub fn open(&self, engine: &Rc<Engine>) -> Result<(Game, Turn), String> {
+        self.open_with(
+            engine,
+            Setup { dice: Rolls::new(self.rolls.clone()).dice(), ..Setup::default() },
+        )
+    }
+
+    /// The arguments of the `shelby try` that plays this trial.
+    pub fn arguments(&self) -> Vec<String> {
+        let Scene { stats, position, items, storage, seed } = &self.scene;
+        let mut words = vec!["try".to_owned(), self.played.name().into()];
+        let mut flag = |name: &str, value: String| words.push(format!("--{name}={value}"));
+        flag("seed", seed.to_string());
+        if let Played::Game(_, Some(variant)) = &self.played {
+            flag("variant", variant.clone());
+        }
+        for (stat, units) in stats {
+            if *units != USUAL_STATS.get(*stat) || matches!(self.played, Played::Game(..)) {
+                flag(stat.name(), Stat::number(*stat, *units).to_string());
+            }
+        }
+        if *position > 0 {
+            flag("position", position.to_string());
+        }
+        items.iter().for_each(|(item, count)| flag("item", format!("{item}={count}")));
+        storage.iter().for_each(|(pack, data)| flag("storage", format!("{pack}={}", flow(data))));
+        if !self.rolls.is_empty() {
+            flag("rolls", self.rolls.iter().map(ToString::to_string).collect::<Vec<_>>().join(","));
+        }
+        words.extend(
+            self.inputs.iter().map(|input| {
+                if input.is_empty() { "--input=".into() } else { format!("-i={input}") }
+            }),
+        );
+        words
+    }
+}
+
+/// Plain data as YAML on one line. JSON would turn integer keys into text.
+fn flow(data: &Data) -> String {
+    let Data::Table(table) = data else { return serde_json::json!(data).to_string() };
+    if table.rest().is_empty() {
+        return format!("[{}]", table.list().iter().map(flow).collect::<Vec<_>>().join(", "));
+    }
+    let entry = |(key, value): (Key, &Data)| format!("{}: {}", serde_json::json!(key), flow(value));
+    format!("{{{}}}", table.entries().map(entry).collect::<Vec<_>>().join(", "))
+}
+
+/// `words` as one line for a POSIX shell.
+pub fn command(words: impl IntoIterator<Item = String>) -> String {
+    let quote = |word: String| {
+        let is_plain = |c: char| c.is_alphanumeric() || "-_=:,./+".contains(c);
+        let quoted = || shlex::try_quote(&word).map_or_else(|_| "''".into(), String::from);
+        if !word.is_empty() && word.chars().all(is_plain) { word.clone() } else { quoted() }
+    };
+    std::iter::once("shelby".into())
+        .chain(words.into_iter().map(quote))
+        .collect::<Vec<_>>()
+        .join(" ")
+}

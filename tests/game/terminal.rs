@@ -58,7 +58,7 @@ impl Terminal {
             {}
         });
         let keyboard = pair.master.take_writer().unwrap();
-        let parser = vt100::Parser::new(rows, columns, 0);
+        let parser = vt100::Parser::new(rows.try_into().unwrap(), columns.try_into().unwrap(), 0);
         Self { child, master: pair.master, keyboard, output, parser, fresh: Vec::new() }
     }
 
@@ -133,12 +133,12 @@ impl Terminal {
 
     /// The row that the cursor is in.
     pub fn line(&self) -> String {
-        let (row, columns) = (self.screen().cursor_position().0, self.screen().size().1);
+        let (row, columns) = (self.screen().cursor_position().0, self.screen().size().1.get());
         self.screen().rows(0, columns).nth(row.into()).unwrap_or_default().trim_end().to_owned()
     }
 
     pub fn resize(&mut self, columns: u16, rows: u16) -> &mut Self {
-        self.parser.screen_mut().set_size(rows, columns);
+        self.parser.screen_mut().set_size(rows.try_into().unwrap(), columns.try_into().unwrap());
         self.master.resize(size(columns, rows)).unwrap();
         self
     }

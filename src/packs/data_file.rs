@@ -36,6 +36,8 @@ pub fn parse(path: &str, text: &str) -> Result<Data, Problem> {
 fn json(text: &str) -> Result<Data, Problem> {
     if text.trim().is_empty() {
         return Ok(Data::Nil);
+    } else if text.starts_with(yaml::FENCE) {
+        return Err(Problem::new(1, yaml::FENCED));
     }
     serde_json::from_str(text).map_err(|error| {
         let said = error.to_string();
@@ -43,10 +45,18 @@ fn json(text: &str) -> Result<Data, Problem> {
             "recursion limit exceeded" => {
                 format!("this is nested past the limit of {} levels", limits::DATA_DEPTH)
             }
+            "expected value" | "key must be a string" if is_comment(text, error.line()) => {
+                "JSON has no comments; delete this one, or name the file .yaml and use #".into()
+            }
             said => format!("{} (column {})", excerpt(said, 200), error.column()),
         };
         Problem::new(error.line(), said)
     })
+}
+
+fn is_comment(text: &str, line: usize) -> bool {
+    let source = text.lines().nth(line.saturating_sub(1)).unwrap_or("");
+    source.trim_start().starts_with(['/', '#'])
 }
 
 #[derive(Default)]

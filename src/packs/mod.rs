@@ -5,6 +5,7 @@ mod files;
 mod finding;
 mod host;
 mod manifest;
+mod numerals;
 mod order;
 mod pack;
 mod settings;

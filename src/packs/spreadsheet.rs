@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use rustc_hash::FxHashSet;
 
+use super::numerals::Mark;
 use crate::model::data::{Data, Key};
 use crate::model::limits;
 use crate::model::text::excerpt;
@@ -11,8 +12,6 @@ use crate::store::yaml::{self, Problem};
 
 /// How many rows are looked at to tell the separator.
 const SAMPLE: usize = 50;
-/// More digits than this would not survive as a Lua number.
-const EXACT_DIGITS: usize = 15;
 
 /// A row that isn't empty.
 struct Row {
@@ -29,7 +28,7 @@ pub fn parse(text: &str, tabs: bool) -> Result<Data, Problem> {
         _ => None,
     });
     let (separator, text) =
-        named.unwrap_or_else(|| (if tabs { b'\t' } else { separator(text) }, text));
+        named.unwrap_or_else(|| (if tabs { tab_or_other(text) } else { separator(text) }, text));
     let mut values = 0;
     let mut all = Vec::new();
     for row in rows(text, separator) {
@@ -42,6 +41,9 @@ pub fn parse(text: &str, tabs: bool) -> Result<Data, Problem> {
         all.push(row);
     }
     refuse_open_quote(text, separator, all.last())?;
+    if let Some(row) = all.first().filter(|row| row.cells[0].1.starts_with(yaml::FENCE)) {
+        return Err(Problem::new(row.line, yaml::FENCED));
+    }
     let has_title = matches!(&all[..], [first, next, ..] if is_title(first, next, all.len()));
     let Some((header, body)) = all[usize::from(has_title)..].split_first() else {
         return Ok(Data::empty());
@@ -63,16 +65,17 @@ pub fn parse(text: &str, tabs: bool) -> Result<Data, Problem> {
                     ),
                 ));
             };
-            column.numbers &= number(cell, separator).is_some();
+            column.marks.retain(|mark| mark.read(cell).is_some());
             column.truths &= yaml::truth(cell).is_some();
         }
     }
+    settle_marks(&mut columns, body, separator)?;
     let entry = |(at, cell): &(usize, String)| {
         let column = columns.get(*at)?.as_ref()?;
-        let value = match column {
-            Column { numbers: true, .. } => number(cell, separator).into(),
-            Column { truths: true, .. } => yaml::truth(cell).into(),
-            _ => cell.as_str().into(),
+        let value = match column.marks.first() {
+            Some(mark) => mark.read(cell).into(),
+            None if column.truths => yaml::truth(cell).into(),
+            None => cell.as_str().into(),
         };
         Some((Key::Text(column.name.clone()), value))
     };
@@ -107,6 +110,15 @@ fn separator(text: &str) -> u8 {
     best.map_or(b',', |(_, separator)| separator)
 }
 
+/// A spreadsheet asked for a `.tsv` may write commas all the same. A list of one column has no
+/// tabs either, but neither has it the same number of commas in every row.
+fn tab_or_other(text: &str) -> u8 {
+    let other = separator(text);
+    let mut widths = rows(text, other).take(SAMPLE).map(|row| row.width);
+    let is_even = widths.next().is_some_and(|first| widths.all(|width| width == first));
+    if is_even && !text.contains('\t') { other } else { b'\t' }
+}
+
 /// A lone cell above a row of several. With nothing below, that row is more likely a slip in a
 /// list of one column.
 fn is_title(first: &Row, next: &Row, rows: usize) -> bool {
@@ -126,13 +138,15 @@ fn refuse_open_quote(text: &str, separator: u8, last: Option<&Row>) -> Result<()
 /// A column is typed as a whole, so that the answer 1984 among other answers is text like them.
 struct Column {
     name: Arc<str>,
-    numbers: bool,
+    /// The decimal marks with which every cell is a number, the likeliest first.
+    marks: Vec<Mark>,
     truths: bool,
 }
 
 fn columns(header: &Row, separator: u8) -> Result<Vec<Option<Column>>, Problem> {
     let unclear = |why: String| Err(Problem::new(header.line, why));
-    if header.cells.iter().all(|(_, name)| number(name, separator).is_some()) {
+    let marks = Mark::beside(separator);
+    if header.cells.iter().all(|(_, name)| marks.iter().any(|mark| mark.read(name).is_some())) {
         return unclear("this row holds only numbers; put a row of column names above it".into());
     }
     let mut names = FxHashSet::default();
@@ -146,21 +160,36 @@ fn columns(header: &Row, separator: u8) -> Result<Vec<Option<Column>>, Problem> 
             ));
         }
         columns.resize_with(*at, || None);
-        columns.push(Some(Column { name, numbers: true, truths: true }));
+        columns.push(Some(Column { name, marks: marks.into(), truths: true }));
     }
     Ok(columns)
 }
 
-/// A plain decimal. "007", "1e5" and a 16-digit code are text that only looks like one.
-fn number(cell: &str, separator: u8) -> Option<f64> {
-    // Semicolons separate cells where the comma is the decimal mark.
-    let cell = if separator == b';' { cell.replace(',', ".") } else { cell.into() };
-    let unsigned = cell.strip_prefix('-').unwrap_or(&cell);
-    let (whole, fraction) = unsigned.split_once('.').unwrap_or((unsigned, "0"));
-    let digits = |part: &str| !part.is_empty() && part.bytes().all(|b| b.is_ascii_digit());
-    let padded = whole.len() > 1 && whole.starts_with('0');
-    let plain = digits(whole) && digits(fraction) && !padded && whole.len() <= EXACT_DIGITS;
-    plain.then(|| cell.parse().ok())?
+/// "1.200" is a number with either mark. The other columns may show which one the file uses;
+/// failing that, only the separator's usual decimal mark is taken on trust.
+fn settle_marks(
+    columns: &mut [Option<Column>],
+    body: &[Row],
+    separator: u8,
+) -> Result<(), Problem> {
+    let shows = |mark: &&Mark| columns.iter().flatten().any(|column| column.marks == [**mark]);
+    if let [&shown] = Mark::beside(separator).iter().filter(shows).collect::<Vec<_>>()[..] {
+        columns.iter_mut().flatten().for_each(|column| column.marks.retain(|mark| *mark == shown));
+    }
+    for row in body {
+        for (at, cell) in &row.cells {
+            if let Some(Some(Column { marks, .. })) = columns.get(*at)
+                && let [usual, other] = marks[..]
+                && let (Some(large), Some(small)) = (usual.read(cell), other.read(cell))
+                && large.abs() > small.abs()
+            {
+                let why =
+                    format!("\"{cell}\" could be {large} or {small}; write {large} or {cell}0");
+                return Err(Problem::new(row.line, why));
+            }
+        }
+    }
+    Ok(())
 }
 
 #[cfg(test)]
@@ -194,10 +223,37 @@ mod tests {
     }
 
     #[test]
+    fn thousands_and_decimal_marks_are_told_apart() {
+        for csv in [
+            "a,b\n\"1,200\",\"1,234.5\"",
+            "a;b\n1.200;1.234,5",
+            "a;b\n1,200;1234.5",
+            "a\tb\n1.200\t1234,5",
+            "a;b\n1\u{a0}200;1 234,5",
+            "a,b\n1.2E+03,1234.5",
+        ] {
+            expect(csv, "[{a: 1200, b: 1234.5}]");
+        }
+        expect("a;b\n1,200;1.2.3", "[{a: 1.2, b: 1.2.3}]");
+        let unclear = parse("a;b\n1;2\n1.200;3", false).unwrap_err().at("f");
+        assert_eq!(unclear, "f:3: \"1.200\" could be 1200 or 1.2; write 1200 or 1.2000");
+    }
+
+    #[test]
+    fn a_tsv_may_hold_commas_instead_or_a_single_column() {
+        assert_eq!(parse("a,b\nx,y", true), parse("a\tb\nx\ty", true));
+        assert_eq!(parse("a\nx, y\nz, w", true), parse("a\n\"x, y\"\n\"z, w\"", false));
+    }
+
+    #[test]
     fn what_is_unclear_gives_its_line() {
-        for (csv, line) in
-            [("a,A\n1,2", 1), ("\n1,2\n3,4", 2), ("a,b\n1,2\n\n1,2,3", 4), ("a,b\n1,\"x\n2,y\n", 2)]
-        {
+        for (csv, line) in [
+            ("a,A\n1,2", 1),
+            ("```csv\na,b\n1,2\n```", 1),
+            ("\n1,2\n3,4", 2),
+            ("a,b\n1,2\n\n1,2,3", 4),
+            ("a,b\n1,\"x\n2,y\n", 2),
+        ] {
             assert_eq!(parse(csv, false).unwrap_err().line, line, "{csv}");
         }
     }

@@ -15,6 +15,10 @@ pub use show::{scalar, show};
 use crate::model::limits;
 use crate::model::text::excerpt;
 
+/// What an example copied from a web page or a chat may still begin with, and what to say of it.
+pub const FENCE: &str = "```";
+pub const FENCED: &str = "``` is Markdown, left over from a copy; delete it and the closing one";
+
 /// What is wrong at a line of a file. The caller knows which file.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Problem {
@@ -58,6 +62,17 @@ fn explain(error: &serde_yaml::Error, text: &str) -> Problem {
     let said = error.to_string();
     if source[..source.len() - source.trim_start().len()].contains('\t') {
         return Problem::new(line, "this line is indented with a tab; YAML needs spaces");
+    }
+    if source.starts_with(FENCE) {
+        return Problem::new(line, FENCED);
+    }
+    // The parser stumbles on the line after this slip, or on the line itself.
+    let is_glued = |(_, source): &(usize, &str)| {
+        source.contains(":\u{a0}") || source.trim_start_matches(' ').starts_with('\u{a0}')
+    };
+    if let Some((index, _)) = text.lines().enumerate().take(line).find(is_glued) {
+        let why = "this line has a no-break space, as text from a web page may; retype its spaces";
+        return Problem::new(index + 1, why);
     }
     let fixes = [
         ("mapping values are not", "; check the indenting, and quote text that holds \": \""),
@@ -120,6 +135,8 @@ mod tests {
             "f:2: this line is indented with a tab; YAML needs spaces"
         );
         assert!(refusal("a: 1\nb: 2\na: 3").starts_with("f:3: \"a\" is already on line 1"));
+        assert!(refusal("```yaml\na: 1\n```").starts_with("f:1: ``` is Markdown"));
+        assert!(refusal("a:\u{a0}1\nb: 2").starts_with("f:1: this line has a no-break space"));
         assert!(refusal("a: 1\nb: .nan").starts_with("f:2:"));
         assert!(refusal("a: 1\nb: !x y").starts_with("f:2:"));
     }

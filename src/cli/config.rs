@@ -1,6 +1,7 @@
 //! `shelby config`.
 
 use clap::{Args, Subcommand};
+use serde_json::json;
 
 use super::{Flags, Verdict, print, print_json};
 use crate::store::config;
@@ -29,11 +30,17 @@ enum Action {
 impl Config {
     pub fn run(self, flags: &Flags) -> Verdict {
         let home = flags.home()?;
+        let path = home.config().display().to_string();
         match self.action.unwrap_or(Action::Show) {
-            Action::Path => print(home.config().display().to_string()),
+            Action::Path if flags.json => print_json(&json!({ "path": path })),
+            Action::Path => print(path),
             Action::Init => {
                 config::init(&home)?;
-                print(format!("Wrote {}", home.config().display()));
+                if flags.json {
+                    print_json(&json!({ "path": path }));
+                } else {
+                    print(format!("Wrote {path}"));
+                }
             }
             Action::Show => {
                 let context = flags.context()?;

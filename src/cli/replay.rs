@@ -9,6 +9,7 @@ use super::{Flags, Verdict, warn};
 use crate::engine::{Engine, Game, Setup, turn_record};
 use crate::model::event::{Event, Tone};
 use crate::model::recording::{RecordedGame, Recording};
+use crate::model::save::About;
 use crate::model::text::{count, list};
 use crate::packs::{self, Search, Shelf};
 use crate::script::Options;
@@ -25,6 +26,9 @@ pub struct Replay {
 impl Replay {
     pub fn run(self, flags: &Flags) -> Verdict {
         let (home, recording) = (flags.home()?, recordings::read(&self.file)?);
+        if recording.games.is_empty() {
+            bail!("{} holds no game: none was started while it was recording", self.file.display());
+        }
         let shelf = shelf(&recording, flags.search(&home))?;
         let changes = changes(&recording, &shelf);
         let engine = Engine::new(shelf, recording.config.clone(), Options::default());
@@ -35,6 +39,8 @@ impl Replay {
         });
 
         for (index, game) in recording.games.iter().enumerate() {
+            let About { game: name, variant, seed, .. } = &game.start.about;
+            let _ = front.tell(Tone::Heading, &format!("{name} ({variant}), seed {seed}"));
             if let Err(difference) = replay(&engine, game, &mut *front) {
                 let game = if recording.games.len() > 1 {
                     format!(" of game {}", index + 1)

@@ -33,7 +33,11 @@ impl Saves {
         let home = flags.home()?;
         if let Some(Action::Delete { save }) = self.action {
             saves::delete(&home, &save)?;
-            print(format!("Deleted \"{save}\"."));
+            if flags.json {
+                print_json(&json!({ "deleted": save }));
+            } else {
+                print(format!("Deleted \"{save}\"."));
+            }
             return Ok(true);
         }
         let listed = saves::list(&home)?;

@@ -5,6 +5,7 @@ use clap::Args;
 use super::{Flags, Verdict, WrongCall, print, print_json, warn};
 use crate::model::save::HALL;
 use crate::model::style::plain;
+use crate::model::text::list;
 use crate::store::scores;
 use crate::ui::tables;
 
@@ -31,10 +32,15 @@ impl Scores {
             return Err(WrongCall(unknown.clone()).into());
         }
         if let Some(variant) = &self.variant {
-            let dated = format!("{variant}-");
+            let others = list(noted.value.keys().map(String::as_str).collect::<Vec<_>>(), "and");
+            let dated = format!("{}-", variant.to_ascii_lowercase());
             noted.value.retain(|table, _| {
                 table.eq_ignore_ascii_case(variant) || table.starts_with(&dated)
             });
+            // A game may take variants of the player's own, so an unknown one is no error.
+            if noted.value.is_empty() && !others.is_empty() {
+                warn(format!("there is no table for \"{variant}\", only for {others}"));
+            }
         }
         if flags.json {
             print_json(&serde_json::to_value(&noted.value)?);

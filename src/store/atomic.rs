@@ -1,8 +1,10 @@
 //! Writing a file so that a crash leaves the old one or the new one, and taking turns to do so.
 
+use std::collections::BTreeSet;
 use std::fs::{self, File, TryLockError};
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
+use std::sync::Mutex;
 use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result, bail};
@@ -10,6 +12,10 @@ use anyhow::{Context, Result, bail};
 /// A game that was suspended while it held the lock must not hang every other.
 const PATIENCE: Duration = Duration::from_secs(30);
 const MOST_LINKS: usize = 40;
+const DRAFT_PREFIX: &str = ".shelby-";
+const DRAFT_SUFFIX: &str = ".tmp";
+/// No write takes this long, so an older draft is what a killed game has left.
+const ABANDONED: Duration = Duration::from_secs(60 * 60);
 
 pub fn write(path: &Path, bytes: &[u8]) -> Result<()> {
     replace(path, bytes).with_context(|| format!("can't write {}", path.display()))
@@ -26,10 +32,11 @@ fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
     }
     let folder = folder_of(&target);
     fs::create_dir_all(folder)?;
+    sweep(folder);
     // `create_new` gives the usual permissions, where `tempfile` would make the file private.
     let mut draft = tempfile::Builder::new()
-        .prefix(".shelby-")
-        .suffix(".tmp")
+        .prefix(DRAFT_PREFIX)
+        .suffix(DRAFT_SUFFIX)
         .make_in(folder, |draft| File::create_new(draft))?;
     if let Some(former) = former {
         // Some disks have no permissions to set.
@@ -41,6 +48,21 @@ fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
     // This makes the rename outlast a power cut, on the systems that can sync a folder.
     let _ = File::open(folder).and_then(|folder| folder.sync_all());
     Ok(())
+}
+
+/// Deletes abandoned drafts, the first time that this process writes in `folder`.
+fn sweep(folder: &Path) {
+    static SWEPT: Mutex<BTreeSet<PathBuf>> = Mutex::new(BTreeSet::new());
+    if !SWEPT.lock().is_ok_and(|mut swept| swept.insert(folder.into())) {
+        return;
+    }
+    let is_draft = |name: &str| name.starts_with(DRAFT_PREFIX) && name.ends_with(DRAFT_SUFFIX);
+    let age = |entry: &fs::DirEntry| entry.metadata().ok()?.modified().ok()?.elapsed().ok();
+    for entry in fs::read_dir(folder).into_iter().flatten().flatten() {
+        if entry.file_name().to_str().is_some_and(is_draft) && age(&entry) > Some(ABANDONED) {
+            let _ = fs::remove_file(entry.path());
+        }
+    }
 }
 
 fn folder_of(path: &Path) -> &Path {

@@ -34,11 +34,6 @@ struct Table {
     bests: BTreeMap<String, i64>,
 }
 
-pub fn top(home: &Home, game: &str, variant: &str) -> Result<Noted<Vec<Score>>> {
-    let Noted { mut value, warning } = tables(home, game)?;
-    Ok(Noted { value: value.remove(variant).unwrap_or_default(), warning })
-}
-
 /// A game's top tens, by variant.
 pub fn tables(home: &Home, game: &str) -> Result<Noted<BTreeMap<String, Vec<Score>>>> {
     let Noted { value: mut games, warning } = match read(home) {
@@ -146,7 +141,7 @@ mod tests {
             assert_eq!(enter(&home, "normal", Rank::High, "Bo", 5).unwrap(), Some(place));
         }
         assert_eq!(enter(&home, "normal", Rank::High, "Ann", 0).unwrap(), None);
-        assert_eq!(top(&home, "hall", "normal").unwrap().value.len(), 10);
+        assert_eq!(tables(&home, "hall").unwrap().value["normal"].len(), 10);
         enter(&home, "quick", Rank::Low, "Ann", 9).unwrap();
         assert_eq!(enter(&home, "quick", Rank::Low, "Ann", 7).unwrap(), Some(1));
         let expected = [("normal".into(), 1), ("quick".into(), 7)];
@@ -172,7 +167,7 @@ mod tests {
         for (n, damage) in [(1, "games: [oops"), (2, "\0\0\0")] {
             fs::write(home.scores(), damage).unwrap();
             let aside = format!("scores.damaged-{n}.yaml");
-            assert!(top(&home, "hall", "normal").unwrap().warning.unwrap().contains(&aside));
+            assert!(tables(&home, "hall").unwrap().warning.unwrap().contains(&aside));
             assert_eq!(fs::read_to_string(folder.path().join(aside)).unwrap(), damage);
         }
         fs::write(home.scores(), "format: 2\n[").unwrap();

@@ -54,7 +54,8 @@ pub fn load(home: &Home) -> Result<LoadedConfig> {
 
 /// Every setting, as YAML that loads back to the same.
 pub fn show(config: &Config) -> String {
-    yaml::show(config)
+    // An empty table has no shape of its own, and a reader would take this one for a list.
+    yaml::show(config).replace("\n    settings: []\n", "\n    settings: {}\n")
 }
 
 /// Writes a config that explains itself and changes nothing.

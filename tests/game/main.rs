@@ -6,4 +6,21 @@ mod sandpit;
 #[cfg(unix)]
 mod terminal;
 
+#[cfg(unix)]
+mod autosave;
+mod config;
+mod disk;
+mod draws;
+mod encodings;
+mod formats;
+mod hall;
+mod json_stream;
+#[cfg(unix)]
+mod line_editor;
+mod lobby;
+mod mods;
+mod random_play;
+mod recordings;
+mod saves;
+mod scores;
 mod specs;

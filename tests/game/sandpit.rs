@@ -24,6 +24,7 @@ pub fn in_repository(path: &str) -> String {
 pub struct Sandpit {
     root: TempDir,
     env: Vec<(&'static str, OsString)>,
+    flags: Vec<String>,
 }
 
 impl Sandpit {
@@ -40,7 +41,28 @@ impl Sandpit {
         for name in ["SYSTEMROOT", "LLVM_PROFILE_FILE"] {
             env.extend(std::env::var_os(name).map(|value| (name, value)));
         }
-        Self { root, env }
+        Self { root, env, flags: Vec::new() }
+    }
+
+    /// Adds flags to every later run.
+    pub fn with_flags(mut self, flags: &[&str]) -> Self {
+        self.flags.extend(flags.iter().map(|flag| flag.to_string()));
+        self
+    }
+
+    /// A hall of three steps, with 10 of each stat, and no pack but `mine`, which is `script`.
+    /// Walking it untouched scores 700.
+    pub fn short_hall(script: &str) -> Self {
+        let sandpit = Self::new().with_flags(&["--mods", "mine"]);
+        sandpit.config("hall: { steps: 3, intelligence: 10, time: 10, money: 10 }");
+        sandpit.pack("mine", script);
+        sandpit
+    }
+
+    /// The usual hall with no pack but `tests/packs/corridor`, which has every kind of prompt.
+    pub fn corridor() -> Self {
+        let folder = in_repository("tests/packs/corridor");
+        Self::new().with_flags(&["--mods-dir", &folder, "--mods", "corridor"])
     }
 
     /// Sets a variable for every later run.
@@ -97,7 +119,7 @@ impl Sandpit {
 
     pub fn command(&self, args: &[&str]) -> Command {
         let mut command = self.program(BINARY);
-        command.args(args);
+        command.args(args).args(&self.flags);
         command
     }
 

@@ -1,0 +1,62 @@
+//! The files in `tests/formats` were written by released formats, and must open for good.
+//! They are never made again: a new format gets a new folder.
+
+use crate::sandpit::{Sandpit, in_repository};
+
+fn with_format_1(file: &str, place: &str) -> Sandpit {
+    let sandpit = Sandpit::corridor();
+    sandpit.write(place, std::fs::read(in_repository(&format!("tests/formats/1/{file}"))).unwrap());
+    sandpit
+}
+
+#[test]
+fn a_format_1_save_opens_in_the_middle_of_its_puzzle() {
+    let sandpit = with_format_1("save.yaml", "home/saves/old.yaml");
+    let mut game = sandpit.converse(&["load", "old"]);
+    assert_eq!(game.prompt().unwrap()["text"], "What is 2 + 2?");
+    assert!(!game.turn.text().contains("changed"));
+    let stats = game.send("4").last("stats");
+    assert_eq!((&stats["intelligence"], &stats["steps_left"]), (&26.into(), &13.into()));
+    assert!(game.send("notes").text().contains("Bag: sword, 3 gold, true"));
+    assert!(game.send("view").text().contains("Lamp x"));
+}
+
+#[test]
+fn a_format_1_save_of_a_board_keeps_its_undo_history() {
+    let sandpit = with_format_1("board_save.yaml", "home/saves/old.yaml");
+    let mut game = sandpit.converse(&["load", "old"]);
+    assert_eq!(game.turn.last("view")["moves"], 2);
+    assert_eq!(game.send("undo").last("view")["moves"], 1);
+}
+
+#[test]
+fn format_1_scores_are_shown_and_added_to() {
+    let sandpit = with_format_1("scores.yaml", "home/scores.yaml");
+    sandpit.run(&["play", "pile", "--name", "Newcomer"], "2\n2\n2\n").never_says("damaged");
+    sandpit.run(&["scores", "pile"], "").says("李雷").says("Newcomer");
+    sandpit.run(&["scores"], "").exits(0).says("José").says("43183");
+}
+
+#[test]
+fn a_format_1_recording_replays() {
+    let sandpit = with_format_1("recording.yaml", "work/old.yaml");
+    sandpit.run(&["replay", "old.yaml"], "").exits(0).says("The replay matches");
+}
+
+#[test]
+fn a_format_1_config_keeps_its_meaning() {
+    let sandpit = with_format_1("config.yaml", "home/config.yaml");
+    let config = sandpit.run(&["config", "show", "--json"], "").exits(0).json();
+    for (key, value) in [
+        ("/packs/core/enabled", "false"),
+        ("/packs/corridor/weight_scale", "0.5"),
+        ("/weights/corridor:pedlar", "5.0"),
+        ("/hall/steps", "12"),
+        ("/hall/time", "[30,40]"),
+        ("/audio/music", "10"),
+        ("/display", "\"line\""),
+        ("/text_speed", "\"instant\""),
+    ] {
+        assert_eq!(config.pointer(key).unwrap().to_string(), value, "{key}");
+    }
+}

@@ -1,0 +1,26 @@
+//! The game as its users meet it: every test runs the real binary in a folder of its own.
+//!
+//! This is one crate, with a module for each subject, because each crate costs a link.
+
+mod sandpit;
+#[cfg(unix)]
+mod terminal;
+
+#[cfg(unix)]
+mod autosave;
+mod config;
+mod disk;
+mod draws;
+mod encodings;
+mod formats;
+mod hall;
+mod json_stream;
+#[cfg(unix)]
+mod line_editor;
+mod lobby;
+mod mods;
+mod random_play;
+mod recordings;
+mod saves;
+mod scores;
+mod specs;

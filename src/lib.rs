@@ -22,10 +22,5 @@ use std::process::ExitCode;
 
 /// Runs the `shelby` command line with this process's arguments, and gives its exit code.
 pub fn run() -> ExitCode {
-    let thread = std::thread::Builder::new().name("shelby".into()).stack_size(script::STACK_BYTES);
-    match thread.spawn(cli::run).map(std::thread::JoinHandle::join) {
-        Ok(Ok(code)) => code,
-        Ok(Err(panic)) => std::panic::resume_unwind(panic),
-        Err(_) => cli::run(),
-    }
+    stacker::grow(script::STACK_BYTES, cli::run)
 }

@@ -64,6 +64,9 @@ struct Flags {
     /// Never open a board full screen
     #[arg(long, global = true)]
     plain: bool,
+    /// No music and no effects
+    #[arg(long, global = true)]
+    mute: bool,
     /// Write the game down, for `shelby replay`
     #[arg(long, global = true, value_name = "FILE")]
     record: Option<PathBuf>,

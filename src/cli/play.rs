@@ -6,8 +6,11 @@ use clap::Args;
 use super::{Flags, Verdict, WrongCall};
 use crate::model::save::HALL;
 use crate::ui::front::Shown;
+use crate::ui::line::LineEditor;
 use crate::ui::session::{Loaded, Lobby, Opened, Recorder, Session};
+use crate::ui::settings::Settings;
 use crate::ui::signals;
+use crate::ui::terminal::Terminal;
 
 /// Start a game at once, then stay in its lobby
 #[derive(Args)]
@@ -36,6 +39,11 @@ fn session(flags: &Flags) -> Result<Session> {
     let context = flags.context()?;
     signals::install();
     let mut front = flags.front(&context.home);
+    if front.is_interactive() {
+        let (paint, settings) = (flags.paint(), Settings::from(&context.config.config));
+        let line = LineEditor::new(paint, context.home.history());
+        front = Box::new(Terminal::new(line, paint, settings, flags.plain, flags.mute));
+    }
     // If nobody is reading, the next thing shown finds that out too.
     let _ = front.present(&context.problems());
     let recorder =

@@ -6,11 +6,11 @@ use std::rc::Rc;
 use std::task::{Context, Poll, Waker};
 
 use super::command::{self, Meaning, Order, Request};
-use super::listing::{HALL_RULES, Listing};
+use super::listing::Listing;
 use super::log::Log;
 use super::stage::Stage;
 use super::{Engine, arcade, hall};
-use crate::model::board::{Gesture, Screen};
+use crate::model::board::{Gesture, Intent, Screen};
 use crate::model::data::Data;
 use crate::model::event::{Ending, Event, Sheet, Tone};
 use crate::model::id::Id;
@@ -19,7 +19,7 @@ use crate::model::rng::LoadedDice;
 use crate::model::run::{Change, Run};
 use crate::model::save::{About, FORMAT, HALL, Input, Position, Save};
 use crate::model::text::count;
-use crate::script::{Title, World};
+use crate::script::{Faulty, Title, World};
 
 /// How a game is driven. None of it is saved.
 #[derive(Default)]
@@ -153,9 +153,9 @@ impl Game {
         self.stage.catalog().titled(self.stage.titles.borrow().last()?)
     }
 
-    /// The board or story being played, which may be inside the hall.
-    pub fn listing(&self) -> Option<Listing> {
-        self.title().map(Listing::of)
+    /// The innermost game being played: a board or story, or else the hall.
+    pub fn listing(&self) -> Listing {
+        self.title().map_or_else(Listing::hall, Listing::of)
     }
 
     pub fn send(&mut self, line: &str) -> Turn {
@@ -165,9 +165,6 @@ impl Game {
             Err(why) => self.stage.emit(Event::Rejected(why)),
             Ok(Meaning::Request(wanted)) => request = Some(wanted),
             Ok(Meaning::Help) => self.stage.tell(Tone::Plain, command::help(&prompt)),
-            Ok(Meaning::Rules) => {
-                self.stage.tell(Tone::Plain, self.title().map_or(HALL_RULES, |title| &title.rules))
-            }
             Ok(Meaning::Order(order)) => {
                 taken = (!self.stage.world().quiet).then(|| order.line(&prompt));
                 self.obey(order);
@@ -246,28 +243,37 @@ impl Game {
         self.stage.screen.borrow().selected.clone()
     }
 
-    /// Lets the board turn a click, a drag or a key into a move or a selection.
-    pub fn gesture(&mut self, gesture: &Gesture) -> Turn {
-        let stage = self.stage.clone();
-        let callback = self.title().and_then(Title::board).and_then(|board| board.gesture.as_ref());
+    /// What the board in play makes of a gesture; `None` if it takes none.
+    fn intent(&self, gesture: &Gesture) -> Option<Faulty<Intent>> {
+        let (stage, callback) = (&self.stage, self.title()?.board()?.gesture.as_ref()?);
+        let live = stage.board.borrow();
         stage.vm().attach(&stage.world);
         stage.vm().renew();
-        let intent = match (callback, &*stage.board.borrow()) {
-            (Some(callback), Some(live)) => stage
-                .vm()
-                .gesture(callback, &live.looks.state, gesture, self.selected().as_deref())
-                .map_err(Event::Fault),
-            _ => Err(Event::Rejected("This game is played by typing.".into())),
-        };
-        match intent {
-            Err(event) => stage.emit(event),
-            Ok(intent) => {
-                if let Some(selected) = intent.select {
-                    stage.screen.borrow_mut().selected = selected;
+        Some(stage.vm().gesture(
+            callback,
+            &live.as_ref()?.looks.state,
+            gesture,
+            self.selected().as_deref(),
+        ))
+    }
+
+    /// Whether the board would do or say anything about a gesture.
+    pub fn heeds(&self, gesture: &Gesture) -> bool {
+        self.intent(gesture).is_some_and(|intent| intent != Ok(Intent::default()))
+    }
+
+    /// Lets the board turn a click, a drag or a key into a move or a selection.
+    pub fn gesture(&mut self, gesture: &Gesture) -> Turn {
+        match self.intent(gesture) {
+            None => self.stage.emit(Event::Rejected("This game is played by typing.".into())),
+            Some(Err(fault)) => self.stage.emit(Event::Fault(fault)),
+            Some(Ok(Intent { select, play, refusal })) => {
+                if let Some(selected) = select {
+                    self.stage.screen.borrow_mut().selected = selected;
                 }
-                match (intent.play, intent.refusal) {
-                    (Some(line), _) => return self.send(&line),
-                    (None, refusal) => stage.world().events.extend(refusal.map(Event::Rejected)),
+                match play {
+                    Some(line) => return self.send(&line),
+                    None => self.stage.world().events.extend(refusal.map(Event::Rejected)),
                 }
             }
         }

@@ -7,7 +7,7 @@ use crate::model::score::Rank;
 use crate::model::sound::Tune;
 use crate::script::Title;
 
-pub const HALL_RULES: &str = "\
+const HALL_RULES: &str = "\
 Reach the end of the hall before your intelligence, time or money falls to zero.
 
 A step costs 1 time and brings an encounter or a puzzle. Reading papers or searching for change \
@@ -42,12 +42,13 @@ pub struct Listing {
     pub default_variant: Option<String>,
     pub takes_custom: bool,
     pub rank: Rank,
+    pub is_board: bool,
     /// Whether it can be played by mouse.
     pub has_gestures: bool,
 }
 
 impl Listing {
-    fn hall() -> Self {
+    pub(super) fn hall() -> Self {
         Self {
             name: HALL.into(),
             title: "Shelby Center and Dragons".into(),
@@ -60,6 +61,7 @@ impl Listing {
             default_variant: Some(NORMAL.into()),
             takes_custom: false,
             rank: Rank::High,
+            is_board: false,
             has_gestures: false,
         }
     }
@@ -77,6 +79,7 @@ impl Listing {
             default_variant: title.default_variant.map(|index| title.variants[index].id.clone()),
             takes_custom: title.custom.is_some(),
             rank: title.rank,
+            is_board: title.board().is_some(),
             has_gestures: title.board().is_some_and(|board| board.gesture.is_some()),
         }
     }

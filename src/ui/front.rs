@@ -1,8 +1,9 @@
 //! What a session needs of whatever is showing it.
 
-use crate::engine::{Game, Turn};
+pub use super::settings::Settings;
+use super::settings::{Setting, bar};
+use crate::engine::{Game, Listing, Turn};
 use crate::model::board::Gesture;
-use crate::model::config::{Audio, Config, Display, TextSpeed};
 use crate::model::event::{Event, Tone};
 use crate::model::style::Line;
 use crate::model::text::list;
@@ -134,21 +135,13 @@ impl Menu {
     }
 }
 
-/// The part of the config that can be changed in play.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Settings {
-    pub audio: Audio,
-    pub display: Display,
-    pub text_speed: TextSpeed,
-}
-
-impl From<&Config> for Settings {
-    fn from(config: &Config) -> Self {
-        Self { audio: config.audio, display: config.display, text_speed: config.text_speed }
-    }
-}
-
 pub trait Front {
+    /// The player is in this game's lobby.
+    fn visit(&mut self, _listing: &Listing) {}
+
+    /// The next events are this game's.
+    fn follow(&mut self, _game: &Game) {}
+
     fn present(&mut self, events: &[Event]) -> Shown<()>;
 
     /// Shows the game's prompt and waits for the player.
@@ -171,7 +164,53 @@ pub trait Front {
     /// Whether a person is at a terminal, as opposed to a program at a pipe.
     fn is_interactive(&self) -> bool;
 
+    fn is_full_screen(&self) -> bool {
+        false
+    }
+
     fn apply(&mut self, _settings: Settings) {}
+
+    /// Shows the settings and waits for one change; `None` when the player is done.
+    fn adjust(&mut self, settings: Settings) -> Shown<Option<Settings>> {
+        let unicode = self.screen().unicode;
+        let item = |(index, setting): (usize, Setting)| {
+            let bar = settings.volume(setting).map(|volume| bar(volume, 20, unicode));
+            let bar = bar.map_or_else(String::new, |(full, empty)| format!("[{full}{empty}] "));
+            Item::listed(
+                index + 1,
+                setting.word(),
+                format!("{:<8} {bar}{}", setting.word(), settings.get(setting)),
+            )
+            .with_more()
+        };
+        let items = Setting::ALL
+            .into_iter()
+            .enumerate()
+            .map(item)
+            .chain([Item::word("back", "Back")])
+            .collect();
+        let text = super::tables::lines("Type a setting and its value, as in \"music 50\".");
+        let menu = Menu {
+            title: "Settings".into(),
+            text,
+            items,
+            default: Some(Setting::ALL.len()),
+            ..Menu::default()
+        };
+
+        let Some(Pick::Item(index, value)) = self.menu(&menu)? else { return Ok(None) };
+        let Some(setting) = Setting::ALL.get(index) else { return Ok(None) };
+        let value = match value {
+            Some(value) => value,
+            None => self
+                .ask(&format!("{} ({}):", setting.label(), setting.takes()))?
+                .unwrap_or_default(),
+        };
+        match settings.with(*setting, &value) {
+            Ok(changed) => Ok(Some(changed)),
+            Err(why) => self.tell(Tone::Warning, &why).map(|()| Some(settings)),
+        }
+    }
 
     /// The last thing shown of a game's lobby.
     fn farewell(&mut self, text: &str) -> Shown<()> {

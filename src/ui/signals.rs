@@ -14,8 +14,11 @@ pub fn install() {
     std::thread::spawn(move || {
         if let Some(signal) = signals.forever().next() {
             if let Some(modes) = &modes {
+                let mut undo = b"\x1b[?2004l\x1b[0m".to_vec();
+                super::full::tty::give_back(&mut undo);
+                undo.extend(b"\r\n");
                 // Standard output's lock may be held by a write that is stuck, so this goes round it.
-                let _ = rustix::io::write(rustix::stdio::stdin(), b"\x1b[?2004l\x1b[0m\r\n");
+                let _ = rustix::io::write(rustix::stdio::stdin(), &undo);
                 let _ = rustix::termios::tcsetattr(
                     rustix::stdio::stdin(),
                     rustix::termios::OptionalActions::Now,

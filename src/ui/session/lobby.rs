@@ -37,7 +37,9 @@ impl Session {
 
     /// What a player sees on coming to a game: its introduction and, once, its tutorial.
     pub fn introduce(&mut self, listing: &Listing) -> Shown<()> {
-        if let Some(intro) = &listing.intro {
+        self.front.visit(listing);
+        // In full screen, the lobby shows it.
+        if let Some(intro) = listing.intro.as_ref().filter(|_| !self.front.is_full_screen()) {
             self.front.tell(Tone::Heading, &listing.title)?;
             self.front.tell(Tone::Plain, intro)?;
         }
@@ -77,7 +79,11 @@ impl Session {
         let mut unfinished = self.saves(only)?;
         unfinished.retain(|save| save.autosave && save.about.is_ok());
 
+        self.front.visit(&listing);
         let mut menu = menu(&listing, !self.engine.arcade().is_empty());
+        if let Some(intro) = listing.intro.as_ref().filter(|_| self.front.is_full_screen()) {
+            menu.text = lines(&format!("{}\n", intro.trim_end()));
+        }
         if let Some(Ok(about)) = unfinished.first().map(|save| &save.about) {
             let text = format!(
                 "{} has an unfinished game ({}, {}). Type \"continue\" to pick it up.",
@@ -97,9 +103,7 @@ impl Session {
                 match word {
                     "top" => self.show_scores(lobby, more)?,
                     "arcade" => self.arcade(more)?,
-                    "rules" => self
-                        .front
-                        .page(&format!("{}: the rules", listing.title), &lines(&listing.rules))?,
+                    "rules" => self.show_rules(&listing)?,
                     "tutorial" => self.tutorial(&listing)?,
                     _ => self.edit_settings()?,
                 }
@@ -190,6 +194,10 @@ impl Session {
             &format!("Top 10 High Scores: {title}"),
             &tables::scores(&noted.value, table.as_deref()),
         )
+    }
+
+    pub(super) fn show_rules(&mut self, listing: &Listing) -> Shown<()> {
+        self.front.page(&format!("{}: the rules", listing.title), &lines(&listing.rules))
     }
 
     fn arcade(&mut self, named: Option<String>) -> Shown<()> {

@@ -44,7 +44,6 @@ impl Session {
         loop {
             let next = self.play_one(&mut opened);
             self.write_recording()?;
-            self.front.present(&[Event::Music(None)])?;
             match next? {
                 Next::Game(next) => {
                     opened = Opened { autosave: next.autosave.or(opened.autosave), ..*next }
@@ -71,13 +70,16 @@ impl Session {
             .listing(&game.about().game)
             .map(|listing| listing.title)
             .unwrap_or_default();
-        self.front.tell(Tone::Heading, &format!("{title} ({variant}), seed {seed}"))?;
+        let heading = Event::Notice(Tone::Heading, format!("{title} ({variant}), seed {seed}"));
+        let music = Event::Music(game.listing().music);
+        turn.events.splice(0..0, [heading, music]);
 
         let (mut turn, mut changed) = (std::mem::take(turn), true);
         loop {
             if changed {
                 self.keep(game, &turn, autosave)?;
             }
+            self.front.follow(game);
             if let Some(ending) = game.ending() {
                 return self.conclude(game, ending, turn, autosave).map(|()| Next::Leave);
             }
@@ -85,6 +87,7 @@ impl Session {
                 if let Some(next) = self.carry_out(request, game)? {
                     return Ok(next);
                 }
+                game.resize(self.front.screen());
                 turn = game.turn();
             }
             self.front.present(&turn.events)?;
@@ -122,6 +125,7 @@ impl Session {
         let opened = match request {
             Request::Save(name) => return self.save(game, name).map(|()| None),
             Request::Settings => return self.edit_settings().map(|()| None),
+            Request::Rules => return self.show_rules(&game.listing()).map(|()| None),
             Request::Lobby => return Ok(Some(Next::Leave)),
             Request::Load(name) => match self.choose_save(name, None)? {
                 Some(Loaded { save, autosave }) => self.open(save, autosave),
@@ -151,10 +155,14 @@ impl Session {
         if let Some(score) = ending.score.filter(|_| ending.ranked) {
             remarks = self.rank(about, score);
         }
-        // A game that a pack's fault has stopped can be continued once the pack is mended.
-        if ending.cause != Some(Cause::Fault)
-            && let Some(Err(error)) = autosave.take().map(Autosave::discard)
-        {
+        // A game stopped by a fault can go on once its pack is mended, and a board that was left
+        // by a slip of the mouse is still there. Only in the hall is quitting a loss.
+        let can_go_on = match ending.cause {
+            Some(Cause::Fault) => true,
+            Some(Cause::Quit) => !game.is_hall() && ending.moves > 0,
+            _ => false,
+        };
+        if !can_go_on && let Some(Err(error)) = autosave.take().map(Autosave::discard) {
             remarks.push(Event::Notice(Tone::Warning, format!("Warning: {error:#}")));
         }
         let mut events = turn.events;

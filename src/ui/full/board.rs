@@ -1,0 +1,197 @@
+//! The screen on which a board is played.
+
+use crossterm::event::KeyCode;
+
+use super::sketch::{Hit, REVERSED, Sketch, line_width};
+use super::{Act, FullScreen, Picture, ROWS_ROUND_BOARD, board_screen};
+use crate::engine::{Game, bare_commands};
+use crate::model::board::Gesture;
+use crate::model::event::Event;
+use crate::model::prompt::Prompt;
+use crate::ui::front::{Closed, Front, Input, Shown};
+
+/// Each button's Ctrl key, label and command. Plain letters are left free for typing moves.
+const BUTTONS: [(char, &str, &str); 9] = [
+    ('u', "Undo", "/undo"),
+    ('y', "Redo", "/redo"),
+    ('r', "Restart", "/restart"),
+    ('n', "Next", "/next"),
+    ('s', "Save", "/save"),
+    ('o', "Load", "/load"),
+    ('t', "Settings", "/settings"),
+    ('g', "Rules", "/rules"),
+    ('q', "Exit", "/quit"),
+];
+const LOBBY: (char, &str, &str) = ('b', "Lobby", "/lobby");
+
+fn draw_picture(sketch: &mut Sketch, picture: Option<&Picture>, lifted: Option<&str>) {
+    let Some(Picture { title, lines, moves }) = picture else { return sketch.title("", "") };
+    sketch.title(title, &format!("Moves: {moves}"));
+    let rows = sketch.height.saturating_sub(ROWS_ROUND_BOARD);
+    let x = sketch.centre(lines.iter().map(|line| line_width(line)).max().unwrap_or(0));
+    let top = 1 + rows.saturating_sub(lines.len() as u16) / 2;
+    // A board that is too tall may use the messages' rows while they are empty.
+    for (y, line) in (top..sketch.height.saturating_sub(2)).zip(lines.iter()) {
+        sketch.spans(x, y, line, lifted);
+    }
+}
+
+fn key_name(key: KeyCode) -> Option<String> {
+    Some(match key {
+        KeyCode::Up => "up".into(),
+        KeyCode::Down => "down".into(),
+        KeyCode::Left => "left".into(),
+        KeyCode::Right => "right".into(),
+        KeyCode::Enter => "enter".into(),
+        KeyCode::Char(' ') => "space".into(),
+        KeyCode::Char(letter) if letter != '/' => letter.into(),
+        _ => return None,
+    })
+}
+
+/// `typed`, carried on as far as all the lines that begin with it agree.
+fn complete(typed: &str, prompt: &Prompt) -> Option<String> {
+    let (slash, start) = typed.strip_prefix('/').map_or(("", typed), |rest| ("/", rest));
+    let moves =
+        prompt.choices.iter().map(|choice| choice.input.as_str()).filter(|_| slash.is_empty());
+    let commands = bare_commands(prompt).map(|command| -> &str { command });
+    let fitting = moves.chain(commands).filter(|line| line.starts_with(&start.to_lowercase()));
+    let shared = |a: &str, b: &str| {
+        a.chars().zip(b.chars()).take_while(|(a, b)| a == b).map(|(a, _)| a.len_utf8()).sum()
+    };
+    fitting.reduce(|a, b| &a[..shared(a, b)]).map(|line| format!("{slash}{line}"))
+}
+
+impl FullScreen {
+    /// Has the board draw itself for the window as it is now.
+    fn fit(&mut self, game: &Game) -> Shown<()> {
+        game.resize(board_screen(self.paint));
+        let mut events = game.turn().events;
+        events.retain(|event| matches!(event, Event::View { .. }) || self.messages.is_empty());
+        self.present(&events)?;
+        let title = game.listing().title;
+        let variant =
+            if game.is_hall() { String::new() } else { format!(": {}", game.about().variant) };
+        self.picture.get_or_insert_default().title = format!("{title}{variant}");
+        Ok(())
+    }
+
+    pub(super) fn play(&mut self, game: &Game) -> Shown<Input> {
+        let prompt = game.prompt().ok_or(Closed)?;
+        let button = |(key, label, line): (char, &str, _)| {
+            (format!("^{} {label}", key.to_ascii_uppercase()), Hit::Line(line))
+        };
+        let mut lifted = None;
+        self.fit(game)?;
+        loop {
+            self.draw(Some(&prompt.text), |sketch, picture| {
+                draw_picture(sketch, picture, lifted.as_deref());
+                let x = sketch.width.saturating_sub(26);
+                let (label, hit) = button(LOBBY);
+                sketch.put(x, 0, &label, REVERSED, Some(hit));
+                sketch.buttons(&BUTTONS.map(button), None);
+            })?;
+            let gesture = match self.act()? {
+                Act::Resize => {
+                    self.fit(game)?;
+                    continue;
+                }
+                Act::Control(key) => {
+                    match BUTTONS.iter().chain([&LOBBY]).find(|button| button.0 == key) {
+                        Some((.., line)) => return Ok(Input::Line((*line).into())),
+                        None => continue,
+                    }
+                }
+                Act::Drag(over) => {
+                    lifted = match &self.pressed {
+                        Some(Hit::Target(from)) if self.pressed != over => Some(from.clone()),
+                        _ => None,
+                    };
+                    continue;
+                }
+                Act::Release(_, Some(Hit::Line(line)), Some(Hit::Line(same))) if line == same => {
+                    return Ok(Input::Line(line.into()));
+                }
+                Act::Release(button, Some(Hit::Target(from)), to) => match to {
+                    Some(Hit::Target(to)) if to == from => Gesture::Click { button, target: to },
+                    Some(Hit::Target(to)) => Gesture::Drag { from, to: Some(to) },
+                    _ => Gesture::Drag { from, to: None },
+                },
+                Act::Key(key) => match self.press(key, game, &prompt) {
+                    Some(input) => return Ok(input),
+                    None => continue,
+                },
+                _ => continue,
+            };
+            return Ok(Input::Gesture(gesture));
+        }
+    }
+
+    /// A key goes to the board if nothing is being typed and the board has a use for it.
+    fn press(&mut self, key: KeyCode, game: &Game, prompt: &Prompt) -> Option<Input> {
+        if self.typed.is_empty() {
+            match (key, key_name(key).map(Gesture::Key)) {
+                (_, Some(gesture)) if game.heeds(&gesture) => return Some(Input::Gesture(gesture)),
+                (KeyCode::Char(' ') | KeyCode::Enter, _) => return None,
+                _ => {}
+            }
+        }
+        if key == KeyCode::Tab
+            && let Some(longer) = complete(&self.typed, prompt)
+        {
+            self.typed = longer;
+        }
+        self.edit(key).map(Input::Line)
+    }
+
+    /// Leaves the last position up until the player has seen it.
+    pub(super) fn show_ending(&mut self) -> Shown<()> {
+        let words: Vec<&str> =
+            self.messages.iter().flatten().map(|span| span.text.as_str()).collect();
+        let (all, style) = (
+            words.join(" "),
+            self.messages.first().and_then(|line| line.first()).map(|span| span.style),
+        );
+        loop {
+            // In one paragraph, which seldom needs more than its two rows.
+            self.messages.clear();
+            self.say(&all, style.unwrap_or_default());
+            self.draw(None, |sketch, picture| {
+                draw_picture(sketch, picture, None);
+                sketch.buttons(&[("Enter Continue".into(), Hit::Item(0))], None);
+            })?;
+            let act = self.act()?;
+            if act.clicked() == Some(&Hit::Item(0))
+                || matches!(act, Act::Key(KeyCode::Enter | KeyCode::Esc) | Act::Control('q'))
+            {
+                self.picture = None;
+                return Ok(());
+            }
+        }
+    }
+
+    /// Asks for a line, with the board still in view. Cancelling gives an empty one.
+    pub(super) fn ask_over_board(&mut self, question: &str) -> Shown<String> {
+        self.typed.clear();
+        loop {
+            self.draw(Some(question), |sketch, picture| {
+                draw_picture(sketch, picture, None);
+                sketch.buttons(
+                    &[("Enter OK".into(), Hit::Item(0)), ("Esc Cancel".into(), Hit::Item(1))],
+                    None,
+                );
+            })?;
+            let act = self.act()?;
+            let key = match (act.clicked(), &act) {
+                (Some(Hit::Item(0)), _) => KeyCode::Enter,
+                (Some(Hit::Item(_)), _) => KeyCode::Esc,
+                (_, Act::Key(key)) => *key,
+                _ => continue,
+            };
+            match self.edit(key) {
+                None if key != KeyCode::Esc => {}
+                line => return Ok(line.unwrap_or_default().trim().into()),
+            }
+        }
+    }
+}

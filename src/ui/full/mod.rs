@@ -1,0 +1,268 @@
+//! The full screen: boards with the mouse, and their lobbies.
+//!
+//! Each screen is a loop that draws and then blocks for one act of the player, so nothing runs
+//! while they think. Ratatui writes only the cells that have changed.
+
+mod board;
+mod menu;
+mod settings;
+mod sketch;
+pub mod tty;
+
+use std::io::{self, Stdout};
+use std::rc::Rc;
+
+use crossterm::event::{self, KeyCode, KeyEventKind, KeyModifiers, MouseButton, MouseEventKind};
+use ratatui::backend::CrosstermBackend;
+
+use self::sketch::{Hit, Hits, Sketch};
+use self::tty::Tty;
+use super::front::{Closed, Front, Input, Menu, Pick, Shown};
+use super::paint::{self, Colors, Paint, style_of};
+use super::settings::{Setting, Settings};
+use crate::engine::Game;
+use crate::model::board::{Button, Screen};
+use crate::model::event::{Cause, Event, Tone};
+use crate::model::limits;
+use crate::model::style::{Color, Line, Span, Style};
+
+/// The title, two rows of messages, the typing and the buttons.
+const ROWS_ROUND_BOARD: u16 = 5;
+
+/// Something that the player did.
+enum Act {
+    Key(KeyCode),
+    Control(char),
+    Press(Option<Hit>),
+    Drag(Option<Hit>),
+    /// The button has come up: what it went down on, and what it came up on.
+    Release(Button, Option<Hit>, Option<Hit>),
+    Scroll(isize),
+    Resize,
+}
+
+impl Act {
+    /// What was pressed and released in one place.
+    fn clicked(&self) -> Option<&Hit> {
+        match self {
+            Self::Release(Button::Left, Some(from), Some(to)) if from == to => Some(to),
+            _ => None,
+        }
+    }
+}
+
+/// The board as it was last drawn.
+#[derive(Default)]
+struct Picture {
+    title: String,
+    lines: Rc<[Line]>,
+    moves: u32,
+}
+
+pub struct FullScreen {
+    terminal: ratatui::Terminal<CrosstermBackend<Stdout>>,
+    tty: Tty,
+    paint: Paint,
+    hits: Hits,
+    pressed: Option<Hit>,
+    typed: String,
+    /// What has been said since the player last did something.
+    messages: Vec<Line>,
+    picture: Option<Picture>,
+    /// The row of the settings page that the keys move.
+    setting: Setting,
+}
+
+pub fn board_screen(paint: Paint) -> Screen {
+    let (width, rows) = paint::size().unwrap_or((80, 24));
+    let (height, color) = (rows.saturating_sub(ROWS_ROUND_BOARD), paint.colors != Colors::None);
+    Screen { width, height, color, unicode: paint.unicode, mouse: true, selected: None }
+}
+
+impl FullScreen {
+    pub fn open(paint: Paint) -> Option<Self> {
+        // Whether to use colour has been settled already, and `--color always` outranks NO_COLOR.
+        crossterm::style::force_color_output(true);
+        let tty = Tty::take().ok()?;
+        let terminal = ratatui::Terminal::new(CrosstermBackend::new(io::stdout())).ok()?;
+        let (hits, pressed, typed, messages, picture) = Default::default();
+        Some(Self {
+            terminal,
+            tty,
+            paint,
+            hits,
+            pressed,
+            typed,
+            messages,
+            picture,
+            setting: Setting::Music,
+        })
+    }
+
+    /// Draws a screen, with the messages and, after `prompt`, what is being typed.
+    fn draw(
+        &mut self,
+        prompt: Option<&str>,
+        draw: impl FnOnce(&mut Sketch, Option<&Picture>),
+    ) -> Shown<()> {
+        let Self { terminal, hits, typed, messages, picture, paint, .. } = self;
+        let drawn = terminal.draw(|frame| {
+            let mut sketch = Sketch::new(frame.buffer_mut(), *paint);
+            draw(&mut sketch, picture.as_ref());
+            sketch.messages(messages);
+            prompt.inspect(|prompt| sketch.typing(prompt, typed));
+            let cursor = sketch.cursor;
+            *hits = sketch.hits;
+            cursor.inspect(|cursor| frame.set_cursor_position(*cursor));
+        });
+        drawn.map(drop).map_err(|_| Closed)
+    }
+
+    /// Waits for the player.
+    fn act(&mut self) -> Shown<Act> {
+        loop {
+            let act = match event::read().map_err(|_| Closed)? {
+                event::Event::Key(key) if key.kind == KeyEventKind::Release => continue,
+                event::Event::Key(key) => {
+                    match (key.code, key.modifiers == KeyModifiers::CONTROL) {
+                        (KeyCode::Char('c' | 'd'), true) => return Err(Closed),
+                        (KeyCode::Char('z'), true) => {
+                            return self
+                                .tty
+                                .suspend()
+                                .map_err(|_| Closed)
+                                .and_then(|()| self.repaint());
+                        }
+                        (KeyCode::Char('l'), true) => return self.repaint(),
+                        (KeyCode::Char('j' | 'm'), true) => Act::Key(KeyCode::Enter),
+                        (KeyCode::Char('h'), true) => Act::Key(KeyCode::Backspace),
+                        (KeyCode::Char(letter), true) => Act::Control(letter),
+                        (code, _) => Act::Key(code),
+                    }
+                }
+                event::Event::Mouse(mouse) => {
+                    let hit = self.hits.at(mouse.column, mouse.row);
+                    match mouse.kind {
+                        MouseEventKind::Down(_) => {
+                            self.pressed.clone_from(&hit);
+                            // The messages stay until the release, so nothing moves under the pointer.
+                            return Ok(Act::Press(hit));
+                        }
+                        MouseEventKind::Drag(_) => return Ok(Act::Drag(hit)),
+                        MouseEventKind::Up(MouseButton::Right) => {
+                            Act::Release(Button::Right, self.pressed.take(), hit)
+                        }
+                        MouseEventKind::Up(_) => {
+                            Act::Release(Button::Left, self.pressed.take(), hit)
+                        }
+                        MouseEventKind::ScrollUp => Act::Scroll(-3),
+                        MouseEventKind::ScrollDown => Act::Scroll(3),
+                        _ => continue,
+                    }
+                }
+                event::Event::Resize(..) => return Ok(Act::Resize),
+                _ => continue,
+            };
+            // A hint stays in view while its move is typed.
+            if !matches!(act, Act::Key(KeyCode::Char(_) | KeyCode::Backspace | KeyCode::Tab))
+                || self.messages.len() > 2
+            {
+                self.messages.clear();
+            }
+            return Ok(act);
+        }
+    }
+
+    /// Forgets what is on the screen, so that the next frame is drawn whole.
+    fn repaint(&mut self) -> Shown<Act> {
+        let size = self.terminal.size().map_err(|_| Closed)?;
+        self.terminal.resize(size.into()).map(|()| Act::Resize).map_err(|_| Closed)
+    }
+
+    /// Applies a key to the typing. Gives the line once it is entered.
+    fn edit(&mut self, key: KeyCode) -> Option<String> {
+        match key {
+            KeyCode::Char(letter) if self.typed.len() < limits::INPUT_BYTES => {
+                self.typed.push(letter)
+            }
+            KeyCode::Backspace => drop(self.typed.pop()),
+            KeyCode::Esc => self.typed.clear(),
+            KeyCode::Enter => return Some(std::mem::take(&mut self.typed)),
+            _ => {}
+        }
+        None
+    }
+
+    fn say(&mut self, text: &str, style: Style) {
+        self.messages.extend(text.lines().map(|line| vec![Span::new(line, style)]));
+    }
+}
+
+impl Front for FullScreen {
+    fn present(&mut self, events: &[Event]) -> Shown<()> {
+        for event in events {
+            let style = match event {
+                Event::View { lines, moves } => {
+                    let picture = self.picture.get_or_insert_default();
+                    (picture.lines, picture.moves) = (lines.clone(), *moves);
+                    continue;
+                }
+                Event::End(ending) if ending.cause != Some(Cause::Quit) => {
+                    return self.show_ending();
+                }
+                Event::Rejected(why) => {
+                    self.messages.clear();
+                    self.say(why, style_of(Tone::Warning));
+                    continue;
+                }
+                Event::Text { style, .. } => *style,
+                Event::Notice(tone, _) => style_of(*tone),
+                _ => Style::fg(Color::MAGENTA),
+            };
+            event.words().inspect(|words| self.say(words, style));
+        }
+        Ok(())
+    }
+
+    fn input(&mut self, game: &Game) -> Shown<Input> {
+        let input = self.play(game)?;
+        self.messages.clear();
+        Ok(input)
+    }
+
+    fn page(&mut self, title: &str, lines: &[Line]) -> Shown<()> {
+        let items = vec![super::front::Item::word("back", "Back")];
+        self.choose(&Menu {
+            title: title.into(),
+            text: lines.to_vec(),
+            items,
+            default: Some(0),
+            ..Menu::default()
+        })
+        .map(drop)
+    }
+
+    fn menu(&mut self, menu: &Menu) -> Shown<Option<Pick>> {
+        self.choose(menu).map(Some)
+    }
+
+    fn ask(&mut self, question: &str) -> Shown<Option<String>> {
+        self.ask_over_board(question).map(Some)
+    }
+
+    fn confirm(&mut self, question: &str) -> Shown<bool> {
+        self.yes_or_no(question)
+    }
+
+    fn adjust(&mut self, settings: Settings) -> Shown<Option<Settings>> {
+        self.change_a_setting(settings)
+    }
+
+    fn screen(&self) -> Screen {
+        board_screen(self.paint)
+    }
+
+    fn is_interactive(&self) -> bool {
+        true
+    }
+}

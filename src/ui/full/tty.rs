@@ -1,0 +1,62 @@
+//! Takes over the terminal, and gives it back whatever happens.
+
+use std::io::{self, Write};
+use std::sync::Once;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::time::Duration;
+
+use crossterm::event::{self, DisableMouseCapture, EnableMouseCapture};
+use crossterm::terminal::{self, EnterAlternateScreen, LeaveAlternateScreen};
+use crossterm::{cursor, execute};
+
+static TAKEN: AtomicBool = AtomicBool::new(false);
+
+/// For as long as this lives the terminal is raw, on its second screen, and reports the mouse.
+pub struct Tty;
+
+impl Tty {
+    pub fn take() -> io::Result<Self> {
+        static ON_PANIC: Once = Once::new();
+        // A panic's message would vanish with the second screen, so that goes first.
+        ON_PANIC.call_once(|| {
+            let usual = std::panic::take_hook();
+            std::panic::set_hook(Box::new(move |panic| {
+                give_back(&mut io::stderr());
+                usual(panic);
+            }));
+        });
+        let tty = Self;
+        tty.enter().map(|()| tty)
+    }
+
+    fn enter(&self) -> io::Result<()> {
+        terminal::enable_raw_mode()?;
+        TAKEN.store(true, Ordering::SeqCst);
+        execute!(io::stdout(), EnterAlternateScreen, EnableMouseCapture)
+    }
+
+    /// Ctrl-Z, which a raw terminal passes on as a mere key. Returns when the shell resumes us.
+    pub fn suspend(&self) -> io::Result<()> {
+        give_back(&mut io::stdout());
+        #[cfg(unix)]
+        rustix::process::kill_current_process_group(rustix::process::Signal::TSTP)?;
+        self.enter()
+    }
+}
+
+impl Drop for Tty {
+    fn drop(&mut self) {
+        // Clicks that are still on their way would otherwise be typed into the next prompt.
+        let _ = execute!(io::stdout(), DisableMouseCapture);
+        while event::poll(Duration::ZERO).unwrap_or(false) && event::read().is_ok() {}
+        give_back(&mut io::stdout());
+    }
+}
+
+/// Undoes [`Tty::take`], if it is in force. Any thread may call this.
+pub fn give_back(out: &mut impl Write) {
+    if TAKEN.swap(false, Ordering::SeqCst) {
+        let _ = execute!(out, DisableMouseCapture, LeaveAlternateScreen, cursor::Show);
+        let _ = terminal::disable_raw_mode();
+    }
+}

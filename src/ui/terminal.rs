@@ -1,0 +1,173 @@
+//! A person at a terminal: the line editor, the full screen where a board calls for it, and sound.
+
+use super::front::{Front, Input, Menu, Pick, Shown};
+use super::full::FullScreen;
+use super::line::LineEditor;
+use super::paint::{self, Paint};
+use super::settings::Settings;
+use super::sound::Speaker;
+use crate::engine::{Game, Listing};
+use crate::model::board::Screen;
+use crate::model::config::Display;
+use crate::model::event::{Event, Tone};
+use crate::model::prompt::Kind;
+use crate::model::style::Line;
+
+/// What boards are drawn to fit, and the least that `display: full` will squeeze one into.
+const ROOMY: (u16, u16) = (80, 24);
+const CRAMPED: (u16, u16) = (40, 12);
+
+/// What the player is looking at, if it is a board or a board's lobby.
+#[derive(Clone, Copy)]
+struct Showing {
+    has_gestures: bool,
+}
+
+pub struct Terminal {
+    line: LineEditor,
+    full: Option<FullScreen>,
+    speaker: Option<Speaker>,
+    paint: Paint,
+    display: Display,
+    /// `--plain`, which outranks the settings.
+    plain: bool,
+    showing: Option<Showing>,
+    /// The settings page stays where it opened, even as `display` is changed on it.
+    adjusting: bool,
+}
+
+impl Terminal {
+    pub fn new(
+        line: LineEditor,
+        paint: Paint,
+        settings: Settings,
+        plain: bool,
+        mute: bool,
+    ) -> Self {
+        let speaker = (!mute).then(|| Speaker::new(settings.audio));
+        Self {
+            line,
+            full: None,
+            speaker,
+            paint,
+            display: settings.display,
+            plain,
+            showing: None,
+            adjusting: false,
+        }
+    }
+
+    fn wants_full_screen(&self) -> bool {
+        let fits = |least: (u16, u16)| {
+            paint::size().is_some_and(|(columns, rows)| columns >= least.0 && rows >= least.1)
+        };
+        let wanted = self.showing.is_some_and(|showing| match self.display {
+            Display::Auto => showing.has_gestures && fits(ROOMY),
+            Display::Full => fits(CRAMPED),
+            Display::Line => false,
+        });
+        wanted && !self.plain && paint::is_capable_terminal()
+    }
+
+    /// Whichever of the two should be showing, opened if need be.
+    fn surface(&mut self) -> &mut dyn Front {
+        if !self.adjusting && self.wants_full_screen() != self.full.is_some() {
+            self.full = if self.full.is_some() { None } else { FullScreen::open(self.paint) };
+        }
+        match &mut self.full {
+            Some(full) => full,
+            None => &mut self.line,
+        }
+    }
+
+    fn show(&mut self, listing: Option<&Listing>) {
+        self.showing = listing
+            .filter(|listing| listing.is_board)
+            .map(|listing| Showing { has_gestures: listing.has_gestures });
+    }
+}
+
+impl Front for Terminal {
+    fn visit(&mut self, listing: &Listing) {
+        self.show(Some(listing));
+        if let Some(speaker) = &mut self.speaker {
+            speaker.hear(&Event::Music(listing.music.clone()));
+        }
+    }
+
+    fn follow(&mut self, game: &Game) {
+        // A board that has just ended stays where it is, to show how.
+        if game.prompt().is_some() || game.is_hall() {
+            let is_at_board = game.prompt().is_some_and(|prompt| prompt.kind == Kind::Board);
+            self.show(is_at_board.then(|| game.listing()).as_ref());
+        }
+    }
+
+    fn present(&mut self, events: &[Event]) -> Shown<()> {
+        if let Some(speaker) = &mut self.speaker {
+            events.iter().for_each(|event| speaker.hear(event));
+        }
+        if self.full.is_none() && self.wants_full_screen() {
+            // What led up to the board stays in the scrollback.
+            let said: Vec<Event> =
+                events.iter().filter(|event| event.words().is_some()).cloned().collect();
+            self.line.present(&said)?;
+        }
+        self.surface().present(events)
+    }
+
+    fn input(&mut self, game: &Game) -> Shown<Input> {
+        self.surface().input(game)
+    }
+
+    fn page(&mut self, title: &str, lines: &[Line]) -> Shown<()> {
+        self.surface().page(title, lines)
+    }
+
+    fn menu(&mut self, menu: &Menu) -> Shown<Option<Pick>> {
+        self.surface().menu(menu)
+    }
+
+    fn ask(&mut self, question: &str) -> Shown<Option<String>> {
+        self.surface().ask(question)
+    }
+
+    fn confirm(&mut self, question: &str) -> Shown<bool> {
+        self.surface().confirm(question)
+    }
+
+    fn adjust(&mut self, settings: Settings) -> Shown<Option<Settings>> {
+        let changed = self.surface().adjust(settings);
+        self.adjusting = matches!(changed, Ok(Some(_)));
+        changed
+    }
+
+    fn screen(&self) -> Screen {
+        if self.is_full_screen() {
+            super::full::board_screen(self.paint)
+        } else {
+            self.line.screen()
+        }
+    }
+
+    fn is_interactive(&self) -> bool {
+        true
+    }
+
+    fn is_full_screen(&self) -> bool {
+        self.wants_full_screen()
+    }
+
+    fn apply(&mut self, settings: Settings) {
+        self.display = settings.display;
+        self.line.apply(settings);
+        if let Some(speaker) = &mut self.speaker {
+            speaker.set_volumes(settings.audio);
+        }
+    }
+
+    fn farewell(&mut self, text: &str) -> Shown<()> {
+        self.showing = None;
+        self.tell(if text.contains('\n') { Tone::Heading } else { Tone::Banner }, text)
+    }
+}

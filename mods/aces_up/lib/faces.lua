@@ -108,7 +108,7 @@ local function court(pen, x, y, card)
   local courts = pen.height >= GRAND_HEIGHT and art.LARGE_COURTS or art.SMALL_COURTS
   local picture, rows = courts[cards.index(card)], {}
   for row, text in ipairs(picture) do
-    rows[row] = text:gsub("%*", symbol(pen, card))
+    rows[row] = string.gsub(text, "%*", symbol(pen, card))
   end
   if pen.height - #rows >= 6 then
     local kind = pen.unicode and "single" or "ascii"
@@ -174,15 +174,15 @@ end
 ---@param y integer
 ---@param target string
 function faces.back(pen, x, y, target)
-  blank(pen, x, y, pen.height, target)
   local tiles = art.BACKS[pen.unicode and "unicode" or "ascii"]
+  local style = { fg = PAPER, bg = BLUE, target = target }
   for row = 1, pen.height - 2 do
     local tile = tiles[(row - 1) % #tiles + 1]
-    -- The width is odd, so the last tile runs into the frame, which is drawn again below.
-    pen.canvas:text(x + 1, y + row, tile:rep((pen.width - 1) / 2), { fg = PAPER, bg = BLUE })
+    -- The width is odd, so the last tile sticks out, and the frame covers it.
+    pen.canvas:text(x + 1, y + row, tile:rep((pen.width - 1) / 2), style)
   end
   local kind = pen.unicode and "round" or "ascii"
-  pen.canvas:frame(x, y, pen.width, pen.height, kind, { fg = EDGE, bg = PAPER })
+  pen.canvas:frame(x, y, pen.width, pen.height, kind, { fg = EDGE, bg = PAPER, target = target })
 end
 
 ---A card cut down to three rows.

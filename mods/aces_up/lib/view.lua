@@ -26,13 +26,16 @@ local POINTING = "Click or Enter: deal, discard.  Drag or Space: move.  Arrows: 
 ---@return integer width
 ---@return integer height
 local function card_size(screen)
+  local width, height
   for _, size in ipairs(SIZES) do
-    local fits_across = COLUMNS * (size[1] + 2) + 2 <= screen.width
-    if fits_across and size[2] + FAN_ROWS + TEXT_ROWS <= screen.height then
-      return size[1], size[2]
+    width, height = size[1], size[2]
+    if
+      COLUMNS * (width + 2) + 2 <= screen.width and height + FAN_ROWS + TEXT_ROWS <= screen.height
+    then
+      break
     end
   end
-  return SIZES[#SIZES][1], SIZES[#SIZES][2]
+  return width, height
 end
 
 ---How a pile's covered cards share `room` rows.
@@ -56,7 +59,7 @@ end
 ---@param height integer
 ---@param target string
 local function place(pen, x, y, height, target)
-  local style = { fg = FAINT, target = target }
+  local style = { fg = FAINT, bg = FELT, target = target }
   pen.canvas:fill(x, y, pen.width, height, " ", style)
   pen.canvas:frame(x, y, pen.width, height, pen.unicode and "round" or "ascii", style)
   pen.canvas:center(x, y + math.floor(height / 2), pen.width, "empty", style)
@@ -106,14 +109,14 @@ end
 ---@param room integer
 local function draw_pile(pen, x, pile, number, room)
   local top, under = "pile " .. number, "under " .. number
-  -- The whole column takes a dropped card.
-  local column = { fg = CHALK, target = under }
-  pen.canvas:fill(x, CARD_TOP, pen.width, pen.canvas.height - 1, " ", column)
+  local step, doubled, fanned = fan(pen, pile, room)
+  -- The felt below a pile takes a dropped card too.
+  local foot, felt = CARD_TOP + fanned + pen.height, { fg = CHALK, bg = FELT, target = under }
+  pen.canvas:fill(x, foot, pen.width, pen.canvas.height - foot + 1, " ", felt)
   if #pile == 0 then
     place(pen, x, CARD_TOP, pen.height, top)
     return
   end
-  local step, doubled = fan(pen, pile, room)
   local y, at = CARD_TOP, 1
   while at < #pile do
     faces.edge(pen, x, y, step, pile[at], under)
@@ -144,7 +147,9 @@ function view.draw(state, screen)
   local gutter = math.max(1, math.min(4, math.floor((screen.width - COLUMNS * width) / 6)))
   local across, down = COLUMNS * (width + gutter) + gutter, 1 + height + below
   pen.canvas = canvas.new(across, down)
-  pen.canvas:fill(1, 1, across, down, " ", { fg = CHALK, bg = FELT })
+  if screen.color then
+    pen.canvas:fill(1, 1, across, down, " ", { fg = CHALK, bg = FELT })
+  end
 
   local cursor = screen.mouse and (screen.selected or "deck") or nil
   heading(pen, gutter + 1, "Deck", "deck", cursor)

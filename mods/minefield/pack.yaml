@@ -1,0 +1,5 @@
+id: minefield
+name: Minefield
+version: 1.0.0
+description: Minesweeper, from a five-by-five lawn to an expert field that never makes you guess.
+api: 1

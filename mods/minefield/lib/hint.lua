@@ -2,13 +2,13 @@
 -- Flags are no evidence: they may be wrong.
 
 local grid = require("lib.grid")
-local odds = require("lib.odds")
+local layouts = require("lib.layouts")
 local proof = require("lib.proof")
 
 local hint = {}
 
--- Counting every layout is cheap up to the size of the classic field, the only one that needs it.
-local MOST_TO_COUNT = 25
+-- Trying every layout is cheap up to the size of the classic field, the only one that needs it.
+local MOST_TO_SEARCH = 25
 
 ---@param seen string[]
 ---@return Proof
@@ -140,11 +140,11 @@ local function safe_cell(seen, mines)
   end
   if known.found == mines then
     return unknown[1], "The numbers place every mine elsewhere, so the rest is safe."
-  elseif #unknown > MOST_TO_COUNT then
+  elseif #unknown > MOST_TO_SEARCH then
     return nil, "No number, alone or with another, proves a cell safe."
   end
-  local cell, risk = odds.safest(known, unknown, mines - known.found)
-  if risk == 0 then
+  local cell = layouts.never_mined(known, unknown, mines - known.found)
+  if cell then
     return cell, "No way to lay the mines that fits all the numbers puts one there."
   end
   return nil, "No cell can be proved safe, so you must guess."

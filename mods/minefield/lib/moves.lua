@@ -124,7 +124,7 @@ local function add_chords(list, seen, flags)
   end
 end
 
----Every whole move; or, once a row is chosen, its columns.
+---Every whole move, and the halves: rows, or the columns of the row that is chosen.
 ---@param field Field
 ---@return string[]
 function moves.list(field)
@@ -134,7 +134,6 @@ function moves.list(field)
       list[#list + 1] = tostring(column)
     end
     list[#list + 1] = "back"
-    return list
   end
   for row, marks in ipairs(field.seen) do
     local prefix = row .. " "
@@ -151,6 +150,9 @@ function moves.list(field)
   end
   table.move(flagging, 1, #flagging, #list + 1, list)
   add_chords(list, field.seen, flags)
+  for row, marks in ipairs(field.row and {} or field.seen) do
+    list[#list + 1] = marks:find(grid.HIDDEN, 1, true) and tostring(row) or nil
+  end
   return list
 end
 

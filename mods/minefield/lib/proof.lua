@@ -169,6 +169,7 @@ function Proof:step()
       end
     end
   until step
+  ---@cast step Deduction
 
   for _, cell in ipairs(step.mines) do
     self.unknown[cell], self.mines[cell], self.found = false, step, self.found + 1

@@ -68,8 +68,11 @@ local TYPING = "Row, then column: 3 4 opens, flag 3 4 marks, chord 3 4 opens rou
 
 ---@param field Field
 ---@param screen Screen
+---@param over boolean
 ---@return Layout
-local function lay_out(field, screen)
+local function lay_out(field, screen, over)
+  -- The line editor scrolls, so leave room there for a hint, and at the end for the lobby.
+  local room = screen.height - (screen.mouse and 0 or over and 8 or 4)
   local layout
   for _, size in ipairs(screen.color and TILES or LETTERS) do
     local edge = size.ruled and 1 or 0
@@ -81,7 +84,7 @@ local function lay_out(field, screen)
       height = field.height * size.height + edge,
     }
     local width = MARGIN + layout.width + GAP + TALLY_NARROWEST
-    if width <= screen.width and layout.header + layout.height < screen.height then
+    if width <= screen.width and layout.header + layout.height < room then
       break
     end
   end
@@ -147,7 +150,7 @@ end
 local function header(field, layout, cursor)
   local width, _, chosen = layout.size.width, grid.place(cursor)
   local pattern = "%" .. math.floor(width / 2) + 1 .. "s" .. (" "):rep(math.ceil(width / 2) - 1)
-  local tens, units = { (" "):rep(MARGIN) }, { (" "):rep(MARGIN) }
+  local tens, units = { label((" "):rep(MARGIN)) }, { label((" "):rep(MARGIN)) }
   for column = 1, field.width do
     local digits = tostring(column)
     local lower = layout.header == 2 and digits:sub(-1) or digits
@@ -293,7 +296,8 @@ end
 ---@param screen Screen
 ---@return Line[]
 function view.draw(field, screen)
-  local layout, over = lay_out(field, screen), field.blast or rules.won(field)
+  local over = field.blast ~= nil or rules.won(field)
+  local layout = lay_out(field, screen, over)
   local cursor = screen.mouse and not over and gestures.cursor(field, screen.selected) or 0
   local beside = MARGIN + layout.width + GAP
   local tally_width = math.max(TALLY_NARROWEST, math.min(TALLY_WIDEST, screen.width - beside))
@@ -305,12 +309,11 @@ function view.draw(field, screen)
     local line, note = rows[y] or { (" "):rep(beside) }, notes[y] or {}
     lines[#lines + 1] = table.move(note, 1, #note, #line + 1, line)
   end
-  if #lines + 1 < screen.height then
-    lines[#lines + 1] = {}
-  end
   if not screen.mouse then
     lines[#lines + 1] = not over and TYPING or nil
     return lines
+  elseif #lines + 1 < screen.height then
+    lines[#lines + 1] = {}
   end
 
   -- The host centres the picture by its widest line. This one is as wide as the picture can ever

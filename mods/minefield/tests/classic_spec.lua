@@ -229,7 +229,10 @@ describe("the listed moves", function()
     end
   end)
 
-  it("are the columns left, once a row is given", function()
-    assert.are.same({ "4", "5", "back" }, classic("1 1", "2").prompt.options)
+  it("include the rows left, and then the columns left in one", function()
+    local game = classic("1 1", "2 4", "2 5")
+    assert.matches(";1;3;4;5$", table.concat(game.prompt.options, ";"))
+    game:send("1")
+    assert.matches("^4;5;back;1 4;", table.concat(game.prompt.options, ";"))
   end)
 end)

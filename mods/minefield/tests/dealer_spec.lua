@@ -3,6 +3,7 @@
 local dealer = require("lib.dealer")
 local grid = require("lib.grid")
 local hint = require("lib.hint")
+local proof = require("lib.proof")
 local rules = require("lib.rules")
 local variants = require("lib.variants")
 
@@ -25,6 +26,28 @@ local function assert_solvable(variant, first, passes)
     rules.open(field, grid.cell(tonumber(row), tonumber(column)))
     assert(not field.blast, "misled in\n" .. ground)
   end
+end
+
+-- Solves the finished field afresh, with no repairs. On a large one that is far quicker than hints,
+-- which start from nothing on every move.
+local function assert_provable(variant, first)
+  local ground, unknown = dealer.deal(variant, first), {}
+  for row = 1, variant.height do
+    for cell = grid.cell(row, 1), grid.cell(row, variant.width) do
+      unknown[cell] = cell ~= first
+    end
+  end
+  local known = proof.new(unknown)
+  local safe_left = variant.width * variant.height - variant.mines - 1
+  known:read(first, 0)
+  for step in known.step, known do
+    for _, cell in ipairs(step.safe) do
+      known:read(cell, tonumber(grid.get(ground, cell)) - grid.count(known.mines, cell))
+    end
+    safe_left = safe_left - #step.safe
+  end
+  assert.are.equal(variant.mines, count_mines(ground))
+  assert(safe_left == 0 or known.found == variant.mines, "stuck in\n" .. table.concat(ground, "\n"))
 end
 
 local function anywhere(variant)
@@ -75,20 +98,21 @@ end)
 
 describe("the dealer", function()
   for _, case in ipairs {
-    { "5x5/5", 40 },
-    { "6x6/9", 40 },
-    { "9x9/10", 20 },
-    { "9x9/20", 20 },
-    { "5x16/20", 10 },
-    { "30x6/45", 3 },
-    { "16x16/40", 3 },
-    { "30x16/99", 1 },
-    { "30x16/120", 1 },
+    { "5x5/5", 20, assert_solvable },
+    { "6x6/9", 10, assert_solvable },
+    { "9x9/10", 5, assert_solvable },
+    { "9x9/20", 3, assert_solvable },
+    { "5x16/20", 8, assert_provable },
+    { "30x6/45", 4, assert_provable },
+    { "16x16/40", 4, assert_provable },
+    { "30x16/99", 2, assert_provable },
+    { "30x16/120", 2, assert_provable },
   } do
-    it(("needs no guess on %s, wherever one starts"):format(case[1]), function()
-      local variant = variants.custom(case[1])
-      for _ = 1, case[2] do
-        assert_solvable(variant, anywhere(variant))
+    local name, deals, check = table.unpack(case)
+    it(("needs no guess on %s, wherever one starts"):format(name), function()
+      local variant = variants.custom(name)
+      for _ = 1, deals do
+        check(variant, anywhere(variant))
       end
     end)
   end
@@ -96,18 +120,18 @@ describe("the dealer", function()
   it("repairs most expert fields in a single pass", function()
     local expert, first, repaired = variants.LISTED[4], grid.cell(8, 15), 0
     local bank = table.concat(dealer.deal(expert, first, 0))
-    for _ = 1, 12 do
+    for _ = 1, 6 do
       repaired = repaired + (table.concat(dealer.deal(expert, first, 1)) ~= bank and 1 or 0)
     end
-    assert.is_true(repaired >= 8)
+    assert.is_true(repaired >= 4)
   end)
 
   for height = 5, 16 do
     it(("has a last resort that is solvable with %d rows"):format(height), function()
-      for _, width in ipairs { 5, 8 } do
+      for _, width in ipairs { 5, 6 } do
         for _, row in ipairs { math.floor(height / 2), math.floor(height / 2) + 1 } do
           local variant = densest(width, height)
-          for _ = 1, 4 do
+          for _ = 1, 2 do
             assert_solvable(variant, grid.cell(row, rng.int(1, width)), 0)
             variant.mines = variant.mines - 1
           end

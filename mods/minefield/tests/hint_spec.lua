@@ -58,7 +58,8 @@ describe("a hint", function()
 
   it("is the same on two fields that look the same", function()
     local said = {}
-    for index, ground in ipairs { fields.CLASSIC, { "...**", ".....", "...*.", "*....", "..*.." } } do
+    local other = { "...**", ".....", "...*.", "*....", "..*.." }
+    for index, ground in ipairs { fields.CLASSIC, other } do
       local game = harness.game("minefield", { state = fields.laid(ground) })
       game:send("1 1")
       game:send("hint")

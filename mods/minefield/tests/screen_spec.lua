@@ -27,7 +27,8 @@ local function size(lines)
 end
 
 describe("the picture", function()
-  for _, variant in ipairs { "classic", "beginner", "intermediate", "expert", "20x8/9", "15x8/9" } do
+  local variants = { "classic", "beginner", "intermediate", "expert", "20x8/9", "15x8/9" }
+  for _, variant in ipairs(variants) do
     it(("of %s fits 80x19 on any terminal, in ASCII if it must"):format(variant), function()
       for bits = 0, 7 do
         local screen = { width = 80, height = 19 }

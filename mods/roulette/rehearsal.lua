@@ -41,7 +41,7 @@ register.encounter {
       return
     end
     -- Walking out costs as much as losing, or a player could see the flag and then leave.
-    ui.say(outcome.quit and "You forfeit the costume deposit." or "You pay for the laundry.")
+    ui.say("You forfeit the deposit on the white suit.")
     player:add_money(-LAUNDRY.money)
     player:add_time(-LAUNDRY.time)
   end,

@@ -61,7 +61,7 @@ local function ask_name(question, usual)
 end
 
 ---The victim's opening scenes.
----@param known table<string, string> The names of earlier rounds, offered again and kept up to date.
+---@param known table<string, string> The last names given: offered again, and kept up to date.
 ---@return Plot
 function tale.victim(known)
   local words = tales.victim

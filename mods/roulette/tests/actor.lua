@@ -1,4 +1,5 @@
 -- Plays the full show for the specs.
+-- luacheck: read globals harness
 
 local actor = {}
 

@@ -5,7 +5,7 @@
 
 ---@type table<string, function>, table<string, table>
 local host, api = ...
-local caught, charge = host.caught, host.charge
+local brace, caught, charge = host.brace, host.caught, host.charge
 
 local yield = coroutine.yield
 local type, error, setmetatable, getmetatable = type, error, setmetatable, getmetatable
@@ -115,7 +115,7 @@ local function length(value)
   return type(value) == "string" and #value or 0
 end
 
-for _, name in ipairs({ "upper", "lower", "reverse", "gsub" }) do
+for _, name in ipairs({ "upper", "lower", "reverse" }) do
   local builtin = string[name]
   string[name] = function(text, ...)
     charge_bytes(length(text))
@@ -136,14 +136,19 @@ function string.rep(text, times, separator)
   return rep(text, times)
 end
 
----@param text string
----@param pattern string
----@param ... any
----@return any ...
-function string.find(text, pattern, ...)
-  -- A plain search may compare the whole pattern at every position.
-  charge_bytes(length(text) * (1 + length(pattern) / BYTES_PER_STEP))
-  return find(text, pattern, ...)
+-- A search usually ends early, so its size is no fair price: a parser searches one long text
+-- thousands of times. The watchdog is told to keep a closer eye instead.
+local LARGE_SEARCH = 1e6
+
+for _, name in ipairs({ "find", "match", "gmatch", "gsub" }) do
+  local builtin = string[name]
+  string[name] = function(text, pattern, ...)
+    local size = length(text) * length(pattern)
+    if size > LARGE_SEARCH then
+      brace(size)
+    end
+    return builtin(text, pattern, ...)
+  end
 end
 
 ---@param ... any
@@ -160,13 +165,18 @@ end
 ---@param ... any
 ---@return table
 function table.move(from, first, last, ...)
-  charge_bytes(math.abs((tonumber(last) or 0) - (tonumber(first) or 0)) * BYTES_PER_STEP)
+  local count = (tonumber(last) or 0) - (tonumber(first) or 0)
+  -- NaN would pass every comparison unpaid, and then become a huge index.
+  charge_bytes(count == count and math.abs(count) * BYTES_PER_STEP or math.huge)
   return move(from, first, last, ...)
 end
 
 ---@param list table
 ---@param before? function
 function table.sort(list, before)
+  if before ~= nil and type(before) ~= "function" then
+    error("invalid argument #2 to 'sort' (function expected, got " .. type(before) .. ")", 2)
+  end
   -- Each comparison goes through a Lua function, which the budget does count.
   sort(list, function(a, b)
     if before then
@@ -188,6 +198,16 @@ local environment_rules = {
     if name == "storage" then
       return host.storage(scopes[environment])
     end
+  end,
+  ---@param environment table
+  ---@param name any
+  ---@param value any
+  __newindex = function(environment, name, value)
+    -- A global of that name would hide the real one, and nothing in it would be saved.
+    if name == "storage" then
+      error("`storage` can't be replaced; set its fields, inside a function such as `run`", 2)
+    end
+    rawset(environment, name, value)
   end,
 }
 

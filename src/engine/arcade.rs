@@ -86,6 +86,7 @@ async fn play(stage: &Stage, title: &Title, variant: Data) -> Flow<Played> {
     };
     stage.titles.borrow_mut().pop();
     if let Ok(Played { outcome: Some(Outcome { text: Some(text), won, .. }), .. }) = &played {
+        stage.world().count_quoted(text.len());
         stage.tell(if *won { Tone::Good } else { Tone::Bad }, text);
     }
     played

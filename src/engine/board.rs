@@ -108,7 +108,7 @@ impl Match {
         match result {
             Ok(refusal) => stage.world().events.extend(refusal.map(Event::Rejected)),
             Err(fault) => {
-                stage.roll_back(mark, &fault);
+                stage.take_back(mark, &fault);
                 stage.emit(Event::Fault(fault));
             }
         }

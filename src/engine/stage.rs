@@ -119,6 +119,7 @@ impl Stage {
     /// Shows a pack's words.
     pub fn quote(&self, text: Option<&str>) {
         if let Some(text) = text {
+            self.world().count_quoted(text.len());
             self.show(|| Event::Text { text: text.into(), style: Default::default(), art: false });
         }
     }
@@ -197,7 +198,7 @@ impl Stage {
             }
             _ if self.is_dead() => Err(Stop::Died),
             Request::Run(id) => {
-                let solved = match self.catalog().entry(&id) {
+                let solved = match self.catalog().entry(&id).filter(|_| !self.is_barred(&id)) {
                     Some(entry) => entry::meet(self, entry).await?,
                     None => None,
                 };
@@ -219,7 +220,7 @@ impl Stage {
             return body().await.map(Some);
         }
         let mark = self.mark();
-        self.vm().renew();
+        self.vm().renew_for(script);
         let result = body().await;
         self.guarding.set(false);
         let result = match result {
@@ -241,7 +242,7 @@ impl Stage {
     /// Like [`Self::guarded`], for what can't wait. Gives whether it went well.
     pub fn guarded_now(&self, script: &Id, body: impl FnOnce() -> Faulty<()>) -> bool {
         let mark = self.mark();
-        self.vm().renew();
+        self.vm().renew_for(script);
         let Err(fault) = body().and_then(|()| self.vm().commit_storage()) else { return true };
         self.roll_back(mark, &fault);
         self.bar(script, fault);
@@ -254,7 +255,7 @@ impl Stage {
         callback: &Callback,
         ask: impl FnOnce(&Vm, &Callback) -> Faulty<T>,
     ) -> Option<T> {
-        self.vm().renew();
+        self.vm().renew_for(&callback.id);
         ask(self.vm(), callback).map_err(|fault| self.bar(&callback.id, fault)).ok()
     }
 
@@ -291,11 +292,17 @@ impl Stage {
         Mark { run: world.run.clone(), ledger, events, deliveries: self.deliveries.get() }
     }
 
-    pub fn roll_back(&self, mark: Mark, fault: &Fault) {
+    /// Undoes a script.
+    fn roll_back(&self, mark: Mark, fault: &Fault) {
+        self.world().discard_storage();
+        self.take_back(mark, fault);
+    }
+
+    /// Undoes all but writes to storage: at a board, those belong to the script that opened it.
+    pub fn take_back(&self, mark: Mark, fault: &Fault) {
         let mut world = self.world();
         world.run = mark.run;
         world.ledger.truncate(mark.ledger);
-        world.discard_storage();
         // What was said helps to find the bug, unless it is a flood. What was gained is now untrue.
         let first = if mark.deliveries == self.deliveries.get() { mark.events } else { 0 };
         let since = world.events.split_off(first);
@@ -312,15 +319,29 @@ impl Stage {
     /// Reports a fault, and keeps its culprit out of the rest of the run. `script` goes too,
     /// unless it merely set off somebody's faulty handler.
     fn bar(&self, script: &Id, fault: Box<Fault>) {
+        if fault.limit.is_some() {
+            self.vm().renew();
+        }
         let mut world = self.world();
         let barred = Rc::make_mut(&mut world.run.barred);
         if !fault.script.as_ref().is_some_and(|culprit| self.catalog().is_handler(culprit)) {
             barred.insert(script.clone());
         }
         barred.extend(fault.script.clone());
-        if fault.limit.is_some() {
-            *Rc::make_mut(&mut world.run.strikes).entry(fault.pack.clone()).or_default() += 1;
-        }
+        let pack = fault.pack.clone();
+        let faults = barred.iter().filter(|id| id.pack() == pack.as_str()).count();
+        let added = match fault.limit {
+            _ if faults >= limits::FAULTS => limits::STRIKES,
+            limit => usize::from(limit.is_some()),
+        };
         world.events.push(Event::Fault(fault));
+        if added > 0 {
+            let strikes = Rc::make_mut(&mut world.run.strikes).entry(pack.clone()).or_default();
+            *strikes = strikes.saturating_add(added);
+            if *strikes >= limits::STRIKES {
+                let text = format!("The pack \"{pack}\" keeps failing, and sits out this run.");
+                world.show(|| Event::Notice(Tone::Warning, text));
+            }
+        }
     }
 }

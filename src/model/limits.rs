@@ -8,6 +8,8 @@ pub const API_VERSION: u32 = 1;
 
 /// One Lua file. Compiling runs outside every budget, so its input must be small.
 pub const SOURCE_BYTES: usize = 512 * KB;
+/// Functions in one Lua file. Compiling takes time by the square of their number.
+pub const FUNCTIONS: usize = 5_000;
 /// A config, a manifest or a file read by `pack.data`.
 pub const FILE_BYTES: usize = 4 * MB;
 /// A save, a recording or the scores file.
@@ -16,6 +18,13 @@ pub const PACKS: usize = 20_000;
 pub const FILES_IN_PACK: usize = 20_000;
 /// Everything registered, by all packs together.
 pub const ENTRIES: usize = 50_000;
+/// One pack's `register.on` calls.
+pub const HANDLERS: usize = 1_000;
+/// What one pack registers is copied out of Lua, where the memory limit no longer sees it.
+pub const DEFINITION_BYTES: usize = 16 * MB;
+pub const ALL_DEFINITION_BYTES: usize = 32 * MB;
+/// The files that one pack has read with `pack.data`, which stay parsed in memory.
+pub const PACK_DATA_BYTES: usize = 24 * MB;
 
 /// Tables within tables, in plain data and in YAML or JSON files.
 pub const DATA_DEPTH: usize = 40;
@@ -23,23 +32,31 @@ pub const DATA_DEPTH: usize = 40;
 pub const DATA_VALUES: usize = 200_000;
 /// Text in one pack's storage, one board's state or one data file.
 pub const DATA_BYTES: usize = 4 * MB;
+/// The storage of all packs together.
+pub const ALL_STORAGE_BYTES: usize = 32 * MB;
 /// A board's undo history, as [`Data::footprint`](super::data::Data::footprint) counts it.
 pub const HISTORY_BYTES: usize = 48 * MB;
 
-/// Loop turns, calls and returns between two prompts.
+/// One pack's loop turns, calls and returns between two prompts, or while it loads.
 pub const WORK: u64 = 10_000_000;
 /// Processor time between two prompts: the backstop for work that `WORK` undercounts.
 pub const WATCHDOG_MILLIS: u64 = 800;
+/// A text's length times a pattern's: how far a match can run without being interrupted.
+pub const SEARCH: u64 = 200_000_000;
 /// What all scripts may hold after a full collection.
 pub const MEMORY_BYTES: usize = 64 * MB;
 /// Where the allocator itself refuses, garbage included.
 pub const HARD_MEMORY_BYTES: usize = 128 * MB;
+/// How far that rises, to let other scripts run while one's hoard waits to be thrown out.
+pub const LAST_MEMORY_BYTES: usize = 160 * MB;
 /// What one pack may still hold when it has loaded.
 pub const PACK_MEMORY_BYTES: usize = 40 * MB;
 /// Scripts started by scripts: `hall.run`, `hall.play`, `require` and `change` handlers.
 pub const SCRIPT_DEPTH: usize = 32;
 /// Limits that one pack may break in a run before the whole pack sits the run out.
 pub const STRIKES: usize = 3;
+/// Faults of any kind that have the same result.
+pub const FAULTS: usize = 100;
 
 /// Text shown between two prompts.
 pub const OUTPUT_BYTES: usize = 256 * KB;
@@ -49,6 +66,10 @@ pub const OUTPUT_EVENTS: usize = 5_000;
 pub const WAIT_SECONDS: f64 = 30.0;
 /// The options of one `ui.choose`, or the answers of one puzzle.
 pub const OPTIONS: usize = 1_000;
+/// What a board's `moves` returns.
+pub const MOVES: usize = 20_000;
+pub const VIEW_LINES: usize = 1_000;
+pub const VIEW_SPANS: usize = 50_000;
 /// One line typed by the player.
 pub const INPUT_BYTES: usize = 4 * KB;
 

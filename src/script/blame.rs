@@ -69,7 +69,7 @@ pub fn unwrap(error: &Error) -> (&str, &str) {
 /// Luau has one message for every frozen table; the mode tells which rule was broken.
 pub fn explain_read_only(error: Error, mode: Mode) -> Error {
     let Error::RuntimeError(text) = &error else { return error };
-    if !text.contains(READ_ONLY) {
+    if !text[..text.floor_char_boundary(LONGEST_MESSAGE)].contains(READ_ONLY) {
         return error;
     }
     let globals =
@@ -80,7 +80,9 @@ pub fn explain_read_only(error: Error, mode: Mode) -> Error {
             format!("`{field}` may only look, and can't change storage or state; also, {globals}")
         }
         Mode::Move => format!("a board changes only its own state, not storage; also, {globals}"),
-        Mode::React | Mode::Play => globals.into(),
+        Mode::React | Mode::Play => {
+            format!("{globals} (`player` and pack.settings are read-only too)")
+        }
     };
     Error::runtime(text.replacen(READ_ONLY, &rule, 1))
 }
@@ -159,7 +161,9 @@ impl Host {
                 "a script can't wait for the player inside a comparator, a metamethod or a gsub function".into(),
                 None,
             ),
-            _ if message.starts_with("table: 0x") => ("the script raised a table as its error".into(), None),
+            _ if message.starts_with("table: 0x") || message.starts_with("function: 0x") => {
+                ("the script raised a table or a function as its error; raise text".into(), None)
+            }
             _ => (clean(message).into_owned(), None),
         };
         let mut fault = self.fault(message, trace);

@@ -13,12 +13,12 @@ use super::plain::{to_data, to_lua};
 use super::vm::Vm;
 use crate::model::board::{Button, Gesture, Intent, Outcome, Screen};
 use crate::model::data::Data;
+use crate::model::limits;
 use crate::model::style::{Line, Span, Style};
 use crate::model::text::{clean_line, excerpt, list, suggestion};
 
-const MOST_MOVES: usize = 20_000;
-const MOST_LINES: usize = 1_000;
-const MOST_SPANS: usize = 50_000;
+/// What reading one span of a view costs, in steps.
+const SPAN: usize = 24;
 
 /// A board's state, with the read-only Lua copy that all its looking functions share.
 pub struct State {
@@ -144,7 +144,7 @@ impl Vm {
             ("moves", moves),
             state,
             |_| Ok(()),
-            |list: Value| texts(&list, "what `moves` returns", MOST_MOVES),
+            |list: Value| texts(&list, "what `moves` returns", limits::MOVES),
         )
     }
 
@@ -196,7 +196,14 @@ impl Vm {
             ("view", &board.view),
             state,
             |lua| to_lua(lua, &screen, true),
-            |lines| read_view(&lines),
+            |lines| {
+                let lines = read_view(&lines)?;
+                let cost = |span: &Span| {
+                    SPAN + (span.text.len() + span.target.as_ref().map_or(0, String::len)) / 2
+                };
+                let cost: usize = lines.iter().flatten().map(cost).sum();
+                self.host.charge(&self.lua, cost as u64).map(|()| lines)
+            },
         )
     }
 
@@ -248,16 +255,20 @@ fn read_intent((result, why): (Value, Value)) -> Result<Intent> {
 }
 
 fn read_view(view: &Value) -> Result<Vec<Line>> {
-    let (mut room, mut spans_left, mut lines) = (Room::default(), MOST_SPANS, Vec::new());
+    let (mut room, mut spans_left, mut lines) = (Room::default(), limits::VIEW_SPANS, Vec::new());
     let rows = if view.is_string() {
         vec![view.clone()]
     } else {
-        items(view, "what `view` returns", MOST_LINES)?
+        items(view, "what `view` returns", limits::VIEW_LINES)?
     };
     for row in rows {
         let spans = match &row {
             Value::String(_) => {
                 let text = room.take(arg(&row, "a line")?)?;
+                if lines.len() + text.matches('\n').count() >= limits::VIEW_LINES {
+                    let most = limits::VIEW_LINES;
+                    return wrong(format!("the view is past the limit of {most} lines"));
+                }
                 lines.extend(text.split('\n').map(|line| vec![Span::new(line, Style::PLAIN)]));
                 continue;
             }

@@ -4,20 +4,26 @@
 //! Counting those stops a script at the same point on every machine; the clock is only a backstop.
 
 use std::cell::Cell;
+use std::hash::BuildHasher;
 use std::time::{Duration, Instant};
 
 use cpu_time::ThreadTime;
 use mlua::Lua;
+use rustc_hash::FxBuildHasher;
 
 use crate::model::fault::Limit;
 use crate::model::limits::{self, size};
 
 /// Steps between looks at the clock and the heap.
 const STRIDE: u64 = 32;
+/// One step can walk a whole string or table, so a large heap calls for more frequent looks.
+const SHORT_STRIDE: u64 = 4;
+const LARGE_HEAP: usize = 8 * 1024 * 1024;
 /// Room that well-behaved scripts keep while another's hoard is waiting to be thrown out.
 const HEADROOM: usize = 16 * 1024 * 1024;
 /// Processor time is dear to read, so it is left alone until this much real time has passed.
 const GRACE: Duration = Duration::from_millis(5);
+const WATCHDOG: Duration = Duration::from_millis(limits::WATCHDOG_MILLIS);
 
 #[derive(Clone, Copy, Default)]
 enum Clock {
@@ -32,6 +38,12 @@ pub struct Guard {
     work: Cell<u64>,
     next_check: Cell<u64>,
     clock: Cell<Clock>,
+    /// The processor time allowed, which grows by what was not the script's own.
+    allowed: Cell<Duration>,
+    /// Whether single steps may be so slow that each needs a look at the clock.
+    wary: Cell<bool>,
+    /// The pack that the budget was granted to, as a hash: comparing is on the path of every step.
+    payer: Cell<Option<u64>>,
     collect_above: Cell<usize>,
 }
 
@@ -41,6 +53,9 @@ impl Guard {
             work: Cell::new(0),
             next_check: Cell::new(STRIDE),
             clock: Cell::default(),
+            allowed: Cell::new(WATCHDOG),
+            wary: Cell::default(),
+            payer: Cell::default(),
             collect_above: Cell::new(limits::MEMORY_BYTES),
         }
     }
@@ -50,6 +65,38 @@ impl Guard {
         self.work.set(0);
         self.next_check.set(STRIDE);
         self.clock.set(Clock::Unread);
+        self.allowed.set(WATCHDOG);
+        self.wary.set(false);
+        self.payer.set(None);
+    }
+
+    /// Grants `pack` a fresh budget, unless the current one is its own already: a thousand scripts
+    /// of one pack may do no more than one. Gives whether it did.
+    #[inline]
+    pub fn renew_for(&self, pack: &str) -> bool {
+        let payer = Some(FxBuildHasher.hash_one(pack));
+        let is_new = self.payer.get() != payer;
+        if is_new {
+            self.renew();
+            self.payer.set(payer);
+        }
+        is_new
+    }
+
+    /// Makes the next [`Self::renew_for`] grant a budget, whoever asks.
+    pub fn forget_payer(&self) {
+        self.payer.set(None);
+    }
+
+    /// Allows for `time` that the host takes on the script's behalf.
+    pub fn allow(&self, time: Duration) {
+        self.allowed.set(self.allowed.get() + time);
+    }
+
+    /// Looks at the clock after every step, for the rest of this budget.
+    pub fn be_wary(&self) {
+        self.wary.set(true);
+        self.alarm();
     }
 
     /// Forgets the time so far, which was not the script's own.
@@ -74,9 +121,15 @@ impl Guard {
         if self.work.get() > limits::WORK {
             return Err(Limit::Work);
         }
-        self.next_check.set(self.work.get() + STRIDE);
-        if lua.used_memory() > self.collect_above.get() && self.collect(lua) > limits::MEMORY_BYTES
-        {
+        let used = lua.used_memory();
+        let stride = match used {
+            _ if self.wary.get() => 1,
+            LARGE_HEAP.. => SHORT_STRIDE,
+            _ => STRIDE,
+        };
+        // Whatever the stride, the work limit falls on the same step.
+        self.next_check.set((self.work.get() + stride).min(limits::WORK + 1));
+        if used > self.collect_above.get() && self.collect(lua) > limits::MEMORY_BYTES {
             return Err(Limit::Memory);
         }
         if self.overdue() { Err(Limit::Watchdog) } else { Ok(()) }
@@ -89,12 +142,14 @@ impl Guard {
         let _ = lua.gc_collect();
         let held = lua.used_memory();
         self.collect_above.set(limits::MEMORY_BYTES.max(held + HEADROOM));
-        let _ = lua.set_memory_limit(limits::HARD_MEMORY_BYTES.max(held + 2 * HEADROOM));
+        let hard =
+            (held + 2 * HEADROOM).clamp(limits::HARD_MEMORY_BYTES, limits::LAST_MEMORY_BYTES);
+        let _ = lua.set_memory_limit(hard);
         held
     }
 
     fn overdue(&self) -> bool {
-        let allowed = Duration::from_millis(limits::WATCHDOG_MILLIS);
+        let allowed = self.allowed.get();
         match self.clock.get() {
             Clock::Unread => self.clock.set(Clock::Real(Instant::now())),
             Clock::Real(start) if start.elapsed() > GRACE => {

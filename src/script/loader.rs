@@ -4,10 +4,11 @@
 
 use std::collections::{HashMap, HashSet};
 use std::sync::Arc;
+use std::time::Duration;
 
 use mlua::{Lua, Result, Table, Value};
 
-use super::api::register::Contribution;
+use super::api::register::{Contribution, check_size};
 use super::args::wrong;
 use super::catalog::{Callback, Catalog, unknown};
 use super::definition::Definition;
@@ -17,6 +18,9 @@ use crate::model::fault::Fault;
 use crate::model::id::PackId;
 use crate::model::limits::{self, size};
 use crate::packs::{Pack, Shelf};
+
+/// Time for reading one file from disk, on top of the pack's budget.
+const TIME_TO_READ: Duration = Duration::from_micros(500);
 
 /// Definitions as overrides have left them, by the place of their pack and their place in it.
 type Edits = HashMap<(usize, usize), (Table, Definition)>;
@@ -76,7 +80,7 @@ impl Loader<'_> {
         let result = self.attempt(&pack.id, || {
             let scope = host.new_scope(lua, Some(pack.clone()))?;
             for path in pack.scripts() {
-                host.guard.renew();
+                host.guard.allow(TIME_TO_READ);
                 host.module(lua, scope, path)?;
             }
             self.check_memory(memory_before)
@@ -87,6 +91,7 @@ impl Loader<'_> {
         if result.is_ok() {
             host.freeze_scopes(first_scope);
             registrations.earlier += contribution.count();
+            registrations.earlier_bytes += contribution.bytes;
             return Ok(contribution);
         }
         // Whatever the pack hoarded goes with it.
@@ -126,22 +131,32 @@ impl Loader<'_> {
     /// Overrides wait until every pack has loaded, so a pack with no manifest can have them too.
     fn apply_overrides(&self) -> Faulty<Edits> {
         let mut edits = Edits::new();
-        for edit in self.loaded.iter().flat_map(|contribution| &contribution.overrides) {
+        let mut all_bytes: usize = self.loaded.iter().map(|contribution| contribution.bytes).sum();
+        for contribution in &self.loaded {
             self.host.guard.renew();
-            let result =
-                self.host.enter(self.lua, edit, Mode::Load, || self.apply(edit, &mut edits));
-            result.map_err(|fault| Box::new(Fault { pack: edit.pack.clone(), ..*fault }))?;
+            let mut bytes = contribution.bytes;
+            for edit in &contribution.overrides {
+                let result = self.host.enter(self.lua, edit, Mode::Load, || {
+                    let added = self.apply(edit, &mut edits)?;
+                    (bytes, all_bytes) = (bytes + added, all_bytes + added);
+                    check_size(bytes, all_bytes)
+                });
+                result.map_err(|fault| Box::new(Fault { pack: edit.pack.clone(), ..*fault }))?;
+            }
         }
+        // A module that an override was the first to require is as frozen as any other.
+        self.host.freeze_scopes(0);
         Ok(edits)
     }
 
-    fn apply(&self, edit: &Callback, edits: &mut Edits) -> Result<()> {
+    /// Gives the bytes that the edited definition takes.
+    fn apply(&self, edit: &Callback, edits: &mut Edits) -> Result<usize> {
         let Some(owner) = self.loaded.iter().position(|c| c.pack.as_str() == edit.id.pack()) else {
             let target = PackId::parse(edit.id.pack()).map_err(mlua::Error::runtime)?;
             let is_known = self.host.packs.contains_key(&target)
                 || self.shelf.off.iter().any(|off| off.id == target);
             if is_known || self.host.packs[&edit.pack].needs(&target) {
-                return Ok(());
+                return Ok(0);
             }
             return wrong(format!(
                 "register.override: there is no pack \"{target}\"; if it may be missing, list it under `optional_depends`"
@@ -170,8 +185,9 @@ impl Loader<'_> {
         if definition.id() != &edit.id {
             return wrong("register.override: an override can't change the id");
         }
+        let bytes = definition.footprint();
         edits.insert((owner, index), (table, definition));
-        Ok(())
+        Ok(bytes)
     }
 
     /// An override edits a copy, so it can't reach tables that the owner also uses elsewhere.

@@ -1,7 +1,8 @@
 //! Packs' environments, and the files that run in them: scripts, `require` and `pack.data`.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 use std::sync::Arc;
+use std::time::Instant;
 
 use mlua::chunk::{ChunkMode, Compiler};
 use mlua::{Error, Function, Lua, Result, Table, Value};
@@ -11,11 +12,15 @@ use super::host::{Host, Mode};
 use super::plain::to_lua;
 use crate::model::data::Data;
 use crate::model::id::PackId;
+use crate::model::limits;
 use crate::model::text::{excerpt, suggestion};
 use crate::packs::{Pack, host_script, host_scripts};
 
 /// Bytes of source that cost one step to compile.
 const BYTES_PER_STEP: usize = 2;
+/// A longer source is compiled plainly. The optimizer joins constant texts, outside every budget,
+/// and what that can cost grows with the square of the source's length.
+const OPTIMIZED_BYTES: usize = 48 * 1024;
 
 /// One table of globals, and the modules that have run in it.
 ///
@@ -36,6 +41,8 @@ pub struct Modules {
     pub scopes: Vec<Scope>,
     /// Every chunk by its pack and path, if coverage is wanted.
     pub chunks: Vec<(PackId, String, Function)>,
+    /// The data files that each pack has read, and the bytes that they take together.
+    data_files: HashMap<PackId, (HashSet<String>, usize)>,
 }
 
 impl Host {
@@ -68,8 +75,14 @@ impl Host {
             None => (PackId::host(), host_script(path).unwrap_or_default().into()),
         };
         self.charge(lua, (source.len() / BYTES_PER_STEP) as u64)?;
+        if source.matches("function").count() > limits::FUNCTIONS {
+            let most = limits::FUNCTIONS;
+            return wrong(format!("{path} is past the limit of {most} functions; split it"));
+        }
         let covered = self.options.coverage && owner.is_some();
-        let compiler = Compiler::new().set_coverage_level(u8::from(covered));
+        let compiler = Compiler::new()
+            .set_coverage_level(u8::from(covered))
+            .set_optimization_level(u8::from(source.len() <= OPTIMIZED_BYTES));
         // The bytecode always comes from our own compiler: Luau trusts bytecode blindly.
         let bytecode = compiler.compile(&*source).map_err(|error| match error {
             Error::SyntaxError { message, incomplete_input } => {
@@ -170,7 +183,26 @@ fn library(name: &str, specs: bool) -> Result<String> {
 pub fn data(lua: &Lua, host: &Host, (scope, path): (usize, Value)) -> Result<Value> {
     let path: String = arg(&path, "the path")?;
     let Some(pack) = host.owner(scope) else { return wrong("the host has no data files") };
-    let data = pack.data(&path).map_err(Error::runtime)?;
-    host.charge(lua, data.footprint() as u64 / 16)?;
+    let (data, bytes) = {
+        let modules = &mut *host.modules.borrow_mut();
+        let (read, total) = modules.data_files.entry(pack.id.clone()).or_default();
+        // The pack keeps whatever it has parsed, so the refusal has to come before the reading.
+        let name = path.trim_start_matches("./").to_lowercase();
+        if *total > limits::PACK_DATA_BYTES && !read.contains(&name) {
+            let most = limits::size(limits::PACK_DATA_BYTES);
+            return wrong(format!(
+                "the files that this pack has read are past the limit of {most}"
+            ));
+        }
+        let began = Instant::now();
+        let data = pack.data(&path).map_err(Error::runtime)?;
+        let bytes = data.footprint();
+        if read.insert(name) {
+            *total += bytes;
+            host.guard.allow(began.elapsed());
+        }
+        (data, bytes)
+    };
+    host.charge(lua, bytes as u64 / 16)?;
     to_lua(lua, &data, false)
 }

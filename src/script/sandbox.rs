@@ -120,12 +120,29 @@ fn seal(lua: &Lua, host: &Rc<Host>, name: &'static str, table: &Table) -> Result
 
 /// What the prelude needs of the host.
 fn install_services(services: &Namespace) -> Result<()> {
-    services.function("charge", |lua, host, steps: f64| host.charge(lua, steps as u64))?;
+    services.function("charge", |lua, host, steps: f64| {
+        // The call that was paid for may make the heap large, so look again straight after it.
+        host.charge(lua, steps as u64).inspect(|()| host.guard.alarm())
+    })?;
+    services.named("brace", "string".into(), brace)?;
     services.function("caught", caught)?;
-    services.function("reject", api::ui::reject)?;
+    services.named("reject", "ui.ask".into(), api::ui::reject)?;
     services.function("storage", api::storage::open)?;
     services.function("require", super::modules::require)?;
     services.named("data", "pack.data".into(), super::modules::data)
+}
+
+/// Prepares for a search of `size`, a text's length times a pattern's. Matching is interrupted
+/// only between attempts, and one attempt may take that many comparisons.
+fn brace(_: &Lua, host: &Host, size: f64) -> Result<()> {
+    if size > limits::SEARCH as f64 {
+        return wrong(format!(
+            "the text's length times the pattern's is past the limit of {}; search a part at a time",
+            limits::SEARCH
+        ));
+    }
+    host.guard.be_wary();
+    Ok(())
 }
 
 /// An error as `pcall` hands it to a script: the host's errors become text like any other.

@@ -62,12 +62,21 @@ impl Vm {
     /// Makes `world` the one that scripts act on. Several games can take turns in one VM.
     pub fn attach(&self, world: &Rc<RefCell<World>>) {
         self.host.world.borrow_mut().clone_from(world);
+        self.host.guard.forget_payer();
     }
 
     /// Grants fresh budgets of work, time and output.
     pub fn renew(&self) {
         self.host.guard.renew();
         self.host.world(|world| world.output = Output::default());
+    }
+
+    /// Grants them to the pack of `script`, unless it has them already.
+    #[inline]
+    pub fn renew_for(&self, script: &Id) {
+        if self.host.guard.renew_for(script.pack()) {
+            self.host.world(|world| world.output = Output::default());
+        }
     }
 
     /// Whether scripts hold so much memory, in places that no rollback reaches, that the packs

@@ -60,6 +60,12 @@ impl World {
         }
     }
 
+    /// Counts a pack's words that the host shows for it. The script that set them off is stopped
+    /// when it next asks for anything, if they were too many.
+    pub fn count_quoted(&mut self, bytes: usize) {
+        self.output.bytes += bytes;
+    }
+
     pub fn status(&self) -> Status {
         let run = &self.run;
         Status { stats: run.stats, position: run.position, steps_left: run.steps_left() }

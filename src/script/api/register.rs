@@ -14,9 +14,6 @@ use crate::script::catalog::{Callback, Hook};
 use crate::script::definition::{Definition, Kind};
 use crate::script::host::Host;
 
-/// Definitions are copied out of Lua, where the memory limit no longer sees them.
-const TEXT_BYTES: usize = 16 * 1024 * 1024;
-
 pub struct Registered {
     pub kind: Kind,
     pub place: Option<Place>,
@@ -34,7 +31,8 @@ pub struct Contribution {
     pub handlers: Vec<(Hook, Callback)>,
     /// Each callback's id is that of its target.
     pub overrides: Vec<Callback>,
-    bytes: usize,
+    /// What its definitions hold outside Lua.
+    pub bytes: usize,
 }
 
 #[derive(Default)]
@@ -43,6 +41,7 @@ pub struct Registrations {
     pub current: Option<Contribution>,
     /// What the packs before it have registered.
     pub earlier: usize,
+    pub earlier_bytes: usize,
 }
 
 impl Contribution {
@@ -79,6 +78,18 @@ fn contribute(host: &Host, add: impl FnOnce(&mut Contribution) -> Result<()>) ->
     add(current)
 }
 
+/// Refuses definitions that take too many bytes, for `one` pack or for `all`.
+pub fn check_size(one: usize, all: usize) -> Result<()> {
+    if one <= limits::DEFINITION_BYTES && all <= limits::ALL_DEFINITION_BYTES {
+        return Ok(());
+    }
+    wrong(format!(
+        "the definitions are past the limit of {} for one pack or {} for all",
+        limits::size(limits::DEFINITION_BYTES),
+        limits::size(limits::ALL_DEFINITION_BYTES)
+    ))
+}
+
 fn define(lua: &Lua, host: &Host, kind: Kind, value: &Value) -> Result<()> {
     let table: Table = arg(value, "the definition")?;
     let table: Table = if table.has_metatable() {
@@ -86,16 +97,11 @@ fn define(lua: &Lua, host: &Host, kind: Kind, value: &Value) -> Result<()> {
     } else {
         host.kit().clone_table.call(table)?
     };
-    let place = host.caller(lua);
+    let (place, earlier_bytes) = (host.caller(lua), host.registrations.borrow().earlier_bytes);
     contribute(host, |current| {
         let definition = Definition::read(kind, value, &current.pack, place.as_ref())?;
         current.bytes += definition.footprint();
-        if current.bytes > TEXT_BYTES {
-            return wrong(format!(
-                "the pack's definitions are past the limit of {}",
-                limits::size(TEXT_BYTES)
-            ));
-        }
+        check_size(current.bytes, earlier_bytes + current.bytes)?;
         let key = (kind.namespace(), definition.id().clone());
         if let Some(first) = current.index.get(&key) {
             let first = current.defined[*first].place.as_ref();
@@ -129,6 +135,9 @@ fn listen(_: &Lua, host: &Host, (event, function): (Value, Value)) -> Result<()>
         ));
     };
     contribute(host, |current| {
+        if current.handlers.len() >= limits::HANDLERS {
+            return wrong(format!("the pack is past the limit of {} handlers", limits::HANDLERS));
+        }
         // A handler needs an id to be blamed and barred by: `on.step`, `on.step.2` and so on.
         let name = match current.handlers.iter().filter(|(other, _)| *other == hook).count() {
             0 => format!("on.{event}"),

@@ -12,6 +12,7 @@ use mlua::{Lua, Result, Table, Value};
 use crate::model::data::Data;
 use crate::model::fault::Place;
 use crate::model::id::{Id, PackId};
+use crate::model::limits::{self, size};
 use crate::script::args::{arg, wrong};
 use crate::script::host::{Faulty, Host, Mode};
 use crate::script::plain::{to_data, to_lua};
@@ -69,12 +70,29 @@ fn frozen(lua: &Lua, host: &Host, pack: &PackId, data: Data) -> Result<Value> {
     Ok(copy)
 }
 
+/// Refuses `data` if all packs' storage would be too large with it, and it is more than its share.
+fn check_total(host: &Host, pack: &PackId, data: Data) -> Result<Data> {
+    let fits = host.world(|world| {
+        let (all, bytes) = (&world.run.storage, data.footprint());
+        let others = all.iter().filter(|(other, _)| *other != pack);
+        bytes <= limits::ALL_STORAGE_BYTES / (all.len() + 1) / 8
+            || others.map(|(_, data)| data.footprint()).sum::<usize>() + bytes
+                <= limits::ALL_STORAGE_BYTES
+    });
+    if !fits {
+        let most = size(limits::ALL_STORAGE_BYTES);
+        return wrong(format!("the storage of all packs together is past the limit of {most}"));
+    }
+    Ok(data)
+}
+
 /// Keeps what scripts have written, if all of it is plain data.
 pub fn commit(host: &Host) -> Faulty<()> {
     for Opened { pack, table, by, at } in
         host.world(|world| std::mem::take(&mut world.open_storage))
     {
-        let data = to_data(&Value::Table(table), "storage").map_err(|error| {
+        let data = to_data(&Value::Table(table), "storage");
+        let data = data.and_then(|data| check_total(host, &pack, data)).map_err(|error| {
             let mut fault = host.fault_from(&error);
             (fault.script, fault.place) = (by, at);
             host.complete(&mut fault, &pack, None);

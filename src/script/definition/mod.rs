@@ -74,7 +74,7 @@ impl Definition {
             Self::Title(t) => {
                 let notes =
                     t.music.iter().flat_map(|tune| tune.iter()).map(|v| size_of_val(&*v.notes));
-                let variants = t.variants.iter().map(|variant| variant.data.footprint());
+                let variants = t.variants.iter().map(|v| v.id.len() + v.data.footprint());
                 let said = t.tutorial.iter().chain([&t.rules]).chain(&t.intro).chain(&t.farewell);
                 sum(said) + notes.chain(variants).sum::<usize>()
             }

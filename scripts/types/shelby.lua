@@ -82,7 +82,7 @@ function Player:count(item) end
 function Player:items() end
 
 ---Ends the run as a loss.
----@param reason string
+---@param reason? string
 function Player:kill(reason) end
 
 ---@class Entry
@@ -143,7 +143,8 @@ function Player:kill(reason) end
 ---@class Voice
 ---@field notes string Pitches or rests with their beats, such as "C4 E4 G4:2 -:0.5".
 ---@field tempo? number Beats a minute.
----@field wave? string Such as "square".
+---@field wave? "square"|"sine"|"triangle"|"saw"|"noise"
+---@field volume? number From 0 to 1.
 
 ---@alias Notes Voice|Voice[]
 
@@ -154,8 +155,13 @@ function Player:kill(reason) end
 
 ---@class Outcome
 ---@field won? boolean
----@field score? number An outcome with a score is ranked, unless hints were used.
+---@field score? integer An outcome with a score is ranked, unless hints were used.
 ---@field text? string
+
+---@class Played: Outcome
+---@field moves integer
+---@field hints integer
+---@field quit boolean Whether the player walked away.
 
 ---@class Game
 ---@field id string
@@ -167,6 +173,7 @@ function Player:kill(reason) end
 ---@field music? Notes
 ---@field variants? Variant[]
 ---@field default_variant? string A variant's id, or "random".
+---@field custom? fun(text: string): table?, string? A variant from typed text, or nil and why not.
 ---@field rank? "high"|"low" Which scores are the best.
 
 ---@class Story: Game
@@ -177,6 +184,7 @@ function Player:kill(reason) end
 ---@field height integer
 ---@field color boolean
 ---@field unicode boolean
+---@field mouse boolean
 ---@field selected? string The selected target.
 
 ---@class Span
@@ -186,7 +194,8 @@ function Player:kill(reason) end
 ---@field bold? boolean
 ---@field target? string What a gesture on this span names.
 
----@alias Line string|(string|Span)[]
+---@alias Line string|Span|(string|Span)[]
+---@alias Selection { select?: string|false, move?: string } `false` clears the selection.
 
 ---@class Gesture
 ---@field kind "click"|"drag"|"key"
@@ -204,13 +213,12 @@ function Player:kill(reason) end
 ---@class Board: Game
 ---@field setup fun(variant: Variant): table Gives the first state, in plain data.
 ---@field move fun(state: any, text: string): MoveResult?, string? Changes the state, or gives nil and why not.
----@field moves fun(state: any): string[] The legal moves.
+---@field moves? fun(state: any): string[] The legal moves.
 ---@field view fun(state: any, screen: Screen): Line[]
 ---@field outcome fun(state: any, moves: integer): Outcome? Nil while the game goes on.
----@field custom? fun(text: string): Variant?, string? A variant from typed text, or nil and why not.
 ---@field prompt? fun(state: any): string?
 ---@field hint? fun(state: any): string?, string? A move, and the reason for it.
----@field gesture? fun(state: any, gesture: Gesture): string|{ select: string? }|nil A move, or a selection.
+---@field gesture? fun(state: any, gesture: Gesture): (string|Selection)?, string? A move, a selection, or nil and why.
 ---@field undo? boolean
 ---@field restart? "same"|"new" Whether a restart keeps the deal.
 ---@field version? integer The version of the state's shape.
@@ -237,7 +245,7 @@ function register.item(definition) end
 
 ---Edits another pack's entry. Edits are chained in load order.
 ---@param id string
----@param edit fun(definition: table)
+---@param edit fun(definition: table): table? Changes a copy, or returns another.
 function register.override(id, edit) end
 
 ---Listens for an event of the hall.
@@ -306,8 +314,8 @@ function ui.wait(seconds) end
 ---@param sound "click"|"good"|"bad"|"win"|"lose"|Notes
 function ui.sound(sound) end
 
----Plays music in the background.
----@param notes Notes
+---Plays music in the background; nil stops it.
+---@param notes? Notes
 function ui.music(notes) end
 
 ---Starts other content from a script.
@@ -321,7 +329,7 @@ function hall.run(id) end
 ---Plays a board or a story, and gives its outcome.
 ---@param game string
 ---@param settings? { variant?: string }
----@return Outcome
+---@return Played
 function hall.play(game, settings) end
 
 ---The game's seeded random numbers. `math.random` draws from the same stream.

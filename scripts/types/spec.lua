@@ -9,12 +9,23 @@
 
 ---@class HarnessOptions
 ---@field player? HarnessPlayer
----@field inputs? (string|number)[] The answers to its prompts; at a menu, a number or a label.
+---@field inputs? (string|number|boolean)[] The answers to its prompts; at a menu, a number or a label.
 ---@field rolls? (number|boolean)[] The results of its next `rng` calls; for `pick`, an index.
 ---@field seed? integer Seeds all that `rolls` doesn't settle.
----@field items? table<string, integer> What the player carries.
+---@field items? table<string, integer>|string[] What the player carries.
 ---@field settings? table<string, any> Laid over the pack's own.
 ---@field storage? table The pack's storage at the start.
+
+---@class HarnessGameOptions
+---@field variant? string|number
+---@field seed? integer
+---@field state? table A board's state, in place of what `setup` gives.
+---@field screen? { width?: integer, height?: integer, color?: boolean, unicode?: boolean, mouse?: boolean }
+---@field player? HarnessPlayer What it leaves out is rolled.
+---@field items? table<string, integer>|string[]
+---@field storage? table
+---@field rolls? (number|boolean)[]
+---@field settings? table<string, any>
 
 ---@class HarnessResult
 ---@field player { intelligence: integer, time: integer, money: number, position: integer, steps_left: integer }
@@ -29,16 +40,27 @@
 ---@class HarnessGame
 ---@field state any A copy of its state.
 ---@field moves integer
----@field text string
----@field outcome? Outcome Nil while it goes on.
+---@field text string All that was shown.
+---@field last string What the last turn showed.
+---@field view string[] The board's latest lines, without styles.
+---@field prompt? { kind: string, text: string, options: string[], labels: string[], keys: string[] }
+---@field selected? string The selected target.
+---@field player { intelligence: integer, time: integer, money: number, position: integer, steps_left: integer }
+---@field items table<string, integer>
+---@field storage table
+---@field outcome? { won: boolean, score?: integer, text?: string, cause?: string } Nil while it goes on.
 local HarnessGame = {}
 
 ---Types a line.
----@param text string
+---@param text string|number
+---@return boolean accepted
+---@return string? why
 function HarnessGame:send(text) end
 
 ---Clicks, drags or presses a key.
 ---@param gesture Gesture
+---@return boolean accepted
+---@return string? why
 function HarnessGame:gesture(gesture) end
 
 ---Plays the pack on the real engine.
@@ -52,7 +74,7 @@ function harness.run(id, options) end
 
 ---Starts a board, a story or "hall".
 ---@param id string
----@param options? { variant?: string, seed?: integer, state?: table }
+---@param options? HarnessGameOptions
 ---@return HarnessGame
 function harness.game(id, options) end
 

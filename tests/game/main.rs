@@ -6,4 +6,5 @@ mod sandpit;
 #[cfg(unix)]
 mod terminal;
 
+mod sandbox;
 mod specs;

@@ -1,0 +1,2 @@
+-- A module, for `require` to find.
+return { sides = 6 }

@@ -2,6 +2,8 @@
 -- wrapping a built-in here costs a fraction of a call into Rust.
 --
 -- This file runs once in each VM, with the real globals. It is the only code that sees them.
+-- luacheck: globals coroutine string table
+---@diagnostic disable: duplicate-set-field, undefined-global
 
 ---@type table<string, function>, table<string, table>
 local host, api = ...
@@ -115,7 +117,7 @@ local function length(value)
   return type(value) == "string" and #value or 0
 end
 
-for _, name in ipairs({ "upper", "lower", "reverse" }) do
+for _, name in ipairs { "upper", "lower", "reverse" } do
   local builtin = string[name]
   string[name] = function(text, ...)
     charge_bytes(length(text))
@@ -140,7 +142,7 @@ end
 -- thousands of times. The watchdog is told to keep a closer eye instead.
 local LARGE_SEARCH = 1e6
 
-for _, name in ipairs({ "find", "match", "gmatch", "gsub" }) do
+for _, name in ipairs { "find", "match", "gmatch", "gsub" } do
   local builtin = string[name]
   string[name] = function(text, pattern, ...)
     local size = length(text) * length(pattern)

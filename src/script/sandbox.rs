@@ -47,6 +47,9 @@ const REMOVED: [(&str, &[&str]); 2] = [
     ("table", &["foreach", "foreachi", "create", "find", "clear", "clone", "freeze", "isfrozen"]),
 ];
 
+/// A call that costs this much leaves megabytes behind, which any later step may have to walk.
+const LARGE_CHARGE: f64 = 100_000.0;
+
 /// Ours. Each environment also gets `_G`, `pack`, `require` and `storage` of its own.
 const NAMESPACES: [(&str, api::Install); 4] = [
     ("register", api::register::install),
@@ -121,8 +124,10 @@ fn seal(lua: &Lua, host: &Rc<Host>, name: &'static str, table: &Table) -> Result
 /// What the prelude needs of the host.
 fn install_services(services: &Namespace) -> Result<()> {
     services.function("charge", |lua, host, steps: f64| {
-        // The call that was paid for may make the heap large, so look again straight after it.
-        host.charge(lua, steps as u64).inspect(|()| host.guard.alarm())
+        if steps > LARGE_CHARGE {
+            host.guard.be_wary();
+        }
+        host.charge(lua, steps as u64)
     })?;
     services.named("brace", "string".into(), brace)?;
     services.function("caught", caught)?;

@@ -37,14 +37,25 @@ impl Terminal {
         Self::sized(sandpit, args, 80, 100)
     }
 
+    /// Starts the hall, gets past its tutorial if that comes, and waits at the first menu.
+    #[track_caller]
+    pub fn in_the_hall(sandpit: &Sandpit, name: &str) -> Self {
+        let mut terminal = Self::open(sandpit, &["play", "--name", name]);
+        if terminal.wait_for_prompt(":").text().contains("tutorial") {
+            terminal.press("skip\r").wait_for_prompt("action:");
+        }
+        terminal
+    }
+
     /// The environment is the sandpit's, with `TERM=xterm-256color` unless that sets another.
     pub fn sized(sandpit: &Sandpit, args: &[&str], columns: u16, rows: u16) -> Self {
+        let piped = sandpit.command(args);
         let mut command = CommandBuilder::new(BINARY);
-        command.args(args);
+        command.args(piped.get_args());
         command.cwd(sandpit.path("work"));
         command.env_clear();
         command.env("TERM", "xterm-256color");
-        for (name, value) in sandpit.command(&[]).get_envs() {
+        for (name, value) in piped.get_envs() {
             command.env(name, value.unwrap_or_default());
         }
         let pair = native_pty_system().openpty(size(columns, rows)).unwrap();
@@ -58,7 +69,7 @@ impl Terminal {
             {}
         });
         let keyboard = pair.master.take_writer().unwrap();
-        let parser = vt100::Parser::new(rows, columns, 0);
+        let parser = vt100::Parser::new(rows.try_into().unwrap(), columns.try_into().unwrap(), 0);
         Self { child, master: pair.master, keyboard, output, parser, fresh: Vec::new() }
     }
 
@@ -133,12 +144,12 @@ impl Terminal {
 
     /// The row that the cursor is in.
     pub fn line(&self) -> String {
-        let (row, columns) = (self.screen().cursor_position().0, self.screen().size().1);
+        let (row, columns) = (self.screen().cursor_position().0, self.screen().size().1.get());
         self.screen().rows(0, columns).nth(row.into()).unwrap_or_default().trim_end().to_owned()
     }
 
     pub fn resize(&mut self, columns: u16, rows: u16) -> &mut Self {
-        self.parser.screen_mut().set_size(rows, columns);
+        self.parser.screen_mut().set_size(rows.try_into().unwrap(), columns.try_into().unwrap());
         self.master.resize(size(columns, rows)).unwrap();
         self
     }

@@ -269,7 +269,7 @@ fn a_source_that_would_swamp_the_compiler_is_refused() {
         "limit of 5000 functions",
     );
     let joins =
-        format!("local a = '{}' return {{ {} }}", "x".repeat(200_000), "a..a..a,".repeat(30_000));
+        format!("local a = '{}' return {{ {} }}", "x".repeat(200_000), "a..a,".repeat(10_000));
     assert_stops(&format!("return function() {joins} end, error('compiled')"), "compiled");
 }
 

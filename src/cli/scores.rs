@@ -25,7 +25,10 @@ impl Scores {
         let context = flags.context()?;
         // Scores outlive their pack, so a game that is gone can still be looked up by name.
         let listing = context.engine.listing(&self.game);
-        let game = listing.as_ref().map_or(&self.game, |listing| &listing.name);
+        let game = &match &listing {
+            Ok(listing) => listing.name.clone(),
+            Err(_) => scores::full_name(&context.home, &self.game).unwrap_or(self.game),
+        };
         let mut noted = scores::tables(&context.home, game)?;
         noted.warning.iter().for_each(warn);
         if let (Err(unknown), true) = (&listing, noted.value.is_empty()) {

@@ -50,6 +50,13 @@ pub fn tables(home: &Home, game: &str) -> Result<Noted<BTreeMap<String, Vec<Scor
     Ok(Noted { value: tables.map(|(variant, table)| (variant, table.top)).collect(), warning })
 }
 
+/// The `pack:id` under which a game called just `id` has scores, unless `id` itself has.
+pub fn full_name(home: &Home, id: &str) -> Option<String> {
+    let ending = format!(":{}", id.to_lowercase());
+    let games = read(home).ok().filter(|games| !games.contains_key(id))?;
+    games.into_keys().find(|game| game.ends_with(&ending))
+}
+
 /// A player's best in each variant of a game. A damaged file has none, and is left for a call
 /// that can say where it has put it.
 pub fn bests(home: &Home, game: &str, name: &str) -> Result<BTreeMap<String, i64>> {

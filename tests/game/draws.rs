@@ -9,7 +9,7 @@ const COUNTER: &str = "
 local counts = {}
 for _, id in ipairs(pack.settings.ids) do
   register.override(id, function(entry)
-    for field in pairs(table.clone(entry)) do
+    for field in pairs(entry) do
       if field ~= 'id' and field ~= 'weight' then entry[field] = nil end
     end
     entry.run = function() counts[id] = (counts[id] or 0) + 1 end

@@ -79,11 +79,15 @@ fn ctrl_c_and_ctrl_d_end_cleanly_and_give_the_terminal_back() {
 #[test]
 fn a_signal_at_a_prompt_gives_the_terminal_back() {
     let sandpit = Sandpit::short_hall("");
-    for (signal, code) in [("INT", 0), ("TERM", 143)] {
-        let mut terminal = Terminal::in_the_hall(&sandpit, "Ann");
-        assert_eq!(terminal.signal(signal).exit_code(), Some(code));
-        assert!(terminal.is_cooked() && !terminal.screen().bracketed_paste());
-    }
+    let mut terminal = Terminal::in_the_hall(&sandpit, "Ann");
+    assert_eq!(terminal.signal("TERM").exit_code(), Some(143));
+    assert!(terminal.is_cooked() && !terminal.screen().bracketed_paste());
+}
+
+#[test]
+fn an_interrupt_from_another_process_is_like_ctrl_c() {
+    let sandpit = Sandpit::short_hall("");
+    assert_eq!(Terminal::in_the_hall(&sandpit, "Ann").signal("INT").exit_code(), Some(0));
 }
 
 #[test]

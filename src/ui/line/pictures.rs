@@ -4,7 +4,7 @@ use unicode_width::UnicodeWidthStr;
 
 use crate::model::character::Stat;
 use crate::model::event::Status;
-use crate::model::style::{Color, Line, Span, Style};
+use crate::model::style::{Color, Line, Span, Style, plain};
 use crate::model::text::count;
 
 const WIDEST_BOX: usize = 60;
@@ -52,8 +52,10 @@ pub fn status(status: &Status, width: usize) -> Vec<Line> {
         let units = status.stats.get(stat);
         let style =
             if units <= LOW * stat.scale() { Style::fg(Color::RED).bold() } else { Style::BOLD };
-        let gap = if stat == Stat::Intelligence { "" } else { "   " };
-        Span::new(format!("{gap}{}: {}", stat.name(), stat.show(units)), style)
+        vec![Span::new(format!("{}: {}", stat.name(), stat.show(units)), style)]
     };
-    vec![hall, vec![Span::new(distance, Style::PLAIN)], Stat::ALL.map(stat).into()]
+    let stacked = Stat::ALL.map(stat);
+    let abreast = stacked.join(&Span::new("   ", Style::PLAIN));
+    let stats = if plain(&abreast).width() <= width { vec![abreast] } else { stacked.into() };
+    [hall, vec![Span::new(distance, Style::PLAIN)]].into_iter().chain(stats).collect()
 }

@@ -2,7 +2,10 @@
 
 use crate::sandpit::Sandpit;
 
-const DRAWS: usize = 100_000;
+/// Several walks rather than one, so that none looks like a hang on a busy machine.
+const WALKS: usize = 10;
+const STEPS: usize = 10_000;
+const DRAWS: usize = WALKS * STEPS;
 
 /// Leaves core's weights as they are, but has each entry only count itself.
 const COUNTER: &str = "
@@ -27,14 +30,17 @@ fn over_a_hundred_thousand_draws_shares_match_weights() {
     let ids: Vec<_> = odds.iter().map(|entry| &entry["id"]).collect();
     let manifest = serde_json::json!({ "depends": ["core"], "settings": { "ids": ids } });
     sandpit.pack("counter", COUNTER).write("home/mods/counter/pack.yaml", manifest.to_string());
-    sandpit.config(&format!("hall: {{ steps: {DRAWS}, time: 1000000 }}"));
+    sandpit.config(&format!("hall: {{ steps: {STEPS}, time: 1000000 }}"));
 
-    let args = ["play", "--name", "Ann", "--seed", "1", "--mods", "counter"];
-    let ran = sandpit.run(&args, "1\n".repeat(DRAWS));
-    let (_, report) = ran.stdout.split_once("You Win").expect("the walk ends");
-    let count = |id: &serde_json::Value| {
+    let walk = |seed: usize| {
+        let args = ["play", "--name", "Ann", "--seed", &seed.to_string(), "--mods", "counter"];
+        let ran = sandpit.run(&args, "1\n".repeat(STEPS));
+        ran.stdout.split_once("You Win").expect("the walk ends").1.to_owned()
+    };
+    let report = (0..WALKS).map(walk).collect::<Vec<_>>().join("\n");
+    let count = |id: &serde_json::Value| -> f64 {
         let prefix = format!("{}=", id.as_str().unwrap());
-        report.lines().find_map(|line| line.strip_prefix(&prefix)?.parse().ok()).unwrap_or(0.0)
+        report.lines().filter_map(|line| line.strip_prefix(&prefix)?.parse::<f64>().ok()).sum()
     };
     assert_eq!(ids.iter().map(|id| count(id)).sum::<f64>(), DRAWS as f64, "{report}");
     assert_eq!(count(&"core:huge_raise".into()), 0.0);

@@ -5,6 +5,7 @@ use clap::Args;
 use super::{Flags, Verdict, WrongCall, print, print_json, warn};
 use crate::model::save::HALL;
 use crate::model::style::plain;
+use crate::model::text::list;
 use crate::store::scores;
 use crate::ui::tables;
 
@@ -24,17 +25,25 @@ impl Scores {
         let context = flags.context()?;
         // Scores outlive their pack, so a game that is gone can still be looked up by name.
         let listing = context.engine.listing(&self.game);
-        let game = listing.as_ref().map_or(&self.game, |listing| &listing.name);
+        let game = &match &listing {
+            Ok(listing) => listing.name.clone(),
+            Err(_) => scores::full_name(&context.home, &self.game).unwrap_or(self.game),
+        };
         let mut noted = scores::tables(&context.home, game)?;
         noted.warning.iter().for_each(warn);
         if let (Err(unknown), true) = (&listing, noted.value.is_empty()) {
             return Err(WrongCall(unknown.clone()).into());
         }
         if let Some(variant) = &self.variant {
-            let dated = format!("{variant}-");
+            let others = list(noted.value.keys().map(String::as_str).collect::<Vec<_>>(), "and");
+            let dated = format!("{}-", variant.to_ascii_lowercase());
             noted.value.retain(|table, _| {
                 table.eq_ignore_ascii_case(variant) || table.starts_with(&dated)
             });
+            // A game may take variants of the player's own, so an unknown one is no error.
+            if noted.value.is_empty() && !others.is_empty() {
+                warn(format!("there is no table for \"{variant}\", only for {others}"));
+            }
         }
         if flags.json {
             print_json(&serde_json::to_value(&noted.value)?);

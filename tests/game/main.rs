@@ -6,5 +6,22 @@ mod sandpit;
 #[cfg(unix)]
 mod terminal;
 
+#[cfg(unix)]
+mod autosave;
+mod config;
+mod disk;
+mod draws;
+mod encodings;
+mod formats;
+mod hall;
+mod json_stream;
+#[cfg(unix)]
+mod line_editor;
+mod lobby;
+mod mods;
+mod random_play;
+mod recordings;
 mod sandbox;
+mod saves;
+mod scores;
 mod specs;

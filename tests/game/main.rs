@@ -21,6 +21,7 @@ mod lobby;
 mod mods;
 mod random_play;
 mod recordings;
+mod sandbox;
 mod saves;
 mod scores;
 mod specs;

@@ -28,6 +28,8 @@ pub const HISTORY_BYTES: usize = 48 * MB;
 
 /// Loop turns, calls and returns between two prompts.
 pub const WORK: u64 = 10_000_000;
+/// What one search may use of [`WORK`], so that a script outlives a search that gives up.
+pub const SEARCH_WORK: u64 = 8_000_000;
 /// Processor time between two prompts: the backstop for work that `WORK` undercounts.
 pub const WATCHDOG_MILLIS: u64 = 800;
 /// What all scripts may hold after a full collection.

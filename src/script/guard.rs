@@ -65,6 +65,11 @@ impl Guard {
         work >= self.next_check.get()
     }
 
+    /// What is left of the budget, for native work that can stop itself.
+    pub fn work_left(&self) -> u64 {
+        limits::WORK.saturating_sub(self.work.get())
+    }
+
     /// Makes every step from now on end in a check.
     pub fn alarm(&self) {
         self.next_check.set(0);

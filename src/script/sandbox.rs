@@ -48,11 +48,12 @@ const REMOVED: [(&str, &[&str]); 2] = [
 ];
 
 /// Ours. Each environment also gets `_G`, `pack`, `require` and `storage` of its own.
-const NAMESPACES: [(&str, api::Install); 4] = [
+const NAMESPACES: [(&str, api::Install); 5] = [
     ("register", api::register::install),
     ("ui", api::ui::install),
     ("rng", api::rng::install),
     ("hall", api::hall::install),
+    ("search", api::search::install),
 ];
 
 pub fn build(host: &Rc<Host>) -> Result<Lua> {

@@ -7,6 +7,7 @@ pub mod hall;
 pub mod player;
 pub mod register;
 pub mod rng;
+pub mod search;
 pub mod storage;
 pub mod ui;
 

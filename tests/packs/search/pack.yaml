@@ -1,0 +1,2 @@
+id: search
+description: Specs for the `search` namespace, as a script sees it.

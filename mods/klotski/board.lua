@@ -1,0 +1,132 @@
+-- The game as the host sees it. Undo, saves, scores and the move counter are the host's.
+
+local levels = require("lib.levels")
+local music = require("lib.music")
+local text = require("lib.text")
+
+-- The other modules are required where they are used, so that start-up doesn't compile them.
+
+---@class KlotskiState
+---@field layout string Such as "BAAC/BAAC/DEEF/DGHF/I..J".
+---@field heading string Such as "Level 7".
+---@field name? string
+---@field optimum? integer The fewest moves from the start, where that is known.
+---@field limit? integer One move more than this loses.
+---@field last? string The block that slid last, and so may slide on at no cost.
+
+---@param count integer
+---@return string
+local function in_moves(count)
+  return count == 1 and "1 move" or count .. " moves"
+end
+
+register.board {
+  id = "klotski",
+  title = "Klotski",
+  intro = text.intro,
+  rules = text.rules,
+  tutorial = text.tutorial,
+  farewell = text.farewell,
+  music = music.tune,
+  variants = levels.all(),
+  default_variant = "random",
+  custom = levels.custom,
+  rank = "low",
+
+  ---@param level Variant
+  ---@return KlotskiState
+  setup = function(level)
+    return {
+      layout = level.layout,
+      heading = level.heading,
+      name = level.name,
+      optimum = level.optimum,
+      limit = level.limit,
+    }
+  end,
+
+  ---@param state KlotskiState
+  ---@param typed string
+  ---@return MoveResult?, string?
+  move = function(state, typed)
+    local rules = require("lib.rules")
+    local name, path = require("lib.notation").read(typed)
+    if not name then
+      return nil, 'Type a block and where it goes, such as "g down", or "g dl" for down then left.'
+    end
+    local layout, why = rules.slide(state.layout, name, path)
+    if not layout then
+      return nil, why
+    end
+    local slides_on = state.last == name
+    state.layout, state.last = layout, name
+    ui.sound(rules.is_solved(layout) and music.way_out or music.knock(name == rules.BIG))
+    return { merge = slides_on }
+  end,
+
+  ---@param state KlotskiState
+  ---@return string[]
+  moves = function(state)
+    local rules, notation = require("lib.rules"), require("lib.notation")
+    local tray, moves = rules.tray(state.layout), {}
+    for _, block in ipairs(tray.blocks) do
+      for _, stop in ipairs(rules.stops(tray, block)) do
+        moves[#moves + 1] = notation.write(block.name, stop.path)
+      end
+    end
+    return moves
+  end,
+
+  ---@param state KlotskiState
+  ---@param moves integer
+  ---@return Outcome?
+  outcome = function(state, moves)
+    if state.limit and moves > state.limit then
+      return { won = false, text = "Too late: you had only " .. in_moves(state.limit) .. "." }
+    elseif not require("lib.rules").is_solved(state.layout) then
+      return nil
+    end
+    local words = "The big block is out in " .. in_moves(moves) .. "."
+    if moves == state.optimum then
+      words = words .. " It can't be done in fewer."
+    elseif state.optimum then
+      words = words .. " It can be done in " .. state.optimum .. "."
+    end
+    return { won = true, score = moves, text = words }
+  end,
+
+  ---@param state KlotskiState
+  ---@return string?, string?
+  hint = function(state)
+    local slides, why = search.sliding_blocks {
+      grid = state.layout,
+      goal = require("lib.rules").EXIT,
+      last = state.last,
+    }
+    if why == "unsolvable" then
+      return nil, "This position is unsolvable: no moves bring the big block to the exit."
+    elseif not slides then
+      return nil, "There are too many ways to go on from here to find the shortest."
+    end
+    local first = slides[1]
+    local move = require("lib.notation").write(first.block, first.path)
+    if first.block == state.last then
+      return move, "Sliding the same block on costs nothing."
+    end
+    return move, "The shortest way out is " .. in_moves(#slides) .. ", counting this one."
+  end,
+
+  ---@param state KlotskiState
+  ---@param screen Screen
+  ---@return Line[]
+  view = function(state, screen)
+    return require("lib.view").draw(state, screen)
+  end,
+
+  ---@param state KlotskiState
+  ---@param gesture Gesture
+  ---@return (string|table)?, string?
+  gesture = function(state, gesture)
+    return require("lib.gestures").read(state.layout, gesture)
+  end,
+}

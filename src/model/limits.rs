@@ -39,6 +39,8 @@ pub const HISTORY_BYTES: usize = 48 * MB;
 
 /// One pack's loop turns, calls and returns between two prompts, or while it loads.
 pub const WORK: u64 = 10_000_000;
+/// What one search may use of [`WORK`], so that a script outlives a search that gives up.
+pub const SEARCH_WORK: u64 = 8_000_000;
 /// Processor time between two prompts: the backstop for work that `WORK` undercounts.
 pub const WATCHDOG_MILLIS: u64 = 800;
 /// A text's length times a pattern's: how far a match can run without being interrupted.

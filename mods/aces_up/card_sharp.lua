@@ -25,7 +25,7 @@ register.encounter {
       return
     end
 
-    local result = hall.play("aces_up", { variant = "short" })
+    local result = hall.play("aces_up", { variant = "short", undo = false })
     if result.quit or result.hints > 0 then
       ui.say(result.quit and '"A fold is a loss."' or '"I heard that hint."')
       player:add_money(-STAKE)

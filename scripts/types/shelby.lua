@@ -328,7 +328,7 @@ function hall.run(id) end
 
 ---Plays a board or a story, and gives its outcome.
 ---@param game string
----@param settings? { variant?: string }
+---@param settings? { variant?: string, undo?: boolean, hints?: boolean } False withholds undo and restart, or hints.
 ---@return Played
 function hall.play(game, settings) end
 
@@ -365,15 +365,22 @@ function rng.shuffle(list) end
 ---Native solvers.
 search = {}
 
----@class SlidingBlocks
----@field grid any The rows of the board.
----@field goal table The block to move, and where to.
----@field metric? "move"|"step" Whether a whole slide counts as one, or each cell of it.
+---@class SlidingGoal
+---@field block string
+---@field row integer Of the top left of its bounding box, from 1.
+---@field col? integer
+---@field column? integer The same as `col`.
 
----A shortest solution of a sliding-block puzzle, or nil and why there is none.
+---@class SlidingBlocks
+---@field grid string|string[] Rows, or one text joined by "/". "." is empty, "#" a wall.
+---@field goal SlidingGoal|string|string[] One block's place, or a picture of the blocks that matter.
+---@field metric? "move"|"step" Whether a whole slide counts as one (the default), or each cell.
+---@field last? string A block whose first slide is free.
+
+---A shortest solution, empty if solved already; or nil and why there is none.
 ---@param puzzle SlidingBlocks
----@return { block: string, path: any }[]? moves
----@return string? why
+---@return { block: string, path: string }[]? slides A path is letters: u, d, l, r.
+---@return ("unsolvable"|"too many positions")? why
 function search.sliding_blocks(puzzle) end
 
 ---This pack's plain data for this run. It is saved with the game.

@@ -50,6 +50,7 @@ fn session(flags: &Flags) -> Result<Session> {
         flags.record.clone().map(|path| Recorder::create(path, &context.engine)).transpose()?;
     let mut session = Session::new(front, context.engine, context.home);
     (session.name, session.seed, session.recorder) = (flags.name.clone(), flags.seed, recorder);
+    session.pack_flags = flags.selecting_packs().collect();
     Ok(session)
 }
 

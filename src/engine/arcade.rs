@@ -2,7 +2,7 @@
 
 use super::board::Match;
 use super::stage::{Flow, Stage, Stop};
-use crate::model::board::Outcome;
+use crate::model::board::{Aids, Outcome};
 use crate::model::data::Data;
 use crate::model::event::{Cause, Ending, Event, Tone};
 use crate::model::id::Id;
@@ -26,7 +26,7 @@ pub fn default_variant<'a>(title: &'a Title, rng: &mut Rng) -> &'a Variant {
 
 pub async fn play_alone(stage: &Stage, id: &Id, variant: Data) -> Ending {
     let Some(title) = stage.catalog().titled(id) else { return Ending::default() };
-    let played = stage.guarded(id, async || play(stage, title, variant).await).await;
+    let played = stage.guarded(id, async || play(stage, title, variant, Aids::ALL).await).await;
     let Ok(Some(Played { outcome, moves, hints })) = played else {
         return Ending { cause: Some(Cause::Fault), ..Ending::default() };
     };
@@ -45,7 +45,12 @@ pub async fn play_alone(stage: &Stage, id: &Id, variant: Data) -> Ending {
 }
 
 /// Gives the outcome as `hall.play` returns it.
-pub async fn play_inside(stage: &Stage, id: &Id, variant: Option<Variant>) -> Flow<Data> {
+pub async fn play_inside(
+    stage: &Stage,
+    id: &Id,
+    variant: Option<Variant>,
+    aids: Aids,
+) -> Flow<Data> {
     let Some(title) = stage.catalog().titled(id) else { return Ok(Data::Nil) };
     let variant =
         variant.unwrap_or_else(|| default_variant(title, &mut stage.world().run.rng).clone());
@@ -53,7 +58,7 @@ pub async fn play_inside(stage: &Stage, id: &Id, variant: Option<Variant>) -> Fl
         Tone::Heading,
         format_args!("{} (/rules explains it, /quit walks away)", title.title),
     );
-    let played = play(stage, title, variant.data).await;
+    let played = play(stage, title, variant.data, aids).await;
     stage.show(|| Event::Music(None));
     let Played { outcome, moves, hints } = played?;
     let quit = outcome.is_none();
@@ -68,13 +73,13 @@ pub async fn play_inside(stage: &Stage, id: &Id, variant: Option<Variant>) -> Fl
     ]))
 }
 
-async fn play(stage: &Stage, title: &Title, variant: Data) -> Flow<Played> {
+async fn play(stage: &Stage, title: &Title, variant: Data, aids: Aids) -> Flow<Played> {
     if title.music.is_some() {
         stage.show(|| Event::Music(title.music.clone()));
     }
     stage.titles.borrow_mut().push(title.id.clone());
     let played = match &title.form {
-        Form::Board(board) => play_board(stage, &title.id, board, variant).await,
+        Form::Board(board) => play_board(stage, &title.id, board, variant, aids).await,
         Form::Story(run) => match stage.perform(run, Argument::Variant(&variant)).await {
             Ok(returned) => returned
                 .outcome()
@@ -92,7 +97,13 @@ async fn play(stage: &Stage, title: &Title, variant: Data) -> Flow<Played> {
     played
 }
 
-async fn play_board(stage: &Stage, id: &Id, board: &Board, variant: Data) -> Flow<Played> {
+async fn play_board(
+    stage: &Stage,
+    id: &Id,
+    board: &Board,
+    variant: Data,
+    aids: Aids,
+) -> Flow<Played> {
     stage.screen.borrow_mut().selected = None;
     let saved = stage.log.borrow_mut().replay_board(id);
     let mut live = match saved {
@@ -108,7 +119,7 @@ async fn play_board(stage: &Stage, id: &Id, board: &Board, variant: Data) -> Flo
         stage.board.replace(Some(live));
         let order = stage.wait(&prompt).await;
         live = stage.board.take().ok_or(Stop::Quit)?;
-        live.obey(stage, board, order);
+        live.obey(stage, board, order, aids);
     }
     let (moves, hints) = (live.saved.now.moves, live.saved.hints);
     if !live.saved.given_up && !stage.world().quiet {

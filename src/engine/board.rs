@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use super::command::{BoardCommand, Order};
 use super::stage::Stage;
-use crate::model::board::{Outcome, Screen};
+use crate::model::board::{Aids, Outcome, Screen};
 use crate::model::data::Data;
 use crate::model::event::{Event, Tone};
 use crate::model::id::Id;
@@ -92,10 +92,16 @@ impl Match {
     }
 
     /// Carries out an order. If it is refused, or the pack faults, nothing changes.
-    pub fn obey(&mut self, stage: &Stage, board: &Board, order: Order) {
+    pub fn obey(&mut self, stage: &Stage, board: &Board, order: Order, aids: Aids) {
         let mark = stage.mark();
         let result = match order {
             Order::Text(text) => self.play(stage, board, &text),
+            Order::Board(BoardCommand::Undo | BoardCommand::Restart) if !aids.undo => {
+                Ok(Some("There is no going back in this one.".into()))
+            }
+            Order::Board(BoardCommand::Hint | BoardCommand::Next) if !aids.hints => {
+                Ok(Some("This one is played without hints.".into()))
+            }
             Order::Board(BoardCommand::Undo) => self.undo(stage, board),
             Order::Board(BoardCommand::Redo) => self.redo(stage, board),
             Order::Board(BoardCommand::Restart) => self.restart(stage, board),

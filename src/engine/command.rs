@@ -28,7 +28,6 @@ pub enum Request {
     Save(Option<String>),
     Load(Option<String>),
     Settings,
-    Rules,
     /// Of the hall or a story; a board restarts itself.
     Restart,
     Lobby,
@@ -57,6 +56,7 @@ pub enum Meaning {
     Order(Order),
     Request(Request),
     Help,
+    Rules,
 }
 
 /// What `line` means at `prompt`, or why it means nothing.
@@ -98,7 +98,7 @@ fn command(prompt: &Prompt, line: &str, known: &[(&str, &str)]) -> Option<Result
         _ if name.is_some() => return None,
         "quit" => Ok(Meaning::Order(Order::Quit)),
         "help" => Ok(Meaning::Help),
-        "rules" => Ok(Meaning::Request(Request::Rules)),
+        "rules" => Ok(Meaning::Rules),
         "settings" => Ok(Meaning::Request(Request::Settings)),
         "lobby" => Ok(Meaning::Request(Request::Lobby)),
         "undo" => on_board(BoardCommand::Undo),

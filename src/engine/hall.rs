@@ -3,7 +3,8 @@
 use std::rc::Rc;
 
 use super::command::Order;
-use super::stage::{Flow, Stage};
+use super::stage::{Flow, Stage, Stop};
+use super::summary::summary;
 use super::{draw, entry};
 use crate::model::character::Stat;
 use crate::model::data::Data;
@@ -89,7 +90,7 @@ async fn walk(stage: &Stage, seed: u64) -> Flow<()> {
                 study(stage, "search", Stat::Money, "You check under the vending machines.")
             }
             (Some(("view", _)), _) => stage.emit(Event::Sheet(sheet(stage, seed))),
-            (Some(_), _) => return Err(super::stage::Stop::Quit),
+            (Some(_), _) => return Err(Stop::Quit),
             (None, Some(action)) => act(stage, action).await?,
             (None, None) => choose_item(stage).await?,
         }
@@ -251,6 +252,14 @@ fn finish(stage: &Stage, quit: bool) -> Ending {
         if !stage.is_barred(&handler.id) {
             stage.guarded_now(&handler.id, || stage.vm().react(handler, &event));
         }
+    }
+    if moves > 0 && !stage.world().quiet {
+        let summary = {
+            let world = stage.world();
+            summary(&world.run, &world.ledger, stage.screen.borrow().unicode)
+        };
+        stage.tell(Tone::Heading, "Your run, step by step");
+        stage.tell(Tone::Plain, summary);
     }
     Ending { won, score: Some(score), moves, ranked: won, cause, ..Ending::default() }
 }

@@ -15,6 +15,7 @@ mod listing;
 mod log;
 mod record;
 mod stage;
+mod summary;
 
 use std::cell::RefCell;
 use std::rc::Rc;

@@ -204,7 +204,7 @@ impl Stage {
                 };
                 Ok(Data::record([("solved", solved.into())]))
             }
-            Request::Play(id, variant) => arcade::play_inside(self, &id, variant).await,
+            Request::Play(id, variant, aids) => arcade::play_inside(self, &id, variant, aids).await,
         }
     }
 

@@ -68,3 +68,15 @@ impl std::fmt::Display for Gesture {
         }
     }
 }
+
+/// The help that a board gives. A script that plays one for stakes may withhold some.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Aids {
+    /// Restarting too.
+    pub undo: bool,
+    pub hints: bool,
+}
+
+impl Aids {
+    pub const ALL: Self = Self { undo: true, hints: true };
+}

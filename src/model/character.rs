@@ -48,6 +48,12 @@ impl Stat {
         units as f64 / self.scale() as f64
     }
 
+    /// The size of a change: "7 time" or "$7.00".
+    pub fn amount(self, units: i64) -> String {
+        let size = self.show(units.saturating_abs());
+        if self == Self::Money { size } else { format!("{size} {}", self.name()) }
+    }
+
     /// Units as the player reads them: "7" or "$7.00".
     pub fn show(self, units: i64) -> String {
         if self == Self::Money { Money(units).to_string() } else { units.to_string() }

@@ -115,14 +115,26 @@ impl Data {
 
     /// Roughly the bytes that this takes in memory; the same on every machine.
     pub fn footprint(&self) -> usize {
-        24 + match self {
-            Self::Text(text) => text.len(),
-            Self::Table(table) => {
-                let rest = table.rest.iter().map(|(_, value)| 40 + value.footprint());
-                table.list.iter().map(Self::footprint).chain(rest).sum()
+        const VALUE: usize = 24;
+        const KEY: usize = 40;
+        const TABLE: usize = 72;
+        let entry = |(key, value): &(Key, Data)| {
+            KEY + value.footprint() + if let Key::Text(text) = key { text.len() } else { 0 }
+        };
+        VALUE
+            + match self {
+                Self::Text(text) => text.len(),
+                Self::Table(table) => {
+                    TABLE
+                        + table
+                            .list
+                            .iter()
+                            .map(Self::footprint)
+                            .chain(table.rest.iter().map(entry))
+                            .sum::<usize>()
+                }
+                _ => 0,
             }
-            _ => 0,
-        }
     }
 }
 

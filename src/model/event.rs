@@ -54,6 +54,8 @@ pub enum Tone {
     Heading,
     /// In a box, centred.
     Banner,
+    /// Long enough to need a screen of its own.
+    Page,
     Good,
     Bad,
     Warning,
@@ -120,12 +122,12 @@ impl Event {
         let verb = |amount: i64| if amount < 0 { "lose" } else { "gain" };
         match self {
             Self::Text { text, .. } | Self::Notice(_, text) => Some(text.clone()),
-            Self::Change { stat, amount, now } => {
-                let noun =
-                    if *stat == Stat::Money { String::new() } else { format!(" {}", stat.name()) };
-                let (size, now) = (stat.show(amount.abs()), stat.show(*now));
-                Some(format!("You {} {size}{noun} (now {now}).", verb(*amount)))
-            }
+            Self::Change { stat, amount, now } => Some(format!(
+                "You {} {} (now {}).",
+                verb(*amount),
+                stat.amount(*amount),
+                stat.show(*now)
+            )),
             Self::Item { name, amount } => {
                 let times =
                     if amount.abs() > 1 { format!(" x{}", amount.abs()) } else { String::new() };

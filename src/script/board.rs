@@ -71,7 +71,11 @@ impl Host {
         self.enter(lua, custom, Mode::Look("custom"), || match custom.function.call(typed)? {
             (Value::Nil | Value::Boolean(false), why) => {
                 let why = reason(&why)?.map_or_else(String::new, |why| format!(": {why}"));
-                Ok(Err(format!("{none} (it has {known}){why}")))
+                Ok(Err(format!(
+                    "{} can't play \"{}\"{why} (its own variants are {known})",
+                    game.title,
+                    excerpt(typed, 60)
+                )))
             }
             (variant, _) => title::variant(&variant, Some(typed)).map(Ok),
         })

@@ -25,7 +25,6 @@ pub struct Callback {
 #[derive(Clone)]
 pub struct Entry {
     pub id: Id,
-    pub pack: PackId,
     pub place: Option<Place>,
     pub weight: Weight,
     /// If there is one, what it gives is multiplied by `weight`.

@@ -8,7 +8,7 @@ use super::definition::{question, title};
 use super::host::{Faulty, Mode};
 use super::plain::to_lua;
 use super::vm::Vm;
-use crate::model::board::Outcome;
+use crate::model::board::{Aids, Outcome};
 use crate::model::data::Data;
 use crate::model::id::Id;
 use crate::model::prompt::Prompt;
@@ -25,7 +25,7 @@ pub enum Argument<'a> {
 pub enum Request {
     Prompt(Box<Prompt>),
     Run(Id),
-    Play(Id, Option<Variant>),
+    Play(Id, Option<Variant>, Aids),
 }
 
 /// What the waiting call returns.

@@ -93,7 +93,7 @@ impl Paint {
 
 pub fn style_of(tone: Tone) -> Style {
     match tone {
-        Tone::Plain => Style::PLAIN,
+        Tone::Plain | Tone::Page => Style::PLAIN,
         Tone::Heading | Tone::Banner => Style::fg(Color::CYAN).bold(),
         Tone::Good => Style::fg(Color::GREEN).bold(),
         Tone::Bad => Style::fg(Color::RED).bold(),

@@ -16,6 +16,8 @@ use crate::model::style::Line;
 /// What boards are drawn to fit, and the least that `display: full` will squeeze one into.
 const ROOMY: (u16, u16) = (80, 24);
 const CRAMPED: (u16, u16) = (40, 12);
+/// What an outcome and the lobby take in the line editor.
+const ROWS_AFTER_BOARD: usize = 13;
 
 /// What the player is looking at, if it is a board or a board's lobby.
 #[derive(Clone, Copy)]
@@ -34,6 +36,8 @@ pub struct Terminal {
     showing: Option<Showing>,
     /// The settings page stays where it opened, even as `display` is changed on it.
     adjusting: bool,
+    /// The board that the line editor showed last, which needs no showing again.
+    last_view: Option<Event>,
 }
 
 impl Terminal {
@@ -54,6 +58,7 @@ impl Terminal {
             plain,
             showing: None,
             adjusting: false,
+            last_view: None,
         }
     }
 
@@ -80,6 +85,26 @@ impl Terminal {
         }
     }
 
+    /// Presents in the line editor, minding that a board can push everything else off the screen.
+    fn scroll(&mut self, events: &[Event]) -> Shown<()> {
+        let view = events.iter().rfind(|event| matches!(event, Event::View { .. }));
+        let is_old = view.is_some() && view == self.last_view.as_ref();
+        let fresh = events.iter().filter(|event| !(is_old && matches!(event, Event::View { .. })));
+        self.surface().present(&fresh.cloned().collect::<Vec<_>>())?;
+        if view.is_some()
+            || events.iter().any(|event| matches!(event, Event::Status(_) | Event::End(_)))
+        {
+            self.last_view = view.cloned();
+        }
+        let rows = usize::from(paint::size().unwrap_or(ROOMY).1);
+        if let (Some(Event::View { lines, .. }), Some(Event::End(_))) = (view, events.last())
+            && lines.len() + ROWS_AFTER_BOARD > rows
+        {
+            self.line.ask("Press Enter to go on.")?;
+        }
+        Ok(())
+    }
+
     fn show(&mut self, listing: Option<&Listing>) {
         self.showing = listing
             .filter(|listing| listing.is_board)
@@ -89,6 +114,7 @@ impl Terminal {
 
 impl Front for Terminal {
     fn visit(&mut self, listing: &Listing) {
+        self.last_view = None;
         self.show(Some(listing));
         if let Some(speaker) = &mut self.speaker {
             speaker.hear(&Event::Music(listing.music.clone()));
@@ -113,7 +139,7 @@ impl Front for Terminal {
                 events.iter().filter(|event| event.words().is_some()).cloned().collect();
             self.line.present(&said)?;
         }
-        self.surface().present(events)
+        if self.wants_full_screen() { self.surface().present(events) } else { self.scroll(events) }
     }
 
     fn input(&mut self, game: &Game) -> Shown<Input> {

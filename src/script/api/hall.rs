@@ -3,6 +3,7 @@
 use mlua::{Error, Lua, Result, Value};
 
 use super::Namespace;
+use crate::model::board::Aids;
 use crate::script::args::{Fields, arg, wrong};
 use crate::script::catalog::unknown;
 use crate::script::host::Host;
@@ -17,7 +18,12 @@ fn run(lua: &Lua, host: &Host, id: Value) -> Result<()> {
     host.may_wait()?;
     let (name, id) = super::id(lua, host, &id, "the id")?;
     let catalog = host.catalog();
-    if catalog.entry(&id).is_none() {
+    if !catalog.packs.iter().any(|pack| pack.as_str() == id.pack()) {
+        return wrong(format!(
+            "the pack \"{}\" is not on; list it under `depends` in pack.yaml",
+            id.pack()
+        ));
+    } else if catalog.entry(&id).is_none() {
         return wrong(unknown(
             &name,
             "encounter or puzzle",
@@ -37,11 +43,12 @@ fn play(lua: &Lua, host: &Host, (game, options): (Value, Value)) -> Result<()> {
     host.may_wait()?;
     let (name, home) = (arg::<String>(&game, "the game")?, super::home(lua, host));
     let title = host.catalog().title(&name, Some(home.as_str())).map_err(Error::runtime)?;
-    let wanted: Option<String> =
-        Fields::optional(&options, "the last argument", &["variant"])?.get("variant")?;
+    let options = Fields::optional(&options, "the last argument", &["variant", "undo", "hints"])?;
+    let aids = Aids { undo: options.or("undo", true)?, hints: options.or("hints", true)? };
+    let wanted: Option<String> = options.get("variant")?;
     let variant = wanted.map(|wanted| host.variant(lua, title, &wanted)).transpose();
     let variant = variant.map_err(|fault| host.trip(fault))?.transpose().map_err(Error::runtime)?;
     host.count_output(lua, 0)?;
-    host.world(|world| world.request = Some(Request::Play(title.id.clone(), variant)));
+    host.world(|world| world.request = Some(Request::Play(title.id.clone(), variant, aids)));
     Ok(())
 }

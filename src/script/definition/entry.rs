@@ -31,7 +31,6 @@ fn entry(form: &Form, place: Option<&Place>, body: Body) -> Result<Entry> {
     };
     Ok(Entry {
         id: form.id.clone(),
-        pack: form.pack.clone(),
         place: place.cloned(),
         weight,
         weigh,

@@ -215,6 +215,10 @@ impl Front for FullScreen {
                     self.say(why, style_of(Tone::Warning));
                     continue;
                 }
+                Event::Notice(Tone::Page, text) => {
+                    self.page("The rules", &super::tables::lines(text))?;
+                    continue;
+                }
                 Event::Text { style, .. } => *style,
                 Event::Notice(tone, _) => style_of(*tone),
                 _ => Style::fg(Color::MAGENTA),

@@ -196,7 +196,7 @@ impl Session {
         )
     }
 
-    pub(super) fn show_rules(&mut self, listing: &Listing) -> Shown<()> {
+    fn show_rules(&mut self, listing: &Listing) -> Shown<()> {
         self.front.page(&format!("{}: the rules", listing.title), &lines(&listing.rules))
     }
 

@@ -35,6 +35,8 @@ pub struct Session {
     /// From `--seed`: every game of the sitting uses it.
     pub seed: Option<u64>,
     pub recorder: Option<Recorder>,
+    /// The flags that chose the packs, which a command that repeats a game needs too.
+    pub pack_flags: Vec<String>,
     settings: Settings,
     warned: HashSet<&'static str>,
 }
@@ -57,6 +59,7 @@ impl Session {
             name: None,
             seed: None,
             recorder: None,
+            pack_flags: Vec::new(),
             settings,
             warned: HashSet::new(),
         }

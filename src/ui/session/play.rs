@@ -5,6 +5,7 @@ use jiff::ZonedDateTime;
 use super::Session;
 use super::saving::Loaded;
 use crate::engine::{Game, Request, Setup, Turn};
+use crate::lab::trial::command;
 use crate::model::event::{Cause, Ending, Event, Tone};
 use crate::model::save::{About, Save};
 use crate::model::score::Score;
@@ -125,7 +126,6 @@ impl Session {
         let opened = match request {
             Request::Save(name) => return self.save(game, name).map(|()| None),
             Request::Settings => return self.edit_settings().map(|()| None),
-            Request::Rules => return self.show_rules(&game.listing()).map(|()| None),
             Request::Lobby => return Ok(Some(Next::Leave)),
             Request::Load(name) => match self.choose_save(name, None)? {
                 Some(Loaded { save, autosave }) => self.open(save, autosave),
@@ -155,6 +155,12 @@ impl Session {
         if let Some(score) = ending.score.filter(|_| ending.ranked) {
             remarks = self.rank(about, score);
         }
+        if game.is_hall() {
+            remarks.push(Event::notice(format!(
+                "Walk this hall again: {}",
+                self.repeat_command(game)
+            )));
+        }
         // A game stopped by a fault can go on once its pack is mended, and a board that was left
         // by a slip of the mouse is still there. Only in the hall is quitting a loss.
         let can_go_on = match ending.cause {
@@ -170,6 +176,15 @@ impl Session {
         let end = events.pop();
         events.extend(remarks.into_iter().chain(end));
         self.front.present(&events)
+    }
+
+    fn repeat_command(&self, game: &Game) -> String {
+        // Tomorrow's daily hall is another one, but today's is the normal hall with today's seed.
+        let variant =
+            game.variant().filter(|variant| !["normal", "daily"].contains(&variant.as_str()));
+        let words = ["play".into(), "--seed".into(), game.about().seed.to_string()].into_iter();
+        let variant = variant.into_iter().flat_map(|variant| ["--variant".into(), variant]);
+        command(words.chain(variant).chain(self.pack_flags.clone()))
     }
 
     fn rank(&self, about: &About, score: i64) -> Vec<Event> {

@@ -7,7 +7,7 @@ use super::{Flags, Verdict, WrongCall};
 use crate::model::save::HALL;
 use crate::ui::front::Shown;
 use crate::ui::line::LineEditor;
-use crate::ui::session::{Loaded, Lobby, Opened, Recorder, Session};
+use crate::ui::session::{Loaded, Lobby, Recorder, Session};
 use crate::ui::settings::Settings;
 use crate::ui::signals;
 use crate::ui::terminal::Terminal;
@@ -59,16 +59,6 @@ fn done(_: Shown<()>) -> Verdict {
     Ok(true)
 }
 
-/// Plays a game. A person then gets its lobby; a program gets nothing after the end.
-fn play_then_lobby(
-    session: &mut Session,
-    flags: &Flags,
-    lobby: Lobby,
-    opened: Opened,
-) -> Shown<()> {
-    if flags.json { session.play(opened).map(drop) } else { session.lobby(lobby, Some(opened)) }
-}
-
 pub fn welcome(flags: &Flags) -> Verdict {
     if flags.json {
         return Play { game: HALL.into(), variant: None }.run(flags);
@@ -88,7 +78,7 @@ impl Play {
         }
         save.about.player = session.player();
         let opened = session.open(save, None).map_err(|why| anyhow!(why))?;
-        done(play_then_lobby(&mut session, flags, Lobby::new(listing, self.variant), opened))
+        done(session.lobby(Lobby::new(listing, self.variant), Some(opened)))
     }
 }
 
@@ -109,6 +99,6 @@ impl Load {
         let cannot = |why| anyhow!("can't open this save: {why}");
         let listing = session.engine.listing(&loaded.save.about.game).map_err(cannot)?;
         let opened = session.open(loaded.save, loaded.autosave).map_err(cannot)?;
-        done(play_then_lobby(&mut session, flags, Lobby::new(listing, None), opened))
+        done(session.lobby(Lobby::new(listing, None), Some(opened)))
     }
 }

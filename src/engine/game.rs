@@ -165,7 +165,9 @@ impl Game {
             Err(why) => self.stage.emit(Event::Rejected(why)),
             Ok(Meaning::Request(wanted)) => request = Some(wanted),
             Ok(Meaning::Help) => self.stage.tell(Tone::Plain, command::help(&prompt)),
-            Ok(Meaning::Rules) => self.stage.show(|| Event::Notice(Tone::Page, self.listing().rules)),
+            Ok(Meaning::Rules) => {
+                self.stage.show(|| Event::Notice(Tone::Page, self.listing().rules))
+            }
             Ok(Meaning::Order(order)) => {
                 taken = (!self.stage.world().quiet).then(|| order.line(&prompt));
                 self.obey(order);

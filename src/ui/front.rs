@@ -164,6 +164,11 @@ pub trait Front {
     /// Whether a person is at a terminal, as opposed to a program at a pipe.
     fn is_interactive(&self) -> bool;
 
+    /// Whether there is anywhere to go when a game is left unfinished.
+    fn has_lobby(&self) -> bool {
+        true
+    }
+
     fn is_full_screen(&self) -> bool {
         false
     }

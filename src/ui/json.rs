@@ -60,6 +60,10 @@ impl Front for Json {
         Screen::default()
     }
 
+    fn has_lobby(&self) -> bool {
+        false
+    }
+
     fn is_interactive(&self) -> bool {
         false
     }

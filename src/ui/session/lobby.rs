@@ -59,7 +59,9 @@ impl Session {
             if let Some(Left { about, quit }) =
                 opened.map(|opened| self.play(opened)).transpose()?
             {
-                if quit {
+                if !self.front.has_lobby() {
+                    return Ok(());
+                } else if quit {
                     break;
                 }
                 lobby.table = Some(about.variant)

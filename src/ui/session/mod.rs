@@ -14,7 +14,6 @@ use rand::TryRng;
 use rand::rngs::SysRng;
 
 pub use self::lobby::Lobby;
-pub use self::play::Opened;
 pub use self::recorder::Recorder;
 pub use self::saving::Loaded;
 use super::front::{Front, Settings, Shown};

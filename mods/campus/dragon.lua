@@ -1,0 +1,168 @@
+-- The dragon, who waits on the last step. What gets past it depends on how the run has gone.
+
+local dilemma = require("lib.dilemma")
+local effect = require("lib.effect")
+local memory = require("lib.memory")
+
+local WARNING_STEPS = 8
+local SPARE_QUESTION_AT = 35
+local QUESTIONS = { "deadline", "cipher", "authors", "legs", "culprit", "trace" }
+
+-- One is drawn for each run, so that no single plan is always the best.
+local MOODS = {
+  {
+    news = "Its hoard was in index funds, and it needs cash.",
+    fee = 35,
+    revisions = 16,
+    sneak = 50,
+  },
+  { news = "It is about to go on sabbatical.", fee = 50, revisions = 11, sneak = 50 },
+  { news = "It has been up all night marking.", fee = 50, revisions = 16, sneak = 65 },
+}
+
+local PORTRAIT = [[
+              ______
+             /_____/|      /\    /\
+        ___/  o   \ '     /  \/\/  \
+  ~ ~  (oo__       \_____/  /  /    \
+   ~ ~   vvv\__            '  '  ___/\__/>
+               \__/\_\_____/\_\_/]]
+
+---This run's prices.
+---@param player Player
+---@return { news: string, fee: integer, revisions: integer, sneak: integer }
+local function terms(player)
+  storage.mood = storage.mood or rng.int(1, #MOODS)
+  local mood = MOODS[storage.mood]
+  return {
+    news = mood.news,
+    fee = mood.fee + (memory.recall("sold_egg") and 15 or 0),
+    revisions = mood.revisions - (memory.recall("rehearsed") and 4 or 0),
+    sneak = mood.sneak
+      + (player:has("lab_coat") and 15 or 0)
+      + (memory.recall("knows_vents") and 15 or 0),
+  }
+end
+
+---@param player Player
+local function warn(player)
+  local price = terms(player)
+  ui.say("Smoke drifts along the ceiling. The dragon is in. " .. price.news, { fg = "yellow" })
+  local notice = "A notice gives its terms: pay $%d, spend %d time on revisions, or answer two "
+    .. "questions (with %d intelligence you may miss one). Failures are eaten."
+  ui.say(notice:format(price.fee, price.revisions, SPARE_QUESTION_AT), { fg = "yellow" })
+end
+
+---@param player Player
+---@param slips integer How many wrong answers are forgiven.
+local function defend(player, slips)
+  local questions, right = rng.shuffle { unpack(QUESTIONS) }, 0
+  while right < 2 and slips >= 0 do
+    if hall.run(table.remove(questions)).solved then
+      right = right + 1
+    else
+      slips = slips - 1
+    end
+  end
+  -- A wrong answer has its usual price too, which may have ended the run already.
+  effect.apply(player, right == 2 and {
+    say = '"No further questions, Doctor." You look behind you to see who it means.',
+    intelligence = 5,
+    money = 5,
+  } or { kills = "The dragon finds your argument thin, and you rather stringy." })
+end
+
+-- What each quest earns. These are left off the menu of a player who hasn't earned them.
+---@type Way[]
+local TROPHIES = {
+  {
+    label = "Present your waiver",
+    spends = "waiver",
+    time = 5,
+    say = "The dragon reads it twice, looking for a mistake. Even dragons fear the registrar.",
+  },
+  {
+    label = "Return its child",
+    spends = "whelp",
+    money = 15,
+    say = '"GERALD! Where have you BEEN?" You are waved through, and paid for babysitting.',
+  },
+  {
+    label = "Show it who you cited",
+    needs = "paper",
+    intelligence = 10,
+    say = 'The dragon turns straight to the references. "A seminal work," it purrs.',
+  },
+}
+
+---@param player Player
+---@param defence Way
+---@return Way[]
+local function ways(player, defence)
+  local price = terms(player)
+  local list = {
+    defence,
+    {
+      label = "Pay the graduation fee",
+      money = -price.fee,
+      say = "The dragon adds it to the endowment, and lies back down on top.",
+    },
+    {
+      label = "Accept major revisions",
+      time = -price.revisions,
+      say = "You change everything, and then change it back. The dragon calls it much improved.",
+    },
+    {
+      label = "Sneak past",
+      odds = price.sneak,
+      win = { say = "Years of being overlooked by the faculty finally pay off." },
+      lose = { kills = "Your phone reminds you, loudly, of your meeting with the dragon." },
+    },
+    {
+      label = "Back away, to prepare",
+      steps = -1,
+      say = '"Take all the time you need," says the dragon, who knows how much you have.',
+    },
+  }
+  for _, trophy in ipairs(TROPHIES) do
+    if player:has(trophy.needs or trophy.spends) then
+      table.insert(list, 1, trophy)
+    end
+  end
+  return list
+end
+
+register.encounter {
+  id = "dragon",
+  -- Never drawn: the `step` handler below sends for it.
+  weight = 0,
+  ---@param player Player
+  run = function(player)
+    ui.art(PORTRAIT, { fg = "red" })
+    ui.say("The Dragon of Graduate Studies lies across the exit, on a hoard of unread theses.")
+    if memory.recall("sold_egg") then
+      ui.say("It has a receipt for one egg, with your name on it. The fee has gone up.")
+    end
+    local slips = player:intelligence() >= SPARE_QUESTION_AT and 1 or 0
+    local defence = {
+      label = ("Defend your thesis (answer %s, or you DIE)"):format(
+        slips == 1 and "2 of 3 questions" or "2 of 2 questions"
+      ),
+      say = "The dragon puts on its reading glasses, and calls in the imps.",
+    }
+    if dilemma.offer(player, ways(player, defence), "How will you pass?") == defence then
+      defend(player, slips)
+    end
+  end,
+}
+
+---@param player Player
+---@param e Event
+register.on("step", function(player, e)
+  if player:steps_left() == 0 then
+    e.id = "campus:dragon"
+  elseif player:steps_left() <= WARNING_STEPS and not storage.warned then
+    storage.warned = true
+    warn(player)
+  end
+end)

@@ -1,0 +1,145 @@
+-- Encounters that a stat opens. The hall is kind, once, to those who are nearly out of something,
+-- and takes an interest in those who have plenty.
+
+local dilemma = require("lib.dilemma")
+
+register.encounter {
+  id = "food_pantry",
+  weight = 40,
+  once = true,
+  ---@param player Player
+  ---@return boolean
+  when = function(player)
+    return player:money() <= 8
+  end,
+  run = dilemma.of(
+    "The department secretary has noticed what you call lunch. She opens a certain drawer.",
+    {
+      {
+        label = "Accept the emergency fund",
+        time = -1,
+        money = 10,
+        say = '"It\'s for stationery," she says. "You have been very stationary."',
+      },
+      {
+        label = "Sell her your lecture notes",
+        intelligence = -3,
+        money = 9,
+        say = "She has always wondered what goes on here.",
+      },
+    }
+  ),
+}
+
+register.encounter {
+  id = "office_hours",
+  weight = 40,
+  once = true,
+  ---@param player Player
+  ---@return boolean
+  when = function(player)
+    return player:intelligence() <= 8
+  end,
+  run = dilemma.of(
+    "You have been pushing a door marked PULL. Behind it a professor is holding office hours.",
+    {
+      {
+        label = "Admit that you are lost",
+        time = -1,
+        intelligence = 10,
+        say = "You are her first visitor in six years. She has prepared.",
+      },
+      {
+        label = "Hire her best student",
+        money = -3,
+        intelligence = 9,
+        say = "He is twelve, and very patient.",
+      },
+    }
+  ),
+}
+
+register.encounter {
+  id = "extension",
+  weight = 8,
+  once = true,
+  ---@param player Player
+  ---@return boolean
+  when = function(player)
+    return player:time() < player:steps_left() + 3
+  end,
+  run = dilemma.of(
+    "The Office of Extensions can see you at once. It is the only thing here that is on time.",
+    {
+      {
+        label = "Pay the continuation fee",
+        money = -8,
+        time = 4,
+        say = "The deadline is moved to where you can't see it.",
+      },
+      {
+        label = "Write a moving statement",
+        intelligence = -7,
+        time = 4,
+        say = "It takes everything you have. The clerk asks to keep a copy.",
+      },
+      {
+        label = "Insist that you are on track",
+        intelligence = 1,
+        say = "It is good practice for grant reports.",
+      },
+    }
+  ),
+}
+
+register.encounter {
+  id = "quiz_night",
+  weight = 3,
+  once = true,
+  ---@param player Player
+  ---@return boolean
+  when = function(player)
+    return player:intelligence() >= 28
+  end,
+  run = dilemma.of(
+    "Word has got round that you know things. A pub quiz team is waiting with a sack.",
+    {
+      { label = "Go quietly", time = -2, money = 10, say = "You win on medieval drainage." },
+      {
+        label = "Ghost-write a keynote instead",
+        intelligence = -8,
+        time = 3,
+        say = "The professor is so pleased that he cancels your meetings.",
+      },
+    }
+  ),
+}
+
+register.encounter {
+  id = "donor_call",
+  weight = 3,
+  once = true,
+  ---@param player Player
+  ---@return boolean
+  when = function(player)
+    return player:money() >= 28
+  end,
+  run = dilemma.of(
+    "The Development Office has heard that a student has money, and has come to look.",
+    {
+      {
+        label = "Endow a bench",
+        money = -10,
+        time = 3,
+        say = "Donors, it turns out, do not queue.",
+      },
+      {
+        label = "Endow a very small chair",
+        money = -8,
+        intelligence = 9,
+        say = "Its holder, a very small professor, tutors you daily.",
+      },
+      { label = "Plead poverty", time = -2, say = "They stay to tell you about leaving a legacy." },
+    }
+  ),
+}

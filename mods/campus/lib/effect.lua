@@ -1,0 +1,86 @@
+-- An effect is what a choice does, as plain data. One table is both described and applied, so a
+-- menu can't promise one thing and do another.
+
+local goods = require("lib.goods")
+local memory = require("lib.memory")
+
+---@class Effect
+---@field say? string
+---@field time? integer
+---@field intelligence? integer
+---@field money? integer
+---@field steps? integer Steps skipped, or lost if it is negative.
+---@field gives? string An item gained.
+---@field spends? string An item given up.
+---@field note? string A fact for lib/memory. The player isn't told.
+---@field kills? string An epitaph.
+
+local effect = {}
+
+---Such as "-2 time, +$5, get Coffee".
+---@param it Effect
+---@return string
+function effect.describe(it)
+  local parts = {}
+  if it.time then
+    parts[#parts + 1] = ("%+d time"):format(it.time)
+  end
+  if it.intelligence then
+    parts[#parts + 1] = ("%+d intelligence"):format(it.intelligence)
+  end
+  if it.money then
+    parts[#parts + 1] = ("%s$%d"):format(it.money < 0 and "-" or "+", math.abs(it.money))
+  end
+  if it.steps then
+    parts[#parts + 1] = ("%+d step%s"):format(it.steps, math.abs(it.steps) == 1 and "" or "s")
+  end
+  if it.spends then
+    parts[#parts + 1] = "lose " .. goods[it.spends].name
+  end
+  if it.gives then
+    parts[#parts + 1] = "get " .. goods[it.gives].name
+  end
+  if it.kills then
+    parts[#parts + 1] = "you DIE"
+  end
+  return table.concat(parts, ", ")
+end
+
+---Whether it would take a stat to 0.
+---@param player Player
+---@param it Effect
+---@return boolean
+function effect.ruins(player, it)
+  return player:time() + (it.time or 0) <= 0
+    or player:intelligence() + (it.intelligence or 0) <= 0
+    or player:money() + (it.money or 0) <= 0
+end
+
+---@param player Player
+---@param it Effect
+function effect.apply(player, it)
+  if it.say then
+    ui.say(it.say)
+  end
+  if it.spends then
+    player:take(it.spends)
+  end
+  if it.gives then
+    player:give(it.gives)
+  end
+  player:add_time(it.time or 0)
+  player:add_intelligence(it.intelligence or 0)
+  player:add_money(it.money or 0)
+  if it.steps then
+    -- A skip draws no encounter, so it must stop short of the last step, which is the dragon's.
+    player:move(math.min(it.steps, math.max(0, player:steps_left() - 1)))
+  end
+  if it.note then
+    memory.note(player, it.note)
+  end
+  if it.kills then
+    player:kill(it.kills)
+  end
+end
+
+return effect

@@ -45,12 +45,12 @@ local function terms(player)
 end
 
 ---@param player Player
-local function warn(player)
+local function read_notice(player)
   local price = terms(player)
-  ui.say("Smoke drifts along the ceiling. The dragon is in. " .. price.news, { fg = "yellow" })
-  local notice = "A notice gives its terms: pay $%d, spend %d time on revisions, or answer two "
-    .. "questions (with %d intelligence you may miss one). Failures are eaten."
-  ui.say(notice:format(price.fee, price.revisions, SPARE_QUESTION_AT), { fg = "yellow" })
+  local notice = "A notice says: pay $%d, spend %d time on revisions, or answer two questions "
+    .. "(with %d intelligence you may miss one). Failures are eaten, as are %d%% of sneaks."
+  notice = notice:format(price.fee, price.revisions, SPARE_QUESTION_AT, 100 - price.sneak)
+  ui.say(notice, { fg = "yellow" })
 end
 
 ---@param player Player
@@ -89,7 +89,7 @@ local TROPHIES = {
   },
   {
     label = "Show it who you cited",
-    needs = "paper",
+    spends = "paper",
     intelligence = 10,
     say = 'The dragon turns straight to the references. "A seminal work," it purrs.',
   },
@@ -125,7 +125,7 @@ local function ways(player, defence)
     },
   }
   for _, trophy in ipairs(TROPHIES) do
-    if player:has(trophy.needs or trophy.spends) then
+    if player:has(trophy.spends) then
       table.insert(list, 1, trophy)
     end
   end
@@ -156,6 +156,17 @@ register.encounter {
   end,
 }
 
+register.action {
+  id = "notice",
+  key = "notice",
+  label = "Reread the dragon's notice",
+  ---@return boolean?
+  when = function()
+    return storage.warned
+  end,
+  run = read_notice,
+}
+
 ---@param player Player
 ---@param e Event
 register.on("step", function(player, e)
@@ -163,6 +174,7 @@ register.on("step", function(player, e)
     e.id = "campus:dragon"
   elseif player:steps_left() <= WARNING_STEPS and not storage.warned then
     storage.warned = true
-    warn(player)
+    ui.say("Smoke drifts along the ceiling. The dragon is in. " .. terms(player).news)
+    read_notice(player)
   end
 end)

@@ -125,8 +125,9 @@ register.encounter {
 
 register.encounter {
   id = "custodian",
-  weight = 1.5,
+  weight = 2,
   once = true,
+  when = where.first_half,
   run = dilemma.of(
     "The night custodian is correcting the proof on a whiteboard. His bucket has a bad wheel.",
     {
@@ -257,8 +258,9 @@ register.encounter {
 
 register.encounter {
   id = "lost_property",
-  weight = 1.5,
+  weight = 2,
   once = true,
+  when = where.first_half,
   run = dilemma.of("Lost Property is closing down. You may have anything that you can describe.", {
     {
       label = '"Black, with a wire"',
@@ -333,25 +335,5 @@ register.encounter {
       intelligence = 3,
       say = "He leaves to write Lindemann a stiff letter.",
     },
-  }),
-}
-
-register.encounter {
-  id = "new_portal",
-  weight = 1.5,
-  once = true,
-  run = dilemma.of("Six old systems have been replaced by one new portal, which links to them.", {
-    {
-      label = "Reset your password",
-      time = -2,
-      say = "It may not resemble any word that you have ever thought.",
-    },
-    {
-      label = "Phone the help desk",
-      odds = 50,
-      win = { time = 1, say = "You reach Doreen. Doreen fixes everything." },
-      lose = { time = -4, say = "Your call is important to them." },
-    },
-    { label = "Go unpaid this month", money = -6, say = "It is the more user-friendly option." },
   }),
 }

@@ -13,15 +13,15 @@ register.encounter {
     {
       {
         label = "Revise properly",
-        time = -3,
-        intelligence = 6,
+        time = -2,
+        intelligence = 5,
         say = "You pass, and briefly know everything. Some of it stays.",
       },
       {
         label = "Wing it",
         odds = 50,
         win = { intelligence = 5, say = "They ask the one thing you know." },
-        lose = { time = -3, intelligence = -3, say = "They ask you to start with the basics." },
+        lose = { time = -3, intelligence = -5, say = "They ask you to start with the basics." },
       },
     }
   ),

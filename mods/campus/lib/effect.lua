@@ -73,7 +73,8 @@ function effect.apply(player, it)
   player:add_money(it.money or 0)
   if it.steps then
     -- A skip draws no encounter, so it must stop short of the last step, which is the dragon's.
-    player:move(math.min(it.steps, math.max(0, player:steps_left() - 1)))
+    local room = math.max(0, player:steps_left() - 1)
+    player:move(math.min(room, it.steps))
   end
   if it.note then
     memory.note(player, it.note)

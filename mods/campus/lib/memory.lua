@@ -2,8 +2,8 @@
 
 local memory = {}
 
--- What a sequel's weight gains with each step of waiting. It comes after about four.
-local URGENCY = 7
+-- What a sequel's weight gains with each step of waiting. It comes after about three.
+local URGENCY = 12
 
 ---Notes that something has happened, and at which step.
 ---@param player Player

@@ -5,11 +5,36 @@ local stakes = require("lib.stakes")
 
 local puzzle_file = { PATH = "data/puzzles.yaml" }
 
+-- A topic's puzzles take its intros in turn, so that two in one run seldom open alike.
 local TOPICS = {
-  riddles = { stat = "money", intro = "An imp drops from a ceiling tile, and bets you a riddle." },
-  words = { stat = "money", intro = "An imp from the university press is charging by the word." },
-  logic = { stat = "intelligence", intro = "An imp bars the way, if and only if you are there." },
-  computing = { stat = "intelligence", intro = "An imp needs to verify that you are a human." },
+  riddles = {
+    stat = "money",
+    "An imp drops from a ceiling tile, and bets you a riddle.",
+    "An imp is covering for the sphinx, who is on leave. There is a toll.",
+    "An imp has a riddle, and a card reader.",
+    "An imp from Folklore is self-funded, and this is how.",
+  },
+  words = {
+    stat = "money",
+    "An imp from the university press is charging by the word.",
+    "An imp is stuck on the crossword, and will make it worth your while.",
+    "An imp from the Writing Centre bets that you can't.",
+    "An imp climbs out of the dictionary, between IMMUNE and IMPACT, and names its stake.",
+  },
+  logic = {
+    stat = "intelligence",
+    "An imp bars the way, if and only if you are there.",
+    "An imp asks you to suppose something, and won't move until you do.",
+    "An imp has been left as an exercise for you.",
+    "An imp assures you that the following is obvious.",
+  },
+  computing = {
+    stat = "intelligence",
+    "An imp needs to verify that you are a human.",
+    "An imp wheels up a whiteboard. It just wants to see how you think.",
+    "An imp pops up. There is no button to close it.",
+    "An imp has been running in the background since 1998, and has a query.",
+  },
 }
 local FIELDS = { id = true, question = true, answers = true, decoys = true, remark = true }
 
@@ -99,7 +124,7 @@ local function read_entry(topic, number, entry)
   local stake = stakes[TOPICS[topic].stat]
   local puzzle = {
     id = topic .. "_" .. id,
-    intro = TOPICS[topic].intro,
+    intro = TOPICS[topic][number % #TOPICS[topic] + 1],
     question = text(place, "question", entry.question),
     reward = stake.reward,
     penalty = stake.penalty,

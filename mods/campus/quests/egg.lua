@@ -2,13 +2,13 @@
 
 local dilemma = require("lib.dilemma")
 local memory = require("lib.memory")
-local where = require("lib.where")
+local quest = require("lib.quest")
 
 register.encounter {
   id = "egg_found",
   weight = 4,
   once = true,
-  when = where.first_half,
+  when = quest.may_begin,
   run = dilemma.of(
     "In the recycling is a warm egg the size of a rugby ball. It is clearly not paper or card.",
     {

@@ -3,13 +3,13 @@
 
 local dilemma = require("lib.dilemma")
 local memory = require("lib.memory")
-local where = require("lib.where")
+local quest = require("lib.quest")
 
 register.encounter {
   id = "paper_idea",
   weight = 4,
   once = true,
-  when = where.first_half,
+  when = quest.may_begin,
   run = dilemma.of(
     "You have an idea. It builds on the early work of the dragon, who is known to be vain.",
     {

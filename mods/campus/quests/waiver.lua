@@ -3,13 +3,13 @@
 
 local dilemma = require("lib.dilemma")
 local memory = require("lib.memory")
-local where = require("lib.where")
+local quest = require("lib.quest")
 
 register.encounter {
   id = "form_found",
   weight = 4,
   once = true,
-  when = where.first_half,
+  when = quest.may_begin,
   run = dilemma.of(
     "Behind a radiator is the last copy of Form 27-B, Request to Be Excused from Dragon.",
     {

@@ -11,7 +11,7 @@ local DILEMMAS = {
   "margins", "mock_defence", "old_plans", "job_market", "writers_block", "lost_backup",
   "family_call", "acknowledgements",
   "seminar", "printer", "goose", "psych_study", "fire_drill", "custodian", "faculty_lounge", "lift",
-  "reply_all", "library_fine", "lost_property", "nap", "crank", "new_portal",
+  "reply_all", "library_fine", "lost_property", "nap", "crank",
   "food_pantry", "office_hours", "extension", "quiz_night", "donor_call",
   "loan_due", "fresher_returns", "advisor_sighting",
   "form_found", "form_signature", "form_stamp", "egg_found", "egg_cold", "egg_hatches",

@@ -78,6 +78,11 @@ describe("the dragon", function()
     assert.are.equal(usual + 15, sneak_odds { storage = { mood = 1, facts = { knows_vents = 1 } } })
   end)
 
+  it("posts a notice that keeps up with the player's preparations", function()
+    local run = harness.run("notice", { storage = { mood = 1, facts = { rehearsed = 15 } } })
+    assert.matches(("spend %d time"):format(price(1, REVISE) - 4), run.text)
+  end)
+
   it("lets anyone back away, and is still there afterwards", function()
     local game =
       harness.game("hall", { player = { position = 19 }, settings = { field = "economics" } })

@@ -104,7 +104,7 @@ local function action(label, stats)
     and stats.intelligence + 7 * math.floor((stats.time - 2) / 2) >= 35
   if label:find("^Move") then
     return 0
-  elseif label:find("^Read") then
+  elseif label:find("^Read technical") then
     return cramming and 1 or gain("-2 time, +7 intelligence", stats) - 1
   elseif label:find("^Search") then
     return gain("-2 time, +$7", stats) - 1

@@ -2,22 +2,16 @@
 
 local dilemma = require("lib.dilemma")
 local effect = require("lib.effect")
-local memory = require("lib.memory")
 
 local WARNING_STEPS = 8
-local SPARE_QUESTION_AT = 35
+local CLEVER = 35 -- The intelligence that shortens a defence.
 local QUESTIONS = { "deadline", "cipher", "authors", "legs", "culprit", "trace" }
 
 -- One is drawn for each run, so that no single plan is always the best.
 local MOODS = {
-  {
-    news = "Its hoard was in index funds, and it needs cash.",
-    fee = 35,
-    revisions = 16,
-    sneak = 50,
-  },
-  { news = "It is about to go on sabbatical.", fee = 50, revisions = 11, sneak = 50 },
-  { news = "It has been up all night marking.", fee = 50, revisions = 16, sneak = 65 },
+  { news = "Its hoard was in tulips, and it needs cash.", fee = 50, revisions = 19, sneak = 55 },
+  { news = "It is about to go on sabbatical.", fee = 70, revisions = 14, sneak = 55 },
+  { news = "It has been up all night marking.", fee = 70, revisions = 19, sneak = 70 },
 }
 
 local PORTRAIT = [[
@@ -36,40 +30,36 @@ local function terms(player)
   local mood = MOODS[storage.mood]
   return {
     news = mood.news,
-    fee = mood.fee + (memory.recall("sold_egg") and 15 or 0),
-    revisions = mood.revisions - (memory.recall("rehearsed") and 4 or 0),
-    sneak = mood.sneak
-      + (player:has("lab_coat") and 15 or 0)
-      + (memory.recall("knows_vents") and 15 or 0),
+    fee = mood.fee + (storage.sold_egg and 15 or 0),
+    revisions = mood.revisions - (storage.rehearsed and 4 or 0),
+    sneak = mood.sneak + (player:has("lab_coat") and 15 or 0) + (storage.knows_vents and 15 or 0),
   }
 end
 
 ---@param player Player
 local function read_notice(player)
   local price = terms(player)
-  local notice = "A notice says: pay $%d, spend %d time on revisions, or answer two questions "
-    .. "(with %d intelligence you may miss one). Failures are eaten, as are %d%% of sneaks."
-  notice = notice:format(price.fee, price.revisions, SPARE_QUESTION_AT, 100 - price.sneak)
+  local notice = "A notice says: pay $%d, spend %d time on revisions, or answer three questions "
+    .. "(two, with %d intelligence). Failures are eaten, as are %d%% of sneaks."
+  notice = notice:format(price.fee, price.revisions, CLEVER, 100 - price.sneak)
   ui.say(notice, { fg = "yellow" })
 end
 
 ---@param player Player
----@param slips integer How many wrong answers are forgiven.
-local function defend(player, slips)
-  local questions, right = rng.shuffle { unpack(QUESTIONS) }, 0
-  while right < 2 and slips >= 0 do
-    if hall.run(table.remove(questions)).solved then
-      right = right + 1
-    else
-      slips = slips - 1
+---@param count integer How many questions there are.
+local function defend(player, count)
+  local questions = rng.shuffle { unpack(QUESTIONS) }
+  for index = 1, count do
+    if not hall.run(questions[index]).solved then
+      player:kill("The dragon finds your argument thin, and you rather stringy.")
+      return
     end
   end
-  -- A wrong answer has its usual price too, which may have ended the run already.
-  effect.apply(player, right == 2 and {
+  effect.apply(player, {
     say = '"No further questions, Doctor." You look behind you to see who it means.',
     intelligence = 5,
     money = 5,
-  } or { kills = "The dragon finds your argument thin, and you rather stringy." })
+  })
 end
 
 -- What each quest earns. These are left off the menu of a player who hasn't earned them.
@@ -140,18 +130,16 @@ register.encounter {
   run = function(player)
     ui.art(PORTRAIT, { fg = "red" })
     ui.say("The Dragon of Graduate Studies lies across the exit, on a hoard of unread theses.")
-    if memory.recall("sold_egg") then
+    if storage.sold_egg then
       ui.say("It has a receipt for one egg, with your name on it. The fee has gone up.")
     end
-    local slips = player:intelligence() >= SPARE_QUESTION_AT and 1 or 0
+    local count = player:intelligence() >= CLEVER and 2 or 3
     local defence = {
-      label = ("Defend your thesis (answer %s, or you DIE)"):format(
-        slips == 1 and "2 of 3 questions" or "2 of 2 questions"
-      ),
+      label = ("Defend your thesis (%d questions; miss one and you DIE)"):format(count),
       say = "The dragon puts on its reading glasses, and calls in the imps.",
     }
     if dilemma.offer(player, ways(player, defence), "How will you pass?") == defence then
-      defend(player, slips)
+      defend(player, count)
     end
   end,
 }

@@ -62,14 +62,15 @@ end)
 -- The knacks. They only ever help, and leave dilemmas alone, so that prices on menus stay true.
 ---@param e Event
 register.on("change", function(_, e)
-  local field = storage.field
-  if field == "mathematics" and e.source == "hall:read" and e.stat == "intelligence" then
+  -- This runs for every change in the game, so `storage`, the dearest test, is looked at last.
+  local is_gain = e.amount > 0
+  if e.source == "hall:read" and is_gain and storage.field == "mathematics" then
     e.amount = e.amount + 2
-  elseif field == "economics" and e.source == "hall:search" and e.stat == "money" then
+  elseif e.source == "hall:search" and is_gain and storage.field == "economics" then
     e.amount = e.amount + 2
-  elseif field == "engineering" and e.source == "core:grunt_work" then
+  elseif e.source == "core:grunt_work" and storage.field == "engineering" then
     e.amount = e.stat == "time" and -1 or 0
-  elseif field == "philosophy" and e.amount < 0 then
+  elseif e.stat ~= "time" and not is_gain and storage.field == "philosophy" then
     -- Kept for the `failed` handler below, which isn't told what the puzzle cost.
     storage.last_loss = { source = e.source, stat = e.stat, amount = e.amount }
   end
@@ -142,7 +143,7 @@ offer_trick("engineering", {
 register.on("failed", function(player, e)
   local loss = storage.last_loss
   storage.last_loss = nil
-  if not (has_trick("philosophy") and loss and loss.source == e.id and loss.stat ~= "time") then
+  if not (has_trick("philosophy") and loss and loss.source == e.id) then
     return
   end
   local dispute = {

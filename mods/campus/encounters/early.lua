@@ -46,7 +46,7 @@ register.encounter {
         label = "The famous one",
         money = 8,
         intelligence = -3,
-        note = "famous_advisor",
+        sequel = "advisor_sighting",
         say = "You are welcomed warmly by an out-of-office reply.",
       },
       {
@@ -97,7 +97,12 @@ register.encounter {
   run = dilemma.of(
     "A man with a lovely smile offers you money now. He says not to worry about later.",
     {
-      { label = "Sign", money = 12, note = "borrowed", say = "The small print has smaller print." },
+      {
+        label = "Sign",
+        money = 12,
+        sequel = "loan_due",
+        say = "The small print has smaller print.",
+      },
       {
         label = "Read the terms first",
         time = -1,
@@ -117,7 +122,7 @@ register.encounter {
     {
       label = "Walk them there",
       time = -2,
-      note = "helped_fresher",
+      sequel = "fresher_returns",
       say = "They ask your name, and write it down. Nobody has before.",
     },
     {

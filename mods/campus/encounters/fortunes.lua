@@ -5,12 +5,12 @@ local dilemma = require("lib.dilemma")
 
 register.encounter {
   id = "food_pantry",
-  weight = 40,
+  weight = 60,
   once = true,
   ---@param player Player
   ---@return boolean
   when = function(player)
-    return player:money() <= 8
+    return player:money() <= 9
   end,
   run = dilemma.of(
     "The department secretary has noticed what you call lunch. She opens a certain drawer.",
@@ -18,13 +18,13 @@ register.encounter {
       {
         label = "Accept the emergency fund",
         time = -1,
-        money = 10,
+        money = 13,
         say = '"It\'s for stationery," she says. "You have been very stationary."',
       },
       {
         label = "Sell her your lecture notes",
         intelligence = -3,
-        money = 9,
+        money = 12,
         say = "She has always wondered what goes on here.",
       },
     }
@@ -33,12 +33,12 @@ register.encounter {
 
 register.encounter {
   id = "office_hours",
-  weight = 40,
+  weight = 60,
   once = true,
   ---@param player Player
   ---@return boolean
   when = function(player)
-    return player:intelligence() <= 8
+    return player:intelligence() <= 9
   end,
   run = dilemma.of(
     "You have been pushing a door marked PULL. Behind it a professor is holding office hours.",
@@ -46,13 +46,13 @@ register.encounter {
       {
         label = "Admit that you are lost",
         time = -1,
-        intelligence = 10,
+        intelligence = 13,
         say = "You are her first visitor in six years. She has prepared.",
       },
       {
         label = "Hire her best student",
         money = -3,
-        intelligence = 9,
+        intelligence = 12,
         say = "He is twelve, and very patient.",
       },
     }
@@ -61,7 +61,7 @@ register.encounter {
 
 register.encounter {
   id = "extension",
-  weight = 8,
+  weight = 30,
   once = true,
   ---@param player Player
   ---@return boolean

@@ -1,12 +1,10 @@
--- Earlier choices, coming back. Each waits on a fact that a way elsewhere has noted.
+-- Earlier choices, coming back. None is ever drawn: a way elsewhere books it as its `sequel`.
 
 local dilemma = require("lib.dilemma")
-local memory = require("lib.memory")
 
 register.encounter {
   id = "loan_due",
-  weight = memory.after("borrowed"),
-  once = true,
+  weight = 0,
   run = dilemma.of("The man with the lovely smile is back. It is later.", {
     {
       label = "Pay him",
@@ -29,8 +27,7 @@ register.encounter {
 
 register.encounter {
   id = "fresher_returns",
-  weight = memory.after("helped_fresher"),
-  once = true,
+  weight = 0,
   run = dilemma.of("The first-year whom you walked to Room 101B has since founded a company.", {
     { label = "Accept some shares", money = 12, say = "It makes an app for finding Room 101B." },
     {
@@ -43,8 +40,7 @@ register.encounter {
 
 register.encounter {
   id = "advisor_sighting",
-  weight = memory.after("famous_advisor"),
-  once = true,
+  weight = 0,
   run = dilemma.of("Your famous advisor is in the country for eleven minutes, and walking fast.", {
     {
       label = "Run alongside",

@@ -1,8 +1,8 @@
 -- An effect is what a choice does, as plain data. One table is both described and applied, so a
 -- menu can't promise one thing and do another.
 
+local diary = require("lib.diary")
 local goods = require("lib.goods")
-local memory = require("lib.memory")
 
 ---@class Effect
 ---@field say? string
@@ -12,7 +12,8 @@ local memory = require("lib.memory")
 ---@field steps? integer Steps skipped, or lost if it is negative.
 ---@field gives? string An item gained.
 ---@field spends? string An item given up.
----@field note? string A fact for lib/memory. The player isn't told.
+---@field sequel? string An encounter that follows a few steps later. The player isn't told.
+---@field note? string A key to set in `storage`, for later scripts to look at.
 ---@field kills? string An epitaph.
 
 local effect = {}
@@ -77,7 +78,10 @@ function effect.apply(player, it)
     player:move(math.min(room, it.steps))
   end
   if it.note then
-    memory.note(player, it.note)
+    storage[it.note] = true
+  end
+  if it.sequel then
+    diary.book(player, it.sequel)
   end
   if it.kills then
     player:kill(it.kills)

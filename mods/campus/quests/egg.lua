@@ -1,7 +1,6 @@
 -- A quest in three steps: raising the dragon's lost child. It mostly costs money.
 
 local dilemma = require("lib.dilemma")
-local memory = require("lib.memory")
 local quest = require("lib.quest")
 
 register.encounter {
@@ -16,7 +15,7 @@ register.encounter {
         label = "Adopt it",
         time = -1,
         gives = "egg",
-        note = "egg_adopted",
+        sequel = "egg_cold",
         say = "You are not ready, but the funding will never be better.",
       },
       {
@@ -30,21 +29,20 @@ register.encounter {
 
 register.encounter {
   id = "egg_cold",
-  weight = memory.after("egg_adopted"),
-  once = true,
+  weight = 0,
   run = dilemma.of(
     "The egg is getting cold. A biologist has been following you with a chequebook.",
     {
       {
         label = "Rent a rack in the server room",
         money = -8,
-        note = "egg_warmed",
+        sequel = "egg_hatches",
         say = "Someone is training a model. The egg is toasty in seconds.",
       },
       {
         label = "Sit on it",
         time = -3,
-        note = "egg_warmed",
+        sequel = "egg_hatches",
         say = "Your advisor says that it is your most productive week so far.",
       },
       {
@@ -60,8 +58,7 @@ register.encounter {
 
 register.encounter {
   id = "egg_hatches",
-  weight = memory.after("egg_warmed"),
-  once = true,
+  weight = 0,
   run = dilemma.of(
     "The egg hatches. The whelp looks at you with love, and at your notes with appetite.",
     {

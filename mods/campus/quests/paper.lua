@@ -2,7 +2,6 @@
 -- with a sequel of its own.
 
 local dilemma = require("lib.dilemma")
-local memory = require("lib.memory")
 local quest = require("lib.quest")
 
 register.encounter {
@@ -17,7 +16,7 @@ register.encounter {
         label = "Write it up",
         time = -2,
         gives = "draft",
-        note = "paper_begun",
+        sequel = "paper_results",
         say = "You have a title, a colon and a subtitle. The rest is detail.",
       },
       {
@@ -31,22 +30,21 @@ register.encounter {
 
 register.encounter {
   id = "paper_results",
-  weight = memory.after("paper_begun"),
-  once = true,
+  weight = 0,
   run = dilemma.of("The results for your draft are in: p = 0.051.", {
     {
       label = "Collect more data",
       time = -3,
-      note = "paper_sent",
+      sequel = "paper_review",
       say = "The effect is real, if shy. You submit.",
     },
     {
       label = "Think much harder",
       intelligence = -7,
-      note = "paper_sent",
+      sequel = "paper_review",
       say = "You find the right test, and lose all small talk. You submit.",
     },
-    { label = "Lose an outlier", note = "paper_fudged", say = "His name was Colin. You submit." },
+    { label = "Lose an outlier", sequel = "paper_audit", say = "His name was Colin. You submit." },
     {
       label = "Shelve it",
       spends = "draft",
@@ -57,8 +55,7 @@ register.encounter {
 
 register.encounter {
   id = "paper_review",
-  weight = memory.after("paper_sent"),
-  once = true,
+  weight = 0,
   run = dilemma.of(
     "The reviews of your draft are back. Reviewer 2 wants it shorter, with more in it.",
     {
@@ -89,8 +86,7 @@ register.encounter {
 
 register.encounter {
   id = "paper_audit",
-  weight = memory.after("paper_fudged"),
-  once = true,
+  weight = 0,
   run = dilemma.of(
     "The editor likes your draft, and would just like to see the raw data. All of it. With Colin.",
     {

@@ -1,8 +1,7 @@
 -- A quest in three steps: a form that excuses its bearer from the dragon. It mostly costs time.
--- Each step notes a fact, which gives the next its weight.
+-- Only the first step is drawn. Each books the next as its `sequel`.
 
 local dilemma = require("lib.dilemma")
-local memory = require("lib.memory")
 local quest = require("lib.quest")
 
 register.encounter {
@@ -17,7 +16,7 @@ register.encounter {
         label = "Fill it in",
         time = -2,
         gives = "form",
-        note = "form_filled",
+        sequel = "form_signature",
         say = "It asks for your name in four places, and seems to hope for variety.",
       },
       {
@@ -31,25 +30,24 @@ register.encounter {
 
 register.encounter {
   id = "form_signature",
-  weight = memory.after("form_filled"),
-  once = true,
+  weight = 0,
   run = dilemma.of('Form 27-B needs the chair\'s signature. The chair is said to be "around".', {
     {
       label = "Wait outside the office",
       time = -3,
-      note = "form_signed",
+      sequel = "form_stamp",
       say = "The chair turns out to have been next to you, waiting for the dean.",
     },
     {
       label = "Lay a trail of pastries",
       money = -8,
-      note = "form_signed",
+      sequel = "form_stamp",
       say = "The chair signs, and is released unharmed.",
     },
     {
       label = "Hold it out on a clipboard",
       needs = "clipboard",
-      note = "form_signed",
+      sequel = "form_stamp",
       say = "The chair signs without breaking stride.",
     },
     {
@@ -62,8 +60,7 @@ register.encounter {
 
 register.encounter {
   id = "form_stamp",
-  weight = memory.after("form_signed"),
-  once = true,
+  weight = 0,
   run = dilemma.of("The registrar stamps forms from 10:00 to 10:05. It is 10:06.", {
     {
       label = "Camp until tomorrow",

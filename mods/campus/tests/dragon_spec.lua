@@ -4,15 +4,19 @@ local DEFEND, PAY, REVISE, SNEAK, BACK = 1, 2, 3, 4, 5
 
 local function meet(options)
   options.storage = options.storage or { mood = 1 }
-  options.player = options.player or { time = 40, money = 80, intelligence = 20 }
+  options.player = options.player or { time = 40, money = 99, intelligence = 20 }
   options.player.position = 20
   return harness.run("dragon", options)
 end
 
-local function price(mood, way, facts)
-  local run = meet { storage = { mood = mood, facts = facts }, inputs = { way } }
+local function price(mood, way, note)
+  local storage = { mood = mood }
+  if note then
+    storage[note] = true
+  end
+  local run = meet { storage = storage, inputs = { way } }
   assert.is_false(run.dead)
-  return way == PAY and 80 - run.player.money or 40 - run.player.time
+  return way == PAY and 99 - run.player.money or 40 - run.player.time
 end
 
 local function sneak_odds(options)
@@ -60,8 +64,8 @@ describe("the dragon", function()
   end)
 
   it("remembers a sold egg, and a rehearsal", function()
-    assert.are.equal(price(1, PAY) + 15, price(1, PAY, { sold_egg = 5 }))
-    assert.are.equal(price(1, REVISE) - 4, price(1, REVISE, { rehearsed = 15 }))
+    assert.are.equal(price(1, PAY) + 15, price(1, PAY, "sold_egg"))
+    assert.are.equal(price(1, REVISE) - 4, price(1, REVISE, "rehearsed"))
   end)
 
   it("may be sneaked past, at a risk that it states", function()
@@ -75,11 +79,11 @@ describe("the dragon", function()
     local usual = sneak_odds {}
     assert.are.equal(usual + 15, sneak_odds { storage = { mood = 3 } })
     assert.are.equal(usual + 15, sneak_odds { items = { "lab_coat" } })
-    assert.are.equal(usual + 15, sneak_odds { storage = { mood = 1, facts = { knows_vents = 1 } } })
+    assert.are.equal(usual + 15, sneak_odds { storage = { mood = 1, knows_vents = true } })
   end)
 
   it("posts a notice that keeps up with the player's preparations", function()
-    local run = harness.run("notice", { storage = { mood = 1, facts = { rehearsed = 15 } } })
+    local run = harness.run("notice", { storage = { mood = 1, rehearsed = true } })
     assert.matches(("spend %d time"):format(price(1, REVISE) - 4), run.text)
   end)
 
@@ -93,14 +97,14 @@ describe("the dragon", function()
     assert.are.equal("How will you pass?", game.prompt.text)
   end)
 
-  it("passes two right answers, and eats a wrong one", function()
-    assert.is_true(defend(20, { true, true }).won)
-    assert.matches("stringy", defend(20, { true, false }).cause)
+  it("passes three right answers, and eats a wrong one", function()
+    assert.is_true(defend(20, { true, true, true }).won)
+    assert.matches("stringy", defend(20, { true, true, false }).cause)
   end)
 
-  it("forgives a clever player one miss, but not two", function()
-    assert.is_true(defend(35, { false, true, true }).won)
-    assert.is_false(defend(35, { false, true, false }).won)
+  it("asks a clever player only two", function()
+    assert.is_true(defend(35, { true, true }).won)
+    assert.is_nil(defend(34, { true, true }))
   end)
 
   for item, stat in pairs { waiver = "time", whelp = "money", paper = "intelligence" } do

@@ -29,16 +29,18 @@ local function walk(options)
   return game
 end
 
----Plays entries in turn, each with what the one before left. Gives the last result.
-local function follow(...)
-  local run = { items = {}, storage = {} }
-  for _, step in ipairs { ... } do
+---Plays an encounter and then each sequel that it books, with these choices.
+local function follow(id, choices)
+  local run = { items = {} }
+  for _, choice in ipairs(choices) do
     local items = {}
-    for id, count in pairs(run.items) do
-      items[id] = count
+    for item, count in pairs(run.items) do
+      items[item] = count
     end
-    run = harness.run(step[1], { inputs = { step[2] }, items = items, storage = run.storage })
+    run = harness.run(id, { inputs = { choice }, items = items })
+    id = run.storage.diary and run.storage.diary[1].id
   end
+  assert.is_nil(id)
   return run
 end
 
@@ -63,10 +65,11 @@ describe("a walk", function()
     end
   end)
 
-  it("brings the sequel to a choice, and none to a choice never made", function()
-    local text = walk({ seed = 1, storage = { facts = { paper_fudged = 0 } } }).text
-    assert.matches("raw data", text)
-    assert.is_nil(walk({ seed = 1 }).text:find("raw data"))
+  it("keeps each appointment once, even one booked past the end of the hall", function()
+    local diary = { { id = "paper_audit", step = 99 }, { id = "paper_review", step = 2 } }
+    local text = walk({ seed = 1, storage = { diary = diary } }).text
+    assert.matches("reviews of your draft.*raw data", text)
+    assert.are.equal(1, select(2, text:gsub("raw data", "")))
   end)
 
   local helps = { money = "certain drawer", intelligence = "PULL", time = "Extensions" }
@@ -88,20 +91,39 @@ end)
 
 describe("the quests", function()
   it("turn a form into a waiver", function()
-    local run = follow({ "form_found", 1 }, { "form_signature", 2 }, { "form_stamp", 1 })
+    local run = follow("form_found", { 1, 2, 1 })
     assert.are.same({ waiver = 1 }, run.items)
-    assert.are.same({ form_filled = 0, form_signed = 0 }, run.storage.facts)
   end)
 
   it("turn an egg into a whelp", function()
-    local run = follow({ "egg_found", 1 }, { "egg_cold", 1 }, { "egg_hatches", 1 })
+    local run = follow("egg_found", { 1, 1, 1 })
     assert.are.same({ whelp = 1 }, run.items)
-    assert.are.same({ egg_adopted = 0, egg_warmed = 0 }, run.storage.facts)
   end)
 
   it("turn an idea into a paper", function()
-    local run = follow({ "paper_idea", 1 }, { "paper_results", 1 }, { "paper_review", 1 })
+    local run = follow("paper_idea", { 1, 1, 1 })
     assert.are.same({ paper = 1 }, run.items)
-    assert.are.same({ paper_begun = 0, paper_sent = 0 }, run.storage.facts)
+  end)
+end)
+
+describe("a choice comes back:", function()
+  it("a sold egg is remembered", function()
+    assert.is_true(follow("egg_found", { 1, 3 }).storage.sold_egg)
+  end)
+
+  it("a lost outlier is audited", function()
+    assert.matches("raw data", follow("paper_idea", { 1, 3, 2 }).text)
+  end)
+
+  it("a loan falls due", function()
+    assert.matches("It is later", follow("student_loan", { 1, 1 }).text)
+  end)
+
+  it("a kindness is repaid", function()
+    assert.matches("founded a company", follow("lost_fresher", { 1, 1 }).text)
+  end)
+
+  it("a famous advisor is sighted", function()
+    assert.matches("eleven minutes", follow("choose_advisor", { 1, 1 }).text)
   end)
 end)

@@ -13,6 +13,15 @@ local TIME_PER_STEP = 1.8
 local OWN_ACCURACY = 0.85
 local RUIN = -1000
 
+-- Whether a quest has earned a way past the dragon. A bot's file is run afresh for each game.
+local has_pass = false
+
+---@param text string
+---@return boolean
+local function earned_pass(text)
+  return (text:find("receive: Dragon") or text:find("receive: Published")) ~= nil
+end
+
 ---How good a position is, in units of about one time. Each stat counts for more as it runs low.
 ---@param stats table
 ---@return number
@@ -66,11 +75,9 @@ end
 ---@param stats table
 ---@return number
 local function chance(label, stats)
-  local p = OWN_ACCURACY
-  if label:find("2 of 2") then
-    return p * p
-  elseif label:find("2 of 3") then
-    return p * p * (3 - 2 * p)
+  local questions = label:match("(%d) questions")
+  if questions then
+    return OWN_ACCURACY ^ tonumber(questions)
   elseif label:find("^Back away") then
     return 0
   end
@@ -98,14 +105,10 @@ end
 ---@return number
 local function action(label, stats)
   local spare = stats.time - TIME_PER_STEP * stats.steps_left
-  -- On the last step, spare time is better spent on earning the dragon's spare question.
-  local cramming = stats.steps_left == 1
-    and stats.intelligence < 35
-    and stats.intelligence + 7 * math.floor((stats.time - 2) / 2) >= 35
   if label:find("^Move") then
     return 0
   elseif label:find("^Read technical") then
-    return cramming and 1 or gain("-2 time, +7 intelligence", stats) - 1
+    return gain("-2 time, +7 intelligence", stats) - 1
   elseif label:find("^Search") then
     return gain("-2 time, +$7", stats) - 1
   elseif label:find("^Use an item") then
@@ -116,12 +119,34 @@ local function action(label, stats)
   return value(label, stats) - 0.01
 end
 
+---The last decision before the dragon: check its terms, and meet one of them if time allows.
+---@param seen table
+---@return string
+local function prepare(seen)
+  local stats = seen.stats
+  local fee, revisions, clever = seen.text:match("pay %$(%d+), spend (%d+).-with (%d+)")
+  if not fee then
+    return "notice"
+  end
+  local tries = math.floor((stats.time - 2) / 2)
+  if stats.time - 1 > tonumber(revisions) or stats.money > tonumber(fee) then
+    return "move"
+  elseif stats.money + 7.5 * tries > tonumber(fee) then
+    return "search"
+  end
+  local short = clever - stats.intelligence
+  return short > 0 and 7.5 * tries >= short and "read" or "move"
+end
+
 ---@param prompt table
 ---@param seen table
 ---@return string
 return function(prompt, seen)
   local stats = seen.stats
-  if prompt.kind == "confirm" then
+  has_pass = has_pass or earned_pass(seen.text)
+  if prompt.kind == "hall" and stats.steps_left == 1 and not has_pass then
+    return prepare(seen)
+  elseif prompt.kind == "confirm" then
     return stats and value(prompt.text, stats) > 0 and "y" or "n"
   elseif prompt.kind == "pause" then
     return ""

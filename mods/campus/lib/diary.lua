@@ -1,0 +1,25 @@
+-- Encounters that earlier choices have booked. Quests and consequences are both built on this.
+
+local diary = {}
+
+---Books an encounter for a few steps from now. Give it `weight = 0`, so that it comes no other way.
+---@param player Player
+---@param id string
+function diary.book(player, id)
+  storage.diary = storage.diary or {}
+  table.insert(storage.diary, { id = id, step = player:position() + rng.int(2, 4) })
+end
+
+---Crosses off the first booking that has come due, and gives its id.
+---@param player Player
+---@return string?
+function diary.take_due(player)
+  for index, booking in ipairs(storage.diary or {}) do
+    -- Skipped steps mustn't let a quest, or a debt, run past the end of the hall.
+    if booking.step <= player:position() or player:steps_left() <= 3 then
+      return table.remove(storage.diary, index).id
+    end
+  end
+end
+
+return diary

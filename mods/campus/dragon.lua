@@ -4,14 +4,14 @@ local dilemma = require("lib.dilemma")
 local effect = require("lib.effect")
 
 local WARNING_STEPS = 8
-local CLEVER = 35 -- The intelligence that shortens a defence.
+local CLEVER = 45 -- The intelligence that shortens a defence.
 local QUESTIONS = { "deadline", "cipher", "authors", "legs", "culprit", "trace" }
 
 -- One is drawn for each run, so that no single plan is always the best.
 local MOODS = {
-  { news = "Its hoard was in tulips, and it needs cash.", fee = 50, revisions = 19, sneak = 55 },
-  { news = "It is about to go on sabbatical.", fee = 70, revisions = 14, sneak = 55 },
-  { news = "It has been up all night marking.", fee = 70, revisions = 19, sneak = 70 },
+  { news = "Its hoard was in tulips, and it needs cash.", fee = 80, revisions = 12, sneak = 60 },
+  { news = "It is about to go on sabbatical.", fee = 120, revisions = 7, sneak = 60 },
+  { news = "It has been up all night marking.", fee = 120, revisions = 12, sneak = 70 },
 }
 
 local PORTRAIT = [[
@@ -32,16 +32,17 @@ local function terms(player)
     news = mood.news,
     fee = mood.fee + (storage.sold_egg and 15 or 0),
     revisions = mood.revisions - (storage.rehearsed and 4 or 0),
-    sneak = mood.sneak + (player:has("lab_coat") and 15 or 0) + (storage.knows_vents and 15 or 0),
+    sneak = mood.sneak + (player:has("lab_coat") and 10 or 0) + (storage.knows_vents and 10 or 0),
   }
 end
 
 ---@param player Player
 local function read_notice(player)
   local price = terms(player)
-  local notice = "A notice says: pay $%d, spend %d time on revisions, or answer three questions "
-    .. "(two, with %d intelligence). Failures are eaten, as are %d%% of sneaks."
-  notice = notice:format(price.fee, price.revisions, CLEVER, 100 - price.sneak)
+  local notice = "A notice says: pay $%d, or answer three questions without a miss. Having %d "
+    .. "intelligence waives one; so does spending %d time on revisions. Failures are eaten, as are "
+    .. "%d%% of those who sneak past."
+  notice = notice:format(price.fee, CLEVER, price.revisions, 100 - price.sneak)
   ui.say(notice, { fg = "yellow" })
 end
 
@@ -85,22 +86,36 @@ local TROPHIES = {
   },
 }
 
+---@param count integer
+---@return string
+local function ordeal(count)
+  return ("%d question%s, and a miss is DEATH"):format(count, count == 1 and "" or "s")
+end
+
+---@class DragonWay: Way
+---@field questions? integer Makes it a defence, of this many questions.
+
 ---@param player Player
----@param defence Way
----@return Way[]
-local function ways(player, defence)
+---@return DragonWay[]
+local function ways(player)
   local price = terms(player)
+  local count = player:intelligence() >= CLEVER and 2 or 3
   local list = {
-    defence,
+    {
+      label = "Defend your thesis: " .. ordeal(count),
+      questions = count,
+      say = "The dragon puts on its reading glasses, and calls in the imps.",
+    },
+    {
+      label = "Revise it first: " .. ordeal(count - 1),
+      questions = count - 1,
+      time = -price.revisions,
+      say = "You change everything, and then change it back. The dragon calls it much improved.",
+    },
     {
       label = "Pay the graduation fee",
       money = -price.fee,
       say = "The dragon adds it to the endowment, and lies back down on top.",
-    },
-    {
-      label = "Accept major revisions",
-      time = -price.revisions,
-      say = "You change everything, and then change it back. The dragon calls it much improved.",
     },
     {
       label = "Sneak past",
@@ -133,13 +148,9 @@ register.encounter {
     if storage.sold_egg then
       ui.say("It has a receipt for one egg, with your name on it. The fee has gone up.")
     end
-    local count = player:intelligence() >= CLEVER and 2 or 3
-    local defence = {
-      label = ("Defend your thesis (%d questions; miss one and you DIE)"):format(count),
-      say = "The dragon puts on its reading glasses, and calls in the imps.",
-    }
-    if dilemma.offer(player, ways(player, defence), "How will you pass?") == defence then
-      defend(player, count)
+    local way = dilemma.offer(player, ways(player), "How will you pass?") --[[@as DragonWay]]
+    if way.questions then
+      defend(player, way.questions)
     end
   end,
 }

@@ -1,4 +1,4 @@
--- Encounters that a stat opens. The hall is kind, once, to those who are nearly out of something,
+-- Encounters that a stat opens. The hall is kind to those who are nearly out of something,
 -- and takes an interest in those who have plenty.
 
 local dilemma = require("lib.dilemma")
@@ -54,6 +54,65 @@ register.encounter {
         money = -3,
         intelligence = 12,
         say = "He is twelve, and very patient.",
+      },
+    }
+  ),
+}
+
+register.encounter {
+  id = "wedding",
+  weight = 40,
+  once = true,
+  ---@param player Player
+  ---@return boolean
+  when = function(player)
+    return player:money() <= 7
+  end,
+  run = dilemma.of(
+    "The chapel is hosting the wedding of two strangers. You can smell the buffet from here.",
+    {
+      {
+        label = "Be a cousin",
+        time = -1,
+        money = 12,
+        say = "You leave with a week of dinners, and an invitation for Christmas.",
+      },
+      {
+        label = "Give a speech",
+        odds = 70,
+        win = {
+          money = 16,
+          say = "Both families weep, and each tips you for being from the other.",
+        },
+        lose = { time = -2, money = 6, say = "It has slides. They pay you to stop." },
+      },
+    }
+  ),
+}
+
+register.encounter {
+  id = "encyclopedia",
+  weight = 40,
+  once = true,
+  ---@param player Player
+  ---@return boolean
+  when = function(player)
+    return player:intelligence() <= 7
+  end,
+  run = dilemma.of(
+    "You look up your own subject in a children's encyclopedia, just to check something.",
+    {
+      {
+        label = "Read the whole page",
+        time = -1,
+        intelligence = 12,
+        say = "So THAT is what it is for.",
+      },
+      {
+        label = "Buy the pop-up edition",
+        money = -3,
+        intelligence = 12,
+        say = "Chapter Two leaps out at you.",
       },
     }
   ),

@@ -5,7 +5,7 @@ local where = require("lib.where")
 
 register.encounter {
   id = "margins",
-  weight = 3,
+  weight = 2.5,
   once = true,
   when = where.late,
   run = dilemma.of(
@@ -39,7 +39,7 @@ register.encounter {
 
 register.encounter {
   id = "mock_defence",
-  weight = 3,
+  weight = 2.5,
   once = true,
   when = where.late,
   run = dilemma.of(
@@ -64,7 +64,7 @@ register.encounter {
 
 register.encounter {
   id = "old_plans",
-  weight = 3,
+  weight = 2.5,
   once = true,
   when = where.late,
   run = dilemma.of(
@@ -89,7 +89,7 @@ register.encounter {
 
 register.encounter {
   id = "job_market",
-  weight = 3,
+  weight = 2.5,
   once = true,
   when = where.late,
   run = dilemma.of(
@@ -120,7 +120,7 @@ register.encounter {
 
 register.encounter {
   id = "writers_block",
-  weight = 3,
+  weight = 2.5,
   once = true,
   when = where.late,
   run = dilemma.of('Chapter Five has consisted for some weeks of the words "Chapter Five".', {
@@ -142,7 +142,7 @@ register.encounter {
 
 register.encounter {
   id = "lost_backup",
-  weight = 3,
+  weight = 2.5,
   once = true,
   when = where.late,
   run = dilemma.of(
@@ -171,7 +171,7 @@ register.encounter {
 
 register.encounter {
   id = "family_call",
-  weight = 3,
+  weight = 2.5,
   once = true,
   when = where.late,
   run = dilemma.of(
@@ -195,7 +195,7 @@ register.encounter {
 
 register.encounter {
   id = "acknowledgements",
-  weight = 3,
+  weight = 2.5,
   once = true,
   when = where.late,
   run = dilemma.of(

@@ -5,7 +5,7 @@ local where = require("lib.where")
 
 register.encounter {
   id = "qualifying_exam",
-  weight = 2.5,
+  weight = 2,
   once = true,
   when = where.midway,
   run = dilemma.of(
@@ -29,7 +29,7 @@ register.encounter {
 
 register.encounter {
   id = "conference",
-  weight = 2.5,
+  weight = 2,
   once = true,
   when = where.midway,
   run = dilemma.of(
@@ -59,7 +59,7 @@ register.encounter {
 
 register.encounter {
   id = "scooped",
-  weight = 2.5,
+  weight = 2,
   once = true,
   when = where.midway,
   run = dilemma.of("A rival lab has published your idea. Worse, they have explained it well.", {
@@ -85,7 +85,7 @@ register.encounter {
 
 register.encounter {
   id = "committee",
-  weight = 2.5,
+  weight = 2,
   once = true,
   when = where.midway,
   run = dilemma.of(
@@ -115,7 +115,7 @@ register.encounter {
 
 register.encounter {
   id = "internship",
-  weight = 2.5,
+  weight = 2,
   once = true,
   when = where.midway,
   run = dilemma.of("A company offers you a summer of making people click on things.", {
@@ -137,7 +137,7 @@ register.encounter {
 
 register.encounter {
   id = "teaching",
-  weight = 2.5,
+  weight = 2,
   once = true,
   when = where.midway,
   run = dilemma.of(
@@ -169,7 +169,7 @@ register.encounter {
 
 register.encounter {
   id = "broken_rig",
-  weight = 2.5,
+  weight = 2,
   once = true,
   when = where.midway,
   run = dilemma.of(
@@ -204,7 +204,7 @@ register.encounter {
 
 register.encounter {
   id = "impostor",
-  weight = 2.5,
+  weight = 2,
   once = true,
   when = where.midway,
   run = dilemma.of(

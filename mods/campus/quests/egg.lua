@@ -5,7 +5,7 @@ local quest = require("lib.quest")
 
 register.encounter {
   id = "egg_found",
-  weight = 4,
+  weight = 3.5,
   once = true,
   when = quest.may_begin,
   run = dilemma.of(

@@ -6,7 +6,7 @@ local quest = require("lib.quest")
 
 register.encounter {
   id = "paper_idea",
-  weight = 4,
+  weight = 3.5,
   once = true,
   when = quest.may_begin,
   run = dilemma.of(

@@ -12,7 +12,7 @@ local DILEMMAS = {
   "family_call", "acknowledgements",
   "seminar", "printer", "goose", "psych_study", "fire_drill", "custodian", "faculty_lounge", "lift",
   "reply_all", "library_fine", "lost_property", "nap", "crank",
-  "food_pantry", "office_hours", "extension", "quiz_night", "donor_call",
+  "food_pantry", "office_hours", "wedding", "encyclopedia", "extension", "quiz_night", "donor_call",
   "loan_due", "fresher_returns", "advisor_sighting",
   "form_found", "form_signature", "form_stamp", "egg_found", "egg_cold", "egg_hatches",
   "paper_idea", "paper_results", "paper_review", "paper_audit",

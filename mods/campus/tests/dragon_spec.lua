@@ -1,10 +1,10 @@
 -- The ways past the dragon. Its first mood wants money, its second is in a hurry, its third tired.
 
-local DEFEND, PAY, REVISE, SNEAK, BACK = 1, 2, 3, 4, 5
+local DEFEND, REVISE, PAY, SNEAK, BACK = 1, 2, 3, 4, 5
 
 local function meet(options)
   options.storage = options.storage or { mood = 1 }
-  options.player = options.player or { time = 40, money = 99, intelligence = 20 }
+  options.player = options.player or { time = 40, money = 200, intelligence = 20 }
   options.player.position = 20
   return harness.run("dragon", options)
 end
@@ -14,9 +14,12 @@ local function price(mood, way, note)
   if note then
     storage[note] = true
   end
-  local run = meet { storage = storage, inputs = { way } }
+  if way == REVISE then
+    return 40 - meet({ storage = storage, inputs = { REVISE, "no idea" } }).player.time
+  end
+  local run = meet { storage = storage, inputs = { PAY } }
   assert.is_false(run.dead)
-  return way == PAY and 99 - run.player.money or 40 - run.player.time
+  return 200 - run.player.money
 end
 
 local function sneak_odds(options)
@@ -25,12 +28,12 @@ local function sneak_odds(options)
 end
 
 ---Defends with these answers right or wrong, learning each from a rehearsal that gets it wrong.
-local function defend(intelligence, marks)
+local function defend(intelligence, marks, way)
   local function sit(answers)
     local player = { intelligence = intelligence, money = 40, position = 19 }
     local game = harness.game("hall", { player = player, settings = { field = "economics" } })
     game:send("move")
-    game:send(tostring(DEFEND))
+    game:send(tostring(way or DEFEND))
     for _, answer in ipairs(answers) do
       game:send(answer)
     end
@@ -77,14 +80,14 @@ describe("the dragon", function()
 
   it("is easier to sneak past when tired, in a lab coat, or by the vents", function()
     local usual = sneak_odds {}
-    assert.are.equal(usual + 15, sneak_odds { storage = { mood = 3 } })
-    assert.are.equal(usual + 15, sneak_odds { items = { "lab_coat" } })
-    assert.are.equal(usual + 15, sneak_odds { storage = { mood = 1, knows_vents = true } })
+    assert.are.equal(usual + 10, sneak_odds { storage = { mood = 3 } })
+    assert.are.equal(usual + 10, sneak_odds { items = { "lab_coat" } })
+    assert.are.equal(usual + 10, sneak_odds { storage = { mood = 1, knows_vents = true } })
   end)
 
   it("posts a notice that keeps up with the player's preparations", function()
     local run = harness.run("notice", { storage = { mood = 1, rehearsed = true } })
-    assert.matches(("spend %d time"):format(price(1, REVISE) - 4), run.text)
+    assert.matches(("spending %d time"):format(price(1, REVISE) - 4), run.text)
   end)
 
   it("lets anyone back away, and is still there afterwards", function()
@@ -103,8 +106,14 @@ describe("the dragon", function()
   end)
 
   it("asks a clever player only two", function()
-    assert.is_true(defend(35, { true, true }).won)
-    assert.is_nil(defend(34, { true, true }))
+    assert.is_true(defend(45, { true, true }).won)
+    assert.is_nil(defend(44, { true, true }))
+  end)
+
+  it("asks one fewer after revisions", function()
+    assert.is_true(defend(20, { true, true }, REVISE).won)
+    assert.is_true(defend(45, { true }, REVISE).won)
+    assert.is_false(defend(45, { false }, REVISE).won)
   end)
 
   for item, stat in pairs { waiver = "time", whelp = "money", paper = "intelligence" } do

@@ -15,7 +15,7 @@ end
 
 ---Walks a whole hall, taking the first open option each time. Gives the game.
 local function walk(options)
-  options.player = options.player or { time = 200, intelligence = 200, money = 200 }
+  options.player = options.player or { time = 200, intelligence = 200, money = 300 }
   options.settings = { field = "economics" }
   local game = harness.game("hall", options)
   while not game.outcome do

@@ -75,7 +75,7 @@ end
 ---@param stats table
 ---@return number
 local function chance(label, stats)
-  local questions = label:match("(%d) questions")
+  local questions = label:match("(%d) question")
   if questions then
     return OWN_ACCURACY ^ tonumber(questions)
   elseif label:find("^Back away") then
@@ -124,15 +124,18 @@ end
 ---@return string
 local function prepare(seen)
   local stats = seen.stats
-  local fee, revisions, clever = seen.text:match("pay %$(%d+), spend (%d+).-with (%d+)")
+  local fee, clever, revisions = seen.text:match("pay %$(%d+).-Having (%d+).-spending (%d+)")
   if not fee then
     return "notice"
   end
   local tries = math.floor((stats.time - 2) / 2)
-  if stats.time - 1 > tonumber(revisions) or stats.money > tonumber(fee) then
+  if stats.money > tonumber(fee) then
     return "move"
   elseif stats.money + 7.5 * tries > tonumber(fee) then
     return "search"
+  elseif stats.time - 1 > tonumber(revisions) then
+    -- Revisions are within reach, so only the time beyond them may go on reading.
+    tries = math.floor((stats.time - revisions - 2) / 2)
   end
   local short = clever - stats.intelligence
   return short > 0 and 7.5 * tries >= short and "read" or "move"

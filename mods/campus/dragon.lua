@@ -9,9 +9,9 @@ local QUESTIONS = { "deadline", "cipher", "authors", "legs", "culprit", "trace" 
 
 -- One is drawn for each run, so that no single plan is always the best.
 local MOODS = {
-  { news = "Its hoard was in tulips, and it needs cash.", fee = 80, revisions = 12, sneak = 60 },
-  { news = "It is about to go on sabbatical.", fee = 120, revisions = 7, sneak = 60 },
-  { news = "It has been up all night marking.", fee = 120, revisions = 12, sneak = 70 },
+  { news = "Its hoard was in tulips, and it needs cash.", fee = 80, revisions = 13, sneak = 60 },
+  { news = "It is about to go on sabbatical.", fee = 120, revisions = 8, sneak = 60 },
+  { news = "It has been up all night marking.", fee = 120, revisions = 13, sneak = 70 },
 }
 
 local PORTRAIT = [[
@@ -24,13 +24,14 @@ local PORTRAIT = [[
 
 ---This run's prices.
 ---@param player Player
----@return { news: string, fee: integer, revisions: integer, sneak: integer }
+---@return { news: string, fee: integer, questions: integer, revisions: integer, sneak: integer }
 local function terms(player)
   storage.mood = storage.mood or rng.int(1, #MOODS)
   local mood = MOODS[storage.mood]
   return {
     news = mood.news,
-    fee = mood.fee + (storage.sold_egg and 15 or 0),
+    fee = mood.fee,
+    questions = storage.sold_egg and 4 or 3,
     revisions = mood.revisions - (storage.rehearsed and 4 or 0),
     sneak = mood.sneak + (player:has("lab_coat") and 10 or 0) + (storage.knows_vents and 10 or 0),
   }
@@ -39,10 +40,10 @@ end
 ---@param player Player
 local function read_notice(player)
   local price = terms(player)
-  local notice = "A notice says: pay $%d, or answer three questions without a miss. Having %d "
+  local notice = "A notice says: pay $%d, or answer %d questions without a miss. Having %d "
     .. "intelligence waives one; so does spending %d time on revisions. Failures are eaten, as are "
     .. "%d%% of those who sneak past."
-  notice = notice:format(price.fee, CLEVER, price.revisions, 100 - price.sneak)
+  notice = notice:format(price.fee, price.questions, CLEVER, price.revisions, 100 - price.sneak)
   ui.say(notice, { fg = "yellow" })
 end
 
@@ -99,7 +100,7 @@ end
 ---@return DragonWay[]
 local function ways(player)
   local price = terms(player)
-  local count = player:intelligence() >= CLEVER and 2 or 3
+  local count = price.questions - (player:intelligence() >= CLEVER and 1 or 0)
   local list = {
     {
       label = "Defend your thesis: " .. ordeal(count),
@@ -146,7 +147,7 @@ register.encounter {
     ui.art(PORTRAIT, { fg = "red" })
     ui.say("The Dragon of Graduate Studies lies across the exit, on a hoard of unread theses.")
     if storage.sold_egg then
-      ui.say("It has a receipt for one egg, with your name on it. The fee has gone up.")
+      ui.say("It has a receipt for one egg, with your name on it. It has an extra question.")
     end
     local way = dilemma.offer(player, ways(player), "How will you pass?") --[[@as DragonWay]]
     if way.questions then

@@ -67,7 +67,7 @@ register.encounter {
       label = "Find a new idea",
       time = -3,
       intelligence = 5,
-      say = "The new one is better. You tell no one, in a whisper.",
+      say = "The new one is better. You don't even tell the whiteboard.",
     },
     {
       label = "Call yours a replication",

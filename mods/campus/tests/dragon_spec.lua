@@ -67,7 +67,8 @@ describe("the dragon", function()
   end)
 
   it("remembers a sold egg, and a rehearsal", function()
-    assert.are.equal(price(1, PAY) + 15, price(1, PAY, "sold_egg"))
+    local seller = meet { storage = { mood = 1, sold_egg = true }, inputs = { BACK } }
+    assert.matches("receipt.*Defend your thesis: 4 questions", seller.text)
     assert.are.equal(price(1, REVISE) - 4, price(1, REVISE, "rehearsed"))
   end)
 

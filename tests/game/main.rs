@@ -15,6 +15,7 @@ mod encodings;
 mod formats;
 mod hall;
 mod json_stream;
+mod layers;
 #[cfg(unix)]
 mod line_editor;
 mod lobby;

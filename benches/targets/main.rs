@@ -1,0 +1,216 @@
+//! `cargo bench`: each speed target beside its baseline, measured on the release binary.
+//! `cargo bench -- NAME` runs only the groups whose name holds NAME.
+//!
+//! The baselines are Debian's `bsdgames`, `lua5.4` and `lua-busted`. A missing one is skipped.
+
+mod rig;
+
+use rig::{Rig, median, percentile};
+
+/// Prints one row. `measured` is the figure that must not exceed `most`.
+fn report(work: &str, figures: String, measured: Option<f64>, most: f64, target: &str) {
+    let verdict =
+        measured.map_or("no baseline", |measured| if measured <= most { "met" } else { "MISSED" });
+    println!("| {work} | {figures} | {target} | {verdict} |");
+}
+
+/// Prints a row whose target is a ratio to a baseline.
+fn compare(work: &str, ours: f64, (name, theirs): (&str, Option<f64>), most: f64) {
+    let figures = match theirs {
+        Some(theirs) => format!("{ours:.1} ms; {name} {theirs:.1} ms; {:.2}x", ours / theirs),
+        None => format!("{ours:.1} ms; {name} is not installed"),
+    };
+    report(work, figures, theirs.map(|theirs| ours / theirs), most, &format!("at most {most}x"));
+}
+
+fn limit(work: &str, measured: f64, most: f64, unit: &str) {
+    report(
+        work,
+        format!("{measured:.1} {unit}"),
+        Some(measured),
+        most,
+        &format!("under {most} {unit}"),
+    );
+}
+
+fn encounter(number: usize) -> String {
+    format!(
+        "register.encounter {{ id = 'e{number}', weight = {}, run = function() ui.say('Hello.') end }}\n",
+        1 + number % 7
+    )
+}
+
+fn start() {
+    let rig = Rig::new();
+    let adventure = ["adventure", "/usr/games/adventure"]
+        .iter()
+        .find_map(|program| rig.run(51, program, &[], "no\nquit\nyes\n"));
+    compare(
+        "Start, first prompt, quit",
+        rig.shelby(51, &[], "Ada\n3\n"),
+        ("`adventure`", adventure),
+        4.0,
+    );
+    rig.play(&["play"])
+        .peak_megabytes()
+        .inspect(|peak| limit("Its peak memory", *peak, 20.0, "MB"));
+}
+
+fn scripts() {
+    for (layout, folder) in [("in one pack", "mods/many"), ("each a pack", "mods")] {
+        let [thousand, ten_thousand] = [1_000, 10_000].map(|scripts| {
+            let rig = Rig::new();
+            (0..scripts)
+                .for_each(|n| drop(rig.write(&format!("{folder}/s{n}.lua"), &encounter(n))));
+            rig.shelby(7, &[], "Ada\n3\n")
+        });
+        limit(&format!("Start with 1,000 more scripts, {layout}"), thousand, 100.0, "ms");
+        compare(
+            &format!("Start with 10,000, {layout}"),
+            ten_thousand,
+            ("1,000", Some(thousand)),
+            10.0,
+        );
+    }
+}
+
+fn simulate() {
+    const GAMES: &str = "100000";
+    let rig = Rig::new();
+    rig.write("hall.lua", include_str!("hall.lua"));
+    let [one, two] = ["1", "2"].map(|jobs| {
+        rig.shelby(
+            3,
+            &["simulate", "--mods", "core", "--bot", "walker", "--games", GAMES, "--jobs", jobs],
+            "",
+        )
+    });
+    compare(
+        "Simulate 100,000 games",
+        one,
+        ("bare `lua5.4`", rig.run(3, "lua5.4", &["hall.lua", GAMES], "")),
+        10.0,
+    );
+    report(
+        "The same with two jobs",
+        format!("{two:.1} ms; {:.2}x as fast", one / two),
+        Some(two / one),
+        1.0 / 1.6,
+        "at least 1.6x",
+    );
+}
+
+/// Times one very long hall, less a very short one, which leaves only the steps.
+fn steps() {
+    let [few, many] = [100, 10_000].map(|entries| {
+        let rig = Rig::new();
+        for file in 0..entries / 100 {
+            rig.write(
+                &format!("mods/crowd/f{file}.lua"),
+                &(100 * file..100 * file + 100).map(encounter).collect::<String>(),
+            );
+        }
+        let [short, long] = [1, 900_001].map(|steps| {
+            rig.write("config.yaml", &format!("hall: {{ steps: {steps}, time: 1000000 }}"));
+            rig.shelby(5, &["simulate", "--mods", "crowd", "--games", "1", "--json"], "")
+        });
+        long - short
+    });
+    compare("900,000 steps among 10,000 entries", many, ("100 entries", Some(few)), 2.0);
+}
+
+fn specs() {
+    let rig = Rig::new();
+    rig.write("sums/pack.yaml", "");
+    let test = |n| {
+        format!(
+            "  it('adds {n}', function()\n    assert.are.equal({n} + 1, 1 + {n})\n    assert.are.same({{ {n} }}, {{ {n} }})\n  end)\n"
+        )
+    };
+    for file in 0..10 {
+        let tests: String = (0..100).map(test).collect();
+        rig.write(
+            &format!("sums/tests/f{file}_spec.lua"),
+            &format!("describe('sums', function()\n{tests}end)\n"),
+        );
+    }
+    compare(
+        "Test 1,000 specs",
+        rig.shelby(11, &["test", "sums"], ""),
+        ("`busted`", rig.run(11, "busted", &["sums/tests"], "")),
+        0.2,
+    );
+}
+
+const CLASSIC: &str = "BAAC/BAAC/DEEF/DGHF/I..J";
+
+fn klotski() {
+    let rig = Rig::new();
+    let first_hint = |runs, variant: &str| {
+        median(runs, || rig.play(&["play", "klotski", "--variant", variant]).send("hint"))
+    };
+    limit("First Klotski hint, classic", first_hint(21, CLASSIC), 6.0, "ms");
+    let levels = (1..=40).map(|level| first_hint(3, &level.to_string()));
+    limit("The same, slowest of the 40 levels", percentile(levels.collect(), 1.0), 50.0, "ms");
+}
+
+fn minefield() {
+    let rig = Rig::new();
+    let deal = |seed: u32| {
+        rig.play(&["play", "minefield", "--variant", "expert", "--seed", &seed.to_string()])
+            .send("8 15")
+    };
+    limit(
+        "No-guess `expert` board, 95th percentile of 200",
+        percentile((1..=200).map(deal).collect(), 0.95),
+        200.0,
+        "ms",
+    );
+}
+
+fn history() {
+    let [short, long] = [1_000, 10_000].map(|moves| {
+        let rig = Rig::new();
+        let mut game = rig.play(&["play", "klotski", "--variant", CLASSIC]);
+        for play in ["i right", "j left", "i left", "j right"].iter().cycle().take(moves) {
+            game.send(play);
+        }
+        let undo = median(101, || (game.send("undo"), game.send("redo")).0);
+        [100.0 * undo, median(5, || game.send("/save long")), median(5, || game.send("/load long"))]
+    });
+    for (index, (work, most)) in
+        [("100 undos", 1.5), ("Save", 12.0), ("Load", 12.0)].into_iter().enumerate()
+    {
+        compare(
+            &format!("{work} after 10,000 moves"),
+            long[index],
+            ("after 1,000", Some(short[index])),
+            most,
+        );
+    }
+}
+
+fn main() {
+    let groups: [(&str, fn()); 8] = [
+        ("start", start),
+        ("scripts", scripts),
+        ("simulate", simulate),
+        ("steps", steps),
+        ("specs", specs),
+        ("klotski", klotski),
+        ("minefield", minefield),
+        ("history", history),
+    ];
+    // `cargo test --all-targets` runs this too, without `--bench` and without optimising.
+    if !std::env::args().any(|arg| arg == "--bench") {
+        return;
+    }
+    let wanted: Vec<String> =
+        std::env::args().skip(1).filter(|arg| !arg.starts_with('-')).collect();
+    println!("| Work | Measured | Target | |\n|---|---|---|---|");
+    for (name, measure) in groups {
+        if wanted.is_empty() || wanted.iter().any(|wanted| name.contains(wanted)) {
+            measure();
+        }
+    }
+}

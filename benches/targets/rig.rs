@@ -1,0 +1,117 @@
+//! Runs programs in an empty home, and times them.
+
+use std::io::{BufRead, BufReader, Write};
+use std::path::PathBuf;
+use std::process::{Child, ChildStdout, Command, Stdio};
+use std::time::Instant;
+
+use tempfile::TempDir;
+
+pub const SHELBY: &str = env!("CARGO_BIN_EXE_shelby");
+
+/// Milliseconds that `work` takes.
+pub fn time(work: impl FnOnce()) -> f64 {
+    let began = Instant::now();
+    work();
+    began.elapsed().as_secs_f64() * 1e3
+}
+
+/// The sample that `share` of the samples are no larger than.
+pub fn percentile(mut samples: Vec<f64>, share: f64) -> f64 {
+    samples.sort_by(f64::total_cmp);
+    samples[((samples.len() as f64 * share).ceil() as usize).max(1) - 1]
+}
+
+pub fn median(runs: usize, sample: impl FnMut() -> f64) -> f64 {
+    percentile(std::iter::repeat_with(sample).take(runs).collect(), 0.5)
+}
+
+pub struct Rig(TempDir);
+
+impl Rig {
+    pub fn new() -> Self {
+        Self(TempDir::new().unwrap())
+    }
+
+    pub fn write(&self, path: &str, text: &str) -> PathBuf {
+        let path = self.0.path().join(path);
+        std::fs::create_dir_all(path.parent().unwrap()).unwrap();
+        std::fs::write(&path, text).unwrap();
+        path
+    }
+
+    fn spawn(&self, program: &str, args: &[&str]) -> std::io::Result<Child> {
+        let mut command = Command::new(program);
+        command.args(args).current_dir(self.0.path()).env("SHELBY_HOME", self.0.path());
+        command.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn()
+    }
+
+    /// The median milliseconds from start to exit; `None` if the program is not installed.
+    pub fn run(&self, runs: usize, program: &str, args: &[&str], input: &str) -> Option<f64> {
+        let once = || {
+            let mut child = self.spawn(program, args).ok()?;
+            child.stdin.take()?.write_all(input.as_bytes()).ok()?;
+            let output = child.wait_with_output().ok()?;
+            let printed = String::from_utf8_lossy(&output.stdout);
+            assert!(
+                output.status.success() && !printed.contains("left out"),
+                "{program} {args:?}: {printed}"
+            );
+            Some(())
+        };
+        once()?;
+        Some(median(runs, || time(|| once().unwrap())))
+    }
+
+    pub fn shelby(&self, runs: usize, args: &[&str], input: &str) -> f64 {
+        self.run(runs, SHELBY, args, input).unwrap()
+    }
+
+    /// Starts a `--json` game, and reads up to its first prompt.
+    pub fn play(&self, args: &[&str]) -> Live {
+        let mut child = self.spawn(SHELBY, &[args, &["--json"]].concat()).unwrap();
+        let output = BufReader::new(child.stdout.take().unwrap());
+        let mut live = Live { child, output };
+        live.read();
+        live
+    }
+}
+
+pub struct Live {
+    child: Child,
+    output: BufReader<ChildStdout>,
+}
+
+impl Live {
+    fn read(&mut self) {
+        for line in (&mut self.output).lines().map(Result::unwrap) {
+            let is = |event: &str| line.starts_with(&format!("{{\"event\":\"{event}\""));
+            assert!(!is("fault") && !is("rejected"), "{line}");
+            if is("prompt") || is("end") {
+                return;
+            }
+        }
+    }
+
+    /// Milliseconds from sending a line to the next prompt.
+    pub fn send(&mut self, line: &str) -> f64 {
+        time(|| {
+            self.child.stdin.as_mut().unwrap().write_all(format!("{line}\n").as_bytes()).unwrap();
+            self.read();
+        })
+    }
+
+    /// The most memory used so far, where the system tells.
+    pub fn peak_megabytes(&self) -> Option<f64> {
+        let status = std::fs::read_to_string(format!("/proc/{}/status", self.child.id())).ok()?;
+        let kilobytes = status.lines().find_map(|line| line.strip_prefix("VmHWM:"))?;
+        Some(kilobytes.trim().trim_end_matches(" kB").parse::<f64>().ok()? / 1024.0)
+    }
+}
+
+impl Drop for Live {
+    fn drop(&mut self) {
+        drop(self.child.stdin.take());
+        let _ = self.child.wait();
+    }
+}

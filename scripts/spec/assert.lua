@@ -1,5 +1,6 @@
 -- The `assert` of specs: Lua's own when called, and the start of a chain of words when indexed.
 
+local custom = require("spec.custom")
 local failure = require("spec.failure")
 local inspect = require("spec.inspect")
 local spy = require("spec.spy")
@@ -47,7 +48,7 @@ local function follow(chain, key)
   end
 
   local checks = chain.spy and spy_checks or value_checks
-  local check = checks[word.name] or carriers[word.name]
+  local check = custom.checks[word.name] or checks[word.name] or carriers[word.name]
   if not check then
     if spy_checks[word.name] then
       error(("'%s' needs a spy: write assert.spy(s).was.%s(...)"):format(key, word.name), 0)
@@ -107,7 +108,13 @@ function Root.__call(_, ...)
   return ...
 end
 
+---Busted's parameters only shape its messages, and ours have a shape of their own.
+---@return nil
+local function set_parameter() end
+
 ---@return table
 return function()
-  return setmetatable({ [CHAIN] = { wanted = true } }, Root)
+  local root = { register = custom.register, set_parameter = set_parameter }
+  root[CHAIN] = { wanted = true }
+  return setmetatable(root, Root)
 end

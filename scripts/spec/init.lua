@@ -6,17 +6,19 @@ local mock = require("spec.mock")
 local new_assert = require("spec.assert")
 local new_blocks = require("spec.blocks")
 local new_harness = require("spec.harness")
+local new_require = require("spec.require")
 local plan = require("spec.plan")
 local spy = require("spec.spy")
 local stub = require("spec.stub")
 
----@param call function how the harness reaches the engine
+---@param host { call: function, rerun: function } reaches the engine, and runs a module anew
 ---@param environment table the spec file's globals
+---@param scope integer how the host knows that environment
 ---@return fun(): spec.Step[] plan
-return function(call, environment)
+return function(host, environment, scope)
   local globals, file = new_blocks()
   globals.assert = new_assert()
-  globals.harness = new_harness(call)
+  globals.harness = new_harness(host.call)
   globals.match = match.new()
   globals.mock = mock
   globals.spy = spy
@@ -34,12 +36,13 @@ return function(call, environment)
     ["luassert.spy"] = spy,
     ["luassert.stub"] = stub,
   }
-  local require_from_pack = environment.require
+  environment.package = { loaded = provided, path = "" }
   ---@param name string
   ---@return any
-  function environment.require(name)
-    return provided[name] or require_from_pack(name)
+  local function rerun(name)
+    return host.rerun(scope, name)
   end
+  environment.require = new_require(provided, environment.require, rerun)
 
   return function()
     return plan(file)

@@ -160,6 +160,12 @@ function match.new()
   return new_link(true)
 end
 
+---@param value any
+---@return boolean
+function match.is_matcher(value)
+  return getmetatable(value) == Matcher
+end
+
 ---Whether a call had these values. As in busted, a trailing nil counts as an argument.
 ---@param expected spec.Values
 ---@param record spec.Record

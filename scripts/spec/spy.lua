@@ -22,7 +22,7 @@ Spy.__index = Spy
 ---@param copies table<table, table>
 ---@return any
 local function copy(value, copies)
-  if type(value) ~= "table" or getmetatable(value) == Spy then
+  if type(value) ~= "table" or getmetatable(value) == Spy or match.is_matcher(value) then
     return value
   elseif not copies[value] then
     local twin, meta = {}, getmetatable(value)
@@ -33,6 +33,13 @@ local function copy(value, copies)
     setmetatable(twin, type(meta) == "table" and meta or nil)
   end
   return copies[value]
+end
+
+---The values as they are now, whatever later happens to the tables among them.
+---@param ... any
+---@return spec.Values
+function spy.snapshot(...)
+  return copy({ n = select("#", ...), ... }, {})
 end
 
 ---@param records spec.Record[]

@@ -78,7 +78,7 @@ function stub.new(owner, key, ...)
   ---@param ... any
   ---@return { returns: function, invokes: function }
   function new.on_call_with(...)
-    rules[#rules + 1] = { arguments = { n = select("#", ...), ... }, answer = giving() }
+    rules[#rules + 1] = { arguments = spy.snapshot(...), answer = giving() }
     return setters(new, rules[#rules])
   end
 

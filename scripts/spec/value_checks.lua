@@ -85,7 +85,7 @@ local function search_text(text, pattern, ...)
     start, plain, message = nil, nil, start
   end
   if plain then
-    return { text:find(pattern, start, true) }, "containing ", message
+    return { text:find(pattern, start, true) and pattern }, "containing ", message
   end
   return { text:match(pattern, start) }, "matching ", message
 end

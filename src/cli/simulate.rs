@@ -1,14 +1,15 @@
 //! `shelby simulate`.
 
 use std::path::Path;
+use std::rc::Rc;
 use std::time::{Duration, Instant};
 
 use anyhow::Result;
 use clap::Args;
 use indicatif::{ProgressBar, ProgressStyle};
-use serde_json::json;
 
-use super::{Flags, Verdict, WrongCall, print, print_json};
+use super::{Flags, Verdict, WrongCall, print, print_json, warn};
+use crate::engine::Engine;
 use crate::lab::simulate::{Plan, Strategy, Tally, report};
 use crate::lab::{scene, trial};
 use crate::model::config::Config;
@@ -27,8 +28,10 @@ const BAR_AFTER: Duration = Duration::from_millis(400);
     after_help = "Examples:\n  shelby simulate --games 100000 --bot careful\n  shelby simulate --compare night_shift\n  shelby simulate aces_up --bot hint\n  shelby simulate --bot my_bot.lua --accuracy 0.85 --json"
 )]
 pub struct Simulate {
+    /// The hall, a board or a story
     #[arg(default_value = HALL)]
     game: String,
+    /// The variant of a board or story
     #[arg(long)]
     variant: Option<String>,
     /// How many games; the first has --seed, or 1, and each later one the next [default: 10000 of the hall, 200 of others]
@@ -109,71 +112,73 @@ fn run_with_bar(plan: &Plan) -> Result<Tally> {
 
 impl Simulate {
     pub fn run(self, given: &Flags) -> Verdict {
-        let flags = self
-            .compare
-            .as_ref()
-            .map_or_else(|| Ok(given.clone()), |pack| including(given, pack))?;
+        let flags = match &self.compare {
+            Some(pack) => including(given, pack)?,
+            None => given.clone(),
+        };
         let context = flags.context()?;
         context.warn_of_problems();
-        let engine = &context.engine;
-        let is_hall = engine.listing(&self.game).map_err(WrongCall)?.is_hall();
-        let start = scene::start(&self.game, self.variant.as_deref(), flags.seed.unwrap_or(1));
-        engine.deal(&start).map_err(WrongCall)?;
-        if let Some(pack) =
-            self.compare.as_ref().filter(|pack| !engine.loaded().vm.catalog().packs.contains(pack))
-        {
+        let (engine, loaded) = (&context.engine, context.engine.loaded());
+        let catalog = loaded.vm.catalog();
+        if let Some(pack) = self.compare.as_ref().filter(|pack| !catalog.packs.contains(pack)) {
             anyhow::bail!("the pack \"{pack}\" does not load, so there is nothing to compare");
         }
+        let (plan, heading) = self.plan(engine, flags.seed.unwrap_or(1))?;
+        let tally = run_with_bar(&plan)?;
+        let mut without = None;
+        if let Some(pack) = &self.compare {
+            let shelf = plan.shelf.clone().without(pack);
+            without = Some((pack.as_str(), run_with_bar(&Plan { shelf, ..plan })?));
+        }
+
+        let is_entry = |id: &_| catalog.entry(id).is_some();
+        if flags.json {
+            let mut result = report::json(&tally, &is_entry);
+            if let Some((pack, without)) = &without {
+                result["compare"] = report::comparison_json(pack, &tally, without, &is_entry);
+            }
+            print_json(&result);
+        } else {
+            print(heading);
+            report::text(&tally, &is_entry, &|seed| self.command(&flags, seed))
+                .iter()
+                .for_each(print);
+            if let Some((pack, without)) = &without {
+                report::comparison(pack, &tally, without).iter().for_each(print);
+            }
+        }
+        Ok(true)
+    }
+
+    /// What to play, and a line that says so.
+    fn plan(&self, engine: &Rc<Engine>, seed: u64) -> Result<(Plan, String)> {
+        let is_hall = engine.listing(&self.game).map_err(WrongCall)?.is_hall();
+        let start = scene::start(&self.game, self.variant.as_deref(), seed);
+        engine.deal(&start).map_err(WrongCall)?;
 
         let bot = self.bot.as_deref().unwrap_or(if is_hall { "walker" } else { "random" });
         let strategy = strategy(bot)?;
+        if !is_hall && matches!(strategy, Strategy::Walker | Strategy::Careful) {
+            warn(format!("the bot {bot} knows only the hall, so it plays {} at random", self.game));
+        }
         let answers_for_itself = matches!(strategy, Strategy::Random | Strategy::File(..));
+        let accuracy = self.accuracy.or((!answers_for_itself).then_some(USUAL_ACCURACY));
+        let mut heading = format!("{} by the bot {bot}", self.game);
+        if let Some(share) = accuracy.filter(|_| is_hall) {
+            heading += &format!(", {:.0}% of puzzles right", 100.0 * share);
+        }
+
+        let cores = || std::thread::available_parallelism().map_or(1, usize::from);
         let plan = Plan {
             shelf: engine.shelf.clone(),
             config: engine.config.clone(),
             start,
             games: self.games.unwrap_or(if is_hall { 10_000 } else { 200 }),
             strategy,
-            accuracy: self.accuracy.or((!answers_for_itself).then_some(USUAL_ACCURACY)),
-            jobs: self.jobs.map_or_else(
-                || std::thread::available_parallelism().map_or(1, usize::from),
-                usize::from,
-            ),
+            accuracy,
+            jobs: self.jobs.map_or_else(cores, usize::from),
         };
-        let (tally, accuracy) = (run_with_bar(&plan)?, plan.accuracy);
-        let without = self.compare.as_ref().map(|pack| {
-            Ok::<_, anyhow::Error>((
-                pack,
-                run_with_bar(&Plan { shelf: plan.shelf.clone().without(pack), ..plan })?,
-            ))
-        });
-        let without = without.transpose()?;
-
-        let loaded = engine.loaded();
-        let is_entry = |id: &_| loaded.vm.catalog().entry(id).is_some();
-        if flags.json {
-            let mut result = report::json(&tally, &is_entry);
-            if let Some((pack, without)) = &without {
-                let difference = json!({
-                    "win_rate": tally.win_rate() - without.win_rate(),
-                    "interval": tally.difference_interval(without),
-                    "mean_score": tally.mean_score() - without.mean_score(),
-                });
-                result["compare"] = json!({ "pack": pack, "without": report::json(without, &is_entry), "difference": difference });
-            }
-            print_json(&result);
-            return Ok(true);
-        }
-        let right = accuracy
-            .filter(|_| is_hall)
-            .map_or_else(String::new, |share| format!(", {:.0}% of puzzles right", 100.0 * share));
-        print(format!("{} by the bot {bot}{right}", self.game));
-        report::text(&tally, &is_entry, &|seed| self.command(&flags, seed)).iter().for_each(print);
-        without
-            .iter()
-            .flat_map(|(pack, without)| report::comparison(pack.as_str(), &tally, without))
-            .for_each(print);
-        Ok(true)
+        Ok((plan, heading))
     }
 
     /// The command that plays only the game of `seed`.

@@ -26,6 +26,7 @@ pub struct Test {
     /// Run again whenever a file changes
     #[arg(long)]
     watch: bool,
+    /// How to print the results
     #[arg(long, value_enum, default_value = "text")]
     format: Format,
     /// Name the lines that no test runs

@@ -10,13 +10,16 @@ use super::{Flags, Verdict, WrongCall, print};
 use crate::engine::{Engine, Game, Setup};
 use crate::lab::reload::{self, Difference};
 use crate::lab::scene::{Rolls, Scene};
+use crate::lab::test::options;
 use crate::lab::trial::{Played, Trial};
+use crate::model::board::{Gesture, Screen};
 use crate::model::character::Stat;
 use crate::model::config::Config;
+use crate::model::data::Data;
 use crate::model::event::{Cause, Event, Sheet, Tone};
-use crate::model::id::PackId;
+use crate::model::id::{Id, PackId};
 use crate::model::rng::Roll;
-use crate::script::{Options, find};
+use crate::script::{Catalog, Options, find};
 use crate::store::yaml;
 use crate::ui::front::{Front, Input, Settings, Shown};
 use crate::ui::session::fresh_seed;
@@ -33,13 +36,13 @@ pub struct Try {
     /// Load only the pack at this path and its dependencies, as `test` and `check` do
     #[arg(long, value_name = "PATH")]
     pack: Option<PathBuf>,
-    /// [default: 20]
+    /// The player's intelligence [default: 20]
     #[arg(long, value_name = "N")]
     intelligence: Option<f64>,
-    /// [default: 40]
+    /// The player's time [default: 40]
     #[arg(long, value_name = "N")]
     time: Option<f64>,
-    /// [default: 20]
+    /// The player's money [default: 20]
     #[arg(long, value_name = "DOLLARS")]
     money: Option<f64>,
     /// Steps down the hall
@@ -57,7 +60,13 @@ pub struct Try {
     /// An answer to give instead of asking; may be repeated
     #[arg(long, short, value_name = "LINE", allow_hyphen_values = true)]
     input: Vec<String>,
-    /// Of a whole game
+    /// A click, drag or key on a board after the inputs, such as '{kind: click, target: a1}'; may be repeated
+    #[arg(long, value_name = "{KEY: VALUE}", value_parser = |text: &str| options::gesture(&table(text)?), conflicts_with_all = ["times", "reload_after"])]
+    gesture: Vec<Gesture>,
+    /// What a board is drawn on, such as '{width: 40, unicode: false}'
+    #[arg(long, value_name = "{KEY: VALUE}", value_parser = |text: &str| options::screen(&table(text)?))]
+    screen: Option<Screen>,
+    /// The variant of a board or story
     #[arg(long)]
     variant: Option<String>,
     /// Play it this often without rereading, and show any difference that a save would lose
@@ -75,6 +84,30 @@ fn roll(text: &str) -> Result<Roll, &'static str> {
         .map_err(|_| "a roll is a number, true or false")
 }
 
+fn table(text: &str) -> Result<Data, String> {
+    let data = yaml::read::<Data>(text).ok().filter(|data| data.as_table().is_some());
+    data.ok_or_else(|| format!("expected a table such as '{{name: value}}', got \"{text}\""))
+}
+
+/// Reads `ID` or `ID=COUNT`. `home` is the pack of what is being tried.
+fn item(text: &str, home: Option<&str>, catalog: &Catalog) -> Result<(Id, i64), String> {
+    let (name, count) = text.split_once('=').unwrap_or((text, "1"));
+    let count: u32 =
+        count.parse().map_err(|_| format!("--item takes ID or ID=COUNT, got \"{text}\""))?;
+    let id = find(name, home, "item", catalog.items.iter().map(|item| &item.id))?;
+    Ok((id.clone(), count.into()))
+}
+
+/// Reads `PACK={...}`, or `{...}` for the pack `home`.
+fn storage(text: &str, home: Option<&str>) -> Result<(PackId, Data), String> {
+    let named =
+        text.split_once('=').and_then(|(pack, text)| Some((PackId::parse(pack).ok()?, text)));
+    let (pack, text) = named
+        .or_else(|| Some((PackId::parse(home?).ok()?, text)))
+        .ok_or("name the pack, as in --storage 'PACK={n: 1}'")?;
+    Ok((pack, table(text).map_err(|why| format!("--storage: {why}"))?))
+}
+
 impl Try {
     pub fn run(self, flags: &Flags) -> Verdict {
         signals::install();
@@ -90,7 +123,7 @@ impl Try {
             return verdict(reload::across_save(&engine, &fresh(), &trial, at));
         }
 
-        let is_scripted = flags.json || !self.input.is_empty();
+        let is_scripted = flags.json || !self.input.is_empty() || !self.gesture.is_empty();
         let mut sound = play(&engine, &trial, &mut *front)?;
         while !is_scripted && wants_again(&mut *front) == Ok(true) {
             // A slip in the edit just made is no reason to have to start over.
@@ -143,34 +176,20 @@ impl Try {
         {
             number.map_or(Ok(()), |number| scene.set(stat, number))?;
         }
-        for item in &self.item {
-            let (name, count) = item.split_once('=').unwrap_or((item, "1"));
-            let count: u32 = count
-                .parse()
-                .map_err(|_| format!("--item takes ID or ID=COUNT, got \"{item}\""))?;
-            scene.items.push((
-                find(name, home, "item", catalog.items.iter().map(|item| &item.id))?.clone(),
-                count.into(),
-            ));
+        for text in &self.item {
+            scene.items.push(item(text, home, catalog)?);
         }
-        for storage in &self.storage {
-            let named = storage
-                .split_once('=')
-                .and_then(|(pack, text)| Some((PackId::parse(pack).ok()?, text)));
-            let (pack, text) = named
-                .or_else(|| Some((PackId::parse(home?).ok()?, storage)))
-                .ok_or("name the pack, as in --storage 'PACK={n: 1}'")?;
-            let data = yaml::read::<crate::model::data::Data>(text)
-                .ok()
-                .filter(|data| data.as_table().is_some());
-            scene.storage.push((
-                pack,
-                data.ok_or_else(|| {
-                    format!("--storage takes a table such as '{{visits: 2}}', got \"{text}\"")
-                })?,
-            ));
+        for text in &self.storage {
+            scene.storage.push(storage(text, home)?);
         }
-        Ok(Trial { played, scene, rolls: self.rolls.clone(), inputs: self.input.clone() })
+        Ok(Trial {
+            played,
+            scene,
+            rolls: self.rolls.clone(),
+            inputs: self.input.clone(),
+            gestures: self.gesture.clone(),
+            screen: self.screen.clone(),
+        })
     }
 }
 
@@ -192,28 +211,34 @@ fn wants_again(front: &mut dyn Front) -> Shown<bool> {
     }))
 }
 
-/// Plays the trial, then lets the player go on with it. Gives whether it was free of faults.
-fn play(engine: &Rc<Engine>, trial: &Trial, front: &mut dyn Front) -> Verdict {
-    let mut opening = vec![Event::Notice(
-        Tone::Heading,
-        format!("Trying {} with seed {}", trial.played.name(), trial.scene.seed),
-    )];
+/// The heading of a trial, and a warning if a real game would not offer its entry.
+fn opening(engine: &Engine, trial: &Trial) -> Vec<Event> {
+    let heading = format!("Trying {} with seed {}", trial.played.name(), trial.scene.seed);
+    let mut events = vec![Event::Notice(Tone::Heading, heading)];
     if let Played::Entry(id) = &trial.played {
+        let closed = "In a real game its `when` or weight would keep it from this player.";
         match engine.is_open(trial.scene.run(engine, id), id) {
             Ok(true) => {}
-            Ok(false) => opening.push(Event::Notice(
-                Tone::Warning,
-                "In a real game its `when` or weight would keep it from this player.".into(),
-            )),
-            Err(fault) => opening.push(Event::Fault(fault)),
+            Ok(false) => events.push(Event::Notice(Tone::Warning, closed.into())),
+            Err(fault) => events.push(Event::Fault(fault)),
         }
     }
+    events
+}
+
+/// Plays the trial, then lets the player go on with it. Gives whether it was free of faults.
+fn play(engine: &Rc<Engine>, trial: &Trial, front: &mut dyn Front) -> Verdict {
+    let opening = opening(engine, trial);
     let rolls = Rolls::new(trial.rolls.clone());
-    let setup = Setup { dice: rolls.dice(), screen: front.screen(), ..Setup::default() };
+    let screen = trial.screen.clone().unwrap_or_else(|| front.screen());
+    let setup = Setup { dice: rolls.dice(), screen, ..Setup::default() };
     let (mut game, mut turn) = trial.open_with(engine, setup).map_err(WrongCall)?;
     turn.events.splice(0..0, opening);
 
-    let (mut inputs, mut sound) = (trial.inputs.iter(), true);
+    let lines = trial.inputs.iter().map(|line| (line.clone(), Input::Line(line.clone())));
+    let gestures =
+        trial.gestures.iter().map(|one| (format!("({one})"), Input::Gesture(one.clone())));
+    let (mut inputs, mut sound) = (lines.chain(gestures), true);
     loop {
         sound &= !turn.events.iter().any(|event| matches!(event, Event::Fault(_)));
         if turn.request.is_some() {
@@ -228,9 +253,9 @@ fn play(engine: &Rc<Engine>, trial: &Trial, front: &mut dyn Front) -> Verdict {
             break;
         };
         let input = match inputs.next() {
-            Some(line) => front
-                .tell(Tone::Plain, &format!("{} {line}", prompt.text))
-                .map(|()| Input::Line(line.clone())),
+            Some((shown, input)) => {
+                front.tell(Tone::Plain, &format!("{} {shown}", prompt.text)).map(|()| input)
+            }
             None => front.input(&game),
         };
         let Ok(input) = input else { break };

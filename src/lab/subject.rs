@@ -102,6 +102,11 @@ impl Subject {
         self.root().map_or_else(|| self.argument(), |root| format!("--pack={root}"))
     }
 
+    /// The flags without which a command would miss the pack's dependencies.
+    pub fn search_flags(&self) -> impl Iterator<Item = String> {
+        self.search.extra.iter().map(|folder| format!("--mods-dir={}", folder.display()))
+    }
+
     pub fn source_line(&self, place: &Place) -> Option<String> {
         let source =
             self.shelf.on.iter().find(|pack| pack.id == place.pack)?.source(&place.path).ok()?;

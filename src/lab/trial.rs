@@ -2,8 +2,11 @@
 
 use std::rc::Rc;
 
+use serde_json::{Value, json};
+
 use super::scene::{self, Rolls, Scene, USUAL_STATS};
 use crate::engine::{Engine, Game, Setup, Turn};
+use crate::model::board::{Button, Gesture, Screen};
 use crate::model::character::Stat;
 use crate::model::data::{Data, Key};
 use crate::model::id::Id;
@@ -23,6 +26,10 @@ pub struct Trial {
     pub scene: Scene,
     pub rolls: Vec<Roll>,
     pub inputs: Vec<String>,
+    /// What is done to a board after the inputs.
+    pub gestures: Vec<Gesture>,
+    /// What a board is drawn on, if that matters.
+    pub screen: Option<Screen>,
 }
 
 impl Played {
@@ -36,7 +43,14 @@ impl Played {
 
 impl Trial {
     pub fn new(played: Played, scene: Scene) -> Self {
-        Self { played, scene, rolls: Vec::new(), inputs: Vec::new() }
+        Self {
+            played,
+            scene,
+            rolls: Vec::new(),
+            inputs: Vec::new(),
+            gestures: Vec::new(),
+            screen: None,
+        }
     }
 
     /// Plays up to the first prompt, with whatever dice `setup` has.
@@ -52,11 +66,12 @@ impl Trial {
         }
     }
 
-    /// Plays up to the first prompt, with the trial's own rolls.
+    /// Plays up to the first prompt, with the trial's own rolls and screen.
     pub fn open(&self, engine: &Rc<Engine>) -> Result<(Game, Turn), String> {
+        let (dice, screen) = (Rolls::new(self.rolls.clone()).dice(), self.screen.clone());
         self.open_with(
             engine,
-            Setup { dice: Rolls::new(self.rolls.clone()).dice(), ..Setup::default() },
+            Setup { dice, screen: screen.unwrap_or_default(), ..Setup::default() },
         )
     }
 
@@ -82,22 +97,43 @@ impl Trial {
         if !self.rolls.is_empty() {
             flag("rolls", self.rolls.iter().map(ToString::to_string).collect::<Vec<_>>().join(","));
         }
-        words.extend(
-            self.inputs.iter().map(|input| {
-                if input.is_empty() { "--input=".into() } else { format!("-i={input}") }
-            }),
-        );
+        if let Some(Screen { width, height, color, unicode, mouse, .. }) = &self.screen {
+            let size = format!("width: {width}, height: {height}");
+            flag(
+                "screen",
+                format!("{{{size}, color: {color}, unicode: {unicode}, mouse: {mouse}}}"),
+            );
+        }
+        for input in &self.inputs {
+            words.push(if input.is_empty() { "--input=".into() } else { format!("-i={input}") });
+        }
+        words.extend(self.gestures.iter().map(|gesture| format!("--gesture={}", fields(gesture))));
         words
+    }
+}
+
+/// A gesture as a spec gives it.
+fn fields(gesture: &Gesture) -> Value {
+    match gesture {
+        Gesture::Click { button: Button::Left, target } => {
+            json!({ "kind": "click", "target": target })
+        }
+        Gesture::Click { target, .. } => {
+            json!({ "kind": "click", "button": "right", "target": target })
+        }
+        Gesture::Drag { from, to: Some(to) } => json!({ "kind": "drag", "from": from, "to": to }),
+        Gesture::Drag { from, .. } => json!({ "kind": "drag", "from": from }),
+        Gesture::Key(key) => json!({ "kind": "key", "key": key }),
     }
 }
 
 /// Plain data as YAML on one line. JSON would turn integer keys into text.
 fn flow(data: &Data) -> String {
-    let Data::Table(table) = data else { return serde_json::json!(data).to_string() };
+    let Data::Table(table) = data else { return json!(data).to_string() };
     if table.rest().is_empty() {
         return format!("[{}]", table.list().iter().map(flow).collect::<Vec<_>>().join(", "));
     }
-    let entry = |(key, value): (Key, &Data)| format!("{}: {}", serde_json::json!(key), flow(value));
+    let entry = |(key, value): (Key, &Data)| format!("{}: {}", json!(key), flow(value));
     format!("{{{}}}", table.entries().map(entry).collect::<Vec<_>>().join(", "))
 }
 

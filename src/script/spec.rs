@@ -67,7 +67,7 @@ impl SpecRunner {
         Self { vm, pack, harness, dialect: RefCell::default() }
     }
 
-    /// The function that makes a suite's globals, given the environment that they go into.
+    /// The function that makes a suite's globals, given their environment and its scope.
     fn dialect(&self) -> Result<Function> {
         if let Some(dialect) = &*self.dialect.borrow() {
             return Ok(dialect.clone());
@@ -88,9 +88,19 @@ impl SpecRunner {
                 to_lua(lua, &result.map_err(Error::runtime)?, false)
             },
         )?;
+        services.named(
+            "rerun",
+            "require".into(),
+            |lua, host, (scope, name): (usize, String)| {
+                let pack =
+                    host.owner(scope).ok_or_else(|| Error::runtime("this is no pack's spec"))?;
+                let path = pack.module(&name).map_err(Error::runtime)?;
+                host.nest(lua, Mode::Load, || host.compile(lua, scope, path)?.call::<Value>(()))
+            },
+        )?;
         let init: Function =
             arg(&host.module(lua, host.new_scope(lua, None)?, "spec/init.lua")?, "the dialect")?;
-        let dialect = init.bind(services.table.raw_get::<Function>("call")?)?;
+        let dialect = init.bind(services.table)?;
         Ok(self.dialect.borrow_mut().insert(dialect).clone())
     }
 
@@ -109,7 +119,7 @@ impl SpecRunner {
                     )?;
                 }
             }
-            let plan: Function = self.dialect()?.call(environment)?;
+            let plan: Function = self.dialect()?.call((environment, scope))?;
             host.compile(lua, scope, path)?.call::<()>(())?;
             plan.call::<Table>(())?.sequence_values().map(|step| self.step(&step?)).collect()
         });

@@ -2,12 +2,12 @@
 
 use super::explore::Explorer;
 use super::{Kind, chance};
-use crate::engine::{Game, Setup, Turn};
+use crate::engine::{Setup, Turn};
 use crate::lab::scene::Scene;
 use crate::lab::trial::{Played, Trial};
 use crate::model::board::{Button, Gesture, Screen};
 use crate::model::event::Event;
-use crate::model::fault::Place;
+use crate::model::prompt::Prompt;
 use crate::script::{Board, Title};
 
 const VARIANTS: usize = 4;
@@ -15,9 +15,14 @@ const VARIANTS: usize = 4;
 const EFFORT: usize = 240;
 const RANDOM_MOVES: usize = 30;
 const HINTED_MOVES: usize = 90;
+/// What setting up a game counts as, in inputs.
+const SETUP_EFFORT: usize = 5;
+const GESTURES: usize = 16;
 const NONSENSE: [&str; 8] =
     ["x", "0", "-1 -1", "99 99", "1.5", "1 2 3 4 5", "é %d (", "999999999999999999999"];
+const COMMANDS: [&str; 5] = ["/undo", "/undo", "/redo", "/hint", "/restart"];
 const KEYS: [&str; 7] = ["up", "down", "left", "right", "enter", "space", "x"];
+/// Width, height, colour and Unicode.
 const SCREENS: [(u16, u16, bool, bool); 4] =
     [(80, 19, true, true), (80, 21, false, false), (140, 45, true, true), (40, 12, true, false)];
 
@@ -27,42 +32,45 @@ fn refusal(turn: &Turn) -> Option<&str> {
         .find_map(|event| if let Event::Rejected(why) = event { Some(why.as_str()) } else { None })
 }
 
+/// What can be clicked, if the turn draws the board.
+fn targets(turn: &Turn) -> Option<Vec<String>> {
+    turn.events.iter().rev().find_map(|event| {
+        let Event::View { lines, .. } = event else { return None };
+        Some(lines.iter().flatten().filter_map(|span| span.target.clone()).collect())
+    })
+}
+
 impl Explorer<'_, '_> {
     pub(super) fn explore_board(&mut self, title: &Title) {
         let Some(board) = title.board() else { return };
-        let trial = |variant: &str, seed: usize| {
-            Trial::new(
-                Played::Game(title.id.to_string(), Some(variant.into())),
-                Scene { seed: seed as u64, ..Scene::default() },
-            )
+        let trial = |variant: &str, seed: u64| {
+            let played = Played::Game(title.id.to_string(), Some(variant.into()));
+            Trial::new(played, Scene { seed, ..Scene::default() })
         };
         let spread = title.variants.len().div_ceil(VARIANTS);
-        let (mut effort, mut variants) =
-            (0, title.variants.iter().step_by(spread).cycle().enumerate());
-        while effort < EFFORT
-            && let Some((seed, variant)) = variants.next()
-        {
-            effort += 5 + self.play_board(trial(&variant.id, seed), board, false);
+        let mut effort = 0;
+        for (seed, variant) in (0..).zip(title.variants.iter().step_by(spread).cycle()) {
+            if effort >= EFFORT {
+                break;
+            }
+            effort += SETUP_EFFORT + self.play_board(trial(&variant.id, seed), board, false);
         }
         if board.hint.is_some() {
-            title
-                .variants
-                .iter()
-                .take(2)
-                .for_each(|variant| drop(self.play_board(trial(&variant.id, 0), board, true)));
+            for variant in title.variants.iter().take(2) {
+                self.play_board(trial(&variant.id, 0), board, true);
+            }
         }
         if title.custom.is_some() {
-            let texts: Vec<String> =
-                self.literals.texts.iter().cloned().chain(NONSENSE.map(String::from)).collect();
-            for text in texts {
-                if let Err(fault) = self.engine.loaded().vm.variant(title, &text) {
-                    self.findings.add_fault(&fault, &trial(&text, 0));
-                    break;
+            let literals = self.literals.clone();
+            for text in literals.texts.iter().map(String::as_str).chain(NONSENSE) {
+                if let Err(fault) = self.engine.loaded().vm.variant(title, text) {
+                    return self.findings.add_fault(&fault, &trial(text, 0));
                 }
             }
         }
     }
 
+    /// Plays one game, by its hints or at random. Gives the effort it took.
     fn play_board(&mut self, mut trial: Trial, board: &Board, hinted: bool) -> usize {
         if self.spent.contains(trial.played.name()) {
             return EFFORT;
@@ -71,121 +79,100 @@ impl Explorer<'_, '_> {
         let Ok((mut game, turn)) = trial.open_with(self.engine, Setup::default()) else { return 0 };
         let loaded = self.engine.loaded();
         let place = |callback: Option<_>| callback.and_then(|callback| loaded.vm.place(callback));
+        let longest = if hinted { HINTED_MOVES } else { RANDOM_MOVES };
         let mut faulted = self.inspect(&turn, &trial);
-        while let Some(prompt) = game.prompt().filter(|_| {
-            !faulted && trial.inputs.len() < if hinted { HINTED_MOVES } else { RANDOM_MOVES }
-        }) {
+        while !faulted
+            && trial.inputs.len() < longest
+            && let Some(prompt) = game.prompt()
+        {
             if prompt.choices.is_empty() && board.moves.is_some() {
-                let message = "the game can't go on and doesn't end: `moves` lists nothing, and `outcome` gives nil".into();
-                self.findings.add_trial(
-                    Kind::Stuck,
-                    place(Some(&board.outcome)).as_ref(),
-                    message,
-                    &trial,
-                    None,
-                );
+                let message = "the game can't go on and doesn't end: \
+                    `moves` lists nothing, and `outcome` gives nil";
+                let at = place(Some(&board.outcome));
+                self.findings.add_trial(Kind::Stuck, at.as_ref(), message.into(), &trial, None);
                 break;
             }
-            let line = match self.rng.below(12) {
-                _ if hinted => "/next".into(),
-                0 => NONSENSE[self.rng.below(NONSENSE.len() as u64) as usize].into(),
-                1 => ["/undo", "/undo", "/redo", "/hint", "/restart"][self.rng.below(5) as usize]
-                    .into(),
-                2 => {
-                    mangle(&chance::answer(&prompt, &mut self.rng, &self.literals), self.rng.bits())
-                }
-                _ => chance::answer(&prompt, &mut self.rng, &self.literals),
-            };
-            let is_listed = prompt.find(&line).is_some();
+            let line = if hinted { "/next".into() } else { self.any_line(&prompt) };
             let turn = game.send(&line);
             trial.inputs.push(line.clone());
             faulted = self.inspect(&turn, &trial);
-            let was_hinted =
-                hinted && turn.events.iter().any(|event| matches!(event, Event::Notice(..)));
-            match refusal(&turn) {
-                Some(why) if is_listed => self.bad_move(
-                    place(board.moves.as_ref()),
-                    format!("`moves` lists \"{line}\", but `move` refuses it: {why}"),
-                    &trial,
-                ),
-                Some(why) if was_hinted => self.bad_move(
-                    place(board.hint.as_ref()),
-                    format!("`move` refuses what `hint` suggests: {why}"),
-                    &trial,
-                ),
-                _ => {}
+
+            let Some(why) = refusal(&turn) else { continue };
+            let has_hint = turn.events.iter().any(|event| matches!(event, Event::Notice(..)));
+            let blame = if prompt.find(&line).is_some() {
+                Some((&board.moves, format!("`moves` lists \"{line}\", but `move` refuses it")))
+            } else if hinted && has_hint {
+                Some((&board.hint, "`move` refuses what `hint` suggests".into()))
+            } else {
+                None
+            };
+            if let Some((callback, what)) = blame {
+                let (at, message) = (place(callback.as_ref()), format!("{what}: {why}"));
+                self.findings.add_trial(Kind::BadMove, at.as_ref(), message, &trial, None);
             }
-            if hinted && refusal(&turn).is_some() {
+            if hinted {
                 break;
             }
         }
         let effort = trial.inputs.len();
         if !faulted && !hinted {
-            // Once more to halfway, where the game is still going, for what typing can't reach.
-            let halfway = Trial { inputs: trial.inputs[..effort / 2].to_vec(), ..trial.clone() };
-            if let Ok((mut game, _)) = halfway.open_with(self.engine, Setup::default()) {
-                halfway.inputs.iter().for_each(|input| drop(game.send(input)));
-                self.handle(&mut game, board, &halfway);
-            }
+            // Halfway, the game is still going.
+            let inputs = trial.inputs[..effort / 2].to_vec();
+            self.handle(Trial { inputs, ..trial.clone() }, board);
             self.sample(trial);
         }
         effort
     }
 
-    fn bad_move(&mut self, place: Option<Place>, message: String, trial: &Trial) {
-        self.findings.add_trial(Kind::BadMove, place.as_ref(), message, trial, None);
+    /// Mostly a listed move; now and then a slip, nonsense or a command.
+    fn any_line(&mut self, prompt: &Prompt) -> String {
+        let listed = chance::answer(prompt, &mut self.rng, &self.literals);
+        match self.rng.below(12) {
+            0 => self.one_of(&NONSENSE),
+            1 => self.one_of(&COMMANDS),
+            2 => mangle(&listed, self.rng.bits()),
+            _ => listed,
+        }
     }
 
-    /// Draws the board on another screen, and clicks, drags and presses keys on it.
-    fn handle(&mut self, game: &mut Game, board: &Board, trial: &Trial) {
+    fn one_of(&mut self, lines: &[&str]) -> String {
+        self.rng.pick(lines).copied().unwrap_or_default().into()
+    }
+
+    /// Plays `trial` again on another screen, and then clicks, drags and presses keys.
+    fn handle(&mut self, mut trial: Trial, board: &Board) {
         let (width, height, color, unicode) = SCREENS[self.plays % SCREENS.len()];
-        game.resize(Screen {
-            width,
-            height,
-            color,
-            unicode,
-            mouse: board.gesture.is_some(),
-            selected: None,
-        });
-        let (mut turn, mut doing, mut targets) = (game.turn(), String::from("drawing"), Vec::new());
-        for _ in 0..if board.gesture.is_some() { 16 } else { 1 } {
-            for event in &turn.events {
-                match event {
-                    Event::View { lines, .. } => {
-                        targets =
-                            lines.iter().flatten().filter_map(|span| span.target.clone()).collect()
-                    }
-                    Event::Fault(fault)
-                        if !self.findings.has(Kind::Fault, fault.place.as_ref()) =>
-                    {
-                        let message = format!(
-                            "{} (at this position on a {width}x{height} screen, on {doing})",
-                            fault.message
-                        );
-                        return self.findings.add_trial(
-                            Kind::Fault,
-                            fault.place.as_ref(),
-                            message,
-                            trial,
-                            None,
-                        );
-                    }
-                    _ => {}
-                }
+        let mouse = board.gesture.is_some();
+        trial.screen = Some(Screen { width, height, color, unicode, mouse, selected: None });
+        let mut typed = std::mem::take(&mut trial.inputs).into_iter();
+        let Ok((mut game, mut turn)) = trial.open(self.engine) else { return };
+        let mut shown = Vec::new();
+        while !self.inspect(&turn, &trial) && game.prompt().is_some() {
+            shown = targets(&turn).unwrap_or(shown);
+            if let Some(line) = typed.next() {
+                turn = game.send(&line);
+                trial.inputs.push(line);
+            } else if mouse && trial.gestures.len() < GESTURES {
+                let gesture = self.any_gesture(&shown);
+                turn = game.gesture(&gesture);
+                trial.gestures.push(gesture);
+            } else {
+                break;
             }
-            let gesture = match (self.rng.below(4), self.rng.pick(&targets).cloned()) {
-                (0, Some(target)) => Gesture::Click {
-                    button: if self.rng.chance(0.7) { Button::Left } else { Button::Right },
-                    target,
-                },
-                (1, Some(from)) => Gesture::Drag {
-                    from,
-                    to: self.rng.pick(&targets).cloned().filter(|_| self.rng.chance(0.8)),
-                },
-                _ => Gesture::Key(KEYS[self.rng.below(KEYS.len() as u64) as usize].into()),
-            };
-            doing = gesture.to_string();
-            turn = game.gesture(&gesture);
+        }
+    }
+
+    fn any_gesture(&mut self, targets: &[String]) -> Gesture {
+        match (self.rng.below(4), self.rng.pick(targets).cloned()) {
+            (0, Some(target)) => {
+                let button = if self.rng.chance(0.7) { Button::Left } else { Button::Right };
+                Gesture::Click { button, target }
+            }
+            (1, Some(from)) => {
+                let to = self.rng.pick(targets).cloned().filter(|_| self.rng.chance(0.8));
+                Gesture::Drag { from, to }
+            }
+            _ => Gesture::Key(self.one_of(&KEYS)),
         }
     }
 }

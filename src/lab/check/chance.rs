@@ -1,9 +1,10 @@
 //! The checker's choices: stats, rolls and answers picked to reach rare branches.
 
 use std::cell::RefCell;
+use std::collections::HashSet;
 use std::rc::Rc;
 
-use super::source::Literals;
+use super::source::{Literals, Source};
 use crate::model::character::Stat;
 use crate::model::limits;
 use crate::model::prompt::{Kind, Prompt};
@@ -12,6 +13,8 @@ use crate::model::rng::{Die, LoadedDice, Rng, Roll};
 /// After this many, rolls are honest again. That keeps a command short, and ends a loop that
 /// rolls until it gets something rare.
 const LOADED_ROLLS: usize = 40;
+/// A data file may hold a dictionary.
+const MOST_GUESSES: usize = 5_000;
 
 /// Dice that give rare results often, and remember what they gave.
 #[derive(Clone)]
@@ -25,6 +28,30 @@ impl Dice {
     pub fn new(seed: u64, literals: Rc<Literals>) -> Self {
         Self { rng: Rng::new(seed), literals, rolled: Rc::default() }
     }
+
+    /// A number from the source that `die` can show, or one `step` to either side of it.
+    fn near_literal(&mut self, die: Die, step: f64) -> Option<f64> {
+        let numbers = self.literals.numbers.iter().copied();
+        let fitting: Vec<f64> = numbers.filter(|n| die.allows(Roll::Number(*n))).collect();
+        Some(self.rng.pick(&fitting)? + step * self.rng.pick(&[0.0, 0.0, -1.0, 1.0])?)
+    }
+
+    /// An end of the die's range or a number from the source; nothing for an honest roll.
+    fn rare(&mut self, die: Die) -> Option<Roll> {
+        let (low, high, step) = match die {
+            Die::Int(low, high) => (low as f64, high as f64, 1.0),
+            Die::Float => (0.0, 0.999_999_999, 1e-9),
+            Die::Chance(_) => return Some(Roll::Bool(self.rng.chance(0.5))),
+            Die::Pick(_) => return None,
+        };
+        let number = match self.rng.below(5) {
+            0 => low,
+            1 => high,
+            2 | 3 => self.near_literal(die, step)?,
+            _ => return None,
+        };
+        Some(Roll::Number(number))
+    }
 }
 
 impl LoadedDice for Dice {
@@ -32,31 +59,8 @@ impl LoadedDice for Dice {
         if self.rolled.borrow().len() >= LOADED_ROLLS {
             return None;
         }
-        let rng = &mut self.rng;
-        let mut near_literal = |step: f64| {
-            let fitting: Vec<f64> = self
-                .literals
-                .numbers
-                .iter()
-                .copied()
-                .filter(|n| die.allows(Roll::Number(*n)))
-                .collect();
-            Some(rng.pick(&fitting)? + step * [0.0, 0.0, -1.0, 1.0][rng.below(4) as usize])
-        };
-        let rare = match die {
-            Die::Int(low, high) => {
-                [Some(low as f64), Some(high as f64), near_literal(1.0), near_literal(1.0), None]
-            }
-            Die::Float => {
-                [Some(0.0), Some(0.999_999_999), near_literal(1e-9), near_literal(1e-9), None]
-            }
-            Die::Pick(_) | Die::Chance(_) => [None; 5],
-        };
-        let wanted = match die {
-            Die::Chance(_) => Some(Roll::Bool(rng.chance(0.5))),
-            _ => rare[rng.below(5) as usize].map(Roll::Number),
-        };
-        let roll = wanted.filter(|roll| die.allows(*roll)).unwrap_or_else(|| die.roll(rng));
+        let rare = self.rare(die).filter(|roll| die.allows(*roll));
+        let roll = rare.unwrap_or_else(|| die.roll(&mut self.rng));
         self.rolled.borrow_mut().push(roll);
         Some(roll)
     }
@@ -89,22 +93,24 @@ fn arithmetic(text: &str) -> Vec<String> {
     results.chain(numbers.iter().copied()).map(|n| n.to_string()).collect()
 }
 
-/// Everything worth typing at a question that won't go away, the likeliest first.
-pub fn every_answer(prompt: &Prompt, literals: &Literals) -> Vec<String> {
-    let words = prompt.text.split(|c: char| !c.is_alphanumeric()).map(String::from);
-    let numbers =
-        literals.numbers.iter().map(ToString::to_string).chain((0..=100).map(|n| n.to_string()));
-    let letters =
-        ('a'..='z').map(String::from).chain(["yes", "no", "Alice", "1234", "-1"].map(String::from));
-    let all = literals
-        .texts
-        .iter()
-        .cloned()
-        .chain(arithmetic(&prompt.text))
-        .chain(words)
-        .chain(numbers)
-        .chain(letters);
-    all.filter(|answer| !answer.is_empty()).collect()
+/// Everything worth typing at a question that won't go away, after the script has `said` this.
+pub fn every_answer(said: &[String], source: &Source) -> Vec<String> {
+    let is_mark = |c: char| !c.is_alphanumeric();
+    let Literals { numbers, texts: mut all } = source.literals(None);
+    for line in said {
+        all.extend(arithmetic(line));
+        all.extend(line.split_whitespace().map(|word| word.trim_matches(is_mark).to_owned()));
+        all.extend(line.split(is_mark).map(String::from));
+    }
+    all.extend(numbers.iter().map(ToString::to_string));
+    all.extend((0..=100).map(|n| n.to_string()));
+    all.extend(('a'..='z').map(String::from));
+    all.extend(["yes", "no", "Alice", "1234", "-1"].map(String::from));
+    all.extend(source.texts_elsewhere());
+    let mut known = HashSet::new();
+    all.retain(|line| !line.is_empty() && !line.starts_with('/') && known.insert(line.clone()));
+    all.truncate(MOST_GUESSES);
+    all
 }
 
 /// A line that `prompt` takes: right answers, wrong ones, and every choice in time.

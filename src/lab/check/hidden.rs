@@ -10,7 +10,6 @@ use super::{Findings, Kind};
 use crate::engine::Engine;
 use crate::lab::reload::{self, Difference};
 use crate::lab::trial::{Played, Trial};
-use crate::model::id::Id;
 use crate::script::Options;
 
 /// How often an entry is repeated to bring a counter to its threshold.
@@ -18,75 +17,92 @@ const REPEATS: usize = 200;
 /// Hidden state often shows in many places at once, and each is slow to pin down.
 const SUSPECTS: usize = 6;
 
+/// A difference, and the trial and flag that show it on fresh VMs, if any do.
+struct Sighting<'t> {
+    difference: Difference,
+    shown_by: Option<(&'t Trial, String)>,
+}
+
+fn fresh(like: &Engine) -> Rc<Engine> {
+    Engine::new(like.shelf.clone(), like.config.clone(), Options::default())
+}
+
 pub fn search(used: &Rc<Engine>, source: &Source, samples: &[Trial], findings: &mut Findings) {
-    let fresh = || Engine::new(used.shelf.clone(), used.config.clone(), Options::default());
-    let (other, mut suspects) = (fresh(), Vec::<&str>::new());
+    let other = fresh(used);
     let (entries, games): (Vec<_>, Vec<_>) =
         samples.iter().partition(|trial| matches!(trial.played, Played::Entry(_)));
-    let mut unexplained = None;
-    let mut report = |difference: &Difference, shown_by: Option<(&Trial, String)>| {
-        let loaded = used.loaded();
-        let entry =
-            difference.straight.entry.as_ref().and_then(|id: &Id| loaded.vm.catalog().entry(id));
-        let near = entry.and_then(|entry| entry.place.as_ref());
-        let local = source.written_local(near);
-        let what = local.as_ref().map_or("something outside storage".into(), |(_, name)| {
-            format!("the file-level local `{name}`, it seems")
-        });
-        let message = format!(
-            "play changes after saving and loading, because it depends on {what}; keep that in `storage`, or in a board's state\n{}",
-            difference.words()
-        );
-        let place = local.as_ref().map(|(place, _)| place).or(near);
-        match shown_by {
-            Some((trial, flag)) => {
-                findings.add_trial(Kind::HiddenState, place, message, trial, Some(flag))
-            }
-            None if !findings.has(Kind::HiddenState, place) => {
-                findings.add_own(Kind::HiddenState, place, message)
-            }
-            None => {}
-        }
+    let mut sightings = in_entries(used, &other, &entries);
+    sightings.extend(in_games(used, &other, &games));
+    // One with a command says more than one without, about the same line.
+    sightings.sort_by_key(|sighting| sighting.shown_by.is_none());
+    for sighting in sightings {
+        report(sighting, used, source, findings);
+    }
+}
+
+fn in_entries<'t>(
+    used: &Rc<Engine>,
+    other: &Rc<Engine>,
+    trials: &[&'t Trial],
+) -> Vec<Sighting<'t>> {
+    let differs = |trial: &Trial| {
+        let play = |engine| reload::transcript(engine, trial).ok();
+        let (straight, reloaded) = (play(used)?, play(other)?);
+        reload::compare(&straight, &reloaded).or_else(|| reload::compare(&play(other)?, &reloaded))
     };
-
+    let (mut sightings, mut suspects) = (Vec::new(), Vec::new());
     // Backwards, so that the other VM meets the entries in another order than the used one did.
-    for trial in entries.into_iter().rev() {
-        let [Ok(straight), Ok(reloaded)] =
-            [used, &other].map(|engine| reload::transcript(engine, trial))
-        else {
+    for &trial in trials.iter().rev() {
+        if suspects.len() == SUSPECTS || suspects.contains(&trial.played.name()) {
             continue;
-        };
-        let again = || reload::compare(&reload::transcript(&other, trial).ok()?, &reloaded);
-        if suspects.len() < SUSPECTS
-            && !suspects.contains(&trial.played.name())
-            && let Some(difference) = reload::compare(&straight, &reloaded).or_else(again)
-        {
-            suspects.push(trial.played.name());
-            match reload::repeat(&fresh(), trial, REPEATS) {
-                Ok(Some((times, difference))) => {
-                    report(&difference, Some((trial, format!("--times={times}"))))
-                }
-                _ => unexplained = Some(difference),
-            }
         }
+        let Some(difference) = differs(trial) else { continue };
+        suspects.push(trial.played.name());
+        sightings.push(match reload::repeat(&fresh(used), trial, REPEATS) {
+            Ok(Some((times, difference))) => {
+                Sighting { difference, shown_by: Some((trial, format!("--times={times}"))) }
+            }
+            _ => Sighting { difference, shown_by: None },
+        });
     }
+    sightings
+}
 
-    let mut tries = 0..SUSPECTS;
-    for (index, trial) in games.into_iter().enumerate() {
+fn in_games<'t>(used: &Rc<Engine>, other: &Rc<Engine>, trials: &[&'t Trial]) -> Vec<Sighting<'t>> {
+    let sight = |(index, &trial): (usize, &&'t Trial)| {
         let at = trial.inputs.len() * (1 + index % 3) / 4;
-        let Ok(Some(difference)) = reload::across_save(used, &other, trial, at) else { continue };
-        if tries.next().is_none() {
-            break;
+        let difference = reload::across_save(used, other, trial, at).ok()??;
+        let on_fresh = |at| {
+            let difference = reload::across_save(&fresh(used), &fresh(used), trial, at).ok()??;
+            Some(Sighting { difference, shown_by: Some((trial, format!("--reload-after={at}"))) })
+        };
+        let pinned = [at, 1, trial.inputs.len() / 2].into_iter().find_map(on_fresh);
+        Some(pinned.unwrap_or(Sighting { difference, shown_by: None }))
+    };
+    trials.iter().enumerate().filter_map(sight).take(SUSPECTS).collect()
+}
+
+fn report(sighting: Sighting, engine: &Engine, source: &Source, findings: &mut Findings) {
+    let (loaded, Sighting { difference, shown_by }) = (engine.loaded(), sighting);
+    let entry = difference.straight.entry.as_ref().and_then(|id| loaded.vm.catalog().entry(id));
+    let near = entry.and_then(|entry| entry.place.as_ref());
+    let local = source.written_local(near);
+    let (place, culprit) = match &local {
+        Some((place, name)) => (Some(place), format!("the file-level local `{name}`")),
+        None => (near, "something outside storage".into()),
+    };
+    let message = format!(
+        "play changes after saving and loading; it seems to depend on {culprit}\n  \
+        Only `storage` and a board's state are saved, so keep it there.\n{}",
+        difference.words()
+    );
+    match shown_by {
+        Some((trial, flag)) => {
+            findings.add_trial(Kind::HiddenState, place, message, trial, Some(flag))
         }
-        let on_fresh = |at| Some((at, reload::across_save(&fresh(), &fresh(), trial, at).ok()??));
-        match [at, 1, trial.inputs.len() / 2].into_iter().find_map(on_fresh) {
-            Some((at, difference)) => {
-                report(&difference, Some((trial, format!("--reload-after={at}"))))
-            }
-            None => unexplained = unexplained.or(Some(difference)),
+        None if !findings.has(Kind::HiddenState, place) => {
+            findings.add_own(Kind::HiddenState, place, message)
         }
-    }
-    if let Some(difference) = unexplained {
-        report(&difference, None);
+        None => {}
     }
 }

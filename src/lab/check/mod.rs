@@ -6,8 +6,11 @@ mod boards;
 mod chance;
 mod explore;
 mod hidden;
+mod play;
 pub mod report;
+mod situations;
 mod source;
+mod tokens;
 
 use std::collections::BTreeMap;
 
@@ -64,7 +67,7 @@ struct Findings<'a> {
 
 impl Findings<'_> {
     fn add(&mut self, kind: Kind, place: Option<&Place>, message: String, arguments: Vec<String>) {
-        let command = trial::command(arguments);
+        let command = trial::command(arguments.into_iter().chain(self.subject.search_flags()));
         let key = (kind, place.cloned());
         if self.found.get(&key).is_some_and(|earlier| earlier.command.len() <= command.len()) {
             return;

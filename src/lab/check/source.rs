@@ -2,6 +2,8 @@
 
 use std::collections::BTreeSet;
 
+use super::tokens::{self, Token, Tokens};
+use crate::model::data::Data;
 use crate::model::fault::Place;
 use crate::model::id::Id;
 use crate::packs::Pack;
@@ -10,58 +12,6 @@ use crate::script::{Catalog, unknown};
 /// Longer texts are prose, not something that a player is expected to type.
 const LONGEST_ANSWER: usize = 30;
 
-#[derive(Clone, Debug, PartialEq)]
-enum Token {
-    Name(String),
-    Number(f64),
-    Text(String),
-    Symbol(char),
-}
-
-/// The end of the long bracket (`[[ ]]`, `[=[ ]=]`) that `text` begins with, if it begins with one.
-fn long_bracket(text: &str) -> Option<usize> {
-    let level = text.strip_prefix('[')?.find(|c| c != '=')?;
-    let close = format!("]{}]", "=".repeat(level));
-    text[1 + level..]
-        .starts_with('[')
-        .then(|| text.find(&close).map_or(text.len(), |at| at + close.len()))
-}
-
-/// Each token with its line. The source has compiled, so this need not be strict.
-fn tokens(source: &str) -> Vec<(usize, Token)> {
-    let (mut rest, mut line, mut tokens) = (source, 1, Vec::new());
-    while let Some(first) = rest.chars().next() {
-        let until = |stop: &dyn Fn(char) -> bool| rest.find(stop).unwrap_or(rest.len());
-        let (length, token) = if let Some(comment) = rest.strip_prefix("--") {
-            (long_bracket(comment).map_or_else(|| until(&|c| c == '\n'), |length| length + 2), None)
-        } else if let Some(length) = long_bracket(rest) {
-            (length, None)
-        } else if first == '"' || first == '\'' {
-            let mut escaped = false;
-            let closes = |c: char| {
-                !std::mem::replace(&mut escaped, false) && {
-                    escaped = c == '\\';
-                    c == first
-                }
-            };
-            let inside = rest[1..].find(closes).unwrap_or(rest.len() - 1);
-            ((inside + 2).min(rest.len()), Some(Token::Text(rest[1..=inside].into())))
-        } else if first.is_ascii_digit() {
-            let length = until(&|c| !c.is_ascii_alphanumeric() && c != '.');
-            (length, rest[..length].parse().ok().map(Token::Number))
-        } else if first.is_ascii_alphabetic() || first == '_' {
-            let length = until(&|c| !c.is_ascii_alphanumeric() && c != '_');
-            (length, Some(Token::Name(rest[..length].into())))
-        } else {
-            (first.len_utf8(), (!first.is_whitespace()).then_some(Token::Symbol(first)))
-        };
-        tokens.extend(token.map(|token| (line, token)));
-        line += rest[..length].matches('\n').count();
-        rest = &rest[length..];
-    }
-    tokens
-}
-
 /// The numbers and short texts in a file. Rare branches usually compare with one of them.
 #[derive(Default)]
 pub struct Literals {
@@ -69,37 +19,77 @@ pub struct Literals {
     pub texts: Vec<String>,
 }
 
+type File<'a> = (&'a str, Vec<(usize, Token)>);
+
 pub struct Source<'a> {
     pack: &'a Pack,
-    files: Vec<(&'a str, Vec<(usize, Token)>)>,
+    files: Vec<File<'a>>,
+}
+
+fn read<'a>(pack: &Pack, paths: Vec<&'a str>) -> Vec<File<'a>> {
+    let read = |path| Some((path, tokens::read(&pack.source(path).ok()?)));
+    paths.into_iter().filter_map(read).collect()
+}
+
+fn texts<'a>(files: &'a [File]) -> impl Iterator<Item = &'a str> {
+    files.iter().flat_map(|(_, tokens)| tokens).filter_map(|(_, token)| match token {
+        Token::Text(text) => Some(text.as_str()),
+        _ => None,
+    })
+}
+
+/// A backslash is an escape, and a slash could begin a command.
+fn is_typable(text: &str) -> bool {
+    text.len() <= LONGEST_ANSWER && !text.contains(['\\', '/'])
+}
+
+fn collect_texts(data: &Data, into: &mut Vec<String>) {
+    match data {
+        Data::Text(text) => into.extend(text.lines().map(String::from)),
+        Data::Number(number) => into.push(number.to_string()),
+        Data::Table(table) => table.entries().for_each(|(_, value)| collect_texts(value, into)),
+        Data::Nil | Data::Bool(_) => {}
+    }
+}
+
+/// Calls such as `hall.run("vault")`: the line, then the owner, the function and the text.
+fn calls_with_text(tokens: &Tokens) -> impl Iterator<Item = (usize, [&str; 3])> {
+    use Token::{Name, Symbol, Text};
+    tokens.windows(6).filter_map(|call| match call {
+        [
+            (_, Name(owner)),
+            (_, Symbol('.' | ':')),
+            (_, Name(function)),
+            (_, Symbol('(')),
+            (line, Text(text)),
+            (_, Symbol(')' | ',')),
+        ] => Some((*line, [owner, function, text].map(String::as_str))),
+        _ => None,
+    })
 }
 
 impl<'a> Source<'a> {
     pub fn read(pack: &'a Pack) -> Self {
-        let read = |path| Some((path, tokens(&pack.source(path).ok()?)));
-        Self { pack, files: pack.lua_files().into_iter().filter_map(read).collect() }
+        Self { pack, files: read(pack, pack.lua_files()) }
     }
 
     fn place(&self, path: &str, line: usize) -> Place {
         Place { pack: self.pack.id.clone(), path: path.into(), line }
     }
 
+    /// How often the scripts spell out `text` as a string.
+    pub fn mentions(&self, text: &str) -> usize {
+        texts(&self.files).filter(|other| *other == text).count()
+    }
+
     /// Of one file, or of them all.
     pub fn literals(&self, only: Option<&str>) -> Literals {
         let (mut numbers, mut texts) = (BTreeSet::new(), BTreeSet::new());
-        for (_, token) in self
-            .files
-            .iter()
-            .filter(|(path, _)| only.is_none_or(|only| only == *path))
-            .flat_map(|(_, tokens)| tokens)
-        {
+        let files = self.files.iter().filter(|(path, _)| only.is_none_or(|only| only == *path));
+        for (_, token) in files.flat_map(|(_, tokens)| tokens) {
             match token {
                 Token::Number(n) if n.is_finite() => drop(numbers.insert(n.to_bits())),
-                Token::Text(text)
-                    if text.len() <= LONGEST_ANSWER && !text.contains(['\\', '/']) =>
-                {
-                    drop(texts.insert(text.trim()))
-                }
+                Token::Text(text) if is_typable(text) => drop(texts.insert(text.trim())),
                 _ => {}
             }
         }
@@ -109,51 +99,45 @@ impl<'a> Source<'a> {
         }
     }
 
+    /// The texts in the pack's specs, and the short ones in the data files that its scripts name.
+    pub fn texts_elsewhere(&self) -> Vec<String> {
+        let mut in_data = Vec::new();
+        for path in texts(&self.files).filter(|text| text.contains('.')) {
+            self.pack.data(path).iter().for_each(|data| collect_texts(data, &mut in_data));
+        }
+        in_data.retain(|text| is_typable(text));
+        let specs = read(self.pack, self.pack.specs());
+        texts(&specs).map(String::from).chain(in_data).collect()
+    }
+
     /// Calls that spell out an id which doesn't exist, even in code that play never reaches.
     pub fn unknown_ids(&self, catalog: &Catalog) -> Vec<(Place, String)> {
-        use Token::{Name, Symbol, Text};
         let mut found = Vec::new();
         for (path, tokens) in &self.files {
-            for call in tokens.windows(6) {
-                let [
-                    (_, Name(owner)),
-                    (_, Symbol('.' | ':')),
-                    (_, Name(function)),
-                    (_, Symbol('(')),
-                    (line, Text(name)),
-                    (_, Symbol(')' | ',')),
-                ] = call
-                else {
-                    continue;
-                };
-                // Another pack's id can only be judged if that pack is here.
-                let Some(id) = Id::within(&self.pack.id, name)
-                    .ok()
-                    .filter(|id| catalog.packs.iter().any(|pack| pack.as_str() == id.pack()))
-                else {
-                    continue;
-                };
-                let problem = match (owner.as_str(), function.as_str()) {
-                    ("hall", "run") if catalog.entry(&id).is_none() => unknown(
-                        name,
-                        "encounter or puzzle",
-                        catalog.entries.iter().map(|entry| &entry.id),
-                    ),
-                    ("hall", "play") => match catalog.title(name, Some(self.pack.id.as_str())) {
-                        Ok(_) => continue,
-                        Err(problem) => problem,
-                    },
-                    ("player" | "p", "give" | "take" | "has" | "count")
-                        if catalog.item(&id).is_none() =>
-                    {
-                        unknown(name, "item", catalog.items.iter().map(|item| &item.id))
-                    }
-                    _ => continue,
-                };
-                found.push((self.place(path, *line), problem));
+            for (line, call) in calls_with_text(tokens) {
+                found.extend(
+                    self.unknown_id(call, catalog).map(|why| (self.place(path, line), why)),
+                );
             }
         }
         found
+    }
+
+    fn unknown_id(&self, [owner, function, name]: [&str; 3], catalog: &Catalog) -> Option<String> {
+        let id = Id::within(&self.pack.id, name).ok()?;
+        // Another pack's id can only be judged if that pack is here.
+        catalog.packs.iter().find(|pack| pack.as_str() == id.pack())?;
+        match (owner, function) {
+            ("hall", "run") if catalog.entry(&id).is_none() => {
+                let known = catalog.entries.iter().map(|entry| &entry.id);
+                Some(unknown(name, "encounter or puzzle", known))
+            }
+            ("hall", "play") => catalog.title(name, Some(self.pack.id.as_str())).err(),
+            ("player" | "p", "give" | "take" | "has" | "count") if catalog.item(&id).is_none() => {
+                Some(unknown(name, "item", catalog.items.iter().map(|item| &item.id)))
+            }
+            _ => None,
+        }
     }
 
     /// The likeliest home of hidden state: a file-level local that a function writes to.
@@ -162,45 +146,7 @@ impl<'a> Source<'a> {
         let mut files: Vec<_> = self.files.iter().collect();
         files.sort_by_key(|(path, _)| near.is_none_or(|near| near.path != *path));
         files.into_iter().find_map(|(path, tokens)| {
-            written_local(tokens).map(|(line, name)| (self.place(path, line), name))
+            tokens::written_local(tokens).map(|(line, name)| (self.place(path, line), name.into()))
         })
     }
-}
-
-fn written_local(tokens: &[(usize, Token)]) -> Option<(usize, String)> {
-    use Token::{Name, Symbol};
-    // Whether each open block is a function.
-    let (mut blocks, mut locals) = (Vec::new(), Vec::<(usize, &str)>::new());
-    let at = |index: usize| tokens.get(index).map(|(_, token)| token);
-    let is = |index: usize, word: &str| matches!(at(index), Some(Name(name)) if name == word);
-    for (index, (line, token)) in tokens.iter().enumerate() {
-        let Name(name) = token else { continue };
-        let before = |count| index.wrapping_sub(count);
-        match name.as_str() {
-            "function" | "do" | "if" | "repeat" => blocks.push(name == "function"),
-            "end" | "until" => drop(blocks.pop()),
-            _ if is(before(1), "local") && !blocks.contains(&true) => locals.push((*line, name)),
-            _ if blocks.contains(&true)
-                && !is(before(1), "local")
-                && !matches!(at(before(1)), Some(Symbol('.' | ':' | '{' | ','))) =>
-            {
-                let rest_of_line = tokens[index + 1..]
-                    .iter()
-                    .take_while(|(other, _)| other == line)
-                    .map(|(_, token)| token);
-                let mut after_path = rest_of_line.skip_while(|token| matches!(token, Symbol('.' | '[' | ']' | '#' | '+') | Token::Number(_) | Token::Text(_)) || matches!(token, Name(word) if !["then", "do", "and", "or"].contains(&word.as_str())));
-                let assigned = after_path.next() == Some(&Symbol('='))
-                    && after_path.next() != Some(&Symbol('='));
-                let edited =
-                    is(before(2), "insert") || is(before(2), "remove") || is(before(2), "shuffle");
-                if let Some((declared, _)) =
-                    locals.iter().find(|(_, local)| local == name).filter(|_| assigned || edited)
-                {
-                    return Some((*declared, name.clone()));
-                }
-            }
-            _ => {}
-        }
-    }
-    None
 }

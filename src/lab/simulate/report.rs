@@ -8,6 +8,7 @@ use crate::model::id::Id;
 use crate::model::text::{columns, count, excerpt};
 
 const LONGEST_BAR: u64 = 40;
+const MOST_CAUSES: usize = 12;
 
 fn percent(share: f64) -> String {
     let digits = if share > 0.0 && share < 0.0001 {
@@ -43,82 +44,81 @@ fn headline(tally: &Tally) -> String {
     )
 }
 
+/// A titled table, with the columns in `right` aligned that way; nothing if it has no rows.
+fn section(title: &str, rows: &[Vec<String>], right: &[usize]) -> Vec<String> {
+    if rows.is_empty() {
+        return Vec::new();
+    }
+    let rows = columns(rows, right).into_iter().map(|row| format!("  {row}"));
+    [String::new(), title.into()].into_iter().chain(rows).collect()
+}
+
+fn scores(tally: &Tally) -> Vec<String> {
+    let histogram = tally.histogram();
+    let tallest = histogram.iter().map(|(_, _, games)| *games).max().unwrap_or(1);
+    let row = |(from, to, games): (i64, i64, u64)| {
+        let range = if from == to { from.to_string() } else { format!("{from} to {to}") };
+        vec![range, games.to_string(), "#".repeat((games * LONGEST_BAR).div_ceil(tallest) as usize)]
+    };
+    let rows: Vec<_> = histogram.into_iter().map(row).collect();
+    section("Scores of the games played to the end", &rows, &[0, 1])
+}
+
+fn causes(tally: &Tally) -> Vec<String> {
+    let mut causes: Vec<_> = tally.causes.iter().collect();
+    causes.sort_by_key(|(_, games)| std::cmp::Reverse(**games));
+    let row = |(cause, games): (&String, &u64)| {
+        vec![games.to_string(), percent(tally.per_game(*games as f64)), excerpt(cause, 60)]
+    };
+    let rows: Vec<_> = causes.into_iter().take(MOST_CAUSES).map(row).collect();
+    section("Causes of death", &rows, &[0, 1])
+}
+
+/// A table of mean effects: over `games` if that is given, else over each source's own count.
+fn effects(title: &str, sources: &[(&Id, &Effect)], games: Option<u64>) -> Vec<String> {
+    if sources.iter().all(|(_, effect)| games.unwrap_or(effect.count) == 0) {
+        return Vec::new();
+    }
+    let counted = |text: String| games.is_none().then_some(text);
+    let mut header = vec![String::new()];
+    header.extend(counted("count".into()));
+    header.extend(["intelligence", "time", "money", "deaths"].map(String::from));
+    let mut rows = vec![header];
+    for (id, effect) in sources {
+        let times = games.unwrap_or(effect.count);
+        let mut row = vec![id.to_string()];
+        row.extend(counted(times.to_string()));
+        row.extend(Stat::ALL.map(|stat| format!("{:+.2}", mean(effect, stat, times))));
+        row.push(effect.deaths.to_string());
+        rows.push(row);
+    }
+    section(title, &rows, &[1, 2, 3, 4, 5])
+}
+
 /// `again` makes the command that plays the one game of a seed.
 pub fn text(
     tally: &Tally,
     is_entry: &dyn Fn(&Id) -> bool,
     again: &dyn Fn(u64) -> String,
 ) -> Vec<String> {
-    let mut lines =
-        vec![format!("Won {} of {}: {}", tally.wins, count(tally.games, "game"), headline(tally))];
-    let mut section = |title: &str, rows: Vec<Vec<String>>, right: &[usize]| {
-        if !rows.is_empty() {
-            lines.extend([String::new(), title.into()]);
-            lines.extend(columns(&rows, right).into_iter().map(|row| format!("  {row}")));
-        }
-    };
-
-    let histogram = tally.histogram();
-    let tallest = histogram.iter().map(|bin| bin.2).max().unwrap_or(1);
-    let bin = |&(from, to, games): &(i64, i64, u64)| {
-        let range = if from == to { from.to_string() } else { format!("{from} to {to}") };
-        vec![range, games.to_string(), "#".repeat((games * LONGEST_BAR).div_ceil(tallest) as usize)]
-    };
-    section("Scores of the games played to the end", histogram.iter().map(bin).collect(), &[0, 1]);
-
-    let mut causes: Vec<_> = tally.causes.iter().collect();
-    causes.sort_by_key(|(_, games)| std::cmp::Reverse(**games));
-    let cause = |(cause, games): (&String, &u64)| {
-        vec![games.to_string(), percent(tally.per_game(*games as f64)), excerpt(cause, 60)]
-    };
-    section("Causes of death", causes.into_iter().take(12).map(cause).collect(), &[0, 1]);
-
     let [entries, others] = sources(tally, is_entry);
-    for (title, sources, per_game) in [
-        ("Entries, with their mean effect each time", entries, false),
-        ("Other changes, per game", others, true),
-    ] {
-        let row = |(id, effect): &(&Id, &Effect)| {
-            let times = if per_game { String::new() } else { effect.count.to_string() };
-            let means = Stat::ALL.map(|stat| {
-                format!(
-                    "{:+.2}",
-                    mean(effect, stat, if per_game { tally.games } else { effect.count })
-                )
-            });
-            [id.to_string(), times]
-                .into_iter()
-                .chain(means)
-                .chain([effect.deaths.to_string()])
-                .collect()
-        };
-        let header =
-            ["", if per_game { "" } else { "count" }, "intelligence", "time", "money", "deaths"]
-                .map(String::from)
-                .into();
-        if sources.iter().any(|(_, effect)| per_game || effect.count > 0) {
-            section(
-                title,
-                std::iter::once(header).chain(sources.iter().map(row)).collect(),
-                &[1, 2, 3, 4, 5],
-            );
-        }
+    let mut lines = [
+        vec![format!("Won {} of {}: {}", tally.wins, count(tally.games, "game"), headline(tally))],
+        scores(tally),
+        causes(tally),
+        effects("Entries, with their mean effect each time", &entries, None),
+        effects("Other changes, per game", &others, Some(tally.games)),
+    ]
+    .concat();
+    let mut add = |what: String, trouble: &Trouble| {
+        let seen = format!("{}: {what}", count(trouble.count, "time"));
+        lines.extend([String::new(), seen, format!("  see it with: {}", again(trouble.seed))]);
+    };
+    for fault in tally.faults.values() {
+        add(format!("fault: {}", fault.message), fault);
     }
-
-    let stalled = tally.stalled.iter().map(|stalled| {
-        (format!("the bot got no further than \"{}\"", excerpt(&stalled.message, 60)), stalled)
-    });
-    for (what, trouble) in tally
-        .faults
-        .values()
-        .map(|fault| (format!("fault: {}", fault.message), fault))
-        .chain(stalled)
-    {
-        lines.extend([
-            String::new(),
-            format!("{}: {what}", count(trouble.count, "time")),
-            format!("  see it with: {}", again(trouble.seed)),
-        ]);
+    if let Some(stalled) = &tally.stalled {
+        add(format!("the bot got no further than \"{}\"", excerpt(&stalled.message, 60)), stalled);
     }
     lines
 }
@@ -137,11 +137,21 @@ pub fn comparison(pack: &str, with: &Tally, without: &Tally) -> Vec<String> {
         (format!("without {pack}:"), headline(without)),
         ("difference:".into(), difference),
     ];
-    let rows = columns(&rows.map(|(name, figures)| vec![name, figures]), &[]);
-    [String::new(), "Wins compared".into()]
-        .into_iter()
-        .chain(rows.into_iter().map(|row| format!("  {row}")))
-        .collect()
+    section("Wins compared", &rows.map(|(name, figures)| vec![name, figures]), &[])
+}
+
+pub fn comparison_json(
+    pack: &str,
+    with: &Tally,
+    without: &Tally,
+    is_entry: &dyn Fn(&Id) -> bool,
+) -> Value {
+    let difference = json!({
+        "win_rate": with.win_rate() - without.win_rate(),
+        "interval": with.difference_interval(without),
+        "mean_score": with.mean_score() - without.mean_score(),
+    });
+    json!({ "pack": pack, "without": json(without, is_entry), "difference": difference })
 }
 
 pub fn json(tally: &Tally, is_entry: &dyn Fn(&Id) -> bool) -> Value {

@@ -9,7 +9,6 @@ use super::options::{self, Read};
 use crate::engine::{Engine, Game, Setup, Turn};
 use crate::lab::Subject;
 use crate::lab::scene::{self, Rolls};
-use crate::model::board::Screen;
 use crate::model::character::Stat;
 use crate::model::config::{Config, PackConfig};
 use crate::model::data::{Data, Key};
@@ -223,7 +222,7 @@ impl Bench {
         let rolls = Rolls::new(options::rolls(options)?);
         let setup = Setup {
             dice: rolls.dice(),
-            screen: screen(options.get("screen"))?,
+            screen: options::screen(options.get("screen"))?,
             ..Setup::default()
         };
         let live = Live::new(Game::open(&engine, save, setup)?, rolls)?;
@@ -294,27 +293,6 @@ fn out_of_inputs(prompt: &Prompt, live: &Live) -> String {
         prompt.text,
         live.text[live.last..].trim_end()
     )
-}
-
-fn screen(wanted: &Data) -> Read<Screen> {
-    options::fields(wanted, "`screen`", &["width", "height", "color", "unicode", "mouse"])?;
-    let usual = Screen::default();
-    let size = |name, usual: u16| {
-        Ok::<_, String>(
-            options::count(wanted.get(name), name)?.map_or(usual, |n| n.min(1_000) as u16),
-        )
-    };
-    let flag =
-        |name, usual| if let Data::Bool(wanted) = wanted.get(name) { *wanted } else { usual };
-    let (width, height) = (size("width", usual.width)?, size("height", usual.height)?);
-    Ok(Screen {
-        width,
-        height,
-        color: flag("color", usual.color),
-        unicode: flag("unicode", usual.unicode),
-        mouse: flag("mouse", usual.mouse),
-        selected: None,
-    })
 }
 
 impl Harness for Bench {

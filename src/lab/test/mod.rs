@@ -1,7 +1,7 @@
 //! `shelby test`: runs packs' specs.
 
 mod harness;
-mod options;
+pub mod options;
 pub mod report;
 
 use std::rc::Rc;
@@ -55,6 +55,7 @@ pub struct Covered {
 pub struct Results {
     pub tests: Vec<Tested>,
     pub coverage: Vec<Covered>,
+    pub filter: Option<String>,
 }
 
 impl Results {
@@ -79,7 +80,7 @@ pub struct Wanted {
 }
 
 pub fn run(subjects: &[Subject], wanted: &Wanted) -> Results {
-    let mut results = Results::default();
+    let mut results = Results { filter: wanted.filter.clone(), ..Results::default() };
     for subject in subjects {
         PackRun { subject, wanted, tests: &mut results.tests }.run(&mut results.coverage);
     }
@@ -157,6 +158,24 @@ impl PackRun<'_> {
         }
     }
 
+    /// Gives what the step printed, and how it went.
+    fn run_step(
+        &self,
+        runner: &SpecRunner,
+        bench: &Bench,
+        step: &Step,
+        file: &str,
+    ) -> (Vec<String>, Status) {
+        bench.begin_test();
+        let (output, result) = runner.run(step);
+        let status = match result {
+            Ok(()) => Status::Passed,
+            Err(fault) if fault.message.starts_with(PENDING) => Status::Pending,
+            Err(fault) => Status::Failed(self.failure(&fault, file)),
+        };
+        (output, status)
+    }
+
     fn run_file(&mut self, runner: &SpecRunner, bench: &Bench, spec: &str, steps: &[Step]) {
         let file = self.subject.path(&self.subject.id, spec);
         let filter = self.wanted.filter.as_ref().map(|filter| filter.to_lowercase());
@@ -178,18 +197,7 @@ impl PackRun<'_> {
                 _ if step.kind == StepKind::Pending => (Vec::new(), Status::Pending),
                 Some((_, failure)) if step.kind == StepKind::Test => (Vec::new(), failure.clone()),
                 Some(_) => continue,
-                None => {
-                    bench.begin_test();
-                    match runner.run(step) {
-                        (output, Ok(())) => (output, Status::Passed),
-                        (output, Err(fault)) if fault.message.starts_with(PENDING) => {
-                            (output, Status::Pending)
-                        }
-                        (output, Err(fault)) => {
-                            (output, Status::Failed(self.failure(&fault, &file)))
-                        }
-                    }
-                }
+                None => self.run_step(runner, bench, step, &file),
             };
             let name = match step.kind {
                 StepKind::Setup | StepKind::Teardown if status == Status::Passed => continue,

@@ -1,7 +1,7 @@
-//! Reads the options that a spec gives the harness.
+//! Reads the options that a spec gives the harness. `try` takes some of them as flags.
 
 use crate::lab::scene::Scene;
-use crate::model::board::{Button, Gesture};
+use crate::model::board::{Button, Gesture, Screen};
 use crate::model::character::Stat;
 use crate::model::data::{Data, Key, whole};
 use crate::model::id::{Id, PackId};
@@ -130,4 +130,23 @@ pub fn gesture(data: &Data) -> Read<Gesture> {
         "key" => needed("key").map(Gesture::Key),
         _ => Err("`kind` must be \"click\", \"drag\" or \"key\"".into()),
     }
+}
+
+pub fn screen(wanted: &Data) -> Read<Screen> {
+    fields(wanted, "`screen`", &["width", "height", "color", "unicode", "mouse"])?;
+    let usual = Screen::default();
+    let size = |name, usual: u16| {
+        Ok::<_, String>(count(wanted.get(name), name)?.map_or(usual, |n| n.min(1_000) as u16))
+    };
+    let flag =
+        |name, usual| if let Data::Bool(wanted) = wanted.get(name) { *wanted } else { usual };
+    let (width, height) = (size("width", usual.width)?, size("height", usual.height)?);
+    Ok(Screen {
+        width,
+        height,
+        color: flag("color", usual.color),
+        unicode: flag("unicode", usual.unicode),
+        mouse: flag("mouse", usual.mouse),
+        selected: None,
+    })
 }

@@ -6,8 +6,14 @@ use super::{Covered, Failure, Results, Status, Tested};
 use crate::model::style::{Color, Line, Span, Style};
 use crate::model::text::clean_line;
 
-const NONE_FOUND: &str =
-    "No tests found. Specs are the files named *_spec.lua in a pack's tests folder.";
+fn none_found(results: &Results) -> String {
+    match &results.filter {
+        Some(filter) => format!("No tests found with \"{}\" in their name.", clean_line(filter)),
+        None => {
+            "No tests found. Specs are the files named *_spec.lua in a pack's tests folder.".into()
+        }
+    }
+}
 
 /// "3, 7-9".
 pub fn stretches(gaps: &[(usize, usize)]) -> String {
@@ -61,7 +67,7 @@ pub fn text(results: &Results) -> Vec<Line> {
         vec![Span::new(mark, Style::fg(color).bold()), Span::new(format!(" {text}"), Style::PLAIN)]
     };
     if results.tests.is_empty() {
-        return vec![plain(NONE_FOUND.into())];
+        return vec![plain(none_found(results))];
     }
     let mut lines = Vec::new();
     for file in results.tests.chunk_by(|a, b| a.file == b.file) {
@@ -119,7 +125,7 @@ pub fn tap(results: &Results) -> String {
             .flat_map(Covered::words)
             .map(|line| format!("# {}", clean_line(&line))),
     );
-    lines.extend(results.tests.is_empty().then(|| format!("Bail out! {NONE_FOUND}")));
+    lines.extend(results.tests.is_empty().then(|| format!("Bail out! {}", none_found(results))));
     lines.join("\n")
 }
 

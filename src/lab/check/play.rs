@@ -1,0 +1,162 @@
+//! One play of an entry, the hall or a story, and the search for a way out of its prompts.
+
+use std::collections::{BTreeMap, HashSet};
+use std::rc::Rc;
+
+use super::chance::{self, Dice};
+use super::explore::Explorer;
+use super::{Findings, Kind};
+use crate::engine::{Game, Setup};
+use crate::lab::reload;
+use crate::lab::trial::{Played, Trial};
+use crate::model::fault::Place;
+use crate::model::id::Id;
+use crate::model::prompt::{Kind as Asked, Prompt};
+use crate::model::run::Run;
+use crate::model::text::excerpt;
+
+/// A play that is still asking after this many inputs may have no way out.
+const PATIENCE: usize = 300;
+/// A board inside an entry is left after this many moves; it gets a proper look by itself.
+const MOVES_INSIDE: usize = 12;
+/// How many fruitless answers the command for an endless prompt gives.
+const ANSWERS_SHOWN: usize = 6;
+
+/// Which prompts can be left. One play that gets away from a prompt clears it for good.
+#[derive(Default)]
+pub struct Exits {
+    left: HashSet<Option<Place>>,
+    /// The shortest trial that is stuck at each prompt.
+    stuck: BTreeMap<Option<Place>, (Trial, Prompt)>,
+}
+
+impl Exits {
+    fn is_judged(&self, prompt: &Prompt) -> bool {
+        self.left.contains(&prompt.place) || self.stuck.contains_key(&prompt.place)
+    }
+
+    fn add_stuck(&mut self, trial: Trial, prompt: &Prompt) {
+        let earlier = self.stuck.get(&prompt.place).map(|(earlier, _)| earlier.arguments().len());
+        if earlier.is_none_or(|earlier| trial.arguments().len() < earlier) {
+            self.stuck.insert(prompt.place.clone(), (trial, prompt.clone()));
+        }
+    }
+
+    pub(super) fn report(&self, findings: &mut Findings) {
+        for (place, (trial, prompt)) in &self.stuck {
+            if self.left.contains(place) {
+                continue;
+            }
+            let mut message = format!(
+                "the prompt \"{}\" can't be left: whatever is answered, the script asks on",
+                excerpt(&prompt.text, 60)
+            );
+            if prompt.kind == Asked::Ask {
+                message += "\n  If it has an answer, give that in a spec, where `check` finds it.";
+            }
+            findings.add_trial(Kind::Stuck, place.as_ref(), message, trial, None);
+        }
+    }
+}
+
+/// How a play has gone since the hall's menu last showed.
+#[derive(Default)]
+struct Errand {
+    prompts: usize,
+    /// How many of the latest prompts in a row are a board's.
+    board_moves: usize,
+    places: HashSet<Option<Place>>,
+    /// The answers still to try, once chance has found no way out.
+    last_resort: Option<std::vec::IntoIter<String>>,
+}
+
+impl Errand {
+    fn add(&mut self, prompt: &Prompt) {
+        self.prompts += 1;
+        self.board_moves = if prompt.kind == Asked::Board { self.board_moves + 1 } else { 0 };
+        self.places.insert(prompt.place.clone());
+    }
+}
+
+impl Explorer<'_, '_> {
+    /// Plays `trial` to its end, choosing its inputs on the way. Gives the effort it took.
+    /// `from` is the situation that the trial follows.
+    pub(super) fn play(&mut self, mut trial: Trial, load_dice: bool, from: Option<&Run>) -> usize {
+        if self.spent.contains(trial.played.name()) {
+            return PATIENCE;
+        }
+        self.plays += 1;
+        let dice = Dice::new(self.rng.bits(), self.literals.clone());
+        let rolled = dice.rolled.clone();
+        let dice = load_dice.then(|| Box::new(dice) as _);
+        let setup = Setup { dice, quiet: true, ..Setup::default() };
+        let Ok((mut game, mut turn)) = trial.open_with(self.engine, setup) else { return 1 };
+
+        let (mut errand, mut faulted) = (Errand::default(), false);
+        loop {
+            trial.rolls.clone_from(&rolled.borrow());
+            faulted |= self.inspect(&turn, &trial);
+            let Some(prompt) = game.prompt() else { break };
+            if prompt.kind == Asked::Hall {
+                self.exits.left.extend(std::mem::take(&mut errand).places);
+                self.remember(&game, None, None);
+            } else {
+                errand.add(&prompt);
+            }
+            let Some(line) = self.next_line(&prompt, &mut errand, &trial) else {
+                let effort = trial.inputs.len();
+                trial.inputs.truncate(effort + 1 - errand.prompts + ANSWERS_SHOWN);
+                self.exits.add_stuck(trial, &prompt);
+                return effort;
+            };
+            turn = game.send(&line);
+            trial.inputs.push(line);
+        }
+        self.exits.left.extend(errand.places);
+
+        let effort = 1 + trial.inputs.len();
+        if !faulted {
+            if let Played::Entry(id) = &trial.played {
+                self.remember(&game, Some(id), from);
+            }
+            self.sample(trial);
+        }
+        effort
+    }
+
+    /// What to answer, or nothing if there seems to be no way out.
+    fn next_line(&mut self, prompt: &Prompt, errand: &mut Errand, trial: &Trial) -> Option<String> {
+        let has_walked_enough = prompt.kind == Asked::Hall && trial.inputs.len() > PATIENCE;
+        if errand.board_moves > MOVES_INSIDE || has_walked_enough {
+            Some("/quit".into())
+        } else if errand.prompts <= PATIENCE {
+            Some(chance::answer(prompt, &mut self.rng, &self.literals))
+        } else if self.exits.is_judged(prompt) {
+            None
+        } else {
+            errand.last_resort.get_or_insert_with(|| self.guesses(prompt, trial).into_iter()).next()
+        }
+    }
+
+    /// Everything worth typing at a question that won't go away.
+    fn guesses(&self, prompt: &Prompt, trial: &Trial) -> Vec<String> {
+        if prompt.kind != Asked::Ask {
+            return Vec::new();
+        }
+        // The play itself keeps no text, so it is played again to hear what the script has said.
+        let turns = reload::transcript(self.engine, trial).unwrap_or_default();
+        let mut heard = HashSet::new();
+        let said: Vec<String> = turns
+            .into_iter()
+            .flat_map(|turn| turn.words)
+            .filter(|line| heard.insert(line.clone()))
+            .collect();
+        chance::every_answer(&said, self.source)
+    }
+
+    fn remember(&mut self, game: &Game, after: Option<&Id>, from: Option<&Run>) {
+        let mut run = game.run().clone();
+        Rc::make_mut(&mut run.seen).extend(from.iter().flat_map(|from| from.seen.iter().cloned()));
+        self.situations.keep(run, after, &mut self.rng);
+    }
+}

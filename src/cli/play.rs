@@ -6,8 +6,11 @@ use clap::Args;
 use super::{Flags, Verdict, WrongCall};
 use crate::model::save::HALL;
 use crate::ui::front::Shown;
-use crate::ui::session::{Loaded, Lobby, Opened, Recorder, Session};
+use crate::ui::line::LineEditor;
+use crate::ui::session::{Loaded, Lobby, Recorder, Session};
+use crate::ui::settings::Settings;
 use crate::ui::signals;
+use crate::ui::terminal::Terminal;
 
 /// Start a game at once, then stay in its lobby
 #[derive(Args)]
@@ -36,28 +39,24 @@ fn session(flags: &Flags) -> Result<Session> {
     let context = flags.context()?;
     signals::install();
     let mut front = flags.front(&context.home);
+    if front.is_interactive() {
+        let (paint, settings) = (flags.paint(), Settings::from(&context.config.config));
+        let line = LineEditor::new(paint, context.home.history());
+        front = Box::new(Terminal::new(line, paint, settings, flags.plain, flags.mute));
+    }
     // If nobody is reading, the next thing shown finds that out too.
     let _ = front.present(&context.problems());
     let recorder =
         flags.record.clone().map(|path| Recorder::create(path, &context.engine)).transpose()?;
     let mut session = Session::new(front, context.engine, context.home);
     (session.name, session.seed, session.recorder) = (flags.name.clone(), flags.seed, recorder);
+    session.pack_flags = flags.selecting_packs().collect();
     Ok(session)
 }
 
 /// However the player leaves, by the menu or by closing the input, it is a success.
 fn done(_: Shown<()>) -> Verdict {
     Ok(true)
-}
-
-/// Plays a game. A person then gets its lobby; a program gets nothing after the end.
-fn play_then_lobby(
-    session: &mut Session,
-    flags: &Flags,
-    lobby: Lobby,
-    opened: Opened,
-) -> Shown<()> {
-    if flags.json { session.play(opened).map(drop) } else { session.lobby(lobby, Some(opened)) }
 }
 
 pub fn welcome(flags: &Flags) -> Verdict {
@@ -79,7 +78,7 @@ impl Play {
         }
         save.about.player = session.player();
         let opened = session.open(save, None).map_err(|why| anyhow!(why))?;
-        done(play_then_lobby(&mut session, flags, Lobby::new(listing, self.variant), opened))
+        done(session.lobby(Lobby::new(listing, self.variant), Some(opened)))
     }
 }
 
@@ -100,6 +99,6 @@ impl Load {
         let cannot = |why| anyhow!("can't open this save: {why}");
         let listing = session.engine.listing(&loaded.save.about.game).map_err(cannot)?;
         let opened = session.open(loaded.save, loaded.autosave).map_err(cannot)?;
-        done(play_then_lobby(&mut session, flags, Lobby::new(listing, None), opened))
+        done(session.lobby(Lobby::new(listing, None), Some(opened)))
     }
 }

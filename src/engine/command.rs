@@ -22,7 +22,7 @@ pub const COMMANDS: [(&str, &str); 12] = [
 ];
 const BARE: usize = 11;
 
-/// What only the engine's caller can do.
+/// What is for the engine's caller to do.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Request {
     Save(Option<String>),

@@ -5,6 +5,7 @@ use jiff::ZonedDateTime;
 use super::Session;
 use super::saving::Loaded;
 use crate::engine::{Game, Request, Setup, Turn};
+use crate::lab::trial::command;
 use crate::model::event::{Cause, Ending, Event, Tone};
 use crate::model::save::{About, Save};
 use crate::model::score::Score;
@@ -44,7 +45,6 @@ impl Session {
         loop {
             let next = self.play_one(&mut opened);
             self.write_recording()?;
-            self.front.present(&[Event::Music(None)])?;
             match next? {
                 Next::Game(next) => {
                     opened = Opened { autosave: next.autosave.or(opened.autosave), ..*next }
@@ -71,13 +71,16 @@ impl Session {
             .listing(&game.about().game)
             .map(|listing| listing.title)
             .unwrap_or_default();
-        self.front.tell(Tone::Heading, &format!("{title} ({variant}), seed {seed}"))?;
+        let heading = Event::Notice(Tone::Heading, format!("{title} ({variant}), seed {seed}"));
+        let music = Event::Music(game.listing().music);
+        turn.events.splice(0..0, [heading, music]);
 
         let (mut turn, mut changed) = (std::mem::take(turn), true);
         loop {
             if changed {
                 self.keep(game, &turn, autosave)?;
             }
+            self.front.follow(game);
             if let Some(ending) = game.ending() {
                 return self.conclude(game, ending, turn, autosave).map(|()| Next::Leave);
             }
@@ -85,6 +88,7 @@ impl Session {
                 if let Some(next) = self.carry_out(request, game)? {
                     return Ok(next);
                 }
+                game.resize(self.front.screen());
                 turn = game.turn();
             }
             self.front.present(&turn.events)?;
@@ -122,7 +126,8 @@ impl Session {
         let opened = match request {
             Request::Save(name) => return self.save(game, name).map(|()| None),
             Request::Settings => return self.edit_settings().map(|()| None),
-            Request::Lobby => return Ok(Some(Next::Leave)),
+            Request::Lobby if self.front.has_lobby() => return Ok(Some(Next::Leave)),
+            Request::Lobby => Err("there is no lobby here; /quit ends the game".into()),
             Request::Load(name) => match self.choose_save(name, None)? {
                 Some(Loaded { save, autosave }) => self.open(save, autosave),
                 None => return Ok(None),
@@ -151,10 +156,20 @@ impl Session {
         if let Some(score) = ending.score.filter(|_| ending.ranked) {
             remarks = self.rank(about, score);
         }
-        // A game that a pack's fault has stopped can be continued once the pack is mended.
-        if ending.cause != Some(Cause::Fault)
-            && let Some(Err(error)) = autosave.take().map(Autosave::discard)
-        {
+        if game.is_hall() {
+            remarks.push(Event::notice(format!(
+                "Walk this hall again: {}",
+                self.repeat_command(game)
+            )));
+        }
+        // A game stopped by a fault can go on once its pack is mended, and a board that was left
+        // by a slip of the mouse is still there. Only in the hall is quitting a loss.
+        let can_go_on = match ending.cause {
+            Some(Cause::Fault) => true,
+            Some(Cause::Quit) => !game.is_hall() && ending.moves > 0,
+            _ => false,
+        };
+        if !can_go_on && let Some(Err(error)) = autosave.take().map(Autosave::discard) {
             remarks.push(Event::Notice(Tone::Warning, format!("Warning: {error:#}")));
         }
         let mut events = turn.events;
@@ -162,6 +177,15 @@ impl Session {
         let end = events.pop();
         events.extend(remarks.into_iter().chain(end));
         self.front.present(&events)
+    }
+
+    fn repeat_command(&self, game: &Game) -> String {
+        // Tomorrow's daily hall is another one, but today's is the normal hall with today's seed.
+        let variant =
+            game.variant().filter(|variant| !["normal", "daily"].contains(&variant.as_str()));
+        let words = ["play".into(), "--seed".into(), game.about().seed.to_string()].into_iter();
+        let variant = variant.into_iter().flat_map(|variant| ["--variant".into(), variant]);
+        command(words.chain(variant).chain(self.pack_flags.clone()))
     }
 
     fn rank(&self, about: &About, score: i64) -> Vec<Event> {

@@ -25,3 +25,5 @@ mod sandbox;
 mod saves;
 mod scores;
 mod specs;
+#[cfg(unix)]
+mod workbench;

@@ -1,0 +1,63 @@
+//! The examples in the modder's manual work as printed.
+//!
+//! A block that begins with a path in a comment is a file. In a `console` block, each `$` line is
+//! run, and must print the lines under it, in order; `...` stands for anything.
+
+use super::paste;
+use crate::sandpit::{Sandpit, in_repository};
+
+#[track_caller]
+fn run_and_compare(sandpit: &Sandpit, example: &str) {
+    let (command, expected) = example.split_once('\n').unwrap_or((example, ""));
+    let fails =
+        expected.lines().any(|line| line.starts_with("error:") || line.starts_with("failed:"));
+    let ran = paste(sandpit, command).exits(fails.into());
+    let mut rest = ran.stdout.as_str();
+    for piece in expected.lines().flat_map(|line| line.split("...")).map(str::trim) {
+        let at = rest.find(piece);
+        let at = at.unwrap_or_else(|| panic!("`{command}` lacks {piece:?}:\n{}", ran.stdout));
+        rest = &rest[at + piece.len()..];
+    }
+}
+
+fn follow(page: &str) {
+    let mut sandpit = Sandpit::new();
+    sandpit.unset_env("SHELBY_HOME");
+    let text = std::fs::read_to_string(in_repository(page)).unwrap();
+    assert!(text.contains("```console"));
+    for block in text.split("```").skip(1).step_by(2) {
+        let (language, body) = block.split_once('\n').unwrap();
+        match language {
+            "console" => format!("\n{body}")
+                .split("\n$ ")
+                .skip(1)
+                .for_each(|example| run_and_compare(&sandpit, example)),
+            "lua" | "yaml" => {
+                let path = body.lines().next().unwrap().trim_start_matches(['-', '#', ' ']);
+                assert!(path.ends_with(language), "a block in {page} names no file: {body}");
+                sandpit.write(&format!("work/{path}"), body);
+            }
+            _ => {}
+        }
+    }
+}
+
+#[test]
+fn the_tutorial_leads_to_a_tested_and_balanced_pack() {
+    follow("docs/tutorial.md");
+}
+
+#[test]
+fn the_testing_page_shows_what_the_tools_print() {
+    follow("docs/testing.md");
+}
+
+#[test]
+fn the_balance_page_shows_what_the_bots_do() {
+    follow("docs/balance.md");
+}
+
+#[test]
+fn the_boards_page_builds_a_working_game() {
+    follow("docs/boards.md");
+}

@@ -1,0 +1,106 @@
+//! `shelby test`: its paths, flags, formats and exit codes.
+
+use crate::sandpit::Sandpit;
+use crate::terminal::{CTRL_C, Terminal};
+
+const SPEC: &str = "home/mods/mine/tests/a_spec.lua";
+const PASSING: &str = "it('adds', function() assert.equal(2, 1 + 1) end)";
+const MIXED: &str = "describe('sums', function()
+  it('add', function() end)
+  it('<fail> # TODO', function() assert.same({ a = 1 }, { a = 2 }) end)
+  pending('divide')
+end)";
+
+fn with_spec(spec: &str) -> Sandpit {
+    let sandpit = Sandpit::new();
+    sandpit.pack("mine", "").write(SPEC, spec);
+    sandpit
+}
+
+#[test]
+fn a_failure_a_broken_spec_or_no_test_exits_1_in_every_format() {
+    for format in ["text", "tap", "junit", "json"] {
+        for (spec, code) in [(PASSING, 0), (MIXED, 1), ("it(", 1), ("", 1)] {
+            with_spec(spec).run(&["test", "--format", format], "").exits(code);
+        }
+    }
+    with_spec(PASSING).run(&["test", "--format", "html"], "").exits(2);
+}
+
+#[test]
+fn each_format_tells_passed_failed_and_pending_apart() {
+    let sandpit = with_spec(MIXED);
+    let run = |format| sandpit.run(&["test", "--format", format], "");
+    run("text").says("1 passed, 1 failed, 1 pending").says("expected 1, got 2");
+    run("tap").says("1..3\nok 1 - sums add\nnot ok 2 - sums <fail> \\# TODO").says("# SKIP");
+    run("junit").says(r#"tests="3" failures="1" errors="0" skipped="1""#).says("&lt;fail&gt;");
+    let report = run("json").json();
+    let statuses = [0, 1, 2].map(|test| report["tests"][test]["status"].clone());
+    assert_eq!(statuses, ["passed", "failed", "pending"]);
+}
+
+#[test]
+fn a_looping_test_fails_alone() {
+    let sandpit = with_spec(&format!("it('spins', function() while true do end end)\n{PASSING}"));
+    sandpit.run(&["test"], "").exits(1).says("failed: spins").says("1 passed, 1 failed");
+}
+
+#[test]
+fn a_filter_picks_tests_by_their_full_name() {
+    let sandpit = with_spec(MIXED);
+    sandpit.run(&["test", "--filter", "SUMS add"], "").exits(0).says("1 passed, 0 failed");
+    sandpit.run(&["test", "--filter", "zebra"], "").exits(1).says("\"zebra\" in their name");
+}
+
+#[test]
+fn coverage_names_the_lines_never_run() {
+    let sandpit = with_spec(PASSING);
+    sandpit.pack("mine", "register.encounter { id = 'a', run = function()\n  ui.say('Hi')\nend }");
+    sandpit.run(&["test", "--coverage"], "").exits(0).says("never run").says("init.lua:2\n");
+}
+
+#[test]
+fn a_path_is_a_spec_a_pack_or_a_folder_of_packs() {
+    let sandpit = Sandpit::new();
+    for (pack, spec) in [("one", "a"), ("one", "b"), ("two", "a")] {
+        sandpit.write(&format!("work/my packs/{pack}/init.lua"), "");
+        sandpit.write(&format!("work/my packs/{pack}/tests/{spec}_spec.lua"), PASSING);
+    }
+    for (path, tests) in [("/one/tests/b_spec.lua", 1), ("/one/tests", 2), ("/one", 2), ("", 3)] {
+        let ran = sandpit.run(&["test", &format!("my packs{path}")], "");
+        ran.exits(0).says(&format!("{tests} passed"));
+    }
+    sandpit.run(&["test", "my packs", "--mods", "two"], "").says("1 passed");
+    sandpit.run(&["test", "nowhere"], "").exits(1).complains("nowhere");
+}
+
+#[test]
+fn watch_runs_again_when_a_file_changes() {
+    let sandpit = with_spec(PASSING);
+    let mut terminal = Terminal::open(&sandpit, &["test", "--watch"]);
+    terminal.wait_for("1 passed, 0 failed");
+    sandpit.write(SPEC, MIXED);
+    assert_eq!(terminal.wait_for("1 passed, 1 failed").press(CTRL_C).exit_code(), Some(0));
+}
+
+#[test]
+fn specs_may_replace_modules_and_register_assertions_as_in_busted() {
+    let sandpit = with_spec(
+        "it('gets a fresh module, or a stand-in', function()
+          local first = require('lib.dice')
+          assert.equal(first, require('lib.dice'))
+          package.loaded['lib.dice'] = nil
+          assert.not_equal(first, require('lib.dice'))
+          package.loaded['lib.dice'] = 'loaded'
+          assert.equal('loaded', require('lib.dice'))
+        end)
+        it('has an assertion of its own', function()
+          require('say'):set('even', '%s is odd')
+          assert:register('assertion', 'is_even', function(_, n) return n[1] % 2 == 0 end, 'even')
+          assert.is_not_even(3)
+          assert.has_error(function() assert.is_even(3) end, '3 is odd')
+        end)",
+    );
+    sandpit.write("home/mods/mine/lib/dice.lua", "return {}");
+    sandpit.run(&["test"], "").exits(0).says("2 passed");
+}

@@ -26,7 +26,7 @@ encounter("grade_papers", 10, 3, nil, { 2, 4 })
 encounter("huge_raise", 0, nil, nil, { 1000, 1000 })
 
 -- Generated, since a fixed puzzle would wait for the other before it came again.
-for _, stat in ipairs({ "intelligence", "money" }) do
+for _, stat in ipairs { "intelligence", "money" } do
   register.puzzle {
     id = stat,
     generate = function()

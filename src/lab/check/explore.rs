@@ -27,6 +27,8 @@ const ROUNDS: usize = 6;
 const WHOLE_RUNS: u64 = 40;
 const STORY_EFFORT: usize = 3_000;
 const SAMPLES_EACH: usize = 4;
+/// Inputs in all the sampled runs of the hall. Samples are drawn in full, which boards make slow.
+const HALL_SAMPLE_INPUTS: usize = 800;
 
 pub struct Explorer<'a, 'b> {
     pub(super) engine: &'a Rc<Engine>,
@@ -42,6 +44,7 @@ pub struct Explorer<'a, 'b> {
     /// Some plays of everything, for the search for hidden state.
     pub samples: Vec<Trial>,
     sampled: HashMap<String, usize>,
+    hall_inputs_sampled: usize,
     pub plays: usize,
 }
 
@@ -70,6 +73,7 @@ impl<'a, 'b> Explorer<'a, 'b> {
             spent: HashSet::new(),
             samples: Vec::new(),
             sampled: HashMap::new(),
+            hall_inputs_sampled: 0,
             plays: 0,
         }
     }
@@ -195,8 +199,15 @@ impl<'a, 'b> Explorer<'a, 'b> {
         *count += 1;
         // A game is compared across a real save, which loaded dice don't survive.
         let is_usable = matches!(trial.played, Played::Entry(_)) || trial.rolls.is_empty();
-        let is_due = *count <= SAMPLES_EACH || count.is_power_of_two();
-        if is_usable && (is_due || trial.played.name() == HALL) {
+        if !is_usable {
+            return;
+        }
+        if trial.played.name() != HALL {
+            if *count <= SAMPLES_EACH || count.is_power_of_two() {
+                self.samples.push(trial);
+            }
+        } else if self.hall_inputs_sampled < HALL_SAMPLE_INPUTS {
+            self.hall_inputs_sampled += trial.inputs.len();
             self.samples.push(trial);
         }
     }

@@ -1,4 +1,4 @@
--- The hall reduced to its numbers: what `core` is balanced against, and what `simulate` is tested on.
+-- The hall reduced to its numbers: `core` is balanced against it, and `simulate` tested on it.
 
 local function encounter(id, weight, time, intelligence, money)
   register.encounter {

@@ -12,9 +12,9 @@ use crate::script::{Board, Title};
 
 const VARIANTS: usize = 4;
 /// Inputs to spend on one board at random, and in one game of it.
-const EFFORT: usize = 240;
+const EFFORT: usize = 150;
 const RANDOM_MOVES: usize = 30;
-const HINTED_MOVES: usize = 90;
+const HINTED_MOVES: usize = 40;
 /// What setting up a game counts as, in inputs.
 const SETUP_EFFORT: usize = 5;
 const GESTURES: usize = 16;

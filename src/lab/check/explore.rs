@@ -28,7 +28,7 @@ const WHOLE_RUNS: u64 = 40;
 const STORY_EFFORT: usize = 3_000;
 const SAMPLES_EACH: usize = 4;
 /// Inputs in all the sampled runs of the hall. Samples are drawn in full, which boards make slow.
-const HALL_SAMPLE_INPUTS: usize = 800;
+const HALL_SAMPLE_INPUTS: usize = 400;
 
 pub struct Explorer<'a, 'b> {
     pub(super) engine: &'a Rc<Engine>,

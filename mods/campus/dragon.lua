@@ -30,7 +30,7 @@ local function terms(player)
   local mood = MOODS[storage.mood]
   return {
     news = mood.news,
-    fee = mood.fee,
+    fee = storage.lenient and mood.fee / 4 or mood.fee,
     questions = storage.sold_egg and 4 or 3,
     revisions = mood.revisions - (storage.rehearsed and 4 or 0),
     sneak = mood.sneak + (player:has("lab_coat") and 10 or 0) + (storage.knows_vents and 10 or 0),

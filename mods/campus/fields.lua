@@ -52,7 +52,10 @@ local function asked()
   return FIELDS[ui.choose("What do you study?", options)]
 end
 
-register.on("start", function()
+---@param _ Player
+---@param e Event
+register.on("start", function(_, e)
+  storage.lenient = e.variant == "easy" or nil
   ui.say("Your degree is at the far end of this hall. So is a dragon. Save something for it.")
   local field = configured() or asked()
   storage.field, storage.tricks = field.id, TRICKS

@@ -19,6 +19,16 @@ local function with_full_ids(result)
   return result
 end
 
+---Makes `items` from an earlier result plain again, so that it can begin another run.
+---@param options? table
+---@return table?
+local function plain(options)
+  if type(options) == "table" and type(options.items) == "table" then
+    setmetatable(options.items, nil)
+  end
+  return options
+end
+
 ---@param call fun(verb: string, subject: any, details: any): any
 ---@return table
 return function(call)
@@ -28,14 +38,14 @@ return function(call)
   ---@param options? table
   ---@return table
   function harness.run(id, options)
-    return with_full_ids(call("run", id, options))
+    return with_full_ids(call("run", id, plain(options)))
   end
 
   ---@param id string
   ---@param options? table
   ---@return table
   function harness.game(id, options)
-    local handle = call("game", id, options)
+    local handle = call("game", id, plain(options))
     local game = {}
 
     ---@param verb string

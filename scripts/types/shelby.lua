@@ -133,6 +133,7 @@ function Player:kill(reason) end
 
 ---@class Event
 ---@field id? string `solved`, `failed`: the puzzle. `step`: set it to force an entry.
+---@field variant? string `start`: "easy", "normal", "hard" or "daily".
 ---@field stat? Stat `change`: the stat.
 ---@field source? string `change`: its cause, such as "core:grunt_work" or "hall:read".
 ---@field amount? number `change`: how much. It may be changed, and is then rounded.

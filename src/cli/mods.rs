@@ -343,8 +343,6 @@ fn show_odds(all: &[Odds], as_json: bool) {
     let puzzles = all.iter().filter(|odds| odds.is_puzzle).fold(0.0, |sum, odds| sum + odds.chance);
     print(format!("These puzzles together: {} of steps.", percent(puzzles)));
     if all.iter().any(|odds| odds.depends) {
-        print(
-            "* Counted as if every `when` said yes, for a middling player halfway down the hall.",
-        );
+        print("* As for a player of middling stats and no items, halfway down the hall.");
     }
 }

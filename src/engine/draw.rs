@@ -114,21 +114,23 @@ pub struct Odds {
 }
 
 impl Engine {
-    /// Every entry's chance if each `when` says yes, with weight functions asked about a player
-    /// of middling stats halfway down the hall.
+    /// Every entry's chance for a player of middling stats, halfway down the hall.
     pub fn odds(&self) -> Vec<Odds> {
         let stage = self.midway_stage();
         let entries = &stage.catalog().entries;
         let weights: Vec<f64> =
             entries.iter().map(|entry| weight_now(&stage, entry).get()).collect();
-        let weighed = || entries.iter().zip(&weights);
+        let open =
+            |(entry, weight): (&Entry, &f64)| if is_open(&stage, entry) { *weight } else { 0.0 };
+        let in_play: Vec<f64> = entries.iter().zip(&weights).map(open).collect();
+        let weighed = || entries.iter().zip(&in_play);
         let total = |puzzles| {
             weighed().filter(|(e, _)| e.is_puzzle() == puzzles).map(|(_, w)| w).sum::<f64>()
         };
         let (encounters, puzzles) = (total(false), total(true));
         let slot = if puzzles > 0.0 { self.config.hall.puzzle_weight.get() } else { 0.0 };
-        let odds = |(entry, &weight): (&Entry, &f64)| {
-            let share = if entry.is_puzzle() { slot * weight / puzzles } else { weight };
+        let odds = |((entry, &open), &weight): ((&Entry, &f64), &f64)| {
+            let share = if entry.is_puzzle() { slot * open / puzzles } else { open };
             Odds {
                 id: entry.id.clone(),
                 is_puzzle: entry.is_puzzle(),
@@ -138,6 +140,6 @@ impl Engine {
                 once: entry.once,
             }
         };
-        weighed().map(odds).collect()
+        weighed().zip(&weights).map(odds).collect()
     }
 }

@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use super::command::Order;
 use super::stage::{Flow, Stage};
-use crate::model::answer::agree;
+use crate::model::answer::agrees_with_any;
 use crate::model::data::Data;
 use crate::model::event::Event;
 use crate::model::id::Id;
@@ -78,7 +78,7 @@ async fn pose(stage: &Stage, question: &Question) -> Flow<bool> {
     prompt.solution = solution.map(|order| order.line(&prompt));
     Ok(match stage.ask(Rc::new(prompt)).await? {
         Order::Choice(index) => Some(index) == correct,
-        Order::Text(typed) => question.answers.iter().any(|answer| agree(&typed, answer)),
+        Order::Text(typed) => agrees_with_any(&typed, &question.answers),
         _ => false,
     })
 }

@@ -82,7 +82,7 @@ impl Game {
         let plot: Pin<Box<dyn Future<Output = Ending>>> = match (setup.rehearse, title) {
             (Some(id), _) => Box::pin(async move { hall::rehearse(&on, &id).await }),
             (None, Some(id)) => Box::pin(async move { arcade::play_alone(&on, &id, chosen).await }),
-            (None, None) => Box::pin(async move { hall::play(&on, seed).await }),
+            (None, None) => Box::pin(async move { hall::play(&on, seed, &chosen).await }),
         };
         let mut game = Self {
             plot: Some(plot),

@@ -64,14 +64,16 @@ fn usable(stage: &Stage) -> Vec<(&Item, &Callback)> {
         .collect()
 }
 
-pub async fn play(stage: &Stage, seed: u64) -> Ending {
-    let quit = walk(stage, seed).await.is_err();
+pub async fn play(stage: &Stage, seed: u64, variant: &Data) -> Ending {
+    let quit = walk(stage, seed, variant).await.is_err();
     finish(stage, quit)
 }
 
-async fn walk(stage: &Stage, seed: u64) -> Flow<()> {
+async fn walk(stage: &Stage, seed: u64, variant: &Data) -> Flow<()> {
     if !stage.world().run.started {
-        stage.announce(Hook::Start, Data::empty).await?;
+        stage
+            .announce(Hook::Start, || Data::record([("variant", variant.get("id").clone())]))
+            .await?;
         stage.world().run.started = true;
     }
     while !stage.is_dead() && stage.world().run.steps_left() > 0 {

@@ -3,28 +3,56 @@
 /// Whether two answers agree, ignoring case, spacing, a closing stop and a leading article.
 /// Numbers are compared as numbers. All other punctuation counts, so `C++` is not `C#`.
 pub fn agree(typed: &str, wanted: &str) -> bool {
-    if typed == wanted {
-        return true;
-    }
-    let wanted = forms(wanted);
-    forms(typed).iter().any(|form| wanted.contains(form))
+    agrees_with_any(typed, &[wanted])
 }
 
-/// With and without the article, since "a b c" may be three letters.
-fn forms(answer: &str) -> [String; 2] {
-    let lower = answer.to_lowercase().replace('\u{2019}', "'").replace('\u{2212}', "-");
-    let stopped = lower.trim().trim_end_matches(['.', '!', '?', '\u{3002}', ' ']);
-    let words = if stopped.is_empty() { &lower } else { stopped };
-    let words: Vec<&str> = words.split_whitespace().collect();
-    let bare = match words.as_slice() {
-        ["a" | "an" | "the", rest @ ..] if !rest.is_empty() => rest,
-        all => all,
-    };
-    [words.concat(), bare.concat()].map(|text| number(&text).unwrap_or(text))
+pub fn agrees_with_any(typed: &str, wanted: &[impl AsRef<str>]) -> bool {
+    let wanted = || wanted.iter().map(AsRef::as_ref);
+    if wanted().any(|wanted| wanted == typed) {
+        return true;
+    }
+    let typed = Forms::of(typed);
+    wanted()
+        .map(Forms::of)
+        .any(|wanted| typed.both().any(|form| wanted.both().any(|other| other == form)))
+}
+
+/// An answer in one spelling: without its article and, since "a b c" may be three letters, with it.
+struct Forms {
+    bare: String,
+    with_article: Option<String>,
+}
+
+impl Forms {
+    fn of(answer: &str) -> Self {
+        let mut lower = answer.to_lowercase();
+        if !lower.is_ascii() {
+            lower = lower.replace('\u{2019}', "'").replace('\u{2212}', "-");
+        }
+        let stopped = lower.trim().trim_end_matches(['.', '!', '?', '\u{3002}', ' ']);
+        let words = if stopped.is_empty() { &lower } else { stopped };
+        let join = |words: &str| {
+            let text: String = words.split_whitespace().collect();
+            number(&text).unwrap_or(text)
+        };
+        match words.split_once(char::is_whitespace) {
+            Some(("a" | "an" | "the", rest)) => {
+                Self { bare: join(rest), with_article: Some(join(words)) }
+            }
+            _ => Self { bare: join(words), with_article: None },
+        }
+    }
+
+    fn both(&self) -> impl Iterator<Item = &String> {
+        std::iter::once(&self.bare).chain(&self.with_article)
+    }
 }
 
 /// A decimal in one spelling, kept as text so that long ones stay exact.
 fn number(text: &str) -> Option<String> {
+    if !text.ends_with(|c: char| c.is_ascii_digit()) {
+        return None;
+    }
     let (sign, digits) = match text.strip_prefix('-') {
         Some(digits) => ("-", digits),
         None => ("", text.strip_prefix('+').unwrap_or(text)),

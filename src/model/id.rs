@@ -77,7 +77,9 @@ impl Id {
     }
 
     fn parts(&self) -> (&str, &str) {
-        self.0.split_once(':').unwrap_or(("", &self.0))
+        // Asked on every step, and a plain scan beats `split_once` on text this short.
+        let colon = self.0.bytes().position(|byte| byte == b':');
+        colon.map_or(("", &self.0), |colon| (&self.0[..colon], &self.0[colon + 1..]))
     }
 
     pub fn pack(&self) -> &str {

@@ -136,3 +136,28 @@ pub trait LoadedDice {
     /// The roll to show, or `None` to leave this one to the generator.
     fn roll(&mut self, die: Die) -> Option<Roll>;
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::model::weight::{Urn, Weight};
+
+    /// If this fails, every seed, save and recording has changed its meaning.
+    #[test]
+    fn a_seed_gives_the_same_numbers_for_good() {
+        let mut rng = Rng::new(7);
+        assert_eq!([(); 6].map(|()| rng.int(-3, 100)), [2, 14, 71, 41, 97, 45]);
+        assert_eq!(rng.float(), 0.7239070952365361);
+        let mut cards = [1, 2, 3, 4, 5, 6];
+        rng.shuffle(&mut cards);
+        assert_eq!(cards, [6, 3, 4, 1, 5, 2]);
+        let urn = Urn::new(&[3, 0, 1, 6].map(Weight::whole));
+        assert_eq!([(); 8].map(|()| urn.draw(&mut rng).unwrap()), [3, 0, 3, 0, 0, 0, 0, 3]);
+    }
+
+    #[test]
+    fn a_state_of_all_zeros_is_refused() {
+        assert!(serde_json::from_str::<Rng>(r#"{"s": [0, 0, 0, 0]}"#).is_err());
+        assert!(serde_json::from_str::<Rng>(r#"{"s": [0, 0, 0, 1]}"#).is_ok());
+    }
+}

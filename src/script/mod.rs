@@ -16,6 +16,7 @@ mod host;
 mod loader;
 mod modules;
 mod plain;
+mod precompiled;
 mod sandbox;
 mod spec;
 mod thread;

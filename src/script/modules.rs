@@ -1,5 +1,6 @@
 //! Packs' environments, and the files that run in them: scripts, `require` and `pack.data`.
 
+use std::borrow::Cow;
 use std::collections::{HashMap, HashSet};
 use std::sync::Arc;
 use std::time::Instant;
@@ -10,6 +11,7 @@ use mlua::{Error, Function, Lua, Result, Table, Value};
 use super::args::{arg, wrong};
 use super::host::{Host, Mode};
 use super::plain::to_lua;
+use super::precompiled;
 use crate::model::data::Data;
 use crate::model::id::PackId;
 use crate::model::limits;
@@ -43,6 +45,17 @@ pub struct Modules {
     pub chunks: Vec<(PackId, String, Function)>,
     /// The data files that each pack has read, and the bytes that they take together.
     data_files: HashMap<PackId, (HashSet<String>, usize)>,
+}
+
+/// Luau trusts bytecode blindly, so all of it comes from here, and so from our own compiler.
+pub fn bytecode(source: &str, covered: bool) -> Result<Cow<'static, [u8]>> {
+    if let Some(ready) = precompiled::bytecode(source).filter(|_| !covered) {
+        return Ok(ready.into());
+    }
+    let compiler = Compiler::new()
+        .set_coverage_level(u8::from(covered))
+        .set_optimization_level(u8::from(source.len() <= OPTIMIZED_BYTES));
+    compiler.compile(source).map(Cow::Owned)
 }
 
 impl Host {
@@ -80,11 +93,7 @@ impl Host {
             return wrong(format!("{path} is past the limit of {most} functions; split it"));
         }
         let covered = self.options.coverage && owner.is_some();
-        let compiler = Compiler::new()
-            .set_coverage_level(u8::from(covered))
-            .set_optimization_level(u8::from(source.len() <= OPTIMIZED_BYTES));
-        // The bytecode always comes from our own compiler: Luau trusts bytecode blindly.
-        let bytecode = compiler.compile(&*source).map_err(|error| match error {
+        let bytecode = bytecode(&source, covered).map_err(|error| match error {
             Error::SyntaxError { message, incomplete_input } => {
                 let message = format!("{id}/{path}:{}", message.trim_start_matches(':'));
                 Error::SyntaxError { message, incomplete_input }
@@ -93,7 +102,7 @@ impl Host {
         })?;
         let environment = self.modules.borrow().scopes[scope].environment.clone();
         let chunk =
-            lua.load(bytecode).set_name(format!("@{id}/{path}")).set_mode(ChunkMode::Binary);
+            lua.load(&*bytecode).set_name(format!("@{id}/{path}")).set_mode(ChunkMode::Binary);
         let function = chunk.set_environment(environment).into_function()?;
         if covered {
             self.modules.borrow_mut().chunks.push((id, path.into(), function.clone()));

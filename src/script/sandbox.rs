@@ -2,6 +2,7 @@
 
 use std::rc::Rc;
 
+use mlua::chunk::ChunkMode;
 use mlua::{Function, Lua, LuaOptions, Result, StdLib, Table, Value, VmState};
 
 use super::api::{self, Namespace};
@@ -77,8 +78,8 @@ pub fn build(host: &Rc<Host>) -> Result<Lua> {
     namespace("", api::ui::install_print, globals.clone())?;
     let services = namespace("", install_services, lua.create_table()?)?;
 
-    let prelude =
-        lua.load(host_script("prelude.lua").unwrap_or_default()).set_name("@shelby/prelude.lua");
+    let prelude = super::modules::bytecode(host_script("prelude.lua").unwrap_or_default(), false)?;
+    let prelude = lua.load(&*prelude).set_name("@shelby/prelude.lua").set_mode(ChunkMode::Binary);
     let (new_environment, clone_table): (Function, Function) =
         prelude.call((services, &globals))?;
 

@@ -66,6 +66,12 @@ describe("the dragon", function()
     assert.is_true(price(2, REVISE) < price(1, REVISE))
   end)
 
+  it("takes a quarter of its fee in the easy hall", function()
+    assert.are.equal(price(1, PAY) / 4, price(1, PAY, "lenient"))
+    local easy = harness.game("hall", { variant = "easy", settings = { field = "philosophy" } })
+    assert.is_true(easy.storage.lenient)
+  end)
+
   it("remembers a sold egg, and a rehearsal", function()
     local seller = meet { storage = { mood = 1, sold_egg = true }, inputs = { BACK } }
     assert.matches("receipt.*Defend your thesis: 4 questions", seller.text)

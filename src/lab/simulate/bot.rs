@@ -7,7 +7,6 @@ use std::sync::Arc;
 use anyhow::{Result, anyhow};
 
 use crate::engine::Game;
-use crate::model::answer::agree;
 use crate::model::data::Data;
 use crate::model::event::Event;
 use crate::model::prompt::{Kind, Prompt};
@@ -158,7 +157,7 @@ impl<'a> Bot<'a> {
         match self.rng.pick(&wrong) {
             Some(choice) => choice.input.as_str().into(),
             None if prompt.kind == Kind::Choose => solution.into(),
-            None => if agree("~", solution) { "~~" } else { "~" }.into(),
+            None => if solution.contains('~') { "#" } else { "~" }.into(),
         }
     }
 }

@@ -12,17 +12,33 @@ use crate::script::args::{Fields, arg, wrong};
 use crate::script::catalog::{Hook, Item, unknown};
 use crate::script::host::{Faulty, Host, Mode};
 
+const USE_A_COLON: &str = "call it with a colon, not a dot";
+
 pub fn install(player: &Namespace) -> Result<()> {
     for stat in Stat::ALL {
-        method(player, stat.name(), move |_, host, _, _| {
+        // These are the most called of all, and reading `self` as a boolean spares mlua a handle.
+        let (get, add) = (stat.name(), format!("add_{}", stat.name()));
+        player.named(get, format!("player:{get}"), move |_, host, has_self: bool| {
+            if !has_self {
+                return wrong(USE_A_COLON);
+            }
             Ok(stat.number(host.world(|world| world.run.stats.get(stat))))
         })?;
-        method(player, &format!("add_{}", stat.name()), move |lua, host, amount, _| {
-            host.may_change()?;
-            let units = stat.units(arg(&amount, "the amount")?).map_err(Error::runtime)?;
-            host.count_output(lua, 0)?;
-            change(lua, host, stat, units, &source(host)).map_err(|fault| host.trip(fault))
-        })?;
+        player.named(
+            &add,
+            format!("player:{add}"),
+            move |lua, host, (_, amount): (bool, Value)| {
+                host.may_change()?;
+                if amount.is_nil() {
+                    return wrong(format!(
+                        "the amount must be a number, got nil; if you gave one, {USE_A_COLON}"
+                    ));
+                }
+                let units = stat.units(arg(&amount, "the amount")?).map_err(Error::runtime)?;
+                host.count_output(lua, 0)?;
+                change(lua, host, stat, units, &source(host)).map_err(|fault| host.trip(fault))
+            },
+        )?;
     }
     method(player, "name", |_, host, _, _| Ok(host.world(|world| world.player.clone())))?;
     method(player, "position", |_, host, _, _| Ok(host.world(|world| world.run.position)))?;
@@ -43,7 +59,7 @@ fn method<R: IntoLuaMulti>(
 ) -> Result<()> {
     player.named(name, format!("player:{name}"), move |lua, host, (this, a, b): (Value, _, _)| {
         if !this.is_table() {
-            return wrong("call it with a colon, not a dot");
+            return wrong(USE_A_COLON);
         }
         body(lua, host, a, b)
     })

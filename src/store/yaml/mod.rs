@@ -19,6 +19,9 @@ use crate::model::text::excerpt;
 pub const FENCE: &str = "```";
 pub const FENCED: &str = "``` is Markdown, left over from a copy; delete it and the closing one";
 
+const HARMLESS_BYTES: usize = 32 * 1024;
+const HARMLESS_BRACKETS: usize = 1_000;
+
 /// What is wrong at a line of a file. The caller knows which file.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Problem {
@@ -40,8 +43,15 @@ impl Problem {
 /// Reads a file that a person wrote. An empty one is [`Value::Null`].
 pub fn load(text: &str) -> Result<Node, Problem> {
     // Keys count as nodes here, so this is loose; `Node::data` applies the exact limit.
-    bounds::check(text, limits::DATA_DEPTH, 2 * limits::DATA_VALUES)?;
-    tree::read(text).map_err(|error| explain(&error, text))
+    let check = || bounds::check(text, limits::DATA_DEPTH, 2 * limits::DATA_VALUES);
+    // Checking is a whole extra pass, which a small file with no alias can't need beforehand.
+    if text.len() > HARMLESS_BYTES
+        || text.contains('&')
+        || text.matches(['[', '{']).count() > HARMLESS_BRACKETS
+    {
+        check()?;
+    }
+    tree::read(text).or_else(|error| check().and(Err(explain(&error, text))))
 }
 
 /// Reads a file that [`write`] made, exactly: no merge keys, and "yes" is text.

@@ -5,6 +5,7 @@ use std::time::SystemTime;
 
 use jiff::Timestamp;
 use jiff::tz::TimeZone;
+use unicode_width::UnicodeWidthStr;
 
 use crate::model::score::Score;
 use crate::model::style::{Line, Span, Style};
@@ -12,6 +13,7 @@ use crate::model::text::{columns, count};
 use crate::store::saves::Listed;
 
 const TOP: usize = 10;
+const WIDEST_TABLE: usize = 80;
 
 /// Text as the lines of a page.
 pub fn lines(text: &str) -> Vec<Line> {
@@ -48,8 +50,6 @@ fn top_ten(scores: &[Score]) -> Vec<Line> {
         return lines("No scores yet. The first place is there for the taking.");
     }
     let row = |(index, score): (usize, &Score)| {
-        let mut packs: Vec<String> = score.packs.iter().take(6).map(ToString::to_string).collect();
-        packs.extend((score.packs.len() > 6).then(|| format!("+{}", score.packs.len() - 6)));
         let seed = format!("{}{}", score.seed, if score.seed_chosen { "*" } else { "" });
         vec![
             format!("{}.", index + 1),
@@ -57,11 +57,16 @@ fn top_ten(scores: &[Score]) -> Vec<Line> {
             score.score.to_string(),
             score.date.clone(),
             seed,
-            packs.join(","),
         ]
     };
     let header = ["", "Name", "Score", "Date", "Seed", "Packs"].map(String::from).into();
-    let rows: Vec<_> = std::iter::once(header).chain(scores.iter().enumerate().map(row)).collect();
+    let mut rows: Vec<_> =
+        std::iter::once(header).chain(scores.iter().enumerate().map(row)).collect();
+    // The packs get the room that the other columns leave.
+    let room = (WIDEST_TABLE + "Packs".len()).saturating_sub(columns(&rows, &[])[0].width());
+    for (row, score) in rows[1..].iter_mut().zip(scores) {
+        row.push(packs_within(score, room));
+    }
     let mut page = lines(&columns(&rows, &[0, 2]).join("\n"));
     page[0][0].style = Style::BOLD;
     if scores.iter().any(|score| score.seed_chosen) {
@@ -74,6 +79,18 @@ fn top_ten(scores: &[Score]) -> Vec<Line> {
         )));
     }
     page
+}
+
+/// As many of a score's packs as fit in `room` columns, and how many more there are.
+fn packs_within(score: &Score, room: usize) -> String {
+    let first = |shown: usize| {
+        let mut words: Vec<_> = score.packs[..shown].iter().map(ToString::to_string).collect();
+        words
+            .extend((shown < score.packs.len()).then(|| format!("+{}", score.packs.len() - shown)));
+        words.join(",")
+    };
+    let fitting = (1..=score.packs.len()).rev().map(first).find(|text| text.width() <= room);
+    fitting.unwrap_or_else(|| first(0))
 }
 
 fn local_time(time: SystemTime) -> String {

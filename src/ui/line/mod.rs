@@ -1,5 +1,6 @@
 //! The line editor: a scrolling conversation that works at a terminal and through pipes.
 
+mod menu;
 mod pace;
 pub mod pictures;
 pub mod reader;
@@ -18,7 +19,7 @@ use crate::model::board::Screen;
 use crate::model::config::TextSpeed;
 use crate::model::event::{Event, Tone};
 use crate::model::prompt::{Kind, Prompt};
-use crate::model::style::{Color, Line, Span, Style};
+use crate::model::style::{Color, Line, Style};
 use crate::model::text::{clean, clean_line};
 
 const USUAL_SIZE: (u16, u16) = (80, 24);
@@ -34,13 +35,15 @@ pub struct LineEditor {
     pace: Pace,
     /// The last line was refused, so the prompt comes again without its menu and picture.
     asking_again: bool,
+    /// The host has said something since the last prompt, which a pack can't know to wait for.
+    unread: bool,
 }
 
 impl LineEditor {
     pub fn new(paint: Paint, history: PathBuf) -> Self {
         let interactive = io::stdin().is_terminal() && io::stdout().is_terminal();
         let pace = Pace { speed: TextSpeed::Normal, hurried: !interactive };
-        Self { paint, history, editor: None, interactive, pace, asking_again: false }
+        Self { paint, history, editor: None, interactive, pace, asking_again: false, unread: false }
     }
 
     fn write(&self, painted: &str) -> Shown<()> {
@@ -88,7 +91,23 @@ impl LineEditor {
         paint::size().unwrap_or(USUAL_SIZE).0.into()
     }
 
+    fn rows() -> usize {
+        paint::size().unwrap_or(USUAL_SIZE).1.into()
+    }
+
+    /// Scrolling the old text away, rather than erasing it, leaves it whole in the scrollback.
+    fn clear(&mut self) -> Shown<()> {
+        if !self.interactive || !paint::is_capable_terminal() {
+            return self.write("");
+        }
+        if self.unread {
+            self.ask("Press Enter to go on.")?;
+        }
+        write!(io::stdout(), "{}\x1b[H", "\n".repeat(Self::rows())).map_err(|_| Closed)
+    }
+
     fn show(&mut self, event: &Event) -> Shown<()> {
+        self.unread |= matches!(event, Event::Notice(..));
         match event {
             Event::Text { text, style, art: true } => self.write_all(
                 &text.strip_suffix('\n').unwrap_or(text).split('\n').collect::<Vec<_>>(),
@@ -128,12 +147,7 @@ impl LineEditor {
             Event::Fault(_) | Event::LeftOut(_) => {
                 self.say(&event.words().unwrap_or_default(), Style::fg(Color::MAGENTA))
             }
-            // Scrolling the old text away, rather than erasing it, leaves it whole in the scrollback.
-            Event::Clear if self.interactive && paint::is_capable_terminal() => {
-                let rows = paint::size().unwrap_or(USUAL_SIZE).1;
-                write!(io::stdout(), "{}\x1b[H", "\n".repeat(rows.into())).map_err(|_| Closed)
-            }
-            Event::Clear => self.write(""),
+            Event::Clear => self.clear(),
             Event::Wait(seconds) => self.pace.pause(*seconds),
             Event::Encounter(_) | Event::Sound(_) | Event::Music(_) | Event::End(_) => Ok(()),
         }
@@ -142,6 +156,7 @@ impl LineEditor {
     /// Asks for one line. A question too long to type beside goes on lines of its own.
     fn read(&mut self, question: &str, completions: Vec<String>) -> Shown<Typed> {
         self.pace.hurried = !self.interactive;
+        self.unread = false;
         let fits = !question.contains('\n') && question.width() + 20 <= Self::columns();
         let prompt = if fits && !question.is_empty() {
             format!("{} ", clean_line(question.trim_end()))
@@ -249,31 +264,7 @@ impl Front for LineEditor {
     }
 
     fn menu(&mut self, menu: &Menu) -> Shown<Option<Pick>> {
-        if menu.title.is_empty() {
-            self.write("")?
-        } else {
-            self.tell(Tone::Heading, &menu.title)?
-        }
-        self.write_lines(&menu.text)?;
-        let mut words = Vec::new();
-        for (index, item) in menu.items.iter().enumerate() {
-            match &item.key {
-                Some(key) => self.list(key, &item.label, Style::PLAIN)?,
-                None if menu.default == Some(index) => words.push(format!("{} (Enter)", item.word)),
-                None => words.push(item.word.clone()),
-            }
-        }
-        words.extend(menu.deletable.then(|| "delete NUMBER".into()));
-        words.extend(menu.free_text.clone());
-        if !words.is_empty() {
-            let lead = if words.len() < menu.items.len() { "Or type" } else { "Type" };
-            self.write_lines(&[vec![Span::new(
-                format!("  {lead}: {}", words.join(", ")),
-                Style::PLAIN,
-            )]])?;
-        }
-        let completions: Vec<String> = menu.items.iter().map(|item| item.word.clone()).collect();
-        self.insist("Please choose an option:", &completions, |line| menu.read(line)).map(Some)
+        self.offer(menu).map(Some)
     }
 
     fn ask(&mut self, question: &str) -> Shown<Option<String>> {

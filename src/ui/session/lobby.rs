@@ -6,7 +6,8 @@ use crate::engine::Listing;
 use crate::model::event::{Event, Tone};
 use crate::model::style::{Color, Span, Style};
 use crate::model::text::columns;
-use crate::store::{scores, tutorials};
+use crate::store::saves::Listed;
+use crate::store::scores;
 use crate::ui::front::{Item, Menu, Pick, Shown};
 use crate::ui::tables::{self, lines};
 
@@ -17,13 +18,28 @@ pub struct Lobby {
     variant: Option<String>,
     /// The score table of the last game played.
     table: Option<String>,
+    /// Whether the game's introduction is still to be read.
+    is_new: bool,
+}
+
+/// Where a choice in the lobby leads.
+enum Chosen {
+    Play(Box<Opened>),
+    Stay,
+    Quit,
+}
+
+impl From<Option<Opened>> for Chosen {
+    fn from(opened: Option<Opened>) -> Self {
+        opened.map_or(Self::Stay, |opened| Self::Play(Box::new(opened)))
+    }
 }
 
 impl Lobby {
     pub fn new(listing: Listing, variant: Option<String>) -> Self {
         // A game that deals its variants at random goes back to that after the chosen one.
         let variant = variant.filter(|_| listing.default_variant.is_some());
-        Self { listing, variant, table: None }
+        Self { listing, variant, table: None, is_new: false }
     }
 }
 
@@ -35,7 +51,7 @@ impl Session {
         self.lobby(Lobby::new(hall, None), None)
     }
 
-    /// What a player sees on coming to a game: its introduction and, once, its tutorial.
+    /// What a player sees on going straight to a game: its introduction and, once, its tutorial.
     pub fn introduce(&mut self, listing: &Listing) -> Shown<()> {
         self.front.visit(listing);
         // In full screen, the lobby shows it.
@@ -47,46 +63,68 @@ impl Session {
     }
 
     /// Runs the lobby until the player quits, after playing `first` if there is one.
-    pub fn lobby(&mut self, mut lobby: Lobby, mut first: Option<Opened>) -> Shown<()> {
+    pub fn lobby(&mut self, mut lobby: Lobby, first: Option<Opened>) -> Shown<()> {
+        let mut chosen = Chosen::from(first);
         loop {
-            let opened = match first.take() {
-                Some(opened) => Some(opened),
-                None => match self.offer(&mut lobby)? {
-                    Some(opened) => opened,
-                    None => break,
-                },
-            };
-            if let Some(Left { about, quit }) =
-                opened.map(|opened| self.play(opened)).transpose()?
-            {
-                if !self.front.has_lobby() {
-                    return Ok(());
-                } else if quit {
-                    break;
+            chosen = match chosen {
+                Chosen::Stay => self.offer(&mut lobby)?,
+                Chosen::Quit => return self.say_farewell(&lobby.listing),
+                Chosen::Play(opened) => {
+                    let Left { about, quit } = self.play(*opened)?;
+                    if !self.front.has_lobby() {
+                        return Ok(());
+                    }
+                    if about.game == lobby.listing.name {
+                        lobby.table = Some(about.variant);
+                    }
+                    if quit { Chosen::Quit } else { Chosen::Stay }
                 }
-                lobby.table = Some(about.variant)
-                    .filter(|_| about.game == lobby.listing.name)
-                    .or(lobby.table);
-            }
+            };
         }
-        let Listing { title, farewell, .. } = &lobby.listing;
-        let usual = format!("Goodbye, {}. Thank you for playing {title}.", self.player());
-        self.front.farewell(farewell.as_ref().unwrap_or(&usual))
     }
 
-    /// Shows the menu once. Gives `None` to quit, or else the game to play, if one was picked.
-    fn offer(&mut self, lobby: &mut Lobby) -> Shown<Option<Option<Opened>>> {
+    fn say_farewell(&mut self, listing: &Listing) -> Shown<()> {
+        let usual = format!("Goodbye, {}. Thank you for playing {}.", self.player(), listing.title);
+        self.front.farewell(listing.farewell.as_ref().unwrap_or(&usual))
+    }
+
+    /// Shows the menu once, and does what is picked.
+    fn offer(&mut self, lobby: &mut Lobby) -> Shown<Chosen> {
         let listing = lobby.listing.clone();
         let only = (!listing.is_hall()).then_some(listing.name.as_str());
-        let mut unfinished = self.saves(only)?;
-        unfinished.retain(|save| save.autosave && save.about.is_ok());
+        let unfinished =
+            self.saves(only)?.into_iter().find(|save| save.autosave && save.about.is_ok());
 
         self.front.visit(&listing);
-        let mut menu = menu(&listing, !self.engine.arcade().is_empty());
-        if let Some(intro) = listing.intro.as_ref().filter(|_| self.front.is_full_screen()) {
+        let menu = self.lobby_menu(lobby, unfinished.as_ref());
+        lobby.is_new = false;
+        let Some(Pick::Item(index, more)) = self.front.menu(&menu)? else {
+            return Ok(Chosen::Quit);
+        };
+        match menu.items[index].word.as_str() {
+            "new" => return self.new_game(lobby, lobby.variant.clone()).map(Chosen::from),
+            "variant" => return self.choose_variant(lobby, more).map(Chosen::from),
+            "continue" => {
+                return self.load(unfinished.map(|save| save.name), only).map(Chosen::from);
+            }
+            "load" => return self.load(more, only).map(Chosen::from),
+            "quit" => return Ok(Chosen::Quit),
+            "top" => self.show_scores(lobby, more)?,
+            "arcade" => self.arcade(more)?,
+            "rules" => self.show_rules(&listing)?,
+            "tutorial" => self.tutorial(&listing)?,
+            _ => self.edit_settings()?,
+        }
+        Ok(Chosen::Stay)
+    }
+
+    fn lobby_menu(&self, lobby: &Lobby, unfinished: Option<&Listed>) -> Menu {
+        let mut menu = menu(lobby, !self.engine.arcade().is_empty());
+        let shows_intro = lobby.is_new || self.front.is_full_screen();
+        if let Some(intro) = lobby.listing.intro.as_ref().filter(|_| shows_intro) {
             menu.text = lines(&format!("{}\n", intro.trim_end()));
         }
-        if let Some(Ok(about)) = unfinished.first().map(|save| &save.about) {
+        if let Some(Ok(about)) = unfinished.map(|save| &save.about) {
             let text = format!(
                 "{} has an unfinished game ({}, {}). Type \"continue\" to pick it up.",
                 about.player, about.game, about.progress
@@ -94,25 +132,7 @@ impl Session {
             menu.text.push(vec![Span::new(text, Style::fg(Color::YELLOW))]);
             menu.items.insert(3, Item::word("continue", "Continue"));
         }
-        let Some(Pick::Item(index, more)) = self.front.menu(&menu)? else { return Ok(None) };
-        let opened = match menu.items[index].word.as_str() {
-            "new" => self.new_game(lobby, lobby.variant.clone())?,
-            "variant" => self.choose_variant(lobby, more)?,
-            "continue" => self.load(unfinished.first().map(|save| save.name.clone()), only)?,
-            "load" => self.load(more, only)?,
-            "quit" => return Ok(None),
-            word => {
-                match word {
-                    "top" => self.show_scores(lobby, more)?,
-                    "arcade" => self.arcade(more)?,
-                    "rules" => self.show_rules(&listing)?,
-                    "tutorial" => self.tutorial(&listing)?,
-                    _ => self.edit_settings()?,
-                }
-                None
-            }
-        };
-        Ok(Some(opened))
+        menu
     }
 
     fn new_game(&mut self, lobby: &mut Lobby, variant: Option<String>) -> Shown<Option<Opened>> {
@@ -183,14 +203,17 @@ impl Session {
         };
         let warning = noted.warning.map(|warning| Event::Notice(Tone::Warning, warning));
         self.front.present(warning.as_slice())?;
-        let table_of =
-            |variant: Option<&str>| self.deal(name, variant).ok().map(|save| save.about.variant);
-        let table = match wanted {
-            Some(table) if noted.value.contains_key(&table) => Some(table),
-            Some(variant) => table_of(Some(&variant)).or(Some(variant)),
-            None => lobby.table.clone().or_else(|| {
-                default_variant.as_ref().and_then(|_| table_of(lobby.variant.as_deref()))
-            }),
+        let table_of = |variant| self.deal(name, variant).map(|save| save.about.variant);
+        let table = match wanted.as_deref() {
+            Some(table) if noted.value.contains_key(table) => wanted.clone(),
+            Some(variant) => match table_of(Some(variant)) {
+                Ok(table) => Some(table),
+                Err(why) => return self.refuse(why),
+            },
+            None if lobby.table.is_some() => lobby.table.clone(),
+            None if default_variant.is_some() => table_of(lobby.variant.as_deref()).ok(),
+            // A game that picks its variant at random shows every table.
+            None => None,
         };
         self.front.page(
             &format!("Top 10 High Scores: {title}"),
@@ -225,53 +248,22 @@ impl Session {
             }
         };
         match listing {
+            Ok(listing) if listing.is_hall() => self.refuse("this is the hall's lobby already."),
             Ok(listing) => {
-                self.introduce(&listing).and_then(|()| self.lobby(Lobby::new(listing, None), None))
+                self.front.visit(&listing);
+                self.tutorial_once(&listing)?;
+                self.lobby(Lobby { is_new: true, ..Lobby::new(listing, None) }, None)
             }
             Err(why) => self.refuse(why),
         }
     }
-
-    fn tutorial_once(&mut self, listing: &Listing) -> Shown<()> {
-        if !self.front.is_interactive()
-            || listing.tutorial.is_empty()
-            || tutorials::seen(&self.home, &listing.name)
-        {
-            return Ok(());
-        }
-        self.survive(
-            "the tutorial will be shown again",
-            tutorials::mark_seen(&self.home, &listing.name),
-        )?;
-        self.tutorial(listing)
-    }
-
-    fn tutorial(&mut self, listing: &Listing) -> Shown<()> {
-        for (index, page) in listing.tutorial.iter().enumerate() {
-            let menu = Menu {
-                title: format!(
-                    "{}: tutorial, page {} of {}",
-                    listing.title,
-                    index + 1,
-                    listing.tutorial.len()
-                ),
-                text: lines(page),
-                items: vec![Item::word("next", "Next"), Item::word("skip", "Skip")],
-                default: Some(0),
-                ..Menu::default()
-            };
-            if self.front.menu(&menu)? != Some(Pick::Item(0, None)) {
-                break;
-            }
-        }
-        Ok(())
-    }
 }
 
-fn menu(listing: &Listing, has_arcade: bool) -> Menu {
+fn menu(Lobby { listing, variant, .. }: &Lobby, has_arcade: bool) -> Menu {
+    let chosen = variant.as_ref().map_or_else(String::new, |variant| format!(" ({variant})"));
     let has_variants = listing.variants.len() > 1 || listing.takes_custom;
     let items = [
-        Some(Item::listed(1, "new", format!("Start a New Game of {}!", listing.title))),
+        Some(Item::listed(1, "new", format!("Start a New Game of {}!{chosen}", listing.title))),
         Some(Item::listed(2, "top", "View top 10 High Scores").with_more()),
         Some(Item::listed(3, "quit", "Quit")),
         (listing.is_hall() && has_arcade).then(|| Item::word("arcade", "Arcade").with_more()),

@@ -5,6 +5,7 @@ mod play;
 mod recorder;
 mod saving;
 mod settings;
+mod tutorial;
 
 use std::collections::HashSet;
 use std::rc::Rc;

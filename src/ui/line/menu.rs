@@ -1,0 +1,58 @@
+//! The host's menus in the line editor, a screenful at a time.
+
+use super::LineEditor;
+use crate::model::event::Tone;
+use crate::model::style::Style;
+use crate::ui::front::{Front, Menu, Pick, Shown};
+
+/// Rows that the title, the other words and the prompt take.
+const ROUND_LIST: usize = 4;
+const SHORTEST_PAGE: usize = 10;
+
+impl LineEditor {
+    pub(super) fn offer(&mut self, menu: &Menu) -> Shown<Pick> {
+        if menu.title.is_empty() {
+            self.write("")?;
+        } else {
+            self.tell(Tone::Heading, &menu.title)?;
+        }
+        self.write_lines(&menu.text)?;
+
+        let completions: Vec<String> = menu.items.iter().map(|item| item.word.clone()).collect();
+        let listed = menu.items.iter().filter_map(|item| Some((item.key.as_ref()?, &item.label)));
+        let page = Self::rows().saturating_sub(ROUND_LIST).max(SHORTEST_PAGE);
+        for (index, (key, label)) in listed.enumerate() {
+            if self.interactive
+                && index > 0
+                && index % page == 0
+                && let Some(pick) = self.pick_or_turn_page(menu, &completions)?
+            {
+                return Ok(pick);
+            }
+            self.list(key, label, Style::PLAIN)?;
+        }
+        if let Some(words) = other_words(menu) {
+            self.say(&words, Style::PLAIN)?;
+        }
+        self.insist("Please choose an option:", &completions, |line| menu.read(line))
+    }
+
+    fn pick_or_turn_page(&mut self, menu: &Menu, completions: &[String]) -> Shown<Option<Pick>> {
+        self.insist("Choose, or press Enter for more:", completions, |line| {
+            if line.trim().is_empty() { Ok(None) } else { menu.read(line).map(Some) }
+        })
+    }
+}
+
+/// The line under the list, which names all else that may be typed.
+fn other_words(menu: &Menu) -> Option<String> {
+    let mut words = Vec::new();
+    for (index, item) in menu.items.iter().enumerate().filter(|(_, item)| item.key.is_none()) {
+        let enter = if menu.default == Some(index) { " (Enter)" } else { "" };
+        words.push(format!("{}{enter}", item.word));
+    }
+    words.extend(menu.deletable.then(|| "delete NUMBER".into()));
+    words.extend(menu.free_text.clone());
+    let lead = if menu.items.iter().any(|item| item.key.is_some()) { "Or type" } else { "Type" };
+    (!words.is_empty()).then(|| format!("  {lead}: {}", words.join(", ")))
+}

@@ -16,6 +16,7 @@ mod encodings;
 mod formats;
 mod hall;
 mod json_stream;
+mod layers;
 #[cfg(unix)]
 mod line_editor;
 mod lobby;
@@ -26,3 +27,5 @@ mod sandbox;
 mod saves;
 mod scores;
 mod specs;
+#[cfg(unix)]
+mod workbench;

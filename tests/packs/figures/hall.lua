@@ -1,4 +1,4 @@
--- The hall reduced to its numbers: what `core` is balanced against, and what `simulate` is tested on.
+-- The hall reduced to its numbers: `core` is balanced against it, and `simulate` tested on it.
 
 local function encounter(id, weight, time, intelligence, money)
   register.encounter {
@@ -26,7 +26,7 @@ encounter("grade_papers", 10, 3, nil, { 2, 4 })
 encounter("huge_raise", 0, nil, nil, { 1000, 1000 })
 
 -- Generated, since a fixed puzzle would wait for the other before it came again.
-for _, stat in ipairs({ "intelligence", "money" }) do
+for _, stat in ipairs { "intelligence", "money" } do
   register.puzzle {
     id = stat,
     generate = function()

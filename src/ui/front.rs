@@ -135,6 +135,24 @@ impl Menu {
     }
 }
 
+fn settings_menu(settings: Settings, unicode: bool) -> Menu {
+    let mut items = Vec::new();
+    for setting in Setting::ALL {
+        let bar = settings.volume(setting).map(|volume| bar(volume, 20, unicode));
+        let bar = bar.map_or_else(String::new, |(full, empty)| format!("[{full}{empty}] "));
+        let label = format!("{:<8} {bar}{}", setting.word(), settings.get(setting));
+        items.push(Item::listed(items.len() + 1, setting.word(), label).with_more());
+    }
+    items.push(Item::word("back", "Back"));
+    Menu {
+        title: "Settings".into(),
+        text: super::tables::lines("Type a setting and its value, as in \"music 50\"."),
+        items,
+        default: Some(Setting::ALL.len()),
+        ..Menu::default()
+    }
+}
+
 pub trait Front {
     /// The player is in this game's lobby.
     fn visit(&mut self, _listing: &Listing) {}
@@ -177,32 +195,7 @@ pub trait Front {
 
     /// Shows the settings and waits for one change; `None` when the player is done.
     fn adjust(&mut self, settings: Settings) -> Shown<Option<Settings>> {
-        let unicode = self.screen().unicode;
-        let item = |(index, setting): (usize, Setting)| {
-            let bar = settings.volume(setting).map(|volume| bar(volume, 20, unicode));
-            let bar = bar.map_or_else(String::new, |(full, empty)| format!("[{full}{empty}] "));
-            Item::listed(
-                index + 1,
-                setting.word(),
-                format!("{:<8} {bar}{}", setting.word(), settings.get(setting)),
-            )
-            .with_more()
-        };
-        let items = Setting::ALL
-            .into_iter()
-            .enumerate()
-            .map(item)
-            .chain([Item::word("back", "Back")])
-            .collect();
-        let text = super::tables::lines("Type a setting and its value, as in \"music 50\".");
-        let menu = Menu {
-            title: "Settings".into(),
-            text,
-            items,
-            default: Some(Setting::ALL.len()),
-            ..Menu::default()
-        };
-
+        let menu = settings_menu(settings, self.screen().unicode);
         let Some(Pick::Item(index, value)) = self.menu(&menu)? else { return Ok(None) };
         let Some(setting) = Setting::ALL.get(index) else { return Ok(None) };
         let value = match value {

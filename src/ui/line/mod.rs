@@ -136,7 +136,11 @@ impl LineEditor {
                 .write("")
                 .and_then(|()| self.write_lines(&pictures::status(status, Self::columns()))),
             Event::View { lines, moves } => {
-                self.write("")?;
+                // Above a board that fills the screen, the one spare row is for what was just said.
+                let fills_screen = lines.len() >= usize::from(self.screen().height);
+                if !(self.interactive && fills_screen) {
+                    self.write("")?;
+                }
                 lines.iter().try_for_each(|line| self.write(&self.paint.line(line)))?;
                 self.say(&format!("Moves: {moves}"), Style::BOLD)
             }

@@ -163,36 +163,44 @@ impl Session {
         if typed.is_some() {
             return self.new_game(lobby, typed);
         }
-        let Listing { name, variants, takes_custom, .. } = &lobby.listing;
-        let bests = scores::bests(&self.home, name, &self.player()).unwrap_or_default();
-        let row = |(id, title): &(String, String)| {
-            vec![
-                title.clone(),
-                bests.get(id).map_or_else(String::new, |best| format!("your best: {best}")),
-            ]
-        };
-        let rows = columns(&variants.iter().map(row).collect::<Vec<_>>(), &[]);
-        // Where the ids are numbers themselves, a second numbering would be ambiguous.
-        let numbered = variants.iter().any(|(id, _)| id.parse::<u32>().is_ok());
-        let item = |(index, (row, (id, _))): (usize, (String, &(String, String)))| {
-            Item::listed(if numbered { id.clone() } else { (index + 1).to_string() }, id, row)
-        };
-        let mut items: Vec<Item> = rows.into_iter().zip(variants).enumerate().map(item).collect();
-        items.push(Item::word("back", "Back"));
-        let free_text = takes_custom.then(|| "one of your own".into());
-        let menu = Menu {
-            title: "Choose a variant".into(),
-            default: Some(variants.len()),
-            items,
-            free_text,
-            ..Menu::default()
-        };
+        let (menu, variants) = (self.variant_menu(&lobby.listing), &lobby.listing.variants);
         let variant = match self.front.menu(&menu)? {
             Some(Pick::Item(index, _)) if index < variants.len() => variants[index].0.clone(),
             Some(Pick::Text(text)) => text,
             _ => return Ok(None),
         };
         self.new_game(lobby, Some(variant))
+    }
+
+    fn variant_menu(&self, listing: &Listing) -> Menu {
+        let Listing { name, variants, takes_custom, .. } = listing;
+        let bests = scores::bests(&self.home, name, &self.player()).unwrap_or_default();
+        let row = |(id, title): &(String, String)| {
+            let best = bests.get(&self.table_of(listing, id));
+            vec![title.clone(), best.map_or_else(String::new, |best| format!("your best: {best}"))]
+        };
+        let labels = columns(&variants.iter().map(row).collect::<Vec<_>>(), &[]);
+        // Where the ids are numbers themselves, a second numbering would be ambiguous.
+        let numbered = variants.iter().any(|(id, _)| id.parse::<u32>().is_ok());
+        let mut items = Vec::new();
+        for ((id, _), label) in variants.iter().zip(labels) {
+            let key = if numbered { id.clone() } else { (items.len() + 1).to_string() };
+            items.push(Item::listed(key, id, label));
+        }
+        items.push(Item::word("back", "Back"));
+        Menu {
+            title: "Choose a variant".into(),
+            default: Some(variants.len()),
+            items,
+            free_text: takes_custom.then(|| "one of your own".into()),
+            ..Menu::default()
+        }
+    }
+
+    /// The top ten that a listed variant ranks in. The hall's depends on the date and the config.
+    fn table_of(&self, listing: &Listing, variant: &str) -> String {
+        let dealt = listing.is_hall().then(|| self.deal(&listing.name, Some(variant)));
+        dealt.and_then(Result::ok).map_or_else(|| variant.into(), |save| save.about.variant)
     }
 
     fn show_scores(&mut self, lobby: &Lobby, wanted: Option<String>) -> Shown<()> {

@@ -127,7 +127,7 @@ impl Session {
             Request::Save(name) => return self.save(game, name).map(|()| None),
             Request::Settings => return self.edit_settings().map(|()| None),
             Request::Lobby if self.front.has_lobby() => return Ok(Some(Next::Leave)),
-            Request::Lobby => Err("there is no lobby here; /quit ends the game".into()),
+            Request::Lobby => Err("there is no lobby here; /quit ends the game.".into()),
             Request::Load(name) => match self.choose_save(name, None)? {
                 Some(Loaded { save, autosave }) => self.open(save, autosave),
                 None => return Ok(None),

@@ -64,3 +64,25 @@ fn a_story_that_opens_by_clearing_waits_until_its_intro_and_seed_are_read() {
     terminal.press("\r").answer("One?", "yes").wait_for_prompt("Two?");
     assert_eq!(terminal.text().trim(), "Two?");
 }
+
+#[test]
+fn the_last_thing_said_stays_in_view_above_a_board_that_fills_the_screen() {
+    let sandpit = with_only("klotski");
+    let mut terminal = open(&sandpit, &["play", "klotski", "--variant", "1", "--seed", "7"]);
+    let text = terminal.answer(MENU, "skip").wait_for_prompt("Your move:").text();
+    assert!(text.contains("seed 7"), "{text}");
+    let text = terminal.press("next\r").wait_for_prompt("Your move:").text();
+    assert!(text.contains("Playing: h left"), "{text}");
+}
+
+#[test]
+fn a_board_that_was_left_can_be_continued_with_its_history() {
+    let sandpit = with_only("klotski");
+    let mut terminal = open(&sandpit, &["play", "klotski", "--variant", "1"]);
+    terminal.answer(MENU, "skip").answer("Your move:", "h left").answer("Your move:", "quit");
+    assert_eq!(terminal.exit_code(), Some(0));
+
+    let mut terminal = open(&sandpit, &[]);
+    terminal.answer(MENU, "arcade klotski").answer(MENU, "continue").wait_for("Moves: 1");
+    terminal.answer("Your move:", "undo").wait_for("Moves: 0");
+}

@@ -80,3 +80,17 @@ fn a_challenge_without_hints_refuses_hint_and_next_but_not_undo() {
     }
     assert_eq!(game.send("undo").last("view")["moves"], 0);
 }
+
+#[test]
+fn a_save_inside_a_story_in_the_hall_goes_on_from_the_same_question() {
+    let sandpit = Sandpit::short_hall(
+        "register.story { id = 'tale', title = 'Tale', rules = 'None.', run = function()
+           return { won = true, text = ui.ask('Who?') .. ' met ' .. ui.ask('Whom?') }
+         end }
+         register.encounter { id = 'bard', weight = 1, run = function() hall.play('tale') end }",
+    );
+    sandpit.run(&["play", "--json"], "move\nAnn\n/save tale\n");
+    let mut game = sandpit.converse(&["load", "tale"]);
+    assert!(game.send("Bob").text().contains("Ann met Bob"));
+    assert_eq!(game.turn.last("stats")["steps_left"], 2);
+}

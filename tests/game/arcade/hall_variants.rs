@@ -82,3 +82,12 @@ fn an_unknown_variant_is_a_wrong_call_that_lists_the_real_ones() {
     let ran = empty_hall().run(&["play", "--variant", "brutal"], "");
     ran.exits(2).complains("easy, normal, hard and daily");
 }
+
+#[test]
+fn the_list_of_variants_shows_the_players_best_in_todays_daily_hall() {
+    let (sandpit, today) = (empty_hall(), utc_date());
+    let best = format!("your best: {}", win(&sandpit, "daily", "1").last("end")["score"]);
+    let text = sandpit.run(&["--name", "Student"], "variant\n").stdout;
+    let daily = text.lines().find(|line| line.contains("4) Daily")).expect(&text);
+    assert!(daily.ends_with(&best) || utc_date() != today, "{text}");
+}

@@ -38,6 +38,8 @@ pub struct Load {
 fn session(flags: &Flags) -> Result<Session> {
     let context = flags.context()?;
     signals::install();
+    // The process ends with the session, and freeing a VM piece by piece would only delay that.
+    std::mem::forget(context.engine.clone());
     let mut front = flags.front(&context.home);
     if front.is_interactive() {
         let (paint, settings) = (flags.paint(), Settings::from(&context.config.config));

@@ -12,7 +12,8 @@ fn is_control(c: char) -> bool {
 /// Text that a terminal shows and never obeys. Line breaks stay, tabs become spaces, and every
 /// other control becomes a visible replacement character.
 pub fn clean(text: &str) -> Cow<'_, str> {
-    if !text.chars().any(|c| c != '\n' && is_control(c)) {
+    let is_printable_ascii = text.bytes().all(|byte| matches!(byte, b' '..=b'~'));
+    if is_printable_ascii || !text.chars().any(|c| c != '\n' && is_control(c)) {
         return Cow::Borrowed(text);
     }
     let text = text.replace("\r\n", "\n").replace('\t', "    ");
@@ -21,7 +22,8 @@ pub fn clean(text: &str) -> Cow<'_, str> {
 
 /// Like [`clean`], for text that must stay on one line.
 pub fn clean_line(text: &str) -> String {
-    clean(text).replace('\n', " ")
+    let text = clean(text);
+    if text.contains('\n') { text.replace('\n', " ") } else { text.into_owned() }
 }
 
 /// The start of `text`, short enough to quote in a message.

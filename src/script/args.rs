@@ -147,7 +147,10 @@ impl<'a> Fields<'a> {
         let mut values = vec![Value::Nil; known.len()];
         arg::<Table>(value, what)?.for_each(|key: Value, value: Value| {
             let index = match &key {
-                Value::String(name) => known.iter().position(|known| *name == *known),
+                Value::String(name) => {
+                    let name = name.as_bytes();
+                    known.iter().position(|known| known.as_bytes() == &*name)
+                }
                 key if i64::read(key) == Some(1) => known.iter().position(|k| Some(*k) == first),
                 _ => None,
             };

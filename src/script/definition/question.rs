@@ -15,22 +15,9 @@ pub const FIELDS: [&str; 10] = [
 
 /// `base`, with whatever `fields` sets laid over it.
 pub fn read(fields: &Fields, base: &Question) -> Result<Question> {
-    let text = |name, base: &Option<String>| {
-        Ok::<_, Error>(fields.get::<Option<String>>(name)?.or_else(|| base.clone()))
-    };
-    let lines = |name, base: &Vec<String>| {
-        let lines =
-            fields.map(name, |value| texts(value, format_args!("`{name}`"), limits::OPTIONS))?;
-        Ok::<_, Error>(lines.map_or_else(
-            || base.clone(),
-            |lines| lines.iter().map(|line| clean_line(line)).collect(),
-        ))
-    };
-    let staked = |name, base: &Vec<Stake>| {
-        Ok::<_, Error>(
-            fields.map(name, |value| stakes(value, name))?.unwrap_or_else(|| base.clone()),
-        )
-    };
+    let text = |name, base| or_else(fields.get::<Option<String>>(name)?.map(Some), base);
+    let lines = |name, base| or_else(fields.map(name, |list| lines(list, name))?, base);
+    let staked = |name, base| or_else(fields.map(name, |table| stakes(table, name))?, base);
     let correct = fields.get::<Option<u32>>("correct")?;
     Ok(Question {
         intro: text("intro", &base.intro)?,
@@ -44,6 +31,15 @@ pub fn read(fields: &Fields, base: &Question) -> Result<Question> {
         right: text("right", &base.right)?,
         wrong: text("wrong", &base.wrong)?,
     })
+}
+
+fn or_else<T: Clone>(given: Option<T>, base: &T) -> Result<T> {
+    Ok(given.unwrap_or_else(|| base.clone()))
+}
+
+fn lines(list: &Value, name: &str) -> Result<Vec<String>> {
+    let texts = texts(list, format_args!("`{name}`"), limits::OPTIONS)?;
+    Ok(texts.iter().map(|text| clean_line(text)).collect())
 }
 
 /// The question, if it can be asked and answered.

@@ -97,7 +97,8 @@ pub fn style_of(tone: Tone) -> Style {
         Tone::Heading | Tone::Banner => Style::fg(Color::CYAN).bold(),
         Tone::Good => Style::fg(Color::GREEN).bold(),
         Tone::Bad => Style::fg(Color::RED).bold(),
-        Tone::Warning => Style::fg(Color::YELLOW),
+        // Yellow can hardly be read on a light background.
+        Tone::Warning => Style::fg(Color::RED),
     }
 }
 

@@ -1,13 +1,15 @@
 //! The screen on which a board is played.
 
 use crossterm::event::KeyCode;
+use ratatui::style::Style as Look;
 
-use super::sketch::{Hit, REVERSED, Sketch, line_width};
+use super::sketch::{Hit, Sketch, line_width};
 use super::{Act, FullScreen, Picture, ROWS_ROUND_BOARD, board_screen};
 use crate::engine::{Game, bare_commands};
 use crate::model::board::Gesture;
 use crate::model::event::Event;
 use crate::model::prompt::Prompt;
+use crate::model::style::Line;
 use crate::ui::front::{Closed, Front, Input, Shown};
 
 /// Each button's Ctrl key, label and command. Plain letters are left free for typing moves.
@@ -23,17 +25,61 @@ const BUTTONS: [(char, &str, &str); 9] = [
     ('q', "Exit", "/quit"),
 ];
 const LOBBY: (char, &str, &str) = ('b', "Lobby", "/lobby");
+/// The columns that the row of buttons takes.
+const WIDTH_WITH_KEYS: u16 = 79;
+const WIDTH_WITH_WORDS: u16 = 52;
 
 fn draw_picture(sketch: &mut Sketch, picture: Option<&Picture>, lifted: Option<&str>) {
     let Some(Picture { title, lines, moves }) = picture else { return sketch.title("", "") };
-    sketch.title(title, &format!("Moves: {moves}"));
-    let rows = sketch.height.saturating_sub(ROWS_ROUND_BOARD);
-    let x = sketch.centre(lines.iter().map(|line| line_width(line)).max().unwrap_or(0));
+    let width = lines.iter().map(|line| line_width(line)).max().unwrap_or(0);
+    let is_cut = width > sketch.width || lines.len() > sketch.height.saturating_sub(3).into();
+    sketch.title(if is_cut { "Window too small" } else { title }, &format!("Moves: {moves}"));
+    let (x, rows) = (sketch.centre(width), sketch.height.saturating_sub(ROWS_ROUND_BOARD));
     let top = 1 + rows.saturating_sub(lines.len() as u16) / 2;
     // A board that is too tall may use the messages' rows while they are empty.
     for (y, line) in (top..sketch.height.saturating_sub(2)).zip(lines.iter()) {
         sketch.spans(x, y, line, lifted);
     }
+}
+
+fn draw_buttons(sketch: &mut Sketch) {
+    let keyed = |key: char, label: &str| format!("^{} {label}", key.to_ascii_uppercase());
+    // A narrow window loses the keys, and then the ends of the words, but never a button.
+    let room = usize::from(sketch.width.saturating_add(1)) / BUTTONS.len();
+    let buttons = BUTTONS.map(|(key, label, line)| {
+        let text = match sketch.width {
+            WIDTH_WITH_KEYS.. => keyed(key, label),
+            WIDTH_WITH_WORDS.. => label.into(),
+            _ => label.chars().take(room.saturating_sub(1)).collect(),
+        };
+        (text, Hit::Line(line))
+    });
+    sketch.buttons(&buttons, None);
+    // The bottom row is full at 80 columns, so this one is cut out of the title bar.
+    let (key, label, line) = LOBBY;
+    let text = format!(" {} ", keyed(key, label));
+    sketch.put(sketch.width.saturating_sub(22), 0, &text, Look::new(), Some(Hit::Line(line)));
+}
+
+/// The game's title, and that of the variant being played.
+fn title_of(game: &Game) -> String {
+    let listing = game.listing();
+    if game.is_hall() {
+        return listing.title;
+    }
+    let id = &game.about().variant;
+    let listed = listing.variants.iter().find(|(listed, _)| listed == id);
+    format!("{} - {}", listing.title, listed.map_or(id, |(_, title)| title))
+}
+
+/// Lines run together as sentences, so that they cover less of the board.
+fn paragraph(lines: &[Line]) -> String {
+    let texts = lines.iter().flatten().map(|span| span.text.trim()).filter(|text| !text.is_empty());
+    let stopped = |text: &str| {
+        let stop = if text.ends_with(|last: char| last.is_ascii_digit()) { "." } else { "" };
+        format!("{text}{stop}")
+    };
+    texts.map(stopped).collect::<Vec<_>>().join(" ")
 }
 
 fn key_name(key: KeyCode) -> Option<String> {
@@ -69,27 +115,18 @@ impl FullScreen {
         let mut events = game.turn().events;
         events.retain(|event| matches!(event, Event::View { .. }) || self.messages.is_empty());
         self.present(&events)?;
-        let title = game.listing().title;
-        let variant =
-            if game.is_hall() { String::new() } else { format!(": {}", game.about().variant) };
-        self.picture.get_or_insert_default().title = format!("{title}{variant}");
+        self.picture.get_or_insert_default().title = title_of(game);
         Ok(())
     }
 
     pub(super) fn play(&mut self, game: &Game) -> Shown<Input> {
         let prompt = game.prompt().ok_or(Closed)?;
-        let button = |(key, label, line): (char, &str, _)| {
-            (format!("^{} {label}", key.to_ascii_uppercase()), Hit::Line(line))
-        };
         let mut lifted = None;
         self.fit(game)?;
         loop {
             self.draw(Some(&prompt.text), |sketch, picture| {
                 draw_picture(sketch, picture, lifted.as_deref());
-                let x = sketch.width.saturating_sub(26);
-                let (label, hit) = button(LOBBY);
-                sketch.put(x, 0, &label, REVERSED, Some(hit));
-                sketch.buttons(&BUTTONS.map(button), None);
+                draw_buttons(sketch);
             })?;
             let gesture = match self.act()? {
                 Act::Resize => {
@@ -146,14 +183,9 @@ impl FullScreen {
 
     /// Leaves the last position up until the player has seen it.
     pub(super) fn show_ending(&mut self) -> Shown<()> {
-        let words: Vec<&str> =
-            self.messages.iter().flatten().map(|span| span.text.as_str()).collect();
-        let (all, style) = (
-            words.join(" "),
-            self.messages.first().and_then(|line| line.first()).map(|span| span.style),
-        );
+        let all = paragraph(&self.messages);
+        let style = self.messages.iter().flatten().next().map(|span| span.style);
         loop {
-            // In one paragraph, which seldom needs more than its two rows.
             self.messages.clear();
             self.say(&all, style.unwrap_or_default());
             self.draw(None, |sketch, picture| {
@@ -162,7 +194,7 @@ impl FullScreen {
             })?;
             let act = self.act()?;
             if act.clicked() == Some(&Hit::Item(0))
-                || matches!(act, Act::Key(KeyCode::Enter | KeyCode::Esc) | Act::Control('q'))
+                || matches!(act, Act::Key(KeyCode::Enter | KeyCode::Esc) | Act::Control('q' | 'b'))
             {
                 self.picture = None;
                 return Ok(());

@@ -13,6 +13,7 @@ use crate::ui::tables;
 
 const WIDEST_TEXT: u16 = 76;
 const DELETE: &str = "[delete]";
+const PAGE: isize = 10;
 
 /// Where the player is in a menu.
 struct Place {
@@ -23,73 +24,126 @@ struct Place {
     following: bool,
 }
 
+impl Place {
+    /// Chooses another item, going round at the ends.
+    fn step(&mut self, by: isize, count: usize) {
+        self.chosen = (self.chosen as isize + by).rem_euclid(count as isize) as usize;
+        self.following = true;
+    }
+
+    fn scroll(&mut self, by: isize) {
+        self.top = self.top.saturating_add_signed(by);
+        self.following = false;
+    }
+
+    /// Goes through a list, or scrolls a page that has none. Tells whether `key` is for that.
+    fn travel(&mut self, key: KeyCode, menu: &Menu) -> bool {
+        let (rows, count) = (count_rows(menu) as isize, menu.items.len());
+        let by = match key {
+            KeyCode::Left | KeyCode::BackTab | KeyCode::Up => -1,
+            KeyCode::Right | KeyCode::Tab | KeyCode::Down => 1,
+            KeyCode::PageUp => -PAGE,
+            KeyCode::PageDown => PAGE,
+            KeyCode::Home => isize::from(i16::MIN),
+            KeyCode::End => isize::from(i16::MAX),
+            _ => return false,
+        };
+        let is_sideways =
+            matches!(key, KeyCode::Left | KeyCode::Right | KeyCode::Tab | KeyCode::BackTab);
+        if rows == 0 && !is_sideways {
+            self.scroll(by);
+        } else if by.abs() == 1 {
+            self.step(by, count);
+        } else {
+            // A leap stops at the end of the list.
+            let from = self.chosen as isize;
+            self.step((from + by).clamp(0, rows - 1) - from, count);
+        }
+        true
+    }
+}
+
 /// A lobby lists all its items. Elsewhere, words such as "back" are buttons.
 fn is_row(menu: &Menu, item: &Item) -> bool {
     item.key.is_some() || menu.default.is_none()
 }
 
+fn count_rows(menu: &Menu) -> usize {
+    menu.items.iter().filter(|item| is_row(menu, item)).count()
+}
+
+/// Each row's place among the items, and its text, with the keys lined up.
+fn rows(menu: &Menu) -> Vec<(usize, String)> {
+    let keys = menu.items.iter().filter_map(|item| item.key.as_deref());
+    let width = usize::from(keys.map(columns).max().unwrap_or(0));
+    let text =
+        |item: &Item| format!("{:>width$}  {}", item.key.as_deref().unwrap_or(""), item.label);
+    let rows = menu.items.iter().enumerate().filter(|(_, item)| is_row(menu, item));
+    rows.map(|(index, item)| (index, text(item))).collect()
+}
+
 fn draw(sketch: &mut Sketch, menu: &Menu, place: &mut Place) {
+    let rows = rows(menu);
     let mut text = wrap(&menu.text, WIDEST_TEXT.min(sketch.width.saturating_sub(2)));
-    let (rows, buttons): (Vec<_>, Vec<_>) =
-        menu.items.iter().enumerate().partition(|(_, item)| is_row(menu, item));
-    text.extend((!text.is_empty() && !rows.is_empty()).then(Vec::new));
+    if !text.is_empty() && !rows.is_empty() {
+        text.push(Vec::new());
+    }
 
-    let key_width =
-        rows.iter().filter_map(|(_, item)| item.key.as_deref()).map(columns).max().unwrap_or(0);
-    let label = |item: &Item| {
-        format!("{:>1$}  {2}", item.key.as_deref().unwrap_or(""), key_width.into(), item.label)
-    };
-    let aside = if menu.deletable { columns(DELETE) + 1 } else { 0 };
-    let widest =
-        rows.iter().map(|(_, item)| columns(&label(item)).saturating_add(4)).max().unwrap_or(0);
-    let row_width = widest.min(sketch.width.saturating_sub(aside + 1));
-
-    let (total, room) = (
-        text.len() + rows.len(),
-        usize::from(sketch.height.saturating_sub(ROWS_ROUND_BOARD + 1)).max(1),
-    );
-    if let Some(row) =
-        rows.iter().position(|(index, _)| *index == place.chosen).filter(|_| place.following)
+    let total = text.len() + rows.len();
+    let room = usize::from(sketch.height.saturating_sub(ROWS_ROUND_BOARD + 1)).max(1);
+    if place.following
+        && let Some(row) = rows.iter().position(|(index, _)| *index == place.chosen)
     {
         let line = text.len() + row;
-        place.top =
-            place.top.min(if row == 0 { 0 } else { line }).max((line + 1).saturating_sub(room));
+        // The first row brings the text above it into view too.
+        let latest = if row == 0 { 0 } else { line };
+        place.top = place.top.min(latest).max((line + 1).saturating_sub(room));
     }
     place.top = place.top.min(total.saturating_sub(room));
     let seen = format!("{}-{} of {total}; scroll for more", place.top + 1, place.top + room);
     sketch.title(&menu.title, if total > room { &seen } else { "" });
 
     let text_x = sketch.centre(text.iter().map(|line| line_width(line)).max().unwrap_or(0));
-    let (row_x, first_y) =
-        (sketch.centre(row_width + aside), 2 + (room.saturating_sub(total) / 2) as u16);
+    let widest = rows.iter().map(|(_, text)| columns(text)).max().unwrap_or(0);
+    let first_y = 2 + (room.saturating_sub(total) / 2) as u16;
     for (y, line) in (first_y..).zip(place.top..total.min(place.top + room)) {
-        let Some((index, item)) = line.checked_sub(text.len()).map(|row| rows[row]) else {
-            sketch.spans(text_x, y, &text[line], None);
-            continue;
-        };
-        let (mark, look) = if index == place.chosen { (">", REVERSED) } else { (" ", Look::new()) };
-        sketch.put(row_x, y, &" ".repeat(row_width.into()), look, Some(Hit::Item(index)));
-        sketch.put(row_x, y, &format!("{mark} {}", label(item)), look, Some(Hit::Item(index)));
-        if menu.deletable {
-            sketch.put(
-                row_x + row_width,
-                y,
-                &format!(" {DELETE}"),
-                sketch.look(Style::fg(Color::RED)),
-                Some(Hit::Delete(index)),
-            );
+        match line.checked_sub(text.len()) {
+            Some(row) => draw_row(sketch, y, &rows[row], widest, menu, place),
+            None => sketch.spans(text_x, y, &text[line], None),
         }
     }
+
+    let buttons = menu.items.iter().enumerate().filter(|(_, item)| !is_row(menu, item));
     let buttons: Vec<_> =
-        buttons.into_iter().map(|(index, item)| (item.label.clone(), Hit::Item(index))).collect();
+        buttons.map(|(index, item)| (item.label.clone(), Hit::Item(index))).collect();
     sketch.buttons(&buttons, Some(&Hit::Item(place.chosen)));
+}
+
+fn draw_row(
+    sketch: &mut Sketch,
+    y: u16,
+    (index, text): &(usize, String),
+    widest: u16,
+    menu: &Menu,
+    place: &Place,
+) {
+    let aside = if menu.deletable { columns(DELETE) + 1 } else { 0 };
+    let width = widest.saturating_add(4).min(sketch.width.saturating_sub(aside + 1));
+    let x = sketch.centre(width + aside);
+    let (mark, look) = if *index == place.chosen { (">", REVERSED) } else { (" ", Look::new()) };
+    sketch.put(x, y, &" ".repeat(width.into()), look, Some(Hit::Item(*index)));
+    sketch.put(x, y, &format!("{mark} {text}"), look, Some(Hit::Item(*index)));
+    if menu.deletable {
+        let red = sketch.look(Style::fg(Color::RED));
+        sketch.put(x + width, y, &format!(" {DELETE}"), red, Some(Hit::Delete(*index)));
+    }
 }
 
 impl FullScreen {
     pub(super) fn choose(&mut self, menu: &Menu) -> Shown<Pick> {
-        let (count, has_rows) =
-            (menu.items.len(), menu.items.iter().any(|item| is_row(menu, item)));
-        let mut place = Place { chosen: 0, top: 0, following: true };
+        // A question begins on its safe answer, and a list at its top.
+        let chosen = menu.default.filter(|_| count_rows(menu) == 0).unwrap_or(0);
+        let mut place = Place { chosen, top: 0, following: true };
         let prompt = match &menu.free_text {
             Some(what) => format!("Arrows and Enter, or type a number or {what}:"),
             None if menu.deletable => "Arrows and Enter, Del to delete, or type a number:".into(),
@@ -99,48 +153,19 @@ impl FullScreen {
         loop {
             self.draw(Some(&prompt), |sketch, _| draw(sketch, menu, &mut place))?;
             let act = self.act()?;
-            let (step, scroll) = match (act.clicked(), &act) {
+            match (act.clicked(), &act) {
                 (Some(Hit::Item(index)), _) => return Ok(Pick::Item(*index, None)),
                 (Some(Hit::Delete(index)), _) => return Ok(Pick::Delete(*index)),
-                (_, Act::Scroll(rows)) => (0, *rows),
-                (_, Act::Key(KeyCode::Up)) => {
-                    if has_rows {
-                        (-1, 0)
-                    } else {
-                        (0, -1)
+                (_, Act::Scroll(rows)) => place.scroll(*rows),
+                (_, Act::Key(key)) => {
+                    if !place.travel(*key, menu)
+                        && let Some(pick) = self.pick(*key, menu, place.chosen)
+                    {
+                        return Ok(pick);
                     }
                 }
-                (_, Act::Key(KeyCode::Down)) => {
-                    if has_rows {
-                        (1, 0)
-                    } else {
-                        (0, 1)
-                    }
-                }
-                (_, Act::Key(KeyCode::PageUp)) => {
-                    if has_rows {
-                        (-(place.chosen.min(10) as isize), 0)
-                    } else {
-                        (0, -10)
-                    }
-                }
-                (_, Act::Key(KeyCode::PageDown)) => {
-                    if has_rows {
-                        ((count - 1 - place.chosen).min(10) as isize, 0)
-                    } else {
-                        (0, 10)
-                    }
-                }
-                (_, Act::Key(KeyCode::Left | KeyCode::BackTab)) => (-1, 0),
-                (_, Act::Key(KeyCode::Right | KeyCode::Tab)) => (1, 0),
-                (_, Act::Key(key)) => match self.pick(*key, menu, place.chosen) {
-                    Some(pick) => return Ok(pick),
-                    None => continue,
-                },
-                _ => continue,
-            };
-            place.chosen = (place.chosen as isize + step).rem_euclid(count as isize) as usize;
-            (place.top, place.following) = (place.top.saturating_add_signed(scroll), step != 0);
+                _ => {}
+            }
         }
     }
 

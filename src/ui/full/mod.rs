@@ -12,7 +12,9 @@ pub mod tty;
 use std::io::{self, Stdout};
 use std::rc::Rc;
 
-use crossterm::event::{self, KeyCode, KeyEventKind, KeyModifiers, MouseButton, MouseEventKind};
+use crossterm::event::{
+    self, KeyCode, KeyEvent, KeyEventKind, KeyModifiers, MouseButton, MouseEvent, MouseEventKind,
+};
 use ratatui::backend::CrosstermBackend;
 
 use self::sketch::{Hit, Hits, Sketch};
@@ -28,6 +30,7 @@ use crate::model::style::{Color, Line, Span, Style};
 
 /// The title, two rows of messages, the typing and the buttons.
 const ROWS_ROUND_BOARD: u16 = 5;
+const ROWS_PER_NOTCH: isize = 3;
 
 /// Something that the player did.
 enum Act {
@@ -122,55 +125,65 @@ impl FullScreen {
     fn act(&mut self) -> Shown<Act> {
         loop {
             let act = match event::read().map_err(|_| Closed)? {
-                event::Event::Key(key) if key.kind == KeyEventKind::Release => continue,
-                event::Event::Key(key) => {
-                    match (key.code, key.modifiers == KeyModifiers::CONTROL) {
-                        (KeyCode::Char('c' | 'd'), true) => return Err(Closed),
-                        (KeyCode::Char('z'), true) => {
-                            return self
-                                .tty
-                                .suspend()
-                                .map_err(|_| Closed)
-                                .and_then(|()| self.repaint());
-                        }
-                        (KeyCode::Char('l'), true) => return self.repaint(),
-                        (KeyCode::Char('j' | 'm'), true) => Act::Key(KeyCode::Enter),
-                        (KeyCode::Char('h'), true) => Act::Key(KeyCode::Backspace),
-                        (KeyCode::Char(letter), true) => Act::Control(letter),
-                        (code, _) => Act::Key(code),
-                    }
-                }
-                event::Event::Mouse(mouse) => {
-                    let hit = self.hits.at(mouse.column, mouse.row);
-                    match mouse.kind {
-                        MouseEventKind::Down(_) => {
-                            self.pressed.clone_from(&hit);
-                            // The messages stay until the release, so nothing moves under the pointer.
-                            return Ok(Act::Press(hit));
-                        }
-                        MouseEventKind::Drag(_) => return Ok(Act::Drag(hit)),
-                        MouseEventKind::Up(MouseButton::Right) => {
-                            Act::Release(Button::Right, self.pressed.take(), hit)
-                        }
-                        MouseEventKind::Up(_) => {
-                            Act::Release(Button::Left, self.pressed.take(), hit)
-                        }
-                        MouseEventKind::ScrollUp => Act::Scroll(-3),
-                        MouseEventKind::ScrollDown => Act::Scroll(3),
-                        _ => continue,
-                    }
-                }
-                event::Event::Resize(..) => return Ok(Act::Resize),
+                event::Event::Key(key) if key.kind != KeyEventKind::Release => self.key_act(key)?,
+                event::Event::Mouse(mouse) => match self.mouse_act(mouse) {
+                    Some(act) => act,
+                    None => continue,
+                },
+                event::Event::Resize(..) => Act::Resize,
                 _ => continue,
             };
-            // A hint stays in view while its move is typed.
-            if !matches!(act, Act::Key(KeyCode::Char(_) | KeyCode::Backspace | KeyCode::Tab))
-                || self.messages.len() > 2
-            {
+            if !self.keeps_messages(&act) {
                 self.messages.clear();
             }
             return Ok(act);
         }
+    }
+
+    fn keeps_messages(&self, act: &Act) -> bool {
+        match act {
+            // Nothing may move under the pointer while a button is down.
+            Act::Press(_) | Act::Drag(_) | Act::Resize => true,
+            // A hint stays in view while its move is typed, unless it covers the board.
+            Act::Key(KeyCode::Char(_) | KeyCode::Backspace | KeyCode::Tab) => {
+                self.messages.len() <= 2
+            }
+            _ => false,
+        }
+    }
+
+    /// A raw terminal passes on as mere keys what it would otherwise act on itself.
+    fn key_act(&mut self, key: KeyEvent) -> Shown<Act> {
+        let (KeyCode::Char(letter), KeyModifiers::CONTROL) = (key.code, key.modifiers) else {
+            return Ok(Act::Key(key.code));
+        };
+        match letter {
+            'c' | 'd' => Err(Closed),
+            'z' => self.tty.suspend().map_err(|_| Closed).and_then(|()| self.repaint()),
+            'l' => self.repaint(),
+            'j' | 'm' => Ok(Act::Key(KeyCode::Enter)),
+            'h' => Ok(Act::Key(KeyCode::Backspace)),
+            _ => Ok(Act::Control(letter)),
+        }
+    }
+
+    fn mouse_act(&mut self, mouse: MouseEvent) -> Option<Act> {
+        let hit = self.hits.at(mouse.column, mouse.row);
+        Some(match mouse.kind {
+            MouseEventKind::Down(_) => {
+                self.pressed.clone_from(&hit);
+                Act::Press(hit)
+            }
+            MouseEventKind::Drag(_) => Act::Drag(hit),
+            MouseEventKind::Up(button) => {
+                let button =
+                    if button == MouseButton::Right { Button::Right } else { Button::Left };
+                Act::Release(button, self.pressed.take(), hit)
+            }
+            MouseEventKind::ScrollUp => Act::Scroll(-ROWS_PER_NOTCH),
+            MouseEventKind::ScrollDown => Act::Scroll(ROWS_PER_NOTCH),
+            _ => return None,
+        })
     }
 
     /// Forgets what is on the screen, so that the next frame is drawn whole.

@@ -60,3 +60,33 @@ pub fn give_back(out: &mut impl Write) {
         let _ = terminal::disable_raw_mode();
     }
 }
+
+#[cfg(all(test, unix))]
+mod tests {
+    use std::io::Read;
+
+    use portable_pty::{CommandBuilder, PtySize, native_pty_system};
+
+    /// The test runs itself again in a pseudo-terminal, and it is that copy which panics.
+    #[test]
+    fn a_panic_is_readable_on_the_first_screen() {
+        const IS_COPY: &str = "SHELBY_TEST_PANIC";
+        if std::env::var_os(IS_COPY).is_some() {
+            let _tty = super::Tty::take().unwrap();
+            panic!("out of chalk");
+        }
+        let mut copy = CommandBuilder::new(std::env::current_exe().unwrap());
+        copy.args(["--nocapture", "a_panic_is_readable_on_the_first_screen"]);
+        copy.env(IS_COPY, "1");
+        let pair = native_pty_system().openpty(PtySize::default()).unwrap();
+        let mut child = pair.slave.spawn_command(copy).unwrap();
+        drop(pair.slave);
+        let mut output = String::new();
+        pair.master.try_clone_reader().unwrap().read_to_string(&mut output).unwrap();
+        child.wait().unwrap();
+
+        let (_, first_screen) = output.split_once("\x1b[?1049l").unwrap();
+        // A raw terminal would not add the carriage return.
+        assert!(first_screen.contains("out of chalk\r\n"), "{output:?}");
+    }
+}

@@ -13,6 +13,8 @@ mod disk;
 mod draws;
 mod encodings;
 mod formats;
+#[cfg(unix)]
+mod full_screen;
 mod hall;
 mod json_stream;
 #[cfg(unix)]

@@ -10,6 +10,8 @@ use portable_pty::{Child, CommandBuilder, MasterPty, PtySize, native_pty_system}
 use crate::sandpit::{BINARY, PATIENCE, Sandpit};
 
 pub const UP: &str = "\x1b[A";
+pub const DOWN: &str = "\x1b[B";
+pub const RIGHT: &str = "\x1b[C";
 pub const LEFT: &str = "\x1b[D";
 pub const TAB: &str = "\t";
 pub const CTRL_C: &str = "\x03";
@@ -25,6 +27,14 @@ pub struct Terminal {
     parser: vt100::Parser,
     /// All that has been written since the last key, escapes included.
     fresh: Vec<u8>,
+}
+
+/// A column and a row, from 0.
+pub type Point = (u16, u16);
+
+/// What a terminal sends for a mouse button (0 is left, 2 right, 32 a drag): `M` down, `m` up.
+fn mouse(button: u8, (column, row): Point, end: char) -> String {
+    format!("\x1b[<{button};{};{}{end}", column + 1, row + 1)
 }
 
 fn size(cols: u16, rows: u16) -> PtySize {
@@ -47,10 +57,19 @@ impl Terminal {
         terminal
     }
 
-    /// The environment is the sandpit's, with `TERM=xterm-256color` unless that sets another.
+    /// The game is muted, so that no test is ever heard.
     pub fn sized(sandpit: &Sandpit, args: &[&str], columns: u16, rows: u16) -> Self {
-        let piped = sandpit.command(args);
-        let mut command = CommandBuilder::new(BINARY);
+        Self::running(sandpit, sandpit.command(args).arg("--mute"), columns, rows)
+    }
+
+    /// Runs a shell script, with job control, in 80 by 24. `$0` is the game.
+    pub fn shell(sandpit: &Sandpit, script: &str) -> Self {
+        Self::running(sandpit, sandpit.program("/bin/sh").args(["-mc", script, BINARY]), 80, 24)
+    }
+
+    /// The environment is the sandpit's, with `TERM=xterm-256color` unless that sets another.
+    fn running(sandpit: &Sandpit, piped: &Command, columns: u16, rows: u16) -> Self {
+        let mut command = CommandBuilder::new(piped.get_program());
         command.args(piped.get_args());
         command.cwd(sandpit.path("work"));
         command.env_clear();
@@ -77,6 +96,35 @@ impl Terminal {
         self.fresh.clear();
         self.keyboard.write_all(keys.as_ref()).and_then(|()| self.keyboard.flush()).unwrap();
         self
+    }
+
+    /// Waits for `text`, and gives where it first begins.
+    #[track_caller]
+    pub fn find(&mut self, text: &str) -> Point {
+        let place = |screen: &vt100::Screen| {
+            (0..).zip(screen.rows(0, screen.size().1.get())).find_map(|(row, line)| {
+                line.find(text).map(|start| (line[..start].chars().count() as u16, row))
+            })
+        };
+        place(self.wait_until(text, |screen| place(screen).is_some()).screen()).unwrap()
+    }
+
+    #[track_caller]
+    pub fn click(&mut self, text: &str) -> &mut Self {
+        let point = self.find(text);
+        self.click_at(point)
+    }
+
+    pub fn click_at(&mut self, point: Point) -> &mut Self {
+        self.press(mouse(0, point, 'M') + &mouse(0, point, 'm'))
+    }
+
+    pub fn right_click_at(&mut self, point: Point) -> &mut Self {
+        self.press(mouse(2, point, 'M') + &mouse(2, point, 'm'))
+    }
+
+    pub fn drag(&mut self, from: Point, to: Point) -> &mut Self {
+        self.press([mouse(0, from, 'M'), mouse(32, to, 'M'), mouse(0, to, 'm')].concat())
     }
 
     /// Waits for the line editor to show `prompt`, then types `line` and Enter.

@@ -90,7 +90,7 @@ impl Terminal {
         let view = events.iter().rfind(|event| matches!(event, Event::View { .. }));
         let is_old = view.is_some() && view == self.last_view.as_ref();
         let fresh = events.iter().filter(|event| !(is_old && matches!(event, Event::View { .. })));
-        self.surface().present(&fresh.cloned().collect::<Vec<_>>())?;
+        self.present_in_step(&fresh.cloned().collect::<Vec<_>>())?;
         if view.is_some()
             || events.iter().any(|event| matches!(event, Event::Status(_) | Event::End(_)))
         {
@@ -105,6 +105,22 @@ impl Terminal {
         Ok(())
     }
 
+    /// Slow text and pauses take time, so each sound waits for all that comes before it.
+    fn present_in_step(&mut self, events: &[Event]) -> Shown<()> {
+        let is_heard = |event: &Event| matches!(event, Event::Sound(_) | Event::Music(_));
+        for part in events.split_inclusive(is_heard) {
+            self.surface().present(part)?;
+            self.hear(part);
+        }
+        Ok(())
+    }
+
+    fn hear(&mut self, events: &[Event]) {
+        if let Some(speaker) = &mut self.speaker {
+            events.iter().for_each(|event| speaker.hear(event));
+        }
+    }
+
     fn show(&mut self, listing: Option<&Listing>) {
         self.showing = listing
             .filter(|listing| listing.is_board)
@@ -116,9 +132,7 @@ impl Front for Terminal {
     fn visit(&mut self, listing: &Listing) {
         self.last_view = None;
         self.show(Some(listing));
-        if let Some(speaker) = &mut self.speaker {
-            speaker.hear(&Event::Music(listing.music.clone()));
-        }
+        self.hear(&[Event::Music(listing.music.clone())]);
     }
 
     fn follow(&mut self, game: &Game) {
@@ -130,16 +144,17 @@ impl Front for Terminal {
     }
 
     fn present(&mut self, events: &[Event]) -> Shown<()> {
-        if let Some(speaker) = &mut self.speaker {
-            events.iter().for_each(|event| speaker.hear(event));
+        if !self.wants_full_screen() {
+            return self.scroll(events);
         }
-        if self.full.is_none() && self.wants_full_screen() {
+        self.hear(events);
+        if self.full.is_none() {
             // What led up to the board stays in the scrollback.
             let said: Vec<Event> =
                 events.iter().filter(|event| event.words().is_some()).cloned().collect();
             self.line.present(&said)?;
         }
-        if self.wants_full_screen() { self.surface().present(events) } else { self.scroll(events) }
+        self.surface().present(events)
     }
 
     fn input(&mut self, game: &Game) -> Shown<Input> {

@@ -32,6 +32,8 @@ impl Tty {
     fn enter(&self) -> io::Result<()> {
         terminal::enable_raw_mode()?;
         TAKEN.store(true, Ordering::SeqCst);
+        // Crossterm hears of resizing only from its first poll on, so poll before drawing.
+        event::poll(Duration::ZERO)?;
         execute!(io::stdout(), EnterAlternateScreen, EnableMouseCapture)
     }
 

@@ -32,7 +32,7 @@ Examples:
 
 /// A terminal game that anyone can mod in Lua.
 #[derive(Parser)]
-#[command(name = "shelby", version, after_help = EXAMPLES)]
+#[command(name = "shelby", version, after_help = EXAMPLES, args_override_self = true)]
 struct Cli {
     #[command(subcommand)]
     command: Option<Command>,

@@ -59,7 +59,7 @@ pub async fn play_inside(
         format_args!("{} (/rules explains it, /quit walks away)", title.title),
     );
     let played = play(stage, title, variant.data, aids).await;
-    stage.show(|| Event::Music(None));
+    stage.show(|| Event::Music(stage.listing().music));
     let Played { outcome, moves, hints } = played?;
     let quit = outcome.is_none();
     let Outcome { won, score, text } = outcome.unwrap_or_default();

@@ -35,6 +35,7 @@ impl Looks {
         let (vm, state) = (stage.vm(), State::from(position.state.clone()));
         let outcome = vm.outcome(board, &state, position.moves)?;
         let mut prompt = Prompt::new(Kind::Board, "Your move:", Vec::new());
+        prompt.aids = Aids { undo: board.undo, hints: board.hint.is_some() };
         if outcome.is_none() {
             let choice =
                 |input: String| Choice { label: input.clone(), input, key: None, disabled: false };

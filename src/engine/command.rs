@@ -140,7 +140,11 @@ impl Order {
 }
 
 fn applies(word: &str, prompt: &Prompt) -> bool {
-    prompt.kind == Kind::Board || !["undo", "redo", "hint", "next"].contains(&word)
+    match word {
+        "undo" | "redo" => prompt.aids.undo,
+        "hint" | "next" => prompt.aids.hints,
+        _ => true,
+    }
 }
 
 fn takes_bare_words(prompt: &Prompt) -> bool {

@@ -148,14 +148,9 @@ impl Game {
         live.or_else(|| self.stage.log.borrow().last_board().map(|board| board.now.clone()))
     }
 
-    /// The innermost board or story being played.
-    fn title(&self) -> Option<&Title> {
-        self.stage.catalog().titled(self.stage.titles.borrow().last()?)
-    }
-
     /// The innermost game being played: a board or story, or else the hall.
     pub fn listing(&self) -> Listing {
-        self.title().map_or_else(Listing::hall, Listing::of)
+        self.stage.listing()
     }
 
     pub fn send(&mut self, line: &str) -> Turn {
@@ -222,7 +217,7 @@ impl Game {
             stage.show(|| Event::Status(status));
         } else if !stage.world().quiet
             && let (Some(live), Some(board)) =
-                (&mut *stage.board.borrow_mut(), self.title().and_then(Title::board))
+                (&mut *stage.board.borrow_mut(), self.stage.title().and_then(Title::board))
         {
             stage.vm().attach(&stage.world);
             stage.vm().renew();
@@ -248,7 +243,7 @@ impl Game {
 
     /// What the board in play makes of a gesture; `None` if it takes none.
     fn intent(&self, gesture: &Gesture) -> Option<Faulty<Intent>> {
-        let (stage, callback) = (&self.stage, self.title()?.board()?.gesture.as_ref()?);
+        let (stage, callback) = (&self.stage, self.stage.title()?.board()?.gesture.as_ref()?);
         let live = stage.board.borrow();
         stage.vm().attach(&stage.world);
         stage.vm().renew();

@@ -4,7 +4,7 @@ use super::Engine;
 use super::deal::{HALL_VARIANTS, NORMAL};
 use crate::model::save::HALL;
 use crate::model::score::Rank;
-use crate::model::sound::Tune;
+use crate::model::sound::{self, Tune, Voice, Wave};
 use crate::script::Title;
 
 const HALL_RULES: &str = "\
@@ -25,6 +25,21 @@ const HALL_TUTORIAL: [&str; 3] = [
     "Tab completes, and the up arrow brings back what you typed. /save NAME works at any prompt, \
      and /help lists the rest. If the window closes, the lobby will offer to continue.",
 ];
+
+/// A plod down a corridor: a melody over a walking bass, 32 beats of each.
+fn hall_music() -> Tune {
+    let voice = |wave, volume, notes| Voice {
+        tempo: 96.0,
+        wave,
+        volume,
+        notes: sound::notes(notes).unwrap_or_default(),
+    };
+    let melody = "- E4 A4 C5:1.5 B4:0.5 A4 E4:2  - F4 A4 D5:1.5 C5:0.5 B4 G#4:2 \
+                  - E4 A4 C5 E5:1.5 D5:0.5 C5 A4  F4 D5 B4 G#4 A4:2 -:2";
+    let bass = "A2 C3 E3 C3 A2 C3 E3 C3  D3 F3 A2 F3 E3 B2 E2 G#2 \
+                A2 C3 E3 C3 F2 A2 C3 A2  D3 B2 E3 E2 A2 E2 A2 -";
+    [voice(Wave::Sine, 0.7, melody), voice(Wave::Triangle, 0.5, bass)].into()
+}
 
 #[derive(Clone, Debug)]
 pub struct Listing {
@@ -56,7 +71,7 @@ impl Listing {
             intro: None,
             tutorial: HALL_TUTORIAL.map(String::from).into(),
             farewell: None,
-            music: None,
+            music: Some(hall_music()),
             variants: HALL_VARIANTS.iter().map(|v| (v.id.into(), v.title.into())).collect(),
             default_variant: Some(NORMAL.into()),
             takes_custom: false,
@@ -106,5 +121,15 @@ impl Engine {
     /// Every board and story.
     pub fn arcade(&self) -> Vec<Listing> {
         self.loaded().vm.catalog().titles.iter().map(Listing::of).collect()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn the_voices_of_the_halls_tune_stay_in_step() {
+        for voice in super::hall_music().iter() {
+            assert_eq!(voice.notes.iter().map(|note| note.beats).sum::<f32>(), 32.0);
+        }
     }
 }

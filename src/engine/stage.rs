@@ -10,6 +10,7 @@ use std::task::Poll;
 
 use super::board::Match;
 use super::command::Order;
+use super::listing::Listing;
 use super::log::Log;
 use super::{Loaded, arcade, entry};
 use crate::model::board::Screen;
@@ -22,7 +23,7 @@ use crate::model::limits;
 use crate::model::prompt::{Kind, Prompt};
 use crate::model::run::Run;
 use crate::script::{
-    Argument, Callback, Catalog, Faulty, Hook, Progress, Request, Returned, Vm, World,
+    Argument, Callback, Catalog, Faulty, Hook, Progress, Request, Returned, Title, Vm, World,
 };
 
 /// Why a script was not run to its end.
@@ -88,6 +89,15 @@ impl Stage {
 
     pub fn catalog(&self) -> &Catalog {
         self.vm().catalog()
+    }
+
+    /// The innermost board or story being played.
+    pub fn title(&self) -> Option<&Title> {
+        self.catalog().titled(self.titles.borrow().last()?)
+    }
+
+    pub fn listing(&self) -> Listing {
+        self.title().map_or_else(Listing::hall, Listing::of)
     }
 
     /// Never to be held across a call into Lua.

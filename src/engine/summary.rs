@@ -83,7 +83,8 @@ pub fn summary(run: &Run, ledger: &[Change], unicode: bool) -> String {
             stat.show(run.stats.get(stat)),
         ]
     };
-    let mut lines = columns(&Stat::ALL.map(row), &[2]);
+    // Charts on adjacent rows would run together into one shape.
+    let mut lines = vec![columns(&Stat::ALL.map(row), &[2]).join("\n\n") + "\n"];
     let effects = effects(ledger);
     let helped: Vec<_> = effects.iter().take(NAMED).filter(|(worth, _)| *worth > 0).collect();
     let hurt: Vec<_> = effects.iter().rev().take(NAMED).filter(|(worth, _)| *worth < 0).collect();

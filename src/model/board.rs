@@ -79,4 +79,5 @@ pub struct Aids {
 
 impl Aids {
     pub const ALL: Self = Self { undo: true, hints: true };
+    pub const NONE: Self = Self { undo: false, hints: false };
 }

@@ -3,6 +3,7 @@
 use serde::Serialize;
 
 use super::answer::agree;
+use super::board::Aids;
 use super::digest::Digest;
 use super::fault::Place;
 use super::text::list;
@@ -46,6 +47,8 @@ pub struct Prompt {
     pub strict: bool,
     /// The input that solves the puzzle being asked. Bots and the checker read it; players can't.
     pub solution: Option<String>,
+    /// What a board offers; nothing at any other prompt.
+    pub aids: Aids,
     /// The line that asked, when the checker wants to know.
     pub place: Option<Place>,
 }
@@ -53,7 +56,16 @@ pub struct Prompt {
 impl Prompt {
     pub fn new(kind: Kind, text: impl Into<String>, choices: Vec<Choice>) -> Self {
         let strict = kind == Kind::Ask;
-        Self { kind, text: text.into(), choices, error: None, strict, solution: None, place: None }
+        Self {
+            kind,
+            text: text.into(),
+            choices,
+            error: None,
+            strict,
+            solution: None,
+            aids: Aids::NONE,
+            place: None,
+        }
     }
 
     pub fn confirm(text: impl Into<String>) -> Self {

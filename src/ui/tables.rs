@@ -38,7 +38,7 @@ pub fn scores(tables: &BTreeMap<String, Vec<Score>>, only: Option<&str>) -> Vec<
     let mut page = table(only);
     if let Some(example) = names.first() {
         page.extend(lines(&format!(
-            "Other tables: {}. Type \"top {example}\" to see one.",
+            "Other tables: {}. In the lobby, \"top {example}\" shows one.",
             names.join(", ")
         )));
     }

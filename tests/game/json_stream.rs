@@ -61,3 +61,10 @@ fn the_other_commands_print_one_value() {
     assert_eq!(ask(&["config", "show"])["hall"]["steps"], 3);
     assert!(ask(&["config", "path"])["path"].as_str().unwrap().ends_with("config.yaml"));
 }
+
+#[test]
+fn help_offers_only_what_the_board_has() {
+    let help = |game| Sandpit::new().run(&["play", game, "--json"], "help\n").exits(0);
+    help("klotski").says("/undo").says("/hint");
+    help("minefield").never_says("/undo").says("/hint");
+}

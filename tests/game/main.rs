@@ -22,6 +22,7 @@ mod layers;
 #[cfg(unix)]
 mod line_editor;
 mod lobby;
+mod manual;
 mod mods;
 mod random_play;
 mod recordings;

@@ -92,3 +92,13 @@ fn disabling_and_enabling_edit_the_config_and_keep_its_comments() {
     sandpit.run(&["mods", "disable", "caev"], "").exits(2).complains("did you mean \"cave\"");
     assert_eq!(sandpit.read("home/config.yaml"), config);
 }
+
+#[test]
+fn odds_leave_out_an_entry_that_an_ordinary_player_cannot_meet() {
+    let sandpit = Sandpit::short_hall(
+        "register.encounter { id = 'usual', run = print }
+         register.encounter { id = 'rescue', weight = 99, run = print,
+           when = function(player) return player:time() < 2 end }",
+    );
+    sandpit.run(&["mods", "odds"], "").exits(0).says("100.00%\n").says("0.00%  * depends");
+}

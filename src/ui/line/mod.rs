@@ -210,11 +210,11 @@ impl LineEditor {
             // A key that begins the label needs no pointing out, unless it is a lone letter.
             let obvious =
                 |key: &&String| key.len() > 1 && choice.label.to_lowercase().starts_with(*key);
-            let key = choice
-                .key
-                .as_ref()
-                .filter(|key| !obvious(key))
-                .map_or_else(String::new, |key| format!(" ({key})"));
+            let key = match choice.key.as_ref().filter(|key| !obvious(key)) {
+                Some(key) if choice.label.ends_with(')') => format!(" [{key}]"),
+                Some(key) => format!(" ({key})"),
+                None => String::new(),
+            };
             let (note, style) = if choice.disabled {
                 (" [not now]", Style::fg(Color::GRAY))
             } else {

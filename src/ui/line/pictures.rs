@@ -31,7 +31,12 @@ pub fn boxed(text: &str, width: usize, unicode: bool) -> Vec<String> {
         )
     };
     let mut lines = vec![edge(top_left, top_right)];
-    lines.extend(textwrap::wrap(text, inside - 2).into_iter().map(centred));
+    // The narrowest wrap that needs no extra line, so that no word is left alone on the last.
+    let fewest = textwrap::wrap(text, inside - 2).len();
+    let even = (1..inside - 1)
+        .map(|width| textwrap::wrap(text, width))
+        .find(|lines| lines.len() == fewest);
+    lines.extend(even.unwrap_or_default().into_iter().map(centred));
     lines.push(edge(bottom_left, bottom_right));
     lines
 }

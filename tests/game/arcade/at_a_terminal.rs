@@ -7,7 +7,7 @@ use crate::terminal::Terminal;
 const MENU: &str = "Please choose an option:";
 
 fn open(sandpit: &Sandpit, args: &[&str]) -> Terminal {
-    Terminal::sized(sandpit, &[args, &["--plain", "--mute", "--name", "Ann"]].concat(), 80, 24)
+    Terminal::sized(sandpit, &[args, &["--plain", "--name", "Ann"]].concat(), 80, 24)
 }
 
 #[test]

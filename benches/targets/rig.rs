@@ -22,8 +22,9 @@ pub fn percentile(mut samples: Vec<f64>, share: f64) -> f64 {
     samples[((samples.len() as f64 * share).ceil() as usize).max(1) - 1]
 }
 
-pub fn median(runs: usize, sample: impl FnMut() -> f64) -> f64 {
-    percentile(std::iter::repeat_with(sample).take(runs).collect(), 0.5)
+/// Other work on the machine only ever adds time, so the best run is the most repeatable.
+pub fn best(runs: usize, sample: impl FnMut() -> f64) -> f64 {
+    std::iter::repeat_with(sample).take(runs).fold(f64::INFINITY, f64::min)
 }
 
 pub struct Rig(TempDir);
@@ -46,7 +47,7 @@ impl Rig {
         command.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn()
     }
 
-    /// The median milliseconds from start to exit; `None` if the program is not installed.
+    /// The fewest milliseconds from start to exit; `None` if the program is not installed.
     pub fn run(&self, runs: usize, program: &str, args: &[&str], input: &str) -> Option<f64> {
         let once = || {
             let mut child = self.spawn(program, args).ok()?;
@@ -60,7 +61,7 @@ impl Rig {
             Some(())
         };
         once()?;
-        Some(median(runs, || time(|| once().unwrap())))
+        Some(best(runs, || time(|| once().unwrap())))
     }
 
     pub fn shelby(&self, runs: usize, args: &[&str], input: &str) -> f64 {

@@ -59,10 +59,14 @@ pub enum Meaning {
     Rules,
 }
 
+pub fn line_too_long() -> String {
+    format!("That line is past the limit of {}.", size(limits::INPUT_BYTES))
+}
+
 /// What `line` means at `prompt`, or why it means nothing.
 pub fn interpret(prompt: &Prompt, line: &str) -> Result<Meaning, String> {
     if line.len() > limits::INPUT_BYTES {
-        return Err(format!("That line is past the limit of {}.", size(limits::INPUT_BYTES)));
+        return Err(line_too_long());
     }
     let mut line = line.trim();
     if let Some(rest) = line.strip_prefix('/') {

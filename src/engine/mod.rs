@@ -20,7 +20,7 @@ mod summary;
 use std::cell::RefCell;
 use std::rc::Rc;
 
-pub use command::{COMMANDS, Request, bare_commands};
+pub use command::{COMMANDS, Request, bare_commands, line_too_long};
 pub use deal::Start;
 pub use draw::Odds;
 pub use game::{Game, Setup, Turn};

@@ -108,12 +108,8 @@ impl Subject {
     }
 
     pub fn source_line(&self, place: &Place) -> Option<String> {
-        let source =
-            self.shelf.on.iter().find(|pack| pack.id == place.pack)?.source(&place.path).ok()?;
-        Some(crate::model::text::excerpt(
-            source.lines().nth(place.line.checked_sub(1)?)?.trim(),
-            200,
-        ))
+        let pack = self.shelf.on.iter().find(|pack| pack.id == place.pack)?;
+        pack.source_line(&place.path, place.line)
     }
 
     pub fn locate(&self, place: &Place) -> String {

@@ -77,6 +77,11 @@ impl Pack {
         file.source.get_or_init(read).clone()
     }
 
+    /// One line of a Lua file, counted from 1, as messages quote it.
+    pub fn source_line(&self, path: &str, line: usize) -> Option<String> {
+        Some(excerpt(self.source(path).ok()?.lines().nth(line.checked_sub(1)?)?.trim(), 200))
+    }
+
     /// The file that `require(name)` means.
     pub fn module(&self, name: &str) -> Result<&str, String> {
         let stem = name.replace('.', "/");

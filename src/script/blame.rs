@@ -6,7 +6,7 @@ use super::guard;
 use super::host::{Host, Mode};
 use crate::model::fault::{Fault, Limit, Place};
 use crate::model::id::PackId;
-use crate::model::text::{clean, excerpt};
+use crate::model::text::clean;
 
 const TRACEBACK: &str = "\nstack traceback:";
 const READ_ONLY: &str = "attempt to modify a readonly table";
@@ -191,8 +191,7 @@ impl Host {
     }
 
     fn source_line(&self, place: &Place) -> Option<String> {
-        let source = self.packs.get(&place.pack)?.source(&place.path).ok()?;
-        Some(excerpt(source.lines().nth(place.line.checked_sub(1)?)?.trim(), 200))
+        self.packs.get(&place.pack)?.source_line(&place.path, place.line)
     }
 
     /// Fills in what the error itself did not tell, from the pack and function that were called.

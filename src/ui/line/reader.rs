@@ -12,7 +12,8 @@ use rustyline::history::FileHistory;
 use rustyline::validate::Validator;
 use rustyline::{CompletionType, Config, Context, Helper};
 
-use crate::model::limits::{self, size};
+use crate::engine::line_too_long;
+use crate::model::limits;
 use crate::model::text::clean_line;
 use crate::ui::front::{Closed, Shown};
 
@@ -28,7 +29,7 @@ pub fn read_piped() -> Shown<Typed> {
         return Err(Closed);
     } else if bytes.len() == most && !bytes.ends_with(b"\n") {
         input.skip_until(b'\n').map_err(|_| Closed)?;
-        return Ok(Err(format!("That line is past the limit of {}.", size(limits::INPUT_BYTES))));
+        return Ok(Err(line_too_long()));
     }
     let trim = |line: String| {
         line.trim_start_matches('\u{feff}').trim_end_matches(['\r', '\n']).to_owned()

@@ -26,6 +26,7 @@ mod manual;
 mod mods;
 mod random_play;
 mod recordings;
+mod released;
 mod sandbox;
 mod saves;
 mod scores;

@@ -7,7 +7,7 @@
 
 ---@type table<string, function>, table<string, table>
 local host, api = ...
-local brace, caught, charge = host.brace, host.caught, host.charge
+local before_search, caught, charge = host.before_search, host.caught, host.charge
 
 local yield = coroutine.yield
 local type, error, setmetatable, getmetatable = type, error, setmetatable, getmetatable
@@ -147,7 +147,7 @@ for _, name in ipairs { "find", "match", "gmatch", "gsub" } do
   string[name] = function(text, pattern, ...)
     local size = length(text) * length(pattern)
     if size > LARGE_SEARCH then
-      brace(size)
+      before_search(size)
     end
     return builtin(text, pattern, ...)
   end

@@ -6,6 +6,8 @@ mod cli;
 
 mod ui;
 
+mod session;
+
 mod lab;
 
 mod engine;
@@ -15,6 +17,8 @@ mod script;
 mod packs;
 
 mod store;
+
+mod solver;
 
 mod model;
 

@@ -11,11 +11,11 @@ use crate::engine::Engine;
 use crate::lab::Subject;
 use crate::model::event::{Event, Tone};
 use crate::model::id::PackId;
-use crate::packs::{self, Search, Shelf};
+use crate::packs::{self, PackSet, Search};
 use crate::script::Options;
+use crate::session::front::Front;
 use crate::store::config::{self, LoadedConfig};
 use crate::store::home::Home;
-use crate::ui::front::Front;
 use crate::ui::json::Json;
 use crate::ui::line::LineEditor;
 use crate::ui::paint::Paint;
@@ -40,7 +40,7 @@ impl Flags {
     }
 
     /// The packs that the flags and the config select.
-    pub fn shelf(&self, home: &Home, config: &LoadedConfig) -> Result<Shelf> {
+    pub fn pack_set(&self, home: &Home, config: &LoadedConfig) -> Result<PackSet> {
         packs::discover(&self.search(home), &config.config)
             .map_err(|error| WrongCall(format!("{error:#}")).into())
     }
@@ -49,7 +49,7 @@ impl Flags {
         let home = self.home()?;
         let config = config::load(&home)?;
         let engine =
-            Engine::new(self.shelf(&home, &config)?, config.config.clone(), Options::default());
+            Engine::new(self.pack_set(&home, &config)?, config.config.clone(), Options::default());
         Ok(Context { home, config, engine })
     }
 
@@ -80,7 +80,7 @@ impl Flags {
         }
     }
 
-    /// The packs that `test` or `check` should look at, each on a shelf with only what it needs.
+    /// The packs that `test` or `check` should look at, each with only what it needs.
     /// Without a path these are the user's own packs or, if there are none, the bundled ones.
     pub fn subjects(&self, path: Option<&Path>) -> Result<Vec<Subject>> {
         let search = Search { only: None, ..self.search(&self.home()?) };
@@ -103,7 +103,7 @@ impl Context {
             [] => text.to_owned(),
             keys => format!("{}: {text}", self.config.locate(keys)),
         };
-        let warnings = self.engine.shelf.warnings.iter();
+        let warnings = self.engine.pack_set.warnings.iter();
         let warnings =
             warnings.map(|w| at(&w.keys.iter().map(String::as_str).collect::<Vec<_>>(), &w.text));
         let weights = self.engine.unknown_weights().into_iter();

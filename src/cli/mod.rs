@@ -1,4 +1,4 @@
-//! The command line: a file for each subcommand, wiring the other layers together.
+//! The command line: a file for each subcommand, which parses, calls and prints.
 
 mod check;
 mod config;
@@ -18,6 +18,7 @@ use std::process::ExitCode;
 
 use clap::{Args, ColorChoice, CommandFactory, Parser, Subcommand};
 
+use crate::model::fault::WrongCall;
 use crate::model::id::PackId;
 use crate::model::name::Name;
 use crate::model::text::clean;
@@ -96,11 +97,6 @@ enum Command {
         shell: clap_complete::Shell,
     },
 }
-
-/// A call that names something that can't be meant. It exits with 2, like clap's own errors.
-#[derive(Debug, thiserror::Error)]
-#[error("{0}")]
-struct WrongCall(String);
 
 /// Whether the tests, the check or the operation succeeded.
 type Verdict = anyhow::Result<bool>;

@@ -5,10 +5,10 @@ use clap::Args;
 
 use super::{Flags, Verdict, WrongCall};
 use crate::model::save::HALL;
-use crate::ui::front::Shown;
+use crate::session::front::FrontResult;
+use crate::session::settings::Settings;
+use crate::session::{Lobby, Recorder, SaveFile, Session};
 use crate::ui::line::LineEditor;
-use crate::ui::session::{Loaded, Lobby, Recorder, Session};
-use crate::ui::settings::Settings;
 use crate::ui::signals;
 use crate::ui::terminal::Terminal;
 
@@ -57,7 +57,7 @@ fn session(flags: &Flags) -> Result<Session> {
 }
 
 /// However the player leaves, by the menu or by closing the input, it is a success.
-fn done(_: Shown<()>) -> Verdict {
+fn done(_: FrontResult<()>) -> Verdict {
     Ok(true)
 }
 
@@ -66,21 +66,21 @@ pub fn welcome(flags: &Flags) -> Verdict {
         return Play { game: HALL.into(), variant: None }.run(flags);
     }
     let mut session = session(flags)?;
-    let hall = session.engine.listing(HALL).map_err(WrongCall)?;
+    let hall = session.engine.game(HALL).map_err(WrongCall)?;
     done(session.welcome(hall))
 }
 
 impl Play {
     pub fn run(self, flags: &Flags) -> Verdict {
         let mut session = session(flags)?;
-        let listing = session.engine.listing(&self.game).map_err(WrongCall)?;
-        let mut save = session.deal(&self.game, self.variant.as_deref()).map_err(WrongCall)?;
-        if session.meet_player().and_then(|()| session.introduce(&listing)).is_err() {
+        let def = session.engine.game(&self.game).map_err(WrongCall)?;
+        let mut save = session.new_game(&self.game, self.variant.as_deref()).map_err(WrongCall)?;
+        if session.meet_player().and_then(|()| session.introduce(&def)).is_err() {
             return Ok(true);
         }
         save.about.player = session.player();
         let opened = session.open(save, None).map_err(|why| anyhow!(why))?;
-        done(session.lobby(Lobby::new(listing, self.variant), Some(opened)))
+        done(session.lobby(Lobby::new(def, self.variant), Some(opened)))
     }
 }
 
@@ -88,7 +88,7 @@ impl Load {
     pub fn run(self, flags: &Flags) -> Verdict {
         let mut session = session(flags)?;
         let loaded = match &self.save {
-            Some(name) => Loaded::read(&session.home, name)?,
+            Some(name) => SaveFile::read(&session.home, name)?,
             None if flags.json => {
                 return Err(WrongCall("with --json, name the save to load".into()).into());
             }
@@ -99,8 +99,8 @@ impl Load {
         };
         session.name = session.name.or_else(|| loaded.save.about.player.parse().ok());
         let cannot = |why| anyhow!("can't open this save: {why}");
-        let listing = session.engine.listing(&loaded.save.about.game).map_err(cannot)?;
+        let def = session.engine.game(&loaded.save.about.game).map_err(cannot)?;
         let opened = session.open(loaded.save, loaded.autosave).map_err(cannot)?;
-        done(session.lobby(Lobby::new(listing, None), Some(opened)))
+        done(session.lobby(Lobby::new(def, None), Some(opened)))
     }
 }

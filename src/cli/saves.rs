@@ -4,8 +4,8 @@ use clap::{Args, Subcommand};
 use serde_json::json;
 
 use super::{Flags, Verdict, print, print_json};
+use crate::session::tables;
 use crate::store::saves::{self, Listed};
-use crate::ui::tables;
 
 /// List or delete saved games
 #[derive(Args)]

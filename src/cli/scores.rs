@@ -6,8 +6,8 @@ use super::{Flags, Verdict, WrongCall, print, print_json, warn};
 use crate::model::save::HALL;
 use crate::model::style::plain;
 use crate::model::text::list;
+use crate::session::tables;
 use crate::store::scores;
-use crate::ui::tables;
 
 /// Show a game's top tens
 #[derive(Args)]
@@ -24,14 +24,14 @@ impl Scores {
     pub fn run(self, flags: &Flags) -> Verdict {
         let context = flags.context()?;
         // Scores outlive their pack, so a game that is gone can still be looked up by name.
-        let listing = context.engine.listing(&self.game);
-        let game = &match &listing {
-            Ok(listing) => listing.name.clone(),
+        let def = context.engine.game(&self.game);
+        let game = &match &def {
+            Ok(def) => def.name().to_owned(),
             Err(_) => scores::full_name(&context.home, &self.game).unwrap_or(self.game),
         };
         let mut noted = scores::tables(&context.home, game)?;
         noted.warning.iter().for_each(warn);
-        if let (Err(unknown), true) = (&listing, noted.value.is_empty()) {
+        if let (Err(unknown), true) = (&def, noted.value.is_empty()) {
             return Err(WrongCall(unknown.clone()).into());
         }
         if let Some(variant) = &self.variant {
@@ -50,7 +50,7 @@ impl Scores {
         } else {
             print(format!(
                 "Top 10 High Scores: {}",
-                listing.as_ref().map_or(game, |listing| &listing.title)
+                def.as_ref().map_or(game, |def| &def.info.title)
             ));
             tables::scores(&noted.value, None).iter().for_each(|line| print(plain(line)));
         }

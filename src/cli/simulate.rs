@@ -1,6 +1,5 @@
 //! `shelby simulate`.
 
-use std::path::Path;
 use std::rc::Rc;
 use std::time::{Duration, Instant};
 
@@ -10,13 +9,11 @@ use indicatif::{ProgressBar, ProgressStyle};
 
 use super::{Flags, Verdict, WrongCall, print, print_json, warn};
 use crate::engine::Engine;
+use crate::lab::scene;
 use crate::lab::simulate::{Plan, Strategy, Tally, report};
-use crate::lab::{scene, trial};
-use crate::model::config::Config;
 use crate::model::id::PackId;
 use crate::model::save::HALL;
-use crate::model::text::suggestion;
-use crate::packs::{self, Search, Target};
+use crate::model::shell;
 
 const USUAL_ACCURACY: f64 = 0.85;
 /// A run that is over sooner than this never shows a bar.
@@ -58,39 +55,11 @@ fn share(text: &str) -> Result<f64, &'static str> {
         .ok_or("give a share from 0 to 1; 85% is 0.85")
 }
 
-fn strategy(name: &str) -> Result<Strategy> {
-    let built_in = [
-        ("random", Strategy::Random),
-        ("walker", Strategy::Walker),
-        ("careful", Strategy::Careful),
-        ("hint", Strategy::Hint),
-    ];
-    if let Some((_, strategy)) = built_in.iter().find(|(known, _)| known.eq_ignore_ascii_case(name))
-    {
-        return Ok(strategy.clone());
-    } else if !Path::new(name).is_file() {
-        let near = suggestion(name, built_in.iter().map(|(known, _)| known));
-        return Err(WrongCall(format!(
-            "\"{name}\" is neither a file nor a bot (random, walker, careful or hint){near}"
-        ))
-        .into());
-    }
-    let target =
-        Target { id: PackId::parse("bot").map_err(WrongCall)?, root: name.into(), only_spec: None };
-    let shelf = packs::discover_for(&target, &Search::default(), &Config::default())?;
-    let pack = shelf
-        .on
-        .first()
-        .cloned()
-        .ok_or_else(|| WrongCall(format!("{name} can't be read as a bot")))?;
-    Ok(Strategy::File(shelf, pack))
-}
-
 /// The flags that select the packs with `pack` on, whatever the config says.
 fn including(flags: &Flags, pack: &PackId) -> Result<Flags> {
     let home = flags.home()?;
-    let shelf = flags.shelf(&home, &crate::store::config::load(&home)?)?;
-    let mods = shelf.on.iter().map(|on| on.id.clone()).chain([pack.clone()]).collect();
+    let pack_set = flags.pack_set(&home, &crate::store::config::load(&home)?)?;
+    let mods = pack_set.on.iter().map(|on| on.id.clone()).chain([pack.clone()]).collect();
     Ok(Flags { mods: Some(mods), ..flags.clone() })
 }
 
@@ -118,8 +87,8 @@ impl Simulate {
         };
         let context = flags.context()?;
         context.warn_of_problems();
-        let (engine, loaded) = (&context.engine, context.engine.loaded());
-        let catalog = loaded.vm.catalog();
+        let (engine, vm) = (&context.engine, context.engine.vm());
+        let catalog = vm.catalog();
         if let Some(pack) = self.compare.as_ref().filter(|pack| !catalog.packs.contains(pack)) {
             anyhow::bail!("the pack \"{pack}\" does not load, so there is nothing to compare");
         }
@@ -127,8 +96,8 @@ impl Simulate {
         let tally = run_with_bar(&plan)?;
         let mut without = None;
         if let Some(pack) = &self.compare {
-            let shelf = plan.shelf.clone().without(pack);
-            without = Some((pack.as_str(), run_with_bar(&Plan { shelf, ..plan })?));
+            let pack_set = plan.pack_set.clone().without(pack);
+            without = Some((pack.as_str(), run_with_bar(&Plan { pack_set, ..plan })?));
         }
 
         let is_entry = |id: &_| catalog.entry(id).is_some();
@@ -152,12 +121,12 @@ impl Simulate {
 
     /// What to play, and a line that says so.
     fn plan(&self, engine: &Rc<Engine>, seed: u64) -> Result<(Plan, String)> {
-        let is_hall = engine.listing(&self.game).map_err(WrongCall)?.is_hall();
+        let is_hall = engine.game(&self.game).map_err(WrongCall)?.is_hall();
         let start = scene::start(&self.game, self.variant.as_deref(), seed);
-        engine.deal(&start).map_err(WrongCall)?;
+        engine.new_game(&start).map_err(WrongCall)?;
 
         let bot = self.bot.as_deref().unwrap_or(if is_hall { "walker" } else { "random" });
-        let strategy = strategy(bot)?;
+        let strategy = Strategy::named(bot)?;
         if !is_hall && matches!(strategy, Strategy::Walker | Strategy::Careful) {
             warn(format!("the bot {bot} knows only the hall, so it plays {} at random", self.game));
         }
@@ -170,7 +139,7 @@ impl Simulate {
 
         let cores = || std::thread::available_parallelism().map_or(1, usize::from);
         let plan = Plan {
-            shelf: engine.shelf.clone(),
+            pack_set: engine.pack_set.clone(),
             config: engine.config.clone(),
             start,
             games: self.games.unwrap_or(if is_hall { 10_000 } else { 200 }),
@@ -190,7 +159,7 @@ impl Simulate {
         ];
         let words =
             ["simulate".into(), self.game.clone(), "--games=1".into(), format!("--seed={seed}")];
-        trial::command(
+        shell::command(
             words.into_iter().chain(options.into_iter().flatten()).chain(flags.selecting_packs()),
         )
     }

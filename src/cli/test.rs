@@ -1,16 +1,14 @@
 //! `shelby test`.
 
 use std::io::{self, Write};
-use std::path::{Path, PathBuf};
-use std::time::{Duration, SystemTime};
+use std::path::PathBuf;
 
 use clap::{Args, ValueEnum};
 
 use super::{Flags, Verdict, print, print_json, print_lines, warn};
+use crate::lab::test::watch::Watch;
 use crate::lab::test::{self, Wanted, report};
 use crate::ui::{paint, signals};
-
-const WATCH_INTERVAL: Duration = Duration::from_millis(200);
 
 /// Run packs' specs in the real sandbox
 #[derive(Args)]
@@ -49,8 +47,7 @@ impl Test {
         }
         signals::install();
         loop {
-            let folders = self.watched(flags)?;
-            let before = snapshot(&folders);
+            let watch = Watch::new(self.watched(flags)?);
             if paint::is_capable_terminal() {
                 let _ = write!(io::stdout(), "\x1b[2J\x1b[H");
             }
@@ -60,10 +57,7 @@ impl Test {
             if writeln!(io::stdout(), "Watching for changes; Ctrl-C stops.").is_err() {
                 return Ok(true);
             }
-            // Polling sees editors that save by renaming, on every system and on network disks.
-            while snapshot(&folders) == before {
-                std::thread::sleep(WATCH_INTERVAL);
-            }
+            watch.wait_for_change();
         }
     }
 
@@ -91,23 +85,4 @@ impl Test {
         }
         Ok(folders)
     }
-}
-
-/// Every file under `folders`, with its size and when it last changed.
-fn snapshot(folders: &[PathBuf]) -> Vec<(PathBuf, u64, Option<SystemTime>)> {
-    let walk = |folder: &Path| {
-        let visible = |entry: &walkdir::DirEntry| {
-            entry.depth() == 0 || !entry.file_name().to_string_lossy().starts_with('.')
-        };
-        walkdir::WalkDir::new(folder)
-            .sort_by_file_name()
-            .into_iter()
-            .filter_entry(visible)
-            .flatten()
-    };
-    let stamp = |entry: walkdir::DirEntry| {
-        let metadata = entry.metadata().ok().filter(walkdir::Metadata::is_file)?;
-        Some((entry.into_path(), metadata.len(), metadata.modified().ok()))
-    };
-    folders.iter().flat_map(|folder| walk(folder)).filter_map(stamp).collect()
 }

@@ -7,22 +7,23 @@ use anyhow::{Result, anyhow};
 use clap::Args;
 
 use super::{Flags, Verdict, WrongCall, print};
-use crate::engine::{Engine, Game, Setup};
+use crate::engine::Engine;
 use crate::lab::reload::{self, Difference};
-use crate::lab::scene::{Rolls, Scene};
+use crate::lab::scene::Scene;
 use crate::lab::test::options;
-use crate::lab::trial::{Played, Trial};
+use crate::lab::trial::{Trial, Tried};
 use crate::model::board::{Gesture, Screen};
 use crate::model::character::Stat;
 use crate::model::config::Config;
 use crate::model::data::Data;
-use crate::model::event::{Cause, Event, Sheet, Tone};
+use crate::model::event::{Event, Tone};
 use crate::model::id::{Id, PackId};
 use crate::model::rng::Roll;
 use crate::script::{Catalog, Options, find};
+use crate::session::fresh_seed;
+use crate::session::front::{Front, Settings};
+use crate::session::trial::{play, wants_again};
 use crate::store::yaml;
-use crate::ui::front::{Front, Input, Settings, Shown};
-use crate::ui::session::fresh_seed;
 use crate::ui::signals;
 
 /// Play one entry at once, rereading its pack on each repeat
@@ -113,7 +114,8 @@ impl Try {
         signals::install();
         let mut front = flags.front(&flags.home()?);
         let (engine, trial) = self.prepare(flags, &mut *front)?;
-        let fresh = || Engine::new(engine.shelf.clone(), engine.config.clone(), Options::default());
+        let fresh =
+            || Engine::new(engine.pack_set.clone(), engine.config.clone(), Options::default());
         if let Some(times) = self.times {
             return verdict(
                 reload::repeat(&engine, &trial, times)
@@ -147,7 +149,7 @@ impl Try {
                     .into_iter()
                     .next()
                     .ok_or_else(|| anyhow!("there is no such pack at {}", path.display()))?;
-                Engine::new(subject.shelf, Config::default(), Options::default())
+                Engine::new(subject.pack_set, Config::default(), Options::default())
             }
             None => flags.context()?.engine,
         };
@@ -161,15 +163,15 @@ impl Try {
     }
 
     fn trial(&self, engine: &Engine, seed: u64) -> Result<Trial, String> {
-        let loaded = engine.loaded();
-        let catalog = loaded.vm.catalog();
+        let vm = engine.vm();
+        let catalog = vm.catalog();
         let entry = find(&self.id, None, "entry", catalog.playable());
-        let played = match (entry, engine.listing(&self.id)) {
-            (Ok(id), game) if self.variant.is_none() || game.is_err() => Played::Entry(id.clone()),
+        let tried = match (entry, engine.game(&self.id)) {
+            (Ok(id), game) if self.variant.is_none() || game.is_err() => Tried::Entry(id.clone()),
             (Err(unknown), Err(_)) => return Err(unknown),
-            _ => Played::Game(self.id.clone(), self.variant.clone()),
+            _ => Tried::Game(self.id.clone(), self.variant.clone()),
         };
-        let home = played.name().split_once(':').map(|(pack, _)| pack);
+        let home = tried.name().split_once(':').map(|(pack, _)| pack);
 
         let mut scene = Scene { position: self.position, seed, ..Scene::default() };
         for (stat, number) in Stat::ALL.into_iter().zip([self.intelligence, self.time, self.money])
@@ -183,7 +185,7 @@ impl Try {
             scene.storage.push(storage(text, home)?);
         }
         Ok(Trial {
-            played,
+            tried,
             scene,
             rolls: self.rolls.clone(),
             inputs: self.input.clone(),
@@ -202,88 +204,4 @@ fn verdict(difference: Result<Option<Difference>, String>) -> Verdict {
         None => print("Saving and loading changes nothing here."),
     }
     Ok(difference.is_none())
-}
-
-fn wants_again(front: &mut dyn Front) -> Shown<bool> {
-    let typed = front.ask("Again? Enter rereads the pack and repeats; q stops.")?;
-    Ok(typed.is_some_and(|typed| {
-        ["", "y", "yes", "again", "r"].contains(&typed.to_lowercase().as_str())
-    }))
-}
-
-/// The heading of a trial, and a warning if a real game would not offer its entry.
-fn opening(engine: &Engine, trial: &Trial) -> Vec<Event> {
-    let heading = format!("Trying {} with seed {}", trial.played.name(), trial.scene.seed);
-    let mut events = vec![Event::Notice(Tone::Heading, heading)];
-    if let Played::Entry(id) = &trial.played {
-        let closed = "In a real game its `when` or weight would keep it from this player.";
-        match engine.is_open(trial.scene.run(engine, id), id) {
-            Ok(true) => {}
-            Ok(false) => events.push(Event::Notice(Tone::Warning, closed.into())),
-            Err(fault) => events.push(Event::Fault(fault)),
-        }
-    }
-    events
-}
-
-/// Plays the trial, then lets the player go on with it. Gives whether it was free of faults.
-fn play(engine: &Rc<Engine>, trial: &Trial, front: &mut dyn Front) -> Verdict {
-    let opening = opening(engine, trial);
-    let rolls = Rolls::new(trial.rolls.clone());
-    let screen = trial.screen.clone().unwrap_or_else(|| front.screen());
-    let setup = Setup { dice: rolls.dice(), screen, ..Setup::default() };
-    let (mut game, mut turn) = trial.open_with(engine, setup).map_err(WrongCall)?;
-    turn.events.splice(0..0, opening);
-
-    let lines = trial.inputs.iter().map(|line| (line.clone(), Input::Line(line.clone())));
-    let gestures =
-        trial.gestures.iter().map(|one| (format!("({one})"), Input::Gesture(one.clone())));
-    let (mut inputs, mut sound) = (lines.chain(gestures), true);
-    loop {
-        sound &= !turn.events.iter().any(|event| matches!(event, Event::Fault(_)));
-        if turn.request.is_some() {
-            turn.events
-                .insert(0, Event::Rejected("That works in a real game, but not in `try`.".into()));
-        }
-        if game.ending().is_some() && matches!(trial.played, Played::Entry(_)) {
-            let end = turn.events.pop();
-            turn.events.extend(aftermath(&game).into_iter().chain(end));
-        }
-        let Some(prompt) = front.present(&turn.events).ok().and_then(|()| game.prompt()) else {
-            break;
-        };
-        let input = match inputs.next() {
-            Some((shown, input)) => {
-                front.tell(Tone::Plain, &format!("{} {shown}", prompt.text)).map(|()| input)
-            }
-            None => front.input(&game),
-        };
-        let Ok(input) = input else { break };
-        turn = input.give_to(&mut game);
-    }
-    rolls.impossible().map_or(Ok(sound), |why| Err(anyhow!(why)))
-}
-
-/// How the entry left the player.
-fn aftermath(game: &Game) -> Vec<Event> {
-    let sheet: Sheet = game.sheet();
-    let mut events = vec![Event::Status(sheet.status)];
-    events.extend(
-        sheet.items.iter().map(|(name, count, _)| Event::notice(format!("item: {name} x{count}"))),
-    );
-    events.extend(game.run().storage.iter().map(|(pack, data)| {
-        Event::notice(format!("storage of {pack}: {}", serde_json::json!(data)))
-    }));
-    match game.ending().map(|ending| (&ending.cause, ending.solved)) {
-        Some((Some(Cause::Death(cause, _)), _)) => {
-            events.push(Event::Notice(Tone::Bad, format!("The player is dead: {cause}")))
-        }
-        Some((_, Some(solved))) => events.push(Event::notice(if solved {
-            "The puzzle is solved."
-        } else {
-            "The puzzle is failed."
-        })),
-        _ => {}
-    }
-    events
 }

@@ -24,7 +24,7 @@ const BARE: usize = 11;
 
 /// What is for the engine's caller to do.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Request {
+pub enum SessionRequest {
     Save(Option<String>),
     Load(Option<String>),
     Settings,
@@ -54,7 +54,7 @@ pub enum Order {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Meaning {
     Order(Order),
-    Request(Request),
+    Request(SessionRequest),
     Help,
     Rules,
 }
@@ -93,18 +93,18 @@ fn command(prompt: &Prompt, line: &str, known: &[(&str, &str)]) -> Option<Result
     let name = Some(clean_line(rest.trim())).filter(|name| !name.is_empty());
     let on_board = |command| match prompt.kind {
         Kind::Board => Ok(Meaning::Order(Order::Board(command))),
-        _ if command == BoardCommand::Restart => Ok(Meaning::Request(Request::Restart)),
+        _ if command == BoardCommand::Restart => Ok(Meaning::Request(SessionRequest::Restart)),
         _ => Err(format!("There is no {word} here: that is for board games.")),
     };
     Some(match *word {
-        "save" => Ok(Meaning::Request(Request::Save(name))),
-        "load" => Ok(Meaning::Request(Request::Load(name))),
+        "save" => Ok(Meaning::Request(SessionRequest::Save(name))),
+        "load" => Ok(Meaning::Request(SessionRequest::Load(name))),
         _ if name.is_some() => return None,
         "quit" => Ok(Meaning::Order(Order::Quit)),
         "help" => Ok(Meaning::Help),
         "rules" => Ok(Meaning::Rules),
-        "settings" => Ok(Meaning::Request(Request::Settings)),
-        "lobby" => Ok(Meaning::Request(Request::Lobby)),
+        "settings" => Ok(Meaning::Request(SessionRequest::Settings)),
+        "lobby" => Ok(Meaning::Request(SessionRequest::Lobby)),
         "undo" => on_board(BoardCommand::Undo),
         "redo" => on_board(BoardCommand::Redo),
         "restart" => on_board(BoardCommand::Restart),

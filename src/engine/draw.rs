@@ -2,43 +2,18 @@
 
 use std::rc::Rc;
 
-use super::Engine;
-use super::stage::Stage;
+use super::loaded::Engine;
+use super::state::Stage;
 use crate::model::id::Id;
-use crate::model::weight::{Urn, Weight};
-use crate::script::{Body, Catalog, Entry, Vm};
+use crate::model::weight::Weight;
+use crate::script::{Body, Entry, Pool, Urns, Vm};
 
-/// Entries that compete with one another.
-struct Pool {
-    urn: Urn,
-    /// For each lot, its place in the catalog.
-    entries: Vec<usize>,
-    /// The lots whose weight is a function.
-    changing: Vec<usize>,
+trait Draw {
+    fn draw<T>(&mut self, stage: &Stage, take: impl FnMut(Option<usize>) -> Option<T>)
+    -> Option<T>;
 }
 
-pub struct Urns {
-    /// The encounters, and after them one lot for the puzzle slot.
-    hall: Pool,
-    puzzles: Pool,
-}
-
-impl Urns {
-    pub fn new(catalog: &Catalog) -> Self {
-        let pool = |puzzles: bool| {
-            let all = &catalog.entries;
-            let entries: Vec<usize> =
-                (0..all.len()).filter(|i| all[*i].is_puzzle() == puzzles).collect();
-            let weights = entries.iter().map(|i| all[*i].weight).chain([Weight::ZERO]);
-            let changing =
-                (0..entries.len()).filter(|lot| all[entries[*lot]].weigh.is_some()).collect();
-            Pool { urn: Urn::new(&weights.collect::<Vec<_>>()), entries, changing }
-        };
-        Self { hall: pool(false), puzzles: pool(true) }
-    }
-}
-
-impl Pool {
+impl Draw for Pool {
     /// Draws until `take` accepts a lot. Only the winner's `when` is ever asked, so a step costs
     /// about the same however many entries there are.
     fn draw<T>(
@@ -82,7 +57,8 @@ fn is_open(stage: &Stage, entry: &Entry) -> bool {
 pub fn draw(stage: &Stage) -> Option<&Entry> {
     let entries = &stage.catalog().entries;
     let open = |index: usize| Some(&entries[index]).filter(|entry| is_open(stage, entry));
-    let Urns { hall, puzzles } = &mut *stage.loaded.urns.borrow_mut();
+    let Urns { hall, puzzles } =
+        &mut *stage.catalog().urns.get_or_init(|| Urns::new(entries).into()).borrow_mut();
     hall.urn.set(hall.entries.len(), stage.world().run.rules.puzzle_weight);
     hall.draw(stage, |index| match index {
         Some(index) => open(index),
@@ -117,11 +93,15 @@ impl Engine {
     /// Every entry's chance for a player of middling stats, halfway down the hall.
     pub fn odds(&self) -> Vec<Odds> {
         let stage = self.midway_stage();
+        stage.enter(|| self.odds_on(&stage))
+    }
+
+    fn odds_on(&self, stage: &Stage) -> Vec<Odds> {
         let entries = &stage.catalog().entries;
         let weights: Vec<f64> =
-            entries.iter().map(|entry| weight_now(&stage, entry).get()).collect();
+            entries.iter().map(|entry| weight_now(stage, entry).get()).collect();
         let open =
-            |(entry, weight): (&Entry, &f64)| if is_open(&stage, entry) { *weight } else { 0.0 };
+            |(entry, weight): (&Entry, &f64)| if is_open(stage, entry) { *weight } else { 0.0 };
         let in_play: Vec<f64> = entries.iter().zip(&weights).map(open).collect();
         let weighed = || entries.iter().zip(&in_play);
         let total = |puzzles| {

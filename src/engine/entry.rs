@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use super::command::Order;
-use super::stage::{Flow, Stage};
+use super::state::{Flow, Stage};
 use crate::model::answer::agrees_with_any;
 use crate::model::data::Data;
 use crate::model::event::Event;

@@ -5,11 +5,11 @@ use std::pin::Pin;
 use std::rc::Rc;
 use std::task::{Context, Poll, Waker};
 
-use super::command::{self, Meaning, Order, Request};
-use super::listing::Listing;
+use super::command::{self, Meaning, Order, SessionRequest};
+use super::forms::{arcade, hall};
+use super::loaded::Engine;
 use super::log::Log;
-use super::stage::Stage;
-use super::{Engine, arcade, hall};
+use super::state::Stage;
 use crate::model::board::{Gesture, Intent, Screen};
 use crate::model::data::Data;
 use crate::model::event::{Ending, Event, Sheet, Tone};
@@ -17,9 +17,9 @@ use crate::model::id::Id;
 use crate::model::prompt::{Kind, Prompt};
 use crate::model::rng::LoadedDice;
 use crate::model::run::{Change, Run};
-use crate::model::save::{About, FORMAT, HALL, Input, Position, Save};
+use crate::model::save::{About, FORMAT, Position, Save, SavedInput};
 use crate::model::text::count;
-use crate::script::{Faulty, Title, World};
+use crate::script::{Form, GameDef, ScriptResult, World};
 
 /// How a game is driven. None of it is saved.
 #[derive(Default)]
@@ -36,7 +36,7 @@ pub struct Setup {
 #[derive(Debug, Default)]
 pub struct Turn {
     pub events: Vec<Event>,
-    pub request: Option<Request>,
+    pub request: Option<SessionRequest>,
     /// The input in the form that repeats it, if it reached the game.
     pub taken: Option<String>,
 }
@@ -46,6 +46,7 @@ pub struct Game {
     plot: Option<Pin<Box<dyn Future<Output = Ending>>>>,
     stage: Rc<Stage>,
     engine: Rc<Engine>,
+    definition: Rc<GameDef>,
     about: About,
     variant: Data,
     ending: Option<Ending>,
@@ -55,39 +56,33 @@ pub struct Game {
 impl Game {
     /// Opens a new or a saved game, and plays up to its first prompt.
     pub fn open(engine: &Rc<Engine>, save: Save, setup: Setup) -> Result<(Self, Turn), String> {
-        if engine.loaded().vm.is_bloated() {
+        if engine.vm().is_bloated() {
             engine.reload();
         }
         let Save { about, variant, mut checkpoint, ledger, inputs, prompt, .. } = save;
         checkpoint.mend();
-        let loaded = engine.loaded();
-        let title = match about.game.as_str() {
-            HALL => None,
-            game => Some(
-                engine
-                    .listing(game)
-                    .and_then(|_| Ok(loaded.vm.catalog().title(game, None)?.id.clone()))?,
-            ),
-        };
-        check_versions(&loaded.vm.catalog().titles, &inputs)?;
+        let vm = engine.vm();
+        let definition = engine.game(&about.game)?;
+        check_versions(&vm.catalog().games, &inputs)?;
 
         let log = Log::new(checkpoint.clone(), ledger.len(), inputs);
         let mut world = World::new(checkpoint, about.player.clone());
         (world.ledger, world.quiet, world.dice, world.in_hall) =
-            (ledger, setup.quiet, setup.dice, title.is_none());
-        let stage = Rc::new(Stage::new(loaded, world, log, setup.screen));
+            (ledger, setup.quiet, setup.dice, definition.is_hall());
+        let stage = Rc::new(Stage::new(vm, definition.clone(), world, log, setup.screen));
 
         let (on, seed, chosen, rehearsing) =
             (stage.clone(), about.seed, variant.clone(), setup.rehearse.is_some());
-        let plot: Pin<Box<dyn Future<Output = Ending>>> = match (setup.rehearse, title) {
+        let plot: Pin<Box<dyn Future<Output = Ending>>> = match (setup.rehearse, &definition.form) {
             (Some(id), _) => Box::pin(async move { hall::rehearse(&on, &id).await }),
-            (None, Some(id)) => Box::pin(async move { arcade::play_alone(&on, &id, chosen).await }),
-            (None, None) => Box::pin(async move { hall::play(&on, seed, &chosen).await }),
+            (None, Form::Hall) => Box::pin(async move { hall::play(&on, seed, &chosen).await }),
+            (None, _) => Box::pin(async move { arcade::play_alone(&on, &on.game(), chosen).await }),
         };
         let mut game = Self {
             plot: Some(plot),
             stage,
             engine: engine.clone(),
+            definition,
             about,
             variant,
             ending: None,
@@ -114,8 +109,12 @@ impl Game {
         self.ending.as_ref()
     }
 
+    pub fn definition(&self) -> &Rc<GameDef> {
+        &self.definition
+    }
+
     pub fn is_hall(&self) -> bool {
-        self.about.game == HALL
+        self.definition.is_hall()
     }
 
     pub fn sheet(&self) -> Sheet {
@@ -149,8 +148,8 @@ impl Game {
     }
 
     /// The innermost game being played: a board or story, or else the hall.
-    pub fn listing(&self) -> Listing {
-        self.stage.listing()
+    pub fn innermost(&self) -> Rc<GameDef> {
+        self.stage.game()
     }
 
     pub fn send(&mut self, line: &str) -> Turn {
@@ -161,7 +160,7 @@ impl Game {
             Ok(Meaning::Request(wanted)) => request = Some(wanted),
             Ok(Meaning::Help) => self.stage.tell(Tone::Plain, command::help(&prompt)),
             Ok(Meaning::Rules) => {
-                self.stage.show(|| Event::Notice(Tone::Page, self.listing().rules))
+                self.stage.show(|| Event::Notice(Tone::Page, self.innermost().info.rules.clone()))
             }
             Ok(Meaning::Order(order)) => {
                 taken = (!self.stage.world().quiet).then(|| order.line(&prompt));
@@ -200,8 +199,8 @@ impl Game {
 
     fn advance(&mut self) {
         let Some(plot) = &mut self.plot else { return };
-        self.stage.vm().attach(&self.stage.world);
-        if let Poll::Ready(ending) = plot.as_mut().poll(&mut Context::from_waker(Waker::noop())) {
+        let poll = || plot.as_mut().poll(&mut Context::from_waker(Waker::noop()));
+        if let Poll::Ready(ending) = self.stage.enter(poll) {
             self.plot = None;
             self.stage.emit(Event::End(ending.clone()));
             self.ending = Some(ending);
@@ -217,14 +216,12 @@ impl Game {
             stage.show(|| Event::Status(status));
         } else if !stage.world().quiet
             && let (Some(live), Some(board)) =
-                (&mut *stage.board.borrow_mut(), self.stage.title().and_then(Title::board))
+                (&mut *stage.board.borrow_mut(), stage.game().board())
         {
-            stage.vm().attach(&stage.world);
-            stage.vm().renew();
             let moves = live.saved.now.moves;
             stage.emit(
-                live.looks
-                    .view(stage, board)
+                stage
+                    .enter(|| live.looks.view(stage, board))
                     .map_or_else(Event::Fault, |lines| Event::View { lines, moves }),
             );
         }
@@ -242,17 +239,11 @@ impl Game {
     }
 
     /// What the board in play makes of a gesture; `None` if it takes none.
-    fn intent(&self, gesture: &Gesture) -> Option<Faulty<Intent>> {
-        let (stage, callback) = (&self.stage, self.stage.title()?.board()?.gesture.as_ref()?);
-        let live = stage.board.borrow();
-        stage.vm().attach(&stage.world);
-        stage.vm().renew();
-        Some(stage.vm().gesture(
-            callback,
-            &live.as_ref()?.looks.state,
-            gesture,
-            self.selected().as_deref(),
-        ))
+    fn intent(&self, gesture: &Gesture) -> Option<ScriptResult<Intent>> {
+        let (game, live) = (self.stage.game(), self.stage.board.borrow());
+        let (callback, state) = (game.board()?.gesture.as_ref()?, &live.as_ref()?.looks.state);
+        let (vm, selected) = (self.stage.vm(), self.selected());
+        Some(self.stage.enter(|| vm.gesture(callback, state, gesture, selected.as_deref())))
     }
 
     /// Whether the board would do or say anything about a gesture.
@@ -287,7 +278,7 @@ impl Game {
             Some(live) => count(live.saved.now.moves, "move"),
             None => "under way".into(),
         };
-        let board = live.as_ref().map(|live| Input::Board(Box::new(live.saved.clone())));
+        let board = live.as_ref().map(|live| SavedInput::Board(Box::new(live.saved.clone())));
         Save {
             format: FORMAT,
             about: About { progress, ..self.about.clone() },
@@ -302,15 +293,15 @@ impl Game {
 }
 
 /// A pack can migrate an older state, but can't know a newer one.
-fn check_versions(titles: &[Title], inputs: &[Input]) -> Result<(), String> {
+fn check_versions(games: &[Rc<GameDef>], inputs: &[SavedInput]) -> Result<(), String> {
     for input in inputs {
-        if let Input::Board(saved) = input
-            && let Some(title) = titles.iter().find(|title| title.id == saved.game)
-            && title.board().is_some_and(|board| board.version < saved.version)
+        if let SavedInput::Board(saved) = input
+            && let Some(game) = games.iter().find(|game| game.info.id == saved.game)
+            && game.board().is_some_and(|board| board.version < saved.version)
         {
             return Err(format!(
                 "this was saved by a newer version of {}; update that pack to open it",
-                title.title
+                game.info.title
             ));
         }
     }

@@ -7,7 +7,7 @@ use super::command::{Meaning, Order, interpret};
 use crate::model::id::Id;
 use crate::model::prompt::Prompt;
 use crate::model::run::Run;
-use crate::model::save::{BoardState, Input};
+use crate::model::save::{BoardState, SavedInput};
 
 enum Logged {
     Order(Rc<Prompt>, Order),
@@ -20,12 +20,12 @@ pub struct Log {
     pub ledger_length: usize,
     since: Vec<Logged>,
     /// A save's inputs that are still to be played again.
-    to_replay: VecDeque<Input>,
+    to_replay: VecDeque<SavedInput>,
     diverged: bool,
 }
 
 impl Log {
-    pub fn new(checkpoint: Run, ledger_length: usize, inputs: Vec<Input>) -> Self {
+    pub fn new(checkpoint: Run, ledger_length: usize, inputs: Vec<SavedInput>) -> Self {
         Self {
             checkpoint,
             ledger_length,
@@ -61,7 +61,7 @@ impl Log {
 
     /// The saved answer to `prompt`, if the save was made at this very prompt.
     pub fn replay(&mut self, prompt: &Prompt) -> Option<Order> {
-        if let Input::Answer { prompt: digest, text } = self.to_replay.front()?
+        if let SavedInput::Answer { prompt: digest, text } = self.to_replay.front()?
             && *digest == prompt.digest()
             && let Ok(Meaning::Order(order)) = interpret(prompt, text)
         {
@@ -74,7 +74,7 @@ impl Log {
 
     pub fn replay_board(&mut self, game: &Id) -> Option<BoardState> {
         match self.to_replay.pop_front()? {
-            Input::Board(board) if board.game == *game => return Some(*board),
+            SavedInput::Board(board) if board.game == *game => return Some(*board),
             _ => self.diverged = true,
         }
         self.stop_replaying();
@@ -88,12 +88,12 @@ impl Log {
         self.diverged
     }
 
-    pub fn inputs(&self) -> impl Iterator<Item = Input> {
+    pub fn inputs(&self) -> impl Iterator<Item = SavedInput> {
         self.since.iter().map(|logged| match logged {
             Logged::Order(prompt, order) => {
-                Input::Answer { prompt: prompt.digest(), text: order.line(prompt) }
+                SavedInput::Answer { prompt: prompt.digest(), text: order.line(prompt) }
             }
-            Logged::Board(board) => Input::Board(board.clone()),
+            Logged::Board(board) => SavedInput::Board(board.clone()),
         })
     }
 }

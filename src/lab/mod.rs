@@ -1,6 +1,7 @@
 //! The modder's workbench. Every tool here drives the same engine that players get.
 
 pub mod check;
+pub mod inspect;
 pub mod reload;
 pub mod scaffold;
 pub mod scene;

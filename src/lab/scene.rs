@@ -70,7 +70,7 @@ impl Scene {
     pub fn run(&self, engine: &Engine, id: &Id) -> Run {
         let mut run = Run { stats: USUAL_STATS, ..Run::new(engine.config.hall, self.seed) };
         self.arrange(&mut run);
-        if engine.loaded().vm.catalog().is_only_an_item(id) {
+        if engine.vm().catalog().is_only_an_item(id) {
             run.set_count(id, run.count(id).max(1));
         }
         run
@@ -84,7 +84,7 @@ impl Scene {
     ) -> Result<(Game, Turn), String> {
         let save = Save {
             checkpoint: self.run(engine, id),
-            ..engine.deal(&start(HALL, None, self.seed))?
+            ..engine.new_game(&start(HALL, None, self.seed))?
         };
         Game::open(engine, save, Setup { rehearse: Some(id.clone()), ..setup })
     }

@@ -8,13 +8,13 @@ use anyhow::Result;
 use crate::model::config::Config;
 use crate::model::fault::{Fault, Place};
 use crate::model::id::PackId;
-use crate::packs::{self, Origin, Pack, Search, Shelf, Target};
+use crate::packs::{self, Origin, Pack, PackSet, Search, Target};
 
-/// A pack on a shelf with only what it needs. The user's config has no say in it.
+/// A pack, in a set with only what it needs. The user's config has no say in it.
 #[derive(Clone)]
 pub struct Subject {
     pub id: PackId,
-    pub shelf: Shelf,
+    pub pack_set: PackSet,
     pub only_spec: Option<String>,
     target: Option<Target>,
     search: Search,
@@ -23,8 +23,8 @@ pub struct Subject {
 impl Subject {
     pub fn at(target: Target, search: &Search) -> Result<Self> {
         let (id, only_spec) = (target.id.clone(), target.only_spec.clone());
-        let shelf = packs::discover_for(&target, search, &Config::default())?;
-        Ok(Self { id, shelf, only_spec, target: Some(target), search: search.clone() })
+        let pack_set = packs::discover_for(&target, search, &Config::default())?;
+        Ok(Self { id, pack_set, only_spec, target: Some(target), search: search.clone() })
     }
 
     /// The packs in `only`; without it the user's own packs, or the bundled ones if there are none.
@@ -39,14 +39,14 @@ impl Subject {
         ids.dedup();
         let subject = |id: PackId| {
             let search = Search { only: Some(vec![id.clone()]), ..search.clone() };
-            let shelf = packs::discover(&search, &Config::default())?;
-            Ok(Self { id, shelf, only_spec: None, target: None, search })
+            let pack_set = packs::discover(&search, &Config::default())?;
+            Ok(Self { id, pack_set, only_spec: None, target: None, search })
         };
         ids.into_iter().map(subject).collect()
     }
 
     /// The same pack read again from disk, under `config`.
-    pub fn reread(&self, config: &Config) -> Result<Shelf> {
+    pub fn reread(&self, config: &Config) -> Result<PackSet> {
         match &self.target {
             Some(target) => packs::discover_for(target, &self.search, config),
             None => packs::discover(&self.search, config),
@@ -55,8 +55,8 @@ impl Subject {
 
     /// The pack, or why it can't be used.
     pub fn pack(&self) -> Result<&Arc<Pack>, Box<Fault>> {
-        self.shelf.on.iter().find(|pack| pack.id == self.id).ok_or_else(|| {
-            let off = self.shelf.off.iter().find(|off| off.id == self.id);
+        self.pack_set.on.iter().find(|pack| pack.id == self.id).ok_or_else(|| {
+            let off = self.pack_set.off.iter().find(|off| off.id == self.id);
             Box::new(Fault::of_pack(
                 self.id.clone(),
                 off.map_or_else(String::new, |off| off.why.to_string()),
@@ -66,11 +66,11 @@ impl Subject {
 
     /// Where the pack and its dependencies lie on disk.
     pub fn folders(&self) -> impl Iterator<Item = PathBuf> {
-        self.folders_of(|id| *id == self.id || self.shelf.on.iter().any(|pack| pack.id == *id))
+        self.folders_of(|id| *id == self.id || self.pack_set.on.iter().any(|pack| pack.id == *id))
     }
 
     fn folders_of(&self, wanted: impl Fn(&PackId) -> bool) -> impl Iterator<Item = PathBuf> {
-        self.shelf.origins().filter_map(move |(id, origin)| match origin {
+        self.pack_set.origins().filter_map(move |(id, origin)| match origin {
             Origin::Disk(path) if wanted(id) => Some(path.clone()),
             _ => None,
         })
@@ -79,7 +79,7 @@ impl Subject {
     /// A file as an editor can open it: from the current folder, if it is on disk.
     pub fn path(&self, pack: &PackId, file: &str) -> String {
         let on_disk =
-            self.shelf.on.iter().find(|on| on.id == *pack).and_then(|pack| pack.disk_path(file));
+            self.pack_set.on.iter().find(|on| on.id == *pack).and_then(|pack| pack.disk_path(file));
         on_disk.map_or_else(|| format!("{pack}/{file}"), |path| shorten(&path))
     }
 
@@ -108,7 +108,7 @@ impl Subject {
     }
 
     pub fn source_line(&self, place: &Place) -> Option<String> {
-        let pack = self.shelf.on.iter().find(|pack| pack.id == place.pack)?;
+        let pack = self.pack_set.on.iter().find(|pack| pack.id == place.pack)?;
         pack.source_line(&place.path, place.line)
     }
 

@@ -13,7 +13,7 @@ use crate::model::id::Id;
 use crate::model::rng::Roll;
 
 #[derive(Clone, Debug, PartialEq)]
-pub enum Played {
+pub enum Tried {
     /// An encounter, puzzle, action or item.
     Entry(Id),
     /// The hall, a board or a story, and its variant.
@@ -22,7 +22,7 @@ pub enum Played {
 
 #[derive(Clone, Debug)]
 pub struct Trial {
-    pub played: Played,
+    pub tried: Tried,
     pub scene: Scene,
     pub rolls: Vec<Roll>,
     pub inputs: Vec<String>,
@@ -32,7 +32,7 @@ pub struct Trial {
     pub screen: Option<Screen>,
 }
 
-impl Played {
+impl Tried {
     pub fn name(&self) -> &str {
         match self {
             Self::Entry(id) => id.as_str(),
@@ -42,9 +42,9 @@ impl Played {
 }
 
 impl Trial {
-    pub fn new(played: Played, scene: Scene) -> Self {
+    pub fn new(tried: Tried, scene: Scene) -> Self {
         Self {
-            played,
+            tried,
             scene,
             rolls: Vec::new(),
             inputs: Vec::new(),
@@ -55,11 +55,11 @@ impl Trial {
 
     /// Plays up to the first prompt, with whatever dice `setup` has.
     pub fn open_with(&self, engine: &Rc<Engine>, setup: Setup) -> Result<(Game, Turn), String> {
-        match &self.played {
-            Played::Entry(id) => self.scene.rehearse(engine, id, setup),
-            Played::Game(game, variant) => {
+        match &self.tried {
+            Tried::Entry(id) => self.scene.rehearse(engine, id, setup),
+            Tried::Game(game, variant) => {
                 let mut save =
-                    engine.deal(&scene::start(game, variant.as_deref(), self.scene.seed))?;
+                    engine.new_game(&scene::start(game, variant.as_deref(), self.scene.seed))?;
                 self.scene.arrange(&mut save.checkpoint);
                 Game::open(engine, save, setup)
             }
@@ -78,14 +78,14 @@ impl Trial {
     /// The arguments of the `shelby try` that plays this trial.
     pub fn arguments(&self) -> Vec<String> {
         let Scene { stats, position, items, storage, seed } = &self.scene;
-        let mut words = vec!["try".to_owned(), self.played.name().into()];
+        let mut words = vec!["try".to_owned(), self.tried.name().into()];
         let mut flag = |name: &str, value: String| words.push(format!("--{name}={value}"));
         flag("seed", seed.to_string());
-        if let Played::Game(_, Some(variant)) = &self.played {
+        if let Tried::Game(_, Some(variant)) = &self.tried {
             flag("variant", variant.clone());
         }
         for (stat, units) in stats {
-            if *units != USUAL_STATS.get(*stat) || matches!(self.played, Played::Game(..)) {
+            if *units != USUAL_STATS.get(*stat) || matches!(self.tried, Tried::Game(..)) {
                 flag(stat.name(), Stat::number(*stat, *units).to_string());
             }
         }
@@ -135,17 +135,4 @@ fn flow(data: &Data) -> String {
     }
     let entry = |(key, value): (Key, &Data)| format!("{}: {}", json!(key), flow(value));
     format!("{{{}}}", table.entries().map(entry).collect::<Vec<_>>().join(", "))
-}
-
-/// `words` as one line for a POSIX shell.
-pub fn command(words: impl IntoIterator<Item = String>) -> String {
-    let quote = |word: String| {
-        let is_plain = |c: char| c.is_alphanumeric() || "-_=:,./+".contains(c);
-        let quoted = || shlex::try_quote(&word).map_or_else(|_| "''".into(), String::from);
-        if !word.is_empty() && word.chars().all(is_plain) { word.clone() } else { quoted() }
-    };
-    std::iter::once("shelby".into())
-        .chain(words.into_iter().map(quote))
-        .collect::<Vec<_>>()
-        .join(" ")
 }

@@ -57,6 +57,15 @@ pub struct Outcome {
     pub text: Option<String>,
 }
 
+/// One playing of a board or a story.
+#[derive(Default)]
+pub struct Playthrough {
+    /// `None` if the player left early.
+    pub outcome: Option<Outcome>,
+    pub moves: u32,
+    pub hints: u32,
+}
+
 impl std::fmt::Display for Gesture {
     fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
         match self {

@@ -50,6 +50,12 @@ impl Fault {
         Self { pack, script, message, place, source_line, trace, limit }
     }
 
+    /// A fault at the first line of `trace`, with its pack and script still to be filled in.
+    pub fn at(message: String, trace: Vec<Place>) -> Box<Self> {
+        let place = trace.first().cloned();
+        Box::new(Self { place, trace, ..Self::of_pack(PackId::host(), message) })
+    }
+
     /// The message, and under it the line of source.
     pub fn with_source(&self) -> String {
         match (&self.place, &self.source_line) {
@@ -67,3 +73,8 @@ impl fmt::Display for Fault {
         }
     }
 }
+
+/// A command that names something that can't be meant. It exits with 2, like an unknown flag.
+#[derive(Debug, thiserror::Error)]
+#[error("{0}")]
+pub struct WrongCall(pub String);

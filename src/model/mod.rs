@@ -17,7 +17,7 @@ pub mod rng;
 pub mod run;
 pub mod save;
 pub mod score;
-pub mod search;
+pub mod shell;
 pub mod sound;
 pub mod style;
 pub mod text;

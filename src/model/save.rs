@@ -25,7 +25,7 @@ pub struct Save {
     pub checkpoint: Run,
     /// Every stat change up to the checkpoint.
     pub ledger: Vec<Change>,
-    pub inputs: Vec<Input>,
+    pub inputs: Vec<SavedInput>,
     /// The prompt that was waiting.
     pub prompt: Option<Digest>,
 }
@@ -47,7 +47,7 @@ pub struct About {
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
-pub enum Input {
+pub enum SavedInput {
     Answer {
         prompt: Digest,
         text: String,

@@ -8,8 +8,8 @@ mod manifest;
 mod numerals;
 mod order;
 mod pack;
+mod set;
 mod settings;
-mod shelf;
 mod spreadsheet;
 mod target;
 #[cfg(test)]
@@ -17,5 +17,5 @@ mod tests;
 
 pub use host::{host_script, host_scripts};
 pub use pack::{Origin, Pack};
-pub use shelf::{Search, Shelf, Why, discover, discover_for};
+pub use set::{PackSet, Search, Why, discover, discover_for};
 pub use target::{Target, at_path};

@@ -9,7 +9,7 @@ use rustc_hash::FxHashMap;
 use semver::{Prerelease, Version, VersionReq};
 
 use super::pack::Pack;
-use super::shelf::{Off, Shelf, Why};
+use super::set::{Off, PackSet, Why};
 use crate::model::id::PackId;
 use crate::model::text::suggestion;
 
@@ -17,8 +17,8 @@ use crate::model::text::suggestion;
 const MOST_COMPARED: usize = 500;
 const LONGEST_CIRCLE_SHOWN: usize = 8;
 
-/// Puts `packs`, which are in id order, on the shelf: on in load order, or off with the reason.
-pub fn arrange(packs: Vec<Arc<Pack>>, shelf: &mut Shelf) {
+/// Puts `packs`, which are in id order, in the set: on in load order, or off with the reason.
+pub fn arrange(packs: Vec<Arc<Pack>>, pack_set: &mut PackSet) {
     let index: FxHashMap<&PackId, usize> =
         packs.iter().zip(0..).map(|(p, at)| (&p.id, at)).collect();
     let present = |wanted: &BTreeMap<PackId, VersionReq>| -> Vec<usize> {
@@ -28,7 +28,7 @@ pub fn arrange(packs: Vec<Arc<Pack>>, shelf: &mut Shelf) {
     let optional: Vec<_> = packs.iter().map(|p| present(&p.manifest.optional_depends)).collect();
     let order = sort(&required, &optional);
 
-    let off: FxHashMap<_, _> = shelf.off.iter().map(|off| (&off.id, &off.why)).collect();
+    let off: FxHashMap<_, _> = pack_set.off.iter().map(|off| (&off.id, &off.why)).collect();
     let mut faults: Vec<_> = packs.iter().map(|pack| unmet(pack, &packs, &index, &off)).collect();
     let mut sorted = vec![false; packs.len()];
     order.iter().for_each(|&at| sorted[at] = true);
@@ -40,12 +40,12 @@ pub fn arrange(packs: Vec<Arc<Pack>>, shelf: &mut Shelf) {
         }
     }
 
-    shelf.on =
+    pack_set.on =
         order.iter().filter(|&&at| faults[at].is_none()).map(|&at| packs[at].clone()).collect();
     for (pack, fault) in packs.into_iter().zip(faults) {
         if let Some(fault) = fault {
             let (id, origin) = (pack.id.clone(), pack.origin.clone());
-            shelf.off.push(Off { id, origin, pack: Some(pack), why: Why::Broken(fault) });
+            pack_set.off.push(Off { id, origin, pack: Some(pack), why: Why::Broken(fault) });
         }
     }
 }

@@ -3,7 +3,7 @@
 
 use std::collections::BTreeMap;
 
-use super::shelf::Warning;
+use super::set::Warning;
 use crate::model::data::{Data, Key, Table};
 use crate::model::id::PackId;
 use crate::model::text::{excerpt, list, suggestion};

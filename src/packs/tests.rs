@@ -33,34 +33,39 @@ impl Disk {
         config::load(&Home::at(self.0.path())).unwrap().config
     }
 
-    fn shelf(&self) -> Shelf {
+    fn pack_set(&self) -> PackSet {
         discover(&self.search(), &self.config()).unwrap()
     }
 }
 
-fn on(shelf: &Shelf) -> Vec<&str> {
-    shelf.on.iter().filter(|pack| pack.origin != Origin::Bundled).map(|p| p.id.as_str()).collect()
+fn on(pack_set: &PackSet) -> Vec<&str> {
+    pack_set
+        .on
+        .iter()
+        .filter(|pack| pack.origin != Origin::Bundled)
+        .map(|p| p.id.as_str())
+        .collect()
 }
 
-fn pack<'a>(shelf: &'a Shelf, id: &str) -> &'a Pack {
-    shelf.on.iter().find(|pack| pack.id.as_str() == id).unwrap()
+fn pack<'a>(pack_set: &'a PackSet, id: &str) -> &'a Pack {
+    pack_set.on.iter().find(|pack| pack.id.as_str() == id).unwrap()
 }
 
-fn why(shelf: &Shelf, id: &str) -> String {
-    shelf.off.iter().find(|off| off.id.as_str() == id).unwrap().why.to_string()
+fn why(pack_set: &PackSet, id: &str) -> String {
+    pack_set.off.iter().find(|off| off.id.as_str() == id).unwrap().why.to_string()
 }
 
 #[test]
 fn every_bundled_pack_is_on() {
     fn shareable(_: &(impl Send + Sync)) {}
-    let shelf = discover(&Search::default(), &Config::default()).unwrap();
-    assert!(shelf.off.is_empty(), "{:?}", shelf.off);
-    shareable(&shelf);
+    let pack_set = discover(&Search::default(), &Config::default()).unwrap();
+    assert!(pack_set.off.is_empty(), "{:?}", pack_set.off);
+    shareable(&pack_set);
 }
 
 #[test]
 fn downloads_load_as_they_were_unpacked() {
-    let shelf = Disk::with(&[
+    let pack_set = Disk::with(&[
         ("mods/My Mod.LUA", ""),
         ("mods/Pit (1)/rooms/a.lua", ""),
         ("mods/cave-main/README.md", ""),
@@ -71,11 +76,11 @@ fn downloads_load_as_they_were_unpacked() {
         ("mods/x.lua~", ""),
         ("mods/y.lua.txt", ""),
     ])
-    .shelf();
-    assert_eq!(on(&shelf), ["cave", "den", "my_mod", "pit"]);
-    assert_eq!(pack(&shelf, "my_mod").scripts(), ["My Mod.LUA"]);
-    assert_eq!(pack(&shelf, "pit").scripts(), ["rooms/a.lua"]);
-    assert!(matches!(&shelf.warnings[..], [only] if only.text.contains("y.lua.txt")));
+    .pack_set();
+    assert_eq!(on(&pack_set), ["cave", "den", "my_mod", "pit"]);
+    assert_eq!(pack(&pack_set, "my_mod").scripts(), ["My Mod.LUA"]);
+    assert_eq!(pack(&pack_set, "pit").scripts(), ["rooms/a.lua"]);
+    assert!(matches!(&pack_set.warnings[..], [only] if only.text.contains("y.lua.txt")));
 }
 
 #[test]
@@ -91,8 +96,8 @@ fn a_pack_sorts_its_files_and_finds_them_in_any_case() {
     ];
     let paths = paths.map(|path| format!("mods/p/{path}"));
     let disk = Disk::with(&paths.each_ref().map(|path| (path.as_str(), "\u{feff}#!lua\r\nx")));
-    let shelf = disk.shelf();
-    let p = pack(&shelf, "p");
+    let pack_set = disk.pack_set();
+    let p = pack(&pack_set, "p");
     assert_eq!(p.scripts(), ["a/z.lua", "b.lua"]);
     assert_eq!(p.lua_files().len(), 4);
     assert_eq!(p.specs(), ["spec/a_spec.lua"]);
@@ -118,29 +123,29 @@ fn nothing_outside_a_pack_can_be_read() {
     symlink("own.txt", disk.path("real/inner.txt")).unwrap();
     symlink(disk.path("mods/out.txt"), disk.path("real/outer.txt")).unwrap();
     symlink(disk.path("mods"), disk.path("real/up")).unwrap();
-    let shelf = disk.shelf();
-    assert_eq!(pack(&shelf, "p").data("./inner.txt"), Ok("own".into()));
+    let pack_set = disk.pack_set();
+    assert_eq!(pack(&pack_set, "p").data("./inner.txt"), Ok("own".into()));
     let absolute = disk.path("mods/out.txt").display().to_string();
     for path in ["../out.txt", "..\\out.txt", "outer.txt", "up/out.txt", &absolute] {
-        assert!(pack(&shelf, "p").data(path).is_err(), "{path}");
+        assert!(pack(&pack_set, "p").data(path).is_err(), "{path}");
     }
-    assert_eq!(shelf.warnings.len(), 2);
+    assert_eq!(pack_set.warnings.len(), 2);
 }
 
 #[test]
 fn dependencies_load_first_and_optional_circles_give_way() {
-    let shelf = Disk::with(&[
+    let pack_set = Disk::with(&[
         ("mods/a/pack.yaml", "Depends: {C: '>=1.9'}\noptional_depends: [b, absent]"),
         ("mods/b/pack.yaml", "depends: c"),
         ("mods/c/pack.yaml", "version: 1.10\noptional_depends: b"),
     ])
-    .shelf();
-    assert_eq!(on(&shelf), ["c", "b", "a"]);
+    .pack_set();
+    assert_eq!(on(&pack_set), ["c", "b", "a"]);
 }
 
 #[test]
 fn each_reason_for_being_off_is_named() {
-    let shelf = Disk::with(&[
+    let pack_set = Disk::with(&[
         ("config.yaml", "packs: {idle: no}"),
         ("mods/idle/pack.yaml", "[broken"),
         ("mods/old.lua", ""),
@@ -156,8 +161,8 @@ fn each_reason_for_being_off_is_named() {
         ("mods/h/pack.yaml", "id: i\nverison: 1"),
         ("mods/j/pack.yaml", "depends: [a]"),
     ])
-    .shelf();
-    assert_eq!(on(&shelf), ["old"]);
+    .pack_set();
+    assert_eq!(on(&pack_set), ["old"]);
     for (id, reason) in [
         ("idle", "disabled"),
         ("old", "both have the id"),
@@ -171,7 +176,7 @@ fn each_reason_for_being_off_is_named() {
         ("i", "pack.yaml:2: unknown key \"verison\"; did you mean \"version\"?"),
         ("j", "a, which can't load"),
     ] {
-        assert!(why(&shelf, id).contains(reason), "{}", why(&shelf, id));
+        assert!(why(&pack_set, id).contains(reason), "{}", why(&pack_set, id));
     }
 }
 
@@ -179,8 +184,8 @@ fn each_reason_for_being_off_is_named() {
 fn a_later_folder_replaces_an_earlier_and_counts_once() {
     let disk = Disk::with(&[("mods/a.lua", ""), ("more/a/a.lua", "")]);
     let extra = vec![disk.path("more"), disk.path("mods/../more")];
-    let shelf = discover(&Search { extra, ..disk.search() }, &Config::default()).unwrap();
-    assert_eq!(pack(&shelf, "a").replaces, [Origin::Disk(disk.path("mods/a.lua"))]);
+    let pack_set = discover(&Search { extra, ..disk.search() }, &Config::default()).unwrap();
+    assert_eq!(pack(&pack_set, "a").replaces, [Origin::Disk(disk.path("mods/a.lua"))]);
     let missing = Search { extra: vec![disk.path("absent")], ..disk.search() };
     assert!(discover(&missing, &Config::default()).is_err());
 }
@@ -206,10 +211,11 @@ fn settings_take_the_type_of_their_defaults() {
     let chosen = "packs:\n  cvae: off\n  cave:\n    settings: \
                   {Ghosts: '5', hard: yes, word: no, tag: 1.10, size: big, gohsts: 1, t: {a: '2'}}";
     let defaults = "settings: {ghosts: 3, hard: off, word: x, tag: x, size: 1, t: {a: 1, b: 1}}";
-    let shelf = Disk::with(&[("config.yaml", chosen), ("mods/cave/pack.yaml", defaults)]).shelf();
+    let pack_set =
+        Disk::with(&[("config.yaml", chosen), ("mods/cave/pack.yaml", defaults)]).pack_set();
     let expected = "{ghosts: 5, hard: true, word: 'no', tag: '1.10', size: 1, t: {a: 2, b: 1}}";
-    assert_eq!(pack(&shelf, "cave").settings, yaml::read::<Data>(expected).unwrap());
-    let keys: Vec<_> = shelf.warnings.iter().map(|warning| warning.keys.join(".")).collect();
+    assert_eq!(pack(&pack_set, "cave").settings, yaml::read::<Data>(expected).unwrap());
+    let keys: Vec<_> = pack_set.warnings.iter().map(|warning| warning.keys.join(".")).collect();
     assert_eq!(keys, ["packs.cave.settings.gohsts", "packs.cave.settings.size", "packs.cvae"]);
 }
 
@@ -258,12 +264,12 @@ fn a_tested_pack_gets_only_what_it_requires_and_siblings_first() {
         ("work/d.lua", ""),
     ]);
     atomic::write(&disk.path("work/a/pack.yaml"), b"depends: [b, c]").unwrap();
-    let shelf = discover_for(
+    let pack_set = discover_for(
         &at_path(&disk.path("work/a")).unwrap()[0],
         &disk.search(),
         &Config::default(),
     )
     .unwrap();
-    assert_eq!((on(&shelf), shelf.on.len(), shelf.off.len()), (vec!["b", "c", "a"], 3, 0));
-    assert_eq!(pack(&shelf, "b").origin, Origin::Disk(disk.path("work/b.lua")));
+    assert_eq!((on(&pack_set), pack_set.on.len(), pack_set.off.len()), (vec!["b", "c", "a"], 3, 0));
+    assert_eq!(pack(&pack_set, "b").origin, Origin::Disk(disk.path("work/b.lua")));
 }

@@ -1,12 +1,16 @@
 //! Turns Lua's errors into faults that name a pack, a file and a line, and say what to do.
 
+use std::collections::HashMap;
+use std::sync::Arc;
+
 use mlua::{Error, Function, Lua};
 
-use super::guard;
-use super::host::{Host, Mode};
+use super::state::guard;
+use super::state::mode::Mode;
 use crate::model::fault::{Fault, Limit, Place};
 use crate::model::id::PackId;
 use crate::model::text::clean;
+use crate::packs::Pack;
 
 const TRACEBACK: &str = "\nstack traceback:";
 const READ_ONLY: &str = "attempt to modify a readonly table";
@@ -87,7 +91,20 @@ pub fn explain_read_only(error: Error, mode: Mode) -> Error {
     Error::runtime(text.replacen(READ_ONLY, &rule, 1))
 }
 
-impl Host {
+/// The packs that are on, whose files and lines a fault can name.
+pub struct Sources {
+    packs: HashMap<PackId, Arc<Pack>>,
+}
+
+impl Sources {
+    pub fn new(packs: &[Arc<Pack>]) -> Self {
+        Self { packs: packs.iter().map(|pack| (pack.id.clone(), pack.clone())).collect() }
+    }
+
+    pub fn pack(&self, id: &str) -> Option<&Arc<Pack>> {
+        self.packs.get(id)
+    }
+
     /// `file` is a chunk's name. The host's own files have no place.
     fn place(&self, file: &str, line: usize) -> Option<Place> {
         let (pack, path) = file.trim_start_matches('@').split_once('/')?;
@@ -130,11 +147,6 @@ impl Host {
         }
     }
 
-    pub fn fault(&self, message: String, trace: Vec<Place>) -> Box<Fault> {
-        let (script, place) = (self.running.borrow().clone(), trace.first().cloned());
-        Box::new(Fault { script, place, trace, ..Fault::of_pack(PackId::host(), message) })
-    }
-
     pub fn fault_from(&self, error: &Error) -> Box<Fault> {
         let (message, traceback) = unwrap(error);
         let end = message.floor_char_boundary(LONGEST_MESSAGE);
@@ -166,7 +178,7 @@ impl Host {
             }
             _ => (clean(message).into_owned(), None),
         };
-        let mut fault = self.fault(message, trace);
+        let mut fault = Fault::at(message, trace);
         fault.limit = limit;
         let is_syntax = matches!(error, Error::SyntaxError { .. });
         if is_syntax || fault.message.contains("nil") {

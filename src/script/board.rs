@@ -6,16 +6,18 @@ use mlua::{FromLuaMulti, IntoLuaMulti, Lua, Result, Table, Value};
 
 use super::api::ui::style_of;
 use super::args::{Fields, Room, arg, describe, items, texts, wrong};
-use super::catalog::{Board, Callback, Title, Variant};
-use super::definition::title;
-use super::host::{Faulty, Host, Mode};
+use super::definition::game;
 use super::plain::{to_data, to_lua};
+use super::state::callback::Callback;
+use super::state::callback::ScriptResult;
+use super::state::game::Board;
+use super::state::mode::Mode;
 use super::vm::Vm;
 use crate::model::board::{Button, Gesture, Intent, Outcome, Screen};
 use crate::model::data::Data;
 use crate::model::limits;
 use crate::model::style::{Line, Span, Style};
-use crate::model::text::{clean_line, excerpt, list, suggestion};
+use crate::model::text::clean_line;
 
 /// What reading one span of a view costs, in steps.
 const SPAN: usize = 24;
@@ -43,55 +45,7 @@ fn reason(why: &Value) -> Result<Option<String>> {
     arg(why, "the reason")
 }
 
-impl Host {
-    /// The variant that `typed` names or describes, or why there is none.
-    pub fn variant(
-        &self,
-        lua: &Lua,
-        game: &Title,
-        typed: &str,
-    ) -> Faulty<std::result::Result<Variant, String>> {
-        let typed = typed.trim();
-        let named = |name: &str| name.to_lowercase() == typed.to_lowercase();
-        let variants = || game.variants.iter();
-        if let Some(variant) =
-            variants().find(|v| named(&v.id)).or_else(|| variants().find(|v| named(&v.title)))
-        {
-            return Ok(Ok(variant.clone()));
-        }
-        let ids: Vec<&str> = variants().map(|variant| variant.id.as_str()).collect();
-        let known = match ids.as_slice() {
-            [first, .., last] if ids.len() > 8 => format!("{first} to {last}"),
-            ids => list(ids, "and"),
-        };
-        let none = format!("{} has no variant \"{}\"", game.title, excerpt(typed, 60));
-        let Some(custom) = &game.custom else {
-            return Ok(Err(format!("{none} (it has {known}){}", suggestion(typed, ids))));
-        };
-        self.enter(lua, custom, Mode::Look("custom"), || match custom.function.call(typed)? {
-            (Value::Nil | Value::Boolean(false), why) => {
-                let why = reason(&why)?.map_or_else(String::new, |why| format!(": {why}"));
-                Ok(Err(format!(
-                    "{} can't play \"{}\"{why} (its own variants are {known})",
-                    game.title,
-                    excerpt(typed, 60)
-                )))
-            }
-            (variant, _) => title::variant(&variant, Some(typed)).map(Ok),
-        })
-    }
-}
-
 impl Vm {
-    pub fn variant(
-        &self,
-        game: &Title,
-        typed: &str,
-    ) -> Faulty<std::result::Result<Variant, String>> {
-        self.renew();
-        self.host.variant(&self.lua, game, typed)
-    }
-
     /// Calls `field` with the frozen state and `extra`, and reads the result with `read`.
     fn look<A: IntoLuaMulti, V: FromLuaMulti, R>(
         &self,
@@ -99,7 +53,7 @@ impl Vm {
         state: &State,
         extra: impl FnOnce(&Lua) -> Result<A>,
         read: impl FnOnce(V) -> Result<R>,
-    ) -> Faulty<R> {
+    ) -> ScriptResult<R> {
         self.host.enter(&self.lua, callback, Mode::Look(field), || {
             if state.frozen.get().is_none() {
                 let _ = state.frozen.set(to_lua(&self.lua, &state.data, true)?);
@@ -108,7 +62,7 @@ impl Vm {
         })
     }
 
-    pub fn setup(&self, board: &Board, variant: &Data) -> Faulty<Data> {
+    pub fn setup(&self, board: &Board, variant: &Data) -> ScriptResult<Data> {
         self.host.enter(&self.lua, &board.setup, Mode::Move, || {
             let state: Value = board.setup.function.call(to_lua(&self.lua, variant, false)?)?;
             arg::<Table>(&state, "the state that `setup` returns")?;
@@ -117,7 +71,7 @@ impl Vm {
         })
     }
 
-    pub fn migrate(&self, migrate: &Callback, state: &Data, from: u32) -> Faulty<Data> {
+    pub fn migrate(&self, migrate: &Callback, state: &Data, from: u32) -> ScriptResult<Data> {
         self.host.enter(&self.lua, migrate, Mode::Look("migrate"), || {
             let state = to_lua(&self.lua, state, false)?;
             let returned: Value = migrate.function.call((&state, from))?;
@@ -125,7 +79,7 @@ impl Vm {
         })
     }
 
-    pub fn play(&self, board: &Board, state: &Data, text: &str) -> Faulty<Moved> {
+    pub fn play(&self, board: &Board, state: &Data, text: &str) -> ScriptResult<Moved> {
         self.host.enter(&self.lua, &board.play, Mode::Move, || {
             let state = to_lua(&self.lua, state, false)?;
             let (result, why): (Value, Value) = board.play.function.call((&state, text))?;
@@ -142,7 +96,7 @@ impl Vm {
         })
     }
 
-    pub fn moves(&self, board: &Board, state: &State) -> Faulty<Vec<String>> {
+    pub fn moves(&self, board: &Board, state: &State) -> ScriptResult<Vec<String>> {
         let Some(moves) = &board.moves else { return Ok(Vec::new()) };
         self.look(
             ("moves", moves),
@@ -152,7 +106,7 @@ impl Vm {
         )
     }
 
-    pub fn prompt(&self, board: &Board, state: &State) -> Faulty<Option<String>> {
+    pub fn prompt(&self, board: &Board, state: &State) -> ScriptResult<Option<String>> {
         let Some(prompt) = &board.prompt else { return Ok(None) };
         self.look(
             ("prompt", prompt),
@@ -162,20 +116,29 @@ impl Vm {
         )
     }
 
-    pub fn outcome(&self, board: &Board, state: &State, moves: u32) -> Faulty<Option<Outcome>> {
+    pub fn outcome(
+        &self,
+        board: &Board,
+        state: &State,
+        moves: u32,
+    ) -> ScriptResult<Option<Outcome>> {
         self.look(
             ("outcome", &board.outcome),
             state,
             |_| Ok(moves),
             |outcome: Value| match outcome {
                 Value::Nil | Value::Boolean(false) => Ok(None),
-                outcome => title::outcome(&outcome).map(Some),
+                outcome => game::outcome(&outcome).map(Some),
             },
         )
     }
 
     /// The move to make, if there is one, and the reason either way.
-    pub fn hint(&self, hint: &Callback, state: &State) -> Faulty<(Option<String>, Option<String>)> {
+    pub fn hint(
+        &self,
+        hint: &Callback,
+        state: &State,
+    ) -> ScriptResult<(Option<String>, Option<String>)> {
         self.look(
             ("hint", hint),
             state,
@@ -187,7 +150,7 @@ impl Vm {
         )
     }
 
-    pub fn view(&self, board: &Board, state: &State, screen: &Screen) -> Faulty<Vec<Line>> {
+    pub fn view(&self, board: &Board, state: &State, screen: &Screen) -> ScriptResult<Vec<Line>> {
         let screen = Data::record([
             ("width", f64::from(screen.width).into()),
             ("height", f64::from(screen.height).into()),
@@ -217,7 +180,7 @@ impl Vm {
         state: &State,
         gesture: &Gesture,
         selected: Option<&str>,
-    ) -> Faulty<Intent> {
+    ) -> ScriptResult<Intent> {
         let mut fields = match gesture {
             Gesture::Click { button, target } => {
                 let button = if *button == Button::Left { "left" } else { "right" };

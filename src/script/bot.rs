@@ -7,28 +7,30 @@ use std::sync::Arc;
 use mlua::{Error, Function, Value};
 
 use super::args::arg;
-use super::catalog::Callback;
-use super::host::{Faulty, Mode};
+use super::host::{Callee, Options};
 use super::plain::to_lua;
-use super::vm::{Options, Vm};
-use super::world::World;
-use crate::model::config::HallRules;
+use super::state::callback::Callback;
+use super::state::callback::ScriptResult;
+use super::state::mode::Mode;
+use super::state::world::World;
+use super::vm::Vm;
 use crate::model::data::Data;
 use crate::model::id::Id;
-use crate::model::run::Run;
-use crate::packs::{Pack, Shelf};
+use crate::packs::{Pack, PackSet};
 
 pub struct LuaBot {
     vm: Vm,
+    /// Holds its generator.
+    world: Rc<RefCell<World>>,
     /// The file, which gives the function that decides.
     file: Callback,
     decide: Option<Callback>,
 }
 
 impl LuaBot {
-    /// `pack` is the bot's one file, on `shelf`.
-    pub fn new(shelf: &Shelf, pack: &Arc<Pack>) -> Faulty<Self> {
-        let vm = Vm::empty(shelf, Options::default());
+    /// `pack` is the bot's one file, in `pack_set`.
+    pub fn new(pack_set: &PackSet, pack: &Arc<Pack>) -> ScriptResult<Self> {
+        let vm = Vm::empty(pack_set, Options::default());
         let (lua, host) = (&vm.lua, &vm.host);
         let compile = || {
             let function = host.compile(
@@ -39,30 +41,36 @@ impl LuaBot {
             let id = Id::new(&pack.id, "bot").map_err(Error::runtime)?;
             Ok(Callback { id, pack: pack.id.clone(), function })
         };
-        let file = host.judge(lua, compile(), &pack.id, None)?;
-        Ok(Self { vm, file, decide: None })
+        let file = host.enter(lua, Callee::Files(&pack.id), Mode::Load, compile)?;
+        Ok(Self { vm, world: World::empty(0), file, decide: None })
     }
 
     /// Runs the file again, so that its locals start each game afresh, and seeds its `rng`.
-    pub fn begin(&mut self, seed: u64) -> Faulty<()> {
-        let mut world = World::new(Run::new(HallRules::default(), seed), String::new());
-        world.quiet = true;
-        self.vm.attach(&Rc::new(RefCell::new(world)));
-        self.vm.renew();
-        let function = self.vm.host.enter(&self.vm.lua, &self.file, Mode::React, || {
+    pub fn begin(&mut self, seed: u64) -> ScriptResult<()> {
+        self.world = World::empty(seed);
+        self.world.borrow_mut().quiet = true;
+        let function = self.call(&self.file, || {
             arg::<Function>(&self.file.function.call(())?, "what a bot's file returns")
         })?;
         self.decide = Some(Callback { function, ..self.file.clone() });
         Ok(())
     }
 
-    pub fn answer(&self, prompt: &Data, seen: &Data) -> Faulty<String> {
+    pub fn answer(&self, prompt: &Data, seen: &Data) -> ScriptResult<String> {
         let (lua, decide) = (&self.vm.lua, self.decide.as_ref().unwrap_or(&self.file));
-        self.vm.renew();
-        self.vm.host.enter(lua, decide, Mode::React, || {
+        self.call(decide, || {
             let line: Value =
                 decide.function.call((to_lua(lua, prompt, false)?, to_lua(lua, seen, false)?))?;
             arg(&line, "the line that a bot gives")
         })
+    }
+
+    fn call<R>(
+        &self,
+        callback: &Callback,
+        body: impl FnOnce() -> mlua::Result<R>,
+    ) -> ScriptResult<R> {
+        let Vm { lua, host, .. } = &self.vm;
+        self.vm.with_world(&self.world, || host.enter(lua, callback, Mode::React, body))
     }
 }

@@ -12,12 +12,14 @@ pub struct Coverage(pub BTreeMap<String, BTreeMap<usize, bool>>);
 impl Coverage {
     /// Adds what has run of `pack` in `vm`, which must have been loaded with coverage on.
     pub fn add(&mut self, vm: &Vm, pack: &PackId) {
-        let Some(files) = vm.host.packs.get(pack).map(|pack| pack.lua_files()) else { return };
+        let Some(files) = vm.host.sources.pack(pack.as_str()).map(|pack| pack.lua_files()) else {
+            return;
+        };
         for path in &files {
             // A module that nothing requires still has lines, none of them run.
             if !self.0.contains_key(*path) {
-                vm.renew();
-                let owner = vm.host.packs.get(pack).cloned();
+                vm.fresh_budget();
+                let owner = vm.host.sources.pack(pack.as_str()).cloned();
                 let _ = vm
                     .host
                     .new_scope(&vm.lua, owner)

@@ -5,43 +5,46 @@ use std::collections::HashMap;
 use std::rc::Rc;
 use std::sync::Arc;
 
-use mlua::{Error, Function, Lua, Result, Table};
+use mlua::{Error, Function, Lua, Result, Table, Value};
 
-use super::api::register::Registrations;
-use super::api::storage::Frozen;
-use super::args::wrong;
-use super::catalog::{Callback, Catalog};
-use super::guard::{self, Guard};
-use super::modules::Modules;
-use super::vm::Options;
-use super::world::World;
-use crate::model::config::HallRules;
+use super::blame::{Sources, explain_read_only};
+use super::state::callback::{Callback, ScriptResult};
+use super::state::catalog::Catalog;
+use super::state::guard::{self, Guard};
+use super::state::mode::Mode;
+use super::state::registrations::Registrations;
+use super::state::scopes::Modules;
+use super::state::world::World;
+use crate::model::data::Data;
 use crate::model::event::Event;
 use crate::model::fault::{Fault, Limit};
 use crate::model::id::{Id, PackId};
 use crate::model::limits;
-use crate::model::run::Run;
 use crate::packs::Pack;
 
-/// Faults are large and rare, so they travel boxed.
-pub type Faulty<T> = std::result::Result<T, Box<Fault>>;
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Options {
+    /// Count which lines run, and note which line asks each prompt.
+    pub coverage: bool,
+    /// This VM runs specs rather than a game.
+    pub specs: bool,
+}
 
-/// What the running Lua is, which decides what it may do.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Mode {
-    /// A pack's files, an override, or a module being required.
-    Load,
-    /// A function that only looks, by its field's name.
-    Look(&'static str),
-    /// A board's `setup` or `move`: may roll and speak.
-    Move,
-    /// A `change` or `end` handler: may do all but wait.
-    React,
-    Play,
+/// Whose Lua is being entered, and so whom a fault is put down to.
+pub enum Callee<'a> {
+    Script(&'a Callback),
+    /// A pack's own files, as they load.
+    Files(&'a PackId),
+}
+
+impl<'a> From<&'a Callback> for Callee<'a> {
+    fn from(callback: &'a Callback) -> Self {
+        Self::Script(callback)
+    }
 }
 
 /// Lua values that the sandbox makes once.
-pub struct Kit {
+pub struct Builtins {
     pub globals: Table,
     pub player: Table,
     pub new_environment: Function,
@@ -50,35 +53,35 @@ pub struct Kit {
 
 pub struct Host {
     pub options: Options,
-    pub packs: HashMap<PackId, Arc<Pack>>,
+    pub sources: Sources,
     pub guard: Guard,
-    pub mode: Cell<Mode>,
+    mode: Cell<Mode>,
     /// The entry or handler that is running: the source of changes, and the one to blame.
     pub running: RefCell<Option<Id>>,
     /// A fault that no `pcall` may swallow. While it is set, every step raises it again.
-    pub tripped: RefCell<Option<Box<Fault>>>,
+    tripped: RefCell<Option<Box<Fault>>>,
     depth: Cell<usize>,
     pub world: RefCell<Rc<RefCell<World>>>,
-    pub kit: OnceCell<Kit>,
+    pub builtins: OnceCell<Builtins>,
     pub modules: RefCell<Modules>,
     pub registrations: RefCell<Registrations>,
     pub catalog: OnceCell<Catalog>,
-    pub frozen_storage: RefCell<Frozen>,
+    /// The read-only copy last made of each pack's storage, and what it was made from.
+    pub frozen_storage: RefCell<HashMap<PackId, (Data, Value)>>,
 }
 
 impl Host {
     pub fn new(packs: &[Arc<Pack>], options: Options) -> Self {
-        let nowhere = World::new(Run::new(HallRules::default(), 0), String::new());
         Self {
             options,
-            packs: packs.iter().map(|pack| (pack.id.clone(), pack.clone())).collect(),
+            sources: Sources::new(packs),
             guard: Guard::new(),
             mode: Cell::new(Mode::Load),
             running: RefCell::default(),
             tripped: RefCell::default(),
             depth: Cell::new(0),
-            world: RefCell::new(Rc::new(RefCell::new(nowhere))),
-            kit: OnceCell::new(),
+            world: RefCell::new(World::empty(0)),
+            builtins: OnceCell::new(),
             modules: RefCell::default(),
             registrations: RefCell::default(),
             catalog: OnceCell::new(),
@@ -86,12 +89,21 @@ impl Host {
         }
     }
 
-    pub fn kit(&self) -> &Kit {
-        self.kit.get().expect("the sandbox is built before any script runs")
+    pub fn builtins(&self) -> &Builtins {
+        self.builtins.get().expect("the sandbox is built before any script runs")
     }
 
     pub fn catalog(&self) -> &Catalog {
         self.catalog.get_or_init(Catalog::default)
+    }
+
+    /// A pack that has had its files run here.
+    pub fn pack(&self, id: &PackId) -> &Arc<Pack> {
+        self.sources.pack(id.as_str()).expect("only packs that are on are loaded")
+    }
+
+    pub fn mode(&self) -> Mode {
+        self.mode.get()
     }
 
     /// `act` must not call Lua, which could ask for the world again.
@@ -100,22 +112,37 @@ impl Host {
         act(&mut self.world.borrow().borrow_mut())
     }
 
-    /// The door into Lua: runs `body` as `callback` in `mode`, and turns any error into a fault.
-    pub fn enter<R>(
+    /// The door into packs' Lua: runs `body` in `mode`, and turns any error into a fault.
+    pub fn enter<'a, R>(
         &self,
         lua: &Lua,
-        callback: &Callback,
+        callee: impl Into<Callee<'a>>,
         mode: Mode,
         body: impl FnOnce() -> Result<R>,
-    ) -> Faulty<R> {
-        let outer = self.running.replace(Some(callback.id.clone()));
+    ) -> ScriptResult<R> {
+        let (pack, script) = match callee.into() {
+            Callee::Script(callback) => (&callback.pack, Some(callback)),
+            Callee::Files(pack) => (pack, None),
+        };
+        let outer = self.running.replace(script.map(|script| script.id.clone()));
         let result = self.nest(lua, mode, body);
-        let result = self.judge(lua, result, &callback.pack, Some(&callback.function));
-        self.running.replace(outer);
-        result
+        let running = self.running.replace(outer);
+        // A script that was stopped has faulted, even if it caught the error and returned.
+        let mut fault = match (self.tripped.take(), result) {
+            (None, Ok(value)) => return Ok(value),
+            (Some(fault), _) => fault,
+            (None, Err(error)) => {
+                Box::new(Fault { script: running, ..*self.sources.fault_from(&error) })
+            }
+        };
+        self.sources.complete(&mut fault, pack, script.map(|script| &script.function));
+        if fault.limit == Some(Limit::Memory) && self.depth.get() == 0 {
+            self.guard.collect(lua);
+        }
+        Err(fault)
     }
 
-    /// Runs `body` one level deeper.
+    /// Runs `body` one level deeper, for Lua that is already inside [`Self::enter`].
     pub fn nest<R>(&self, lua: &Lua, mode: Mode, body: impl FnOnce() -> Result<R>) -> Result<R> {
         if self.depth.get() >= limits::SCRIPT_DEPTH {
             return Err(self.exceed(lua, Limit::Depth));
@@ -125,27 +152,7 @@ impl Host {
         let result = body();
         self.mode.set(outer);
         self.depth.set(self.depth.get() - 1);
-        result.map_err(|error| super::blame::explain_read_only(error, mode))
-    }
-
-    /// What came of a call. A tripped guard convicts even a script that returned normally.
-    pub fn judge<R>(
-        &self,
-        lua: &Lua,
-        result: Result<R>,
-        pack: &PackId,
-        function: Option<&Function>,
-    ) -> Faulty<R> {
-        let mut fault = match (self.tripped.take(), result) {
-            (None, Ok(value)) => return Ok(value),
-            (Some(fault), _) => fault,
-            (None, Err(error)) => self.fault_from(&error),
-        };
-        self.complete(&mut fault, pack, function);
-        if fault.limit == Some(Limit::Memory) && self.depth.get() == 0 {
-            self.guard.collect(lua);
-        }
-        Err(fault)
+        result.map_err(|error| explain_read_only(error, mode))
     }
 
     /// Counts work against the budget.
@@ -163,8 +170,8 @@ impl Host {
 
     /// Stops the running script for breaking `limit`.
     pub fn exceed(&self, lua: &Lua, limit: Limit) -> Error {
-        let mut fault = self.fault(guard::explain(limit), self.trace(lua));
-        fault.limit = Some(limit);
+        let mut fault = Fault::at(guard::explain(limit), self.sources.trace(lua));
+        (fault.script, fault.limit) = (self.running.borrow().clone(), Some(limit));
         self.trip(fault)
     }
 
@@ -189,39 +196,5 @@ impl Host {
         self.count_output(lua, bytes)?;
         self.world(|world| world.show(event));
         Ok(())
-    }
-
-    /// Rolling and speaking.
-    pub fn may_act(&self) -> Result<()> {
-        match self.mode.get() {
-            Mode::Load => wrong(
-                "this works only in play, not while the pack loads; move it into a function such as `run`",
-            ),
-            Mode::Look(field) => {
-                wrong(format!("`{field}` may only look: it can't roll, speak or change anything"))
-            }
-            Mode::Move | Mode::React | Mode::Play => Ok(()),
-        }
-    }
-
-    /// Changing the player.
-    pub fn may_change(&self) -> Result<()> {
-        match self.mode.get() {
-            Mode::Move => wrong("a board changes only its own state"),
-            _ => self.may_act(),
-        }
-    }
-
-    /// Waiting for the player, or for another script.
-    pub fn may_wait(&self) -> Result<()> {
-        match self.mode.get() {
-            Mode::Move => {
-                wrong("a board can't wait; give it a `prompt` and take the answer as a move")
-            }
-            Mode::React => {
-                wrong("`change` and `end` handlers can't wait for the player or another script")
-            }
-            _ => self.may_act(),
-        }
     }
 }

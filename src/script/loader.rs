@@ -8,16 +8,20 @@ use std::time::Duration;
 
 use mlua::{Lua, Result, Table, Value};
 
-use super::api::register::{Contribution, check_size};
 use super::args::wrong;
-use super::catalog::{Callback, Catalog, unknown};
-use super::definition::Definition;
-use super::host::{Faulty, Host, Mode};
+use super::definition;
+use super::host::Callee;
+use super::host::Host;
+use super::state::callback::Callback;
+use super::state::callback::ScriptResult;
+use super::state::catalog::{Catalog, unknown};
+use super::state::mode::Mode;
+use super::state::registrations::{Contribution, Definition, check_size};
 use crate::model::config::Config;
 use crate::model::fault::Fault;
 use crate::model::id::PackId;
 use crate::model::limits::{self, size};
-use crate::packs::{Pack, Shelf};
+use crate::packs::{Pack, PackSet};
 
 /// Time for reading one file from disk, on top of the pack's budget.
 const TIME_TO_READ: Duration = Duration::from_micros(500);
@@ -28,16 +32,16 @@ type Edits = HashMap<(usize, usize), (Table, Definition)>;
 struct Loader<'a> {
     lua: &'a Lua,
     host: &'a Host,
-    shelf: &'a Shelf,
+    pack_set: &'a PackSet,
     loaded: Vec<Contribution>,
     refused: Vec<Fault>,
     refused_ids: HashSet<PackId>,
 }
 
-pub fn load(lua: &Lua, host: &Host, shelf: &Shelf, config: &Config) -> (Catalog, Vec<Fault>) {
+pub fn load(lua: &Lua, host: &Host, pack_set: &PackSet, config: &Config) -> (Catalog, Vec<Fault>) {
     let (loaded, refused, refused_ids) = Default::default();
-    let mut loader = Loader { lua, host, shelf, loaded, refused, refused_ids };
-    for pack in &shelf.on {
+    let mut loader = Loader { lua, host, pack_set, loaded, refused, refused_ids };
+    for pack in &pack_set.on {
         match loader.check_needs(pack).and_then(|()| loader.run(pack)) {
             Ok(contribution) => loader.loaded.push(contribution),
             Err(fault) => loader.refuse(&pack.id, *fault),
@@ -58,7 +62,7 @@ impl Loader<'_> {
         self.refused.push(Fault { pack: pack.clone(), ..fault });
     }
 
-    fn check_needs(&self, pack: &Pack) -> Faulty<()> {
+    fn check_needs(&self, pack: &Pack) -> ScriptResult<()> {
         match pack.required().find(|needed| self.refused_ids.contains(*needed)) {
             Some(needed) => self
                 .attempt(&pack.id, || wrong(format!("it needs \"{needed}\", which did not load"))),
@@ -67,11 +71,11 @@ impl Loader<'_> {
     }
 
     /// Runs `body` on `pack`'s account.
-    fn attempt<R>(&self, pack: &PackId, body: impl FnOnce() -> Result<R>) -> Faulty<R> {
-        self.host.judge(self.lua, self.host.nest(self.lua, Mode::Load, body), pack, None)
+    fn attempt<R>(&self, pack: &PackId, body: impl FnOnce() -> Result<R>) -> ScriptResult<R> {
+        self.host.enter(self.lua, Callee::Files(pack), Mode::Load, body)
     }
 
-    fn run(&self, pack: &Arc<Pack>) -> Faulty<Contribution> {
+    fn run(&self, pack: &Arc<Pack>) -> ScriptResult<Contribution> {
         let (lua, host) = (self.lua, self.host);
         let first_scope = host.modules.borrow().scopes.len();
         let memory_before = lua.used_memory();
@@ -121,7 +125,7 @@ impl Loader<'_> {
             if self.refused_ids.contains(&contribution.pack) {
                 continue;
             }
-            match self.check_needs(&self.host.packs[&contribution.pack]) {
+            match self.check_needs(self.host.pack(&contribution.pack)) {
                 Ok(()) => self.loaded.push(contribution),
                 Err(fault) => self.refuse(&contribution.pack, *fault),
             }
@@ -129,7 +133,7 @@ impl Loader<'_> {
     }
 
     /// Overrides wait until every pack has loaded, so a pack with no manifest can have them too.
-    fn apply_overrides(&self) -> Faulty<Edits> {
+    fn apply_overrides(&self) -> ScriptResult<Edits> {
         let mut edits = Edits::new();
         let mut all_bytes: usize = self.loaded.iter().map(|contribution| contribution.bytes).sum();
         for contribution in &self.loaded {
@@ -153,9 +157,9 @@ impl Loader<'_> {
     fn apply(&self, edit: &Callback, edits: &mut Edits) -> Result<usize> {
         let Some(owner) = self.loaded.iter().position(|c| c.pack.as_str() == edit.id.pack()) else {
             let target = PackId::parse(edit.id.pack()).map_err(mlua::Error::runtime)?;
-            let is_known = self.host.packs.contains_key(&target)
-                || self.shelf.off.iter().any(|off| off.id == target);
-            if is_known || self.host.packs[&edit.pack].needs(&target) {
+            let is_known = self.host.sources.pack(target.as_str()).is_some()
+                || self.pack_set.off.iter().any(|off| off.id == target);
+            if is_known || self.host.pack(&edit.pack).needs(&target) {
                 return Ok(0);
             }
             return wrong(format!(
@@ -176,7 +180,7 @@ impl Loader<'_> {
         let latest = edits.get(&(owner, index)).map_or(&original.table, |(table, _)| table);
         let copy = self.copy(latest, 0)?;
         let table = edit.function.call::<Value>(&copy)?.as_table().cloned().unwrap_or(copy);
-        let definition = Definition::read(
+        let definition = definition::read(
             original.kind,
             &Value::Table(table.clone()),
             &theirs.pack,
@@ -207,8 +211,9 @@ impl Loader<'_> {
 
 fn catalog(host: &Host, loaded: Vec<Contribution>, mut edits: Edits, config: &Config) -> Catalog {
     let mut catalog = Catalog::default();
+    catalog.games.push(definition::classic::game().into());
     for (owner, contribution) in loaded.into_iter().enumerate() {
-        let scale = host.packs[&contribution.pack].weight_scale;
+        let scale = host.pack(&contribution.pack).weight_scale;
         for (index, registered) in contribution.defined.into_iter().enumerate() {
             match edits.remove(&(owner, index)).map_or(registered.definition, |(_, edited)| edited)
             {
@@ -225,7 +230,7 @@ fn catalog(host: &Host, loaded: Vec<Contribution>, mut edits: Edits, config: &Co
                     catalog.items.push(item);
                 }
                 Definition::Action(action) => catalog.actions.push(action),
-                Definition::Title(title) => catalog.titles.push(*title),
+                Definition::Game(game) => catalog.games.push(game),
             }
         }
         for (hook, handler) in contribution.handlers {

@@ -8,10 +8,8 @@ mod args;
 mod blame;
 mod board;
 mod bot;
-mod catalog;
 mod coverage;
 mod definition;
-mod guard;
 mod host;
 mod loader;
 mod modules;
@@ -19,19 +17,24 @@ mod plain;
 mod precompiled;
 mod sandbox;
 mod spec;
+mod state;
 mod thread;
+mod variants;
 mod vm;
-mod world;
 
 pub use board::{Moved, State};
 pub use bot::LuaBot;
-pub use catalog::*;
 pub use coverage::Coverage;
-pub use host::Faulty;
+pub use host::Options;
 pub use spec::{Harness, SpecRunner, Step, StepKind};
-pub use thread::{Argument, Progress, Request, Returned};
-pub use vm::{Options, Vm};
-pub use world::World;
+pub use state::callback::{Callback, ScriptResult};
+pub use state::catalog::{Catalog, find, unknown};
+pub use state::entry::*;
+pub use state::game::*;
+pub use state::urns::{Pool, Urns};
+pub use state::world::{ScriptRequest, World};
+pub use thread::{Argument, Progress, Returned};
+pub use vm::Vm;
 
 /// Lua nests up to 200 native calls, which overflows a default stack in a debug build.
 /// Every thread that makes a [`Vm`] needs this much.

@@ -1,17 +1,18 @@
 //! Packs' environments, and the files that run in them: scripts, `require` and `pack.data`.
 
 use std::borrow::Cow;
-use std::collections::{HashMap, HashSet};
 use std::sync::Arc;
 use std::time::Instant;
 
 use mlua::chunk::{ChunkMode, Compiler};
-use mlua::{Error, Function, Lua, Result, Table, Value};
+use mlua::{Error, Function, Lua, Result, Value};
 
 use super::args::{arg, wrong};
-use super::host::{Host, Mode};
+use super::host::Host;
 use super::plain::to_lua;
 use super::precompiled;
+use super::state::mode::Mode;
+use super::state::scopes::Scope;
 use crate::model::data::Data;
 use crate::model::id::PackId;
 use crate::model::limits;
@@ -23,29 +24,6 @@ const BYTES_PER_STEP: usize = 2;
 /// A longer source is compiled plainly. The optimizer joins constant texts, outside every budget,
 /// and what that can cost grows with the square of the source's length.
 const OPTIMIZED_BYTES: usize = 48 * 1024;
-
-/// One table of globals, and the modules that have run in it.
-///
-/// A pack that requires another's module gets a scope of its own for that pack's code. Sharing the
-/// module would let it change what the other pack sees.
-pub struct Scope {
-    /// Whose code runs here; `None` for the host's libraries.
-    pub owner: Option<Arc<Pack>>,
-    pub environment: Table,
-    /// `None` while the module is still running.
-    loaded: HashMap<String, Option<Value>>,
-    /// This scope's private scopes for other packs' code.
-    guests: HashMap<PackId, usize>,
-}
-
-#[derive(Default)]
-pub struct Modules {
-    pub scopes: Vec<Scope>,
-    /// Every chunk by its pack and path, if coverage is wanted.
-    pub chunks: Vec<(PackId, String, Function)>,
-    /// The data files that each pack has read, and the bytes that they take together.
-    data_files: HashMap<PackId, (HashSet<String>, usize)>,
-}
 
 /// Luau trusts bytecode blindly, so all of it comes from here, and so from our own compiler.
 pub fn bytecode(source: &str, covered: bool) -> Result<Cow<'static, [u8]>> {
@@ -68,8 +46,8 @@ impl Host {
         };
         pack.raw_set("id", id.as_str())?;
         pack.raw_set("settings", to_lua(lua, &settings, true)?)?;
-        let (kit, scope) = (self.kit(), self.modules.borrow().scopes.len());
-        let environment = kit.new_environment.call((&kit.globals, scope, &pack))?;
+        let (builtins, scope) = (self.builtins(), self.modules.borrow().scopes.len());
+        let environment = builtins.new_environment.call((&builtins.globals, scope, &pack))?;
         pack.set_readonly(true);
         let (loaded, guests) = Default::default();
         self.modules.borrow_mut().scopes.push(Scope { owner, environment, loaded, guests });
@@ -119,7 +97,7 @@ impl Host {
         } else if let Some(guest) = self.modules.borrow().scopes[scope].guests.get(&id) {
             return Ok(*guest);
         }
-        let owner = match self.packs.get(&id) {
+        let owner = match self.sources.pack(id.as_str()) {
             _ if id == PackId::host() => None,
             _ if !home.is_some_and(|home| home.needs(&id)) => {
                 return wrong(format!("add \"{id}\" to `depends` in pack.yaml to use its modules"));
@@ -172,7 +150,7 @@ pub fn require(lua: &Lua, host: &Host, (scope, name): (usize, Value)) -> Result<
         None => library(name, host.options.specs)?,
     };
     let module = host.module(lua, scope, &path);
-    if host.mode.get() != Mode::Load {
+    if host.mode() != Mode::Load {
         host.freeze_scopes(first_new);
     }
     module

@@ -5,10 +5,11 @@ use std::rc::Rc;
 use mlua::chunk::ChunkMode;
 use mlua::{Function, Lua, LuaOptions, Result, StdLib, Table, Value, VmState};
 
-use super::api::{self, Namespace};
+use super::api;
+use super::api::namespace::{Install, Namespace};
 use super::args::{arg, describe, wrong};
 use super::blame::{self, OUT_OF_MEMORY};
-use super::host::{Host, Kit};
+use super::host::{Builtins, Host};
 use crate::model::fault::Limit;
 use crate::model::limits;
 use crate::model::text::{excerpt, suggestion};
@@ -52,7 +53,7 @@ const REMOVED: [(&str, &[&str]); 2] = [
 const LARGE_CHARGE: f64 = 100_000.0;
 
 /// Ours. Each environment also gets `_G`, `pack`, `require` and `storage` of its own.
-const NAMESPACES: [(&str, api::Install); 5] = [
+const NAMESPACES: [(&str, Install); 5] = [
     ("register", api::register::install),
     ("ui", api::ui::install),
     ("rng", api::rng::install),
@@ -64,7 +65,7 @@ pub fn build(host: &Rc<Host>) -> Result<Lua> {
     let libraries = StdLib::STRING | StdLib::TABLE | StdLib::MATH | StdLib::UTF8 | StdLib::BIT;
     let lua = Lua::new_with(libraries | StdLib::COROUTINE, LuaOptions::default())?;
     let real = lua.globals();
-    let namespace = |name, install: api::Install, table| {
+    let namespace = |name, install: Install, table| {
         let namespace = Namespace { lua: &lua, host, name, table };
         install(&namespace).map(|()| namespace.table)
     };
@@ -97,7 +98,7 @@ pub fn build(host: &Rc<Host>) -> Result<Lua> {
     // This freezes the libraries. Packs' environments stay off Luau's "safeenv" fast path, which
     // would bypass the wrapped built-ins and cache fields of global tables.
     lua.sandbox(true)?;
-    let _ = host.kit.set(Kit { globals, player, new_environment, clone_table });
+    let _ = host.builtins.set(Builtins { globals, player, new_environment, clone_table });
 
     lua.set_memory_limit(limits::HARD_MEMORY_BYTES)?;
     let host = host.clone();
@@ -114,7 +115,7 @@ fn seal(lua: &Lua, host: &Rc<Host>, name: &'static str, table: &Table) -> Result
             table.pairs::<String, Value>().flatten().map(|(name, _)| name).collect();
         names.sort();
         let missing = wrong::<()>(format!("there is no \"{key}\"{}", suggestion(&key, &names)));
-        missing.map_err(|error| host.locate(lua, name, error))
+        missing.map_err(|error| host.sources.locate(lua, name, error))
     })?;
     let rules = lua.create_table_from([("__index", missing)])?;
     rules.raw_set("__metatable", "locked")?;
@@ -131,7 +132,7 @@ fn install_services(services: &Namespace) -> Result<()> {
         }
         host.charge(lua, steps as u64)
     })?;
-    services.named("brace", "string".into(), brace)?;
+    services.named("before_search", "string".into(), before_search)?;
     services.function("caught", caught)?;
     services.named("reject", "ui.ask".into(), api::ui::reject)?;
     services.function("storage", api::storage::open)?;
@@ -141,7 +142,7 @@ fn install_services(services: &Namespace) -> Result<()> {
 
 /// Prepares for a search of `size`, a text's length times a pattern's. Matching is interrupted
 /// only between attempts, and one attempt may take that many comparisons.
-fn brace(_: &Lua, host: &Host, size: f64) -> Result<()> {
+fn before_search(_: &Lua, host: &Host, size: f64) -> Result<()> {
     if size > limits::SEARCH as f64 {
         return wrong(format!(
             "the text's length times the pattern's is past the limit of {}; search a part at a time",

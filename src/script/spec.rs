@@ -9,20 +9,20 @@ use std::sync::Arc;
 
 use mlua::{Error, Function, Result, Table, Value};
 
-use super::api::Namespace;
+use super::api::namespace::Namespace;
 use super::args::arg;
-use super::catalog::Callback;
-use super::host::{Faulty, Mode};
+use super::host::{Callee, Options};
 use super::plain::{to_data, to_lua};
-use super::vm::{Options, Vm};
-use super::world::World;
-use crate::model::config::HallRules;
+use super::state::callback::Callback;
+use super::state::callback::ScriptResult;
+use super::state::mode::Mode;
+use super::state::world::World;
+use super::vm::Vm;
 use crate::model::data::Data;
 use crate::model::event::Event;
 use crate::model::fault::Place;
 use crate::model::id::Id;
-use crate::model::run::Run;
-use crate::packs::{Pack, Shelf};
+use crate::packs::{Pack, PackSet};
 
 /// What one call of the harness costs a test, in steps. The game's own work has its own budget.
 const HARNESS_CALL: u64 = 200;
@@ -62,8 +62,13 @@ pub struct SpecRunner {
 }
 
 impl SpecRunner {
-    pub fn new(shelf: &Shelf, pack: Arc<Pack>, coverage: bool, harness: Rc<dyn Harness>) -> Self {
-        let vm = Vm::empty(shelf, Options { coverage, specs: true });
+    pub fn new(
+        pack_set: &PackSet,
+        pack: Arc<Pack>,
+        coverage: bool,
+        harness: Rc<dyn Harness>,
+    ) -> Self {
+        let vm = Vm::empty(pack_set, Options { coverage, specs: true });
         Self { vm, pack, harness, dialect: RefCell::default() }
     }
 
@@ -105,10 +110,9 @@ impl SpecRunner {
     }
 
     /// Runs a spec file, which only describes its tests, and gives them in order.
-    pub fn plan(&self, path: &str) -> Faulty<Vec<Step>> {
+    pub fn plan(&self, path: &str) -> ScriptResult<Vec<Step>> {
         let (lua, host) = (&self.vm.lua, &self.vm.host);
-        self.begin();
-        let plan = host.nest(lua, Mode::React, || {
+        let plan = || {
             let scope = host.new_scope(lua, Some(self.pack.clone()))?;
             let environment = host.modules.borrow().scopes[scope].environment.clone();
             for name in STUBBABLE {
@@ -122,8 +126,9 @@ impl SpecRunner {
             let plan: Function = self.dialect()?.call((environment, scope))?;
             host.compile(lua, scope, path)?.call::<()>(())?;
             plan.call::<Table>(())?.sequence_values().map(|step| self.step(&step?)).collect()
-        });
-        host.judge(lua, plan, &self.pack.id, None)
+        };
+        let spec = Callee::Files(&self.pack.id);
+        self.vm.with_world(&World::empty(0), || host.enter(lua, spec, Mode::React, plan))
     }
 
     fn step(&self, step: &Table) -> Result<Step> {
@@ -153,22 +158,14 @@ impl SpecRunner {
         })
     }
 
-    /// Every test starts with the same generator, empty storage and a full budget.
-    fn begin(&self) {
-        let world = World::new(Run::new(HallRules::default(), 0), String::new());
-        self.vm.attach(&Rc::new(RefCell::new(world)));
-        self.vm.renew();
-    }
-
     /// Carries out a step and its cleanup. Gives what it printed, and its first failure.
-    pub fn run(&self, step: &Step) -> (Vec<String>, Faulty<()>) {
+    pub fn run(&self, step: &Step) -> (Vec<String>, ScriptResult<()>) {
+        // Every test starts with the same generator and empty storage.
+        let (Vm { lua, host, .. }, world) = (&self.vm, World::empty(0));
         let call = |callback: &Callback| {
-            self.vm.renew();
-            self.vm
-                .host
-                .enter(&self.vm.lua, callback, Mode::React, || callback.function.call::<()>(()))
+            let run = || callback.function.call::<()>(());
+            self.vm.with_world(&world, || host.enter(lua, callback, Mode::React, run))
         };
-        self.begin();
         let mut result = step.run.as_ref().map_or(Ok(()), call);
         if let Some(cleanup) = &step.cleanup {
             // After a failure, each call goes on with the hooks that are left.

@@ -3,15 +3,18 @@
 use mlua::{MultiValue, Result, Table, Thread, Value};
 
 use super::args::{Fields, arg, describe, wrong};
-use super::catalog::{Callback, Question, Variant, unknown};
-use super::definition::{question, title};
-use super::host::{Faulty, Mode};
+use super::definition::{game, question};
 use super::plain::to_lua;
+use super::state::callback::Callback;
+use super::state::callback::ScriptResult;
+use super::state::catalog::unknown;
+use super::state::entry::Question;
+use super::state::mode::Mode;
+use super::state::world::ScriptRequest;
 use super::vm::Vm;
-use crate::model::board::{Aids, Outcome};
+use crate::model::board::Outcome;
 use crate::model::data::Data;
 use crate::model::id::Id;
-use crate::model::prompt::Prompt;
 
 /// What a script is called with.
 pub enum Argument<'a> {
@@ -21,18 +24,11 @@ pub enum Argument<'a> {
     Variant(&'a Data),
 }
 
-/// What a waiting script wants of the engine.
-pub enum Request {
-    Prompt(Box<Prompt>),
-    Run(Id),
-    Play(Id, Option<Variant>, Aids),
-}
-
 /// What the waiting call returns.
 pub type Reply = Data;
 
 pub enum Progress<'a> {
-    Waiting(Script<'a>, Request),
+    Waiting(Script<'a>, ScriptRequest),
     Done(Returned<'a>),
 }
 
@@ -53,8 +49,12 @@ pub struct Returned<'a> {
 
 impl Vm {
     /// Runs `callback` until it returns or waits.
-    pub fn start<'a>(&'a self, callback: &'a Callback, argument: Argument) -> Faulty<Progress<'a>> {
-        let (lua, player) = (&self.lua, &self.host.kit().player);
+    pub fn start<'a>(
+        &'a self,
+        callback: &'a Callback,
+        argument: Argument,
+    ) -> ScriptResult<Progress<'a>> {
+        let (lua, player) = (&self.lua, &self.host.builtins().player);
         self.host.enter(lua, callback, Mode::Play, || {
             let spare = self.spare_threads.borrow_mut().pop();
             let thread = match spare {
@@ -76,7 +76,7 @@ impl Vm {
 }
 
 impl<'a> Script<'a> {
-    pub fn resume(self, reply: &Reply) -> Faulty<Progress<'a>> {
+    pub fn resume(self, reply: &Reply) -> ScriptResult<Progress<'a>> {
         let Vm { lua, host, .. } = self.vm;
         host.enter(lua, self.callback, Mode::Play, || {
             let mut values: MultiValue = self.thread.resume(to_lua(lua, reply, false)?)?;
@@ -97,7 +97,7 @@ impl<'a> Script<'a> {
 }
 
 impl Returned<'_> {
-    fn read<R>(&self, read: impl FnOnce(&Value) -> Result<R>) -> Faulty<R> {
+    fn read<R>(&self, read: impl FnOnce(&Value) -> Result<R>) -> ScriptResult<R> {
         self.vm.host.enter(&self.vm.lua, self.callback, Mode::Play, || read(&self.value))
     }
 
@@ -106,12 +106,12 @@ impl Returned<'_> {
     }
 
     /// From a puzzle's `run`. `None` means that the player walked away.
-    pub fn solved(&self) -> Faulty<Option<bool>> {
+    pub fn solved(&self) -> ScriptResult<Option<bool>> {
         self.read(|value| arg(value, "what a puzzle's `run` returns"))
     }
 
     /// From a puzzle's `generate`.
-    pub fn question(&self, base: &Question) -> Faulty<Question> {
+    pub fn question(&self, base: &Question) -> ScriptResult<Question> {
         self.read(|value| {
             let fields = Fields::new(value, "what `generate` returns", &question::FIELDS)?;
             question::complete(question::read(&fields, base)?)
@@ -119,12 +119,12 @@ impl Returned<'_> {
     }
 
     /// From a story's `run`.
-    pub fn outcome(&self) -> Faulty<Outcome> {
-        self.read(title::outcome)
+    pub fn outcome(&self) -> ScriptResult<Outcome> {
+        self.read(game::outcome)
     }
 
     /// The entry that a `step` handler wants.
-    pub fn forced(&self) -> Faulty<Option<Id>> {
+    pub fn forced(&self) -> ScriptResult<Option<Id>> {
         self.read(|_| {
             let event = self.event.clone().map_or(Value::Nil, Value::Table);
             let event = Fields::optional(&event, "a `step` event", &["id"])?;

@@ -6,13 +6,18 @@ use std::rc::Rc;
 use mlua::{Lua, Thread, Value};
 
 use super::api::{player, storage};
-use super::catalog::{Callback, Catalog};
 use super::definition::entry::weight;
-use super::host::{Faulty, Host, Mode};
+use super::host::{Host, Options};
 use super::loader;
 use super::plain::to_lua;
 use super::sandbox;
-use super::world::{Output, World};
+use super::state::callback::Callback;
+use super::state::callback::ScriptResult;
+use super::state::catalog::Catalog;
+use super::state::game::{GameInfo, Variant};
+use super::state::guard;
+use super::state::mode::Mode;
+use super::state::world::{Output, World};
 use crate::model::character::Stat;
 use crate::model::config::Config;
 use crate::model::data::Data;
@@ -20,15 +25,7 @@ use crate::model::fault::{Fault, Limit, Place};
 use crate::model::id::Id;
 use crate::model::limits;
 use crate::model::weight::Weight;
-use crate::packs::Shelf;
-
-#[derive(Clone, Copy, Debug, Default)]
-pub struct Options {
-    /// Count which lines run, and note which line asks each prompt.
-    pub coverage: bool,
-    /// This VM runs specs rather than a game.
-    pub specs: bool,
-}
+use crate::packs::PackSet;
 
 pub struct Vm {
     pub(super) lua: Lua,
@@ -41,15 +38,15 @@ pub struct Vm {
 
 impl Vm {
     /// A sandbox in which nothing has run yet.
-    pub(super) fn empty(shelf: &Shelf, options: Options) -> Self {
-        let host = Rc::new(Host::new(&shelf.on, options));
+    pub(super) fn empty(pack_set: &PackSet, options: Options) -> Self {
+        let host = Rc::new(Host::new(&pack_set.on, options));
         let lua = sandbox::build(&host).expect("the sandbox is built from the host's own code");
         Self { lua, host, spare_threads: RefCell::default(), refused: Vec::new() }
     }
 
-    pub fn load(shelf: &Shelf, config: &Config, options: Options) -> Self {
-        let mut vm = Self::empty(shelf, options);
-        let (catalog, refused) = loader::load(&vm.lua, &vm.host, shelf, config);
+    pub fn load(pack_set: &PackSet, config: &Config, options: Options) -> Self {
+        let mut vm = Self::empty(pack_set, options);
+        let (catalog, refused) = loader::load(&vm.lua, &vm.host, pack_set, config);
         let _ = vm.host.catalog.set(catalog);
         vm.refused = refused;
         vm
@@ -59,24 +56,31 @@ impl Vm {
         self.host.catalog()
     }
 
-    /// Makes `world` the one that scripts act on. Several games can take turns in one VM.
-    pub fn attach(&self, world: &Rc<RefCell<World>>) {
+    /// Runs `body` with scripts acting on `world`, and with a fresh budget. Every call from outside
+    /// goes through here, which lets several games take turns in one VM.
+    pub fn with_world<R>(&self, world: &Rc<RefCell<World>>, body: impl FnOnce() -> R) -> R {
         self.host.world.borrow_mut().clone_from(world);
-        self.host.guard.forget_payer();
+        self.fresh_budget();
+        body()
     }
 
-    /// Grants fresh budgets of work, time and output.
-    pub fn renew(&self) {
+    /// Grants further work, time and output, where one input calls for several jobs.
+    pub fn fresh_budget(&self) {
         self.host.guard.renew();
         self.host.world(|world| world.output = Output::default());
     }
 
     /// Grants them to the pack of `script`, unless it has them already.
     #[inline]
-    pub fn renew_for(&self, script: &Id) {
+    pub fn budget_for(&self, script: &Id) {
         if self.host.guard.renew_for(script.pack()) {
             self.host.world(|world| world.output = Output::default());
         }
+    }
+
+    /// The variant that `typed` names or describes, or why there is none.
+    pub fn variant(&self, game: &GameInfo, typed: &str) -> ScriptResult<Result<Variant, String>> {
+        self.with_world(&World::empty(0), || self.host.variant(&self.lua, game, typed))
     }
 
     /// Whether scripts hold so much memory, in places that no rollback reaches, that the packs
@@ -87,45 +91,45 @@ impl Vm {
     }
 
     /// Asks a `when`.
-    pub fn allows(&self, when: &Callback) -> Faulty<bool> {
+    pub fn allows(&self, when: &Callback) -> ScriptResult<bool> {
         self.host.enter(&self.lua, when, Mode::Look("when"), || {
-            when.function.call(&self.host.kit().player)
+            when.function.call(&self.host.builtins().player)
         })
     }
 
     /// Asks a `weight` function.
-    pub fn weigh(&self, weigh: &Callback) -> Faulty<Weight> {
+    pub fn weigh(&self, weigh: &Callback) -> ScriptResult<Weight> {
         self.host.enter(&self.lua, weigh, Mode::Look("weight"), || {
-            weight(&weigh.function.call::<Value>(&self.host.kit().player)?)
+            weight(&weigh.function.call::<Value>(&self.host.builtins().player)?)
         })
     }
 
     /// Runs a handler that may not wait.
-    pub fn react(&self, handler: &Callback, event: &Data) -> Faulty<()> {
+    pub fn react(&self, handler: &Callback, event: &Data) -> ScriptResult<()> {
         self.host.enter(&self.lua, handler, Mode::React, || {
-            handler.function.call((&self.host.kit().player, to_lua(&self.lua, event, false)?))
+            handler.function.call((&self.host.builtins().player, to_lua(&self.lua, event, false)?))
         })
     }
 
     /// Changes a stat as a script would, `change` handlers and all.
-    pub fn change(&self, stat: Stat, units: i64, source: &Id) -> Faulty<()> {
+    pub fn change(&self, stat: Stat, units: i64, source: &Id) -> ScriptResult<()> {
         player::change(&self.lua, &self.host, stat, units, source)
     }
 
     /// Keeps what scripts wrote to `storage`, unless some of it is not plain data.
-    pub fn commit_storage(&self) -> Faulty<()> {
+    pub fn commit_storage(&self) -> ScriptResult<()> {
         storage::commit(&self.host)
     }
 
     /// The fault of starting one script too many.
     pub fn too_deep(&self, callback: &Callback) -> Box<Fault> {
-        let mut fault = self.host.fault(super::guard::explain(Limit::Depth), Vec::new());
+        let mut fault = Fault::at(guard::explain(Limit::Depth), Vec::new());
         (fault.script, fault.limit) = (Some(callback.id.clone()), Some(Limit::Depth));
-        self.host.complete(&mut fault, &callback.pack, Some(&callback.function));
+        self.host.sources.complete(&mut fault, &callback.pack, Some(&callback.function));
         fault
     }
 
     pub fn place(&self, callback: &Callback) -> Option<Place> {
-        self.host.place_of(&callback.function)
+        self.host.sources.place_of(&callback.function)
     }
 }

@@ -1,17 +1,18 @@
 //! A person at a terminal: the line editor, the full screen where a board calls for it, and sound.
 
-use super::front::{Front, Input, Menu, Pick, Shown};
 use super::full::FullScreen;
 use super::line::LineEditor;
 use super::paint::{self, Paint};
-use super::settings::Settings;
 use super::sound::Speaker;
-use crate::engine::{Game, Listing};
+use crate::engine::Game;
 use crate::model::board::Screen;
 use crate::model::config::Display;
 use crate::model::event::{Event, Tone};
 use crate::model::prompt::Kind;
 use crate::model::style::Line;
+use crate::script::GameDef;
+use crate::session::front::{Front, FrontResult, Input, Menu, Pick};
+use crate::session::settings::Settings;
 
 /// What boards are drawn to fit, and the least that `display: full` will squeeze one into.
 const ROOMY: (u16, u16) = (80, 24);
@@ -86,7 +87,7 @@ impl Terminal {
     }
 
     /// Presents in the line editor, minding that a board can push everything else off the screen.
-    fn scroll(&mut self, events: &[Event]) -> Shown<()> {
+    fn scroll(&mut self, events: &[Event]) -> FrontResult<()> {
         let view = events.iter().rfind(|event| matches!(event, Event::View { .. }));
         let is_old = view.is_some() && view == self.last_view.as_ref();
         let fresh = events.iter().filter(|event| !(is_old && matches!(event, Event::View { .. })));
@@ -106,7 +107,7 @@ impl Terminal {
     }
 
     /// Slow text and pauses take time, so each sound waits for all that comes before it.
-    fn present_in_step(&mut self, events: &[Event]) -> Shown<()> {
+    fn present_in_step(&mut self, events: &[Event]) -> FrontResult<()> {
         let is_heard = |event: &Event| matches!(event, Event::Sound(_) | Event::Music(_));
         for part in events.split_inclusive(is_heard) {
             self.surface().present(part)?;
@@ -121,29 +122,29 @@ impl Terminal {
         }
     }
 
-    fn show(&mut self, listing: Option<&Listing>) {
-        self.showing = listing
-            .filter(|listing| listing.is_board)
-            .map(|listing| Showing { has_gestures: listing.has_gestures });
+    fn show(&mut self, def: Option<&GameDef>) {
+        self.showing = def
+            .and_then(GameDef::board)
+            .map(|board| Showing { has_gestures: board.gesture.is_some() });
     }
 }
 
 impl Front for Terminal {
-    fn visit(&mut self, listing: &Listing) {
+    fn visit(&mut self, def: &GameDef) {
         self.last_view = None;
-        self.show(Some(listing));
-        self.hear(&[Event::Music(listing.music.clone())]);
+        self.show(Some(def));
+        self.hear(&[Event::Music(def.info.music.clone())]);
     }
 
     fn follow(&mut self, game: &Game) {
         // A board that has just ended stays where it is, to show how.
         if game.prompt().is_some() || game.is_hall() {
             let is_at_board = game.prompt().is_some_and(|prompt| prompt.kind == Kind::Board);
-            self.show(is_at_board.then(|| game.listing()).as_ref());
+            self.show(is_at_board.then(|| game.innermost()).as_deref());
         }
     }
 
-    fn present(&mut self, events: &[Event]) -> Shown<()> {
+    fn present(&mut self, events: &[Event]) -> FrontResult<()> {
         if !self.wants_full_screen() {
             return self.scroll(events);
         }
@@ -157,27 +158,27 @@ impl Front for Terminal {
         self.surface().present(events)
     }
 
-    fn input(&mut self, game: &Game) -> Shown<Input> {
+    fn input(&mut self, game: &Game) -> FrontResult<Input> {
         self.surface().input(game)
     }
 
-    fn page(&mut self, title: &str, lines: &[Line]) -> Shown<()> {
+    fn page(&mut self, title: &str, lines: &[Line]) -> FrontResult<()> {
         self.surface().page(title, lines)
     }
 
-    fn menu(&mut self, menu: &Menu) -> Shown<Option<Pick>> {
+    fn menu(&mut self, menu: &Menu) -> FrontResult<Option<Pick>> {
         self.surface().menu(menu)
     }
 
-    fn ask(&mut self, question: &str) -> Shown<Option<String>> {
+    fn ask(&mut self, question: &str) -> FrontResult<Option<String>> {
         self.surface().ask(question)
     }
 
-    fn confirm(&mut self, question: &str) -> Shown<bool> {
+    fn confirm(&mut self, question: &str) -> FrontResult<bool> {
         self.surface().confirm(question)
     }
 
-    fn adjust(&mut self, settings: Settings) -> Shown<Option<Settings>> {
+    fn adjust(&mut self, settings: Settings) -> FrontResult<Option<Settings>> {
         let changed = self.surface().adjust(settings);
         self.adjusting = matches!(changed, Ok(Some(_)));
         changed
@@ -207,7 +208,7 @@ impl Front for Terminal {
         }
     }
 
-    fn farewell(&mut self, text: &str) -> Shown<()> {
+    fn farewell(&mut self, text: &str) -> FrontResult<()> {
         self.showing = None;
         self.tell(if text.contains('\n') { Tone::Heading } else { Tone::Banner }, text)
     }

@@ -1,8 +1,11 @@
 //! The shape of the source: imports point down, and only `script` knows Lua.
 
+use std::collections::{BTreeMap, BTreeSet};
+
 use crate::sandpit::in_repository;
 
-const LAYERS: [&str; 8] = ["cli", "ui", "lab", "engine", "script", "packs", "store", "model"];
+const LAYERS: [&str; 10] =
+    ["cli", "ui", "session", "lab", "engine", "script", "packs", "store", "solver", "model"];
 
 /// Each file of a layer, with its path.
 fn files(layer: &str) -> Vec<(String, String)> {
@@ -52,4 +55,49 @@ fn the_engine_does_no_input_or_output() {
             assert!(!source.contains(outside), "{path} uses {outside}");
         }
     }
+}
+
+/// For each module of a layer, as `engine::forms::hall`, the modules of that layer that it uses.
+fn imports(layer: &str) -> BTreeMap<String, BTreeSet<String>> {
+    let module = |path: &str| {
+        let path = path.strip_prefix(&in_repository("src/")).unwrap().replace('\\', "/");
+        path.trim_end_matches(".rs").trim_end_matches("/mod").replace('/', "::")
+    };
+    let sources: BTreeMap<_, _> =
+        files(layer).into_iter().map(|(path, source)| (module(&path), source)).collect();
+    let used_by = |(name, source): (&String, &String)| {
+        let parent = name.rsplit_once("::").map_or("", |(parent, _)| parent);
+        let mut used = BTreeSet::new();
+        for statement in source.split("\nuse ").skip(1).filter_map(|rest| rest.split(';').next()) {
+            let statement = statement.replacen("super", parent, 1).replacen("crate::", "", 1);
+            let (stem, leaves) = statement.split_once('{').unwrap_or((&statement, ""));
+            for leaf in leaves.split(',') {
+                let path = format!("{stem}{}::", leaf.trim_matches([' ', '\n', '}']));
+                let holds = |module: &&String| path.starts_with(&format!("{module}::"));
+                used.extend(sources.keys().rfind(holds).cloned());
+            }
+        }
+        (name.clone(), used)
+    };
+    sources.iter().map(used_by).collect()
+}
+
+/// The modules that use themselves by way of others.
+fn in_circles(layer: &str) -> Vec<String> {
+    let imports = imports(layer);
+    let reaches_itself = |start: &&String| {
+        let (mut seen, mut next) = (BTreeSet::new(), Vec::from_iter(&imports[*start]));
+        while let Some(module) = next.pop() {
+            if seen.insert(module) {
+                next.extend(&imports[module]);
+            }
+        }
+        seen.contains(start)
+    };
+    imports.keys().filter(reaches_itself).cloned().collect()
+}
+
+#[test]
+fn script_and_engine_have_no_circle_of_imports() {
+    assert_eq!([in_circles("script"), in_circles("engine")].concat(), [""; 0]);
 }

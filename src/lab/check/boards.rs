@@ -4,11 +4,11 @@ use super::explore::Explorer;
 use super::{Kind, chance};
 use crate::engine::{Setup, Turn};
 use crate::lab::scene::Scene;
-use crate::lab::trial::{Played, Trial};
+use crate::lab::trial::{Trial, Tried};
 use crate::model::board::{Button, Gesture, Screen};
 use crate::model::event::Event;
 use crate::model::prompt::Prompt;
-use crate::script::{Board, Title};
+use crate::script::{Board, GameDef};
 
 const VARIANTS: usize = 4;
 /// Inputs to spend on one board at random, and in one game of it.
@@ -41,29 +41,29 @@ fn targets(turn: &Turn) -> Option<Vec<String>> {
 }
 
 impl Explorer<'_, '_> {
-    pub(super) fn explore_board(&mut self, title: &Title) {
-        let Some(board) = title.board() else { return };
+    pub(super) fn explore_board(&mut self, game: &GameDef) {
+        let Some(board) = game.board() else { return };
         let trial = |variant: &str, seed: u64| {
-            let played = Played::Game(title.id.to_string(), Some(variant.into()));
-            Trial::new(played, Scene { seed, ..Scene::default() })
+            let tried = Tried::Game(game.info.id.to_string(), Some(variant.into()));
+            Trial::new(tried, Scene { seed, ..Scene::default() })
         };
-        let spread = title.variants.len().div_ceil(VARIANTS);
+        let spread = game.info.variants.len().div_ceil(VARIANTS);
         let mut effort = 0;
-        for (seed, variant) in (0..).zip(title.variants.iter().step_by(spread).cycle()) {
+        for (seed, variant) in (0..).zip(game.info.variants.iter().step_by(spread).cycle()) {
             if effort >= EFFORT {
                 break;
             }
             effort += SETUP_EFFORT + self.play_board(trial(&variant.id, seed), board, false);
         }
         if board.hint.is_some() {
-            for variant in title.variants.iter().take(2) {
+            for variant in game.info.variants.iter().take(2) {
                 self.play_board(trial(&variant.id, 0), board, true);
             }
         }
-        if title.custom.is_some() {
+        if game.info.custom.is_some() {
             let literals = self.literals.clone();
             for text in literals.texts.iter().map(String::as_str).chain(NONSENSE) {
-                if let Err(fault) = self.engine.loaded().vm.variant(title, text) {
+                if let Err(fault) = self.engine.vm().variant(&game.info, text) {
                     return self.findings.add_fault(&fault, &trial(text, 0));
                 }
             }
@@ -72,13 +72,13 @@ impl Explorer<'_, '_> {
 
     /// Plays one game, by its hints or at random. Gives the effort it took.
     fn play_board(&mut self, mut trial: Trial, board: &Board, hinted: bool) -> usize {
-        if self.spent.contains(trial.played.name()) {
+        if self.spent.contains(trial.tried.name()) {
             return EFFORT;
         }
         self.plays += 1;
         let Ok((mut game, turn)) = trial.open_with(self.engine, Setup::default()) else { return 0 };
-        let loaded = self.engine.loaded();
-        let place = |callback: Option<_>| callback.and_then(|callback| loaded.vm.place(callback));
+        let vm = self.engine.vm();
+        let place = |callback: Option<_>| callback.and_then(|callback| vm.place(callback));
         let longest = if hinted { HINTED_MOVES } else { RANDOM_MOVES };
         let mut faulted = self.inspect(&turn, &trial);
         while !faulted

@@ -9,7 +9,7 @@ use super::source::{Literals, Source};
 use super::{Findings, chance};
 use crate::engine::{Engine, Turn};
 use crate::lab::scene::Scene;
-use crate::lab::trial::{Played, Trial};
+use crate::lab::trial::{Trial, Tried};
 use crate::model::character::Stat;
 use crate::model::event::Event;
 use crate::model::fault::Fault;
@@ -17,7 +17,7 @@ use crate::model::id::Id;
 use crate::model::rng::Rng;
 use crate::model::run::Run;
 use crate::model::save::HALL;
-use crate::script::{Body, Catalog, Form, Title};
+use crate::script::{Body, Catalog, Form, GameDef};
 
 /// Inputs and plays to share out among a pack's scripted entries, and the bounds on one's share.
 const EFFORT: usize = 24_000;
@@ -79,14 +79,15 @@ impl<'a, 'b> Explorer<'a, 'b> {
     }
 
     pub fn explore(&mut self) {
-        let (loaded, pack) = (self.engine.loaded(), self.findings.subject.id.clone());
-        let catalog = loaded.vm.catalog();
+        let (vm, pack) = (self.engine.vm(), self.findings.subject.id.clone());
+        let catalog = vm.catalog();
         self.explore_hall();
         self.explore_entries(catalog);
-        for title in catalog.titles.iter().filter(|title| title.id.pack() == pack.as_str()) {
-            match title.form {
-                Form::Board(_) => self.explore_board(title),
-                Form::Story(_) => self.explore_story(title),
+        for game in catalog.games.iter().filter(|game| game.info.id.pack() == pack.as_str()) {
+            match game.form {
+                Form::Hall => {}
+                Form::Board(_) => self.explore_board(game),
+                Form::Story(_) => self.explore_story(game),
             }
         }
         self.exits.report(self.findings);
@@ -97,19 +98,19 @@ impl<'a, 'b> Explorer<'a, 'b> {
         for seed in 0..WHOLE_RUNS {
             let stats = if seed % 2 == 0 { Vec::new() } else { self.stats() };
             let scene = Scene { stats, seed, ..Scene::default() };
-            self.play(Trial::new(Played::Game(HALL.into(), None), scene), seed % 4 > 1, None);
+            self.play(Trial::new(Tried::Game(HALL.into(), None), scene), seed % 4 > 1, None);
         }
     }
 
-    fn explore_story(&mut self, title: &Title) {
+    fn explore_story(&mut self, game: &GameDef) {
         let mut effort = 0;
-        for (seed, variant) in (0..).zip(title.variants.iter().cycle()) {
+        for (seed, variant) in (0..).zip(game.info.variants.iter().cycle()) {
             if effort >= STORY_EFFORT {
                 break;
             }
-            let played = Played::Game(title.id.to_string(), Some(variant.id.clone()));
+            let tried = Tried::Game(game.info.id.to_string(), Some(variant.id.clone()));
             let scene = Scene { seed, ..Scene::default() };
-            effort += self.play(Trial::new(played, scene), seed % 3 > 0, None);
+            effort += self.play(Trial::new(tried, scene), seed % 3 > 0, None);
         }
     }
 
@@ -166,7 +167,7 @@ impl<'a, 'b> Explorer<'a, 'b> {
         if self.rng.chance(0.8) {
             scene.stats = self.stats();
         }
-        Some((Trial::new(Played::Entry(id.clone()), scene), situation))
+        Some((Trial::new(Tried::Entry(id.clone()), scene), situation))
     }
 
     fn stats(&mut self) -> Vec<(Stat, i64)> {
@@ -174,7 +175,7 @@ impl<'a, 'b> Explorer<'a, 'b> {
     }
 
     fn add_fault(&mut self, fault: &Fault, trial: &Trial) {
-        self.spent.extend(fault.limit.map(|_| trial.played.name().to_owned()));
+        self.spent.extend(fault.limit.map(|_| trial.tried.name().to_owned()));
         self.findings.add_fault(fault, trial);
     }
 
@@ -195,14 +196,14 @@ impl<'a, 'b> Explorer<'a, 'b> {
     }
 
     pub(super) fn sample(&mut self, trial: Trial) {
-        let count = self.sampled.entry(trial.played.name().into()).or_default();
+        let count = self.sampled.entry(trial.tried.name().into()).or_default();
         *count += 1;
         // A game is compared across a real save, which loaded dice don't survive.
-        let is_usable = matches!(trial.played, Played::Entry(_)) || trial.rolls.is_empty();
+        let is_usable = matches!(trial.tried, Tried::Entry(_)) || trial.rolls.is_empty();
         if !is_usable {
             return;
         }
-        if trial.played.name() != HALL {
+        if trial.tried.name() != HALL {
             if *count <= SAMPLES_EACH || count.is_power_of_two() {
                 self.samples.push(trial);
             }

@@ -9,7 +9,7 @@ use super::source::Source;
 use super::{Findings, Kind};
 use crate::engine::Engine;
 use crate::lab::reload::{self, Difference};
-use crate::lab::trial::{Played, Trial};
+use crate::lab::trial::{Trial, Tried};
 use crate::script::Options;
 
 /// How often an entry is repeated to bring a counter to its threshold.
@@ -24,13 +24,13 @@ struct Sighting<'t> {
 }
 
 fn fresh(like: &Engine) -> Rc<Engine> {
-    Engine::new(like.shelf.clone(), like.config.clone(), Options::default())
+    Engine::new(like.pack_set.clone(), like.config.clone(), Options::default())
 }
 
 pub fn search(used: &Rc<Engine>, source: &Source, samples: &[Trial], findings: &mut Findings) {
     let other = fresh(used);
     let (entries, games): (Vec<_>, Vec<_>) =
-        samples.iter().partition(|trial| matches!(trial.played, Played::Entry(_)));
+        samples.iter().partition(|trial| matches!(trial.tried, Tried::Entry(_)));
     let mut sightings = in_entries(used, &other, &entries);
     sightings.extend(in_games(used, &other, &games));
     // One with a command says more than one without, about the same line.
@@ -53,11 +53,11 @@ fn in_entries<'t>(
     let (mut sightings, mut suspects) = (Vec::new(), Vec::new());
     // Backwards, so that the other VM meets the entries in another order than the used one did.
     for &trial in trials.iter().rev() {
-        if suspects.len() == SUSPECTS || suspects.contains(&trial.played.name()) {
+        if suspects.len() == SUSPECTS || suspects.contains(&trial.tried.name()) {
             continue;
         }
         let Some(difference) = differs(trial) else { continue };
-        suspects.push(trial.played.name());
+        suspects.push(trial.tried.name());
         sightings.push(match reload::repeat(&fresh(used), trial, REPEATS) {
             Ok(Some((times, difference))) => {
                 Sighting { difference, shown_by: Some((trial, format!("--times={times}"))) }
@@ -83,8 +83,8 @@ fn in_games<'t>(used: &Rc<Engine>, other: &Rc<Engine>, trials: &[&'t Trial]) -> 
 }
 
 fn report(sighting: Sighting, engine: &Engine, source: &Source, findings: &mut Findings) {
-    let (loaded, Sighting { difference, shown_by }) = (engine.loaded(), sighting);
-    let entry = difference.straight.entry.as_ref().and_then(|id| loaded.vm.catalog().entry(id));
+    let (vm, Sighting { difference, shown_by }) = (engine.vm(), sighting);
+    let entry = difference.straight.entry.as_ref().and_then(|id| vm.catalog().entry(id));
     let near = entry.and_then(|entry| entry.place.as_ref());
     let local = source.written_local(near);
     let (place, culprit) = match &local {

@@ -17,10 +17,11 @@ use std::collections::BTreeMap;
 use self::explore::Explorer;
 use self::source::Source;
 use super::Subject;
-use super::trial::{self, Trial};
+use super::trial::Trial;
 use crate::engine::Engine;
 use crate::model::config::Config;
 use crate::model::fault::{Fault, Place};
+use crate::model::shell;
 use crate::script::{Coverage, Options};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -67,7 +68,7 @@ struct Findings<'a> {
 
 impl Findings<'_> {
     fn add(&mut self, kind: Kind, place: Option<&Place>, message: String, arguments: Vec<String>) {
-        let command = trial::command(arguments.into_iter().chain(self.subject.search_flags()));
+        let command = shell::command(arguments.into_iter().chain(self.subject.search_flags()));
         let key = (kind, place.cloned());
         if self.found.get(&key).is_some_and(|earlier| earlier.command.len() <= command.len()) {
             return;
@@ -109,7 +110,7 @@ impl Findings<'_> {
 pub fn check(subject: &Subject) -> Checked {
     let mut findings = Findings { subject, found: BTreeMap::new() };
     let engine = Engine::new(
-        subject.shelf.clone(),
+        subject.pack_set.clone(),
         Config::default(),
         Options { coverage: true, specs: false },
     );
@@ -126,12 +127,12 @@ pub fn check(subject: &Subject) -> Checked {
         let samples = explorer.samples;
         hidden::search(&engine, &source, &samples, &mut findings);
 
-        for (place, problem) in source.unknown_ids(engine.loaded().vm.catalog()) {
+        for (place, problem) in source.unknown_ids(engine.vm().catalog()) {
             if !findings.has(Kind::Fault, Some(&place)) {
                 findings.add_own(Kind::UnknownId, Some(&place), problem);
             }
         }
-        coverage.add(&engine.loaded().vm, &subject.id);
+        coverage.add(&engine.vm(), &subject.id);
         for (path, gaps) in coverage.gaps() {
             let place = Place { pack: subject.id.clone(), path: path.into(), line: gaps[0].0 };
             findings.add_own(

@@ -8,7 +8,7 @@ use super::explore::Explorer;
 use super::{Findings, Kind};
 use crate::engine::{Game, Setup};
 use crate::lab::reload;
-use crate::lab::trial::{Played, Trial};
+use crate::lab::trial::{Trial, Tried};
 use crate::model::fault::Place;
 use crate::model::id::Id;
 use crate::model::prompt::{Kind as Asked, Prompt};
@@ -82,7 +82,7 @@ impl Explorer<'_, '_> {
     /// Plays `trial` to its end, choosing its inputs on the way. Gives the effort it took.
     /// `from` is the situation that the trial follows.
     pub(super) fn play(&mut self, mut trial: Trial, load_dice: bool, from: Option<&Run>) -> usize {
-        if self.spent.contains(trial.played.name()) {
+        if self.spent.contains(trial.tried.name()) {
             return PATIENCE;
         }
         self.plays += 1;
@@ -116,7 +116,7 @@ impl Explorer<'_, '_> {
 
         let effort = 1 + trial.inputs.len();
         if !faulted {
-            if let Played::Entry(id) = &trial.played {
+            if let Tried::Entry(id) = &trial.tried {
                 self.remember(&game, Some(id), from);
             }
             self.sample(trial);

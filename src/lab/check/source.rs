@@ -132,7 +132,7 @@ impl<'a> Source<'a> {
                 let known = catalog.entries.iter().map(|entry| &entry.id);
                 Some(unknown(name, "encounter or puzzle", known))
             }
-            ("hall", "play") => catalog.title(name, Some(self.pack.id.as_str())).err(),
+            ("hall", "play") => catalog.game(name, Some(self.pack.id.as_str())).err(),
             ("player" | "p", "give" | "take" | "has" | "count") if catalog.item(&id).is_none() => {
                 Some(unknown(name, "item", catalog.items.iter().map(|item| &item.id)))
             }

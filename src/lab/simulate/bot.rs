@@ -2,18 +2,23 @@
 //! never shifts the game's rolls.
 
 use std::borrow::Cow;
+use std::path::Path;
 use std::sync::Arc;
 
 use anyhow::{Result, anyhow};
 
 use crate::engine::Game;
+use crate::model::config::Config;
 use crate::model::data::Data;
 use crate::model::event::Event;
+use crate::model::fault::WrongCall;
+use crate::model::id::PackId;
 use crate::model::prompt::{Kind, Prompt};
 use crate::model::rng::Rng;
 use crate::model::run::Run;
+use crate::model::text::suggestion;
 use crate::model::wire;
-use crate::packs::{Pack, Shelf};
+use crate::packs::{self, Pack, PackSet, Search, Target};
 use crate::script::LuaBot;
 
 /// Keeps a bot's stream apart from that of the game with the same seed.
@@ -32,8 +37,43 @@ pub enum Strategy {
     Careful,
     /// Plays a board's hints.
     Hint,
-    /// A Lua file, as a one-file pack on its shelf.
-    File(Shelf, Arc<Pack>),
+    /// A Lua file, as a one-file pack in a set of its own.
+    File(PackSet, Arc<Pack>),
+}
+
+impl Strategy {
+    /// A built-in bot, or else the Lua file at the path `name`.
+    pub fn named(name: &str) -> Result<Self> {
+        let built_in = [
+            ("random", Self::Random),
+            ("walker", Self::Walker),
+            ("careful", Self::Careful),
+            ("hint", Self::Hint),
+        ];
+        if let Some((_, strategy)) =
+            built_in.iter().find(|(known, _)| known.eq_ignore_ascii_case(name))
+        {
+            return Ok(strategy.clone());
+        } else if !Path::new(name).is_file() {
+            let near = suggestion(name, built_in.iter().map(|(known, _)| known));
+            return Err(WrongCall(format!(
+                "\"{name}\" is neither a file nor a bot (random, walker, careful or hint){near}"
+            ))
+            .into());
+        }
+        let target = Target {
+            id: PackId::parse("bot").map_err(WrongCall)?,
+            root: name.into(),
+            only_spec: None,
+        };
+        let pack_set = packs::discover_for(&target, &Search::default(), &Config::default())?;
+        let pack = pack_set
+            .on
+            .first()
+            .cloned()
+            .ok_or_else(|| WrongCall(format!("{name} can't be read as a bot")))?;
+        Ok(Self::File(pack_set, pack))
+    }
 }
 
 pub struct Bot<'a> {
@@ -52,8 +92,8 @@ pub struct Bot<'a> {
 impl<'a> Bot<'a> {
     pub fn new(strategy: &'a Strategy, accuracy: Option<f64>) -> Result<Self> {
         let lua = match strategy {
-            Strategy::File(shelf, pack) => {
-                Some(LuaBot::new(shelf, pack).map_err(|fault| anyhow!(fault.with_source()))?)
+            Strategy::File(pack_set, pack) => {
+                Some(LuaBot::new(pack_set, pack).map_err(|fault| anyhow!(fault.with_source()))?)
             }
             _ => None,
         };

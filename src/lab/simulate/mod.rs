@@ -19,7 +19,7 @@ use crate::engine::{Engine, Game, Setup, Start};
 use crate::model::config::Config;
 use crate::model::event::Event;
 use crate::model::prompt::Kind;
-use crate::packs::Shelf;
+use crate::packs::PackSet;
 use crate::script::{Options, STACK_BYTES};
 
 const BLOCKS: u64 = 16;
@@ -28,7 +28,7 @@ const BLOCK_GAMES: (u64, u64) = (20, 5_000);
 const PATIENCE: u32 = 2_000;
 
 pub struct Plan {
-    pub shelf: Shelf,
+    pub pack_set: PackSet,
     pub config: Config,
     /// The first game. Each later one has the next seed.
     pub start: Start,
@@ -77,9 +77,9 @@ impl Plan {
         tally: &mut Tally,
         progress: &dyn Fn(u64),
     ) -> Result<()> {
-        let engine = Engine::new(self.shelf.clone(), self.config.clone(), Options::default());
+        let engine = Engine::new(self.pack_set.clone(), self.config.clone(), Options::default());
         let (mut bot, mut start) = (Bot::new(&self.strategy, self.accuracy)?, self.start.clone());
-        for entry in &engine.loaded().vm.catalog().entries {
+        for entry in &engine.vm().catalog().entries {
             tally.effect(&entry.id);
         }
         for index in block {
@@ -95,7 +95,7 @@ impl Plan {
 fn play(engine: &Rc<Engine>, start: &Start, bot: &mut Bot, tally: &mut Tally) -> Result<()> {
     let setup = Setup { quiet: !bot.reads(), ..Setup::default() };
     let (mut game, mut turn) = engine
-        .deal(start)
+        .new_game(start)
         .and_then(|save| Game::open(engine, save, setup))
         .map_err(|why| anyhow!(why))?;
     bot.begin(start.seed)?;

@@ -14,7 +14,7 @@ use crate::model::config::{Config, PackConfig};
 use crate::model::data::{Data, Key};
 use crate::model::event::{Cause, Event};
 use crate::model::prompt::{Kind, Prompt};
-use crate::model::save::{HALL, Input};
+use crate::model::save::SavedInput;
 use crate::model::style::plain;
 use crate::model::text::{list, suggestion};
 use crate::model::wire;
@@ -111,7 +111,7 @@ impl Bench {
 
     pub fn add_coverage(&self, coverage: &mut Coverage) {
         for (_, engine) in self.engines.borrow().iter() {
-            coverage.add(&engine.loaded().vm, &self.subject.id);
+            coverage.add(&engine.vm(), &self.subject.id);
         }
     }
 
@@ -122,23 +122,24 @@ impl Bench {
             return Ok(engine.clone());
         }
         let mut config = Config::default();
-        let shelf = if *settings == Data::Nil {
-            self.subject.shelf.clone()
+        let pack_set = if *settings == Data::Nil {
+            self.subject.pack_set.clone()
         } else {
             config.packs.insert(
                 self.subject.id.clone(),
                 PackConfig { settings: settings.clone(), ..PackConfig::default() },
             );
-            let shelf = self.subject.reread(&config).map_err(|error| format!("{error:#}"))?;
-            shelf
+            let pack_set = self.subject.reread(&config).map_err(|error| format!("{error:#}"))?;
+            pack_set
                 .warnings
                 .iter()
                 .find(|warning| !warning.keys.is_empty())
                 .map_or(Ok(()), |warning| Err(warning.text.clone()))?;
-            shelf
+            pack_set
         };
-        let engine = Engine::new(shelf, config, Options { coverage: self.coverage, specs: false });
-        if let Some(fault) = engine.loaded().vm.refused.first() {
+        let engine =
+            Engine::new(pack_set, config, Options { coverage: self.coverage, specs: false });
+        if let Some(fault) = engine.vm().refused.first() {
             return Err(format!("the pack does not load: {}", fault.with_source()));
         }
         self.engines.borrow_mut().push((settings.clone(), engine.clone()));
@@ -152,9 +153,9 @@ impl Bench {
             &["player", "inputs", "rolls", "seed", "items", "settings", "storage"],
         )?;
         let engine = self.engine(options.get("settings"))?;
-        let (loaded, pack) = (engine.loaded(), &self.subject.id);
-        let id = find(name, Some(pack.as_str()), "entry", loaded.vm.catalog().playable())?;
-        let scene = options::scene(options, pack, loaded.vm.catalog())?;
+        let (vm, pack) = (engine.vm(), &self.subject.id);
+        let id = find(name, Some(pack.as_str()), "entry", vm.catalog().playable())?;
+        let scene = options::scene(options, pack, vm.catalog())?;
         let (rolls, mut inputs) =
             (Rolls::new(options::rolls(options)?), VecDeque::from(options::inputs(options)?));
         let opened =
@@ -199,20 +200,20 @@ impl Bench {
         ];
         options::fields(options, "harness.game", &known)?;
         let engine = self.engine(options.get("settings"))?;
-        let (loaded, pack) = (engine.loaded(), &self.subject.id);
-        let catalog = loaded.vm.catalog();
-        let game =
-            if name == HALL { HALL } else { catalog.title(name, Some(pack.as_str()))?.id.as_str() };
+        let (vm, pack) = (engine.vm(), &self.subject.id);
+        let catalog = vm.catalog();
+        let game = catalog.game(name, Some(pack.as_str()))?.info.id.as_str();
         let (variant, seed) = (
             options::text(options.get("variant"), "`variant`")?,
             options::count(options.get("seed"), "seed")?,
         );
-        let mut save = engine.deal(&scene::start(game, variant.as_deref(), seed.unwrap_or(0)))?;
+        let mut save =
+            engine.new_game(&scene::start(game, variant.as_deref(), seed.unwrap_or(0)))?;
         options::scene(options, pack, catalog)?.arrange(&mut save.checkpoint);
 
         if *options.get("state") != Data::Nil {
             save = Game::open(&engine, save, Setup { quiet: true, ..Setup::default() })?.0.save();
-            let Some(Input::Board(board)) = save.inputs.last_mut() else {
+            let Some(SavedInput::Board(board)) = save.inputs.last_mut() else {
                 return Err(
                     "`state` is for boards; the hall takes `player`, `items` and `storage`".into(),
                 );

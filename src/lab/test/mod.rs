@@ -3,6 +3,7 @@
 mod harness;
 pub mod options;
 pub mod report;
+pub mod watch;
 
 use std::rc::Rc;
 
@@ -101,8 +102,9 @@ impl PackRun<'_> {
             Err(fault) => return self.fail_to_load(subject.id.to_string(), &fault),
         };
         let bench = Rc::new(Bench::new(subject.clone(), self.wanted.coverage));
-        let new_runner =
-            || SpecRunner::new(&subject.shelf, pack.clone(), self.wanted.coverage, bench.clone());
+        let new_runner = || {
+            SpecRunner::new(&subject.pack_set, pack.clone(), self.wanted.coverage, bench.clone())
+        };
         let (mut runner, mut coverage) = (new_runner(), Coverage::default());
         let specs = subject.only_spec.as_deref().map_or_else(|| pack.specs(), |only| vec![only]);
         for spec in &specs {

@@ -2,12 +2,13 @@
 
 use mlua::{Error, Lua, Result, Value};
 
-use super::Namespace;
+use super::names;
+use super::namespace::Namespace;
 use crate::model::board::Aids;
 use crate::script::args::{Fields, arg, wrong};
-use crate::script::catalog::unknown;
 use crate::script::host::Host;
-use crate::script::thread::Request;
+use crate::script::state::catalog::unknown;
+use crate::script::state::world::ScriptRequest;
 
 pub fn install(hall: &Namespace) -> Result<()> {
     hall.function("run", run)?;
@@ -15,8 +16,8 @@ pub fn install(hall: &Namespace) -> Result<()> {
 }
 
 fn run(lua: &Lua, host: &Host, id: Value) -> Result<()> {
-    host.may_wait()?;
-    let (name, id) = super::id(lua, host, &id, "the id")?;
+    host.mode().may_wait()?;
+    let (name, id) = names::id(lua, host, &id, "the id")?;
     let catalog = host.catalog();
     if !catalog.packs.iter().any(|pack| pack.as_str() == id.pack()) {
         return wrong(format!(
@@ -35,20 +36,23 @@ fn run(lua: &Lua, host: &Host, id: Value) -> Result<()> {
         );
     }
     host.count_output(lua, 0)?;
-    host.world(|world| world.request = Some(Request::Run(id)));
+    host.world(|world| world.request = Some(ScriptRequest::Run(id)));
     Ok(())
 }
 
 fn play(lua: &Lua, host: &Host, (game, options): (Value, Value)) -> Result<()> {
-    host.may_wait()?;
-    let (name, home) = (arg::<String>(&game, "the game")?, super::home(lua, host));
-    let title = host.catalog().title(&name, Some(home.as_str())).map_err(Error::runtime)?;
+    host.mode().may_wait()?;
+    let (name, home) = (arg::<String>(&game, "the game")?, names::home(lua, host));
+    let game = host.catalog().game(&name, Some(home.as_str())).map_err(Error::runtime)?;
+    if game.is_hall() {
+        return wrong(format!("\"{name}\" is a hall; only a board or a story can be played here"));
+    }
     let options = Fields::optional(&options, "the last argument", &["variant", "undo", "hints"])?;
     let aids = Aids { undo: options.or("undo", true)?, hints: options.or("hints", true)? };
     let wanted: Option<String> = options.get("variant")?;
-    let variant = wanted.map(|wanted| host.variant(lua, title, &wanted)).transpose();
+    let variant = wanted.map(|wanted| host.variant(lua, &game.info, &wanted)).transpose();
     let variant = variant.map_err(|fault| host.trip(fault))?.transpose().map_err(Error::runtime)?;
     host.count_output(lua, 0)?;
-    host.world(|world| world.request = Some(Request::Play(title.id.clone(), variant, aids)));
+    host.world(|world| world.request = Some(ScriptRequest::Play(game.clone(), variant, aids)));
     Ok(())
 }

@@ -2,15 +2,19 @@
 
 use mlua::{Error, IntoLuaMulti, Lua, Result, Table, Value};
 
-use super::Namespace;
+use super::names;
+use super::namespace::Namespace;
 use crate::model::character::Stat;
 use crate::model::event::Event;
 use crate::model::id::Id;
 use crate::model::limits;
 use crate::model::text::{count, excerpt};
 use crate::script::args::{Fields, arg, wrong};
-use crate::script::catalog::{Hook, Item, unknown};
-use crate::script::host::{Faulty, Host, Mode};
+use crate::script::host::Host;
+use crate::script::state::callback::ScriptResult;
+use crate::script::state::catalog::unknown;
+use crate::script::state::entry::{Hook, Item};
+use crate::script::state::mode::Mode;
 
 const USE_A_COLON: &str = "call it with a colon, not a dot";
 
@@ -28,7 +32,7 @@ pub fn install(player: &Namespace) -> Result<()> {
             &add,
             format!("player:{add}"),
             move |lua, host, (_, amount): (bool, Value)| {
-                host.may_change()?;
+                host.mode().may_change()?;
                 if amount.is_nil() {
                     return wrong(format!(
                         "the amount must be a number, got nil; if you gave one, {USE_A_COLON}"
@@ -70,7 +74,7 @@ fn source(host: &Host) -> Id {
 }
 
 /// Changes a stat, once each `change` handler has had its say on the amount.
-pub fn change(lua: &Lua, host: &Host, stat: Stat, mut units: i64, source: &Id) -> Faulty<()> {
+pub fn change(lua: &Lua, host: &Host, stat: Stat, mut units: i64, source: &Id) -> ScriptResult<()> {
     for handler in host.catalog().handlers(Hook::Change) {
         if units == 0 || host.world(|world| world.run.is_barred(&handler.id)) {
             continue;
@@ -78,7 +82,7 @@ pub fn change(lua: &Lua, host: &Host, stat: Stat, mut units: i64, source: &Id) -
         units = host.enter(lua, handler, Mode::React, || {
             let e = lua.create_table_from([("stat", stat.name()), ("source", source.as_str())])?;
             e.raw_set("amount", stat.number(units))?;
-            handler.function.call::<()>((&host.kit().player, &e))?;
+            handler.function.call::<()>((&host.builtins().player, &e))?;
             let e =
                 Fields::new(&Value::Table(e), "a `change` event", &["stat", "source", "amount"])?;
             let amount: f64 = e.get("amount")?;
@@ -91,7 +95,7 @@ pub fn change(lua: &Lua, host: &Host, stat: Stat, mut units: i64, source: &Id) -
 }
 
 fn shift(lua: &Lua, host: &Host, steps: Value, _: Value) -> Result<()> {
-    host.may_change()?;
+    host.mode().may_change()?;
     let steps: i64 = arg(&steps, "the number of steps")?;
     let moved = host.world(|world| {
         let from = i64::from(world.run.position);
@@ -108,7 +112,7 @@ fn shift(lua: &Lua, host: &Host, steps: Value, _: Value) -> Result<()> {
 
 /// The item that `name` means; `None` if it belongs to a pack that is not on.
 fn item<'a>(lua: &Lua, host: &'a Host, name: &Value) -> Result<Option<&'a Item>> {
-    let (name, id) = super::id(lua, host, name, "the item")?;
+    let (name, id) = names::id(lua, host, name, "the item")?;
     let catalog = host.catalog();
     match catalog.item(&id) {
         None if catalog.packs.iter().any(|pack| pack.as_str() == id.pack()) => {
@@ -138,7 +142,7 @@ fn adjust(lua: &Lua, host: &Host, item: &Item, amount: i64) -> Result<()> {
 }
 
 fn give(lua: &Lua, host: &Host, name: Value, count: Value) -> Result<()> {
-    host.may_change()?;
+    host.mode().may_change()?;
     match item(lua, host, &name)? {
         Some(item) => adjust(lua, host, item, how_many(&count)?),
         None => {
@@ -148,7 +152,7 @@ fn give(lua: &Lua, host: &Host, name: Value, count: Value) -> Result<()> {
 }
 
 fn take(lua: &Lua, host: &Host, name: Value, count: Value) -> Result<bool> {
-    host.may_change()?;
+    host.mode().may_change()?;
     let count = how_many(&count)?;
     let enough = |item: &&Item| host.world(|world| world.run.count(&item.id)) >= count;
     match item(lua, host, &name)?.filter(enough) {
@@ -165,7 +169,7 @@ fn items(lua: &Lua, host: &Host, _: Value, _: Value) -> Result<Table> {
 }
 
 fn kill(_: &Lua, host: &Host, reason: Value, _: Value) -> Result<()> {
-    host.may_change()?;
+    host.mode().may_change()?;
     let reason: Option<String> = arg(&reason, "the reason")?;
     let reason = excerpt(reason.as_deref().unwrap_or("The hall has claimed you."), 500);
     host.world(|world| world.kill(&reason, &source(host)));

@@ -1,59 +1,17 @@
 //! `register`: collects what a pack defines while it loads.
 
-use std::collections::HashMap;
-
 use mlua::{Error, Function, Lua, Result, Table, Value};
 
-use super::Namespace;
-use crate::model::fault::Place;
-use crate::model::id::{Id, PackId};
+use super::namespace::Namespace;
+use crate::model::id::Id;
 use crate::model::limits;
 use crate::model::text::{excerpt, list, suggestion};
 use crate::script::args::{arg, wrong};
-use crate::script::catalog::{Callback, Hook};
-use crate::script::definition::{Definition, Kind};
+use crate::script::definition;
 use crate::script::host::Host;
-
-pub struct Registered {
-    pub kind: Kind,
-    pub place: Option<Place>,
-    /// The table as it was when registered, for overrides to start from.
-    pub table: Table,
-    pub definition: Definition,
-}
-
-/// What one pack has registered.
-pub struct Contribution {
-    pub pack: PackId,
-    pub defined: Vec<Registered>,
-    /// By namespace and id, the place in `defined`.
-    pub index: HashMap<(u8, Id), usize>,
-    pub handlers: Vec<(Hook, Callback)>,
-    /// Each callback's id is that of its target.
-    pub overrides: Vec<Callback>,
-    /// What its definitions hold outside Lua.
-    pub bytes: usize,
-}
-
-#[derive(Default)]
-pub struct Registrations {
-    /// Set while a pack is loading.
-    pub current: Option<Contribution>,
-    /// What the packs before it have registered.
-    pub earlier: usize,
-    pub earlier_bytes: usize,
-}
-
-impl Contribution {
-    pub fn new(pack: PackId) -> Self {
-        let (defined, index, handlers, overrides) = Default::default();
-        Self { pack, defined, index, handlers, overrides, bytes: 0 }
-    }
-
-    pub fn count(&self) -> usize {
-        self.defined.len() + self.handlers.len() + self.overrides.len()
-    }
-}
+use crate::script::state::callback::Callback;
+use crate::script::state::entry::Hook;
+use crate::script::state::registrations::{Contribution, Kind, Registered, check_size};
 
 pub fn install(register: &Namespace) -> Result<()> {
     for kind in Kind::ALL {
@@ -78,28 +36,17 @@ fn contribute(host: &Host, add: impl FnOnce(&mut Contribution) -> Result<()>) ->
     add(current)
 }
 
-/// Refuses definitions that take too many bytes, for `one` pack or for `all`.
-pub fn check_size(one: usize, all: usize) -> Result<()> {
-    if one <= limits::DEFINITION_BYTES && all <= limits::ALL_DEFINITION_BYTES {
-        return Ok(());
-    }
-    wrong(format!(
-        "the definitions are past the limit of {} for one pack or {} for all",
-        limits::size(limits::DEFINITION_BYTES),
-        limits::size(limits::ALL_DEFINITION_BYTES)
-    ))
-}
-
 fn define(lua: &Lua, host: &Host, kind: Kind, value: &Value) -> Result<()> {
     let table: Table = arg(value, "the definition")?;
     let table: Table = if table.has_metatable() {
         lua.create_table_from(table.pairs::<Value, Value>().flatten())?
     } else {
-        host.kit().clone_table.call(table)?
+        host.builtins().clone_table.call(table)?
     };
-    let (place, earlier_bytes) = (host.caller(lua), host.registrations.borrow().earlier_bytes);
+    let (place, earlier_bytes) =
+        (host.sources.caller(lua), host.registrations.borrow().earlier_bytes);
     contribute(host, |current| {
-        let definition = Definition::read(kind, value, &current.pack, place.as_ref())?;
+        let definition = definition::read(kind, value, &current.pack, place.as_ref())?;
         current.bytes += definition.footprint();
         check_size(current.bytes, earlier_bytes + current.bytes)?;
         let key = (kind.namespace(), definition.id().clone());

@@ -2,7 +2,7 @@
 
 use mlua::{Lua, Result, Table, Value};
 
-use super::Namespace;
+use super::namespace::Namespace;
 use crate::model::rng::{Die, Roll};
 use crate::script::args::{arg, wrong};
 use crate::script::host::Host;
@@ -29,7 +29,7 @@ pub fn install_in_math(math: &Namespace) -> Result<()> {
 }
 
 fn throw(host: &Host, die: Die) -> Result<Roll> {
-    host.may_act()?;
+    host.mode().may_act()?;
     Ok(host.world(|world| {
         let loaded = world.dice.as_mut().and_then(|dice| dice.roll(die));
         loaded.unwrap_or_else(|| die.roll(&mut world.run.rng))
@@ -69,7 +69,7 @@ fn pick(_: &Lua, host: &Host, list: Value) -> Result<Value> {
 }
 
 fn shuffle(lua: &Lua, host: &Host, list: Value) -> Result<Table> {
-    host.may_act()?;
+    host.mode().may_act()?;
     let list: Table = arg(&list, "the list")?;
     if list.is_readonly() {
         return wrong("this list is read-only; shuffle a copy");
@@ -77,7 +77,7 @@ fn shuffle(lua: &Lua, host: &Host, list: Value) -> Result<Table> {
     host.charge(lua, 8 * list.raw_len() as u64)?;
     let mut order: Vec<usize> = (1..=list.raw_len()).collect();
     host.world(|world| world.run.rng.shuffle(&mut order));
-    let before: Table = host.kit().clone_table.call(&list)?;
+    let before: Table = host.builtins().clone_table.call(&list)?;
     for (to, from) in order.into_iter().enumerate() {
         list.raw_seti(to + 1, before.raw_get::<Value>(from)?)?;
     }

@@ -2,11 +2,11 @@
 
 use mlua::{Error, Lua, Result, Table, Value};
 
-use super::Namespace;
+use super::namespace::Namespace;
 use crate::model::limits;
-use crate::model::search::{self, Failure, Goal, Metric, Puzzle};
 use crate::script::args::{Fields, arg, describe, texts, wrong};
 use crate::script::host::Host;
+use crate::solver::{self, Failure, Goal, Metric, Puzzle};
 
 /// What it costs, in steps, to set a search up, to read a byte of a picture and to return a slide.
 const SET_UP: u64 = 100;
@@ -39,7 +39,7 @@ fn sliding_blocks(
     let puzzle = Puzzle::new(&grid, &goal, last).map_err(Error::runtime)?;
 
     // A search that stops for want of budget has overspent it, so the charge stops the script.
-    let report = search::solve(&puzzle, metric, limits::SEARCH_WORK.min(host.guard.work_left()));
+    let report = solver::solve(&puzzle, metric, limits::SEARCH_WORK.min(host.guard.work_left()));
     host.charge(lua, report.work)?;
     let slides = match report.solution {
         Ok(slides) => slides,

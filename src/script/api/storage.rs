@@ -3,30 +3,20 @@
 //! The truth is kept in Rust. A Lua table is built from it when a script first says `storage`, and
 //! read back when the outermost script ends; undoing a fault is just dropping that table.
 
-use std::collections::HashMap;
 use std::rc::Rc;
 use std::sync::Arc;
 
-use mlua::{Lua, Result, Table, Value};
+use mlua::{Lua, Result, Value};
 
 use crate::model::data::Data;
-use crate::model::fault::Place;
-use crate::model::id::{Id, PackId};
+use crate::model::id::PackId;
 use crate::model::limits::{self, size};
 use crate::script::args::{arg, wrong};
-use crate::script::host::{Faulty, Host, Mode};
+use crate::script::host::Host;
 use crate::script::plain::{to_data, to_lua};
-
-/// The read-only copy last made of each pack's storage, and what it was made from.
-pub type Frozen = HashMap<PackId, (Data, Value)>;
-
-/// A pack's storage as a live table, and who first reached for it.
-pub struct Opened {
-    pack: PackId,
-    table: Table,
-    by: Option<Id>,
-    at: Option<Place>,
-}
+use crate::script::state::callback::ScriptResult;
+use crate::script::state::mode::Mode;
+use crate::script::state::world::OpenStorage;
 
 pub fn open(lua: &Lua, host: &Host, scope: usize) -> Result<Value> {
     let Some(pack) = host.owner(scope) else { return Ok(Value::Nil) };
@@ -38,7 +28,7 @@ pub fn open(lua: &Lua, host: &Host, scope: usize) -> Result<Value> {
             world.run.storage.get(pack).cloned(),
         )
     });
-    match (host.mode.get(), open) {
+    match (host.mode(), open) {
         (Mode::Load, _) => wrong(
             "it exists only in play, not while the pack loads; use it inside a function such as `run`",
         ),
@@ -46,9 +36,9 @@ pub fn open(lua: &Lua, host: &Host, scope: usize) -> Result<Value> {
         (Mode::Play | Mode::React, None) => {
             let value = to_lua(lua, &kept.unwrap_or_else(Data::empty), false)?;
             let table = arg(&value, "storage")?;
-            let (by, at) = (host.running.borrow().clone(), host.caller(lua));
+            let (by, at) = (host.running.borrow().clone(), host.sources.caller(lua));
             host.world(|world| {
-                world.open_storage.push(Opened { pack: pack.clone(), table, by, at })
+                world.open_storage.push(OpenStorage { pack: pack.clone(), table, by, at })
             });
             Ok(value)
         }
@@ -87,15 +77,15 @@ fn check_total(host: &Host, pack: &PackId, data: Data) -> Result<Data> {
 }
 
 /// Keeps what scripts have written, if all of it is plain data.
-pub fn commit(host: &Host) -> Faulty<()> {
-    for Opened { pack, table, by, at } in
+pub fn commit(host: &Host) -> ScriptResult<()> {
+    for OpenStorage { pack, table, by, at } in
         host.world(|world| std::mem::take(&mut world.open_storage))
     {
         let data = to_data(&Value::Table(table), "storage");
         let data = data.and_then(|data| check_total(host, &pack, data)).map_err(|error| {
-            let mut fault = host.fault_from(&error);
+            let mut fault = host.sources.fault_from(&error);
             (fault.script, fault.place) = (by, at);
-            host.complete(&mut fault, &pack, None);
+            host.sources.complete(&mut fault, &pack, None);
             fault
         })?;
         host.world(|world| {

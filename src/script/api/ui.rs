@@ -5,7 +5,7 @@
 
 use mlua::{Error, Function, Lua, MultiValue, Result, Value};
 
-use super::Namespace;
+use super::namespace::Namespace;
 use crate::model::event::Event;
 use crate::model::limits;
 use crate::model::prompt::{Choice, Kind, Prompt};
@@ -15,7 +15,7 @@ use crate::model::text::clean_line;
 use crate::script::args::{Fields, Room, arg, items, text_of, wrong};
 use crate::script::definition::sound::tune;
 use crate::script::host::Host;
-use crate::script::thread::Request;
+use crate::script::state::world::ScriptRequest;
 
 /// What a sound counts for against the output limit, for each of its notes.
 const NOTE_BYTES: usize = 4;
@@ -28,7 +28,7 @@ pub fn install(ui: &Namespace) -> Result<()> {
     ui.function("confirm", confirm)?;
     ui.function("pause", pause)?;
     ui.function("clear", |lua, host, ()| {
-        host.may_act().and_then(|()| host.show(lua, 0, || Event::Clear))
+        host.mode().may_act().and_then(|()| host.show(lua, 0, || Event::Clear))
     })?;
     ui.function("wait", wait)?;
     ui.function("sound", sound)?;
@@ -45,7 +45,7 @@ pub fn install_print(globals: &Namespace) -> Result<()> {
             return say(lua, host, text, style, false);
         }
         let (tostring, mut room) =
-            (host.kit().globals.raw_get::<Function>("tostring")?, Room::default());
+            (host.builtins().globals.raw_get::<Function>("tostring")?, Room::default());
         let word = |value| room.take(arg(&tostring.call(value)?, "the text")?);
         let words: Vec<String> = values.iter().map(word).collect::<Result<_>>()?;
         say(lua, host, &Value::String(lua.create_string(words.join("\t"))?), &Value::Nil, false)
@@ -69,7 +69,7 @@ fn read_style(style: &Value) -> Result<Style> {
 }
 
 fn say(lua: &Lua, host: &Host, text: &Value, style: &Value, art: bool) -> Result<()> {
-    host.may_act()?;
+    host.mode().may_act()?;
     let style = read_style(style)?;
     if let Value::String(text) = text {
         let bytes = text.as_bytes().len();
@@ -80,11 +80,11 @@ fn say(lua: &Lua, host: &Host, text: &Value, style: &Value, art: bool) -> Result
 }
 
 fn request(lua: &Lua, host: &Host, mut prompt: Prompt) -> Result<()> {
-    host.may_wait()?;
+    host.mode().may_wait()?;
     if host.options.coverage {
-        prompt.place = host.caller(lua);
+        prompt.place = host.sources.caller(lua);
     }
-    host.world(|world| world.request = Some(Request::Prompt(Box::new(prompt))));
+    host.world(|world| world.request = Some(ScriptRequest::Prompt(Box::new(prompt))));
     Ok(())
 }
 
@@ -150,7 +150,7 @@ fn pause(lua: &Lua, host: &Host, (text, options): (Value, Value)) -> Result<()> 
 }
 
 fn wait(lua: &Lua, host: &Host, seconds: Value) -> Result<()> {
-    host.may_act()?;
+    host.mode().may_act()?;
     let seconds: f64 = arg(&seconds, "the number of seconds")?;
     let waited = host.world(|world| world.output.seconds) + seconds;
     if !(seconds >= 0.0 && waited <= limits::WAIT_SECONDS) {
@@ -168,7 +168,7 @@ fn size(tune: &crate::model::sound::Tune) -> usize {
 }
 
 fn sound(lua: &Lua, host: &Host, sound: Value) -> Result<()> {
-    host.may_act()?;
+    host.mode().may_act()?;
     let (bytes, sound) = if sound.is_table() {
         tune(&sound).map(|tune| (size(&tune), Sound::Notes(tune)))?
     } else {
@@ -178,7 +178,7 @@ fn sound(lua: &Lua, host: &Host, sound: Value) -> Result<()> {
 }
 
 fn music(lua: &Lua, host: &Host, notes: Value) -> Result<()> {
-    host.may_act()?;
+    host.mode().may_act()?;
     let tune = (!notes.is_nil()).then(|| tune(&notes)).transpose()?;
     host.show(lua, tune.as_ref().map_or(0, size), || Event::Music(tune))
 }

@@ -2,13 +2,14 @@
 
 use mlua::{Error, Result, Value};
 
-use super::{Form, question};
+use super::declaration::Declaration;
+use super::question;
 use crate::model::fault::Place;
 use crate::model::id::PackId;
 use crate::model::text::clean_line;
 use crate::model::weight::Weight;
 use crate::script::args::{Arg, describe, wrong};
-use crate::script::catalog::{Action, Body, Entry, Item, Question};
+use crate::script::state::entry::{Action, Body, Entry, Item, Question};
 
 /// The words of the hall's own menu.
 pub const HALL_KEYS: [&str; 6] = ["move", "read", "search", "view", "quit", "use"];
@@ -23,34 +24,35 @@ pub fn weight(value: &Value) -> Result<Weight> {
     }
 }
 
-fn entry(form: &Form, place: Option<&Place>, body: Body) -> Result<Entry> {
-    let (weight, weigh) = match form.fields.value("weight") {
+fn entry(declared: &Declaration, place: Option<&Place>, body: Body) -> Result<Entry> {
+    let (weight, weigh) = match declared.fields.value("weight") {
         Value::Nil => (Weight::ONE, None),
-        Value::Function(function) => (Weight::ONE, Some(form.own(function.clone()))),
+        Value::Function(function) => (Weight::ONE, Some(declared.own(function.clone()))),
         number => (weight(number)?, None),
     };
     Ok(Entry {
-        id: form.id.clone(),
+        id: declared.id.clone(),
         place: place.cloned(),
         weight,
         weigh,
-        when: form.optional_callback("when")?,
-        once: form.fields.or("once", false)?,
+        when: declared.optional_callback("when")?,
+        once: declared.fields.or("once", false)?,
         body,
     })
 }
 
 pub fn encounter(table: &Value, pack: &PackId, place: Option<&Place>) -> Result<Entry> {
-    let form = Form::new(table, "an encounter", &["id", "weight", "when", "once", "run"], pack)?;
-    entry(&form, place, Body::Encounter(form.callback("run")?))
+    let declared =
+        Declaration::new(table, "an encounter", &["id", "weight", "when", "once", "run"], pack)?;
+    entry(&declared, place, Body::Encounter(declared.callback("run")?))
 }
 
 pub fn puzzle(table: &Value, pack: &PackId, place: Option<&Place>) -> Result<Entry> {
     let known =
         [&["id", "weight", "when", "once", "generate", "run"][..], &question::FIELDS].concat();
-    let form = Form::new(table, "a puzzle", &known, pack)?;
-    let question = Box::new(question::read(&form.fields, &Question::default())?);
-    let body = match (form.optional_callback("run")?, form.optional_callback("generate")?) {
+    let declared = Declaration::new(table, "a puzzle", &known, pack)?;
+    let question = Box::new(question::read(&declared.fields, &Question::default())?);
+    let body = match (declared.optional_callback("run")?, declared.optional_callback("generate")?) {
         (None, None) => Body::Fixed(Box::new(question::complete(*question)?)),
         (None, Some(generate)) => Body::Generated(generate, question),
         (Some(run), None) if question.text.is_none() => Body::Scripted(run, question),
@@ -60,13 +62,16 @@ pub fn puzzle(table: &Value, pack: &PackId, place: Option<&Place>) -> Result<Ent
             );
         }
     };
-    entry(&form, place, body)
+    entry(&declared, place, body)
 }
 
 pub fn action(table: &Value, pack: &PackId) -> Result<Action> {
-    let form = Form::new(table, "an action", &["id", "label", "key", "when", "run"], pack)?;
-    let key =
-        form.fields.get::<Option<String>>("key")?.map(|key| clean_line(&key).trim().to_lowercase());
+    let declared =
+        Declaration::new(table, "an action", &["id", "label", "key", "when", "run"], pack)?;
+    let key = declared
+        .fields
+        .get::<Option<String>>("key")?
+        .map(|key| clean_line(&key).trim().to_lowercase());
     if let Some(key) = &key
         && (HALL_KEYS.contains(&key.as_str()) || !key.starts_with(char::is_alphabetic))
     {
@@ -75,20 +80,20 @@ pub fn action(table: &Value, pack: &PackId) -> Result<Action> {
         ));
     }
     Ok(Action {
-        label: clean_line(&form.fields.get::<String>("label")?),
+        label: clean_line(&declared.fields.get::<String>("label")?),
         key,
-        when: form.optional_callback("when")?,
-        run: form.callback("run")?,
-        id: form.id,
+        when: declared.optional_callback("when")?,
+        run: declared.callback("run")?,
+        id: declared.id,
     })
 }
 
 pub fn item(table: &Value, pack: &PackId) -> Result<Item> {
-    let form = Form::new(table, "an item", &["id", "name", "description", "use"], pack)?;
+    let declared = Declaration::new(table, "an item", &["id", "name", "description", "use"], pack)?;
     Ok(Item {
-        name: clean_line(&form.fields.or("name", form.id.name().replace('_', " "))?),
-        description: form.fields.or("description", String::new())?,
-        use_it: form.optional_callback("use")?,
-        id: form.id,
+        name: clean_line(&declared.fields.or("name", declared.id.name().replace('_', " "))?),
+        description: declared.fields.or("description", String::new())?,
+        use_it: declared.optional_callback("use")?,
+        id: declared.id,
     })
 }

@@ -6,7 +6,7 @@ use crate::model::character::Stat;
 use crate::model::limits;
 use crate::model::text::clean_line;
 use crate::script::args::{Fields, arg, items, texts, wrong};
-use crate::script::catalog::{Question, Stake};
+use crate::script::state::entry::{Question, Stake};
 
 pub const FIELDS: [&str; 10] = [
     "intro", "question", "answers", "choices", "correct", "shuffle", "reward", "penalty", "right",

@@ -14,7 +14,7 @@ use crate::model::limits;
 use crate::model::recording::{RecordedGame, Recording};
 use crate::model::rng::Rng;
 use crate::model::run::Run;
-use crate::model::save::{BoardState, Input, Position};
+use crate::model::save::{BoardState, Position, SavedInput};
 use crate::store::{recordings, yaml};
 
 fn home() -> (tempfile::TempDir, Home) {
@@ -46,14 +46,14 @@ fn save(state: Data) -> Save {
         packs: vec![],
         progress: "a\ncheckpoint:\nformat: 9".into(),
     };
-    let answer = Input::Answer { prompt: Digest::default(), text: "~".into() };
+    let answer = SavedInput::Answer { prompt: Digest::default(), text: "~".into() };
     Save {
         variant: Data::Nil,
         format: FORMAT,
         about,
         checkpoint: Run::new(HallRules::default(), 7),
         ledger: vec![],
-        inputs: vec![answer, Input::Board(board.into())],
+        inputs: vec![answer, SavedInput::Board(board.into())],
         prompt: None,
     }
 }

@@ -10,7 +10,7 @@ use crate::model::board::Gesture;
 use crate::model::event::Event;
 use crate::model::prompt::Prompt;
 use crate::model::style::Line;
-use crate::ui::front::{Closed, Front, Input, Shown};
+use crate::session::front::{Closed, Front, FrontResult, Input};
 
 /// Each button's Ctrl key, label and command. Plain letters are left free for typing moves.
 const BUTTONS: [(char, &str, &str); 9] = [
@@ -63,13 +63,13 @@ fn draw_buttons(sketch: &mut Sketch) {
 
 /// The game's title, and that of the variant being played.
 fn title_of(game: &Game) -> String {
-    let listing = game.listing();
+    let def = game.innermost();
     if game.is_hall() {
-        return listing.title;
+        return def.info.title.clone();
     }
     let id = &game.about().variant;
-    let listed = listing.variants.iter().find(|(listed, _)| listed == id);
-    format!("{} - {}", listing.title, listed.map_or(id, |(_, title)| title))
+    let listed = def.info.variants.iter().find(|listed| listed.id == *id);
+    format!("{} - {}", def.info.title, listed.map_or(id, |listed| &listed.title))
 }
 
 /// Lines run together as sentences, so that they cover less of the board.
@@ -110,7 +110,7 @@ fn complete(typed: &str, prompt: &Prompt) -> Option<String> {
 
 impl FullScreen {
     /// Has the board draw itself for the window as it is now.
-    fn fit(&mut self, game: &Game) -> Shown<()> {
+    fn fit(&mut self, game: &Game) -> FrontResult<()> {
         game.resize(board_screen(self.paint));
         let mut events = game.turn().events;
         events.retain(|event| matches!(event, Event::View { .. }) || self.messages.is_empty());
@@ -119,7 +119,7 @@ impl FullScreen {
         Ok(())
     }
 
-    pub(super) fn play(&mut self, game: &Game) -> Shown<Input> {
+    pub(super) fn play(&mut self, game: &Game) -> FrontResult<Input> {
         let prompt = game.prompt().ok_or(Closed)?;
         let mut lifted = None;
         self.fit(game)?;
@@ -182,7 +182,7 @@ impl FullScreen {
     }
 
     /// Leaves the last position up until the player has seen it.
-    pub(super) fn show_ending(&mut self) -> Shown<()> {
+    pub(super) fn show_ending(&mut self) -> FrontResult<()> {
         let all = paragraph(&self.messages);
         let style = self.messages.iter().flatten().next().map(|span| span.style);
         loop {
@@ -203,7 +203,7 @@ impl FullScreen {
     }
 
     /// Asks for a line, with the board still in view. Cancelling gives an empty one.
-    pub(super) fn ask_over_board(&mut self, question: &str) -> Shown<String> {
+    pub(super) fn ask_over_board(&mut self, question: &str) -> FrontResult<String> {
         self.typed.clear();
         loop {
             self.draw(Some(question), |sketch, picture| {

@@ -7,9 +7,9 @@ use super::sketch::{Hit, REVERSED, Sketch, columns, line_width, wrap};
 use super::{Act, FullScreen, ROWS_ROUND_BOARD};
 use crate::model::event::Tone;
 use crate::model::style::{Color, Style};
-use crate::ui::front::{Item, Menu, Pick, Shown};
+use crate::session::front::{FrontResult, Item, Menu, Pick};
+use crate::session::tables;
 use crate::ui::paint::style_of;
-use crate::ui::tables;
 
 const WIDEST_TEXT: u16 = 76;
 const DELETE: &str = "[delete]";
@@ -140,7 +140,7 @@ fn draw_row(
 }
 
 impl FullScreen {
-    pub(super) fn choose(&mut self, menu: &Menu) -> Shown<Pick> {
+    pub(super) fn choose(&mut self, menu: &Menu) -> FrontResult<Pick> {
         // A question begins on its safe answer, and a list at its top.
         let chosen = menu.default.filter(|_| count_rows(menu) == 0).unwrap_or(0);
         let mut place = Place { chosen, top: 0, following: true };
@@ -186,7 +186,7 @@ impl FullScreen {
         }
     }
 
-    pub(super) fn yes_or_no(&mut self, question: &str) -> Shown<bool> {
+    pub(super) fn yes_or_no(&mut self, question: &str) -> FrontResult<bool> {
         let items = vec![Item::word("y", "Yes"), Item::word("n", "No")];
         let menu = Menu {
             title: "Are you sure?".into(),

@@ -19,14 +19,14 @@ use ratatui::backend::CrosstermBackend;
 
 use self::sketch::{Hit, Hits, Sketch};
 use self::tty::Tty;
-use super::front::{Closed, Front, Input, Menu, Pick, Shown};
 use super::paint::{self, Colors, Paint, style_of};
-use super::settings::{Setting, Settings};
 use crate::engine::Game;
 use crate::model::board::{Button, Screen};
 use crate::model::event::{Cause, Event, Tone};
 use crate::model::limits;
 use crate::model::style::{Color, Line, Span, Style};
+use crate::session::front::{Closed, Front, FrontResult, Input, Menu, Pick};
+use crate::session::settings::{Setting, Settings};
 
 /// The title, two rows of messages, the typing and the buttons.
 const ROWS_ROUND_BOARD: u16 = 5;
@@ -107,7 +107,7 @@ impl FullScreen {
         &mut self,
         prompt: Option<&str>,
         draw: impl FnOnce(&mut Sketch, Option<&Picture>),
-    ) -> Shown<()> {
+    ) -> FrontResult<()> {
         let Self { terminal, hits, typed, messages, picture, paint, .. } = self;
         let drawn = terminal.draw(|frame| {
             let mut sketch = Sketch::new(frame.buffer_mut(), *paint);
@@ -122,7 +122,7 @@ impl FullScreen {
     }
 
     /// Waits for the player.
-    fn act(&mut self) -> Shown<Act> {
+    fn act(&mut self) -> FrontResult<Act> {
         loop {
             let act = match event::read().map_err(|_| Closed)? {
                 event::Event::Key(key) if key.kind != KeyEventKind::Release => self.key_act(key)?,
@@ -153,7 +153,7 @@ impl FullScreen {
     }
 
     /// A raw terminal passes on as mere keys what it would otherwise act on itself.
-    fn key_act(&mut self, key: KeyEvent) -> Shown<Act> {
+    fn key_act(&mut self, key: KeyEvent) -> FrontResult<Act> {
         let (KeyCode::Char(letter), KeyModifiers::CONTROL) = (key.code, key.modifiers) else {
             return Ok(Act::Key(key.code));
         };
@@ -187,7 +187,7 @@ impl FullScreen {
     }
 
     /// Forgets what is on the screen, so that the next frame is drawn whole.
-    fn repaint(&mut self) -> Shown<Act> {
+    fn repaint(&mut self) -> FrontResult<Act> {
         let size = self.terminal.size().map_err(|_| Closed)?;
         self.terminal.resize(size.into()).map(|()| Act::Resize).map_err(|_| Closed)
     }
@@ -212,7 +212,7 @@ impl FullScreen {
 }
 
 impl Front for FullScreen {
-    fn present(&mut self, events: &[Event]) -> Shown<()> {
+    fn present(&mut self, events: &[Event]) -> FrontResult<()> {
         for event in events {
             let style = match event {
                 Event::View { lines, moves } => {
@@ -229,7 +229,7 @@ impl Front for FullScreen {
                     continue;
                 }
                 Event::Notice(Tone::Page, text) => {
-                    self.page("The rules", &super::tables::lines(text))?;
+                    self.page("The rules", &crate::session::tables::lines(text))?;
                     continue;
                 }
                 Event::Text { style, .. } => *style,
@@ -241,14 +241,14 @@ impl Front for FullScreen {
         Ok(())
     }
 
-    fn input(&mut self, game: &Game) -> Shown<Input> {
+    fn input(&mut self, game: &Game) -> FrontResult<Input> {
         let input = self.play(game)?;
         self.messages.clear();
         Ok(input)
     }
 
-    fn page(&mut self, title: &str, lines: &[Line]) -> Shown<()> {
-        let items = vec![super::front::Item::word("back", "Back")];
+    fn page(&mut self, title: &str, lines: &[Line]) -> FrontResult<()> {
+        let items = vec![crate::session::front::Item::word("back", "Back")];
         self.choose(&Menu {
             title: title.into(),
             text: lines.to_vec(),
@@ -259,19 +259,19 @@ impl Front for FullScreen {
         .map(drop)
     }
 
-    fn menu(&mut self, menu: &Menu) -> Shown<Option<Pick>> {
+    fn menu(&mut self, menu: &Menu) -> FrontResult<Option<Pick>> {
         self.choose(menu).map(Some)
     }
 
-    fn ask(&mut self, question: &str) -> Shown<Option<String>> {
+    fn ask(&mut self, question: &str) -> FrontResult<Option<String>> {
         self.ask_over_board(question).map(Some)
     }
 
-    fn confirm(&mut self, question: &str) -> Shown<bool> {
+    fn confirm(&mut self, question: &str) -> FrontResult<bool> {
         self.yes_or_no(question)
     }
 
-    fn adjust(&mut self, settings: Settings) -> Shown<Option<Settings>> {
+    fn adjust(&mut self, settings: Settings) -> FrontResult<Option<Settings>> {
         self.change_a_setting(settings)
     }
 

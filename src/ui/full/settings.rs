@@ -7,9 +7,9 @@ use super::sketch::{Hit, REVERSED, Sketch};
 use super::{Act, FullScreen};
 use crate::model::event::Tone;
 use crate::model::style::{Color, Style};
-use crate::ui::front::Shown;
+use crate::session::front::FrontResult;
+use crate::session::settings::{Setting, Settings, bar};
 use crate::ui::paint::style_of;
-use crate::ui::settings::{Setting, Settings, bar};
 
 const LABEL_WIDTH: u16 = 14;
 const LONGEST_BAR: u16 = 50;
@@ -60,7 +60,7 @@ fn draw(sketch: &mut Sketch, settings: &Settings, chosen: Setting) {
 
 impl FullScreen {
     /// Waits for one change; `None` when the player leaves the page.
-    pub(super) fn change_a_setting(&mut self, settings: Settings) -> Shown<Option<Settings>> {
+    pub(super) fn change_a_setting(&mut self, settings: Settings) -> FrontResult<Option<Settings>> {
         loop {
             let chosen = self.setting;
             self.draw(Some("Arrows, drag a bar, or type a value:"), |sketch, _| {

@@ -7,8 +7,8 @@ use unicode_width::UnicodeWidthStr;
 
 use crate::model::style::{Color, Line, Span, Style};
 use crate::model::text::{clean, clean_line};
+use crate::session::settings::Setting;
 use crate::ui::paint::{Colors, Paint};
-use crate::ui::settings::Setting;
 
 /// Bars and buttons use reverse video, which suits dark and light terminals and needs no colour.
 pub const REVERSED: Look = Look::new().add_modifier(Modifier::REVERSED);

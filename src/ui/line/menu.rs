@@ -3,14 +3,14 @@
 use super::LineEditor;
 use crate::model::event::Tone;
 use crate::model::style::Style;
-use crate::ui::front::{Front, Menu, Pick, Shown};
+use crate::session::front::{Front, FrontResult, Menu, Pick};
 
 /// Rows that the title, the other words and the prompt take.
 const ROUND_LIST: usize = 4;
 const SHORTEST_PAGE: usize = 10;
 
 impl LineEditor {
-    pub(super) fn offer(&mut self, menu: &Menu) -> Shown<Pick> {
+    pub(super) fn offer(&mut self, menu: &Menu) -> FrontResult<Pick> {
         if menu.title.is_empty() {
             self.write("")?;
         } else {
@@ -37,7 +37,11 @@ impl LineEditor {
         self.insist("Please choose an option:", &completions, |line| menu.read(line))
     }
 
-    fn pick_or_turn_page(&mut self, menu: &Menu, completions: &[String]) -> Shown<Option<Pick>> {
+    fn pick_or_turn_page(
+        &mut self,
+        menu: &Menu,
+        completions: &[String],
+    ) -> FrontResult<Option<Pick>> {
         self.insist("Choose, or press Enter for more:", completions, |line| {
             if line.trim().is_empty() { Ok(None) } else { menu.read(line).map(Some) }
         })

@@ -12,7 +12,6 @@ use unicode_width::UnicodeWidthStr;
 
 use self::pace::Pace;
 use self::reader::{Editor, Typed};
-use super::front::{Closed, Front, Input, Menu, Pick, Settings, Shown};
 use super::paint::{self, Colors, Paint, style_of};
 use crate::engine::{COMMANDS, Game};
 use crate::model::board::Screen;
@@ -21,6 +20,7 @@ use crate::model::event::{Event, Tone};
 use crate::model::prompt::{Kind, Prompt};
 use crate::model::style::{Color, Line, Style};
 use crate::model::text::{clean, clean_line};
+use crate::session::front::{Closed, Front, FrontResult, Input, Menu, Pick, Settings};
 
 const USUAL_SIZE: (u16, u16) = (80, 24);
 /// Rows that the move counter and the prompt take under a board.
@@ -46,7 +46,7 @@ impl LineEditor {
         Self { paint, history, editor: None, interactive, pace, asking_again: false, unread: false }
     }
 
-    fn write(&self, painted: &str) -> Shown<()> {
+    fn write(&self, painted: &str) -> FrontResult<()> {
         writeln!(io::stdout(), "{painted}").map_err(|_| Closed)
     }
 
@@ -68,11 +68,11 @@ impl LineEditor {
         text.split('\n').flat_map(wrap_line).collect()
     }
 
-    fn say(&mut self, text: &str, style: Style) -> Shown<()> {
+    fn say(&mut self, text: &str, style: Style) -> FrontResult<()> {
         self.write_all(&Self::wrap(text, 0), style)
     }
 
-    fn write_all(&mut self, lines: &[impl AsRef<str>], style: Style) -> Shown<()> {
+    fn write_all(&mut self, lines: &[impl AsRef<str>], style: Style) -> FrontResult<()> {
         for line in lines {
             let painted = self.paint.text(line.as_ref(), style);
             if style.slow { self.pace.type_out(&painted)? } else { self.write(&painted)? }
@@ -80,7 +80,7 @@ impl LineEditor {
         Ok(())
     }
 
-    fn write_lines(&mut self, lines: &[Line]) -> Shown<()> {
+    fn write_lines(&mut self, lines: &[Line]) -> FrontResult<()> {
         lines.iter().try_for_each(|line| match line.as_slice() {
             [only] => self.say(&only.text, only.style),
             spans => self.write(&self.paint.line(spans)),
@@ -96,7 +96,7 @@ impl LineEditor {
     }
 
     /// Scrolling the old text away, rather than erasing it, leaves it whole in the scrollback.
-    fn clear(&mut self) -> Shown<()> {
+    fn clear(&mut self) -> FrontResult<()> {
         if !self.interactive || !paint::is_capable_terminal() {
             return self.write("");
         }
@@ -106,7 +106,7 @@ impl LineEditor {
         write!(io::stdout(), "{}\x1b[H", "\n".repeat(Self::rows())).map_err(|_| Closed)
     }
 
-    fn show(&mut self, event: &Event) -> Shown<()> {
+    fn show(&mut self, event: &Event) -> FrontResult<()> {
         self.unread |= matches!(event, Event::Notice(..));
         match event {
             Event::Text { text, style, art: true } => self.write_all(
@@ -158,7 +158,7 @@ impl LineEditor {
     }
 
     /// Asks for one line. A question too long to type beside goes on lines of its own.
-    fn read(&mut self, question: &str, completions: Vec<String>) -> Shown<Typed> {
+    fn read(&mut self, question: &str, completions: Vec<String>) -> FrontResult<Typed> {
         self.pace.hurried = !self.interactive;
         self.unread = false;
         let fits = !question.contains('\n') && question.width() + 20 <= Self::columns();
@@ -192,7 +192,7 @@ impl LineEditor {
         question: &str,
         completions: &[String],
         accept: impl Fn(&str) -> Result<T, String>,
-    ) -> Shown<T> {
+    ) -> FrontResult<T> {
         loop {
             match self.read(question, completions.to_vec())?.and_then(|line| accept(&line)) {
                 Ok(value) => return Ok(value),
@@ -201,11 +201,11 @@ impl LineEditor {
         }
     }
 
-    fn list(&mut self, key: &str, label: &str, style: Style) -> Shown<()> {
+    fn list(&mut self, key: &str, label: &str, style: Style) -> FrontResult<()> {
         self.write_all(&Self::wrap(&format!("  {key}) {label}"), key.len() + 4), style)
     }
 
-    fn list_choices(&mut self, prompt: &Prompt) -> Shown<()> {
+    fn list_choices(&mut self, prompt: &Prompt) -> FrontResult<()> {
         for choice in &prompt.choices {
             // A key that begins the label needs no pointing out, unless it is a lone letter.
             let obvious =
@@ -238,13 +238,13 @@ fn completions(prompt: &Prompt) -> Vec<String> {
 }
 
 impl Front for LineEditor {
-    fn present(&mut self, events: &[Event]) -> Shown<()> {
+    fn present(&mut self, events: &[Event]) -> FrontResult<()> {
         self.asking_again = false;
         events.iter().try_for_each(|event| self.show(event))?;
         io::stdout().flush().map_err(|_| Closed)
     }
 
-    fn input(&mut self, game: &Game) -> Shown<Input> {
+    fn input(&mut self, game: &Game) -> FrontResult<Input> {
         let prompt = game.prompt().ok_or(Closed)?;
         if !std::mem::take(&mut self.asking_again)
             && matches!(prompt.kind, Kind::Hall | Kind::Choose)
@@ -262,20 +262,20 @@ impl Front for LineEditor {
         Ok(self.read(&question, completions(&prompt))?.map_or_else(Input::Unreadable, Input::Line))
     }
 
-    fn page(&mut self, title: &str, lines: &[Line]) -> Shown<()> {
+    fn page(&mut self, title: &str, lines: &[Line]) -> FrontResult<()> {
         self.tell(Tone::Heading, title)?;
         self.write_lines(lines)
     }
 
-    fn menu(&mut self, menu: &Menu) -> Shown<Option<Pick>> {
+    fn menu(&mut self, menu: &Menu) -> FrontResult<Option<Pick>> {
         self.offer(menu).map(Some)
     }
 
-    fn ask(&mut self, question: &str) -> Shown<Option<String>> {
+    fn ask(&mut self, question: &str) -> FrontResult<Option<String>> {
         self.insist(question, &[], |line| Ok(line.trim().to_owned())).map(Some)
     }
 
-    fn confirm(&mut self, question: &str) -> Shown<bool> {
+    fn confirm(&mut self, question: &str) -> FrontResult<bool> {
         let prompt = Prompt::confirm(question);
         let words = ["yes".to_owned(), "no".to_owned()];
         self.insist(&format!("{question} (y/n)"), &words, |line| {

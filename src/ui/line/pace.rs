@@ -7,7 +7,7 @@ use crossterm::event::{self, Event, KeyCode, KeyEventKind, KeyModifiers};
 use crossterm::terminal;
 
 use crate::model::config::TextSpeed;
-use crate::ui::front::{Closed, Shown};
+use crate::session::front::{Closed, FrontResult};
 
 pub struct Pace {
     pub speed: TextSpeed,
@@ -24,7 +24,7 @@ impl Listening {
     }
 
     /// Waits, and says whether a key ended the wait.
-    fn wait(&self, time: Duration) -> Shown<bool> {
+    fn wait(&self, time: Duration) -> FrontResult<bool> {
         let mut pressed = false;
         let mut timeout = time;
         while event::poll(timeout).map_err(|_| Closed)? {
@@ -54,7 +54,7 @@ impl Pace {
         (!self.hurried && self.speed != TextSpeed::Instant).then(Listening::start)?
     }
 
-    pub fn pause(&mut self, seconds: f64) -> Shown<()> {
+    pub fn pause(&mut self, seconds: f64) -> FrontResult<()> {
         if let Some(listening) = self.listen() {
             self.hurried = listening.wait(Duration::from_secs_f64(seconds))?;
         }
@@ -62,7 +62,7 @@ impl Pace {
     }
 
     /// Writes one line, already painted, a letter at a time.
-    pub fn type_out(&mut self, line: &str) -> Shown<()> {
+    pub fn type_out(&mut self, line: &str) -> FrontResult<()> {
         let mut out = io::stdout().lock();
         let mut rest = line;
         if let Some(listening) = self.listen() {

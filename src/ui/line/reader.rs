@@ -15,14 +15,14 @@ use rustyline::{CompletionType, Config, Context, Helper};
 use crate::engine::line_too_long;
 use crate::model::limits;
 use crate::model::text::clean_line;
-use crate::ui::front::{Closed, Shown};
+use crate::session::front::{Closed, FrontResult};
 
 const NOT_UTF8: &str = "That was not valid UTF-8 text; please type it again.";
 
 /// A line, or why it could not be read.
 pub type Typed = Result<String, String>;
 
-pub fn read_piped() -> Shown<Typed> {
+pub fn read_piped() -> FrontResult<Typed> {
     let (mut input, mut bytes) = (io::stdin().lock(), Vec::new());
     let most = limits::INPUT_BYTES + "\r\n".len();
     if (&mut input).take(most as u64).read_until(b'\n', &mut bytes).map_err(|_| Closed)? == 0 {
@@ -88,7 +88,12 @@ impl Editor {
         self.pasted.pop_front()
     }
 
-    pub fn read(&mut self, prompt: &str, styled: &str, completions: Vec<String>) -> Shown<Typed> {
+    pub fn read(
+        &mut self,
+        prompt: &str,
+        styled: &str,
+        completions: Vec<String>,
+    ) -> FrontResult<Typed> {
         self.editor.set_helper(Some(Completions(completions)));
         let text = match self.editor.readline(&(prompt, styled)) {
             Ok(text) => text,

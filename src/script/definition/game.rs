@@ -4,7 +4,8 @@ use std::collections::HashSet;
 
 use mlua::{Result, Table, Value};
 
-use super::{Form as Fields, sound};
+use super::declaration::Declaration;
+use super::sound;
 use crate::model::board::Outcome;
 use crate::model::data::Data;
 use crate::model::id::PackId;
@@ -13,8 +14,8 @@ use crate::model::save::HALL;
 use crate::model::score::Rank;
 use crate::model::text::{clean_line, excerpt, suggestion};
 use crate::script::args::{self, arg, items, texts, wrong};
-use crate::script::catalog::{Board, Form, Title, Variant};
 use crate::script::plain::to_data;
+use crate::script::state::game::{Board, Form, GameDef, GameInfo, Variant};
 
 const SHARED: [&str; 11] = [
     "id",
@@ -34,35 +35,35 @@ const BOARD: [&str; 12] = [
     "gesture", "migrate",
 ];
 
-pub fn story(table: &Value, pack: &PackId) -> Result<Title> {
+pub fn story(table: &Value, pack: &PackId) -> Result<GameDef> {
     let known = [&SHARED[..], &["run"]].concat();
-    let form = Fields::new(table, "a story", &known, pack)?;
-    title(&form, Form::Story(form.callback("run")?))
+    let declared = Declaration::new(table, "a story", &known, pack)?;
+    game(&declared, Form::Story(declared.callback("run")?))
 }
 
-pub fn board(table: &Value, pack: &PackId) -> Result<Title> {
+pub fn board(table: &Value, pack: &PackId) -> Result<GameDef> {
     let known = [&SHARED[..], &BOARD].concat();
-    let form = Fields::new(table, "a board", &known, pack)?;
+    let declared = Declaration::new(table, "a board", &known, pack)?;
     let board = Board {
-        undo: form.fields.or("undo", true)?,
-        redeal: is_second(&form, "restart", ["same", "new"])?,
-        version: form.fields.or("version", 1)?,
-        setup: form.callback("setup")?,
-        play: form.callback("move")?,
-        moves: form.optional_callback("moves")?,
-        view: form.callback("view")?,
-        prompt: form.optional_callback("prompt")?,
-        outcome: form.callback("outcome")?,
-        hint: form.optional_callback("hint")?,
-        gesture: form.optional_callback("gesture")?,
-        migrate: form.optional_callback("migrate")?,
+        undo: declared.fields.or("undo", true)?,
+        redeal: is_second(&declared, "restart", ["same", "new"])?,
+        version: declared.fields.or("version", 1)?,
+        setup: declared.callback("setup")?,
+        play: declared.callback("move")?,
+        moves: declared.optional_callback("moves")?,
+        view: declared.callback("view")?,
+        prompt: declared.optional_callback("prompt")?,
+        outcome: declared.callback("outcome")?,
+        hint: declared.optional_callback("hint")?,
+        gesture: declared.optional_callback("gesture")?,
+        migrate: declared.optional_callback("migrate")?,
     };
-    title(&form, Form::Board(Box::new(board)))
+    game(&declared, Form::Board(Box::new(board)))
 }
 
 /// Reads a field that is one of two words, the first being the default.
-fn is_second(form: &Fields, name: &str, [first, second]: [&str; 2]) -> Result<bool> {
-    match form.fields.or(name, first.to_owned())? {
+fn is_second(declared: &Declaration, name: &str, [first, second]: [&str; 2]) -> Result<bool> {
+    match declared.fields.or(name, first.to_owned())? {
         word if word == first || word == second => Ok(word == second),
         word => wrong(format!(
             "`{name}` must be \"{first}\" or \"{second}\", got \"{}\"",
@@ -71,9 +72,9 @@ fn is_second(form: &Fields, name: &str, [first, second]: [&str; 2]) -> Result<bo
     }
 }
 
-fn title(form: &Fields, shape: Form) -> Result<Title> {
-    let fields = &form.fields;
-    if form.id.name() == HALL {
+fn game(declared: &Declaration, form: Form) -> Result<GameDef> {
+    let fields = &declared.fields;
+    if declared.id.name() == HALL {
         return wrong("\"hall\" is the host's own game; choose another id");
     }
     let variants = fields.map("variants", variants)?.filter(|variants| !variants.is_empty());
@@ -95,8 +96,8 @@ fn title(form: &Fields, shape: Form) -> Result<Title> {
             index => index,
         },
     };
-    Ok(Title {
-        id: form.id.clone(),
+    let info = GameInfo {
+        id: declared.id.clone(),
         title: excerpt(&fields.get::<String>("title")?, 60),
         rules: fields.get("rules")?,
         intro: fields.get("intro")?,
@@ -107,10 +108,10 @@ fn title(form: &Fields, shape: Form) -> Result<Title> {
         music: fields.map("music", sound::tune)?,
         variants,
         default_variant,
-        custom: form.optional_callback("custom")?,
-        rank: if is_second(form, "rank", ["high", "low"])? { Rank::Low } else { Rank::High },
-        form: shape,
-    })
+        custom: declared.optional_callback("custom")?,
+        rank: if is_second(declared, "rank", ["high", "low"])? { Rank::Low } else { Rank::High },
+    };
+    Ok(GameDef { info, form })
 }
 
 fn variants(list: &Value) -> Result<Vec<Variant>> {

@@ -2,17 +2,18 @@
 
 pub use super::settings::Settings;
 use super::settings::{Setting, bar};
-use crate::engine::{Game, Listing, Turn};
+use crate::engine::{Game, Turn};
 use crate::model::board::Gesture;
 use crate::model::event::{Event, Tone};
 use crate::model::style::Line;
 use crate::model::text::list;
+use crate::script::GameDef;
 
 /// The player has gone: Ctrl-C, the end of input, or nobody reading the output.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Closed;
 
-pub type Shown<T> = Result<T, Closed>;
+pub type FrontResult<T> = Result<T, Closed>;
 
 /// What the player did at a game's prompt.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -155,26 +156,26 @@ fn settings_menu(settings: Settings, unicode: bool) -> Menu {
 
 pub trait Front {
     /// The player is in this game's lobby.
-    fn visit(&mut self, _listing: &Listing) {}
+    fn visit(&mut self, _listing: &GameDef) {}
 
     /// The next events are this game's.
     fn follow(&mut self, _game: &Game) {}
 
-    fn present(&mut self, events: &[Event]) -> Shown<()>;
+    fn present(&mut self, events: &[Event]) -> FrontResult<()>;
 
     /// Shows the game's prompt and waits for the player.
-    fn input(&mut self, game: &Game) -> Shown<Input>;
+    fn input(&mut self, game: &Game) -> FrontResult<Input>;
 
     /// Something to read, such as rules or a top ten.
-    fn page(&mut self, title: &str, lines: &[Line]) -> Shown<()>;
+    fn page(&mut self, title: &str, lines: &[Line]) -> FrontResult<()>;
 
     /// `None` where there is nobody to ask.
-    fn menu(&mut self, menu: &Menu) -> Shown<Option<Pick>>;
+    fn menu(&mut self, menu: &Menu) -> FrontResult<Option<Pick>>;
 
     /// The line typed; `None` where there is nobody to ask.
-    fn ask(&mut self, question: &str) -> Shown<Option<String>>;
+    fn ask(&mut self, question: &str) -> FrontResult<Option<String>>;
 
-    fn confirm(&mut self, question: &str) -> Shown<bool>;
+    fn confirm(&mut self, question: &str) -> FrontResult<bool>;
 
     /// The space that a board has.
     fn screen(&self) -> crate::model::board::Screen;
@@ -194,7 +195,7 @@ pub trait Front {
     fn apply(&mut self, _settings: Settings) {}
 
     /// Shows the settings and waits for one change; `None` when the player is done.
-    fn adjust(&mut self, settings: Settings) -> Shown<Option<Settings>> {
+    fn adjust(&mut self, settings: Settings) -> FrontResult<Option<Settings>> {
         let menu = settings_menu(settings, self.screen().unicode);
         let Some(Pick::Item(index, value)) = self.menu(&menu)? else { return Ok(None) };
         let Some(setting) = Setting::ALL.get(index) else { return Ok(None) };
@@ -211,11 +212,11 @@ pub trait Front {
     }
 
     /// The last thing shown of a game's lobby.
-    fn farewell(&mut self, text: &str) -> Shown<()> {
+    fn farewell(&mut self, text: &str) -> FrontResult<()> {
         self.tell(Tone::Heading, text)
     }
 
-    fn tell(&mut self, tone: Tone, text: &str) -> Shown<()> {
+    fn tell(&mut self, tone: Tone, text: &str) -> FrontResult<()> {
         self.present(&[Event::Notice(tone, text.into())])
     }
 }

@@ -2,9 +2,9 @@
 
 use std::rc::Rc;
 
-use super::command::{BoardCommand, Order};
-use super::stage::Stage;
-use crate::model::board::{Aids, Outcome, Screen};
+use crate::engine::command::{BoardCommand, Order};
+use crate::engine::state::{Flow, Looks, Match, Stage, Stop};
+use crate::model::board::{Aids, Playthrough};
 use crate::model::data::Data;
 use crate::model::event::{Event, Tone};
 use crate::model::id::Id;
@@ -13,25 +13,43 @@ use crate::model::prompt::{Choice, Kind, Prompt};
 use crate::model::rng::Rng;
 use crate::model::save::{BoardState, Position};
 use crate::model::style::Line;
-use crate::script::{Board, Faulty, Moved, State};
+use crate::script::{Board, Moved, ScriptResult, State};
 
-pub struct Match {
-    pub saved: BoardState,
-    pub looks: Looks,
-    history_bytes: usize,
-}
-
-/// What the pack says about a position. A move stands only once all of this has been got without
-/// a fault, so a board is never left in a position that it can't show.
-pub struct Looks {
-    pub state: State,
-    pub outcome: Option<Outcome>,
-    pub prompt: Rc<Prompt>,
-    view: Option<(Screen, Rc<[Line]>)>,
+pub async fn play(
+    stage: &Stage,
+    id: &Id,
+    board: &Board,
+    variant: Data,
+    aids: Aids,
+) -> Flow<Playthrough> {
+    stage.screen.borrow_mut().selected = None;
+    let saved = stage.log.borrow_mut().replay_board(id);
+    let mut live = match saved {
+        Some(saved) => {
+            stage.skip_replayed_events();
+            Match::resume(stage, board, saved)?
+        }
+        None => Match::open(stage, id, board, variant)?,
+    };
+    while !live.is_over() {
+        let prompt = live.looks.prompt.clone();
+        // While it waits the match lies on the stage, where it can be drawn and saved.
+        stage.board.replace(Some(live));
+        let order = stage.wait(&prompt).await;
+        live = stage.board.take().ok_or(Stop::Quit)?;
+        live.obey(stage, board, order, aids);
+    }
+    let (moves, hints) = (live.saved.now.moves, live.saved.hints);
+    if !live.saved.given_up && !stage.world().quiet {
+        let lines = live.looks.view(stage, board)?;
+        stage.emit(Event::View { lines, moves });
+    }
+    stage.log.borrow_mut().note_board(live.saved);
+    Ok(Playthrough { outcome: live.looks.outcome, moves, hints })
 }
 
 impl Looks {
-    fn of(stage: &Stage, board: &Board, position: &Position) -> Faulty<Self> {
+    fn of(stage: &Stage, board: &Board, position: &Position) -> ScriptResult<Self> {
         let (vm, state) = (stage.vm(), State::from(position.state.clone()));
         let outcome = vm.outcome(board, &state, position.moves)?;
         let mut prompt = Prompt::new(Kind::Board, "Your move:", Vec::new());
@@ -50,7 +68,7 @@ impl Looks {
     }
 
     /// The picture for the stage's screen.
-    pub fn view(&mut self, stage: &Stage, board: &Board) -> Faulty<Rc<[Line]>> {
+    pub fn view(&mut self, stage: &Stage, board: &Board) -> ScriptResult<Rc<[Line]>> {
         let screen = stage.screen.borrow().clone();
         if let Some((_, lines)) = self.view.as_ref().filter(|(drawn_for, _)| *drawn_for == screen) {
             return Ok(lines.clone());
@@ -61,24 +79,24 @@ impl Looks {
     }
 }
 
-fn set_up(stage: &Stage, board: &Board, variant: &Data, deal: &Rng) -> Faulty<Position> {
+fn set_up(stage: &Stage, board: &Board, variant: &Data, deal: &Rng) -> ScriptResult<Position> {
     stage.world().run.rng = deal.clone();
     let state = stage.vm().setup(board, variant)?;
     Ok(Position { state, rng: stage.world().run.rng.clone(), moves: 0 })
 }
 
 impl Match {
-    pub fn open(stage: &Stage, game: &Id, board: &Board, variant: Data) -> Faulty<Self> {
+    pub fn open(stage: &Stage, game: &Id, board: &Board, variant: Data) -> ScriptResult<Self> {
         let deal = stage.world().run.rng.clone();
         let now = set_up(stage, board, &variant, &deal)?;
         Self::resume(stage, board, BoardState::new(game.clone(), board.version, variant, deal, now))
     }
 
-    pub fn resume(stage: &Stage, board: &Board, mut saved: BoardState) -> Faulty<Self> {
+    pub fn resume(stage: &Stage, board: &Board, mut saved: BoardState) -> ScriptResult<Self> {
         if let Some(migrate) = board.migrate.as_ref().filter(|_| saved.version < board.version) {
             let BoardState { now, entry_began, undo, redo, version, .. } = &mut saved;
             for position in [now].into_iter().chain(entry_began).chain(undo).chain(redo) {
-                stage.vm().renew();
+                stage.vm().fresh_budget();
                 position.state = stage.vm().migrate(migrate, &position.state, *version)?;
             }
         }
@@ -123,7 +141,12 @@ impl Match {
     }
 
     /// Makes `position` the current one, and gives the one it replaces.
-    fn go_to(&mut self, stage: &Stage, board: &Board, position: Position) -> Faulty<Position> {
+    fn go_to(
+        &mut self,
+        stage: &Stage,
+        board: &Board,
+        position: Position,
+    ) -> ScriptResult<Position> {
         self.looks = Looks::of(stage, board, &position)?;
         Ok(std::mem::replace(&mut self.saved.now, position))
     }
@@ -138,7 +161,7 @@ impl Match {
         }
     }
 
-    fn play(&mut self, stage: &Stage, board: &Board, text: &str) -> Faulty<Option<String>> {
+    fn play(&mut self, stage: &Stage, board: &Board, text: &str) -> ScriptResult<Option<String>> {
         // A listed move reaches the pack as the pack spelt it, whatever case it was typed in.
         let prompt = self.looks.prompt.clone();
         let text = prompt.find(text).map_or(text, |index| &prompt.choices[index].input);
@@ -161,7 +184,7 @@ impl Match {
         Ok(None)
     }
 
-    fn undo(&mut self, stage: &Stage, board: &Board) -> Faulty<Option<String>> {
+    fn undo(&mut self, stage: &Stage, board: &Board) -> ScriptResult<Option<String>> {
         if !board.undo {
             return Ok(Some("This game has no undo.".into()));
         }
@@ -178,7 +201,7 @@ impl Match {
         Ok(None)
     }
 
-    fn redo(&mut self, stage: &Stage, board: &Board) -> Faulty<Option<String>> {
+    fn redo(&mut self, stage: &Stage, board: &Board) -> ScriptResult<Option<String>> {
         let Some(later) = self.saved.redo.last().cloned() else {
             return Ok(Some("There is nothing to redo.".into()));
         };
@@ -188,7 +211,7 @@ impl Match {
         Ok(None)
     }
 
-    fn restart(&mut self, stage: &Stage, board: &Board) -> Faulty<Option<String>> {
+    fn restart(&mut self, stage: &Stage, board: &Board) -> ScriptResult<Option<String>> {
         let BoardState { game, variant, hints, .. } = &self.saved;
         let mut deal = self.saved.deal.clone();
         if board.redeal {
@@ -204,7 +227,12 @@ impl Match {
         Ok(None)
     }
 
-    fn hint(&mut self, stage: &Stage, board: &Board, play_it: bool) -> Faulty<Option<String>> {
+    fn hint(
+        &mut self,
+        stage: &Stage,
+        board: &Board,
+        play_it: bool,
+    ) -> ScriptResult<Option<String>> {
         let Some(hint) = &board.hint else { return Ok(Some("This game has no hints.".into())) };
         let (text, why) = match stage.vm().hint(hint, &self.looks.state)? {
             (Some(text), why) => (text, why),
@@ -221,7 +249,7 @@ impl Match {
         if !play_it {
             return Ok(None);
         }
-        stage.vm().renew();
+        stage.vm().fresh_budget();
         self.play(stage, board, &text)
     }
 }

@@ -1,12 +1,12 @@
 //! The settings page: each change is applied at once, and kept in the config.
 
 use super::Session;
+use super::front::FrontResult;
+use super::settings::Setting;
 use crate::store::config;
-use crate::ui::front::Shown;
-use crate::ui::settings::Setting;
 
 impl Session {
-    pub(super) fn edit_settings(&mut self) -> Shown<()> {
+    pub(super) fn edit_settings(&mut self) -> FrontResult<()> {
         while let Some(changed) = self.front.adjust(self.settings)? {
             let before = std::mem::replace(&mut self.settings, changed);
             self.front.apply(changed);

@@ -30,7 +30,7 @@ enum Clock {
     #[default]
     Unread,
     Real(Instant),
-    /// Only processor time convicts: a busy or suspended machine is not the script's doing.
+    /// Only processor time counts against a script: a busy or suspended machine is not its doing.
     Processor(Instant, ThreadTime),
 }
 
@@ -81,11 +81,6 @@ impl Guard {
             self.payer.set(payer);
         }
         is_new
-    }
-
-    /// Makes the next [`Self::renew_for`] grant a budget, whoever asks.
-    pub fn forget_payer(&self) {
-        self.payer.set(None);
     }
 
     /// Allows for `time` that the host takes on the script's behalf.

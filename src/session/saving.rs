@@ -1,20 +1,20 @@
 //! Saving under a name, and picking a save to load or delete.
 
 use super::Session;
+use super::front::{FrontResult, Item, Menu, Pick};
+use super::tables;
 use crate::engine::Game;
 use crate::model::event::Tone;
 use crate::model::save::Save;
 use crate::store::home::Home;
 use crate::store::saves::{self, Autosave, Listed};
-use crate::ui::front::{Item, Menu, Pick, Shown};
-use crate::ui::tables;
 
-pub struct Loaded {
+pub struct SaveFile {
     pub save: Save,
     pub autosave: Option<Autosave>,
 }
 
-impl Loaded {
+impl SaveFile {
     pub fn read(home: &Home, name: &str) -> anyhow::Result<Self> {
         let save = saves::read(home, name)?;
         // A named save is never written to by play; nor is an autosave that another game holds.
@@ -23,7 +23,7 @@ impl Loaded {
 }
 
 impl Session {
-    pub(super) fn save(&mut self, game: &Game, name: Option<String>) -> Shown<()> {
+    pub(super) fn save(&mut self, game: &Game, name: Option<String>) -> FrontResult<()> {
         let name = match name {
             Some(name) => Some(name),
             None => self.front.ask("Save it under what name?")?,
@@ -43,7 +43,7 @@ impl Session {
     }
 
     /// The saves of one game, or of all, newest first.
-    pub(super) fn saves(&mut self, game: Option<&str>) -> Shown<Vec<Listed>> {
+    pub(super) fn saves(&mut self, game: Option<&str>) -> FrontResult<Vec<Listed>> {
         let mut listed =
             self.survive("the saves can't be listed", saves::list(&self.home))?.unwrap_or_default();
         listed.retain(|save| {
@@ -57,7 +57,7 @@ impl Session {
         &mut self,
         mut name: Option<String>,
         game: Option<&str>,
-    ) -> Shown<Option<Loaded>> {
+    ) -> FrontResult<Option<SaveFile>> {
         let name = loop {
             if let Some(name) = name {
                 break name;
@@ -87,13 +87,13 @@ impl Session {
                 _ => return Ok(None),
             }
         };
-        match Loaded::read(&self.home, &name) {
+        match SaveFile::read(&self.home, &name) {
             Ok(loaded) => Ok(Some(loaded)),
             Err(error) => self.refuse(error).map(|()| None),
         }
     }
 
-    fn delete(&mut self, name: &str) -> Shown<()> {
+    fn delete(&mut self, name: &str) -> FrontResult<()> {
         if !self.front.confirm(&format!("Delete \"{name}\" for good?"))? {
             return Ok(());
         }

@@ -2,10 +2,10 @@
 
 use std::rc::Rc;
 
-use super::command::Order;
-use super::stage::{Flow, Stage, Stop};
-use super::summary::summary;
-use super::{draw, entry};
+use crate::engine::command::Order;
+use crate::engine::state::{Flow, Stage, Stop};
+use crate::engine::summary::summary;
+use crate::engine::{draw, entry};
 use crate::model::character::Stat;
 use crate::model::data::Data;
 use crate::model::event::{Cause, Ending, Event, Sheet, Tone};
@@ -28,9 +28,10 @@ const MENU: [(&str, &str); 5] = [
 
 thread_local! {
     static MOVE: Id = Id::hall("move");
+    static BARE_MENU: Rc<Prompt> = Rc::new(bare_menu());
 }
 
-pub fn bare_menu() -> Prompt {
+fn bare_menu() -> Prompt {
     let choice =
         |(index, (key, label)): (usize, &(&str, &str))| Choice::numbered(index, *label, Some(key));
     Prompt::new(
@@ -45,7 +46,7 @@ fn menu(stage: &Stage) -> (Rc<Prompt>, Vec<&Action>) {
     let actions = stage.catalog().actions.iter();
     let actions: Vec<_> =
         actions.filter(|action| stage.allows(&action.id, action.when.as_ref())).collect();
-    let mut prompt = stage.loaded.menu.clone();
+    let mut prompt = BARE_MENU.with(Rc::clone);
     let extras = actions.iter().map(|action| (action.label.as_str(), action.key.as_deref()));
     for (label, key) in extras.chain(usable(stage).first().map(|_| ("Use an item", Some("use")))) {
         let choices = &mut Rc::make_mut(&mut prompt).choices;
@@ -107,7 +108,7 @@ async fn step(stage: &Stage) -> Flow<()> {
         run.moves = run.moves.saturating_add(1);
     }
     stage.tell(Tone::Heading, "You move forward one step...");
-    MOVE.with(|source| stage.toll(source, &[(Stat::Time, -STEP_TIME)]));
+    MOVE.with(|source| stage.change_for_host(source, &[(Stat::Time, -STEP_TIME)]));
     if stage.is_dead() {
         return Ok(());
     }
@@ -139,7 +140,7 @@ async fn forced(stage: &Stage) -> Flow<Option<&Entry>> {
 fn study(stage: &Stage, source: &str, stat: Stat, words: &str) {
     stage.tell(Tone::Heading, words);
     let gain = stage.world().run.rng.int(STUDY_GAIN.0, STUDY_GAIN.1) * stat.scale();
-    stage.toll(&Id::hall(source), &[(stat, gain), (Stat::Time, -STUDY_TIME)]);
+    stage.change_for_host(&Id::hall(source), &[(stat, gain), (Stat::Time, -STUDY_TIME)]);
 }
 
 pub fn sheet(stage: &Stage, seed: u64) -> Sheet {

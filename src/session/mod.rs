@@ -1,10 +1,17 @@
 //! One sitting: the name, the lobbies, and each game with its saves, scores and recording.
+//!
+//! It is the same for every front, which it reaches only through [`front::Front`].
 
+pub mod front;
 mod lobby;
 mod play;
 mod recorder;
+pub mod replay;
 mod saving;
-mod settings;
+pub mod settings;
+mod settings_page;
+pub mod tables;
+pub mod trial;
 mod tutorial;
 
 use std::collections::HashSet;
@@ -14,10 +21,10 @@ use jiff::Timestamp;
 use rand::TryRng;
 use rand::rngs::SysRng;
 
+use self::front::{Front, FrontResult, Settings};
 pub use self::lobby::Lobby;
 pub use self::recorder::Recorder;
-pub use self::saving::Loaded;
-use super::front::{Front, Settings, Shown};
+pub use self::saving::SaveFile;
 use crate::engine::{Engine, Start};
 use crate::model::event::Tone;
 use crate::model::name::Name;
@@ -66,7 +73,7 @@ impl Session {
     }
 
     /// Asks for the name, unless it is known or there is nobody to ask.
-    pub fn meet_player(&mut self) -> Shown<()> {
+    pub fn meet_player(&mut self) -> FrontResult<()> {
         while self.name.is_none() {
             match self
                 .front
@@ -84,8 +91,8 @@ impl Session {
         self.name.clone().unwrap_or_default().to_string()
     }
 
-    pub fn deal(&self, game: &str, variant: Option<&str>) -> Result<Save, String> {
-        self.engine.deal(&Start {
+    pub fn new_game(&self, game: &str, variant: Option<&str>) -> Result<Save, String> {
+        self.engine.new_game(&Start {
             game: game.into(),
             variant: variant.map(String::from),
             player: self.player(),
@@ -96,7 +103,11 @@ impl Session {
     }
 
     /// Tells the player, once, that `what` failed. Play goes on without it.
-    fn survive<T>(&mut self, what: &'static str, result: anyhow::Result<T>) -> Shown<Option<T>> {
+    fn survive<T>(
+        &mut self,
+        what: &'static str,
+        result: anyhow::Result<T>,
+    ) -> FrontResult<Option<T>> {
         if let Err(error) = &result
             && self.warned.insert(what)
         {
@@ -106,7 +117,7 @@ impl Session {
     }
 
     /// Tells the player why what they asked for can't be done.
-    fn refuse(&mut self, why: impl std::fmt::Display) -> Shown<()> {
+    fn refuse(&mut self, why: impl std::fmt::Display) -> FrontResult<()> {
         let mut why = format!("{why:#}");
         if let Some(first) = why.get_mut(..1) {
             first.make_ascii_uppercase();

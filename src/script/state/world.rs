@@ -1,10 +1,18 @@
 //! The game that scripts act on.
 
-use super::api::storage::Opened;
-use super::thread::Request;
+use std::cell::RefCell;
+use std::rc::Rc;
+
+use mlua::Table;
+
+use super::game::{GameDef, Variant};
+use crate::model::board::Aids;
 use crate::model::character::Stat;
+use crate::model::config::HallRules;
 use crate::model::event::{Event, Status};
-use crate::model::id::Id;
+use crate::model::fault::Place;
+use crate::model::id::{Id, PackId};
+use crate::model::prompt::Prompt;
 use crate::model::rng::LoadedDice;
 use crate::model::run::{Change, Death, Run};
 
@@ -22,16 +30,31 @@ pub struct World {
     /// Whether there is a hall, and so a player, as opposed to a board or story by itself.
     pub in_hall: bool,
     pub dice: Option<Box<dyn LoadedDice>>,
-    pub(super) output: Output,
+    pub(in crate::script) output: Output,
     /// The `storage` tables that running scripts have opened. `run.storage` is what they were.
-    pub(super) open_storage: Vec<Opened>,
+    pub(in crate::script) open_storage: Vec<OpenStorage>,
     /// What the script that is about to yield wants.
-    pub(super) request: Option<Request>,
+    pub(in crate::script) request: Option<ScriptRequest>,
+}
+
+/// A pack's storage as a live table, and who first reached for it.
+pub struct OpenStorage {
+    pub pack: PackId,
+    pub table: Table,
+    pub by: Option<Id>,
+    pub at: Option<Place>,
+}
+
+/// What a waiting script wants of the engine.
+pub enum ScriptRequest {
+    Prompt(Box<Prompt>),
+    Run(Id),
+    Play(Rc<GameDef>, Option<Variant>, Aids),
 }
 
 /// What has been shown since the budget was renewed.
 #[derive(Default)]
-pub(super) struct Output {
+pub(in crate::script) struct Output {
     pub events: usize,
     pub bytes: usize,
     pub seconds: f64,
@@ -53,6 +76,11 @@ impl World {
         }
     }
 
+    /// A world with no game in it, for scripts that only need a generator.
+    pub fn empty(seed: u64) -> Rc<RefCell<Self>> {
+        Rc::new(RefCell::new(Self::new(Run::new(HallRules::default(), seed), String::new())))
+    }
+
     /// Adds an event that only a reader needs.
     pub fn show(&mut self, event: impl FnOnce() -> Event) {
         if !self.quiet {
@@ -72,7 +100,7 @@ impl World {
     }
 
     /// Changes a stat, reports it, and notices death.
-    pub(super) fn apply(&mut self, stat: Stat, units: i64, source: &Id) {
+    pub(in crate::script) fn apply(&mut self, stat: Stat, units: i64, source: &Id) {
         let amount = self.run.stats.add(stat, units);
         if amount == 0 {
             return;
@@ -88,7 +116,7 @@ impl World {
     }
 
     /// The first cause of death is the one that counts.
-    pub(super) fn kill(&mut self, cause: &str, source: &Id) {
+    pub(in crate::script) fn kill(&mut self, cause: &str, source: &Id) {
         self.run.death.get_or_insert_with(|| Death { cause: cause.into(), source: source.clone() });
     }
 

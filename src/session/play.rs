@@ -3,18 +3,18 @@
 use jiff::ZonedDateTime;
 
 use super::Session;
-use super::saving::Loaded;
-use crate::engine::{Game, Request, Setup, Turn};
-use crate::lab::trial::command;
+use super::front::FrontResult;
+use super::saving::SaveFile;
+use crate::engine::{Game, SessionRequest, Setup, Turn};
 use crate::model::event::{Cause, Ending, Event, Tone};
 use crate::model::save::{About, Save};
 use crate::model::score::Score;
+use crate::model::shell::command;
 use crate::store::saves::Autosave;
 use crate::store::scores;
-use crate::ui::front::Shown;
 
 /// A game that has been opened, and whose first turn is still to be shown.
-pub struct Opened {
+pub struct OpenGame {
     game: Game,
     turn: Turn,
     start: Save,
@@ -29,25 +29,25 @@ pub struct Left {
 }
 
 enum Next {
-    Game(Box<Opened>),
+    Game(Box<OpenGame>),
     Leave,
 }
 
 impl Session {
-    pub fn open(&self, start: Save, autosave: Option<Autosave>) -> Result<Opened, String> {
+    pub fn open(&self, start: Save, autosave: Option<Autosave>) -> Result<OpenGame, String> {
         let setup = Setup { screen: self.front.screen(), ..Setup::default() };
         let (game, turn) = Game::open(&self.engine, start.clone(), setup)?;
-        Ok(Opened { game, turn, start, autosave })
+        Ok(OpenGame { game, turn, start, autosave })
     }
 
     /// Plays `opened`, and whatever the player loads or restarts in its place.
-    pub fn play(&mut self, mut opened: Opened) -> Shown<Left> {
+    pub fn play(&mut self, mut opened: OpenGame) -> FrontResult<Left> {
         loop {
             let next = self.play_one(&mut opened);
             self.write_recording()?;
             match next? {
                 Next::Game(next) => {
-                    opened = Opened { autosave: next.autosave.or(opened.autosave), ..*next }
+                    opened = OpenGame { autosave: next.autosave.or(opened.autosave), ..*next }
                 }
                 Next::Leave => {
                     let quit = opened
@@ -60,19 +60,15 @@ impl Session {
         }
     }
 
-    fn play_one(&mut self, opened: &mut Opened) -> Shown<Next> {
-        let Opened { game, turn, start, autosave } = opened;
+    fn play_one(&mut self, opened: &mut OpenGame) -> FrontResult<Next> {
+        let OpenGame { game, turn, start, autosave } = opened;
         if let Some(recorder) = &mut self.recorder {
             recorder.begin(start.clone());
         }
         let About { variant, seed, .. } = game.about();
-        let title = self
-            .engine
-            .listing(&game.about().game)
-            .map(|listing| listing.title)
-            .unwrap_or_default();
+        let title = &game.definition().info.title;
         let heading = Event::Notice(Tone::Heading, format!("{title} ({variant}), seed {seed}"));
-        let music = Event::Music(game.listing().music);
+        let music = Event::Music(game.innermost().info.music.clone());
         turn.events.splice(0..0, [heading, music]);
 
         let (mut turn, mut changed) = (std::mem::take(turn), true);
@@ -100,7 +96,12 @@ impl Session {
     }
 
     /// Puts a turn on disk before it is shown, so that the player never sees what could be lost.
-    fn keep(&mut self, game: &Game, turn: &Turn, autosave: &mut Option<Autosave>) -> Shown<()> {
+    fn keep(
+        &mut self,
+        game: &Game,
+        turn: &Turn,
+        autosave: &mut Option<Autosave>,
+    ) -> FrontResult<()> {
         const FAILED: &str = "this game is not being saved automatically";
         if let Some(recorder) = &mut self.recorder {
             recorder.note(game, turn);
@@ -117,25 +118,28 @@ impl Session {
         self.write_recording()
     }
 
-    fn write_recording(&mut self) -> Shown<()> {
+    fn write_recording(&mut self) -> FrontResult<()> {
         let written = self.recorder.as_ref().map_or(Ok(()), super::Recorder::write);
         self.survive("the recording is not being kept", written).map(drop)
     }
 
-    fn carry_out(&mut self, request: Request, game: &Game) -> Shown<Option<Next>> {
+    fn carry_out(&mut self, request: SessionRequest, game: &Game) -> FrontResult<Option<Next>> {
         let opened = match request {
-            Request::Save(name) => return self.save(game, name).map(|()| None),
-            Request::Settings => return self.edit_settings().map(|()| None),
-            Request::Lobby if self.front.has_lobby() => return Ok(Some(Next::Leave)),
-            Request::Lobby => Err("there is no lobby here; /quit ends the game.".into()),
-            Request::Load(name) => match self.choose_save(name, None)? {
-                Some(Loaded { save, autosave }) => self.open(save, autosave),
+            SessionRequest::Save(name) => return self.save(game, name).map(|()| None),
+            SessionRequest::Settings => return self.edit_settings().map(|()| None),
+            SessionRequest::Lobby if self.front.has_lobby() => return Ok(Some(Next::Leave)),
+            SessionRequest::Lobby => Err("there is no lobby here; /quit ends the game.".into()),
+            SessionRequest::Load(name) => match self.choose_save(name, None)? {
+                Some(SaveFile { save, autosave }) => self.open(save, autosave),
                 None => return Ok(None),
             },
-            Request::Restart if self.front.confirm("Give up this game and start another?")? => self
-                .deal(&game.about().game, game.variant().as_deref())
-                .and_then(|save| self.open(save, None)),
-            Request::Restart => return Ok(None),
+            SessionRequest::Restart
+                if self.front.confirm("Give up this game and start another?")? =>
+            {
+                self.new_game(&game.about().game, game.variant().as_deref())
+                    .and_then(|save| self.open(save, None))
+            }
+            SessionRequest::Restart => return Ok(None),
         };
         match opened {
             Ok(opened) => Ok(Some(Next::Game(Box::new(opened)))),
@@ -150,11 +154,10 @@ impl Session {
         ending: &Ending,
         turn: Turn,
         autosave: &mut Option<Autosave>,
-    ) -> Shown<()> {
-        let about = game.about();
+    ) -> FrontResult<()> {
         let mut remarks = Vec::new();
         if let Some(score) = ending.score.filter(|_| ending.ranked) {
-            remarks = self.rank(about, score);
+            remarks = self.rank(game, score);
         }
         if game.is_hall() {
             remarks.push(Event::notice(format!(
@@ -188,8 +191,8 @@ impl Session {
         command(words.chain(variant).chain(self.pack_flags.clone()))
     }
 
-    fn rank(&self, about: &About, score: i64) -> Vec<Event> {
-        let rank = self.engine.listing(&about.game).map(|listing| listing.rank).unwrap_or_default();
+    fn rank(&self, game: &Game, score: i64) -> Vec<Event> {
+        let (about, rank) = (game.about(), game.definition().info.rank);
         let entry = Score {
             name: about.player.clone(),
             score,

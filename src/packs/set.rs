@@ -33,7 +33,7 @@ pub struct Search {
 }
 
 #[derive(Clone, Debug, Default)]
-pub struct Shelf {
+pub struct PackSet {
     /// In load order.
     pub on: Vec<Arc<Pack>>,
     /// In id order.
@@ -41,14 +41,14 @@ pub struct Shelf {
     pub warnings: Vec<Warning>,
 }
 
-impl Shelf {
+impl PackSet {
     /// Every pack, on or off, and where it came from.
     pub fn origins(&self) -> impl Iterator<Item = (&PackId, &Origin)> {
         let on = self.on.iter().map(|pack| (&pack.id, &pack.origin));
         on.chain(self.off.iter().map(|off| (&off.id, &off.origin)))
     }
 
-    /// The shelf without `pack` and the packs that need it.
+    /// The set without `pack` and the packs that need it.
     pub fn without(mut self, pack: &PackId) -> Self {
         let first_gone = self.off.len();
         for on in std::mem::take(&mut self.on) {
@@ -97,7 +97,7 @@ pub struct Warning {
     pub text: String,
 }
 
-pub fn discover(search: &Search, config: &Config) -> Result<Shelf> {
+pub fn discover(search: &Search, config: &Config) -> Result<PackSet> {
     let stock = Stock::gather(search)?;
     for id in search.only.iter().flatten() {
         if !stock.packs.contains_key(id) {
@@ -106,13 +106,13 @@ pub fn discover(search: &Search, config: &Config) -> Result<Shelf> {
     }
     let unknown = stock.unknown_in(config);
     let chosen = search.only.as_deref().map(|only| stock.with_required(only));
-    let mut shelf = stock.shelve(config, chosen.as_ref());
-    shelf.warnings.extend(unknown);
-    Ok(shelf)
+    let mut pack_set = stock.sort_out(config, chosen.as_ref());
+    pack_set.warnings.extend(unknown);
+    Ok(pack_set)
 }
 
 /// One pack and what it requires. The config gives only its settings.
-pub fn discover_for(target: &Target, search: &Search, config: &Config) -> Result<Shelf> {
+pub fn discover_for(target: &Target, search: &Search, config: &Config) -> Result<PackSet> {
     let root = &target.root;
     let mut own = if root.is_dir() { Found::folder(root) } else { Found::file(root) };
     own.id = target.id.clone();
@@ -127,7 +127,7 @@ pub fn discover_for(target: &Target, search: &Search, config: &Config) -> Result
     let mut stock = Stock { packs, ..Stock::default() };
     let chosen = stock.with_required(std::slice::from_ref(&target.id));
     stock.packs.retain(|id, _| chosen.contains(id));
-    Ok(stock.shelve(config, None))
+    Ok(stock.sort_out(config, None))
 }
 
 /// The packs found so far.
@@ -228,14 +228,14 @@ impl Stock {
         unknown.enumerate().map(warn).collect()
     }
 
-    fn shelve(mut self, config: &Config, chosen: Option<&BTreeSet<PackId>>) -> Shelf {
+    fn sort_out(mut self, config: &Config, chosen: Option<&BTreeSet<PackId>>) -> PackSet {
         let unnamed = PackConfig::default();
         let choice = |id: &PackId| config.packs.get(id).unwrap_or(&unnamed);
         let unwanted = |id: &PackId| match chosen {
             Some(chosen) => (!chosen.contains(id)).then_some(Why::NotSelected),
             None => (!choice(id).enabled).then_some(Why::Disabled),
         };
-        let mut shelf = Shelf::default();
+        let mut pack_set = PackSet::default();
         let mut wanted = Vec::new();
         for (id, (found, replaces)) in self.packs {
             let origin = found.origin.clone();
@@ -249,26 +249,26 @@ impl Stock {
             let pack = opened.map(|(manifest, files)| {
                 let PackConfig { weight_scale, ref settings, .. } = *choice(&id);
                 let settings =
-                    settings::overlay(&id, &manifest.settings, settings, &mut shelf.warnings);
+                    settings::overlay(&id, &manifest.settings, settings, &mut pack_set.warnings);
                 let (id, origin) = (id.clone(), origin.clone());
                 Arc::new(Pack { id, manifest, origin, settings, weight_scale, replaces, files })
             });
             // Turning a broken pack off is also the way to stop hearing about it.
             match (pack, unwanted) {
-                (pack, Some(why)) => shelf.off.push(Off { id, origin, pack: pack.ok(), why }),
+                (pack, Some(why)) => pack_set.off.push(Off { id, origin, pack: pack.ok(), why }),
                 (Err(why), _) => {
-                    shelf.off.push(Off { id, origin, pack: None, why: Why::Broken(why) })
+                    pack_set.off.push(Off { id, origin, pack: None, why: Why::Broken(why) })
                 }
                 (Ok(pack), None) => wanted.push(pack),
             }
         }
-        order::arrange(wanted, &mut shelf);
+        order::arrange(wanted, &mut pack_set);
         for double in self.doubles {
-            shelf.off.push(Off { why: unwanted(&double.id).unwrap_or(double.why), ..double });
+            pack_set.off.push(Off { why: unwanted(&double.id).unwrap_or(double.why), ..double });
         }
-        shelf.off.sort_by(|a, b| a.id.cmp(&b.id));
-        shelf.warnings.extend(self.notes.into_iter().map(|text| Warning { keys: vec![], text }));
-        shelf
+        pack_set.off.sort_by(|a, b| a.id.cmp(&b.id));
+        pack_set.warnings.extend(self.notes.into_iter().map(|text| Warning { keys: vec![], text }));
+        pack_set
     }
 }
 

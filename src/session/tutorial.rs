@@ -1,34 +1,34 @@
 //! A game's tutorial: once by itself at a terminal, and afterwards on request.
 
 use super::Session;
-use crate::engine::Listing;
+use super::front::{FrontResult, Item, Menu, Pick};
+use super::tables::lines;
+use crate::script::GameDef;
 use crate::store::tutorials;
-use crate::ui::front::{Item, Menu, Pick, Shown};
-use crate::ui::tables::lines;
 
 impl Session {
-    pub(super) fn tutorial_once(&mut self, listing: &Listing) -> Shown<()> {
+    pub(super) fn tutorial_once(&mut self, def: &GameDef) -> FrontResult<()> {
         if !self.front.is_interactive()
-            || listing.tutorial.is_empty()
-            || tutorials::seen(&self.home, &listing.name)
+            || def.info.tutorial.is_empty()
+            || tutorials::seen(&self.home, def.name())
         {
             return Ok(());
         }
         self.survive(
             "the tutorial will be shown again",
-            tutorials::mark_seen(&self.home, &listing.name),
+            tutorials::mark_seen(&self.home, def.name()),
         )?;
-        self.tutorial(listing)
+        self.tutorial(def)
     }
 
-    pub(super) fn tutorial(&mut self, listing: &Listing) -> Shown<()> {
-        for (index, page) in listing.tutorial.iter().enumerate() {
+    pub(super) fn tutorial(&mut self, def: &GameDef) -> FrontResult<()> {
+        for (index, page) in def.info.tutorial.iter().enumerate() {
             let menu = Menu {
                 title: format!(
                     "{}: tutorial, page {} of {}",
-                    listing.title,
+                    def.info.title,
                     index + 1,
-                    listing.tutorial.len()
+                    def.info.tutorial.len()
                 ),
                 text: lines(page),
                 items: vec![Item::word("next", "Next"), Item::word("skip", "Skip")],

@@ -18,7 +18,7 @@ impl Recorder {
     /// Writes the file at once, so that a bad path is an error before play and not after it.
     pub fn create(path: PathBuf, engine: &Engine) -> Result<Self> {
         let packs =
-            engine.shelf.on.iter().map(|pack| (pack.id.clone(), pack.fingerprint())).collect();
+            engine.pack_set.on.iter().map(|pack| (pack.id.clone(), pack.fingerprint())).collect();
         let recording =
             Recording { format: FORMAT, config: engine.config.clone(), packs, games: Vec::new() };
         let recorder = Self { path, recording };

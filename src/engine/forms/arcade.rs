@@ -1,0 +1,78 @@
+//! Playing a board or a story: by itself, or inside another script through `hall.play`.
+
+use std::rc::Rc;
+
+use super::{board, story};
+use crate::engine::state::{Flow, Stage};
+use crate::model::board::{Aids, Outcome, Playthrough};
+use crate::model::data::Data;
+use crate::model::event::{Cause, Ending, Event, Tone};
+use crate::model::text::count;
+use crate::script::{Form, GameDef, Variant};
+
+pub async fn play_alone(stage: &Stage, game: &Rc<GameDef>, variant: Data) -> Ending {
+    let played =
+        stage.guarded(&game.info.id, async || play(stage, game, variant, Aids::ALL).await).await;
+    let Ok(Some(Playthrough { outcome, moves, hints })) = played else {
+        return Ending { cause: Some(Cause::Fault), ..Ending::default() };
+    };
+    let Some(Outcome { won, score, text }) = outcome else {
+        return Ending { moves, cause: Some(Cause::Quit), ..Ending::default() };
+    };
+    if let Some(score) = score {
+        let unranked = if hints > 0 {
+            format!(" (not ranked: {} used)", count(hints, "hint"))
+        } else {
+            String::new()
+        };
+        stage.tell(Tone::Plain, format_args!("Score: {score}{unranked}"));
+    }
+    Ending { won, score, moves, text, ranked: score.is_some() && hints == 0, ..Ending::default() }
+}
+
+/// Gives the outcome as `hall.play` returns it.
+pub async fn play_inside(
+    stage: &Stage,
+    game: &Rc<GameDef>,
+    variant: Option<Variant>,
+    aids: Aids,
+) -> Flow<Data> {
+    let variant =
+        variant.unwrap_or_else(|| game.info.usual_variant(&mut stage.world().run.rng).clone());
+    stage.tell(
+        Tone::Heading,
+        format_args!("{} (/rules explains it, /quit walks away)", game.info.title),
+    );
+    let played = play(stage, game, variant.data, aids).await;
+    stage.show(|| Event::Music(stage.game().info.music.clone()));
+    let Playthrough { outcome, moves, hints } = played?;
+    let quit = outcome.is_none();
+    let Outcome { won, score, text } = outcome.unwrap_or_default();
+    Ok(Data::record([
+        ("won", won.into()),
+        ("score", score.map(|score| score as f64).into()),
+        ("text", text.as_deref().into()),
+        ("moves", f64::from(moves).into()),
+        ("hints", f64::from(hints).into()),
+        ("quit", quit.into()),
+    ]))
+}
+
+async fn play(stage: &Stage, game: &Rc<GameDef>, variant: Data, aids: Aids) -> Flow<Playthrough> {
+    if game.info.music.is_some() {
+        stage.show(|| Event::Music(game.info.music.clone()));
+    }
+    let outer = stage.game.replace(game.clone());
+    let played = match &game.form {
+        Form::Board(board) => board::play(stage, &game.info.id, board, variant, aids).await,
+        Form::Story(run) => story::play(stage, run, &variant).await,
+        // `hall.play` refuses a hall.
+        Form::Hall => Ok(Playthrough::default()),
+    };
+    stage.game.replace(outer);
+    if let Ok(Playthrough { outcome: Some(Outcome { text: Some(text), won, .. }), .. }) = &played {
+        stage.world().count_quoted(text.len());
+        stage.tell(if *won { Tone::Good } else { Tone::Bad }, text);
+    }
+    played
+}

@@ -1,0 +1,77 @@
+//! A set of packs, loaded and ready for any number of games.
+
+use std::cell::RefCell;
+use std::rc::Rc;
+
+use crate::model::config::Config;
+use crate::model::fault::Fault;
+use crate::model::text::suggestion;
+use crate::packs::{PackSet, Why};
+use crate::script::{GameDef, Options, Vm};
+
+pub struct Engine {
+    pub pack_set: PackSet,
+    pub config: Config,
+    options: Options,
+    vm: RefCell<Rc<Vm>>,
+}
+
+impl Engine {
+    pub fn new(pack_set: PackSet, config: Config, options: Options) -> Rc<Self> {
+        let vm = RefCell::new(Rc::new(Vm::load(&pack_set, &config, options)));
+        Rc::new(Self { pack_set, config, options, vm })
+    }
+
+    pub fn vm(&self) -> Rc<Vm> {
+        self.vm.borrow().clone()
+    }
+
+    /// Loads the packs afresh, which forgets whatever they keep in file-level locals.
+    pub fn reload(&self) {
+        self.vm.replace(Rc::new(Vm::load(&self.pack_set, &self.config, self.options)));
+    }
+
+    /// The game that `name` means, or why there is none.
+    pub fn game(&self, name: &str) -> Result<Rc<GameDef>, String> {
+        self.vm().catalog().game(name, None).cloned().map_err(|unknown| {
+            let pack = name.split(':').next().unwrap_or(name).to_lowercase();
+            match self.pack_set.off.iter().find(|off| off.id.as_str() == pack) {
+                Some(off) => format!("the pack \"{pack}\" is off: {}", off.why),
+                None => unknown,
+            }
+        })
+    }
+
+    /// Every game but the classic hall.
+    pub fn arcade(&self) -> Vec<Rc<GameDef>> {
+        self.vm().catalog().games.iter().filter(|game| !game.is_classic()).cloned().collect()
+    }
+
+    /// Why each pack that should be on is not.
+    pub fn left_out(&self) -> Vec<Fault> {
+        let broken = self.pack_set.off.iter().filter_map(|off| match &off.why {
+            Why::Broken(why) => Some(Fault::of_pack(off.id.clone(), why.clone())),
+            _ => None,
+        });
+        broken.chain(self.vm().refused.iter().cloned()).collect()
+    }
+
+    /// Each key under the config's `weights` that names nothing, with what to say about it.
+    pub fn unknown_weights(&self) -> Vec<(&str, String)> {
+        let vm = self.vm();
+        let catalog = vm.catalog();
+        let sits_out = |pack: &str| {
+            let off = self.pack_set.off.iter().map(|off| &off.id);
+            off.chain(vm.refused.iter().map(|refusal| &refusal.pack)).any(|id| id.as_str() == pack)
+        };
+        let ids = self.config.weights.keys();
+        ids.filter(|id| {
+            !catalog.entries.iter().any(|entry| entry.id.matches(id)) && !sits_out(id.pack())
+        })
+        .map(|id| {
+            let near = suggestion(id.as_str(), catalog.entries.iter().map(|entry| &entry.id));
+            (id.as_str(), format!("no encounter or puzzle is called \"{id}\"{near}"))
+        })
+        .collect()
+    }
+}

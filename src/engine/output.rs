@@ -1,0 +1,27 @@
+//! What a game tells whoever is driving it.
+
+use super::state::Stage;
+use crate::model::event::{Event, Tone};
+
+impl Stage {
+    /// Adds an event that even a bot gets.
+    pub fn emit(&self, event: Event) {
+        self.world().events.push(event);
+    }
+
+    pub fn show(&self, event: impl FnOnce() -> Event) {
+        self.world().show(event);
+    }
+
+    pub fn tell(&self, tone: Tone, text: impl std::fmt::Display) {
+        self.show(|| Event::Notice(tone, text.to_string()));
+    }
+
+    /// Shows a pack's words.
+    pub fn quote(&self, text: Option<&str>) {
+        if let Some(text) = text {
+            self.world().count_quoted(text.len());
+            self.show(|| Event::Text { text: text.into(), style: Default::default(), art: false });
+        }
+    }
+}

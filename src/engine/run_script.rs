@@ -1,0 +1,76 @@
+//! Running a script that may wait, and serving what it asks for.
+//!
+//! A script may ask for an entry or a game, which runs further scripts. That is the engine's one
+//! recursion, and [`limits::SCRIPT_DEPTH`] bounds it.
+
+use std::rc::Rc;
+
+use super::command::Order;
+use super::entry;
+use super::forms::arcade;
+use super::state::{Flow, Stage, Stop};
+use crate::model::data::Data;
+use crate::model::limits;
+use crate::model::prompt::Kind;
+use crate::script::{Argument, Callback, Hook, Progress, Returned, ScriptRequest};
+
+impl Stage {
+    /// Runs a script to its end, serving its requests.
+    pub async fn perform<'a>(
+        &'a self,
+        callback: &'a Callback,
+        argument: Argument<'_>,
+    ) -> Flow<Returned<'a>> {
+        if self.depth.get() >= limits::SCRIPT_DEPTH {
+            return Err(self.vm().too_deep(callback).into());
+        }
+        let mut progress = self.vm().start(callback, argument)?;
+        loop {
+            let (script, request) = match progress {
+                Progress::Done(returned) => return Ok(returned),
+                Progress::Waiting(script, request) => (script, request),
+            };
+            self.depth.set(self.depth.get() + 1);
+            let reply = Box::pin(self.serve(request)).await;
+            self.depth.set(self.depth.get() - 1);
+            progress = script.resume(&reply?)?;
+        }
+    }
+
+    async fn serve(&self, request: ScriptRequest) -> Flow<Data> {
+        match request {
+            ScriptRequest::Prompt(prompt) => {
+                let kind = prompt.kind;
+                Ok(match (kind, self.ask(Rc::from(prompt)).await?) {
+                    (Kind::Confirm, Order::Choice(index)) => Data::Bool(index == 0),
+                    (_, Order::Choice(index)) => Data::Number(index as f64 + 1.0),
+                    (Kind::Ask, Order::Text(text)) => text.as_str().into(),
+                    _ => Data::Nil,
+                })
+            }
+            _ if self.is_dead() => Err(Stop::Died),
+            ScriptRequest::Run(id) => {
+                let solved = match self.catalog().entry(&id).filter(|_| !self.is_barred(&id)) {
+                    Some(entry) => entry::meet(self, entry).await?,
+                    None => None,
+                };
+                Ok(Data::record([("solved", solved.into())]))
+            }
+            ScriptRequest::Play(game, variant, aids) => {
+                arcade::play_inside(self, &game, variant, aids).await
+            }
+        }
+    }
+
+    /// Tells the handlers of an event, each as a script of its own.
+    pub async fn announce(&self, hook: Hook, event: impl Fn() -> Data) -> Flow<()> {
+        for handler in self.catalog().handlers(hook) {
+            if !self.is_barred(&handler.id) {
+                let tell =
+                    async || self.perform(handler, Argument::Event(&event())).await.map(drop);
+                self.guarded(&handler.id, tell).await?;
+            }
+        }
+        Ok(())
+    }
+}

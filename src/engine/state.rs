@@ -1,0 +1,156 @@
+//! The state of one game in play, and waiting for its player.
+//!
+//! The rules are written as `async` functions only so that they read from top to bottom. There is
+//! no runtime: [`Stage::wait`] is the one place that suspends, and `Game` polls once per input.
+
+use std::cell::{Cell, RefCell, RefMut};
+use std::future::poll_fn;
+use std::rc::Rc;
+use std::task::Poll;
+
+use super::command::Order;
+use super::log::Log;
+use crate::model::board::{Outcome, Screen};
+use crate::model::event::Event;
+use crate::model::fault::Fault;
+use crate::model::id::Id;
+use crate::model::prompt::{Kind, Prompt};
+use crate::model::save::BoardState;
+use crate::model::style::Line;
+use crate::script::{Catalog, GameDef, State, Vm, World};
+
+/// Why a script was not run to its end.
+pub enum Stop {
+    Fault(Box<Fault>),
+    /// It asked something of a dead player.
+    Died,
+    Quit,
+}
+
+impl From<Box<Fault>> for Stop {
+    fn from(fault: Box<Fault>) -> Self {
+        Self::Fault(fault)
+    }
+}
+
+pub type Flow<T> = Result<T, Stop>;
+
+/// A board in play.
+pub struct Match {
+    pub saved: BoardState,
+    pub looks: Looks,
+    pub history_bytes: usize,
+}
+
+/// What the pack says about a position. A move stands only once all of this has been got without
+/// a fault, so a board is never left in a position that it can't show.
+pub struct Looks {
+    pub state: State,
+    pub outcome: Option<Outcome>,
+    pub prompt: Rc<Prompt>,
+    pub view: Option<(Screen, Rc<[Line]>)>,
+}
+
+pub struct Stage {
+    vm: Rc<Vm>,
+    pub world: Rc<RefCell<World>>,
+    pub log: RefCell<Log>,
+    pub board: RefCell<Option<Match>>,
+    /// The innermost game being played, which `hall.play` changes for a while.
+    pub game: RefCell<Rc<GameDef>>,
+    pub screen: RefCell<Screen>,
+    pub prompt: RefCell<Option<Rc<Prompt>>>,
+    pub order: Cell<Option<Order>>,
+    /// Counts the times that the events have been emptied.
+    pub deliveries: Cell<u64>,
+    /// Whether a script is running under a rollback mark.
+    pub guarding: Cell<bool>,
+    /// Scripts that are waiting for one that they started.
+    pub depth: Cell<usize>,
+}
+
+impl Stage {
+    pub fn new(vm: Rc<Vm>, game: Rc<GameDef>, world: World, log: Log, screen: Screen) -> Self {
+        Self {
+            vm,
+            world: Rc::new(RefCell::new(world)),
+            log: RefCell::new(log),
+            board: RefCell::default(),
+            game: RefCell::new(game),
+            screen: RefCell::new(screen),
+            prompt: RefCell::default(),
+            order: Cell::default(),
+            deliveries: Cell::default(),
+            guarding: Cell::default(),
+            depth: Cell::default(),
+        }
+    }
+
+    pub fn vm(&self) -> &Vm {
+        &self.vm
+    }
+
+    pub fn catalog(&self) -> &Catalog {
+        self.vm().catalog()
+    }
+
+    /// Runs `body` with the VM acting on this game.
+    pub fn enter<R>(&self, body: impl FnOnce() -> R) -> R {
+        self.vm.with_world(&self.world, body)
+    }
+
+    pub fn game(&self) -> Rc<GameDef> {
+        self.game.borrow().clone()
+    }
+
+    /// Never to be held across a call into Lua.
+    pub fn world(&self) -> RefMut<'_, World> {
+        self.world.borrow_mut()
+    }
+
+    pub fn is_dead(&self) -> bool {
+        self.world().run.death.is_some()
+    }
+
+    pub fn is_barred(&self, script: &Id) -> bool {
+        self.world().run.is_barred(script)
+    }
+
+    pub fn take_events(&self) -> Vec<Event> {
+        self.deliveries.set(self.deliveries.get() + 1);
+        std::mem::take(&mut self.world().events)
+    }
+
+    /// The player has seen all this before the save was made. Only the music is still playing.
+    pub fn skip_replayed_events(&self) {
+        let music = self.take_events().into_iter().rfind(|event| matches!(event, Event::Music(_)));
+        self.world().events.extend(music);
+        self.vm().fresh_budget();
+    }
+
+    /// Suspends the game until the player gives an order.
+    pub async fn wait(&self, prompt: &Rc<Prompt>) -> Order {
+        self.prompt.replace(Some(prompt.clone()));
+        let order = poll_fn(|_| self.order.take().map_or(Poll::Pending, Poll::Ready)).await;
+        self.prompt.take();
+        order
+    }
+
+    /// Gets the answer to `prompt`: from the save being loaded, or else from the player.
+    pub async fn ask(&self, prompt: Rc<Prompt>) -> Flow<Order> {
+        if self.is_dead() {
+            return if prompt.kind == Kind::Pause {
+                Ok(Order::Text(String::new()))
+            } else {
+                Err(Stop::Died)
+            };
+        }
+        let replayed = self.log.borrow_mut().replay(&prompt);
+        let order = match replayed.inspect(|_| self.skip_replayed_events()) {
+            Some(order) => order,
+            None => self.wait(&prompt).await,
+        };
+        self.log.borrow_mut().note(prompt, order.clone());
+        if order == Order::Quit { Err(Stop::Quit) } else { Ok(order) }
+    }
+}

@@ -1,0 +1,158 @@
+//! The list of packs, and all that one of them registers.
+
+use std::collections::BTreeMap;
+use std::sync::Arc;
+
+use anyhow::Result;
+use serde_json::{Value, json};
+
+use super::odds;
+use crate::engine::{Engine, Odds};
+use crate::model::fault::WrongCall;
+use crate::model::id::{Id, PackId};
+use crate::model::text::{columns, excerpt, suggestion};
+use crate::packs::{Origin, Pack};
+use crate::script::Hook;
+
+/// A pack that is on or off.
+pub struct PackRow {
+    pub id: PackId,
+    origin: Origin,
+    pack: Option<Arc<Pack>>,
+    /// Why it is off.
+    pub off: Option<String>,
+}
+
+pub fn rows(engine: &Engine) -> Vec<PackRow> {
+    let (pack_set, vm) = (&engine.pack_set, engine.vm());
+    let on = pack_set.on.iter().map(|pack| {
+        let refusal = vm.refused.iter().find(|refusal| refusal.pack == pack.id);
+        let off = refusal.map(ToString::to_string);
+        PackRow { id: pack.id.clone(), origin: pack.origin.clone(), pack: Some(pack.clone()), off }
+    });
+    let off = pack_set.off.iter().map(|off| PackRow {
+        id: off.id.clone(),
+        origin: off.origin.clone(),
+        pack: off.pack.clone(),
+        off: Some(off.why.to_string()),
+    });
+    on.chain(off).collect()
+}
+
+pub fn row(engine: &Engine, id: &PackId) -> Result<PackRow> {
+    let mut rows = rows(engine);
+    let near = suggestion(id.as_str(), rows.iter().map(|row| &row.id));
+    let index = rows.iter().position(|row| row.id == *id);
+    Ok(rows
+        .swap_remove(index.ok_or_else(|| WrongCall(format!("there is no pack \"{id}\"{near}")))?))
+}
+
+impl PackRow {
+    fn version(&self) -> String {
+        self.pack.as_ref().map_or_else(String::new, |pack| pack.manifest.version.to_string())
+    }
+
+    pub fn json(&self) -> Value {
+        let manifest = self.pack.as_ref().map(|pack| &pack.manifest);
+        json!({
+            "id": self.id,
+            "name": manifest.map(|manifest| &manifest.name),
+            "version": self.version(),
+            "description": manifest.map(|manifest| &manifest.description),
+            "from": self.origin.to_string(),
+            "enabled": self.off.is_none(),
+            "why_off": self.off,
+        })
+    }
+}
+
+pub fn list(rows: &[PackRow]) -> Vec<String> {
+    let cells = |row: &PackRow| {
+        let about = row
+            .pack
+            .as_ref()
+            .map_or_else(String::new, |pack| excerpt(&pack.manifest.description, 80));
+        let state = if row.off.is_some() { "off" } else { "on" };
+        vec![
+            row.id.to_string(),
+            row.version(),
+            state.into(),
+            row.origin.to_string(),
+            row.off.clone().unwrap_or(about),
+        ]
+    };
+    let header = ["PACK", "VERSION", "STATE", "FROM", ""].map(String::from).into();
+    columns(&std::iter::once(header).chain(rows.iter().map(cells)).collect::<Vec<_>>(), &[])
+}
+
+/// One pack, and all that it registers.
+pub struct PackInfo {
+    row: PackRow,
+    /// By kind, the names of what is not an entry.
+    registered: Vec<(&'static str, Vec<String>)>,
+    odds: Vec<Odds>,
+}
+
+impl PackInfo {
+    pub fn of(engine: &Engine, id: &PackId) -> Result<Self> {
+        let vm = engine.vm();
+        let catalog = vm.catalog();
+        let own = |ids: &mut dyn Iterator<Item = &Id>| -> Vec<String> {
+            ids.filter(|own| own.pack() == id.as_str()).map(|own| own.name().to_owned()).collect()
+        };
+        let handlers = Hook::ALL.iter().flat_map(|hook| catalog.handlers(*hook));
+        let registered = vec![
+            ("actions", own(&mut catalog.actions.iter().map(|action| &action.id))),
+            ("items", own(&mut catalog.items.iter().map(|item| &item.id))),
+            ("games", own(&mut catalog.games.iter().map(|game| &game.info.id))),
+            ("handlers", own(&mut handlers.map(|handler| &handler.id))),
+        ];
+        let mut odds = engine.odds();
+        odds.retain(|odds| odds.id.pack() == id.as_str());
+        Ok(Self { row: row(engine, id)?, registered, odds })
+    }
+
+    pub fn json(&self) -> Value {
+        let mut object = self.row.json();
+        object["settings"] = json!(self.row.pack.as_ref().map(|pack| &pack.settings));
+        object["entries"] = odds::json(&self.odds);
+        self.registered.iter().for_each(|(kind, names)| object[*kind] = json!(names));
+        object
+    }
+
+    pub fn text(&self) -> Vec<String> {
+        let Self { row, registered, odds } = self;
+        let state = row.off.as_ref().map_or_else(|| "on".into(), |why| format!("off: {why}"));
+        let mut facts =
+            vec![("pack", row.id.to_string()), ("from", row.origin.to_string()), ("state", state)];
+        facts.extend(row.pack.iter().flat_map(|pack| manifest_facts(pack)));
+        facts.extend(registered.iter().map(|(kind, names)| (*kind, names.join(", "))));
+        let facts = facts.into_iter().filter(|(_, value)| !value.is_empty());
+        let rows: Vec<_> = facts.map(|(name, value)| vec![format!("{name}:"), value]).collect();
+        let mut lines = columns(&rows, &[]);
+        if !odds.is_empty() {
+            lines.push(String::new());
+            lines.extend(odds::text(odds));
+        }
+        lines
+    }
+}
+
+fn manifest_facts(pack: &Pack) -> [(&'static str, String); 7] {
+    let manifest = &pack.manifest;
+    let needs = |needs: &BTreeMap<PackId, semver::VersionReq>| {
+        needs.iter().map(|(id, version)| format!("{id} {version}")).collect::<Vec<_>>().join(", ")
+    };
+    let settings = pack.settings.as_table().into_iter().flat_map(|table| table.entries());
+    let settings: Vec<_> =
+        settings.map(|(key, value)| format!("{key}: {}", json!(value))).collect();
+    [
+        ("name", manifest.name.clone()),
+        ("version", manifest.version.to_string()),
+        ("about", manifest.description.clone()),
+        ("replaces", pack.replaces.iter().map(ToString::to_string).collect::<Vec<_>>().join(", ")),
+        ("depends", needs(&manifest.depends)),
+        ("optional", needs(&manifest.optional_depends)),
+        ("settings", settings.join(", ")),
+    ]
+}

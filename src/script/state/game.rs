@@ -1,0 +1,93 @@
+//! The definition of a whole game: a hall, a board or a story.
+
+use super::callback::Callback;
+use crate::model::data::Data;
+use crate::model::id::Id;
+use crate::model::rng::Rng;
+use crate::model::save::HALL;
+use crate::model::score::Rank;
+use crate::model::sound::Tune;
+
+#[derive(Clone)]
+pub struct GameDef {
+    pub info: GameInfo,
+    pub form: Form,
+}
+
+/// What every game has, whatever its form.
+#[derive(Clone)]
+pub struct GameInfo {
+    pub id: Id,
+    pub title: String,
+    pub rules: String,
+    pub intro: Option<String>,
+    pub tutorial: Vec<String>,
+    pub farewell: Option<String>,
+    pub music: Option<Tune>,
+    /// Never empty.
+    pub variants: Vec<Variant>,
+    /// An index into `variants`, or `None` for one at random.
+    pub default_variant: Option<usize>,
+    pub custom: Option<Callback>,
+    pub rank: Rank,
+}
+
+#[derive(Clone, Debug)]
+pub struct Variant {
+    pub id: String,
+    pub title: String,
+    /// The whole table, as `setup` or `run` gets it.
+    pub data: Data,
+}
+
+#[derive(Clone)]
+pub enum Form {
+    Hall,
+    Board(Box<Board>),
+    Story(Callback),
+}
+
+#[derive(Clone)]
+pub struct Board {
+    pub undo: bool,
+    /// Whether a restart deals again.
+    pub redeal: bool,
+    pub version: u32,
+    pub setup: Callback,
+    pub play: Callback,
+    pub moves: Option<Callback>,
+    pub view: Callback,
+    pub prompt: Option<Callback>,
+    pub outcome: Callback,
+    pub hint: Option<Callback>,
+    pub gesture: Option<Callback>,
+    pub migrate: Option<Callback>,
+}
+
+impl GameInfo {
+    /// The variant that is played when none is asked for.
+    pub fn usual_variant(&self, rng: &mut Rng) -> &Variant {
+        let any = || rng.below(self.variants.len() as u64) as usize;
+        &self.variants[self.default_variant.unwrap_or_else(any)]
+    }
+}
+
+impl GameDef {
+    /// As the command line, saves and scores know the game.
+    pub fn name(&self) -> &str {
+        self.info.id.short()
+    }
+
+    /// Whether this is the game that plain `shelby` opens, whose lobby leads to all the others.
+    pub fn is_classic(&self) -> bool {
+        self.name() == HALL
+    }
+
+    pub fn is_hall(&self) -> bool {
+        matches!(self.form, Form::Hall)
+    }
+
+    pub fn board(&self) -> Option<&Board> {
+        if let Form::Board(board) = &self.form { Some(board) } else { None }
+    }
+}

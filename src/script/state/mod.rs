@@ -1,0 +1,14 @@
+//! The data that a VM keeps: what packs have defined, the game that they act on, and their budget.
+//!
+//! Nothing here calls Lua, so every other part of `script` may import it.
+
+pub mod callback;
+pub mod catalog;
+pub mod entry;
+pub mod game;
+pub mod guard;
+pub mod mode;
+pub mod registrations;
+pub mod scopes;
+pub mod urns;
+pub mod world;

@@ -1,0 +1,96 @@
+//! `shelby try` at a front: plays a trial, and lets the player go on with it.
+
+use std::rc::Rc;
+
+use anyhow::{Result, anyhow};
+
+use super::front::{Front, FrontResult, Input};
+use crate::engine::{Engine, Game, Setup};
+use crate::lab::scene::Rolls;
+use crate::lab::trial::{Trial, Tried};
+use crate::model::event::{Cause, Event, Sheet, Tone};
+use crate::model::fault::WrongCall;
+
+pub fn wants_again(front: &mut dyn Front) -> FrontResult<bool> {
+    let typed = front.ask("Again? Enter rereads the pack and repeats; q stops.")?;
+    Ok(typed.is_some_and(|typed| {
+        ["", "y", "yes", "again", "r"].contains(&typed.to_lowercase().as_str())
+    }))
+}
+
+/// The heading of a trial, and a warning if a real game would not offer its entry.
+fn opening(engine: &Engine, trial: &Trial) -> Vec<Event> {
+    let heading = format!("Trying {} with seed {}", trial.tried.name(), trial.scene.seed);
+    let mut events = vec![Event::Notice(Tone::Heading, heading)];
+    if let Tried::Entry(id) = &trial.tried {
+        let closed = "In a real game its `when` or weight would keep it from this player.";
+        match engine.is_open(trial.scene.run(engine, id), id) {
+            Ok(true) => {}
+            Ok(false) => events.push(Event::Notice(Tone::Warning, closed.into())),
+            Err(fault) => events.push(Event::Fault(fault)),
+        }
+    }
+    events
+}
+
+/// Plays the trial, then lets the player go on with it. Gives whether it was free of faults.
+pub fn play(engine: &Rc<Engine>, trial: &Trial, front: &mut dyn Front) -> Result<bool> {
+    let opening = opening(engine, trial);
+    let rolls = Rolls::new(trial.rolls.clone());
+    let screen = trial.screen.clone().unwrap_or_else(|| front.screen());
+    let setup = Setup { dice: rolls.dice(), screen, ..Setup::default() };
+    let (mut game, mut turn) = trial.open_with(engine, setup).map_err(WrongCall)?;
+    turn.events.splice(0..0, opening);
+
+    let lines = trial.inputs.iter().map(|line| (line.clone(), Input::Line(line.clone())));
+    let gestures =
+        trial.gestures.iter().map(|one| (format!("({one})"), Input::Gesture(one.clone())));
+    let (mut inputs, mut sound) = (lines.chain(gestures), true);
+    loop {
+        sound &= !turn.events.iter().any(|event| matches!(event, Event::Fault(_)));
+        if turn.request.is_some() {
+            turn.events
+                .insert(0, Event::Rejected("That works in a real game, but not in `try`.".into()));
+        }
+        if game.ending().is_some() && matches!(trial.tried, Tried::Entry(_)) {
+            let end = turn.events.pop();
+            turn.events.extend(aftermath(&game).into_iter().chain(end));
+        }
+        let Some(prompt) = front.present(&turn.events).ok().and_then(|()| game.prompt()) else {
+            break;
+        };
+        let input = match inputs.next() {
+            Some((shown, input)) => {
+                front.tell(Tone::Plain, &format!("{} {shown}", prompt.text)).map(|()| input)
+            }
+            None => front.input(&game),
+        };
+        let Ok(input) = input else { break };
+        turn = input.give_to(&mut game);
+    }
+    rolls.impossible().map_or(Ok(sound), |why| Err(anyhow!(why)))
+}
+
+/// How the entry left the player.
+fn aftermath(game: &Game) -> Vec<Event> {
+    let sheet: Sheet = game.sheet();
+    let mut events = vec![Event::Status(sheet.status)];
+    events.extend(
+        sheet.items.iter().map(|(name, count, _)| Event::notice(format!("item: {name} x{count}"))),
+    );
+    events.extend(game.run().storage.iter().map(|(pack, data)| {
+        Event::notice(format!("storage of {pack}: {}", serde_json::json!(data)))
+    }));
+    match game.ending().map(|ending| (&ending.cause, ending.solved)) {
+        Some((Some(Cause::Death(cause, _)), _)) => {
+            events.push(Event::Notice(Tone::Bad, format!("The player is dead: {cause}")))
+        }
+        Some((_, Some(solved))) => events.push(Event::notice(if solved {
+            "The puzzle is solved."
+        } else {
+            "The puzzle is failed."
+        })),
+        _ => {}
+    }
+    events
+}

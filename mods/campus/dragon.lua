@@ -167,6 +167,12 @@ register.action {
   run = read_notice,
 }
 
+-- These two have ids so that a hall which extends this one can exclude them, and end its own way.
+
+register.on("start", function()
+  ui.say("Your degree is at the far end of this hall. So is a dragon. Save something for it.")
+end, { id = "dragon_news" })
+
 ---@param player Player
 ---@param e Event
 register.on("step", function(player, e)
@@ -177,4 +183,4 @@ register.on("step", function(player, e)
     ui.say("Smoke drifts along the ceiling. The dragon is in. " .. terms(player).news)
     read_notice(player)
   end
-end)
+end, { id = "dragon_waits" })

@@ -56,7 +56,6 @@ end
 ---@param e Event
 register.on("start", function(_, e)
   storage.lenient = e.variant == "easy" or nil
-  ui.say("Your degree is at the far end of this hall. So is a dragon. Save something for it.")
   local field = configured() or asked()
   storage.field, storage.tricks = field.id, TRICKS
   ui.say(field.welcome)

@@ -1,10 +1,11 @@
 ---@meta
--- Shelby's Lua API, version 1, for editors that use lua-language-server. This file is never run.
+-- Shelby's Lua API, version 2, for editors that use lua-language-server. This file is never run.
 
----@alias Stat "intelligence"|"time"|"money"
+---@alias Stat string A stat's id: bare for this pack's or the hall's own, else in full.
+---@alias Halls string|string[] A hall's id, or several. Left out, the manifest's `hall`, else the classic.
 ---@alias Color string One of the sixteen terminal names ("red", "bright_red"), or "#rrggbb".
 ---@alias Amount number|number[] A number, or a range `{ low, high }`.
----@alias Stakes { intelligence?: Amount, time?: Amount, money?: Amount }
+---@alias Stakes table<Stat, Amount>
 
 ---@class Style
 ---@field fg? Color
@@ -12,13 +13,23 @@
 ---@field bold? boolean
 ---@field slow? boolean Appears a letter at a time.
 
----The student in the hall. A stat that reaches 0 stays there, and the run is lost.
+---Whoever walks the hall. A stat that reaches its fatal bound stays there, and the run is lost.
 ---@class Player
 local Player = {}
 
 ---The name that the player gave.
 ---@return string
 function Player:name() end
+
+---Any stat of this hall. It is nil only for the stat of a pack that is off or excluded.
+---@param stat Stat
+---@return number
+function Player:get(stat) end
+
+---Adds to any stat of this hall, or takes from it if `n` is negative. The host reports the change.
+---@param stat Stat
+---@param n number
+function Player:add(stat, n) end
 
 ---Time left, a whole number.
 ---@return integer
@@ -85,10 +96,16 @@ function Player:items() end
 ---@param reason? string
 function Player:kill(reason) end
 
----@class Entry
+---@class Drawable
 ---@field id string Known as "pack:id" outside its pack.
+---@field hall? Halls
+---@field description? string
+---@field tags? string[]
 ---@field weight? number|fun(player: Player): number At least 0; 0 is never drawn.
 ---@field when? fun(player: Player): boolean? Whether it may come now. It only looks.
+
+---@class Entry: Drawable
+---@field title? string What `hall.about` and the summary call it.
 ---@field once? boolean At most once a run.
 
 ---@class Encounter: Entry
@@ -112,16 +129,46 @@ function Player:kill(reason) end
 
 ---@class Action
 ---@field id string
----@field label string Its line in the hall's menu.
+---@field hall? Halls
+---@field label string|fun(player: Player): string Its line in the hall's menu.
+---@field title? string What the summary calls it.
 ---@field key? string A word that chooses it.
 ---@field when? fun(player: Player): boolean? Whether it is offered now. It only looks.
----@field run fun(player: Player)
+---@field say? string Said by the host, before `effects`.
+---@field effects? Stakes|Stakes[] A list is applied in its order.
+---@field run? fun(player: Player) Replaces `say` and `effects`.
 
----@class Item
----@field id string
+---@alias ItemKind "item"|"perk"|"status"
+
+---@class Item: Drawable
 ---@field name? string
----@field description? string
+---@field kind? ItemKind
 ---@field use? fun(player: Player): boolean? Uses one up, unless it returns false.
+
+---@class About
+---@field id string In full.
+---@field kind "encounter"|"puzzle"|ItemKind
+---@field title string
+---@field description string
+---@field tags string[]
+
+---@class StatDefinition
+---@field id string
+---@field hall? Halls
+---@field name? string
+---@field start Amount
+---@field min? number 0 if left out.
+---@field max? number
+---@field fatal? "min"|"max"|false The bound at which the run is lost; "min" if left out.
+---@field death? string Said when it is.
+---@field decimals? 0|1|2
+---@field format? string Such as "$%s".
+---@field hidden? boolean
+
+---@class HandlerSettings
+---@field id? string What `exclude` and faults call it.
+---@field hall? Halls
+---@field stats? "all"|Stat[] For `change`; left out, the classic three and this pack's own.
 
 ---@alias EventName
 ---| "start" # After the stat roll, and not on loading a save. It may prompt.
@@ -133,8 +180,8 @@ function Player:kill(reason) end
 
 ---@class Event
 ---@field id? string `solved`, `failed`: the puzzle. `step`: set it to force an entry.
----@field variant? string `start`: "easy", "normal", "hard" or "daily".
----@field stat? Stat `change`: the stat.
+---@field variant? string `start`: the variant's id.
+---@field stat? Stat `change`: the stat; in full, but for the classic three.
 ---@field source? string `change`: its cause, such as "core:grunt_work" or "hall:read".
 ---@field amount? number `change`: how much. It may be changed, and is then rounded.
 ---@field won? boolean `end`: whether the player reached the goal.
@@ -152,11 +199,16 @@ function Player:kill(reason) end
 ---@class Variant
 ---@field id string
 ---@field title string
+---@field daily? boolean Seeded and ranked by the date.
+---@field steps? integer In a hall, its length.
+---@field start_percent? table<Stat, integer> In a hall, scales each starting range.
+---@field par? integer In a hall, a good score.
 ---@field [string] any Whatever else the game wants to know.
 
 ---@class Outcome
 ---@field won? boolean
 ---@field score? integer An outcome with a score is ranked, unless hints were used.
+---@field par? integer A good score.
 ---@field text? string
 
 ---@class Played: Outcome
@@ -164,10 +216,13 @@ function Player:kill(reason) end
 ---@field hints integer
 ---@field quit boolean Whether the player walked away.
 
----@class Game
----@field id string
+---@class Page
+---@field id string The word that opens it in the lobby.
 ---@field title string
----@field rules string
+---@field text string|fun(): string|Line[]
+
+---@class Lobby
+---@field id string
 ---@field intro? string
 ---@field tutorial? string[] Its pages.
 ---@field farewell? string
@@ -176,6 +231,68 @@ function Player:kill(reason) end
 ---@field default_variant? string A variant's id, or "random".
 ---@field custom? fun(text: string): table?, string? A variant from typed text, or nil and why not.
 ---@field rank? "high"|"low" Which scores are the best.
+---@field locked? fun(variant: Variant): string? Why the lobby won't start it yet.
+---@field label? fun(variant: Variant): string? A title in place of its own.
+---@field preview? fun(variant: Variant): string|Line[]|nil
+---@field pages? Page[]
+---@field banner? string A picture above the lobby's menu.
+---@field color? Color
+
+---@class Game: Lobby
+---@field title string
+---@field rules string
+
+---@class Words
+---@field player? string "Player"
+---@field prompt? string "Please choose an action:"
+---@field move? string "Move forward"
+---@field view? string "View character"
+---@field quit? string "Quit the game"
+---@field use? string "Use an item"
+---@field use_which? string "Use which?"
+---@field never_mind? string "Never mind"
+---@field step? string "You move forward one step..."
+---@field empty? string "Nothing happens."
+---@field unit? string "step"
+---@field units? string "steps"
+---@field marker? string "@"
+---@field goal? string "[EXIT]"
+---@field distance? string "You are {steps} from the goal."
+---@field landmark? string "{label} in {steps}"
+---@field progress? string "{steps} to go"
+---@field sheet? string "{name}, you have:"
+---@field position? string "You have come {steps}, with {left} to go. Seed: {seed}."
+---@field gain? string "You gain {amount} (now {now})."
+---@field lose? string "You lose {amount} (now {now})."
+---@field receive? string "You receive: {item}."
+---@field part? string "You part with: {item}."
+---@field forward? string "You go forward {steps}."
+---@field back? string "You go back {steps}."
+---@field right? string "Right!"
+---@field wrong? string "Wrong."
+---@field won? string "You Win!"
+---@field lost? string "You Lose"
+---@field gave_up? string "You give up."
+---@field killed? string "Your run ends here."
+---@field ran_out? string "You ran out of {stat}."
+---@field too_much? string "You had too much {stat}."
+---@field score? string "Score: {score}"
+---@field summary? string "Your run, step by step"
+---@field helped? string "Helped most: {sources}."
+---@field hurt? string "Hurt most: {sources}."
+---@field again? string "To repeat this run, play with {flags}"
+
+---@class Hall: Lobby
+---@field title? string Required, unless inherited.
+---@field rules? string Required, unless inherited.
+---@field score? fun(player: Player): number|string, string? Required, unless inherited. Then how it was reached.
+---@field extends? string The hall to start from; "hall" is the classic.
+---@field exclude? string[] Entries, actions, handlers or whole packs to keep out.
+---@field steps? integer 20 if left out.
+---@field step_cost? Stakes
+---@field puzzle_weight? number The weight of all puzzles together; 1 if left out.
+---@field par? integer A good score.
+---@field words? Words
 
 ---@class Story: Game
 ---@field run fun(variant: Variant): Outcome Plays it from start to end.
@@ -228,6 +345,14 @@ function Player:kill(reason) end
 ---Adds content to the game. It works only while packs load.
 register = {}
 
+---Adds a hall: a game of steps, stats and encounters.
+---@param definition Hall
+function register.hall(definition) end
+
+---Adds a stat to a hall.
+---@param definition StatDefinition
+function register.stat(definition) end
+
 ---Adds something that may happen on a step.
 ---@param definition Encounter
 function register.encounter(definition) end
@@ -244,7 +369,7 @@ function register.action(definition) end
 ---@param definition Item
 function register.item(definition) end
 
----Edits another pack's entry. Edits are chained in load order.
+---Edits what another pack has registered. Edits are chained in load order.
 ---@param id string
 ---@param edit fun(definition: table): table? Changes a copy, or returns another.
 function register.override(id, edit) end
@@ -252,7 +377,8 @@ function register.override(id, edit) end
 ---Listens for an event of the hall.
 ---@param event EventName
 ---@param handler fun(player: Player, e: Event)
-function register.on(event, handler) end
+---@param settings? HandlerSettings
+function register.on(event, handler, settings) end
 
 ---Adds a game of states and moves. The host gives it undo, saves, hints, scores and the mouse.
 ---@param definition Board
@@ -319,8 +445,44 @@ function ui.sound(sound) end
 ---@param notes? Notes
 function ui.music(notes) end
 
----Starts other content from a script.
+---The game being played, and the other content in it.
 hall = {}
+
+---The id of the game being played; "hall" is the classic.
+---@return string
+function hall.id() end
+
+---The table of the variant being played.
+---@return Variant
+function hall.variant() end
+
+---@class DrawSettings
+---@field kind? "encounter"|"puzzle"|ItemKind Left out, whatever a step draws.
+---@field count? integer 1 if left out.
+---@field weight? fun(about: About): number Multiplies each weight. It only looks.
+
+---Draws different ids by weight and `when`, and plays none of them. There may be fewer than `count`.
+---@param settings? DrawSettings
+---@return string[]
+function hall.draw(settings) end
+
+---Describes an entry or an item. With no id, it lists all of this hall's.
+---@param id string
+---@param kind? ItemKind Asks for the item, where an entry has the same id.
+---@return About
+---@overload fun(): About[]
+function hall.about(id, kind) end
+
+---Has an entry come on the first free step that is at least `steps` further on.
+---@param id string
+---@param steps? integer 1 if left out.
+function hall.book(id, steps) end
+
+---Puts a landmark on the map, or with no glyph takes it off.
+---@param position integer
+---@param glyph? string One character.
+---@param label? string
+function hall.mark(position, glyph, label) end
 
 ---Runs an encounter or a puzzle.
 ---@param id string

@@ -45,10 +45,12 @@ impl Config {
             Action::Show => {
                 let context = flags.context()?;
                 context.warn_of_problems();
+                let mut in_force = context.config.config;
+                in_force.hall = context.engine.hall_config_in_force();
                 if flags.json {
-                    print_json(&serde_json::to_value(&context.config.config)?);
+                    print_json(&serde_json::to_value(&in_force)?);
                 } else {
-                    print(config::show(&context.config.config).trim_end());
+                    print(config::show(&in_force).trim_end());
                 }
             }
         }

@@ -87,7 +87,7 @@ enum Command {
     Config(config::Config),
     Test(test::Test),
     Check(check::Check),
-    Try(try_entry::Try),
+    Try(Box<try_entry::Try>),
     Simulate(simulate::Simulate),
     /// Print a completion script for your shell
     #[command(

@@ -3,11 +3,11 @@
 use anyhow::Result;
 use clap::{Args, Subcommand};
 
-use super::{Flags, Verdict, print, print_json, warn};
+use super::{Flags, Verdict, WrongCall, print, print_json, warn};
 use crate::lab::inspect::odds;
 use crate::lab::inspect::packs::{PackInfo, PackRow, list, row, rows};
 use crate::lab::{scaffold, shorten};
-use crate::model::id::PackId;
+use crate::model::id::{HALL, PackId};
 use crate::model::shell::command;
 use crate::model::text::columns;
 use crate::packs::{self, Search};
@@ -47,21 +47,27 @@ enum Action {
         id: PackId,
     },
     /// Each encounter's and puzzle's chance on a step
-    #[command(after_help = "Example:\n  shelby mods odds --mods core")]
-    Odds,
+    #[command(after_help = "Examples:\n  shelby mods odds --mods core\n  shelby mods odds voyage")]
+    Odds {
+        #[arg(default_value = HALL)]
+        hall: String,
+    },
     /// Write a working pack to start from
     #[command(
-        after_help = "Examples:\n  shelby mods new night_shift\n  shelby mods new lights --board"
+        after_help = "Examples:\n  shelby mods new night_shift\n  shelby mods new lights --board\n  shelby mods new voyage --hall"
     )]
     New {
         #[arg(value_parser = PackId::parse)]
         id: PackId,
         /// A board game instead of an encounter and a puzzle
-        #[arg(long, conflicts_with = "story")]
+        #[arg(long, group = "form")]
         board: bool,
         /// A story instead of an encounter and a puzzle
-        #[arg(long)]
+        #[arg(long, group = "form")]
         story: bool,
+        /// A hall of its own, with its own stats and words
+        #[arg(long, group = "form")]
+        hall: bool,
     },
 }
 
@@ -81,13 +87,14 @@ impl Mods {
             Action::Enable { id } => toggle(flags, &id, true)?,
             Action::Disable { id } => toggle(flags, &id, false)?,
             Action::New { id, board: true, .. } => create(flags, &id, "board")?,
-            Action::New { id, story, .. } => {
-                create(flags, &id, if story { "story" } else { "hall" })?
-            }
-            Action::Odds => {
+            Action::New { id, story: true, .. } => create(flags, &id, "story")?,
+            Action::New { id, hall: true, .. } => create(flags, &id, "hall")?,
+            Action::New { id, .. } => create(flags, &id, "entries")?,
+            Action::Odds { hall } => {
                 let context = flags.context()?;
                 context.warn_of_problems();
-                let all = context.engine.odds();
+                let vm = context.engine.vm();
+                let all = context.engine.odds(vm.catalog().hall(&hall, None).map_err(WrongCall)?);
                 report(flags, || odds::text(&all), || odds::json(&all));
             }
         }
@@ -117,7 +124,7 @@ fn create(flags: &Flags, id: &PackId, template: &str) -> Result<()> {
         command(words.iter().map(|word| (*word).to_owned()).chain(flags.selecting_packs()))
     };
     let (play, simulate) = match template {
-        "hall" => (
+        "entries" => (
             run(&["try", &format!("{id}:coffee_cart")]),
             run(&["simulate", "--compare", id.as_str()]),
         ),

@@ -1,13 +1,12 @@
 //! `shelby`, `shelby play` and `shelby load`.
 
-use anyhow::{Result, anyhow};
+use anyhow::Result;
 use clap::Args;
 
 use super::{Flags, Verdict, WrongCall};
-use crate::model::save::HALL;
-use crate::session::front::FrontResult;
+use crate::model::id::HALL;
 use crate::session::settings::Settings;
-use crate::session::{Lobby, Recorder, SaveFile, Session};
+use crate::session::{Recorder, Session};
 use crate::ui::line::LineEditor;
 use crate::ui::signals;
 use crate::ui::terminal::Terminal;
@@ -18,7 +17,7 @@ use crate::ui::terminal::Terminal;
     after_help = "Examples:\n  shelby play\n  shelby play --variant daily\n  shelby play klotski --variant 12\n  shelby play --json --seed 7"
 )]
 pub struct Play {
-    /// The hall, or a board or story from a pack
+    /// The classic hall, or a hall, board or story from a pack
     #[arg(default_value = HALL)]
     game: String,
     /// A level, a difficulty, or whatever else the game offers
@@ -56,51 +55,24 @@ fn session(flags: &Flags) -> Result<Session> {
     Ok(session)
 }
 
-/// However the player leaves, by the menu or by closing the input, it is a success.
-fn done(_: FrontResult<()>) -> Verdict {
-    Ok(true)
-}
-
 pub fn welcome(flags: &Flags) -> Verdict {
     if flags.json {
         return Play { game: HALL.into(), variant: None }.run(flags);
     }
-    let mut session = session(flags)?;
-    let hall = session.engine.game(HALL).map_err(WrongCall)?;
-    done(session.welcome(hall))
+    session(flags)?.welcome().map(|()| true)
 }
 
 impl Play {
     pub fn run(self, flags: &Flags) -> Verdict {
-        let mut session = session(flags)?;
-        let def = session.engine.game(&self.game).map_err(WrongCall)?;
-        let mut save = session.new_game(&self.game, self.variant.as_deref()).map_err(WrongCall)?;
-        if session.meet_player().and_then(|()| session.introduce(&def)).is_err() {
-            return Ok(true);
-        }
-        save.about.player = session.player();
-        let opened = session.open(save, None).map_err(|why| anyhow!(why))?;
-        done(session.lobby(Lobby::new(def, self.variant), Some(opened)))
+        session(flags)?.play_at_once(&self.game, self.variant).map(|()| true)
     }
 }
 
 impl Load {
     pub fn run(self, flags: &Flags) -> Verdict {
-        let mut session = session(flags)?;
-        let loaded = match &self.save {
-            Some(name) => SaveFile::read(&session.home, name)?,
-            None if flags.json => {
-                return Err(WrongCall("with --json, name the save to load".into()).into());
-            }
-            None => match session.choose_save(None, None) {
-                Ok(Some(loaded)) => loaded,
-                _ => return Ok(true),
-            },
-        };
-        session.name = session.name.or_else(|| loaded.save.about.player.parse().ok());
-        let cannot = |why| anyhow!("can't open this save: {why}");
-        let def = session.engine.game(&loaded.save.about.game).map_err(cannot)?;
-        let opened = session.open(loaded.save, loaded.autosave).map_err(cannot)?;
-        done(session.lobby(Lobby::new(def, None), Some(opened)))
+        if flags.json && self.save.is_none() {
+            return Err(WrongCall("with --json, name the save to load".into()).into());
+        }
+        session(flags)?.resume(self.save.as_deref()).map(|()| true)
     }
 }

@@ -3,7 +3,7 @@
 use clap::Args;
 
 use super::{Flags, Verdict, WrongCall, print, print_json, warn};
-use crate::model::save::HALL;
+use crate::model::id::HALL;
 use crate::model::style::plain;
 use crate::model::text::list;
 use crate::session::tables;

@@ -11,8 +11,8 @@ use super::{Flags, Verdict, WrongCall, print, print_json, warn};
 use crate::engine::Engine;
 use crate::lab::scene;
 use crate::lab::simulate::{Plan, Strategy, Tally, report};
+use crate::model::id::HALL;
 use crate::model::id::PackId;
-use crate::model::save::HALL;
 use crate::model::shell;
 
 const USUAL_ACCURACY: f64 = 0.85;
@@ -25,16 +25,16 @@ const BAR_AFTER: Duration = Duration::from_millis(400);
     after_help = "Examples:\n  shelby simulate --games 100000 --bot careful\n  shelby simulate --compare night_shift\n  shelby simulate aces_up --bot hint\n  shelby simulate --bot my_bot.lua --accuracy 0.85 --json"
 )]
 pub struct Simulate {
-    /// The hall, a board or a story
+    /// A hall, a board or a story
     #[arg(default_value = HALL)]
     game: String,
-    /// The variant of a board or story
+    /// One of its variants
     #[arg(long)]
     variant: Option<String>,
-    /// How many games; the first has --seed, or 1, and each later one the next [default: 10000 of the hall, 200 of others]
+    /// How many games; the first has --seed, or 1, and each later one the next [default: 10000 of a hall, 200 of others]
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u64).range(1..=1_000_000_000_000))]
     games: Option<u64>,
-    /// random, walker, careful, hint or FILE.lua [default: walker in the hall, else random]
+    /// random, walker, careful, hint or FILE.lua [default: walker in a hall, else random]
     #[arg(long)]
     bot: Option<String>,
     /// The share of puzzles answered right [default: 0.85; random and files answer for themselves]
@@ -128,7 +128,7 @@ impl Simulate {
         let bot = self.bot.as_deref().unwrap_or(if is_hall { "walker" } else { "random" });
         let strategy = Strategy::named(bot)?;
         if !is_hall && matches!(strategy, Strategy::Walker | Strategy::Careful) {
-            warn(format!("the bot {bot} knows only the hall, so it plays {} at random", self.game));
+            warn(format!("the bot {bot} knows only halls, so it plays {} at random", self.game));
         }
         let answers_for_itself = matches!(strategy, Strategy::Random | Strategy::File(..));
         let accuracy = self.accuracy.or((!answers_for_itself).then_some(USUAL_ACCURACY));

@@ -9,16 +9,16 @@ use clap::Args;
 use super::{Flags, Verdict, WrongCall, print};
 use crate::engine::Engine;
 use crate::lab::reload::{self, Difference};
-use crate::lab::scene::Scene;
+use crate::lab::scene::{self, Scene};
 use crate::lab::test::options;
 use crate::lab::trial::{Trial, Tried};
 use crate::model::board::{Gesture, Screen};
-use crate::model::character::Stat;
 use crate::model::config::Config;
 use crate::model::data::Data;
 use crate::model::event::{Event, Tone};
 use crate::model::id::{Id, PackId};
 use crate::model::rng::Roll;
+use crate::model::stat::CLASSIC;
 use crate::script::{Catalog, Options, find};
 use crate::session::fresh_seed;
 use crate::session::front::{Front, Settings};
@@ -46,6 +46,12 @@ pub struct Try {
     /// The player's money [default: 20]
     #[arg(long, value_name = "DOLLARS")]
     money: Option<f64>,
+    /// Any stat of the hall; may be repeated [default: the middle of its range]
+    #[arg(long, value_name = "ID=N", value_delimiter = ',', value_parser = stat)]
+    stat: Vec<(String, f64)>,
+    /// The hall in which to play an entry [default: its own]
+    #[arg(long, value_name = "ID")]
+    hall: Option<String>,
     /// Steps down the hall
     #[arg(long, value_name = "N", default_value_t = 0)]
     position: u32,
@@ -67,7 +73,7 @@ pub struct Try {
     /// What a board is drawn on, such as '{width: 40, unicode: false}'
     #[arg(long, value_name = "{KEY: VALUE}", value_parser = |text: &str| options::screen(&table(text)?))]
     screen: Option<Screen>,
-    /// The variant of a board or story
+    /// The variant of a whole game
     #[arg(long)]
     variant: Option<String>,
     /// Play it this often without rereading, and show any difference that a save would lose
@@ -83,6 +89,12 @@ fn roll(text: &str) -> Result<Roll, &'static str> {
         .map(Roll::Bool)
         .or_else(|_| text.parse().map(Roll::Number))
         .map_err(|_| "a roll is a number, true or false")
+}
+
+fn stat(text: &str) -> Result<(String, f64), &'static str> {
+    let read =
+        |(name, number): (&str, &str)| Some((name.trim().into(), number.trim().parse().ok()?));
+    text.split_once('=').and_then(read).ok_or("give a stat and a number, as in fuel=3")
 }
 
 fn table(text: &str) -> Result<Data, String> {
@@ -173,10 +185,18 @@ impl Try {
         };
         let home = tried.name().split_once(':').map(|(pack, _)| pack);
 
-        let mut scene = Scene { position: self.position, seed, ..Scene::default() };
-        for (stat, number) in Stat::ALL.into_iter().zip([self.intelligence, self.time, self.money])
+        let hall = match &tried {
+            Tried::Entry(id) => scene::hall_for(catalog, id, self.hall.as_deref())?,
+            Tried::Game(game, _) => scene::hall_around(catalog, game)?,
+        };
+        let mut scene =
+            Scene { hall: self.hall.clone(), position: self.position, seed, ..Scene::default() };
+        let classic = CLASSIC.into_iter().zip([self.intelligence, self.time, self.money]);
+        let classic = classic.filter_map(|(name, number)| Some((name, number?)));
+        for (name, number) in
+            classic.chain(self.stat.iter().map(|(name, number)| (name.as_str(), *number)))
         {
-            number.map_or(Ok(()), |number| scene.set(stat, number))?;
+            scene.set(hall, home.unwrap_or_default(), name, number)?;
         }
         for text in &self.item {
             scene.items.push(item(text, home, catalog)?);

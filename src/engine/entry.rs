@@ -7,26 +7,26 @@ use super::state::{Flow, Stage};
 use crate::model::answer::agrees_with_any;
 use crate::model::data::Data;
 use crate::model::event::Event;
-use crate::model::id::Id;
 use crate::model::prompt::{Choice, Kind, Prompt};
 use crate::model::sound::{Effect, Sound};
-use crate::script::{Argument, Body, Entry, Hook, Question, Stake};
+use crate::model::wording::Phrase;
+use crate::script::{Argument, Body, Drawn, Entry, Hall, Hook, Question};
 
 /// Plays `entry`. For a puzzle that was answered, gives whether it was solved.
-pub async fn meet(stage: &Stage, entry: &Entry) -> Flow<Option<bool>> {
+pub async fn meet(stage: &Stage, hall: &Hall, entry: &Entry) -> Flow<Option<bool>> {
     stage.emit(Event::Encounter(entry.id.clone()));
-    if entry.once || matches!(entry.body, Body::Fixed(_)) {
+    if entry.is_remembered() {
         Rc::make_mut(&mut stage.world().run.seen).insert(entry.id.clone());
     }
-    let solved = stage.guarded(&entry.id, async || play(stage, entry).await).await?.flatten();
+    let solved = stage.guarded(&entry.id, async || play(stage, hall, entry).await).await?.flatten();
     if let Some(solved) = solved {
         let hook = if solved { Hook::Solved } else { Hook::Failed };
-        stage.announce(hook, || Data::record([("id", entry.id.as_str().into())])).await?;
+        stage.announce(hall, hook, || Data::record([("id", entry.id.as_str().into())])).await?;
     }
     Ok(solved)
 }
 
-async fn play(stage: &Stage, entry: &Entry) -> Flow<Option<bool>> {
+async fn play(stage: &Stage, hall: &Hall, entry: &Entry) -> Flow<Option<bool>> {
     let generated;
     let (question, solved) = match &entry.body {
         Body::Encounter(run) => return stage.perform(run, Argument::Player).await.map(|_| None),
@@ -44,16 +44,27 @@ async fn play(stage: &Stage, entry: &Entry) -> Flow<Option<bool>> {
         }
     };
     let (words, stakes, effect) = if solved {
-        (question.right.as_deref().unwrap_or("Right!"), &question.reward, Effect::Good)
+        (
+            question.right.as_deref().unwrap_or(hall.wording.get(Phrase::Right)),
+            &question.reward,
+            Effect::Good,
+        )
     } else {
-        (question.wrong.as_deref().unwrap_or("Wrong."), &question.penalty, Effect::Bad)
+        (
+            question.wrong.as_deref().unwrap_or(hall.wording.get(Phrase::Wrong)),
+            &question.penalty,
+            Effect::Bad,
+        )
     };
     stage.show(|| Event::Sound(Sound::Named(effect)));
     // A puzzle that runs itself has had its say, unless it leaves words for the host.
     if question.text.is_some() || question.right.is_some() || question.wrong.is_some() {
         stage.quote(Some(words));
     }
-    settle(stage, stakes, &entry.id)?;
+    for (stat, spread) in stage.vm().effects(hall, entry, stakes)? {
+        let amount = spread.roll(&mut stage.world().run.rng);
+        stage.vm().change(hall, stat, amount, &entry.id)?;
+    }
     Ok(Some(solved))
 }
 
@@ -81,12 +92,4 @@ async fn pose(stage: &Stage, question: &Question) -> Flow<bool> {
         Order::Text(typed) => agrees_with_any(&typed, &question.answers),
         _ => false,
     })
-}
-
-fn settle(stage: &Stage, stakes: &[Stake], source: &Id) -> Flow<()> {
-    for stake in stakes {
-        let units = stage.world().run.rng.int(stake.low, stake.high) * stake.unit;
-        stage.vm().change(stake.stat, units, source)?;
-    }
-    Ok(())
 }

@@ -19,7 +19,8 @@ use crate::model::rng::LoadedDice;
 use crate::model::run::{Change, Run};
 use crate::model::save::{About, FORMAT, Position, Save, SavedInput};
 use crate::model::text::count;
-use crate::script::{Form, GameDef, ScriptResult, World};
+use crate::model::wording::Phrase;
+use crate::script::{GameDef, ScriptResult, Variant, World};
 
 /// How a game is driven. None of it is saved.
 #[derive(Default)]
@@ -48,7 +49,6 @@ pub struct Game {
     engine: Rc<Engine>,
     definition: Rc<GameDef>,
     about: About,
-    variant: Data,
     ending: Option<Ending>,
     rehearsing: bool,
 }
@@ -62,29 +62,38 @@ impl Game {
         let Save { about, variant, mut checkpoint, ledger, inputs, prompt, .. } = save;
         checkpoint.mend();
         let vm = engine.vm();
-        let definition = engine.game(&about.game)?;
+        let definition = engine.saved_game(&about.game)?;
+        if definition.is_hall() != (checkpoint.steps > 0) {
+            return Err(format!("{} has become another kind of game since", definition.info.title));
+        } else if let Some(hall) = definition.hall() {
+            checkpoint.stats.fit(&hall.stats.defs);
+        }
+        let variant = whole_variant(&definition, variant);
         check_versions(&vm.catalog().games, &inputs)?;
 
         let log = Log::new(checkpoint.clone(), ledger.len(), inputs);
         let mut world = World::new(checkpoint, about.player.clone());
-        (world.ledger, world.quiet, world.dice, world.in_hall) =
-            (ledger, setup.quiet, setup.dice, definition.is_hall());
+        (world.ledger, world.quiet, world.dice) = (ledger, setup.quiet, setup.dice);
+        (world.game, world.variant) = (Some(definition.clone()), variant.clone());
         let stage = Rc::new(Stage::new(vm, definition.clone(), world, log, setup.screen));
 
-        let (on, seed, chosen, rehearsing) =
-            (stage.clone(), about.seed, variant.clone(), setup.rehearse.is_some());
-        let plot: Pin<Box<dyn Future<Output = Ending>>> = match (setup.rehearse, &definition.form) {
-            (Some(id), _) => Box::pin(async move { hall::rehearse(&on, &id).await }),
-            (None, Form::Hall) => Box::pin(async move { hall::play(&on, seed, &chosen).await }),
-            (None, _) => Box::pin(async move { arcade::play_alone(&on, &on.game(), chosen).await }),
-        };
+        let (on, seed, rehearsing) = (stage.clone(), about.seed, setup.rehearse.is_some());
+        let plot: Pin<Box<dyn Future<Output = Ending>>> =
+            match (definition.hall().cloned(), setup.rehearse) {
+                (Some(hall), Some(id)) => {
+                    Box::pin(async move { hall::rehearse(&on, &hall, &id).await })
+                }
+                (Some(hall), None) => Box::pin(async move { hall::play(&on, &hall, seed).await }),
+                (None, _) => {
+                    Box::pin(async move { arcade::play_alone(&on, &on.game(), variant).await })
+                }
+            };
         let mut game = Self {
             plot: Some(plot),
             stage,
             engine: engine.clone(),
             definition,
             about,
-            variant,
             ending: None,
             rehearsing,
         };
@@ -127,7 +136,7 @@ impl Game {
 
     /// The id that starts this variant again.
     pub fn variant(&self) -> Option<String> {
-        match self.variant.get("id") {
+        match self.stage.world().variant.get("id") {
             Data::Number(n) => Some(n.to_string()),
             id => id.as_text().map(String::from),
         }
@@ -212,8 +221,10 @@ impl Game {
         let stage = &self.stage;
         let kind = stage.prompt.borrow().as_ref().map(|prompt| prompt.kind);
         if kind == Some(Kind::Hall) {
-            let status = stage.world().status();
-            stage.show(|| Event::Status(status));
+            if !stage.world().quiet {
+                let status = stage.world().status();
+                stage.emit(Event::Status(status.into()));
+            }
         } else if !stage.world().quiet
             && let (Some(live), Some(board)) =
                 (&mut *stage.board.borrow_mut(), stage.game().board())
@@ -271,18 +282,19 @@ impl Game {
 
     pub fn save(&self) -> Save {
         let (log, live) = (self.stage.log.borrow(), self.stage.board.borrow());
-        let progress = match &*live {
-            _ if self.is_hall() => {
-                format!("{} to go", count(self.run().steps_left(), "step"))
+        let variant = self.stage.world().variant.clone();
+        let progress = match (self.definition.hall(), &*live) {
+            (Some(hall), _) => {
+                hall.wording.fill(Phrase::Progress, &[&hall.wording.steps(self.run().steps_left())])
             }
-            Some(live) => count(live.saved.now.moves, "move"),
-            None => "under way".into(),
+            (None, Some(live)) => count(live.saved.now.moves, "move"),
+            (None, None) => "under way".into(),
         };
         let board = live.as_ref().map(|live| SavedInput::Board(Box::new(live.saved.clone())));
         Save {
             format: FORMAT,
             about: About { progress, ..self.about.clone() },
-            variant: self.variant.clone(),
+            variant,
             checkpoint: log.checkpoint.clone(),
             ledger: self.ledger()[..log.ledger_length].to_vec(),
             inputs: log.inputs().chain(board).collect(),
@@ -290,6 +302,14 @@ impl Game {
             prompt: self.prompt().filter(|_| live.is_none()).map(|prompt| prompt.digest()),
         }
     }
+}
+
+/// A format 1 save of the hall holds only its variant's id.
+fn whole_variant(game: &GameDef, saved: Data) -> Data {
+    let is_it = |listed: &&Variant| {
+        *saved.get("title") == Data::Nil && saved.get("id") == listed.data.get("id")
+    };
+    game.info.variants.iter().find(is_it).map_or(saved.clone(), |listed| listed.data.clone())
 }
 
 /// A pack can migrate an older state, but can't know a newer one.

@@ -5,7 +5,7 @@ use std::rc::Rc;
 
 use crate::model::config::Config;
 use crate::model::fault::Fault;
-use crate::model::text::suggestion;
+use crate::model::text::{excerpt, suggestion};
 use crate::packs::{PackSet, Why};
 use crate::script::{GameDef, Options, Vm};
 
@@ -14,6 +14,10 @@ pub struct Engine {
     pub config: Config,
     options: Options,
     vm: RefCell<Rc<Vm>>,
+}
+
+fn pack_of(game: &str) -> String {
+    game.split(':').next().unwrap_or(game).to_lowercase()
 }
 
 impl Engine {
@@ -33,13 +37,43 @@ impl Engine {
 
     /// The game that `name` means, or why there is none.
     pub fn game(&self, name: &str) -> Result<Rc<GameDef>, String> {
-        self.vm().catalog().game(name, None).cloned().map_err(|unknown| {
-            let pack = name.split(':').next().unwrap_or(name).to_lowercase();
-            match self.pack_set.off.iter().find(|off| off.id.as_str() == pack) {
-                Some(off) => format!("the pack \"{pack}\" is off: {}", off.why),
-                None => unknown,
+        self.vm()
+            .catalog()
+            .game(name, None)
+            .cloned()
+            .map_err(|unknown| self.why_off(name).unwrap_or(unknown))
+    }
+
+    /// The game that a save is of. Another pack's game of the same name won't do.
+    pub fn saved_game(&self, name: &str) -> Result<Rc<GameDef>, String> {
+        let game = self.vm().catalog().games.iter().find(|game| game.name() == name).cloned();
+        game.ok_or_else(|| {
+            let (pack, missing) =
+                (pack_of(name), format!("there is no game \"{}\"", excerpt(name, 80)));
+            match self.why_off(name) {
+                Some(why) => why,
+                None if self.vm().catalog().has_pack(&pack) => {
+                    format!("{missing} in the pack \"{pack}\" any more")
+                }
+                None => {
+                    format!("{missing}, as the pack \"{}\" is not installed", excerpt(&pack, 80))
+                }
             }
         })
+    }
+
+    /// Why the pack of the game `name` is off, if it is.
+    fn why_off(&self, name: &str) -> Option<String> {
+        let (pack, vm) = (pack_of(name), self.vm());
+        let off = self
+            .pack_set
+            .off
+            .iter()
+            .find(|off| off.id.as_str() == pack)
+            .map(|off| off.why.to_string());
+        let refused =
+            || vm.refused.iter().find(|fault| fault.pack.as_str() == pack).map(Fault::to_string);
+        off.or_else(refused).map(|why| format!("the pack \"{pack}\" is off: {why}"))
     }
 
     /// Every game but the classic hall.
@@ -73,5 +107,18 @@ impl Engine {
             (id.as_str(), format!("no encounter or puzzle is called \"{id}\"{near}"))
         })
         .collect()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_voices_of_the_classic_halls_tune_stay_in_step() {
+        let engine = Engine::new(PackSet::default(), Config::default(), Options::default());
+        let music = engine.game("hall").unwrap().info.music.clone().unwrap();
+        let beats = music.iter().map(|voice| voice.notes.iter().map(|note| note.beats).sum());
+        assert_eq!(beats.collect::<Vec<f32>>(), [32.0; 2]);
     }
 }

@@ -1,26 +1,27 @@
-//! The rules of play, with no I/O: one input in, events and the next prompt out.
+//! The rules of play: one input in, events and the next prompt out.
 //!
 //! The line editor, the full screen, the JSON stream, replay and the modder's tools all drive the
 //! same [`Game`]. Same seed, packs, config and inputs: same game.
 
 mod command;
-mod draw;
 mod entry;
 mod forms;
 mod game;
 mod loaded;
+mod lobby;
 mod log;
+mod odds;
 mod output;
 mod record;
 mod rollback;
 mod run_script;
 mod start;
 mod state;
-mod summary;
 
 pub use command::{COMMANDS, SessionRequest, bare_commands, line_too_long};
-pub use draw::Odds;
 pub use game::{Game, Setup, Turn};
 pub use loaded::Engine;
+pub use lobby::{LobbyScripts, VariantView};
+pub use odds::Odds;
 pub use record::turn_record;
 pub use start::Start;

@@ -1,15 +1,11 @@
 //! Running scripts so that a fault costs the player nothing: undoing it, and barring its culprit.
 
-use std::rc::Rc;
-
 use super::state::{Flow, Stage, Stop};
-use crate::model::character::Stat;
-use crate::model::event::{Event, Tone};
+use crate::model::event::Event;
 use crate::model::fault::{Fault, Limit};
 use crate::model::id::Id;
-use crate::model::limits;
 use crate::model::run::Run;
-use crate::script::{Callback, Hook, ScriptResult, Vm};
+use crate::script::{Effect, Hall, Hook, ScriptResult};
 
 /// A point to roll back to.
 pub struct Mark {
@@ -46,7 +42,7 @@ impl Stage {
         };
         Ok(result.unwrap_or_else(|fault| {
             self.roll_back(mark, &fault);
-            self.bar(script, fault);
+            self.vm().bar(script, fault);
             None
         }))
     }
@@ -57,30 +53,22 @@ impl Stage {
         self.vm().budget_for(script);
         let Err(fault) = body().and_then(|()| self.vm().commit_storage()) else { return true };
         self.roll_back(mark, &fault);
-        self.bar(script, fault);
+        self.vm().bar(script, fault);
         false
-    }
-
-    /// Asks a function that only looks, so that a fault leaves nothing to roll back.
-    pub fn look<T>(
-        &self,
-        callback: &Callback,
-        ask: impl FnOnce(&Vm, &Callback) -> ScriptResult<T>,
-    ) -> Option<T> {
-        self.vm().budget_for(&callback.id);
-        ask(self.vm(), callback).map_err(|fault| self.bar(&callback.id, fault)).ok()
-    }
-
-    pub fn allows(&self, script: &Id, when: Option<&Callback>) -> bool {
-        !self.is_barred(script) && when.is_none_or(|when| self.look(when, Vm::allows) == Some(true))
     }
 
     /// The hall's own changes to the stats. They stand even if a `change` handler faults: it is
     /// barred, and they are made again without it.
-    pub fn change_for_host(&self, source: &Id, changes: &[(Stat, i64)]) {
-        let make =
-            || changes.iter().try_for_each(|(stat, units)| self.vm().change(*stat, *units, source));
-        match self.catalog().handlers(Hook::Change).len() {
+    pub fn change_for_host(&self, hall: &Hall, source: &Id, effects: &[Effect]) {
+        let roll =
+            |(stat, spread): &Effect| (*stat, spread.roll_if_open(&mut self.world().run.rng));
+        let changes: Vec<_> = effects.iter().map(roll).collect();
+        let make = || {
+            changes
+                .iter()
+                .try_for_each(|(stat, amount)| self.vm().change(hall, *stat, *amount, source))
+        };
+        match hall.handlers(Hook::Change).len() {
             0 => drop(make()),
             handlers => drop((0..=handlers).any(|_| self.guarded_now(source, make))),
         }
@@ -114,34 +102,5 @@ impl Stage {
         };
         let met = since.first().filter(|event| matches!(event, Event::Encounter(_))).cloned();
         world.events.extend(met.into_iter().chain(since.into_iter().filter(stands)));
-    }
-
-    /// Reports a fault, and keeps its culprit out of the rest of the run. `script` goes too,
-    /// unless it merely set off somebody's faulty handler.
-    fn bar(&self, script: &Id, fault: Box<Fault>) {
-        if fault.limit.is_some() {
-            self.vm().fresh_budget();
-        }
-        let mut world = self.world();
-        let barred = Rc::make_mut(&mut world.run.barred);
-        if !fault.script.as_ref().is_some_and(|culprit| self.catalog().is_handler(culprit)) {
-            barred.insert(script.clone());
-        }
-        barred.extend(fault.script.clone());
-        let pack = fault.pack.clone();
-        let faults = barred.iter().filter(|id| id.pack() == pack.as_str()).count();
-        let added = match fault.limit {
-            _ if faults >= limits::FAULTS => limits::STRIKES,
-            limit => usize::from(limit.is_some()),
-        };
-        world.events.push(Event::Fault(fault));
-        if added > 0 {
-            let strikes = Rc::make_mut(&mut world.run.strikes).entry(pack.clone()).or_default();
-            *strikes = strikes.saturating_add(added);
-            if *strikes >= limits::STRIKES {
-                let text = format!("The pack \"{pack}\" keeps failing, and sits out this run.");
-                world.show(|| Event::Notice(Tone::Warning, text));
-            }
-        }
     }
 }

@@ -12,7 +12,7 @@ use super::state::{Flow, Stage, Stop};
 use crate::model::data::Data;
 use crate::model::limits;
 use crate::model::prompt::Kind;
-use crate::script::{Argument, Callback, Hook, Progress, Returned, ScriptRequest};
+use crate::script::{Argument, Callback, Hall, Hook, Progress, Returned, ScriptRequest};
 
 impl Stage {
     /// Runs a script to its end, serving its requests.
@@ -50,9 +50,12 @@ impl Stage {
             }
             _ if self.is_dead() => Err(Stop::Died),
             ScriptRequest::Run(id) => {
-                let solved = match self.catalog().entry(&id).filter(|_| !self.is_barred(&id)) {
-                    Some(entry) => entry::meet(self, entry).await?,
-                    None => None,
+                let hall = self.world().hall().cloned();
+                let solved = match hall.zip(self.catalog().entry(&id)) {
+                    Some((hall, entry)) if !self.is_barred(&id) => {
+                        entry::meet(self, &hall, entry).await?
+                    }
+                    _ => None,
                 };
                 Ok(Data::record([("solved", solved.into())]))
             }
@@ -63,8 +66,8 @@ impl Stage {
     }
 
     /// Tells the handlers of an event, each as a script of its own.
-    pub async fn announce(&self, hook: Hook, event: impl Fn() -> Data) -> Flow<()> {
-        for handler in self.catalog().handlers(hook) {
+    pub async fn announce(&self, hall: &Hall, hook: Hook, event: impl Fn() -> Data) -> Flow<()> {
+        for handler in hall.callbacks(hook) {
             if !self.is_barred(&handler.id) {
                 let tell =
                     async || self.perform(handler, Argument::Event(&event())).await.map(drop);

@@ -1,23 +1,18 @@
 //! Starting a game. A new game is simply a save with nothing played yet.
 
 use super::loaded::Engine;
-use super::log::Log;
-use super::state::Stage;
-use crate::model::board::Screen;
-use crate::model::character::Stat;
-use crate::model::config::{HallRules, Range};
-use crate::model::data::Data;
+use crate::model::config::{HallConfig, Range};
 use crate::model::digest::Digest;
-use crate::model::id::Id;
 use crate::model::rng::Rng;
 use crate::model::run::Run;
 use crate::model::save::{About, FORMAT, Save};
-use crate::model::weight::Weight;
-use crate::script::{Form, ScriptResult, World};
+use crate::model::stat::{Spread, StatDef};
+use crate::model::stats::Stats;
+use crate::script::{GameDef, Hall, Variant};
 
-const DAILY: &str = "daily";
 /// The table for runs whose rules were changed in the config.
 const CUSTOM: &str = "custom";
+const DAILY_SEEDS: u64 = 1_000_000_000;
 
 #[derive(Clone, Debug, Default)]
 pub struct Start {
@@ -26,105 +21,116 @@ pub struct Start {
     pub player: String,
     pub seed: u64,
     pub seed_chosen: bool,
-    /// The UTC date as `2030-01-31`, for the daily hall.
+    /// The UTC date as `2030-01-31`, for daily variants.
     pub today: String,
-}
-
-/// `rules` with each stat's starting range scaled as `variant` says.
-fn adjust(rules: HallRules, variant: &Data) -> HallRules {
-    let scale = |Range(low, high), stat: Stat| {
-        let percent = match variant.get("start").as_table().map(|all| &all.list()[stat as usize]) {
-            Some(Data::Number(percent)) => *percent as i64,
-            _ => 100,
-        };
-        Range((low * percent / 100).max(1), (high * percent / 100).max(1))
-    };
-    HallRules {
-        intelligence: scale(rules.intelligence, Stat::Intelligence),
-        time: scale(rules.time, Stat::Time),
-        money: scale(rules.money, Stat::Money),
-        ..rules
-    }
 }
 
 impl Engine {
     pub fn new_game(&self, start: &Start) -> Result<Save, String> {
-        let vm = self.vm();
-        let game = vm.catalog().game(&start.game, None)?;
+        let (vm, game) = (self.vm(), self.game(&start.game)?);
+        let custom;
         let variant = match start.variant.as_deref() {
             // By a generator of its own, so that naming the variant repeats the same game.
-            None => game.info.usual_variant(&mut Rng::new(start.seed)).clone(),
-            Some(typed) => vm.variant(&game.info, typed).map_err(|fault| fault.with_source())??,
+            None => game.info.usual_variant(&mut Rng::new(start.seed)),
+            Some(typed) => {
+                custom = vm.variant(&game.info, typed).map_err(|fault| fault.with_source())??;
+                &custom
+            }
         };
-        let mut about = About {
+        let (seed, seed_chosen) = match variant.is_daily() {
+            true => (Digest::default().with(&start.today).number() % DAILY_SEEDS, false),
+            false => (start.seed, start.seed_chosen),
+        };
+        let about = About {
             player: start.player.clone(),
             game: game.name().into(),
-            variant: variant.id,
-            seed: start.seed,
-            seed_chosen: start.seed_chosen,
+            variant: self.table(&game, variant, &start.today),
+            seed,
+            seed_chosen,
+            locked: false,
             packs: vm.catalog().packs.clone(),
             progress: String::new(),
-        };
-        let checkpoint = match game.form {
-            Form::Hall => self.start_hall(start, &variant.data, &mut about),
-            _ => Run::new(self.config.hall, start.seed),
         };
         Ok(Save {
             format: FORMAT,
             about,
-            variant: variant.data,
-            checkpoint,
+            variant: variant.data.clone(),
+            checkpoint: game
+                .hall()
+                .map_or_else(|| Ok(Run::new(seed)), |hall| self.new_run(hall, variant, seed))?,
             ledger: Vec::new(),
             inputs: Vec::new(),
             prompt: None,
         })
     }
 
-    fn start_hall(&self, start: &Start, variant: &Data, about: &mut About) -> Run {
-        if about.variant == DAILY {
-            about.variant = format!("{DAILY}-{}", start.today);
-            (about.seed, about.seed_chosen) =
-                (Digest::default().with(&start.today).number() % 1_000_000_000, false);
+    /// The name of the top ten that a variant ranks in.
+    pub fn table(&self, game: &GameDef, variant: &Variant, today: &str) -> String {
+        if game.hall().is_some_and(|hall| self.is_changed_by_config(hall)) {
+            CUSTOM.into()
+        } else if variant.is_daily() {
+            format!("{}-{today}", variant.id)
+        } else {
+            variant.id.clone()
         }
-        if self.config.hall != HallRules::default() {
-            about.variant = CUSTOM.into();
-        }
-        let mut run = Run::new(adjust(self.config.hall, variant), about.seed);
-        run.roll_stats();
-        run
     }
 
-    /// A stage with a player of middling stats halfway down the hall.
-    pub(super) fn midway_stage(&self) -> Stage {
-        let mut run = Run::new(self.config.hall, 0);
-        for stat in Stat::ALL {
-            let Range(low, high) = run.rules.start(stat);
-            run.stats.set(stat, low.midpoint(high) * stat.scale());
-        }
-        run.position = run.rules.steps / 2;
-        self.stage_for(run)
+    /// The config speaks only of the classic hall.
+    fn config_of(&self, hall: &Hall) -> Option<&HallConfig> {
+        hall.id.is_classic().then_some(&self.config.hall)
     }
 
-    /// Whether the hall could offer the entry or action `id` to the player of `run`.
-    pub fn is_open(&self, run: Run, id: &Id) -> ScriptResult<bool> {
-        let stage = self.stage_for(run);
-        let (vm, entry) = (stage.vm(), stage.catalog().entry(id));
-        let action =
-            || stage.catalog().actions.iter().find(|action| action.id == *id)?.when.as_ref();
-        stage.enter(|| {
-            let weight = entry
-                .and_then(|entry| entry.weigh.as_ref())
-                .map(|weigh| vm.weigh(weigh))
-                .transpose()?;
-            let when = entry.map_or_else(action, |entry| entry.when.as_ref());
-            Ok(weight != Some(Weight::ZERO) && when.map_or(Ok(true), |when| vm.allows(when))?)
+    fn start_of(&self, hall: &Hall, stat: &StatDef) -> Spread {
+        let range = self.config_of(hall).and_then(|config| config.start.get(&*stat.key));
+        range.map_or(stat.start, |Range(low, high)| Spread::whole(*low, *high))
+    }
+
+    fn is_changed_by_config(&self, hall: &Hall) -> bool {
+        self.config_of(hall).is_some_and(|config| {
+            config.steps.is_some_and(|steps| steps != hall.steps)
+                || config.puzzle_weight.is_some_and(|weight| weight != hall.puzzle_weight)
+                || hall.stats.defs.iter().any(|stat| self.start_of(hall, stat) != stat.start)
         })
     }
 
-    fn stage_for(&self, run: Run) -> Stage {
-        let log = Log::new(run.clone(), 0, Vec::new());
-        let (world, classic) =
-            (World::new(run, String::new()), self.vm().catalog().games[0].clone());
-        Stage::new(self.vm(), classic, world, log, Screen::default())
+    /// The config's `hall`, with all that it leaves out as the classic hall declares it.
+    pub fn hall_config_in_force(&self) -> HallConfig {
+        let vm = self.vm();
+        let Some(hall) = vm.catalog().halls().next() else { return HallConfig::default() };
+        let Run { steps, puzzle_weight, .. } = self.empty_run(hall, 0);
+        let range = |stat: &StatDef| {
+            let (low, high) = self.start_of(hall, stat).ends();
+            (stat.key.to_string(), Range(low.number().ceil() as i64, high.number().ceil() as i64))
+        };
+        let classic = hall.stats.defs.iter().filter(|stat| stat.id.is_classic());
+        let start = classic.map(|stat| range(stat)).collect();
+        HallConfig { steps: Some(steps), puzzle_weight: Some(puzzle_weight), start }
+    }
+
+    /// A run of `hall` with no stats yet.
+    fn empty_run(&self, hall: &Hall, seed: u64) -> Run {
+        let config = self.config_of(hall);
+        let mut run = Run::new(seed);
+        run.steps = config.and_then(|config| config.steps).unwrap_or(hall.steps);
+        run.puzzle_weight =
+            config.and_then(|config| config.puzzle_weight).unwrap_or(hall.puzzle_weight);
+        run
+    }
+
+    /// A run of `hall` with each stat in the middle of its range, and nothing rolled.
+    pub fn middling_run(&self, hall: &Hall, seed: u64) -> Run {
+        let stats = Stats::new(&hall.stats.defs, |_, stat| self.start_of(hall, stat).middle());
+        Run { stats, ..self.empty_run(hall, seed) }
+    }
+
+    fn new_run(&self, hall: &Hall, variant: &Variant, seed: u64) -> Result<Run, String> {
+        let (terms, mut run) = (hall.terms(&variant.data)?, self.empty_run(hall, seed));
+        run.steps = terms.steps.unwrap_or(run.steps);
+        run.stats = Stats::new(&hall.stats.defs, |index, stat| {
+            let percent = terms.start_percent.iter().find(|(scaled, _)| *scaled == index);
+            let start = self.start_of(hall, stat);
+            percent.map_or(start, |(_, percent)| start.scaled(*percent)).roll(&mut run.rng)
+        });
+        Ok(run)
     }
 }

@@ -3,27 +3,57 @@
 use std::cell::RefCell;
 use std::collections::VecDeque;
 use std::rc::Rc;
+use std::sync::Arc;
 
 use crate::engine::{Engine, Game, Setup, Start, Turn};
-use crate::model::character::{Money, Stat, Stats};
 use crate::model::data::Data;
-use crate::model::id::{Id, PackId};
+use crate::model::id::{HALL, Id, PackId};
 use crate::model::name::Name;
 use crate::model::rng::{Die, LoadedDice, Roll};
 use crate::model::run::Run;
-use crate::model::save::{HALL, Save};
+use crate::model::save::Save;
+use crate::model::stat::{Amount, CLASSIC};
+use crate::script::{Catalog, Hall, ScriptResult};
 
-/// The player that a scene has unless it says otherwise.
-pub const USUAL_STATS: Stats = Stats { intelligence: 20, time: 40, money: Money(2_000) };
+/// What an entry played by itself finds of the classic stats. Any other is in the middle of its range.
+const USUAL: [i64; 3] = [20, 40, 20];
 
 #[derive(Clone, Debug, Default)]
 pub struct Scene {
-    /// In each stat's units. One that is left out is as usual for an entry, and rolled for a game.
-    pub stats: Vec<(Stat, i64)>,
+    /// The hall in which an entry is played, if not the one that it is at home in.
+    pub hall: Option<String>,
+    /// By key. One that is left out is as usual for an entry, and rolled for a game.
+    pub stats: Vec<(Arc<str>, Amount)>,
     pub position: u32,
     pub items: Vec<(Id, i64)>,
     pub storage: Vec<(PackId, Data)>,
     pub seed: u64,
+}
+
+pub fn usual_stats() -> impl Iterator<Item = (&'static str, Amount)> {
+    CLASSIC.into_iter().zip(USUAL.map(Amount::whole))
+}
+
+/// The hall in which `id` is played by itself: the one that is `named`, or else its own.
+pub fn hall_for<'a>(
+    catalog: &'a Catalog,
+    id: &Id,
+    named: Option<&str>,
+) -> Result<&'a Rc<Hall>, String> {
+    let Some(name) = named else {
+        return catalog.hall_of(id).ok_or_else(|| format!("\"{id}\" is in no hall that is on"));
+    };
+    let hall = catalog.hall(name, Some(id.pack()))?;
+    if hall.holds(id) {
+        Ok(hall)
+    } else {
+        Err(format!("\"{id}\" is not in the hall \"{}\"", hall.id.short()))
+    }
+}
+
+/// The hall whose stats a scene for `game` may set. A board or story ignores the classic's.
+pub fn hall_around<'a>(catalog: &'a Catalog, game: &str) -> Result<&'a Rc<Hall>, String> {
+    catalog.game(game, None)?.hall().map_or_else(|| catalog.hall(HALL, None), Ok)
 }
 
 pub fn start(game: &str, variant: Option<&str>, seed: u64) -> Start {
@@ -41,7 +71,8 @@ impl Scene {
     /// The player and storage of `run`.
     pub fn of(run: &Run, seed: u64) -> Self {
         Self {
-            stats: Stat::ALL.map(|stat| (stat, run.stats.get(stat))).into(),
+            hall: None,
+            stats: run.stats.iter().map(|(stat, value)| (stat.key.clone(), value)).collect(),
             position: run.position,
             items: (*run.items).clone().into_iter().collect(),
             storage: (*run.storage).clone().into_iter().collect(),
@@ -49,31 +80,45 @@ impl Scene {
         }
     }
 
-    /// Sets a stat to a number as scripts see it.
-    pub fn set(&mut self, stat: Stat, number: f64) -> Result<(), String> {
-        let units = stat.units(number)?;
-        if units <= 0 {
-            return Err(format!("a player with no {} is dead already", stat.name()));
+    /// Sets the stat that the pack `home` calls `name` to a number as scripts see it.
+    pub fn set(&mut self, hall: &Hall, home: &str, name: &str, number: f64) -> Result<(), String> {
+        let Some(stat) = hall.stats.resolve(name, home)? else { return Ok(()) };
+        let stat = &hall.stats.defs[stat];
+        let value = stat.amount(number)?;
+        if stat.is_fatal(value) {
+            let so_much = if value == Amount::ZERO { "no".into() } else { number.to_string() };
+            return Err(format!("a player with {so_much} {} is dead already", stat.key));
+        } else if !(stat.min..=stat.max).contains(&value) {
+            let (min, max) = (stat.min.number(), stat.max.number());
+            return Err(format!("{} goes from {min} to {max}, so it can't be {number}", stat.key));
         }
-        self.stats.push((stat, units));
+        self.stats.push((stat.key.clone(), value));
         Ok(())
     }
 
     pub fn arrange(&self, run: &mut Run) {
-        self.stats.iter().for_each(|(stat, units)| run.stats.set(*stat, *units));
-        run.position = self.position.min(run.rules.steps);
+        set_stats(run, self.stats.iter().map(|(key, value)| (&**key, *value)));
+        run.position = self.position.min(run.steps);
         self.items.iter().for_each(|(item, count)| run.set_count(item, *count));
         Rc::make_mut(&mut run.storage).extend(self.storage.iter().cloned());
     }
 
-    /// The run in which `id` is played by itself. If it is an item, the player has one.
-    pub fn run(&self, engine: &Engine, id: &Id) -> Run {
-        let mut run = Run { stats: USUAL_STATS, ..Run::new(engine.config.hall, self.seed) };
+    /// The hall and the run in which `id` is played by itself. If it is an item, the player has one.
+    fn around(&self, engine: &Engine, id: &Id) -> Result<(Rc<Hall>, Run), String> {
+        let vm = engine.vm();
+        let hall = hall_for(vm.catalog(), id, self.hall.as_deref())?;
+        let mut run = engine.middling_run(hall, self.seed);
+        set_stats(&mut run, usual_stats());
         self.arrange(&mut run);
-        if engine.vm().catalog().is_only_an_item(id) {
+        if vm.catalog().is_only_an_item(id) {
             run.set_count(id, run.count(id).max(1));
         }
-        run
+        Ok((hall.clone(), run))
+    }
+
+    /// Whether a real game could offer `id` in this scene.
+    pub fn is_open(&self, engine: &Engine, id: &Id) -> ScriptResult<bool> {
+        self.around(engine, id).map_or(Ok(false), |(hall, run)| engine.is_open(&hall, run, id))
     }
 
     pub fn rehearse(
@@ -82,11 +127,19 @@ impl Scene {
         id: &Id,
         setup: Setup,
     ) -> Result<(Game, Turn), String> {
-        let save = Save {
-            checkpoint: self.run(engine, id),
-            ..engine.new_game(&start(HALL, None, self.seed))?
-        };
+        let (hall, checkpoint) = self.around(engine, id)?;
+        let save =
+            Save { checkpoint, ..engine.new_game(&start(hall.id.short(), None, self.seed))? };
         Game::open(engine, save, Setup { rehearse: Some(id.clone()), ..setup })
+    }
+}
+
+/// Sets those of `stats` that the run has.
+fn set_stats<'a>(run: &mut Run, stats: impl Iterator<Item = (&'a str, Amount)>) {
+    for (key, value) in stats {
+        if let Some(stat) = run.stats.index(key) {
+            run.stats.set(stat, run.stats.def(stat).survivable(value));
+        }
     }
 }
 

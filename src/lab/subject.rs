@@ -9,6 +9,7 @@ use crate::model::config::Config;
 use crate::model::fault::{Fault, Place};
 use crate::model::id::PackId;
 use crate::packs::{self, Origin, Pack, PackSet, Search, Target};
+use crate::script::{Options, Vm};
 
 /// A pack, in a set with only what it needs. The user's config has no say in it.
 #[derive(Clone)]
@@ -18,13 +19,23 @@ pub struct Subject {
     pub only_spec: Option<String>,
     target: Option<Target>,
     search: Search,
+    /// What is loaded with it, beyond what it requires.
+    also: Vec<PackId>,
 }
 
 impl Subject {
     pub fn at(target: Target, search: &Search) -> Result<Self> {
         let (id, only_spec) = (target.id.clone(), target.only_spec.clone());
-        let pack_set = packs::discover_for(&target, search, &Config::default())?;
-        Ok(Self { id, pack_set, only_spec, target: Some(target), search: search.clone() })
+        let pack_set = packs::discover_for(&target, &[], search, &Config::default())?;
+        Self {
+            id,
+            pack_set,
+            only_spec,
+            target: Some(target),
+            search: search.clone(),
+            also: Vec::new(),
+        }
+        .with_its_halls()
     }
 
     /// The packs in `only`; without it the user's own packs, or the bundled ones if there are none.
@@ -40,16 +51,41 @@ impl Subject {
         let subject = |id: PackId| {
             let search = Search { only: Some(vec![id.clone()]), ..search.clone() };
             let pack_set = packs::discover(&search, &Config::default())?;
-            Ok(Self { id, pack_set, only_spec: None, target: None, search })
+            Self { id, pack_set, only_spec: None, target: None, search, also: Vec::new() }
+                .with_its_halls()
         };
         ids.into_iter().map(subject).collect()
+    }
+
+    /// A pack of one file has no manifest in which to ask for the hall that it adds to.
+    fn with_its_halls(self) -> Result<Self> {
+        let mut wanted =
+            Vm::load(&self.pack_set, &Config::default(), Options::default()).hall_packs;
+        let is_declared = |id: &PackId| self.pack().is_ok_and(|pack| pack.needs(id));
+        wanted.retain(|id| *id != self.id && *id != PackId::classic() && !is_declared(id));
+        self.with(wanted)
+    }
+
+    /// The same pack, with those of `packs` that are installed.
+    pub fn with(mut self, packs: impl IntoIterator<Item = PackId>) -> Result<Self> {
+        let before = self.also.len();
+        self.also.extend(packs);
+        if self.also.len() > before {
+            self.pack_set = self.reread(&Config::default())?;
+        }
+        Ok(self)
     }
 
     /// The same pack read again from disk, under `config`.
     pub fn reread(&self, config: &Config) -> Result<PackSet> {
         match &self.target {
-            Some(target) => packs::discover_for(target, &self.search, config),
-            None => packs::discover(&self.search, config),
+            Some(target) => packs::discover_for(target, &self.also, &self.search, config),
+            None => {
+                let is_found =
+                    |id: &&PackId| self.pack_set.origins().any(|(found, _)| found == *id);
+                let only = self.also.iter().filter(is_found).chain([&self.id]).cloned().collect();
+                packs::discover(&Search { only: Some(only), ..self.search.clone() }, config)
+            }
         }
     }
 

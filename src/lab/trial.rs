@@ -4,19 +4,19 @@ use std::rc::Rc;
 
 use serde_json::{Value, json};
 
-use super::scene::{self, Rolls, Scene, USUAL_STATS};
+use super::scene::{self, Rolls, Scene};
 use crate::engine::{Engine, Game, Setup, Turn};
 use crate::model::board::{Button, Gesture, Screen};
-use crate::model::character::Stat;
 use crate::model::data::{Data, Key};
-use crate::model::id::Id;
+use crate::model::id::{HALL, Id};
 use crate::model::rng::Roll;
+use crate::model::stat::CLASSIC;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Tried {
     /// An encounter, puzzle, action or item.
     Entry(Id),
-    /// The hall, a board or a story, and its variant.
+    /// A hall, a board or a story, and its variant.
     Game(String, Option<String>),
 }
 
@@ -77,16 +77,22 @@ impl Trial {
 
     /// The arguments of the `shelby try` that plays this trial.
     pub fn arguments(&self) -> Vec<String> {
-        let Scene { stats, position, items, storage, seed } = &self.scene;
+        let Scene { hall, stats, position, items, storage, seed } = &self.scene;
         let mut words = vec!["try".to_owned(), self.tried.name().into()];
         let mut flag = |name: &str, value: String| words.push(format!("--{name}={value}"));
         flag("seed", seed.to_string());
         if let Tried::Game(_, Some(variant)) = &self.tried {
             flag("variant", variant.clone());
         }
-        for (stat, units) in stats {
-            if *units != USUAL_STATS.get(*stat) || matches!(self.tried, Tried::Game(..)) {
-                flag(stat.name(), Stat::number(*stat, *units).to_string());
+        if let Some(hall) = hall.as_ref().filter(|hall| *hall != HALL) {
+            flag("hall", hall.clone());
+        }
+        for (key, value) in stats {
+            let is_usual = scene::usual_stats().any(|usual| usual == (key, *value));
+            if !CLASSIC.contains(&&**key) {
+                flag("stat", format!("{key}={}", value.number()));
+            } else if !is_usual || matches!(self.tried, Tried::Game(..)) {
+                flag(key, value.number().to_string());
             }
         }
         if *position > 0 {

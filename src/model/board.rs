@@ -54,6 +54,8 @@ pub struct Intent {
 pub struct Outcome {
     pub won: bool,
     pub score: Option<i64>,
+    /// The score that a good player would get.
+    pub par: Option<i64>,
     pub text: Option<String>,
 }
 

@@ -4,7 +4,6 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use super::character::Stat;
 use super::data::Data;
 use super::id::{Id, PackId};
 use super::weight::Weight;
@@ -16,7 +15,7 @@ pub struct Config {
     pub packs: BTreeMap<PackId, PackConfig>,
     /// Replace entries' own weights.
     pub weights: BTreeMap<Id, Weight>,
-    pub hall: HallRules,
+    pub hall: HallConfig,
     pub audio: Audio,
     pub display: Display,
     pub text_speed: TextSpeed,
@@ -41,38 +40,16 @@ impl Default for PackConfig {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Range(pub i64, pub i64);
 
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(default)]
-pub struct HallRules {
-    pub steps: u32,
-    pub puzzle_weight: Weight,
-    pub intelligence: Range,
-    /// Twenty steps and their encounters cost about forty time, so time starts far above the rest.
-    pub time: Range,
-    /// Whole dollars.
-    pub money: Range,
-}
-
-impl Default for HallRules {
-    fn default() -> Self {
-        Self {
-            steps: 20,
-            puzzle_weight: Weight::whole(25),
-            intelligence: Range(8, 25),
-            time: Range(44, 52),
-            money: Range(8, 25),
-        }
-    }
-}
-
-impl HallRules {
-    pub fn start(&self, stat: Stat) -> Range {
-        match stat {
-            Stat::Intelligence => self.intelligence,
-            Stat::Time => self.time,
-            Stat::Money => self.money,
-        }
-    }
+/// What the player lays over the classic hall's declaration.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct HallConfig {
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub steps: Option<u32>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub puzzle_weight: Option<Weight>,
+    /// By the stat's key, in whole numbers.
+    #[serde(flatten)]
+    pub start: BTreeMap<String, Range>,
 }
 
 /// Volumes from 0 to 100.

@@ -2,12 +2,14 @@
 
 use std::rc::Rc;
 
-use super::character::{Stat, Stats};
 use super::fault::Fault;
 use super::id::Id;
+use super::run::{Death, Landmarks};
 use super::sound::{Sound, Tune};
+use super::stat::{Amount, StatDef};
+use super::stats::Stats;
 use super::style::{Line, Style};
-use super::text::count;
+use super::wording::{Phrase, Wording};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Event {
@@ -19,18 +21,10 @@ pub enum Event {
     },
     /// What the host says.
     Notice(Tone, String),
-    /// A stat changed by `amount`, in its units.
-    Change {
-        stat: Stat,
-        amount: i64,
-        now: i64,
-    },
-    Item {
-        name: String,
-        amount: i64,
-    },
-    Status(Status),
-    Sheet(Sheet),
+    /// Something happened to the player, for a front to tell in the hall's wording.
+    Fact(Fact, Rc<Wording>),
+    Status(Box<Status>),
+    Sheet(Box<Sheet>),
     Encounter(Id),
     View {
         lines: Rc<[Line]>,
@@ -48,6 +42,12 @@ pub enum Event {
     End(Ending),
 }
 
+#[derive(Clone, Debug, PartialEq)]
+pub enum Fact {
+    Change { stat: Rc<StatDef>, amount: Amount, now: Amount },
+    Item { name: String, amount: i64 },
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Tone {
     Plain,
@@ -61,15 +61,17 @@ pub enum Tone {
     Warning,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Status {
     pub stats: Stats,
     pub position: u32,
     pub steps_left: u32,
+    pub landmarks: Landmarks,
+    pub wording: Rc<Wording>,
 }
 
 /// The character, as "view" shows it.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Sheet {
     pub name: String,
     pub status: Status,
@@ -82,6 +84,7 @@ pub struct Sheet {
 pub struct Ending {
     pub won: bool,
     pub score: Option<i64>,
+    pub par: Option<i64>,
     pub moves: u32,
     /// A board's or story's last words.
     pub text: Option<String>,
@@ -95,17 +98,16 @@ pub struct Ending {
 /// Why a game stopped short.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Cause {
-    /// A stat's name or a pack's reason, and what dealt the blow.
-    Death(String, Id),
+    Death(Death),
     Quit,
-    /// A board or story that faulted where it could not go on.
+    /// A script faulted where the game could not go on without it.
     Fault,
 }
 
 impl Cause {
     pub fn name(&self) -> &str {
         match self {
-            Self::Death(cause, _) => cause,
+            Self::Death(death) => &death.cause,
             Self::Quit => "quit",
             Self::Fault => "fault",
         }
@@ -119,21 +121,9 @@ impl Event {
 
     /// The event in plain words, if it is one that a player reads as text.
     pub fn words(&self) -> Option<String> {
-        let verb = |amount: i64| if amount < 0 { "lose" } else { "gain" };
         match self {
             Self::Text { text, .. } | Self::Notice(_, text) => Some(text.clone()),
-            Self::Change { stat, amount, now } => Some(format!(
-                "You {} {} (now {}).",
-                verb(*amount),
-                stat.amount(*amount),
-                stat.show(*now)
-            )),
-            Self::Item { name, amount } => {
-                let times =
-                    if amount.abs() > 1 { format!(" x{}", amount.abs()) } else { String::new() };
-                let verb = if *amount < 0 { "part with" } else { "receive" };
-                Some(format!("You {verb}: {name}{times}."))
-            }
+            Self::Fact(fact, wording) => Some(fact.words(wording)),
             Self::Fault(fault) => Some(format!(
                 "The pack \"{}\" has a fault, so what it was doing has been undone:\n  {}",
                 fault.pack,
@@ -150,22 +140,60 @@ impl Event {
     }
 }
 
+/// "Coffee", or "Coffee x2".
+fn counted(name: &str, count: i64) -> String {
+    if count > 1 { format!("{name} x{count}") } else { name.into() }
+}
+
+impl Fact {
+    pub fn is_welcome(&self) -> bool {
+        match self {
+            Self::Change { stat, amount, .. } => stat.worth(*amount) > 0,
+            Self::Item { amount, .. } => *amount > 0,
+        }
+    }
+
+    fn words(&self, wording: &Wording) -> String {
+        match self {
+            Self::Change { stat, amount, now } => {
+                let phrase = if amount.0 < 0 { Phrase::Lose } else { Phrase::Gain };
+                wording.fill(phrase, &[&stat.show_change(*amount), &stat.show(*now)])
+            }
+            Self::Item { name, amount } => {
+                let phrase = if *amount < 0 { Phrase::Part } else { Phrase::Receive };
+                wording.fill(phrase, &[&counted(name, amount.abs())])
+            }
+        }
+    }
+}
+
+impl Status {
+    /// The labelled landmarks still to come, nearest first, as in "! The dragon in 3 steps".
+    pub fn ahead(&self) -> impl Iterator<Item = String> {
+        let ahead = self.landmarks.iter().filter(|(position, _)| **position > self.position);
+        ahead.filter_map(|(position, landmark)| {
+            let steps = self.wording.steps(position - self.position);
+            let words = self.wording.fill(Phrase::Landmark, &[landmark.label.as_ref()?, &steps]);
+            Some(format!("{} {words}", landmark.glyph))
+        })
+    }
+}
+
 impl Sheet {
     fn words(&self) -> String {
-        let Status { stats, position, steps_left } = self.status;
-        let mut lines = vec![format!("{}, you have:", self.name)];
+        let Status { stats, position, steps_left, wording, .. } = &self.status;
+        let mut lines = vec![wording.fill(Phrase::Sheet, &[&self.name])];
         lines.extend(
-            Stat::ALL.map(|stat| format!("  {}: {}", stat.name(), stat.show(stats.get(stat)))),
+            stats.shown().map(|(def, value)| format!("  {}: {}", def.name, def.show(value))),
         );
         for (name, held, description) in &self.items {
-            let times = if *held > 1 { format!(" x{held}") } else { String::new() };
             let colon = if description.is_empty() { "" } else { ": " };
-            lines.push(format!("  {name}{times}{colon}{description}"));
+            lines.push(format!("  {}{colon}{description}", counted(name, *held)));
         }
-        let (behind, seed) = (count(position, "step"), self.seed);
-        lines.push(format!(
-            "You are {behind} down the hall, with {steps_left} to go. Seed: {seed}."
-        ));
+        lines.push(
+            wording.fill(Phrase::Position, &[&wording.steps(*position), steps_left, &self.seed]),
+        );
+        lines.extend(self.status.ahead().map(|landmark| format!("  {landmark}")));
         lines.join("\n")
     }
 }

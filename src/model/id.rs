@@ -8,8 +8,10 @@ use serde::{Deserialize, Serialize};
 
 use super::text::excerpt;
 
-/// The host's own namespaces: `hall:read` is a source of changes, `shelby:canvas` a library.
-pub const RESERVED: [&str; 2] = ["hall", "shelby"];
+/// The classic hall, and the pack that declares it.
+pub const HALL: &str = "hall";
+/// The host's own packs: the classic hall's, and that of libraries such as `shelby:canvas`.
+pub const RESERVED: [&str; 2] = [HALL, "shelby"];
 const LONGEST: usize = 64;
 
 fn is_word(text: &str) -> bool {
@@ -38,6 +40,11 @@ impl PackId {
     /// The owner of the Lua that ships inside the host.
     pub fn host() -> Self {
         Self("shelby".into())
+    }
+
+    /// The pack that declares the classic hall.
+    pub fn classic() -> Self {
+        Self(HALL.into())
     }
 
     pub fn as_str(&self) -> &str {
@@ -71,7 +78,7 @@ impl Id {
         if text.contains(':') { Self::parse(text) } else { Self::new(home, text) }
     }
 
-    /// One of the hall's own doings, such as `hall:read`.
+    /// A name in the classic hall's pack, such as `hall:move`.
     pub fn hall(name: &str) -> Self {
         Self(format!("hall:{name}").into())
     }
@@ -88,6 +95,11 @@ impl Id {
 
     pub fn name(&self) -> &str {
         self.parts().1
+    }
+
+    /// Whether this belongs to the pack that declares the classic hall.
+    pub fn is_classic(&self) -> bool {
+        self.pack() == HALL
     }
 
     pub fn matches(&self, other: &Self) -> bool {

@@ -4,7 +4,7 @@ const KB: usize = 1024;
 const MB: usize = 1024 * KB;
 
 /// The newest Lua API that this build offers.
-pub const API_VERSION: u32 = 1;
+pub const API_VERSION: u32 = 2;
 
 /// One Lua file. Compiling runs outside every budget, so its input must be small.
 pub const SOURCE_BYTES: usize = 512 * KB;
@@ -75,8 +75,19 @@ pub const VIEW_SPANS: usize = 50_000;
 /// One line typed by the player.
 pub const INPUT_BYTES: usize = 4 * KB;
 
-/// Intelligence, time, dollars, and copies of an item. Three of these multiplied fit an `i64`.
+/// A stat, either side of 0, and copies of an item.
 pub const STAT: i64 = 1_000_000;
+/// The halls of all packs together. Each keeps a list of all that it holds.
+pub const HALLS: usize = 200;
+/// The stats of one hall, which are copied before every script.
+pub const STATS: usize = 32;
+/// Entries that one run has booked and not yet met.
+pub const BOOKINGS: usize = 1_000;
+pub const LANDMARKS: usize = 200;
+/// One game's lobby pages, or one definition's tags.
+pub const PAGES: usize = 32;
+/// One of a hall's `words`, a stat's name or format, a title or a tag.
+pub const PHRASE_BYTES: usize = 2 * KB;
 pub const HALL_STEPS: u32 = 1_000_000;
 pub const WEIGHT: f64 = 1e12;
 

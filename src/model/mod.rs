@@ -2,7 +2,6 @@
 
 pub mod answer;
 pub mod board;
-pub mod character;
 pub mod config;
 pub mod data;
 pub mod digest;
@@ -19,7 +18,10 @@ pub mod save;
 pub mod score;
 pub mod shell;
 pub mod sound;
+pub mod stat;
+pub mod stats;
 pub mod style;
 pub mod text;
 pub mod weight;
 pub mod wire;
+pub mod wording;

@@ -9,7 +9,7 @@ use super::digest::Digest;
 use super::id::PackId;
 use super::save::Save;
 
-pub const FORMAT: u32 = 1;
+pub const FORMAT: u32 = 2;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Recording {

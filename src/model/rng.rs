@@ -151,7 +151,7 @@ mod tests {
         let mut cards = [1, 2, 3, 4, 5, 6];
         rng.shuffle(&mut cards);
         assert_eq!(cards, [6, 3, 4, 1, 5, 2]);
-        let urn = Urn::new(&[3, 0, 1, 6].map(Weight::whole));
+        let urn = Urn::new(&[3.0, 0.0, 1.0, 6.0].map(|weight| Weight::try_from(weight).unwrap()));
         assert_eq!([(); 8].map(|()| urn.draw(&mut rng).unwrap()), [3, 0, 3, 0, 0, 0, 0, 3]);
     }
 

@@ -2,22 +2,26 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::rc::Rc;
+use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use super::character::{Stat, Stats};
-use super::config::HallRules;
 use super::data::Data;
 use super::digest::Digest;
 use super::id::{Id, PackId};
 use super::limits;
 use super::rng::Rng;
+use super::stat::{Amount, CLASSIC};
+use super::stats::Stats;
+use super::weight::Weight;
 
 /// A copy is taken before every script, to go back to if it faults. The collections are shared
 /// until they change, which keeps that copy cheap.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Run {
-    pub rules: HallRules,
+    /// The length of the hall; 0 in a board or a story.
+    pub steps: u32,
+    pub puzzle_weight: Weight,
     pub rng: Rng,
     pub stats: Stats,
     pub position: u32,
@@ -34,29 +38,55 @@ pub struct Run {
     pub barred: Rc<BTreeSet<Id>>,
     /// How often each pack has broken a limit.
     pub strikes: Rc<BTreeMap<PackId, usize>>,
+    /// Oldest first.
+    #[serde(default)]
+    pub bookings: Rc<Vec<Booking>>,
+    #[serde(default)]
+    pub landmarks: Landmarks,
 }
 
+/// An entry that comes on the first free step at or past `position`.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Booking {
+    pub id: Id,
+    pub position: u32,
+}
+
+/// By position.
+pub type Landmarks = Rc<BTreeMap<u32, Landmark>>;
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Landmark {
+    pub glyph: char,
+    pub label: Option<String>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Death {
-    /// A stat's name, or the reason given to `player:kill`.
+    /// A stat's key, or the reason given to `player:kill`.
     pub cause: String,
+    /// Which of the two `cause` is: a reason may be any text.
+    #[serde(default)]
+    pub by_stat: bool,
     pub source: Id,
 }
 
-/// A change that was really made to a stat, in that stat's units.
+/// A change that was really made to a stat.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Change {
     pub source: Id,
-    pub stat: Stat,
-    pub amount: i64,
+    /// The stat's key.
+    pub stat: Arc<str>,
+    pub amount: Amount,
     /// How many steps had been walked.
     pub step: u32,
 }
 
 impl Run {
-    pub fn new(rules: HallRules, seed: u64) -> Self {
+    pub fn new(seed: u64) -> Self {
         Self {
-            rules,
+            steps: 0,
+            puzzle_weight: Weight::ZERO,
             rng: Rng::new(seed),
             stats: Stats::default(),
             position: 0,
@@ -68,22 +98,14 @@ impl Run {
             seen: Rc::default(),
             barred: Rc::default(),
             strikes: Rc::default(),
-        }
-    }
-
-    pub fn roll_stats(&mut self) {
-        for stat in Stat::ALL {
-            let range = self.rules.start(stat);
-            self.stats.set(stat, self.rng.int(range.0, range.1).saturating_mul(stat.scale()));
+            bookings: Rc::default(),
+            landmarks: Rc::default(),
         }
     }
 
     /// Brings a run from a file, which anyone may have edited, within the limits.
     pub fn mend(&mut self) {
-        for stat in Stat::ALL {
-            self.stats.set(stat, self.stats.get(stat));
-        }
-        self.rules.steps = self.rules.steps.min(limits::HALL_STEPS);
+        self.steps = self.steps.min(limits::HALL_STEPS);
         if self.items.values().any(|count| !(1..=limits::STAT).contains(count)) {
             for (item, count) in (*self.items).clone() {
                 self.set_count(&item, count.min(limits::STAT));
@@ -92,7 +114,7 @@ impl Run {
     }
 
     pub fn steps_left(&self) -> u32 {
-        self.rules.steps.saturating_sub(self.position)
+        self.steps.saturating_sub(self.position)
     }
 
     pub fn count(&self, item: &Id) -> i64 {
@@ -118,16 +140,22 @@ impl Run {
     /// Recordings hold this, so what goes into it can't change without a new format.
     pub fn digest(&self) -> Digest {
         let next_roll = self.rng.clone().bits() as i64;
-        let numbers = Stat::ALL.map(|stat| self.stats.get(stat));
+        // A game without the classic stats has always had zeros in their place.
+        let values = self.stats.iter().map(|(def, value)| value.0 / def.grain().0);
+        let count = self.stats.iter().count().max(CLASSIC.len());
+        let numbers = values.chain(std::iter::repeat(0)).take(count);
         let mut digest = Digest::default().with_number(next_roll).with_number(self.position.into());
-        digest = numbers.into_iter().fold(digest, Digest::with_number);
+        digest = numbers.fold(digest, Digest::with_number);
         self.possessions(digest)
     }
 
-    /// `digest` with the items and storage folded in.
+    /// `digest` with the items, bookings and storage folded in.
     pub fn possessions(&self, mut digest: Digest) -> Digest {
         for (item, count) in self.items.iter() {
             digest = digest.with(item.as_str()).with_number(*count);
+        }
+        for Booking { id, position } in self.bookings.iter() {
+            digest = digest.with(id.as_str()).with(position.to_le_bytes());
         }
         self.storage.iter().fold(digest, |d, (pack, data)| d.with(pack.as_str()).with_data(data))
     }

@@ -12,9 +12,7 @@ use super::id::{Id, PackId};
 use super::rng::Rng;
 use super::run::{Change, Run};
 
-pub const FORMAT: u32 = 1;
-/// The game that the host itself runs.
-pub const HALL: &str = "hall";
+pub const FORMAT: u32 = 2;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Save {
@@ -34,12 +32,15 @@ pub struct Save {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct About {
     pub player: String,
-    /// [`HALL`], or the short id of a board or story.
+    /// The game's short id.
     pub game: String,
     /// Also the name of the score table.
     pub variant: String,
     pub seed: u64,
     pub seed_chosen: bool,
+    /// The variant was locked, and played all the same.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub locked: bool,
     pub packs: Vec<PackId>,
     /// How far the game has come, for lists: "12 steps to go".
     pub progress: String,

@@ -103,3 +103,8 @@ pub type Line = Vec<Span>;
 pub fn plain(line: &[Span]) -> String {
     line.iter().map(|span| span.text.as_str()).collect()
 }
+
+/// Text as the lines of a page.
+pub fn lines(text: &str) -> Vec<Line> {
+    text.lines().map(|line| vec![Span::new(line, Style::PLAIN)]).collect()
+}

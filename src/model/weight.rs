@@ -14,10 +14,6 @@ impl Weight {
     pub const ZERO: Self = Self(0.0);
     pub const ONE: Self = Self(1.0);
 
-    pub const fn whole(weight: u32) -> Self {
-        Self(weight as f64)
-    }
-
     pub fn get(self) -> f64 {
         self.0
     }

@@ -1,23 +1,17 @@
 //! Events and prompts as other programs get them: in the `--json` stream, and in a bot's hands.
 
-use serde_json::{Value, json};
+use serde_json::{Map, Value, json};
 
-use super::character::Stat;
 use super::data::Data;
-use super::event::{Cause, Event};
+use super::event::{Cause, Event, Status};
 use super::prompt::Prompt;
+use super::run::Landmark;
 use super::style::plain;
 
 /// `None` for an event that is only presentation, such as a sound.
 pub fn event(event: &Event) -> Option<Value> {
     Some(match event {
-        Event::Status(status) => json!({
-            "event": "stats",
-            "intelligence": status.stats.intelligence,
-            "time": status.stats.time,
-            "money": Stat::Money.number(status.stats.money.0),
-            "steps_left": status.steps_left,
-        }),
+        Event::Status(status) => stats(status),
         Event::Encounter(id) => json!({ "event": "encounter", "id": id }),
         Event::View { lines, moves } => {
             let lines: Vec<String> = lines.iter().map(|line| plain(line)).collect();
@@ -34,11 +28,29 @@ pub fn event(event: &Event) -> Option<Value> {
             "event": "end",
             "won": ending.won,
             "score": ending.score,
+            "par": ending.par,
             "moves": ending.moves,
             "cause": ending.cause.as_ref().map(Cause::name),
         }),
         other => json!({ "event": "text", "text": other.words()? }),
     })
+}
+
+fn stats(status: &Status) -> Value {
+    let (mut object, mut values) = (json!({ "event": "stats" }), Map::new());
+    for (def, value) in status.stats.iter() {
+        let number = if def.decimals == 0 { json!(value) } else { json!(value.number()) };
+        if def.id.is_classic() {
+            object[&*def.key] = number.clone();
+        }
+        values.insert(def.key.to_string(), number);
+    }
+    let landmark = |(position, Landmark { glyph, label }): (&u32, &Landmark)| json!({ "position": position, "glyph": glyph, "label": label });
+    object["steps_left"] = status.steps_left.into();
+    object["position"] = status.position.into();
+    object["values"] = values.into();
+    object["landmarks"] = status.landmarks.iter().map(landmark).collect();
+    object
 }
 
 pub fn prompt(prompt: &Prompt) -> Value {

@@ -140,6 +140,10 @@ impl Files {
         Self::sorted(vec![File::new(name.into(), Content::Disk(path.into()))])
     }
 
+    pub fn embedded_file(path: &str, text: &'static str) -> Self {
+        Self::sorted(vec![File::new(path.into(), Content::Embedded(text.as_bytes()))])
+    }
+
     pub fn bundled(root: &'static Dir<'static>) -> Self {
         let file = |file: &'static include_dir::File<'static>| {
             let path = file.path().strip_prefix(root.path()).ok()?.to_str()?;

@@ -2,9 +2,29 @@
 
 use include_dir::{Dir, include_dir};
 
-use super::files::embedded;
+use super::files::{Files, embedded};
+use super::manifest::Manifest;
+use super::pack::{Origin, Pack};
+use crate::model::data::Data;
+use crate::model::id::PackId;
+use crate::model::weight::Weight;
 
 static SCRIPTS: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/scripts");
+
+/// The pack `hall`, which is `scripts/hall.lua`. It is in no [`super::PackSet`], and always loaded.
+pub fn classic_pack() -> Pack {
+    const FILE: &str = "hall.lua";
+    let id = PackId::classic();
+    Pack {
+        manifest: Manifest::implied(&id),
+        id,
+        origin: Origin::Bundled,
+        settings: Data::empty(),
+        weight_scale: Weight::ONE,
+        replaces: Vec::new(),
+        files: Files::embedded_file(FILE, host_script(FILE).unwrap_or_default()),
+    }
+}
 
 pub fn host_script(path: &str) -> Option<&'static str> {
     SCRIPTS.get_file(path)?.contents_utf8()

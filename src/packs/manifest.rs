@@ -9,12 +9,13 @@ use crate::model::id::PackId;
 use crate::model::limits;
 use crate::store::yaml::{self, Node, Problem, Value};
 
-const KEYS: [&str; 12] = [
+const KEYS: [&str; 13] = [
     "id",
     "name",
     "version",
     "description",
     "api",
+    "hall",
     "depends",
     "optional_depends",
     "settings",
@@ -32,6 +33,8 @@ pub struct Manifest {
     pub version: Version,
     pub description: String,
     pub api: u32,
+    /// The hall that its content joins, where that doesn't say.
+    pub hall: Option<String>,
     pub depends: Dependencies,
     pub optional_depends: Dependencies,
     /// A table of defaults.
@@ -45,7 +48,8 @@ impl Manifest {
             name: id.to_string(),
             version: Version::new(0, 0, 0),
             description: String::new(),
-            api: limits::API_VERSION,
+            api: 1,
+            hall: None,
             depends: Dependencies::new(),
             optional_depends: Dependencies::new(),
             settings: Data::empty(),
@@ -76,6 +80,7 @@ impl Manifest {
             match key {
                 "name" => manifest.name = node.text()?.trim().into(),
                 "description" => manifest.description = node.text()?.trim().into(),
+                "hall" => manifest.hall = Some(node.text()?.trim().into()),
                 "version" => manifest.version = version(node)?,
                 "depends" => manifest.depends = dependencies(node)?,
                 "optional_depends" => manifest.optional_depends = dependencies(node)?,

@@ -15,7 +15,7 @@ mod target;
 #[cfg(test)]
 mod tests;
 
-pub use host::{host_script, host_scripts};
+pub use host::{classic_pack, host_script, host_scripts};
 pub use pack::{Origin, Pack};
 pub use set::{PackSet, Search, Why, discover, discover_for};
 pub use target::{Target, at_path};

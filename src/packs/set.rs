@@ -111,13 +111,19 @@ pub fn discover(search: &Search, config: &Config) -> Result<PackSet> {
     Ok(pack_set)
 }
 
-/// One pack and what it requires. The config gives only its settings.
-pub fn discover_for(target: &Target, search: &Search, config: &Config) -> Result<PackSet> {
+/// One pack, those of `also` that can be found, and what they require. The config gives only settings.
+pub fn discover_for(
+    target: &Target,
+    also: &[PackId],
+    search: &Search,
+    config: &Config,
+) -> Result<PackSet> {
     let root = &target.root;
     let mut own = if root.is_dir() { Found::folder(root) } else { Found::file(root) };
     own.id = target.id.clone();
     let mut stock = Stock::default();
-    if own.manifest.as_ref().is_ok_and(|manifest| !manifest.depends.is_empty()) {
+    if !also.is_empty() || own.manifest.as_ref().is_ok_and(|manifest| !manifest.depends.is_empty())
+    {
         stock = Stock::gather(search)?;
         let beside = std::path::absolute(root).ok().and_then(|root| listing(root.parent()?).ok());
         stock.add(finding::among(&beside.unwrap_or_default(), &mut Vec::new()));
@@ -125,7 +131,7 @@ pub fn discover_for(target: &Target, search: &Search, config: &Config) -> Result
     let mut packs = stock.packs;
     packs.insert(own.id.clone(), (own, Vec::new()));
     let mut stock = Stock { packs, ..Stock::default() };
-    let chosen = stock.with_required(std::slice::from_ref(&target.id));
+    let chosen = stock.with_required(&[also, std::slice::from_ref(&target.id)].concat());
     stock.packs.retain(|id, _| chosen.contains(id));
     Ok(stock.sort_out(config, None))
 }

@@ -157,7 +157,7 @@ fn each_reason_for_being_off_is_named() {
         ("mods/d/pack.yaml", "depends: [e]"),
         ("mods/e/pack.yaml", "depends: [f]"),
         ("mods/f/pack.yaml", "depends: [e]"),
-        ("mods/g/pack.yaml", "shiny: 1\napi: 2"),
+        ("mods/g/pack.yaml", "shiny: 1\napi: 99"),
         ("mods/h/pack.yaml", "id: i\nverison: 1"),
         ("mods/j/pack.yaml", "depends: [a]"),
     ])
@@ -172,7 +172,7 @@ fn each_reason_for_being_off_is_named() {
         ("c", "old >=2, but old is 0.0.0"),
         ("d", "e, which can't load"),
         ("f", "e -> f -> e"),
-        ("g", "pack.yaml:2: the pack needs api 2"),
+        ("g", "pack.yaml:2: the pack needs api 99"),
         ("i", "pack.yaml:2: unknown key \"verison\"; did you mean \"version\"?"),
         ("j", "a, which can't load"),
     ] {
@@ -266,6 +266,7 @@ fn a_tested_pack_gets_only_what_it_requires_and_siblings_first() {
     atomic::write(&disk.path("work/a/pack.yaml"), b"depends: [b, c]").unwrap();
     let pack_set = discover_for(
         &at_path(&disk.path("work/a")).unwrap()[0],
+        &[],
         &disk.search(),
         &Config::default(),
     )

@@ -97,8 +97,8 @@ pub struct Sources {
 }
 
 impl Sources {
-    pub fn new(packs: &[Arc<Pack>]) -> Self {
-        Self { packs: packs.iter().map(|pack| (pack.id.clone(), pack.clone())).collect() }
+    pub fn new(packs: impl Iterator<Item = Arc<Pack>>) -> Self {
+        Self { packs: packs.map(|pack| (pack.id.clone(), pack)).collect() }
     }
 
     pub fn pack(&self, id: &str) -> Option<&Arc<Pack>> {

@@ -7,6 +7,7 @@ use mlua::{FromLuaMulti, IntoLuaMulti, Lua, Result, Table, Value};
 use super::api::ui::style_of;
 use super::args::{Fields, Room, arg, describe, items, texts, wrong};
 use super::definition::game;
+use super::host::Host;
 use super::plain::{to_data, to_lua};
 use super::state::callback::Callback;
 use super::state::callback::ScriptResult;
@@ -163,14 +164,7 @@ impl Vm {
             ("view", &board.view),
             state,
             |lua| to_lua(lua, &screen, true),
-            |lines| {
-                let lines = read_view(&lines)?;
-                let cost = |span: &Span| {
-                    SPAN + (span.text.len() + span.target.as_ref().map_or(0, String::len)) / 2
-                };
-                let cost: usize = lines.iter().flatten().map(cost).sum();
-                self.host.charge(&self.lua, cost as u64).map(|()| lines)
-            },
+            |lines| read_view(&self.lua, &self.host, &lines, "view"),
         )
     }
 
@@ -221,12 +215,13 @@ fn read_intent((result, why): (Value, Value)) -> Result<Intent> {
     Ok(intent)
 }
 
-fn read_view(view: &Value) -> Result<Vec<Line>> {
+/// The lines that the function `field` returns.
+pub fn read_view(lua: &Lua, host: &Host, view: &Value, field: &str) -> Result<Vec<Line>> {
     let (mut room, mut spans_left, mut lines) = (Room::default(), limits::VIEW_SPANS, Vec::new());
     let rows = if view.is_string() {
         vec![view.clone()]
     } else {
-        items(view, "what `view` returns", limits::VIEW_LINES)?
+        items(view, format_args!("what `{field}` returns"), limits::VIEW_LINES)?
     };
     for row in rows {
         let spans = match &row {
@@ -251,7 +246,10 @@ fn read_view(view: &Value) -> Result<Vec<Line>> {
         spans_left = spans_left.saturating_sub(spans.len());
         lines.push(spans.iter().map(|span| read_span(span, &mut room)).collect::<Result<_>>()?);
     }
-    Ok(lines)
+    let cost =
+        |span: &Span| SPAN + (span.text.len() + span.target.as_ref().map_or(0, String::len)) / 2;
+    let cost: usize = lines.iter().flatten().map(cost).sum();
+    host.charge(lua, cost as u64).map(|()| lines)
 }
 
 /// A line may be one span by itself; named fields tell it from a list of spans.

@@ -11,16 +11,17 @@ use super::blame::{Sources, explain_read_only};
 use super::state::callback::{Callback, ScriptResult};
 use super::state::catalog::Catalog;
 use super::state::guard::{self, Guard};
+use super::state::hall::Hall;
 use super::state::mode::Mode;
 use super::state::registrations::Registrations;
 use super::state::scopes::Modules;
-use super::state::world::World;
+use super::state::world::{Output, World};
 use crate::model::data::Data;
 use crate::model::event::Event;
 use crate::model::fault::{Fault, Limit};
 use crate::model::id::{Id, PackId};
 use crate::model::limits;
-use crate::packs::Pack;
+use crate::packs::{Pack, classic_pack};
 
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Options {
@@ -74,7 +75,7 @@ impl Host {
     pub fn new(packs: &[Arc<Pack>], options: Options) -> Self {
         Self {
             options,
-            sources: Sources::new(packs),
+            sources: Sources::new(packs.iter().cloned().chain([Arc::new(classic_pack())])),
             guard: Guard::new(),
             mode: Cell::new(Mode::Load),
             running: RefCell::default(),
@@ -110,6 +111,33 @@ impl Host {
     #[inline]
     pub fn world<R>(&self, act: impl FnOnce(&mut World) -> R) -> R {
         act(&mut self.world.borrow().borrow_mut())
+    }
+
+    /// The hall that is being played, or whose lobby is open.
+    pub fn hall(&self) -> Result<Rc<Hall>> {
+        let hall = self.world(|world| world.hall().cloned());
+        hall.ok_or_else(|| {
+            Error::runtime("this needs a hall, and a board or story is being played by itself")
+        })
+    }
+
+    /// Whether a script is running, so that what is entered now is part of its work.
+    pub fn is_inside_script(&self) -> bool {
+        self.depth.get() > 0
+    }
+
+    /// Grants further work, time and output.
+    pub fn fresh_budget(&self) {
+        self.guard.renew();
+        self.world(|world| world.output = Output::default());
+    }
+
+    /// Grants them to the pack of `script`, unless it has them already.
+    #[inline]
+    pub fn budget_for(&self, script: &Id) {
+        if self.guard.renew_for(script.pack()) {
+            self.world(|world| world.output = Output::default());
+        }
     }
 
     /// The door into packs' Lua: runs `body` in `mode`, and turns any error into a fault.

@@ -1,8 +1,9 @@
-//! Runs each pack's files, applies overrides and the config, and builds the catalog.
+//! Runs each pack's files, applies overrides and the config, and has the result linked.
 //!
 //! A pack that fails at any of these stages is left out whole, with the packs that need it.
 
-use std::collections::{HashMap, HashSet};
+use std::collections::{BTreeMap, BTreeSet, HashSet};
+use std::rc::Rc;
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -12,54 +13,90 @@ use super::args::wrong;
 use super::definition;
 use super::host::Callee;
 use super::host::Host;
+use super::link::{Mistake, Parts, Placed, link};
 use super::state::callback::Callback;
 use super::state::callback::ScriptResult;
 use super::state::catalog::{Catalog, unknown};
 use super::state::mode::Mode;
-use super::state::registrations::{Contribution, Definition, check_size};
+use super::state::registrations::{Contribution, Definition, IdSpace, check_size};
 use crate::model::config::Config;
 use crate::model::fault::Fault;
-use crate::model::id::PackId;
+use crate::model::id::{Id, PackId};
 use crate::model::limits::{self, size};
+use crate::model::weight::Weight;
 use crate::packs::{Pack, PackSet};
 
 /// Time for reading one file from disk, on top of the pack's budget.
 const TIME_TO_READ: Duration = Duration::from_micros(500);
 
 /// Definitions as overrides have left them, by the place of their pack and their place in it.
-type Edits = HashMap<(usize, usize), (Table, Definition)>;
+type Edits = BTreeMap<(usize, usize), Edited>;
+
+struct Edited {
+    table: Table,
+    definition: Definition,
+    /// The last override that it went through.
+    by: Callback,
+}
 
 struct Loader<'a> {
     lua: &'a Lua,
     host: &'a Host,
     pack_set: &'a PackSet,
+    config: &'a Config,
     loaded: Vec<Contribution>,
     refused: Vec<Fault>,
     refused_ids: HashSet<PackId>,
 }
 
-pub fn load(lua: &Lua, host: &Host, pack_set: &PackSet, config: &Config) -> (Catalog, Vec<Fault>) {
+pub struct LoadReport {
+    pub catalog: Catalog,
+    pub refused: Vec<Fault>,
+    pub hall_packs: BTreeSet<PackId>,
+}
+
+pub fn load(lua: &Lua, host: &Host, pack_set: &PackSet, config: &Config) -> LoadReport {
     let (loaded, refused, refused_ids) = Default::default();
-    let mut loader = Loader { lua, host, pack_set, loaded, refused, refused_ids };
-    for pack in &pack_set.on {
+    let mut loader = Loader { lua, host, pack_set, config, loaded, refused, refused_ids };
+    for pack in [host.pack(&PackId::classic())].into_iter().chain(&pack_set.on) {
         match loader.check_needs(pack).and_then(|()| loader.run(pack)) {
             Ok(contribution) => loader.loaded.push(contribution),
             Err(fault) => loader.refuse(&pack.id, *fault),
         }
     }
-    let edits = loop {
-        match loader.apply_overrides() {
-            Ok(edits) => break edits,
-            Err(fault) => loader.withdraw(*fault),
+    let hall_packs = loader.hall_packs();
+    loop {
+        match loader
+            .apply_overrides()
+            .map_err(|fault| vec![*fault])
+            .and_then(|edits| loader.link(&edits))
+        {
+            Ok(catalog) => return LoadReport { catalog, refused: loader.refused, hall_packs },
+            Err(faults) => loader.withdraw(faults),
         }
-    };
-    (catalog(host, loader.loaded, edits, config), loader.refused)
+    }
 }
 
 impl Loader<'_> {
     fn refuse(&mut self, pack: &PackId, fault: Fault) {
         self.refused_ids.insert(pack.clone());
         self.refused.push(Fault { pack: pack.clone(), ..fault });
+    }
+
+    /// The packs that the halls named so far are likely to be in.
+    fn hall_packs(&self) -> BTreeSet<PackId> {
+        let mut names = BTreeSet::new();
+        for contribution in &self.loaded {
+            names.extend(&self.host.pack(&contribution.pack).manifest.hall);
+            names.extend(contribution.handlers.iter().flat_map(|handler| &handler.halls));
+            for registered in &contribution.defined {
+                match &registered.definition {
+                    Definition::Hall(hall) => names.extend(&hall.extends),
+                    other => names.extend(other.halls().unwrap_or_default()),
+                }
+            }
+        }
+        names.into_iter().filter_map(|name| PackId::parse(name.split(':').next()?).ok()).collect()
     }
 
     fn check_needs(&self, pack: &Pack) -> ScriptResult<()> {
@@ -118,9 +155,14 @@ impl Loader<'_> {
         Ok(())
     }
 
-    /// Takes out a pack that had loaded, and those that need it.
-    fn withdraw(&mut self, fault: Fault) {
-        self.refuse(&fault.pack.clone(), fault);
+    /// Takes out packs that had loaded, and those that need them.
+    fn withdraw(&mut self, faults: Vec<Fault>) {
+        for fault in faults {
+            assert!(fault.pack != PackId::classic(), "scripts/hall.lua is broken: {fault}");
+            if !self.refused_ids.contains(&fault.pack) {
+                self.refuse(&fault.pack.clone(), fault);
+            }
+        }
         for contribution in std::mem::take(&mut self.loaded) {
             if self.refused_ids.contains(&contribution.pack) {
                 continue;
@@ -168,7 +210,7 @@ impl Loader<'_> {
         };
         let theirs = &self.loaded[owner];
         let Some(&index) =
-            (0..4).find_map(|namespace| theirs.index.get(&(namespace, edit.id.clone())))
+            IdSpace::ALL.into_iter().find_map(|space| theirs.index.get(&(space, edit.id.clone())))
         else {
             let ids = theirs.defined.iter().map(|registered| registered.definition.id());
             return wrong(format!(
@@ -177,7 +219,7 @@ impl Loader<'_> {
             ));
         };
         let original = &theirs.defined[index];
-        let latest = edits.get(&(owner, index)).map_or(&original.table, |(table, _)| table);
+        let latest = edits.get(&(owner, index)).map_or(&original.table, |edited| &edited.table);
         let copy = self.copy(latest, 0)?;
         let table = edit.function.call::<Value>(&copy)?.as_table().cloned().unwrap_or(copy);
         let definition = definition::read(
@@ -190,8 +232,79 @@ impl Loader<'_> {
             return wrong("register.override: an override can't change the id");
         }
         let bytes = definition.footprint();
-        edits.insert((owner, index), (table, definition));
+        edits.insert((owner, index), Edited { table, definition, by: edit.clone() });
         Ok(bytes)
+    }
+
+    /// A mistake is its owner's if it is there without any override, and otherwise an override's.
+    fn link(&self, edits: &Edits) -> std::result::Result<Catalog, Vec<Fault>> {
+        link(&self.parts(edits)).map_err(|mistakes| {
+            let own: HashSet<Id> = link(&self.parts(&Edits::new()))
+                .err()
+                .into_iter()
+                .flatten()
+                .map(|own| own.id)
+                .collect();
+            let (owners, editors): (Vec<_>, Vec<_>) =
+                mistakes.into_iter().partition(|mistake| own.contains(&mistake.id));
+            // Whether an override is at fault can be told only once the broken packs are out.
+            let (mistakes, edits) =
+                if owners.is_empty() { (editors, edits) } else { (owners, &Edits::new()) };
+            mistakes.into_iter().map(|mistake| self.blame(mistake, edits)).collect()
+        })
+    }
+
+    /// Blames the override of what has the mistake, or else the last one of a hall or a stat.
+    fn blame(&self, Mistake { id, pack, place, message }: Mistake, edits: &Edits) -> Fault {
+        let reaches_far = |edited: &&Edited| {
+            matches!(edited.definition, Definition::Hall(_) | Definition::Stat(..))
+        };
+        let edited = edits.values().find(|edited| *edited.definition.id() == id);
+        let (pack, place, message) = match edited.or_else(|| edits.values().rfind(reaches_far)) {
+            Some(Edited { by, .. }) => {
+                let message = format!("register.override leaves \"{id}\" broken: {message}");
+                (by.pack.clone(), self.host.sources.place_of(&by.function), message)
+            }
+            None => (pack, place, message),
+        };
+        let mut fault = Fault::at(message, place.into_iter().collect());
+        self.host.sources.complete(&mut fault, &pack, None);
+        Fault { pack, ..*fault }
+    }
+
+    /// What has loaded, as `edits` and the config leave it.
+    fn parts(&self, edits: &Edits) -> Parts<'_> {
+        let (mut definitions, mut handlers) = (Vec::new(), Vec::new());
+        for (owner, contribution) in self.loaded.iter().enumerate() {
+            let pack = &**self.host.pack(&contribution.pack);
+            for (index, registered) in contribution.defined.iter().enumerate() {
+                let edited = edits.get(&(owner, index)).map(|edited| &edited.definition);
+                let definition = self.reweighed(edited.unwrap_or(&registered.definition), pack);
+                definitions.push(Placed { pack, place: registered.place.as_ref(), definition });
+            }
+            handlers.extend(contribution.handlers.iter().map(|handler| (pack, handler)));
+        }
+        let packs = self.loaded.iter().map(|contribution| contribution.pack.clone()).collect();
+        let optional =
+            self.pack_set.on.iter().flat_map(|pack| pack.manifest.optional_depends.keys());
+        let unloaded = self.pack_set.off.iter().map(|off| &off.id).chain(optional);
+        let unloaded = unloaded.filter(|id| self.host.sources.pack(id.as_str()).is_none());
+        let absent = Rc::new(unloaded.chain(&self.refused_ids).cloned().collect());
+        Parts { packs, definitions, handlers, absent }
+    }
+
+    fn reweighed(&self, definition: &Definition, pack: &Pack) -> Definition {
+        let mut definition = definition.clone();
+        if let Definition::Entry(entry) = &mut definition {
+            if let Some(weight) = self.config.weight(&entry.id) {
+                let lot = &mut Rc::make_mut(entry).lot;
+                (lot.weight, lot.weigh) = (weight, None);
+            }
+            if pack.weight_scale != Weight::ONE {
+                Rc::make_mut(entry).lot.weight = entry.lot.weight.scaled(pack.weight_scale);
+            }
+        }
+        definition
     }
 
     /// An override edits a copy, so it can't reach tables that the owner also uses elsewhere.
@@ -207,36 +320,4 @@ impl Loader<'_> {
         })?;
         Ok(copy)
     }
-}
-
-fn catalog(host: &Host, loaded: Vec<Contribution>, mut edits: Edits, config: &Config) -> Catalog {
-    let mut catalog = Catalog::default();
-    catalog.games.push(definition::classic::game().into());
-    for (owner, contribution) in loaded.into_iter().enumerate() {
-        let scale = host.pack(&contribution.pack).weight_scale;
-        for (index, registered) in contribution.defined.into_iter().enumerate() {
-            match edits.remove(&(owner, index)).map_or(registered.definition, |(_, edited)| edited)
-            {
-                Definition::Entry(mut entry) => {
-                    if let Some(weight) = config.weight(&entry.id) {
-                        (entry.weight, entry.weigh) = (weight, None);
-                    }
-                    entry.weight = entry.weight.scaled(scale);
-                    catalog.entry_index.insert(entry.id.clone(), catalog.entries.len());
-                    catalog.entries.push(entry);
-                }
-                Definition::Item(item) => {
-                    catalog.item_index.insert(item.id.clone(), catalog.items.len());
-                    catalog.items.push(item);
-                }
-                Definition::Action(action) => catalog.actions.push(action),
-                Definition::Game(game) => catalog.games.push(game),
-            }
-        }
-        for (hook, handler) in contribution.handlers {
-            catalog.handlers[hook as usize].push(handler);
-        }
-        catalog.packs.push(contribution.pack);
-    }
-    catalog
 }

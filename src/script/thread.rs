@@ -1,6 +1,6 @@
 //! Scripts that can wait: each runs in a coroutine, and yields when it wants something.
 
-use mlua::{MultiValue, Result, Table, Thread, Value};
+use mlua::{Error, MultiValue, Result, Table, Thread, Value};
 
 use super::args::{Fields, arg, describe, wrong};
 use super::definition::{game, question};
@@ -114,7 +114,12 @@ impl Returned<'_> {
     pub fn question(&self, base: &Question) -> ScriptResult<Question> {
         self.read(|value| {
             let fields = Fields::new(value, "what `generate` returns", &question::FIELDS)?;
-            question::complete(question::read(&fields, base)?)
+            let (question, hall) =
+                (question::complete(question::read(&fields, base)?)?, self.vm.host.hall()?);
+            for stakes in [&question.reward, &question.penalty] {
+                hall.stats.effects(stakes, self.callback.pack.as_str()).map_err(Error::runtime)?;
+            }
+            Ok(question)
         })
     }
 
@@ -123,15 +128,18 @@ impl Returned<'_> {
         self.read(game::outcome)
     }
 
-    /// The entry that a `step` handler wants.
-    pub fn forced(&self) -> ScriptResult<Option<Id>> {
+    /// The entry that a `step` handler wants, having been offered `before`.
+    pub fn forced(&self, before: Option<&Id>) -> ScriptResult<Option<Id>> {
         self.read(|_| {
             let event = self.event.clone().map_or(Value::Nil, Value::Table);
             let event = Fields::optional(&event, "a `step` event", &["id"])?;
             let Some(name) = event.get::<Option<String>>("id")? else { return Ok(None) };
             let catalog = self.vm.catalog();
             match Id::within(&self.callback.pack, &name) {
-                Ok(id) if catalog.entry(&id).is_some() => Ok(Some(id)),
+                Ok(id) if catalog.entry(&id).is_some() => {
+                    let is_allowed = self.vm.host.hall()?.can_force(&id).map_err(Error::runtime)?;
+                    Ok(if is_allowed { Some(id) } else { before.cloned() })
+                }
                 Ok(_) => wrong(unknown(
                     &name,
                     "encounter or puzzle",

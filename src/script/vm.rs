@@ -1,14 +1,14 @@
 //! A sandbox with packs loaded in it, and the calls into it that never wait.
 
 use std::cell::RefCell;
+use std::collections::BTreeSet;
 use std::rc::Rc;
 
-use mlua::{Lua, Thread, Value};
+use mlua::{Lua, Thread};
 
-use super::api::{player, storage};
-use super::definition::entry::weight;
+use super::api::storage;
 use super::host::{Host, Options};
-use super::loader;
+use super::loader::{self, LoadReport};
 use super::plain::to_lua;
 use super::sandbox;
 use super::state::callback::Callback;
@@ -17,14 +17,12 @@ use super::state::catalog::Catalog;
 use super::state::game::{GameInfo, Variant};
 use super::state::guard;
 use super::state::mode::Mode;
-use super::state::world::{Output, World};
-use crate::model::character::Stat;
+use super::state::world::World;
 use crate::model::config::Config;
 use crate::model::data::Data;
 use crate::model::fault::{Fault, Limit, Place};
-use crate::model::id::Id;
+use crate::model::id::{Id, PackId};
 use crate::model::limits;
-use crate::model::weight::Weight;
 use crate::packs::PackSet;
 
 pub struct Vm {
@@ -34,6 +32,8 @@ pub struct Vm {
     pub(super) spare_threads: RefCell<Vec<Thread>>,
     /// Why each pack that was on, but did not load, is left out.
     pub refused: Vec<Fault>,
+    /// The packs whose halls are named, as far as the names tell, whether they are on or not.
+    pub hall_packs: BTreeSet<PackId>,
 }
 
 impl Vm {
@@ -41,14 +41,21 @@ impl Vm {
     pub(super) fn empty(pack_set: &PackSet, options: Options) -> Self {
         let host = Rc::new(Host::new(&pack_set.on, options));
         let lua = sandbox::build(&host).expect("the sandbox is built from the host's own code");
-        Self { lua, host, spare_threads: RefCell::default(), refused: Vec::new() }
+        Self {
+            lua,
+            host,
+            spare_threads: RefCell::default(),
+            refused: Vec::new(),
+            hall_packs: BTreeSet::new(),
+        }
     }
 
     pub fn load(pack_set: &PackSet, config: &Config, options: Options) -> Self {
         let mut vm = Self::empty(pack_set, options);
-        let (catalog, refused) = loader::load(&vm.lua, &vm.host, pack_set, config);
+        let LoadReport { catalog, refused, hall_packs } =
+            loader::load(&vm.lua, &vm.host, pack_set, config);
         let _ = vm.host.catalog.set(catalog);
-        vm.refused = refused;
+        (vm.refused, vm.hall_packs) = (refused, hall_packs);
         vm
     }
 
@@ -66,16 +73,13 @@ impl Vm {
 
     /// Grants further work, time and output, where one input calls for several jobs.
     pub fn fresh_budget(&self) {
-        self.host.guard.renew();
-        self.host.world(|world| world.output = Output::default());
+        self.host.fresh_budget();
     }
 
     /// Grants them to the pack of `script`, unless it has them already.
     #[inline]
     pub fn budget_for(&self, script: &Id) {
-        if self.host.guard.renew_for(script.pack()) {
-            self.host.world(|world| world.output = Output::default());
-        }
+        self.host.budget_for(script);
     }
 
     /// The variant that `typed` names or describes, or why there is none.
@@ -90,20 +94,6 @@ impl Vm {
         self.lua.used_memory() > allowed && self.host.guard.collect(&self.lua) > allowed
     }
 
-    /// Asks a `when`.
-    pub fn allows(&self, when: &Callback) -> ScriptResult<bool> {
-        self.host.enter(&self.lua, when, Mode::Look("when"), || {
-            when.function.call(&self.host.builtins().player)
-        })
-    }
-
-    /// Asks a `weight` function.
-    pub fn weigh(&self, weigh: &Callback) -> ScriptResult<Weight> {
-        self.host.enter(&self.lua, weigh, Mode::Look("weight"), || {
-            weight(&weigh.function.call::<Value>(&self.host.builtins().player)?)
-        })
-    }
-
     /// Runs a handler that may not wait.
     pub fn react(&self, handler: &Callback, event: &Data) -> ScriptResult<()> {
         self.host.enter(&self.lua, handler, Mode::React, || {
@@ -111,9 +101,9 @@ impl Vm {
         })
     }
 
-    /// Changes a stat as a script would, `change` handlers and all.
-    pub fn change(&self, stat: Stat, units: i64, source: &Id) -> ScriptResult<()> {
-        player::change(&self.lua, &self.host, stat, units, source)
+    /// Reports a fault, and keeps its culprit out of the rest of the run.
+    pub fn bar(&self, script: &Id, fault: Box<Fault>) {
+        self.host.bar(script, fault);
     }
 
     /// Keeps what scripts wrote to `storage`, unless some of it is not plain data.

@@ -5,7 +5,7 @@ use super::settings::{Setting, bar};
 use crate::engine::{Game, Turn};
 use crate::model::board::Gesture;
 use crate::model::event::{Event, Tone};
-use crate::model::style::Line;
+use crate::model::style::{Color, Line};
 use crate::model::text::list;
 use crate::script::GameDef;
 
@@ -41,6 +41,8 @@ impl Input {
 #[derive(Clone, Debug, Default)]
 pub struct Menu {
     pub title: String,
+    /// Of the title, in a game that has its own.
+    pub color: Option<Color>,
     /// Said above the items.
     pub text: Vec<Line>,
     pub items: Vec<Item>,
@@ -60,6 +62,8 @@ pub struct Item {
     pub label: String,
     /// Whether more may follow the word, as in `load my game`.
     pub takes_more: bool,
+    /// A picture to show beside it, where there is room.
+    pub preview: Vec<Line>,
 }
 
 impl Item {
@@ -68,7 +72,13 @@ impl Item {
     }
 
     pub fn word(word: &str, label: impl Into<String>) -> Self {
-        Self { key: None, word: word.into(), label: label.into(), takes_more: false }
+        Self {
+            key: None,
+            word: word.into(),
+            label: label.into(),
+            takes_more: false,
+            preview: Vec::new(),
+        }
     }
 
     pub fn with_more(self) -> Self {
@@ -147,7 +157,7 @@ fn settings_menu(settings: Settings, unicode: bool) -> Menu {
     items.push(Item::word("back", "Back"));
     Menu {
         title: "Settings".into(),
-        text: super::tables::lines("Type a setting and its value, as in \"music 50\"."),
+        text: crate::model::style::lines("Type a setting and its value, as in \"music 50\"."),
         items,
         default: Some(Setting::ALL.len()),
         ..Menu::default()

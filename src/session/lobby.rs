@@ -2,26 +2,41 @@
 
 use std::rc::Rc;
 
+use unicode_width::UnicodeWidthStr;
+
 use super::Session;
 use super::front::{FrontResult, Item, Menu, Pick};
 use super::play::{Left, OpenGame};
-use super::tables::{self, lines};
+use super::starting::NewGame;
 use crate::model::event::{Event, Tone};
-use crate::model::style::{Color, Span, Style};
-use crate::model::text::columns;
-use crate::script::{GameDef, GameInfo, Variant};
+use crate::model::style::{Color, Line, Span, Style, lines};
+use crate::script::{GameDef, Page, Variant};
 use crate::store::saves::Listed;
-use crate::store::scores;
 
 /// Which game's lobby this is, and what has been chosen in it.
 pub struct Lobby {
-    def: Rc<GameDef>,
+    game: Rc<GameDef>,
     /// What a new game plays; `None` for the game's default.
     variant: Option<String>,
     /// The score table of the last game played.
     table: Option<String>,
     /// Whether the game's introduction is still to be read.
     is_new: bool,
+}
+
+/// A line of the lobby's menu.
+enum Command<'a> {
+    New,
+    Top,
+    Quit,
+    Continue(String),
+    Arcade,
+    Variant,
+    Page(&'a Page),
+    Load,
+    Rules,
+    Tutorial,
+    Settings,
 }
 
 /// Where a choice in the lobby leads.
@@ -38,45 +53,63 @@ impl From<Option<OpenGame>> for Chosen {
 }
 
 impl Lobby {
-    pub fn new(def: Rc<GameDef>, variant: Option<String>) -> Self {
+    pub fn new(game: Rc<GameDef>, variant: Option<String>) -> Self {
         // A game that deals its variants at random goes back to that after the chosen one.
-        let variant = variant.filter(|_| def.info.default_variant.is_some());
-        Self { def, variant, table: None, is_new: false }
+        let variant = variant.filter(|_| game.info.default_variant.is_some());
+        Self { game, variant, table: None, is_new: false }
+    }
+
+    /// The listed variant that a new game plays, if that is settled.
+    fn next_variant(&self) -> Option<&Variant> {
+        let variants = &self.game.info.variants;
+        match &self.variant {
+            Some(id) => variants.iter().find(|variant| variant.id.eq_ignore_ascii_case(id)),
+            None => self.game.info.default_variant.map(|index| &variants[index]),
+        }
     }
 }
 
 impl Session {
-    /// Plain `shelby`: the welcome, then the hall's lobby.
-    pub fn welcome(&mut self, hall: Rc<GameDef>) -> FrontResult<()> {
-        self.meet_player()?;
-        self.front.tell(Tone::Banner, &format!("Welcome, {}!", self.player()))?;
-        self.lobby(Lobby::new(hall, None), None)
+    /// What a player sees on going straight to a game: its introduction and, once, its tutorial.
+    pub(super) fn introduce(&mut self, game: &GameDef) -> FrontResult<()> {
+        self.front.visit(game);
+        // In full screen, the lobby shows it.
+        if !self.front.is_full_screen() {
+            if let Some((banner, style)) = self.banner(game).filter(|_| self.front.has_lobby()) {
+                self.front.present(&[Event::Text { text: banner.into(), style, art: true }])?;
+            }
+            if let Some(intro) = &game.info.intro {
+                self.front.tell(Tone::Heading, &game.info.title)?;
+                self.front.tell(Tone::Plain, intro)?;
+            }
+        }
+        self.tutorial_once(game)
     }
 
-    /// What a player sees on going straight to a game: its introduction and, once, its tutorial.
-    pub fn introduce(&mut self, def: &GameDef) -> FrontResult<()> {
-        self.front.visit(def);
-        // In full screen, the lobby shows it.
-        if let Some(intro) = def.info.intro.as_ref().filter(|_| !self.front.is_full_screen()) {
-            self.front.tell(Tone::Heading, &def.info.title)?;
-            self.front.tell(Tone::Plain, intro)?;
-        }
-        self.tutorial_once(def)
+    /// The game's picture, unless the window would wrap it.
+    fn banner<'a>(&self, game: &'a GameDef) -> Option<(&'a str, Style)> {
+        let room = usize::from(self.front.screen().width).saturating_sub(4);
+        let banner = game
+            .info
+            .banner
+            .as_deref()
+            .filter(|banner| banner.lines().all(|line| line.width() <= room));
+        Some((banner?, Style { fg: game.info.color, ..Style::PLAIN }))
     }
 
     /// Runs the lobby until the player quits, after playing `first` if there is one.
-    pub fn lobby(&mut self, mut lobby: Lobby, first: Option<OpenGame>) -> FrontResult<()> {
+    pub(super) fn lobby(&mut self, mut lobby: Lobby, first: Option<OpenGame>) -> FrontResult<()> {
         let mut chosen = Chosen::from(first);
         loop {
             chosen = match chosen {
                 Chosen::Stay => self.offer(&mut lobby)?,
-                Chosen::Quit => return self.say_farewell(&lobby.def),
+                Chosen::Quit => return self.say_farewell(&lobby.game),
                 Chosen::Play(opened) => {
                     let Left { about, quit } = self.play(*opened)?;
                     if !self.front.has_lobby() {
                         return Ok(());
                     }
-                    if about.game == lobby.def.name() {
+                    if about.game == lobby.game.name() {
                         lobby.table = Some(about.variant);
                     }
                     if quit { Chosen::Quit } else { Chosen::Stay }
@@ -85,175 +118,168 @@ impl Session {
         }
     }
 
-    fn say_farewell(&mut self, def: &GameDef) -> FrontResult<()> {
+    fn say_farewell(&mut self, game: &GameDef) -> FrontResult<()> {
         let usual =
-            format!("Goodbye, {}. Thank you for playing {}.", self.player(), def.info.title);
-        self.front.farewell(def.info.farewell.as_ref().unwrap_or(&usual))
+            format!("Goodbye, {}. Thank you for playing {}.", self.player(game), game.info.title);
+        self.front.farewell(game.info.farewell.as_ref().unwrap_or(&usual))
     }
 
     /// Shows the menu once, and does what is picked.
     fn offer(&mut self, lobby: &mut Lobby) -> FrontResult<Chosen> {
-        let def = lobby.def.clone();
-        let only = (!def.is_classic()).then_some(def.name());
-        let unfinished =
-            self.saves(only)?.into_iter().find(|save| save.autosave && save.about.is_ok());
+        let game = lobby.game.clone();
+        // The classic hall's lobby is the way in to every game.
+        let only = (!game.is_classic()).then_some(game.name());
+        let saves = self.saves(only)?;
+        let can_open = |save: &&Listed| {
+            save.about.as_ref().is_ok_and(|about| self.engine.saved_game(&about.game).is_ok())
+        };
+        let unfinished = saves.iter().filter(|save| save.autosave).find(can_open);
 
-        self.front.visit(&def);
-        let menu = self.lobby_menu(lobby, unfinished.as_ref());
+        self.front.visit(&game);
+        let (commands, items): (Vec<_>, _) =
+            self.commands(&game, lobby, unfinished).into_iter().unzip();
+        let title = if game.is_classic() { String::new() } else { game.info.title.clone() };
+        let text = self.lobby_text(lobby, unfinished)?;
         lobby.is_new = false;
+        let menu = Menu { title, color: game.info.color, text, items, ..Menu::default() };
         let Some(Pick::Item(index, more)) = self.front.menu(&menu)? else {
             return Ok(Chosen::Quit);
         };
-        match menu.items[index].word.as_str() {
-            "new" => return self.start(lobby, lobby.variant.clone()).map(Chosen::from),
-            "variant" => return self.choose_variant(lobby, more).map(Chosen::from),
-            "continue" => {
-                return self.load(unfinished.map(|save| save.name), only).map(Chosen::from);
+        match &commands[index] {
+            Command::New => return self.start_in(lobby, lobby.variant.clone()),
+            Command::Variant => {
+                if let Some(variant) =
+                    more.map_or_else(|| self.choose_variant(&game), |typed| Ok(Some(typed)))?
+                {
+                    return self.start_in(lobby, Some(variant));
+                }
             }
-            "load" => return self.load(more, only).map(Chosen::from),
-            "quit" => return Ok(Chosen::Quit),
-            "top" => self.show_scores(lobby, more)?,
-            "arcade" => self.arcade(more)?,
-            "rules" => self.show_rules(&def)?,
-            "tutorial" => self.tutorial(&def)?,
-            _ => self.edit_settings()?,
+            Command::Continue(save) => return self.load(Some(save.clone()), only),
+            Command::Load => return self.load(more, only),
+            Command::Quit => return Ok(Chosen::Quit),
+            Command::Top => {
+                // A game that picks its variant at random shows every table.
+                let next =
+                    lobby.variant.as_ref().or(lobby.next_variant().map(|variant| &variant.id));
+                let usual = lobby.table.clone().or_else(|| self.table_of(&game, next?).ok());
+                self.show_scores(&game, more, usual)?;
+            }
+            Command::Arcade => self.arcade(more)?,
+            Command::Page(page) => self.show_page(&game, page)?,
+            Command::Rules => self
+                .front
+                .page(&format!("{}: the rules", game.info.title), &lines(&game.info.rules))?,
+            Command::Tutorial => self.tutorial(&game)?,
+            Command::Settings => self.edit_settings()?,
         }
         Ok(Chosen::Stay)
     }
 
-    fn lobby_menu(&self, lobby: &Lobby, unfinished: Option<&Listed>) -> Menu {
-        let mut menu = menu(lobby, !self.engine.arcade().is_empty());
-        let shows_intro = lobby.is_new || self.front.is_full_screen();
-        if let Some(intro) = lobby.def.info.intro.as_ref().filter(|_| shows_intro) {
-            menu.text = lines(&format!("{}\n", intro.trim_end()));
+    fn commands<'a>(
+        &self,
+        game: &'a GameDef,
+        lobby: &Lobby,
+        unfinished: Option<&Listed>,
+    ) -> Vec<(Command<'a>, Item)> {
+        let info = &game.info;
+        let chosen =
+            lobby.variant.as_ref().map_or_else(String::new, |variant| format!(" ({variant})"));
+        let mut commands = vec![
+            (
+                Command::New,
+                Item::listed(1, "new", format!("Start a New Game of {}!{chosen}", info.title)),
+            ),
+            (Command::Top, Item::listed(2, "top", "View top 10 High Scores").with_more()),
+            (Command::Quit, Item::listed(3, "quit", "Quit")),
+        ];
+        if let Some(save) = unfinished {
+            commands
+                .push((Command::Continue(save.name.clone()), Item::word("continue", "Continue")));
+        }
+        if game.is_classic() && !self.engine.arcade().is_empty() {
+            commands.push((Command::Arcade, Item::word("arcade", "Arcade").with_more()));
+        }
+        if info.variants.len() > 1 || info.custom.is_some() {
+            commands
+                .push((Command::Variant, Item::word("variant", "Choose a variant").with_more()));
+        }
+        commands.extend(
+            info.pages.iter().map(|page| (Command::Page(page), Item::word(&page.id, &page.title))),
+        );
+        commands.push((Command::Load, Item::word("load", "Load a game").with_more()));
+        commands.push((Command::Rules, Item::word("rules", "Rules")));
+        if !info.tutorial.is_empty() {
+            commands.push((Command::Tutorial, Item::word("tutorial", "Tutorial")));
+        }
+        commands.push((Command::Settings, Item::word("settings", "Settings")));
+        commands
+    }
+
+    /// What stands above the menu.
+    fn lobby_text(&mut self, lobby: &Lobby, unfinished: Option<&Listed>) -> FrontResult<Vec<Line>> {
+        let (game, mut text) = (&lobby.game, Vec::new());
+        if lobby.is_new || self.front.is_full_screen() {
+            if let Some((banner, style)) = self.banner(game) {
+                text.extend(banner.lines().map(|line| vec![Span::new(line, style)]));
+            }
+            text.extend(
+                game.info.intro.iter().flat_map(|intro| lines(&format!("{}\n", intro.trim_end()))),
+            );
+        }
+        // The full screen shows previews in the list of variants instead.
+        if let Some(variant) = lobby.next_variant().filter(|_| !self.front.is_full_screen())
+            && let Ok(scripts) = self.engine.lobby(game.name())
+        {
+            text.extend(scripts.preview(&variant.data));
+            self.report_faults(scripts)?;
         }
         if let Some(Ok(about)) = unfinished.map(|save| &save.about) {
-            let text = format!(
+            let notice = format!(
                 "{} has an unfinished game ({}, {}). Type \"continue\" to pick it up.",
                 about.player, about.game, about.progress
             );
-            menu.text.push(vec![Span::new(text, Style::fg(Color::YELLOW))]);
-            menu.items.insert(3, Item::word("continue", "Continue"));
+            text.push(vec![Span::new(notice, Style::fg(Color::YELLOW))]);
         }
-        menu
+        Ok(text)
     }
 
-    fn start(
-        &mut self,
-        lobby: &mut Lobby,
-        variant: Option<String>,
-    ) -> FrontResult<Option<OpenGame>> {
-        match self
-            .new_game(lobby.def.name(), variant.as_deref())
-            .and_then(|save| self.open(save, None))
+    fn start_in(&mut self, lobby: &mut Lobby, variant: Option<String>) -> FrontResult<Chosen> {
+        let opened = self.new_game(&lobby.game, variant.as_deref());
+        match opened
+            .and_then(|NewGame { save, locked }| locked.map_or_else(|| self.open(save, None), Err))
         {
             Ok(opened) => {
-                *lobby = Lobby::new(lobby.def.clone(), variant);
-                self.tutorial_once(&lobby.def).map(|()| Some(opened))
+                *lobby = Lobby::new(lobby.game.clone(), variant);
+                self.tutorial_once(&lobby.game).map(|()| Some(opened).into())
             }
-            Err(why) => self.refuse(why).map(|()| None),
+            Err(why) => self.refuse(why).map(|()| Chosen::Stay),
         }
     }
 
-    pub fn load(
-        &mut self,
-        name: Option<String>,
-        game: Option<&str>,
-    ) -> FrontResult<Option<OpenGame>> {
-        match self.choose_save(name, game)?.map(|loaded| self.open(loaded.save, loaded.autosave)) {
-            Some(Err(why)) => self.refuse(why).map(|()| None),
-            opened => Ok(opened.and_then(Result::ok)),
+    fn load(&mut self, name: Option<String>, game: Option<&str>) -> FrontResult<Chosen> {
+        match self.choose_save(name, game)?.map(|file| self.open(file.save, file.autosave)) {
+            Some(Err(why)) => self.refuse(why).map(|()| Chosen::Stay),
+            opened => Ok(opened.and_then(Result::ok).into()),
         }
     }
 
-    fn choose_variant(
-        &mut self,
-        lobby: &mut Lobby,
-        typed: Option<String>,
-    ) -> FrontResult<Option<OpenGame>> {
-        if typed.is_some() {
-            return self.start(lobby, typed);
-        }
-        let (menu, variants) = (self.variant_menu(&lobby.def), &lobby.def.info.variants);
-        let variant = match self.front.menu(&menu)? {
-            Some(Pick::Item(index, _)) if index < variants.len() => variants[index].id.clone(),
-            Some(Pick::Text(text)) => text,
-            _ => return Ok(None),
-        };
-        self.start(lobby, Some(variant))
-    }
-
-    fn variant_menu(&self, def: &GameDef) -> Menu {
-        let (name, variants) = (def.name(), &def.info.variants);
-        let bests = scores::bests(&self.home, name, &self.player()).unwrap_or_default();
-        let row = |Variant { id, title, .. }: &Variant| {
-            let best = bests.get(&self.table_of(def, id));
-            vec![title.clone(), best.map_or_else(String::new, |best| format!("your best: {best}"))]
-        };
-        let labels = columns(&variants.iter().map(row).collect::<Vec<_>>(), &[]);
-        // Where the ids are numbers themselves, a second numbering would be ambiguous.
-        let numbered = variants.iter().any(|variant| variant.id.parse::<u32>().is_ok());
-        let mut items = Vec::new();
-        for (Variant { id, .. }, label) in variants.iter().zip(labels) {
-            let key = if numbered { id.clone() } else { (items.len() + 1).to_string() };
-            items.push(Item::listed(key, id, label));
-        }
-        items.push(Item::word("back", "Back"));
-        Menu {
-            title: "Choose a variant".into(),
-            default: Some(variants.len()),
-            items,
-            free_text: def.info.custom.is_some().then(|| "one of your own".into()),
-            ..Menu::default()
-        }
-    }
-
-    /// The top ten that a listed variant ranks in. The hall's depends on the date and the config.
-    fn table_of(&self, def: &GameDef, variant: &str) -> String {
-        let dealt = def.is_hall().then(|| self.new_game(def.name(), Some(variant)));
-        dealt.and_then(Result::ok).map_or_else(|| variant.into(), |save| save.about.variant)
-    }
-
-    fn show_scores(&mut self, lobby: &Lobby, wanted: Option<String>) -> FrontResult<()> {
-        let (name, GameInfo { title, default_variant, .. }) = (lobby.def.name(), &lobby.def.info);
-        let noted = match scores::tables(&self.home, name) {
-            Ok(noted) => noted,
-            Err(error) => return self.refuse(error),
-        };
-        let warning = noted.warning.map(|warning| Event::Notice(Tone::Warning, warning));
-        self.front.present(warning.as_slice())?;
-        let table_of = |variant| self.new_game(name, variant).map(|save| save.about.variant);
-        let table = match wanted.as_deref() {
-            Some(table) if noted.value.contains_key(table) => wanted.clone(),
-            Some(variant) => match table_of(Some(variant)) {
-                Ok(table) => Some(table),
-                Err(why) => return self.refuse(why),
-            },
-            None if lobby.table.is_some() => lobby.table.clone(),
-            None if default_variant.is_some() => table_of(lobby.variant.as_deref()).ok(),
-            // A game that picks its variant at random shows every table.
-            None => None,
-        };
-        self.front.page(
-            &format!("Top 10 High Scores: {title}"),
-            &tables::scores(&noted.value, table.as_deref()),
-        )
-    }
-
-    fn show_rules(&mut self, def: &GameDef) -> FrontResult<()> {
-        self.front.page(&format!("{}: the rules", def.info.title), &lines(&def.info.rules))
+    fn show_page(&mut self, game: &GameDef, page: &Page) -> FrontResult<()> {
+        let Ok(scripts) = self.engine.lobby(game.name()) else { return Ok(()) };
+        let text = scripts.page(&page.id);
+        self.report_faults(scripts)?;
+        self.front.page(&page.title, &text)
     }
 
     fn arcade(&mut self, named: Option<String>) -> FrontResult<()> {
-        let games = self.engine.arcade();
-        let def = match named {
+        let game = match named {
             Some(name) => self.engine.game(&name),
             None => {
-                let item = |(index, game): (usize, &Rc<GameDef>)| {
-                    Item::listed(index + 1, game.name(), &game.info.title)
+                let games = self.engine.arcade();
+                let item = |(number, game): (usize, &Rc<GameDef>)| {
+                    Item::listed(number, game.name(), &game.info.title)
                 };
-                let mut items: Vec<Item> = games.iter().enumerate().map(item).collect();
-                items.push(Item::word("back", "Back"));
+                let items =
+                    (1..).zip(&games).map(item).chain([Item::word("back", "Back")]).collect();
                 let menu = Menu {
                     title: "The arcade".into(),
                     default: Some(games.len()),
@@ -266,32 +292,14 @@ impl Session {
                 }
             }
         };
-        match def {
-            Ok(def) if def.is_classic() => self.refuse("this is the hall's lobby already."),
-            Ok(def) => {
-                self.front.visit(&def);
-                self.tutorial_once(&def)?;
-                self.lobby(Lobby { is_new: true, ..Lobby::new(def, None) }, None)
+        match game {
+            Ok(game) if game.is_classic() => self.refuse("this is the hall's lobby already."),
+            Ok(game) => {
+                self.front.visit(&game);
+                self.tutorial_once(&game)?;
+                self.lobby(Lobby { is_new: true, ..Lobby::new(game, None) }, None)
             }
             Err(why) => self.refuse(why),
         }
     }
-}
-
-fn menu(Lobby { def, variant, .. }: &Lobby, has_arcade: bool) -> Menu {
-    let chosen = variant.as_ref().map_or_else(String::new, |variant| format!(" ({variant})"));
-    let has_variants = def.info.variants.len() > 1 || def.info.custom.is_some();
-    let items = [
-        Some(Item::listed(1, "new", format!("Start a New Game of {}!{chosen}", def.info.title))),
-        Some(Item::listed(2, "top", "View top 10 High Scores").with_more()),
-        Some(Item::listed(3, "quit", "Quit")),
-        (def.is_classic() && has_arcade).then(|| Item::word("arcade", "Arcade").with_more()),
-        has_variants.then(|| Item::word("variant", "Choose a variant").with_more()),
-        Some(Item::word("load", "Load a game").with_more()),
-        Some(Item::word("rules", "Rules")),
-        (!def.info.tutorial.is_empty()).then(|| Item::word("tutorial", "Tutorial")),
-        Some(Item::word("settings", "Settings")),
-    ];
-    let title = if def.is_classic() { String::new() } else { def.info.title.clone() };
-    Menu { title, items: items.into_iter().flatten().collect(), ..Menu::default() }
 }

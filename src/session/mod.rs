@@ -10,29 +10,24 @@ pub mod replay;
 mod saving;
 pub mod settings;
 mod settings_page;
+mod starting;
 pub mod tables;
 pub mod trial;
 mod tutorial;
+mod variants;
 
 use std::collections::HashSet;
 use std::rc::Rc;
 
-use jiff::Timestamp;
-use rand::TryRng;
-use rand::rngs::SysRng;
-
 use self::front::{Front, FrontResult, Settings};
-pub use self::lobby::Lobby;
 pub use self::recorder::Recorder;
-pub use self::saving::SaveFile;
-use crate::engine::{Engine, Start};
+pub use self::starting::fresh_seed;
+use crate::engine::Engine;
 use crate::model::event::Tone;
 use crate::model::name::Name;
-use crate::model::save::Save;
+use crate::model::wording::Phrase;
+use crate::script::GameDef;
 use crate::store::home::Home;
-
-/// Seeds that the game picks are short enough to read out to a friend.
-const SEEDS: u64 = 1_000_000_000;
 
 pub struct Session {
     pub front: Box<dyn Front>,
@@ -46,13 +41,6 @@ pub struct Session {
     pub pack_flags: Vec<String>,
     settings: Settings,
     warned: HashSet<&'static str>,
-}
-
-pub fn fresh_seed() -> u64 {
-    SysRng
-        .try_next_u64()
-        .unwrap_or_else(|_| Timestamp::now().subsec_nanosecond().unsigned_abs().into())
-        % SEEDS
 }
 
 impl Session {
@@ -73,13 +61,11 @@ impl Session {
     }
 
     /// Asks for the name, unless it is known or there is nobody to ask.
-    pub fn meet_player(&mut self) -> FrontResult<()> {
-        while self.name.is_none() {
-            match self
-                .front
-                .ask("What's your name?")?
-                .map_or(Ok(Name::default()), |typed| typed.parse())
-            {
+    fn meet_player(&mut self) -> FrontResult<()> {
+        while self.name.is_none()
+            && let Some(typed) = self.front.ask("What's your name?")?
+        {
+            match typed.parse() {
                 Ok(name) => self.name = Some(name),
                 Err(why) => self.front.tell(Tone::Warning, &why)?,
             }
@@ -87,19 +73,10 @@ impl Session {
         Ok(())
     }
 
-    pub fn player(&self) -> String {
-        self.name.clone().unwrap_or_default().to_string()
-    }
-
-    pub fn new_game(&self, game: &str, variant: Option<&str>) -> Result<Save, String> {
-        self.engine.new_game(&Start {
-            game: game.into(),
-            variant: variant.map(String::from),
-            player: self.player(),
-            seed: self.seed.unwrap_or_else(fresh_seed),
-            seed_chosen: self.seed.is_some(),
-            today: Timestamp::now().strftime("%Y-%m-%d").to_string(),
-        })
+    /// The player's name. Where nobody could be asked, a hall has a word for them.
+    fn player(&self, game: &GameDef) -> String {
+        let of_hall = || game.hall()?.wording.get(Phrase::Player).parse().ok();
+        self.name.clone().or_else(of_hall).unwrap_or_default().to_string()
     }
 
     /// Tells the player, once, that `what` failed. Play goes on without it.

@@ -9,13 +9,15 @@ use crate::engine::{Game, SessionRequest, Setup, Turn};
 use crate::model::event::{Cause, Ending, Event, Tone};
 use crate::model::save::{About, Save};
 use crate::model::score::Score;
-use crate::model::shell::command;
+use crate::model::shell;
+use crate::model::wording::Phrase;
+use crate::script::Hall;
 use crate::store::saves::Autosave;
 use crate::store::scores;
 
 /// A game that has been opened, and whose first turn is still to be shown.
 pub struct OpenGame {
-    game: Game,
+    pub game: Game,
     turn: Turn,
     start: Save,
     /// The autosave that it came from, which it goes on writing to.
@@ -136,8 +138,8 @@ impl Session {
             SessionRequest::Restart
                 if self.front.confirm("Give up this game and start another?")? =>
             {
-                self.new_game(&game.about().game, game.variant().as_deref())
-                    .and_then(|save| self.open(save, None))
+                self.new_game(game.definition(), game.variant().as_deref())
+                    .and_then(|new| self.open(new.save, None))
             }
             SessionRequest::Restart => return Ok(None),
         };
@@ -156,17 +158,22 @@ impl Session {
         autosave: &mut Option<Autosave>,
     ) -> FrontResult<()> {
         let mut remarks = Vec::new();
-        if let Some(score) = ending.score.filter(|_| ending.ranked) {
-            remarks = self.rank(game, score);
+        match ending.score.filter(|_| ending.ranked) {
+            Some(_) if game.about().locked => {
+                remarks.push(Event::notice("Not ranked: this variant is locked."))
+            }
+            Some(score) => remarks = self.rank(game, score),
+            None => {}
         }
-        if game.is_hall() {
-            remarks.push(Event::notice(format!(
-                "Walk this hall again: {}",
-                self.repeat_command(game)
-            )));
+        match game.definition().hall() {
+            Some(_) if ending.cause == Some(Cause::Fault) => {
+                remarks.push(self.keep_unscored(game, autosave))
+            }
+            Some(hall) => remarks.push(Event::notice(self.how_to_repeat(game, hall))),
+            None => {}
         }
         // A game stopped by a fault can go on once its pack is mended, and a board that was left
-        // by a slip of the mouse is still there. Only in the hall is quitting a loss.
+        // by a slip of the mouse is still there. Only in a hall is quitting a loss.
         let can_go_on = match ending.cause {
             Some(Cause::Fault) => true,
             Some(Cause::Quit) => !game.is_hall() && ending.moves > 0,
@@ -182,13 +189,38 @@ impl Session {
         self.front.present(&events)
     }
 
-    fn repeat_command(&self, game: &Game) -> String {
-        // Tomorrow's daily hall is another one, but today's is the normal hall with today's seed.
-        let variant =
-            game.variant().filter(|variant| !["normal", "daily"].contains(&variant.as_str()));
-        let words = ["play".into(), "--seed".into(), game.about().seed.to_string()].into_iter();
-        let variant = variant.into_iter().flat_map(|variant| ["--variant".into(), variant]);
-        command(words.chain(variant).chain(self.pack_flags.clone()))
+    /// Keeps a run that is won but has no score, even through a pipe. Loading it asks for one again.
+    fn keep_unscored(&self, game: &Game, autosave: &mut Option<Autosave>) -> Event {
+        let slot = autosave.take().map_or_else(|| Autosave::claim(&self.home), Ok);
+        let kept = slot.and_then(|slot| slot.write(&game.save()).map(|()| slot.name().to_owned()));
+        Event::Notice(
+            Tone::Warning,
+            match kept {
+                Ok(name) => format!(
+                    "The run is kept as \"{name}\". Load it for your score, once the pack is mended."
+                ),
+                Err(error) => format!("Warning: the run was not kept: {error:#}"),
+            },
+        )
+    }
+
+    fn how_to_repeat(&self, game: &Game, hall: &Hall) -> String {
+        let (def, id) = (game.definition(), game.variant().unwrap_or_default());
+        let usual = def.info.default_variant.map(|index| &def.info.variants[index]);
+        let played = def.info.variants.iter().find(|variant| variant.id == id);
+        // Tomorrow's daily is another game, but today's may be the usual variant with today's seed.
+        let is_usual = usual.zip(played).is_some_and(|(usual, played)| {
+            usual.id == played.id
+                || (played.is_daily() && hall.terms(&played.data) == hall.terms(&usual.data))
+        });
+        let mut flags = vec!["--seed".into(), game.about().seed.to_string()];
+        flags.extend(
+            ["--variant".into(), id].into_iter().filter(|_| !is_usual || game.about().locked),
+        );
+        flags.extend(self.pack_flags.clone());
+        let name = Some(def.name().into()).filter(|_| !def.is_classic());
+        let command = shell::command(["play".into()].into_iter().chain(name).chain(flags.clone()));
+        hall.wording.fill(Phrase::Again, &[&command, &shell::words(flags)])
     }
 
     fn rank(&self, game: &Game, score: i64) -> Vec<Event> {

@@ -8,17 +8,12 @@ use jiff::tz::TimeZone;
 use unicode_width::UnicodeWidthStr;
 
 use crate::model::score::Score;
-use crate::model::style::{Line, Span, Style};
+use crate::model::style::{Line, Span, Style, lines};
 use crate::model::text::{columns, count};
 use crate::store::saves::Listed;
 
 const TOP: usize = 10;
 const WIDEST_TABLE: usize = 80;
-
-/// Text as the lines of a page.
-pub fn lines(text: &str) -> Vec<Line> {
-    text.lines().map(|line| vec![Span::new(line, Style::PLAIN)]).collect()
-}
 
 /// The table called `only`, with a pointer to the rest; or else all of them.
 pub fn scores(tables: &BTreeMap<String, Vec<Score>>, only: Option<&str>) -> Vec<Line> {

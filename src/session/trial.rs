@@ -10,6 +10,7 @@ use crate::lab::scene::Rolls;
 use crate::lab::trial::{Trial, Tried};
 use crate::model::event::{Cause, Event, Sheet, Tone};
 use crate::model::fault::WrongCall;
+use crate::model::run::Death;
 
 pub fn wants_again(front: &mut dyn Front) -> FrontResult<bool> {
     let typed = front.ask("Again? Enter rereads the pack and repeats; q stops.")?;
@@ -24,7 +25,7 @@ fn opening(engine: &Engine, trial: &Trial) -> Vec<Event> {
     let mut events = vec![Event::Notice(Tone::Heading, heading)];
     if let Tried::Entry(id) = &trial.tried {
         let closed = "In a real game its `when` or weight would keep it from this player.";
-        match engine.is_open(trial.scene.run(engine, id), id) {
+        match trial.scene.is_open(engine, id) {
             Ok(true) => {}
             Ok(false) => events.push(Event::Notice(Tone::Warning, closed.into())),
             Err(fault) => events.push(Event::Fault(fault)),
@@ -74,7 +75,7 @@ pub fn play(engine: &Rc<Engine>, trial: &Trial, front: &mut dyn Front) -> Result
 /// How the entry left the player.
 fn aftermath(game: &Game) -> Vec<Event> {
     let sheet: Sheet = game.sheet();
-    let mut events = vec![Event::Status(sheet.status)];
+    let mut events = vec![Event::Status(sheet.status.into())];
     events.extend(
         sheet.items.iter().map(|(name, count, _)| Event::notice(format!("item: {name} x{count}"))),
     );
@@ -82,7 +83,7 @@ fn aftermath(game: &Game) -> Vec<Event> {
         Event::notice(format!("storage of {pack}: {}", serde_json::json!(data)))
     }));
     match game.ending().map(|ending| (&ending.cause, ending.solved)) {
-        Some((Some(Cause::Death(cause, _)), _)) => {
+        Some((Some(Cause::Death(Death { cause, .. })), _)) => {
             events.push(Event::Notice(Tone::Bad, format!("The player is dead: {cause}")))
         }
         Some((_, Some(solved))) => events.push(Event::notice(if solved {

@@ -2,33 +2,33 @@
 
 use super::Session;
 use super::front::{FrontResult, Item, Menu, Pick};
-use super::tables::lines;
+use crate::model::style::lines;
 use crate::script::GameDef;
 use crate::store::tutorials;
 
 impl Session {
-    pub(super) fn tutorial_once(&mut self, def: &GameDef) -> FrontResult<()> {
+    pub(super) fn tutorial_once(&mut self, game: &GameDef) -> FrontResult<()> {
         if !self.front.is_interactive()
-            || def.info.tutorial.is_empty()
-            || tutorials::seen(&self.home, def.name())
+            || game.info.tutorial.is_empty()
+            || tutorials::seen(&self.home, game.name())
         {
             return Ok(());
         }
         self.survive(
             "the tutorial will be shown again",
-            tutorials::mark_seen(&self.home, def.name()),
+            tutorials::mark_seen(&self.home, game.name()),
         )?;
-        self.tutorial(def)
+        self.tutorial(game)
     }
 
-    pub(super) fn tutorial(&mut self, def: &GameDef) -> FrontResult<()> {
-        for (index, page) in def.info.tutorial.iter().enumerate() {
+    pub(super) fn tutorial(&mut self, game: &GameDef) -> FrontResult<()> {
+        for (index, page) in game.info.tutorial.iter().enumerate() {
             let menu = Menu {
                 title: format!(
                     "{}: tutorial, page {} of {}",
-                    def.info.title,
+                    game.info.title,
                     index + 1,
-                    def.info.tutorial.len()
+                    game.info.tutorial.len()
                 ),
                 text: lines(page),
                 items: vec![Item::word("next", "Next"), Item::word("skip", "Skip")],

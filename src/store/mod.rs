@@ -2,6 +2,7 @@
 
 pub mod atomic;
 pub mod config;
+mod format_1;
 pub mod home;
 pub mod recordings;
 pub mod saves;

@@ -8,6 +8,7 @@ use anyhow::{Result, anyhow, bail};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
+use super::yaml::Upgrade;
 use super::{atomic, text, yaml};
 use crate::model::limits;
 
@@ -22,13 +23,22 @@ struct Stamp {
 }
 
 pub fn read<T: DeserializeOwned>(path: &Path, newest: u32) -> Result<T> {
-    parse(&text::read_bytes(path, limits::SAVE_BYTES)?, path, newest)
+    read_any(path, newest, None)
+}
+
+/// `from_format_1` rewrites a file of that format, where its shape has changed since.
+pub fn read_any<T: DeserializeOwned>(
+    path: &Path,
+    newest: u32,
+    from_format_1: Option<Upgrade>,
+) -> Result<T> {
+    parse(&text::read_bytes(path, limits::SAVE_BYTES)?, path, newest, from_format_1)
 }
 
 /// Reads only what comes before the top-level `key`, which is quick however long the rest is.
 pub fn read_until<T: DeserializeOwned>(path: &Path, newest: u32, key: &str) -> Result<T> {
     // A file that has been through an editor may be in another order or encoding.
-    parse(&head(path, key)?, path, newest).or_else(|_| read(path, newest))
+    parse(&head(path, key)?, path, newest, None).or_else(|_| read(path, newest))
 }
 
 fn head(path: &Path, key: &str) -> Result<Vec<u8>> {
@@ -41,15 +51,23 @@ fn head(path: &Path, key: &str) -> Result<Vec<u8>> {
     Ok(head)
 }
 
-fn parse<T: DeserializeOwned>(bytes: &[u8], path: &Path, newest: u32) -> Result<T> {
+fn parse<T: DeserializeOwned>(
+    bytes: &[u8],
+    path: &Path,
+    newest: u32,
+    from_format_1: Option<Upgrade>,
+) -> Result<T> {
     let file = path.display();
     let text = text::decode(bytes).map_err(|why| Damaged(format!("{file}: {why}")))?;
-    refuse_newer(&text, path, newest)?;
-    yaml::read(&text).map_err(|problem| anyhow!(Damaged(problem.at(file))))
+    let read = match (format_of(&text, path, newest)?, from_format_1) {
+        (Some(1), Some(upgrade)) => yaml::read_upgraded(&text, upgrade),
+        _ => yaml::read(&text),
+    };
+    read.map_err(|problem| anyhow!(Damaged(problem.at(file))))
 }
 
-/// Looks for the line itself first, since the rest of a newer file may not even parse.
-fn refuse_newer(text: &str, path: &Path, newest: u32) -> Result<()> {
+/// Refuses a newer format. It looks for the line itself first, as the rest may not even parse.
+fn format_of(text: &str, path: &Path, newest: u32) -> Result<Option<u64>> {
     let line = text.lines().find_map(|line| line.strip_prefix("format:")?.trim().parse().ok());
     match line.or_else(|| Some(yaml::read::<Stamp>(text).ok()?.format)) {
         Some(format) if format > newest.into() => bail!(
@@ -57,7 +75,7 @@ fn refuse_newer(text: &str, path: &Path, newest: u32) -> Result<()> {
              it is left as it is: update Shelby to use it",
             path.display()
         ),
-        _ => Ok(()),
+        format => Ok(format),
     }
 }
 
@@ -67,7 +85,7 @@ pub fn check_replaceable(path: &Path, newest: u32) -> Result<()> {
     if let Ok((file, _)) = text::open(path) {
         file.take(1024).read_to_end(&mut start)?;
     }
-    refuse_newer(&text::decode(&start).unwrap_or_default(), path, newest)
+    format_of(&text::decode(&start).unwrap_or_default(), path, newest).map(drop)
 }
 
 pub fn write(path: &Path, newest: u32, value: &impl Serialize) -> Result<()> {

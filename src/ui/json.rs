@@ -44,7 +44,7 @@ impl Front for Json {
     fn menu(&mut self, menu: &Menu) -> FrontResult<Option<Pick>> {
         let labels =
             menu.items.iter().filter(|item| item.key.is_some()).map(|item| item.label.as_str());
-        let lines = crate::session::tables::lines(&labels.collect::<Vec<_>>().join("\n"));
+        let lines = crate::model::style::lines(&labels.collect::<Vec<_>>().join("\n"));
         self.page(&menu.title, &lines).map(|()| None)
     }
 

@@ -17,6 +17,7 @@ mod formats;
 #[cfg(unix)]
 mod full_screen;
 mod hall;
+mod halls;
 mod json_stream;
 mod layers;
 #[cfg(unix)]

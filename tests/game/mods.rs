@@ -55,7 +55,7 @@ fn a_pack_that_cannot_load_is_named_once_and_the_rest_play() {
         ("depends: [asleep]", "", "needs asleep, which is disabled"),
         ("depends: { good: '>=9' }", "", "needs good >=9"),
         ("depends: [bad]", "", "circular"),
-        ("api: 2", "", "needs api 2"),
+        ("api: 99", "", "needs api 99"),
         ("", &weighing("1").repeat(2), "duplicate id"),
         ("", &weighing("-1"), "can't be negative"),
         ("", &weighing("0/0"), "NaN"),

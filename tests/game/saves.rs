@@ -106,9 +106,9 @@ fn with_no_saves_the_game_says_so() {
 fn a_damaged_or_newer_save_is_refused_and_the_game_in_play_goes_on() {
     let sandpit = Sandpit::short_hall("");
     sandpit.write("home/saves/torn.yaml", "format: 1\nabout: [");
-    sandpit.write("home/saves/newer.yaml", "format: 2\n");
+    sandpit.write("home/saves/newer.yaml", "format: 99\n");
     sandpit.run(&["load", "torn"], "").exits(1).complains("damaged");
     let ran = sandpit.run(&["play"], "Ann\n/load torn\n/load newer\n/save newer\ny\n1\n1\n1\n");
-    ran.says("damaged").says("format 2").says("You Win");
-    assert_eq!(sandpit.read("home/saves/newer.yaml"), "format: 2\n");
+    ran.says("damaged").says("format 99").says("You Win");
+    assert_eq!(sandpit.read("home/saves/newer.yaml"), "format: 99\n");
 }

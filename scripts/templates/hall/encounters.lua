@@ -1,22 +1,34 @@
--- Encounters are what a step down the hall can bring. Every .lua file here runs once, at start-up.
+-- What a jump can bring. Every .lua file here runs once, at start-up.
 
 register.encounter {
-  id = "coffee_cart",
-  -- Against the other encounters, whose weights add up to about 75. `shelby mods odds` lists them.
-  weight = 5,
-  ---@param player Player
-  ---@return boolean
-  when = function(player)
-    return player:money() > 2
-  end,
+  id = "meteors",
+  weight = 4,
   ---@param player Player
   run = function(player)
-    ui.say("A coffee cart has broken down in the hall, and is making the best of it.")
-    if ui.choose("A cup is $2.", { "Buy one", "Walk on" }) == 1 then
-      player:add_money(-2)
-      player:add_time(rng.int(1, 3))
-      -- What must last for the run goes in `storage`, which is saved with the game.
-      storage.cups = (storage.cups or 0) + 1
+    ui.say("Meteors rake the ship.")
+    player:add("hull", -rng.int(1, 2))
+  end,
+}
+
+register.encounter {
+  id = "wreck",
+  weight = 4,
+  ---@param player Player
+  run = function(player)
+    ui.say("An old freighter tumbles past, with its lights still on.")
+    if ui.choose("There is time for one trip.", { "Drain its tanks", "Strip its plates" }) == 1 then
+      player:add("fuel", 3)
+    else
+      player:add("hull", 2)
     end
   end,
+}
+
+register.puzzle {
+  id = "beacon",
+  intro = "A toll beacon wakes up, and wants to know that you are no rock.",
+  question = "Which planet of the Sun is the largest?",
+  answers = { "Jupiter" },
+  reward = { fuel = 2 },
+  penalty = { hull = -2 },
 }

@@ -2,5 +2,7 @@
 id: "PACK_ID"
 name: "PACK_NAME"
 version: 0.1.0
-description: Say in a line what this pack adds.
-api: 1
+description: Say in a line what this game is.
+api: 2
+# All that this pack registers joins its own game, and leaves the classic one alone.
+hall: "PACK_ID"

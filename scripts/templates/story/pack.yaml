@@ -3,4 +3,4 @@ id: "PACK_ID"
 name: "PACK_NAME"
 version: 0.1.0
 description: Say in a line what this pack adds.
-api: 1
+api: 2

@@ -16,18 +16,27 @@ pub async fn play_alone(stage: &Stage, game: &Rc<GameDef>, variant: Data) -> End
     let Ok(Some(Playthrough { outcome, moves, hints })) = played else {
         return Ending { cause: Some(Cause::Fault), ..Ending::default() };
     };
-    let Some(Outcome { won, score, text }) = outcome else {
+    let Some(Outcome { won, score, par, text }) = outcome else {
         return Ending { moves, cause: Some(Cause::Quit), ..Ending::default() };
     };
     if let Some(score) = score {
+        let par = par.map_or_else(String::new, |par| format!(" (par {par})"));
         let unranked = if hints > 0 {
             format!(" (not ranked: {} used)", count(hints, "hint"))
         } else {
             String::new()
         };
-        stage.tell(Tone::Plain, format_args!("Score: {score}{unranked}"));
+        stage.tell(Tone::Plain, format_args!("Score: {score}{par}{unranked}"));
     }
-    Ending { won, score, moves, text, ranked: score.is_some() && hints == 0, ..Ending::default() }
+    Ending {
+        won,
+        score,
+        par,
+        moves,
+        text,
+        ranked: score.is_some() && hints == 0,
+        ..Ending::default()
+    }
 }
 
 /// Gives the outcome as `hall.play` returns it.
@@ -47,10 +56,11 @@ pub async fn play_inside(
     stage.show(|| Event::Music(stage.game().info.music.clone()));
     let Playthrough { outcome, moves, hints } = played?;
     let quit = outcome.is_none();
-    let Outcome { won, score, text } = outcome.unwrap_or_default();
+    let Outcome { won, score, par, text } = outcome.unwrap_or_default();
     Ok(Data::record([
         ("won", won.into()),
         ("score", score.map(|score| score as f64).into()),
+        ("par", par.map(|par| par as f64).into()),
         ("text", text.as_deref().into()),
         ("moves", f64::from(moves).into()),
         ("hints", f64::from(hints).into()),
@@ -67,7 +77,7 @@ async fn play(stage: &Stage, game: &Rc<GameDef>, variant: Data, aids: Aids) -> F
         Form::Board(board) => board::play(stage, &game.info.id, board, variant, aids).await,
         Form::Story(run) => story::play(stage, run, &variant).await,
         // `hall.play` refuses a hall.
-        Form::Hall => Ok(Playthrough::default()),
+        Form::Hall(_) => Ok(Playthrough::default()),
     };
     stage.game.replace(outer);
     if let Ok(Playthrough { outcome: Some(Outcome { text: Some(text), won, .. }), .. }) = &played {

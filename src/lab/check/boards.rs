@@ -18,8 +18,6 @@ const HINTED_MOVES: usize = 40;
 /// What setting up a game counts as, in inputs.
 const SETUP_EFFORT: usize = 5;
 const GESTURES: usize = 16;
-const NONSENSE: [&str; 8] =
-    ["x", "0", "-1 -1", "99 99", "1.5", "1 2 3 4 5", "é %d (", "999999999999999999999"];
 const COMMANDS: [&str; 5] = ["/undo", "/undo", "/redo", "/hint", "/restart"];
 const KEYS: [&str; 7] = ["up", "down", "left", "right", "enter", "space", "x"];
 /// Width, height, colour and Unicode.
@@ -58,14 +56,6 @@ impl Explorer<'_, '_> {
         if board.hint.is_some() {
             for variant in game.info.variants.iter().take(2) {
                 self.play_board(trial(&variant.id, 0), board, true);
-            }
-        }
-        if game.info.custom.is_some() {
-            let literals = self.literals.clone();
-            for text in literals.texts.iter().map(String::as_str).chain(NONSENSE) {
-                if let Err(fault) = self.engine.vm().variant(&game.info, text) {
-                    return self.findings.add_fault(&fault, &trial(text, 0));
-                }
             }
         }
     }
@@ -128,7 +118,7 @@ impl Explorer<'_, '_> {
     fn any_line(&mut self, prompt: &Prompt) -> String {
         let listed = chance::answer(prompt, &mut self.rng, &self.literals);
         match self.rng.below(12) {
-            0 => self.one_of(&NONSENSE),
+            0 => self.one_of(&chance::NONSENSE),
             1 => self.one_of(&COMMANDS),
             2 => mangle(&listed, self.rng.bits()),
             _ => listed,

@@ -5,16 +5,19 @@ use std::collections::HashSet;
 use std::rc::Rc;
 
 use super::source::{Literals, Source};
-use crate::model::character::Stat;
 use crate::model::limits;
 use crate::model::prompt::{Kind, Prompt};
 use crate::model::rng::{Die, LoadedDice, Rng, Roll};
+use crate::model::stat::{Amount, Bound, StatDef};
 
 /// After this many, rolls are honest again. That keeps a command short, and ends a loop that
 /// rolls until it gets something rare.
 const LOADED_ROLLS: usize = 40;
 /// A data file may hold a dictionary.
 const MOST_GUESSES: usize = 5_000;
+
+pub const NONSENSE: [&str; 8] =
+    ["x", "0", "-1 -1", "99 99", "1.5", "1 2 3 4 5", "é %d (", "999999999999999999999"];
 
 /// Dice that give rare results often, and remember what they gave.
 #[derive(Clone)]
@@ -66,18 +69,26 @@ impl LoadedDice for Dice {
     }
 }
 
-/// A stat that is low, ordinary, high, or next to a number in the source.
-pub fn stat(stat: Stat, rng: &mut Rng, literals: &Literals) -> i64 {
-    let units = match rng.below(8) {
-        0 => 1,
-        1 | 2 => rng.int(1, 6) * stat.scale(),
-        3 | 4 => rng.pick(&literals.numbers).map_or(1, |n| {
-            (n.min(limits::STAT as f64) * stat.scale() as f64) as i64 + rng.int(-1, 1)
-        }),
-        5 => rng.int(60, 1_000) * stat.scale(),
-        _ => rng.int(8, 50) * stat.scale(),
+/// A value that is at either end of the stat's range, ordinary, or next to a number in the source.
+pub fn stat(stat: &StatDef, rng: &mut Rng, literals: &Literals) -> Amount {
+    let from_danger = |distance: i64| match stat.fatal {
+        Some(Bound::Max) => stat.max.0 - Amount::whole(distance).0,
+        _ => stat.min.0 + Amount::whole(distance).0,
     };
-    units.clamp(1, limits::STAT * stat.scale())
+    let span = (stat.max.0 - stat.min.0) / Amount::ONE.0;
+    let near = |n: &f64, rng: &mut Rng| {
+        (n.min(limits::STAT as f64) * Amount::ONE.0 as f64) as i64 + rng.int(-1, 1) * stat.grain().0
+    };
+    let value = match rng.below(8) {
+        0 => from_danger(0),
+        1 | 2 => from_danger(rng.int(1, 6)),
+        3 | 4 => rng.pick(&literals.numbers).map_or(from_danger(0), |n| near(n, rng)),
+        5 if stat.max < Amount::MOST => from_danger(span + 1),
+        5 => from_danger(rng.int(60, 1_000)),
+        _ if stat.max < Amount::MOST => from_danger(rng.int(0, span)),
+        _ => from_danger(rng.int(8, 50)),
+    };
+    stat.survivable(Amount(value))
 }
 
 /// The numbers in a text, and what a sum about them might come to.

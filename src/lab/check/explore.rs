@@ -2,22 +2,23 @@
 
 use std::collections::{HashMap, HashSet};
 use std::rc::Rc;
+use std::sync::Arc;
 
 use super::play::Exits;
 use super::situations::Situations;
 use super::source::{Literals, Source};
-use super::{Findings, chance};
+use super::{Findings, Kind, chance};
 use crate::engine::{Engine, Turn};
 use crate::lab::scene::Scene;
 use crate::lab::trial::{Trial, Tried};
-use crate::model::character::Stat;
 use crate::model::event::Event;
 use crate::model::fault::Fault;
 use crate::model::id::Id;
+use crate::model::limits;
 use crate::model::rng::Rng;
 use crate::model::run::Run;
-use crate::model::save::HALL;
-use crate::script::{Body, Catalog, Form, GameDef};
+use crate::model::stat::Amount;
+use crate::script::{Body, Catalog, Form, GameDef, Hall};
 
 /// Inputs and plays to share out among a pack's scripted entries, and the bounds on one's share.
 const EFFORT: usize = 24_000;
@@ -25,6 +26,8 @@ const EFFORT_EACH: (usize, usize) = (120, 2_400);
 /// Entries take turns, so that each meets what the others have stored.
 const ROUNDS: usize = 6;
 const WHOLE_RUNS: u64 = 40;
+/// Runs that begin at the goal, so that a `score` meets low and high stats.
+const ENDINGS: u64 = 60;
 const STORY_EFFORT: usize = 3_000;
 const SAMPLES_EACH: usize = 4;
 /// Inputs in all the sampled runs of the hall. Samples are drawn in full, which boards make slow.
@@ -51,7 +54,9 @@ pub struct Explorer<'a, 'b> {
 /// Whether `id` is a puzzle of plain data, with no script to explore.
 fn is_fixed(catalog: &Catalog, id: &Id) -> bool {
     catalog.entry(id).is_some_and(|entry| {
-        matches!(entry.body, Body::Fixed(_)) && entry.when.is_none() && entry.weigh.is_none()
+        matches!(entry.body, Body::Fixed(_))
+            && entry.lot.when.is_none()
+            && entry.lot.weigh.is_none()
     })
 }
 
@@ -81,11 +86,20 @@ impl<'a, 'b> Explorer<'a, 'b> {
     pub fn explore(&mut self) {
         let (vm, pack) = (self.engine.vm(), self.findings.subject.id.clone());
         let catalog = vm.catalog();
-        self.explore_hall();
-        self.explore_entries(catalog);
+        for game in &catalog.games {
+            // A pack can change the classic hall without naming it, by an override.
+            if let Some(hall) =
+                game.hall().filter(|hall| game.is_classic() || hall.contributors.contains(&pack))
+            {
+                self.situations = Situations::new(self.source.mentions("step") > 0);
+                self.explore_hall(game, hall);
+                self.explore_entries(catalog, hall);
+            }
+        }
         for game in catalog.games.iter().filter(|game| game.info.id.pack() == pack.as_str()) {
+            self.explore_lobby(game);
             match game.form {
-                Form::Hall => {}
+                Form::Hall(_) => {}
                 Form::Board(_) => self.explore_board(game),
                 Form::Story(_) => self.explore_story(game),
             }
@@ -94,11 +108,45 @@ impl<'a, 'b> Explorer<'a, 'b> {
     }
 
     /// Whole runs: with the hall's own stats or odd ones, and honest dice or loaded ones.
-    fn explore_hall(&mut self) {
+    fn explore_hall(&mut self, game: &GameDef, hall: &Hall) {
+        let is_own = |pack: &str| pack == self.findings.subject.id.as_str();
+        let variants = game.info.variants.iter().filter(|_| is_own(hall.id.pack()));
+        let variants: Vec<_> = variants.map(|variant| variant.id.clone()).collect();
+        let scores =
+            self.engine.vm().place(&hall.score).is_some_and(|place| is_own(place.pack.as_str()));
+        let trial = |scene: Scene| {
+            let variant = variants.get((scene.seed / 4) as usize % variants.len().max(1));
+            Trial::new(Tried::Game(game.name().into(), variant.cloned()), scene)
+        };
         for seed in 0..WHOLE_RUNS {
-            let stats = if seed % 2 == 0 { Vec::new() } else { self.stats() };
-            let scene = Scene { stats, seed, ..Scene::default() };
-            self.play(Trial::new(Tried::Game(HALL.into(), None), scene), seed % 4 > 1, None);
+            let stats = if seed % 2 == 0 { Vec::new() } else { self.stats(hall) };
+            self.play(trial(Scene { stats, seed, ..Scene::default() }), seed % 4 > 1, None);
+        }
+        for seed in (0..ENDINGS).filter(|_| scores) {
+            let scene = Scene {
+                stats: self.stats(hall),
+                position: limits::HALL_STEPS,
+                seed,
+                ..Scene::default()
+            };
+            self.play(trial(scene), false, None);
+        }
+    }
+
+    /// Asks all that the lobby would, and a game's `custom` about whatever text there is.
+    fn explore_lobby(&mut self, game: &GameDef) {
+        let Ok(lobby) = self.engine.lobby(game.name()) else { return };
+        lobby.variants(true);
+        game.info.pages.iter().for_each(|page| drop(lobby.page(&page.id)));
+        for fault in lobby.faults() {
+            self.findings.add_own(Kind::Fault, fault.place.as_ref(), fault.message);
+        }
+        let texts = self.literals.texts.iter().map(String::as_str).chain(chance::NONSENSE);
+        for text in texts.filter(|_| game.info.custom.is_some()) {
+            if let Err(fault) = self.engine.vm().variant(&game.info, text) {
+                let tried = Tried::Game(game.info.id.to_string(), Some(text.into()));
+                return self.findings.add_fault(&fault, &Trial::new(tried, Scene::default()));
+            }
         }
     }
 
@@ -114,17 +162,20 @@ impl<'a, 'b> Explorer<'a, 'b> {
         }
     }
 
-    fn explore_entries(&mut self, catalog: &Catalog) {
+    fn explore_entries(&mut self, catalog: &Catalog, hall: &Hall) {
         let pack = self.findings.subject.id.clone();
-        let is_drawn = |id: &&Id| catalog.entry(id).is_none_or(|entry| entry.weight.get() > 0.0);
-        let (drawn, undrawn): (Vec<&Id>, Vec<&Id>) =
-            catalog.playable().filter(|id| id.pack() == pack.as_str()).partition(is_drawn);
+        let is_drawn =
+            |id: &&Id| catalog.entry(id).is_none_or(|entry| entry.lot.weight.get() > 0.0);
+        let (drawn, undrawn): (Vec<&Id>, Vec<&Id>) = catalog
+            .playable()
+            .filter(|id| id.pack() == pack.as_str() && hall.holds(id))
+            .partition(is_drawn);
         let scripted = drawn.iter().filter(|id| !is_fixed(catalog, id)).count();
         let each = (EFFORT / scripted.max(1)).clamp(EFFORT_EACH.0, EFFORT_EACH.1);
         let effort = |id: &Id| if is_fixed(catalog, id) { ROUNDS } else { each };
         for _ in 0..ROUNDS {
             for id in &drawn {
-                self.explore_entry(catalog, id, effort(id) / ROUNDS);
+                self.explore_entry(catalog, hall, id, effort(id) / ROUNDS);
             }
         }
         // An entry of weight 0 may count on its caller, so it is played alone only if it has none.
@@ -132,12 +183,12 @@ impl<'a, 'b> Explorer<'a, 'b> {
         for id in undrawn {
             let mentions = self.source.mentions(id.name()) + self.source.mentions(id.as_str());
             if mentions <= 1 && !self.met.contains(id) {
-                self.explore_entry(catalog, id, effort(id));
+                self.explore_entry(catalog, hall, id, effort(id));
             }
         }
     }
 
-    fn explore_entry(&mut self, catalog: &Catalog, id: &Id, effort: usize) {
+    fn explore_entry(&mut self, catalog: &Catalog, hall: &Hall, id: &Id, effort: usize) {
         let place = catalog.entry(id).and_then(|entry| entry.place.as_ref());
         let near = Rc::new(self.source.literals(place.map(|place| place.path.as_str())));
         let all = self.literals.clone();
@@ -145,8 +196,8 @@ impl<'a, 'b> Explorer<'a, 'b> {
         while used < effort && !self.spent.contains(id.as_str()) {
             used += 1;
             self.literals = if self.rng.chance(0.8) { near.clone() } else { all.clone() };
-            let Some((trial, situation)) = self.stage(catalog, id) else { continue };
-            match self.engine.is_open(trial.scene.run(self.engine, id), id) {
+            let Some((trial, situation)) = self.stage(catalog, hall, id) else { continue };
+            match trial.scene.is_open(self.engine, id) {
                 Ok(true) => used += self.play(trial, true, Some(&situation)),
                 Ok(false) => {}
                 Err(fault) => self.add_fault(&fault, &trial),
@@ -156,7 +207,7 @@ impl<'a, 'b> Explorer<'a, 'b> {
     }
 
     /// A trial of `id` that a player could meet, and the situation that it follows.
-    fn stage(&mut self, catalog: &Catalog, id: &Id) -> Option<(Trial, Run)> {
+    fn stage(&mut self, catalog: &Catalog, hall: &Hall, id: &Id) -> Option<(Trial, Run)> {
         let entry = catalog.entry(id);
         let situation = self.situations.pick(id, catalog.is_only_an_item(id), &mut self.rng)?;
         if entry.is_some_and(|entry| entry.once) && situation.seen.contains(id) {
@@ -165,13 +216,17 @@ impl<'a, 'b> Explorer<'a, 'b> {
         let mut scene = Scene::of(&situation, self.rng.below(1_000));
         scene.position = self.situations.position(&situation, entry.is_some(), &mut self.rng)?;
         if self.rng.chance(0.8) {
-            scene.stats = self.stats();
+            scene.stats = self.stats(hall);
         }
+        scene.hall = Some(hall.id.short().into());
         Some((Trial::new(Tried::Entry(id.clone()), scene), situation))
     }
 
-    fn stats(&mut self) -> Vec<(Stat, i64)> {
-        Stat::ALL.map(|stat| (stat, chance::stat(stat, &mut self.rng, &self.literals))).into()
+    fn stats(&mut self, hall: &Hall) -> Vec<(Arc<str>, Amount)> {
+        let stats = hall.stats.defs.iter();
+        stats
+            .map(|stat| (stat.key.clone(), chance::stat(stat, &mut self.rng, &self.literals)))
+            .collect()
     }
 
     fn add_fault(&mut self, fault: &Fault, trial: &Trial) {
@@ -203,7 +258,8 @@ impl<'a, 'b> Explorer<'a, 'b> {
         if !is_usable {
             return;
         }
-        if trial.tried.name() != HALL {
+        let is_hall = |game| self.engine.game(game).is_ok_and(|game| game.is_hall());
+        if !matches!(&trial.tried, Tried::Game(game, _) if is_hall(game)) {
             if *count <= SAMPLES_EACH || count.is_power_of_two() {
                 self.samples.push(trial);
             }

@@ -59,7 +59,7 @@ impl Situations {
     /// Where in the hall `run` could be when a script begins. An entry comes after a step, and an
     /// action or an item before the last one.
     pub fn position(&self, run: &Run, is_entry: bool, rng: &mut Rng) -> Option<u32> {
-        let (first, last) = if is_entry { (1, run.rules.steps) } else { (0, run.rules.steps - 1) };
+        let (first, last) = if is_entry { (1, run.steps) } else { (0, run.steps - 1) };
         if self.follows_steps {
             return (first..=last).contains(&run.position).then_some(run.position);
         }

@@ -126,9 +126,9 @@ impl<'a> Source<'a> {
     fn unknown_id(&self, [owner, function, name]: [&str; 3], catalog: &Catalog) -> Option<String> {
         let id = Id::within(&self.pack.id, name).ok()?;
         // Another pack's id can only be judged if that pack is here.
-        catalog.packs.iter().find(|pack| pack.as_str() == id.pack())?;
+        catalog.has_pack(id.pack()).then_some(())?;
         match (owner, function) {
-            ("hall", "run") if catalog.entry(&id).is_none() => {
+            ("hall", "run" | "book") if catalog.entry(&id).is_none() => {
                 let known = catalog.entries.iter().map(|entry| &entry.id);
                 Some(unknown(name, "encounter or puzzle", known))
             }
@@ -136,8 +136,27 @@ impl<'a> Source<'a> {
             ("player" | "p", "give" | "take" | "has" | "count") if catalog.item(&id).is_none() => {
                 Some(unknown(name, "item", catalog.items.iter().map(|item| &item.id)))
             }
+            ("hall", "about") if catalog.entry(&id).is_none() && catalog.item(&id).is_none() => {
+                let items = catalog.items.iter().map(|item| &item.id);
+                Some(unknown(
+                    name,
+                    "entry or item",
+                    catalog.entries.iter().map(|entry| &entry.id).chain(items),
+                ))
+            }
+            ("player" | "p", "get" | "add") => self.unknown_stat(name, catalog),
             _ => None,
         }
+    }
+
+    /// Why `name` is a stat in none of the halls.
+    pub fn unknown_stat(&self, name: &str, catalog: &Catalog) -> Option<String> {
+        let home = self.pack.id.as_str();
+        if catalog.halls().any(|hall| hall.stats.resolve(name, home).is_ok()) {
+            return None;
+        }
+        let likeliest = catalog.halls().min_by_key(|hall| !hall.contributors.contains(home))?;
+        Some(likeliest.stats.unknown(name, home))
     }
 
     /// The likeliest home of hidden state: a file-level local that a function writes to.

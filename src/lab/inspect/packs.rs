@@ -1,6 +1,7 @@
 //! The list of packs, and all that one of them registers.
 
 use std::collections::BTreeMap;
+use std::rc::Rc;
 use std::sync::Arc;
 
 use anyhow::Result;
@@ -12,7 +13,7 @@ use crate::model::fault::WrongCall;
 use crate::model::id::{Id, PackId};
 use crate::model::text::{columns, excerpt, suggestion};
 use crate::packs::{Origin, Pack};
-use crate::script::Hook;
+use crate::script::Hall;
 
 /// A pack that is on or off.
 pub struct PackRow {
@@ -100,15 +101,25 @@ impl PackInfo {
         let own = |ids: &mut dyn Iterator<Item = &Id>| -> Vec<String> {
             ids.filter(|own| own.pack() == id.as_str()).map(|own| own.name().to_owned()).collect()
         };
-        let handlers = Hook::ALL.iter().flat_map(|hook| catalog.handlers(*hook));
         let registered = vec![
             ("actions", own(&mut catalog.actions.iter().map(|action| &action.id))),
             ("items", own(&mut catalog.items.iter().map(|item| &item.id))),
             ("games", own(&mut catalog.games.iter().map(|game| &game.info.id))),
-            ("handlers", own(&mut handlers.map(|handler| &handler.id))),
+            ("stats", own(&mut catalog.stats.iter())),
+            ("handlers", own(&mut catalog.handlers.iter().map(|handler| &handler.callback.id))),
         ];
-        let mut odds = engine.odds();
-        odds.retain(|odds| odds.id.pack() == id.as_str());
+        let in_hall = |hall: &Rc<Hall>| {
+            let is_home =
+                |entry: &Id| catalog.hall_of(entry).is_some_and(|home| home.id == hall.id);
+            let mut odds = engine.odds(hall);
+            odds.retain(|odds| odds.id.pack() == id.as_str() && is_home(&odds.id));
+            odds
+        };
+        let odds = catalog
+            .halls()
+            .filter(|hall| hall.contributors.contains(id))
+            .flat_map(in_hall)
+            .collect();
         Ok(Self { row: row(engine, id)?, registered, odds })
     }
 

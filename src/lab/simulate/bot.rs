@@ -7,6 +7,7 @@ use std::sync::Arc;
 
 use anyhow::{Result, anyhow};
 
+use super::careful;
 use crate::engine::Game;
 use crate::model::config::Config;
 use crate::model::data::Data;
@@ -15,7 +16,6 @@ use crate::model::fault::WrongCall;
 use crate::model::id::PackId;
 use crate::model::prompt::{Kind, Prompt};
 use crate::model::rng::Rng;
-use crate::model::run::Run;
 use crate::model::text::suggestion;
 use crate::model::wire;
 use crate::packs::{self, Pack, PackSet, Search, Target};
@@ -33,7 +33,7 @@ pub enum Strategy {
     Random,
     /// Always moves.
     Walker,
-    /// Reads or searches when a stat is low and there is time to spare.
+    /// Tops up a stat that is low, by the actions that declare their `effects`.
     Careful,
     /// Plays a board's hints.
     Hint,
@@ -66,7 +66,7 @@ impl Strategy {
             root: name.into(),
             only_spec: None,
         };
-        let pack_set = packs::discover_for(&target, &Search::default(), &Config::default())?;
+        let pack_set = packs::discover_for(&target, &[], &Search::default(), &Config::default())?;
         let pack = pack_set
             .on
             .first()
@@ -167,7 +167,7 @@ impl<'a> Bot<'a> {
             (Kind::Hall, Strategy::Random) => {
                 self.any(prompt, |key| !matches!(key, Some("view" | "quit")))
             }
-            (Kind::Hall, Strategy::Careful) => careful(&game.run()).into(),
+            (Kind::Hall, Strategy::Careful) => careful::choose(game, prompt).unwrap_or("1").into(),
             (Kind::Hall, _) => "1".into(),
             (Kind::Board, _) if self.board_moves > MOVES_INSIDE && game.is_hall() => "/quit".into(),
             (Kind::Board, Strategy::Hint) if self.refusals == 0 => "/next".into(),
@@ -200,13 +200,4 @@ impl<'a> Bot<'a> {
             None => if solution.contains('~') { "#" } else { "~" }.into(),
         }
     }
-}
-
-/// Boosts the lower of intelligence and money, if the time beyond two a step allows it.
-fn careful(run: &Run) -> &'static str {
-    let spare = run.stats.time - 2 * i64::from(run.steps_left());
-    let (mind, cents) = (100 * run.stats.intelligence, run.stats.money.0);
-    let (lower, boost) = if mind <= cents { (mind, "2") } else { (cents, "3") };
-    let worth_it = (lower <= 800 && spare >= 2) || (spare >= 8 && lower < 200 * spare);
-    if worth_it { boost } else { "1" }
 }

@@ -4,6 +4,7 @@
 //! loaded packs. So even a pack with hidden state gives one result, however many jobs share them.
 
 mod bot;
+mod careful;
 pub mod report;
 mod tally;
 
@@ -79,8 +80,11 @@ impl Plan {
     ) -> Result<()> {
         let engine = Engine::new(self.pack_set.clone(), self.config.clone(), Options::default());
         let (mut bot, mut start) = (Bot::new(&self.strategy, self.accuracy)?, self.start.clone());
-        for entry in &engine.vm().catalog().entries {
-            tally.effect(&entry.id);
+        if let Some(hall) = engine.game(&start.game).map_err(|why| anyhow!(why))?.hall() {
+            tally.stats = hall.stats.defs.iter().map(|stat| (**stat).clone()).collect();
+            for entry in &hall.entries {
+                tally.effect(&entry.id);
+            }
         }
         for index in block {
             start.seed = self.start.seed.wrapping_add(index);

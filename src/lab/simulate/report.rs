@@ -3,8 +3,8 @@
 use serde_json::{Map, Value, json};
 
 use super::tally::{Effect, Tally, Trouble};
-use crate::model::character::Stat;
 use crate::model::id::Id;
+use crate::model::stat::Amount;
 use crate::model::text::{columns, count, excerpt};
 
 const LONGEST_BAR: u64 = 40;
@@ -29,8 +29,15 @@ fn sources<'a>(tally: &'a Tally, is_entry: &dyn Fn(&Id) -> bool) -> [Vec<(&'a Id
     [entries, others]
 }
 
-fn mean(effect: &Effect, stat: Stat, times: u64) -> f64 {
-    effect.total[stat as usize] as f64 / stat.scale() as f64 / times.max(1) as f64
+/// For each stat, its key and the mean change.
+fn means<'a>(
+    tally: &'a Tally,
+    effect: &'a Effect,
+    times: u64,
+) -> impl Iterator<Item = (&'a str, f64)> {
+    let totals = effect.total.iter().chain(std::iter::repeat(&0));
+    let mean = move |total: &i128| *total as f64 / Amount::ONE.0 as f64 / times.max(1) as f64;
+    tally.stats.iter().map(|stat| &*stat.key).zip(totals.map(mean))
 }
 
 fn headline(tally: &Tally) -> String {
@@ -75,24 +82,30 @@ fn causes(tally: &Tally) -> Vec<String> {
 }
 
 /// A table of mean effects: over `games` if that is given, else over each source's own count.
-fn effects(title: &str, sources: &[(&Id, &Effect)], games: Option<u64>) -> Vec<String> {
+fn effects(
+    tally: &Tally,
+    title: &str,
+    sources: &[(&Id, &Effect)],
+    games: Option<u64>,
+) -> Vec<String> {
     if sources.iter().all(|(_, effect)| games.unwrap_or(effect.count) == 0) {
         return Vec::new();
     }
     let counted = |text: String| games.is_none().then_some(text);
     let mut header = vec![String::new()];
     header.extend(counted("count".into()));
-    header.extend(["intelligence", "time", "money", "deaths"].map(String::from));
+    header.extend(tally.stats.iter().map(|stat| stat.name.clone()).chain(["deaths".into()]));
+    let numbers: Vec<usize> = (1..header.len()).collect();
     let mut rows = vec![header];
     for (id, effect) in sources {
         let times = games.unwrap_or(effect.count);
         let mut row = vec![id.to_string()];
         row.extend(counted(times.to_string()));
-        row.extend(Stat::ALL.map(|stat| format!("{:+.2}", mean(effect, stat, times))));
+        row.extend(means(tally, effect, times).map(|(_, mean)| format!("{mean:+.2}")));
         row.push(effect.deaths.to_string());
         rows.push(row);
     }
-    section(title, &rows, &[1, 2, 3, 4, 5])
+    section(title, &rows, &numbers)
 }
 
 /// `again` makes the command that plays the one game of a seed.
@@ -106,8 +119,8 @@ pub fn text(
         vec![format!("Won {} of {}: {}", tally.wins, count(tally.games, "game"), headline(tally))],
         scores(tally),
         causes(tally),
-        effects("Entries, with their mean effect each time", &entries, None),
-        effects("Other changes, per game", &others, Some(tally.games)),
+        effects(tally, "Entries, with their mean effect each time", &entries, None),
+        effects(tally, "Other changes, per game", &others, Some(tally.games)),
     ]
     .concat();
     let mut add = |what: String, trouble: &Trouble| {
@@ -156,9 +169,8 @@ pub fn comparison_json(
 
 pub fn json(tally: &Tally, is_entry: &dyn Fn(&Id) -> bool) -> Value {
     let means = |effect: &Effect, times| {
-        Stat::ALL
-            .into_iter()
-            .map(|stat| (stat.name().to_owned(), json!(mean(effect, stat, times))))
+        means(tally, effect, times)
+            .map(|(key, mean)| (key.to_owned(), json!(mean)))
             .collect::<Map<_, _>>()
     };
     let [entries, others] = sources(tally, is_entry);

@@ -9,6 +9,7 @@ use crate::model::event::{Cause, Ending};
 use crate::model::fault::Fault;
 use crate::model::id::Id;
 use crate::model::run::Change;
+use crate::model::stat::StatDef;
 
 /// Causes and faults are free text, which could differ in every game.
 const DISTINCT: usize = 200;
@@ -18,8 +19,8 @@ const Z_95: f64 = 1.959_964;
 #[derive(Clone, Debug, Default)]
 pub struct Effect {
     pub count: u64,
-    /// By stat, in its units.
-    pub total: [i128; 3],
+    /// By stat, in hundredths; empty until there is a change.
+    pub total: Vec<i128>,
     pub deaths: u64,
 }
 
@@ -33,6 +34,8 @@ pub struct Trouble {
 
 #[derive(Clone, Debug, Default)]
 pub struct Tally {
+    /// The stats of the hall that is played.
+    pub stats: Vec<StatDef>,
     pub games: u64,
     pub wins: u64,
     pub score: i128,
@@ -88,8 +91,7 @@ impl Tally {
             None => drop(self.causes.insert(cause.into(), count)),
         }
         if self.causes.len() > DISTINCT {
-            let is_stat =
-                |cause: &&String| ["intelligence", "money", "time"].contains(&cause.as_str());
+            let is_stat = |cause: &&String| self.stats.iter().any(|stat| *stat.key == ***cause);
             if let Some(last) = self.causes.keys().rfind(|cause| !is_stat(cause)).cloned() {
                 self.causes.remove(&last);
             }
@@ -100,10 +102,12 @@ impl Tally {
     pub fn add_game(&mut self, ending: Result<&Ending, String>, ledger: &[Change], seed: u64) {
         self.games += 1;
         for changes in ledger.chunk_by(|a, b| a.source == b.source) {
-            let effect = self.effect(&changes[0].source);
-            changes
-                .iter()
-                .for_each(|change| effect.total[change.stat as usize] += i128::from(change.amount));
+            let total = &mut self.effects.entry(changes[0].source.clone()).or_default().total;
+            total.resize(self.stats.len(), 0);
+            for change in changes {
+                let stat = self.stats.iter().position(|stat| stat.key == change.stat);
+                stat.inspect(|stat| total[*stat] += i128::from(change.amount.0));
+            }
         }
         let ending = match ending {
             Ok(ending) => ending,
@@ -119,12 +123,15 @@ impl Tally {
         if let Some(cause) = &ending.cause {
             self.add_cause(cause.name(), 1);
         }
-        if let Some(Cause::Death(_, source)) = &ending.cause {
-            self.effect(source).deaths += 1;
+        if let Some(Cause::Death(death)) = &ending.cause {
+            self.effect(&death.source).deaths += 1;
         }
     }
 
     pub fn merge(&mut self, other: Self) {
+        if self.stats.is_empty() {
+            self.stats = other.stats;
+        }
         self.games += other.games;
         self.wins += other.wins;
         self.score += other.score;
@@ -140,6 +147,7 @@ impl Tally {
             let ours = self.effect(&id);
             ours.count += theirs.count;
             ours.deaths += theirs.deaths;
+            ours.total.resize(ours.total.len().max(theirs.total.len()), 0);
             ours.total.iter_mut().zip(theirs.total).for_each(|(ours, theirs)| *ours += theirs);
         }
     }

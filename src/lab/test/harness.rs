@@ -1,15 +1,14 @@
 //! `harness.run` and `harness.game`, carried out on the real engine.
 
 use std::cell::{Cell, RefCell};
-use std::collections::VecDeque;
+use std::collections::{BTreeMap, VecDeque};
 use std::rc::Rc;
 use std::time::{Duration, Instant};
 
 use super::options::{self, Read};
 use crate::engine::{Engine, Game, Setup, Turn};
 use crate::lab::Subject;
-use crate::lab::scene::{self, Rolls};
-use crate::model::character::Stat;
+use crate::lab::scene::{self, Rolls, Scene};
 use crate::model::config::{Config, PackConfig};
 use crate::model::data::{Data, Key};
 use crate::model::event::{Cause, Event};
@@ -150,12 +149,14 @@ impl Bench {
         options::fields(
             options,
             "harness.run",
-            &["player", "inputs", "rolls", "seed", "items", "settings", "storage"],
+            &["player", "inputs", "rolls", "seed", "items", "settings", "storage", "hall"],
         )?;
         let engine = self.engine(options.get("settings"))?;
         let (vm, pack) = (engine.vm(), &self.subject.id);
         let id = find(name, Some(pack.as_str()), "entry", vm.catalog().playable())?;
-        let scene = options::scene(options, pack, vm.catalog())?;
+        let named = options::text(options.get("hall"), "`hall`")?;
+        let hall = scene::hall_for(vm.catalog(), id, named.as_deref())?;
+        let scene = Scene { hall: named, ..options::scene(options, pack, vm.catalog(), hall)? };
         let (rolls, mut inputs) =
             (Rolls::new(options::rolls(options)?), VecDeque::from(options::inputs(options)?));
         let opened =
@@ -209,7 +210,8 @@ impl Bench {
         );
         let mut save =
             engine.new_game(&scene::start(game, variant.as_deref(), seed.unwrap_or(0)))?;
-        options::scene(options, pack, catalog)?.arrange(&mut save.checkpoint);
+        options::scene(options, pack, catalog, scene::hall_around(catalog, game)?)?
+            .arrange(&mut save.checkpoint);
 
         if *options.get("state") != Data::Nil {
             save = Game::open(&engine, save, Setup { quiet: true, ..Setup::default() })?.0.save();
@@ -249,13 +251,25 @@ impl Bench {
                 Data::record([
                     ("won", ending.won.into()),
                     ("score", ending.score.map(|score| score as f64).into()),
+                    ("par", ending.par.map(|par| par as f64).into()),
                     ("text", ending.text.as_deref().into()),
                     ("cause", ending.cause.as_ref().map(Cause::name).into()),
                 ])
             }),
             "player" => {
-                let stats =
-                    Stat::ALL.map(|stat| (stat.name(), stat.number(run.stats.get(stat)).into()));
+                // By its key, and by the name that the pack itself would use.
+                let mut stats = BTreeMap::new();
+                for (index, (stat, value)) in run.stats.iter().enumerate() {
+                    let name = game
+                        .definition()
+                        .hall()
+                        .map(|hall| hall.stats.name_for(index, pack.as_str()));
+                    stats.extend(
+                        name.into_iter()
+                            .chain([&*stat.key])
+                            .map(|name| (name, value.number().into())),
+                    );
+                }
                 Data::record(stats.into_iter().chain([
                     ("position", number(run.position)),
                     ("steps_left", number(run.steps_left())),

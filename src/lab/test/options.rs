@@ -2,12 +2,11 @@
 
 use crate::lab::scene::Scene;
 use crate::model::board::{Button, Gesture, Screen};
-use crate::model::character::Stat;
 use crate::model::data::{Data, Key, whole};
 use crate::model::id::{Id, PackId};
 use crate::model::rng::Roll;
 use crate::model::text::{list, suggestion};
-use crate::script::{Catalog, unknown};
+use crate::script::{Catalog, Hall, unknown};
 
 pub type Read<T> = Result<T, String>;
 
@@ -80,12 +79,18 @@ pub fn rolls(options: &Data) -> Read<Vec<Roll>> {
     items(options.get("rolls"), "rolls")?.iter().map(roll).collect()
 }
 
-pub fn scene(options: &Data, pack: &PackId, catalog: &Catalog) -> Read<Scene> {
+pub fn scene(options: &Data, pack: &PackId, catalog: &Catalog, hall: &Hall) -> Read<Scene> {
     let player = options.get("player");
-    fields(player, "`player`", &["intelligence", "time", "money", "position"])?;
     let mut scene = Scene::default();
-    for stat in Stat::ALL {
-        number(player.get(stat.name()), stat.name())?.map_or(Ok(()), |n| scene.set(stat, n))?;
+    if *player != Data::Nil {
+        for (name, value) in player.as_table().ok_or("`player` must be a table")?.entries() {
+            let name = name.to_string();
+            if let Some(number) = number(value, &name)?.filter(|_| name != "position") {
+                scene
+                    .set(hall, pack.as_str(), &name, number)
+                    .map_err(|why| format!("`player`: {why}"))?;
+            }
+        }
     }
     scene.position =
         count(player.get("position"), "position")?.unwrap_or(0).try_into().unwrap_or(u32::MAX);

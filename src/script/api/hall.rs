@@ -1,36 +1,117 @@
-//! `hall`: handing over to another entry or game. Like asking, this leaves a request and yields.
+//! `hall`: what the game holds, what lies ahead, and handing over to another entry or game.
+//!
+//! Like asking, `run` and `play` leave a request and yield.
+
+use std::rc::Rc;
 
 use mlua::{Error, Lua, Result, Value};
+use unicode_width::UnicodeWidthChar;
 
-use super::names;
 use super::namespace::Namespace;
+use super::{hall_draw, names};
 use crate::model::board::Aids;
-use crate::script::args::{Fields, arg, wrong};
+use crate::model::id::Id;
+use crate::model::limits;
+use crate::model::run::{Booking, Landmark};
+use crate::model::text::excerpt;
+use crate::script::args::{Fields, arg, describe, wrong};
 use crate::script::host::Host;
+use crate::script::plain::to_lua;
 use crate::script::state::catalog::unknown;
 use crate::script::state::world::ScriptRequest;
 
+const LONGEST_LABEL: usize = 60;
+
 pub fn install(hall: &Namespace) -> Result<()> {
+    hall.function("id", |_, host, ()| {
+        host.mode().may_look()?;
+        Ok(host.world(|world| world.game.as_ref().map(|game| game.name().to_owned())))
+    })?;
+    hall.function("variant", |lua, host, ()| {
+        host.mode().may_look()?;
+        let variant = host.world(|world| world.variant.clone());
+        host.charge(lua, variant.footprint() as u64 / 16)?;
+        to_lua(lua, &variant, false)
+    })?;
+    hall.function("draw", hall_draw::draw)?;
+    hall.function("about", hall_draw::about)?;
+    hall.function("book", book)?;
+    hall.function("mark", mark)?;
     hall.function("run", run)?;
     hall.function("play", play)
 }
 
+/// The encounter or puzzle that `id` names.
+fn entry(lua: &Lua, host: &Host, id: &Value) -> Result<Id> {
+    let ((name, id), catalog) = (names::id(lua, host, id, "the id")?, host.catalog());
+    if catalog.entry(&id).is_some() {
+        Ok(id)
+    } else if catalog.has_pack(id.pack()) {
+        wrong(unknown(&name, "encounter or puzzle", catalog.entries.iter().map(|entry| &entry.id)))
+    } else {
+        wrong(format!("the pack \"{}\" is not on; list it under `depends` in pack.yaml", id.pack()))
+    }
+}
+
+fn book(lua: &Lua, host: &Host, (id, steps): (Value, Value)) -> Result<()> {
+    host.mode().may_change()?;
+    let (id, hall) = (entry(lua, host, &id)?, host.hall()?);
+    let steps = arg::<Option<u32>>(&steps, "the number of steps")?.unwrap_or(1);
+    if !hall.can_force(&id).map_err(Error::runtime)? {
+        return Ok(());
+    }
+    host.world(|world| {
+        if world.run.bookings.len() >= limits::BOOKINGS {
+            return wrong(format!("the run is past the limit of {} bookings", limits::BOOKINGS));
+        }
+        let position = world.run.position.saturating_add(steps);
+        Rc::make_mut(&mut world.run.bookings).push(Booking { id, position });
+        Ok(())
+    })
+}
+
+fn mark(_: &Lua, host: &Host, (position, glyph, label): (Value, Value, Value)) -> Result<()> {
+    host.mode().may_change()?;
+    host.hall()?;
+    let position: u32 = arg(&position, "the position")?;
+    let label =
+        arg::<Option<String>>(&label, "the label")?.map(|label| excerpt(&label, LONGEST_LABEL));
+    let landmark =
+        match arg::<Option<String>>(&glyph, "the glyph")?.map(|text| text.parse::<char>()) {
+            None => None,
+            Some(Ok(glyph)) if glyph.width() == Some(1) => Some(Landmark { glyph, label }),
+            Some(_) => {
+                return wrong(format!(
+                    "the glyph must be one character, one column wide; got {}",
+                    describe(&glyph)
+                ));
+            }
+        };
+    host.world(|world| {
+        let (steps, landmarks) = (world.run.steps, Rc::make_mut(&mut world.run.landmarks));
+        match landmark {
+            None => drop(landmarks.remove(&position)),
+            Some(_) if position > steps => {
+                return wrong(format!("the position must be from 0 to {steps}, got {position}"));
+            }
+            Some(_)
+                if landmarks.len() >= limits::LANDMARKS && !landmarks.contains_key(&position) =>
+            {
+                return wrong(format!(
+                    "the map is past the limit of {} landmarks",
+                    limits::LANDMARKS
+                ));
+            }
+            Some(landmark) => drop(landmarks.insert(position, landmark)),
+        }
+        Ok(())
+    })
+}
+
 fn run(lua: &Lua, host: &Host, id: Value) -> Result<()> {
     host.mode().may_wait()?;
-    let (name, id) = names::id(lua, host, &id, "the id")?;
-    let catalog = host.catalog();
-    if !catalog.packs.iter().any(|pack| pack.as_str() == id.pack()) {
-        return wrong(format!(
-            "the pack \"{}\" is not on; list it under `depends` in pack.yaml",
-            id.pack()
-        ));
-    } else if catalog.entry(&id).is_none() {
-        return wrong(unknown(
-            &name,
-            "encounter or puzzle",
-            catalog.entries.iter().map(|entry| &entry.id),
-        ));
-    } else if !host.world(|world| world.in_hall) {
+    let id = entry(lua, host, &id)?;
+    if host.hall().is_err() {
         return wrong(
             "encounters and puzzles need the hall, and this story is being played by itself",
         );

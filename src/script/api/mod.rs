@@ -4,6 +4,7 @@
 //! `scripts/types/shelby.lua` and `docs/api.md`; a test holds the three together.
 
 pub mod hall;
+mod hall_draw;
 mod names;
 pub mod namespace;
 pub mod player;

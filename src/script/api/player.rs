@@ -4,33 +4,35 @@ use mlua::{Error, IntoLuaMulti, Lua, Result, Table, Value};
 
 use super::names;
 use super::namespace::Namespace;
-use crate::model::character::Stat;
-use crate::model::event::Event;
-use crate::model::id::Id;
+use crate::model::event::{Event, Fact};
+use crate::model::id::{HALL, Id};
 use crate::model::limits;
-use crate::model::text::{count, excerpt};
-use crate::script::args::{Fields, arg, wrong};
+use crate::model::run::Death;
+use crate::model::stat::CLASSIC;
+use crate::model::text::excerpt;
+use crate::model::wording::Phrase;
+use crate::script::args::{arg, wrong};
 use crate::script::host::Host;
-use crate::script::state::callback::ScriptResult;
 use crate::script::state::catalog::unknown;
-use crate::script::state::entry::{Hook, Item};
-use crate::script::state::mode::Mode;
+use crate::script::state::entry::{Drawn, Item};
+use crate::script::state::hall::Hall;
 
 const USE_A_COLON: &str = "call it with a colon, not a dot";
 
 pub fn install(player: &Namespace) -> Result<()> {
-    for stat in Stat::ALL {
+    for key in CLASSIC {
         // These are the most called of all, and reading `self` as a boolean spares mlua a handle.
-        let (get, add) = (stat.name(), format!("add_{}", stat.name()));
-        player.named(get, format!("player:{get}"), move |_, host, has_self: bool| {
+        player.named(key, format!("player:{key}"), move |_, host, has_self: bool| {
             if !has_self {
                 return wrong(USE_A_COLON);
             }
-            Ok(stat.number(host.world(|world| world.run.stats.get(stat))))
+            let stat = classic(host, key)?;
+            Ok(host.world(|world| world.run.stats.get(stat).number()))
         })?;
+        let name = format!("add_{key}");
         player.named(
-            &add,
-            format!("player:{add}"),
+            &name,
+            format!("player:{name}"),
             move |lua, host, (_, amount): (bool, Value)| {
                 host.mode().may_change()?;
                 if amount.is_nil() {
@@ -38,12 +40,19 @@ pub fn install(player: &Namespace) -> Result<()> {
                         "the amount must be a number, got nil; if you gave one, {USE_A_COLON}"
                     ));
                 }
-                let units = stat.units(arg(&amount, "the amount")?).map_err(Error::runtime)?;
-                host.count_output(lua, 0)?;
-                change(lua, host, stat, units, &source(host)).map_err(|fault| host.trip(fault))
+                change(lua, host, classic(host, key)?, arg(&amount, "the amount")?)
             },
         )?;
     }
+    method(player, "get", |lua, host, name, _| {
+        let stat = stat(lua, host, &*host.hall()?, &name)?;
+        Ok(stat.map(|stat| host.world(|world| world.run.stats.get(stat).number())))
+    })?;
+    method(player, "add", |lua, host, name, amount| {
+        host.mode().may_change()?;
+        let (stat, amount) = (stat(lua, host, &*host.hall()?, &name)?, arg(&amount, "the amount")?);
+        stat.map_or(Ok(()), |stat| change(lua, host, stat, amount))
+    })?;
     method(player, "name", |_, host, _, _| Ok(host.world(|world| world.player.clone())))?;
     method(player, "position", |_, host, _, _| Ok(host.world(|world| world.run.position)))?;
     method(player, "steps_left", |_, host, _, _| Ok(host.world(|world| world.run.steps_left())))?;
@@ -73,25 +82,28 @@ fn source(host: &Host) -> Id {
     host.running.borrow().clone().unwrap_or_else(|| Id::hall("script"))
 }
 
-/// Changes a stat, once each `change` handler has had its say on the amount.
-pub fn change(lua: &Lua, host: &Host, stat: Stat, mut units: i64, source: &Id) -> ScriptResult<()> {
-    for handler in host.catalog().handlers(Hook::Change) {
-        if units == 0 || host.world(|world| world.run.is_barred(&handler.id)) {
-            continue;
-        }
-        units = host.enter(lua, handler, Mode::React, || {
-            let e = lua.create_table_from([("stat", stat.name()), ("source", source.as_str())])?;
-            e.raw_set("amount", stat.number(units))?;
-            handler.function.call::<()>((&host.builtins().player, &e))?;
-            let e =
-                Fields::new(&Value::Table(e), "a `change` event", &["stat", "source", "amount"])?;
-            let amount: f64 = e.get("amount")?;
-            let amount = if stat == Stat::Money { amount } else { amount.round() };
-            stat.units(amount).map_err(Error::runtime)
-        })?;
+/// One of the classic three, if this hall has it.
+fn classic(host: &Host, key: &str) -> Result<usize> {
+    match host.world(|world| world.run.stats.index(key)) {
+        Some(stat) => Ok(stat),
+        None => wrong(host.hall()?.stats.unknown(key, HALL)),
     }
-    host.world(|world| world.apply(stat, units, source));
-    Ok(())
+}
+
+/// The stat that `name` means; `None` if it belongs to a pack that is absent.
+fn stat(lua: &Lua, host: &Host, hall: &Hall, name: &Value) -> Result<Option<usize>> {
+    let name: String = arg(name, "the stat")?;
+    match hall.stats.find_for_anyone(&name) {
+        None => hall.stats.resolve(&name, names::home(lua, host).as_str()).map_err(Error::runtime),
+        stat => Ok(stat),
+    }
+}
+
+fn change(lua: &Lua, host: &Host, stat: usize, number: f64) -> Result<()> {
+    let hall = host.hall()?;
+    let amount = hall.stats.defs[stat].amount(number).map_err(Error::runtime)?;
+    host.count_output(lua, 0)?;
+    host.change(lua, &hall, stat, amount, &source(host)).map_err(|fault| host.trip(fault))
 }
 
 fn shift(lua: &Lua, host: &Host, steps: Value, _: Value) -> Result<()> {
@@ -99,15 +111,16 @@ fn shift(lua: &Lua, host: &Host, steps: Value, _: Value) -> Result<()> {
     let steps: i64 = arg(&steps, "the number of steps")?;
     let moved = host.world(|world| {
         let from = i64::from(world.run.position);
-        let to = from.saturating_add(steps).clamp(0, world.run.rules.steps.into());
+        let to = from.saturating_add(steps).clamp(0, world.run.steps.into());
         world.run.position = to as u32;
         to - from
     });
     if moved == 0 {
         return Ok(());
     }
-    let way = if moved < 0 { "back" } else { "forward" };
-    host.show(lua, 0, || Event::notice(format!("You go {way} {}.", count(moved.abs(), "step"))))
+    let (hall, way) = (host.hall()?, if moved < 0 { Phrase::Back } else { Phrase::Forward });
+    let steps = || hall.wording.steps(moved.unsigned_abs() as u32);
+    host.show(lua, 0, || Event::notice(hall.wording.fill(way, &[&steps()])))
 }
 
 /// The item that `name` means; `None` if it belongs to a pack that is not on.
@@ -115,10 +128,10 @@ fn item<'a>(lua: &Lua, host: &'a Host, name: &Value) -> Result<Option<&'a Item>>
     let (name, id) = names::id(lua, host, name, "the item")?;
     let catalog = host.catalog();
     match catalog.item(&id) {
-        None if catalog.packs.iter().any(|pack| pack.as_str() == id.pack()) => {
+        None if catalog.has_pack(id.pack()) => {
             wrong(unknown(&name, "item", catalog.items.iter().map(|item| &item.id)))
         }
-        item => Ok(item),
+        item => Ok(item.map(|item| &**item)),
     }
 }
 
@@ -138,7 +151,10 @@ fn adjust(lua: &Lua, host: &Host, item: &Item, amount: i64) -> Result<()> {
         return Ok(());
     }
     host.world(|world| world.run.set_count(&item.id, total));
-    host.show(lua, item.name.len(), || Event::Item { name: item.name.clone(), amount })
+    let name = item.title();
+    host.count_output(lua, name.len())?;
+    host.world(|world| world.report(|_| Fact::Item { name, amount }));
+    Ok(())
 }
 
 fn give(lua: &Lua, host: &Host, name: Value, count: Value) -> Result<()> {
@@ -171,7 +187,7 @@ fn items(lua: &Lua, host: &Host, _: Value, _: Value) -> Result<Table> {
 fn kill(_: &Lua, host: &Host, reason: Value, _: Value) -> Result<()> {
     host.mode().may_change()?;
     let reason: Option<String> = arg(&reason, "the reason")?;
-    let reason = excerpt(reason.as_deref().unwrap_or("The hall has claimed you."), 500);
-    host.world(|world| world.kill(&reason, &source(host)));
+    let cause = excerpt(reason.as_deref().unwrap_or(host.hall()?.wording.get(Phrase::Killed)), 500);
+    host.world(|world| world.kill(Death { cause, by_stat: false, source: source(host) }));
     Ok(())
 }

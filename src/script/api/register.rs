@@ -3,15 +3,14 @@
 use mlua::{Error, Function, Lua, Result, Table, Value};
 
 use super::namespace::Namespace;
+use crate::model::fault::Place;
 use crate::model::id::Id;
 use crate::model::limits;
-use crate::model::text::{excerpt, list, suggestion};
 use crate::script::args::{arg, wrong};
 use crate::script::definition;
 use crate::script::host::Host;
 use crate::script::state::callback::Callback;
-use crate::script::state::entry::Hook;
-use crate::script::state::registrations::{Contribution, Kind, Registered, check_size};
+use crate::script::state::registrations::{Contribution, IdSpace, Kind, Registered, check_size};
 
 pub fn install(register: &Namespace) -> Result<()> {
     for kind in Kind::ALL {
@@ -49,13 +48,13 @@ fn define(lua: &Lua, host: &Host, kind: Kind, value: &Value) -> Result<()> {
         let definition = definition::read(kind, value, &current.pack, place.as_ref())?;
         current.bytes += definition.footprint();
         check_size(current.bytes, earlier_bytes + current.bytes)?;
-        let key = (kind.namespace(), definition.id().clone());
-        if let Some(first) = current.index.get(&key) {
-            let first = current.defined[*first].place.as_ref();
-            let first = first.map_or_else(String::new, |place| format!(", first at {place}"));
-            return wrong(format!("duplicate id: \"{}\" is registered twice{first}", key.1));
+        let (space, id) = (kind.id_space(), definition.id());
+        let is_named = !id.name().starts_with(definition::handler::UNNAMED);
+        let handler = || current.place_of_handler(id).filter(|_| is_named);
+        if let Some(first) = current.place_in(space, id).or_else(handler) {
+            return duplicate(id, first);
         }
-        current.index.insert(key, current.defined.len());
+        current.index.insert((space, id.clone()), current.defined.len());
         current.defined.push(Registered { kind, place, table, definition });
         Ok(())
     })
@@ -70,28 +69,26 @@ fn edit(_: &Lua, host: &Host, (id, function): (Value, Value)) -> Result<()> {
     })
 }
 
-fn listen(_: &Lua, host: &Host, (event, function): (Value, Value)) -> Result<()> {
-    let (event, function): (String, Function) =
-        (arg(&event, "the event")?, arg(&function, "the handler")?);
-    let Some(hook) = Hook::ALL.into_iter().find(|hook| hook.name() == event) else {
-        let names = Hook::ALL.map(Hook::name);
-        let (all, near) = (list(names, "and"), suggestion(&event, names));
-        return wrong(format!(
-            "there is no event \"{}\" (there are {all}){near}",
-            excerpt(&event, 40)
-        ));
-    };
+fn listen(lua: &Lua, host: &Host, arguments: (Value, Value, Value)) -> Result<()> {
+    let place = host.sources.caller(lua);
     contribute(host, |current| {
         if current.handlers.len() >= limits::HANDLERS {
             return wrong(format!("the pack is past the limit of {} handlers", limits::HANDLERS));
         }
-        // A handler needs an id to be blamed and barred by: `on.step`, `on.step.2` and so on.
-        let name = match current.handlers.iter().filter(|(other, _)| *other == hook).count() {
-            0 => format!("on.{event}"),
-            earlier => format!("on.{event}.{}", earlier + 1),
-        };
-        let id = Id::new(&current.pack, &name).map_err(Error::runtime)?;
-        current.handlers.push((hook, Callback { id, pack: current.pack.clone(), function }));
+        let handler = definition::handler::read(&arguments, current, place)?;
+        let id = &handler.callback.id;
+        // Barring and `exclude` go by id alone, so a handler can't share one with anything.
+        let defined = IdSpace::ALL.into_iter().find_map(|space| current.place_in(space, id));
+        let defined = defined.filter(|_| !id.name().starts_with(definition::handler::UNNAMED));
+        if let Some(first) = defined.or_else(|| current.place_of_handler(id)) {
+            return duplicate(id, first);
+        }
+        current.handlers.push(handler.into());
         Ok(())
     })
+}
+
+fn duplicate(id: &Id, first: Option<&Place>) -> Result<()> {
+    let first = first.map_or_else(String::new, |place| format!(", first at {place}"));
+    wrong(format!("duplicate id: \"{id}\" is registered twice{first}"))
 }

@@ -1,10 +1,15 @@
 //! One table passed to `register`, once its id is known.
 
+use std::fmt::Display;
+
 use mlua::{Error, Function, Result, Value};
 
 use crate::model::id::{Id, PackId};
-use crate::script::args::Fields;
+use crate::model::limits;
+use crate::model::text::clean_line;
+use crate::script::args::{Fields, arg, items, wrong};
 use crate::script::state::callback::Callback;
+use crate::script::state::entry::{HallNames, Text};
 
 pub struct Declaration<'a> {
     pub fields: Fields<'a>,
@@ -34,5 +39,47 @@ impl<'a> Declaration<'a> {
 
     pub fn optional_callback(&self, name: &str) -> Result<Option<Callback>> {
         Ok(self.fields.get::<Option<Function>>(name)?.map(|function| self.own(function)))
+    }
+
+    /// A field that is text, or a function that gives it.
+    pub fn text(&self, value: &Value, name: &str) -> Result<Text> {
+        match value {
+            Value::Function(function) => Ok(Text::Computed(self.own(function.clone()))),
+            value => arg(value, format_args!("`{name}`")).map(Text::Fixed),
+        }
+    }
+}
+
+/// Text for one line, which the host may repeat often.
+pub fn phrase(value: &Value, what: impl Display) -> Result<String> {
+    let text: String = arg(value, &what)?;
+    if text.len() > limits::PHRASE_BYTES {
+        return wrong(format!(
+            "{what} is past the limit of {}",
+            limits::size(limits::PHRASE_BYTES)
+        ));
+    }
+    Ok(clean_line(&text))
+}
+
+/// A field that is one name or a list of at most `most`; none if it is left out.
+pub fn names(fields: &Fields, field: &str, most: usize) -> Result<Vec<String>> {
+    let what = format_args!("`{field}`");
+    match fields.value(field) {
+        Value::Nil => Ok(Vec::new()),
+        list @ Value::Table(_) => {
+            items(list, what, most)?.iter().map(|name| phrase(name, what)).collect()
+        }
+        name => Ok(vec![phrase(name, what)?]),
+    }
+}
+
+/// The field `hall`.
+pub fn halls(fields: &Fields) -> Result<HallNames> {
+    match names(fields, "hall", limits::HALLS)? {
+        none if none.is_empty() && !fields.value("hall").is_nil() => {
+            wrong("`hall` is an empty list; name a hall, or leave it out")
+        }
+        halls => Ok(halls),
     }
 }

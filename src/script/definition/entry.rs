@@ -2,54 +2,69 @@
 
 use mlua::{Error, Result, Value};
 
-use super::declaration::Declaration;
-use super::question;
+use super::declaration::{Declaration, halls, names, phrase};
+use super::{question, stakes};
 use crate::model::fault::Place;
 use crate::model::id::PackId;
-use crate::model::text::clean_line;
+use crate::model::limits;
+use crate::model::text::{clean_line, excerpt, list};
 use crate::model::weight::Weight;
 use crate::script::args::{Arg, describe, wrong};
-use crate::script::state::entry::{Action, Body, Entry, Item, Question};
+use crate::script::state::entry::{Action, Body, Entry, Item, ItemKind, Lot, Question, Text};
 
-/// The words of the hall's own menu.
-pub const HALL_KEYS: [&str; 6] = ["move", "read", "search", "view", "quit", "use"];
+/// The words that the host has on every hall's menu.
+const MENU_KEYS: [&str; 4] = ["move", "view", "quit", "use"];
+const ENTRY: [&str; 9] =
+    ["id", "hall", "weight", "when", "once", "title", "description", "tags", "run"];
+pub const WEIGHT_RULE: &str = "`weight` must be a number, or a function that gives one";
 
-pub fn weight(value: &Value) -> Result<Weight> {
+/// `rule` begins the error for what is no number.
+pub fn weight(value: &Value, rule: &str) -> Result<Weight> {
     match f64::read(value) {
         Some(weight) => weight.try_into().map_err(Error::runtime),
-        None => wrong(format!(
-            "`weight` must be a number, or a function that gives one; got {}",
-            describe(value)
-        )),
+        None => wrong(format!("{rule}; got {}", describe(value))),
     }
 }
 
-fn entry(declared: &Declaration, place: Option<&Place>, body: Body) -> Result<Entry> {
-    let (weight, weigh) = match declared.fields.value("weight") {
+fn lot(declared: &Declaration, title: Option<String>) -> Result<Lot> {
+    let fields = &declared.fields;
+    let (weight, weigh) = match fields.value("weight") {
         Value::Nil => (Weight::ONE, None),
         Value::Function(function) => (Weight::ONE, Some(declared.own(function.clone()))),
-        number => (weight(number)?, None),
+        number => (weight(number, WEIGHT_RULE)?, None),
     };
-    Ok(Entry {
-        id: declared.id.clone(),
-        place: place.cloned(),
+    Ok(Lot {
         weight,
         weigh,
         when: declared.optional_callback("when")?,
+        title,
+        description: fields.or("description", String::new())?,
+        tags: names(fields, "tags", limits::PAGES)?,
+    })
+}
+
+fn title(declared: &Declaration) -> Result<Option<String>> {
+    declared.fields.map("title", |title| phrase(title, "`title`"))
+}
+
+fn entry(declared: &Declaration, place: Option<&Place>, body: Body) -> Result<Entry> {
+    Ok(Entry {
+        id: declared.id.clone(),
+        place: place.cloned(),
+        halls: halls(&declared.fields)?,
+        lot: lot(declared, title(declared)?)?,
         once: declared.fields.or("once", false)?,
         body,
     })
 }
 
 pub fn encounter(table: &Value, pack: &PackId, place: Option<&Place>) -> Result<Entry> {
-    let declared =
-        Declaration::new(table, "an encounter", &["id", "weight", "when", "once", "run"], pack)?;
+    let declared = Declaration::new(table, "an encounter", &ENTRY, pack)?;
     entry(&declared, place, Body::Encounter(declared.callback("run")?))
 }
 
 pub fn puzzle(table: &Value, pack: &PackId, place: Option<&Place>) -> Result<Entry> {
-    let known =
-        [&["id", "weight", "when", "once", "generate", "run"][..], &question::FIELDS].concat();
+    let known = [&ENTRY[..], &["generate"], &question::FIELDS].concat();
     let declared = Declaration::new(table, "a puzzle", &known, pack)?;
     let question = Box::new(question::read(&declared.fields, &Question::default())?);
     let body = match (declared.optional_callback("run")?, declared.optional_callback("generate")?) {
@@ -66,34 +81,54 @@ pub fn puzzle(table: &Value, pack: &PackId, place: Option<&Place>) -> Result<Ent
 }
 
 pub fn action(table: &Value, pack: &PackId) -> Result<Action> {
-    let declared =
-        Declaration::new(table, "an action", &["id", "label", "key", "when", "run"], pack)?;
-    let key = declared
-        .fields
-        .get::<Option<String>>("key")?
-        .map(|key| clean_line(&key).trim().to_lowercase());
+    let known = ["id", "hall", "label", "key", "title", "when", "run", "say", "effects"];
+    let declared = Declaration::new(table, "an action", &known, pack)?;
+    let fields = &declared.fields;
+    let key =
+        fields.get::<Option<String>>("key")?.map(|key| clean_line(&key).trim().to_lowercase());
     if let Some(key) = &key
-        && (HALL_KEYS.contains(&key.as_str()) || !key.starts_with(char::is_alphabetic))
+        && (MENU_KEYS.contains(&key.as_str()) || !key.starts_with(char::is_alphabetic))
     {
         return wrong(format!(
             "`key` must be a word that the hall's menu doesn't use, got \"{key}\""
         ));
     }
+    let is_declared = !fields.value("say").is_nil() || !fields.value("effects").is_nil();
     Ok(Action {
-        label: clean_line(&declared.fields.get::<String>("label")?),
+        id: declared.id.clone(),
+        halls: halls(fields)?,
+        label: match declared.text(fields.value("label"), "label")? {
+            Text::Fixed(label) => Text::Fixed(clean_line(&label)),
+            computed => computed,
+        },
         key,
+        title: title(&declared)?,
         when: declared.optional_callback("when")?,
-        run: declared.callback("run")?,
-        id: declared.id,
+        run: if is_declared {
+            declared.optional_callback("run")?
+        } else {
+            Some(declared.callback("run")?)
+        },
+        say: fields.get("say")?,
+        effects: fields.map("effects", |all| stakes::tables(all, "effects"))?.unwrap_or_default(),
     })
 }
 
 pub fn item(table: &Value, pack: &PackId) -> Result<Item> {
-    let declared = Declaration::new(table, "an item", &["id", "name", "description", "use"], pack)?;
+    let known = ["id", "hall", "kind", "name", "description", "tags", "weight", "when", "use"];
+    let declared = Declaration::new(table, "an item", &known, pack)?;
+    let fields = &declared.fields;
+    let name = fields.get::<Option<String>>("name")?.map(|name| clean_line(&name));
+    let kind = fields.or("kind", "item".to_owned())?;
+    let Some(kind) = ItemKind::ALL.into_iter().find(|known| known.name() == kind) else {
+        let all = list(ItemKind::ALL.map(|kind| format!("\"{}\"", kind.name())), "or");
+        return wrong(format!("`kind` must be {all}, got \"{}\"", excerpt(&kind, 40)));
+    };
     Ok(Item {
-        name: clean_line(&declared.fields.or("name", declared.id.name().replace('_', " "))?),
-        description: declared.fields.or("description", String::new())?,
+        id: declared.id.clone(),
+        halls: halls(fields)?,
+        kind,
+        lot: lot(&declared, name)?,
         use_it: declared.optional_callback("use")?,
-        id: declared.id,
     })
 }

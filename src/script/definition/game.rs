@@ -1,23 +1,23 @@
-//! The definitions of whole games: boards and stories.
+//! The definitions of boards and stories, and the fields that halls share with them.
 
 use std::collections::HashSet;
 
 use mlua::{Result, Table, Value};
 
-use super::declaration::Declaration;
+use super::declaration::{Declaration, phrase};
 use super::sound;
 use crate::model::board::Outcome;
 use crate::model::data::Data;
+use crate::model::id::HALL;
 use crate::model::id::PackId;
 use crate::model::limits;
-use crate::model::save::HALL;
 use crate::model::score::Rank;
 use crate::model::text::{clean_line, excerpt, suggestion};
 use crate::script::args::{self, arg, items, texts, wrong};
 use crate::script::plain::to_data;
-use crate::script::state::game::{Board, Form, GameDef, GameInfo, Variant};
+use crate::script::state::game::{Board, Form, GameDef, GameInfo, LOBBY_WORDS, Page, Variant};
 
-const SHARED: [&str; 11] = [
+pub const SHARED: [&str; 17] = [
     "id",
     "title",
     "rules",
@@ -29,6 +29,12 @@ const SHARED: [&str; 11] = [
     "default_variant",
     "custom",
     "rank",
+    "locked",
+    "label",
+    "preview",
+    "pages",
+    "banner",
+    "color",
 ];
 const BOARD: [&str; 12] = [
     "undo", "restart", "version", "setup", "move", "moves", "view", "prompt", "outcome", "hint",
@@ -38,7 +44,7 @@ const BOARD: [&str; 12] = [
 pub fn story(table: &Value, pack: &PackId) -> Result<GameDef> {
     let known = [&SHARED[..], &["run"]].concat();
     let declared = Declaration::new(table, "a story", &known, pack)?;
-    game(&declared, Form::Story(declared.callback("run")?))
+    Ok(GameDef { form: Form::Story(declared.callback("run")?), info: info(&declared, false)? })
 }
 
 pub fn board(table: &Value, pack: &PackId) -> Result<GameDef> {
@@ -58,7 +64,7 @@ pub fn board(table: &Value, pack: &PackId) -> Result<GameDef> {
         gesture: declared.optional_callback("gesture")?,
         migrate: declared.optional_callback("migrate")?,
     };
-    game(&declared, Form::Board(Box::new(board)))
+    Ok(GameDef { form: Form::Board(Box::new(board)), info: info(&declared, false)? })
 }
 
 /// Reads a field that is one of two words, the first being the default.
@@ -72,9 +78,11 @@ fn is_second(declared: &Declaration, name: &str, [first, second]: [&str; 2]) -> 
     }
 }
 
-fn game(declared: &Declaration, form: Form) -> Result<GameDef> {
+/// A hall that `inherits` may leave out even its title and rules.
+pub fn info(declared: &Declaration, inherits: bool) -> Result<GameInfo> {
     let fields = &declared.fields;
-    if declared.id.name() == HALL {
+    let required = |name| if inherits { fields.or(name, String::new()) } else { fields.get(name) };
+    if declared.id.name() == HALL && !declared.id.is_classic() {
         return wrong("\"hall\" is the host's own game; choose another id");
     }
     let variants = fields.map("variants", variants)?.filter(|variants| !variants.is_empty());
@@ -96,10 +104,10 @@ fn game(declared: &Declaration, form: Form) -> Result<GameDef> {
             index => index,
         },
     };
-    let info = GameInfo {
+    Ok(GameInfo {
         id: declared.id.clone(),
-        title: excerpt(&fields.get::<String>("title")?, 60),
-        rules: fields.get("rules")?,
+        title: excerpt(&required("title")?, 60),
+        rules: required("rules")?,
         intro: fields.get("intro")?,
         tutorial: fields
             .map("tutorial", |pages| texts(pages, "`tutorial`", 100))?
@@ -110,8 +118,32 @@ fn game(declared: &Declaration, form: Form) -> Result<GameDef> {
         default_variant,
         custom: declared.optional_callback("custom")?,
         rank: if is_second(declared, "rank", ["high", "low"])? { Rank::Low } else { Rank::High },
-    };
-    Ok(GameDef { info, form })
+        locked: declared.optional_callback("locked")?,
+        label: declared.optional_callback("label")?,
+        preview: declared.optional_callback("preview")?,
+        pages: fields.map("pages", |list| pages(declared, list))?.unwrap_or_default(),
+        banner: fields.get("banner")?,
+        color: fields.parse("color")?,
+    })
+}
+
+fn pages(declared: &Declaration, list: &Value) -> Result<Vec<Page>> {
+    let mut pages: Vec<Page> = Vec::new();
+    for page in items(list, "`pages`", limits::PAGES)? {
+        let fields = args::Fields::new(&page, "a page", &["id", "title", "text"])?;
+        let id = phrase(fields.value("id"), "a page's `id`")?.to_lowercase();
+        let is_word = id.starts_with(char::is_alphabetic) && !id.contains(char::is_whitespace);
+        if !is_word || LOBBY_WORDS.contains(&id.as_str()) || pages.iter().any(|page| page.id == id)
+        {
+            let id = excerpt(&id, 40);
+            return wrong(format!(
+                "a page's `id` must be a word that the lobby doesn't use yet, got \"{id}\""
+            ));
+        }
+        let title = excerpt(&phrase(fields.value("title"), "a page's `title`")?, 60);
+        pages.push(Page { id, title, text: declared.text(fields.value("text"), "text")? });
+    }
+    Ok(pages)
 }
 
 fn variants(list: &Value) -> Result<Vec<Variant>> {
@@ -141,10 +173,11 @@ pub fn variant(value: &Value, typed: Option<&str>) -> Result<Variant> {
 }
 
 pub fn outcome(value: &Value) -> Result<Outcome> {
-    let fields = args::Fields::optional(value, "an outcome", &["won", "score", "text"])?;
+    let fields = args::Fields::optional(value, "an outcome", &["won", "score", "par", "text"])?;
     Ok(Outcome {
         won: fields.or("won", false)?,
         score: fields.get("score")?,
+        par: fields.get("par")?,
         text: fields.get("text")?,
     })
 }

@@ -1,11 +1,14 @@
 //! Reads the tables that packs pass to `register`.
 
-pub mod classic;
 mod declaration;
 pub mod entry;
 pub mod game;
+mod hall;
+pub mod handler;
 pub mod question;
 pub mod sound;
+mod stakes;
+mod stat;
 
 use mlua::{Result, Value};
 
@@ -15,11 +18,15 @@ use crate::model::id::PackId;
 
 pub fn read(kind: Kind, table: &Value, pack: &PackId, place: Option<&Place>) -> Result<Definition> {
     Ok(match kind {
-        Kind::Encounter => Definition::Entry(entry::encounter(table, pack, place)?),
-        Kind::Puzzle => Definition::Entry(entry::puzzle(table, pack, place)?),
-        Kind::Action => Definition::Action(entry::action(table, pack)?),
-        Kind::Item => Definition::Item(entry::item(table, pack)?),
+        Kind::Encounter => Definition::Entry(entry::encounter(table, pack, place)?.into()),
+        Kind::Puzzle => Definition::Entry(entry::puzzle(table, pack, place)?.into()),
+        Kind::Action => Definition::Action(entry::action(table, pack)?.into()),
+        Kind::Item => Definition::Item(entry::item(table, pack)?.into()),
+        Kind::Hall => Definition::Hall(hall::read(table, pack)?.into()),
         Kind::Board => Definition::Game(game::board(table, pack)?.into()),
         Kind::Story => Definition::Game(game::story(table, pack)?.into()),
+        Kind::Stat => {
+            stat::read(table, pack).map(|(stat, halls)| Definition::Stat(stat.into(), halls))?
+        }
     })
 }

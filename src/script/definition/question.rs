@@ -1,12 +1,12 @@
 //! A puzzle's question, answers and stakes, whether registered or generated.
 
-use mlua::{Error, Result, Value};
+use mlua::{Result, Value};
 
-use crate::model::character::Stat;
+use super::stakes;
 use crate::model::limits;
 use crate::model::text::clean_line;
-use crate::script::args::{Fields, arg, items, texts, wrong};
-use crate::script::state::entry::{Question, Stake};
+use crate::script::args::{Fields, texts, wrong};
+use crate::script::state::entry::Question;
 
 pub const FIELDS: [&str; 10] = [
     "intro", "question", "answers", "choices", "correct", "shuffle", "reward", "penalty", "right",
@@ -17,7 +17,7 @@ pub const FIELDS: [&str; 10] = [
 pub fn read(fields: &Fields, base: &Question) -> Result<Question> {
     let text = |name, base| or_else(fields.get::<Option<String>>(name)?.map(Some), base);
     let lines = |name, base| or_else(fields.map(name, |list| lines(list, name))?, base);
-    let staked = |name, base| or_else(fields.map(name, |table| stakes(table, name))?, base);
+    let staked = |name, base| or_else(fields.map(name, |table| stakes::table(table, name))?, base);
     let correct = fields.get::<Option<u32>>("correct")?;
     Ok(Question {
         intro: text("intro", &base.intro)?,
@@ -58,27 +58,4 @@ pub fn complete(question: Question) -> Result<Question> {
     } else {
         Ok(question)
     }
-}
-
-fn stakes(value: &Value, name: &str) -> Result<Vec<Stake>> {
-    let known = Stat::ALL.map(Stat::name);
-    let fields = Fields::new(value, name, &known)?;
-    let read = |stat: Stat| fields.map(stat.name(), |value| stake(stat, value, name)).transpose();
-    Stat::ALL.into_iter().filter_map(read).collect()
-}
-
-fn stake(stat: Stat, value: &Value, name: &str) -> Result<Stake> {
-    let what = format_args!("`{name}.{}`", stat.name());
-    let units = |value: &Value| stat.units(arg(value, what)?).map_err(Error::runtime);
-    let (a, b) = if value.is_table() {
-        match items(value, what, limits::OPTIONS)?.as_slice() {
-            [a, b] => (units(a)?, units(b)?),
-            _ => return wrong(format!("{what} must be a number, or a range such as {{ 2, 4 }}")),
-        }
-    } else {
-        (units(value)?, units(value)?)
-    };
-    // A range of whole dollars gives whole dollars.
-    let unit = if a % stat.scale() == 0 && b % stat.scale() == 0 { stat.scale() } else { 1 };
-    Ok(Stake { stat, low: a.min(b) / unit, high: a.max(b) / unit, unit })
 }

@@ -1,45 +1,61 @@
 //! Everything that the loaded packs have registered.
 
-use std::cell::{OnceCell, RefCell};
-use std::collections::HashMap;
 use std::rc::Rc;
 
-use super::callback::Callback;
-use super::entry::{Action, Entry, Hook, Item};
+use rustc_hash::FxHashMap;
+
+use super::entry::{Action, Entry, Handler, Item};
 use super::game::GameDef;
-use super::urns::Urns;
-use crate::model::id::{Id, PackId};
+use super::hall::Hall;
+use crate::model::id::{HALL, Id, PackId};
 use crate::model::text::suggestion;
 
 #[derive(Default)]
 pub struct Catalog {
-    /// The packs that loaded, in load order.
+    /// The packs that loaded, in load order. The classic hall's own is not listed.
     pub packs: Vec<PackId>,
-    pub entries: Vec<Entry>,
-    pub actions: Vec<Action>,
-    pub items: Vec<Item>,
-    pub urns: OnceCell<RefCell<Urns>>,
+    pub entries: Vec<Rc<Entry>>,
+    pub actions: Vec<Rc<Action>>,
+    pub items: Vec<Rc<Item>>,
+    pub stats: Rc<[Id]>,
+    pub handlers: Vec<Rc<Handler>>,
+    /// In load order, so the classic hall is first.
     pub games: Vec<Rc<GameDef>>,
-    pub(in crate::script) handlers: [Vec<Callback>; 6],
-    pub(in crate::script) entry_index: HashMap<Id, usize>,
-    pub(in crate::script) item_index: HashMap<Id, usize>,
+    pub(in crate::script) entry_index: FxHashMap<Id, usize>,
+    pub(in crate::script) item_index: FxHashMap<Id, usize>,
 }
 
 impl Catalog {
-    pub fn entry(&self, id: &Id) -> Option<&Entry> {
+    pub fn has_pack(&self, pack: &str) -> bool {
+        pack == HALL || self.packs.iter().any(|loaded| loaded.as_str() == pack)
+    }
+
+    pub fn entry(&self, id: &Id) -> Option<&Rc<Entry>> {
         self.entry_index.get(id).map(|index| &self.entries[*index])
     }
 
-    pub fn item(&self, id: &Id) -> Option<&Item> {
+    pub fn item(&self, id: &Id) -> Option<&Rc<Item>> {
         self.item_index.get(id).map(|index| &self.items[*index])
     }
 
-    pub fn handlers(&self, hook: Hook) -> &[Callback] {
-        &self.handlers[hook as usize]
+    pub fn is_handler(&self, id: &Id) -> bool {
+        self.handlers.iter().any(|handler| handler.callback.id == *id)
     }
 
-    pub fn is_handler(&self, id: &Id) -> bool {
-        self.handlers.iter().flatten().any(|handler| handler.id == *id)
+    pub fn halls(&self) -> impl Iterator<Item = &Rc<Hall>> + Clone {
+        self.games.iter().filter_map(|game| game.hall())
+    }
+
+    /// The hall that `name` means, with or without its pack.
+    pub fn hall(&self, name: &str, home: Option<&str>) -> Result<&Rc<Hall>, String> {
+        let id = find(name, home, "hall", self.halls().map(|hall| &hall.id))?;
+        self.halls().find(|hall| hall.id == *id).ok_or_else(String::new)
+    }
+
+    /// Where an entry, action or item is at home: the first hall that holds it and its pack names.
+    pub fn hall_of(&self, id: &Id) -> Option<&Rc<Hall>> {
+        let holding = self.halls().filter(|hall| hall.holds(id));
+        holding.min_by_key(|hall| !hall.contributors.contains(id.pack()))
     }
 
     /// Everything that can be played by itself: entries, actions and items with a use.
@@ -58,6 +74,9 @@ impl Catalog {
 
     /// The game that `name` means, with or without its pack.
     pub fn game(&self, name: &str, home: Option<&str>) -> Result<&Rc<GameDef>, String> {
+        if let Some(game) = self.games.iter().find(|game| home.is_none() && game.name() == name) {
+            return Ok(game);
+        }
         let id = find(name, home, "game", self.games.iter().map(|game| &game.info.id))?;
         self.games.iter().find(|game| game.info.id == *id).ok_or_else(String::new)
     }

@@ -1,20 +1,47 @@
 //! What a hall holds: encounters, puzzles, actions, items, and the events that packs listen for.
 
+use std::rc::Rc;
+
 use super::callback::Callback;
-use crate::model::character::Stat;
 use crate::model::fault::Place;
 use crate::model::id::Id;
 use crate::model::weight::Weight;
+
+/// The halls that something joins, as its pack wrote them. None means the pack's usual one.
+pub type HallNames = Vec<String>;
+
+/// What a draw, and `hall.about`, know of an entry or an item.
+#[derive(Clone)]
+pub struct Lot {
+    pub weight: Weight,
+    /// If there is one, what it gives is multiplied by `weight`.
+    pub weigh: Option<Callback>,
+    pub when: Option<Callback>,
+    pub title: Option<String>,
+    pub description: String,
+    pub tags: Vec<String>,
+}
+
+/// What can be drawn by weight.
+pub trait Drawn {
+    fn id(&self) -> &Id;
+    fn lot(&self) -> &Lot;
+    fn kind(&self) -> &'static str;
+    /// Whether a run notes that it has come, and then draws it no more.
+    fn is_remembered(&self) -> bool;
+
+    fn title(&self) -> String {
+        self.lot().title.clone().unwrap_or_else(|| self.id().name().replace('_', " "))
+    }
+}
 
 /// An encounter or a puzzle.
 #[derive(Clone)]
 pub struct Entry {
     pub id: Id,
     pub place: Option<Place>,
-    pub weight: Weight,
-    /// If there is one, what it gives is multiplied by `weight`.
-    pub weigh: Option<Callback>,
-    pub when: Option<Callback>,
+    pub halls: HallNames,
+    pub lot: Lot,
     pub once: bool,
     pub body: Body,
 }
@@ -31,7 +58,34 @@ pub enum Body {
 
 impl Entry {
     pub fn is_puzzle(&self) -> bool {
-        !matches!(self.body, Body::Encounter(_))
+        self.question().is_some()
+    }
+
+    pub fn question(&self) -> Option<&Question> {
+        match &self.body {
+            Body::Encounter(_) => None,
+            Body::Scripted(_, question) | Body::Fixed(question) | Body::Generated(_, question) => {
+                Some(question)
+            }
+        }
+    }
+}
+
+impl Drawn for Entry {
+    fn id(&self) -> &Id {
+        &self.id
+    }
+
+    fn lot(&self) -> &Lot {
+        &self.lot
+    }
+
+    fn kind(&self) -> &'static str {
+        if self.is_puzzle() { "puzzle" } else { "encounter" }
+    }
+
+    fn is_remembered(&self) -> bool {
+        self.once || matches!(self.body, Body::Fixed(_))
     }
 }
 
@@ -44,36 +98,100 @@ pub struct Question {
     /// An index into `choices`.
     pub correct: Option<usize>,
     pub shuffle: bool,
-    pub reward: Vec<Stake>,
-    pub penalty: Vec<Stake>,
+    pub reward: Rc<[Stake]>,
+    pub penalty: Rc<[Stake]>,
     pub right: Option<String>,
     pub wrong: Option<String>,
 }
 
-/// A change of `low..=high` times `unit` to a stat.
-#[derive(Clone, Copy, Debug)]
+/// A change to a stat, as a pack wrote it. Which stat that is depends on the hall.
+#[derive(Clone, Debug)]
 pub struct Stake {
-    pub stat: Stat,
-    pub low: i64,
-    pub high: i64,
-    pub unit: i64,
+    pub stat: String,
+    /// The ends of its range, in either order.
+    pub ends: (f64, f64),
+}
+
+/// Text, or the function that gives it.
+#[derive(Clone)]
+pub enum Text {
+    Fixed(String),
+    Computed(Callback),
 }
 
 #[derive(Clone)]
 pub struct Action {
     pub id: Id,
-    pub label: String,
+    pub halls: HallNames,
+    pub label: Text,
     pub key: Option<String>,
+    /// What the summary calls it.
+    pub title: Option<String>,
     pub when: Option<Callback>,
-    pub run: Callback,
+    /// If there is one, it replaces `say` and `effects`.
+    pub run: Option<Callback>,
+    pub say: Option<String>,
+    /// Applied one table after another.
+    pub effects: Vec<Rc<[Stake]>>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum ItemKind {
+    Item,
+    Perk,
+    Status,
+}
+
+impl ItemKind {
+    pub const ALL: [Self; 3] = [Self::Item, Self::Perk, Self::Status];
+
+    pub fn name(self) -> &'static str {
+        ["item", "perk", "status"][self as usize]
+    }
 }
 
 #[derive(Clone)]
 pub struct Item {
     pub id: Id,
-    pub name: String,
-    pub description: String,
+    pub halls: HallNames,
+    pub kind: ItemKind,
+    /// Its title is the item's `name`.
+    pub lot: Lot,
     pub use_it: Option<Callback>,
+}
+
+impl Drawn for Item {
+    fn id(&self) -> &Id {
+        &self.id
+    }
+
+    fn lot(&self) -> &Lot {
+        &self.lot
+    }
+
+    fn kind(&self) -> &'static str {
+        self.kind.name()
+    }
+
+    fn is_remembered(&self) -> bool {
+        false
+    }
+}
+
+pub struct Handler {
+    pub hook: Hook,
+    pub callback: Callback,
+    pub place: Option<Place>,
+    pub halls: HallNames,
+    pub hears: Hears,
+}
+
+/// The stats whose changes a `change` handler is told of.
+pub enum Hears {
+    /// The classic three, and its own pack's.
+    Usual,
+    All,
+    Only(Vec<String>),
 }
 
 /// What `register.on` can listen for.

@@ -1,12 +1,16 @@
 //! The definition of a whole game: a hall, a board or a story.
 
+use std::rc::Rc;
+
 use super::callback::Callback;
+use super::entry::Text;
+use super::hall::Hall;
 use crate::model::data::Data;
-use crate::model::id::Id;
+use crate::model::id::{HALL, Id};
 use crate::model::rng::Rng;
-use crate::model::save::HALL;
 use crate::model::score::Rank;
 use crate::model::sound::Tune;
+use crate::model::style::Color;
 
 #[derive(Clone)]
 pub struct GameDef {
@@ -30,7 +34,39 @@ pub struct GameInfo {
     pub default_variant: Option<usize>,
     pub custom: Option<Callback>,
     pub rank: Rank,
+    /// Gives the reason why the lobby won't start a variant yet.
+    pub locked: Option<Callback>,
+    /// Gives a variant's title in place of its own.
+    pub label: Option<Callback>,
+    pub preview: Option<Callback>,
+    pub pages: Vec<Page>,
+    pub banner: Option<String>,
+    pub color: Option<Color>,
 }
+
+/// Something to read in a game's lobby.
+#[derive(Clone)]
+pub struct Page {
+    /// The word that opens it.
+    pub id: String,
+    pub title: String,
+    pub text: Text,
+}
+
+/// The words of the lobby itself, which no page can have.
+pub const LOBBY_WORDS: [&str; 11] = [
+    "new",
+    "top",
+    "quit",
+    "continue",
+    "arcade",
+    "variant",
+    "load",
+    "rules",
+    "tutorial",
+    "settings",
+    "achievements",
+];
 
 #[derive(Clone, Debug)]
 pub struct Variant {
@@ -42,7 +78,7 @@ pub struct Variant {
 
 #[derive(Clone)]
 pub enum Form {
-    Hall,
+    Hall(Rc<Hall>),
     Board(Box<Board>),
     Story(Callback),
 }
@@ -62,6 +98,13 @@ pub struct Board {
     pub hint: Option<Callback>,
     pub gesture: Option<Callback>,
     pub migrate: Option<Callback>,
+}
+
+impl Variant {
+    /// Whether its seed, and its top ten, go by the date.
+    pub fn is_daily(&self) -> bool {
+        *self.data.get("daily") == Data::Bool(true)
+    }
 }
 
 impl GameInfo {
@@ -84,7 +127,11 @@ impl GameDef {
     }
 
     pub fn is_hall(&self) -> bool {
-        matches!(self.form, Form::Hall)
+        self.hall().is_some()
+    }
+
+    pub fn hall(&self) -> Option<&Rc<Hall>> {
+        if let Form::Hall(hall) = &self.form { Some(hall) } else { None }
     }
 
     pub fn board(&self) -> Option<&Board> {

@@ -19,6 +19,11 @@ pub enum Mode {
 }
 
 impl Mode {
+    /// Asking about the game.
+    pub fn may_look(self) -> Result<()> {
+        if self == Self::Load { self.may_act() } else { Ok(()) }
+    }
+
     /// Rolling and speaking.
     pub fn may_act(self) -> Result<()> {
         match self {

@@ -1,16 +1,19 @@
 //! What each pack has registered, while the packs load.
 
-use std::collections::HashMap;
 use std::rc::Rc;
 
 use mlua::{Result, Table};
+use rustc_hash::FxHashMap;
 
 use super::callback::Callback;
-use super::entry::{Action, Body, Entry, Hook, Item};
-use super::game::GameDef;
+use super::entry::{Action, Entry, Handler, Item, Lot, Stake, Text};
+use super::game::{GameDef, GameInfo};
 use crate::model::fault::Place;
 use crate::model::id::{Id, PackId};
 use crate::model::limits;
+use crate::model::stat::StatDef;
+use crate::model::weight::Weight;
+use crate::model::wording::Phrase;
 use crate::script::args::wrong;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -19,57 +22,135 @@ pub enum Kind {
     Puzzle,
     Action,
     Item,
+    Hall,
     Board,
     Story,
+    Stat,
+}
+
+/// Kinds in one namespace can't share an id. An item may be named after its encounter.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum IdSpace {
+    Entries,
+    Actions,
+    Items,
+    Games,
+    Stats,
+}
+
+impl IdSpace {
+    /// In the order in which an override looks for its target.
+    pub const ALL: [Self; 5] =
+        [Self::Entries, Self::Actions, Self::Items, Self::Games, Self::Stats];
 }
 
 impl Kind {
-    pub const ALL: [Self; 6] =
-        [Self::Encounter, Self::Puzzle, Self::Action, Self::Item, Self::Board, Self::Story];
+    pub const ALL: [Self; 8] = [
+        Self::Encounter,
+        Self::Puzzle,
+        Self::Action,
+        Self::Item,
+        Self::Hall,
+        Self::Board,
+        Self::Story,
+        Self::Stat,
+    ];
 
     pub fn name(self) -> &'static str {
-        ["encounter", "puzzle", "action", "item", "board", "story"][self as usize]
+        ["encounter", "puzzle", "action", "item", "hall", "board", "story", "stat"][self as usize]
     }
 
-    /// Kinds with the same number can't share an id. An item may be named after its encounter.
-    pub fn namespace(self) -> u8 {
-        [0, 0, 1, 2, 3, 3][self as usize]
+    pub fn id_space(self) -> IdSpace {
+        match self {
+            Self::Encounter | Self::Puzzle => IdSpace::Entries,
+            Self::Action => IdSpace::Actions,
+            Self::Item => IdSpace::Items,
+            Self::Hall | Self::Board | Self::Story => IdSpace::Games,
+            Self::Stat => IdSpace::Stats,
+        }
     }
+}
+
+/// A hall as its pack declares it. What is left out comes from the hall that it extends.
+pub struct HallDraft {
+    pub info: GameInfo,
+    /// The fields of `info` that were given.
+    pub given: Vec<&'static str>,
+    pub extends: Option<String>,
+    pub exclude: Vec<String>,
+    pub steps: Option<u32>,
+    pub puzzle_weight: Option<Weight>,
+    pub par: Option<i64>,
+    pub step_cost: Rc<[Stake]>,
+    pub words: Vec<(Phrase, String)>,
+    pub score: Option<Callback>,
 }
 
 #[derive(Clone)]
 pub enum Definition {
-    Entry(Entry),
-    Action(Action),
-    Item(Item),
+    Entry(Rc<Entry>),
+    Action(Rc<Action>),
+    Item(Rc<Item>),
+    Hall(Rc<HallDraft>),
+    /// A board or a story.
     Game(Rc<GameDef>),
+    /// A stat, and the halls that it joins.
+    Stat(Rc<StatDef>, Vec<String>),
+}
+
+fn sum<'a>(texts: impl IntoIterator<Item = &'a String>) -> usize {
+    texts.into_iter().map(|text| text.len() + size_of::<String>()).sum()
+}
+
+fn fixed(text: &Text) -> Option<&String> {
+    if let Text::Fixed(text) = text { Some(text) } else { None }
+}
+
+fn lot_footprint(lot: &Lot) -> usize {
+    sum(lot.title.iter().chain([&lot.description]).chain(&lot.tags))
+}
+
+fn game_footprint(game: &GameInfo) -> usize {
+    let notes = game.music.iter().flat_map(|tune| tune.iter()).map(|v| size_of_val(&*v.notes));
+    let variants = game.variants.iter().map(|v| v.id.len() + v.data.footprint());
+    let said = [&game.intro, &game.farewell, &game.banner].into_iter().flatten();
+    let pages = game.pages.iter().filter_map(|page| fixed(&page.text));
+    sum(said.chain([&game.rules]).chain(&game.tutorial).chain(pages))
+        + notes.chain(variants).sum::<usize>()
 }
 
 impl Definition {
     /// Roughly the bytes of text and data that this holds outside Lua.
     pub fn footprint(&self) -> usize {
-        fn sum<'a>(texts: impl Iterator<Item = &'a String>) -> usize {
-            texts.map(|text| text.len() + size_of::<String>()).sum()
-        }
-        match self {
-            Self::Entry(entry) => match &entry.body {
-                Body::Encounter(_) => 0,
-                Body::Fixed(q) | Body::Generated(_, q) | Body::Scripted(_, q) => {
+        let own = match self {
+            Self::Entry(entry) => {
+                let asked = entry.question().map_or(0, |q| {
                     let said = [&q.intro, &q.text, &q.right, &q.wrong].into_iter().flatten();
-                    sum(said.chain(&q.answers).chain(&q.choices))
-                }
-            },
-            Self::Action(action) => sum(action.key.iter().chain([&action.label])),
-            Self::Item(item) => sum([&item.name, &item.description].into_iter()),
-            Self::Game(game) => {
-                let t = &game.info;
-                let notes =
-                    t.music.iter().flat_map(|tune| tune.iter()).map(|v| size_of_val(&*v.notes));
-                let variants = t.variants.iter().map(|v| v.id.len() + v.data.footprint());
-                let said = t.tutorial.iter().chain([&t.rules]).chain(&t.intro).chain(&t.farewell);
-                sum(said) + notes.chain(variants).sum::<usize>()
+                    let stakes = q.reward.iter().chain(&*q.penalty).map(|stake| &stake.stat);
+                    sum(said.chain(&q.answers).chain(&q.choices).chain(stakes))
+                });
+                asked + lot_footprint(&entry.lot)
             }
-        }
+            Self::Action(action) => {
+                let stakes =
+                    action.effects.iter().flat_map(|table| table.iter()).map(|stake| &stake.stat);
+                sum([&action.key, &action.title, &action.say]
+                    .into_iter()
+                    .flatten()
+                    .chain(fixed(&action.label))
+                    .chain(stakes))
+            }
+            Self::Item(item) => lot_footprint(&item.lot),
+            Self::Hall(hall) => {
+                game_footprint(&hall.info)
+                    + sum(hall.words.iter().map(|(_, text)| text).chain(&hall.exclude))
+            }
+            Self::Game(game) => game_footprint(&game.info),
+            Self::Stat(stat, _) => {
+                sum(stat.death.iter().chain([&stat.name, &stat.format.0, &stat.format.1]))
+            }
+        };
+        own + self.halls().map_or(0, sum)
     }
 
     pub fn id(&self) -> &Id {
@@ -77,7 +158,20 @@ impl Definition {
             Self::Entry(entry) => &entry.id,
             Self::Action(action) => &action.id,
             Self::Item(item) => &item.id,
+            Self::Hall(hall) => &hall.info.id,
             Self::Game(game) => &game.info.id,
+            Self::Stat(stat, _) => &stat.id,
+        }
+    }
+
+    /// The halls that it names, if it is something that a hall holds.
+    pub fn halls(&self) -> Option<&[String]> {
+        match self {
+            Self::Entry(entry) => Some(&entry.halls),
+            Self::Action(action) => Some(&action.halls),
+            Self::Item(item) => Some(&item.halls),
+            Self::Stat(_, halls) => Some(halls),
+            Self::Hall(_) | Self::Game(_) => None,
         }
     }
 }
@@ -94,9 +188,9 @@ pub struct Registered {
 pub struct Contribution {
     pub pack: PackId,
     pub defined: Vec<Registered>,
-    /// By namespace and id, the place in `defined`.
-    pub index: HashMap<(u8, Id), usize>,
-    pub handlers: Vec<(Hook, Callback)>,
+    /// Each id's place in `defined`.
+    pub index: FxHashMap<(IdSpace, Id), usize>,
+    pub handlers: Vec<Rc<Handler>>,
     /// Each callback's id is that of its target.
     pub overrides: Vec<Callback>,
     /// What its definitions hold outside Lua.
@@ -116,6 +210,16 @@ impl Contribution {
     pub fn new(pack: PackId) -> Self {
         let (defined, index, handlers, overrides) = Default::default();
         Self { pack, defined, index, handlers, overrides, bytes: 0 }
+    }
+
+    /// Where `id` was registered, if it was; a place is not always known.
+    pub fn place_in(&self, space: IdSpace, id: &Id) -> Option<Option<&Place>> {
+        self.index.get(&(space, id.clone())).map(|at| self.defined[*at].place.as_ref())
+    }
+
+    pub fn place_of_handler(&self, id: &Id) -> Option<Option<&Place>> {
+        let handler = self.handlers.iter().find(|handler| handler.callback.id == *id);
+        handler.map(|handler| handler.place.as_ref())
     }
 
     pub fn count(&self) -> usize {

@@ -1,33 +1,42 @@
-//! The weights that a step draws by, kept ready between steps.
+//! The weights that a draw goes by.
 
-use super::entry::Entry;
+use std::rc::Rc;
+
+use super::entry::{Drawn, Entry};
 use crate::model::weight::{Urn, Weight};
 
-/// Entries that compete with one another.
-pub struct Pool {
+/// Entries or items that compete with one another.
+pub struct Pool<T> {
+    /// A lot for each member, and one more for the slot that all puzzles share.
     pub urn: Urn,
-    /// For each lot, its place in the catalog.
-    pub entries: Vec<usize>,
-    /// The lots whose weight is a function.
+    pub members: Vec<Rc<T>>,
+    /// The members whose weight is still to be asked for, before each draw.
     pub changing: Vec<usize>,
 }
 
+impl<T: Drawn> Pool<T> {
+    /// A pool with these weights, whatever the members' own.
+    pub fn weighed(members: Vec<Rc<T>>, mut weights: Vec<Weight>) -> Self {
+        weights.push(Weight::ZERO);
+        Self { urn: Urn::new(&weights), members, changing: Vec::new() }
+    }
+
+    fn new(members: Vec<Rc<T>>) -> Self {
+        let changing = (0..members.len()).filter(|at| members[*at].lot().weigh.is_some()).collect();
+        let weights = members.iter().map(|member| member.lot().weight).collect();
+        Self { changing, ..Self::weighed(members, weights) }
+    }
+}
+
+/// What a step draws from.
 pub struct Urns {
-    /// The encounters, and after them one lot for the puzzle slot.
-    pub hall: Pool,
-    pub puzzles: Pool,
+    pub encounters: Pool<Entry>,
+    pub puzzles: Pool<Entry>,
 }
 
 impl Urns {
-    pub fn new(all: &[Entry]) -> Self {
-        let pool = |puzzles: bool| {
-            let entries: Vec<usize> =
-                (0..all.len()).filter(|i| all[*i].is_puzzle() == puzzles).collect();
-            let weights = entries.iter().map(|i| all[*i].weight).chain([Weight::ZERO]);
-            let changing =
-                (0..entries.len()).filter(|lot| all[entries[*lot]].weigh.is_some()).collect();
-            Pool { urn: Urn::new(&weights.collect::<Vec<_>>()), entries, changing }
-        };
-        Self { hall: pool(false), puzzles: pool(true) }
+    pub fn new(entries: &[Rc<Entry>]) -> Self {
+        let (puzzles, encounters) = entries.iter().cloned().partition(|entry| entry.is_puzzle());
+        Self { encounters: Pool::new(encounters), puzzles: Pool::new(puzzles) }
     }
 }

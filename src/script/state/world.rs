@@ -6,15 +6,17 @@ use std::rc::Rc;
 use mlua::Table;
 
 use super::game::{GameDef, Variant};
+use super::hall::Hall;
 use crate::model::board::Aids;
-use crate::model::character::Stat;
-use crate::model::config::HallRules;
-use crate::model::event::{Event, Status};
+use crate::model::data::Data;
+use crate::model::event::{Event, Fact, Status};
 use crate::model::fault::Place;
 use crate::model::id::{Id, PackId};
 use crate::model::prompt::Prompt;
 use crate::model::rng::LoadedDice;
 use crate::model::run::{Change, Death, Run};
+use crate::model::stat::Amount;
+use crate::model::wording::Wording;
 
 /// A very long run stops adding to its ledger rather than growing without end.
 const LEDGER_ENTRIES: usize = 100_000;
@@ -27,8 +29,10 @@ pub struct World {
     pub events: Vec<Event>,
     /// Nobody is reading, so text is checked and counted but not kept.
     pub quiet: bool,
-    /// Whether there is a hall, and so a player, as opposed to a board or story by itself.
-    pub in_hall: bool,
+    /// The outermost game being played, or whose lobby is open.
+    pub game: Option<Rc<GameDef>>,
+    /// The table of its variant.
+    pub variant: Data,
     pub dice: Option<Box<dyn LoadedDice>>,
     pub(in crate::script) output: Output,
     /// The `storage` tables that running scripts have opened. `run.storage` is what they were.
@@ -68,7 +72,8 @@ impl World {
             player,
             events: Vec::new(),
             quiet: false,
-            in_hall: false,
+            game: None,
+            variant: Data::Nil,
             dice: None,
             output: Output::default(),
             open_storage: Vec::new(),
@@ -78,7 +83,7 @@ impl World {
 
     /// A world with no game in it, for scripts that only need a generator.
     pub fn empty(seed: u64) -> Rc<RefCell<Self>> {
-        Rc::new(RefCell::new(Self::new(Run::new(HallRules::default(), seed), String::new())))
+        Rc::new(RefCell::new(Self::new(Run::new(seed), String::new())))
     }
 
     /// Adds an event that only a reader needs.
@@ -94,30 +99,60 @@ impl World {
         self.output.bytes += bytes;
     }
 
+    /// There is none around a board or a story that is played by itself.
+    pub fn hall(&self) -> Option<&Rc<Hall>> {
+        self.game.as_ref()?.hall()
+    }
+
+    pub fn wording(&self) -> Rc<Wording> {
+        self.hall().map(|hall| hall.wording.clone()).unwrap_or_default()
+    }
+
+    /// Tells a reader what has happened to the player.
+    pub fn report(&mut self, fact: impl FnOnce(&Run) -> Fact) {
+        if !self.quiet {
+            self.events.push(Event::Fact(fact(&self.run), self.wording()));
+        }
+    }
+
     pub fn status(&self) -> Status {
-        let run = &self.run;
-        Status { stats: run.stats, position: run.position, steps_left: run.steps_left() }
+        let Run { stats, position, landmarks, .. } = &self.run;
+        Status {
+            stats: stats.clone(),
+            position: *position,
+            steps_left: self.run.steps_left(),
+            landmarks: landmarks.clone(),
+            wording: self.wording(),
+        }
     }
 
     /// Changes a stat, reports it, and notices death.
-    pub(in crate::script) fn apply(&mut self, stat: Stat, units: i64, source: &Id) {
-        let amount = self.run.stats.add(stat, units);
-        if amount == 0 {
+    pub(in crate::script) fn apply(&mut self, stat: usize, change: Amount, source: &Id) {
+        let amount = self.run.stats.add(stat, change);
+        if amount == Amount::ZERO {
             return;
         }
         let now = self.run.stats.get(stat);
-        self.show(|| Event::Change { stat, amount, now });
-        if self.ledger.len() < LEDGER_ENTRIES {
-            self.ledger.push(Change { source: source.clone(), stat, amount, step: self.run.moves });
+        if !self.run.stats.def(stat).hidden {
+            self.report(|run| Fact::Change { stat: run.stats.def(stat).clone(), amount, now });
         }
-        if now == 0 {
-            self.kill(stat.name(), source);
+        let (def, step) = (self.run.stats.def(stat), self.run.moves);
+        if self.ledger.len() < LEDGER_ENTRIES {
+            self.ledger.push(Change {
+                source: source.clone(),
+                stat: def.key.clone(),
+                amount,
+                step,
+            });
+        }
+        if def.is_fatal(now) {
+            self.kill(Death { cause: def.key.to_string(), by_stat: true, source: source.clone() });
         }
     }
 
     /// The first cause of death is the one that counts.
-    pub(in crate::script) fn kill(&mut self, cause: &str, source: &Id) {
-        self.run.death.get_or_insert_with(|| Death { cause: cause.into(), source: source.clone() });
+    pub(in crate::script) fn kill(&mut self, death: Death) {
+        self.run.death.get_or_insert(death);
     }
 
     /// Forgets what running scripts have written to `storage`.

@@ -1,9 +1,10 @@
 //! What each key of the config means, and which values it takes.
 
-use crate::model::config::{Audio, Config, Display, HallRules, PackConfig, Range, TextSpeed};
+use crate::model::config::{Audio, Config, Display, HallConfig, PackConfig, Range, TextSpeed};
 use crate::model::data::{Data, Key};
 use crate::model::id::{Id, PackId};
 use crate::model::limits;
+use crate::model::stat::CLASSIC;
 use crate::model::text::{list, suggestion};
 use crate::model::weight::Weight;
 use crate::store::yaml::{self, Node, Problem, Value};
@@ -100,15 +101,13 @@ fn weight(node: &Node) -> Result<Weight, Problem> {
     Weight::try_from(node.number()?).map_err(|why| node.problem(why))
 }
 
-fn hall(node: &Node) -> Result<HallRules, Problem> {
-    let mut hall = HallRules::default();
-    for (key, node) in node.fields(&["steps", "puzzle_weight", "intelligence", "time", "money"])? {
+fn hall(node: &Node) -> Result<HallConfig, Problem> {
+    let mut hall = HallConfig::default();
+    for (key, node) in node.fields(&[&["steps", "puzzle_weight"][..], &CLASSIC].concat())? {
         match key {
-            "steps" => hall.steps = node.whole(1..=limits::HALL_STEPS.into())? as u32,
-            "puzzle_weight" => hall.puzzle_weight = weight(node)?,
-            "intelligence" => hall.intelligence = range(node)?,
-            "time" => hall.time = range(node)?,
-            _ => hall.money = range(node)?,
+            "steps" => hall.steps = Some(node.whole(1..=limits::HALL_STEPS.into())? as u32),
+            "puzzle_weight" => hall.puzzle_weight = Some(weight(node)?),
+            stat => drop(hall.start.insert(stat.into(), range(node)?)),
         }
     }
     Ok(hall)

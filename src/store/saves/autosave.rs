@@ -67,6 +67,11 @@ impl Autosave {
         Ok(Lock::within(&lock_file(home, name), patience)?.map(|_lock| Self { path, _lock }))
     }
 
+    /// As `load` takes it.
+    pub fn name(&self) -> &str {
+        self.path.file_stem().and_then(|stem| stem.to_str()).unwrap_or_default()
+    }
+
     pub fn write(&self, save: &Save) -> Result<()> {
         versioned::write(&self.path, FORMAT, save)
     }

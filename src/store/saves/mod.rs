@@ -16,8 +16,8 @@ pub use autosave::Autosave;
 
 use super::atomic::Lock;
 use super::home::Home;
-use super::text;
 use super::versioned::{self, Damaged};
+use super::{format_1, text};
 use crate::model::save::{About, FORMAT, Save};
 use crate::model::text::{excerpt, suggestion};
 
@@ -67,7 +67,8 @@ pub fn write(home: &Home, name: &str, save: &Save) -> Result<()> {
 }
 
 pub fn read(home: &Home, name: &str) -> Result<Save> {
-    versioned::read(&require(home, name)?, FORMAT).map_err(explain)
+    versioned::read_any(&require(home, name)?, FORMAT, Some(format_1::upgrade_save))
+        .map_err(explain)
 }
 
 pub fn exists(home: &Home, name: &str) -> bool {

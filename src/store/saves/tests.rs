@@ -6,7 +6,7 @@ use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
 use super::*;
-use crate::model::config::{Config, HallRules};
+use crate::model::config::Config;
 use crate::model::data::{Data, Key};
 use crate::model::digest::Digest;
 use crate::model::id::Id;
@@ -43,6 +43,7 @@ fn save(state: Data) -> Save {
         variant: "normal".into(),
         seed: u64::MAX,
         seed_chosen: false,
+        locked: false,
         packs: vec![],
         progress: "a\ncheckpoint:\nformat: 9".into(),
     };
@@ -51,7 +52,7 @@ fn save(state: Data) -> Save {
         variant: Data::Nil,
         format: FORMAT,
         about,
-        checkpoint: Run::new(HallRules::default(), 7),
+        checkpoint: Run::new(7),
         ledger: vec![],
         inputs: vec![answer, SavedInput::Board(board.into())],
         prompt: None,
@@ -109,8 +110,12 @@ fn the_deepest_data_fits_in_a_recording() {
     let (folder, _) = home();
     let deep = (0..limits::DATA_DEPTH).fold(true.into(), |inner, _| Data::record([("a", inner)]));
     let games = vec![RecordedGame { start: save(deep), turns: vec![] }];
-    let recording =
-        Recording { format: 1, config: Config::default(), packs: BTreeMap::new(), games };
+    let recording = Recording {
+        format: crate::model::recording::FORMAT,
+        config: Config::default(),
+        packs: BTreeMap::new(),
+        games,
+    };
     let path = folder.path().join("game.yaml");
     recordings::write(&path, &recording).unwrap();
     assert_eq!(recordings::read(&path).unwrap(), recording);
@@ -148,8 +153,8 @@ fn names_ignore_case_and_a_slip_gets_a_suggestion() {
 #[test]
 fn a_newer_save_is_listed_but_neither_read_nor_replaced() {
     let (_folder, home) = home();
-    crate::store::atomic::write(&path_of(&home, "new"), b"format: 2\n").unwrap();
-    assert!(read(&home, "new").unwrap_err().to_string().contains("format 2"));
+    crate::store::atomic::write(&path_of(&home, "new"), b"format: 99\n").unwrap();
+    assert!(read(&home, "new").unwrap_err().to_string().contains("format 99"));
     assert!(write(&home, "new", &save(Data::Nil)).is_err());
     assert!(list(&home).unwrap()[0].about.is_err());
 }

@@ -22,6 +22,8 @@ pub const FENCED: &str = "``` is Markdown, left over from a copy; delete it and 
 const HARMLESS_BYTES: usize = 32 * 1024;
 const HARMLESS_BRACKETS: usize = 1_000;
 
+pub type Upgrade = fn(&mut serde_yaml::Value);
+
 /// What is wrong at a line of a file. The caller knows which file.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Problem {
@@ -59,6 +61,13 @@ pub fn read<T: DeserializeOwned>(text: &str) -> Result<T, Problem> {
     // The deepest is plain data inside a board inside a save inside a recording.
     bounds::check(text, limits::DATA_DEPTH + 16, usize::MAX)?;
     serde_yaml::from_str(text).map_err(|error| explain(&error, text))
+}
+
+/// Like [`read`], for a file of an older shape that `upgrade` brings up to date.
+pub fn read_upgraded<T: DeserializeOwned>(text: &str, upgrade: Upgrade) -> Result<T, Problem> {
+    let mut value = read(text)?;
+    upgrade(&mut value);
+    serde_yaml::from_value(value).map_err(|error| explain(&error, text))
 }
 
 pub fn write(value: &impl Serialize) -> anyhow::Result<String> {

@@ -67,9 +67,9 @@ fn title_of(game: &Game) -> String {
     if game.is_hall() {
         return def.info.title.clone();
     }
-    let id = &game.about().variant;
-    let listed = def.info.variants.iter().find(|listed| listed.id == *id);
-    format!("{} - {}", def.info.title, listed.map_or(id, |listed| &listed.title))
+    let id = game.variant().unwrap_or_default();
+    let listed = def.info.variants.iter().find(|listed| listed.id == id);
+    format!("{} - {}", def.info.title, listed.map_or(&id, |listed| &listed.title))
 }
 
 /// Lines run together as sentences, so that they cover less of the board.

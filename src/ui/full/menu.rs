@@ -6,9 +6,8 @@ use ratatui::style::Style as Look;
 use super::sketch::{Hit, REVERSED, Sketch, columns, line_width, wrap};
 use super::{Act, FullScreen, ROWS_ROUND_BOARD};
 use crate::model::event::Tone;
-use crate::model::style::{Color, Style};
+use crate::model::style::{Color, Style, lines};
 use crate::session::front::{FrontResult, Item, Menu, Pick};
-use crate::session::tables;
 use crate::ui::paint::style_of;
 
 const WIDEST_TEXT: u16 = 76;
@@ -102,13 +101,25 @@ fn draw(sketch: &mut Sketch, menu: &Menu, place: &mut Place) {
     place.top = place.top.min(total.saturating_sub(room));
     let seen = format!("{}-{} of {total}; scroll for more", place.top + 1, place.top + room);
     sketch.title(&menu.title, if total > room { &seen } else { "" });
+    sketch.tint_title(menu.color);
 
     let text_x = sketch.centre(text.iter().map(|line| line_width(line)).max().unwrap_or(0));
     let widest = rows.iter().map(|(_, text)| columns(text)).max().unwrap_or(0);
+    // The list makes way for the widest preview, so that it stays put as the choice moves.
+    let previews = menu.items.iter().flat_map(|item| &item.preview).map(|line| line_width(line));
+    let beside = previews.max().map_or(0, |width| width.saturating_add(2));
+    let beside =
+        if widest.saturating_add(beside) <= sketch.width.saturating_sub(5) { beside } else { 0 };
+    if beside > 0 {
+        let (preview, x) =
+            (&menu.items[place.chosen].preview, sketch.centre(widest + 4 + beside) + widest + 6);
+        let top = 2 + (room.saturating_sub(preview.len()) / 2) as u16;
+        (top..).zip(preview).take(room).for_each(|(y, line)| sketch.spans(x, y, line, None));
+    }
     let first_y = 2 + (room.saturating_sub(total) / 2) as u16;
     for (y, line) in (first_y..).zip(place.top..total.min(place.top + room)) {
         match line.checked_sub(text.len()) {
-            Some(row) => draw_row(sketch, y, &rows[row], widest, menu, place),
+            Some(row) => draw_row(sketch, y, &rows[row], (widest, beside), menu, place),
             None => sketch.spans(text_x, y, &text[line], None),
         }
     }
@@ -123,11 +134,11 @@ fn draw_row(
     sketch: &mut Sketch,
     y: u16,
     (index, text): &(usize, String),
-    widest: u16,
+    (widest, beside): (u16, u16),
     menu: &Menu,
     place: &Place,
 ) {
-    let aside = if menu.deletable { columns(DELETE) + 1 } else { 0 };
+    let aside = if menu.deletable { columns(DELETE) + 1 } else { beside };
     let width = widest.saturating_add(4).min(sketch.width.saturating_sub(aside + 1));
     let x = sketch.centre(width + aside);
     let (mark, look) = if *index == place.chosen { (">", REVERSED) } else { (" ", Look::new()) };
@@ -190,7 +201,7 @@ impl FullScreen {
         let items = vec![Item::word("y", "Yes"), Item::word("n", "No")];
         let menu = Menu {
             title: "Are you sure?".into(),
-            text: tables::lines(question),
+            text: lines(question),
             items,
             default: Some(1),
             ..Menu::default()

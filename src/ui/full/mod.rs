@@ -229,7 +229,7 @@ impl Front for FullScreen {
                     continue;
                 }
                 Event::Notice(Tone::Page, text) => {
-                    self.page("The rules", &crate::session::tables::lines(text))?;
+                    self.page("The rules", &crate::model::style::lines(text))?;
                     continue;
                 }
                 Event::Text { style, .. } => *style,

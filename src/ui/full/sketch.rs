@@ -147,6 +147,12 @@ impl<'a> Sketch<'a> {
         );
     }
 
+    /// Gives the bar along the top a game's own colour.
+    pub fn tint_title(&mut self, color: Option<Color>) {
+        let look = self.look(Style { fg: color, ..Style::PLAIN });
+        self.buffer.set_style(Rect::new(0, 0, self.width, 1), look);
+    }
+
     /// A centred row of buttons along the bottom, padded if there is room.
     pub fn buttons(&mut self, buttons: &[(String, Hit)], chosen: Option<&Hit>) {
         let bare: u16 = buttons.iter().map(|(label, _)| columns(label) + 1).sum();

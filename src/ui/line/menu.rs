@@ -3,7 +3,8 @@
 use super::LineEditor;
 use crate::model::event::Tone;
 use crate::model::style::Style;
-use crate::session::front::{Front, FrontResult, Menu, Pick};
+use crate::session::front::{FrontResult, Menu, Pick};
+use crate::ui::paint::style_of;
 
 /// Rows that the title, the other words and the prompt take.
 const ROUND_LIST: usize = 4;
@@ -11,10 +12,10 @@ const SHORTEST_PAGE: usize = 10;
 
 impl LineEditor {
     pub(super) fn offer(&mut self, menu: &Menu) -> FrontResult<Pick> {
-        if menu.title.is_empty() {
-            self.write("")?;
-        } else {
-            self.tell(Tone::Heading, &menu.title)?;
+        self.write("")?;
+        if !menu.title.is_empty() {
+            let heading = style_of(Tone::Heading);
+            self.say(&menu.title, Style { fg: menu.color.or(heading.fg), ..heading })?;
         }
         self.write_lines(&menu.text)?;
 

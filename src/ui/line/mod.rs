@@ -124,8 +124,8 @@ impl LineEditor {
                 }
                 self.say(text, style_of(*tone))
             }
-            Event::Change { amount, .. } | Event::Item { amount, .. } => {
-                let color = if *amount < 0 { Color::RED } else { Color::GREEN };
+            Event::Fact(fact, _) => {
+                let color = if fact.is_welcome() { Color::GREEN } else { Color::RED };
                 self.say(&format!("  {}", event.words().unwrap_or_default()), Style::fg(color))
             }
             Event::Sheet(_) => {

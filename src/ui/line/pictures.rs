@@ -2,15 +2,14 @@
 
 use unicode_width::UnicodeWidthStr;
 
-use crate::model::character::Stat;
 use crate::model::event::Status;
 use crate::model::style::{Color, Line, Span, Style, plain};
-use crate::model::text::count;
+use crate::model::wording::Phrase;
 
 const WIDEST_BOX: usize = 60;
 const LONGEST_HALL: usize = 40;
-/// A stat at or under this is shown as a danger.
-const LOW: i64 = 5;
+const LANDMARKS_NAMED: usize = 3;
+const GAP: &str = "   ";
 
 /// `text` in a box, both centred in `width` columns.
 pub fn boxed(text: &str, width: usize, unicode: bool) -> Vec<String> {
@@ -41,26 +40,56 @@ pub fn boxed(text: &str, width: usize, unicode: bool) -> Vec<String> {
     lines
 }
 
-/// The hall with the player in it, how far there is to go, and the stats.
+/// The hall with the player in it, what lies ahead, and the stats.
 pub fn status(status: &Status, width: usize) -> Vec<Line> {
-    let steps = (status.position + status.steps_left).max(1) as usize;
-    let length = (2 * steps).min(LONGEST_HALL).min(width.saturating_sub(9)).max(1);
-    let behind = (status.position as usize * length / steps).min(length);
-    let hall = vec![
-        Span::new(format!("|{}", "=".repeat(behind)), Style::fg(Color::GRAY)),
-        Span::new("@", Style::fg(Color::YELLOW).bold()),
-        Span::new(".".repeat(length - behind), Style::PLAIN),
-        Span::new("[EXIT]", Style::fg(Color::GREEN)),
-    ];
-    let distance = format!("You are {} from the goal.", count(status.steps_left, "step"));
-    let stat = |stat: Stat| {
-        let units = status.stats.get(stat);
+    let wording = &status.wording;
+    let distance = wording.fill(Phrase::Distance, &[&wording.steps(status.steps_left)]);
+    let ahead =
+        status.ahead().take(LANDMARKS_NAMED).map(|text| Span::new(text, Style::fg(Color::MAGENTA)));
+    let stats = status.stats.shown().map(|(stat, value)| {
         let style =
-            if units <= LOW * stat.scale() { Style::fg(Color::RED).bold() } else { Style::BOLD };
-        vec![Span::new(format!("{}: {}", stat.name(), stat.show(units)), style)]
-    };
-    let stacked = Stat::ALL.map(stat);
-    let abreast = stacked.join(&Span::new("   ", Style::PLAIN));
-    let stats = if plain(&abreast).width() <= width { vec![abreast] } else { stacked.into() };
-    [hall, vec![Span::new(distance, Style::PLAIN)]].into_iter().chain(stats).collect()
+            if stat.is_in_danger(value) { Style::fg(Color::RED).bold() } else { Style::BOLD };
+        Span::new(format!("{}: {}", stat.name, stat.show(value)), style)
+    });
+    let where_to = vec![map(status, width), vec![Span::new(distance, Style::PLAIN)]];
+    [where_to, abreast(ahead, width), abreast(stats, width)].concat()
+}
+
+fn map(status: &Status, width: usize) -> Line {
+    let (marker, goal) = (status.wording.get(Phrase::Marker), status.wording.get(Phrase::Goal));
+    let steps = status.position.saturating_add(status.steps_left).max(1) as usize;
+    let room = width.saturating_sub(marker.width() + goal.width() + 2);
+    let length = (2 * steps).min(LONGEST_HALL).min(room).max(1);
+    let cell = |position: u32| (position as usize * length / steps).min(length);
+    let here = cell(status.position);
+
+    let mut cells = vec![Span::new("=", Style::fg(Color::GRAY)); here];
+    cells.resize(length + 1, Span::new(".", Style::PLAIN));
+    // The nearest is drawn last. One just ahead is moved out from under the player.
+    for (position, landmark) in status.landmarks.iter().rev() {
+        let least = if *position > status.position { here + 1 } else { 0 };
+        cells[cell(*position).max(least).min(length)] =
+            Span::new(landmark.glyph, Style::fg(Color::MAGENTA).bold());
+    }
+    cells[here] = Span::new(marker, Style::fg(Color::YELLOW).bold());
+    cells.insert(0, Span::new("|", Style::fg(Color::GRAY)));
+    cells.push(Span::new(goal, Style::fg(Color::GREEN)));
+    cells
+        .chunk_by(|a, b| a.style == b.style)
+        .map(|alike| Span::new(plain(alike), alike[0].style))
+        .collect()
+}
+
+/// `spans` side by side, on as many lines as they need.
+fn abreast(spans: impl Iterator<Item = Span>, width: usize) -> Vec<Line> {
+    let mut lines: Vec<Line> = Vec::new();
+    for span in spans {
+        match lines.last_mut() {
+            Some(line) if plain(line).width() + GAP.len() + span.text.width() <= width => {
+                line.extend([Span::new(GAP, Style::PLAIN), span]);
+            }
+            _ => lines.push(vec![span]),
+        }
+    }
+    lines
 }

@@ -61,3 +61,8 @@ fn the_balance_page_shows_what_the_bots_do() {
 fn the_boards_page_builds_a_working_game() {
     follow("docs/boards.md");
 }
+
+#[test]
+fn the_halls_page_builds_a_working_game() {
+    follow("docs/halls.md");
+}

@@ -1,0 +1,119 @@
+//! A hall's menu, and the list of items to use.
+
+use std::borrow::Cow;
+use std::rc::Rc;
+
+use crate::engine::command::Order;
+use crate::engine::state::{Flow, Stage};
+use crate::model::prompt::{Choice, Kind, Prompt};
+use crate::model::wording::Phrase;
+use crate::script::{Callback, Drawn, Hall, HallAction, Item, Text};
+
+#[derive(Clone, Copy)]
+pub enum Line<'a> {
+    Move,
+    Action(&'a HallAction),
+    View,
+    Quit,
+    Use,
+}
+
+impl<'a> Line<'a> {
+    fn key(self) -> Option<&'a str> {
+        match self {
+            Self::Move => Some("move"),
+            Self::Action(offered) => offered.action.key.as_deref(),
+            Self::View => Some("view"),
+            Self::Quit => Some("quit"),
+            Self::Use => Some("use"),
+        }
+    }
+}
+
+/// The lines on offer, with their labels.
+#[derive(Default)]
+pub struct Menu<'a>(Vec<(Line<'a>, Cow<'a, str>)>);
+
+impl<'a> Menu<'a> {
+    pub fn line(&self, index: usize) -> Line<'a> {
+        self.0[index].0
+    }
+
+    /// Lays the menu out for the player as they are now.
+    pub fn offer(&mut self, stage: &Stage, hall: &'a Hall) -> Rc<Prompt> {
+        let host_line = |line, phrase| (line, Cow::Borrowed(hall.wording.get(phrase)));
+        let action_line = |offered: &'a HallAction| {
+            let action = &offered.action;
+            stage.vm().allows(&action.id, action.when.as_ref()).then_some(())?;
+            let label = match &action.label {
+                Text::Fixed(label) => Cow::Borrowed(label.as_str()),
+                Text::Computed(label) => Cow::Owned(stage.vm().label(label)?),
+            };
+            Some((Line::Action(offered), label))
+        };
+        let (own, others) =
+            hall.actions.split_at(hall.actions.partition_point(|action| action.is_own));
+        let lines = &mut self.0;
+        lines.clear();
+        lines.push(host_line(Line::Move, Phrase::Move));
+        lines.extend(own.iter().filter_map(action_line));
+        lines.extend([host_line(Line::View, Phrase::View), host_line(Line::Quit, Phrase::Quit)]);
+        lines.extend(others.iter().filter_map(action_line));
+        if !usable(stage).is_empty() {
+            lines.push(host_line(Line::Use, Phrase::Use));
+        }
+
+        // Most turns offer what the last one did.
+        let mut last = hall.cache.menu.borrow_mut();
+        match &*last {
+            Some(prompt) if self.is_shown_by(prompt) => prompt.clone(),
+            _ => last.insert(Rc::new(self.prompt(hall))).clone(),
+        }
+    }
+
+    fn is_shown_by(&self, prompt: &Prompt) -> bool {
+        let is_same = |((line, label), choice): (&(Line, Cow<str>), &Choice)| {
+            *label == choice.label && line.key() == choice.key.as_deref()
+        };
+        self.0.len() == prompt.choices.len() && self.0.iter().zip(&prompt.choices).all(is_same)
+    }
+
+    /// Of two lines with one key, the first keeps it.
+    fn prompt(&self, hall: &Hall) -> Prompt {
+        let mut keys = rustc_hash::FxHashSet::default();
+        let choice = |(index, (line, label)): (usize, &(Line<'a>, Cow<str>))| {
+            Choice::numbered(index, &**label, line.key().filter(|key| keys.insert(*key)))
+        };
+        Prompt::new(
+            Kind::Hall,
+            hall.wording.get(Phrase::Prompt),
+            self.0.iter().enumerate().map(choice).collect(),
+        )
+    }
+}
+
+fn usable(stage: &Stage) -> Vec<(&Item, &Callback)> {
+    let world = stage.world();
+    let held = world.run.items.keys().filter(|id| !world.run.is_barred(id));
+    held.filter_map(|id| stage.catalog().item(id))
+        .filter_map(|item| Some((&**item, item.use_it.as_ref()?)))
+        .collect()
+}
+
+/// The `use` of the item that the player picks, if any.
+pub async fn choose_item<'a>(stage: &'a Stage, hall: &Hall) -> Flow<Option<&'a Callback>> {
+    let items = usable(stage);
+    let label = |item: &Item| match item.lot.description.as_str() {
+        "" => item.title(),
+        description => format!("{}: {}", item.title(), description.replace('\n', " ")),
+    };
+    let labels = items.iter().map(|(item, _)| (label(item), item.id.name()));
+    let labels = labels.chain([(hall.wording.get(Phrase::NeverMind).into(), "back")]);
+    let choices =
+        labels.enumerate().map(|(index, (label, key))| Choice::numbered(index, label, Some(key)));
+    let prompt = Prompt::new(Kind::Choose, hall.wording.get(Phrase::UseWhich), choices.collect());
+    Ok(match stage.ask(Rc::new(prompt)).await? {
+        Order::Choice(index) => items.get(index).map(|(_, use_it)| *use_it),
+        _ => None,
+    })
+}

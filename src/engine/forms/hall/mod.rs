@@ -1,0 +1,164 @@
+//! The walk down a hall, from the first menu to the score.
+
+mod ending;
+mod menu;
+mod summary;
+
+use std::rc::Rc;
+
+use self::menu::{Line, Menu};
+use crate::engine::command::Order;
+use crate::engine::entry;
+use crate::engine::state::{Flow, Stage, Stop};
+use crate::model::data::Data;
+use crate::model::event::{Ending, Event, Sheet, Tone};
+use crate::model::id::Id;
+use crate::model::run::Booking;
+use crate::model::wording::Phrase;
+use crate::script::{Argument, Callback, Drawn, Entry, Hall, HallAction, Hook};
+
+thread_local! {
+    /// The source of a step's cost, in every hall.
+    static MOVE: Id = Id::hall("move");
+}
+
+pub async fn play(stage: &Stage, hall: &Hall, seed: u64) -> Ending {
+    let quit = walk(stage, hall, seed).await.is_err();
+    ending::finish(stage, hall, quit)
+}
+
+async fn walk(stage: &Stage, hall: &Hall, seed: u64) -> Flow<()> {
+    if !stage.world().run.started {
+        let variant = || stage.world().variant.get("id").clone();
+        stage.announce(hall, Hook::Start, || Data::record([("variant", variant())])).await?;
+        stage.world().run.started = true;
+    }
+    let mut menu = Menu::default();
+    while !stage.is_dead() && stage.world().run.steps_left() > 0 {
+        let prompt = menu.offer(stage, hall);
+        {
+            let world = stage.world();
+            stage.log.borrow_mut().checkpoint(&world.run, world.ledger.len());
+        }
+        let Order::Choice(index) = stage.ask(prompt).await? else { continue };
+        match menu.line(index) {
+            Line::Move => step(stage, hall).await?,
+            Line::Action(action) => act(stage, hall, action).await?,
+            Line::View => stage.emit(Event::Sheet(sheet(stage, seed).into())),
+            Line::Quit => return Err(Stop::Quit),
+            Line::Use => {
+                if let Some(use_it) = menu::choose_item(stage, hall).await? {
+                    use_item(stage, use_it).await?;
+                }
+            }
+        }
+    }
+    Ok(())
+}
+
+async fn step(stage: &Stage, hall: &Hall) -> Flow<()> {
+    {
+        let run = &mut stage.world().run;
+        run.position += 1;
+        run.moves = run.moves.saturating_add(1);
+    }
+    stage.tell(Tone::Heading, hall.wording.get(Phrase::Step));
+    MOVE.with(|source| stage.change_for_host(hall, source, &hall.step_cost));
+    if stage.is_dead() {
+        return Ok(());
+    }
+    let forced = forced(stage, hall).await?;
+    if stage.is_dead() {
+        return Ok(());
+    }
+    match forced.or_else(|| stage.vm().draw(hall)) {
+        Some(entry) => drop(entry::meet(stage, hall, &entry).await?),
+        None => stage.tell(Tone::Plain, hall.wording.get(Phrase::Empty)),
+    }
+    Ok(())
+}
+
+/// The entry that is booked, or that the `step` handlers want. Each sees the choice so far.
+async fn forced(stage: &Stage, hall: &Hall) -> Flow<Option<Rc<Entry>>> {
+    let booked = due_booking(stage, hall);
+    let mut wanted = booked.as_ref().map(|booking| booking.id.clone());
+    for handler in hall.callbacks(Hook::Step) {
+        if stage.is_barred(&handler.id) {
+            continue;
+        }
+        let event = Data::record([("id", wanted.as_ref().map(Id::as_str).into())]);
+        let ask = async || {
+            Ok(stage.perform(handler, Argument::Event(&event)).await?.forced(wanted.as_ref())?)
+        };
+        wanted = stage.guarded(&handler.id, ask).await?.unwrap_or(wanted);
+    }
+    if let Some(kept) = booked.filter(|booking| wanted.as_ref() == Some(&booking.id)) {
+        let mut world = stage.world();
+        let bookings = Rc::make_mut(&mut world.run.bookings);
+        bookings.iter().position(|booking| *booking == kept).map(|at| bookings.remove(at));
+    }
+    Ok(wanted.filter(|id| !stage.is_barred(id)).and_then(|id| stage.catalog().entry(&id).cloned()))
+}
+
+/// The oldest booking that is due. Those before it whose entry is gone are dropped.
+fn due_booking(stage: &Stage, hall: &Hall) -> Option<Booking> {
+    let run = &mut stage.world().run;
+    loop {
+        let due = run.bookings.iter().position(|booking| booking.position <= run.position)?;
+        let id = &run.bookings[due].id;
+        if hall.has_entry(id) && !run.is_barred(id) {
+            return Some(run.bookings[due].clone());
+        }
+        Rc::make_mut(&mut run.bookings).remove(due);
+    }
+}
+
+pub fn sheet(stage: &Stage, seed: u64) -> Sheet {
+    let world = stage.world();
+    let describe = |(id, count): (&Id, &i64)| {
+        stage.catalog().item(id).map(|item| (item.title(), *count, item.lot.description.clone()))
+    };
+    let items = world.run.items.iter().filter_map(describe).collect();
+    Sheet { name: world.player.clone(), status: world.status(), items, seed }
+}
+
+async fn act(
+    stage: &Stage,
+    hall: &Hall,
+    HallAction { action, effects, .. }: &HallAction,
+) -> Flow<()> {
+    let Some(run) = &action.run else {
+        action.say.iter().for_each(|words| stage.tell(Tone::Heading, words));
+        stage.change_for_host(hall, &action.id, effects);
+        return Ok(());
+    };
+    let run = async || stage.perform(run, Argument::Player).await.map(drop);
+    stage.guarded(&action.id, run).await.map(drop)
+}
+
+async fn use_item(stage: &Stage, use_it: &Callback) -> Flow<()> {
+    let run = async || {
+        if !stage.perform(use_it, Argument::Player).await?.is_false() {
+            let run = &mut stage.world().run;
+            run.set_count(&use_it.id, run.count(&use_it.id) - 1);
+        }
+        Ok(())
+    };
+    stage.guarded(&use_it.id, run).await.map(drop)
+}
+
+/// Plays one entry, action or item with no walk around it.
+pub async fn rehearse(stage: &Stage, hall: &Hall, id: &Id) -> Ending {
+    let catalog = stage.catalog();
+    let result = if let Some(entry) = catalog.entry(id) {
+        entry::meet(stage, hall, entry).await
+    } else if let Some(action) = hall.action(id) {
+        act(stage, hall, action).await.map(|()| None)
+    } else if let Some(use_it) = catalog.item(id).and_then(|item| item.use_it.as_ref()) {
+        use_item(stage, use_it).await.map(|()| None)
+    } else {
+        Ok(None)
+    };
+    let cause = ending::cause(stage, result.is_err());
+    Ending { won: cause.is_none(), cause, solved: result.ok().flatten(), ..Ending::default() }
+}

@@ -1,0 +1,115 @@
+//! Looking back on a run: how the stats went, and what moved them most.
+
+use std::collections::BTreeMap;
+use std::rc::Rc;
+
+use crate::model::id::Id;
+use crate::model::run::{Change, Run};
+use crate::model::stat::{Amount, StatDef};
+use crate::model::text::{columns, list};
+use crate::model::wording::Phrase;
+use crate::script::{Catalog, Drawn, Hall, UNNAMED};
+
+const WIDEST_CHART: usize = 42;
+const NAMED: usize = 2;
+const BARS: [[char; 8]; 2] =
+    [['_', '.', ',', '-', '=', '+', '*', '#'], ['▁', '▂', '▃', '▄', '▅', '▆', '▇', '█']];
+
+/// A stat at the start and after each step, worked backwards from `last`, where it ended.
+fn trail(run: &Run, ledger: &[Change], stat: &StatDef, last: Amount) -> Vec<Amount> {
+    let steps = run.moves as usize;
+    let points = steps.clamp(1, WIDEST_CHART - 1);
+    let mut gained = vec![0_i64; points];
+    for change in ledger.iter().filter(|change| change.stat == stat.key) {
+        let point =
+            ((change.step as usize).saturating_sub(1) * points / steps.max(1)).min(points - 1);
+        gained[point] = gained[point].saturating_add(change.amount.0);
+    }
+    let mut trail = vec![last];
+    for gain in gained.iter().rev() {
+        trail
+            .push(Amount(trail[trail.len() - 1].0.saturating_sub(*gain)).clamp(stat.min, stat.max));
+    }
+    trail.reverse();
+    trail
+}
+
+/// The bars stand on 0, or on the lowest point if that is below it.
+fn chart(trail: &[Amount], unicode: bool) -> String {
+    let values = || trail.iter().map(|value| value.0);
+    let floor = values().min().unwrap_or(0).min(0);
+    let height = (values().max().unwrap_or(0) - floor).max(1);
+    let bar = |value| {
+        BARS[usize::from(unicode)][((value - floor) as f64 / height as f64 * 7.0).round() as usize]
+    };
+    let width = WIDEST_CHART / trail.len();
+    values().flat_map(|value| std::iter::repeat_n(bar(value), width.min(2))).collect()
+}
+
+fn name(catalog: &Catalog, hall: &Hall, source: &Id) -> String {
+    let of_entry = catalog.entry(source).map(|entry| entry.title());
+    let title = of_entry.or_else(|| hall.action(source)?.action.title.clone());
+    let name = if source.name().starts_with(UNNAMED) { source.pack() } else { source.name() };
+    title.unwrap_or_else(|| name.replace('_', " "))
+}
+
+/// Each source's net effect, best first. A point of one stat counts as much as a point of another.
+fn effects(
+    stats: &[&Rc<StatDef>],
+    ledger: &[Change],
+    name: impl Fn(&Id) -> String,
+) -> Vec<(i64, String)> {
+    let mut totals: BTreeMap<String, Vec<i64>> = BTreeMap::new();
+    // Walking costs the same in every run, so it is no news.
+    for change in ledger.iter().filter(|change| change.source.as_str() != "hall:move") {
+        let Some(stat) = stats.iter().position(|stat| stat.key == change.stat) else { continue };
+        let total =
+            &mut totals.entry(name(&change.source)).or_insert_with(|| vec![0; stats.len()])[stat];
+        *total = total.saturating_add(change.amount.0);
+    }
+    let describe = |(name, total): (String, Vec<i64>)| {
+        let changed = || stats.iter().zip(&total).filter(|(_, total)| **total != 0);
+        let worth =
+            changed().map(|(stat, total)| stat.worth(Amount(*total))).fold(0, i64::saturating_add);
+        let part = |(stat, total): (&&Rc<StatDef>, &i64)| {
+            format!("{}{}", if *total < 0 { "-" } else { "+" }, stat.show_change(Amount(*total)))
+        };
+        (worth, format!("{name} ({})", changed().map(part).collect::<Vec<_>>().join(", ")))
+    };
+    let mut effects: Vec<_> = totals.into_iter().map(describe).collect();
+    effects.sort_by_key(|(worth, _)| std::cmp::Reverse(*worth));
+    effects
+}
+
+pub fn summary(
+    catalog: &Catalog,
+    hall: &Hall,
+    run: &Run,
+    ledger: &[Change],
+    unicode: bool,
+) -> String {
+    let row = |(stat, last): (&Rc<StatDef>, Amount)| {
+        let trail = trail(run, ledger, stat, last);
+        vec![
+            String::new(),
+            stat.name.clone(),
+            stat.show(trail[0]),
+            chart(&trail, unicode),
+            stat.show(last),
+        ]
+    };
+    // Charts on adjacent rows would run together into one shape.
+    let mut lines =
+        vec![columns(&run.stats.shown().map(row).collect::<Vec<_>>(), &[2]).join("\n\n") + "\n"];
+    let stats: Vec<_> = run.stats.shown().map(|(stat, _)| stat).collect();
+    let effects = effects(&stats, ledger, |source| name(catalog, hall, source));
+    let helped: Vec<_> = effects.iter().take(NAMED).filter(|(worth, _)| *worth > 0).collect();
+    let hurt: Vec<_> = effects.iter().rev().take(NAMED).filter(|(worth, _)| *worth < 0).collect();
+    for (phrase, sources) in [(Phrase::Helped, helped), (Phrase::Hurt, hurt)] {
+        if !sources.is_empty() {
+            let sources = list(sources.iter().map(|(_, words)| words), "and");
+            lines.push(format!("  {}", hall.wording.fill(phrase, &[&sources])));
+        }
+    }
+    lines.join("\n")
+}

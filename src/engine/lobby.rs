@@ -1,0 +1,99 @@
+//! What a game's own functions say in its lobby: locks, labels, previews and pages.
+
+use std::cell::RefCell;
+use std::rc::Rc;
+
+use super::loaded::Engine;
+use crate::model::data::Data;
+use crate::model::fault::Fault;
+use crate::model::style::{Line, lines};
+use crate::script::{Callback, GameDef, ScriptResult, Text, Vm, World};
+
+/// A function that faults is as good as left out, and is not asked again.
+pub struct LobbyScripts {
+    vm: Rc<Vm>,
+    pub game: Rc<GameDef>,
+    world: Rc<RefCell<World>>,
+    faults: RefCell<Vec<(&'static str, Box<Fault>)>>,
+}
+
+/// A variant as the lobby lists it.
+pub struct VariantView {
+    pub id: String,
+    pub title: String,
+    /// Why it can't be started yet.
+    pub locked: Option<String>,
+    pub preview: Vec<Line>,
+}
+
+impl Engine {
+    pub fn lobby(&self, game: &str) -> Result<LobbyScripts, String> {
+        let (game, world) = (self.game(game)?, World::empty(0));
+        if let Some(hall) = game.hall() {
+            world.borrow_mut().run = self.middling_run(hall, 0);
+        }
+        world.borrow_mut().game = Some(game.clone());
+        Ok(LobbyScripts { vm: self.vm(), game, world, faults: RefCell::default() })
+    }
+}
+
+impl LobbyScripts {
+    fn ask<T: Default>(
+        &self,
+        (field, callback): (&'static str, Option<&Callback>),
+        variant: &Data,
+        ask: fn(&Vm, (&'static str, &Callback), &Data) -> ScriptResult<T>,
+    ) -> T {
+        let has_faulted = self.faults.borrow().iter().any(|(faulty, _)| *faulty == field);
+        let Some(callback) = callback.filter(|_| !has_faulted) else { return T::default() };
+        self.world.borrow_mut().variant = variant.clone();
+        ask(&self.vm, (field, callback), variant).unwrap_or_else(|fault| {
+            self.faults.borrow_mut().push((field, fault));
+            self.vm.fresh_budget();
+            T::default()
+        })
+    }
+
+    /// The faults so far.
+    pub fn faults(self) -> impl Iterator<Item = Box<Fault>> {
+        self.faults.into_inner().into_iter().map(|(_, fault)| fault)
+    }
+
+    /// Why the lobby won't start `variant` yet.
+    pub fn locked(&self, variant: &Data) -> Option<String> {
+        let locked = ("locked", self.game.info.locked.as_ref());
+        self.vm.with_world(&self.world, || self.ask(locked, variant, Vm::remark))
+    }
+
+    pub fn preview(&self, variant: &Data) -> Vec<Line> {
+        let preview = ("preview", self.game.info.preview.as_ref());
+        self.vm.with_world(&self.world, || self.ask(preview, variant, Vm::lines))
+    }
+
+    /// All the listed variants, on one budget.
+    pub fn variants(&self, with_previews: bool) -> Vec<VariantView> {
+        let info = &self.game.info;
+        let preview = info.preview.as_ref().filter(|_| with_previews);
+        let views = info.variants.iter().map(|variant| {
+            let label = self.ask(("label", info.label.as_ref()), &variant.data, Vm::remark);
+            VariantView {
+                id: variant.id.clone(),
+                title: label.unwrap_or_else(|| variant.title.clone()),
+                locked: self.ask(("locked", info.locked.as_ref()), &variant.data, Vm::remark),
+                preview: self.ask(("preview", preview), &variant.data, Vm::lines),
+            }
+        });
+        self.vm.with_world(&self.world, || views.collect())
+    }
+
+    /// The text of the page `id`.
+    pub fn page(&self, id: &str) -> Vec<Line> {
+        match self.game.info.pages.iter().find(|page| page.id == id).map(|page| &page.text) {
+            Some(Text::Computed(text)) => self
+                .vm
+                .with_world(&self.world, || self.ask(("text", Some(text)), &Data::Nil, Vm::lines)),
+            Some(Text::Fixed(text)) => lines(text),
+            None => Vec::new(),
+        }
+    }
+}

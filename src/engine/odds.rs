@@ -1,0 +1,74 @@
+//! What a hall would offer a given player, for the modder's tools.
+
+use std::cell::RefCell;
+use std::rc::Rc;
+
+use super::loaded::Engine;
+use crate::model::id::Id;
+use crate::model::run::Run;
+use crate::model::weight::Weight;
+use crate::script::{Entry, GameDef, Hall, ScriptResult, World};
+
+/// One entry's share of the steps.
+pub struct Odds {
+    pub id: Id,
+    pub is_puzzle: bool,
+    pub weight: f64,
+    pub chance: f64,
+    /// Whether a `when` or a weight function makes the share depend on the player.
+    pub depends: bool,
+    pub once: bool,
+}
+
+impl Engine {
+    /// A world in which `run` is under way in the usual variant of `hall`.
+    fn world(&self, hall: &Hall, run: Run) -> Rc<RefCell<World>> {
+        let mut world = World::new(run, String::new());
+        world.game = self.game(hall.id.short()).ok();
+        let usual = |game: &Rc<GameDef>| {
+            game.info.variants[game.info.default_variant.unwrap_or(0)].data.clone()
+        };
+        world.variant = world.game.as_ref().map(usual).unwrap_or_default();
+        world.run.stats.fit(&hall.stats.defs);
+        Rc::new(RefCell::new(world))
+    }
+
+    /// Every entry's chance for a player of middling stats, halfway down the hall.
+    pub fn odds(&self, hall: &Hall) -> Vec<Odds> {
+        let (vm, mut run) = (self.vm(), self.middling_run(hall, 0));
+        run.position = run.steps / 2;
+        let slot = run.puzzle_weight.get();
+        let standing = || hall.entries.iter().map(|entry| (&**entry, vm.standing(entry))).collect();
+        let all: Vec<(&Entry, (Weight, bool))> = vm.with_world(&self.world(hall, run), standing);
+        let total = |puzzles: bool| {
+            let open =
+                all.iter().filter(|(entry, (_, is_open))| *is_open && entry.is_puzzle() == puzzles);
+            open.map(|(_, (weight, _))| weight.get()).sum::<f64>()
+        };
+        let (encounters, puzzles) = (total(false), total(true));
+        let slot = if puzzles > 0.0 { slot } else { 0.0 };
+        let odds = |(entry, (weight, is_open)): &(&Entry, (Weight, bool))| {
+            let open = if *is_open { weight.get() } else { 0.0 };
+            let share = if entry.is_puzzle() { slot * open / puzzles } else { open };
+            Odds {
+                id: entry.id.clone(),
+                is_puzzle: entry.is_puzzle(),
+                weight: weight.get(),
+                chance: if share > 0.0 { share / (encounters + slot) } else { 0.0 },
+                depends: entry.lot.when.is_some() || entry.lot.weigh.is_some(),
+                once: entry.once,
+            }
+        };
+        all.iter().map(odds).collect()
+    }
+
+    /// Whether `hall` could offer the entry or action `id` to the player of `run`.
+    pub fn is_open(&self, hall: &Hall, run: Run, id: &Id) -> ScriptResult<bool> {
+        let vm = self.vm();
+        let (weigh, when) = match vm.catalog().entry(id) {
+            Some(entry) => (entry.lot.weigh.as_ref(), entry.lot.when.as_ref()),
+            None => (None, hall.action(id).and_then(|offered| offered.action.when.as_ref())),
+        };
+        vm.with_world(&self.world(hall, run), || vm.would_offer(weigh, when))
+    }
+}

@@ -1,0 +1,87 @@
+//! Keeping a faulty script out of the rest of the run, and asking the functions that only look.
+
+use std::rc::Rc;
+
+use mlua::{FromLuaMulti, Lua, Result};
+
+use super::host::Host;
+use super::state::callback::{Callback, ScriptResult};
+use super::state::mode::Mode;
+use crate::model::event::{Event, Tone};
+use crate::model::fault::Fault;
+use crate::model::id::Id;
+use crate::model::limits;
+
+impl Host {
+    pub fn is_barred(&self, script: &Id) -> bool {
+        self.world(|world| world.run.is_barred(script))
+    }
+
+    /// Asks `field`, a function of the player that only looks, so that a fault in it leaves nothing
+    /// to undo: it is barred, and gives `None`. Inside another script the two share one budget, and
+    /// a broken limit stops both.
+    pub fn look<V: FromLuaMulti, T>(
+        &self,
+        lua: &Lua,
+        field: &'static str,
+        callback: &Callback,
+        read: impl FnOnce(V) -> Result<T>,
+    ) -> ScriptResult<Option<T>> {
+        if !self.is_inside_script() {
+            self.budget_for(&callback.id);
+        }
+        match self.ask(lua, field, callback, read) {
+            Err(fault) if fault.limit.is_some() && self.is_inside_script() => Err(fault),
+            answer => Ok(answer.map_err(|fault| self.bar(&callback.id, fault)).ok()),
+        }
+    }
+
+    /// Like [`Self::look`], but leaves a fault to the caller.
+    pub fn ask<V: FromLuaMulti, T>(
+        &self,
+        lua: &Lua,
+        field: &'static str,
+        callback: &Callback,
+        read: impl FnOnce(V) -> Result<T>,
+    ) -> ScriptResult<T> {
+        self.enter(lua, callback, Mode::Look(field), || {
+            read(callback.function.call(&self.builtins().player)?)
+        })
+    }
+
+    /// Whether `script` is not barred, and its `when` agrees.
+    pub fn allows(&self, lua: &Lua, script: &Id, when: Option<&Callback>) -> ScriptResult<bool> {
+        Ok(!self.is_barred(script)
+            && when.map_or(Ok(Some(true)), |when| self.look(lua, "when", when, Ok))? == Some(true))
+    }
+
+    /// Reports a fault, and keeps its culprit out of the rest of the run. `script` goes too,
+    /// unless it merely set off somebody's faulty handler.
+    pub fn bar(&self, script: &Id, fault: Box<Fault>) {
+        if fault.limit.is_some() {
+            self.fresh_budget();
+        }
+        let world = self.world.borrow();
+        let mut world = world.borrow_mut();
+        let barred = Rc::make_mut(&mut world.run.barred);
+        if !fault.script.as_ref().is_some_and(|culprit| self.catalog().is_handler(culprit)) {
+            barred.insert(script.clone());
+        }
+        barred.extend(fault.script.clone());
+        let pack = fault.pack.clone();
+        let faults = barred.iter().filter(|id| id.pack() == pack.as_str()).count();
+        let added = match fault.limit {
+            _ if faults >= limits::FAULTS => limits::STRIKES,
+            limit => usize::from(limit.is_some()),
+        };
+        world.events.push(Event::Fault(fault));
+        if added > 0 {
+            let strikes = Rc::make_mut(&mut world.run.strikes).entry(pack.clone()).or_default();
+            *strikes = strikes.saturating_add(added);
+            if *strikes >= limits::STRIKES {
+                let text = format!("The pack \"{pack}\" keeps failing, and sits out this run.");
+                world.show(|| Event::Notice(Tone::Warning, text));
+            }
+        }
+    }
+}

@@ -1,0 +1,52 @@
+//! Tables of changes by stat, such as `{ fuel = -1, hull = { 2, 4 } }`.
+
+use std::fmt::Display;
+use std::rc::Rc;
+
+use mlua::{Result, Table, Value};
+
+use super::declaration::phrase;
+use crate::model::limits;
+use crate::script::args::{arg, describe, items, wrong};
+use crate::script::state::entry::Stake;
+
+/// A number, or the two ends of a range.
+pub fn ends(value: &Value, what: impl Display) -> Result<(f64, f64)> {
+    if !value.is_table() {
+        return arg(value, what).map(|n| (n, n));
+    }
+    match items(value, &what, limits::OPTIONS)?.as_slice() {
+        [a, b] => Ok((arg(a, &what)?, arg(b, &what)?)),
+        _ => wrong(format!("{what} must be a number, or a range such as {{ 2, 4 }}")),
+    }
+}
+
+/// Whether the stats exist is known only when every pack has loaded.
+pub fn table(value: &Value, field: &str) -> Result<Rc<[Stake]>> {
+    let mut stakes = Vec::new();
+    arg::<Table>(value, format_args!("`{field}`"))?.for_each(|key: Value, value: Value| {
+        if !key.is_string() {
+            return wrong(format!(
+                "`{field}` takes stats by name, but has {} as a key",
+                describe(&key)
+            ));
+        } else if stakes.len() >= limits::STATS {
+            return wrong(format!("`{field}` is past the limit of {} stats", limits::STATS));
+        }
+        let stat = phrase(&key, "a stat's name")?;
+        stakes.push(Stake { ends: ends(&value, format_args!("`{field}.{stat}`"))?, stat });
+        Ok(())
+    })?;
+    Ok(stakes.into())
+}
+
+/// One table, or a list of them to be applied in that order.
+pub fn tables(value: &Value, field: &str) -> Result<Vec<Rc<[Stake]>>> {
+    if value.as_table().is_none_or(|list| list.raw_len() == 0) {
+        return Ok(vec![table(value, field)?]);
+    }
+    items(value, format_args!("`{field}`"), limits::STATS)?
+        .iter()
+        .map(|one| table(one, field))
+        .collect()
+}

@@ -1,0 +1,117 @@
+//! The definition of a stat.
+
+use mlua::{Error, Result, Value};
+
+use super::declaration::{Declaration, halls, phrase};
+use super::{question, stakes};
+use crate::model::id::PackId;
+use crate::model::stat::{Bound, StatDef};
+use crate::model::text::excerpt;
+use crate::script::args::{Arg, describe, wrong};
+use crate::script::state::entry::HallNames;
+
+const FIELDS: [&str; 11] =
+    ["id", "hall", "name", "start", "min", "max", "fatal", "death", "decimals", "format", "hidden"];
+
+/// Stats are written beside these fields of ways, entries and the harness's `player`.
+const TAKEN: [&str; 24] = [
+    "label",
+    "say",
+    "data",
+    "gives",
+    "spends",
+    "steps",
+    "kills",
+    "needs",
+    "odds",
+    "plays",
+    "win",
+    "lose",
+    "sequel",
+    "ways",
+    "id",
+    "hall",
+    "weight",
+    "when",
+    "once",
+    "run",
+    "title",
+    "description",
+    "tags",
+    "generate",
+];
+const TAKEN_BY_PLAYER: [&str; 2] = ["position", "steps_left"];
+
+pub fn read(table: &Value, pack: &PackId) -> Result<(StatDef, HallNames)> {
+    let Declaration { fields, id, .. } = Declaration::new(table, "a stat", &FIELDS, pack)?;
+    if TAKEN
+        .iter()
+        .chain(&TAKEN_BY_PLAYER)
+        .chain(&question::FIELDS)
+        .any(|field| *field == id.name())
+    {
+        return wrong(format!(
+            "\"{}\" can't be a stat's id, as it is a field where stats are written; choose another, and give this as its `name`",
+            id.name()
+        ));
+    }
+    let mut stat = StatDef::new(id);
+    stat.decimals = fields.or("decimals", 0)?;
+    if stat.decimals > 2 {
+        return wrong(format!("`decimals` must be 0, 1 or 2, got {}", stat.decimals));
+    }
+    let bound = |name, usual| {
+        let given = fields.get::<Option<f64>>(name)?;
+        given.map_or(Ok(usual), |n| {
+            stat.amount(n).map_err(|why| Error::runtime(format!("`{name}`: {why}")))
+        })
+    };
+    (stat.min, stat.max) = (bound("min", stat.min)?, bound("max", stat.max)?);
+    let (a, b) = stakes::ends(fields.value("start"), "`start`")?;
+    stat.start = stat.spread(a, b).map_err(|why| Error::runtime(format!("`start`: {why}")))?;
+    stat.fatal = fatal(fields.value("fatal"))?;
+    if stat.fatal == Some(Bound::Max) && fields.value("max").is_nil() {
+        return wrong("a stat that is fatal at its top needs a `max`");
+    }
+    stat.name = fields.map("name", |name| phrase(name, "`name`"))?.unwrap_or(stat.name);
+    stat.death = fields.get("death")?;
+    stat.format = fields.map("format", format)?.unwrap_or_default();
+    stat.hidden = fields.or("hidden", false)?;
+    check_bounds(&stat)?;
+    Ok((stat, halls(&fields)?))
+}
+
+fn fatal(value: &Value) -> Result<Option<Bound>> {
+    match (value, String::read(value).as_deref()) {
+        (Value::Nil, _) | (_, Some("min")) => Ok(Some(Bound::Min)),
+        (_, Some("max")) => Ok(Some(Bound::Max)),
+        (Value::Boolean(false), _) => Ok(None),
+        _ => wrong(format!("`fatal` must be \"min\", \"max\" or false, got {}", describe(value))),
+    }
+}
+
+fn format(value: &Value) -> Result<(String, String)> {
+    let text = phrase(value, "`format`")?;
+    match text.split("%s").collect::<Vec<_>>()[..] {
+        [before, after] => Ok((before.replace("%%", "%"), after.replace("%%", "%"))),
+        _ => wrong(format!(
+            "`format` needs one %s where the number goes, as in \"$%s\"; got \"{}\"",
+            excerpt(&text, 40)
+        )),
+    }
+}
+
+fn check_bounds(stat: &StatDef) -> Result<()> {
+    let ((low, high), min, max) = (stat.start.ends(), stat.min.number(), stat.max.number());
+    if min >= max {
+        wrong(format!("`min` must be below `max`, got {min} and {max}"))
+    } else if low < stat.min || high > stat.max {
+        wrong(format!("`start` must lie between `min` and `max`, which are {min} and {max}"))
+    } else if stat.is_fatal(low) || stat.is_fatal(high) {
+        wrong(
+            "`start` is at the fatal bound, so the player would begin dead; move it, or set `fatal`",
+        )
+    } else {
+        Ok(())
+    }
+}

@@ -1,0 +1,107 @@
+//! The engine's calls into a hall's functions that never wait.
+
+use std::rc::Rc;
+
+use mlua::{Result, Value};
+
+use super::args::{Arg, arg, describe, wrong};
+use super::definition::entry::{WEIGHT_RULE, weight};
+use super::draw::Draw;
+use super::state::callback::{Callback, ScriptResult};
+use super::state::entry::{Entry, Stake};
+use super::state::hall::{Effect, Hall};
+use super::vm::Vm;
+use crate::model::data::LARGEST_WHOLE;
+use crate::model::fault::Fault;
+use crate::model::id::Id;
+use crate::model::stat::Amount;
+use crate::model::text::{clean_line, excerpt};
+use crate::model::weight::Weight;
+
+/// The most that a `score` may say about how it was reached.
+const LONGEST_WORKING: usize = 200;
+
+// No script is running when the engine calls, so a fault in what only looks is barred, not passed on.
+impl Vm {
+    /// Whether `script` is not barred, and its `when` agrees.
+    pub fn allows(&self, script: &Id, when: Option<&Callback>) -> bool {
+        self.host.allows(&self.lua, script, when).unwrap_or(false)
+    }
+
+    /// Asks an action's `label`; `None` if that faults.
+    pub fn label(&self, label: &Callback) -> Option<String> {
+        let read = |text: Value| Ok(clean_line(&arg::<String>(&text, "what `label` returns")?));
+        self.host.look(&self.lua, "label", label, read).unwrap_or(None)
+    }
+
+    /// What a step brings, unless the hall is empty.
+    pub fn draw(&self, hall: &Hall) -> Option<Rc<Entry>> {
+        Draw::new(&self.lua, &self.host).step(hall).unwrap_or(None)
+    }
+
+    /// An entry's weight as things stand, and whether a draw would take it.
+    pub fn standing(&self, entry: &Entry) -> (Weight, bool) {
+        let draw = Draw::new(&self.lua, &self.host);
+        (draw.weight_now(entry).unwrap_or_default(), draw.is_open(entry).unwrap_or(false))
+    }
+
+    /// Whether a `weight` function and a `when` both let their entry come. It bars nothing.
+    pub fn would_offer(
+        &self,
+        weigh: Option<&Callback>,
+        when: Option<&Callback>,
+    ) -> ScriptResult<bool> {
+        let weigh = weigh.map(|weigh| {
+            self.host.ask(&self.lua, "weight", weigh, |n: Value| weight(&n, WEIGHT_RULE))
+        });
+        Ok(weigh.transpose()? != Some(Weight::ZERO)
+            && when.map_or(Ok(true), |when| self.host.ask(&self.lua, "when", when, Ok))?)
+    }
+
+    /// Changes a stat as a script would, `change` handlers and all.
+    pub fn change(
+        &self,
+        hall: &Hall,
+        stat: usize,
+        amount: Amount,
+        source: &Id,
+    ) -> ScriptResult<()> {
+        self.host.change(&self.lua, hall, stat, amount, source)
+    }
+
+    /// A puzzle's stakes in `hall`. One that `hall.run` has brought from another hall may not fit.
+    pub fn effects(
+        &self,
+        hall: &Hall,
+        entry: &Entry,
+        stakes: &[Stake],
+    ) -> ScriptResult<Vec<Effect>> {
+        hall.stats.effects(stakes, entry.id.pack()).map_err(|why| {
+            let mut fault = Fault::at(why, entry.place.iter().cloned().collect());
+            fault.script = Some(entry.id.clone());
+            self.host.sources.complete(&mut fault, &hall.score.pack, None);
+            fault
+        })
+    }
+
+    /// The score of a run that is won, and how it was reached if the hall says.
+    pub fn score(&self, hall: &Hall) -> ScriptResult<(i64, Option<String>)> {
+        self.fresh_budget();
+        self.host.ask(&self.lua, "score", &hall.score, |(score, working): (Value, Value)| {
+            let working: Option<String> = arg(&working, "the second thing that `score` returns")?;
+            Ok((points(&score)?, working.map(|working| excerpt(&working, LONGEST_WORKING))))
+        })
+    }
+}
+
+/// A number, rounded down. One too large for Lua to hold exactly may be given as its digits.
+fn points(score: &Value) -> Result<i64> {
+    let digits = || {
+        String::read(score)?.parse().ok().filter(|n: &i64| n.unsigned_abs() as f64 >= LARGEST_WHOLE)
+    };
+    let number = f64::read(score).filter(|n| n.is_finite());
+    match number.map(|n| n.floor() as i64).or_else(digits) {
+        Some(points) => Ok(points),
+        None => wrong(format!("what `score` returns must be a number, got {}", describe(score))),
+    }
+}

@@ -1,0 +1,273 @@
+//! Builds one hall from its declaration, the hall that it extends, and what packs add to it.
+
+use std::rc::Rc;
+
+use rustc_hash::FxHashSet;
+
+use super::parts::{Members, Mistake, Parts, Placed};
+use crate::model::id::{Id, PackId};
+use crate::model::limits;
+use crate::model::stat::StatDef;
+use crate::model::text::{excerpt, suggestion};
+use crate::model::weight::Weight;
+use crate::script::state::catalog::Catalog;
+use crate::script::state::entry::{Action, Handler, Hears};
+use crate::script::state::game::{Form, GameDef, GameInfo};
+use crate::script::state::hall::{Effect, Hall, HallAction, Listener};
+use crate::script::state::registrations::{Definition, HallDraft};
+use crate::script::state::stat_names::StatNames;
+
+const USUAL_STEPS: u32 = 20;
+
+pub struct Builder<'a> {
+    pub parts: &'a Parts<'a>,
+    pub catalog: &'a Catalog,
+    pub placed: &'a Placed<'a>,
+    pub draft: &'a HallDraft,
+    pub parent: Option<&'a GameDef>,
+}
+
+impl Builder<'_> {
+    /// Gives nothing if the hall's own declaration is wrong.
+    pub fn build(&self, members: &Members, mistakes: &mut Vec<Mistake>) -> Option<GameDef> {
+        let hall = self.empty_hall(members, mistakes);
+        let mut hall = hall.map_err(|why| mistakes.push(self.placed.mistake(why))).ok()?;
+        let inherited = self.inherit(&mut hall);
+        for placed in &members.definitions {
+            let id = placed.definition.id();
+            hall.contributors.insert(placed.pack.id.clone());
+            if !hall.excludes(id) && !inherited.contains(&address(&placed.definition)) {
+                mistakes.extend(
+                    add(&mut hall, &placed.definition).err().map(|why| placed.mistake(why)),
+                );
+            }
+        }
+        for handler in &members.handlers {
+            hall.contributors.insert(handler.callback.pack.clone());
+            let is_there = |other: &Listener| Rc::ptr_eq(&other.handler, handler);
+            let is_inherited =
+                self.base().is_some_and(|base| base.handlers(handler.hook).iter().any(is_there));
+            if !is_inherited {
+                mistakes.extend(
+                    listen(&mut hall, handler).err().map(|why| Mistake::of_handler(handler, why)),
+                );
+            }
+        }
+        hall.actions.sort_by_key(|action| !action.is_own);
+        Some(GameDef { info: self.info(), form: Form::Hall(Rc::new(hall)) })
+    }
+
+    fn base(&self) -> Option<&Hall> {
+        self.parent?.hall().map(|hall| &**hall)
+    }
+
+    /// What concerns variants is not inherited, as they are not.
+    fn info(&self) -> GameInfo {
+        let mut info = self.draft.info.clone();
+        let Some(GameDef { info: base, .. }) = self.parent else { return info };
+        macro_rules! inherit {
+            ($($field:ident),*) => {$(
+                if !self.draft.given.contains(&stringify!($field)) {
+                    info.$field.clone_from(&base.$field);
+                }
+            )*};
+        }
+        inherit!(title, rules, intro, tutorial, farewell, music, rank, pages, banner, color);
+        info
+    }
+
+    /// The hall with its rules and stats, and nothing in it yet.
+    fn empty_hall(&self, members: &Members, mistakes: &mut Vec<Mistake>) -> Result<Hall, String> {
+        let (draft, base, excluded) = (self.draft, self.base(), self.excluded()?);
+        let stats = self.stats(members, &excluded, mistakes);
+        let mut wording = base.map(|base| (*base.wording).clone()).unwrap_or_default();
+        draft.words.iter().for_each(|(phrase, text)| wording.set(*phrase, text.clone()));
+        let score = draft.score.as_ref().or(base.map(|base| &base.score));
+        let hall = Hall {
+            id: draft.info.id.clone(),
+            steps: draft.steps.or(base.map(|base| base.steps)).unwrap_or(USUAL_STEPS),
+            puzzle_weight: draft
+                .puzzle_weight
+                .or(base.map(|base| base.puzzle_weight))
+                .unwrap_or(Weight::ONE),
+            par: draft.par.or(base.and_then(|base| base.par)),
+            step_cost: self.step_cost(&stats)?,
+            wording: Rc::new(wording),
+            score: score.ok_or("a hall needs a `score`")?.clone(),
+            stats,
+            entries: Vec::new(),
+            items: Vec::new(),
+            actions: Vec::new(),
+            handlers: Default::default(),
+            excluded,
+            contributors: FxHashSet::from_iter([self.placed.pack.id.clone()]),
+            cache: Default::default(),
+        };
+        draft.info.variants.iter().try_for_each(|variant| hall.terms(&variant.data).map(drop))?;
+        Ok(hall)
+    }
+
+    fn excluded(&self) -> Result<FxHashSet<String>, String> {
+        let (catalog, home) = (self.catalog, &self.placed.pack.id);
+        let mut excluded = self.base().map(|base| base.excluded.clone()).unwrap_or_default();
+        let ids = || {
+            let handlers = catalog.handlers.iter().map(|handler| &handler.callback.id);
+            catalog.playable().chain(catalog.items.iter().map(|item| &item.id)).chain(handlers)
+        };
+        for name in &self.draft.exclude {
+            let pack = name.split(':').next().unwrap_or(name).to_lowercase();
+            let is_absent = self.parts.absent.contains(pack.as_str());
+            let id = Id::within(home, name)?;
+            if !name.contains(':') && (is_absent || catalog.has_pack(&pack)) {
+                excluded.insert(pack);
+            } else if is_absent || catalog.entry(&id).is_some() || ids().any(|known| *known == id) {
+                excluded.insert(id.to_string());
+            } else {
+                let packs = catalog.packs.iter().map(PackId::as_str);
+                let mut fix = suggestion(name, packs.chain(ids().map(Id::as_str)));
+                if fix.is_empty() && !catalog.has_pack(&pack) {
+                    fix = "; list a pack that may be missing under `optional_depends`".into();
+                }
+                let name = excerpt(name, 80);
+                return Err(format!(
+                    "`exclude`: there is no pack, entry, action or handler \"{name}\"{fix}"
+                ));
+            }
+        }
+        Ok(excluded)
+    }
+
+    /// A pack that is excluded takes its stats with it, unless they are the hall's own.
+    fn stats(
+        &self,
+        members: &Members,
+        excluded: &FxHashSet<String>,
+        mistakes: &mut Vec<Mistake>,
+    ) -> StatNames {
+        let base = self.base().map(|base| &base.stats);
+        let mut own_packs = base.map(|base| base.own_packs.clone()).unwrap_or_default();
+        own_packs.push(self.placed.pack.id.clone());
+        let is_out = |pack: &str| {
+            excluded.contains(pack) && own_packs.iter().all(|own| own.as_str() != pack)
+        };
+
+        let mut defs: Vec<Rc<StatDef>> = base.map(|base| base.defs.to_vec()).unwrap_or_default();
+        defs.retain(|stat| !is_out(stat.id.pack()));
+        // The hall's own come first, whatever order the packs load in.
+        let (own, others): (Vec<&Placed>, Vec<_>) =
+            members.definitions.iter().partition(|placed| placed.pack.id == self.placed.pack.id);
+        for placed in own.into_iter().chain(others) {
+            match &placed.definition {
+                Definition::Stat(stat, _) if is_out(stat.id.pack()) || defs.contains(stat) => {}
+                Definition::Stat(..) if defs.len() == limits::STATS => {
+                    let (hall, most) = (self.draft.info.id.short(), limits::STATS);
+                    mistakes.push(
+                        placed.mistake(format!("\"{hall}\" is past the limit of {most} stats")),
+                    );
+                }
+                Definition::Stat(stat, _) => defs.push(stat.clone()),
+                _ => {}
+            }
+        }
+        let mut absent = self.parts.absent.clone();
+        for pack in self.catalog.packs.iter().filter(|pack| is_out(pack.as_str())) {
+            Rc::make_mut(&mut absent).insert(pack.clone());
+        }
+        let (hall, everywhere) = (self.draft.info.id.clone(), self.catalog.stats.clone());
+        StatNames { hall, defs: defs.into(), own_packs, absent, everywhere }
+    }
+
+    fn step_cost(&self, stats: &StatNames) -> Result<Vec<Effect>, String> {
+        let own = stats.effects(&self.draft.step_cost, self.placed.pack.id.as_str());
+        let mut cost = own.map_err(|why| format!("`step_cost`: {why}"))?;
+        if let Some(base) = self.base() {
+            let here = |(stat, spread): &Effect| {
+                Some((stats.find(base.stats.defs[*stat].id.as_str(), "")?, *spread))
+            };
+            cost.extend(base.step_cost.iter().filter_map(here));
+        }
+        // The sort is stable, so of two costs for one stat the hall's own stays.
+        cost.sort_by_key(|(stat, _)| *stat);
+        cost.dedup_by_key(|(stat, _)| *stat);
+        Ok(cost)
+    }
+
+    /// Adds what the hall it extends holds, and gives the addresses of those definitions.
+    fn inherit(&self, hall: &mut Hall) -> FxHashSet<usize> {
+        let Some(base) = self.base() else { return FxHashSet::default() };
+        let entries = base.entries.iter().cloned().map(Definition::Entry);
+        let items = base.items.iter().cloned().map(Definition::Item);
+        let actions = base.actions.iter().map(|offered| Definition::Action(offered.action.clone()));
+        let mut inherited = FxHashSet::default();
+        // All of these have been checked in the other hall, whose stats are here or absent.
+        for definition in entries.chain(items).chain(actions) {
+            if !hall.excludes(definition.id()) && add(hall, &definition).is_ok() {
+                inherited.insert(address(&definition));
+            }
+        }
+        for listener in base.handlers.iter().flatten() {
+            let _ = listen(hall, &listener.handler);
+        }
+        inherited
+    }
+}
+
+/// Tells definitions apart where ids don't: an item may share its id with an entry.
+fn address(definition: &Definition) -> usize {
+    match definition {
+        Definition::Entry(entry) => Rc::as_ptr(entry).addr(),
+        Definition::Item(item) => Rc::as_ptr(item).addr(),
+        Definition::Action(action) => Rc::as_ptr(action).addr(),
+        _ => 0,
+    }
+}
+
+fn add(hall: &mut Hall, definition: &Definition) -> Result<(), String> {
+    let home = definition.id().pack();
+    match definition {
+        Definition::Entry(entry) => {
+            for (field, stakes) in entry
+                .question()
+                .iter()
+                .flat_map(|q| [("reward", &q.reward), ("penalty", &q.penalty)])
+            {
+                hall.stats.effects(stakes, home).map_err(|why| format!("`{field}`: {why}"))?;
+            }
+            hall.entries.push(entry.clone());
+        }
+        Definition::Item(item) => hall.items.push(item.clone()),
+        Definition::Action(action) => hall.actions.push(offer(action, &hall.stats)?),
+        Definition::Stat(..) | Definition::Hall(_) | Definition::Game(_) => {}
+    }
+    Ok(())
+}
+
+fn offer(action: &Rc<Action>, stats: &StatNames) -> Result<HallAction, String> {
+    let (home, mut effects) = (action.id.pack(), Vec::new());
+    for stakes in &action.effects {
+        effects.extend(stats.effects(stakes, home).map_err(|why| format!("`effects`: {why}"))?);
+    }
+    let is_own = stats.own_packs.iter().any(|own| own.as_str() == home);
+    Ok(HallAction { action: action.clone(), effects, is_own })
+}
+
+fn listen(hall: &mut Hall, handler: &Rc<Handler>) -> Result<(), String> {
+    let (stats, home) = (&hall.stats, handler.callback.pack.as_str());
+    let bits = |heard: &dyn Fn(&Id) -> bool| {
+        (0..stats.defs.len())
+            .filter(|stat| heard(&stats.defs[*stat].id))
+            .fold(0, |bits, stat| bits | 1 << stat)
+    };
+    let hears = match &handler.hears {
+        Hears::Usual => bits(&|id| id.is_classic() || id.pack() == home),
+        Hears::All => u32::MAX,
+        Hears::Only(names) => names.iter().try_fold(0, |bits, name| {
+            let stat = stats.resolve(name, home).map_err(|why| format!("`stats`: {why}"))?;
+            Ok::<_, String>(stat.map_or(bits, |stat| bits | 1 << stat))
+        })?,
+    };
+    if !hall.excludes(&handler.callback.id) {
+        hall.handlers[handler.hook as usize].push(Listener { handler: handler.clone(), hears });
+    }
+    Ok(())
+}

@@ -1,0 +1,56 @@
+//! What linking starts from, and what it may find wrong.
+
+use std::rc::Rc;
+
+use rustc_hash::FxHashSet;
+
+use crate::model::fault::Place;
+use crate::model::id::{Id, PackId};
+use crate::packs::Pack;
+use crate::script::state::entry::Handler;
+use crate::script::state::registrations::Definition;
+
+/// All that has loaded, in load order.
+pub struct Parts<'a> {
+    pub packs: Vec<PackId>,
+    pub definitions: Vec<Placed<'a>>,
+    pub handlers: Vec<(&'a Pack, &'a Rc<Handler>)>,
+    /// Packs that may be named although they are not loaded: they are off, or optional.
+    pub absent: Rc<FxHashSet<PackId>>,
+}
+
+/// A definition, and where it was registered.
+pub struct Placed<'a> {
+    pub pack: &'a Pack,
+    pub place: Option<&'a Place>,
+    pub definition: Definition,
+}
+
+/// What names one hall as its own.
+#[derive(Clone, Default)]
+pub struct Members<'a> {
+    pub definitions: Vec<&'a Placed<'a>>,
+    pub handlers: Vec<&'a Rc<Handler>>,
+}
+
+pub struct Mistake {
+    /// The definition or handler that has it.
+    pub id: Id,
+    pub pack: PackId,
+    pub place: Option<Place>,
+    pub message: String,
+}
+
+impl Placed<'_> {
+    pub fn mistake(&self, message: String) -> Mistake {
+        let (id, pack) = (self.definition.id().clone(), self.pack.id.clone());
+        Mistake { id, pack, place: self.place.cloned(), message }
+    }
+}
+
+impl Mistake {
+    pub fn of_handler(handler: &Handler, message: String) -> Self {
+        let (id, pack) = (handler.callback.id.clone(), handler.callback.pack.clone());
+        Self { id, pack, place: handler.place.clone(), message }
+    }
+}

@@ -1,0 +1,143 @@
+//! A hall with all that packs have added to it, and all that it has inherited.
+
+use std::cell::{OnceCell, RefCell};
+use std::rc::Rc;
+
+use rustc_hash::FxHashSet;
+
+use super::callback::Callback;
+use super::entry::{Action, Entry, Handler, Hook, Item};
+use super::stat_names::StatNames;
+use super::urns::Urns;
+use crate::model::data::{Data, whole};
+use crate::model::id::{Id, PackId};
+use crate::model::limits;
+use crate::model::prompt::Prompt;
+use crate::model::stat::Spread;
+use crate::model::weight::Weight;
+use crate::model::wording::Wording;
+
+/// A change to the stat at this place among the hall's.
+pub type Effect = (usize, Spread);
+
+pub struct Hall {
+    pub id: Id,
+    pub steps: u32,
+    pub puzzle_weight: Weight,
+    pub par: Option<i64>,
+    pub step_cost: Vec<Effect>,
+    pub wording: Rc<Wording>,
+    pub score: Callback,
+    pub stats: StatNames,
+    /// What the hall it extends holds comes first, in each of these.
+    pub entries: Vec<Rc<Entry>>,
+    pub items: Vec<Rc<Item>>,
+    pub actions: Vec<HallAction>,
+    pub handlers: [Vec<Listener>; Hook::ALL.len()],
+    /// Ids and whole packs that it, or a hall that it extends, keeps out.
+    pub excluded: FxHashSet<String>,
+    /// The packs that declare it or name it.
+    pub contributors: FxHashSet<PackId>,
+    pub cache: Cache,
+}
+
+/// What is worked out when a hall is first played, and kept for later steps and games.
+#[derive(Default)]
+pub struct Cache {
+    pub urns: OnceCell<RefCell<Urns>>,
+    /// The menu as it was last offered.
+    pub menu: RefCell<Option<Rc<Prompt>>>,
+    entry_ids: OnceCell<FxHashSet<Id>>,
+}
+
+#[derive(Clone)]
+pub struct HallAction {
+    pub action: Rc<Action>,
+    pub effects: Vec<Effect>,
+    /// Whether it is the hall's own, and so comes before "view" on the menu.
+    pub is_own: bool,
+}
+
+#[derive(Clone)]
+pub struct Listener {
+    pub handler: Rc<Handler>,
+    /// A bit for each stat whose changes it is told of.
+    pub hears: u32,
+}
+
+/// How a variant sets the hall up.
+#[derive(Debug, PartialEq)]
+pub struct Terms {
+    pub steps: Option<u32>,
+    pub par: Option<i64>,
+    /// By stat.
+    pub start_percent: Vec<(usize, u32)>,
+}
+
+impl Hall {
+    pub fn handlers(&self, hook: Hook) -> &[Listener] {
+        &self.handlers[hook as usize]
+    }
+
+    /// The functions that are told of `hook`, in their order.
+    pub fn callbacks(&self, hook: Hook) -> impl Iterator<Item = &Callback> {
+        self.handlers(hook).iter().map(|listener| &listener.handler.callback)
+    }
+
+    pub fn has_entry(&self, id: &Id) -> bool {
+        let ids = || self.entries.iter().map(|entry| entry.id.clone()).collect();
+        self.cache.entry_ids.get_or_init(ids).contains(id)
+    }
+
+    pub fn action(&self, id: &Id) -> Option<&HallAction> {
+        self.actions.iter().find(|offered| offered.action.id == *id)
+    }
+
+    /// Whether `id` is one of its entries, actions or items.
+    pub fn holds(&self, id: &Id) -> bool {
+        self.has_entry(id)
+            || self.action(id).is_some()
+            || self.items.iter().any(|item| item.id == *id)
+    }
+
+    pub fn excludes(&self, id: &Id) -> bool {
+        self.excluded.contains(id.as_str()) || self.excluded.contains(id.pack())
+    }
+
+    /// Whether the entry `id` may be forced on a step. Only an excluded one is passed over quietly.
+    pub fn can_force(&self, id: &Id) -> Result<bool, String> {
+        match self.has_entry(id) {
+            false if !self.excludes(id) => Err(format!(
+                "\"{id}\" belongs to another hall; add \"{}\" to its `hall`",
+                self.id.short()
+            )),
+            has_it => Ok(has_it),
+        }
+    }
+
+    /// Reads the fields that mean something in a hall's variant.
+    pub fn terms(&self, variant: &Data) -> Result<Terms, String> {
+        let within = |value: &Data, what: &str, low: i64, high: i64| match value {
+            Data::Nil => Ok(None),
+            Data::Number(n) if whole(*n).is_some_and(|n| (low..=high).contains(&n)) => {
+                Ok(whole(*n))
+            }
+            _ => Err(format!("a variant's `{what}` must be a whole number from {low} to {high}")),
+        };
+        let mut start_percent = Vec::new();
+        match variant.get("start_percent") {
+            Data::Nil => {}
+            Data::Table(table) => {
+                for (name, percent) in table.entries() {
+                    let stat = self.stats.resolve(&name.to_string(), self.id.pack())?;
+                    let percent = within(percent, "start_percent", 0, 100_000)?;
+                    start_percent.extend(stat.zip(percent.map(|percent| percent as u32)));
+                }
+            }
+            _ => return Err("a variant's `start_percent` must be a table, by stat".into()),
+        }
+        let steps = within(variant.get("steps"), "steps", 1, limits::HALL_STEPS.into())?;
+        let par = within(variant.get("par"), "par", -i64::MAX, i64::MAX)?.or(self.par);
+        Ok(Terms { steps: steps.map(|steps| steps as u32), par, start_percent })
+    }
+}

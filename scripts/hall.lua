@@ -61,9 +61,8 @@ end
 ---@param player Player
 ---@return integer|string points, string how
 local function score(player)
-  local mind, time, money = player:intelligence(), player:time(), player:money()
-  return product(mind * time, money),
-    ("%d intelligence x %d time x $%.2f"):format(mind, time, money)
+  local points = product(player:intelligence() * player:time(), player:money())
+  return points, "{intelligence} intelligence x {time} time x {money}"
 end
 
 register.hall {

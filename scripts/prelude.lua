@@ -236,6 +236,9 @@ local function new_environment(globals, scope, pack)
   pack.data = function(path)
     return host.data(scope, path)
   end
+  pack.emit = function(name, e, check)
+    return host.emit(scope, name, e, check)
+  end
   scopes[environment] = scope
   return setmetatable(environment, environment_rules)
 end

@@ -41,6 +41,7 @@ register.board {
   variants = {
     { id = "classic", title = "Classic: 52 cards", lowest = 2 },
     { id = "short", title = "Short: 24 cards, nines and up", lowest = 9 },
+    { id = "daily", title = "Daily: one deal for everyone today (UTC)", lowest = 2, daily = true },
   },
   default_variant = "classic",
   rank = "high",

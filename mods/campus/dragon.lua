@@ -95,6 +95,19 @@ end
 
 ---@class DragonWay: Way
 ---@field questions? integer Makes it a defence, of this many questions.
+---@field plays? string An entry to play, by its full id. Failing it is fatal.
+
+---@param e { list: DragonWay[] }
+local function check(e)
+  assert(#e.list > 0, "there must be a way left")
+  for _, way in ipairs(e.list) do
+    effect.check(way)
+    assert(way.label, "a way needs a `label`")
+    assert(QUESTIONS[way.questions or 1], "`questions` must be from 1 to " .. #QUESTIONS)
+    local kind = way.plays and assert(hall.about(way.plays), "`plays` must be an entry").kind
+    assert(not kind or kind == "encounter" or kind == "puzzle", "`plays` must be an entry")
+  end
+end
 
 ---@param player Player
 ---@return DragonWay[]
@@ -135,7 +148,7 @@ local function ways(player)
       table.insert(list, 1, trophy)
     end
   end
-  return list
+  return pack.emit("ways", { list = list }, check).list
 end
 
 register.encounter {
@@ -149,9 +162,11 @@ register.encounter {
     if storage.sold_egg then
       ui.say("It has a receipt for one egg, with your name on it. It has an extra question.")
     end
-    local way = dilemma.offer(player, ways(player), "How will you pass?") --[[@as DragonWay]]
-    if way.questions then
+    local way = dilemma.offer(player, ways(player), "How will you pass?") --[[@as DragonWay?]]
+    if way and way.questions then
       defend(player, way.questions)
+    elseif way and way.plays and hall.run(way.plays).solved == false then
+      player:kill("The dragon admires the attempt, and has it with a little salt.")
     end
   end,
 }

@@ -1,34 +1,65 @@
 -- The campus store: a different shelf each run, and as many purchases as the player can stand.
 
+local effect = require("lib.effect")
 local goods = require("lib.goods")
 
 local SHELF = 4
+local USUAL_PRICE = 8
 
----@param player Player
----@return string[] ids
-local function stock(player)
-  local ids = {}
-  for id, good in pairs(goods) do
-    if good.price and not player:has(id) then
-      ids[#ids + 1] = id
-    end
+---@class Offer
+---@field id string An item's, in full.
+---@field price integer
+
+---Other packs may add an offer, or just an id.
+---@param entry Offer|string
+---@return Offer
+local function as_offer(entry)
+  return type(entry) == "string" and { id = entry, price = USUAL_PRICE } or entry --[[@as Offer]]
+end
+
+---@param e { list: (Offer|string)[] }
+local function check(e)
+  for _, entry in ipairs(e.list) do
+    local offer = as_offer(entry)
+    assert(effect.is_item(offer.id), "an offer's `id` must be an item's, in full")
+    assert(effect.is_whole(offer.price) and offer.price >= 0, "a `price` must be whole dollars")
   end
-  -- Sorted first, so that a seed's shelf doesn't depend on how `pairs` happens to order a table.
-  table.sort(ids)
-  return { unpack(rng.shuffle(ids), 1, math.min(SHELF, #ids)) }
 end
 
 ---@param player Player
----@param shelf string[]
+---@return Offer[]
+local function stock(player)
+  local own = {}
+  for id, good in pairs(goods) do
+    if good.price then
+      own[#own + 1] = { id = "campus:" .. id, price = good.price }
+    end
+  end
+  -- Sorted first, so that a seed's shelf doesn't depend on how `pairs` happens to order a table.
+  table.sort(own, function(a, b)
+    return a.id < b.id
+  end)
+  local offers = {}
+  for _, entry in ipairs(pack.emit("goods", { list = own }, check).list) do
+    if not player:has(as_offer(entry).id) then
+      offers[#offers + 1] = as_offer(entry)
+    end
+  end
+  return { unpack(rng.shuffle(offers), 1, math.min(SHELF, #offers)) }
+end
+
+---@param player Player
+---@param shelf Offer[]
 ---@return (string|Option)[]
 local function price_list(player, shelf)
   local options = {}
-  for index, id in ipairs(shelf) do
-    local good = goods[id]
+  for index, offer in ipairs(shelf) do
+    local about = hall.about(offer.id, "item")
+    local description = about.description == "" and "" or ": " .. about.description
     options[index] = {
-      label = ("%s, $%d: %s"):format(good.name, good.price, good.description),
+      label = ("%s, $%d%s"):format(about.title, offer.price, description),
       -- Spending the last dollar would end the run.
-      disabled = player:money() <= good.price,
+      disabled = player:money() <= offer.price,
     }
   end
   options[#options + 1] = { label = "Leave", key = "leave" }
@@ -54,9 +85,9 @@ register.encounter {
       if choice > #shelf then
         break
       end
-      local id = table.remove(shelf, choice)
-      player:add_money(-goods[id].price)
-      player:give(id)
+      local offer = table.remove(shelf, choice)
+      player:add_money(-offer.price)
+      player:give(offer.id)
     end
     ui.say("On the way out you are asked to donate as an alumnus. It is nice that they believe.")
   end,

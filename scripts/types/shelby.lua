@@ -142,8 +142,16 @@ function Player:kill(reason) end
 
 ---@class Item: Drawable
 ---@field name? string
----@field kind? ItemKind
+---@field kind? ItemKind Perks and statuses are shown with the stats.
+---@field lasts? integer The walked steps after this one that it lasts through.
+---@field on? table<EventName|string, fun(player: Player, e: Event)> Handlers that run while it is held.
 ---@field use? fun(player: Player): boolean? Uses one up, unless it returns false.
+
+---@class Achievement
+---@field id string
+---@field title string
+---@field description? string
+---@field hidden? boolean Not described until it is earned.
 
 ---@class About
 ---@field id string In full.
@@ -176,10 +184,12 @@ function Player:kill(reason) end
 ---| "change" # Before a stat changes.
 ---| "solved" # After a puzzle is solved.
 ---| "failed" # After a puzzle is failed.
+---| "met" # After any entry.
+---| "upgrade" # Before play, in a save made with another version of this pack.
 ---| "end" # When the run ends, by quitting too.
 
 ---@class Event
----@field id? string `solved`, `failed`: the puzzle. `step`: set it to force an entry.
+---@field id? string `solved`, `failed`, `met`: the entry. `step`: set it to force an entry.
 ---@field variant? string `start`: the variant's id.
 ---@field stat? Stat `change`: the stat; in full, but for the classic three.
 ---@field source? string `change`: its cause, such as "core:grunt_work" or "hall:read".
@@ -187,6 +197,9 @@ function Player:kill(reason) end
 ---@field won? boolean `end`: whether the player reached the goal.
 ---@field score? integer `end`: the score.
 ---@field cause? string `end`: why the run was lost.
+---@field from? string `upgrade`: the save's version of this pack, if it says.
+---@field to? string `upgrade`: today's.
+---@field [string] any In a pack's event, whatever that passes.
 
 ---@class Voice
 ---@field notes string Pitches or rests with their beats, such as "C4 E4 G4:2 -:0.5".
@@ -216,10 +229,13 @@ function Player:kill(reason) end
 ---@field hints integer
 ---@field quit boolean Whether the player walked away.
 
+---@class Finished: Played
+---@field variant Variant
+
 ---@class Page
 ---@field id string The word that opens it in the lobby.
 ---@field title string
----@field text string|fun(): string|Line[]
+---@field text string|string[]|fun(): string|Line[]
 
 ---@class Lobby
 ---@field id string
@@ -235,7 +251,7 @@ function Player:kill(reason) end
 ---@field label? fun(variant: Variant): string? A title in place of its own.
 ---@field preview? fun(variant: Variant): string|Line[]|nil
 ---@field pages? Page[]
----@field banner? string A picture above the lobby's menu.
+---@field banner? string|string[] A picture above the lobby's menu.
 ---@field color? Color
 
 ---@class Game: Lobby
@@ -266,6 +282,13 @@ function Player:kill(reason) end
 ---@field lose? string "You lose {amount} (now {now})."
 ---@field receive? string "You receive: {item}."
 ---@field part? string "You part with: {item}."
+---@field perk? string "New perk: {item}."
+---@field status? string "New status: {item}."
+---@field lasting? string "{item} ({steps})"
+---@field wears_off? string "{item} wears off."
+---@field altered? string "{change} [{items}]"
+---@field cancelled? string "Cancelled by {items}: {amount}."
+---@field award? string "Achievement: {title}!"
 ---@field forward? string "You go forward {steps}."
 ---@field back? string "You go back {steps}."
 ---@field right? string "Right!"
@@ -340,6 +363,7 @@ function Player:kill(reason) end
 ---@field undo? boolean
 ---@field restart? "same"|"new" Whether a restart keeps the deal.
 ---@field version? integer The version of the state's shape.
+---@field finish? fun(state: any, result: Finished) Writes to the profile, when it ends by itself.
 ---@field migrate? fun(state: any, from: integer): table? Brings an older save's state up to date.
 
 ---Adds content to the game. It works only while packs load.
@@ -374,8 +398,12 @@ function register.item(definition) end
 ---@param edit fun(definition: table): table? Changes a copy, or returns another.
 function register.override(id, edit) end
 
----Listens for an event of the hall.
----@param event EventName
+---Declares something that `profile.award` can earn.
+---@param definition Achievement
+function register.achievement(definition) end
+
+---Listens for an event of the host, or as "pack:name" for one that a pack emits.
+---@param event EventName|string
 ---@param handler fun(player: Player, e: Event)
 ---@param settings? HandlerSettings
 function register.on(event, handler, settings) end
@@ -561,7 +589,16 @@ pack = {}
 ---@return any
 function pack.data(path) end
 
----Loads "lib.dice" from this pack, "campus:lib.names" from a dependency, or "shelby:canvas".
+---Passes plain data through the handlers of "this_pack:name", and gives it as they leave it.
+---@generic T: table
+---@param name string
+---@param e? T
+---@param check? fun(e: T) Runs after each handler; an error that it raises is that handler's fault.
+---@return T
+function pack.emit(name, e, check) end
+
+---Loads "lib.dice" from this pack, "campus:lib.names" from a dependency, or one of the host's:
+---"shelby:canvas", "shelby:dilemma" or "shelby:profile".
 ---@param name string
 ---@return any
 function require(name) end

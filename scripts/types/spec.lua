@@ -6,8 +6,16 @@
 ---@field time? integer 40 if left out.
 ---@field money? number 20 if left out.
 ---@field position? integer 0 if left out.
+---@field [string] number Any other stat; the middle of its range if left out.
 
----@class HarnessOptions
+---@class HarnessSetting
+---@field variant? string|number
+---@field profile? table This pack's data in the player's profile.
+---@field achievements? string[] Those that are earned already.
+---@field with? string|string[] Optional dependencies to load.
+
+---@class HarnessOptions: HarnessSetting
+---@field hall? string The hall to play it in, if not its own.
 ---@field player? HarnessPlayer
 ---@field inputs? (string|number|boolean)[] The answers to its prompts; at a menu, a number or a label.
 ---@field rolls? (number|boolean)[] The results of its next `rng` calls; for `pick`, an index.
@@ -16,8 +24,7 @@
 ---@field settings? table<string, any> Laid over the pack's own.
 ---@field storage? table The pack's storage at the start.
 
----@class HarnessGameOptions
----@field variant? string|number
+---@class HarnessGameOptions: HarnessSetting
 ---@field seed? integer
 ---@field state? table A board's state, in place of what `setup` gives.
 ---@field screen? { width?: integer, height?: integer, color?: boolean, unicode?: boolean, mouse?: boolean }
@@ -28,9 +35,11 @@
 ---@field settings? table<string, any>
 
 ---@class HarnessResult
----@field player { intelligence: integer, time: integer, money: number, position: integer, steps_left: integer }
+---@field player table<string, number> Each stat, `position` and `steps_left`.
 ---@field items table<string, integer>
 ---@field storage table
+---@field profile table This pack's data in the profile.
+---@field achievements string[]
 ---@field text string All that was shown.
 ---@field dead boolean
 ---@field cause? string Why the player died.
@@ -45,10 +54,12 @@
 ---@field view string[] The board's latest lines, without styles.
 ---@field prompt? { kind: string, text: string, options: string[], labels: string[], keys: string[] }
 ---@field selected? string The selected target.
----@field player { intelligence: integer, time: integer, money: number, position: integer, steps_left: integer }
+---@field player table<string, number> Each stat, `position` and `steps_left`.
 ---@field items table<string, integer>
 ---@field storage table
----@field outcome? { won: boolean, score?: integer, text?: string, cause?: string } Nil while it goes on.
+---@field profile table This pack's data in the profile.
+---@field achievements string[]
+---@field outcome? { won: boolean, score?: integer, par?: integer, text?: string, cause?: string } Nil while it goes on.
 local HarnessGame = {}
 
 ---Types a line.

@@ -5,6 +5,7 @@ mod config;
 mod context;
 mod mods;
 mod play;
+mod profile;
 mod replay;
 mod saves;
 mod scores;
@@ -82,6 +83,7 @@ enum Command {
     Load(play::Load),
     Saves(saves::Saves),
     Scores(scores::Scores),
+    Profile(profile::Profile),
     Replay(replay::Replay),
     Mods(mods::Mods),
     Config(config::Config),
@@ -128,6 +130,7 @@ pub fn run() -> ExitCode {
         Some(Command::Load(command)) => command.run(&flags),
         Some(Command::Saves(command)) => command.run(&flags),
         Some(Command::Scores(command)) => command.run(&flags),
+        Some(Command::Profile(command)) => command.run(&flags),
         Some(Command::Replay(command)) => command.run(&flags),
         Some(Command::Mods(command)) => command.run(&flags),
         Some(Command::Config(command)) => command.run(&flags),

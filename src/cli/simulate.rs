@@ -4,7 +4,7 @@ use std::rc::Rc;
 use std::time::{Duration, Instant};
 
 use anyhow::Result;
-use clap::Args;
+use clap::{Args, ValueEnum};
 use indicatif::{ProgressBar, ProgressStyle};
 
 use super::{Flags, Verdict, WrongCall, print, print_json, warn};
@@ -43,9 +43,18 @@ pub struct Simulate {
     /// Threads; the result is the same for any number [default: one for each core]
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=1024))]
     jobs: Option<u16>,
+    /// Whether each game starts with an empty profile, or with what the games before it left
+    #[arg(long, value_enum, default_value = "empty")]
+    profile: Memory,
     /// Run with and without this pack, and show the difference
     #[arg(long, value_name = "PACK", value_parser = PackId::parse)]
     compare: Option<PackId>,
+}
+
+#[derive(Clone, Copy, PartialEq, ValueEnum)]
+enum Memory {
+    Empty,
+    Carry,
 }
 
 fn share(text: &str) -> Result<f64, &'static str> {
@@ -93,6 +102,25 @@ impl Simulate {
             anyhow::bail!("the pack \"{pack}\" does not load, so there is nothing to compare");
         }
         let (plan, heading) = self.plan(engine, flags.seed.unwrap_or(1))?;
+        if let Some(pack) = &self.compare {
+            let game = engine.game(&self.game).map_err(WrongCall)?;
+            let is_in_it = game.hall().is_some_and(|hall| hall.all_contributors.contains(pack));
+            if game.info.id.pack() == pack.as_str() {
+                return Err(WrongCall(format!(
+                    "without the pack \"{pack}\" there is no {} to play",
+                    self.game
+                ))
+                .into());
+            } else if let Some(hall) =
+                catalog.halls().find(|hall| !is_in_it && hall.contributors.contains(pack))
+            {
+                warn(format!(
+                    "\"{pack}\" adds to the hall {}, and this is {}",
+                    hall.id.short(),
+                    self.game
+                ));
+            }
+        }
         let tally = run_with_bar(&plan)?;
         let mut without = None;
         if let Some(pack) = &self.compare {
@@ -145,6 +173,7 @@ impl Simulate {
             games: self.games.unwrap_or(if is_hall { 10_000 } else { 200 }),
             strategy,
             accuracy,
+            carry_profile: self.profile == Memory::Carry,
             jobs: self.jobs.map_or_else(cores, usize::from),
         };
         Ok((plan, heading))
@@ -157,10 +186,12 @@ impl Simulate {
             self.bot.as_ref().map(|bot| format!("--bot={bot}")),
             self.accuracy.map(|accuracy| format!("--accuracy={accuracy}")),
         ];
-        let words =
-            ["simulate".into(), self.game.clone(), "--games=1".into(), format!("--seed={seed}")];
-        shell::command(
-            words.into_iter().chain(options.into_iter().flatten()).chain(flags.selecting_packs()),
-        )
+        // With a profile carried, a game depends on all those before it.
+        let is_carried = self.profile == Memory::Carry;
+        let first = if is_carried { flags.seed.unwrap_or(1) } else { seed };
+        let games = format!("--games={}", seed.wrapping_sub(first) + 1);
+        let words = ["simulate".into(), self.game.clone(), games, format!("--seed={first}")];
+        let words = words.into_iter().chain(is_carried.then(|| "--profile=carry".into()));
+        shell::command(words.chain(options.into_iter().flatten()).chain(flags.selecting_packs()))
     }
 }

@@ -37,6 +37,9 @@ pub struct Try {
     /// Load only the pack at this path and its dependencies, as `test` and `check` do
     #[arg(long, value_name = "PATH")]
     pack: Option<PathBuf>,
+    /// With --pack, load these packs too
+    #[arg(long, value_name = "A,B", value_delimiter = ',', value_parser = PackId::parse, requires = "pack")]
+    with: Vec<PackId>,
     /// The player's intelligence [default: 20]
     #[arg(long, value_name = "N")]
     intelligence: Option<f64>,
@@ -61,6 +64,12 @@ pub struct Try {
     /// A pack's storage, as YAML on one line; may be repeated
     #[arg(long, value_name = "[PACK=]{KEY: VALUE}")]
     storage: Vec<String>,
+    /// A pack's data in the player's profile, likewise
+    #[arg(long, value_name = "[PACK=]{KEY: VALUE}")]
+    profile: Vec<String>,
+    /// An achievement that is earned already; may be repeated
+    #[arg(long, value_name = "ID", value_delimiter = ',')]
+    achievement: Vec<String>,
     /// What the script's next rng calls give: numbers, or true and false for rng.chance
     #[arg(long, value_name = "A,B", value_delimiter = ',', value_parser = roll, allow_hyphen_values = true)]
     rolls: Vec<Roll>,
@@ -73,7 +82,7 @@ pub struct Try {
     /// What a board is drawn on, such as '{width: 40, unicode: false}'
     #[arg(long, value_name = "{KEY: VALUE}", value_parser = |text: &str| options::screen(&table(text)?))]
     screen: Option<Screen>,
-    /// The variant of a whole game
+    /// The variant of the game, or of the hall around an entry
     #[arg(long)]
     variant: Option<String>,
     /// Play it this often without rereading, and show any difference that a save would lose
@@ -112,13 +121,13 @@ fn item(text: &str, home: Option<&str>, catalog: &Catalog) -> Result<(Id, i64), 
 }
 
 /// Reads `PACK={...}`, or `{...}` for the pack `home`.
-fn storage(text: &str, home: Option<&str>) -> Result<(PackId, Data), String> {
+fn of_pack(flag: &str, text: &str, home: Option<&str>) -> Result<(PackId, Data), String> {
     let named =
         text.split_once('=').and_then(|(pack, text)| Some((PackId::parse(pack).ok()?, text)));
     let (pack, text) = named
         .or_else(|| Some((PackId::parse(home?).ok()?, text)))
-        .ok_or("name the pack, as in --storage 'PACK={n: 1}'")?;
-    Ok((pack, table(text).map_err(|why| format!("--storage: {why}"))?))
+        .ok_or_else(|| format!("name the pack, as in {flag} 'PACK={{n: 1}}'"))?;
+    Ok((pack, table(text).map_err(|why| format!("{flag}: {why}"))?))
 }
 
 impl Try {
@@ -161,7 +170,11 @@ impl Try {
                     .into_iter()
                     .next()
                     .ok_or_else(|| anyhow!("there is no such pack at {}", path.display()))?;
-                Engine::new(subject.pack_set, Config::default(), Options::default())
+                Engine::new(
+                    subject.with(self.with.clone())?.pack_set,
+                    Config::default(),
+                    Options::default(),
+                )
             }
             None => flags.context()?.engine,
         };
@@ -202,8 +215,17 @@ impl Try {
             scene.items.push(item(text, home, catalog)?);
         }
         for text in &self.storage {
-            scene.storage.push(storage(text, home)?);
+            scene.storage.push(of_pack("--storage", text, home)?);
         }
+        for text in &self.profile {
+            let (pack, table) = of_pack("--profile", text, home)?;
+            scene.profile.set_table(&pack, &table);
+        }
+        for name in &self.achievement {
+            let known = catalog.achievements.iter().map(|achievement| &achievement.id);
+            scene.profile.achievements.insert(find(name, home, "achievement", known)?.clone());
+        }
+        scene.variant = self.variant.clone().filter(|_| matches!(tried, Tried::Entry(_)));
         Ok(Trial {
             tried,
             scene,

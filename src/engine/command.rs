@@ -124,6 +124,16 @@ fn no_command(prompt: &Prompt, typed: &str) -> String {
 }
 
 impl Order {
+    /// Whether it only looks or leaves, and so gives nothing away about what comes next.
+    pub fn is_idle(&self, prompt: &Prompt) -> bool {
+        match self {
+            Self::Choice(index) if prompt.kind == Kind::Hall => {
+                matches!(prompt.choices[*index].key.as_deref(), Some("view" | "quit"))
+            }
+            order => *order == Self::Quit,
+        }
+    }
+
     /// The line that gives this order at `prompt`, for saves and recordings.
     pub fn line(&self, prompt: &Prompt) -> String {
         match self {

@@ -18,10 +18,14 @@ pub async fn meet(stage: &Stage, hall: &Hall, entry: &Entry) -> Flow<Option<bool
     if entry.is_remembered() {
         Rc::make_mut(&mut stage.world().run.seen).insert(entry.id.clone());
     }
-    let solved = stage.guarded(&entry.id, async || play(stage, hall, entry).await).await?.flatten();
+    let played = stage.guarded(&entry.id, async || play(stage, hall, entry).await).await?;
+    let (solved, event) = (played.flatten(), || Data::record([("id", entry.id.as_str().into())]));
     if let Some(solved) = solved {
-        let hook = if solved { Hook::Solved } else { Hook::Failed };
-        stage.announce(hall, hook, || Data::record([("id", entry.id.as_str().into())])).await?;
+        stage.announce(hall, if solved { Hook::Solved } else { Hook::Failed }, event).await?;
+    }
+    // An entry that has faulted has been undone, and so was never met.
+    if !hall.handlers(Hook::Met).is_empty() && (played.is_some() || stage.is_dead()) {
+        stage.announce(hall, Hook::Met, event).await?;
     }
     Ok(solved)
 }

@@ -1,6 +1,7 @@
 //! One game, as its driver sees it: send a line, get a turn.
 
 use std::cell::Ref;
+use std::collections::BTreeMap;
 use std::pin::Pin;
 use std::rc::Rc;
 use std::task::{Context, Poll, Waker};
@@ -13,14 +14,17 @@ use super::state::Stage;
 use crate::model::board::{Gesture, Intent, Screen};
 use crate::model::data::Data;
 use crate::model::event::{Ending, Event, Sheet, Tone};
-use crate::model::id::Id;
+use crate::model::id::{Id, PackId};
 use crate::model::prompt::{Kind, Prompt};
 use crate::model::rng::LoadedDice;
 use crate::model::run::{Change, Run};
-use crate::model::save::{About, FORMAT, Position, Save, SavedInput};
+use crate::model::save::{About, FORMAT, PackStamp, Position, Save, SavedInput};
 use crate::model::text::count;
 use crate::model::wording::Phrase;
-use crate::script::{GameDef, ScriptResult, Variant, World};
+use crate::script::{Catalog, GameDef, ScriptResult, Variant, World, is_daily};
+
+/// Room for a short run's changes to the stats.
+const USUAL_CHANGES: usize = 64;
 
 /// How a game is driven. None of it is saved.
 #[derive(Default)]
@@ -49,6 +53,7 @@ pub struct Game {
     engine: Rc<Engine>,
     definition: Rc<GameDef>,
     about: About,
+    made_with: BTreeMap<PackId, PackStamp>,
     ending: Option<Ending>,
     rehearsing: bool,
 }
@@ -59,7 +64,7 @@ impl Game {
         if engine.vm().is_bloated() {
             engine.reload();
         }
-        let Save { about, variant, mut checkpoint, ledger, inputs, prompt, .. } = save;
+        let Save { about, variant, made_with, mut checkpoint, ledger, inputs, prompt, .. } = save;
         checkpoint.mend();
         let vm = engine.vm();
         let definition = engine.saved_game(&about.game)?;
@@ -68,12 +73,14 @@ impl Game {
         } else if let Some(hall) = definition.hall() {
             checkpoint.stats.fit(&hall.stats.defs);
         }
+        start_clocks(vm.catalog(), &mut checkpoint);
         let variant = whole_variant(&definition, variant);
         check_versions(&vm.catalog().games, &inputs)?;
 
         let log = Log::new(checkpoint.clone(), ledger.len(), inputs);
         let mut world = World::new(checkpoint, about.player.clone());
         (world.ledger, world.quiet, world.dice) = (ledger, setup.quiet, setup.dice);
+        world.ledger.reserve(if definition.is_hall() { USUAL_CHANGES } else { 0 });
         (world.game, world.variant) = (Some(definition.clone()), variant.clone());
         let stage = Rc::new(Stage::new(vm, definition.clone(), world, log, setup.screen));
 
@@ -94,6 +101,7 @@ impl Game {
             engine: engine.clone(),
             definition,
             about,
+            made_with,
             ending: None,
             rehearsing,
         };
@@ -142,6 +150,24 @@ impl Game {
         }
     }
 
+    /// Names the day's game, if this is an attempt at one. Its seed stands for the date.
+    pub fn daily(&self) -> Option<String> {
+        let name = || {
+            format!(
+                "{} {} {}",
+                self.about.game,
+                self.variant().unwrap_or_default(),
+                self.about.seed
+            )
+        };
+        let is_daily = is_daily(&self.stage.world().variant);
+        is_daily.then(name)
+    }
+
+    pub fn engine(&self) -> &Rc<Engine> {
+        &self.engine
+    }
+
     pub fn run(&self) -> Ref<'_, Run> {
         Ref::map(self.stage.world.borrow(), |world| &world.run)
     }
@@ -173,7 +199,16 @@ impl Game {
             }
             Ok(Meaning::Order(order)) => {
                 taken = (!self.stage.world().quiet).then(|| order.line(&prompt));
+                let is_idle = order.is_idle(&prompt);
                 self.obey(order);
+                let is_refused = self
+                    .stage
+                    .world()
+                    .events
+                    .iter()
+                    .any(|event| matches!(event, Event::Rejected(_)));
+                self.about.turns =
+                    self.about.turns.saturating_add((!is_idle && !is_refused).into());
             }
         }
         Turn { request, taken, ..self.turn() }
@@ -222,7 +257,7 @@ impl Game {
         let kind = stage.prompt.borrow().as_ref().map(|prompt| prompt.kind);
         if kind == Some(Kind::Hall) {
             if !stage.world().quiet {
-                let status = stage.world().status();
+                let status = hall::status(stage);
                 stage.emit(Event::Status(status.into()));
             }
         } else if !stage.world().quiet
@@ -295,11 +330,26 @@ impl Game {
             format: FORMAT,
             about: About { progress, ..self.about.clone() },
             variant,
+            made_with: if self.made_with.is_empty() {
+                self.engine.stamps().clone()
+            } else {
+                self.made_with.clone()
+            },
             checkpoint: log.checkpoint.clone(),
             ledger: self.ledger()[..log.ledger_length].to_vec(),
             inputs: log.inputs().chain(board).collect(),
             // A board is restored whole, whatever its prompt now says.
             prompt: self.prompt().filter(|_| live.is_none()).map(|prompt| prompt.digest()),
+        }
+    }
+}
+
+/// An item that `lasts` may be held with no end set: by a spec, or from before its pack gave it one.
+fn start_clocks(catalog: &Catalog, run: &mut Run) {
+    for id in run.items.clone().keys() {
+        match catalog.item(id).and_then(|item| item.lasts) {
+            Some(steps) if !run.expiries.contains_key(id) => run.set_lasting(id, steps),
+            _ => {}
         }
     }
 }

@@ -1,12 +1,17 @@
 //! A set of packs, loaded and ready for any number of games.
 
-use std::cell::RefCell;
+use std::cell::{OnceCell, RefCell};
+use std::collections::BTreeMap;
 use std::rc::Rc;
+use std::sync::Arc;
 
 use crate::model::config::Config;
 use crate::model::fault::Fault;
+use crate::model::id::PackId;
+use crate::model::profile::{Profile, RunProfile};
+use crate::model::save::PackStamp;
 use crate::model::text::{excerpt, suggestion};
-use crate::packs::{PackSet, Why};
+use crate::packs::{Pack, PackSet, Why};
 use crate::script::{GameDef, Options, Vm};
 
 pub struct Engine {
@@ -14,6 +19,7 @@ pub struct Engine {
     pub config: Config,
     options: Options,
     vm: RefCell<Rc<Vm>>,
+    stamps: OnceCell<BTreeMap<PackId, PackStamp>>,
 }
 
 fn pack_of(game: &str) -> String {
@@ -23,7 +29,7 @@ fn pack_of(game: &str) -> String {
 impl Engine {
     pub fn new(pack_set: PackSet, config: Config, options: Options) -> Rc<Self> {
         let vm = RefCell::new(Rc::new(Vm::load(&pack_set, &config, options)));
-        Rc::new(Self { pack_set, config, options, vm })
+        Rc::new(Self { pack_set, config, options, vm, stamps: OnceCell::new() })
     }
 
     pub fn vm(&self) -> Rc<Vm> {
@@ -79,6 +85,38 @@ impl Engine {
     /// Every game but the classic hall.
     pub fn arcade(&self) -> Vec<Rc<GameDef>> {
         self.vm().catalog().games.iter().filter(|game| !game.is_classic()).cloned().collect()
+    }
+
+    /// The version and fingerprint of each pack that has loaded.
+    pub fn stamps(&self) -> &BTreeMap<PackId, PackStamp> {
+        self.stamps.get_or_init(|| {
+            let stamp = |pack: &Arc<Pack>| {
+                let (version, fingerprint) =
+                    (Some(pack.manifest.version.to_string()), Some(pack.fingerprint()));
+                (pack.id.clone(), PackStamp { version, fingerprint, off: false })
+            };
+            let mut stamps: BTreeMap<_, _> = self.pack_set.on.iter().map(stamp).collect();
+            self.vm().refused.iter().for_each(|fault| drop(stamps.remove(&fault.pack)));
+            stamps
+        })
+    }
+
+    /// `stored`, with each achievement under today's id as well.
+    pub fn renamed(&self, stored: &Profile) -> Profile {
+        let (vm, mut profile) = (self.vm(), stored.clone());
+        let renamed =
+            stored.achievements.iter().filter(|id| vm.catalog().renamed.contains_key(*id));
+        profile
+            .achievements
+            .extend(renamed.filter_map(|id| Some(vm.catalog().achievement(id)?.id.clone())));
+        profile
+    }
+
+    /// A stored profile as a run or a lobby gets it, without the data of packs that are off.
+    pub fn snapshot(&self, stored: &Profile) -> Rc<RunProfile> {
+        let (vm, mut profile) = (self.vm(), self.renamed(stored));
+        profile.data.retain(|pack, _| vm.catalog().has_pack(pack.as_str()));
+        Rc::new(profile.into())
     }
 
     /// Why each pack that should be on is not.

@@ -6,6 +6,7 @@ use std::rc::Rc;
 use super::loaded::Engine;
 use crate::model::data::Data;
 use crate::model::fault::Fault;
+use crate::model::profile::Profile;
 use crate::model::style::{Line, lines};
 use crate::script::{Callback, GameDef, ScriptResult, Text, Vm, World};
 
@@ -27,11 +28,12 @@ pub struct VariantView {
 }
 
 impl Engine {
-    pub fn lobby(&self, game: &str) -> Result<LobbyScripts, String> {
+    pub fn lobby(&self, game: &str, profile: &Profile) -> Result<LobbyScripts, String> {
         let (game, world) = (self.game(game)?, World::empty(0));
         if let Some(hall) = game.hall() {
             world.borrow_mut().run = self.middling_run(hall, 0);
         }
+        world.borrow_mut().run.profile = self.snapshot(profile);
         world.borrow_mut().game = Some(game.clone());
         Ok(LobbyScripts { vm: self.vm(), game, world, faults: RefCell::default() })
     }

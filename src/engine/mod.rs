@@ -17,6 +17,7 @@ mod rollback;
 mod run_script;
 mod start;
 mod state;
+mod upgrade;
 
 pub use command::{COMMANDS, SessionRequest, bare_commands, line_too_long};
 pub use game::{Game, Setup, Turn};

@@ -4,8 +4,10 @@ use std::cell::RefCell;
 use std::rc::Rc;
 
 use super::loaded::Engine;
+use crate::model::data::Data;
 use crate::model::id::Id;
 use crate::model::run::Run;
+use crate::model::save::Save;
 use crate::model::weight::Weight;
 use crate::script::{Entry, GameDef, Hall, ScriptResult, World};
 
@@ -21,15 +23,13 @@ pub struct Odds {
 }
 
 impl Engine {
-    /// A world in which `run` is under way in the usual variant of `hall`.
-    fn world(&self, hall: &Hall, run: Run) -> Rc<RefCell<World>> {
+    fn world(&self, game: &str, variant: Option<Data>, run: Run) -> Rc<RefCell<World>> {
         let mut world = World::new(run, String::new());
-        world.game = self.game(hall.id.short()).ok();
+        world.game = self.game(game).ok();
         let usual = |game: &Rc<GameDef>| {
             game.info.variants[game.info.default_variant.unwrap_or(0)].data.clone()
         };
-        world.variant = world.game.as_ref().map(usual).unwrap_or_default();
-        world.run.stats.fit(&hall.stats.defs);
+        world.variant = variant.or_else(|| world.game.as_ref().map(usual)).unwrap_or_default();
         Rc::new(RefCell::new(world))
     }
 
@@ -39,7 +39,8 @@ impl Engine {
         run.position = run.steps / 2;
         let slot = run.puzzle_weight.get();
         let standing = || hall.entries.iter().map(|entry| (&**entry, vm.standing(entry))).collect();
-        let all: Vec<(&Entry, (Weight, bool))> = vm.with_world(&self.world(hall, run), standing);
+        let all: Vec<(&Entry, (Weight, bool))> =
+            vm.with_world(&self.world(hall.id.short(), None, run), standing);
         let total = |puzzles: bool| {
             let open =
                 all.iter().filter(|(entry, (_, is_open))| *is_open && entry.is_puzzle() == puzzles);
@@ -62,13 +63,22 @@ impl Engine {
         all.iter().map(odds).collect()
     }
 
-    /// Whether `hall` could offer the entry or action `id` to the player of `run`.
-    pub fn is_open(&self, hall: &Hall, run: Run, id: &Id) -> ScriptResult<bool> {
+    /// Whether the hall of `save` could offer the entry or action `id`, as that stands.
+    pub fn is_open(&self, save: Save, id: &Id) -> ScriptResult<bool> {
         let vm = self.vm();
         let (weigh, when) = match vm.catalog().entry(id) {
             Some(entry) => (entry.lot.weigh.as_ref(), entry.lot.when.as_ref()),
-            None => (None, hall.action(id).and_then(|offered| offered.action.when.as_ref())),
+            None => (
+                None,
+                vm.catalog()
+                    .actions
+                    .iter()
+                    .find(|action| action.id == *id)
+                    .and_then(|action| action.when.as_ref()),
+            ),
         };
-        vm.with_world(&self.world(hall, run), || vm.would_offer(weigh, when))
+        vm.with_world(&self.world(&save.about.game, Some(save.variant), save.checkpoint), || {
+            vm.would_offer(weigh, when)
+        })
     }
 }

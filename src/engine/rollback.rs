@@ -1,19 +1,9 @@
 //! Running scripts so that a fault costs the player nothing: undoing it, and barring its culprit.
 
 use super::state::{Flow, Stage, Stop};
-use crate::model::event::Event;
-use crate::model::fault::{Fault, Limit};
+use crate::model::fault::Fault;
 use crate::model::id::Id;
-use crate::model::run::Run;
-use crate::script::{Effect, Hall, Hook, ScriptResult};
-
-/// A point to roll back to.
-pub struct Mark {
-    run: Run,
-    ledger: usize,
-    events: usize,
-    deliveries: u64,
-}
+use crate::script::{Effect, Hall, Hook, Mark, ScriptResult};
 
 impl Stage {
     /// Runs `body`, the doings of `script`, so that a fault in it costs the player nothing.
@@ -27,7 +17,7 @@ impl Stage {
         if self.guarding.replace(true) {
             return body().await.map(Some);
         }
-        let mark = self.mark();
+        let mark = self.world().mark();
         self.vm().budget_for(script);
         let result = body().await;
         self.guarding.set(false);
@@ -49,7 +39,7 @@ impl Stage {
 
     /// Like [`Self::guarded`], for what can't wait. Gives whether it went well.
     pub fn guarded_now(&self, script: &Id, body: impl FnOnce() -> ScriptResult<()>) -> bool {
-        let mark = self.mark();
+        let mark = self.world().mark();
         self.vm().budget_for(script);
         let Err(fault) = body().and_then(|()| self.vm().commit_storage()) else { return true };
         self.roll_back(mark, &fault);
@@ -62,45 +52,19 @@ impl Stage {
     pub fn change_for_host(&self, hall: &Hall, source: &Id, effects: &[Effect]) {
         let roll =
             |(stat, spread): &Effect| (*stat, spread.roll_if_open(&mut self.world().run.rng));
-        let changes: Vec<_> = effects.iter().map(roll).collect();
-        let make = || {
-            changes
-                .iter()
-                .try_for_each(|(stat, amount)| self.vm().change(hall, *stat, *amount, source))
-        };
-        match hall.handlers(Hook::Change).len() {
-            0 => drop(make()),
-            handlers => drop((0..=handlers).any(|_| self.guarded_now(source, make))),
+        let change = |(stat, amount)| self.vm().change(hall, stat, amount, source);
+        let handlers = hall.handlers(Hook::Change).len();
+        if handlers == 0 {
+            return drop(effects.iter().map(roll).try_for_each(change));
         }
+        let changes: Vec<_> = effects.iter().map(roll).collect();
+        (0..=handlers)
+            .any(|_| self.guarded_now(source, || changes.iter().copied().try_for_each(change)));
     }
 
-    pub fn mark(&self) -> Mark {
-        let world = self.world();
-        let (ledger, events) = (world.ledger.len(), world.events.len());
-        Mark { run: world.run.clone(), ledger, events, deliveries: self.deliveries.get() }
-    }
-
-    /// Undoes a script.
     fn roll_back(&self, mark: Mark, fault: &Fault) {
-        self.world().discard_storage();
-        self.take_back(mark, fault);
-    }
-
-    /// Undoes all but writes to storage: at a board, those belong to the script that opened it.
-    pub fn take_back(&self, mark: Mark, fault: &Fault) {
         let mut world = self.world();
-        world.run = mark.run;
-        world.ledger.truncate(mark.ledger);
-        // What was said helps to find the bug, unless it is a flood. What was gained is now untrue.
-        let first = if mark.deliveries == self.deliveries.get() { mark.events } else { 0 };
-        let since = world.events.split_off(first);
-        let stands = |event: &Event| match event {
-            Event::Text { .. } | Event::Notice(..) => {
-                !matches!(fault.limit, Some(Limit::Output | Limit::Depth))
-            }
-            _ => false,
-        };
-        let met = since.first().filter(|event| matches!(event, Event::Encounter(_))).cloned();
-        world.events.extend(met.into_iter().chain(since.into_iter().filter(stands)));
+        world.discard_storage();
+        world.take_back(mark, fault);
     }
 }

@@ -12,7 +12,7 @@ use super::state::{Flow, Stage, Stop};
 use crate::model::data::Data;
 use crate::model::limits;
 use crate::model::prompt::Kind;
-use crate::script::{Argument, Callback, Hall, Hook, Progress, Returned, ScriptRequest};
+use crate::script::{Argument, Callback, Hall, Hook, Listener, Progress, Returned, ScriptRequest};
 
 impl Stage {
     /// Runs a script to its end, serving its requests.
@@ -21,7 +21,7 @@ impl Stage {
         callback: &'a Callback,
         argument: Argument<'_>,
     ) -> Flow<Returned<'a>> {
-        if self.depth.get() >= limits::SCRIPT_DEPTH {
+        if self.world().waiting.len() >= limits::SCRIPT_DEPTH {
             return Err(self.vm().too_deep(callback).into());
         }
         let mut progress = self.vm().start(callback, argument)?;
@@ -30,9 +30,9 @@ impl Stage {
                 Progress::Done(returned) => return Ok(returned),
                 Progress::Waiting(script, request) => (script, request),
             };
-            self.depth.set(self.depth.get() + 1);
+            self.world().waiting.push(callback.id.clone());
             let reply = Box::pin(self.serve(request)).await;
-            self.depth.set(self.depth.get() - 1);
+            self.world().waiting.pop();
             progress = script.resume(&reply?)?;
         }
     }
@@ -67,11 +67,16 @@ impl Stage {
 
     /// Tells the handlers of an event, each as a script of its own.
     pub async fn announce(&self, hall: &Hall, hook: Hook, event: impl Fn() -> Data) -> Flow<()> {
-        for handler in hall.callbacks(hook) {
-            if !self.is_barred(&handler.id) {
-                let tell =
-                    async || self.perform(handler, Argument::Event(&event())).await.map(drop);
-                self.guarded(&handler.id, tell).await?;
+        for Listener { handler, .. } in hall.handlers(hook) {
+            if self.world().is_listening(handler) {
+                let (callback, event) = (&handler.callback, event());
+                let tell = async || {
+                    self.perform(callback, Argument::Event(&event))
+                        .await?
+                        .note_unread(handler, &event);
+                    Ok(())
+                };
+                self.guarded(&callback.id, tell).await?;
             }
         }
         Ok(())

@@ -1,5 +1,7 @@
 //! Starting a game. A new game is simply a save with nothing played yet.
 
+use std::collections::BTreeMap;
+
 use super::loaded::Engine;
 use crate::model::config::{HallConfig, Range};
 use crate::model::digest::Digest;
@@ -8,7 +10,7 @@ use crate::model::run::Run;
 use crate::model::save::{About, FORMAT, Save};
 use crate::model::stat::{Spread, StatDef};
 use crate::model::stats::Stats;
-use crate::script::{GameDef, Hall, Variant};
+use crate::script::{GameDef, Hall, Variant, is_daily};
 
 /// The table for runs whose rules were changed in the config.
 const CUSTOM: &str = "custom";
@@ -37,7 +39,7 @@ impl Engine {
                 &custom
             }
         };
-        let (seed, seed_chosen) = match variant.is_daily() {
+        let (seed, seed_chosen) = match is_daily(&variant.data) {
             true => (Digest::default().with(&start.today).number() % DAILY_SEEDS, false),
             false => (start.seed, start.seed_chosen),
         };
@@ -47,9 +49,8 @@ impl Engine {
             variant: self.table(&game, variant, &start.today),
             seed,
             seed_chosen,
-            locked: false,
             packs: vm.catalog().packs.clone(),
-            progress: String::new(),
+            ..About::default()
         };
         Ok(Save {
             format: FORMAT,
@@ -58,6 +59,7 @@ impl Engine {
             checkpoint: game
                 .hall()
                 .map_or_else(|| Ok(Run::new(seed)), |hall| self.new_run(hall, variant, seed))?,
+            made_with: BTreeMap::new(),
             ledger: Vec::new(),
             inputs: Vec::new(),
             prompt: None,
@@ -68,7 +70,7 @@ impl Engine {
     pub fn table(&self, game: &GameDef, variant: &Variant, today: &str) -> String {
         if game.hall().is_some_and(|hall| self.is_changed_by_config(hall)) {
             CUSTOM.into()
-        } else if variant.is_daily() {
+        } else if is_daily(&variant.data) {
             format!("{}-{today}", variant.id)
         } else {
             variant.id.clone()

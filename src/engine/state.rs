@@ -61,12 +61,8 @@ pub struct Stage {
     pub screen: RefCell<Screen>,
     pub prompt: RefCell<Option<Rc<Prompt>>>,
     pub order: Cell<Option<Order>>,
-    /// Counts the times that the events have been emptied.
-    pub deliveries: Cell<u64>,
     /// Whether a script is running under a rollback mark.
     pub guarding: Cell<bool>,
-    /// Scripts that are waiting for one that they started.
-    pub depth: Cell<usize>,
 }
 
 impl Stage {
@@ -80,9 +76,7 @@ impl Stage {
             screen: RefCell::new(screen),
             prompt: RefCell::default(),
             order: Cell::default(),
-            deliveries: Cell::default(),
             guarding: Cell::default(),
-            depth: Cell::default(),
         }
     }
 
@@ -117,8 +111,7 @@ impl Stage {
     }
 
     pub fn take_events(&self) -> Vec<Event> {
-        self.deliveries.set(self.deliveries.get() + 1);
-        std::mem::take(&mut self.world().events)
+        self.world().take_events()
     }
 
     /// The player has seen all this before the save was made. Only the music is still playing.

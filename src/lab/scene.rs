@@ -9,6 +9,7 @@ use crate::engine::{Engine, Game, Setup, Start, Turn};
 use crate::model::data::Data;
 use crate::model::id::{HALL, Id, PackId};
 use crate::model::name::Name;
+use crate::model::profile::Profile;
 use crate::model::rng::{Die, LoadedDice, Roll};
 use crate::model::run::Run;
 use crate::model::save::Save;
@@ -22,11 +23,14 @@ const USUAL: [i64; 3] = [20, 40, 20];
 pub struct Scene {
     /// The hall in which an entry is played, if not the one that it is at home in.
     pub hall: Option<String>,
+    /// The variant in which an entry is played, if not the usual one.
+    pub variant: Option<String>,
     /// By key. One that is left out is as usual for an entry, and rolled for a game.
     pub stats: Vec<(Arc<str>, Amount)>,
     pub position: u32,
     pub items: Vec<(Id, i64)>,
     pub storage: Vec<(PackId, Data)>,
+    pub profile: Profile,
     pub seed: u64,
 }
 
@@ -72,6 +76,8 @@ impl Scene {
     pub fn of(run: &Run, seed: u64) -> Self {
         Self {
             hall: None,
+            variant: None,
+            profile: run.profile.view.clone(),
             stats: run.stats.iter().map(|(stat, value)| (stat.key.clone(), value)).collect(),
             position: run.position,
             items: (*run.items).clone().into_iter().collect(),
@@ -101,24 +107,26 @@ impl Scene {
         run.position = self.position.min(run.steps);
         self.items.iter().for_each(|(item, count)| run.set_count(item, *count));
         Rc::make_mut(&mut run.storage).extend(self.storage.iter().cloned());
+        run.profile = Rc::new(self.profile.clone().into());
     }
 
-    /// The hall and the run in which `id` is played by itself. If it is an item, the player has one.
-    fn around(&self, engine: &Engine, id: &Id) -> Result<(Rc<Hall>, Run), String> {
+    /// The game in which `id` is played by itself. If it is an item, the player has one.
+    fn around(&self, engine: &Engine, id: &Id) -> Result<Save, String> {
         let vm = engine.vm();
         let hall = hall_for(vm.catalog(), id, self.hall.as_deref())?;
-        let mut run = engine.middling_run(hall, self.seed);
+        let save = engine.new_game(&start(hall.id.short(), self.variant.as_deref(), self.seed))?;
+        let mut run = Run { steps: save.checkpoint.steps, ..engine.middling_run(hall, self.seed) };
         set_stats(&mut run, usual_stats());
         self.arrange(&mut run);
         if vm.catalog().is_only_an_item(id) {
             run.set_count(id, run.count(id).max(1));
         }
-        Ok((hall.clone(), run))
+        Ok(Save { checkpoint: run, ..save })
     }
 
     /// Whether a real game could offer `id` in this scene.
     pub fn is_open(&self, engine: &Engine, id: &Id) -> ScriptResult<bool> {
-        self.around(engine, id).map_or(Ok(false), |(hall, run)| engine.is_open(&hall, run, id))
+        self.around(engine, id).map_or(Ok(false), |save| engine.is_open(save, id))
     }
 
     pub fn rehearse(
@@ -127,10 +135,7 @@ impl Scene {
         id: &Id,
         setup: Setup,
     ) -> Result<(Game, Turn), String> {
-        let (hall, checkpoint) = self.around(engine, id)?;
-        let save =
-            Save { checkpoint, ..engine.new_game(&start(hall.id.short(), None, self.seed))? };
-        Game::open(engine, save, Setup { rehearse: Some(id.clone()), ..setup })
+        Game::open(engine, self.around(engine, id)?, Setup { rehearse: Some(id.clone()), ..setup })
     }
 }
 

@@ -80,12 +80,11 @@ impl Subject {
     pub fn reread(&self, config: &Config) -> Result<PackSet> {
         match &self.target {
             Some(target) => packs::discover_for(target, &self.also, &self.search, config),
-            None => {
-                let is_found =
-                    |id: &&PackId| self.pack_set.origins().any(|(found, _)| found == *id);
-                let only = self.also.iter().filter(is_found).chain([&self.id]).cloned().collect();
-                packs::discover(&Search { only: Some(only), ..self.search.clone() }, config)
-            }
+            None => packs::discover_only(
+                &[&self.also[..], std::slice::from_ref(&self.id)].concat(),
+                &self.search,
+                config,
+            ),
         }
     }
 
@@ -133,9 +132,25 @@ impl Subject {
         self.root().unwrap_or_else(|| format!("--mods={}", self.id))
     }
 
-    /// What names this pack to `try`.
-    pub fn flag(&self) -> String {
-        self.root().map_or_else(|| self.argument(), |root| format!("--pack={root}"))
+    /// What names this pack, and those that are loaded with it, to `try`.
+    pub fn try_flags(&self) -> Vec<String> {
+        let also = self
+            .also
+            .iter()
+            .filter(|id| self.has(id))
+            .map(PackId::as_str)
+            .collect::<Vec<_>>()
+            .join(",");
+        match self.root() {
+            Some(root) if also.is_empty() => vec![format!("--pack={root}")],
+            Some(root) => vec![format!("--pack={root}"), format!("--with={also}")],
+            None => vec![format!("--mods={},{also}", self.id).trim_end_matches(',').into()],
+        }
+    }
+
+    /// Whether the pack `id` is loaded with this one.
+    pub fn has(&self, id: &PackId) -> bool {
+        self.pack_set.on.iter().any(|pack| pack.id == *id)
     }
 
     /// The flags without which a command would miss the pack's dependencies.

@@ -77,13 +77,14 @@ impl Trial {
 
     /// The arguments of the `shelby try` that plays this trial.
     pub fn arguments(&self) -> Vec<String> {
-        let Scene { hall, stats, position, items, storage, seed } = &self.scene;
+        let Scene { hall, variant, stats, position, items, storage, profile, seed } = &self.scene;
         let mut words = vec!["try".to_owned(), self.tried.name().into()];
         let mut flag = |name: &str, value: String| words.push(format!("--{name}={value}"));
         flag("seed", seed.to_string());
         if let Tried::Game(_, Some(variant)) = &self.tried {
             flag("variant", variant.clone());
         }
+        variant.iter().for_each(|variant| flag("variant", variant.clone()));
         if let Some(hall) = hall.as_ref().filter(|hall| *hall != HALL) {
             flag("hall", hall.clone());
         }
@@ -100,6 +101,10 @@ impl Trial {
         }
         items.iter().for_each(|(item, count)| flag("item", format!("{item}={count}")));
         storage.iter().for_each(|(pack, data)| flag("storage", format!("{pack}={}", flow(data))));
+        profile.data.keys().for_each(|pack| {
+            flag("profile", format!("{pack}={}", flow(&profile.table(pack.as_str()))))
+        });
+        profile.achievements.iter().for_each(|id| flag("achievement", id.to_string()));
         if !self.rolls.is_empty() {
             flag("rolls", self.rolls.iter().map(ToString::to_string).collect::<Vec<_>>().join(","));
         }

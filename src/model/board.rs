@@ -60,12 +60,13 @@ pub struct Outcome {
 }
 
 /// One playing of a board or a story.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Playthrough {
     /// `None` if the player left early.
     pub outcome: Option<Outcome>,
     pub moves: u32,
     pub hints: u32,
+    pub restarted: bool,
 }
 
 impl std::fmt::Display for Gesture {

@@ -103,6 +103,10 @@ impl Data {
         if let Self::Table(table) = self { Some(table) } else { None }
     }
 
+    pub fn as_number(&self) -> Option<f64> {
+        if let Self::Number(n) = self { Some(*n) } else { None }
+    }
+
     pub fn as_text(&self) -> Option<&str> {
         if let Self::Text(text) = self { Some(text) } else { None }
     }

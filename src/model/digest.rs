@@ -18,6 +18,12 @@ impl Default for Digest {
     }
 }
 
+impl From<u64> for Digest {
+    fn from(number: u64) -> Self {
+        Self(number)
+    }
+}
+
 impl Digest {
     pub fn number(self) -> u64 {
         self.0

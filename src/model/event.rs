@@ -4,11 +4,13 @@ use std::rc::Rc;
 
 use super::fault::Fault;
 use super::id::Id;
+use super::item::{Held, ItemKind};
 use super::run::{Death, Landmarks};
 use super::sound::{Sound, Tune};
 use super::stat::{Amount, StatDef};
 use super::stats::Stats;
 use super::style::{Line, Style};
+use super::text::list;
 use super::wording::{Phrase, Wording};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -44,8 +46,32 @@ pub enum Event {
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Fact {
-    Change { stat: Rc<StatDef>, amount: Amount, now: Amount },
-    Item { name: String, amount: i64 },
+    /// `altered_by` names the items that made it differ from what was asked.
+    Change {
+        stat: Rc<StatDef>,
+        amount: Amount,
+        now: Amount,
+        altered_by: Vec<String>,
+    },
+    /// Items have brought a change of `amount` to nothing.
+    Cancelled {
+        stat: Rc<StatDef>,
+        amount: Amount,
+        by: Vec<String>,
+    },
+    Item {
+        name: String,
+        kind: ItemKind,
+        amount: i64,
+    },
+    WoreOff {
+        name: String,
+    },
+    Award {
+        id: Id,
+        title: String,
+        description: String,
+    },
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -66,6 +92,7 @@ pub struct Status {
     pub stats: Stats,
     pub position: u32,
     pub steps_left: u32,
+    pub items: Vec<Held>,
     pub landmarks: Landmarks,
     pub wording: Rc<Wording>,
 }
@@ -75,8 +102,6 @@ pub struct Status {
 pub struct Sheet {
     pub name: String,
     pub status: Status,
-    /// Each item's name, count and description.
-    pub items: Vec<(String, i64, String)>,
     pub seed: u64,
 }
 
@@ -146,28 +171,57 @@ fn counted(name: &str, count: i64) -> String {
 }
 
 impl Fact {
-    pub fn is_welcome(&self) -> bool {
+    /// Whether it is good for the player; `None` where the host can't tell.
+    pub fn is_welcome(&self) -> Option<bool> {
         match self {
-            Self::Change { stat, amount, .. } => stat.worth(*amount) > 0,
-            Self::Item { amount, .. } => *amount > 0,
+            Self::Change { stat, amount, .. } => Some(stat.worth(*amount) > 0),
+            Self::Cancelled { stat, amount, .. } => Some(stat.worth(*amount) < 0),
+            Self::Item { kind: ItemKind::Status, .. } | Self::WoreOff { .. } => None,
+            Self::Item { amount, .. } => Some(*amount > 0),
+            Self::Award { .. } => Some(true),
         }
     }
 
     fn words(&self, wording: &Wording) -> String {
         match self {
-            Self::Change { stat, amount, now } => {
+            Self::Change { stat, amount, now, altered_by } => {
                 let phrase = if amount.0 < 0 { Phrase::Lose } else { Phrase::Gain };
-                wording.fill(phrase, &[&stat.show_change(*amount), &stat.show(*now)])
+                let change = wording.fill(phrase, &[&stat.show_change(*amount), &stat.show(*now)]);
+                if altered_by.is_empty() {
+                    change
+                } else {
+                    wording.fill(Phrase::Altered, &[&change, &altered_by.join(", ")])
+                }
             }
-            Self::Item { name, amount } => {
-                let phrase = if *amount < 0 { Phrase::Part } else { Phrase::Receive };
+            Self::Cancelled { stat, amount, by } => {
+                wording.fill(Phrase::Cancelled, &[&list(by, "and"), &stat.show_signed(*amount)])
+            }
+            Self::Item { name, kind, amount } => {
+                let phrase = match kind {
+                    _ if *amount < 0 => Phrase::Part,
+                    ItemKind::Item => Phrase::Receive,
+                    ItemKind::Perk => Phrase::Perk,
+                    ItemKind::Status => Phrase::Status,
+                };
                 wording.fill(phrase, &[&counted(name, amount.abs())])
+            }
+            Self::WoreOff { name } => wording.fill(Phrase::WearsOff, &[name]),
+            Self::Award { title, description, .. } => {
+                format!("{} {description}", wording.fill(Phrase::Award, &[title])).trim_end().into()
             }
         }
     }
 }
 
 impl Status {
+    /// Such as "Coffee x2" or "Caffeinated (3 steps)".
+    pub fn name_of(&self, held: &Held) -> String {
+        let name = counted(&held.name, held.count);
+        let lasting =
+            |steps| self.wording.fill(Phrase::Lasting, &[&name, &self.wording.steps(steps)]);
+        held.lasts.map(lasting).unwrap_or(name)
+    }
+
     /// The labelled landmarks still to come, nearest first, as in "! The dragon in 3 steps".
     pub fn ahead(&self) -> impl Iterator<Item = String> {
         let ahead = self.landmarks.iter().filter(|(position, _)| **position > self.position);
@@ -186,9 +240,9 @@ impl Sheet {
         lines.extend(
             stats.shown().map(|(def, value)| format!("  {}: {}", def.name, def.show(value))),
         );
-        for (name, held, description) in &self.items {
-            let colon = if description.is_empty() { "" } else { ": " };
-            lines.push(format!("  {}{colon}{description}", counted(name, *held)));
+        for held in &self.status.items {
+            let colon = if held.description.is_empty() { "" } else { ": " };
+            lines.push(format!("  {}{colon}{}", self.status.name_of(held), held.description));
         }
         lines.push(
             wording.fill(Phrase::Position, &[&wording.steps(*position), steps_left, &self.seed]),

@@ -18,7 +18,7 @@ pub const PACKS: usize = 20_000;
 pub const FILES_IN_PACK: usize = 20_000;
 /// Everything registered, by all packs together.
 pub const ENTRIES: usize = 50_000;
-/// One pack's `register.on` calls.
+/// One pack's handlers, its items' included.
 pub const HANDLERS: usize = 1_000;
 /// What one pack registers is copied out of Lua, where the memory limit no longer sees it.
 pub const DEFINITION_BYTES: usize = 16 * MB;
@@ -34,6 +34,11 @@ pub const DATA_VALUES: usize = 200_000;
 pub const DATA_BYTES: usize = 4 * MB;
 /// The storage of all packs together.
 pub const ALL_STORAGE_BYTES: usize = 32 * MB;
+/// What one pack keeps in one player's profile. Every save of a run carries a copy.
+pub const PROFILE_BYTES: usize = 256 * KB;
+pub const ALL_PROFILE_BYTES: usize = 8 * MB;
+/// The latest runs of one player whose endings and daily attempts are remembered.
+pub const RUNS_REMEMBERED: usize = 10_000;
 /// A board's undo history, as [`Data::footprint`](super::data::Data::footprint) counts it.
 pub const HISTORY_BYTES: usize = 48 * MB;
 

@@ -25,6 +25,9 @@ pub struct Recording {
 pub struct RecordedGame {
     /// The game before its first turn, which may be one that was loaded.
     pub start: Save,
+    /// Its own packs, if it was loaded with others than the sitting's.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub packs: Option<BTreeMap<PackId, Digest>>,
     /// The first turn is the opening, and has no input.
     pub turns: Vec<RecordedTurn>,
 }

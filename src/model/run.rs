@@ -10,6 +10,7 @@ use super::data::Data;
 use super::digest::Digest;
 use super::id::{Id, PackId};
 use super::limits;
+use super::profile::RunProfile;
 use super::rng::Rng;
 use super::stat::{Amount, CLASSIC};
 use super::stats::Stats;
@@ -34,8 +35,8 @@ pub struct Run {
     pub storage: Rc<BTreeMap<PackId, Data>>,
     /// The `once` entries and fixed puzzles that have come.
     pub seen: Rc<BTreeSet<Id>>,
-    /// Scripts that faulted, and sit out the rest of the run.
-    pub barred: Rc<BTreeSet<Id>>,
+    /// Scripts that sit out the rest of the run, each with the pack whose fault that was.
+    pub barred: Rc<BTreeMap<Id, PackId>>,
     /// How often each pack has broken a limit.
     pub strikes: Rc<BTreeMap<PackId, usize>>,
     /// Oldest first.
@@ -43,6 +44,12 @@ pub struct Run {
     pub bookings: Rc<Vec<Booking>>,
     #[serde(default)]
     pub landmarks: Landmarks,
+    /// For each item that `lasts`, the number of `moves` after which it is gone.
+    #[serde(default)]
+    pub expiries: Rc<BTreeMap<Id, u32>>,
+    /// It is in no digest, so a released game can gain achievements.
+    #[serde(default)]
+    pub profile: Rc<RunProfile>,
 }
 
 /// An entry that comes on the first free step at or past `position`.
@@ -100,6 +107,8 @@ impl Run {
             strikes: Rc::default(),
             bookings: Rc::default(),
             landmarks: Rc::default(),
+            expiries: Rc::default(),
+            profile: Rc::default(),
         }
     }
 
@@ -127,14 +136,27 @@ impl Run {
             items.insert(item.clone(), count);
         } else {
             items.remove(item);
+            if self.expiries.contains_key(item) {
+                Rc::make_mut(&mut self.expiries).remove(item);
+            }
         }
     }
 
+    /// Has `item` last through `steps` more steps after this one.
+    pub fn set_lasting(&mut self, item: &Id, steps: u32) {
+        Rc::make_mut(&mut self.expiries).insert(item.clone(), self.moves.saturating_add(steps));
+    }
+
+    pub fn has_bars(&self) -> bool {
+        !self.barred.is_empty() || !self.strikes.is_empty()
+    }
+
+    #[inline]
     pub fn is_barred(&self, script: &Id) -> bool {
         let out = |(pack, strikes): (&PackId, &usize)| {
             *strikes >= limits::STRIKES && pack.as_str() == script.pack()
         };
-        self.barred.contains(script) || self.strikes.iter().any(out)
+        self.has_bars() && (self.barred.contains_key(script) || self.strikes.iter().any(out))
     }
 
     /// Recordings hold this, so what goes into it can't change without a new format.
@@ -153,6 +175,9 @@ impl Run {
     pub fn possessions(&self, mut digest: Digest) -> Digest {
         for (item, count) in self.items.iter() {
             digest = digest.with(item.as_str()).with_number(*count);
+        }
+        for (item, moves) in self.expiries.iter() {
+            digest = digest.with(item.as_str()).with(moves.to_le_bytes());
         }
         for Booking { id, position } in self.bookings.iter() {
             digest = digest.with(id.as_str()).with(position.to_le_bytes());

@@ -2,7 +2,7 @@
 //!
 //! A script that is waiting at a prompt can't be written down, so loading plays the inputs again.
 
-use std::collections::VecDeque;
+use std::collections::{BTreeMap, VecDeque};
 
 use serde::{Deserialize, Serialize};
 
@@ -20,6 +20,9 @@ pub struct Save {
     pub about: About,
     /// The variant's whole table. Its `id` starts the same kind of game again.
     pub variant: Data,
+    /// Every pack that the run has been played with. A game that is not yet begun has none.
+    #[serde(default)]
+    pub made_with: BTreeMap<PackId, PackStamp>,
     pub checkpoint: Run,
     /// Every stat change up to the checkpoint.
     pub ledger: Vec<Change>,
@@ -28,9 +31,22 @@ pub struct Save {
     pub prompt: Option<Digest>,
 }
 
+/// A pack as a save last saw it. Format 1 kept neither its version nor its fingerprint.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct PackStamp {
+    pub version: Option<String>,
+    pub fingerprint: Option<Digest>,
+    /// It has been off since.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub off: bool,
+}
+
 /// Which game this is, and whose.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct About {
+    /// Every save of one run has the same.
+    #[serde(default)]
+    pub run: Digest,
     pub player: String,
     /// The game's short id.
     pub game: String,
@@ -41,7 +57,16 @@ pub struct About {
     /// The variant was locked, and played all the same.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub locked: bool,
+    /// The run has been taken back to an earlier save.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub went_back: bool,
+    /// The inputs so far that played on, which tells an earlier save of a run from a later one.
+    #[serde(default)]
+    pub turns: u32,
     pub packs: Vec<PackId>,
+    /// The `--mods` that the run began with.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub mods: Option<Vec<PackId>>,
     /// How far the game has come, for lists: "12 steps to go".
     pub progress: String,
 }
@@ -73,6 +98,8 @@ pub struct BoardState {
     pub redo: Vec<Position>,
     /// The player walked away from the board.
     pub given_up: bool,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub restarted: bool,
 }
 
 impl BoardState {
@@ -89,6 +116,7 @@ impl BoardState {
             undo,
             redo,
             given_up: false,
+            restarted: false,
         }
     }
 }

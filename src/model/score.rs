@@ -22,5 +22,8 @@ pub struct Score {
     /// The player picked the seed, and so may have known what was coming.
     #[serde(default)]
     pub seed_chosen: bool,
+    /// The run was taken back to an earlier save.
+    #[serde(default)]
+    pub went_back: bool,
     pub packs: Vec<PackId>,
 }

@@ -99,6 +99,8 @@ pub struct StatDef {
     pub id: Id,
     /// As events, saves and JSON know it: the classic hall's stats are bare, and the rest in full.
     pub key: Arc<str>,
+    /// Its place in [`CLASSIC`], if it is one of those.
+    pub classic: Option<usize>,
     pub name: String,
     pub start: Spread,
     pub min: Amount,
@@ -117,6 +119,7 @@ impl StatDef {
     pub fn new(id: Id) -> Self {
         Self {
             key: if id.is_classic() { id.name() } else { id.as_str() }.into(),
+            classic: CLASSIC.iter().position(|name| id.is_classic() && *name == id.name()),
             name: id.name().replace('_', " "),
             id,
             start: Spread::whole(1, 1),
@@ -138,8 +141,9 @@ impl StatDef {
     /// A script's number. It is rounded to the stat's decimals, but a whole stat takes no fraction.
     pub fn amount(&self, number: f64) -> Result<Amount, String> {
         if self.decimals == 0 && number.is_finite() && number.fract() != 0.0 {
+            let or = if self.id.is_classic() { "" } else { ", or give it `decimals`" };
             return Err(format!(
-                "{} comes in whole numbers, got {number}; use math.floor",
+                "{} comes in whole numbers, got {number}; use math.floor{or}",
                 self.key
             ));
         }
@@ -196,10 +200,19 @@ impl StatDef {
         format!("{sign}{before}{:.*}{after}", self.decimals as usize, value.number().abs())
     }
 
-    /// The size of a change: "7 fuel". A sign before the number, as in "$7.00", stands for the name.
+    /// The size of a change: "7 fuel", "2 kg of ore". A sign before the number, as in "$7.00", stands for the name.
     pub fn show_change(&self, change: Amount) -> String {
         let size = self.show(Amount(change.0.saturating_abs()));
-        if self.format.0.is_empty() { format!("{size} {}", self.name) } else { size }
+        match &self.format {
+            (before, _) if !before.is_empty() => size,
+            (_, unit) if unit.ends_with(char::is_alphabetic) => format!("{size} of {}", self.name),
+            _ => format!("{size} {}", self.name),
+        }
+    }
+
+    /// "+7 fuel" or "-$7.00".
+    pub fn show_signed(&self, change: Amount) -> String {
+        format!("{}{}", if change.0 < 0 { "-" } else { "+" }, self.show_change(change))
     }
 }
 

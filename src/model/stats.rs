@@ -15,16 +15,17 @@ pub type StatDefs = Rc<[Rc<StatDef>]>;
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Stats {
     defs: StatDefs,
-    values: [Amount; limits::STATS],
+    /// Amounts, kept small because they are copied before every script.
+    values: [i32; limits::STATS],
     /// The stats of packs that are off, which wait here for their return.
     dormant: Option<Rc<BTreeMap<String, Amount>>>,
 }
 
 impl Stats {
     pub fn new(defs: &StatDefs, mut value: impl FnMut(usize, &StatDef) -> Amount) -> Self {
-        let mut values = [Amount::ZERO; limits::STATS];
+        let mut values = [0; limits::STATS];
         for (index, def) in defs.iter().enumerate() {
-            values[index] = def.survivable(value(index, def));
+            values[index] = def.survivable(value(index, def)).0 as i32;
         }
         Self { defs: defs.clone(), values, dormant: None }
     }
@@ -40,6 +41,16 @@ impl Stats {
         self.dormant = (!known.is_empty()).then(|| Rc::new(known));
     }
 
+    /// Gives new keys to stats that have just been read from a file.
+    pub fn rename(&mut self, new_key: impl Fn(&str) -> Option<String>) {
+        if let Some(dormant) = &mut self.dormant {
+            let renamed = dormant
+                .iter()
+                .map(|(key, value)| (new_key(key).unwrap_or_else(|| key.clone()), *value));
+            *dormant = Rc::new(renamed.collect());
+        }
+    }
+
     fn by_key(&self) -> impl Iterator<Item = (&str, Amount)> {
         let dormant = self.dormant.iter().flat_map(|dormant| dormant.iter());
         let live = self.iter().map(|(def, value)| (&*def.key, value));
@@ -47,7 +58,7 @@ impl Stats {
     }
 
     pub fn iter(&self) -> impl Iterator<Item = (&Rc<StatDef>, Amount)> {
-        self.defs.iter().zip(self.values.iter().copied())
+        self.defs.iter().zip(self.values.iter().map(|value| Amount((*value).into())))
     }
 
     /// Those that the player sees.
@@ -64,12 +75,12 @@ impl Stats {
     }
 
     pub fn get(&self, stat: usize) -> Amount {
-        self.values[stat]
+        Amount(self.values[stat].into())
     }
 
     /// Sets a stat, held between its bounds.
     pub fn set(&mut self, stat: usize, value: Amount) {
-        self.values[stat] = value.clamp(self.defs[stat].min, self.defs[stat].max);
+        self.values[stat] = value.clamp(self.defs[stat].min, self.defs[stat].max).0 as i32;
     }
 
     /// Changes a stat and gives the change really made. A stat at its fatal bound stays there.

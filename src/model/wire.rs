@@ -3,7 +3,8 @@
 use serde_json::{Map, Value, json};
 
 use super::data::Data;
-use super::event::{Cause, Event, Status};
+use super::event::{Cause, Event, Fact, Status};
+use super::item::Held;
 use super::prompt::Prompt;
 use super::run::Landmark;
 use super::style::plain;
@@ -29,9 +30,13 @@ pub fn event(event: &Event) -> Option<Value> {
             "won": ending.won,
             "score": ending.score,
             "par": ending.par,
+            "ranked": ending.ranked,
             "moves": ending.moves,
             "cause": ending.cause.as_ref().map(Cause::name),
         }),
+        Event::Fact(Fact::Award { id, .. }, _) => {
+            json!({ "event": "text", "text": event.words(), "achievement": id })
+        }
         other => json!({ "event": "text", "text": other.words()? }),
     })
 }
@@ -48,6 +53,8 @@ fn stats(status: &Status) -> Value {
     let landmark = |(position, Landmark { glyph, label }): (&u32, &Landmark)| json!({ "position": position, "glyph": glyph, "label": label });
     object["steps_left"] = status.steps_left.into();
     object["position"] = status.position.into();
+    let item = |held: &Held| json!({ "id": held.id, "kind": held.kind.name(), "name": held.name, "count": held.count, "lasts": held.lasts });
+    object["items"] = status.items.iter().map(item).collect();
     object["values"] = values.into();
     object["landmarks"] = status.landmarks.iter().map(landmark).collect();
     object

@@ -42,6 +42,13 @@ phrases! {
     Lose "lose" "You lose {amount} (now {now})." ["amount", "now"],
     Receive "receive" "You receive: {item}." ["item"],
     Part "part" "You part with: {item}." ["item"],
+    Perk "perk" "New perk: {item}." ["item"],
+    Status "status" "New status: {item}." ["item"],
+    Lasting "lasting" "{item} ({steps})" ["item", "steps"],
+    WearsOff "wears_off" "{item} wears off." ["item"],
+    Altered "altered" "{change} [{items}]" ["change", "items"],
+    Cancelled "cancelled" "Cancelled by {items}: {amount}." ["items", "amount"],
+    Award "award" "Achievement: {title}!" ["title"],
     Forward "forward" "You go forward {steps}." ["steps"],
     Back "back" "You go back {steps}." ["steps"],
     Right "right" "Right!" [],
@@ -63,9 +70,21 @@ phrases! {
 fn split_blank(text: &str) -> Option<(&str, &str, &str)> {
     text.match_indices('{').find_map(|(at, _)| {
         let after = &text[at + 1..];
-        let (name, rest) = after.split_at(after.find(|c: char| !c.is_ascii_alphabetic())?);
+        let (name, rest) =
+            after.split_at(after.find(|c: char| !c.is_alphanumeric() && !"_-.:".contains(c))?);
         Some((&text[..at], name, rest.strip_prefix('}').filter(|_| !name.is_empty())?))
     })
+}
+
+/// `text` with each `{blank}` that has a value filled in. What is filled in is not looked at again.
+pub fn fill(mut text: &str, value: impl Fn(&str) -> Option<String>) -> String {
+    let mut filled = String::new();
+    while let Some((before, name, rest)) = split_blank(text) {
+        filled += before;
+        filled += &value(name).unwrap_or_else(|| format!("{{{name}}}"));
+        text = rest;
+    }
+    filled + text
 }
 
 impl Phrase {
@@ -110,15 +129,10 @@ impl Wording {
 
     /// The phrase with its blanks filled. `values` are in the order of the blanks' names.
     pub fn fill(&self, phrase: Phrase, values: &[&dyn Display]) -> String {
-        let (mut text, mut filled) = (self.get(phrase), String::new());
-        while let Some((before, name, rest)) = split_blank(text) {
-            let value =
-                TABLE[phrase as usize].2.iter().zip(values).find(|(blank, _)| **blank == name);
-            filled += before;
-            filled.extend(value.map(|(_, value)| value.to_string()));
-            text = rest;
-        }
-        filled + text
+        let blanks = || TABLE[phrase as usize].2.iter().zip(values);
+        fill(self.get(phrase), |name| {
+            Some(blanks().find(|(blank, _)| **blank == name)?.1.to_string())
+        })
     }
 
     /// "1 step", "2 steps".

@@ -102,6 +102,14 @@ pub fn bundled() -> Vec<Found> {
     BUNDLED.dirs().filter_map(pack).collect()
 }
 
+/// Each bundled pack's folder is named after its id.
+pub fn bundled_ids() -> impl Iterator<Item = PackId> {
+    BUNDLED
+        .dirs()
+        .filter_map(|root| root.path().to_str().filter(|name| !files::is_litter(name)))
+        .map(id_from)
+}
+
 /// The packs among a folder's `items`. What looks meant as one and isn't goes in `notes`.
 pub fn among(items: &[Item], notes: &mut Vec<String>) -> Vec<Found> {
     let mut found = Vec::new();

@@ -5,11 +5,11 @@ use std::collections::BTreeMap;
 use semver::{Version, VersionReq};
 
 use crate::model::data::Data;
-use crate::model::id::PackId;
+use crate::model::id::{Id, PackId};
 use crate::model::limits;
 use crate::store::yaml::{self, Node, Problem, Value};
 
-const KEYS: [&str; 13] = [
+const KEYS: [&str; 14] = [
     "id",
     "name",
     "version",
@@ -19,11 +19,15 @@ const KEYS: [&str; 13] = [
     "depends",
     "optional_depends",
     "settings",
+    "renamed",
     "author",
     "authors",
     "license",
     "homepage",
 ];
+
+/// How often one thing may have been renamed.
+const LONGEST_CHAIN: usize = 32;
 
 pub type Dependencies = BTreeMap<PackId, VersionReq>;
 
@@ -39,6 +43,8 @@ pub struct Manifest {
     pub optional_depends: Dependencies,
     /// A table of defaults.
     pub settings: Data,
+    /// Ids of its earlier versions, and what each has become.
+    pub renamed: BTreeMap<Id, Id>,
 }
 
 impl Manifest {
@@ -53,6 +59,7 @@ impl Manifest {
             depends: Dependencies::new(),
             optional_depends: Dependencies::new(),
             settings: Data::empty(),
+            renamed: BTreeMap::new(),
         }
     }
 
@@ -82,6 +89,7 @@ impl Manifest {
                 "description" => manifest.description = node.text()?.trim().into(),
                 "hall" => manifest.hall = Some(node.text()?.trim().into()),
                 "version" => manifest.version = version(node)?,
+                "renamed" => manifest.renamed = renames(node, id)?,
                 "depends" => manifest.depends = dependencies(node)?,
                 "optional_depends" => manifest.optional_depends = dependencies(node)?,
                 "settings" if !node.items().is_empty() => {
@@ -93,6 +101,34 @@ impl Manifest {
         }
         Ok(manifest)
     }
+}
+
+/// Follows a chain of renames to its end, so that each old id leads straight to today's.
+fn renames(node: &Node, pack: &PackId) -> Result<BTreeMap<Id, Id>, Problem> {
+    let entries =
+        if node.items().is_empty() { &[] } else { node.entries(|key| key.trim().to_owned())? };
+    let mut steps = BTreeMap::new();
+    for entry in entries {
+        let old = Id::new(pack, entry.key.trim()).map_err(|why| entry.problem(why))?;
+        steps.insert(
+            old,
+            (
+                Id::within(pack, entry.value.text()?.trim()).map_err(|why| entry.problem(why))?,
+                entry,
+            ),
+        );
+    }
+    let last = |(old, (new, entry)): (&Id, &(Id, &yaml::Entry))| {
+        let mut chain = std::iter::successors(Some(new), |id| steps.get(*id).map(|(next, _)| next));
+        match (chain.by_ref().take(LONGEST_CHAIN).last(), chain.next()) {
+            (Some(last), None) => Ok((old.clone(), last.clone())),
+            _ => Err(entry.problem(format!(
+                "\"{}\" is renamed in a circle; list only ids that are gone",
+                old.name()
+            ))),
+        }
+    };
+    steps.iter().map(last).collect()
 }
 
 fn version(node: &Node) -> Result<Version, Problem> {

@@ -17,5 +17,5 @@ mod tests;
 
 pub use host::{classic_pack, host_script, host_scripts};
 pub use pack::{Origin, Pack};
-pub use set::{PackSet, Search, Why, discover, discover_for};
+pub use set::{PackSet, Search, Why, discover, discover_for, discover_only};
 pub use target::{Target, at_path};

@@ -68,13 +68,13 @@ impl Pack {
 
     pub fn source(&self, path: &str) -> Result<Arc<str>, String> {
         let file = self.file(path)?;
-        let read = || {
-            let text = file.text(limits::SOURCE_BYTES)?;
-            // The shebang's line break stays, so that the other lines keep their numbers.
-            let start = if text.starts_with("#!") { text.find('\n') } else { Some(0) };
-            Ok(text[start.unwrap_or(text.len())..].into())
-        };
-        file.source.get_or_init(read).clone()
+        let read = || Ok(file.text(limits::SOURCE_BYTES)?.into());
+        let source = file.source.get_or_init(read).clone()?;
+        if !source.starts_with("#!") {
+            return Ok(source);
+        }
+        // The shebang's line break stays, so that the other lines keep their numbers.
+        Ok(source[source.find('\n').unwrap_or(source.len())..].into())
     }
 
     /// One line of a Lua file, counted from 1, as messages quote it.
@@ -141,8 +141,14 @@ impl Pack {
     /// Changes when a file that play can read does, but not with its encoding or line ends.
     pub fn fingerprint(&self) -> Digest {
         self.files.iter().filter(|file| !file.is_test()).fold(Digest::default(), |digest, file| {
-            // What can't be read as text can't reach a script either.
-            digest.with(&file.path).with(file.text(limits::FILE_BYTES).unwrap_or_default())
+            match file.source.get() {
+                // What is running, even if the file has been edited since.
+                Some(Ok(source)) => digest.with(&file.path).with(&**source),
+                // What can't be read as text can't reach a script either.
+                _ => {
+                    digest.with(&file.path).with(file.text(limits::FILE_BYTES).unwrap_or_default())
+                }
+            }
         })
     }
 

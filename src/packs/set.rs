@@ -111,6 +111,13 @@ pub fn discover(search: &Search, config: &Config) -> Result<PackSet> {
     Ok(pack_set)
 }
 
+/// Like [`discover`] with only `wanted`, where a pack that is gone is no error.
+pub fn discover_only(wanted: &[PackId], search: &Search, config: &Config) -> Result<PackSet> {
+    let stock = Stock::gather(search)?;
+    let chosen = stock.with_required(wanted);
+    Ok(stock.sort_out(config, Some(&chosen)))
+}
+
 /// One pack, those of `also` that can be found, and what they require. The config gives only settings.
 pub fn discover_for(
     target: &Target,
@@ -133,7 +140,16 @@ pub fn discover_for(
     let mut stock = Stock { packs, ..Stock::default() };
     let chosen = stock.with_required(&[also, std::slice::from_ref(&target.id)].concat());
     stock.packs.retain(|id, _| chosen.contains(id));
-    Ok(stock.sort_out(config, None))
+    let mut pack_set = stock.sort_out(config, None);
+    // The bundled packs are always installed, so any pack may name them.
+    let unused = finding::bundled_ids().filter(|id| !chosen.contains(id));
+    pack_set.off.extend(unused.map(|id| Off {
+        id,
+        origin: Origin::Bundled,
+        pack: None,
+        why: Why::NotSelected,
+    }));
+    Ok(pack_set)
 }
 
 /// The packs found so far.

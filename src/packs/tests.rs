@@ -109,9 +109,10 @@ fn a_pack_sorts_its_files_and_finds_them_in_any_case() {
     let before = p.fingerprint();
     fs::write(disk.path("mods/p/b.lua"), "#!lua\nx").unwrap();
     fs::write(disk.path("mods/p/tests/t.lua"), "").unwrap();
-    assert_eq!(p.fingerprint(), before);
+    assert_eq!(pack(&disk.pack_set(), "p").fingerprint(), before);
     fs::write(disk.path("mods/p/b.lua"), "y").unwrap();
-    assert_ne!(p.fingerprint(), before);
+    assert_ne!(pack(&disk.pack_set(), "p").fingerprint(), before);
+    assert_eq!(p.fingerprint(), before, "what is running has not changed");
 }
 
 #[cfg(unix)]
@@ -271,6 +272,6 @@ fn a_tested_pack_gets_only_what_it_requires_and_siblings_first() {
         &Config::default(),
     )
     .unwrap();
-    assert_eq!((on(&pack_set), pack_set.on.len(), pack_set.off.len()), (vec!["b", "c", "a"], 3, 0));
+    assert_eq!((on(&pack_set), pack_set.on.len()), (vec!["b", "c", "a"], 3));
     assert_eq!(pack(&pack_set, "b").origin, Origin::Disk(disk.path("work/b.lua")));
 }

@@ -65,11 +65,11 @@ impl Host {
         let mut world = world.borrow_mut();
         let barred = Rc::make_mut(&mut world.run.barred);
         if !fault.script.as_ref().is_some_and(|culprit| self.catalog().is_handler(culprit)) {
-            barred.insert(script.clone());
+            barred.insert(script.clone(), fault.pack.clone());
         }
-        barred.extend(fault.script.clone());
+        barred.extend(fault.script.clone().map(|culprit| (culprit, fault.pack.clone())));
         let pack = fault.pack.clone();
-        let faults = barred.iter().filter(|id| id.pack() == pack.as_str()).count();
+        let faults = barred.keys().filter(|id| id.pack() == pack.as_str()).count();
         let added = match fault.limit {
             _ if faults >= limits::FAULTS => limits::STRIKES,
             limit => usize::from(limit.is_some()),

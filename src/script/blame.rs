@@ -55,6 +55,10 @@ pub fn without_host_place(message: &str) -> &str {
     }
 }
 
+pub fn without_place(message: &str) -> &str {
+    split_place(message).map_or(message, |(_, _, rest)| rest)
+}
+
 /// An error's message and its traceback.
 pub fn unwrap(error: &Error) -> (&str, &str) {
     match error {

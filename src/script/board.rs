@@ -72,6 +72,15 @@ impl Vm {
         })
     }
 
+    /// Tells `finish` how the game came out.
+    pub fn finish(&self, finish: &Callback, state: &Data, result: &Data) -> ScriptResult<()> {
+        self.host.enter(&self.lua, finish, Mode::React, || {
+            finish
+                .function
+                .call((to_lua(&self.lua, state, true)?, to_lua(&self.lua, result, true)?))
+        })
+    }
+
     pub fn migrate(&self, migrate: &Callback, state: &Data, from: u32) -> ScriptResult<Data> {
         self.host.enter(&self.lua, migrate, Mode::Look("migrate"), || {
             let state = to_lua(&self.lua, state, false)?;

@@ -17,6 +17,7 @@ use crate::model::id::Id;
 use crate::model::stat::Amount;
 use crate::model::text::{clean_line, excerpt};
 use crate::model::weight::Weight;
+use crate::model::wording::fill;
 
 /// The most that a `score` may say about how it was reached.
 const LONGEST_WORKING: usize = 200;
@@ -84,12 +85,22 @@ impl Vm {
         })
     }
 
-    /// The score of a run that is won, and how it was reached if the hall says.
+    /// The score of a run that is won, and how it was reached if the hall says and someone reads.
     pub fn score(&self, hall: &Hall) -> ScriptResult<(i64, Option<String>)> {
         self.fresh_budget();
         self.host.ask(&self.lua, "score", &hall.score, |(score, working): (Value, Value)| {
+            if working.is_string() && self.host.world(|world| world.quiet) {
+                return Ok((points(&score)?, None));
+            }
             let working: Option<String> = arg(&working, "the second thing that `score` returns")?;
-            Ok((points(&score)?, working.map(|working| excerpt(&working, LONGEST_WORKING))))
+            let value = |name: &str| {
+                let stat = hall.stats.find(name, hall.score.pack.as_str())?;
+                Some(hall.stats.defs[stat].show(self.host.world(|world| world.run.stats.get(stat))))
+            };
+            Ok((
+                points(&score)?,
+                working.map(|working| excerpt(&fill(&working, value), LONGEST_WORKING)),
+            ))
         })
     }
 }

@@ -1,7 +1,7 @@
 //! The Rust side of one VM: what its API functions share, and the one door into Lua.
 
 use std::cell::{Cell, OnceCell, RefCell};
-use std::collections::HashMap;
+use std::collections::{BTreeSet, HashMap};
 use std::rc::Rc;
 use std::sync::Arc;
 
@@ -18,7 +18,7 @@ use super::state::scopes::Modules;
 use super::state::world::{Output, World};
 use crate::model::data::Data;
 use crate::model::event::Event;
-use crate::model::fault::{Fault, Limit};
+use crate::model::fault::{Fault, Limit, Place};
 use crate::model::id::{Id, PackId};
 use crate::model::limits;
 use crate::packs::{Pack, classic_pack};
@@ -50,6 +50,17 @@ pub struct Builtins {
     pub player: Table,
     pub new_environment: Function,
     pub clone_table: Function,
+    /// What the host's libraries get, and no pack does.
+    pub for_libraries: Table,
+}
+
+/// A handler has set a field of its event that the host does not read back.
+#[derive(Clone, PartialEq, Eq, PartialOrd, Ord)]
+pub struct UnreadWrite {
+    /// Where the handler begins.
+    pub place: Place,
+    pub event: String,
+    pub field: String,
 }
 
 pub struct Host {
@@ -57,8 +68,8 @@ pub struct Host {
     pub sources: Sources,
     pub guard: Guard,
     mode: Cell<Mode>,
-    /// The entry or handler that is running: the source of changes, and the one to blame.
-    pub running: RefCell<Option<Id>>,
+    /// The scripts that are running, outermost first.
+    running: RefCell<Vec<Id>>,
     /// A fault that no `pcall` may swallow. While it is set, every step raises it again.
     tripped: RefCell<Option<Box<Fault>>>,
     depth: Cell<usize>,
@@ -67,6 +78,8 @@ pub struct Host {
     pub modules: RefCell<Modules>,
     pub registrations: RefCell<Registrations>,
     pub catalog: OnceCell<Catalog>,
+    /// Kept only with coverage on.
+    pub unread_writes: RefCell<BTreeSet<UnreadWrite>>,
     /// The read-only copy last made of each pack's storage, and what it was made from.
     pub frozen_storage: RefCell<HashMap<PackId, (Data, Value)>>,
 }
@@ -86,6 +99,7 @@ impl Host {
             modules: RefCell::default(),
             registrations: RefCell::default(),
             catalog: OnceCell::new(),
+            unread_writes: RefCell::default(),
             frozen_storage: RefCell::default(),
         }
     }
@@ -152,22 +166,67 @@ impl Host {
             Callee::Script(callback) => (&callback.pack, Some(callback)),
             Callee::Files(pack) => (pack, None),
         };
-        let outer = self.running.replace(script.map(|script| script.id.clone()));
+        self.running.borrow_mut().extend(script.map(|script| script.id.clone()));
         let result = self.nest(lua, mode, body);
-        let running = self.running.replace(outer);
+        let running = script.and_then(|_| self.running.borrow_mut().pop());
         // A script that was stopped has faulted, even if it caught the error and returned.
-        let mut fault = match (self.tripped.take(), result) {
+        let fault = match (self.tripped.take(), result) {
             (None, Ok(value)) => return Ok(value),
             (Some(fault), _) => fault,
-            (None, Err(error)) => {
-                Box::new(Fault { script: running, ..*self.sources.fault_from(&error) })
-            }
+            (None, Err(error)) => self.fault_of(running, &error),
         };
+        Err(self.settle(lua, fault, pack, script))
+    }
+
+    #[cold]
+    fn fault_of(&self, script: Option<Id>, error: &Error) -> Box<Fault> {
+        Box::new(Fault { script, ..*self.sources.fault_from(error) })
+    }
+
+    #[cold]
+    fn settle(
+        &self,
+        lua: &Lua,
+        mut fault: Box<Fault>,
+        pack: &PackId,
+        script: Option<&Callback>,
+    ) -> Box<Fault> {
         self.sources.complete(&mut fault, pack, script.map(|script| &script.function));
         if fault.limit == Some(Limit::Memory) && self.depth.get() == 0 {
             self.guard.collect(lua);
         }
-        Err(fault)
+        fault
+    }
+
+    /// The innermost script that is running, which is the source of any change.
+    pub fn running(&self) -> Option<Id> {
+        self.running.borrow().last().cloned()
+    }
+
+    pub fn is_running(&self, script: &Id) -> bool {
+        self.running.borrow().contains(script)
+    }
+
+    /// Puts the fault of too deep a chain down to a script that keeps coming back in it, rather than
+    /// to whichever came last. Of several, the one whose pack loads last has closed the circle.
+    pub fn blame_circle(&self, fault: &mut Fault) {
+        let chain =
+            [self.world(|world| world.waiting.clone()), self.running.borrow().clone()].concat();
+        let catalog = self.catalog();
+        let recurring =
+            chain.iter().filter(|id| chain.iter().filter(|other| other == id).count() > 1);
+        let order = |id: &&Id| catalog.packs.iter().position(|pack| pack.as_str() == id.pack());
+        let Some(culprit) = recurring.rev().max_by_key(order) else { return };
+        let handler = catalog.handlers.iter().find(|handler| handler.callback.id == *culprit);
+        let registered =
+            handler.and_then(|handler| self.sources.place_of(&handler.callback.function));
+        let calling =
+            fault.trace.iter().find(|place| place.pack.as_str() == culprit.pack()).cloned();
+        fault.place = calling
+            .or(registered)
+            .or_else(|| catalog.entry(culprit)?.place.clone())
+            .or(fault.place.take());
+        fault.script = Some(culprit.clone());
     }
 
     /// Runs `body` one level deeper, for Lua that is already inside [`Self::enter`].
@@ -199,7 +258,10 @@ impl Host {
     /// Stops the running script for breaking `limit`.
     pub fn exceed(&self, lua: &Lua, limit: Limit) -> Error {
         let mut fault = Fault::at(guard::explain(limit), self.sources.trace(lua));
-        (fault.script, fault.limit) = (self.running.borrow().clone(), Some(limit));
+        (fault.script, fault.limit) = (self.running(), Some(limit));
+        if limit == Limit::Depth && self.catalog.get().is_some() {
+            self.blame_circle(&mut fault);
+        }
         self.trip(fault)
     }
 

@@ -71,7 +71,11 @@ pub fn load(lua: &Lua, host: &Host, pack_set: &PackSet, config: &Config) -> Load
             .map_err(|fault| vec![*fault])
             .and_then(|edits| loader.link(&edits))
         {
-            Ok(catalog) => return LoadReport { catalog, refused: loader.refused, hall_packs },
+            Ok(mut catalog) => {
+                let edits = loader.loaded.iter().flat_map(|contribution| &contribution.overrides);
+                catalog.edits = edits.map(|edit| (edit.pack.clone(), edit.id.clone())).collect();
+                return LoadReport { catalog, refused: loader.refused, hall_packs };
+            }
             Err(faults) => loader.withdraw(faults),
         }
     }
@@ -209,9 +213,11 @@ impl Loader<'_> {
             ));
         };
         let theirs = &self.loaded[owner];
-        let Some(&index) =
-            IdSpace::ALL.into_iter().find_map(|space| theirs.index.get(&(space, edit.id.clone())))
-        else {
+        let index_of = |id: &Id| {
+            IdSpace::ALL.into_iter().find_map(|space| theirs.index.get(&(space, id.clone())))
+        };
+        let renamed = || index_of(self.host.pack(&theirs.pack).manifest.renamed.get(&edit.id)?);
+        let Some(&index) = index_of(&edit.id).or_else(renamed) else {
             let ids = theirs.defined.iter().map(|registered| registered.definition.id());
             return wrong(format!(
                 "register.override: {}",
@@ -228,7 +234,7 @@ impl Loader<'_> {
             &theirs.pack,
             original.place.as_ref(),
         )?;
-        if definition.id() != &edit.id {
+        if definition.id() != original.definition.id() {
             return wrong("register.override: an override can't change the id");
         }
         let bytes = definition.footprint();
@@ -239,7 +245,7 @@ impl Loader<'_> {
     /// A mistake is its owner's if it is there without any override, and otherwise an override's.
     fn link(&self, edits: &Edits) -> std::result::Result<Catalog, Vec<Fault>> {
         link(&self.parts(edits)).map_err(|mistakes| {
-            let own: HashSet<Id> = link(&self.parts(&Edits::new()))
+            let own: HashSet<Option<Id>> = link(&self.parts(&Edits::new()))
                 .err()
                 .into_iter()
                 .flatten()
@@ -259,10 +265,12 @@ impl Loader<'_> {
         let reaches_far = |edited: &&Edited| {
             matches!(edited.definition, Definition::Hall(_) | Definition::Stat(..))
         };
-        let edited = edits.values().find(|edited| *edited.definition.id() == id);
+        let edited = edits.values().find(|edited| Some(edited.definition.id()) == id.as_ref());
         let (pack, place, message) = match edited.or_else(|| edits.values().rfind(reaches_far)) {
             Some(Edited { by, .. }) => {
-                let message = format!("register.override leaves \"{id}\" broken: {message}");
+                let what =
+                    id.map_or_else(|| format!("the pack \"{pack}\""), |id| format!("\"{id}\""));
+                let message = format!("register.override leaves {what} broken: {message}");
                 (by.pack.clone(), self.host.sources.place_of(&by.function), message)
             }
             None => (pack, place, message),
@@ -274,7 +282,7 @@ impl Loader<'_> {
 
     /// What has loaded, as `edits` and the config leave it.
     fn parts(&self, edits: &Edits) -> Parts<'_> {
-        let (mut definitions, mut handlers) = (Vec::new(), Vec::new());
+        let (mut definitions, mut handlers, mut references) = (Vec::new(), Vec::new(), Vec::new());
         for (owner, contribution) in self.loaded.iter().enumerate() {
             let pack = &**self.host.pack(&contribution.pack);
             for (index, registered) in contribution.defined.iter().enumerate() {
@@ -283,14 +291,16 @@ impl Loader<'_> {
                 definitions.push(Placed { pack, place: registered.place.as_ref(), definition });
             }
             handlers.extend(contribution.handlers.iter().map(|handler| (pack, handler)));
+            references.extend(contribution.references.iter().map(|reference| (pack, reference)));
         }
-        let packs = self.loaded.iter().map(|contribution| contribution.pack.clone()).collect();
+        let packs =
+            self.loaded.iter().map(|contribution| &**self.host.pack(&contribution.pack)).collect();
         let optional =
             self.pack_set.on.iter().flat_map(|pack| pack.manifest.optional_depends.keys());
         let unloaded = self.pack_set.off.iter().map(|off| &off.id).chain(optional);
         let unloaded = unloaded.filter(|id| self.host.sources.pack(id.as_str()).is_none());
         let absent = Rc::new(unloaded.chain(&self.refused_ids).cloned().collect());
-        Parts { packs, definitions, handlers, absent }
+        Parts { packs, definitions, handlers, references, absent }
     }
 
     fn reweighed(&self, definition: &Definition, pack: &Pack) -> Definition {

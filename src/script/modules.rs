@@ -50,7 +50,13 @@ impl Host {
         let environment = builtins.new_environment.call((&builtins.globals, scope, &pack))?;
         pack.set_readonly(true);
         let (loaded, guests) = Default::default();
-        self.modules.borrow_mut().scopes.push(Scope { owner, environment, loaded, guests });
+        self.modules.borrow_mut().scopes.push(Scope {
+            owner,
+            client: None,
+            environment,
+            loaded,
+            guests,
+        });
         Ok(scope)
     }
 
@@ -99,14 +105,16 @@ impl Host {
         }
         let owner = match self.sources.pack(id.as_str()) {
             _ if id == PackId::host() => None,
-            _ if !home.is_some_and(|home| home.needs(&id)) => {
+            _ if !home.as_ref().is_some_and(|home| home.needs(&id)) => {
                 return wrong(format!("add \"{id}\" to `depends` in pack.yaml to use its modules"));
             }
             Some(pack) => Some(pack.clone()),
             None => return wrong(format!("the pack \"{id}\" is not on")),
         };
         let guest = self.new_scope(lua, owner)?;
-        self.modules.borrow_mut().scopes[scope].guests.insert(id, guest);
+        let scopes = &mut self.modules.borrow_mut().scopes;
+        scopes[guest].client = home.filter(|_| id == PackId::host()).map(|home| home.id.clone());
+        scopes[scope].guests.insert(id, guest);
         Ok(guest)
     }
 
@@ -119,7 +127,14 @@ impl Host {
         }
         self.modules.borrow_mut().scopes[scope].loaded.insert(path.into(), None);
         // A module required in play runs once per VM, not once per run, so it gets no say in play.
-        let result = self.nest(lua, Mode::Load, || self.compile(lua, scope, path)?.call(()));
+        let client = self.modules.borrow().scopes[scope].client.clone();
+        let result = self.nest(lua, Mode::Load, || {
+            let chunk = self.compile(lua, scope, path)?;
+            match client {
+                Some(client) => chunk.call((&self.builtins().for_libraries, client.as_str())),
+                None => chunk.call(()),
+            }
+        });
         let result =
             result.map(|value: Value| if value.is_nil() { Value::Boolean(true) } else { value });
         let loaded = &mut self.modules.borrow_mut().scopes[scope].loaded;

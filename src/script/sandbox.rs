@@ -61,6 +61,10 @@ const NAMESPACES: [(&str, Install); 5] = [
     ("search", api::search::install),
 ];
 
+/// What the libraries under `scripts/lib/` are given as they load. A pack gets only what they return.
+const FOR_LIBRARIES: [(&str, Install); 2] =
+    [("profile", api::profile::install), ("dilemma", api::dilemma::install)];
+
 pub fn build(host: &Rc<Host>) -> Result<Lua> {
     let libraries = StdLib::STRING | StdLib::TABLE | StdLib::MATH | StdLib::UTF8 | StdLib::BIT;
     let lua = Lua::new_with(libraries | StdLib::COROUTINE, LuaOptions::default())?;
@@ -78,6 +82,11 @@ pub fn build(host: &Rc<Host>) -> Result<Lua> {
     namespace("math", api::rng::install_in_math, real.get("math")?)?;
     namespace("", api::ui::install_print, globals.clone())?;
     let services = namespace("", install_services, lua.create_table()?)?;
+
+    let for_libraries = lua.create_table()?;
+    for (name, install) in FOR_LIBRARIES {
+        for_libraries.raw_set(name, namespace(name, install, lua.create_table()?)?)?;
+    }
 
     let prelude = super::modules::bytecode(host_script("prelude.lua").unwrap_or_default(), false)?;
     let prelude = lua.load(&*prelude).set_name("@shelby/prelude.lua").set_mode(ChunkMode::Binary);
@@ -98,7 +107,13 @@ pub fn build(host: &Rc<Host>) -> Result<Lua> {
     // This freezes the libraries. Packs' environments stay off Luau's "safeenv" fast path, which
     // would bypass the wrapped built-ins and cache fields of global tables.
     lua.sandbox(true)?;
-    let _ = host.builtins.set(Builtins { globals, player, new_environment, clone_table });
+    let _ = host.builtins.set(Builtins {
+        globals,
+        player,
+        new_environment,
+        clone_table,
+        for_libraries,
+    });
 
     lua.set_memory_limit(limits::HARD_MEMORY_BYTES)?;
     let host = host.clone();
@@ -114,7 +129,16 @@ fn seal(lua: &Lua, host: &Rc<Host>, name: &'static str, table: &Table) -> Result
         let mut names: Vec<String> =
             table.pairs::<String, Value>().flatten().map(|(name, _)| name).collect();
         names.sort();
-        let missing = wrong::<()>(format!("there is no \"{key}\"{}", suggestion(&key, &names)));
+        let is_stat = name == "player"
+            && host
+                .hall()
+                .is_ok_and(|hall| hall.stats.defs.iter().any(|stat| stat.id.name() == key));
+        let fix = if is_stat {
+            format!("; write player:get(\"{key}\")")
+        } else {
+            suggestion(&key, &names)
+        };
+        let missing = wrong::<()>(format!("there is no \"{key}\"{fix}"));
         missing.map_err(|error| host.sources.locate(lua, name, error))
     })?;
     let rules = lua.create_table_from([("__index", missing)])?;
@@ -136,6 +160,7 @@ fn install_services(services: &Namespace) -> Result<()> {
     services.function("caught", caught)?;
     services.named("reject", "ui.ask".into(), api::ui::reject)?;
     services.function("storage", api::storage::open)?;
+    services.named("emit", "pack.emit".into(), api::emit::emit)?;
     services.function("require", super::modules::require)?;
     services.named("data", "pack.data".into(), super::modules::data)
 }

@@ -9,6 +9,7 @@ use super::state::callback::Callback;
 use super::state::callback::ScriptResult;
 use super::state::catalog::unknown;
 use super::state::entry::Question;
+use super::state::handler::Handler;
 use super::state::mode::Mode;
 use super::state::world::ScriptRequest;
 use super::vm::Vm;
@@ -101,6 +102,13 @@ impl Returned<'_> {
         self.vm.host.enter(&self.vm.lua, self.callback, Mode::Play, || read(&self.value))
     }
 
+    /// See [`Host::note_unread`](super::host::Host::note_unread).
+    pub fn note_unread(&self, handler: &Handler, event: &Data) {
+        self.event
+            .as_ref()
+            .inspect(|after| self.vm.host.note_unread(handler, || event.clone(), after));
+    }
+
     pub fn is_false(&self) -> bool {
         self.value == Value::Boolean(false)
     }
@@ -135,12 +143,13 @@ impl Returned<'_> {
             let event = Fields::optional(&event, "a `step` event", &["id"])?;
             let Some(name) = event.get::<Option<String>>("id")? else { return Ok(None) };
             let catalog = self.vm.catalog();
-            match Id::within(&self.callback.pack, &name) {
-                Ok(id) if catalog.entry(&id).is_some() => {
-                    let is_allowed = self.vm.host.hall()?.can_force(&id).map_err(Error::runtime)?;
-                    Ok(if is_allowed { Some(id) } else { before.cloned() })
+            match Id::within(&self.callback.pack, &name).map(|id| catalog.entry(&id)) {
+                Ok(Some(entry)) => {
+                    let is_allowed =
+                        self.vm.host.hall()?.can_force(&entry.id).map_err(Error::runtime)?;
+                    Ok(if is_allowed { Some(&entry.id) } else { before }.cloned())
                 }
-                Ok(_) => wrong(unknown(
+                Ok(None) => wrong(unknown(
                     &name,
                     "encounter or puzzle",
                     catalog.entries.iter().map(|entry| &entry.id),

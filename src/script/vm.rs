@@ -7,7 +7,7 @@ use std::rc::Rc;
 use mlua::{Lua, Thread};
 
 use super::api::storage;
-use super::host::{Host, Options};
+use super::host::{Host, Options, UnreadWrite};
 use super::loader::{self, LoadReport};
 use super::plain::to_lua;
 use super::sandbox;
@@ -16,6 +16,7 @@ use super::state::callback::ScriptResult;
 use super::state::catalog::Catalog;
 use super::state::game::{GameInfo, Variant};
 use super::state::guard;
+use super::state::handler::Handler;
 use super::state::mode::Mode;
 use super::state::world::World;
 use crate::model::config::Config;
@@ -95,10 +96,18 @@ impl Vm {
     }
 
     /// Runs a handler that may not wait.
-    pub fn react(&self, handler: &Callback, event: &Data) -> ScriptResult<()> {
-        self.host.enter(&self.lua, handler, Mode::React, || {
-            handler.function.call((&self.host.builtins().player, to_lua(&self.lua, event, false)?))
+    pub fn react(&self, handler: &Handler, event: &Data) -> ScriptResult<()> {
+        self.host.enter(&self.lua, &handler.callback, Mode::React, || {
+            let e = to_lua(&self.lua, event, false)?;
+            handler.callback.function.call::<()>((&self.host.builtins().player, &e))?;
+            e.as_table().inspect(|e| self.host.note_unread(handler, || event.clone(), e));
+            Ok(())
         })
+    }
+
+    /// What handlers have written to their events in vain, if coverage is on.
+    pub fn unread_writes(&self) -> Vec<UnreadWrite> {
+        self.host.unread_writes.borrow().iter().cloned().collect()
     }
 
     /// Reports a fault, and keeps its culprit out of the rest of the run.
@@ -115,6 +124,7 @@ impl Vm {
     pub fn too_deep(&self, callback: &Callback) -> Box<Fault> {
         let mut fault = Fault::at(guard::explain(Limit::Depth), Vec::new());
         (fault.script, fault.limit) = (Some(callback.id.clone()), Some(Limit::Depth));
+        self.host.blame_circle(&mut fault);
         self.host.sources.complete(&mut fault, &callback.pack, Some(&callback.function));
         fault
     }

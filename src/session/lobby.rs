@@ -4,10 +4,9 @@ use std::rc::Rc;
 
 use unicode_width::UnicodeWidthStr;
 
-use super::Session;
 use super::front::{FrontResult, Item, Menu, Pick};
 use super::play::{Left, OpenGame};
-use super::starting::NewGame;
+use super::{Session, achievements};
 use crate::model::event::{Event, Tone};
 use crate::model::style::{Color, Line, Span, Style, lines};
 use crate::script::{GameDef, Page, Variant};
@@ -33,6 +32,7 @@ enum Command<'a> {
     Arcade,
     Variant,
     Page(&'a Page),
+    Achievements,
     Load,
     Rules,
     Tutorial,
@@ -130,9 +130,8 @@ impl Session {
         // The classic hall's lobby is the way in to every game.
         let only = (!game.is_classic()).then_some(game.name());
         let saves = self.saves(only)?;
-        let can_open = |save: &&Listed| {
-            save.about.as_ref().is_ok_and(|about| self.engine.saved_game(&about.game).is_ok())
-        };
+        let can_open =
+            |save: &&Listed| save.about.as_ref().is_ok_and(|about| self.might_open(about));
         let unfinished = saves.iter().filter(|save| save.autosave).find(can_open);
 
         self.front.visit(&game);
@@ -166,6 +165,14 @@ impl Session {
             }
             Command::Arcade => self.arcade(more)?,
             Command::Page(page) => self.show_page(&game, page)?,
+            Command::Achievements => {
+                let (vm, stored) = (self.engine.vm(), self.stored(&self.player(&game)));
+                let page = achievements::page(
+                    &achievements::of_game(vm.catalog(), &game),
+                    &self.engine.renamed(&stored.profile),
+                );
+                self.front.page("Achievements", &page)?;
+            }
             Command::Rules => self
                 .front
                 .page(&format!("{}: the rules", game.info.title), &lines(&game.info.rules))?,
@@ -206,6 +213,9 @@ impl Session {
         commands.extend(
             info.pages.iter().map(|page| (Command::Page(page), Item::word(&page.id, &page.title))),
         );
+        if !achievements::of_game(self.engine.vm().catalog(), game).is_empty() {
+            commands.push((Command::Achievements, Item::word("achievements", "Achievements")));
+        }
         commands.push((Command::Load, Item::word("load", "Load a game").with_more()));
         commands.push((Command::Rules, Item::word("rules", "Rules")));
         if !info.tutorial.is_empty() {
@@ -228,7 +238,8 @@ impl Session {
         }
         // The full screen shows previews in the list of variants instead.
         if let Some(variant) = lobby.next_variant().filter(|_| !self.front.is_full_screen())
-            && let Ok(scripts) = self.engine.lobby(game.name())
+            && game.info.preview.is_some()
+            && let Some(scripts) = self.lobby_scripts(game)
         {
             text.extend(scripts.preview(&variant.data));
             self.report_faults(scripts)?;
@@ -244,10 +255,7 @@ impl Session {
     }
 
     fn start_in(&mut self, lobby: &mut Lobby, variant: Option<String>) -> FrontResult<Chosen> {
-        let opened = self.new_game(&lobby.game, variant.as_deref());
-        match opened
-            .and_then(|NewGame { save, locked }| locked.map_or_else(|| self.open(save, None), Err))
-        {
+        match self.start_unlocked(&lobby.game, variant.as_deref()) {
             Ok(opened) => {
                 *lobby = Lobby::new(lobby.game.clone(), variant);
                 self.tutorial_once(&lobby.game).map(|()| Some(opened).into())
@@ -257,14 +265,14 @@ impl Session {
     }
 
     fn load(&mut self, name: Option<String>, game: Option<&str>) -> FrontResult<Chosen> {
-        match self.choose_save(name, game)?.map(|file| self.open(file.save, file.autosave)) {
+        match self.choose_save(name, game)?.map(|file| self.open_save(file)) {
             Some(Err(why)) => self.refuse(why).map(|()| Chosen::Stay),
             opened => Ok(opened.and_then(Result::ok).into()),
         }
     }
 
     fn show_page(&mut self, game: &GameDef, page: &Page) -> FrontResult<()> {
-        let Ok(scripts) = self.engine.lobby(game.name()) else { return Ok(()) };
+        let Some(scripts) = self.lobby_scripts(game) else { return Ok(()) };
         let text = scripts.page(&page.id);
         self.report_faults(scripts)?;
         self.front.page(&page.title, &text)

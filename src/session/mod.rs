@@ -2,9 +2,12 @@
 //!
 //! It is the same for every front, which it reaches only through [`front::Front`].
 
+pub mod achievements;
 pub mod front;
+mod loading;
 mod lobby;
 mod play;
+mod ranking;
 mod recorder;
 pub mod replay;
 mod saving;
@@ -24,8 +27,10 @@ pub use self::recorder::Recorder;
 pub use self::starting::fresh_seed;
 use crate::engine::Engine;
 use crate::model::event::Tone;
+use crate::model::id::PackId;
 use crate::model::name::Name;
 use crate::model::wording::Phrase;
+use crate::packs::Search;
 use crate::script::GameDef;
 use crate::store::home::Home;
 
@@ -39,12 +44,16 @@ pub struct Session {
     pub recorder: Option<Recorder>,
     /// The flags that chose the packs, which a command that repeats a game needs too.
     pub pack_flags: Vec<String>,
+    /// Where the flags say that packs are, and which.
+    search: Search,
+    /// The `--mods` that `engine` was made with: the sitting's own, or those of the save it began with.
+    mods: Option<Vec<PackId>>,
     settings: Settings,
     warned: HashSet<&'static str>,
 }
 
 impl Session {
-    pub fn new(mut front: Box<dyn Front>, engine: Rc<Engine>, home: Home) -> Self {
+    pub fn new(mut front: Box<dyn Front>, engine: Rc<Engine>, home: Home, search: Search) -> Self {
         let settings = Settings::from(&engine.config);
         front.apply(settings);
         Self {
@@ -55,6 +64,8 @@ impl Session {
             seed: None,
             recorder: None,
             pack_flags: Vec::new(),
+            mods: search.only.clone(),
+            search,
             settings,
             warned: HashSet::new(),
         }

@@ -1,27 +1,37 @@
 //! Plays one game from its first prompt to its score, carrying out what the engine requests.
 
-use jiff::ZonedDateTime;
+use std::rc::Rc;
 
 use super::Session;
 use super::front::FrontResult;
-use super::saving::SaveFile;
-use crate::engine::{Game, SessionRequest, Setup, Turn};
+use crate::engine::{Engine, Game, SessionRequest, Setup, Turn};
 use crate::model::event::{Cause, Ending, Event, Tone};
+use crate::model::id::PackId;
 use crate::model::save::{About, Save};
-use crate::model::score::Score;
 use crate::model::shell;
 use crate::model::wording::Phrase;
-use crate::script::Hall;
+use crate::script::{Hall, is_daily};
 use crate::store::saves::Autosave;
-use crate::store::scores;
 
 /// A game that has been opened, and whose first turn is still to be shown.
 pub struct OpenGame {
     pub game: Game,
-    turn: Turn,
+    pub turn: Turn,
+    /// What bringing a save up to date has said. It is shown first, and is no part of a recording.
+    pub preface: Vec<Event>,
     start: Save,
     /// The autosave that it came from, which it goes on writing to.
     autosave: Option<Autosave>,
+    /// The turn at which it was last loaded from, or saved under, a name.
+    saved_at: Option<u32>,
+    /// The turn past which the player's file must hear that the run has gone on.
+    watched_from: Option<u32>,
+}
+
+pub enum Source {
+    New,
+    NamedSave,
+    Autosave(Autosave),
 }
 
 /// How the player left a game.
@@ -36,14 +46,28 @@ enum Next {
 }
 
 impl Session {
-    pub fn open(&self, start: Save, autosave: Option<Autosave>) -> Result<OpenGame, String> {
+    pub(super) fn open(
+        &mut self,
+        engine: &Rc<Engine>,
+        start: Save,
+        source: Source,
+    ) -> Result<OpenGame, String> {
         let setup = Setup { screen: self.front.screen(), ..Setup::default() };
-        let (game, turn) = Game::open(&self.engine, start.clone(), setup)?;
-        Ok(OpenGame { game, turn, start, autosave })
+        let (game, mut turn) = Game::open(engine, start.clone(), setup)?;
+        let now = Some(game.about().turns);
+        let (saved_at, watched_from, autosave) = match source {
+            Source::New => (None, now.filter(|_| game.daily().is_some()), None),
+            Source::NamedSave => (now, now, None),
+            Source::Autosave(autosave) => (None, now, Some(autosave)),
+        };
+        if watched_from.is_some() || game.about().locked {
+            turn.events.splice(0..0, self.standing(&game));
+        }
+        Ok(OpenGame { game, turn, preface: Vec::new(), start, autosave, saved_at, watched_from })
     }
 
     /// Plays `opened`, and whatever the player loads or restarts in its place.
-    pub fn play(&mut self, mut opened: OpenGame) -> FrontResult<Left> {
+    pub(super) fn play(&mut self, mut opened: OpenGame) -> FrontResult<Left> {
         loop {
             let next = self.play_one(&mut opened);
             self.write_recording()?;
@@ -63,61 +87,61 @@ impl Session {
     }
 
     fn play_one(&mut self, opened: &mut OpenGame) -> FrontResult<Next> {
-        let OpenGame { game, turn, start, autosave } = opened;
+        let OpenGame { game, preface, start, .. } = opened;
         if let Some(recorder) = &mut self.recorder {
-            recorder.begin(start.clone());
+            recorder.begin(start.clone(), game.engine());
         }
-        let About { variant, seed, .. } = game.about();
-        let title = &game.definition().info.title;
+        let (title, About { variant, seed, .. }) = (&game.definition().info.title, game.about());
         let heading = Event::Notice(Tone::Heading, format!("{title} ({variant}), seed {seed}"));
-        let music = Event::Music(game.innermost().info.music.clone());
-        turn.events.splice(0..0, [heading, music]);
+        preface.splice(0..0, [heading, Event::Music(game.innermost().info.music.clone())]);
 
-        let (mut turn, mut changed) = (std::mem::take(turn), true);
+        let mut changed = true;
         loop {
             if changed {
-                self.keep(game, &turn, autosave)?;
+                self.keep(opened)?;
+                opened.turn.events.splice(0..0, opened.preface.drain(..));
             }
-            self.front.follow(game);
-            if let Some(ending) = game.ending() {
-                return self.conclude(game, ending, turn, autosave).map(|()| Next::Leave);
+            self.front.follow(&opened.game);
+            if let Some(ending) = opened.game.ending().cloned() {
+                return self.conclude(opened, ending).map(|()| Next::Leave);
             }
-            if let Some(request) = turn.request.take() {
-                if let Some(next) = self.carry_out(request, game)? {
+            if let Some(request) = opened.turn.request.take() {
+                if let Some(next) = self.carry_out(request, opened)? {
                     return Ok(next);
                 }
-                game.resize(self.front.screen());
-                turn = game.turn();
+                opened.game.resize(self.front.screen());
+                opened.turn = opened.game.turn();
             }
-            self.front.present(&turn.events)?;
-            let input = self.front.input(game)?;
-            game.resize(self.front.screen());
-            turn = input.give_to(game);
-            changed = turn.taken.is_some();
+            self.front.present(&opened.turn.events)?;
+            let input = self.front.input(&opened.game)?;
+            opened.game.resize(self.front.screen());
+            opened.turn = input.give_to(&mut opened.game);
+            changed = opened.turn.taken.is_some();
         }
     }
 
     /// Puts a turn on disk before it is shown, so that the player never sees what could be lost.
-    fn keep(
-        &mut self,
-        game: &Game,
-        turn: &Turn,
-        autosave: &mut Option<Autosave>,
-    ) -> FrontResult<()> {
+    fn keep(&mut self, opened: &mut OpenGame) -> FrontResult<()> {
         const FAILED: &str = "this game is not being saved automatically";
+        let OpenGame { game, turn, autosave, watched_from, .. } = opened;
         if let Some(recorder) = &mut self.recorder {
             recorder.note(game, turn);
         }
-        if !self.front.is_interactive() || game.ending().is_some() {
+        if game.ending().is_some() {
             return Ok(());
         }
-        if autosave.is_none() {
+        // The autosave comes first: a kill between the two must not make `continue` a step back.
+        let is_autosaved = self.front.is_interactive();
+        if is_autosaved && autosave.is_none() {
             *autosave = self.survive(FAILED, Autosave::claim(&self.home))?;
         }
-        if let Some(autosave) = autosave {
+        if let Some(autosave) = autosave.as_ref().filter(|_| is_autosaved) {
             self.survive(FAILED, autosave.write(&game.save()))?;
         }
-        self.write_recording()
+        if watched_from.take_if(|from| game.about().turns > *from).is_some() {
+            turn.events.splice(0..0, self.note_progress(game));
+        }
+        if is_autosaved { self.write_recording() } else { Ok(()) }
     }
 
     fn write_recording(&mut self) -> FrontResult<()> {
@@ -125,53 +149,43 @@ impl Session {
         self.survive("the recording is not being kept", written).map(drop)
     }
 
-    fn carry_out(&mut self, request: SessionRequest, game: &Game) -> FrontResult<Option<Next>> {
-        let opened = match request {
-            SessionRequest::Save(name) => return self.save(game, name).map(|()| None),
+    fn carry_out(
+        &mut self,
+        request: SessionRequest,
+        opened: &mut OpenGame,
+    ) -> FrontResult<Option<Next>> {
+        let game = &opened.game;
+        let next = match request {
+            SessionRequest::Save(name) => {
+                if self.save(game, name)? {
+                    let now = Some(game.about().turns);
+                    (opened.saved_at, opened.watched_from) = (now, now);
+                }
+                return Ok(None);
+            }
             SessionRequest::Settings => return self.edit_settings().map(|()| None),
             SessionRequest::Lobby if self.front.has_lobby() => return Ok(Some(Next::Leave)),
             SessionRequest::Lobby => Err("there is no lobby here; /quit ends the game.".into()),
             SessionRequest::Load(name) => match self.choose_save(name, None)? {
-                Some(SaveFile { save, autosave }) => self.open(save, autosave),
+                Some(file) => self.open_save(file),
                 None => return Ok(None),
             },
             SessionRequest::Restart
                 if self.front.confirm("Give up this game and start another?")? =>
             {
-                self.new_game(game.definition(), game.variant().as_deref())
-                    .and_then(|new| self.open(new.save, None))
+                self.restart(game)
             }
             SessionRequest::Restart => return Ok(None),
         };
-        match opened {
-            Ok(opened) => Ok(Some(Next::Game(Box::new(opened)))),
+        match next {
+            Ok(next) => Ok(Some(Next::Game(Box::new(next)))),
             Err(why) => self.refuse(why).map(|()| None),
         }
     }
 
     /// The score is stored before anything is shown, since showing can fail.
-    fn conclude(
-        &mut self,
-        game: &Game,
-        ending: &Ending,
-        turn: Turn,
-        autosave: &mut Option<Autosave>,
-    ) -> FrontResult<()> {
-        let mut remarks = Vec::new();
-        match ending.score.filter(|_| ending.ranked) {
-            Some(_) if game.about().locked => {
-                remarks.push(Event::notice("Not ranked: this variant is locked."))
-            }
-            Some(score) => remarks = self.rank(game, score),
-            None => {}
-        }
-        match game.definition().hall() {
-            Some(_) if ending.cause == Some(Cause::Fault) => {
-                remarks.push(self.keep_unscored(game, autosave))
-            }
-            Some(hall) => remarks.push(Event::notice(self.how_to_repeat(game, hall))),
-            None => {}
-        }
+    fn conclude(&mut self, opened: &mut OpenGame, ending: Ending) -> FrontResult<()> {
+        let OpenGame { game, turn, autosave, saved_at, .. } = opened;
         // A game stopped by a fault can go on once its pack is mended, and a board that was left
         // by a slip of the mouse is still there. Only in a hall is quitting a loss.
         let can_go_on = match ending.cause {
@@ -179,13 +193,28 @@ impl Session {
             Some(Cause::Quit) => !game.is_hall() && ending.moves > 0,
             _ => false,
         };
+        // To save and then quit is only to leave.
+        let is_put_aside =
+            ending.cause == Some(Cause::Quit) && *saved_at == Some(game.about().turns);
+        let (ranked, mut remarks) = if can_go_on || is_put_aside {
+            (false, Vec::new())
+        } else {
+            self.settle(game, &ending)
+        };
+        match game.definition().hall() {
+            Some(_) if ending.cause == Some(Cause::Fault) => {
+                remarks.push(self.keep_unscored(game, autosave))
+            }
+            Some(hall) => remarks.push(Event::notice(self.how_to_repeat(game, hall))),
+            None => {}
+        }
         if !can_go_on && let Some(Err(error)) = autosave.take().map(Autosave::discard) {
             remarks.push(Event::Notice(Tone::Warning, format!("Warning: {error:#}")));
         }
-        let mut events = turn.events;
         // Nothing may follow the end.
-        let end = events.pop();
-        events.extend(remarks.into_iter().chain(end));
+        let mut events = std::mem::take(&mut turn.events);
+        events.pop();
+        events.extend(remarks.into_iter().chain([Event::End(Ending { ranked, ..ending })]));
         self.front.present(&events)
     }
 
@@ -211,44 +240,25 @@ impl Session {
         // Tomorrow's daily is another game, but today's may be the usual variant with today's seed.
         let is_usual = usual.zip(played).is_some_and(|(usual, played)| {
             usual.id == played.id
-                || (played.is_daily() && hall.terms(&played.data) == hall.terms(&usual.data))
+                || (is_daily(&played.data) && hall.terms(&played.data) == hall.terms(&usual.data))
         });
         let mut flags = vec!["--seed".into(), game.about().seed.to_string()];
+        // Any other daily takes no seed, and can be repeated only today.
+        if !is_usual && game.daily().is_some() {
+            flags.clear();
+        }
         flags.extend(
             ["--variant".into(), id].into_iter().filter(|_| !is_usual || game.about().locked),
         );
+        if let Some(mods) = game.about().mods.as_ref().filter(|_| self.search.only.is_none()) {
+            flags.push(format!(
+                "--mods={}",
+                mods.iter().map(PackId::as_str).collect::<Vec<_>>().join(",")
+            ));
+        }
         flags.extend(self.pack_flags.clone());
         let name = Some(def.name().into()).filter(|_| !def.is_classic());
         let command = shell::command(["play".into()].into_iter().chain(name).chain(flags.clone()));
         hall.wording.fill(Phrase::Again, &[&command, &shell::words(flags)])
-    }
-
-    fn rank(&self, game: &Game, score: i64) -> Vec<Event> {
-        let (about, rank) = (game.about(), game.definition().info.rank);
-        let entry = Score {
-            name: about.player.clone(),
-            score,
-            date: ZonedDateTime::now().date().to_string(),
-            seed: about.seed,
-            seed_chosen: about.seed_chosen,
-            packs: about.packs.clone(),
-        };
-        match scores::add(&self.home, &about.game, &about.variant, rank, entry) {
-            Ok(noted) => {
-                let place = noted
-                    .value
-                    .map(|place| Event::notice(format!("That is number {place} in the top ten.")));
-                noted
-                    .warning
-                    .map(|warning| Event::Notice(Tone::Warning, warning))
-                    .into_iter()
-                    .chain(place)
-                    .collect()
-            }
-            Err(error) => vec![Event::Notice(
-                Tone::Warning,
-                format!("Warning: the score of {score} was not kept: {error:#}"),
-            )],
-        }
     }
 }

@@ -1,10 +1,13 @@
 //! `--record`: writes down every game of a sitting.
 
+use std::collections::{BTreeMap, BTreeSet};
 use std::path::PathBuf;
 
 use anyhow::Result;
 
 use crate::engine::{Engine, Game, Turn, turn_record};
+use crate::model::digest::Digest;
+use crate::model::id::PackId;
 use crate::model::recording::{FORMAT, RecordedGame, Recording};
 use crate::model::save::Save;
 use crate::store::recordings;
@@ -14,19 +17,31 @@ pub struct Recorder {
     recording: Recording,
 }
 
+fn fingerprints(engine: &Engine) -> BTreeMap<PackId, Digest> {
+    engine.pack_set.on.iter().map(|pack| (pack.id.clone(), pack.fingerprint())).collect()
+}
+
 impl Recorder {
     /// Writes the file at once, so that a bad path is an error before play and not after it.
     pub fn create(path: PathBuf, engine: &Engine) -> Result<Self> {
-        let packs =
-            engine.pack_set.on.iter().map(|pack| (pack.id.clone(), pack.fingerprint())).collect();
+        let packs = fingerprints(engine);
         let recording =
             Recording { format: FORMAT, config: engine.config.clone(), packs, games: Vec::new() };
         let recorder = Self { path, recording };
         recorder.write().map(|()| recorder)
     }
 
-    pub fn begin(&mut self, start: Save) {
-        self.recording.games.push(RecordedGame { start, turns: Vec::new() });
+    pub fn begin(&mut self, start: Save, engine: &Engine) {
+        let is_other = !engine
+            .pack_set
+            .on
+            .iter()
+            .map(|pack| &pack.id)
+            .collect::<BTreeSet<_>>()
+            .into_iter()
+            .eq(self.recording.packs.keys());
+        let packs = is_other.then(|| fingerprints(engine));
+        self.recording.games.push(RecordedGame { start, packs, turns: Vec::new() });
     }
 
     pub fn note(&mut self, game: &Game, turn: &Turn) {

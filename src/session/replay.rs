@@ -1,5 +1,6 @@
 //! Playing a recording again at a front, and comparing each turn with what was recorded.
 
+use std::collections::BTreeMap;
 use std::rc::Rc;
 
 use anyhow::{Result, bail};
@@ -7,7 +8,9 @@ use anyhow::{Result, bail};
 use super::front::{Front, Settings};
 use crate::engine::{Engine, Game, Setup, turn_record};
 use crate::model::config::TextSpeed;
+use crate::model::digest::Digest;
 use crate::model::event::{Event, Tone};
+use crate::model::id::PackId;
 use crate::model::recording::{RecordedGame, Recording};
 use crate::model::save::About;
 use crate::model::text::list;
@@ -23,12 +26,23 @@ pub struct Matched {
 
 /// Fails at the first turn that differs.
 pub fn replay(recording: &Recording, search: Search, front: &mut dyn Front) -> Result<Matched> {
-    let pack_set = pack_set(recording, search)?;
-    let changes = changes(recording, &pack_set);
-    let engine = Engine::new(pack_set, recording.config.clone(), Options::default());
-    front.apply(Settings { text_speed: TextSpeed::Instant, ..Settings::from(&engine.config) });
+    let load = |packs: &BTreeMap<PackId, Digest>| {
+        let wanted: Vec<PackId> = packs.keys().cloned().collect();
+        let pack_set = packs::discover_only(&wanted, &search, &recording.config)?;
+        anyhow::Ok((
+            changes(packs, &pack_set),
+            Engine::new(pack_set, recording.config.clone(), Options::default()),
+        ))
+    };
+    let (mut changes, usual) = load(&recording.packs)?;
+    front.apply(Settings { text_speed: TextSpeed::Instant, ..Settings::from(&recording.config) });
 
     for (index, game) in recording.games.iter().enumerate() {
+        let (more, engine) =
+            game.packs.as_ref().map_or_else(|| Ok((Vec::new(), usual.clone())), load)?;
+        changes.extend(
+            more.into_iter().filter(|change| !changes.contains(change)).collect::<Vec<_>>(),
+        );
         let About { game: name, variant, seed, .. } = &game.start.about;
         let _ = front.tell(Tone::Heading, &format!("{name} ({variant}), seed {seed}"));
         if let Err(difference) = replay_game(&engine, game, front) {
@@ -49,15 +63,7 @@ pub fn replay(recording: &Recording, search: Search, front: &mut dyn Front) -> R
     Ok(Matched { turns, changes })
 }
 
-/// The recorded packs, as far as they are still to be found, and no others.
-fn pack_set(recording: &Recording, search: Search) -> Result<PackSet> {
-    let all = packs::discover(&Search { only: None, ..search.clone() }, &recording.config)?;
-    let found = all.on.iter().map(|pack| &pack.id).chain(all.off.iter().map(|off| &off.id));
-    let only = found.filter(|id| recording.packs.contains_key(*id)).cloned().collect();
-    packs::discover(&Search { only: Some(only), ..search }, &recording.config)
-}
-
-fn changes(recording: &Recording, pack_set: &PackSet) -> Vec<String> {
+fn changes(recorded: &BTreeMap<PackId, Digest>, pack_set: &PackSet) -> Vec<String> {
     let change = |(id, fingerprint)| match pack_set.on.iter().find(|pack| &pack.id == id) {
         None => Some(format!("the pack \"{id}\" is missing")),
         Some(pack) if &pack.fingerprint() != fingerprint => {
@@ -65,7 +71,7 @@ fn changes(recording: &Recording, pack_set: &PackSet) -> Vec<String> {
         }
         Some(_) => None,
     };
-    recording.packs.iter().filter_map(change).collect()
+    recorded.iter().filter_map(change).collect()
 }
 
 /// On a difference, gives the turn and what is known about it.

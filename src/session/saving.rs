@@ -23,22 +23,23 @@ impl SaveFile {
 }
 
 impl Session {
-    pub(super) fn save(&mut self, game: &Game, name: Option<String>) -> FrontResult<()> {
+    /// Gives whether the game was saved.
+    pub(super) fn save(&mut self, game: &Game, name: Option<String>) -> FrontResult<bool> {
         let name = match name {
             Some(name) => Some(name),
             None => self.front.ask("Save it under what name?")?,
         };
         let Some(name) = name.filter(|name| !name.is_empty()) else {
-            return self.refuse("not saved: it needs a name, as in /save NAME");
+            return self.refuse("not saved: it needs a name, as in /save NAME").map(|()| false);
         };
         if saves::exists(&self.home, &name)
             && !self.front.confirm(&format!("\"{name}\" exists. Overwrite it?"))?
         {
-            return self.front.tell(Tone::Plain, "Not saved.");
+            return self.front.tell(Tone::Plain, "Not saved.").map(|()| false);
         }
         match saves::write(&self.home, &name, &game.save()) {
-            Ok(()) => self.front.tell(Tone::Plain, &format!("Saved as \"{name}\".")),
-            Err(error) => self.refuse(format!("not saved: {error:#}")),
+            Ok(()) => self.front.tell(Tone::Plain, &format!("Saved as \"{name}\".")).map(|()| true),
+            Err(error) => self.refuse(format!("not saved: {error:#}")).map(|()| false),
         }
     }
 

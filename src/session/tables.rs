@@ -44,12 +44,14 @@ fn top_ten(scores: &[Score]) -> Vec<Line> {
     if scores.is_empty() {
         return lines("No scores yet. The first place is there for the taking.");
     }
+    let went_back = scores.iter().any(|score| score.went_back);
+    let pad = if went_back { " " } else { "" };
     let row = |(index, score): (usize, &Score)| {
         let seed = format!("{}{}", score.seed, if score.seed_chosen { "*" } else { "" });
         vec![
             format!("{}.", index + 1),
             score.name.clone(),
-            score.score.to_string(),
+            format!("{}{}", score.score, if score.went_back { "~" } else { pad }),
             score.date.clone(),
             seed,
         ]
@@ -66,6 +68,9 @@ fn top_ten(scores: &[Score]) -> Vec<Line> {
     page[0][0].style = Style::BOLD;
     if scores.iter().any(|score| score.seed_chosen) {
         page.extend(lines("* The player chose this seed."));
+    }
+    if went_back {
+        page.extend(lines("~ The run went back to an earlier save."));
     }
     if scores.len() < TOP {
         page.extend(lines(&format!(

@@ -75,12 +75,20 @@ pub fn play(engine: &Rc<Engine>, trial: &Trial, front: &mut dyn Front) -> Result
 /// How the entry left the player.
 fn aftermath(game: &Game) -> Vec<Event> {
     let sheet: Sheet = game.sheet();
-    let mut events = vec![Event::Status(sheet.status.into())];
+    let mut events = vec![Event::Status(sheet.status.clone().into())];
     events.extend(
-        sheet.items.iter().map(|(name, count, _)| Event::notice(format!("item: {name} x{count}"))),
+        sheet
+            .status
+            .items
+            .iter()
+            .map(|held| Event::notice(format!("item: {} x{}", held.name, held.count))),
     );
     events.extend(game.run().storage.iter().map(|(pack, data)| {
         Event::notice(format!("storage of {pack}: {}", serde_json::json!(data)))
+    }));
+    let profile = game.run().profile.clone();
+    events.extend(profile.view.data.iter().map(|(pack, keys)| {
+        Event::notice(format!("profile of {pack}: {}", serde_json::json!(keys)))
     }));
     match game.ending().map(|ending| (&ending.cause, ending.solved)) {
         Some((Some(Cause::Death(Death { cause, .. })), _)) => {

@@ -12,7 +12,7 @@ use crate::store::scores;
 impl Session {
     /// The variant that the player picks or describes, if any.
     pub(super) fn choose_variant(&mut self, game: &GameDef) -> FrontResult<Option<String>> {
-        let Ok(scripts) = self.engine.lobby(game.name()) else { return Ok(None) };
+        let Some(scripts) = self.lobby_scripts(game) else { return Ok(None) };
         let menu = self.variant_menu(game, scripts.variants(self.front.is_full_screen()));
         self.report_faults(scripts)?;
         Ok(match self.front.menu(&menu)? {

@@ -5,6 +5,7 @@
 
 use serde_yaml::Value;
 
+use crate::model::digest::Digest;
 use crate::model::id::HALL;
 
 pub fn upgrade_recording(recording: &mut Value) {
@@ -14,8 +15,18 @@ pub fn upgrade_recording(recording: &mut Value) {
 
 /// What is not as format 1 has it is left for the reader to refuse.
 pub fn upgrade_save(save: &mut Value) {
+    // It has no id of its own, so every copy of one file is one run.
+    let id = Digest::default().with(serde_yaml::to_string(save).unwrap_or_default());
+    if let Some(about) = save.get_mut("about").and_then(Value::as_mapping_mut) {
+        about.insert("run".into(), String::from(id).into());
+    }
     let is_hall = save["about"]["game"] == HALL;
     if let Some(run) = save.get_mut("checkpoint").and_then(Value::as_mapping_mut) {
+        let blamed =
+            |script: &Value| Some((script.clone(), script.as_str()?.split(':').next()?.into()));
+        if let Some(barred) = run.get("barred").and_then(Value::as_sequence) {
+            run.insert("barred".into(), Value::Mapping(barred.iter().filter_map(blamed).collect()));
+        }
         let rules = run.remove("rules").unwrap_or_default();
         run.insert("steps".into(), if is_hall { rules["steps"].clone() } else { 0.into() });
         run.insert("puzzle_weight".into(), rules["puzzle_weight"].clone());

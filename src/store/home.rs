@@ -67,6 +67,10 @@ impl Home {
         self.data.join("saves")
     }
 
+    pub(super) fn profiles(&self) -> PathBuf {
+        self.data.join("profiles")
+    }
+
     pub fn history(&self) -> PathBuf {
         self.data.join("history")
     }

@@ -1,9 +1,11 @@
-//! The player's files: config, scores, saves and recordings, and the one way to read and write them.
+//! The player's files: config, scores, profiles, saves and recordings, and the one way to read and write them.
 
 pub mod atomic;
 pub mod config;
+mod file_name;
 mod format_1;
 pub mod home;
+pub mod profiles;
 pub mod recordings;
 pub mod saves;
 pub mod scores;

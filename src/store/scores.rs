@@ -4,7 +4,7 @@ use std::cmp::Ordering;
 use std::collections::BTreeMap;
 use std::fs;
 
-use anyhow::{Context, Result};
+use anyhow::Result;
 use serde::{Deserialize, Serialize};
 
 use super::atomic::Lock;
@@ -110,12 +110,7 @@ fn read_or_set_aside(home: &Home, _held: &Lock) -> Result<Noted<Games>> {
         Err(damage) if damage.is::<Damaged>() => damage,
         games => return Ok(Noted { value: games?, warning: None }),
     };
-    let path = home.scores();
-    let aside = (1..)
-        .map(|n| path.with_extension(format!("damaged-{n}.yaml")))
-        .find(|aside| aside.symlink_metadata().is_err())
-        .unwrap_or_default();
-    fs::rename(&path, &aside).with_context(|| format!("can't set {} aside", path.display()))?;
+    let aside = versioned::set_aside(&home.scores())?;
     let warning = format!(
         "The scores file was damaged ({damage}). It is kept as {}; the tables start afresh.",
         aside.display()
@@ -135,7 +130,15 @@ mod tests {
         score: i64,
     ) -> Result<Option<usize>> {
         let (name, date) = (name.into(), "2030-01-31".into());
-        let score = Score { name, score, date, seed: u64::MAX, seed_chosen: false, packs: vec![] };
+        let score = Score {
+            name,
+            score,
+            date,
+            seed: u64::MAX,
+            seed_chosen: false,
+            went_back: false,
+            packs: vec![],
+        };
         Ok(add(home, "hall", variant, rank, score)?.value)
     }
 

@@ -2,9 +2,9 @@
 //! neither read nor replaced.
 
 use std::io::{BufRead, BufReader, Read};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
-use anyhow::{Result, anyhow, bail};
+use anyhow::{Context, Result, anyhow, bail};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
@@ -96,4 +96,14 @@ pub fn write(path: &Path, newest: u32, value: &impl Serialize) -> Result<()> {
         bail!("can't write {}: it would be past the limit of {most}", path.display());
     }
     atomic::write(path, text.as_bytes())
+}
+
+/// Renames a damaged file so that a new one can take its place, and gives where it now is.
+pub fn set_aside(path: &Path) -> Result<PathBuf> {
+    let aside = (1..)
+        .map(|n| path.with_extension(format!("damaged-{n}.yaml")))
+        .find(|aside| aside.symlink_metadata().is_err())
+        .unwrap_or_default();
+    std::fs::rename(path, &aside).with_context(|| format!("can't set {} aside", path.display()))?;
+    Ok(aside)
 }

@@ -9,13 +9,13 @@ fn a_hall_game_runs_from_stats_to_the_end_and_exits() {
     let sandpit = Sandpit::short_hall("register.encounter { id = 'it', run = function() end }");
     let events = sandpit.run(&["play", "--json"], "1\n1\n1\n1\n1\n").exits(0).events();
     let stats = json!({ "event": "stats", "intelligence": 10, "time": 10, "money": 10.0, "steps_left": 3,
-      "position": 0, "landmarks": [], "values": { "intelligence": 10, "time": 10, "money": 10.0 },
+      "position": 0, "landmarks": [], "items": [], "values": { "intelligence": 10, "time": 10, "money": 10.0 },
     });
     assert_eq!(events.all("stats")[0], &stats);
     assert_eq!(events.all("prompt").len(), 3);
     assert_eq!(events.last("prompt")["options"], json!(["1", "2", "3", "4", "5"]));
     assert_eq!(events.last("encounter")["id"], "mine:it");
-    let end = json!({ "event": "end", "won": true, "score": 700, "par": null, "moves": 3, "cause": null });
+    let end = json!({ "event": "end", "won": true, "score": 700, "par": null, "moves": 3, "cause": null, "ranked": true });
     assert_eq!(events.0.last(), Some(&end));
 }
 

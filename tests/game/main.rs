@@ -24,6 +24,7 @@ mod layers;
 mod line_editor;
 mod lobby;
 mod manual;
+mod memory;
 mod mods;
 mod random_play;
 mod recordings;
@@ -32,5 +33,6 @@ mod sandbox;
 mod saves;
 mod scores;
 mod specs;
+mod together;
 #[cfg(unix)]
 mod workbench;

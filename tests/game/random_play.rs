@@ -6,7 +6,7 @@ use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
 use serde_json::Value;
 
-use crate::sandpit::{Events, Sandpit};
+use crate::sandpit::{Conversation, Events, Sandpit};
 
 const PROMPT_KINDS: [&str; 6] = ["ask", "board", "choose", "confirm", "hall", "pause"];
 
@@ -26,6 +26,7 @@ impl Typist {
         let options = prompt["options"].as_array().unwrap().iter();
         let options: Vec<_> = options.filter_map(Value::as_str).collect();
         let line = match prompt["kind"].as_str().unwrap() {
+            "hall" if options.len() == 3 => self.pick(&["move", "move", "view"]),
             "hall" => self.pick(&["1", "1", "1", "1", "1", "1", "2", "3", "4", "notes", "use"]),
             "board" => self.pick(&["1", "1", "2", "2", "undo", "redo", "hint", "next", "restart"]),
             "ask" => self.pick(&["4", "3", "save", "//x", "yes", "1.0", "~", "李: [雷]"]),
@@ -63,23 +64,31 @@ fn story(turn: &Events) -> Vec<&Value> {
     turn.0.iter().filter(|event| !event.to_string().contains("top ten")).collect()
 }
 
-/// Plays one game straight through, and beside it the same game saved and loaded at every
-/// prompt, now and then by a new process. Gives the kinds of prompt that were met.
 fn compare_with_reloading(sandpit: &Sandpit, game: &str, seed: u64) -> BTreeSet<String> {
-    let (mut typist, mut kinds) = (Typist::new(seed), BTreeSet::new());
     let args = ["play", game, "--seed", &seed.to_string()];
-    let (mut straight, mut reloaded) = (sandpit.converse(&args), sandpit.converse(&args));
-    let mut typed = Vec::new();
+    compare(sandpit, [sandpit.converse(&args), sandpit.converse(&args)], seed, || ())
+}
+
+/// Plays one game straight through, and beside it its twin, saved and loaded at every prompt, now
+/// and then by a new process after `meanwhile`. Gives the kinds of prompt that were met.
+fn compare(
+    sandpit: &Sandpit,
+    [mut straight, mut reloaded]: [Conversation; 2],
+    seed: u64,
+    meanwhile: impl Fn(),
+) -> BTreeSet<String> {
+    let (mut typist, mut kinds, mut typed) = (Typist::new(seed), BTreeSet::new(), Vec::new());
     while let Some(prompt) = straight.prompt().cloned() {
         kinds.insert(kind(&prompt));
         reloaded.send("/save x");
         if typed.len() % 8 == 0 {
+            meanwhile();
             reloaded = sandpit.converse(&["load", "x"]);
         } else {
             reloaded.send("/load x");
         }
         assert_eq!(standing(&reloaded.turn), standing(&straight.turn), "seed {seed}, {typed:?}");
-        assert!(!reloaded.turn.text().contains("packs have changed"), "seed {seed}, {typed:?}");
+        assert!(!reloaded.turn.text().contains("Since this was saved"), "seed {seed}, {typed:?}");
         let line = typist.sense(&prompt);
         typed.push(line.clone());
         let (got, expected) = (reloaded.send(&line), straight.send(&line));
@@ -104,6 +113,46 @@ fn saving_and_loading_at_every_prompt_gives_the_game_played_straight_through() {
 fn the_core_pack_plays_the_same_when_saved_and_loaded_at_every_prompt() {
     let sandpit = Sandpit::new().with_flags(&["--mods", "core"]);
     assert!(compare_with_reloading(&sandpit, "hall", 1).len() > 1);
+}
+
+/// Saves a new run of the fair that has the player's profile, and yet the dice of `seed`.
+fn save_with_dice(sandpit: &Sandpit, name: &str, seed: u64) {
+    let save = |flags: &[&str]| -> serde_yaml::Value {
+        sandpit.converse(&[&["play", "fair"], flags].concat()).send(format!("/save {name}"));
+        serde_yaml::from_str(&sandpit.read(&format!("home/saves/{name}.yaml"))).unwrap()
+    };
+    let (seeded, mut real) = (save(&["--seed", &seed.to_string()]), save(&[]));
+    real["checkpoint"]["rng"] = seeded["checkpoint"]["rng"].clone();
+    real["about"]["seed"] = seed.into();
+    sandpit.write(&format!("home/saves/{name}.yaml"), serde_yaml::to_string(&real).unwrap());
+}
+
+/// Another game of the fair ends, and so changes the stored profile.
+fn visit_the_fair(sandpit: &Sandpit) {
+    let before = sandpit.run(&["profile", "--json"], "").stdout;
+    save_with_dice(sandpit, "visit", 99);
+    let (mut game, mut typist) = (sandpit.converse(&["load", "visit"]), Typist::new(99));
+    while let Some(prompt) = game.prompt().cloned() {
+        game.send(if prompt["kind"] == "hall" { "move".into() } else { typist.sense(&prompt) });
+    }
+    assert_ne!(sandpit.run(&["profile", "--json"], "").stdout, before);
+}
+
+#[test]
+fn perks_events_and_a_profile_that_changes_meanwhile_leave_reloading_and_replay_true() {
+    let (sandpit, mut replayed) = (Sandpit::fairground(), String::new());
+    for seed in 0..4 {
+        save_with_dice(&sandpit, "a", seed);
+        save_with_dice(&sandpit, "b", seed);
+        let twins =
+            [sandpit.converse(&["load", "a", "--record=a.yaml"]), sandpit.converse(&["load", "b"])];
+        compare(&sandpit, twins, seed, || visit_the_fair(&sandpit));
+        replayed +=
+            &sandpit.run(&["replay", "a.yaml"], "").exits(0).says("The replay matches").stdout;
+    }
+    for sign in ["Cancelled by Skates", "Rub the clover?", "New perk: Clover", "Ride number 2"] {
+        assert!(replayed.contains(sign), "no game got as far as {sign:?}");
+    }
 }
 
 #[test]

@@ -65,6 +65,12 @@ impl Sandpit {
         Self::new().with_flags(&["--mods-dir", &folder, "--mods", "corridor"])
     }
 
+    /// The hall `fair` of `tests/packs/fairground`, which has perks, events and a profile.
+    pub fn fairground() -> Self {
+        let folder = in_repository("tests/packs/fairground");
+        Self::new().with_flags(&["--mods-dir", &folder, "--mods", "stall", "--name", "Ann"])
+    }
+
     /// Sets a variable for every later run.
     pub fn set_env(&mut self, name: &'static str, value: impl Into<OsString>) {
         self.unset_env(name);
@@ -239,7 +245,7 @@ impl Events {
     }
 }
 
-/// A `--json` game that is running. Dropping it kills the game.
+/// A `--json` game that is running. Dropping it kills the game, unless that has ended.
 pub struct Conversation {
     child: Child,
     input: ChildStdin,
@@ -283,7 +289,10 @@ impl Conversation {
 
 impl Drop for Conversation {
     fn drop(&mut self) {
-        let _ = self.child.kill();
+        // A game that has ended still has its recording to write.
+        if self.turn.0.last().is_none_or(|event| event["event"] != "end") {
+            let _ = self.child.kill();
+        }
         let _ = self.child.wait();
     }
 }

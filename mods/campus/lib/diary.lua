@@ -10,6 +10,21 @@ function diary.book(player, id)
   table.insert(storage.diary, { id = id, step = player:position() + rng.int(2, 4) })
 end
 
+---Another pack's entry may have been renamed or removed since, or its pack turned off.
+---@param id string
+---@return string? id Today's, if the entry is still in this hall.
+local function current(id)
+  if not id:find(":", 1, true) then
+    return id
+  end
+  local exists, about = pcall(hall.about, id)
+  for _, held in ipairs(exists and about and hall.about() or {}) do
+    if held.id == about.id and (held.kind == "encounter" or held.kind == "puzzle") then
+      return held.id
+    end
+  end
+end
+
 ---Crosses off the first booking that has come due, and gives its id.
 ---@param player Player
 ---@return string?
@@ -17,7 +32,7 @@ function diary.take_due(player)
   for index, booking in ipairs(storage.diary or {}) do
     -- Skipped steps mustn't let a quest, or a debt, run past the end of the hall.
     if booking.step <= player:position() or player:steps_left() <= 3 then
-      return table.remove(storage.diary, index).id
+      return current(table.remove(storage.diary, index).id) or diary.take_due(player)
     end
   end
 end

@@ -7,7 +7,7 @@
 --   })
 
 local effect = require("lib.effect")
-local goods = require("lib.goods")
+local shared = require("shelby:dilemma")
 
 ---@class Way: Effect
 ---@field label string
@@ -19,30 +19,27 @@ local goods = require("lib.goods")
 
 local dilemma = {}
 
----A way as a line of the menu. One sure to ruin the player is closed; one that might says so.
----@param player Player
----@param way Way
----@return Option
-local function option(player, way)
-  local label = way.field and ("[%s] %s"):format(way.field, way.label) or way.label
-  local item = way.needs or way.spends
-  if item and not player:has(item) then
-    return { label = ("%s (needs %s)"):format(label, goods[item].name), disabled = true }
-  end
-
-  local terms = effect.describe(way)
-  if way.odds then
-    local win, lose = effect.describe(way.win), effect.describe(way.lose)
-    terms = ("%d%%: %s; else %s"):format(way.odds, win == "" and "it works" or win, lose)
-    if effect.ruins(player, way.win) or effect.ruins(player, way.lose) then
-      terms = terms .. "; could be FATAL"
-    end
-  end
-  return {
-    label = terms == "" and label or ("%s (%s)"):format(label, terms),
-    disabled = effect.ruins(player, way),
-  }
-end
+-- The menu and the gamble are those of `shelby:dilemma`. The words and the prices are this pack's.
+---@type DilemmaRules
+local RULES = {
+  label = function(way)
+    return way.field and ("[%s] %s"):format(way.field, way.label) or way.label
+  end,
+  lacks = function(player, way)
+    local item = way.needs or way.spends
+    return item and not player:has(item) and effect.name_of(item) or nil
+  end,
+  describe = function(it)
+    return it.odds and "" or effect.describe(it)
+  end,
+  risk = function(player, way)
+    local might = way.odds and (effect.ruins(player, way.win) or effect.ruins(player, way.lose))
+    return might, effect.ruins(player, way)
+  end,
+  apply = function(player, it)
+    effect.apply(player, it)
+  end,
+}
 
 ---Offers the ways, and carries out the one chosen. Gives that, or nil if none was open.
 ---@param player Player
@@ -50,23 +47,15 @@ end
 ---@param question? string
 ---@return Way?
 function dilemma.offer(player, ways, question)
-  local shown, options, any_open = {}, {}, false
+  local shown = {}
   for _, way in ipairs(ways) do
     if not way.field or way.field == storage.field then
       shown[#shown + 1] = way
-      options[#options + 1] = option(player, way)
-      any_open = any_open or not options[#options].disabled
     end
   end
-  if not any_open then
+  local way = shared.offer(player, shown, question, RULES)
+  if not way then
     ui.say("You have so little left to lose that the problem goes to find someone else.")
-    return nil
-  end
-
-  local way = shown[ui.choose(question or "What do you do?", options)]
-  effect.apply(player, way)
-  if way.odds then
-    effect.apply(player, rng.chance(way.odds / 100) and way.win or way.lose)
   end
   return way
 end

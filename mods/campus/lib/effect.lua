@@ -10,13 +10,57 @@ local goods = require("lib.goods")
 ---@field intelligence? integer
 ---@field money? integer
 ---@field steps? integer Steps skipped, or lost if it is negative.
----@field gives? string An item gained.
+---@field gives? string An item gained. Another pack's is written in full, here and below.
 ---@field spends? string An item given up.
 ---@field sequel? string An encounter that follows a few steps later. The player isn't told.
 ---@field note? string A key to set in `storage`, for later scripts to look at.
 ---@field kills? string An epitaph.
 
 local effect = {}
+
+---The name of one of this pack's items or, by its full id, of another pack's.
+---@param item string
+---@return string
+function effect.name_of(item)
+  if goods[item] then
+    return goods[item].name
+  end
+  local about = hall.about(item, "item")
+  return about and about.title or item
+end
+
+---@param id any
+---@return boolean
+function effect.is_item(id)
+  local about = type(id) == "string" and hall.about(id, "item")
+  return about and about.kind ~= "encounter" and about.kind ~= "puzzle" or false
+end
+
+---@param n any
+---@return boolean
+function effect.is_whole(n)
+  return type(n) == "number" and n % 1 == 0 and math.abs(n) <= 1e6
+end
+
+---Raises an error unless `it`, which another pack has written, can be described and applied.
+---@param it any
+function effect.check(it)
+  assert(type(it) == "table", "a way, and its `win` and `lose`, must be tables")
+  for _, field in ipairs { "time", "intelligence", "money", "steps", "odds" } do
+    assert(it[field] == nil or effect.is_whole(it[field]), "`" .. field .. "` must be whole")
+  end
+  for _, field in ipairs { "gives", "spends", "needs" } do
+    assert(it[field] == nil or effect.is_item(it[field]), "`" .. field .. "` must be an item")
+  end
+  for _, field in ipairs { "label", "say", "kills", "note", "sequel", "field" } do
+    assert(it[field] == nil or type(it[field]) == "string", "`" .. field .. "` must be text")
+  end
+  if it.odds then
+    assert(it.odds >= 0 and it.odds <= 100, "`odds` must be a percentage")
+    effect.check(it.win)
+    effect.check(it.lose)
+  end
+end
 
 ---Such as "-2 time, +$5, get Coffee".
 ---@param it Effect
@@ -36,10 +80,10 @@ function effect.describe(it)
     parts[#parts + 1] = ("%+d step%s"):format(it.steps, math.abs(it.steps) == 1 and "" or "s")
   end
   if it.spends then
-    parts[#parts + 1] = "lose " .. goods[it.spends].name
+    parts[#parts + 1] = "lose " .. effect.name_of(it.spends)
   end
   if it.gives then
-    parts[#parts + 1] = "get " .. goods[it.gives].name
+    parts[#parts + 1] = "get " .. effect.name_of(it.gives)
   end
   if it.kills then
     parts[#parts + 1] = "you DIE"

@@ -24,11 +24,15 @@ local function variant(id, name, width, height, mines)
   }
 end
 
+local daily = variant("daily", "Daily", 12, 12, 24)
+daily.daily = true
+
 variants.LISTED = {
   variant("classic", "Classic", 5, 5, 5),
   variant("beginner", "Beginner", 9, 9, 10),
   variant("intermediate", "Intermediate", 16, 16, 40),
   variant("expert", "Expert", 30, 16, 99),
+  daily,
 }
 
 ---The most mines for which the dealer can promise a field without guesses: one cell in four,

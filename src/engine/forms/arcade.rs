@@ -7,36 +7,55 @@ use crate::engine::state::{Flow, Stage};
 use crate::model::board::{Aids, Outcome, Playthrough};
 use crate::model::data::Data;
 use crate::model::event::{Cause, Ending, Event, Tone};
+use crate::model::score::Rank;
 use crate::model::text::count;
-use crate::script::{Form, GameDef, Variant};
+use crate::script::{Form, GameDef, Variant, is_daily};
 
 pub async fn play_alone(stage: &Stage, game: &Rc<GameDef>, variant: Data) -> Ending {
     let played =
         stage.guarded(&game.info.id, async || play(stage, game, variant, Aids::ALL).await).await;
-    let Ok(Some(Playthrough { outcome, moves, hints })) = played else {
+    let Ok(Some(played)) = played else {
         return Ending { cause: Some(Cause::Fault), ..Ending::default() };
     };
+    let Playthrough { outcome, moves, hints, restarted } = played.clone();
     let Some(Outcome { won, score, par, text }) = outcome else {
         return Ending { moves, cause: Some(Cause::Quit), ..Ending::default() };
     };
+    let unranked = if hints > 0 {
+        Some(format!("{} used", count(hints, "hint")))
+    } else if restarted && is_daily(&stage.world().variant) {
+        Some("only the first attempt of the day counts".into())
+    } else {
+        (!won && score == Some(0) && game.info.rank == Rank::High)
+            .then(|| "nothing was scored".into())
+    };
     if let Some(score) = score {
         let par = par.map_or_else(String::new, |par| format!(" (par {par})"));
-        let unranked = if hints > 0 {
-            format!(" (not ranked: {} used)", count(hints, "hint"))
-        } else {
-            String::new()
-        };
+        let unranked =
+            unranked.as_ref().map_or_else(String::new, |why| format!(" (not ranked: {why})"));
         stage.tell(Tone::Plain, format_args!("Score: {score}{par}{unranked}"));
     }
+    finish(stage, game, played);
     Ending {
         won,
         score,
         par,
         moves,
         text,
-        ranked: score.is_some() && hints == 0,
+        ranked: score.is_some() && unranked.is_none(),
         ..Ending::default()
     }
+}
+
+/// A board's `finish` is a script of its own, so that a fault in it leaves the score standing.
+fn finish(stage: &Stage, game: &GameDef, played: Playthrough) {
+    let Some(finish) = game.board().and_then(|board| board.finish.as_ref()) else { return };
+    let state =
+        stage.log.borrow().last_board().map(|board| board.now.state.clone()).unwrap_or_default();
+    let result =
+        result(played).overlaid(&Data::record([("variant", stage.world().variant.clone())]));
+    stage.vm().fresh_budget();
+    stage.guarded_now(&finish.id, || stage.vm().finish(finish, &state, &result));
 }
 
 /// Gives the outcome as `hall.play` returns it.
@@ -54,10 +73,13 @@ pub async fn play_inside(
     );
     let played = play(stage, game, variant.data, aids).await;
     stage.show(|| Event::Music(stage.game().info.music.clone()));
-    let Playthrough { outcome, moves, hints } = played?;
+    played.map(result)
+}
+
+fn result(Playthrough { outcome, moves, hints, .. }: Playthrough) -> Data {
     let quit = outcome.is_none();
     let Outcome { won, score, par, text } = outcome.unwrap_or_default();
-    Ok(Data::record([
+    Data::record([
         ("won", won.into()),
         ("score", score.map(|score| score as f64).into()),
         ("par", par.map(|par| par as f64).into()),
@@ -65,7 +87,7 @@ pub async fn play_inside(
         ("moves", f64::from(moves).into()),
         ("hints", f64::from(hints).into()),
         ("quit", quit.into()),
-    ]))
+    ])
 }
 
 async fn play(stage: &Stage, game: &Rc<GameDef>, variant: Data, aids: Aids) -> Flow<Playthrough> {

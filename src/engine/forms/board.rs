@@ -39,13 +39,13 @@ pub async fn play(
         live = stage.board.take().ok_or(Stop::Quit)?;
         live.obey(stage, board, order, aids);
     }
-    let (moves, hints) = (live.saved.now.moves, live.saved.hints);
+    let (moves, hints, restarted) = (live.saved.now.moves, live.saved.hints, live.saved.restarted);
     if !live.saved.given_up && !stage.world().quiet {
         let lines = live.looks.view(stage, board)?;
         stage.emit(Event::View { lines, moves });
     }
     stage.log.borrow_mut().note_board(live.saved);
-    Ok(Playthrough { outcome: live.looks.outcome, moves, hints })
+    Ok(Playthrough { outcome: live.looks.outcome, moves, hints, restarted })
 }
 
 impl Looks {
@@ -112,7 +112,7 @@ impl Match {
 
     /// Carries out an order. If it is refused, or the pack faults, nothing changes.
     pub fn obey(&mut self, stage: &Stage, board: &Board, order: Order, aids: Aids) {
-        let mark = stage.mark();
+        let mark = stage.world().mark();
         let result = match order {
             Order::Text(text) => self.play(stage, board, &text),
             Order::Board(BoardCommand::Undo | BoardCommand::Restart) if !aids.undo => {
@@ -133,7 +133,7 @@ impl Match {
         match result {
             Ok(refusal) => stage.world().events.extend(refusal.map(Event::Rejected)),
             Err(fault) => {
-                stage.take_back(mark, &fault);
+                stage.world().take_back(mark, &fault);
                 stage.emit(Event::Fault(fault));
             }
         }
@@ -222,6 +222,7 @@ impl Match {
         let mut fresh = BoardState::new(game.clone(), board.version, variant.clone(), deal, now);
         // What a hint gave away about this deal is still known.
         fresh.hints = if board.redeal { 0 } else { *hints };
+        fresh.restarted = true;
         stage.screen.borrow_mut().selected = None;
         *self = Self::resume(stage, board, fresh)?;
         Ok(None)

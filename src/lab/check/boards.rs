@@ -104,6 +104,7 @@ impl Explorer<'_, '_> {
                 break;
             }
         }
+        self.profile.apply(&game.run().profile);
         let effort = trial.inputs.len();
         if !faulted && !hinted {
             // Halfway, the game is still going.

@@ -12,13 +12,14 @@ use crate::engine::{Engine, Turn};
 use crate::lab::scene::Scene;
 use crate::lab::trial::{Trial, Tried};
 use crate::model::event::Event;
-use crate::model::fault::Fault;
+use crate::model::fault::{Fault, Place};
 use crate::model::id::Id;
 use crate::model::limits;
+use crate::model::profile::Profile;
 use crate::model::rng::Rng;
 use crate::model::run::Run;
 use crate::model::stat::Amount;
-use crate::script::{Body, Catalog, Form, GameDef, Hall};
+use crate::script::{Body, Callback, Catalog, Form, GameDef, Hall};
 
 /// Inputs and plays to share out among a pack's scripted entries, and the bounds on one's share.
 const EFFORT: usize = 24_000;
@@ -48,6 +49,8 @@ pub struct Explorer<'a, 'b> {
     pub samples: Vec<Trial>,
     sampled: HashMap<String, usize>,
     hall_inputs_sampled: usize,
+    /// As the whole games so far would have left it.
+    pub(super) profile: Profile,
     pub plays: usize,
 }
 
@@ -79,6 +82,7 @@ impl<'a, 'b> Explorer<'a, 'b> {
             samples: Vec::new(),
             sampled: HashMap::new(),
             hall_inputs_sampled: 0,
+            profile: Profile::default(),
             plays: 0,
         }
     }
@@ -86,23 +90,30 @@ impl<'a, 'b> Explorer<'a, 'b> {
     pub fn explore(&mut self) {
         let (vm, pack) = (self.engine.vm(), self.findings.subject.id.clone());
         let catalog = vm.catalog();
+        let borrowed = self.borrowed(catalog);
         for game in &catalog.games {
             // A pack can change the classic hall without naming it, by an override.
-            if let Some(hall) =
-                game.hall().filter(|hall| game.is_classic() || hall.contributors.contains(&pack))
-            {
+            if let Some(hall) = game.hall().filter(|hall| {
+                game.is_classic()
+                    || hall.contributors.contains(&pack)
+                    || borrowed
+                        .iter()
+                        .any(|id| catalog.hall_of(id).is_some_and(|home| home.id == hall.id))
+            }) {
                 self.situations = Situations::new(self.source.mentions("step") > 0);
                 self.explore_hall(game, hall);
-                self.explore_entries(catalog, hall);
+                self.explore_entries(catalog, hall, &borrowed);
             }
         }
         for game in catalog.games.iter().filter(|game| game.info.id.pack() == pack.as_str()) {
-            self.explore_lobby(game);
+            // As a newcomer sees it, and as one who has played does.
+            self.explore_lobby(game, &Profile::default());
             match game.form {
                 Form::Hall(_) => {}
                 Form::Board(_) => self.explore_board(game),
                 Form::Story(_) => self.explore_story(game),
             }
+            self.explore_lobby(game, &self.profile.clone());
         }
         self.exits.report(self.findings);
     }
@@ -120,7 +131,12 @@ impl<'a, 'b> Explorer<'a, 'b> {
         };
         for seed in 0..WHOLE_RUNS {
             let stats = if seed % 2 == 0 { Vec::new() } else { self.stats(hall) };
-            self.play(trial(Scene { stats, seed, ..Scene::default() }), seed % 4 > 1, None);
+            let profile = if seed % 3 == 2 { self.profile.clone() } else { Profile::default() };
+            self.play(
+                trial(Scene { stats, profile, seed, ..Scene::default() }),
+                seed % 4 > 1,
+                None,
+            );
         }
         for seed in (0..ENDINGS).filter(|_| scores) {
             let scene = Scene {
@@ -134,8 +150,8 @@ impl<'a, 'b> Explorer<'a, 'b> {
     }
 
     /// Asks all that the lobby would, and a game's `custom` about whatever text there is.
-    fn explore_lobby(&mut self, game: &GameDef) {
-        let Ok(lobby) = self.engine.lobby(game.name()) else { return };
+    fn explore_lobby(&mut self, game: &GameDef, profile: &Profile) {
+        let Ok(lobby) = self.engine.lobby(game.name(), profile) else { return };
         lobby.variants(true);
         game.info.pages.iter().for_each(|page| drop(lobby.page(&page.id)));
         for fault in lobby.faults() {
@@ -162,13 +178,44 @@ impl<'a, 'b> Explorer<'a, 'b> {
         }
     }
 
-    fn explore_entries(&mut self, catalog: &Catalog, hall: &Hall) {
+    /// Other packs' entries, actions and items that run this one's code: those that it overrides with
+    /// a function, and those whose file names an event that it listens for.
+    fn borrowed(&self, catalog: &Catalog) -> HashSet<Id> {
+        let (subject, vm) = (self.findings.subject, self.engine.vm());
+        let is_own =
+            |callback: &Callback| vm.place(callback).is_some_and(|place| place.pack == subject.id);
+        let edited = catalog
+            .edits
+            .iter()
+            .filter(|(editor, id)| *editor == subject.id && catalog.callbacks(id).any(is_own));
+        let mut borrowed: HashSet<Id> = edited.map(|(_, id)| id.clone()).collect();
+        for event in catalog.heard_by(&subject.id) {
+            let Some(emitter) =
+                subject.pack_set.on.iter().find(|pack| pack.id.as_str() == event.pack())
+            else {
+                continue;
+            };
+            let source = Source::read(emitter);
+            let emits = |place: Place| {
+                place.pack == emitter.id && source.file_mentions(&place.path, event.name())
+            };
+            let emitting = catalog.playable().filter(|id| {
+                catalog.callbacks(id).filter_map(|callback| vm.place(callback)).any(emits)
+            });
+            borrowed.extend(emitting.cloned());
+        }
+        borrowed
+    }
+
+    fn explore_entries(&mut self, catalog: &Catalog, hall: &Hall, borrowed: &HashSet<Id>) {
         let pack = self.findings.subject.id.clone();
-        let is_drawn =
-            |id: &&Id| catalog.entry(id).is_none_or(|entry| entry.lot.weight.get() > 0.0);
+        let is_drawn = |id: &&Id| {
+            borrowed.contains(*id)
+                || catalog.entry(id).is_none_or(|entry| entry.lot.weight.get() > 0.0)
+        };
         let (drawn, undrawn): (Vec<&Id>, Vec<&Id>) = catalog
             .playable()
-            .filter(|id| id.pack() == pack.as_str() && hall.holds(id))
+            .filter(|id| (id.pack() == pack.as_str() || borrowed.contains(*id)) && hall.holds(id))
             .partition(is_drawn);
         let scripted = drawn.iter().filter(|id| !is_fixed(catalog, id)).count();
         let each = (EFFORT / scripted.max(1)).clamp(EFFORT_EACH.0, EFFORT_EACH.1);
@@ -190,6 +237,7 @@ impl<'a, 'b> Explorer<'a, 'b> {
 
     fn explore_entry(&mut self, catalog: &Catalog, hall: &Hall, id: &Id, effort: usize) {
         let place = catalog.entry(id).and_then(|entry| entry.place.as_ref());
+        let place = place.filter(|place| place.pack == self.findings.subject.id);
         let near = Rc::new(self.source.literals(place.map(|place| place.path.as_str())));
         let all = self.literals.clone();
         let mut used = 0;

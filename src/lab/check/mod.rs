@@ -5,6 +5,7 @@
 mod boards;
 mod chance;
 mod explore;
+mod futile;
 mod hidden;
 mod play;
 pub mod report;
@@ -12,7 +13,7 @@ mod situations;
 mod source;
 mod tokens;
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use self::explore::Explorer;
 use self::source::Source;
@@ -21,8 +22,10 @@ use super::trial::Trial;
 use crate::engine::Engine;
 use crate::model::config::Config;
 use crate::model::fault::{Fault, Place};
+use crate::model::id::PackId;
 use crate::model::shell;
-use crate::script::{Coverage, Options};
+use crate::packs::Pack;
+use crate::script::{Catalog, Coverage, Options};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Kind {
@@ -32,8 +35,16 @@ pub enum Kind {
     Stuck,
     HiddenState,
     BadMove,
-    /// The only kind that is no error: the checker may just not have found the way there.
+    /// Something that can have no effect.
+    Futile,
+    /// The checker may just not have found the way there.
     Unreached,
+}
+
+impl Kind {
+    pub fn is_error(self) -> bool {
+        !matches!(self, Self::Futile | Self::Unreached)
+    }
 }
 
 #[derive(Clone, Debug)]
@@ -56,7 +67,7 @@ pub struct Checked {
 
 impl Checked {
     pub fn errors(&self) -> usize {
-        self.findings.iter().filter(|finding| finding.kind != Kind::Unreached).count()
+        self.findings.iter().filter(|finding| finding.kind.is_error()).count()
     }
 }
 
@@ -74,9 +85,8 @@ impl Findings<'_> {
             return;
         }
         let at = place.map_or_else(|| self.subject.location(), |place| self.subject.locate(place));
-        let source_line = place
-            .filter(|_| kind != Kind::Unreached)
-            .and_then(|place| self.subject.source_line(place));
+        let source_line =
+            place.filter(|_| kind.is_error()).and_then(|place| self.subject.source_line(place));
         self.found.insert(key, Finding { kind, at, message, source_line, command });
     }
 
@@ -89,7 +99,7 @@ impl Findings<'_> {
         trial: &Trial,
         extra: Option<String>,
     ) {
-        let arguments = trial.arguments().into_iter().chain(extra).chain([self.subject.flag()]);
+        let arguments = trial.arguments().into_iter().chain(extra).chain(self.subject.try_flags());
         self.add(kind, place, message, arguments.collect());
     }
 
@@ -107,40 +117,22 @@ impl Findings<'_> {
     }
 }
 
+/// Plays the pack by itself, and then with all the installed packs that it can do without.
 pub fn check(subject: &Subject) -> Checked {
-    let mut findings = Findings { subject, found: BTreeMap::new() };
-    let engine = Engine::new(
-        subject.pack_set.clone(),
-        Config::default(),
-        Options { coverage: true, specs: false },
-    );
-    for fault in engine.left_out() {
-        let message = format!("the pack \"{}\" does not load: {}", fault.pack, fault.message);
-        findings.add_own(Kind::Load, fault.place.as_ref(), message);
+    let (mut coverage, mut findings) =
+        (Coverage::default(), Findings { subject, found: BTreeMap::new() });
+    let (mut plays, optional) = play(&mut findings, &mut coverage);
+    let fuller = subject.clone().with(optional).ok();
+    if let Some(fuller) =
+        fuller.as_ref().filter(|fuller| fuller.pack_set.on.len() > subject.pack_set.on.len())
+    {
+        findings.subject = fuller;
+        plays += play(&mut findings, &mut coverage).0;
     }
-    let (mut plays, mut coverage) = (0, Coverage::default());
-    if let (Ok(pack), true) = (subject.pack(), findings.found.is_empty()) {
-        let source = Source::read(pack);
-        let mut explorer = Explorer::new(&engine, &source, &mut findings);
-        explorer.explore();
-        plays = explorer.plays;
-        let samples = explorer.samples;
-        hidden::search(&engine, &source, &samples, &mut findings);
-
-        for (place, problem) in source.unknown_ids(engine.vm().catalog()) {
-            if !findings.has(Kind::Fault, Some(&place)) {
-                findings.add_own(Kind::UnknownId, Some(&place), problem);
-            }
-        }
-        coverage.add(&engine.vm(), &subject.id);
-        for (path, gaps) in coverage.gaps() {
-            let place = Place { pack: subject.id.clone(), path: path.into(), line: gaps[0].0 };
-            findings.add_own(
-                Kind::Unreached,
-                Some(&place),
-                format!("never reached: line {}", super::test::report::stretches(&gaps)),
-            );
-        }
+    for (path, gaps) in coverage.gaps() {
+        let place = Place { pack: subject.id.clone(), path: path.into(), line: gaps[0].0 };
+        let message = format!("never reached: line {}", super::test::report::stretches(&gaps));
+        findings.add_own(Kind::Unreached, Some(&place), message);
     }
     Checked {
         pack: subject.id.to_string(),
@@ -148,4 +140,53 @@ pub fn check(subject: &Subject) -> Checked {
         plays,
         lines: coverage.count(),
     }
+}
+
+/// Gives the number of plays, and the packs that the subject names but was played without.
+fn play(findings: &mut Findings, coverage: &mut Coverage) -> (usize, BTreeSet<PackId>) {
+    let subject = findings.subject;
+    let engine = Engine::new(
+        subject.pack_set.clone(),
+        Config::default(),
+        Options { coverage: true, specs: false },
+    );
+    let left_out = engine.left_out();
+    for fault in &left_out {
+        let message = format!("the pack \"{}\" does not load: {}", fault.pack, fault.message);
+        findings.add_own(Kind::Load, fault.place.as_ref(), message);
+    }
+    let Some(pack) = subject.pack().ok().filter(|_| left_out.is_empty()) else {
+        return Default::default();
+    };
+
+    let source = Source::read(pack);
+    let mut explorer = Explorer::new(&engine, &source, findings);
+    explorer.explore();
+    let (plays, samples) = (explorer.plays, explorer.samples);
+    hidden::search(&engine, &source, &samples, findings);
+    let vm = engine.vm();
+    for (place, problem) in source.unknown_ids(vm.catalog()) {
+        if !findings.has(Kind::Fault, Some(&place)) {
+            findings.add_own(Kind::UnknownId, Some(&place), problem);
+        }
+    }
+    futile::search(&vm, &source, findings);
+    coverage.add(&vm, &subject.id);
+    let mut named = named_packs(pack, vm.catalog());
+    named.retain(|id| !vm.catalog().has_pack(id.as_str()));
+    (plays, named)
+}
+
+/// The packs that `pack` may depend on, edits, listens to or excludes something of.
+fn named_packs(pack: &Pack, catalog: &Catalog) -> BTreeSet<PackId> {
+    let edited =
+        catalog.edits.iter().filter(|(editor, _)| *editor == pack.id).map(|(_, id)| id.pack());
+    let own_halls = catalog.halls().filter(|hall| hall.id.pack() == pack.id.as_str());
+    let excluded =
+        own_halls.flat_map(|hall| &hall.excluded).filter_map(|name| Some(name.split_once(':')?.0));
+    let named = edited.chain(catalog.heard_by(&pack.id).map(|event| event.pack())).chain(excluded);
+    named
+        .filter_map(|id| PackId::parse(id).ok())
+        .chain(pack.manifest.optional_depends.keys().cloned())
+        .collect()
 }

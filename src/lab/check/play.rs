@@ -113,6 +113,9 @@ impl Explorer<'_, '_> {
             trial.inputs.push(line);
         }
         self.exits.left.extend(errand.places);
+        if matches!(trial.tried, Tried::Game(..)) {
+            self.profile.apply(&game.run().profile);
+        }
 
         let effort = 1 + trial.inputs.len();
         if !faulted {

@@ -15,12 +15,13 @@ impl Kind {
             Self::Stuck => "stuck",
             Self::HiddenState => "hidden_state",
             Self::BadMove => "bad_move",
+            Self::Futile => "futile",
             Self::Unreached => "unreached",
         }
     }
 
     fn severity(self) -> &'static str {
-        if self == Self::Unreached { "note" } else { "error" }
+        if self.is_error() { "error" } else { "note" }
     }
 }
 
@@ -28,12 +29,12 @@ pub fn text(checked: &Checked) -> Vec<Line> {
     let plain = |text: String| vec![Span::new(text, Style::PLAIN)];
     let mut lines = Vec::new();
     for Finding { kind, at, message, source_line, command } in &checked.findings {
-        let color = if *kind == Kind::Unreached { Color::CYAN } else { Color::RED };
+        let color = if kind.is_error() { Color::RED } else { Color::CYAN };
         let mut message = message.lines();
         let headline =
             Span::new(format!(": {at}: {}", message.next().unwrap_or_default()), Style::PLAIN);
         lines.push(vec![Span::new(kind.severity(), Style::fg(color).bold()), headline]);
-        if *kind != Kind::Unreached {
+        if kind.is_error() {
             lines.extend(source_line.iter().map(|source| plain(format!("  | {source}"))));
             lines.extend(message.map(|line| plain(line.into())));
             lines.extend([plain(format!("  see it with: {command}")), Vec::new()]);

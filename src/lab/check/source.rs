@@ -12,6 +12,9 @@ use crate::script::{Catalog, unknown};
 /// Longer texts are prose, not something that a player is expected to type.
 const LONGEST_ANSWER: usize = 30;
 
+/// What handlers call their event. Any other table may have a `source` or a `stat` of its own.
+const EVENT_NAMES: [&str; 5] = ["e", "ev", "evt", "event", "change"];
+
 /// The numbers and short texts in a file. Rare branches usually compare with one of them.
 #[derive(Default)]
 pub struct Literals {
@@ -157,6 +160,77 @@ impl<'a> Source<'a> {
         }
         let likeliest = catalog.halls().min_by_key(|hall| !hall.contributors.contains(home))?;
         Some(likeliest.stats.unknown(name, home))
+    }
+
+    /// Each `e.stat == "text"` and `e.source ~= "text"`, either way round: its place, field and text.
+    pub fn comparisons(&self) -> Vec<(Place, &str, &str)> {
+        use Token::{Name, Symbol, Text};
+        let mut found = Vec::new();
+        for (path, tokens) in &self.files {
+            for window in tokens.windows(7) {
+                let (line, tokens) = (window[0].0, std::array::from_fn(|at| &window[at].1));
+                match tokens {
+                    [_, _, _, _, _, _, Symbol('.')] => {}
+                    [
+                        Name(event),
+                        Symbol('.'),
+                        Name(field),
+                        Symbol('=' | '~'),
+                        Symbol('='),
+                        Text(text),
+                        _,
+                    ]
+                    | [
+                        Text(text),
+                        Symbol('=' | '~'),
+                        Symbol('='),
+                        Name(event),
+                        Symbol('.'),
+                        Name(field),
+                        _,
+                    ] if ["stat", "source"].contains(&field.as_str())
+                        && EVENT_NAMES.contains(&event.as_str()) =>
+                    {
+                        found.push((self.place(path, line), field.as_str(), text.as_str()));
+                    }
+                    _ => {}
+                }
+            }
+        }
+        found
+    }
+
+    /// Whether `field` is spelt out anywhere, as a name or as text.
+    pub fn reads_field(&self, field: &str) -> bool {
+        let mut tokens = self.files.iter().flat_map(|(_, tokens)| tokens);
+        tokens.any(
+            |(_, token)| matches!(token, Token::Name(word) | Token::Text(word) if word == field),
+        )
+    }
+
+    /// The first line from `from` on that sets `.field`, or else `from` itself.
+    pub fn write_of(&self, field: &str, from: &Place) -> Place {
+        let tokens = self
+            .files
+            .iter()
+            .filter(|(path, _)| *path == from.path)
+            .flat_map(|(_, tokens)| tokens.windows(4));
+        let is_write = |window: &&Tokens| {
+            matches!(window, [(line, Token::Symbol('.')), (_, Token::Name(name)), (_, Token::Symbol('=')), (_, next)]
+                if *line >= from.line && name == field && *next != Token::Symbol('='))
+        };
+        Place {
+            line: tokens.into_iter().find(is_write).map_or(from.line, |window| window[0].0),
+            ..from.clone()
+        }
+    }
+
+    /// Whether the file at `path` spells out `text` as a string.
+    pub fn file_mentions(&self, path: &str, text: &str) -> bool {
+        self.files
+            .iter()
+            .filter(|(own, _)| *own == path)
+            .any(|file| texts(std::slice::from_ref(file)).any(|other| other == text))
     }
 
     /// The likeliest home of hidden state: a file-level local that a function writes to.

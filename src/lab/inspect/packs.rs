@@ -106,7 +106,15 @@ impl PackInfo {
             ("items", own(&mut catalog.items.iter().map(|item| &item.id))),
             ("games", own(&mut catalog.games.iter().map(|game| &game.info.id))),
             ("stats", own(&mut catalog.stats.iter())),
-            ("handlers", own(&mut catalog.handlers.iter().map(|handler| &handler.callback.id))),
+            (
+                "handlers",
+                own(&mut catalog
+                    .handlers
+                    .iter()
+                    .filter(|handler| !handler.is_items)
+                    .map(|handler| &handler.callback.id)),
+            ),
+            ("achievements", own(&mut catalog.achievements.iter().map(|it| &it.id))),
         ];
         let in_hall = |hall: &Rc<Hall>| {
             let is_home =

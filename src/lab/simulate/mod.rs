@@ -19,6 +19,7 @@ pub use self::tally::Tally;
 use crate::engine::{Engine, Game, Setup, Start};
 use crate::model::config::Config;
 use crate::model::event::Event;
+use crate::model::profile::Profile;
 use crate::model::prompt::Kind;
 use crate::packs::PackSet;
 use crate::script::{Options, STACK_BYTES};
@@ -37,6 +38,8 @@ pub struct Plan {
     pub strategy: Strategy,
     pub accuracy: Option<f64>,
     pub jobs: usize,
+    /// Each game starts from the profile that those before it have left, so there is only one job.
+    pub carry_profile: bool,
 }
 
 impl Plan {
@@ -45,21 +48,26 @@ impl Plan {
         let size = (self.games / BLOCKS).clamp(BLOCK_GAMES.0, BLOCK_GAMES.1);
         let (next, failed) = (AtomicU64::new(0), AtomicBool::new(false));
         let work = || {
-            let mut tally = Tally::default();
+            let (mut tally, mut profile) =
+                (Tally::default(), self.carry_profile.then(Profile::default));
             loop {
                 let first = next.fetch_add(size, Ordering::Relaxed);
                 if first >= self.games || failed.load(Ordering::Relaxed) {
                     return Ok(tally);
                 }
                 let block = first..(first + size).min(self.games);
-                self.play_block(block, &mut tally, progress)
+                self.play_block(block, &mut tally, &mut profile, progress)
                     .inspect_err(|_| failed.store(true, Ordering::Relaxed))?;
             }
         };
         std::thread::scope(|scope| {
             let spawn =
                 |_| std::thread::Builder::new().stack_size(STACK_BYTES).spawn_scoped(scope, work);
-            let jobs = (0..self.games.div_ceil(size).min(self.jobs as u64))
+            let jobs = (0..self.games.div_ceil(size).min(if self.carry_profile {
+                1
+            } else {
+                self.jobs as u64
+            }))
                 .map(spawn)
                 .collect::<Result<Vec<_>, _>>()?;
             let mut total = Tally::default();
@@ -76,6 +84,7 @@ impl Plan {
         &self,
         block: std::ops::Range<u64>,
         tally: &mut Tally,
+        profile: &mut Option<Profile>,
         progress: &dyn Fn(u64),
     ) -> Result<()> {
         let engine = Engine::new(self.pack_set.clone(), self.config.clone(), Options::default());
@@ -88,7 +97,7 @@ impl Plan {
         }
         for index in block {
             start.seed = self.start.seed.wrapping_add(index);
-            play(&engine, &start, &mut bot, tally)
+            play(&engine, &start, &mut bot, tally, profile)
                 .with_context(|| format!("in the game with seed {}", start.seed))?;
             progress(1);
         }
@@ -96,12 +105,19 @@ impl Plan {
     }
 }
 
-fn play(engine: &Rc<Engine>, start: &Start, bot: &mut Bot, tally: &mut Tally) -> Result<()> {
+fn play(
+    engine: &Rc<Engine>,
+    start: &Start,
+    bot: &mut Bot,
+    tally: &mut Tally,
+    profile: &mut Option<Profile>,
+) -> Result<()> {
     let setup = Setup { quiet: !bot.reads(), ..Setup::default() };
-    let (mut game, mut turn) = engine
-        .new_game(start)
-        .and_then(|save| Game::open(engine, save, setup))
-        .map_err(|why| anyhow!(why))?;
+    let mut save = engine.new_game(start).map_err(|why| anyhow!(why))?;
+    if let Some(profile) = profile {
+        save.checkpoint.profile = engine.snapshot(profile);
+    }
+    let (mut game, mut turn) = Game::open(engine, save, setup).map_err(|why| anyhow!(why))?;
     bot.begin(start.seed)?;
     let (mut furthest, mut waited) = (0, 0);
     let waiting = loop {
@@ -123,6 +139,9 @@ fn play(engine: &Rc<Engine>, start: &Start, bot: &mut Bot, tally: &mut Tally) ->
         let line = bot.answer(&game, &prompt)?;
         turn = game.send(&line);
     };
+    if let Some(profile) = profile.as_mut().filter(|_| game.ending().is_some()) {
+        profile.apply(&game.run().profile);
+    }
     tally.add_game(game.ending().ok_or(waiting), &game.ledger(), start.seed);
     Ok(())
 }

@@ -2,6 +2,7 @@
 //! result in any order, and none grows with the number of games.
 
 use std::collections::BTreeMap;
+use std::sync::Arc;
 
 use rustc_hash::FxHashMap;
 
@@ -105,7 +106,9 @@ impl Tally {
             let total = &mut self.effects.entry(changes[0].source.clone()).or_default().total;
             total.resize(self.stats.len(), 0);
             for change in changes {
-                let stat = self.stats.iter().position(|stat| stat.key == change.stat);
+                let stat = self.stats.iter().position(|stat| Arc::ptr_eq(&stat.key, &change.stat));
+                let stat =
+                    stat.or_else(|| self.stats.iter().position(|stat| stat.key == change.stat));
                 stat.inspect(|stat| total[*stat] += i128::from(change.amount.0));
             }
         }
@@ -113,7 +116,7 @@ impl Tally {
             Ok(ending) => ending,
             Err(waiting) => return self.add_stalled(Trouble { count: 1, seed, message: waiting }),
         };
-        self.wins += u64::from(ending.won);
+        self.wins += u64::from(ending.won && ending.cause.is_none());
         self.moves += u64::from(ending.moves);
         self.score += i128::from(ending.score.unwrap_or(0));
         if let Some(score) = ending.score.filter(|_| ending.cause.is_none()) {

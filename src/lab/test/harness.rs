@@ -10,8 +10,9 @@ use crate::engine::{Engine, Game, Setup, Turn};
 use crate::lab::Subject;
 use crate::lab::scene::{self, Rolls, Scene};
 use crate::model::config::{Config, PackConfig};
-use crate::model::data::{Data, Key};
+use crate::model::data::Data;
 use crate::model::event::{Cause, Event};
+use crate::model::id::{Id, PackId};
 use crate::model::prompt::{Kind, Prompt};
 use crate::model::save::SavedInput;
 use crate::model::style::plain;
@@ -22,16 +23,42 @@ use crate::script::{Coverage, Harness, Options, find};
 /// Each call has the game's own budgets, so only this stops a test that makes calls for ever.
 const TIME_IN_HARNESS: Duration = Duration::from_secs(60);
 const MOST_PAUSES: usize = 1_000;
-const GAME_FIELDS: [&str; 11] = [
-    "state", "moves", "text", "last", "view", "prompt", "outcome", "selected", "player", "items",
+const GAME_FIELDS: [&str; 13] = [
+    "state",
+    "moves",
+    "text",
+    "last",
+    "view",
+    "prompt",
+    "outcome",
+    "selected",
+    "player",
+    "items",
     "storage",
+    "profile",
+    "achievements",
 ];
+/// The options that `harness.run` and `harness.game` share.
+const OPTIONS: [&str; 10] = [
+    "player",
+    "rolls",
+    "seed",
+    "items",
+    "settings",
+    "storage",
+    "variant",
+    "profile",
+    "achievements",
+    "with",
+];
+
+/// The `settings` and the `with` that a test asks for. Each has an engine of its own.
+type Setting = (Data, Vec<PackId>);
 
 pub struct Bench {
     subject: Subject,
     coverage: bool,
-    /// One engine for each `settings` that tests have asked for.
-    engines: RefCell<Vec<(Data, Rc<Engine>)>>,
+    engines: RefCell<Vec<(Setting, Rc<Engine>)>>,
     games: RefCell<Vec<Live>>,
     test_began: Cell<Instant>,
 }
@@ -114,21 +141,34 @@ impl Bench {
         }
     }
 
-    pub fn engine(&self, settings: &Data) -> Read<Rc<Engine>> {
-        if let Some((_, engine)) =
-            self.engines.borrow().iter().find(|(theirs, _)| theirs == settings)
-        {
+    /// The engine that has the `settings` and the `with` of `options`.
+    pub fn engine(&self, options: &Data) -> Read<Rc<Engine>> {
+        let with = options::names(options, "with")?;
+        let with = with.iter().map(|name| PackId::parse(name)).collect::<Read<Vec<_>>>()?;
+        let key: Setting = (options.get("settings").clone(), with);
+        if let Some((_, engine)) = self.engines.borrow().iter().find(|(theirs, _)| *theirs == key) {
             return Ok(engine.clone());
+        }
+        let (settings, with) = &key;
+        let subject = self
+            .subject
+            .clone()
+            .with(with.iter().cloned())
+            .map_err(|error| format!("{error:#}"))?;
+        if let Some(id) = with.iter().find(|id| !subject.has(id)) {
+            let off = subject.pack_set.off.iter().find(|off| off.id == *id);
+            let why = off.map_or_else(|| "it is not installed".into(), |off| off.why.to_string());
+            return Err(format!("`with` names the pack \"{id}\", but {why}"));
         }
         let mut config = Config::default();
         let pack_set = if *settings == Data::Nil {
-            self.subject.pack_set.clone()
+            subject.pack_set.clone()
         } else {
             config.packs.insert(
-                self.subject.id.clone(),
+                subject.id.clone(),
                 PackConfig { settings: settings.clone(), ..PackConfig::default() },
             );
-            let pack_set = self.subject.reread(&config).map_err(|error| format!("{error:#}"))?;
+            let pack_set = subject.reread(&config).map_err(|error| format!("{error:#}"))?;
             pack_set
                 .warnings
                 .iter()
@@ -141,22 +181,22 @@ impl Bench {
         if let Some(fault) = engine.vm().refused.first() {
             return Err(format!("the pack does not load: {}", fault.with_source()));
         }
-        self.engines.borrow_mut().push((settings.clone(), engine.clone()));
+        self.engines.borrow_mut().push((key, engine.clone()));
         Ok(engine)
     }
 
     fn run(&self, name: &str, options: &Data) -> Read<Data> {
-        options::fields(
-            options,
-            "harness.run",
-            &["player", "inputs", "rolls", "seed", "items", "settings", "storage", "hall"],
-        )?;
-        let engine = self.engine(options.get("settings"))?;
+        options::fields(options, "harness.run", &[&["inputs", "hall"][..], &OPTIONS].concat())?;
+        let engine = self.engine(options)?;
         let (vm, pack) = (engine.vm(), &self.subject.id);
         let id = find(name, Some(pack.as_str()), "entry", vm.catalog().playable())?;
         let named = options::text(options.get("hall"), "`hall`")?;
         let hall = scene::hall_for(vm.catalog(), id, named.as_deref())?;
-        let scene = Scene { hall: named, ..options::scene(options, pack, vm.catalog(), hall)? };
+        let scene = Scene {
+            hall: named,
+            variant: options::text(options.get("variant"), "`variant`")?,
+            ..options::scene(options, pack, vm.catalog(), hall)?
+        };
         let (rolls, mut inputs) =
             (Rolls::new(options::rolls(options)?), VecDeque::from(options::inputs(options)?));
         let opened =
@@ -185,8 +225,8 @@ impl Bench {
             ));
         }
         let ending = live.game.ending().cloned().unwrap_or_default();
-        let shared =
-            ["player", "items", "storage", "text"].map(|field| (field, self.read(&live, field)));
+        let shared = ["player", "items", "storage", "profile", "achievements", "text"]
+            .map(|field| (field, self.read(&live, field)));
         Ok(Data::record(shared.into_iter().chain([
             ("pack", pack.as_str().into()),
             ("dead", matches!(ending.cause, Some(Cause::Death(..))).into()),
@@ -196,11 +236,8 @@ impl Bench {
     }
 
     fn game(&self, name: &str, options: &Data) -> Read<Data> {
-        let known = [
-            "variant", "seed", "state", "screen", "player", "items", "storage", "rolls", "settings",
-        ];
-        options::fields(options, "harness.game", &known)?;
-        let engine = self.engine(options.get("settings"))?;
+        options::fields(options, "harness.game", &[&["state", "screen"][..], &OPTIONS].concat())?;
+        let engine = self.engine(options)?;
         let (vm, pack) = (engine.vm(), &self.subject.id);
         let catalog = vm.catalog();
         let game = catalog.game(name, Some(pack.as_str()))?.info.id.as_str();
@@ -275,10 +312,13 @@ impl Bench {
                     ("steps_left", number(run.steps_left())),
                 ]))
             }
-            "items" => Data::table(run.items.iter().map(|(id, count)| {
-                let name = if id.pack() == pack.as_str() { id.name() } else { id.as_str() };
-                (Key::Text(name.into()), Data::Number(*count as f64))
-            })),
+            "items" => Data::record(
+                run.items.iter().map(|(id, count)| (name_in(pack, id), (*count as f64).into())),
+            ),
+            "profile" => run.profile.view.table(pack.as_str()),
+            "achievements" => {
+                Data::list(run.profile.view.achievements.iter().map(|id| name_in(pack, id).into()))
+            }
             _ => run.storage.get(pack).cloned().unwrap_or_else(Data::empty),
         }
     }
@@ -300,6 +340,11 @@ impl Bench {
             Err(format!("a game has no field \"{text}\"{}", suggestion(&text, GAME_FIELDS)))
         }
     }
+}
+
+/// `id` as `pack` writes it.
+fn name_in<'a>(pack: &PackId, id: &'a Id) -> &'a str {
+    if id.pack() == pack.as_str() { id.name() } else { id.as_str() }
 }
 
 fn out_of_inputs(prompt: &Prompt, live: &Live) -> String {

@@ -6,7 +6,7 @@ use crate::model::data::{Data, Key, whole};
 use crate::model::id::{Id, PackId};
 use crate::model::rng::Roll;
 use crate::model::text::{list, suggestion};
-use crate::script::{Catalog, Hall, unknown};
+use crate::script::{Catalog, Hall, find, unknown};
 
 pub type Read<T> = Result<T, String>;
 
@@ -62,6 +62,16 @@ pub fn text(data: &Data, what: &str) -> Read<Option<String>> {
     }
 }
 
+/// A field that is one name, or a list of them.
+pub fn names(options: &Data, field: &str) -> Read<Vec<String>> {
+    let value = options.get(field);
+    let list =
+        if value.as_text().is_some() { std::slice::from_ref(value) } else { items(value, field)? };
+    list.iter()
+        .map(|name| text(name, &format!("each of `{field}`")).map(Option::unwrap_or_default))
+        .collect()
+}
+
 pub fn inputs(options: &Data) -> Read<Vec<String>> {
     let input = |input: &Data| match input {
         Data::Bool(yes) => Ok(if *yes { "y" } else { "n" }.into()),
@@ -100,6 +110,17 @@ pub fn scene(options: &Data, pack: &PackId, catalog: &Catalog, hall: &Hall) -> R
         table @ Data::Table(_) => scene.storage.push((pack.clone(), table.clone())),
         _ => return Err("`storage` must be a table".into()),
     }
+    match options.get("profile") {
+        table @ (Data::Nil | Data::Table(_)) => scene.profile.set_table(pack, table),
+        _ => return Err("`profile` must be a table".into()),
+    }
+    for name in names(options, "achievements")? {
+        let known = catalog.achievements.iter().map(|achievement| &achievement.id);
+        scene
+            .profile
+            .achievements
+            .insert(find(&name, Some(pack.as_str()), "achievement", known)?.clone());
+    }
     let held = options.get("items");
     if *held != Data::Nil {
         for (key, value) in held.as_table().ok_or("`items` must be a table")?.entries() {
@@ -109,7 +130,8 @@ pub fn scene(options: &Data, pack: &PackId, catalog: &Catalog, hall: &Hall) -> R
                 }
                 Key::Int(_) => (text(value, "each item")?.unwrap_or_default(), 1),
             };
-            let item = Id::within(pack, &name).ok().filter(|id| catalog.item(id).is_some());
+            let item =
+                Id::within(pack, &name).ok().and_then(|id| Some(catalog.item(&id)?.id.clone()));
             let item = item
                 .ok_or_else(|| unknown(&name, "item", catalog.items.iter().map(|item| &item.id)))?;
             scene.items.push((item, count as i64));

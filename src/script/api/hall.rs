@@ -44,8 +44,8 @@ pub fn install(hall: &Namespace) -> Result<()> {
 /// The encounter or puzzle that `id` names.
 fn entry(lua: &Lua, host: &Host, id: &Value) -> Result<Id> {
     let ((name, id), catalog) = (names::id(lua, host, id, "the id")?, host.catalog());
-    if catalog.entry(&id).is_some() {
-        Ok(id)
+    if let Some(entry) = catalog.entry(&id) {
+        Ok(entry.id.clone())
     } else if catalog.has_pack(id.pack()) {
         wrong(unknown(&name, "encounter or puzzle", catalog.entries.iter().map(|entry| &entry.id)))
     } else {

@@ -6,6 +6,7 @@ use mlua::{Error, Function, Lua, Result, Table, Value};
 
 use super::names;
 use crate::model::id::Id;
+use crate::model::item::ItemKind;
 use crate::model::limits;
 use crate::model::text::{excerpt, list, suggestion};
 use crate::model::weight::Weight;
@@ -15,7 +16,7 @@ use crate::script::draw::Draw;
 use crate::script::host::Host;
 use crate::script::state::callback::ScriptResult;
 use crate::script::state::catalog::unknown;
-use crate::script::state::entry::{Drawn, ItemKind};
+use crate::script::state::entry::Drawn;
 use crate::script::state::mode::Mode;
 use crate::script::state::urns::{Pool, Urns};
 

@@ -3,11 +3,14 @@
 //! A new function is one more line in its namespace's `install`, and one each in
 //! `scripts/types/shelby.lua` and `docs/api.md`; a test holds the three together.
 
+pub mod dilemma;
+pub mod emit;
 pub mod hall;
 mod hall_draw;
 mod names;
 pub mod namespace;
 pub mod player;
+pub mod profile;
 pub mod register;
 pub mod rng;
 pub mod search;

@@ -8,7 +8,7 @@ use crate::script::host::Host;
 
 /// The pack whose code is calling, which is where an id without a pack belongs.
 pub fn home(lua: &Lua, host: &Host) -> PackId {
-    let running = || PackId::parse(host.running.borrow().as_ref()?.pack()).ok();
+    let running = || PackId::parse(host.running()?.pack()).ok();
     host.sources.caller(lua).map(|place| place.pack).or_else(running).unwrap_or_else(PackId::host)
 }
 

@@ -20,13 +20,13 @@ use crate::script::state::hall::Hall;
 const USE_A_COLON: &str = "call it with a colon, not a dot";
 
 pub fn install(player: &Namespace) -> Result<()> {
-    for key in CLASSIC {
+    for (place, key) in CLASSIC.into_iter().enumerate() {
         // These are the most called of all, and reading `self` as a boolean spares mlua a handle.
         player.named(key, format!("player:{key}"), move |_, host, has_self: bool| {
             if !has_self {
                 return wrong(USE_A_COLON);
             }
-            let stat = classic(host, key)?;
+            let stat = classic(host, place)?;
             Ok(host.world(|world| world.run.stats.get(stat).number()))
         })?;
         let name = format!("add_{key}");
@@ -40,7 +40,7 @@ pub fn install(player: &Namespace) -> Result<()> {
                         "the amount must be a number, got nil; if you gave one, {USE_A_COLON}"
                     ));
                 }
-                change(lua, host, classic(host, key)?, arg(&amount, "the amount")?)
+                change(lua, host, classic(host, place)?, arg(&amount, "the amount")?)
             },
         )?;
     }
@@ -79,14 +79,16 @@ fn method<R: IntoLuaMulti>(
 }
 
 fn source(host: &Host) -> Id {
-    host.running.borrow().clone().unwrap_or_else(|| Id::hall("script"))
+    host.running().unwrap_or_else(|| Id::hall("script"))
 }
 
-/// One of the classic three, if this hall has it.
-fn classic(host: &Host, key: &str) -> Result<usize> {
-    match host.world(|world| world.run.stats.index(key)) {
+/// The stat at this place among the classic three, if this hall has it.
+#[inline]
+fn classic(host: &Host, place: usize) -> Result<usize> {
+    match host.world(|world| world.run.stats.iter().position(|(def, _)| def.classic == Some(place)))
+    {
         Some(stat) => Ok(stat),
-        None => wrong(host.hall()?.stats.unknown(key, HALL)),
+        None => wrong(host.hall()?.stats.unknown(CLASSIC[place], HALL)),
     }
 }
 
@@ -150,10 +152,15 @@ fn adjust(lua: &Lua, host: &Host, item: &Item, amount: i64) -> Result<()> {
     } else if amount == 0 {
         return Ok(());
     }
-    host.world(|world| world.run.set_count(&item.id, total));
+    host.world(|world| {
+        world.run.set_count(&item.id, total);
+        if let Some(steps) = item.lasts.filter(|_| amount > 0) {
+            world.run.set_lasting(&item.id, steps);
+        }
+    });
     let name = item.title();
     host.count_output(lua, name.len())?;
-    host.world(|world| world.report(|_| Fact::Item { name, amount }));
+    host.world(|world| world.report(|_| Fact::Item { name, kind: item.kind, amount }));
     Ok(())
 }
 

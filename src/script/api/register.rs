@@ -10,7 +10,9 @@ use crate::script::args::{arg, wrong};
 use crate::script::definition;
 use crate::script::host::Host;
 use crate::script::state::callback::Callback;
-use crate::script::state::registrations::{Contribution, IdSpace, Kind, Registered, check_size};
+use crate::script::state::registrations::{
+    Contribution, Definition, IdSpace, Kind, Registered, check_size,
+};
 
 pub fn install(register: &Namespace) -> Result<()> {
     for kind in Kind::ALL {
@@ -21,7 +23,7 @@ pub fn install(register: &Namespace) -> Result<()> {
 }
 
 /// Lets `add` add one thing to the pack that is loading.
-fn contribute(host: &Host, add: impl FnOnce(&mut Contribution) -> Result<()>) -> Result<()> {
+pub fn contribute(host: &Host, add: impl FnOnce(&mut Contribution) -> Result<()>) -> Result<()> {
     let registrations = &mut *host.registrations.borrow_mut();
     let Some(current) = &mut registrations.current else {
         return wrong("this works only while the pack loads; call it at the top level of a file");
@@ -46,6 +48,12 @@ fn define(lua: &Lua, host: &Host, kind: Kind, value: &Value) -> Result<()> {
         (host.sources.caller(lua), host.registrations.borrow().earlier_bytes);
     contribute(host, |current| {
         let definition = definition::read(kind, value, &current.pack, place.as_ref())?;
+        if let Definition::Item(item) = &definition {
+            current.item_handlers += item.handlers.len();
+            if current.handlers.len() + current.item_handlers > limits::HANDLERS {
+                return definition::handler::too_many();
+            }
+        }
         current.bytes += definition.footprint();
         check_size(current.bytes, earlier_bytes + current.bytes)?;
         let (space, id) = (kind.id_space(), definition.id());
@@ -72,8 +80,8 @@ fn edit(_: &Lua, host: &Host, (id, function): (Value, Value)) -> Result<()> {
 fn listen(lua: &Lua, host: &Host, arguments: (Value, Value, Value)) -> Result<()> {
     let place = host.sources.caller(lua);
     contribute(host, |current| {
-        if current.handlers.len() >= limits::HANDLERS {
-            return wrong(format!("the pack is past the limit of {} handlers", limits::HANDLERS));
+        if current.handlers.len() + current.item_handlers >= limits::HANDLERS {
+            return definition::handler::too_many();
         }
         let handler = definition::handler::read(&arguments, current, place)?;
         let id = &handler.callback.id;

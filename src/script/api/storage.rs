@@ -13,38 +13,91 @@ use crate::model::id::PackId;
 use crate::model::limits::{self, size};
 use crate::script::args::{arg, wrong};
 use crate::script::host::Host;
-use crate::script::plain::{to_data, to_lua};
+use crate::script::plain::{restore, to_data, to_lua};
 use crate::script::state::callback::ScriptResult;
 use crate::script::state::mode::Mode;
-use crate::script::state::world::OpenStorage;
+use crate::script::state::world::{OpenStorage, Savepoint};
 
 pub fn open(lua: &Lua, host: &Host, scope: usize) -> Result<Value> {
     let Some(pack) = host.owner(scope) else { return Ok(Value::Nil) };
     let pack = &pack.id;
     let (open, kept) = host.world(|world| {
-        let open = world.open_storage.iter().find(|opened| opened.pack == *pack);
-        (
-            open.map(|opened| Value::Table(opened.table.clone())),
-            world.run.storage.get(pack).cloned(),
-        )
+        match world.open_storage.iter().enumerate().find(|(_, opened)| opened.pack == *pack) {
+            Some((at, opened)) => (Some((at, Value::Table(opened.table.clone()))), None),
+            None => (None, world.run.storage.get(pack).cloned()),
+        }
     });
     match (host.mode(), open) {
         (Mode::Load, _) => wrong(
             "it exists only in play, not while the pack loads; use it inside a function such as `run`",
         ),
-        (Mode::Play | Mode::React, Some(table)) => Ok(table),
+        (Mode::Play | Mode::React, Some((at, table))) => {
+            copy_for_savepoints(lua, host, at, &table).map(|()| table)
+        }
         (Mode::Play | Mode::React, None) => {
             let value = to_lua(lua, &kept.unwrap_or_else(Data::empty), false)?;
             let table = arg(&value, "storage")?;
-            let (by, at) = (host.running.borrow().clone(), host.sources.caller(lua));
+            let (by, at) = (host.running(), host.sources.caller(lua));
             host.world(|world| {
                 world.open_storage.push(OpenStorage { pack: pack.clone(), table, by, at })
             });
             Ok(value)
         }
-        (_, Some(table)) => frozen(lua, host, pack, to_data(&table, "storage")?),
+        (_, Some((_, table))) => frozen(lua, host, pack, to_data(&table, "storage")?),
         (_, None) => frozen(lua, host, pack, kept.unwrap_or_default()),
     }
+}
+
+/// Lets each running handler that has not yet reached for this open table put it back as it is now.
+fn copy_for_savepoints(lua: &Lua, host: &Host, at: usize, table: &Value) -> Result<()> {
+    let lacks = |point: &Savepoint| {
+        at < point.opened && point.copies.iter().all(|(copied, _)| *copied != at)
+    };
+    if !host.world(|world| world.savepoints.iter().any(lacks)) {
+        return Ok(());
+    }
+    // If it is not plain already, that is the fault of the script that opened it.
+    let Ok(copy) = to_data(table, "storage") else { return Ok(()) };
+    host.charge(lua, copy.footprint() as u64 / 16)?;
+    host.world(|world| {
+        for point in world.savepoints.iter_mut().filter(|point| lacks(point)) {
+            point.copies.push((at, copy.clone()));
+        }
+    });
+    Ok(())
+}
+
+/// Runs `body` in the middle of another script. If it faults, its writes to `storage` are undone.
+pub fn with_savepoint<T>(
+    lua: &Lua,
+    host: &Host,
+    body: impl FnOnce() -> ScriptResult<T>,
+) -> ScriptResult<T> {
+    host.world(|world| {
+        world.savepoints.push(Savepoint { opened: world.open_storage.len(), copies: Vec::new() })
+    });
+    let result = body();
+    if let Some(point) = host.world(|world| world.savepoints.pop()).filter(|_| result.is_err()) {
+        host.world(|world| world.open_storage.truncate(point.opened));
+        for (at, copy) in &point.copies {
+            // Only want of memory can fail here, and that stops the outer script too.
+            let _ = restore(lua, &host.world(|world| world.open_storage[*at].table.clone()), copy);
+        }
+    }
+    result
+}
+
+/// Refuses what the innermost savepoint's script has left in `storage`, unless it is plain data.
+pub fn check_since_savepoint(lua: &Lua, host: &Host) -> Result<()> {
+    let reached = host.world(|world| {
+        let Some(point) = world.savepoints.last() else { return Vec::new() };
+        let places =
+            point.copies.iter().map(|(at, _)| *at).chain(point.opened..world.open_storage.len());
+        places.map(|at| Value::Table(world.open_storage[at].table.clone())).collect()
+    });
+    reached
+        .iter()
+        .try_for_each(|table| host.charge(lua, to_data(table, "storage")?.footprint() as u64 / 16))
 }
 
 fn frozen(lua: &Lua, host: &Host, pack: &PackId, data: Data) -> Result<Value> {

@@ -9,7 +9,7 @@ use crate::model::limits;
 use crate::model::text::clean_line;
 use crate::script::args::{Fields, arg, items, wrong};
 use crate::script::state::callback::Callback;
-use crate::script::state::entry::{HallNames, Text};
+use crate::script::state::entry::HallNames;
 
 pub struct Declaration<'a> {
     pub fields: Fields<'a>,
@@ -39,14 +39,6 @@ impl<'a> Declaration<'a> {
 
     pub fn optional_callback(&self, name: &str) -> Result<Option<Callback>> {
         Ok(self.fields.get::<Option<Function>>(name)?.map(|function| self.own(function)))
-    }
-
-    /// A field that is text, or a function that gives it.
-    pub fn text(&self, value: &Value, name: &str) -> Result<Text> {
-        match value {
-            Value::Function(function) => Ok(Text::Computed(self.own(function.clone()))),
-            value => arg(value, format_args!("`{name}`")).map(Text::Fixed),
-        }
     }
 }
 

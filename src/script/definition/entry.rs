@@ -3,14 +3,15 @@
 use mlua::{Error, Result, Value};
 
 use super::declaration::{Declaration, halls, names, phrase};
-use super::{question, stakes};
+use super::{handler, question, stakes};
 use crate::model::fault::Place;
 use crate::model::id::PackId;
+use crate::model::item::ItemKind;
 use crate::model::limits;
 use crate::model::text::{clean_line, excerpt, list};
 use crate::model::weight::Weight;
 use crate::script::args::{Arg, describe, wrong};
-use crate::script::state::entry::{Action, Body, Entry, Item, ItemKind, Lot, Question, Text};
+use crate::script::state::entry::{Action, Body, Entry, Item, Lot, Question, Text};
 
 /// The words that the host has on every hall's menu.
 const MENU_KEYS: [&str; 4] = ["move", "view", "quit", "use"];
@@ -93,29 +94,39 @@ pub fn action(table: &Value, pack: &PackId) -> Result<Action> {
             "`key` must be a word that the hall's menu doesn't use, got \"{key}\""
         ));
     }
-    let is_declared = !fields.value("say").is_nil() || !fields.value("effects").is_nil();
+    if ["run", "say", "effects"].iter().all(|field| fields.value(field).is_nil()) {
+        return wrong("`run` must be a function, unless the action has `say` or `effects`");
+    }
     Ok(Action {
         id: declared.id.clone(),
         halls: halls(fields)?,
-        label: match declared.text(fields.value("label"), "label")? {
-            Text::Fixed(label) => Text::Fixed(clean_line(&label)),
-            computed => computed,
+        label: match fields.value("label") {
+            Value::Function(function) => Text::Computed(declared.own(function.clone())),
+            _ => Text::Fixed(clean_line(&fields.get::<String>("label")?)),
         },
         key,
         title: title(&declared)?,
         when: declared.optional_callback("when")?,
-        run: if is_declared {
-            declared.optional_callback("run")?
-        } else {
-            Some(declared.callback("run")?)
-        },
+        run: declared.optional_callback("run")?,
         say: fields.get("say")?,
         effects: fields.map("effects", |all| stakes::tables(all, "effects"))?.unwrap_or_default(),
     })
 }
 
 pub fn item(table: &Value, pack: &PackId) -> Result<Item> {
-    let known = ["id", "hall", "kind", "name", "description", "tags", "weight", "when", "use"];
+    let known = [
+        "id",
+        "hall",
+        "kind",
+        "name",
+        "description",
+        "tags",
+        "weight",
+        "when",
+        "use",
+        "lasts",
+        "on",
+    ];
     let declared = Declaration::new(table, "an item", &known, pack)?;
     let fields = &declared.fields;
     let name = fields.get::<Option<String>>("name")?.map(|name| clean_line(&name));
@@ -130,5 +141,12 @@ pub fn item(table: &Value, pack: &PackId) -> Result<Item> {
         kind,
         lot: lot(&declared, name)?,
         use_it: declared.optional_callback("use")?,
+        lasts: match fields.get("lasts")? {
+            Some(0) => {
+                return wrong("`lasts` must be 1 or more; leave it out for an item that stays");
+            }
+            lasts => lasts,
+        },
+        handlers: fields.map("on", |on| handler::of_item(&declared, on))?.unwrap_or_default(),
     })
 }

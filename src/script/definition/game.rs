@@ -15,6 +15,7 @@ use crate::model::score::Rank;
 use crate::model::text::{clean_line, excerpt, suggestion};
 use crate::script::args::{self, arg, items, texts, wrong};
 use crate::script::plain::to_data;
+use crate::script::state::entry::Text;
 use crate::script::state::game::{Board, Form, GameDef, GameInfo, LOBBY_WORDS, Page, Variant};
 
 pub const SHARED: [&str; 17] = [
@@ -36,9 +37,9 @@ pub const SHARED: [&str; 17] = [
     "banner",
     "color",
 ];
-const BOARD: [&str; 12] = [
+const BOARD: [&str; 13] = [
     "undo", "restart", "version", "setup", "move", "moves", "view", "prompt", "outcome", "hint",
-    "gesture", "migrate",
+    "gesture", "migrate", "finish",
 ];
 
 pub fn story(table: &Value, pack: &PackId) -> Result<GameDef> {
@@ -62,6 +63,7 @@ pub fn board(table: &Value, pack: &PackId) -> Result<GameDef> {
         outcome: declared.callback("outcome")?,
         hint: declared.optional_callback("hint")?,
         gesture: declared.optional_callback("gesture")?,
+        finish: declared.optional_callback("finish")?,
         migrate: declared.optional_callback("migrate")?,
     };
     Ok(GameDef { form: Form::Board(Box::new(board)), info: info(&declared, false)? })
@@ -122,9 +124,18 @@ pub fn info(declared: &Declaration, inherits: bool) -> Result<GameInfo> {
         label: declared.optional_callback("label")?,
         preview: declared.optional_callback("preview")?,
         pages: fields.map("pages", |list| pages(declared, list))?.unwrap_or_default(),
-        banner: fields.get("banner")?,
+        banner: fields.map("banner", |banner| joined(banner, "`banner`"))?,
         color: fields.parse("color")?,
     })
+}
+
+/// Text, or a list of lines as one text.
+fn joined(value: &Value, what: &str) -> Result<String> {
+    if value.is_table() {
+        Ok(texts(value, what, limits::VIEW_LINES)?.join("\n"))
+    } else {
+        arg(value, what)
+    }
 }
 
 fn pages(declared: &Declaration, list: &Value) -> Result<Vec<Page>> {
@@ -137,11 +148,15 @@ fn pages(declared: &Declaration, list: &Value) -> Result<Vec<Page>> {
         {
             let id = excerpt(&id, 40);
             return wrong(format!(
-                "a page's `id` must be a word that the lobby doesn't use yet, got \"{id}\""
+                "a page's `id` must be one word that the lobby doesn't use yet, got \"{id}\""
             ));
         }
         let title = excerpt(&phrase(fields.value("title"), "a page's `title`")?, 60);
-        pages.push(Page { id, title, text: declared.text(fields.value("text"), "text")? });
+        let text = match fields.value("text") {
+            Value::Function(function) => Text::Computed(declared.own(function.clone())),
+            text => Text::Fixed(joined(text, "a page's `text`")?),
+        };
+        pages.push(Page { id, title, text });
     }
     Ok(pages)
 }

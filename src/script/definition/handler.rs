@@ -1,19 +1,23 @@
-//! The arguments of `register.on`.
+//! The arguments of `register.on`, and an item's `on`.
 
-use mlua::{Error, Function, Result, Value};
+use std::rc::Rc;
 
-use super::declaration::{halls, names};
+use mlua::{Error, Function, Result, Table, Value};
+
+use super::declaration::{Declaration, halls, names, phrase};
 use crate::model::fault::Place;
 use crate::model::id::Id;
 use crate::model::limits;
 use crate::model::text::{excerpt, list, suggestion};
 use crate::script::args::{Fields, arg, wrong};
 use crate::script::state::callback::Callback;
-use crate::script::state::entry::{Handler, Hears, Hook};
+use crate::script::state::handler::{Handler, Hears, Hook, Topic};
 use crate::script::state::registrations::Contribution;
 
 /// How the id of a handler without one of its own begins.
 pub const UNNAMED: &str = "on.";
+/// What an id has room for, with that before it and a number after.
+const LONGEST_EVENT_IN_ID: usize = 56;
 
 pub fn read(
     (event, function, options): &(Value, Value, Value),
@@ -22,15 +26,19 @@ pub fn read(
 ) -> Result<Handler> {
     let (event, function): (String, Function) =
         (arg(event, "the event")?, arg(function, "the handler")?);
-    let hook = hook(&event)?;
+    let topic = topic(&event)?;
     let options = Fields::optional(options, "the last argument", &["id", "hall", "stats"])?;
     // A handler needs an id to be blamed, barred and excluded by: `on.step`, `on.step.2` and so on.
     let unnamed = || {
-        let is_alike =
-            |other: &&Handler| other.hook == hook && other.callback.id.name().starts_with(UNNAMED);
-        match earlier.handlers.iter().map(|other| &**other).filter(is_alike).count() {
-            0 => format!("{UNNAMED}{event}"),
-            alike => format!("{UNNAMED}{event}.{}", alike + 1),
+        let event: String = event.replace(':', ".").chars().take(LONGEST_EVENT_IN_ID).collect();
+        let stem = format!("{UNNAMED}{event}");
+        let is_alike = |id: &&str| {
+            id.strip_prefix(&stem).is_some_and(|rest| rest.is_empty() || rest.starts_with('.'))
+        };
+        match earlier.handlers.iter().map(|other| other.callback.id.name()).filter(is_alike).count()
+        {
+            0 => stem,
+            alike => format!("{stem}.{}", alike + 1),
         }
     };
     let name = options.get::<Option<String>>("id")?;
@@ -40,21 +48,60 @@ pub fn read(
     let id = Id::new(&earlier.pack, &name.unwrap_or_else(unnamed)).map_err(Error::runtime)?;
     let hears = match names(&options, "stats", limits::STATS)? {
         _ if options.value("stats").is_nil() => Hears::Usual,
-        _ if hook != Hook::Change => return wrong("only a `change` handler takes `stats`"),
+        _ if topic != Topic::Host(Hook::Change) => {
+            return wrong("only a `change` handler takes `stats`");
+        }
         names if names == ["all"] && options.value("stats").is_string() => Hears::All,
         names => Hears::Only(names),
     };
     let callback = Callback { id, pack: earlier.pack.clone(), function };
-    Ok(Handler { hook, callback, place, halls: halls(&options)?, hears })
+    let handler =
+        Handler { topic, callback, place, halls: halls(&options)?, hears, is_items: false };
+    if handler.hall_hook().is_none() && !handler.halls.is_empty() {
+        return wrong(format!(
+            "\"{event}\" is heard in any hall, so it takes no `hall`; ask hall.id()"
+        ));
+    }
+    Ok(handler)
 }
 
-fn hook(event: &str) -> Result<Hook> {
-    Hook::ALL.into_iter().find(|hook| hook.name() == event).ok_or_else(|| {
+/// An item's field `on`: a function for each event.
+pub fn of_item(declared: &Declaration, table: &Value) -> Result<Vec<Rc<Handler>>> {
+    let mut all: Vec<(String, Function)> = Vec::new();
+    arg::<Table>(table, "`on`")?.for_each(|event: Value, function: Value| {
+        let event = phrase(&event, "each key of `on`")?;
+        all.push((event.clone(), arg(&function, format_args!("`on.{event}`"))?));
+        if all.len() > limits::HANDLERS { too_many() } else { Ok(()) }
+    })?;
+    let handler = |(event, function): (String, Function)| match topic(&event)? {
+        Topic::Host(Hook::Upgrade) => wrong("`upgrade` is for register.on, not for an item"),
+        topic => {
+            let callback = declared.own(function);
+            Ok(Rc::new(Handler {
+                topic,
+                callback,
+                place: None,
+                halls: Vec::new(),
+                hears: Hears::All,
+                is_items: true,
+            }))
+        }
+    };
+    all.into_iter().map(handler).collect()
+}
+
+pub fn too_many() -> Result<()> {
+    wrong(format!("the pack is past the limit of {} handlers", limits::HANDLERS))
+}
+
+fn topic(event: &str) -> Result<Topic> {
+    if event.contains(':') {
+        return Id::parse(event).map(Topic::Pack).map_err(Error::runtime);
+    }
+    Hook::ALL.into_iter().find(|hook| hook.name() == event).map(Topic::Host).ok_or_else(|| {
         let names = Hook::ALL.map(Hook::name);
         let (all, near) = (list(names, "and"), suggestion(event, names));
-        Error::runtime(format!(
-            "there is no event \"{}\" (there are {all}){near}",
-            excerpt(event, 40)
-        ))
+        let event = excerpt(event, 40);
+        Error::runtime(format!("there is no event \"{event}\" (there are {all}, and packs' own, as \"pack:name\"){near}"))
     })
 }

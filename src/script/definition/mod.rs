@@ -1,5 +1,6 @@
 //! Reads the tables that packs pass to `register`.
 
+mod achievement;
 mod declaration;
 pub mod entry;
 pub mod game;
@@ -8,7 +9,7 @@ pub mod handler;
 pub mod question;
 pub mod sound;
 mod stakes;
-mod stat;
+pub mod stat;
 
 use mlua::{Result, Value};
 
@@ -22,6 +23,7 @@ pub fn read(kind: Kind, table: &Value, pack: &PackId, place: Option<&Place>) -> 
         Kind::Puzzle => Definition::Entry(entry::puzzle(table, pack, place)?.into()),
         Kind::Action => Definition::Action(entry::action(table, pack)?.into()),
         Kind::Item => Definition::Item(entry::item(table, pack)?.into()),
+        Kind::Achievement => Definition::Achievement(achievement::read(table, pack)?.into()),
         Kind::Hall => Definition::Hall(hall::read(table, pack)?.into()),
         Kind::Board => Definition::Game(game::board(table, pack)?.into()),
         Kind::Story => Definition::Game(game::story(table, pack)?.into()),

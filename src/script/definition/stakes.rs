@@ -5,9 +5,8 @@ use std::rc::Rc;
 
 use mlua::{Result, Table, Value};
 
-use super::declaration::phrase;
 use crate::model::limits;
-use crate::script::args::{arg, describe, items, wrong};
+use crate::script::args::{arg, describe, items, text_of, wrong};
 use crate::script::state::entry::Stake;
 
 /// A number, or the two ends of a range.
@@ -25,15 +24,17 @@ pub fn ends(value: &Value, what: impl Display) -> Result<(f64, f64)> {
 pub fn table(value: &Value, field: &str) -> Result<Rc<[Stake]>> {
     let mut stakes = Vec::new();
     arg::<Table>(value, format_args!("`{field}`"))?.for_each(|key: Value, value: Value| {
-        if !key.is_string() {
+        let Some(stat) =
+            key.as_string().map(text_of).filter(|name| name.len() <= limits::PHRASE_BYTES)
+        else {
             return wrong(format!(
                 "`{field}` takes stats by name, but has {} as a key",
                 describe(&key)
             ));
-        } else if stakes.len() >= limits::STATS {
+        };
+        if stakes.len() >= limits::STATS {
             return wrong(format!("`{field}` is past the limit of {} stats", limits::STATS));
         }
-        let stat = phrase(&key, "a stat's name")?;
         stakes.push(Stake { ends: ends(&value, format_args!("`{field}.{stat}`"))?, stat });
         Ok(())
     })?;

@@ -13,22 +13,12 @@ use crate::script::state::entry::HallNames;
 const FIELDS: [&str; 11] =
     ["id", "hall", "name", "start", "min", "max", "fatal", "death", "decimals", "format", "hidden"];
 
-/// Stats are written beside these fields of ways, entries and the harness's `player`.
-const TAKEN: [&str; 24] = [
-    "label",
-    "say",
-    "data",
-    "gives",
-    "spends",
-    "steps",
-    "kills",
-    "needs",
-    "odds",
-    "plays",
-    "win",
-    "lose",
-    "sequel",
-    "ways",
+/// Stats are written beside these fields: of a dilemma's way, of an entry, and of the harness's `player`.
+pub const WAY_FIELDS: [&str; 14] = [
+    "label", "say", "data", "gives", "spends", "steps", "kills", "needs", "odds", "plays", "win",
+    "lose", "sequel", "ways",
+];
+const OTHER_FIELDS: [&str; 12] = [
     "id",
     "hall",
     "weight",
@@ -39,14 +29,15 @@ const TAKEN: [&str; 24] = [
     "description",
     "tags",
     "generate",
+    "position",
+    "steps_left",
 ];
-const TAKEN_BY_PLAYER: [&str; 2] = ["position", "steps_left"];
 
 pub fn read(table: &Value, pack: &PackId) -> Result<(StatDef, HallNames)> {
     let Declaration { fields, id, .. } = Declaration::new(table, "a stat", &FIELDS, pack)?;
-    if TAKEN
+    if WAY_FIELDS
         .iter()
-        .chain(&TAKEN_BY_PLAYER)
+        .chain(&OTHER_FIELDS)
         .chain(&question::FIELDS)
         .any(|field| *field == id.name())
     {

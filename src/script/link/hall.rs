@@ -11,9 +11,10 @@ use crate::model::stat::StatDef;
 use crate::model::text::{excerpt, suggestion};
 use crate::model::weight::Weight;
 use crate::script::state::catalog::Catalog;
-use crate::script::state::entry::{Action, Handler, Hears};
+use crate::script::state::entry::Action;
 use crate::script::state::game::{Form, GameDef, GameInfo};
 use crate::script::state::hall::{Effect, Hall, HallAction, Listener};
+use crate::script::state::handler::{Handler, Hears};
 use crate::script::state::registrations::{Definition, HallDraft};
 use crate::script::state::stat_names::StatNames;
 
@@ -45,14 +46,21 @@ impl Builder<'_> {
         for handler in &members.handlers {
             hall.contributors.insert(handler.callback.pack.clone());
             let is_there = |other: &Listener| Rc::ptr_eq(&other.handler, handler);
-            let is_inherited =
-                self.base().is_some_and(|base| base.handlers(handler.hook).iter().any(is_there));
+            let is_inherited = self
+                .base()
+                .zip(handler.hall_hook())
+                .is_some_and(|(base, hook)| base.handlers(hook).iter().any(is_there));
             if !is_inherited {
                 mistakes.extend(
                     listen(&mut hall, handler).err().map(|why| Mistake::of_handler(handler, why)),
                 );
             }
         }
+        // An item works wherever it is held, and its handlers can't name a stat wrongly.
+        for handler in self.catalog.handlers.iter().filter(|handler| handler.is_items) {
+            let _ = listen(&mut hall, handler);
+        }
+        hall.all_contributors.extend(hall.contributors.iter().cloned());
         hall.actions.sort_by_key(|action| !action.is_own);
         Some(GameDef { info: self.info(), form: Form::Hall(Rc::new(hall)) })
     }
@@ -101,9 +109,13 @@ impl Builder<'_> {
             handlers: Default::default(),
             excluded,
             contributors: FxHashSet::from_iter([self.placed.pack.id.clone()]),
+            all_contributors: base.map(|base| base.all_contributors.clone()).unwrap_or_default(),
             cache: Default::default(),
         };
-        draft.info.variants.iter().try_for_each(|variant| hall.terms(&variant.data).map(drop))?;
+        for variant in &draft.info.variants {
+            hall.terms(&variant.data)
+                .map_err(|why| format!("the variant \"{}\": {why}", variant.id))?;
+        }
         Ok(hall)
     }
 
@@ -118,6 +130,7 @@ impl Builder<'_> {
             let pack = name.split(':').next().unwrap_or(name).to_lowercase();
             let is_absent = self.parts.absent.contains(pack.as_str());
             let id = Id::within(home, name)?;
+            let id = catalog.entry(&id).map_or(id, |entry| entry.id.clone());
             if !name.contains(':') && (is_absent || catalog.has_pack(&pack)) {
                 excluded.insert(pack);
             } else if is_absent || catalog.entry(&id).is_some() || ids().any(|known| *known == id) {
@@ -174,7 +187,14 @@ impl Builder<'_> {
             Rc::make_mut(&mut absent).insert(pack.clone());
         }
         let (hall, everywhere) = (self.draft.info.id.clone(), self.catalog.stats.clone());
-        StatNames { hall, defs: defs.into(), own_packs, absent, everywhere }
+        StatNames {
+            hall,
+            defs: defs.into(),
+            own_packs,
+            absent,
+            everywhere,
+            plain_names: Default::default(),
+        }
     }
 
     fn step_cost(&self, stats: &StatNames) -> Result<Vec<Effect>, String> {
@@ -205,7 +225,8 @@ impl Builder<'_> {
                 inherited.insert(address(&definition));
             }
         }
-        for listener in base.handlers.iter().flatten() {
+        for listener in base.handlers.iter().flatten().filter(|listener| !listener.handler.is_items)
+        {
             let _ = listen(hall, &listener.handler);
         }
         inherited
@@ -237,7 +258,7 @@ fn add(hall: &mut Hall, definition: &Definition) -> Result<(), String> {
         }
         Definition::Item(item) => hall.items.push(item.clone()),
         Definition::Action(action) => hall.actions.push(offer(action, &hall.stats)?),
-        Definition::Stat(..) | Definition::Hall(_) | Definition::Game(_) => {}
+        _ => {}
     }
     Ok(())
 }
@@ -266,8 +287,8 @@ fn listen(hall: &mut Hall, handler: &Rc<Handler>) -> Result<(), String> {
             Ok::<_, String>(stat.map_or(bits, |stat| bits | 1 << stat))
         })?,
     };
-    if !hall.excludes(&handler.callback.id) {
-        hall.handlers[handler.hook as usize].push(Listener { handler: handler.clone(), hears });
+    if let Some(hook) = handler.hall_hook().filter(|_| !hall.excludes(&handler.callback.id)) {
+        hall.handlers[hook as usize].push(Listener { handler: handler.clone(), hears });
     }
     Ok(())
 }

@@ -4,6 +4,7 @@
 
 mod hall;
 mod parts;
+pub mod references;
 
 use std::rc::Rc;
 
@@ -14,6 +15,7 @@ use self::parts::Members;
 pub use self::parts::{Mistake, Parts, Placed};
 use super::state::catalog::{Catalog, find};
 use super::state::game::GameDef;
+use super::state::handler::Topic;
 use super::state::registrations::{Definition, HallDraft};
 use crate::model::id::{HALL, PackId};
 use crate::model::limits;
@@ -65,7 +67,7 @@ pub fn link(parts: &Parts) -> Result<Catalog, Vec<Mistake>> {
         _ => None,
     };
     catalog.games = parts.definitions.iter().filter_map(game).collect();
-    Ok(catalog)
+    unless_any(references::mistakes(parts, &catalog)).map(|()| catalog)
 }
 
 fn unless_any(mistakes: Vec<Mistake>) -> Result<(), Vec<Mistake>> {
@@ -87,12 +89,21 @@ fn gather(parts: &Parts) -> Catalog {
             }
             Definition::Action(action) => catalog.actions.push(action.clone()),
             Definition::Stat(stat, _) => stats.push(stat.id.clone()),
+            Definition::Achievement(achievement) => catalog.achievements.push(achievement.clone()),
             Definition::Hall(_) | Definition::Game(_) => {}
         }
     }
     catalog.stats = stats.into();
     catalog.handlers = parts.handlers.iter().map(|(_, handler)| (*handler).clone()).collect();
-    catalog.packs = parts.packs.iter().filter(|pack| pack.as_str() != HALL).cloned().collect();
+    catalog.handlers.extend(catalog.items.iter().flat_map(|item| item.handlers.iter().cloned()));
+    for handler in &catalog.handlers {
+        if let Topic::Pack(event) = &handler.topic {
+            catalog.listening.entry(event.clone()).or_default().push(handler.clone());
+        }
+    }
+    let packs = parts.packs.iter().filter(|pack| pack.id.as_str() != HALL);
+    catalog.renamed = packs.clone().flat_map(|pack| pack.manifest.renamed.clone()).collect();
+    catalog.packs = packs.map(|pack| pack.id.clone()).collect();
     catalog
 }
 
@@ -106,7 +117,8 @@ impl<'a> Drafts<'a> {
             return Ok(own);
         }
         let id = find(name, None, "hall", ids()).map_err(|why| {
-            let fix = "; if it is another pack's, list that under `depends` in pack.yaml";
+            let fix =
+                "; the classic is \"hall\", and another pack's needs that pack under `depends`";
             if why.ends_with('"') { why + fix } else { why }
         })?;
         Ok(ids().position(|known| known == id))
@@ -140,7 +152,9 @@ impl<'a> Drafts<'a> {
                 None => {}
             }
         }
-        for (pack, handler) in &parts.handlers {
+        for (pack, handler) in
+            parts.handlers.iter().filter(|(_, handler)| handler.hall_hook().is_some())
+        {
             match self.joined(&handler.halls, pack) {
                 Ok(halls) => halls.into_iter().for_each(|at| members[at].handlers.push(handler)),
                 Err(why) => mistakes.push(Mistake::of_handler(handler, why)),

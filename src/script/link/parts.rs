@@ -7,14 +7,15 @@ use rustc_hash::FxHashSet;
 use crate::model::fault::Place;
 use crate::model::id::{Id, PackId};
 use crate::packs::Pack;
-use crate::script::state::entry::Handler;
-use crate::script::state::registrations::Definition;
+use crate::script::state::handler::Handler;
+use crate::script::state::registrations::{Definition, Reference};
 
 /// All that has loaded, in load order.
 pub struct Parts<'a> {
-    pub packs: Vec<PackId>,
+    pub packs: Vec<&'a Pack>,
     pub definitions: Vec<Placed<'a>>,
     pub handlers: Vec<(&'a Pack, &'a Rc<Handler>)>,
+    pub references: Vec<(&'a Pack, &'a Reference)>,
     /// Packs that may be named although they are not loaded: they are off, or optional.
     pub absent: Rc<FxHashSet<PackId>>,
 }
@@ -34,8 +35,8 @@ pub struct Members<'a> {
 }
 
 pub struct Mistake {
-    /// The definition or handler that has it.
-    pub id: Id,
+    /// The definition or handler that has it, if it is in one.
+    pub id: Option<Id>,
     pub pack: PackId,
     pub place: Option<Place>,
     pub message: String,
@@ -43,14 +44,14 @@ pub struct Mistake {
 
 impl Placed<'_> {
     pub fn mistake(&self, message: String) -> Mistake {
-        let (id, pack) = (self.definition.id().clone(), self.pack.id.clone());
+        let (id, pack) = (Some(self.definition.id().clone()), self.pack.id.clone());
         Mistake { id, pack, place: self.place.cloned(), message }
     }
 }
 
 impl Mistake {
     pub fn of_handler(handler: &Handler, message: String) -> Self {
-        let (id, pack) = (handler.callback.id.clone(), handler.callback.pack.clone());
+        let (id, pack) = (Some(handler.callback.id.clone()), handler.callback.pack.clone());
         Self { id, pack, place: handler.place.clone(), message }
     }
 }

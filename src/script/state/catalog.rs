@@ -4,11 +4,21 @@ use std::rc::Rc;
 
 use rustc_hash::FxHashMap;
 
-use super::entry::{Action, Entry, Handler, Item};
+use super::callback::Callback;
+use super::entry::{Action, Body, Entry, Item};
 use super::game::GameDef;
 use super::hall::Hall;
+use super::handler::{Handler, Topic};
 use crate::model::id::{HALL, Id, PackId};
 use crate::model::text::suggestion;
+
+pub struct Achievement {
+    pub id: Id,
+    pub title: String,
+    pub description: String,
+    /// It is not described until it is earned.
+    pub hidden: bool,
+}
 
 #[derive(Default)]
 pub struct Catalog {
@@ -18,7 +28,15 @@ pub struct Catalog {
     pub actions: Vec<Rc<Action>>,
     pub items: Vec<Rc<Item>>,
     pub stats: Rc<[Id]>,
+    /// Packs' own, and then their items'.
     pub handlers: Vec<Rc<Handler>>,
+    /// The handlers of each event that a pack may emit.
+    pub listening: FxHashMap<Id, Vec<Rc<Handler>>>,
+    pub achievements: Vec<Rc<Achievement>>,
+    /// What each manifest's `renamed` says.
+    pub renamed: FxHashMap<Id, Id>,
+    /// Each override's pack, and what it edits.
+    pub edits: Vec<(PackId, Id)>,
     /// In load order, so the classic hall is first.
     pub games: Vec<Rc<GameDef>>,
     pub(in crate::script) entry_index: FxHashMap<Id, usize>,
@@ -30,12 +48,32 @@ impl Catalog {
         pack == HALL || self.packs.iter().any(|loaded| loaded.as_str() == pack)
     }
 
+    /// An id that has been renamed gives the entry of its new one; and so for an item.
     pub fn entry(&self, id: &Id) -> Option<&Rc<Entry>> {
-        self.entry_index.get(id).map(|index| &self.entries[*index])
+        self.entry_index
+            .get(id)
+            .or_else(|| self.entry_index.get(self.renamed.get(id)?))
+            .map(|index| &self.entries[*index])
     }
 
     pub fn item(&self, id: &Id) -> Option<&Rc<Item>> {
-        self.item_index.get(id).map(|index| &self.items[*index])
+        self.item_index
+            .get(id)
+            .or_else(|| self.item_index.get(self.renamed.get(id)?))
+            .map(|index| &self.items[*index])
+    }
+
+    pub fn achievement(&self, id: &Id) -> Option<&Rc<Achievement>> {
+        let named = |id: &Id| self.achievements.iter().find(|achievement| achievement.id == *id);
+        named(id).or_else(|| named(self.renamed.get(id)?))
+    }
+
+    /// The events of packs that `pack` or its items listen for.
+    pub fn heard_by(&self, pack: &PackId) -> impl Iterator<Item = &Id> {
+        let own = self.handlers.iter().filter(move |handler| handler.callback.pack == *pack);
+        own.filter_map(
+            |handler| if let Topic::Pack(event) = &handler.topic { Some(event) } else { None },
+        )
     }
 
     pub fn is_handler(&self, id: &Id) -> bool {
@@ -63,6 +101,19 @@ impl Catalog {
         let items = self.items.iter().filter(|item| item.use_it.is_some()).map(|item| &item.id);
         let actions = self.actions.iter().map(|action| &action.id);
         self.entries.iter().map(|entry| &entry.id).chain(actions).chain(items)
+    }
+
+    /// The functions of the entry, action or item `id`.
+    pub fn callbacks(&self, id: &Id) -> impl Iterator<Item = &Callback> {
+        let (entry, item) = (self.entry(id), self.item(id));
+        let action = self.actions.iter().find(|action| action.id == *id);
+        let body = entry.and_then(|entry| match &entry.body {
+            Body::Encounter(run) | Body::Scripted(run, _) | Body::Generated(run, _) => Some(run),
+            Body::Fixed(_) => None,
+        });
+        let of_entry = entry.into_iter().flat_map(|entry| [&entry.lot.when, &entry.lot.weigh]);
+        let of_action = action.into_iter().flat_map(|action| [&action.when, &action.run]);
+        of_entry.chain(of_action).chain(item.map(|item| &item.use_it)).flatten().chain(body)
     }
 
     /// Whether playing `id` by itself means using an item.

@@ -1,10 +1,12 @@
-//! What a hall holds: encounters, puzzles, actions, items, and the events that packs listen for.
+//! What a hall holds: encounters, puzzles, actions and items.
 
 use std::rc::Rc;
 
 use super::callback::Callback;
+use super::handler::Handler;
 use crate::model::fault::Place;
 use crate::model::id::Id;
+use crate::model::item::ItemKind;
 use crate::model::weight::Weight;
 
 /// The halls that something joins, as its pack wrote them. None means the pack's usual one.
@@ -135,21 +137,6 @@ pub struct Action {
     pub effects: Vec<Rc<[Stake]>>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum ItemKind {
-    Item,
-    Perk,
-    Status,
-}
-
-impl ItemKind {
-    pub const ALL: [Self; 3] = [Self::Item, Self::Perk, Self::Status];
-
-    pub fn name(self) -> &'static str {
-        ["item", "perk", "status"][self as usize]
-    }
-}
-
 #[derive(Clone)]
 pub struct Item {
     pub id: Id,
@@ -158,6 +145,9 @@ pub struct Item {
     /// Its title is the item's `name`.
     pub lot: Lot,
     pub use_it: Option<Callback>,
+    /// The walked steps after which it is gone.
+    pub lasts: Option<u32>,
+    pub handlers: Vec<Rc<Handler>>,
 }
 
 impl Drawn for Item {
@@ -175,41 +165,5 @@ impl Drawn for Item {
 
     fn is_remembered(&self) -> bool {
         false
-    }
-}
-
-pub struct Handler {
-    pub hook: Hook,
-    pub callback: Callback,
-    pub place: Option<Place>,
-    pub halls: HallNames,
-    pub hears: Hears,
-}
-
-/// The stats whose changes a `change` handler is told of.
-pub enum Hears {
-    /// The classic three, and its own pack's.
-    Usual,
-    All,
-    Only(Vec<String>),
-}
-
-/// What `register.on` can listen for.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Hook {
-    Start,
-    Step,
-    Change,
-    Solved,
-    Failed,
-    End,
-}
-
-impl Hook {
-    pub const ALL: [Self; 6] =
-        [Self::Start, Self::Step, Self::Change, Self::Solved, Self::Failed, Self::End];
-
-    pub fn name(self) -> &'static str {
-        ["start", "step", "change", "solved", "failed", "end"][self as usize]
     }
 }

@@ -98,13 +98,12 @@ pub struct Board {
     pub hint: Option<Callback>,
     pub gesture: Option<Callback>,
     pub migrate: Option<Callback>,
+    pub finish: Option<Callback>,
 }
 
-impl Variant {
-    /// Whether its seed, and its top ten, go by the date.
-    pub fn is_daily(&self) -> bool {
-        *self.data.get("daily") == Data::Bool(true)
-    }
+/// Whether a variant's seed, and its top ten, go by the date.
+pub fn is_daily(variant: &Data) -> bool {
+    *variant.get("daily") == Data::Bool(true)
 }
 
 impl GameInfo {

@@ -6,7 +6,8 @@ use std::rc::Rc;
 use rustc_hash::FxHashSet;
 
 use super::callback::Callback;
-use super::entry::{Action, Entry, Handler, Hook, Item};
+use super::entry::{Action, Entry, Item};
+use super::handler::{Handler, Hook};
 use super::stat_names::StatNames;
 use super::urns::Urns;
 use crate::model::data::{Data, whole};
@@ -38,6 +39,8 @@ pub struct Hall {
     pub excluded: FxHashSet<String>,
     /// The packs that declare it or name it.
     pub contributors: FxHashSet<PackId>,
+    /// Those, and the same for each hall that it extends.
+    pub all_contributors: FxHashSet<PackId>,
     pub cache: Cache,
 }
 
@@ -79,11 +82,6 @@ impl Hall {
         &self.handlers[hook as usize]
     }
 
-    /// The functions that are told of `hook`, in their order.
-    pub fn callbacks(&self, hook: Hook) -> impl Iterator<Item = &Callback> {
-        self.handlers(hook).iter().map(|listener| &listener.handler.callback)
-    }
-
     pub fn has_entry(&self, id: &Id) -> bool {
         let ids = || self.entries.iter().map(|entry| entry.id.clone()).collect();
         self.cache.entry_ids.get_or_init(ids).contains(id)
@@ -122,7 +120,8 @@ impl Hall {
             Data::Number(n) if whole(*n).is_some_and(|n| (low..=high).contains(&n)) => {
                 Ok(whole(*n))
             }
-            _ => Err(format!("a variant's `{what}` must be a whole number from {low} to {high}")),
+            _ if high == i64::MAX => Err(format!("`{what}` must be a whole number")),
+            _ => Err(format!("`{what}` must be a whole number from {low} to {high}")),
         };
         let mut start_percent = Vec::new();
         match variant.get("start_percent") {
@@ -134,7 +133,7 @@ impl Hall {
                     start_percent.extend(stat.zip(percent.map(|percent| percent as u32)));
                 }
             }
-            _ => return Err("a variant's `start_percent` must be a table, by stat".into()),
+            _ => return Err("`start_percent` must be a table, by stat".into()),
         }
         let steps = within(variant.get("steps"), "steps", 1, limits::HALL_STEPS.into())?;
         let par = within(variant.get("par"), "par", -i64::MAX, i64::MAX)?.or(self.par);

@@ -13,7 +13,7 @@ pub enum Mode {
     Look(&'static str),
     /// A board's `setup` or `move`: may roll and speak.
     Move,
-    /// A `change` or `end` handler: may do all but wait.
+    /// A handler or `finish` that may do all but wait.
     React,
     Play,
 }
@@ -51,9 +51,9 @@ impl Mode {
             Self::Move => {
                 wrong("a board can't wait; give it a `prompt` and take the answer as a move")
             }
-            Self::React => {
-                wrong("`change` and `end` handlers can't wait for the player or another script")
-            }
+            Self::React => wrong(
+                "`finish` and the handlers of `change`, `end`, `upgrade` and packs' events can't wait for the player or another script",
+            ),
             _ => self.may_act(),
         }
     }

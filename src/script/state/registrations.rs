@@ -6,8 +6,10 @@ use mlua::{Result, Table};
 use rustc_hash::FxHashMap;
 
 use super::callback::Callback;
-use super::entry::{Action, Entry, Handler, Item, Lot, Stake, Text};
+use super::catalog::Achievement;
+use super::entry::{Action, Entry, Item, Lot, Stake, Text};
 use super::game::{GameDef, GameInfo};
+use super::handler::Handler;
 use crate::model::fault::Place;
 use crate::model::id::{Id, PackId};
 use crate::model::limits;
@@ -26,6 +28,7 @@ pub enum Kind {
     Board,
     Story,
     Stat,
+    Achievement,
 }
 
 /// Kinds in one namespace can't share an id. An item may be named after its encounter.
@@ -36,16 +39,17 @@ pub enum IdSpace {
     Items,
     Games,
     Stats,
+    Achievements,
 }
 
 impl IdSpace {
     /// In the order in which an override looks for its target.
-    pub const ALL: [Self; 5] =
-        [Self::Entries, Self::Actions, Self::Items, Self::Games, Self::Stats];
+    pub const ALL: [Self; 6] =
+        [Self::Entries, Self::Actions, Self::Items, Self::Games, Self::Stats, Self::Achievements];
 }
 
 impl Kind {
-    pub const ALL: [Self; 8] = [
+    pub const ALL: [Self; 9] = [
         Self::Encounter,
         Self::Puzzle,
         Self::Action,
@@ -54,10 +58,12 @@ impl Kind {
         Self::Board,
         Self::Story,
         Self::Stat,
+        Self::Achievement,
     ];
 
     pub fn name(self) -> &'static str {
-        ["encounter", "puzzle", "action", "item", "hall", "board", "story", "stat"][self as usize]
+        ["encounter", "puzzle", "action", "item", "hall", "board", "story", "stat", "achievement"]
+            [self as usize]
     }
 
     pub fn id_space(self) -> IdSpace {
@@ -67,6 +73,7 @@ impl Kind {
             Self::Item => IdSpace::Items,
             Self::Hall | Self::Board | Self::Story => IdSpace::Games,
             Self::Stat => IdSpace::Stats,
+            Self::Achievement => IdSpace::Achievements,
         }
     }
 }
@@ -96,6 +103,7 @@ pub enum Definition {
     Game(Rc<GameDef>),
     /// A stat, and the halls that it joins.
     Stat(Rc<StatDef>, Vec<String>),
+    Achievement(Rc<Achievement>),
 }
 
 fn sum<'a>(texts: impl IntoIterator<Item = &'a String>) -> usize {
@@ -145,6 +153,7 @@ impl Definition {
                 game_footprint(&hall.info)
                     + sum(hall.words.iter().map(|(_, text)| text).chain(&hall.exclude))
             }
+            Self::Achievement(it) => sum([&it.title, &it.description]),
             Self::Game(game) => game_footprint(&game.info),
             Self::Stat(stat, _) => {
                 sum(stat.death.iter().chain([&stat.name, &stat.format.0, &stat.format.1]))
@@ -161,6 +170,7 @@ impl Definition {
             Self::Hall(hall) => &hall.info.id,
             Self::Game(game) => &game.info.id,
             Self::Stat(stat, _) => &stat.id,
+            Self::Achievement(achievement) => &achievement.id,
         }
     }
 
@@ -171,9 +181,29 @@ impl Definition {
             Self::Action(action) => Some(&action.halls),
             Self::Item(item) => Some(&item.halls),
             Self::Stat(_, halls) => Some(halls),
-            Self::Hall(_) | Self::Game(_) => None,
+            Self::Hall(_) | Self::Game(_) | Self::Achievement(_) => None,
         }
     }
+}
+
+/// What a name in a dilemma's way has to be.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Role {
+    /// A field that is none of a way's own, and so a stat.
+    Field,
+    /// A stat or an item.
+    Need,
+    Item,
+    Entry,
+}
+
+/// A name that a library has been given while the packs load, to be checked once they all have.
+pub struct Reference {
+    pub role: Role,
+    pub name: String,
+    /// The pack in which a bare name is looked for.
+    pub home: PackId,
+    pub place: Option<Place>,
 }
 
 pub struct Registered {
@@ -191,8 +221,10 @@ pub struct Contribution {
     /// Each id's place in `defined`.
     pub index: FxHashMap<(IdSpace, Id), usize>,
     pub handlers: Vec<Rc<Handler>>,
+    pub item_handlers: usize,
     /// Each callback's id is that of its target.
     pub overrides: Vec<Callback>,
+    pub references: Vec<Reference>,
     /// What its definitions hold outside Lua.
     pub bytes: usize,
 }
@@ -208,8 +240,8 @@ pub struct Registrations {
 
 impl Contribution {
     pub fn new(pack: PackId) -> Self {
-        let (defined, index, handlers, overrides) = Default::default();
-        Self { pack, defined, index, handlers, overrides, bytes: 0 }
+        let (defined, index, handlers, overrides, references) = Default::default();
+        Self { pack, defined, index, handlers, overrides, references, item_handlers: 0, bytes: 0 }
     }
 
     /// Where `id` was registered, if it was; a place is not always known.
@@ -223,7 +255,7 @@ impl Contribution {
     }
 
     pub fn count(&self) -> usize {
-        self.defined.len() + self.handlers.len() + self.overrides.len()
+        self.defined.len() + self.handlers.len() + self.overrides.len() + self.references.len()
     }
 }
 

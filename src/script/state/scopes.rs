@@ -15,6 +15,8 @@ use crate::packs::Pack;
 pub struct Scope {
     /// Whose code runs here; `None` for the host's libraries.
     pub owner: Option<Arc<Pack>>,
+    /// For the host's libraries, the pack that requires them: they act in its name.
+    pub client: Option<PackId>,
     pub environment: Table,
     /// `None` while the module is still running.
     pub loaded: HashMap<String, Option<Value>>,

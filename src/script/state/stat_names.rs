@@ -1,5 +1,6 @@
 //! Which of a hall's stats a name means.
 
+use std::cell::OnceCell;
 use std::rc::Rc;
 
 use rustc_hash::FxHashSet;
@@ -19,11 +20,17 @@ pub struct StatNames {
     pub absent: Rc<FxHashSet<PackId>>,
     /// The stats of every hall.
     pub everywhere: Rc<[Id]>,
+    /// The names that mean the same to every pack.
+    pub plain_names: OnceCell<Vec<(String, usize)>>,
 }
 
 impl StatNames {
     /// The stat that `name` means in the code of the pack `home`.
     pub fn find(&self, name: &str, home: &str) -> Option<usize> {
+        self.find_for_anyone(name).or_else(|| self.search(name, home))
+    }
+
+    fn search(&self, name: &str, home: &str) -> Option<usize> {
         let of = |pack: &str, name: &str| {
             self.defs
                 .iter()
@@ -38,16 +45,30 @@ impl StatNames {
 
     /// The stat that `name` means to every pack, if there is one. Finding out who asks is slow.
     pub fn find_for_anyone(&self, name: &str) -> Option<usize> {
-        let is_shared = || self.defs.iter().filter(|def| def.id.name() == name).count() > 1;
-        self.find(name, "").filter(|_| !is_shared())
+        let plain_names = || {
+            let is_plain =
+                |name: &str| self.defs.iter().filter(|def| def.id.name() == name).count() < 2;
+            let names = self.defs.iter().flat_map(|def| [def.id.name(), def.id.as_str()]);
+            names
+                .filter(|name| is_plain(name))
+                .filter_map(|name| Some((name.into(), self.search(name, "")?)))
+                .collect()
+        };
+        self.plain_names
+            .get_or_init(plain_names)
+            .iter()
+            .find(|(plain, _)| plain == name)
+            .map(|(_, stat)| *stat)
     }
 
     /// Like [`Self::find`], where `None` is a stat of an absent pack and any other is an error.
     pub fn resolve(&self, name: &str, home: &str) -> Result<Option<usize>, String> {
-        match (self.find(name, home), name.split_once(':')) {
-            (None, Some((pack, _))) if self.absent.contains(pack) => Ok(None),
-            (None, _) => Err(self.unknown(name, home)),
-            (found, _) => Ok(found),
+        match self.find(name, home) {
+            None if name.split_once(':').is_some_and(|(pack, _)| self.absent.contains(pack)) => {
+                Ok(None)
+            }
+            None => Err(self.unknown(name, home)),
+            found => Ok(found),
         }
     }
 
@@ -66,6 +87,16 @@ impl StatNames {
         let is_named = |id: &&Id| id.name() == name || id.as_str() == name;
         let name = excerpt(name, 80);
         match self.everywhere.iter().filter(is_named).find(|id| !is_here(id)) {
+            Some(id) if id.pack() == home && !id.is_classic() => {
+                format!(
+                    "\"{name}\" is a stat of another hall; to have it in this one, give it `hall = \"{hall}\"`"
+                )
+            }
+            Some(_) if names().any(|own| own == name) => {
+                format!(
+                    "this is for the classic hall's \"{name}\"; reach this hall's with player:get and player:add"
+                )
+            }
             Some(_) => format!("\"{name}\" is a stat of another hall (\"{hall}\" has {all}){near}"),
             None => format!("there is no stat \"{name}\" (\"{hall}\" has {all}){near}"),
         }

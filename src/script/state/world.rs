@@ -7,9 +7,10 @@ use mlua::Table;
 
 use super::game::{GameDef, Variant};
 use super::hall::Hall;
+use super::handler::Handler;
 use crate::model::board::Aids;
 use crate::model::data::Data;
-use crate::model::event::{Event, Fact, Status};
+use crate::model::event::{Event, Fact};
 use crate::model::fault::Place;
 use crate::model::id::{Id, PackId};
 use crate::model::prompt::Prompt;
@@ -39,6 +40,12 @@ pub struct World {
     pub(in crate::script) open_storage: Vec<OpenStorage>,
     /// What the script that is about to yield wants.
     pub(in crate::script) request: Option<ScriptRequest>,
+    /// The scripts that are waiting for one that they started, outermost first.
+    pub waiting: Vec<Id>,
+    /// One for each handler of a pack's event that is running.
+    pub(in crate::script) savepoints: Vec<Savepoint>,
+    /// Counts the times that the events have been emptied.
+    pub(in crate::script) deliveries: u64,
 }
 
 /// A pack's storage as a live table, and who first reached for it.
@@ -47,6 +54,14 @@ pub struct OpenStorage {
     pub table: Table,
     pub by: Option<Id>,
     pub at: Option<Place>,
+}
+
+/// What it takes to undo one script's writes to `storage`, in the middle of another script.
+pub(in crate::script) struct Savepoint {
+    /// How many tables were open when it began.
+    pub opened: usize,
+    /// Those of them that it has reached for, each with its place and what it held before.
+    pub copies: Vec<(usize, Data)>,
 }
 
 /// What a waiting script wants of the engine.
@@ -78,12 +93,27 @@ impl World {
             output: Output::default(),
             open_storage: Vec::new(),
             request: None,
+            waiting: Vec::new(),
+            savepoints: Vec::new(),
+            deliveries: 0,
         }
     }
 
     /// A world with no game in it, for scripts that only need a generator.
     pub fn empty(seed: u64) -> Rc<RefCell<Self>> {
         Rc::new(RefCell::new(Self::new(Run::new(seed), String::new())))
+    }
+
+    pub fn take_events(&mut self) -> Vec<Event> {
+        self.deliveries += 1;
+        std::mem::take(&mut self.events)
+    }
+
+    /// Whether `handler` is to be told of its event now.
+    #[inline]
+    pub fn is_listening(&self, handler: &Handler) -> bool {
+        let id = &handler.callback.id;
+        (!handler.is_items || self.run.count(id) > 0) && !self.run.is_barred(id)
     }
 
     /// Adds an event that only a reader needs.
@@ -115,26 +145,26 @@ impl World {
         }
     }
 
-    pub fn status(&self) -> Status {
-        let Run { stats, position, landmarks, .. } = &self.run;
-        Status {
-            stats: stats.clone(),
-            position: *position,
-            steps_left: self.run.steps_left(),
-            landmarks: landmarks.clone(),
-            wording: self.wording(),
-        }
-    }
-
     /// Changes a stat, reports it, and notices death.
-    pub(in crate::script) fn apply(&mut self, stat: usize, change: Amount, source: &Id) {
+    pub(in crate::script) fn apply(
+        &mut self,
+        stat: usize,
+        change: Amount,
+        source: &Id,
+        altered_by: Vec<String>,
+    ) {
         let amount = self.run.stats.add(stat, change);
         if amount == Amount::ZERO {
             return;
         }
         let now = self.run.stats.get(stat);
         if !self.run.stats.def(stat).hidden {
-            self.report(|run| Fact::Change { stat: run.stats.def(stat).clone(), amount, now });
+            self.report(|run| Fact::Change {
+                stat: run.stats.def(stat).clone(),
+                amount,
+                now,
+                altered_by,
+            });
         }
         let (def, step) = (self.run.stats.def(stat), self.run.moves);
         if self.ledger.len() < LEDGER_ENTRIES {

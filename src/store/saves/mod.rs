@@ -1,7 +1,6 @@
 //! Saved games on disk, by the names that players give them.
 
 mod autosave;
-mod file_name;
 #[cfg(test)]
 mod tests;
 
@@ -17,7 +16,7 @@ pub use autosave::Autosave;
 use super::atomic::Lock;
 use super::home::Home;
 use super::versioned::{self, Damaged};
-use super::{format_1, text};
+use super::{file_name, format_1, text};
 use crate::model::save::{About, FORMAT, Save};
 use crate::model::text::{excerpt, suggestion};
 

@@ -36,6 +36,7 @@ fn save(state: Data) -> Save {
         entry_began: None,
         redo: vec![],
         given_up: false,
+        restarted: false,
     };
     let about = About {
         player: "null".into(),
@@ -43,9 +44,9 @@ fn save(state: Data) -> Save {
         variant: "normal".into(),
         seed: u64::MAX,
         seed_chosen: false,
-        locked: false,
         packs: vec![],
         progress: "a\ncheckpoint:\nformat: 9".into(),
+        ..About::default()
     };
     let answer = SavedInput::Answer { prompt: Digest::default(), text: "~".into() };
     Save {
@@ -54,6 +55,7 @@ fn save(state: Data) -> Save {
         about,
         checkpoint: Run::new(7),
         ledger: vec![],
+        made_with: BTreeMap::new(),
         inputs: vec![answer, SavedInput::Board(board.into())],
         prompt: None,
     }
@@ -109,7 +111,7 @@ proptest! {
 fn the_deepest_data_fits_in_a_recording() {
     let (folder, _) = home();
     let deep = (0..limits::DATA_DEPTH).fold(true.into(), |inner, _| Data::record([("a", inner)]));
-    let games = vec![RecordedGame { start: save(deep), turns: vec![] }];
+    let games = vec![RecordedGame { packs: None, start: save(deep), turns: vec![] }];
     let recording = Recording {
         format: crate::model::recording::FORMAT,
         config: Config::default(),

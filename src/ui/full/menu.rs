@@ -105,12 +105,14 @@ fn draw(sketch: &mut Sketch, menu: &Menu, place: &mut Place) {
 
     let text_x = sketch.centre(text.iter().map(|line| line_width(line)).max().unwrap_or(0));
     let widest = rows.iter().map(|(_, text)| columns(text)).max().unwrap_or(0);
-    // The list makes way for the widest preview, so that it stays put as the choice moves.
-    let previews = menu.items.iter().flat_map(|item| &item.preview).map(|line| line_width(line));
-    let beside = previews.max().map_or(0, |width| width.saturating_add(2));
-    let beside =
-        if widest.saturating_add(beside) <= sketch.width.saturating_sub(5) { beside } else { 0 };
-    if beside > 0 {
+    // The list makes way for the widest preview that fits, so that it stays put as the choice moves.
+    let width_of = |item: &Item| {
+        item.preview.iter().map(|line| line_width(line).saturating_add(2)).max().unwrap_or(0)
+    };
+    let spare = sketch.width.saturating_sub(widest.min(sketch.width / 2) + 5);
+    let beside = menu.items.iter().map(width_of).filter(|width| *width <= spare).max().unwrap_or(0);
+    let widest = if beside > 0 { widest.min(sketch.width - beside - 5) } else { widest };
+    if (1..=beside).contains(&width_of(&menu.items[place.chosen])) {
         let (preview, x) =
             (&menu.items[place.chosen].preview, sketch.centre(widest + 4 + beside) + widest + 6);
         let top = 2 + (room.saturating_sub(preview.len()) / 2) as u16;
@@ -130,6 +132,18 @@ fn draw(sketch: &mut Sketch, menu: &Menu, place: &mut Place) {
     sketch.buttons(&buttons, Some(&Hit::Item(place.chosen)));
 }
 
+/// `text`, with its end left off if it is wider than `width`.
+fn fitted(text: &str, width: u16) -> String {
+    if columns(text) <= width {
+        return text.into();
+    }
+    let ends = text
+        .char_indices()
+        .map(|(end, _)| end)
+        .take_while(|end| columns(&text[..*end]) + 3 <= width);
+    format!("{}...", &text[..ends.last().unwrap_or(0)])
+}
+
 fn draw_row(
     sketch: &mut Sketch,
     y: u16,
@@ -143,7 +157,8 @@ fn draw_row(
     let x = sketch.centre(width + aside);
     let (mark, look) = if *index == place.chosen { (">", REVERSED) } else { (" ", Look::new()) };
     sketch.put(x, y, &" ".repeat(width.into()), look, Some(Hit::Item(*index)));
-    sketch.put(x, y, &format!("{mark} {text}"), look, Some(Hit::Item(*index)));
+    let text = fitted(&format!("{mark} {text}"), width);
+    sketch.put(x, y, &text, look, Some(Hit::Item(*index)));
     if menu.deletable {
         let red = sketch.look(Style::fg(Color::RED));
         sketch.put(x + width, y, &format!(" {DELETE}"), red, Some(Hit::Delete(*index)));

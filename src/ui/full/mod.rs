@@ -234,6 +234,7 @@ impl Front for FullScreen {
                 }
                 Event::Text { style, .. } => *style,
                 Event::Notice(tone, _) => style_of(*tone),
+                Event::Fact(..) => Style::fg(Color::GREEN),
                 _ => Style::fg(Color::MAGENTA),
             };
             event.words().inspect(|words| self.say(words, style));

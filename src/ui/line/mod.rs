@@ -125,7 +125,9 @@ impl LineEditor {
                 self.say(text, style_of(*tone))
             }
             Event::Fact(fact, _) => {
-                let color = if fact.is_welcome() { Color::GREEN } else { Color::RED };
+                let color = fact
+                    .is_welcome()
+                    .map_or(Color::CYAN, |good| if good { Color::GREEN } else { Color::RED });
                 self.say(&format!("  {}", event.words().unwrap_or_default()), Style::fg(color))
             }
             Event::Sheet(_) => {

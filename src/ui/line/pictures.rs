@@ -3,6 +3,7 @@
 use unicode_width::UnicodeWidthStr;
 
 use crate::model::event::Status;
+use crate::model::item::ItemKind;
 use crate::model::style::{Color, Line, Span, Style, plain};
 use crate::model::wording::Phrase;
 
@@ -40,7 +41,7 @@ pub fn boxed(text: &str, width: usize, unicode: bool) -> Vec<String> {
     lines
 }
 
-/// The hall with the player in it, what lies ahead, and the stats.
+/// The hall with the player in it, what lies ahead, the stats, and any perks and statuses.
 pub fn status(status: &Status, width: usize) -> Vec<Line> {
     let wording = &status.wording;
     let distance = wording.fill(Phrase::Distance, &[&wording.steps(status.steps_left)]);
@@ -52,7 +53,13 @@ pub fn status(status: &Status, width: usize) -> Vec<Line> {
         Span::new(format!("{}: {}", stat.name, stat.show(value)), style)
     });
     let where_to = vec![map(status, width), vec![Span::new(distance, Style::PLAIN)]];
-    [where_to, abreast(ahead, width), abreast(stats, width)].concat()
+    let of_kind = |kind, style| {
+        let held = status.items.iter().filter(move |held| held.kind == kind);
+        held.map(move |held| Span::new(status.name_of(held), style))
+    };
+    let traits = of_kind(ItemKind::Perk, Style::fg(Color::GREEN))
+        .chain(of_kind(ItemKind::Status, Style::fg(Color::CYAN)));
+    [where_to, abreast(ahead, width), abreast(stats, width), abreast(traits, width)].concat()
 }
 
 fn map(status: &Status, width: usize) -> Line {

@@ -12,7 +12,8 @@ fn empty_hall() -> Sandpit {
 }
 
 fn win(sandpit: &Sandpit, variant: &str, seed: &str) -> Events {
-    let args = ["play", "--json", "--variant", variant, "--seed", seed];
+    let name = format!("Seed {seed}");
+    let args = ["play", "--json", "--variant", variant, "--seed", seed, "--name", &name];
     let events = sandpit.run(&args, "1\n".repeat(20)).events();
     assert_eq!(events.last("end")["won"], true);
     events
@@ -57,7 +58,7 @@ fn an_earlier_days_table_is_kept_apart() {
     win(&sandpit, "daily", "1");
     let played = table_names(&sandpit, "hall").remove(0);
     let scores = sandpit.read("home/scores.yaml").replace(&played, "daily-2001-02-03");
-    win(sandpit.write("home/scores.yaml", scores), "daily", "1");
+    win(sandpit.write("home/scores.yaml", scores), "daily", "2");
     assert_eq!(table_names(&sandpit, "hall").len(), 2);
     sandpit.run(&[], "Ann\ntop daily\n").says("Other tables: daily-2001-02-03.");
 }
@@ -87,7 +88,7 @@ fn an_unknown_variant_is_a_wrong_call_that_lists_the_real_ones() {
 fn the_list_of_variants_shows_the_players_best_in_todays_daily_hall() {
     let (sandpit, today) = (empty_hall(), utc_date());
     let best = format!("your best: {}", win(&sandpit, "daily", "1").last("end")["score"]);
-    let text = sandpit.run(&["--name", "Student"], "variant\n").stdout;
+    let text = sandpit.run(&["--name", "Seed 1"], "variant\n").stdout;
     let daily = text.lines().find(|line| line.contains("4) Daily")).expect(&text);
     assert!(daily.ends_with(&best) || utc_date() != today, "{text}");
 }

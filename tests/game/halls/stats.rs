@@ -53,7 +53,7 @@ fn a_stat_may_be_negative_hidden_or_formatted() {
         (&values(turn)["ship:karma"], &values(turn)["ship:cargo"]),
         (&json!(-9), &json!(1.8))
     );
-    assert!(turn.text().contains("You gain 0.3 t cargo (now 1.8 t)."));
+    assert!(turn.text().contains("You gain 0.3 t of cargo (now 1.8 t)."));
     sandpit.run(&["play", "ship"], "Ann\n1\nview\n1\n1\n").says("You Win").never_says("karma");
 }
 

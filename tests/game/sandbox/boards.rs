@@ -144,5 +144,5 @@ fn a_story_is_saved_between_its_prompts() {
     game.send("/save half");
     let mut loaded = pit.converse(&["load", "half", "--mods", "p"]);
     assert_has(&loaded.send("two").text(), "onetwo");
-    assert_eq!(loaded.turn.last("end"), game.send("two").last("end"));
+    assert_eq!(loaded.turn.last("end")["score"], game.send("two").last("end")["score"]);
 }

@@ -66,3 +66,18 @@ fn the_boards_page_builds_a_working_game() {
 fn the_halls_page_builds_a_working_game() {
     follow("docs/halls.md");
 }
+
+#[test]
+fn the_extending_page_adds_to_campus() {
+    follow("docs/extending.md");
+}
+
+#[test]
+fn the_profile_page_earns_its_achievement() {
+    follow("docs/profile.md");
+}
+
+#[test]
+fn the_releasing_page_carries_a_save_over() {
+    follow("docs/releasing.md");
+}

@@ -7,7 +7,7 @@ use crate::model::event::{Cause, Ending, Event, Tone};
 use crate::model::sound::{Effect, Sound};
 use crate::model::stat::Bound;
 use crate::model::wording::Phrase;
-use crate::script::{Hall, Hook};
+use crate::script::{Hall, Hook, Listener};
 
 pub fn cause(stage: &Stage, quit: bool) -> Option<Cause> {
     let death = stage.world().run.death.clone();
@@ -18,8 +18,11 @@ fn epitaph(hall: &Hall, cause: &Cause) -> String {
     let Cause::Death(death) = cause else { return hall.wording.get(Phrase::GaveUp).into() };
     match hall.stats.defs.iter().find(|stat| death.by_stat && *stat.key == death.cause) {
         Some(stat) => stat.death.clone().unwrap_or_else(|| {
-            let phrase =
-                if stat.fatal == Some(Bound::Max) { Phrase::TooMuch } else { Phrase::RanOut };
+            let phrase = match stat.fatal {
+                _ if stat.hidden => Phrase::Killed,
+                Some(Bound::Max) => Phrase::TooMuch,
+                _ => Phrase::RanOut,
+            };
             hall.wording.fill(phrase, &[&stat.name])
         }),
         None => death.cause.clone(),
@@ -46,21 +49,23 @@ pub fn finish(stage: &Stage, hall: &Hall, quit: bool) -> Ending {
             }
         };
         stage.show(|| {
-            let asides = working.into_iter().chain(par.map(|par| format!("par {par}")));
-            let asides: String = asides.map(|aside| format!(" ({aside})")).collect();
+            let asides: Vec<_> =
+                working.into_iter().chain(par.map(|par| format!("par {par}"))).collect();
+            let asides =
+                if asides.is_empty() { String::new() } else { format!(" ({})", asides.join("; ")) };
             Event::notice(wording.fill(Phrase::Score, &[&score]) + &asides)
         });
         score
     };
-    for handler in hall.callbacks(Hook::End) {
+    for Listener { handler, .. } in hall.handlers(Hook::End) {
         let cause = cause.as_ref().map(Cause::name);
         let event = Data::record([
             ("won", won.into()),
             ("score", (score as f64).into()),
             ("cause", cause.into()),
         ]);
-        if !stage.is_barred(&handler.id) {
-            stage.guarded_now(&handler.id, || stage.vm().react(handler, &event));
+        if stage.world().is_listening(handler) {
+            stage.guarded_now(&handler.callback.id, || stage.vm().react(handler, &event));
         }
     }
     if moves > 0 && !stage.world().quiet && stage.world().run.stats.shown().next().is_some() {

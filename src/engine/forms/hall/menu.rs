@@ -30,17 +30,37 @@ impl<'a> Line<'a> {
     }
 }
 
-/// The lines on offer, with their labels.
 #[derive(Default)]
-pub struct Menu<'a>(Vec<(Line<'a>, Cow<'a, str>)>);
+pub struct Menu<'a> {
+    /// What is on offer, with its label.
+    lines: Vec<(Line<'a>, Cow<'a, str>)>,
+    /// The prompt for those, if they depend on nothing: no function, no item and no bar.
+    settled: Option<Rc<Prompt>>,
+}
 
 impl<'a> Menu<'a> {
     pub fn line(&self, index: usize) -> Line<'a> {
-        self.0[index].0
+        self.lines[index].0
     }
 
-    /// Lays the menu out for the player as they are now.
+    /// The menu for the player as they are now.
     pub fn offer(&mut self, stage: &Stage, hall: &'a Hall) -> Rc<Prompt> {
+        let is_plain = {
+            let run = &stage.world().run;
+            run.items.is_empty() && !run.has_bars()
+        };
+        if let Some(prompt) = self.settled.as_ref().filter(|_| is_plain) {
+            return prompt.clone();
+        }
+        let prompt = self.lay_out(stage, hall);
+        let is_fixed = |HallAction { action, .. }: &HallAction| {
+            action.when.is_none() && matches!(action.label, Text::Fixed(_))
+        };
+        self.settled = (is_plain && hall.actions.iter().all(is_fixed)).then(|| prompt.clone());
+        prompt
+    }
+
+    fn lay_out(&mut self, stage: &Stage, hall: &'a Hall) -> Rc<Prompt> {
         let host_line = |line, phrase| (line, Cow::Borrowed(hall.wording.get(phrase)));
         let action_line = |offered: &'a HallAction| {
             let action = &offered.action;
@@ -53,7 +73,7 @@ impl<'a> Menu<'a> {
         };
         let (own, others) =
             hall.actions.split_at(hall.actions.partition_point(|action| action.is_own));
-        let lines = &mut self.0;
+        let lines = &mut self.lines;
         lines.clear();
         lines.push(host_line(Line::Move, Phrase::Move));
         lines.extend(own.iter().filter_map(action_line));
@@ -75,7 +95,8 @@ impl<'a> Menu<'a> {
         let is_same = |((line, label), choice): (&(Line, Cow<str>), &Choice)| {
             *label == choice.label && line.key() == choice.key.as_deref()
         };
-        self.0.len() == prompt.choices.len() && self.0.iter().zip(&prompt.choices).all(is_same)
+        self.lines.len() == prompt.choices.len()
+            && self.lines.iter().zip(&prompt.choices).all(is_same)
     }
 
     /// Of two lines with one key, the first keeps it.
@@ -87,7 +108,7 @@ impl<'a> Menu<'a> {
         Prompt::new(
             Kind::Hall,
             hall.wording.get(Phrase::Prompt),
-            self.0.iter().enumerate().map(choice).collect(),
+            self.lines.iter().enumerate().map(choice).collect(),
         )
     }
 }

@@ -11,11 +11,12 @@ use crate::engine::command::Order;
 use crate::engine::entry;
 use crate::engine::state::{Flow, Stage, Stop};
 use crate::model::data::Data;
-use crate::model::event::{Ending, Event, Sheet, Tone};
+use crate::model::event::{Ending, Event, Fact, Sheet, Status, Tone};
 use crate::model::id::Id;
+use crate::model::item::Held;
 use crate::model::run::Booking;
 use crate::model::wording::Phrase;
-use crate::script::{Argument, Callback, Drawn, Entry, Hall, HallAction, Hook};
+use crate::script::{Argument, Callback, Drawn, Entry, Hall, HallAction, Hook, Listener};
 
 thread_local! {
     /// The source of a step's cost, in every hall.
@@ -75,17 +76,35 @@ async fn step(stage: &Stage, hall: &Hall) -> Flow<()> {
         Some(entry) => drop(entry::meet(stage, hall, &entry).await?),
         None => stage.tell(Tone::Plain, hall.wording.get(Phrase::Empty)),
     }
+    wear_off(stage);
     Ok(())
+}
+
+/// Takes away the items whose last step this was.
+fn wear_off(stage: &Stage) {
+    let mut world = stage.world();
+    if world.run.expiries.is_empty() || world.run.death.is_some() {
+        return;
+    }
+    for (id, last) in world.run.expiries.clone().iter() {
+        if *last <= world.run.moves {
+            world.run.set_count(id, 0);
+            if let Some(item) = stage.catalog().item(id) {
+                world.report(|_| Fact::WoreOff { name: item.title() });
+            }
+        }
+    }
 }
 
 /// The entry that is booked, or that the `step` handlers want. Each sees the choice so far.
 async fn forced(stage: &Stage, hall: &Hall) -> Flow<Option<Rc<Entry>>> {
     let booked = due_booking(stage, hall);
     let mut wanted = booked.as_ref().map(|booking| booking.id.clone());
-    for handler in hall.callbacks(Hook::Step) {
-        if stage.is_barred(&handler.id) {
+    for Listener { handler, .. } in hall.handlers(Hook::Step) {
+        if !stage.world().is_listening(handler) {
             continue;
         }
+        let handler = &handler.callback;
         let event = Data::record([("id", wanted.as_ref().map(Id::as_str).into())]);
         let ask = async || {
             Ok(stage.perform(handler, Argument::Event(&event)).await?.forced(wanted.as_ref())?)
@@ -113,13 +132,28 @@ fn due_booking(stage: &Stage, hall: &Hall) -> Option<Booking> {
     }
 }
 
-pub fn sheet(stage: &Stage, seed: u64) -> Sheet {
+pub fn status(stage: &Stage) -> Status {
     let world = stage.world();
-    let describe = |(id, count): (&Id, &i64)| {
-        stage.catalog().item(id).map(|item| (item.title(), *count, item.lot.description.clone()))
+    let run = &world.run;
+    let held = |(id, count): (&Id, &i64)| {
+        let item = stage.catalog().item(id)?;
+        let lasts = run.expiries.get(id).map(|last| last.saturating_sub(run.moves));
+        let (name, description) = (item.title(), item.lot.description.clone());
+        Some(Held { id: id.clone(), kind: item.kind, name, description, count: *count, lasts })
     };
-    let items = world.run.items.iter().filter_map(describe).collect();
-    Sheet { name: world.player.clone(), status: world.status(), items, seed }
+    Status {
+        stats: run.stats.clone(),
+        position: run.position,
+        steps_left: run.steps_left(),
+        items: run.items.iter().filter_map(held).collect(),
+        landmarks: run.landmarks.clone(),
+        wording: world.wording(),
+    }
+}
+
+pub fn sheet(stage: &Stage, seed: u64) -> Sheet {
+    let name = stage.world().player.clone();
+    Sheet { name, status: status(stage), seed }
 }
 
 async fn act(

@@ -71,9 +71,7 @@ fn effects(
         let changed = || stats.iter().zip(&total).filter(|(_, total)| **total != 0);
         let worth =
             changed().map(|(stat, total)| stat.worth(Amount(*total))).fold(0, i64::saturating_add);
-        let part = |(stat, total): (&&Rc<StatDef>, &i64)| {
-            format!("{}{}", if *total < 0 { "-" } else { "+" }, stat.show_change(Amount(*total)))
-        };
+        let part = |(stat, total): (&&Rc<StatDef>, &i64)| stat.show_signed(Amount(*total));
         (worth, format!("{name} ({})", changed().map(part).collect::<Vec<_>>().join(", ")))
     };
     let mut effects: Vec<_> = totals.into_iter().map(describe).collect();

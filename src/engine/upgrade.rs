@@ -1,0 +1,198 @@
+//! Bringing a save up to the packs as they are now, before it is played.
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::rc::Rc;
+
+use super::loaded::Engine;
+use super::log::Log;
+use super::state::Stage;
+use crate::model::board::Screen;
+use crate::model::data::Data;
+use crate::model::event::{Event, Tone};
+use crate::model::id::{Id, PackId};
+use crate::model::limits;
+use crate::model::run::Run;
+use crate::model::save::{FORMAT, PackStamp, Save};
+use crate::model::text::list;
+use crate::script::{Catalog, GameDef, Hook, Topic, World};
+
+type Stamps = BTreeMap<PackId, PackStamp>;
+
+/// How many packs or items one notice names.
+const MOST_NAMED: usize = 20;
+
+impl Engine {
+    /// Gives the save as it is to be played, and what to tell the player about that.
+    pub fn upgrade(&self, mut save: Save) -> Result<(Save, Vec<Event>), String> {
+        let (vm, game, now) = (self.vm(), self.saved_game(&save.about.game)?, self.stamps());
+        let mut then = std::mem::take(&mut save.made_with);
+        for pack in &save.about.packs {
+            then.entry(pack.clone()).or_default();
+        }
+        let mut events = Vec::from_iter(notice("Since this was saved", differences(&then, now)));
+
+        save.checkpoint.mend();
+        lift_bars(&mut save.checkpoint, &then, now);
+        rename(vm.catalog(), &mut save);
+        let put_off = self.run_handlers(&game, &mut save, &then, &mut events);
+        let is_lost = |id: &&Id| vm.catalog().item(id).is_none() && now.contains_key(id.pack());
+        let lost =
+            save.checkpoint.items.keys().filter(is_lost).map(|id| format!("\"{id}\"")).collect();
+        events.extend(notice(
+            "These items no longer exist, and wait in the save in case they return",
+            lost,
+        ));
+
+        save.about.packs.extend(now.keys().filter(|pack| !then.contains_key(*pack)).cloned());
+        save.made_with = now.clone();
+        for (pack, old) in then {
+            match save.made_with.get_mut(&pack) {
+                None => drop(save.made_with.insert(pack, PackStamp { off: true, ..old })),
+                Some(new) if put_off.contains(&pack) => new.version = old.version,
+                Some(_) => {}
+            }
+        }
+        Ok((Save { format: FORMAT, ..save }, events))
+    }
+
+    /// Runs the `upgrade` handlers of each pack that is at another version. Gives the packs whose
+    /// upgrade has failed, and so is still to be made.
+    fn run_handlers(
+        &self,
+        game: &Rc<GameDef>,
+        save: &mut Save,
+        then: &Stamps,
+        events: &mut Vec<Event>,
+    ) -> BTreeSet<PackId> {
+        let (vm, mut run, mut put_off) = (self.vm(), save.checkpoint.clone(), BTreeSet::new());
+        if let Some(hall) = game.hall() {
+            // Before its `start`, a run has nothing of the old version in it.
+            if !run.started {
+                return put_off;
+            }
+            run.stats.fit(&hall.stats.defs);
+        }
+        let takes_part = |pack: &PackId| {
+            game.info.id.pack() == pack.as_str()
+                || game.hall().is_some_and(|hall| hall.all_contributors.contains(pack))
+                || save.checkpoint.storage.contains_key(pack)
+                || save.checkpoint.items.keys().any(|item| item.pack() == pack.as_str())
+                // It may have had more in the classic than it has now.
+                || (game.is_classic() && vm.catalog().halls().all(|hall| !hall.contributors.contains(pack)))
+        };
+        let mut world = World::new(run, save.about.player.clone());
+        (world.game, world.variant, world.ledger) =
+            (Some(game.clone()), save.variant.clone(), save.ledger.clone());
+        let stage = Stage::new(
+            vm.clone(),
+            game.clone(),
+            world,
+            Log::new(Run::new(0), 0, Vec::new()),
+            Screen::default(),
+        );
+        for handler in vm
+            .catalog()
+            .handlers
+            .iter()
+            .filter(|handler| handler.topic == Topic::Host(Hook::Upgrade))
+        {
+            let (id, pack) = (&handler.callback.id, &handler.callback.pack);
+            let version = |stamps: &Stamps| stamps.get(pack).map(|stamp| stamp.version.clone());
+            let (Some(from), Some(to)) = (version(then), version(self.stamps())) else { continue };
+            if from != to && takes_part(pack) {
+                let event =
+                    Data::record([("from", from.as_deref().into()), ("to", to.as_deref().into())]);
+                if stage.is_barred(id)
+                    || !stage.enter(|| stage.guarded_now(id, || vm.react(handler, &event)))
+                {
+                    put_off.insert(pack.clone());
+                }
+            }
+        }
+        events.extend(stage.take_events());
+        let mut world = stage.world();
+        (save.checkpoint, save.ledger) = (world.run.clone(), std::mem::take(&mut world.ledger));
+        put_off
+    }
+}
+
+fn notice(lead: &str, mut things: Vec<String>) -> Option<Event> {
+    if things.len() > MOST_NAMED {
+        let more = things.drain(MOST_NAMED - 1..).count();
+        things.push(format!("{more} more"));
+    }
+    (!things.is_empty())
+        .then(|| Event::Notice(Tone::Warning, format!("{lead}: {}.", list(things, "and"))))
+}
+
+/// Of a format 1 save, only what is new or gone can be told.
+fn differences(then: &Stamps, now: &Stamps) -> Vec<String> {
+    let difference = |pack: &PackId| {
+        let what = match (then.get(pack), now.get(pack)) {
+            (
+                Some(PackStamp { version: Some(old), .. }),
+                Some(PackStamp { version: Some(new), .. }),
+            ) if old != new => {
+                format!("has changed from {old} to {new}")
+            }
+            (Some(old), Some(new))
+                if old.fingerprint.is_some() && old.fingerprint != new.fingerprint =>
+            {
+                "has changed".into()
+            }
+            (Some(old), Some(_)) if old.off => "is back".into(),
+            (Some(old), None) if !old.off => "is gone".into(),
+            (None, _) => "is new".into(),
+            _ => return None,
+        };
+        Some(format!("the pack \"{pack}\" {what}"))
+    };
+    then.keys()
+        .chain(now.keys())
+        .collect::<BTreeSet<_>>()
+        .into_iter()
+        .filter_map(difference)
+        .collect()
+}
+
+/// A bar stands only while neither its script's pack nor the pack at fault has changed.
+fn lift_bars(run: &mut Run, then: &Stamps, now: &Stamps) {
+    let fingerprint = |stamps: &Stamps, pack: &str| stamps.get(pack).map(|stamp| stamp.fingerprint);
+    let is_same = |pack: &str| fingerprint(then, pack) == fingerprint(now, pack);
+    Rc::make_mut(&mut run.barred)
+        .retain(|script, blamed| is_same(script.pack()) && is_same(blamed.as_str()));
+    Rc::make_mut(&mut run.strikes).retain(|pack, _| is_same(pack.as_str()));
+}
+
+/// Carries items, entries and stats over to the ids that their packs have renamed them to.
+fn rename(catalog: &Catalog, Save { checkpoint: run, ledger, .. }: &mut Save) {
+    if catalog.renamed.is_empty() {
+        return;
+    }
+    for (old, count) in run.items.clone().iter() {
+        if let Some(item) = catalog.item(old).filter(|item| item.id != *old) {
+            let last = run.expiries.get(old).copied();
+            run.set_count(old, 0);
+            run.set_count(&item.id, (run.count(&item.id) + count).min(limits::STAT));
+            Rc::make_mut(&mut run.expiries).extend(last.map(|last| (item.id.clone(), last)));
+        }
+    }
+
+    let entry = |id: &Id| catalog.entry(id).map_or(id, |entry| &entry.id).clone();
+    run.seen = Rc::new(run.seen.iter().map(entry).collect());
+    Rc::make_mut(&mut run.bookings).iter_mut().for_each(|booking| booking.id = entry(&booking.id));
+
+    let stat = |key: &str| {
+        let is_stat = |id: &str| catalog.stats.iter().any(|stat| stat.as_str() == id);
+        catalog
+            .renamed
+            .get(key)
+            .filter(|new| !is_stat(key) && is_stat(new.as_str()))
+            .map(Id::to_string)
+    };
+    run.stats.rename(stat);
+    for change in ledger {
+        change.source = entry(&change.source);
+        change.stat = stat(&change.stat).map_or_else(|| change.stat.clone(), Into::into);
+    }
+}

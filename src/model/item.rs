@@ -1,0 +1,31 @@
+//! What a player carries.
+
+use super::id::Id;
+
+/// Perks and statuses are shown with the stats.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum ItemKind {
+    Item,
+    Perk,
+    Status,
+}
+
+impl ItemKind {
+    pub const ALL: [Self; 3] = [Self::Item, Self::Perk, Self::Status];
+
+    pub fn name(self) -> &'static str {
+        ["item", "perk", "status"][self as usize]
+    }
+}
+
+/// An item as it is now in the player's hands.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Held {
+    pub id: Id,
+    pub kind: ItemKind,
+    pub name: String,
+    pub description: String,
+    pub count: i64,
+    /// The steps that it will still last through.
+    pub lasts: Option<u32>,
+}

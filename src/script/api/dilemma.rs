@@ -1,0 +1,90 @@
+//! The host's half of `shelby:dilemma`. Each function is first given the pack that it acts for.
+
+use mlua::{Error, Lua, Result, Table, Value};
+
+use super::namespace::Namespace;
+use super::register::contribute;
+use crate::model::id::PackId;
+use crate::model::stat::{Amount, Bound};
+use crate::script::args::{arg, wrong};
+use crate::script::definition::stat::WAY_FIELDS;
+use crate::script::host::Host;
+use crate::script::link::references;
+use crate::script::state::mode::Mode;
+use crate::script::state::registrations::{Reference, Role};
+
+pub fn install(dilemma: &Namespace) -> Result<()> {
+    dilemma
+        .table
+        .raw_set("FIELDS", dilemma.lua.create_table_from(WAY_FIELDS.map(|field| (field, true)))?)?;
+    dilemma.named("expect", "dilemma".into(), expect)?;
+    dilemma.named("stat", "dilemma".into(), stat)?;
+    dilemma.named("show", "dilemma".into(), show)?;
+    dilemma.named("steps", "dilemma".into(), |_, host, steps: Value| {
+        let (steps, hall): (i64, _) = (arg(&steps, "`steps`")?, host.hall()?);
+        let count = hall.wording.steps(steps.unsigned_abs().try_into().unwrap_or(u32::MAX));
+        Ok(format!("{}{count}", if steps < 0 { "-" } else { "+" }))
+    })?;
+    // An error raised in the library itself would name no line of the pack.
+    dilemma.named("refuse", "dilemma".into(), |_, _, why: String| wrong::<()>(why))
+}
+
+/// Checks that a name can play its role, and gives whether its pack is on. While the packs load, the
+/// check is left for when they all have.
+fn expect(lua: &Lua, host: &Host, (home, role, name): (String, String, Value)) -> Result<bool> {
+    let roles = [
+        ("field", Role::Field),
+        ("need", Role::Need),
+        ("item", Role::Item),
+        ("entry", Role::Entry),
+    ];
+    let role =
+        roles.into_iter().find(|(word, _)| *word == role).map_or(Role::Field, |(_, role)| role);
+    let (home, name) =
+        (PackId::parse(&home).map_err(Error::runtime)?, arg::<String>(&name, "a name in a way")?);
+    if host.mode() != Mode::Load {
+        return references::check(host.catalog(), &*host.hall()?, role, &name, &home)
+            .map_err(Error::runtime);
+    } else if host.registrations.borrow().current.is_some() {
+        let place = host.sources.caller(lua);
+        contribute(host, |current| {
+            current.bytes += name.len();
+            current.references.push(Reference { role, name, home, place });
+            Ok(())
+        })?;
+    }
+    Ok(true)
+}
+
+/// The stat that `name` means, if it is one of this hall's.
+fn stat(lua: &Lua, host: &Host, (home, name): (String, String)) -> Result<Option<Table>> {
+    let hall = host.hall()?;
+    let Some(index) = hall.stats.find(&name, &home) else { return Ok(None) };
+    let (def, stat) = (&hall.stats.defs[index], lua.create_table()?);
+    stat.raw_set("id", def.id.as_str())?;
+    stat.raw_set("place", index)?;
+    stat.raw_set("hidden", def.hidden)?;
+    match def.fatal {
+        Some(Bound::Min) => stat.raw_set("floor", def.min.number())?,
+        Some(Bound::Max) => stat.raw_set("ceiling", def.max.number())?,
+        None => {}
+    }
+    Ok(Some(stat))
+}
+
+/// "7 fuel"; with `high`, a change such as "+7 fuel" or "-2 to -5 fuel".
+fn show(_: &Lua, host: &Host, (stat, low, high): (usize, f64, Option<f64>)) -> Result<String> {
+    let hall = host.hall()?;
+    let Some(def) = hall.stats.defs.get(stat) else { return wrong("there is no such stat") };
+    let amount = |n| def.amount(n).map_err(Error::runtime);
+    let Some(high) = high else { return Ok(def.show_change(amount(low)?)) };
+    let mut ends = [amount(low)?, amount(high)?];
+    ends.sort_by_key(|end| end.0.abs());
+    let [near, far] = ends;
+    let sign = if near < Amount::ZERO { "" } else { "+" };
+    Ok(if near == far {
+        def.show_signed(far)
+    } else {
+        format!("{sign}{} to {}", def.show(near), def.show_signed(far))
+    })
+}

@@ -1,0 +1,48 @@
+//! What `shelby check` finds between packs.
+
+use crate::sandpit::{Ran, Sandpit};
+
+fn check(manifest: &str, script: &str) -> Ran {
+    let sandpit = Sandpit::new();
+    sandpit.write("home/mods/mine/pack.yaml", manifest).pack("mine", script);
+    sandpit.run(&["check"], "")
+}
+
+#[test]
+fn an_override_of_an_optional_dependency_is_played() {
+    let script = "register.override('campus:dragon', function(def)
+                    def.run = function(player) player:add_mony(1) end
+                  end)";
+    for manifest in ["optional_depends: [campus]", ""] {
+        check(manifest, script).exits(1).says("init.lua:2").says("add_mony");
+    }
+}
+
+#[test]
+fn code_that_can_have_no_effect_is_noted() {
+    for (body, note) in [
+        ("if e.source == 'hall:reed' then e.amount = 0 end", "did you mean \"hall:read\""),
+        ("if 'tiem' ~= e.stat then return end", "did you mean \"time\""),
+        ("e.stat = 'money'", "nothing reads `stat`"),
+    ] {
+        check("", &format!("register.on('change', function(_, e) {body} end)")).exits(0).says(note);
+    }
+    let listening = |event: &str, body: &str| {
+        check(
+            "optional_depends: [campus]",
+            &format!("register.on('{event}', function(_, e) {body} end)"),
+        )
+    };
+    listening("campus:goods", "e.lsit = {}").exits(0).says("nothing reads `lsit`");
+    listening("campus:gods", "").exits(0).says("doesn't seem to emit");
+    check("renamed: { cap: hat }", "").exits(0).says("which does not exist");
+}
+
+#[test]
+fn right_names_are_not_noted() {
+    let script = "register.on('change', function(_, e)
+                    if e.source == 'hall:read' and e.stat == 'time' then e.amount = -1 end
+                    if e.source == 'absent:thing' then return end
+                  end)";
+    check("", script).exits(0).says("mine: ok").never_says("never").never_says("nothing reads");
+}

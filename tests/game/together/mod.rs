@@ -1,0 +1,7 @@
+//! Packs that build on each other.
+
+mod campus;
+mod checks;
+mod dilemmas;
+mod events;
+mod perks;

@@ -1,0 +1,3 @@
+api: 2
+version: 1.0.0
+hall: fair

@@ -60,3 +60,50 @@ fn a_format_1_config_keeps_its_meaning() {
         assert_eq!(config.pointer(key).unwrap().to_string(), value, "{key}");
     }
 }
+
+/// The scores and the profile of this release are each still their format 1.
+fn with_format_2(sandpit: Sandpit, files: &[(&str, &str)]) -> Sandpit {
+    for (file, place) in files {
+        sandpit.write(
+            place,
+            std::fs::read(in_repository(&format!("tests/formats/2/{file}"))).unwrap(),
+        );
+    }
+    sandpit
+}
+
+#[test]
+fn a_format_2_save_has_its_perks_and_its_writes_and_is_known_to_its_profile() {
+    let files =
+        [("save.yaml", "home/saves/old.yaml"), ("profile.yaml", "home/profiles/jos%C3%A9.yaml")];
+    let sandpit = with_format_2(Sandpit::fairground(), &files);
+    let mut game = sandpit.converse(&["load", "old"]);
+    assert_eq!(game.prompt().unwrap()["text"], "A word for the book?");
+    assert!(game.turn.text().contains("taken back") && !game.turn.text().contains("changed"));
+    assert_eq!(game.send("hello").last("prompt")["text"], "Rub the clover?");
+    let stats = game.send("n").last("stats");
+    assert_eq!(
+        (&stats["values"]["fair:tokens"], &stats["items"][0]["id"]),
+        (&25.into(), &"fair:skates".into())
+    );
+    game.send("quit");
+    drop(game);
+    let profile = sandpit.run(&["profile", "--name=josé", "--json"], "").json();
+    assert_eq!(profile["data"]["fair"]["rides"], 11);
+    assert_eq!(profile["achievements"][0], "fair:regular");
+}
+
+#[test]
+fn a_format_2_save_of_a_board_keeps_its_undo_history() {
+    let sandpit = with_format_2(Sandpit::corridor(), &[("board_save.yaml", "home/saves/old.yaml")]);
+    assert_eq!(sandpit.converse(&["load", "old"]).send("undo").last("view")["moves"], 1);
+}
+
+#[test]
+fn a_format_2_recording_replays_and_its_score_is_marked() {
+    let files = [("recording.yaml", "work/old.yaml"), ("scores.yaml", "home/scores.yaml")];
+    let sandpit = with_format_2(Sandpit::fairground(), &files);
+    sandpit.run(&["replay", "old.yaml"], "").exits(0).says("The replay matches");
+    let second = &sandpit.run(&["scores", "fair", "--json"], "").json()["normal"][1];
+    assert_eq!((&second["score"], &second["went_back"]), (&89.into(), &true.into()));
+}

@@ -68,7 +68,7 @@ impl Sandpit {
     /// The hall `fair` of `tests/packs/fairground`, which has perks, events and a profile.
     pub fn fairground() -> Self {
         let folder = in_repository("tests/packs/fairground");
-        Self::new().with_flags(&["--mods-dir", &folder, "--mods", "stall", "--name", "Ann"])
+        Self::new().with_flags(&["--mods-dir", &folder, "--mods", "stall"])
     }
 
     /// Sets a variable for every later run.

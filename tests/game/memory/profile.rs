@@ -128,3 +128,21 @@ fn a_damaged_profile_is_set_aside_and_a_newer_one_is_left_alone() {
     assert_eq!(sandpit.read("home/profiles/ann.damaged-1.yaml"), "format: 1\nprofile: [");
     assert_eq!(stored(&sandpit)["data"]["mine"]["steps"], 3);
 }
+
+#[test]
+fn a_spec_gives_a_profile_and_reads_what_became_of_it() {
+    let sandpit = Sandpit::short_hall(PEDOMETER);
+    sandpit.write(
+        "home/mods/mine/tests/tick_spec.lua",
+        "it('awards', function()
+           local run = harness.run('tick', { profile = { steps = 2 } })
+           assert.are.same({ { steps = 3 }, { 'third' } }, { run.profile, run.achievements })
+           local game = harness.game('hall', { profile = { steps = 8 }, achievements = { 'third' } })
+           game:send('move')
+           assert.are.equal(9, game.profile.steps)
+           assert.is_nil(game.text:find('Achievement'))
+         end)",
+    );
+    play(&sandpit, &["test"], "").says("1 passed");
+    assert!(sandpit.list("home/profiles").is_empty());
+}

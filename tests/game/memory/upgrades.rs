@@ -2,7 +2,7 @@
 
 use serde_json::json;
 
-use super::{play, stored};
+use super::play;
 use crate::sandpit::{Events, Sandpit, in_repository};
 
 fn release(sandpit: &Sandpit, manifest: &str, script: &str) {
@@ -43,7 +43,7 @@ fn renamed_ids_carry_over_through_several_versions() {
     assert_eq!(stats["values"]["mine:fate"], 7);
     assert_eq!(events.last("encounter")["id"], "mine:visit");
     play(&sandpit, &["play"], "1\n1\n1\n").never_says("Achievement");
-    assert_eq!(stored(&sandpit)["achievements"].as_array().unwrap().len(), 1);
+    play(&sandpit, &["profile"], "").says("1 of 1 earned").never_says("cup");
 }
 
 #[test]

@@ -51,11 +51,7 @@ impl Profile {
         if let Some(Action::Reset { pack }) = self.action {
             return reset(flags, &home, &players, pack.as_ref()).map(|()| true);
         } else if flags.json {
-            let engine = flags.context()?.engine;
-            let one = |Player { name, profile, .. }: &Player| {
-                let profile = engine.renamed(profile);
-                json!({ "name": name, "achievements": profile.achievements, "data": profile.data })
-            };
+            let one = |Player { name, profile, .. }: &Player| json!({ "name": name, "achievements": profile.achievements, "data": profile.data });
             print_json(&if flags.name.is_some() {
                 one(&players[0])
             } else {

@@ -98,14 +98,14 @@ pub fn items(value: &Value, what: impl Display, most: usize) -> Result<Vec<Value
     if length > most {
         return wrong(format!("{what} has {length} items, past the limit of {most}"));
     }
-    let mut values = Vec::with_capacity(length);
-    table.for_each(|key: Value, _: Value| match i64::read(&key) {
-        Some(n) if (1..=length as i64).contains(&n) => Ok(()),
-        _ => wrong(format!("{what} must be a list, but has {} as a key", describe(&key))),
+    let mut values = vec![Value::Nil; length];
+    table.for_each(|key: Value, value: Value| {
+        let Some(n) = i64::read(&key).filter(|n| (1..=length as i64).contains(n)) else {
+            return wrong(format!("{what} must be a list, but has {} as a key", describe(&key)));
+        };
+        values[n as usize - 1] = value;
+        Ok(())
     })?;
-    for index in 1..=length {
-        values.push(table.raw_get(index)?);
-    }
     Ok(values)
 }
 

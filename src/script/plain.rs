@@ -16,6 +16,17 @@ use crate::model::text::excerpt;
 /// Builds tables in one fixed order. Live play and a loaded save both come through here, so
 /// `pairs` walks a table the same way in both.
 pub fn to_lua(lua: &Lua, data: &Data, frozen: bool) -> Result<Value> {
+    // Under a memory limit, mlua makes a protected call of every key, which triples the cost. Plain
+    // data is much smaller than the room between the two limits, so below the first it needs none.
+    if data.as_table().is_none() || lua.used_memory() > limits::MEMORY_BYTES {
+        return build(lua, data, frozen);
+    }
+    let limit = lua.set_memory_limit(0)?;
+    let value = build(lua, data, frozen);
+    lua.set_memory_limit(limit).and(value)
+}
+
+fn build(lua: &Lua, data: &Data, frozen: bool) -> Result<Value> {
     Ok(match data {
         Data::Nil => Value::Nil,
         Data::Bool(value) => Value::Boolean(*value),
@@ -24,10 +35,10 @@ pub fn to_lua(lua: &Lua, data: &Data, frozen: bool) -> Result<Value> {
         Data::Table(source) => {
             let table = lua.create_table_with_capacity(source.list().len(), source.rest().len())?;
             for (index, value) in source.list().iter().enumerate() {
-                table.raw_seti(index + 1, to_lua(lua, value, frozen)?)?;
+                table.raw_seti(index + 1, build(lua, value, frozen)?)?;
             }
             for (key, value) in source.rest() {
-                let value = to_lua(lua, value, frozen)?;
+                let value = build(lua, value, frozen)?;
                 match key {
                     Key::Int(n) => table.raw_set(*n as f64, value)?,
                     Key::Text(text) => table.raw_set(&**text, value)?,

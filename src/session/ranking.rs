@@ -120,7 +120,11 @@ impl Session {
     }
 
     fn rank(&self, game: &Game, score: i64) -> Vec<Event> {
-        let about = game.about();
+        let (about, mut packs) = (game.about(), game.about().packs.clone());
+        // A table shows as many packs as fit, so those that make up a pack's own hall come first.
+        if let Some(hall) = game.definition().hall().filter(|_| !game.definition().is_classic()) {
+            packs.sort_by_key(|pack| !hall.all_contributors.contains(pack));
+        }
         let entry = Score {
             name: about.player.clone(),
             score,
@@ -128,7 +132,7 @@ impl Session {
             seed: about.seed,
             seed_chosen: about.seed_chosen,
             went_back: about.went_back,
-            packs: about.packs.clone(),
+            packs,
         };
         match scores::add(
             &self.home,

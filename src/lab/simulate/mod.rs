@@ -123,7 +123,7 @@ fn play(
     let waiting = loop {
         for event in &turn.events {
             match event {
-                Event::Encounter(id) => tally.effect(id).count += 1,
+                Event::Encounter(id) => tally.count(id),
                 Event::Fault(fault) => tally.add_fault(fault, start.seed),
                 _ => {}
             }

@@ -66,6 +66,14 @@ impl Tally {
         self.effects.entry(id.clone()).or_default()
     }
 
+    /// Like [`Self::effect`], but an id that is there already is not copied: this is on every step.
+    pub fn count(&mut self, id: &Id) {
+        match self.effects.get_mut(id) {
+            Some(effect) => effect.count += 1,
+            None => self.effect(id).count += 1,
+        }
+    }
+
     pub fn add_fault(&mut self, fault: &Fault, seed: u64) {
         let key = fault.place.as_ref().map_or_else(|| fault.pack.to_string(), ToString::to_string);
         self.add_trouble(key, Trouble { count: 1, seed, message: fault.to_string() });
@@ -103,7 +111,10 @@ impl Tally {
     pub fn add_game(&mut self, ending: Result<&Ending, String>, ledger: &[Change], seed: u64) {
         self.games += 1;
         for changes in ledger.chunk_by(|a, b| a.source == b.source) {
-            let total = &mut self.effects.entry(changes[0].source.clone()).or_default().total;
+            let Effect { total, .. } = match self.effects.get_mut(&changes[0].source) {
+                Some(effect) => effect,
+                None => self.effects.entry(changes[0].source.clone()).or_default(),
+            };
             total.resize(self.stats.len(), 0);
             for change in changes {
                 let stat = self.stats.iter().position(|stat| Arc::ptr_eq(&stat.key, &change.stat));

@@ -16,6 +16,7 @@ use crate::script::Options;
 use crate::session::front::Front;
 use crate::store::config::{self, LoadedConfig};
 use crate::store::home::Home;
+use crate::store::stopped;
 use crate::ui::json::Json;
 use crate::ui::line::LineEditor;
 use crate::ui::paint::Paint;
@@ -36,6 +37,7 @@ impl Flags {
             folders: home.mod_folders(),
             extra: self.mods_dir.clone(),
             only: self.mods.clone(),
+            stopped: stopped::all(home),
         }
     }
 
@@ -83,7 +85,8 @@ impl Flags {
     /// The packs that `test` or `check` should look at, each with only what it needs.
     /// Without a path these are the user's own packs or, if there are none, the bundled ones.
     pub fn subjects(&self, path: Option<&Path>) -> Result<Vec<Subject>> {
-        let search = Search { only: None, ..self.search(&self.home()?) };
+        let search =
+            Search { only: None, stopped: Default::default(), ..self.search(&self.home()?) };
         let mut targets = match path {
             Some(path) => packs::at_path(path)?,
             None if self.mods.is_none() && Path::new("pack.yaml").exists() => {

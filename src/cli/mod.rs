@@ -9,6 +9,7 @@ mod profile;
 mod replay;
 mod saves;
 mod scores;
+mod sentinel;
 mod simulate;
 mod test;
 mod try_entry;
@@ -124,6 +125,14 @@ fn warn(text: impl AsRef<str>) {
 
 pub fn run() -> ExitCode {
     let Cli { command, flags } = Cli::parse();
+    crate::ui::signals::survive_file_limit();
+    sentinel::start();
+    // The modder's tools write nothing.
+    let is_tool = matches!(
+        command,
+        Some(Command::Test(_) | Command::Check(_) | Command::Try(_) | Command::Simulate(_))
+    );
+    flags.home().iter().filter(|_| !is_tool).for_each(sentinel::mark_in);
     let verdict = match command {
         None => play::welcome(&flags),
         Some(Command::Play(command)) => command.run(&flags),

@@ -11,7 +11,7 @@ use crate::model::id::{HALL, PackId};
 use crate::model::shell::command;
 use crate::model::text::columns;
 use crate::packs::{self, Search};
-use crate::store::config;
+use crate::store::{config, stopped};
 
 /// List, inspect, toggle and create packs
 #[derive(Args)]
@@ -77,7 +77,7 @@ impl Mods {
             Action::List => {
                 let context = flags.context()?;
                 context.warn_of_config();
-                let rows = rows(&context.engine);
+                let rows = rows(&context.engine.pack_set, &context.engine.vm().refused);
                 report(flags, || list(&rows), || rows.iter().map(PackRow::json).collect());
             }
             Action::Info { id } => {
@@ -143,30 +143,37 @@ fn create(flags: &Flags, id: &PackId, template: &str) -> Result<()> {
     Ok(())
 }
 
+/// Disabling runs no pack's code, so that it works whatever a pack does.
 fn toggle(flags: &Flags, id: &PackId, enabled: bool) -> Result<()> {
     let flags = Flags { mods: None, ..flags.clone() };
     let home = flags.home()?;
-    // --config may name a file that this very command creates.
-    let before = if home.config().exists() {
-        flags.context()?
-    } else {
-        Flags { config: None, ..flags.clone() }.context()?
+    let unloaded = |flags: &Flags| -> Result<Vec<PackRow>> {
+        let home = flags.home()?;
+        Ok(rows(&flags.pack_set(&home, &config::load(&home)?)?, &[]))
     };
-    row(&before.engine, id)?;
+    // --config may name a file that this very command creates.
+    let config = flags.config.clone().filter(|_| home.config().exists());
+    let before = unloaded(&Flags { config, ..flags.clone() })?;
+    let was_on: Vec<PackId> =
+        before.iter().filter(|row| row.off.is_none()).map(|row| row.id.clone()).collect();
+    row(before, id)?;
     config::set_pack_enabled(&home, id, enabled)?;
+    stopped::set(&home, id, None)?;
     print(format!(
         "The pack \"{id}\" is {} in {}",
         if enabled { "enabled" } else { "disabled" },
         home.config().display()
     ));
 
-    let was_on: Vec<PackId> = rows(&before.engine)
-        .into_iter()
-        .filter(|row| row.off.is_none())
-        .map(|row| row.id)
-        .collect();
-    for row in rows(&flags.context()?.engine) {
-        let surprising = if row.id == *id { enabled } else { was_on.contains(&row.id) };
+    let after = if enabled {
+        let engine = flags.context()?.engine;
+        rows(&engine.pack_set, &engine.vm().refused)
+    } else {
+        unloaded(&flags)?
+    };
+    for row in after {
+        let surprising =
+            if enabled { row.id == *id } else { row.id != *id && was_on.contains(&row.id) };
         if let Some(why) = row.off.filter(|_| surprising) {
             warn(format!("\"{}\" is off: {why}", row.id));
         }

@@ -9,7 +9,7 @@ use crate::model::text::{clean_line, excerpt, suggestion};
 pub const COMMANDS: [(&str, &str); 12] = [
     ("save", "keep this game: /save NAME"),
     ("load", "open a saved game"),
-    ("quit", "give up and leave"),
+    ("quit", "give up and leave; /quit all leaves any game around this one too"),
     ("help", "show this list"),
     ("rules", "how this game is played"),
     ("settings", "sound, display and text speed"),
@@ -49,6 +49,8 @@ pub enum Order {
     Text(String),
     Board(BoardCommand),
     Quit,
+    /// Leaves the games around this one too, which a script can't refuse.
+    QuitAll,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -72,6 +74,8 @@ pub fn interpret(prompt: &Prompt, line: &str) -> Result<Meaning, String> {
     if let Some(rest) = line.strip_prefix('/') {
         if rest.starts_with('/') {
             line = rest;
+        } else if rest.to_ascii_lowercase().split_whitespace().eq(["quit", "all"]) {
+            return Ok(Meaning::Order(Order::QuitAll));
         } else {
             return command(prompt, rest, &COMMANDS)
                 .unwrap_or_else(|| Err(no_command(prompt, rest)));
@@ -124,13 +128,17 @@ fn no_command(prompt: &Prompt, typed: &str) -> String {
 }
 
 impl Order {
+    pub fn is_quit(&self) -> bool {
+        matches!(self, Self::Quit | Self::QuitAll)
+    }
+
     /// Whether it only looks or leaves, and so gives nothing away about what comes next.
     pub fn is_idle(&self, prompt: &Prompt) -> bool {
         match self {
             Self::Choice(index) if prompt.kind == Kind::Hall => {
                 matches!(prompt.choices[*index].key.as_deref(), Some("view" | "quit"))
             }
-            order => *order == Self::Quit,
+            order => order.is_quit(),
         }
     }
 
@@ -149,6 +157,7 @@ impl Order {
             Self::Text(text) => text.clone(),
             Self::Board(command) => format!("/{command:?}").to_lowercase(),
             Self::Quit => "/quit".into(),
+            Self::QuitAll => "/quit all".into(),
         }
     }
 }

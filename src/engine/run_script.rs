@@ -10,6 +10,7 @@ use super::entry;
 use super::forms::arcade;
 use super::state::{Flow, Stage, Stop};
 use crate::model::data::Data;
+use crate::model::fault::Limit;
 use crate::model::limits;
 use crate::model::prompt::Kind;
 use crate::script::{Argument, Callback, Hall, Hook, Listener, Progress, Returned, ScriptRequest};
@@ -30,7 +31,15 @@ impl Stage {
                 Progress::Done(returned) => return Ok(returned),
                 Progress::Waiting(script, request) => (script, request),
             };
-            self.world().waiting.push(callback.id.clone());
+            if matches!(request, ScriptRequest::Play(..)) && self.log.borrow_mut().has_overflowed()
+            {
+                let most = limits::size(limits::FINISHED_BYTES);
+                let message = format!(
+                    "the boards finished in one turn are past the limit of {most}; is there a loop that never ends?"
+                );
+                return Err(self.vm().fault(callback, Limit::Memory, message).into());
+            }
+            self.world().waiting.push(script.frame());
             let reply = Box::pin(self.serve(request)).await;
             self.world().waiting.pop();
             progress = script.resume(&reply?)?;

@@ -63,6 +63,8 @@ pub struct Stage {
     pub order: Cell<Option<Order>>,
     /// Whether a script is running under a rollback mark.
     pub guarding: Cell<bool>,
+    /// The last order that the player gave, if it was to quit.
+    pub quitting: RefCell<Option<Order>>,
 }
 
 impl Stage {
@@ -77,6 +79,7 @@ impl Stage {
             prompt: RefCell::default(),
             order: Cell::default(),
             guarding: Cell::default(),
+            quitting: RefCell::default(),
         }
     }
 
@@ -126,6 +129,7 @@ impl Stage {
         self.prompt.replace(Some(prompt.clone()));
         let order = poll_fn(|_| self.order.take().map_or(Poll::Pending, Poll::Ready)).await;
         self.prompt.take();
+        self.quitting.replace(order.is_quit().then(|| order.clone()));
         order
     }
 
@@ -144,6 +148,6 @@ impl Stage {
             None => self.wait(&prompt).await,
         };
         self.log.borrow_mut().note(prompt, order.clone());
-        if order == Order::Quit { Err(Stop::Quit) } else { Ok(order) }
+        if order.is_quit() { Err(Stop::Quit) } else { Ok(order) }
     }
 }

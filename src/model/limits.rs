@@ -10,6 +10,8 @@ pub const API_VERSION: u32 = 2;
 pub const SOURCE_BYTES: usize = 512 * KB;
 /// Functions in one Lua file. Compiling takes time by the square of their number.
 pub const FUNCTIONS: usize = 5_000;
+/// Operators, fields and calls above one another in an expression. Compiling recurses over them.
+pub const EXPRESSION_DEPTH: usize = 5_000;
 /// A config, a manifest or a file read by `pack.data`.
 pub const FILE_BYTES: usize = 4 * MB;
 /// A save, a recording or the scores file.
@@ -42,12 +44,21 @@ pub const RUNS_REMEMBERED: usize = 10_000;
 /// A board's undo history, as [`Data::footprint`](super::data::Data::footprint) counts it.
 pub const HISTORY_BYTES: usize = 48 * MB;
 
+/// The boards that one turn has finished, which a save of that turn must hold.
+pub const FINISHED_BYTES: usize = 16 * MB;
+/// Budgets for migrating all of a board's undo history.
+pub const MIGRATION_BUDGETS: usize = 5;
+
 /// One pack's loop turns, calls and returns between two prompts, or while it loads.
 pub const WORK: u64 = 10_000_000;
 /// What one search may use of [`WORK`], so that a script outlives a search that gives up.
 pub const SEARCH_WORK: u64 = 8_000_000;
 /// Processor time between two prompts: the backstop for work that `WORK` undercounts.
 pub const WATCHDOG_MILLIS: u64 = 800;
+/// Processor time without one step of Lua, after which the whole program gives up.
+pub const UNSTOPPABLE_SECONDS: u64 = 5;
+/// Processor time for the games that one test plays.
+pub const HARNESS_SECONDS: u64 = 10;
 /// A text's length times a pattern's: how far a match can run without being interrupted.
 pub const SEARCH: u64 = 200_000_000;
 /// What all scripts may hold after a full collection.

@@ -16,6 +16,7 @@ use crate::model::config::{Config, PackConfig};
 use crate::model::id::{PackId, RESERVED};
 use crate::model::limits;
 use crate::model::text::suggestion;
+use crate::store::stopped::Stopped;
 use crate::store::text;
 
 /// How many unknown packs get a near name looked up, which takes a pass over every pack.
@@ -30,6 +31,8 @@ pub struct Search {
     pub extra: Vec<PathBuf>,
     /// From `--mods`: these and what they require, whatever the config says.
     pub only: Option<Vec<PackId>>,
+    /// These are left out, unless they have changed since.
+    pub stopped: BTreeMap<PackId, Stopped>,
 }
 
 #[derive(Clone, Debug, Default)]
@@ -160,11 +163,12 @@ struct Stock {
     /// Packs with the id of another in the same folder.
     doubles: Vec<Off>,
     notes: Vec<String>,
+    stopped: BTreeMap<PackId, Stopped>,
 }
 
 impl Stock {
     fn gather(search: &Search) -> Result<Self> {
-        let mut stock = Self::default();
+        let mut stock = Self { stopped: search.stopped.clone(), ..Self::default() };
         stock.add(finding::bundled());
         let usual = search.folders.iter().map(|folder| (folder, false));
         let all: Vec<_> = usual.chain(search.extra.iter().map(|folder| (folder, true))).collect();
@@ -281,7 +285,24 @@ impl Stock {
                 (Err(why), _) => {
                     pack_set.off.push(Off { id, origin, pack: None, why: Why::Broken(why) })
                 }
-                (Ok(pack), None) => wanted.push(pack),
+                (Ok(pack), None) => match self
+                    .stopped
+                    .get(&id)
+                    .filter(|then| then.fingerprint == pack.fingerprint())
+                {
+                    Some(Stopped { why, .. }) => {
+                        let why = format!(
+                            "it {why}. To bring it back, update it or run: shelby mods enable {id}"
+                        );
+                        pack_set.off.push(Off {
+                            id,
+                            origin,
+                            pack: Some(pack),
+                            why: Why::Broken(why),
+                        })
+                    }
+                    None => wanted.push(pack),
+                },
             }
         }
         order::arrange(wanted, &mut pack_set);

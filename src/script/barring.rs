@@ -69,7 +69,7 @@ impl Host {
         }
         barred.extend(fault.script.clone().map(|culprit| (culprit, fault.pack.clone())));
         let pack = fault.pack.clone();
-        let faults = barred.keys().filter(|id| id.pack() == pack.as_str()).count();
+        let faults = barred.values().filter(|blamed| **blamed == pack).count();
         let added = match fault.limit {
             _ if faults >= limits::FAULTS => limits::STRIKES,
             limit => usize::from(limit.is_some()),

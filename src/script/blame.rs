@@ -74,6 +74,13 @@ pub fn unwrap(error: &Error) -> (&str, &str) {
     }
 }
 
+fn is_syntax(error: &Error) -> bool {
+    match error {
+        Error::CallbackError { cause, .. } => is_syntax(cause),
+        error => matches!(error, Error::SyntaxError { .. }),
+    }
+}
+
 /// Luau has one message for every frozen table; the mode tells which rule was broken.
 pub fn explain_read_only(error: Error, mode: Mode) -> Error {
     let Error::RuntimeError(text) = &error else { return error };
@@ -155,15 +162,18 @@ impl Sources {
         let (message, traceback) = unwrap(error);
         let end = message.floor_char_boundary(LONGEST_MESSAGE);
         let mut message = without_host_place(&message[..end]);
-        let mut trace = Vec::new();
+        let frames = traceback.lines().filter_map(|frame| split_place(frame.trim()));
+        let mut trace: Vec<_> =
+            frames.filter_map(|(file, line, _)| self.place(file, line)).collect();
+        // A script can put any position in a message, so that counts only where the stack agrees.
+        let is_syntax = is_syntax(error);
         if let Some((file, line, rest)) = split_place(message)
             && let Some(place) = self.place(file, line)
+            && (is_syntax || trace.is_empty() || trace.iter().any(|frame| frame.pack == place.pack))
         {
-            trace.push(place);
+            trace.insert(0, place);
             message = rest;
         }
-        let frames = traceback.lines().filter_map(|frame| split_place(frame.trim()));
-        trace.extend(frames.filter_map(|(file, line, _)| self.place(file, line)));
         trace.dedup();
 
         let (message, limit) = match message {
@@ -173,7 +183,8 @@ impl Sources {
                 "stack overflow: calls went past the depth limit; is the recursion endless?".into(),
                 Some(Limit::Depth),
             ),
-            _ if message.starts_with("attempt to yield across") => (
+            "error in error handling" => ("the script raised an error that is too large to show; keep an error's text short".into(), None),
+ _ if message.starts_with("attempt to yield across") => (
                 "a script can't wait for the player inside a comparator, a metamethod or a gsub function".into(),
                 None,
             ),
@@ -184,7 +195,6 @@ impl Sources {
         };
         let mut fault = Fault::at(message, trace);
         fault.limit = limit;
-        let is_syntax = matches!(error, Error::SyntaxError { .. });
         if is_syntax || fault.message.contains("nil") {
             self.advise(&mut fault, if is_syntax { NEWER_SYNTAX } else { MISSING });
         }
@@ -210,12 +220,14 @@ impl Sources {
         self.packs.get(&place.pack)?.source_line(&place.path, place.line)
     }
 
-    /// Fills in what the error itself did not tell, from the pack and function that were called.
+    /// Fills in what is not known yet, from the pack and the function that were called.
     pub fn complete(&self, fault: &mut Fault, pack: &PackId, function: Option<&Function>) {
         if fault.place.is_none() {
             fault.place = function.and_then(|function| self.place_of(function));
         }
-        fault.pack = fault.place.as_ref().map_or(pack, |place| &place.pack).clone();
+        if fault.pack == PackId::host() {
+            fault.pack = pack.clone();
+        }
         fault.source_line = fault.place.as_ref().and_then(|place| self.source_line(place));
     }
 }

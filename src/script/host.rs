@@ -2,17 +2,21 @@
 
 use std::cell::{Cell, OnceCell, RefCell};
 use std::collections::{BTreeSet, HashMap};
+use std::ffi::c_void;
 use std::rc::Rc;
 use std::sync::Arc;
 
 use mlua::{Error, Function, Lua, Result, Table, Value};
+use rustc_hash::FxHashMap;
 
 use super::blame::{Sources, explain_read_only};
 use super::state::callback::{Callback, ScriptResult};
 use super::state::catalog::Catalog;
+use super::state::frame::{Frame, Usage};
 use super::state::guard::{self, Guard};
 use super::state::hall::Hall;
 use super::state::mode::Mode;
+use super::state::pulse;
 use super::state::registrations::Registrations;
 use super::state::scopes::Modules;
 use super::state::world::{Output, World};
@@ -34,6 +38,8 @@ pub struct Options {
 /// Whose Lua is being entered, and so whom a fault is put down to.
 pub enum Callee<'a> {
     Script(&'a Callback),
+    /// One that has waited, and what had been used when it began.
+    Resumed(&'a Callback, Usage),
     /// A pack's own files, as they load.
     Files(&'a PackId),
 }
@@ -69,7 +75,11 @@ pub struct Host {
     pub guard: Guard,
     mode: Cell<Mode>,
     /// The scripts that are running, outermost first.
-    running: RefCell<Vec<Id>>,
+    pub(super) running: RefCell<Vec<Frame>>,
+    /// A handler that has used much of a budget and returned, and what was used by then.
+    pub(super) costly_handler: RefCell<Option<(Frame, Usage)>>,
+    /// The functions that overrides have put in place, each with its editor, by address.
+    pub(super) edited: RefCell<FxHashMap<*const c_void, (PackId, Function)>>,
     /// A fault that no `pcall` may swallow. While it is set, every step raises it again.
     tripped: RefCell<Option<Box<Fault>>>,
     depth: Cell<usize>,
@@ -89,7 +99,9 @@ impl Host {
         Self {
             options,
             sources: Sources::new(packs.iter().cloned().chain([Arc::new(classic_pack())])),
-            guard: Guard::new(),
+            guard: Guard::new(pulse::attach(packs)),
+            costly_handler: RefCell::default(),
+            edited: RefCell::default(),
             mode: Cell::new(Mode::Load),
             running: RefCell::default(),
             tripped: RefCell::default(),
@@ -162,20 +174,33 @@ impl Host {
         mode: Mode,
         body: impl FnOnce() -> Result<R>,
     ) -> ScriptResult<R> {
-        let (pack, script) = match callee.into() {
-            Callee::Script(callback) => (&callback.pack, Some(callback)),
-            Callee::Files(pack) => (pack, None),
+        let (pack, script, began) = match callee.into() {
+            Callee::Script(callback) => (&callback.pack, Some(callback), self.guard.usage()),
+            Callee::Resumed(callback, began) => (&callback.pack, Some(callback), began),
+            Callee::Files(pack) => (pack, None, Usage::default()),
         };
-        self.running.borrow_mut().extend(script.map(|script| script.id.clone()));
+        let editor = script.and_then(|script| self.editor(script));
+        let author = editor.as_ref().unwrap_or(pack);
+        let outer = self.guard.pulse.hand_to(pulse::tag(author.as_str()));
+        let frame =
+            |script: &Callback| Frame { id: script.id.clone(), editor: editor.clone(), began };
+        self.running.borrow_mut().extend(script.map(frame));
         let result = self.nest(lua, mode, body);
-        let running = script.and_then(|_| self.running.borrow_mut().pop());
+        let frame = script.and_then(|_| self.running.borrow_mut().pop());
+        self.guard.pulse.hand_to(outer);
         // A script that was stopped has faulted, even if it caught the error and returned.
         let fault = match (self.tripped.take(), result) {
-            (None, Ok(value)) => return Ok(value),
+            (None, Ok(value)) => {
+                frame
+                    .filter(|_| self.guard.is_half_spent())
+                    .into_iter()
+                    .for_each(|frame| self.note_cost(frame));
+                return Ok(value);
+            }
             (Some(fault), _) => fault,
-            (None, Err(error)) => self.fault_of(running, &error),
+            (None, Err(error)) => self.fault_of(frame.map(|frame| frame.id), &error),
         };
-        Err(self.settle(lua, fault, pack, script))
+        Err(self.settle(lua, fault, author, script))
     }
 
     #[cold]
@@ -200,33 +225,15 @@ impl Host {
 
     /// The innermost script that is running, which is the source of any change.
     pub fn running(&self) -> Option<Id> {
-        self.running.borrow().last().cloned()
+        self.running.borrow().last().map(|frame| frame.id.clone())
     }
 
-    pub fn is_running(&self, script: &Id) -> bool {
-        self.running.borrow().contains(script)
-    }
-
-    /// Puts the fault of too deep a chain down to a script that keeps coming back in it, rather than
-    /// to whichever came last. Of several, the one whose pack loads last has closed the circle.
-    pub fn blame_circle(&self, fault: &mut Fault) {
-        let chain =
-            [self.world(|world| world.waiting.clone()), self.running.borrow().clone()].concat();
-        let catalog = self.catalog();
-        let recurring =
-            chain.iter().filter(|id| chain.iter().filter(|other| other == id).count() > 1);
-        let order = |id: &&Id| catalog.packs.iter().position(|pack| pack.as_str() == id.pack());
-        let Some(culprit) = recurring.rev().max_by_key(order) else { return };
-        let handler = catalog.handlers.iter().find(|handler| handler.callback.id == *culprit);
-        let registered =
-            handler.and_then(|handler| self.sources.place_of(&handler.callback.function));
-        let calling =
-            fault.trace.iter().find(|place| place.pack.as_str() == culprit.pack()).cloned();
-        fault.place = calling
-            .or(registered)
-            .or_else(|| catalog.entry(culprit)?.place.clone())
-            .or(fault.place.take());
-        fault.script = Some(culprit.clone());
+    /// The pack whose override has put `script` there, if one has.
+    #[inline]
+    pub fn editor(&self, script: &Callback) -> Option<PackId> {
+        let edited = self.edited.borrow();
+        let is_edited = || edited.get(&script.function.to_pointer());
+        (!edited.is_empty()).then(is_edited)?.map(|(editor, _)| editor.clone())
     }
 
     /// Runs `body` one level deeper, for Lua that is already inside [`Self::enter`].
@@ -259,9 +266,7 @@ impl Host {
     pub fn exceed(&self, lua: &Lua, limit: Limit) -> Error {
         let mut fault = Fault::at(guard::explain(limit), self.sources.trace(lua));
         (fault.script, fault.limit) = (self.running(), Some(limit));
-        if limit == Limit::Depth && self.catalog.get().is_some() {
-            self.blame_circle(&mut fault);
-        }
+        self.blame(&mut fault);
         self.trip(fault)
     }
 
@@ -274,11 +279,15 @@ impl Host {
 
     /// Counts one message of `bytes` against the output limit.
     pub fn count_output(&self, lua: &Lua, bytes: usize) -> Result<()> {
-        let flood = self.world(|world| {
+        let (events, bytes) = self.world(|world| {
             world.output.events += 1;
             world.output.bytes += bytes;
-            world.output.events > limits::OUTPUT_EVENTS || world.output.bytes > limits::OUTPUT_BYTES
+            (world.output.events, world.output.bytes)
         });
+        self.guard.note_output(
+            (events * 1000 / limits::OUTPUT_EVENTS).max(bytes / (limits::OUTPUT_BYTES / 1000)),
+        );
+        let flood = events > limits::OUTPUT_EVENTS || bytes > limits::OUTPUT_BYTES;
         if flood { Err(self.exceed(lua, Limit::Output)) } else { Ok(()) }
     }
 

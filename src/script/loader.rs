@@ -2,12 +2,12 @@
 //!
 //! A pack that fails at any of these stages is left out whole, with the packs that need it.
 
-use std::collections::{BTreeMap, BTreeSet, HashSet};
+use std::collections::{BTreeMap, BTreeSet, HashMap, HashSet};
 use std::rc::Rc;
 use std::sync::Arc;
 use std::time::Duration;
 
-use mlua::{Lua, Result, Table, Value};
+use mlua::{Function, Lua, Result, Table, Value};
 
 use super::args::wrong;
 use super::definition;
@@ -66,11 +66,7 @@ pub fn load(lua: &Lua, host: &Host, pack_set: &PackSet, config: &Config) -> Load
     }
     let hall_packs = loader.hall_packs();
     loop {
-        match loader
-            .apply_overrides()
-            .map_err(|fault| vec![*fault])
-            .and_then(|edits| loader.link(&edits))
-        {
+        match loader.apply_overrides().and_then(|edits| loader.link(&edits)) {
             Ok(mut catalog) => {
                 let edits = loader.loaded.iter().flat_map(|contribution| &contribution.overrides);
                 catalog.edits = edits.map(|edit| (edit.pack.clone(), edit.id.clone())).collect();
@@ -179,29 +175,50 @@ impl Loader<'_> {
     }
 
     /// Overrides wait until every pack has loaded, so a pack with no manifest can have them too.
-    fn apply_overrides(&self) -> ScriptResult<Edits> {
-        let mut edits = Edits::new();
+    fn apply_overrides(&self) -> std::result::Result<Edits, Vec<Fault>> {
+        let owners = self.loaded.iter().enumerate().map(|(at, c)| (c.pack.as_str(), at)).collect();
+        let (mut edits, mut faults, mut failed) = (Edits::new(), Vec::new(), HashSet::new());
         let mut all_bytes: usize = self.loaded.iter().map(|contribution| contribution.bytes).sum();
-        for contribution in &self.loaded {
+        self.host.edited.borrow_mut().clear();
+        // One pass finds every pack that fails, so that many of them cost no more than one.
+        for Contribution { pack, bytes, overrides, .. } in &self.loaded {
+            if !failed.is_empty() && self.host.pack(pack).required().any(|id| failed.contains(id)) {
+                failed.insert(pack);
+                continue;
+            }
             self.host.guard.renew();
-            let mut bytes = contribution.bytes;
-            for edit in &contribution.overrides {
-                let result = self.host.enter(self.lua, edit, Mode::Load, || {
-                    let added = self.apply(edit, &mut edits)?;
-                    (bytes, all_bytes) = (bytes + added, all_bytes + added);
-                    check_size(bytes, all_bytes)
-                });
-                result.map_err(|fault| Box::new(Fault { pack: edit.pack.clone(), ..*fault }))?;
+            let (mut own, mut added) = (Edits::new(), 0);
+            let result = overrides.iter().try_for_each(|edit| {
+                self.host.enter(self.lua, edit, Mode::Load, || {
+                    added += self.apply(edit, &owners, &edits, &mut own)?;
+                    check_size(bytes + added, all_bytes + added)
+                })
+            });
+            match result {
+                Ok(()) => {
+                    edits.extend(own);
+                    all_bytes += added;
+                }
+                Err(fault) => {
+                    failed.insert(pack);
+                    faults.push(Fault { pack: pack.clone(), ..*fault });
+                }
             }
         }
         // A module that an override was the first to require is as frozen as any other.
         self.host.freeze_scopes(0);
-        Ok(edits)
+        if faults.is_empty() { Ok(edits) } else { Err(faults) }
     }
 
-    /// Gives the bytes that the edited definition takes.
-    fn apply(&self, edit: &Callback, edits: &mut Edits) -> Result<usize> {
-        let Some(owner) = self.loaded.iter().position(|c| c.pack.as_str() == edit.id.pack()) else {
+    /// Adds to the pack's `own` edits, and gives the bytes that the edited definition takes.
+    fn apply(
+        &self,
+        edit: &Callback,
+        owners: &HashMap<&str, usize>,
+        earlier: &Edits,
+        own: &mut Edits,
+    ) -> Result<usize> {
+        let Some(&owner) = owners.get(edit.id.pack()) else {
             let target = PackId::parse(edit.id.pack()).map_err(mlua::Error::runtime)?;
             let is_known = self.host.sources.pack(target.as_str()).is_some()
                 || self.pack_set.off.iter().any(|off| off.id == target);
@@ -225,7 +242,10 @@ impl Loader<'_> {
             ));
         };
         let original = &theirs.defined[index];
-        let latest = edits.get(&(owner, index)).map_or(&original.table, |edited| &edited.table);
+        let latest = own
+            .get(&(owner, index))
+            .or(earlier.get(&(owner, index)))
+            .map_or(&original.table, |edited| &edited.table);
         let copy = self.copy(latest, 0)?;
         let table = edit.function.call::<Value>(&copy)?.as_table().cloned().unwrap_or(copy);
         let definition = definition::read(
@@ -238,8 +258,42 @@ impl Loader<'_> {
             return wrong("register.override: an override can't change the id");
         }
         let bytes = definition.footprint();
-        edits.insert((owner, index), Edited { table, definition, by: edit.clone() });
+        self.note_editor(&edit.pack, latest, &table)?;
+        own.insert((owner, index), Edited { table, definition, by: edit.clone() });
         Ok(bytes)
+    }
+
+    /// The functions that an override has brought in run on its pack's account.
+    fn note_editor(&self, editor: &PackId, before: &Table, after: &Table) -> Result<()> {
+        let mut old = HashSet::new();
+        self.each_function(before, 0, &mut |function| {
+            old.insert(function.to_pointer());
+        })?;
+        self.each_function(after, 0, &mut |function| {
+            if !old.contains(&function.to_pointer()) {
+                self.host
+                    .edited
+                    .borrow_mut()
+                    .insert(function.to_pointer(), (editor.clone(), function));
+            }
+        })
+    }
+
+    /// No definition has a function deeper than in a table in a list.
+    fn each_function(
+        &self,
+        table: &Table,
+        depth: usize,
+        visit: &mut dyn FnMut(Function),
+    ) -> Result<()> {
+        table.for_each(|_: Value, value: Value| {
+            match value {
+                Value::Function(function) => visit(function),
+                Value::Table(inner) if depth < 2 => self.each_function(&inner, depth + 1, visit)?,
+                _ => {}
+            }
+            self.host.charge(self.lua, 1)
+        })
     }
 
     /// A mistake is its owner's if it is there without any override, and otherwise an override's.

@@ -1,16 +1,15 @@
 //! Packs' environments, and the files that run in them: scripts, `require` and `pack.data`.
 
-use std::borrow::Cow;
 use std::sync::Arc;
 use std::time::Instant;
 
-use mlua::chunk::{ChunkMode, Compiler};
+use mlua::chunk::ChunkMode;
 use mlua::{Error, Function, Lua, Result, Value};
 
 use super::args::{arg, wrong};
+use super::compile::bytecode;
 use super::host::Host;
 use super::plain::to_lua;
-use super::precompiled;
 use super::state::mode::Mode;
 use super::state::scopes::Scope;
 use crate::model::data::Data;
@@ -21,20 +20,6 @@ use crate::packs::{Pack, host_script, host_scripts};
 
 /// Bytes of source that cost one step to compile.
 const BYTES_PER_STEP: usize = 2;
-/// A longer source is compiled plainly. The optimizer joins constant texts, outside every budget,
-/// and what that can cost grows with the square of the source's length.
-const OPTIMIZED_BYTES: usize = 48 * 1024;
-
-/// Luau trusts bytecode blindly, so all of it comes from here, and so from our own compiler.
-pub fn bytecode(source: &str, covered: bool) -> Result<Cow<'static, [u8]>> {
-    if let Some(ready) = precompiled::bytecode(source).filter(|_| !covered) {
-        return Ok(ready.into());
-    }
-    let compiler = Compiler::new()
-        .set_coverage_level(u8::from(covered))
-        .set_optimization_level(u8::from(source.len() <= OPTIMIZED_BYTES));
-    compiler.compile(source).map(Cow::Owned)
-}
 
 impl Host {
     /// Makes a scope and gives its number.
@@ -72,10 +57,6 @@ impl Host {
             None => (PackId::host(), host_script(path).unwrap_or_default().into()),
         };
         self.charge(lua, (source.len() / BYTES_PER_STEP) as u64)?;
-        if source.matches("function").count() > limits::FUNCTIONS {
-            let most = limits::FUNCTIONS;
-            return wrong(format!("{path} is past the limit of {most} functions; split it"));
-        }
         let covered = self.options.coverage && owner.is_some();
         let bytecode = bytecode(&source, covered).map_err(|error| match error {
             Error::SyntaxError { message, incomplete_input } => {
@@ -197,6 +178,7 @@ pub fn data(lua: &Lua, host: &Host, (scope, path): (usize, Value)) -> Result<Val
             ));
         }
         let began = Instant::now();
+        host.guard.pulse.beat();
         let data = pack.data(&path).map_err(Error::runtime)?;
         let bytes = data.footprint();
         if read.insert(name) {

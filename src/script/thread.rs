@@ -4,11 +4,13 @@ use mlua::{Error, MultiValue, Result, Table, Thread, Value};
 
 use super::args::{Fields, arg, describe, wrong};
 use super::definition::{game, question};
+use super::host::Callee;
 use super::plain::to_lua;
 use super::state::callback::Callback;
 use super::state::callback::ScriptResult;
 use super::state::catalog::unknown;
 use super::state::entry::Question;
+use super::state::frame::{Frame, Usage};
 use super::state::handler::Handler;
 use super::state::mode::Mode;
 use super::state::world::ScriptRequest;
@@ -37,6 +39,7 @@ pub struct Script<'a> {
     vm: &'a Vm,
     callback: &'a Callback,
     thread: Thread,
+    began: Usage,
     event: Option<Table>,
 }
 
@@ -55,7 +58,8 @@ impl Vm {
         callback: &'a Callback,
         argument: Argument,
     ) -> ScriptResult<Progress<'a>> {
-        let (lua, player) = (&self.lua, &self.host.builtins().player);
+        let (lua, player, began) =
+            (&self.lua, &self.host.builtins().player, self.host.guard.usage());
         self.host.enter(lua, callback, Mode::Play, || {
             let spare = self.spare_threads.borrow_mut().pop();
             let thread = match spare {
@@ -71,15 +75,26 @@ impl Vm {
                     thread.resume((player, event.clone()))?
                 }
             };
-            Ok(Script { vm: self, callback, thread, event }.progress(value))
+            Ok(Script { vm: self, callback, thread, began, event }.progress(value))
         })
     }
 }
 
 impl<'a> Script<'a> {
-    pub fn resume(self, reply: &Reply) -> ScriptResult<Progress<'a>> {
+    pub fn frame(&self) -> Frame {
+        Frame {
+            id: self.callback.id.clone(),
+            editor: self.vm.host.editor(self.callback),
+            began: self.began,
+        }
+    }
+
+    pub fn resume(mut self, reply: &Reply) -> ScriptResult<Progress<'a>> {
         let Vm { lua, host, .. } = self.vm;
-        host.enter(lua, self.callback, Mode::Play, || {
+        if self.began.budget != host.guard.usage().budget {
+            self.began = host.guard.usage();
+        }
+        host.enter(lua, Callee::Resumed(self.callback, self.began), Mode::Play, || {
             let mut values: MultiValue = self.thread.resume(to_lua(lua, reply, false)?)?;
             Ok(self.progress(values.pop_front().unwrap_or_default()))
         })

@@ -122,10 +122,16 @@ impl Vm {
 
     /// The fault of starting one script too many.
     pub fn too_deep(&self, callback: &Callback) -> Box<Fault> {
-        let mut fault = Fault::at(guard::explain(Limit::Depth), Vec::new());
-        (fault.script, fault.limit) = (Some(callback.id.clone()), Some(Limit::Depth));
-        self.host.blame_circle(&mut fault);
-        self.host.sources.complete(&mut fault, &callback.pack, Some(&callback.function));
+        self.fault(callback, Limit::Depth, guard::explain(Limit::Depth))
+    }
+
+    /// A fault that the engine has found with what `callback` asks of it.
+    pub fn fault(&self, callback: &Callback, limit: Limit, message: String) -> Box<Fault> {
+        let mut fault = Fault::at(message, Vec::new());
+        (fault.script, fault.limit) = (Some(callback.id.clone()), Some(limit));
+        self.host.blame(&mut fault);
+        let author = self.host.editor(callback).unwrap_or(callback.pack.clone());
+        self.host.sources.complete(&mut fault, &author, Some(&callback.function));
         fault
     }
 

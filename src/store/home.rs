@@ -71,6 +71,10 @@ impl Home {
         self.data.join("profiles")
     }
 
+    pub(super) fn stopped(&self) -> PathBuf {
+        self.data.join("stopped.yaml")
+    }
+
     pub fn history(&self) -> PathBuf {
         self.data.join("history")
     }

@@ -9,6 +9,7 @@ pub mod profiles;
 pub mod recordings;
 pub mod saves;
 pub mod scores;
+pub mod stopped;
 pub mod text;
 pub mod tutorials;
 mod versioned;

@@ -3,7 +3,8 @@
 use std::rc::Rc;
 
 use super::{board, story};
-use crate::engine::state::{Flow, Stage};
+use crate::engine::command::Order;
+use crate::engine::state::{Flow, Stage, Stop};
 use crate::model::board::{Aids, Outcome, Playthrough};
 use crate::model::data::Data;
 use crate::model::event::{Cause, Ending, Event, Tone};
@@ -67,11 +68,16 @@ pub async fn play_inside(
 ) -> Flow<Data> {
     let variant =
         variant.unwrap_or_else(|| game.info.usual_variant(&mut stage.world().run.rng).clone());
+    let way_out =
+        if stage.quitting.borrow().is_some() { ", /quit all gives up the whole run" } else { "" };
     stage.tell(
         Tone::Heading,
-        format_args!("{} (/rules explains it, /quit walks away)", game.info.title),
+        format_args!("{} (/rules explains it, /quit walks away{way_out})", game.info.title),
     );
     let played = play(stage, game, variant.data, aids).await;
+    if *stage.quitting.borrow() == Some(Order::QuitAll) {
+        return Err(Stop::Quit);
+    }
     stage.show(|| Event::Music(stage.game().info.music.clone()));
     played.map(result)
 }

@@ -2,6 +2,7 @@
 
 use std::rc::Rc;
 
+use super::migration;
 use crate::engine::command::{BoardCommand, Order};
 use crate::engine::state::{Flow, Looks, Match, Stage, Stop};
 use crate::model::board::{Aids, Playthrough};
@@ -94,11 +95,7 @@ impl Match {
 
     pub fn resume(stage: &Stage, board: &Board, mut saved: BoardState) -> ScriptResult<Self> {
         if let Some(migrate) = board.migrate.as_ref().filter(|_| saved.version < board.version) {
-            let BoardState { now, entry_began, undo, redo, version, .. } = &mut saved;
-            for position in [now].into_iter().chain(entry_began).chain(undo).chain(redo) {
-                stage.vm().fresh_budget();
-                position.state = stage.vm().migrate(migrate, &position.state, *version)?;
-            }
+            migration::migrate(stage.vm(), migrate, &mut saved)?;
         }
         saved.version = board.version;
         stage.world().run.rng = saved.now.rng.clone();
@@ -125,7 +122,7 @@ impl Match {
             Order::Board(BoardCommand::Redo) => self.redo(stage, board),
             Order::Board(BoardCommand::Restart) => self.restart(stage, board),
             Order::Board(command) => self.hint(stage, board, command == BoardCommand::Next),
-            Order::Quit | Order::Choice(_) => {
+            Order::Quit | Order::QuitAll | Order::Choice(_) => {
                 self.saved.given_up = true;
                 Ok(None)
             }

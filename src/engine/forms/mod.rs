@@ -4,4 +4,5 @@
 pub mod arcade;
 mod board;
 pub mod hall;
+mod migration;
 mod story;

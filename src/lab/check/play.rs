@@ -19,6 +19,8 @@ use crate::model::text::excerpt;
 const PATIENCE: usize = 300;
 /// A board inside an entry is left after this many moves; it gets a proper look by itself.
 const MOVES_INSIDE: usize = 12;
+/// A game that comes back after it has been left this often can't be walked away from.
+const QUITS: usize = 20;
 /// How many fruitless answers the command for an endless prompt gives.
 const ANSWERS_SHOWN: usize = 6;
 
@@ -28,6 +30,8 @@ pub struct Exits {
     left: HashSet<Option<Place>>,
     /// The shortest trial that is stuck at each prompt.
     stuck: BTreeMap<Option<Place>, (Trial, Prompt)>,
+    /// The boards that a script opens again whenever they are left.
+    reopened: BTreeMap<Id, Trial>,
 }
 
 impl Exits {
@@ -43,6 +47,12 @@ impl Exits {
     }
 
     pub(super) fn report(&self, findings: &mut Findings) {
+        for (game, trial) in &self.reopened {
+            let message = format!(
+                "the game \"{game}\" can't be left: after /quit, the script starts it again; look at the `quit` that hall.play gives"
+            );
+            findings.add_trial(Kind::Stuck, None, message, trial, None);
+        }
         for (place, (trial, prompt)) in &self.stuck {
             if self.left.contains(place) {
                 continue;
@@ -102,6 +112,11 @@ impl Explorer<'_, '_> {
                 self.remember(&game, None, None);
             } else {
                 errand.add(&prompt);
+            }
+            if errand.board_moves > MOVES_INSIDE + QUITS {
+                trial.inputs.truncate(trial.inputs.len() - QUITS + 2);
+                self.exits.reopened.entry(game.innermost().info.id.clone()).or_insert(trial);
+                return PATIENCE;
             }
             let Some(line) = self.next_line(&prompt, &mut errand, &trial) else {
                 let effort = trial.inputs.len();

@@ -1,4 +1,6 @@
-//! Cuts Lua source into tokens, and reads from them which locals its functions change.
+//! The tokens of a source that `check` looks at, and which locals its functions change.
+
+use crate::script::tokens::{self as lexer, Kind};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Token {
@@ -11,59 +13,24 @@ pub enum Token {
 /// Each token with its line.
 pub type Tokens = [(usize, Token)];
 
-/// The end of the long bracket (`[[ ]]`, `[=[ ]=]`) that `text` begins with, if it begins with one.
-fn long_bracket(text: &str) -> Option<usize> {
-    let level = text.strip_prefix('[')?.find(|c| c != '=')?;
-    let close = format!("]{}]", "=".repeat(level));
-    text[1 + level..]
-        .starts_with('[')
-        .then(|| text.find(&close).map_or(text.len(), |at| at + close.len()))
-}
-
-/// What lies before the closing `quote`, in `text` that follows the opening one.
-fn quoted(text: &str, quote: char) -> &str {
-    let mut characters = text.char_indices();
-    while let Some((at, character)) = characters.next() {
-        if character == quote {
-            return &text[..at];
-        } else if character == '\\' {
-            characters.next();
-        }
-    }
-    text
-}
-
-/// The length of what `rest` begins with, and its token if it is neither space nor prose.
-fn first_token(rest: &str, first: char) -> (usize, Option<Token>) {
-    let until = |stop: fn(char) -> bool| rest.find(stop).unwrap_or(rest.len());
-    if let Some(comment) = rest.strip_prefix("--") {
-        (long_bracket(comment).map_or_else(|| until(|c| c == '\n'), |length| length + 2), None)
-    } else if let Some(length) = long_bracket(rest) {
-        (length, None)
-    } else if first == '"' || first == '\'' {
-        let text = quoted(&rest[1..], first);
-        ((text.len() + 2).min(rest.len()), Some(Token::Text(text.into())))
-    } else if first.is_ascii_digit() {
-        let length = until(|c| !c.is_ascii_alphanumeric() && c != '.');
-        (length, rest[..length].parse().ok().map(Token::Number))
-    } else if first.is_ascii_alphabetic() || first == '_' {
-        let length = until(|c| !c.is_ascii_alphanumeric() && c != '_');
-        (length, Some(Token::Name(rest[..length].into())))
-    } else {
-        (first.len_utf8(), (!first.is_whitespace()).then_some(Token::Symbol(first)))
-    }
-}
-
-/// Telling good source from bad is the compiler's job, so this need not be strict.
+/// The source's tokens, without its comments and its long texts, which are prose.
 pub fn read(source: &str) -> Vec<(usize, Token)> {
-    let (mut rest, mut line, mut tokens) = (source, 1, Vec::new());
-    while let Some(first) = rest.chars().next() {
-        let (length, token) = first_token(rest, first);
-        tokens.extend(token.map(|token| (line, token)));
-        line += rest[..length].matches('\n').count();
-        rest = &rest[length..];
-    }
-    tokens
+    let (mut line, mut counted) = (1, 0);
+    let simplify = |lexer::Token { kind, at, text }| {
+        line += source[counted..at].matches('\n').count();
+        counted = at;
+        let token = match kind {
+            Kind::Word => Token::Name(text.into()),
+            Kind::Number => Token::Number(text.parse().ok()?),
+            Kind::Symbol => Token::Symbol(text.chars().next()?),
+            Kind::Text => {
+                Token::Text(text.strip_prefix(['"', '\''])?.strip_suffix(['"', '\''])?.into())
+            }
+            _ => return None,
+        };
+        Some((line, token))
+    };
+    lexer::tokens(source).filter_map(simplify).collect()
 }
 
 impl Token {

@@ -9,10 +9,11 @@ use serde_json::{Value, json};
 
 use super::odds;
 use crate::engine::{Engine, Odds};
+use crate::model::fault::Fault;
 use crate::model::fault::WrongCall;
 use crate::model::id::{Id, PackId};
 use crate::model::text::{columns, excerpt, suggestion};
-use crate::packs::{Origin, Pack};
+use crate::packs::{Origin, Pack, PackSet};
 use crate::script::Hall;
 
 /// A pack that is on or off.
@@ -24,10 +25,10 @@ pub struct PackRow {
     pub off: Option<String>,
 }
 
-pub fn rows(engine: &Engine) -> Vec<PackRow> {
-    let (pack_set, vm) = (&engine.pack_set, engine.vm());
+/// `refused` are the packs that are on, but have not loaded.
+pub fn rows(pack_set: &PackSet, refused: &[Fault]) -> Vec<PackRow> {
     let on = pack_set.on.iter().map(|pack| {
-        let refusal = vm.refused.iter().find(|refusal| refusal.pack == pack.id);
+        let refusal = refused.iter().find(|refusal| refusal.pack == pack.id);
         let off = refusal.map(ToString::to_string);
         PackRow { id: pack.id.clone(), origin: pack.origin.clone(), pack: Some(pack.clone()), off }
     });
@@ -40,8 +41,7 @@ pub fn rows(engine: &Engine) -> Vec<PackRow> {
     on.chain(off).collect()
 }
 
-pub fn row(engine: &Engine, id: &PackId) -> Result<PackRow> {
-    let mut rows = rows(engine);
+pub fn row(mut rows: Vec<PackRow>, id: &PackId) -> Result<PackRow> {
     let near = suggestion(id.as_str(), rows.iter().map(|row| &row.id));
     let index = rows.iter().position(|row| row.id == *id);
     Ok(rows
@@ -128,7 +128,7 @@ impl PackInfo {
             .filter(|hall| hall.contributors.contains(id))
             .flat_map(in_hall)
             .collect();
-        Ok(Self { row: row(engine, id)?, registered, odds })
+        Ok(Self { row: row(rows(&engine.pack_set, &engine.vm().refused), id)?, registered, odds })
     }
 
     pub fn json(&self) -> Value {

@@ -3,7 +3,9 @@
 use std::cell::{Cell, RefCell};
 use std::collections::{BTreeMap, VecDeque};
 use std::rc::Rc;
-use std::time::{Duration, Instant};
+use std::time::Duration;
+
+use cpu_time::ThreadTime;
 
 use super::options::{self, Read};
 use crate::engine::{Engine, Game, Setup, Turn};
@@ -13,6 +15,7 @@ use crate::model::config::{Config, PackConfig};
 use crate::model::data::Data;
 use crate::model::event::{Cause, Event};
 use crate::model::id::{Id, PackId};
+use crate::model::limits;
 use crate::model::prompt::{Kind, Prompt};
 use crate::model::save::SavedInput;
 use crate::model::style::plain;
@@ -21,7 +24,7 @@ use crate::model::wire;
 use crate::script::{Coverage, Harness, Options, find};
 
 /// Each call has the game's own budgets, so only this stops a test that makes calls for ever.
-const TIME_IN_HARNESS: Duration = Duration::from_secs(60);
+const TIME_IN_HARNESS: Duration = Duration::from_secs(limits::HARNESS_SECONDS);
 const MOST_PAUSES: usize = 1_000;
 const GAME_FIELDS: [&str; 13] = [
     "state",
@@ -60,7 +63,7 @@ pub struct Bench {
     coverage: bool,
     engines: RefCell<Vec<(Setting, Rc<Engine>)>>,
     games: RefCell<Vec<Live>>,
-    test_began: Cell<Instant>,
+    test_began: Cell<ThreadTime>,
 }
 
 /// A game, and what it has shown.
@@ -124,11 +127,11 @@ impl Live {
 impl Bench {
     pub fn new(subject: Subject, coverage: bool) -> Self {
         let (engines, games) = Default::default();
-        Self { subject, coverage, engines, games, test_began: Cell::new(Instant::now()) }
+        Self { subject, coverage, engines, games, test_began: Cell::new(ThreadTime::now()) }
     }
 
     pub fn begin_test(&self) {
-        self.test_began.set(Instant::now());
+        self.test_began.set(ThreadTime::now());
     }
 
     pub fn end_file(&self) {

@@ -114,7 +114,9 @@ pub fn tap(results: &Results) -> String {
             Status::Pending => lines.push(format!("ok {name} # SKIP pending")),
             Status::Failed(failure) => {
                 lines.push(format!("not ok {name}"));
-                lines.extend(details(test, failure).iter().map(|line| format!("# {line}")));
+                lines.extend(
+                    details(test, failure).join("\n").lines().map(|line| format!("# {line}")),
+                );
             }
         }
     }
@@ -125,7 +127,9 @@ pub fn tap(results: &Results) -> String {
             .flat_map(Covered::words)
             .map(|line| format!("# {}", clean_line(&line))),
     );
-    lines.extend(results.tests.is_empty().then(|| format!("Bail out! {}", none_found(results))));
+    lines.extend(
+        results.tests.is_empty().then(|| format!("Bail out! {}", clean_line(&none_found(results)))),
+    );
     lines.join("\n")
 }
 

@@ -4,7 +4,6 @@ use mlua::{Error, Function, Lua, Result, Table, Value};
 
 use super::storage;
 use crate::model::data::Data;
-use crate::model::fault::Limit;
 use crate::model::id::Id;
 use crate::script::args::{arg, wrong};
 use crate::script::blame;
@@ -46,10 +45,10 @@ pub fn emit(
         };
         match storage::with_savepoint(lua, host, tell) {
             Ok(changed) => data = changed,
-            // A circle is undone from where its culprit first came in.
+            // A broken limit is undone from where its culprit first came in.
             Err(fault)
-                if fault.limit == Some(Limit::Depth)
-                    && fault.script.as_ref().is_some_and(|culprit| host.is_running(culprit)) =>
+                if fault.limit.is_some()
+                    && fault.script.as_ref().is_some_and(|culprit| host.is_under_way(culprit)) =>
             {
                 return Err(host.trip(fault));
             }

@@ -4,13 +4,13 @@
 //! Counting those stops a script at the same point on every machine; the clock is only a backstop.
 
 use std::cell::Cell;
-use std::hash::BuildHasher;
 use std::time::{Duration, Instant};
 
 use cpu_time::ThreadTime;
 use mlua::Lua;
-use rustc_hash::FxBuildHasher;
 
+use super::frame::Usage;
+use super::pulse::{self, Pulse, Tag};
 use crate::model::fault::Limit;
 use crate::model::limits::{self, size};
 
@@ -35,6 +35,9 @@ enum Clock {
 }
 
 pub struct Guard {
+    pub pulse: &'static Pulse,
+    /// As of the last check.
+    usage: Cell<Usage>,
     work: Cell<u64>,
     next_check: Cell<u64>,
     clock: Cell<Clock>,
@@ -42,14 +45,16 @@ pub struct Guard {
     allowed: Cell<Duration>,
     /// Whether single steps may be so slow that each needs a look at the clock.
     wary: Cell<bool>,
-    /// The pack that the budget was granted to, as a hash: comparing is on the path of every step.
-    payer: Cell<Option<u64>>,
+    /// The pack that the budget was granted to.
+    payer: Cell<Option<Tag>>,
     collect_above: Cell<usize>,
 }
 
 impl Guard {
-    pub fn new() -> Self {
+    pub fn new(pulse: &'static Pulse) -> Self {
         Self {
+            pulse,
+            usage: Cell::default(),
             work: Cell::new(0),
             next_check: Cell::new(STRIDE),
             clock: Cell::default(),
@@ -62,6 +67,8 @@ impl Guard {
 
     /// Grants a fresh budget.
     pub fn renew(&self) {
+        self.usage
+            .set(Usage { budget: self.usage.get().budget.wrapping_add(1), ..Usage::default() });
         self.work.set(0);
         self.next_check.set(STRIDE);
         self.clock.set(Clock::Unread);
@@ -74,13 +81,32 @@ impl Guard {
     /// of one pack may do no more than one. Gives whether it did.
     #[inline]
     pub fn renew_for(&self, pack: &str) -> bool {
-        let payer = Some(FxBuildHasher.hash_one(pack));
+        let payer = Some(pulse::tag(pack));
         let is_new = self.payer.get() != payer;
         if is_new {
             self.renew();
             self.payer.set(payer);
         }
         is_new
+    }
+
+    #[inline]
+    pub fn usage(&self) -> Usage {
+        self.usage.get()
+    }
+
+    /// Whether half of the budget is gone, by any measure.
+    #[inline]
+    pub fn is_half_spent(&self) -> bool {
+        let Usage { work, micros, output, .. } = self.usage.get();
+        u64::from(work) > limits::WORK / 2
+            || u64::from(micros) > limits::WATCHDOG_MILLIS * 500
+            || output > 500
+    }
+
+    pub fn note_output(&self, thousandths: usize) {
+        self.usage
+            .set(Usage { output: thousandths.try_into().unwrap_or(u32::MAX), ..self.usage.get() });
     }
 
     /// Allows for `time` that the host takes on the script's behalf.
@@ -118,6 +144,11 @@ impl Guard {
     }
 
     pub fn check(&self, lua: &Lua) -> Result<(), Limit> {
+        self.pulse.beat();
+        self.usage.set(Usage {
+            work: self.work.get().try_into().unwrap_or(u32::MAX),
+            ..self.usage.get()
+        });
         if self.work.get() > limits::WORK {
             return Err(Limit::Work);
         }
@@ -157,7 +188,12 @@ impl Guard {
             }
             Clock::Real(_) => {}
             Clock::Processor(start, used) => {
-                return start.elapsed() > allowed && used.elapsed() > allowed;
+                let passed = start.elapsed();
+                self.usage.set(Usage {
+                    micros: passed.as_micros().try_into().unwrap_or(u32::MAX),
+                    ..self.usage.get()
+                });
+                return passed > allowed && used.elapsed() > allowed;
             }
         }
         false

@@ -5,11 +5,13 @@
 pub mod callback;
 pub mod catalog;
 pub mod entry;
+pub mod frame;
 pub mod game;
 pub mod guard;
 pub mod hall;
 pub mod handler;
 pub mod mode;
+pub mod pulse;
 pub mod registrations;
 pub mod scopes;
 pub mod stat_names;

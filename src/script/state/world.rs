@@ -5,6 +5,7 @@ use std::rc::Rc;
 
 use mlua::Table;
 
+use super::frame::Frame;
 use super::game::{GameDef, Variant};
 use super::hall::Hall;
 use super::handler::Handler;
@@ -41,7 +42,7 @@ pub struct World {
     /// What the script that is about to yield wants.
     pub(in crate::script) request: Option<ScriptRequest>,
     /// The scripts that are waiting for one that they started, outermost first.
-    pub waiting: Vec<Id>,
+    pub waiting: Vec<Frame>,
     /// One for each handler of a pack's event that is running.
     pub(in crate::script) savepoints: Vec<Savepoint>,
     /// Counts the times that the events have been emptied.

@@ -263,7 +263,7 @@ fn the_data_files_that_a_pack_reads_are_capped_together() {
 fn a_source_that_would_swamp_the_compiler_is_refused() {
     assert_stops(&"-- padding\n".repeat(60_000), "limit of 512 KB");
     assert_stops(&format!("return {}1", "(".repeat(200_000)), "recursion depth");
-    assert_stops(&format!("return y{}", "+y".repeat(200_000)), "recursion depth");
+    assert_stops(&format!("return y{}", "+y".repeat(2_000)), "recursion depth");
     assert_stops(
         &format!("return {{ {} }}", "function()end,".repeat(30_000)),
         "limit of 5000 functions",

@@ -1,0 +1,147 @@
+//! From source to bytecode. Nothing can interrupt the compiler, so it is given only source that it
+//! will get through quickly.
+
+use std::borrow::Cow;
+use std::ops::Range;
+
+use mlua::chunk::Compiler;
+use mlua::{Error, Result};
+
+use super::precompiled;
+use super::tokens::{Kind, Token, tokens};
+use crate::model::limits;
+
+/// A longer source is compiled plainly. The optimizer joins constant texts, and what that can cost
+/// grows with the square of the source's length.
+const OPTIMIZED_BYTES: usize = 48 * 1024;
+
+/// Luau trusts bytecode blindly, so all of it comes from here, and so from our own compiler.
+pub fn bytecode(source: &str, covered: bool) -> Result<Cow<'static, [u8]>> {
+    if let Some(ready) = precompiled::bytecode(source).filter(|_| !covered) {
+        return Ok(ready.into());
+    }
+    let Survey { tame, interpolates } = survey(source)?;
+    // The optimizer copies a constant into every text that interpolates it, with no cap at all.
+    let optimized = source.len() <= OPTIMIZED_BYTES && !interpolates;
+    let compiler = Compiler::new()
+        .set_coverage_level(u8::from(covered))
+        .set_optimization_level(u8::from(optimized));
+    compiler.compile(&*tame).map(Cow::Owned)
+}
+
+struct Survey<'a> {
+    /// The source without `--!` comments and `native` attributes, which would overrule our choice of
+    /// optimization.
+    tame: Cow<'a, str>,
+    interpolates: bool,
+}
+
+fn survey(source: &str) -> Result<Survey<'_>> {
+    let (mut edits, mut interpolates) = (Vec::new(), false);
+    let (mut depth, mut functions, mut previous) = (Depth::default(), 0, "");
+    // How many brackets of an attribute list are open.
+    let mut in_attributes = 0_usize;
+    for token @ Token { kind, at, text } in tokens(source) {
+        match (kind, text) {
+            (Kind::Comment, _) => {
+                edits.extend(text.starts_with("--!").then_some((at..at + 3, "-- ")));
+                continue;
+            }
+            (Kind::TextOpens, _) => interpolates = true,
+            (Kind::Word, "function") => functions += 1,
+            (Kind::Symbol, "[") if previous == "@" || in_attributes > 0 => in_attributes += 1,
+            (Kind::Symbol, "]") => in_attributes = in_attributes.saturating_sub(1),
+            _ => {}
+        }
+        if kind == Kind::Word && text == "native" && (previous == "@" || in_attributes > 0) {
+            edits.push((at..at + text.len(), "checked"));
+        }
+        let refuse = |problem: String| {
+            let line = 1 + source[..at].matches('\n').count();
+            Err(Error::SyntaxError {
+                message: format!("{line}: {problem}"),
+                incomplete_input: false,
+            })
+        };
+        if depth.after(token, previous) > limits::EXPRESSION_DEPTH {
+            let most = limits::EXPRESSION_DEPTH;
+            return refuse(format!(
+                "this expression is past the limit of {most} parts within parts; split it"
+            ));
+        } else if functions > limits::FUNCTIONS {
+            let most = limits::FUNCTIONS;
+            return refuse(format!("this file is past the limit of {most} functions; split it"));
+        }
+        previous = text;
+    }
+    Ok(Survey { tame: edited(source, &edits), interpolates })
+}
+
+fn edited<'a>(source: &'a str, edits: &[(Range<usize>, &str)]) -> Cow<'a, str> {
+    let (mut result, mut end) = (String::new(), 0);
+    for (range, with) in edits {
+        result.extend([&source[end..range.start], with]);
+        end = range.end;
+    }
+    if edits.is_empty() { source.into() } else { (result + &source[end..]).into() }
+}
+
+/// An upper bound on the depth of the syntax tree, over which the compiler recurses.
+///
+/// Luau's parser caps the nesting of brackets and blocks, and the length of one chain such as
+/// `a.b.c` or `a + b + c`. But a chain that follows a bracket lies above all that is in it, so those
+/// two multiply.
+#[derive(Default)]
+struct Depth {
+    level: Level,
+    outer: Vec<Level>,
+}
+
+/// What is directly inside one pair of brackets.
+#[derive(Clone, Copy, Default)]
+struct Level {
+    /// Of the expression that is being read.
+    now: usize,
+    most: usize,
+    /// Whether the last token may have ended an expression.
+    is_whole: bool,
+    has_types: bool,
+}
+
+impl Depth {
+    /// Takes the next token, and gives the depth of the expression so far.
+    fn after(&mut self, Token { kind, text, .. }: Token, previous: &str) -> usize {
+        let level = &mut self.level;
+        let was_whole = std::mem::take(&mut level.is_whole);
+        match (kind, text) {
+            (Kind::TextOpens, _) | (Kind::Symbol, "(" | "[" | "{") => {
+                self.outer.push(std::mem::take(level))
+            }
+            (Kind::TextCloses, _) | (Kind::Symbol, ")" | "]" | "}") => {
+                let inside = std::mem::replace(level, self.outer.pop().unwrap_or_default());
+                (level.now, level.is_whole) = (level.now.max(inside.most) + 1, true);
+            }
+            (Kind::TextGoesOn, _) | (Kind::Symbol, "," | ";") => level.now = 0,
+            // It may close a function, which may hold anything that came before at this level.
+            (Kind::Word, "end") => (level.now, level.is_whole) = (level.most, true),
+            (Kind::Word, "and" | "or") => level.now += 1,
+            (Kind::Word, "not" | "function") => {}
+            // Two values in a row are two expressions, and a keyword is as good as a value for that.
+            (Kind::Word | Kind::Number, _) => {
+                (level.now, level.is_whole) = (if was_whole { 0 } else { level.now }, true);
+            }
+            // A text after a value is a call.
+            (Kind::Text, _) => {
+                (level.now, level.is_whole) = (level.now + usize::from(was_whole), true)
+            }
+            // A comma between a type's angle brackets has ended nothing.
+            (_, ">") if level.has_types => level.now = level.most + 1,
+            (_, symbol) => {
+                level.has_types |= symbol == previous && matches!(symbol, ":" | "<");
+                level.now += 1;
+            }
+        }
+        self.level.most = self.level.most.max(self.level.now);
+        self.level.now
+    }
+}

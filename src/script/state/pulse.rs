@@ -1,0 +1,84 @@
+//! Signs of life from each thread that runs packs, for another thread to watch.
+
+use std::cell::Cell;
+use std::hash::BuildHasher;
+use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+
+use rustc_hash::{FxBuildHasher, FxHashMap};
+
+use crate::packs::Pack;
+
+/// Stands for a pack's id where only a number will do. 0 is no pack.
+pub type Tag = u64;
+
+#[derive(Default)]
+pub struct Pulse {
+    running: AtomicU64,
+    beats: AtomicU64,
+}
+
+#[derive(Default)]
+struct Register {
+    pulses: Vec<&'static Pulse>,
+    packs: FxHashMap<Tag, Arc<Pack>>,
+}
+
+fn register() -> MutexGuard<'static, Register> {
+    static REGISTER: std::sync::LazyLock<Mutex<Register>> =
+        std::sync::LazyLock::new(Mutex::default);
+    REGISTER.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
+thread_local! {
+    static OWN: Cell<Option<&'static Pulse>> = const { Cell::new(None) };
+}
+
+#[inline]
+pub fn tag(pack: &str) -> Tag {
+    FxBuildHasher.hash_one(pack)
+}
+
+/// This thread's pulse, which is about to run `packs`.
+pub fn attach(packs: &[Arc<Pack>]) -> &'static Pulse {
+    let mut register = register();
+    register.packs.extend(packs.iter().map(|pack| (tag(pack.id.as_str()), pack.clone())));
+    OWN.get().unwrap_or_else(|| {
+        let pulse = &*Box::leak(Box::default());
+        register.pulses.push(pulse);
+        OWN.set(Some(pulse));
+        pulse
+    })
+}
+
+/// For each thread, in a fixed order: the pack that it is running, and its count of beats.
+pub fn readings() -> Vec<(Tag, u64)> {
+    let read = |pulse: &&Pulse| (pulse.running.load(Relaxed), pulse.beats.load(Relaxed));
+    register().pulses.iter().map(read).collect()
+}
+
+/// The pack that this thread is running. A signal handler may call this.
+pub fn running_here() -> Tag {
+    OWN.get().map_or(0, |pulse| pulse.running.load(Relaxed))
+}
+
+pub fn pack(tag: Tag) -> Option<Arc<Pack>> {
+    register().packs.get(&tag).cloned()
+}
+
+// Only its own thread writes to a pulse, so plain loads and stores will do, and they cost nothing.
+impl Pulse {
+    #[inline]
+    pub fn beat(&self) {
+        self.beats.store(self.beats.load(Relaxed) + 1, Relaxed);
+    }
+
+    /// Notes whose code runs from now on, and gives whose did before.
+    #[inline]
+    pub fn hand_to(&self, pack: Tag) -> Tag {
+        let before = self.running.load(Relaxed);
+        self.running.store(pack, Relaxed);
+        self.beat();
+        before
+    }
+}

@@ -64,9 +64,7 @@ fn give_up(pack: &Pack, why: String) -> ! {
     let mut message = format!("error: the pack \"{}\" {why}, so Shelby has to close.", pack.id);
     let mark = Stopped { fingerprint: pack.fingerprint(), why };
     match HOME.get().map(|home| stopped::set(home, &pack.id, Some(mark))) {
-        Some(Ok(())) => {
-            message += " The next start will leave it out; an unfinished game is there to continue."
-        }
+        Some(Ok(())) => message += " The next start will leave it out. Autosaves are intact.",
         Some(Err(_)) => {
             message += &format!(" To leave it out, run: shelby mods disable {}", pack.id)
         }

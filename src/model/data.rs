@@ -117,6 +117,15 @@ impl Data {
         Self::table(both.map(|(key, value)| (key, value.clone())).collect::<BTreeMap<_, _>>())
     }
 
+    /// Whether one is a copy of the other, which takes no time to tell. Equal data need not be.
+    pub fn is_same(&self, other: &Self) -> bool {
+        match (self, other) {
+            (Self::Table(a), Self::Table(b)) => Arc::ptr_eq(a, b),
+            (Self::Text(a), Self::Text(b)) => Arc::ptr_eq(a, b),
+            _ => self == other,
+        }
+    }
+
     /// Roughly the bytes that this takes in memory; the same on every machine.
     pub fn footprint(&self) -> usize {
         const VALUE: usize = 24;

@@ -15,7 +15,7 @@ pub const EXPRESSION_DEPTH: usize = 5_000;
 /// A config, a manifest or a file read by `pack.data`.
 pub const FILE_BYTES: usize = 4 * MB;
 /// A save, a recording or the scores file.
-pub const SAVE_BYTES: usize = 128 * MB;
+pub const SAVE_BYTES: usize = 256 * MB;
 pub const PACKS: usize = 20_000;
 pub const FILES_IN_PACK: usize = 20_000;
 /// Everything registered, by all packs together.
@@ -46,6 +46,8 @@ pub const HISTORY_BYTES: usize = 48 * MB;
 
 /// The boards that one turn has finished, which a save of that turn must hold.
 pub const FINISHED_BYTES: usize = 16 * MB;
+/// Changes to the stats that a run remembers for its summary.
+pub const LEDGER: usize = 100_000;
 /// Budgets for migrating all of a board's undo history.
 pub const MIGRATION_BUDGETS: usize = 5;
 

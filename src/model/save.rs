@@ -31,6 +31,32 @@ pub struct Save {
     pub prompt: Option<Digest>,
 }
 
+impl Save {
+    /// Whether its data takes more than `bytes`, as [`Data::footprint`] counts. It counts no further.
+    pub fn is_larger_than(&self, bytes: usize) -> bool {
+        const ENTRY: usize = 64;
+        let boards = self.inputs.iter().filter_map(|input| match input {
+            SavedInput::Board(board) => Some(board),
+            SavedInput::Answer { .. } => None,
+        });
+        let positions = boards.flat_map(|board| {
+            [&board.now].into_iter().chain(&board.entry_began).chain(&board.undo).chain(&board.redo)
+        });
+        let profile = self.checkpoint.profile.view.data.values().flat_map(|keys| keys.values());
+        let data = positions
+            .map(|position| &position.state)
+            .chain(self.checkpoint.storage.values())
+            .chain(profile)
+            .chain([&self.variant]);
+        let mut total = ENTRY * (self.ledger.len() + self.inputs.len());
+        total > bytes
+            || data.into_iter().any(|data| {
+                total += data.footprint();
+                total > bytes
+            })
+    }
+}
+
 /// A pack as a save last saw it. Format 1 kept neither its version nor its fingerprint.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct PackStamp {

@@ -15,7 +15,7 @@ use crate::model::limits;
 /// The file could be read, but what it holds makes no sense.
 #[derive(Debug, thiserror::Error)]
 #[error("{0}")]
-pub struct Damaged(String);
+pub struct Damaged(pub String);
 
 #[derive(Deserialize)]
 struct Stamp {
@@ -35,20 +35,29 @@ pub fn read_any<T: DeserializeOwned>(
     parse(&text::read_bytes(path, limits::SAVE_BYTES)?, path, newest, from_format_1)
 }
 
-/// Reads only what comes before the top-level `key`, which is quick however long the rest is.
-pub fn read_until<T: DeserializeOwned>(path: &Path, newest: u32, key: &str) -> Result<T> {
+/// Reads only what comes before the first of the top-level `keys`, which is quick however long the
+/// rest is. Gives that key too.
+pub fn read_until<'k, T: DeserializeOwned>(
+    path: &Path,
+    newest: u32,
+    keys: &[&'k str],
+) -> Result<(T, Option<&'k str>)> {
+    let (head, key) = head(path, keys)?;
     // A file that has been through an editor may be in another order or encoding.
-    parse(&head(path, key)?, path, newest, None).or_else(|_| read(path, newest))
+    Ok((parse(&head, path, newest, None).or_else(|_| read(path, newest))?, key))
 }
 
-fn head(path: &Path, key: &str) -> Result<Vec<u8>> {
+fn head<'k>(path: &Path, keys: &[&'k str]) -> Result<(Vec<u8>, Option<&'k str>)> {
     let mut file = BufReader::new(text::open(path)?.0.take(limits::FILE_BYTES as u64));
     let (mut head, mut kept) = (Vec::new(), 0);
-    while file.read_until(b'\n', &mut head)? > 0 && !head[kept..].starts_with(key.as_bytes()) {
+    while file.read_until(b'\n', &mut head)? > 0 {
+        if let Some(key) = keys.iter().find(|key| head[kept..].starts_with(key.as_bytes())) {
+            head.truncate(kept);
+            return Ok((head, Some(key)));
+        }
         kept = head.len();
     }
-    head.truncate(kept);
-    Ok(head)
+    Ok((head, None))
 }
 
 fn parse<T: DeserializeOwned>(
@@ -57,17 +66,28 @@ fn parse<T: DeserializeOwned>(
     newest: u32,
     from_format_1: Option<Upgrade>,
 ) -> Result<T> {
-    let file = path.display();
-    let text = text::decode(bytes).map_err(|why| Damaged(format!("{file}: {why}")))?;
-    let read = match (format_of(&text, path, newest)?, from_format_1) {
-        (Some(1), Some(upgrade)) => yaml::read_upgraded(&text, upgrade),
-        _ => yaml::read(&text),
+    parse_text(&decode(bytes, path)?, path, newest, from_format_1)
+}
+
+pub fn decode(bytes: &[u8], path: &Path) -> Result<String, Damaged> {
+    text::decode(bytes).map_err(|why| Damaged(format!("{}: {why}", path.display())))
+}
+
+pub fn parse_text<T: DeserializeOwned>(
+    text: &str,
+    path: &Path,
+    newest: u32,
+    from_format_1: Option<Upgrade>,
+) -> Result<T> {
+    let read = match (format_of(text, path, newest)?, from_format_1) {
+        (Some(1), Some(upgrade)) => yaml::read_upgraded(text, upgrade),
+        _ => yaml::read(text),
     };
-    read.map_err(|problem| anyhow!(Damaged(problem.at(file))))
+    read.map_err(|problem| anyhow!(Damaged(problem.at(path.display()))))
 }
 
 /// Refuses a newer format. It looks for the line itself first, as the rest may not even parse.
-fn format_of(text: &str, path: &Path, newest: u32) -> Result<Option<u64>> {
+pub fn format_of(text: &str, path: &Path, newest: u32) -> Result<Option<u64>> {
     let line = text.lines().find_map(|line| line.strip_prefix("format:")?.trim().parse().ok());
     match line.or_else(|| Some(yaml::read::<Stamp>(text).ok()?.format)) {
         Some(format) if format > newest.into() => bail!(
@@ -89,8 +109,11 @@ pub fn check_replaceable(path: &Path, newest: u32) -> Result<()> {
 }
 
 pub fn write(path: &Path, newest: u32, value: &impl Serialize) -> Result<()> {
+    write_text(path, newest, &yaml::write(value)?)
+}
+
+pub fn write_text(path: &Path, newest: u32, text: &str) -> Result<()> {
     check_replaceable(path, newest)?;
-    let text = yaml::write(value)?;
     if text.len() > limits::SAVE_BYTES {
         let most = limits::size(limits::SAVE_BYTES);
         bail!("can't write {}: it would be past the limit of {most}", path.display());

@@ -19,14 +19,10 @@ fn a_full_disk_leaves_the_old_files_and_says_so() {
     sandpit.run(&["play"], "Ann\n/save x\n1\n1\n1\n").says("You Win");
     let files = ["home/saves/x.yaml", "home/scores.yaml", "home/config.yaml"];
     let before = (files.map(|file| sandpit.read(file)), sandpit.list("home"));
-    // With the signal ignored, a write past the limit fails as it does on a full disk.
+    // A write past the limit fails as it does on a full disk.
     let with_room_for = |blocks: u32, args: &str, input: &str| {
         let mut shell = sandpit.program("/bin/sh");
-        shell.args([
-            "-c",
-            &format!("trap '' XFSZ; ulimit -f {blocks}; exec \"$0\" {args}"),
-            BINARY,
-        ]);
+        shell.args(["-c", &format!("ulimit -f {blocks}; exec \"$0\" {args}"), BINARY]);
         Ran::from_command(shell, input)
     };
     with_room_for(8, "play --mods mine", "Bo\n1\n/save x\ny\n").exits(0).says("Not saved");

@@ -107,3 +107,15 @@ fn a_format_2_recording_replays_and_its_score_is_marked() {
     let second = &sandpit.run(&["scores", "fair", "--json"], "").json()["normal"][1];
     assert_eq!((&second["score"], &second["went_back"]), (&89.into(), &true.into()));
 }
+
+#[test]
+fn a_packed_format_2_save_opens_at_its_last_record() {
+    let sandpit =
+        with_format_2(Sandpit::fairground(), &[("packed_save.yaml", "home/saves/old.yaml")]);
+    sandpit.run(&["saves"], "").says("4 steps to go");
+    let mut game = sandpit.converse(&["load", "old"]);
+    assert_eq!(game.prompt().unwrap()["text"], "What do you do?");
+    game.send("1");
+    game.send("word");
+    assert_eq!(game.send("n").last("stats")["position"], 6);
+}

@@ -159,6 +159,8 @@ pub struct Ran {
     pub code: Option<i32>,
     pub stdout: String,
     pub stderr: String,
+    /// The code that it should have: 0, unless a test has asked for another.
+    expected: i32,
 }
 
 impl Ran {
@@ -168,12 +170,12 @@ impl Ran {
         let Output { status, stdout, stderr } =
             command.write_stdin(input.as_ref()).timeout(PATIENCE).output().unwrap();
         let text = |bytes| String::from_utf8(bytes).expect("the output is UTF-8");
-        Self { code: status.code(), stdout: text(stdout), stderr: text(stderr) }
+        Self { code: status.code(), stdout: text(stdout), stderr: text(stderr), expected: 0 }
     }
 
     #[track_caller]
     fn insist(self, holds: bool, expected: std::fmt::Arguments) -> Self {
-        let Self { code, stdout, stderr } = &self;
+        let Self { code, stdout, stderr, .. } = &self;
         assert!(holds, "expected {expected}\nexit: {code:?}\nstdout:\n{stdout}\nstderr:\n{stderr}");
         self
     }
@@ -181,7 +183,7 @@ impl Ran {
     #[track_caller]
     pub fn exits(self, code: i32) -> Self {
         let holds = self.code == Some(code);
-        self.insist(holds, format_args!("exit code {code}"))
+        Self { expected: code, ..self }.insist(holds, format_args!("exit code {code}"))
     }
 
     /// Asserts that standard output has `text`.
@@ -198,11 +200,12 @@ impl Ran {
         self.insist(holds, format_args!("{text:?} on stderr"))
     }
 
-    /// Asserts that neither stream has `text`.
+    /// Asserts that neither stream has `text`, and not merely because the program has failed.
     #[track_caller]
     pub fn never_says(self, text: &str) -> Self {
         let holds = !self.stdout.contains(text) && !self.stderr.contains(text);
-        self.insist(holds, format_args!("no {text:?}"))
+        let expected = self.expected;
+        self.exits(expected).insist(holds, format_args!("no {text:?}"))
     }
 
     /// The output of a `--json` game.

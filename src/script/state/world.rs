@@ -14,14 +14,12 @@ use crate::model::data::Data;
 use crate::model::event::{Event, Fact};
 use crate::model::fault::Place;
 use crate::model::id::{Id, PackId};
+use crate::model::limits;
 use crate::model::prompt::Prompt;
 use crate::model::rng::LoadedDice;
 use crate::model::run::{Change, Death, Run};
 use crate::model::stat::Amount;
 use crate::model::wording::Wording;
-
-/// A very long run stops adding to its ledger rather than growing without end.
-const LEDGER_ENTRIES: usize = 100_000;
 
 pub struct World {
     pub run: Run,
@@ -168,7 +166,7 @@ impl World {
             });
         }
         let (def, step) = (self.run.stats.def(stat), self.run.moves);
-        if self.ledger.len() < LEDGER_ENTRIES {
+        if self.ledger.len() < limits::LEDGER {
             self.ledger.push(Change {
                 source: source.clone(),
                 stat: def.key.clone(),

@@ -1,13 +1,16 @@
 //! The save that a running game keeps up to date. Its slot is held by a lock that the system
 //! lets go when the process dies, so a slot with a file and no lock is a game to continue.
 
+use std::cell::RefCell;
 use std::fs;
+use std::io::{self, Write};
 use std::path::PathBuf;
 use std::time::Duration;
 
 use anyhow::{Context, Result, bail};
 
-use super::{files, path_of, require};
+use super::{files, packed, path_of, require};
+use crate::model::limits;
 use crate::model::save::{FORMAT, Save};
 use crate::model::text::excerpt;
 use crate::store::atomic::Lock;
@@ -20,10 +23,24 @@ const KEPT: usize = 20;
 /// Listing the saves tests each lock for an instant, which must not look like a running game.
 const PATIENCE: Duration = Duration::from_millis(100);
 
+/// What a packed autosave may grow by in any case, before it is written afresh.
+const SLACK_BYTES: usize = 1024 * 1024;
+
 #[derive(Debug)]
 pub struct Autosave {
     path: PathBuf,
     _lock: Lock,
+    journal: RefCell<Option<Journal>>,
+}
+
+/// What is known of the file, while it is a packed save that this game has written.
+#[derive(Debug)]
+struct Journal {
+    last: Save,
+    bytes: usize,
+    /// Past this it is written afresh. That is twice its size when it last was, so all of the
+    /// rewriting costs no more than the appending.
+    most: usize,
 }
 
 impl Autosave {
@@ -64,7 +81,11 @@ impl Autosave {
 
     fn hold(home: &Home, name: &str, patience: Duration) -> Result<Option<Self>> {
         let path = path_of(home, &name.to_ascii_lowercase());
-        Ok(Lock::within(&lock_file(home, name), patience)?.map(|_lock| Self { path, _lock }))
+        Ok(Lock::within(&lock_file(home, name), patience)?.map(|_lock| Self {
+            path,
+            _lock,
+            journal: RefCell::default(),
+        }))
     }
 
     /// As `load` takes it.
@@ -73,7 +94,28 @@ impl Autosave {
     }
 
     pub fn write(&self, save: &Save) -> Result<()> {
-        versioned::write(&self.path, FORMAT, save)
+        let (journal, last) = (self.journal.take(), || save.clone());
+        if !save.is_larger_than(packed::PLAIN_BYTES) {
+            return versioned::write(&self.path, FORMAT, save);
+        } else if let Some(Journal { last: before, bytes, most }) = journal {
+            let record = packed::record(Some(&before), save)?;
+            let bytes = bytes + record.len();
+            if bytes <= most && self.append(&record).is_ok() {
+                self.journal.replace(Some(Journal { last: last(), bytes, most }));
+                return Ok(());
+            }
+        }
+        let text = packed::begin(None, save)?;
+        versioned::write_text(&self.path, FORMAT, &text)?;
+        let most = (2 * text.len() + SLACK_BYTES).min(limits::SAVE_BYTES);
+        self.journal.replace(Some(Journal { last: last(), bytes: text.len(), most }));
+        Ok(())
+    }
+
+    fn append(&self, record: &str) -> io::Result<()> {
+        let mut file = fs::File::options().append(true).open(&self.path)?;
+        file.write_all(record.as_bytes())?;
+        file.sync_data()
     }
 
     /// Deletes the save, once its game is over, and frees the slot.

@@ -1,6 +1,8 @@
 //! Saved games on disk, by the names that players give them.
 
 mod autosave;
+mod delta;
+mod packed;
 #[cfg(test)]
 mod tests;
 
@@ -17,6 +19,7 @@ use super::atomic::Lock;
 use super::home::Home;
 use super::versioned::{self, Damaged};
 use super::{file_name, format_1, text};
+use crate::model::limits;
 use crate::model::save::{About, FORMAT, Save};
 use crate::model::text::{excerpt, suggestion};
 
@@ -58,16 +61,30 @@ pub fn write(home: &Home, name: &str, save: &Save) -> Result<()> {
         versioned::check_replaceable(&former, FORMAT)?;
         fs::rename(&former, &path).with_context(|| format!("can't write {}", path.display()))?;
     }
-    if file_name::is_shortened(&stem) {
-        versioned::write(&path, FORMAT, &Named { name, save })
-    } else {
-        versioned::write(&path, FORMAT, save)
+    let name = file_name::is_shortened(&stem).then_some(name);
+    match name {
+        _ if save.is_larger_than(packed::PLAIN_BYTES) => {
+            versioned::write_text(&path, FORMAT, &packed::begin(name, save)?)
+        }
+        Some(name) => versioned::write(&path, FORMAT, &Named { name, save }),
+        None => versioned::write(&path, FORMAT, save),
     }
 }
 
 pub fn read(home: &Home, name: &str) -> Result<Save> {
-    versioned::read_any(&require(home, name)?, FORMAT, Some(format_1::upgrade_save))
-        .map_err(explain)
+    read_file(&require(home, name)?).map_err(explain)
+}
+
+fn read_file(path: &Path) -> Result<Save> {
+    let text = versioned::decode(
+        packed::without_torn_end(&text::read_bytes(path, limits::SAVE_BYTES)?),
+        path,
+    )?;
+    let Some(records) = packed::records(&text) else {
+        return versioned::parse_text(&text, path, FORMAT, Some(format_1::upgrade_save));
+    };
+    versioned::format_of(&text, path, FORMAT)?;
+    packed::read(records).map_err(|why| Damaged(format!("{}: {why:#}", path.display())).into())
 }
 
 pub fn exists(home: &Home, name: &str) -> bool {
@@ -100,7 +117,14 @@ pub fn list(home: &Home) -> Result<Vec<Listed>> {
 }
 
 fn head(path: &Path) -> Result<Head> {
-    versioned::read_until(path, FORMAT, "checkpoint:")
+    let (mut head, key) =
+        versioned::read_until::<Head>(path, FORMAT, &["checkpoint:", packed::KEY])?;
+    if key == Some(packed::KEY)
+        && let Some(progress) = packed::progress(path)
+    {
+        head.about.progress = progress;
+    }
+    Ok(head)
 }
 
 fn explain(error: anyhow::Error) -> anyhow::Error {

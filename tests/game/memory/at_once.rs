@@ -93,7 +93,7 @@ fn a_full_disk_leaves_the_old_profile_and_says_so() {
     let sandpit = Sandpit::short_hall(HOARD);
     play(&sandpit, &["play"], "1\n1\n1\n");
     let mut shell = sandpit.program("/bin/sh");
-    shell.args(["-c", "trap '' XFSZ; ulimit -f 8; exec \"$0\" play --mods mine", BINARY]);
+    shell.args(["-c", "ulimit -f 8; exec \"$0\" play --mods mine", BINARY]);
     Ran::from_command(shell, "Ann\n1\n1\n1\n").exits(0).says("not in your profile");
     assert_eq!(runs_counted(&sandpit), 1);
     assert!(!sandpit.list("home/profiles").iter().any(|name| name.ends_with(".tmp")));

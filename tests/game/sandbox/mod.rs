@@ -1,10 +1,18 @@
 //! The Lua API and its sandbox, tried with packs written for the purpose, many of them faulty.
 
 mod between_packs;
+mod blame;
 mod boards;
+mod compiler;
+mod host_work;
+mod large_saves;
+#[cfg(unix)]
+mod last_resort;
 mod messages;
+mod mutations;
 mod reference;
 mod rollback;
 mod runaways;
 mod trial;
 mod walls;
+mod ways_out;

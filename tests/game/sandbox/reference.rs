@@ -5,8 +5,8 @@ use std::collections::BTreeSet;
 use super::trial::{encounter, faults, install, one_step, start};
 use crate::sandpit::in_repository;
 
-const NAMESPACES: [&str; 8] =
-    ["register.", "ui.", "rng.", "hall.", "pack.", "player:", "canvas.", "picture:"];
+const NAMESPACES: [&str; 9] =
+    ["register.", "ui.", "rng.", "hall.", "pack.", "search.", "player:", "canvas.", "picture:"];
 
 fn read(path: &str) -> String {
     std::fs::read_to_string(in_repository(path)).unwrap().replace("\r\n", "\n")
@@ -38,21 +38,15 @@ fn real_functions(prefixes: &[&str]) -> BTreeSet<String> {
     functions_after("|", &one_step(&install(&[("p", &encounter(body))])).1.text(), prefixes)
 }
 
-/// `search` is compared only in a build that has it.
-fn namespaces() -> Vec<&'static str> {
-    let search = (!real_functions(&["search."]).is_empty()).then_some("search.");
-    NAMESPACES.into_iter().chain(search).collect()
-}
-
 #[test]
 fn the_manual_names_exactly_the_real_functions() {
-    let (prefixes, manual) = (namespaces(), read("docs/api.md"));
+    let (prefixes, manual) = (NAMESPACES, read("docs/api.md"));
     assert_eq!(functions_after("`", &manual, &prefixes), real_functions(&prefixes));
 }
 
 #[test]
 fn the_editor_definitions_name_exactly_the_real_functions() {
-    let mut prefixes = namespaces();
+    let mut prefixes = NAMESPACES.to_vec();
     // The canvas library is Lua, and carries its own annotations.
     prefixes.retain(|prefix| !["canvas.", "picture:"].contains(prefix));
     let types = read("scripts/types/shelby.lua").replace("Player:", "player:");

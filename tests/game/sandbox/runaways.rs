@@ -1,25 +1,13 @@
 //! Scripts that would run or grow for ever: each meets a limit, and play goes on.
 
-use super::trial::{assert_has, board, encounter, faults, install, one_step, start};
-use crate::sandpit::{Conversation, Sandpit};
+use super::trial::{assert_has, assert_small, board, encounter, faults, install, one_step, start};
+use crate::sandpit::Sandpit;
 
 /// Which of the work limit and the time limit comes first depends on the machine.
 const TOO_LONG: &str = "is there a loop that never ends?";
 const MEMORY: &str = "memory limit of 64 MB";
 const OUTPUT: &str = "output limit";
 const DEPTH: &str = "depth limit";
-const MOST_KILOBYTES: usize = 320 * 1024;
-
-/// Only Linux tells a process's peak; elsewhere the tests check the errors alone.
-#[track_caller]
-fn assert_small(game: &Conversation) {
-    if cfg!(target_os = "linux") {
-        let status =
-            std::fs::read_to_string(format!("/proc/{}/status", game.process_id())).unwrap();
-        let peak = status.split("VmHWM:").nth(1).unwrap().split_whitespace().next().unwrap();
-        assert!(peak.parse::<usize>().unwrap() < MOST_KILOBYTES, "the peak was {peak} KB");
-    }
-}
 
 #[track_caller]
 fn assert_pit_stops(pit: &Sandpit, wanted: &str) {
@@ -125,7 +113,8 @@ fn memory_hoarded_in_locals_is_thrown_out_between_turns() {
     let pit = install(&[("p", &script)]);
     let mut game = start(&pit, "hall");
     for _ in 0..18 {
-        assert_eq!(game.send("move").last("prompt")["kind"], "hall");
+        let turn = game.send("move");
+        assert_eq!((faults(turn).as_str(), turn.all("encounter").len()), ("", 1));
     }
     assert_small(&game);
 }
@@ -257,20 +246,6 @@ fn the_data_files_that_a_pack_reads_are_capped_together() {
         pit.write(&format!("home/mods/p/{number}.txt"), "x".repeat(4_000_000));
     }
     assert_pit_stops(&pit, "limit of 24 MB");
-}
-
-#[test]
-fn a_source_that_would_swamp_the_compiler_is_refused() {
-    assert_stops(&"-- padding\n".repeat(60_000), "limit of 512 KB");
-    assert_stops(&format!("return {}1", "(".repeat(200_000)), "recursion depth");
-    assert_stops(&format!("return y{}", "+y".repeat(2_000)), "recursion depth");
-    assert_stops(
-        &format!("return {{ {} }}", "function()end,".repeat(30_000)),
-        "limit of 5000 functions",
-    );
-    let joins =
-        format!("local a = '{}' return {{ {} }}", "x".repeat(200_000), "a..a,".repeat(10_000));
-    assert_stops(&format!("return function() {joins} end, error('compiled')"), "compiled");
 }
 
 #[test]

@@ -76,3 +76,24 @@ pub fn assert_faults(wrap: impl Fn(&str) -> String, cases: &[(&str, &str)]) {
     let misses: Vec<String> = cases.iter().filter_map(miss).collect();
     assert!(misses.is_empty(), "{}", misses.join("\n"));
 }
+
+/// Only Linux tells a process's peak; elsewhere the tests check the errors alone.
+#[track_caller]
+pub fn assert_small(game: &Conversation) {
+    const MOST_KILOBYTES: usize = 256 * 1024;
+    if cfg!(target_os = "linux") {
+        let peak = figure(game, "status", "VmHWM:");
+        assert!(peak < MOST_KILOBYTES, "the peak was {peak} KB");
+    }
+}
+
+/// The number after `label` in one of the files that Linux keeps about a process.
+pub fn figure(game: &Conversation, file: &str, label: &str) -> usize {
+    let text = std::fs::read_to_string(format!("/proc/{}/{file}", game.process_id())).unwrap();
+    text.split(label).nth(1).unwrap().split_whitespace().next().unwrap().parse().unwrap()
+}
+
+/// The seeds of a random test: `quick` of them, or as many as `SHELBY_ROUNDS` says.
+pub fn seeds(quick: u64) -> std::ops::Range<u64> {
+    0..std::env::var("SHELBY_ROUNDS").map_or(quick, |rounds| rounds.parse().unwrap())
+}

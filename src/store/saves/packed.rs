@@ -1,0 +1,90 @@
+//! The form of a large save: its `about` as YAML, and then under `packed:` a line for each record.
+//!
+//! A record is MessagePack in Base64, which is never much larger than the data, where YAML can be forty
+//! times. It holds what has changed since the record before, so an autosave only appends one. A last
+//! line that is not whole is what a crash has left, and the save is as it was before it.
+
+use std::fs::File;
+use std::io::{Read, Seek, SeekFrom};
+use std::path::Path;
+
+use anyhow::{Context, Result};
+use base64::prelude::{BASE64_STANDARD, Engine};
+use serde::{Deserialize, Serialize};
+
+use super::delta::Delta;
+use crate::model::limits;
+use crate::model::save::{About, FORMAT, Save};
+use crate::model::text::clean_line;
+use crate::store::yaml;
+
+pub const KEY: &str = "packed:";
+/// Up to this size, a save is plain YAML that a person can read.
+pub const PLAIN_BYTES: usize = 256 * 1024;
+/// Ends a record's line, before the save's progress: a list of saves reads only that.
+const REMARK: &str = " # ";
+
+#[derive(Serialize)]
+struct Head<'a> {
+    #[serde(skip_serializing_if = "Option::is_none")]
+    name: Option<&'a str>,
+    format: u32,
+    about: &'a About,
+}
+
+/// A whole file.
+pub fn begin(name: Option<&str>, save: &Save) -> Result<String> {
+    let head = yaml::write(&Head { name, format: FORMAT, about: &save.about })?;
+    Ok(format!("{head}{KEY}\n") + &record(None, save)?)
+}
+
+/// The line that brings a file from `before` to `save`.
+pub fn record(before: Option<&Save>, save: &Save) -> Result<String> {
+    let mut line = String::from("- ");
+    BASE64_STANDARD
+        .encode_string(rmp_serde::to_vec_named(&Delta::between(before, save))?, &mut line);
+    Ok(line + REMARK + &clean_line(&save.about.progress) + "\n")
+}
+
+/// The lines of records, if `text` is a packed save.
+pub fn records(text: &str) -> Option<&str> {
+    text.split_once(&format!("\n{KEY}\n")).map(|(_, records)| records)
+}
+
+pub fn read(records: &str) -> Result<Save> {
+    let mut save = None;
+    for (number, line) in (1..).zip(records.lines().filter(|line| !line.trim().is_empty())) {
+        let delta = parse(line).and_then(|delta| delta.apply(save.take()));
+        save = Some(delta.with_context(|| format!("its record {number} makes no sense"))?);
+    }
+    save.context("it has no record")
+}
+
+fn parse(line: &str) -> Result<Delta> {
+    let code = line.trim_start_matches(['-', ' ']).split(' ').next().unwrap_or_default();
+    let bytes = BASE64_STANDARD.decode(code)?;
+    let mut input = rmp_serde::Deserializer::from_read_ref(&bytes);
+    input.set_max_depth(limits::DATA_DEPTH + 16);
+    Ok(Delta::deserialize(&mut input)?)
+}
+
+/// Cuts off a record that a crash has left half written after whole ones.
+pub fn without_torn_end(bytes: &[u8]) -> &[u8] {
+    let whole = &bytes[..bytes.iter().rposition(|byte| *byte == b'\n').map_or(0, |at| at + 1)];
+    let last_whole = whole.rsplit(|byte| *byte == b'\n').nth(1).unwrap_or_default();
+    let has_remark = |line: &[u8]| line.windows(REMARK.len()).any(|part| part == REMARK.as_bytes());
+    let is_torn = last_whole.starts_with(b"- ")
+        && has_remark(last_whole)
+        && !has_remark(&bytes[whole.len()..]);
+    if is_torn { whole } else { bytes }
+}
+
+/// How far the game had come at the last record.
+pub fn progress(path: &Path) -> Option<String> {
+    let (mut file, mut end) = (File::open(path).ok()?, Vec::new());
+    let length = file.metadata().ok()?.len();
+    file.seek(SeekFrom::Start(length.saturating_sub(8 * limits::PHRASE_BYTES as u64))).ok()?;
+    file.read_to_end(&mut end).ok()?;
+    let remark = |line: &str| Some(line.split_once(REMARK)?.1.to_owned());
+    String::from_utf8_lossy(&end).lines().rev().find_map(remark)
+}

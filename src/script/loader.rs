@@ -1,24 +1,23 @@
-//! Runs each pack's files, applies overrides and the config, and has the result linked.
+//! Runs each pack's files, has overrides applied, applies the config, and has the result linked.
 //!
 //! A pack that fails at any of these stages is left out whole, with the packs that need it.
 
-use std::collections::{BTreeMap, BTreeSet, HashMap, HashSet};
+use std::collections::{BTreeSet, HashSet};
 use std::rc::Rc;
 use std::sync::Arc;
 use std::time::Duration;
 
-use mlua::{Function, Lua, Result, Table, Value};
+use mlua::{Lua, Result};
 
 use super::args::wrong;
-use super::definition;
 use super::host::Callee;
 use super::host::Host;
 use super::link::{Mistake, Parts, Placed, link};
-use super::state::callback::Callback;
+use super::overrides::{Edited, Edits, Overrides};
 use super::state::callback::ScriptResult;
-use super::state::catalog::{Catalog, unknown};
+use super::state::catalog::Catalog;
 use super::state::mode::Mode;
-use super::state::registrations::{Contribution, Definition, IdSpace, check_size};
+use super::state::registrations::{Contribution, Definition};
 use crate::model::config::Config;
 use crate::model::fault::Fault;
 use crate::model::id::{Id, PackId};
@@ -28,16 +27,6 @@ use crate::packs::{Pack, PackSet};
 
 /// Time for reading one file from disk, on top of the pack's budget.
 const TIME_TO_READ: Duration = Duration::from_micros(500);
-
-/// Definitions as overrides have left them, by the place of their pack and their place in it.
-type Edits = BTreeMap<(usize, usize), Edited>;
-
-struct Edited {
-    table: Table,
-    definition: Definition,
-    /// The last override that it went through.
-    by: Callback,
-}
 
 struct Loader<'a> {
     lua: &'a Lua,
@@ -66,7 +55,8 @@ pub fn load(lua: &Lua, host: &Host, pack_set: &PackSet, config: &Config) -> Load
     }
     let hall_packs = loader.hall_packs();
     loop {
-        match loader.apply_overrides().and_then(|edits| loader.link(&edits)) {
+        let edits = Overrides { lua, host, pack_set, loaded: &loader.loaded }.apply_all();
+        match edits.and_then(|edits| loader.link(&edits)) {
             Ok(mut catalog) => {
                 let edits = loader.loaded.iter().flat_map(|contribution| &contribution.overrides);
                 catalog.edits = edits.map(|edit| (edit.pack.clone(), edit.id.clone())).collect();
@@ -174,128 +164,6 @@ impl Loader<'_> {
         }
     }
 
-    /// Overrides wait until every pack has loaded, so a pack with no manifest can have them too.
-    fn apply_overrides(&self) -> std::result::Result<Edits, Vec<Fault>> {
-        let owners = self.loaded.iter().enumerate().map(|(at, c)| (c.pack.as_str(), at)).collect();
-        let (mut edits, mut faults, mut failed) = (Edits::new(), Vec::new(), HashSet::new());
-        let mut all_bytes: usize = self.loaded.iter().map(|contribution| contribution.bytes).sum();
-        self.host.edited.borrow_mut().clear();
-        // One pass finds every pack that fails, so that many of them cost no more than one.
-        for Contribution { pack, bytes, overrides, .. } in &self.loaded {
-            if !failed.is_empty() && self.host.pack(pack).required().any(|id| failed.contains(id)) {
-                failed.insert(pack);
-                continue;
-            }
-            self.host.guard.renew();
-            let (mut own, mut added) = (Edits::new(), 0);
-            let result = overrides.iter().try_for_each(|edit| {
-                self.host.enter(self.lua, edit, Mode::Load, || {
-                    added += self.apply(edit, &owners, &edits, &mut own)?;
-                    check_size(bytes + added, all_bytes + added)
-                })
-            });
-            match result {
-                Ok(()) => {
-                    edits.extend(own);
-                    all_bytes += added;
-                }
-                Err(fault) => {
-                    failed.insert(pack);
-                    faults.push(Fault { pack: pack.clone(), ..*fault });
-                }
-            }
-        }
-        // A module that an override was the first to require is as frozen as any other.
-        self.host.freeze_scopes(0);
-        if faults.is_empty() { Ok(edits) } else { Err(faults) }
-    }
-
-    /// Adds to the pack's `own` edits, and gives the bytes that the edited definition takes.
-    fn apply(
-        &self,
-        edit: &Callback,
-        owners: &HashMap<&str, usize>,
-        earlier: &Edits,
-        own: &mut Edits,
-    ) -> Result<usize> {
-        let Some(&owner) = owners.get(edit.id.pack()) else {
-            let target = PackId::parse(edit.id.pack()).map_err(mlua::Error::runtime)?;
-            let is_known = self.host.sources.pack(target.as_str()).is_some()
-                || self.pack_set.off.iter().any(|off| off.id == target);
-            if is_known || self.host.pack(&edit.pack).needs(&target) {
-                return Ok(0);
-            }
-            return wrong(format!(
-                "register.override: there is no pack \"{target}\"; if it may be missing, list it under `optional_depends`"
-            ));
-        };
-        let theirs = &self.loaded[owner];
-        let index_of = |id: &Id| {
-            IdSpace::ALL.into_iter().find_map(|space| theirs.index.get(&(space, id.clone())))
-        };
-        let renamed = || index_of(self.host.pack(&theirs.pack).manifest.renamed.get(&edit.id)?);
-        let Some(&index) = index_of(&edit.id).or_else(renamed) else {
-            let ids = theirs.defined.iter().map(|registered| registered.definition.id());
-            return wrong(format!(
-                "register.override: {}",
-                unknown(edit.id.as_str(), "entry", ids)
-            ));
-        };
-        let original = &theirs.defined[index];
-        let latest = own
-            .get(&(owner, index))
-            .or(earlier.get(&(owner, index)))
-            .map_or(&original.table, |edited| &edited.table);
-        let copy = self.copy(latest, 0)?;
-        let table = edit.function.call::<Value>(&copy)?.as_table().cloned().unwrap_or(copy);
-        let definition = definition::read(
-            original.kind,
-            &Value::Table(table.clone()),
-            &theirs.pack,
-            original.place.as_ref(),
-        )?;
-        if definition.id() != original.definition.id() {
-            return wrong("register.override: an override can't change the id");
-        }
-        let bytes = definition.footprint();
-        self.note_editor(&edit.pack, latest, &table)?;
-        own.insert((owner, index), Edited { table, definition, by: edit.clone() });
-        Ok(bytes)
-    }
-
-    /// The functions that an override has brought in run on its pack's account.
-    fn note_editor(&self, editor: &PackId, before: &Table, after: &Table) -> Result<()> {
-        let mut old = HashSet::new();
-        self.each_function(before, 0, &mut |function| {
-            old.insert(function.to_pointer());
-        })?;
-        self.each_function(after, 0, &mut |function| {
-            if !old.contains(&function.to_pointer()) {
-                self.host
-                    .edited
-                    .borrow_mut()
-                    .insert(function.to_pointer(), (editor.clone(), function));
-            }
-        })
-    }
-
-    /// No definition has a function deeper than in a table in a list.
-    fn each_function(
-        &self,
-        table: &Table,
-        depth: usize,
-        visit: &mut dyn FnMut(Function),
-    ) -> Result<()> {
-        table.for_each(|_: Value, value: Value| {
-            match value {
-                Value::Function(function) => visit(function),
-                Value::Table(inner) if depth < 2 => self.each_function(&inner, depth + 1, visit)?,
-                _ => {}
-            }
-            self.host.charge(self.lua, 1)
-        })
-    }
-
     /// A mistake is its owner's if it is there without any override, and otherwise an override's.
     fn link(&self, edits: &Edits) -> std::result::Result<Catalog, Vec<Fault>> {
         link(&self.parts(edits)).map_err(|mistakes| {
@@ -369,19 +237,5 @@ impl Loader<'_> {
             }
         }
         definition
-    }
-
-    /// An override edits a copy, so it can't reach tables that the owner also uses elsewhere.
-    fn copy(&self, table: &Table, depth: usize) -> Result<Table> {
-        let copy = self.lua.create_table()?;
-        table.for_each(|key: Value, value: Value| {
-            self.host.charge(self.lua, 8)?;
-            match value {
-                Value::Table(_) if depth > limits::DATA_DEPTH => Ok(()),
-                Value::Table(inner) => copy.raw_set(key, self.copy(&inner, depth + 1)?),
-                value => copy.raw_set(key, value),
-            }
-        })?;
-        Ok(copy)
     }
 }

@@ -21,6 +21,7 @@ mod link;
 mod loader;
 mod lobby;
 mod modules;
+mod overrides;
 mod plain;
 mod precompiled;
 mod sandbox;

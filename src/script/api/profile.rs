@@ -27,8 +27,8 @@ pub fn install(profile: &Namespace) -> Result<()> {
     profile.function("set", |lua, host, (pack, key, value): (String, Value, Value)| {
         write(lua, host, &pack, &key, Write::Set(to_data(&value, "the value")?)).map(drop)
     })?;
-    let counts: [(_, fn(f64) -> Write); 3] =
-        [("add", Write::Add), ("max", Write::Max), ("min", Write::Min)];
+    let counts =
+        [("add", Write::Add as fn(f64) -> Write), ("max", Write::Max), ("min", Write::Min)];
     for (name, count) in counts {
         profile.function(
             name,

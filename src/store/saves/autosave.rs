@@ -30,7 +30,7 @@ const SLACK_BYTES: usize = 1024 * 1024;
 pub struct Autosave {
     path: PathBuf,
     _lock: Lock,
-    journal: RefCell<Option<Journal>>,
+    journal: RefCell<Option<Box<Journal>>>,
 }
 
 /// What is known of the file, while it is a packed save that this game has written.
@@ -94,21 +94,21 @@ impl Autosave {
     }
 
     pub fn write(&self, save: &Save) -> Result<()> {
-        let (journal, last) = (self.journal.take(), || save.clone());
+        let (journal, last) = (self.journal.take().map(|journal| *journal), || save.clone());
         if !save.is_larger_than(packed::PLAIN_BYTES) {
             return versioned::write(&self.path, FORMAT, save);
         } else if let Some(Journal { last: before, bytes, most }) = journal {
             let record = packed::record(Some(&before), save)?;
             let bytes = bytes + record.len();
             if bytes <= most && self.append(&record).is_ok() {
-                self.journal.replace(Some(Journal { last: last(), bytes, most }));
+                self.journal.replace(Some(Journal { last: last(), bytes, most }.into()));
                 return Ok(());
             }
         }
         let text = packed::begin(None, save)?;
         versioned::write_text(&self.path, FORMAT, &text)?;
         let most = (2 * text.len() + SLACK_BYTES).min(limits::SAVE_BYTES);
-        self.journal.replace(Some(Journal { last: last(), bytes: text.len(), most }));
+        self.journal.replace(Some(Journal { last: last(), bytes: text.len(), most }.into()));
         Ok(())
     }
 

@@ -73,9 +73,11 @@ pub fn without_torn_end(bytes: &[u8]) -> &[u8] {
     let whole = &bytes[..bytes.iter().rposition(|byte| *byte == b'\n').map_or(0, |at| at + 1)];
     let last_whole = whole.rsplit(|byte| *byte == b'\n').nth(1).unwrap_or_default();
     let has_remark = |line: &[u8]| line.windows(REMARK.len()).any(|part| part == REMARK.as_bytes());
+    // A power cut may leave zeros, and an editor may drop only the last line break.
+    let end = &bytes[whole.len()..];
     let is_torn = last_whole.starts_with(b"- ")
         && has_remark(last_whole)
-        && !has_remark(&bytes[whole.len()..]);
+        && (end.contains(&0) || !has_remark(end));
     if is_torn { whole } else { bytes }
 }
 

@@ -1,6 +1,7 @@
 //! Saves come back exactly, under any name, and autosaves keep out of each other's way.
 
 use std::collections::BTreeMap;
+use std::rc::Rc;
 
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
@@ -9,12 +10,13 @@ use super::*;
 use crate::model::config::Config;
 use crate::model::data::{Data, Key};
 use crate::model::digest::Digest;
-use crate::model::id::Id;
+use crate::model::id::{Id, PackId};
 use crate::model::limits;
 use crate::model::recording::{RecordedGame, Recording};
 use crate::model::rng::Rng;
-use crate::model::run::Run;
+use crate::model::run::{Change, Run};
 use crate::model::save::{BoardState, Position, SavedInput};
+use crate::model::stat::Amount;
 use crate::store::{recordings, yaml};
 
 fn home() -> (tempfile::TempDir, Home) {
@@ -183,5 +185,55 @@ fn twenty_unfinished_games_are_kept() {
     for started in 1..=22 {
         Autosave::claim(&home).unwrap().write(&save(Data::Nil)).unwrap();
         assert_eq!(names(&home).len(), started.min(20));
+    }
+}
+
+/// Changes a save as a turn might.
+fn play(save: &mut Save, turn: u8, data: Data) {
+    let Some(SavedInput::Board(board)) = save.inputs.last_mut() else { unreachable!() };
+    let next = Position { state: Data::list([data.clone()]), ..board.now.clone() };
+    match turn {
+        0..=2 => {
+            board.undo.push_back(std::mem::replace(&mut board.now, next));
+            board.redo.clear();
+        }
+        3 => {
+            board.redo.extend(board.undo.pop_back().map(|to| std::mem::replace(&mut board.now, to)))
+        }
+        4 => board.undo.extend(board.redo.pop().map(|to| std::mem::replace(&mut board.now, to))),
+        5 => drop(board.undo.pop_front()),
+        6 => {
+            let another = SavedInput::Board(board.clone());
+            save.inputs.push(another);
+        }
+        7 => drop(save.inputs.drain(..save.inputs.len() - 1)),
+        8 => save.ledger.push(Change {
+            source: Id::hall("move"),
+            stat: "time".into(),
+            amount: Amount::ONE,
+            step: 1,
+        }),
+        9 => drop(save.ledger.pop()),
+        _ => drop(Rc::make_mut(&mut save.checkpoint.storage).insert(PackId::classic(), data)),
+    }
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig { cases: 48, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..ProptestConfig::default() })]
+
+    #[test]
+    fn a_packed_autosave_is_its_last_turn_exactly(turns in prop::collection::vec((0..11_u8, any_data()), 1..16)) {
+        let ((_folder, home), mut save) = (home(), save(Data::Nil));
+        let ballast = "x".repeat(packed::PLAIN_BYTES).as_str().into();
+        Rc::make_mut(&mut save.checkpoint.storage).insert(PackId::host(), ballast);
+        let autosave = Autosave::claim(&home).unwrap();
+        for (turn, data) in &turns {
+            play(&mut save, *turn, data.clone());
+            autosave.write(&save).unwrap();
+        }
+        let text = fs::read_to_string(path_of(&home, autosave.name())).unwrap();
+        prop_assert_eq!(packed::records(&text).unwrap().lines().count(), turns.len());
+        prop_assert!(text.len() < 2 * packed::PLAIN_BYTES);
+        prop_assert!(read(&home, autosave.name()).unwrap() == save);
     }
 }

@@ -1,4 +1,4 @@
-// Luau allocates through this too, and the system's allocator costs `simulate` a tenth of its time.
+// Luau allocates through this too, and it takes half the instructions of the system's allocator.
 #[global_allocator]
 static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
 

@@ -2,7 +2,6 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::rc::Rc;
-use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
@@ -83,7 +82,7 @@ pub struct Death {
 pub struct Change {
     pub source: Id,
     /// The stat's key.
-    pub stat: Arc<str>,
+    pub stat: Rc<str>,
     pub amount: Amount,
     /// How many steps had been walked.
     pub step: u32,

@@ -41,7 +41,7 @@ impl Host {
         }
         self.world(|world| {
             if amount != Amount::ZERO {
-                world.apply(stat, amount, source, altered_by);
+                world.apply(hall, stat, amount, source, altered_by);
             } else if !altered_by.is_empty() && !def.hidden {
                 world.report(|_| Fact::Cancelled {
                     stat: def.clone(),

@@ -2,7 +2,6 @@
 //! result in any order, and none grows with the number of games.
 
 use std::collections::BTreeMap;
-use std::sync::Arc;
 
 use rustc_hash::FxHashMap;
 
@@ -117,9 +116,7 @@ impl Tally {
             };
             total.resize(self.stats.len(), 0);
             for change in changes {
-                let stat = self.stats.iter().position(|stat| Arc::ptr_eq(&stat.key, &change.stat));
-                let stat =
-                    stat.or_else(|| self.stats.iter().position(|stat| stat.key == change.stat));
+                let stat = self.stats.iter().position(|stat| *stat.key == *change.stat);
                 stat.inspect(|stat| total[*stat] += i128::from(change.amount.0));
             }
         }

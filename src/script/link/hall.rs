@@ -189,6 +189,7 @@ impl Builder<'_> {
         let (hall, everywhere) = (self.draft.info.id.clone(), self.catalog.stats.clone());
         StatNames {
             hall,
+            keys: defs.iter().map(|def| (*def.key).into()).collect(),
             defs: defs.into(),
             own_packs,
             absent,

@@ -16,6 +16,8 @@ use crate::model::limits::{self, size};
 
 /// Steps between looks at the clock and the heap.
 const STRIDE: u64 = 32;
+/// Most scripts end within these steps, which a small heap keeps quick, and so never need the clock.
+const UNTIMED_STEPS: u64 = 128;
 /// One step can walk a whole string or table, so a large heap calls for more frequent looks.
 const SHORT_STRIDE: u64 = 4;
 const LARGE_HEAP: usize = 8 * 1024 * 1024;
@@ -163,7 +165,8 @@ impl Guard {
         if used > self.collect_above.get() && self.collect(lua) > limits::MEMORY_BYTES {
             return Err(Limit::Memory);
         }
-        if self.overdue() { Err(Limit::Watchdog) } else { Ok(()) }
+        let is_timed = stride < STRIDE || self.work.get() > UNTIMED_STEPS;
+        if is_timed && self.overdue() { Err(Limit::Watchdog) } else { Ok(()) }
     }
 
     /// Collects all garbage and gives the bytes still held. Judging only this figure keeps the

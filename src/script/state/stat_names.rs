@@ -14,6 +14,8 @@ use crate::model::text::{excerpt, list, suggestion};
 pub struct StatNames {
     pub hall: Id,
     pub defs: StatDefs,
+    /// Their keys again, for the ledger: these are cheaper to copy than what threads can share.
+    pub keys: Vec<Rc<str>>,
     /// The packs that declare this hall and those it extends, oldest first. Their stats are its own.
     pub own_packs: Vec<PackId>,
     /// Packs that are off or excluded. A script may name their stats, to no effect.

@@ -147,6 +147,7 @@ impl World {
     /// Changes a stat, reports it, and notices death.
     pub(in crate::script) fn apply(
         &mut self,
+        hall: &Hall,
         stat: usize,
         change: Amount,
         source: &Id,
@@ -165,15 +166,15 @@ impl World {
                 altered_by,
             });
         }
-        let (def, step) = (self.run.stats.def(stat), self.run.moves);
         if self.ledger.len() < limits::LEDGER {
             self.ledger.push(Change {
                 source: source.clone(),
-                stat: def.key.clone(),
+                stat: hall.stats.keys[stat].clone(),
                 amount,
-                step,
+                step: self.run.moves,
             });
         }
+        let def = self.run.stats.def(stat);
         if def.is_fatal(now) {
             self.kill(Death { cause: def.key.to_string(), by_stat: true, source: source.clone() });
         }

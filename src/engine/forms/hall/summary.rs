@@ -20,7 +20,7 @@ fn trail(run: &Run, ledger: &[Change], stat: &StatDef, last: Amount) -> Vec<Amou
     let steps = run.moves as usize;
     let points = steps.clamp(1, WIDEST_CHART - 1);
     let mut gained = vec![0_i64; points];
-    for change in ledger.iter().filter(|change| change.stat == stat.key) {
+    for change in ledger.iter().filter(|change| *change.stat == *stat.key) {
         let point =
             ((change.step as usize).saturating_sub(1) * points / steps.max(1)).min(points - 1);
         gained[point] = gained[point].saturating_add(change.amount.0);
@@ -62,7 +62,7 @@ fn effects(
     let mut totals: BTreeMap<String, Vec<i64>> = BTreeMap::new();
     // Walking costs the same in every run, so it is no news.
     for change in ledger.iter().filter(|change| change.source.as_str() != "hall:move") {
-        let Some(stat) = stats.iter().position(|stat| stat.key == change.stat) else { continue };
+        let Some(stat) = stats.iter().position(|stat| *stat.key == *change.stat) else { continue };
         let total =
             &mut totals.entry(name(&change.source)).or_insert_with(|| vec![0; stats.len()])[stat];
         *total = total.saturating_add(change.amount.0);

@@ -29,7 +29,7 @@ local host = services.dilemma
 ---@field label fun(way: any): string
 ---@field lacks fun(player: Player, way: any): string? What the way needs and the player has not.
 ---@field describe fun(effect: any): string Its terms, apart from `odds`.
----@field risk fun(player: Player, way: any): boolean?, boolean? Might it be fatal; is it sure to be.
+---@field risk fun(player: Player, way: any): boolean?, boolean? Might it be fatal; must it be.
 ---@field apply fun(player: Player, effect: any) Carries it out, apart from `odds`.
 ---@field follow? fun(player: Player, effect: any) Comes after `odds`.
 

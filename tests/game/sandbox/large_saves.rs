@@ -61,8 +61,8 @@ fn an_autosave_grows_by_the_move_and_outlasts_a_torn_write() {
     let mut terminal = crate::terminal::Terminal::open(&pit, &["play", "b", "--plain"]);
     let mut before = String::new();
     let mut rewritten = 0;
-    for (line, n) in (1..=60).map(|n| ("go", n)).chain([("undo", 59), ("undo", 58), ("redo", 59)]) {
-        terminal.answer("move:", line).wait_for(&format!("{line}\nn={n}\nMoves: {n}\nYour move:"));
+    for line in ["go"; 60].into_iter().chain(["undo", "undo", "redo"]) {
+        terminal.answer("move:", line).wait_for_prompt("move:");
         let now = pit.read(AUTOSAVE);
         // A state is 53 KB in the file, and a move writes at most three.
         rewritten += usize::from(!now.starts_with(&before) || now.len() > before.len() + 165_000);

@@ -233,8 +233,8 @@ local function new_environment(globals, scope, pack)
   environment.require = function(name)
     return host.require(scope, name)
   end
-  pack.data = function(path)
-    return host.data(scope, path)
+  pack.data = function(path, options)
+    return host.data(scope, path, options)
   end
   pack.emit = function(name, e, check)
     return host.emit(scope, name, e, check)

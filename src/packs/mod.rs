@@ -5,6 +5,7 @@ mod files;
 mod finding;
 mod host;
 mod manifest;
+mod modules;
 mod numerals;
 mod order;
 mod pack;

@@ -15,7 +15,7 @@ use crate::model::text::{excerpt, suggestion};
 use crate::model::weight::Weight;
 
 /// How many names a slip is compared with. A script may slip in a loop, outside its budget.
-const MOST_COMPARED: usize = 500;
+pub(super) const MOST_COMPARED: usize = 500;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Origin {
@@ -80,27 +80,6 @@ impl Pack {
     /// One line of a Lua file, counted from 1, as messages quote it.
     pub fn source_line(&self, path: &str, line: usize) -> Option<String> {
         Some(excerpt(self.source(path).ok()?.lines().nth(line.checked_sub(1)?)?.trim(), 200))
-    }
-
-    /// The file that `require(name)` means.
-    pub fn module(&self, name: &str) -> Result<&str, String> {
-        let stem = name.replace('.', "/");
-        let paths = [format!("{stem}.lua"), format!("{stem}/init.lua")];
-        let exact = paths.iter().find_map(|path| self.files.exact(path));
-        if let Some(file) = exact.or_else(|| paths.iter().find_map(|path| self.files.find(path))) {
-            return Ok(&file.path);
-        }
-        let modules = self.files.iter().filter(|file| is_lua(&file.path)).take(MOST_COMPARED);
-        let names = modules.map(|file| {
-            file.path[..file.path.len() - ".lua".len()].trim_end_matches("/init").replace('/', ".")
-        });
-        Err(format!(
-            "{} has no module \"{}\" (no file {}){}",
-            self.id,
-            excerpt(name, 80),
-            excerpt(&paths[0], 90),
-            suggestion(name, names)
-        ))
     }
 
     /// A data file, parsed by its extension.

@@ -1,7 +1,6 @@
-//! Packs' environments, and the files that run in them: scripts, `require` and `pack.data`.
+//! Packs' environments, and the files that run in them: scripts, and modules by `require`.
 
 use std::sync::Arc;
-use std::time::Instant;
 
 use mlua::chunk::ChunkMode;
 use mlua::{Error, Function, Lua, Result, Value};
@@ -14,7 +13,6 @@ use super::state::mode::Mode;
 use super::state::scopes::Scope;
 use crate::model::data::Data;
 use crate::model::id::PackId;
-use crate::model::limits;
 use crate::model::text::{excerpt, suggestion};
 use crate::packs::{Pack, host_script, host_scripts};
 
@@ -161,32 +159,4 @@ fn library(name: &str, specs: bool) -> Result<String> {
         let near = suggestion(name, host_scripts("lib").into_iter().filter_map(stem));
         Error::runtime(format!("shelby has no library \"{}\"{near}", excerpt(name, 60)))
     })
-}
-
-pub fn data(lua: &Lua, host: &Host, (scope, path): (usize, Value)) -> Result<Value> {
-    let path: String = arg(&path, "the path")?;
-    let Some(pack) = host.owner(scope) else { return wrong("the host has no data files") };
-    let (data, bytes) = {
-        let modules = &mut *host.modules.borrow_mut();
-        let (read, total) = modules.data_files.entry(pack.id.clone()).or_default();
-        // The pack keeps whatever it has parsed, so the refusal has to come before the reading.
-        let name = path.trim_start_matches("./").to_lowercase();
-        if *total > limits::PACK_DATA_BYTES && !read.contains(&name) {
-            let most = limits::size(limits::PACK_DATA_BYTES);
-            return wrong(format!(
-                "the files that this pack has read are past the limit of {most}"
-            ));
-        }
-        let began = Instant::now();
-        host.guard.pulse.beat();
-        let data = pack.data(&path).map_err(Error::runtime)?;
-        let bytes = data.footprint();
-        if read.insert(name) {
-            *total += bytes;
-            host.guard.allow(began.elapsed());
-        }
-        (data, bytes)
-    };
-    host.charge(lua, bytes as u64 / 16)?;
-    to_lua(lua, &data, false)
 }

@@ -162,7 +162,7 @@ fn install_services(services: &Namespace) -> Result<()> {
     services.function("storage", api::storage::open)?;
     services.named("emit", "pack.emit".into(), api::emit::emit)?;
     services.function("require", super::modules::require)?;
-    services.named("data", "pack.data".into(), super::modules::data)
+    services.named("data", "pack.data".into(), api::data::data)
 }
 
 /// Prepares for a search of `size`, a text's length times a pattern's. Matching is interrupted

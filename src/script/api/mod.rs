@@ -3,6 +3,7 @@
 //! A new function is one more line in its namespace's `install`, and one each in
 //! `scripts/types/shelby.lua` and `docs/api.md`; a test holds the three together.
 
+pub mod data;
 pub mod dilemma;
 pub mod emit;
 pub mod hall;

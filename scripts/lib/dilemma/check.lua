@@ -1,0 +1,100 @@
+-- Refuses a way with an unknown field, id or type, and leaves out one that needs a pack that is off.
+
+---@type table<string, table<string, any>>, string
+local services, home = ...
+local host = services.dilemma
+
+local DEEPEST = 20
+-- stylua: ignore
+local TYPES = {
+  label = "string", say = "string", gives = "string", spends = "string", kills = "string",
+  plays = "string", sequel = "string", steps = "number", odds = "number", win = "table",
+  lose = "table", ways = "table",
+}
+local ROLES = { gives = "item", spends = "item", plays = "entry" }
+
+---@param field string
+---@param amount any
+local function check_amount(field, amount)
+  local is_range = type(amount) == "table" and #amount == 2
+  local low, high = is_range and amount[1] or amount, is_range and amount[2] or amount
+  if type(low) ~= "number" or type(high) ~= "number" then
+    host.expect(home, "field", field)
+    host.refuse(("a way has no field %q, unless it is a stat: a number or a range"):format(field))
+  end
+end
+
+---@param needs any
+---@return boolean is_here False if it names something of a pack that is off.
+local function check_needs(needs)
+  if type(needs) ~= "table" then
+    return host.expect(home, "item", needs)
+  end
+  local is_here = true
+  for name, least in pairs(needs) do
+    if type(name) ~= "string" or type(least) ~= "number" then
+      host.refuse('`needs` is an item, or minimums such as { fuel = 5, ["#tool"] = 1 }')
+    end
+    is_here = (name:sub(1, 1) == "#" or host.expect(home, "need", name)) and is_here
+  end
+  return is_here
+end
+
+local check_ways
+
+---@param effect DilemmaEffect|DilemmaWay
+---@param depth integer
+---@return boolean is_here False if it can't do without something of a pack that is off.
+local function check(effect, depth)
+  local is_here = true
+  for field, value in pairs(effect) do
+    if type(field) ~= "string" then
+      host.refuse("a way takes named fields, and its line is `label`")
+    elseif TYPES[field] and type(value) ~= TYPES[field] then
+      host.refuse(("a way's `%s` must be a %s, got a %s"):format(field, TYPES[field], type(value)))
+    elseif not host.FIELDS[field] then
+      check_amount(field, value)
+      host.expect(home, "field", field)
+    elseif ROLES[field] then
+      is_here = host.expect(home, ROLES[field], value) and is_here
+    end
+  end
+  if depth > DEEPEST then
+    host.refuse("ways are nested too deeply; is one inside itself?")
+  elseif
+    effect.odds and (effect.plays or effect.odds % 1 ~= 0 or math.abs(effect.odds - 50) > 50)
+  then
+    host.refuse("`odds` is a whole percentage from 0 to 100, and doesn't go with `plays`")
+  elseif (effect.win or effect.lose) and not (effect.odds or effect.plays) then
+    host.refuse("`win` and `lose` go with `odds` or `plays`")
+  end
+  if effect.sequel then
+    host.expect(home, "entry", effect.sequel)
+  end
+  if effect.ways then
+    check_ways(effect.ways, depth + 1)
+  end
+  is_here = (not effect.needs or check_needs(effect.needs)) and is_here
+  is_here = (not effect.win or check(effect.win, depth + 1)) and is_here
+  return (not effect.lose or check(effect.lose, depth + 1)) and is_here
+end
+
+---@param ways DilemmaWay[]
+---@param depth integer
+---@return DilemmaWay[] here Those that need no pack that is off.
+function check_ways(ways, depth)
+  if type(ways) ~= "table" or #ways == 0 then
+    host.refuse("the ways must be a list of one or more tables")
+  end
+  local here = {}
+  for index, way in ipairs(ways) do
+    if type(way) ~= "table" or way.label == nil then
+      host.refuse(("way %d must be a table with a `label`"):format(index))
+    elseif check(way, depth) then
+      here[#here + 1] = way
+    end
+  end
+  return here
+end
+
+return check_ways

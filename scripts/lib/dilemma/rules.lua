@@ -1,0 +1,192 @@
+-- What the fields of a way mean: how each is described, and how it is carried out.
+
+local check_ways = require("dilemma.check")
+local menu = require("dilemma.menu")
+
+---@type table<string, table<string, any>>, string
+local services, home = ...
+local host = services.dilemma
+
+local append = menu.append
+local NONE = {}
+
+---@param id string
+---@return string
+local function full(id)
+  return id:find(":", 1, true) and id or home .. ":" .. id
+end
+
+---@class DilemmaChange
+---@field id string
+---@field place integer
+---@field hidden boolean
+---@field floor? number The fatal bound, if it is the lower one.
+---@field ceiling? number
+---@field low number
+---@field high number
+
+---An effect's changes, in the order of the hall's stats.
+---@param effect DilemmaEffect
+---@return DilemmaChange[]
+local function changes(effect)
+  local list = {}
+  for field, amount in pairs(effect) do
+    local change = not host.FIELDS[field] and host.stat(home, field)
+    if change then
+      local ends = type(amount) == "table" and amount or { amount, amount }
+      change.low, change.high = math.min(ends[1], ends[2]), math.max(ends[1], ends[2])
+      list[#list + 1] = change
+    end
+  end
+  table.sort(list, function(a, b)
+    return a.place < b.place
+  end)
+  return list
+end
+
+---@param item string
+---@return string
+local function name_of(item)
+  return hall.about(full(item), "item").title
+end
+
+---@param player Player
+---@param tag string
+---@return integer
+local function tagged(player, tag)
+  local total = 0
+  for id, count in pairs(player:items()) do
+    for _, own in ipairs(hall.about(id, "item").tags) do
+      total = total + (own == tag and count or 0)
+    end
+  end
+  return total
+end
+
+---@param player Player
+---@param name string
+---@param least number
+---@return string? lack
+local function lack(player, name, least)
+  local tag, stat = name:match("^#(.*)"), host.stat(home, name)
+  if stat then
+    return player:get(stat.id) < least and host.show(stat.place, least) or nil
+  elseif (tag and tagged(player, tag) or player:count(full(name))) < least then
+    return (tag or name_of(name)) .. (least > 1 and " x" .. least or "")
+  end
+end
+
+---Whether an effect might be fatal and whether it is sure to be, after the changes in `before`.
+---@param player Player
+---@param effect DilemmaEffect
+---@param before table<string, number[]> By stat, the lowest and highest that it may be by then.
+---@return boolean might, boolean sure
+local function risk(player, effect, before)
+  local after, might, sure = setmetatable({}, { __index = before }), false, false
+  for _, change in ipairs(changes(effect)) do
+    local now = after[change.id] or { player:get(change.id), player:get(change.id) }
+    -- Sums of hundredths are not exact, so the bounds are widened by less than one.
+    local floor, ceiling = (change.floor or -math.huge) + 1e-3, (change.ceiling or math.huge) - 1e-3
+    local low, high = now[1] + change.low, now[2] + change.high
+    after[change.id] = { low, high }
+    might = might or low < floor or high > ceiling
+    sure = sure or high < floor or low > ceiling
+  end
+  if effect.odds or effect.plays then
+    local win_might, win_sure = risk(player, effect.win or NONE, after)
+    local lose_might, lose_sure = risk(player, effect.lose or NONE, after)
+    local dies = (effect.win or NONE).kills or (effect.lose or NONE).kills
+    might = might or win_might or lose_might or dies ~= nil
+    sure = sure or (win_sure and lose_sure)
+  end
+  return might, sure
+end
+
+---@type DilemmaRules
+local OWN
+OWN = {
+  brief = true,
+
+  label = function(way)
+    return way.label
+  end,
+
+  lacks = function(player, way)
+    local lacks = {}
+    if type(way.needs) == "table" then
+      for name, least in pairs(way.needs) do
+        append(lacks, lack(player, name, least))
+      end
+      table.sort(lacks)
+    end
+    for _, item in pairs { way.spends or false, type(way.needs) == "string" and way.needs } do
+      append(lacks, item and not player:has(full(item)) and name_of(item))
+    end
+    return lacks[1] and table.concat(lacks, ", ")
+  end,
+
+  describe = function(effect)
+    local parts = {}
+    for _, change in ipairs(changes(effect)) do
+      append(parts, not change.hidden and host.show(change.place, change.low, change.high))
+    end
+    append(parts, effect.steps and host.steps(effect.steps))
+    append(parts, effect.spends and "lose " .. name_of(effect.spends))
+    append(parts, effect.gives and "get " .. name_of(effect.gives))
+    append(parts, effect.kills and "you DIE")
+    if effect.plays and (effect.win or effect.lose) then
+      local win, lose = menu.terms(effect.win or NONE, OWN), menu.terms(effect.lose or NONE, OWN)
+      append(
+        parts,
+        ("win: %s; lose: %s"):format(win == "" and "-" or win, lose == "" and "-" or lose)
+      )
+    end
+    return table.concat(parts, ", ")
+  end,
+
+  risk = function(player, way)
+    local might, sure = risk(player, way, NONE)
+    return might and not sure, sure
+  end,
+
+  apply = function(player, effect)
+    if effect.say then
+      ui.say(effect.say)
+    end
+    if effect.spends then
+      player:take(full(effect.spends))
+    end
+    if effect.gives then
+      player:give(full(effect.gives))
+    end
+    for _, change in ipairs(changes(effect)) do
+      local low, high = change.low, change.high
+      local scale = (low % 1 == 0 and high % 1 == 0) and 1 or 100
+      local first, last = math.floor(low * scale + 0.5), math.floor(high * scale + 0.5)
+      player:add(change.id, low == high and low or rng.int(first, last) / scale)
+    end
+    if effect.steps then
+      -- A skip draws nothing, so it stops short of the last step, where a hall may have its ending.
+      player:move(math.min(math.max(0, player:steps_left() - 1), effect.steps))
+    end
+    if effect.sequel and host.expect(home, "entry", effect.sequel) then
+      hall.book(full(effect.sequel), math.min(rng.int(2, 4), math.max(1, player:steps_left() - 1)))
+    end
+    if effect.kills then
+      player:kill(effect.kills)
+    end
+  end,
+
+  follow = function(player, effect)
+    if effect.plays then
+      local entry = full(effect.plays)
+      local has_won = hall.run(entry).solved or hall.about(entry).kind == "encounter"
+      menu.take(player, has_won and (effect.win or NONE) or effect.lose or NONE, OWN)
+    end
+    if effect.ways then
+      menu.offer(player, check_ways(effect.ways, 1), nil, OWN)
+    end
+  end,
+}
+
+return OWN

@@ -9,6 +9,7 @@ use clap::ColorChoice;
 use super::{Flags, WrongCall, warn};
 use crate::engine::Engine;
 use crate::lab::Subject;
+use crate::model::config::Config;
 use crate::model::event::{Event, Tone};
 use crate::model::id::PackId;
 use crate::packs::{self, PackSet, Search};
@@ -24,7 +25,13 @@ use crate::ui::paint::Paint;
 pub struct Context {
     pub home: Home,
     pub config: LoadedConfig,
+    pub search: Search,
     pub engine: Rc<Engine>,
+}
+
+/// The packs that the flags and the config select. It runs none of their code.
+pub fn discover(search: &Search, config: &Config) -> Result<PackSet> {
+    packs::discover(search, config).map_err(|error| WrongCall(format!("{error:#}")).into())
 }
 
 impl Flags {
@@ -32,27 +39,21 @@ impl Flags {
         Home::find(self.config.as_deref())
     }
 
-    pub fn search(&self, home: &Home) -> Search {
-        Search {
-            folders: home.mod_folders(),
-            extra: self.mods_dir.clone(),
-            only: self.mods.clone(),
-            stopped: stopped::all(home),
-        }
+    /// Every place where packs may be, with none chosen or left out.
+    pub fn everywhere(&self, home: &Home) -> Search {
+        Search { folders: home.mod_folders(), extra: self.mods_dir.clone(), ..Search::default() }
     }
 
-    /// The packs that the flags and the config select.
-    pub fn pack_set(&self, home: &Home, config: &LoadedConfig) -> Result<PackSet> {
-        packs::discover(&self.search(home), &config.config)
-            .map_err(|error| WrongCall(format!("{error:#}")).into())
+    pub fn search(&self, home: &Home) -> Search {
+        Search { only: self.mods.clone(), stopped: stopped::all(home), ..self.everywhere(home) }
     }
 
     pub fn context(&self) -> Result<Context> {
         let home = self.home()?;
-        let config = config::load(&home)?;
-        let engine =
-            Engine::new(self.pack_set(&home, &config)?, config.config.clone(), Options::default());
-        Ok(Context { home, config, engine })
+        let (config, search) = (config::load(&home)?, self.search(&home));
+        let pack_set = discover(&search, &config.config)?;
+        let engine = Engine::new(pack_set, config.config.clone(), Options::default());
+        Ok(Context { home, config, search, engine })
     }
 
     /// The flags that decide which packs are on, for commands that we suggest.
@@ -85,8 +86,7 @@ impl Flags {
     /// The packs that `test` or `check` should look at, each with only what it needs.
     /// Without a path these are the user's own packs or, if there are none, the bundled ones.
     pub fn subjects(&self, path: Option<&Path>) -> Result<Vec<Subject>> {
-        let search =
-            Search { only: None, stopped: Default::default(), ..self.search(&self.home()?) };
+        let search = self.everywhere(&self.home()?);
         let mut targets = match path {
             Some(path) => packs::at_path(path)?,
             None if self.mods.is_none() && Path::new("pack.yaml").exists() => {

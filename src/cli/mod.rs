@@ -132,7 +132,9 @@ pub fn run() -> ExitCode {
         command,
         Some(Command::Test(_) | Command::Check(_) | Command::Try(_) | Command::Simulate(_))
     );
-    flags.home().iter().filter(|_| !is_tool).for_each(sentinel::mark_in);
+    if !is_tool && let Ok(home) = flags.home() {
+        sentinel::mark_in(home);
+    }
     let verdict = match command {
         None => play::welcome(&flags),
         Some(Command::Play(command)) => command.run(&flags),

@@ -1,16 +1,21 @@
 //! `shelby mods`.
 
+use std::collections::HashSet;
+
 use anyhow::Result;
 use clap::{Args, Subcommand};
 
+use super::context::discover;
 use super::{Flags, Verdict, WrongCall, print, print_json, warn};
 use crate::lab::inspect::odds;
 use crate::lab::inspect::packs::{PackInfo, PackRow, list, row, rows};
 use crate::lab::{scaffold, shorten};
+use crate::model::config::Config;
 use crate::model::id::{HALL, PackId};
 use crate::model::shell::command;
 use crate::model::text::columns;
 use crate::packs::{self, Search};
+use crate::store::home::Home;
 use crate::store::{config, stopped};
 
 /// List, inspect, toggle and create packs
@@ -84,8 +89,8 @@ impl Mods {
                 let info = PackInfo::of(&flags.context()?.engine, &id)?;
                 report(flags, || info.text(), || info.json());
             }
-            Action::Enable { id } => toggle(flags, &id, true)?,
-            Action::Disable { id } => toggle(flags, &id, false)?,
+            Action::Enable { id } => enable(flags, &id)?,
+            Action::Disable { id } => disable(flags, &id)?,
             Action::New { id, board: true, .. } => create(flags, &id, "board")?,
             Action::New { id, story: true, .. } => create(flags, &id, "story")?,
             Action::New { id, hall: true, .. } => create(flags, &id, "hall")?,
@@ -143,40 +148,41 @@ fn create(flags: &Flags, id: &PackId, template: &str) -> Result<()> {
     Ok(())
 }
 
-/// Disabling runs no pack's code, so that it works whatever a pack does.
-fn toggle(flags: &Flags, id: &PackId, enabled: bool) -> Result<()> {
-    let flags = Flags { mods: None, ..flags.clone() };
-    let home = flags.home()?;
-    let unloaded = |flags: &Flags| -> Result<Vec<PackRow>> {
-        let home = flags.home()?;
-        Ok(rows(&flags.pack_set(&home, &config::load(&home)?)?, &[]))
-    };
-    // --config may name a file that this very command creates.
-    let config = flags.config.clone().filter(|_| home.config().exists());
-    let before = unloaded(&Flags { config, ..flags.clone() })?;
-    let was_on: Vec<PackId> =
-        before.iter().filter(|row| row.off.is_none()).map(|row| row.id.clone()).collect();
-    row(before, id)?;
-    config::set_pack_enabled(&home, id, enabled)?;
-    stopped::set(&home, id, None)?;
-    print(format!(
-        "The pack \"{id}\" is {} in {}",
-        if enabled { "enabled" } else { "disabled" },
-        home.config().display()
-    ));
+/// Every pack as the config has it, whatever `--mods` says. None of their code is run.
+fn unloaded(flags: &Flags, home: &Home) -> Result<Vec<PackRow>> {
+    // --config may name a file that this very command is about to create.
+    let config =
+        if home.config().exists() { config::load(home)?.config } else { Config::default() };
+    Ok(rows(&discover(&Search { only: None, ..flags.search(home) }, &config)?, &[]))
+}
 
-    let after = if enabled {
-        let engine = flags.context()?.engine;
-        rows(&engine.pack_set, &engine.vm().refused)
-    } else {
-        unloaded(&flags)?
-    };
-    for row in after {
-        let surprising =
-            if enabled { row.id == *id } else { row.id != *id && was_on.contains(&row.id) };
-        if let Some(why) = row.off.filter(|_| surprising) {
-            warn(format!("\"{}\" is off: {why}", row.id));
-        }
-    }
+fn enable(flags: &Flags, id: &PackId) -> Result<()> {
+    let home = flags.home()?;
+    row(&unloaded(flags, &home)?, id)?;
+    config::set_pack_enabled(&home, id, true)?;
+    stopped::set(&home, id, None)?;
+    print(format!("The pack \"{id}\" is enabled in {}", home.config().display()));
+
+    let engine = Flags { mods: None, ..flags.clone() }.context()?.engine;
+    row(&rows(&engine.pack_set, &engine.vm().refused), id).map(warn_if_off)
+}
+
+/// It runs no pack's code, so that it works whatever a pack does.
+fn disable(flags: &Flags, id: &PackId) -> Result<()> {
+    let home = flags.home()?;
+    let before = unloaded(flags, &home)?;
+    row(&before, id)?;
+    config::set_pack_enabled(&home, id, false)?;
+    print(format!("The pack \"{id}\" is disabled in {}", home.config().display()));
+
+    let others = before.iter().filter(|row| row.off.is_none() && row.id != *id);
+    let were_on: HashSet<&PackId> = others.map(|row| &row.id).collect();
+    unloaded(flags, &home)?.iter().filter(|row| were_on.contains(&row.id)).for_each(warn_if_off);
     Ok(())
+}
+
+fn warn_if_off(row: &PackRow) {
+    if let Some(why) = &row.off {
+        warn(format!("\"{}\" is off: {why}", row.id));
+    }
 }

@@ -49,8 +49,8 @@ fn session(flags: &Flags) -> Result<Session> {
     let _ = front.present(&context.problems());
     let recorder =
         flags.record.clone().map(|path| Recorder::create(path, &context.engine)).transpose()?;
-    let search = flags.search(&context.home);
-    let mut session = Session::new(front, context.engine, context.home, search);
+
+    let mut session = Session::new(front, context.engine, context.home, context.search);
     (session.name, session.seed, session.recorder) = (flags.name.clone(), flags.seed, recorder);
     session.pack_flags = flags.selecting_packs().collect();
     Ok(session)

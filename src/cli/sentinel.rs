@@ -24,8 +24,8 @@ static CRASHED: AtomicU64 = AtomicU64::new(0);
 static HOME: OnceLock<Home> = OnceLock::new();
 
 /// From now on, the pack that ends the program is marked in `home`.
-pub fn mark_in(home: &Home) {
-    let _ = HOME.set(home.clone());
+pub fn mark_in(home: Home) {
+    let _ = HOME.set(home);
 }
 
 pub fn start() {
@@ -147,7 +147,7 @@ mod tests {
         if let Ok(how) = std::env::var(IS_COPY) {
             let packs = discover(&Search::default(), &Default::default()).unwrap().on;
             start();
-            mark_in(&Home::at(&std::env::current_dir().unwrap()));
+            mark_in(Home::at(&std::env::current_dir().unwrap()));
             pulse::attach(&packs).hand_to(if how == "outside" { 0 } else { pulse::tag("core") });
             (how == "overflow").then(|| overflow(0));
             std::process::abort();

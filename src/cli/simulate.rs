@@ -7,6 +7,7 @@ use anyhow::Result;
 use clap::{Args, ValueEnum};
 use indicatif::{ProgressBar, ProgressStyle};
 
+use super::context::discover;
 use super::{Flags, Verdict, WrongCall, print, print_json, warn};
 use crate::engine::Engine;
 use crate::lab::scene;
@@ -14,6 +15,7 @@ use crate::lab::simulate::{Plan, Strategy, Tally, report};
 use crate::model::id::HALL;
 use crate::model::id::PackId;
 use crate::model::shell;
+use crate::store::config;
 
 const USUAL_ACCURACY: f64 = 0.85;
 /// A run that is over sooner than this never shows a bar.
@@ -67,7 +69,7 @@ fn share(text: &str) -> Result<f64, &'static str> {
 /// The flags that select the packs with `pack` on, whatever the config says.
 fn including(flags: &Flags, pack: &PackId) -> Result<Flags> {
     let home = flags.home()?;
-    let pack_set = flags.pack_set(&home, &crate::store::config::load(&home)?)?;
+    let pack_set = discover(&flags.search(&home), &config::load(&home)?.config)?;
     let mods = pack_set.on.iter().map(|on| on.id.clone()).chain([pack.clone()]).collect();
     Ok(Flags { mods: Some(mods), ..flags.clone() })
 }

@@ -75,7 +75,7 @@ impl Test {
 
     /// The tested packs and their dependencies, and wherever a new pack could appear.
     fn watched(&self, flags: &Flags) -> anyhow::Result<Vec<PathBuf>> {
-        let search = flags.search(&flags.home()?);
+        let search = flags.everywhere(&flags.home()?);
         let mut folders = self
             .path
             .clone()

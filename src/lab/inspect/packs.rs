@@ -17,6 +17,7 @@ use crate::packs::{Origin, Pack, PackSet};
 use crate::script::Hall;
 
 /// A pack that is on or off.
+#[derive(Clone)]
 pub struct PackRow {
     pub id: PackId,
     origin: Origin,
@@ -41,11 +42,11 @@ pub fn rows(pack_set: &PackSet, refused: &[Fault]) -> Vec<PackRow> {
     on.chain(off).collect()
 }
 
-pub fn row(mut rows: Vec<PackRow>, id: &PackId) -> Result<PackRow> {
-    let near = suggestion(id.as_str(), rows.iter().map(|row| &row.id));
-    let index = rows.iter().position(|row| row.id == *id);
-    Ok(rows
-        .swap_remove(index.ok_or_else(|| WrongCall(format!("there is no pack \"{id}\"{near}")))?))
+pub fn row<'a>(rows: &'a [PackRow], id: &PackId) -> Result<&'a PackRow> {
+    rows.iter().find(|row| row.id == *id).ok_or_else(|| {
+        let near = suggestion(id.as_str(), rows.iter().map(|row| &row.id));
+        WrongCall(format!("there is no pack \"{id}\"{near}")).into()
+    })
 }
 
 impl PackRow {
@@ -128,7 +129,8 @@ impl PackInfo {
             .filter(|hall| hall.contributors.contains(id))
             .flat_map(in_hall)
             .collect();
-        Ok(Self { row: row(rows(&engine.pack_set, &engine.vm().refused), id)?, registered, odds })
+        let row = row(&rows(&engine.pack_set, &vm.refused), id)?.clone();
+        Ok(Self { row, registered, odds })
     }
 
     pub fn json(&self) -> Value {

@@ -26,6 +26,8 @@ fn the_pack_is_named_and_left_out_and_the_game_goes_on_from_its_autosave() {
 
     let ran = pit.run(&["load", "autosave-1"], "1\n").exits(0);
     ran.says("shelby mods enable bad").says("19 steps").says("18 steps");
+    pit.run(&["mods", "disable", "bad"], "").exits(0);
+    pit.run(&["play"], "").says("shelby mods enable bad");
     pit.run(&["mods", "enable", "bad"], "").exits(0);
     pit.run(&["play"], "").never_says("mods enable");
 }

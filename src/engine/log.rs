@@ -10,24 +10,17 @@ use crate::model::prompt::Prompt;
 use crate::model::run::Run;
 use crate::model::save::{BoardState, SavedInput};
 
-enum Logged {
-    Order(Rc<Prompt>, Order),
-    Saved(SavedInput),
-}
-
-/// A prompt is kept whole at first, since a digest takes time and most turns are never saved.
+/// A digest takes time and most turns are never saved, so this many prompts are kept whole.
 const WHOLE_PROMPTS: usize = 16;
-
-fn answer(prompt: &Prompt, order: &Order) -> SavedInput {
-    SavedInput::Answer { prompt: prompt.digest(), text: order.line(prompt) }
-}
 
 pub struct Log {
     pub checkpoint: Run,
     /// How long the ledger was at the checkpoint.
     pub ledger_length: usize,
-    since: Vec<Logged>,
-    /// The size of the finished boards among those.
+    inputs: Vec<SavedInput>,
+    /// The answers that follow those.
+    latest: Vec<(Rc<Prompt>, Order)>,
+    /// The size of the finished boards among the inputs.
     board_bytes: usize,
     /// A save's inputs that are still to be played again.
     to_replay: VecDeque<SavedInput>,
@@ -39,7 +32,8 @@ impl Log {
         Self {
             checkpoint,
             ledger_length,
-            since: Vec::new(),
+            inputs: Vec::new(),
+            latest: Vec::new(),
             board_bytes: 0,
             to_replay: inputs.into(),
             diverged: false,
@@ -48,21 +42,34 @@ impl Log {
 
     pub fn checkpoint(&mut self, run: &Run, ledger_length: usize) {
         // A save holds less than one turn, so inputs left over after a whole turn are stale.
-        if !self.since.is_empty() {
+        if !self.inputs.is_empty() || !self.latest.is_empty() {
             self.stop_replaying();
         }
         self.checkpoint.clone_from(run);
         self.ledger_length = ledger_length;
-        self.since.clear();
+        self.inputs.clear();
+        self.latest.clear();
         self.board_bytes = 0;
     }
 
     pub fn note(&mut self, prompt: Rc<Prompt>, order: Order) {
-        self.since.push(if self.since.len() < WHOLE_PROMPTS {
-            Logged::Order(prompt, order)
-        } else {
-            Logged::Saved(answer(&prompt, &order))
-        });
+        self.latest.push((prompt, order));
+        if self.latest.len() > WHOLE_PROMPTS {
+            self.digest_latest();
+        }
+    }
+
+    fn digest_latest(&mut self) {
+        for (prompt, order) in self.latest.drain(..) {
+            self.inputs
+                .push(SavedInput::Answer { prompt: prompt.digest(), text: order.line(&prompt) });
+        }
+    }
+
+    /// All the inputs since the checkpoint.
+    pub fn inputs(&mut self) -> &mut Vec<SavedInput> {
+        self.digest_latest();
+        &mut self.inputs
     }
 
     /// Notes a board that is over.
@@ -71,21 +78,19 @@ impl Log {
         self.board_bytes +=
             size_of::<BoardState>() + board.now.state.footprint() + board.variant.footprint();
         let board = Box::new(BoardState { entry_began, undo, redo, ..board });
-        self.since.push(Logged::Saved(SavedInput::Board(board)));
+        self.inputs().push(SavedInput::Board(board));
     }
 
-    /// Whether the finished boards have passed their limit since this was last said.
-    pub fn has_overflowed(&mut self) -> bool {
-        let is_over = self.board_bytes > limits::FINISHED_BYTES;
-        self.board_bytes = if is_over { 0 } else { self.board_bytes };
-        is_over
+    /// Whether a save of this turn can take one more finished board.
+    pub fn has_room_for_a_board(&self) -> bool {
+        self.board_bytes <= limits::FINISHED_BYTES
     }
 
+    /// The board that has just ended, if nothing has been answered since.
     pub fn last_board(&self) -> Option<&BoardState> {
-        if let Logged::Saved(SavedInput::Board(board)) = self.since.last()? {
-            Some(board)
-        } else {
-            None
+        match self.inputs.last()? {
+            SavedInput::Board(board) if self.latest.is_empty() => Some(board),
+            _ => None,
         }
     }
 
@@ -116,12 +121,5 @@ impl Log {
         self.diverged |= !self.to_replay.is_empty();
         self.to_replay.clear();
         self.diverged
-    }
-
-    pub fn inputs(&self) -> impl Iterator<Item = SavedInput> {
-        self.since.iter().map(|logged| match logged {
-            Logged::Order(prompt, order) => answer(prompt, order),
-            Logged::Saved(input) => input.clone(),
-        })
     }
 }

@@ -20,7 +20,7 @@ impl Stage {
     /// Shows a pack's words.
     pub fn quote(&self, text: Option<&str>) {
         if let Some(text) = text {
-            self.world().count_quoted(text.len());
+            self.vm().count_quoted(text);
             self.show(|| Event::Text { text: text.into(), style: Default::default(), art: false });
         }
     }

@@ -26,24 +26,33 @@ impl Stage {
             return Err(self.vm().too_deep(callback).into());
         }
         let mut progress = self.vm().start(callback, argument)?;
+        let mut has_added_a_board = false;
         loop {
             let (script, request) = match progress {
                 Progress::Done(returned) => return Ok(returned),
                 Progress::Waiting(script, request) => (script, request),
             };
-            if matches!(request, ScriptRequest::Play(..)) && self.log.borrow_mut().has_overflowed()
-            {
-                let most = limits::size(limits::FINISHED_BYTES);
-                let message = format!(
-                    "the boards finished in one turn are past the limit of {most}; is there a loop that never ends?"
-                );
-                return Err(self.vm().fault(callback, Limit::Memory, message).into());
+            if matches!(&request, ScriptRequest::Play(game, ..) if game.board().is_some()) {
+                let has_room = self.log.borrow().has_room_for_a_board();
+                // A script that has added no board of its own is not to blame, and is only turned away.
+                if has_added_a_board && !has_room {
+                    return Err(self.too_many_boards(callback));
+                }
+                has_added_a_board |= has_room;
             }
             self.world().waiting.push(script.frame());
             let reply = Box::pin(self.serve(request)).await;
             self.world().waiting.pop();
             progress = script.resume(&reply?)?;
         }
+    }
+
+    fn too_many_boards(&self, callback: &Callback) -> Stop {
+        let message = format!(
+            "the boards finished in one turn are past the limit of {}; is there a loop that never ends?",
+            limits::size(limits::FINISHED_BYTES)
+        );
+        self.vm().fault(callback, Limit::Memory, message).into()
     }
 
     async fn serve(&self, request: ScriptRequest) -> Flow<Data> {

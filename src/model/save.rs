@@ -48,7 +48,11 @@ impl Save {
             .chain(self.checkpoint.storage.values())
             .chain(profile)
             .chain([&self.variant]);
-        let mut total = ENTRY * (self.ledger.len() + self.inputs.len());
+        let typed = self.inputs.iter().map(|input| match input {
+            SavedInput::Answer { text, .. } => text.len(),
+            SavedInput::Board(_) => 0,
+        });
+        let mut total = ENTRY * (self.ledger.len() + self.inputs.len()) + typed.sum::<usize>();
         total > bytes
             || data.into_iter().any(|data| {
                 total += data.footprint();

@@ -28,7 +28,7 @@ impl Host {
         read: impl FnOnce(V) -> Result<T>,
     ) -> ScriptResult<Option<T>> {
         if !self.is_inside_script() {
-            self.budget_for(&callback.id);
+            self.guard.renew_for(callback.id.pack());
         }
         match self.ask(lua, field, callback, read) {
             Err(fault) if fault.limit.is_some() && self.is_inside_script() => Err(fault),
@@ -59,7 +59,7 @@ impl Host {
     /// unless it merely set off somebody's faulty handler.
     pub fn bar(&self, script: &Id, fault: Box<Fault>) {
         if fault.limit.is_some() {
-            self.fresh_budget();
+            self.guard.renew();
         }
         let world = self.world.borrow();
         let mut world = world.borrow_mut();

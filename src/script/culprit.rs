@@ -12,7 +12,8 @@ impl Host {
     }
 
     pub fn is_under_way(&self, script: &Id) -> bool {
-        self.chain().iter().any(|frame| frame.id == *script)
+        let has_it = |frames: &[Frame]| frames.iter().any(|frame| frame.id == *script);
+        has_it(&self.running.borrow()) || self.world(|world| has_it(&world.waiting))
     }
 
     /// Puts a broken limit down to its culprit, if that is another script than the innermost.
@@ -23,8 +24,8 @@ impl Host {
             Limit::Depth => self.closer_of_circle(),
             _ => self.spender(limit),
         };
-        let Some(Frame { id, editor, .. }) = culprit else { return };
-        let Some(pack) = editor.or_else(|| PackId::parse(id.pack()).ok()) else { return };
+        let Some(culprit) = culprit else { return };
+        let (Ok(pack), id) = (PackId::parse(culprit.author()), culprit.id) else { return };
         if limit != Limit::Depth && fault.script.as_ref() == Some(&id) {
             return;
         }
@@ -69,10 +70,7 @@ impl Host {
     fn closer_of_circle(&self) -> Option<Frame> {
         let (chain, packs) = (self.chain(), &self.catalog().packs);
         let recurs = |frame: &&Frame| chain.iter().filter(|other| other.id == frame.id).count() > 1;
-        let order = |frame: &&Frame| {
-            let author = frame.editor.as_ref().map_or(frame.id.pack(), PackId::as_str);
-            packs.iter().position(|pack| pack.as_str() == author)
-        };
+        let order = |frame: &&Frame| packs.iter().position(|pack| pack.as_str() == frame.author());
         chain.iter().filter(recurs).rev().max_by_key(order).cloned()
     }
 }

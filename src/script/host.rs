@@ -19,7 +19,7 @@ use super::state::mode::Mode;
 use super::state::pulse;
 use super::state::registrations::Registrations;
 use super::state::scopes::Modules;
-use super::state::world::{Output, World};
+use super::state::world::World;
 use crate::model::data::Data;
 use crate::model::event::Event;
 use crate::model::fault::{Fault, Limit, Place};
@@ -152,20 +152,6 @@ impl Host {
         self.depth.get() > 0
     }
 
-    /// Grants further work, time and output.
-    pub fn fresh_budget(&self) {
-        self.guard.renew();
-        self.world(|world| world.output = Output::default());
-    }
-
-    /// Grants them to the pack of `script`, unless it has them already.
-    #[inline]
-    pub fn budget_for(&self, script: &Id) {
-        if self.guard.renew_for(script.pack()) {
-            self.world(|world| world.output = Output::default());
-        }
-    }
-
     /// The door into packs' Lua: runs `body` in `mode`, and turns any error into a fault.
     pub fn enter<'a, R>(
         &self,
@@ -191,10 +177,11 @@ impl Host {
         // A script that was stopped has faulted, even if it caught the error and returned.
         let fault = match (self.tripped.take(), result) {
             (None, Ok(value)) => {
-                frame
-                    .filter(|_| self.guard.is_half_spent())
-                    .into_iter()
-                    .for_each(|frame| self.note_cost(frame));
+                if let Some(frame) = frame
+                    && self.guard.is_half_spent()
+                {
+                    self.note_cost(frame);
+                }
                 return Ok(value);
             }
             (Some(fault), _) => fault,
@@ -279,16 +266,11 @@ impl Host {
 
     /// Counts one message of `bytes` against the output limit.
     pub fn count_output(&self, lua: &Lua, bytes: usize) -> Result<()> {
-        let (events, bytes) = self.world(|world| {
-            world.output.events += 1;
-            world.output.bytes += bytes;
-            (world.output.events, world.output.bytes)
-        });
-        self.guard.note_output(
-            (events * 1000 / limits::OUTPUT_EVENTS).max(bytes / (limits::OUTPUT_BYTES / 1000)),
-        );
-        let flood = events > limits::OUTPUT_EVENTS || bytes > limits::OUTPUT_BYTES;
-        if flood { Err(self.exceed(lua, Limit::Output)) } else { Ok(()) }
+        if self.guard.count_output(1, bytes) {
+            Ok(())
+        } else {
+            Err(self.exceed(lua, Limit::Output))
+        }
     }
 
     pub fn show(&self, lua: &Lua, bytes: usize, event: impl FnOnce() -> Event) -> Result<()> {

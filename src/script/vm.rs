@@ -74,13 +74,19 @@ impl Vm {
 
     /// Grants further work, time and output, where one input calls for several jobs.
     pub fn fresh_budget(&self) {
-        self.host.fresh_budget();
+        self.host.guard.renew();
     }
 
     /// Grants them to the pack of `script`, unless it has them already.
     #[inline]
     pub fn budget_for(&self, script: &Id) {
-        self.host.budget_for(script);
+        self.host.guard.renew_for(script.pack());
+    }
+
+    /// Counts a pack's words that the host shows for it. The script that set them off is stopped
+    /// when it next asks for anything, if they were too many.
+    pub fn count_quoted(&self, text: &str) {
+        self.host.guard.count_output(0, text.len());
     }
 
     /// The variant that `typed` names or describes, or why there is none.

@@ -87,7 +87,8 @@ impl Session {
     }
 
     fn play_one(&mut self, opened: &mut OpenGame) -> FrontResult<Next> {
-        let OpenGame { game, preface, start, .. } = opened;
+        let OpenGame { game, preface, start, autosave, .. } = opened;
+        autosave.iter().for_each(Autosave::change_game);
         if let Some(recorder) = &mut self.recorder {
             recorder.begin(start.clone(), game.engine());
         }
@@ -136,7 +137,7 @@ impl Session {
             *autosave = self.survive(FAILED, Autosave::claim(&self.home))?;
         }
         if let Some(autosave) = autosave.as_ref().filter(|_| is_autosaved) {
-            self.survive(FAILED, autosave.write(&game.save()))?;
+            self.survive(FAILED, game.lend_save(|save| autosave.write(save)))?;
         }
         if watched_from.take_if(|from| game.about().turns > *from).is_some() {
             turn.events.splice(0..0, self.note_progress(game));

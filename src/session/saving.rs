@@ -37,7 +37,7 @@ impl Session {
         {
             return self.front.tell(Tone::Plain, "Not saved.").map(|()| false);
         }
-        match saves::write(&self.home, &name, &game.save()) {
+        match game.lend_save(|save| saves::write(&self.home, &name, save)) {
             Ok(()) => self.front.tell(Tone::Plain, &format!("Saved as \"{name}\".")).map(|()| true),
             Err(error) => self.refuse(format!("not saved: {error:#}")).map(|()| false),
         }

@@ -66,6 +66,14 @@ pub async fn play_inside(
     variant: Option<Variant>,
     aids: Aids,
 ) -> Flow<Data> {
+    if game.board().is_some() && !stage.log.borrow().has_room_for_a_board() {
+        let title = &game.info.title;
+        stage.tell(
+            Tone::Warning,
+            format_args!("{title} is skipped: this turn has had too many boards."),
+        );
+        return Ok(result(Playthrough::default()));
+    }
     let variant =
         variant.unwrap_or_else(|| game.info.usual_variant(&mut stage.world().run.rng).clone());
     let way_out =
@@ -109,7 +117,7 @@ async fn play(stage: &Stage, game: &Rc<GameDef>, variant: Data, aids: Aids) -> F
     };
     stage.game.replace(outer);
     if let Ok(Playthrough { outcome: Some(Outcome { text: Some(text), won, .. }), .. }) = &played {
-        stage.world().count_quoted(text.len());
+        stage.vm().count_quoted(text);
         stage.tell(if *won { Tone::Good } else { Tone::Bad }, text);
     }
     played

@@ -152,14 +152,13 @@ fn pause(lua: &Lua, host: &Host, (text, options): (Value, Value)) -> Result<()> 
 fn wait(lua: &Lua, host: &Host, seconds: Value) -> Result<()> {
     host.mode().may_act()?;
     let seconds: f64 = arg(&seconds, "the number of seconds")?;
-    let waited = host.world(|world| world.output.seconds) + seconds;
-    if !(seconds >= 0.0 && waited <= limits::WAIT_SECONDS) {
+    if !host.guard.count_wait(seconds) {
         let most = limits::WAIT_SECONDS;
         return wrong(format!(
             "waits must be from 0 up to the limit of {most} seconds between two prompts"
         ));
     }
-    host.world(|world| world.output.seconds = waited);
+
     host.show(lua, 0, || Event::Wait(seconds))
 }
 

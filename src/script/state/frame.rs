@@ -2,6 +2,7 @@
 
 use crate::model::fault::Limit;
 use crate::model::id::{Id, PackId};
+use crate::model::limits;
 
 /// How far a budget has been used.
 #[derive(Clone, Copy, Default)]
@@ -10,15 +11,21 @@ pub struct Usage {
     pub budget: u32,
     pub work: u32,
     pub micros: u32,
-    /// In thousandths of the limit.
-    pub output: u32,
+    pub messages: u32,
+    pub bytes: u32,
 }
 
 impl Usage {
+    /// How much of either limit on output is used, in thousandths.
+    pub fn output(self) -> u32 {
+        let messages = self.messages.saturating_mul(1000) / limits::OUTPUT_EVENTS as u32;
+        messages.max(self.bytes / (limits::OUTPUT_BYTES / 1000) as u32)
+    }
+
     fn of(self, limit: Limit) -> u32 {
         match limit {
             Limit::Watchdog => self.micros,
-            Limit::Output => self.output,
+            Limit::Output => self.output(),
             _ => self.work,
         }
     }
@@ -36,4 +43,11 @@ pub struct Frame {
     /// The pack whose override has put this function there.
     pub editor: Option<PackId>,
     pub began: Usage,
+}
+
+impl Frame {
+    /// The pack that answers for what this script does.
+    pub fn author(&self) -> &str {
+        self.editor.as_ref().map_or(self.id.pack(), PackId::as_str)
+    }
 }

@@ -16,8 +16,6 @@ use crate::model::limits::{self, size};
 
 /// Steps between looks at the clock and the heap.
 const STRIDE: u64 = 32;
-/// Most scripts end within these steps, which a small heap keeps quick, and so never need the clock.
-const UNTIMED_STEPS: u64 = 128;
 /// One step can walk a whole string or table, so a large heap calls for more frequent looks.
 const SHORT_STRIDE: u64 = 4;
 const LARGE_HEAP: usize = 8 * 1024 * 1024;
@@ -38,10 +36,12 @@ enum Clock {
 
 pub struct Guard {
     pub pulse: &'static Pulse,
-    /// As of the last check.
+    /// Its work and time are as of the last check.
     usage: Cell<Usage>,
     work: Cell<u64>,
     next_check: Cell<u64>,
+    /// Seconds of `ui.wait`.
+    waited: Cell<f64>,
     clock: Cell<Clock>,
     /// The processor time allowed, which grows by what was not the script's own.
     allowed: Cell<Duration>,
@@ -59,6 +59,7 @@ impl Guard {
             usage: Cell::default(),
             work: Cell::new(0),
             next_check: Cell::new(STRIDE),
+            waited: Cell::default(),
             clock: Cell::default(),
             allowed: Cell::new(WATCHDOG),
             wary: Cell::default(),
@@ -76,20 +77,19 @@ impl Guard {
         self.clock.set(Clock::Unread);
         self.allowed.set(WATCHDOG);
         self.wary.set(false);
+        self.waited.set(0.0);
         self.payer.set(None);
     }
 
     /// Grants `pack` a fresh budget, unless the current one is its own already: a thousand scripts
-    /// of one pack may do no more than one. Gives whether it did.
+    /// of one pack may do no more than one.
     #[inline]
-    pub fn renew_for(&self, pack: &str) -> bool {
+    pub fn renew_for(&self, pack: &str) {
         let payer = Some(pulse::tag(pack));
-        let is_new = self.payer.get() != payer;
-        if is_new {
+        if self.payer.get() != payer {
             self.renew();
             self.payer.set(payer);
         }
-        is_new
     }
 
     #[inline]
@@ -100,15 +100,31 @@ impl Guard {
     /// Whether half of the budget is gone, by any measure.
     #[inline]
     pub fn is_half_spent(&self) -> bool {
-        let Usage { work, micros, output, .. } = self.usage.get();
+        let Usage { work, micros, messages, bytes, .. } = self.usage.get();
         u64::from(work) > limits::WORK / 2
-            || u64::from(micros) > limits::WATCHDOG_MILLIS * 500
-            || output > 500
+            || u64::from(micros) > limits::WATCHDOG_MILLIS * 1000 / 2
+            || messages as usize > limits::OUTPUT_EVENTS / 2
+            || bytes as usize > limits::OUTPUT_BYTES / 2
     }
 
-    pub fn note_output(&self, thousandths: usize) {
-        self.usage
-            .set(Usage { output: thousandths.try_into().unwrap_or(u32::MAX), ..self.usage.get() });
+    /// Counts output, and gives whether it is still within the limits.
+    pub fn count_output(&self, messages: u32, bytes: usize) -> bool {
+        let mut usage = self.usage.get();
+        usage.messages = usage.messages.saturating_add(messages);
+        usage.bytes = usage.bytes.saturating_add(bytes.try_into().unwrap_or(u32::MAX));
+        self.usage.set(usage);
+        usage.messages as usize <= limits::OUTPUT_EVENTS
+            && usage.bytes as usize <= limits::OUTPUT_BYTES
+    }
+
+    /// Counts a pause, if there is room for it.
+    pub fn count_wait(&self, seconds: f64) -> bool {
+        let waited = self.waited.get() + seconds;
+        let fits = seconds >= 0.0 && waited <= limits::WAIT_SECONDS;
+        if fits {
+            self.waited.set(waited);
+        }
+        fits
     }
 
     /// Allows for `time` that the host takes on the script's behalf.
@@ -165,8 +181,7 @@ impl Guard {
         if used > self.collect_above.get() && self.collect(lua) > limits::MEMORY_BYTES {
             return Err(Limit::Memory);
         }
-        let is_timed = stride < STRIDE || self.work.get() > UNTIMED_STEPS;
-        if is_timed && self.overdue() { Err(Limit::Watchdog) } else { Ok(()) }
+        if self.overdue() { Err(Limit::Watchdog) } else { Ok(()) }
     }
 
     /// Collects all garbage and gives the bytes still held. Judging only this figure keeps the

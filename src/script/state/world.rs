@@ -34,7 +34,7 @@ pub struct World {
     /// The table of its variant.
     pub variant: Data,
     pub dice: Option<Box<dyn LoadedDice>>,
-    pub(in crate::script) output: Output,
+
     /// The `storage` tables that running scripts have opened. `run.storage` is what they were.
     pub(in crate::script) open_storage: Vec<OpenStorage>,
     /// What the script that is about to yield wants.
@@ -70,14 +70,6 @@ pub enum ScriptRequest {
     Play(Rc<GameDef>, Option<Variant>, Aids),
 }
 
-/// What has been shown since the budget was renewed.
-#[derive(Default)]
-pub(in crate::script) struct Output {
-    pub events: usize,
-    pub bytes: usize,
-    pub seconds: f64,
-}
-
 impl World {
     pub fn new(run: Run, player: String) -> Self {
         Self {
@@ -89,7 +81,7 @@ impl World {
             game: None,
             variant: Data::Nil,
             dice: None,
-            output: Output::default(),
+
             open_storage: Vec::new(),
             request: None,
             waiting: Vec::new(),
@@ -120,12 +112,6 @@ impl World {
         if !self.quiet {
             self.events.push(event());
         }
-    }
-
-    /// Counts a pack's words that the host shows for it. The script that set them off is stopped
-    /// when it next asks for anything, if they were too many.
-    pub fn count_quoted(&mut self, bytes: usize) {
-        self.output.bytes += bytes;
     }
 
     /// There is none around a board or a story that is played by itself.

@@ -9,6 +9,7 @@ use std::time::Duration;
 
 use anyhow::{Context, Result, bail};
 
+use super::delta::Delta;
 use super::{files, packed, path_of, require};
 use crate::model::limits;
 use crate::model::save::{FORMAT, Save};
@@ -23,6 +24,8 @@ const KEPT: usize = 20;
 /// Listing the saves tests each lock for an instant, which must not look like a running game.
 const PATIENCE: Duration = Duration::from_millis(100);
 
+/// Up to this size, writing a whole save is about as quick as appending to one.
+const PLAIN_BYTES: usize = 16 * 1024;
 /// What a packed autosave may grow by in any case, before it is written afresh.
 const SLACK_BYTES: usize = 1024 * 1024;
 
@@ -93,22 +96,30 @@ impl Autosave {
         self.path.file_stem().and_then(|stem| stem.to_str()).unwrap_or_default()
     }
 
+    /// The saves to come are of another game than the last was.
+    pub fn change_game(&self) {
+        self.journal.take();
+    }
+
     pub fn write(&self, save: &Save) -> Result<()> {
-        let (journal, last) = (self.journal.take().map(|journal| *journal), || save.clone());
-        if !save.is_larger_than(packed::PLAIN_BYTES) {
-            return versioned::write(&self.path, FORMAT, save);
-        } else if let Some(Journal { last: before, bytes, most }) = journal {
-            let record = packed::record(Some(&before), save)?;
+        if let Some(journal) = self.journal.take() {
+            let Journal { last, bytes, most } = *journal;
+            let delta = Delta::between(Some(&last), save);
+            let record = packed::record(&delta, &save.about)?;
             let bytes = bytes + record.len();
             if bytes <= most && self.append(&record).is_ok() {
-                self.journal.replace(Some(Journal { last: last(), bytes, most }.into()));
+                self.journal
+                    .replace(Some(Journal { last: delta.apply(Some(last))?, bytes, most }.into()));
                 return Ok(());
             }
+        }
+        if !save.is_larger_than(PLAIN_BYTES) {
+            return versioned::write(&self.path, FORMAT, save);
         }
         let text = packed::begin(None, save)?;
         versioned::write_text(&self.path, FORMAT, &text)?;
         let most = (2 * text.len() + SLACK_BYTES).min(limits::SAVE_BYTES);
-        self.journal.replace(Some(Journal { last: last(), bytes: text.len(), most }.into()));
+        self.journal.replace(Some(Journal { last: save.clone(), bytes: text.len(), most }.into()));
         Ok(())
     }
 

@@ -34,54 +34,85 @@ fn is_same(a: &Position, b: &Position) -> bool {
 }
 
 fn is_same_input(a: &SavedInput, b: &SavedInput) -> bool {
-    match (a, b) {
-        (SavedInput::Board(a), SavedInput::Board(b)) => {
-            is_same(&a.now, &b.now) && a.undo.is_empty() && a.redo.is_empty() && a == b
-        }
-        _ => a == b,
-    }
+    let (SavedInput::Board(a), SavedInput::Board(b)) = (a, b) else { return a == b };
+    let is_bare = |board: &BoardState| {
+        board.undo.is_empty() && board.redo.is_empty() && board.entry_began.is_none()
+    };
+    is_same(&a.now, &b.now)
+        && is_bare(a)
+        && is_bare(b)
+        && (a.hints, a.given_up) == (b.hints, b.given_up)
 }
 
-fn common<'a, T: 'a>(
-    a: impl IntoIterator<Item = &'a T>,
-    b: impl IntoIterator<Item = &'a T>,
-    is_same: fn(&T, &T) -> bool,
-) -> usize {
-    a.into_iter().zip(b).take_while(|(a, b)| is_same(a, b)).count()
+/// How many positions at the bottom of two stacks are the same. None can have changed beneath one
+/// that has stayed, so only the top is looked at.
+fn shared<'a, Stack>(old: Stack, new: Stack) -> usize
+where
+    Stack: DoubleEndedIterator<Item = &'a Position> + ExactSizeIterator,
+{
+    old.zip(new).rposition(|(old, new)| is_same(old, new)).map_or(0, |top| top + 1)
 }
 
 fn board(input: Option<&mut SavedInput>) -> Option<&mut BoardState> {
     if let SavedInput::Board(board) = input? { Some(board) } else { None }
 }
 
+impl Kept {
+    /// Notes how much of `old`'s history `new` has kept, and gives `new` without that.
+    fn trim(&mut self, old: &BoardState, new: &BoardState) -> BoardState {
+        let is_oldest = |position| new.undo.front().is_some_and(|oldest| is_same(position, oldest));
+        self.forgotten = old.undo.iter().position(is_oldest).unwrap_or(0);
+        self.undo = shared(old.undo.range(self.forgotten..), new.undo.iter());
+        self.redo = shared(old.redo.iter(), new.redo.iter());
+        BoardState {
+            game: new.game.clone(),
+            variant: new.variant.clone(),
+            deal: new.deal.clone(),
+            now: new.now.clone(),
+            entry_began: new.entry_began.clone(),
+            undo: new.undo.range(self.undo..).cloned().collect(),
+            redo: new.redo[self.redo..].to_vec(),
+            ..*new
+        }
+    }
+}
+
 impl Delta {
+    /// `before` must be an earlier save of the same game, as its ledger is taken to have only grown.
     pub fn between(before: Option<&Save>, save: &Save) -> Self {
-        let (mut kept, mut rest) = (Kept::default(), save.clone());
-        let Some(before) = before else { return Self { kept, rest } };
-        kept.ledger = common(&before.ledger, &save.ledger, PartialEq::eq);
-        rest.ledger.drain(..kept.ledger);
-        kept.inputs = common(&before.inputs, &save.inputs, is_same_input);
-        rest.inputs.drain(..kept.inputs);
-        Rc::make_mut(&mut rest.checkpoint.storage).retain(|pack, data| {
+        let mut kept = Kept::default();
+        let Some(before) = before else { return Self { kept, rest: save.clone() } };
+        kept.ledger = before.ledger.len().min(save.ledger.len());
+
+        let pairs = before.inputs.iter().zip(&save.inputs);
+        kept.inputs = pairs.take_while(|(old, new)| is_same_input(old, new)).count();
+        let inputs = match (before.inputs.get(kept.inputs), &save.inputs[kept.inputs..]) {
+            (Some(SavedInput::Board(old)), [SavedInput::Board(new), later @ ..]) => {
+                [&[SavedInput::Board(kept.trim(old, new).into())], later].concat()
+            }
+            (_, new) => new.to_vec(),
+        };
+
+        let mut checkpoint = save.checkpoint.clone();
+        Rc::make_mut(&mut checkpoint.storage).retain(|pack, data| {
             let is_kept = before.checkpoint.storage.get(pack).is_some_and(|old| old.is_same(data));
             kept.storage.extend(is_kept.then(|| pack.clone()));
             !is_kept
         });
-        kept.profile = Rc::ptr_eq(&before.checkpoint.profile, &save.checkpoint.profile);
+        kept.profile = Rc::ptr_eq(&before.checkpoint.profile, &checkpoint.profile);
         if kept.profile {
-            rest.checkpoint.profile = Rc::default();
+            checkpoint.profile = Rc::default();
         }
-        if let (Some(SavedInput::Board(old)), Some(new)) =
-            (before.inputs.get(kept.inputs), board(rest.inputs.first_mut()))
-        {
-            let is_oldest =
-                |position| new.undo.front().is_some_and(|oldest| is_same(position, oldest));
-            kept.forgotten = old.undo.iter().position(is_oldest).unwrap_or(0);
-            kept.undo = common(old.undo.range(kept.forgotten..), &new.undo, is_same);
-            new.undo.drain(..kept.undo);
-            kept.redo = common(&old.redo, &new.redo, is_same);
-            new.redo.drain(..kept.redo);
-        }
+
+        let rest = Save {
+            about: save.about.clone(),
+            variant: save.variant.clone(),
+            made_with: save.made_with.clone(),
+            checkpoint,
+            ledger: save.ledger[kept.ledger..].to_vec(),
+            inputs,
+            ..*save
+        };
         Self { kept, rest }
     }
 

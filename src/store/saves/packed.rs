@@ -35,15 +35,14 @@ struct Head<'a> {
 /// A whole file.
 pub fn begin(name: Option<&str>, save: &Save) -> Result<String> {
     let head = yaml::write(&Head { name, format: FORMAT, about: &save.about })?;
-    Ok(format!("{head}{KEY}\n") + &record(None, save)?)
+    Ok(format!("{head}{KEY}\n") + &record(&Delta::between(None, save), &save.about)?)
 }
 
-/// The line that brings a file from `before` to `save`.
-pub fn record(before: Option<&Save>, save: &Save) -> Result<String> {
+/// The line that brings a file up to the save of `about`.
+pub fn record(delta: &Delta, about: &About) -> Result<String> {
     let mut line = String::from("- ");
-    BASE64_STANDARD
-        .encode_string(rmp_serde::to_vec_named(&Delta::between(before, save))?, &mut line);
-    Ok(line + REMARK + &clean_line(&save.about.progress) + "\n")
+    BASE64_STANDARD.encode_string(rmp_serde::to_vec_named(delta)?, &mut line);
+    Ok(line + REMARK + &clean_line(&about.progress) + "\n")
 }
 
 /// The lines of records, if `text` is a packed save.

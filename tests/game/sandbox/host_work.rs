@@ -39,6 +39,27 @@ fn the_boards_that_one_turn_finishes_are_capped() {
 }
 
 #[test]
+fn that_cap_is_one_for_all_packs_and_only_its_breaker_is_blamed() {
+    let big = board(
+        "setup = function() return { ('x'):rep(1e6) } end, outcome = function() return {} end",
+    );
+    let greedy =
+        "register.on('step', function() for _ = 1, 20 do hall.play('a:b') ui.pause() end end)";
+    let last = "register.on('step', function() ui.pause(tostring(hall.play('a:b').quit)) end)";
+    let pit = install(&[("a", &(big + greedy)), ("b", greedy), ("c", greedy), ("d", last)]);
+    let mut game = start(&pit, "hall");
+    let mut blamed = faults(game.send("move"));
+    while game.turn.last("prompt")["text"] != "true" {
+        blamed += &faults(game.send(""));
+    }
+    assert_eq!(blamed.lines().count(), 1, "{blamed}");
+    assert_has(&blamed, "a/init.lua");
+    assert_has(&game.send("/save x").text(), "Saved");
+    assert!(pit.read("home/saves/x.yaml").len() < 25_000_000);
+    assert_eq!(pit.converse(&["load", "x"]).turn.last("prompt")["text"], "true");
+}
+
+#[test]
 fn a_script_that_asks_for_ever_does_not_fill_the_memory() {
     let pit =
         install(&[("p", &encounter("for n = 1, 1e9 do ui.pause(('x'):rep(2.5e5) .. n) end"))]);

@@ -77,3 +77,18 @@ fn an_autosave_grows_by_the_move_and_outlasts_a_torn_write() {
     assert_eq!(game.send("redo").last("view")["lines"][0], "n=60");
     assert_eq!((0..).take_while(|_| game.send("undo").all("rejected").is_empty()).count(), 60);
 }
+
+#[cfg(unix)]
+#[test]
+fn an_autosave_keeps_nothing_of_the_game_that_a_loaded_one_has_replaced() {
+    let flood = "local n = tonumber(ui.ask('How much?')) for _ = 1, 200 do player:add_money(n) end";
+    let pit = install(&[("p", &encounter(flood))]).with_flags(&["--mods=p", "--name=Ann"]);
+    pit.config("hall: { steps: 3 }");
+    pit.run(&["play"], "1\n1\n1\n1\n/save small\n");
+    let mut terminal = crate::terminal::Terminal::open(&pit, &["play", "--plain"]);
+    terminal.answer("option:", "skip").answer("action:", "1").answer("much?", "9");
+    terminal.answer("action:", "1").answer("much?", "9").answer("action:", "/load small");
+    terminal.wait_for_prompt("action:");
+    drop(terminal);
+    pit.run(&["load", "autosave-1"], "1\n1\n").says("Helped most: e (+$600.00)");
+}

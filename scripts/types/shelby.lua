@@ -114,8 +114,9 @@ function Player:kill(reason) end
 ---@class PuzzleQuestion
 ---@field intro? string Said first.
 ---@field question? string
----@field answers? (string|number)[] Typed. Case, spacing, a closing stop and a leading article are ignored.
----@field choices? string[] Shown as a menu, in place of `answers`.
+---@field answers? (string|number|boolean)[] Typed, and matched loosely. A boolean is Yes or No.
+---@field exact? boolean Accents, hyphens and stops count in the answer.
+---@field choices? (string|number|boolean)[] Shown as a menu, in place of `answers`.
 ---@field correct? integer The index of the right choice.
 ---@field shuffle? boolean Shows the choices in a random order.
 ---@field reward? Stakes Added for a right answer.
@@ -584,10 +585,15 @@ storage = {}
 ---@field settings table<string, any> The defaults in pack.yaml, under the player's config.
 pack = {}
 
+---@class SheetOptions
+---@field text? boolean Every cell is text, whatever it looks like.
+---@field header? boolean With false, each row is a list of its cells.
+
 ---Reads a file of this pack: YAML, JSON, CSV or TSV (rows keyed by header) as a table, else text.
 ---@param path string
+---@param options? SheetOptions For CSV and TSV.
 ---@return any
-function pack.data(path) end
+function pack.data(path, options) end
 
 ---Passes plain data through the handlers of "this_pack:name", and gives it as they leave it.
 ---@generic T: table

@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use clap::Args;
 
-use super::{Flags, Verdict, print_json, print_lines};
+use super::{Flags, Verdict, print_json, print_lines, warn};
 use crate::lab::check::{self, report};
 
 /// Play packs every way possible and report what breaks; needs no specs
@@ -22,6 +22,7 @@ impl Check {
         let mut all = Vec::new();
         for subject in flags.subjects(self.path.as_deref())? {
             let checked = check::check(&subject);
+            subject.pack_set.take_guesses().iter().for_each(warn);
             if !flags.json {
                 print_lines(flags, &report::text(&checked));
             }

@@ -10,7 +10,7 @@ use super::{Flags, WrongCall, warn};
 use crate::engine::Engine;
 use crate::lab::Subject;
 use crate::model::config::Config;
-use crate::model::event::{Event, Tone};
+use crate::model::event::Event;
 use crate::model::id::PackId;
 use crate::packs::{self, PackSet, Search};
 use crate::script::Options;
@@ -100,7 +100,7 @@ impl Flags {
 }
 
 impl Context {
-    /// What is in the config but has no effect.
+    /// What is in the config but has no effect, and what had to be guessed in reading any file.
     fn config_warnings(&self) -> Vec<String> {
         let at = |keys: &[&str], text: &str| match keys {
             [] => text.to_owned(),
@@ -110,7 +110,10 @@ impl Context {
         let warnings =
             warnings.map(|w| at(&w.keys.iter().map(String::as_str).collect::<Vec<_>>(), &w.text));
         let weights = self.engine.unknown_weights().into_iter();
-        warnings.chain(weights.map(|(id, text)| at(&["weights", id], &text))).collect()
+        let weights = weights.map(|(id, text)| at(&["weights", id], &text));
+        let guesses =
+            self.config.guess.clone().into_iter().chain(self.engine.pack_set.take_guesses());
+        guesses.chain(warnings).chain(weights).collect()
     }
 
     fn left_out(&self) -> impl Iterator<Item = Event> {
@@ -119,8 +122,7 @@ impl Context {
 
     /// Everything about the packs and the config that the player should hear, once.
     pub fn problems(&self) -> Vec<Event> {
-        let notice = |text| Event::Notice(Tone::Warning, format!("Warning: {text}"));
-        self.config_warnings().into_iter().map(notice).chain(self.left_out()).collect()
+        self.config_warnings().into_iter().map(Event::warning).chain(self.left_out()).collect()
     }
 
     pub fn warn_of_config(&self) {

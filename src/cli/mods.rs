@@ -151,8 +151,9 @@ fn create(flags: &Flags, id: &PackId, template: &str) -> Result<()> {
 /// Every pack as the config has it, whatever `--mods` says. None of their code is run.
 fn unloaded(flags: &Flags, home: &Home) -> Result<Vec<PackRow>> {
     // --config may name a file that this very command is about to create.
-    let config =
-        if home.config().exists() { config::load(home)?.config } else { Config::default() };
+    let loaded = home.config().exists().then(|| config::load(home)).transpose()?;
+    loaded.iter().flat_map(|loaded| &loaded.guess).for_each(warn);
+    let config = loaded.map_or_else(Config::default, |loaded| loaded.config);
     Ok(rows(&discover(&Search { only: None, ..flags.search(home) }, &config)?, &[]))
 }
 

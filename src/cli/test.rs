@@ -63,7 +63,9 @@ impl Test {
 
     fn run_once(&self, flags: &Flags) -> Verdict {
         let wanted = Wanted { filter: self.filter.clone(), coverage: self.coverage };
-        let results = test::run(&flags.subjects(self.path.as_deref())?, &wanted);
+        let subjects = flags.subjects(self.path.as_deref())?;
+        let results = test::run(&subjects, &wanted);
+        subjects.iter().flat_map(|subject| subject.pack_set.take_guesses()).for_each(warn);
         match if flags.json { Format::Json } else { self.format } {
             Format::Text => print_lines(flags, &report::text(&results)),
             Format::Tap => print(report::tap(&results)),

@@ -4,7 +4,6 @@ use std::rc::Rc;
 
 use super::command::Order;
 use super::state::{Flow, Stage};
-use crate::model::answer::agrees_with_any;
 use crate::model::data::Data;
 use crate::model::event::Event;
 use crate::model::prompt::{Choice, Kind, Prompt};
@@ -88,12 +87,14 @@ async fn pose(stage: &Stage, question: &Question) -> Flow<bool> {
         text,
         order.iter().enumerate().map(choice).collect(),
     );
-    let solution =
-        correct.map(Order::Choice).or_else(|| question.answers.first().cloned().map(Order::Text));
+    let solution = correct
+        .map(Order::Choice)
+        .or_else(|| question.answers.texts().first().cloned().map(Order::Text));
     prompt.solution = solution.map(|order| order.line(&prompt));
+    prompt.answers = order.is_empty().then(|| question.answers.clone());
     Ok(match stage.ask(Rc::new(prompt)).await? {
         Order::Choice(index) => Some(index) == correct,
-        Order::Text(typed) => agrees_with_any(&typed, &question.answers),
+        Order::Text(typed) => question.answers.accept(&typed),
         _ => false,
     })
 }

@@ -6,6 +6,7 @@ use std::rc::Rc;
 use std::sync::Arc;
 
 use crate::model::config::Config;
+use crate::model::event::Event;
 use crate::model::fault::Fault;
 use crate::model::id::PackId;
 use crate::model::profile::{Profile, RunProfile};
@@ -39,6 +40,11 @@ impl Engine {
     /// Loads the packs afresh, which forgets whatever they keep in file-level locals.
     pub fn reload(&self) {
         self.vm.replace(Rc::new(Vm::load(&self.pack_set, &self.config, self.options)));
+    }
+
+    /// A warning of each guess that reading the packs' files has taken, since this was last asked.
+    pub fn guesses(&self) -> Vec<Event> {
+        self.pack_set.take_guesses().into_iter().map(Event::warning).collect()
     }
 
     /// The game that `name` means, or why there is none.

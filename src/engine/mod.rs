@@ -19,7 +19,9 @@ mod start;
 mod state;
 mod upgrade;
 
-pub use command::{COMMANDS, SessionRequest, bare_commands, line_too_long};
+pub use command::{
+    COMMANDS, Meaning, Order, SessionRequest, bare_commands, interpret, line_too_long,
+};
 pub use game::{Game, Setup, Turn};
 pub use loaded::Engine;
 pub use lobby::{LobbyScripts, VariantView};

@@ -144,6 +144,10 @@ impl Event {
         Self::Notice(Tone::Plain, text.into())
     }
 
+    pub fn warning(text: impl std::fmt::Display) -> Self {
+        Self::Notice(Tone::Warning, format!("Warning: {text:#}"))
+    }
+
     /// The event in plain words, if it is one that a player reads as text.
     pub fn words(&self) -> Option<String> {
         match self {

@@ -1,8 +1,10 @@
 //! What the game is waiting for, and which typed lines answer it.
 
+use std::rc::Rc;
+
 use serde::Serialize;
 
-use super::answer::agree;
+use super::answer::{self, Answers};
 use super::board::Aids;
 use super::digest::Digest;
 use super::fault::Place;
@@ -21,7 +23,7 @@ pub enum Kind {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Choice {
-    /// What to type: a number, `y` or `n`, or a board's move.
+    /// What to type: a number or a letter, `y` or `n`, or a board's move.
     pub input: String,
     pub label: String,
     /// A word that does as well as `input`.
@@ -47,6 +49,8 @@ pub struct Prompt {
     pub strict: bool,
     /// The input that solves the puzzle being asked. Bots and the checker read it; players can't.
     pub solution: Option<String>,
+    /// What the puzzle being asked takes, if its answer is typed.
+    pub answers: Option<Rc<Answers>>,
     /// What a board offers; nothing at any other prompt.
     pub aids: Aids,
     /// The line that asked, when the checker wants to know.
@@ -63,6 +67,7 @@ impl Prompt {
             error: None,
             strict,
             solution: None,
+            answers: None,
             aids: Aids::NONE,
             place: None,
         }
@@ -93,8 +98,9 @@ impl Prompt {
             let lower = typed.to_lowercase();
             let keyed =
                 |choice: &Choice| choice.input == lower || choice.key.as_ref() == Some(&lower);
-            let labelled = |choice: &Choice| !typed.is_empty() && agree(typed, &choice.label);
-            choices().position(keyed).or_else(|| choices().position(labelled))
+            let labels = choices().map(|choice| choice.label.as_str());
+            let labelled = || answer::pick(typed, labels).filter(|_| !typed.is_empty());
+            choices().position(keyed).or_else(labelled)
         })
     }
 
@@ -118,13 +124,16 @@ impl Prompt {
         if self.kind == Kind::Confirm {
             return "Please answer y or n.".into();
         }
-        let numbers = match self.open_choices().count() {
-            n if n > 2 && n == self.choices.len() => format!("a number from 1 to {n}"),
+        let inputs = match self.choices.as_slice() {
+            [first, _, .., last] if self.open_choices().count() == self.choices.len() => {
+                let kind = if first.input == "1" { "number" } else { "letter" };
+                format!("a {kind} from {} to {}", first.input, last.input)
+            }
             _ => list(self.open_choices().map(|choice| &choice.input), "or"),
         };
         match list(self.open_choices().filter_map(|choice| choice.key.as_ref()), "or") {
-            keys if keys.is_empty() => format!("Please enter {numbers}."),
-            keys => format!("Please enter {numbers}, or type {keys}."),
+            keys if keys.is_empty() => format!("Please enter {inputs}."),
+            keys => format!("Please enter {inputs}, or type {keys}."),
         }
     }
 

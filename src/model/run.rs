@@ -88,6 +88,11 @@ pub struct Change {
     pub step: u32,
 }
 
+impl Change {
+    /// The source of a step's cost, in every hall.
+    pub const OF_A_STEP: &str = "hall:move";
+}
+
 impl Run {
     pub fn new(seed: u64) -> Self {
         Self {

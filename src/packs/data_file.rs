@@ -1,22 +1,31 @@
 //! The formats that `pack.data` reads.
 
 use super::files::has_ending;
-use super::spreadsheet;
+use super::sheet::{self, SheetOptions};
 use crate::model::data::Data;
 use crate::model::limits;
 use crate::model::text::excerpt;
 use crate::store::yaml::{self, Problem};
 
-pub fn parse(path: &str, text: &str) -> Result<Data, Problem> {
+pub fn is_sheet(path: &str) -> bool {
+    has_ending(path, ".csv") || has_ending(path, ".tsv")
+}
+
+/// The data, and the first place at which the file might be meant another way.
+pub fn parse(
+    path: &str,
+    text: &str,
+    options: SheetOptions,
+) -> Result<(Data, Option<Problem>), Problem> {
     let is = |ending| has_ending(path, ending);
-    let data = if is(".yaml") || is(".yml") {
-        yaml::load(text)?.data()?
+    let (data, doubt) = if is(".yaml") || is(".yml") {
+        (yaml::load(text)?.data()?, None)
     } else if is(".json") {
-        json(text)?
-    } else if is(".csv") || is(".tsv") {
-        spreadsheet::parse(text, is(".tsv"))?
+        (json(text)?, None)
+    } else if is_sheet(path) {
+        sheet::parse(text, is(".tsv"), options)?
     } else {
-        text.into()
+        (text.into(), None)
     };
     let mut size = Size::default();
     size.measure(&data, 0);
@@ -28,7 +37,7 @@ pub fn parse(path: &str, text: &str) -> Result<Data, Problem> {
         format!("{} of text", limits::size(limits::DATA_BYTES))
     } else {
         // An empty file is an empty list, so that a loop over it does nothing.
-        return Ok(if data == Data::Nil { Data::empty() } else { data });
+        return Ok((if data == Data::Nil { Data::empty() } else { data }, doubt));
     };
     Err(Problem::new(1, format!("the file is past the limit of {limit}; split it")))
 }
@@ -80,6 +89,10 @@ impl Size {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    fn parse(path: &str, text: &str) -> Result<Data, Problem> {
+        super::parse(path, text, SheetOptions::default()).map(|(data, _)| data)
+    }
 
     #[test]
     fn the_extension_chooses_the_format() {

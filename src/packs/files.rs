@@ -9,9 +9,10 @@ use std::sync::{Arc, OnceLock};
 use include_dir::{Dir, DirEntry};
 use rustc_hash::FxHashMap;
 
+use super::sheet::SheetOptions;
 use crate::model::data::Data;
 use crate::model::limits;
-use crate::store::text;
+use crate::store::text::{self, Text};
 
 /// Folders of a pack whose Lua only runs under `shelby test`.
 pub const TEST_FOLDERS: [&str; 2] = ["tests", "spec"];
@@ -92,12 +93,21 @@ pub struct File {
     pub path: String,
     content: Content,
     pub source: OnceLock<Result<Arc<str>, String>>,
-    pub data: OnceLock<Result<Data, String>>,
+    /// One for each way of reading it.
+    data: OnceLock<Box<[OnceLock<Parsed>; 6]>>,
 }
+
+/// A data file's contents, and the guesses made in reading it.
+pub type Parsed = Result<(Data, [Option<String>; 2]), String>;
 
 impl File {
     fn new(path: String, content: Content) -> Self {
         Self { path, content, source: OnceLock::new(), data: OnceLock::new() }
+    }
+
+    pub fn data(&self, options: SheetOptions) -> &OnceLock<Parsed> {
+        let header = options.header.map_or(2, usize::from);
+        &self.data.get_or_init(Box::default)[2 * header + usize::from(options.text)]
     }
 
     pub fn is_under(&self, folder: &str) -> bool {
@@ -112,7 +122,7 @@ impl File {
         if let Content::Disk(path) = &self.content { Some(path) } else { None }
     }
 
-    pub fn text(&self, limit: usize) -> Result<String, String> {
+    pub fn text(&self, limit: usize) -> Result<Text, String> {
         match &self.content {
             Content::Disk(path) => text::read(path, limit).map_err(|error| format!("{error:#}")),
             Content::Embedded(bytes) => {

@@ -10,7 +10,7 @@ use super::manifest::Manifest;
 use super::pack::Origin;
 use crate::model::id::PackId;
 use crate::model::limits;
-use crate::store::text;
+use crate::store::text::{self, Text};
 
 static BUNDLED: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/mods");
 
@@ -30,16 +30,19 @@ pub struct Found {
     pub id: PackId,
     pub manifest: Result<Manifest, String>,
     pub origin: Origin,
+    /// What the manifest was read as, if it isn't Unicode.
+    pub guess: Option<String>,
     place: Place,
 }
 
 impl Found {
     /// `manifest` is the name and text of the pack's manifest, if it has one.
-    fn new(name: &str, place: Place, manifest: Option<Result<(String, String), String>>) -> Self {
-        let mut id = id_from(name);
+    fn new(name: &str, place: Place, manifest: Option<Result<(String, Text), String>>) -> Self {
+        let (mut id, mut guess) = (id_from(name), None);
         let manifest = match manifest {
-            Some(read) => read.and_then(|(file, text)| {
-                Manifest::read(&text, &mut id).map_err(|problem| problem.at(file))
+            Some(read) => read.and_then(|(file, read)| {
+                guess = read.guess.map(|guess| guess.at(&file));
+                Manifest::read(&read.text, &mut id).map_err(|problem| problem.at(file))
             }),
             None => Ok(Manifest::implied(&id)),
         };
@@ -47,7 +50,7 @@ impl Found {
             Place::Bundled(_) => Origin::Bundled,
             Place::File(path) | Place::Folder(path) => Origin::Disk(path.clone()),
         };
-        Self { id, manifest, origin, place }
+        Self { id, manifest, origin, guess, place }
     }
 
     pub fn file(path: &Path) -> Self {

@@ -3,6 +3,7 @@
 use include_dir::{Dir, include_dir};
 
 use super::files::{Files, embedded};
+use super::guesses::Guesses;
 use super::manifest::Manifest;
 use super::pack::{Origin, Pack};
 use crate::model::data::Data;
@@ -23,6 +24,7 @@ pub fn classic_pack() -> Pack {
         weight_scale: Weight::ONE,
         replaces: Vec::new(),
         files: Files::embedded_file(FILE, host_script(FILE).unwrap_or_default()),
+        guesses: Guesses::default(),
     }
 }
 

@@ -3,15 +3,15 @@
 mod data_file;
 mod files;
 mod finding;
+mod guesses;
 mod host;
 mod manifest;
 mod modules;
-mod numerals;
 mod order;
 mod pack;
 mod set;
 mod settings;
-mod spreadsheet;
+mod sheet;
 mod target;
 #[cfg(test)]
 mod tests;
@@ -19,4 +19,5 @@ mod tests;
 pub use host::{classic_pack, host_script, host_scripts};
 pub use pack::{Origin, Pack};
 pub use set::{PackSet, Search, Why, discover, discover_for, discover_only};
+pub use sheet::SheetOptions;
 pub use target::{Target, at_path};

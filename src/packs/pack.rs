@@ -5,14 +5,17 @@ use std::path::PathBuf;
 use std::sync::Arc;
 
 use super::data_file;
-use super::files::{File, Files, LIBRARY, is_lua, is_spec};
+use super::files::{File, Files, LIBRARY, Parsed, is_lua, is_spec};
+use super::guesses::Guesses;
 use super::manifest::Manifest;
+use super::sheet::SheetOptions;
 use crate::model::data::Data;
 use crate::model::digest::Digest;
 use crate::model::id::PackId;
 use crate::model::limits;
 use crate::model::text::{excerpt, suggestion};
 use crate::model::weight::Weight;
+use crate::store::yaml::Problem;
 
 /// How many names a slip is compared with. A script may slip in a loop, outside its budget.
 pub(super) const MOST_COMPARED: usize = 500;
@@ -44,6 +47,7 @@ pub struct Pack {
     /// The packs of the same id that were found before this one.
     pub replaces: Vec<Origin>,
     pub(super) files: Files,
+    pub(super) guesses: Guesses,
 }
 
 impl Pack {
@@ -68,7 +72,11 @@ impl Pack {
 
     pub fn source(&self, path: &str) -> Result<Arc<str>, String> {
         let file = self.file(path)?;
-        let read = || Ok(file.text(limits::SOURCE_BYTES)?.into());
+        let read = || {
+            let read = file.text(limits::SOURCE_BYTES)?;
+            self.guesses.note(read.guess.map(|guess| self.locate(file, &guess)));
+            Ok(read.text.into())
+        };
         let source = file.source.get_or_init(read).clone()?;
         if !source.starts_with("#!") {
             return Ok(source);
@@ -82,14 +90,34 @@ impl Pack {
         Some(excerpt(self.source(path).ok()?.lines().nth(line.checked_sub(1)?)?.trim(), 200))
     }
 
-    /// A data file, parsed by its extension.
+    /// A data file, parsed by its extension, for a script. What had to be guessed is noted.
+    pub fn read_data(&self, path: &str, options: SheetOptions) -> Result<Data, String> {
+        let (data, guesses) = self.parse(path, options)?;
+        guesses.into_iter().for_each(|guess| self.guesses.note(guess));
+        Ok(data)
+    }
+
+    /// The same for a tool, which can't know the options that scripts read it with.
     pub fn data(&self, path: &str) -> Result<Data, String> {
+        Ok(self.parse(path, SheetOptions::default())?.0)
+    }
+
+    fn parse(&self, path: &str, options: SheetOptions) -> Parsed {
         let file = self.file(path)?;
+        if options != SheetOptions::default() && !data_file::is_sheet(&file.path) {
+            return Err(format!("`text` and `header` are for CSV and TSV, not for {}", file.path));
+        }
         let read = || {
-            let parsed = data_file::parse(&file.path, &file.text(limits::FILE_BYTES)?);
-            parsed.map_err(|problem| problem.at(format_args!("{}/{}", self.id, file.path)))
+            let (read, locate) = (file.text(limits::FILE_BYTES)?, |at| self.locate(file, &at));
+            let (data, doubt) =
+                data_file::parse(&file.path, &read.text, options).map_err(locate)?;
+            Ok((data, [read.guess.map(locate), doubt.map(locate)]))
         };
-        file.data.get_or_init(read).clone()
+        file.data(options).get_or_init(read).clone()
+    }
+
+    fn locate(&self, file: &File, problem: &Problem) -> String {
+        problem.at(format_args!("{}/{}", self.id, file.path))
     }
 
     fn file(&self, path: &str) -> Result<&File, String> {
@@ -124,9 +152,9 @@ impl Pack {
                 // What is running, even if the file has been edited since.
                 Some(Ok(source)) => digest.with(&file.path).with(&**source),
                 // What can't be read as text can't reach a script either.
-                _ => {
-                    digest.with(&file.path).with(file.text(limits::FILE_BYTES).unwrap_or_default())
-                }
+                _ => digest
+                    .with(&file.path)
+                    .with(file.text(limits::FILE_BYTES).unwrap_or_default().text),
             }
         })
     }

@@ -9,6 +9,7 @@ use anyhow::{Context, Result, bail};
 
 use super::files::{is_manifest, listing};
 use super::finding::{self, Found};
+use super::guesses::Guesses;
 use super::pack::{Origin, Pack};
 use super::target::Target;
 use super::{order, settings};
@@ -49,6 +50,11 @@ impl PackSet {
     pub fn origins(&self) -> impl Iterator<Item = (&PackId, &Origin)> {
         let on = self.on.iter().map(|pack| (&pack.id, &pack.origin));
         on.chain(self.off.iter().map(|off| (&off.id, &off.origin)))
+    }
+
+    /// The guesses made in reading the packs' files, since this was last asked.
+    pub fn take_guesses(&self) -> Vec<String> {
+        self.on.iter().flat_map(|pack| pack.guesses.take()).collect()
     }
 
     /// The set without `pack` and the packs that need it.
@@ -264,7 +270,8 @@ impl Stock {
         let mut pack_set = PackSet::default();
         let mut wanted = Vec::new();
         for (id, (found, replaces)) in self.packs {
-            let origin = found.origin.clone();
+            let (origin, guesses) = (found.origin.clone(), Guesses::default());
+            guesses.note(found.guess.clone());
             let unwanted = unwanted(&id);
             let notes = if unwanted.is_none() { &mut self.notes } else { &mut Vec::new() };
             let opened = if RESERVED.contains(&id.as_str()) {
@@ -277,7 +284,16 @@ impl Stock {
                 let settings =
                     settings::overlay(&id, &manifest.settings, settings, &mut pack_set.warnings);
                 let (id, origin) = (id.clone(), origin.clone());
-                Arc::new(Pack { id, manifest, origin, settings, weight_scale, replaces, files })
+                Arc::new(Pack {
+                    id,
+                    manifest,
+                    origin,
+                    settings,
+                    weight_scale,
+                    replaces,
+                    files,
+                    guesses,
+                })
             });
             // Turning a broken pack off is also the way to stop hearing about it.
             match (pack, unwanted) {

@@ -20,8 +20,8 @@ pub type FrontResult<T> = Result<T, Closed>;
 pub enum Input {
     Line(String),
     Gesture(Gesture),
-    /// Something that could not be read, and why.
-    Unreadable(String),
+    /// Something that the game is not to hear, and why.
+    Refused(String),
 }
 
 impl Input {
@@ -29,7 +29,7 @@ impl Input {
         match self {
             Self::Line(line) => game.send(&line),
             Self::Gesture(gesture) => game.gesture(&gesture),
-            Self::Unreadable(why) => {
+            Self::Refused(why) => {
                 let mut turn = game.turn();
                 turn.events.insert(0, Event::Rejected(why));
                 turn

@@ -6,6 +6,7 @@ pub mod achievements;
 pub mod front;
 mod loading;
 mod lobby;
+pub mod person;
 mod play;
 mod ranking;
 mod recorder;

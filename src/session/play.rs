@@ -128,6 +128,7 @@ impl Session {
         if let Some(recorder) = &mut self.recorder {
             recorder.note(game, turn);
         }
+        turn.events.splice(0..0, game.engine().guesses());
         if game.ending().is_some() {
             return Ok(());
         }
@@ -210,7 +211,7 @@ impl Session {
             None => {}
         }
         if !can_go_on && let Some(Err(error)) = autosave.take().map(Autosave::discard) {
-            remarks.push(Event::Notice(Tone::Warning, format!("Warning: {error:#}")));
+            remarks.push(Event::warning(error));
         }
         // Nothing may follow the end.
         let mut events = std::mem::take(&mut turn.events);

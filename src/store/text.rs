@@ -5,33 +5,69 @@ use std::io::{self, Read};
 use std::path::Path;
 
 use anyhow::{Context, Result, anyhow, bail};
-use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
+use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
+use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE};
 
+use super::yaml::Problem;
 use crate::model::limits;
 
-/// Reads UTF-8, UTF-16 or Windows-1252, with or without a byte order mark and with any line ends.
-pub fn decode(bytes: &[u8]) -> Result<String, String> {
-    let text = match Encoding::for_bom(bytes).or_else(|| Some((unmarked_utf16(bytes)?, 0))) {
-        Some((encoding, mark)) => encoding
-            .decode_without_bom_handling_and_without_replacement(&bytes[mark..])
-            .ok_or_else(|| format!("this is damaged {}; save it as UTF-8", encoding.name()))?,
-        None => UTF_8
-            .decode_without_bom_handling_and_without_replacement(bytes)
-            .unwrap_or_else(|| WINDOWS_1252.decode_without_bom_handling(bytes).0),
+/// How much is looked at to tell an encoding.
+const SAMPLE: usize = 4096;
+
+#[derive(Debug, Default)]
+pub struct Text {
+    pub text: String,
+    /// What a file that isn't Unicode was read as, at the first line that isn't.
+    pub guess: Option<Problem>,
+}
+
+/// Reads any encoding, with or without a byte order mark and with any line ends.
+pub fn decode(bytes: &[u8]) -> Result<Text, String> {
+    let marked = Encoding::for_bom(bytes).or_else(|| Some((unmarked_utf16(bytes)?, 0)));
+    let (encoding, mark) = marked.unwrap_or((UTF_8, 0));
+    let (text, guess) = match encoding.decode_without_bom_handling(&bytes[mark..]) {
+        (text, false) => (text, None),
+        (text, true) if marked.is_some() => {
+            let line = line_of_end(text.split('\u{fffd}').next().unwrap_or_default());
+            return Err(format!("line {line} is damaged {}; save it as UTF-8", encoding.name()));
+        }
+        (_, true) => {
+            let (encoding, guess) = guess(bytes);
+            (encoding.decode_without_bom_handling(bytes).0, Some(guess))
+        }
     };
     if text.contains('\0') {
         return Err("this is not a text file; save it as plain text, in UTF-8".into());
     }
-    Ok(if text.contains('\r') {
-        text.replace("\r\n", "\n").replace('\r', "\n")
-    } else {
-        text.into()
-    })
+    Ok(Text { text: if text.contains('\r') { plain_lines(&text) } else { text.into() }, guess })
 }
 
-/// Other text has no zero bytes, while UTF-16 has one beside every ASCII character.
+fn plain_lines(text: &str) -> String {
+    text.replace("\r\n", "\n").replace('\r', "\n")
+}
+
+fn line_of_end(text: &str) -> usize {
+    plain_lines(text).matches('\n').count() + 1
+}
+
+fn guess(bytes: &[u8]) -> (&'static Encoding, Problem) {
+    let valid = bytes.utf8_chunks().next().map_or("", |chunk| chunk.valid());
+    let rest = &bytes[valid.len().saturating_sub(SAMPLE / 16)..];
+    let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
+    detector.feed(&rest[..rest.len().min(SAMPLE)], rest.len() <= SAMPLE);
+    // Without a Western hint, a short file in Windows-1252 is often taken for something else.
+    let encoding = detector.guess(Some(b"uk"), Utf8Detection::Deny);
+    let why = format!(
+        "this line is not UTF-8, so the whole file was read as {}; save it as UTF-8",
+        encoding.name()
+    );
+    (encoding, Problem::new(line_of_end(valid), why))
+}
+
+/// No library tells UTF-16 without its mark. Other text has no zero bytes, while UTF-16 has one
+/// beside every ASCII character.
 fn unmarked_utf16(bytes: &[u8]) -> Option<&'static Encoding> {
-    let start = &bytes[..bytes.len().min(4096)];
+    let start = &bytes[..bytes.len().min(SAMPLE)];
     if !bytes.len().is_multiple_of(2) || !start.contains(&0) {
         return None;
     }
@@ -42,7 +78,7 @@ fn unmarked_utf16(bytes: &[u8]) -> Option<&'static Encoding> {
 }
 
 /// The decoded text of a regular file of at most `limit` bytes.
-pub fn read(path: &Path, limit: usize) -> Result<String> {
+pub fn read(path: &Path, limit: usize) -> Result<Text> {
     decode(&read_bytes(path, limit)?).map_err(|why| anyhow!("{}: {why}", path.display()))
 }
 
@@ -104,9 +140,27 @@ mod tests {
             utf16("café €\nb\n", u16::to_le_bytes),
             utf16("café €\nb\n", u16::to_be_bytes),
         ] {
-            assert_eq!(decode(&bytes).unwrap(), "café €\nb\n");
+            assert_eq!(decode(&bytes).unwrap().text, "café €\nb\n");
         }
         assert!(decode(b"\x1bLua\0\0\0\0\x01").is_err());
+    }
+
+    #[test]
+    fn a_file_that_is_not_unicode_says_what_it_was_read_as() {
+        use encoding_rs::{SHIFT_JIS, WINDOWS_1251, WINDOWS_1252};
+        for (encoding, line) in [
+            (WINDOWS_1252, "Capital of Colombia?,Bogotá"),
+            (WINDOWS_1251, "Столица России?,Москва"),
+            (SHIFT_JIS, "日本の首都はどこですか,東京"),
+        ] {
+            let text = format!("question,answer\r\n{line}\r\n");
+            let read = decode(&encoding.encode(&text).0).unwrap();
+            assert_eq!(read.text, plain_lines(&text));
+            let guess = read.guess.unwrap();
+            assert!(guess.line == 2 && guess.text.contains(encoding.name()), "{guess:?}");
+        }
+        assert_eq!(decode("Bogotá".as_bytes()).unwrap().guess, None);
+        assert!(decode(b"\xef\xbb\xbfa\nb\x92").unwrap_err().starts_with("line 2 is damaged"));
     }
 
     #[test]

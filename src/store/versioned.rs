@@ -70,7 +70,9 @@ fn parse<T: DeserializeOwned>(
 }
 
 pub fn decode(bytes: &[u8], path: &Path) -> Result<String, Damaged> {
-    text::decode(bytes).map_err(|why| Damaged(format!("{}: {why}", path.display())))
+    text::decode(bytes)
+        .map(|read| read.text)
+        .map_err(|why| Damaged(format!("{}: {why}", path.display())))
 }
 
 pub fn parse_text<T: DeserializeOwned>(
@@ -105,7 +107,7 @@ pub fn check_replaceable(path: &Path, newest: u32) -> Result<()> {
     if let Ok((file, _)) = text::open(path) {
         file.take(1024).read_to_end(&mut start)?;
     }
-    format_of(&text::decode(&start).unwrap_or_default(), path, newest).map(drop)
+    format_of(&text::decode(&start).unwrap_or_default().text, path, newest).map(drop)
 }
 
 pub fn write(path: &Path, newest: u32, value: &impl Serialize) -> Result<()> {

@@ -33,7 +33,7 @@ impl Front for Json {
     fn input(&mut self, game: &Game) -> FrontResult<Input> {
         let prompt = game.prompt().ok_or(Closed)?;
         write(&wire::prompt(&prompt))?;
-        Ok(read_piped()?.map_or_else(Input::Unreadable, Input::Line))
+        Ok(read_piped()?.map_or_else(Input::Refused, Input::Line))
     }
 
     fn page(&mut self, title: &str, lines: &[Line]) -> FrontResult<()> {

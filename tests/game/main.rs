@@ -6,6 +6,7 @@ mod sandpit;
 #[cfg(unix)]
 mod terminal;
 
+mod answers;
 mod arcade;
 #[cfg(unix)]
 mod autosave;

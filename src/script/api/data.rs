@@ -5,18 +5,24 @@ use std::time::Instant;
 use mlua::{Error, Lua, Result, Value};
 
 use crate::model::limits;
-use crate::script::args::{arg, wrong};
+use crate::packs::SheetOptions;
+use crate::script::args::{Fields, arg, wrong};
 use crate::script::host::Host;
 use crate::script::plain::to_lua;
 
-pub fn data(lua: &Lua, host: &Host, (scope, path): (usize, Value)) -> Result<Value> {
+pub fn data(
+    lua: &Lua,
+    host: &Host,
+    (scope, path, options): (usize, Value, Value),
+) -> Result<Value> {
     let path: String = arg(&path, "the path")?;
+    let options = read_options(&options)?;
     let Some(pack) = host.owner(scope) else { return wrong("the host has no data files") };
     let (data, bytes) = {
         let modules = &mut *host.modules.borrow_mut();
         let (read, total) = modules.data_files.entry(pack.id.clone()).or_default();
         // The pack keeps whatever it has parsed, so the refusal has to come before the reading.
-        let name = path.trim_start_matches("./").to_lowercase();
+        let name = (path.trim_start_matches("./").to_lowercase(), options);
         if *total > limits::PACK_DATA_BYTES && !read.contains(&name) {
             let most = limits::size(limits::PACK_DATA_BYTES);
             return wrong(format!(
@@ -25,7 +31,7 @@ pub fn data(lua: &Lua, host: &Host, (scope, path): (usize, Value)) -> Result<Val
         }
         let began = Instant::now();
         host.guard.pulse.beat();
-        let data = pack.data(&path).map_err(Error::runtime)?;
+        let data = pack.read_data(&path, options).map_err(Error::runtime)?;
         let bytes = data.footprint();
         if read.insert(name) {
             *total += bytes;
@@ -35,4 +41,13 @@ pub fn data(lua: &Lua, host: &Host, (scope, path): (usize, Value)) -> Result<Val
     };
     host.charge(lua, bytes as u64 / 16)?;
     to_lua(lua, &data, false)
+}
+
+/// Anything but a table is passed over, as the count is in `pack.data(name:gsub(" ", "_"))`.
+fn read_options(options: &Value) -> Result<SheetOptions> {
+    if !options.is_table() {
+        return Ok(SheetOptions::default());
+    }
+    let fields = Fields::new(options, "the options", &["text", "header"])?;
+    Ok(SheetOptions { text: fields.or("text", false)?, header: fields.get("header")? })
 }

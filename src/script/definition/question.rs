@@ -1,29 +1,32 @@
 //! A puzzle's question, answers and stakes, whether registered or generated.
 
+use std::rc::Rc;
+
 use mlua::{Result, Value};
 
 use super::stakes;
+use crate::model::answer::Answers;
 use crate::model::limits;
 use crate::model::text::clean_line;
-use crate::script::args::{Fields, texts, wrong};
+use crate::script::args::{Fields, Room, arg, items, wrong};
 use crate::script::state::entry::Question;
 
-pub const FIELDS: [&str; 10] = [
-    "intro", "question", "answers", "choices", "correct", "shuffle", "reward", "penalty", "right",
-    "wrong",
+pub const FIELDS: [&str; 11] = [
+    "intro", "question", "answers", "exact", "choices", "correct", "shuffle", "reward", "penalty",
+    "right", "wrong",
 ];
 
 /// `base`, with whatever `fields` sets laid over it.
 pub fn read(fields: &Fields, base: &Question) -> Result<Question> {
     let text = |name, base| or_else(fields.get::<Option<String>>(name)?.map(Some), base);
-    let lines = |name, base| or_else(fields.map(name, |list| lines(list, name))?, base);
+    let choices = fields.map("choices", |list| lines(list, "choices", &["Yes"], &["No"]))?;
     let staked = |name, base| or_else(fields.map(name, |table| stakes::table(table, name))?, base);
     let correct = fields.get::<Option<u32>>("correct")?;
     Ok(Question {
         intro: text("intro", &base.intro)?,
         text: text("question", &base.text)?,
-        answers: lines("answers", &base.answers)?,
-        choices: lines("choices", &base.choices)?,
+        answers: answers(fields, &base.answers)?,
+        choices: or_else(choices, &base.choices)?,
         correct: correct.map(|n| (n as usize).wrapping_sub(1)).or(base.correct),
         shuffle: fields.or("shuffle", base.shuffle)?,
         reward: staked("reward", &base.reward)?,
@@ -37,9 +40,25 @@ fn or_else<T: Clone>(given: Option<T>, base: &T) -> Result<T> {
     Ok(given.unwrap_or_else(|| base.clone()))
 }
 
-fn lines(list: &Value, name: &str) -> Result<Vec<String>> {
-    let texts = texts(list, format_args!("`{name}`"), limits::OPTIONS)?;
-    Ok(texts.iter().map(|text| clean_line(text)).collect())
+fn answers(fields: &Fields, base: &Rc<Answers>) -> Result<Rc<Answers>> {
+    let read = |list: &Value| lines(list, "answers", &["Yes", "true"], &["No", "false"]);
+    let (texts, exact) = (fields.map("answers", read)?, fields.or("exact", base.is_exact())?);
+    Ok(Rc::new(Answers::new(texts.unwrap_or_else(|| base.texts().into()), exact)))
+}
+
+/// YAML and spreadsheets make booleans of Yes and No, which stand here for `yes` and `no`.
+fn lines(list: &Value, name: &str, yes: &[&str], no: &[&str]) -> Result<Vec<String>> {
+    let (mut lines, mut room) = (Vec::new(), Room::default());
+    for (n, item) in (1..).zip(items(list, format_args!("`{name}`"), limits::OPTIONS)?) {
+        match item.as_boolean().map(|truth| if truth { yes } else { no }) {
+            Some(words) => lines.extend(words.iter().copied().map(String::from)),
+            None => {
+                let text = arg(&item, format_args!("item {n} of `{name}`"))?;
+                lines.push(clean_line(&room.take(text)?));
+            }
+        }
+    }
+    Ok(lines)
 }
 
 /// The question, if it can be asked and answered.
@@ -47,9 +66,9 @@ pub fn complete(question: Question) -> Result<Question> {
     let choices = question.choices.len();
     if question.text.is_none() {
         wrong("a puzzle needs a `question`, or a `generate` or `run` function")
-    } else if question.answers.is_empty() == (choices == 0) {
+    } else if question.answers.texts().is_empty() == (choices == 0) {
         wrong("a puzzle needs either `answers` to type or `choices` to pick from")
-    } else if question.answers.iter().any(|answer| answer.trim().is_empty()) {
+    } else if question.answers.texts().iter().any(|answer| answer.trim().is_empty()) {
         wrong("an answer can't be empty")
     } else if choices > 0 && question.correct.is_none_or(|correct| correct >= choices) {
         wrong(format!("`correct` must be the number of the right choice, from 1 to {choices}"))

@@ -4,6 +4,7 @@ use std::rc::Rc;
 
 use super::callback::Callback;
 use super::handler::Handler;
+use crate::model::answer::Answers;
 use crate::model::fault::Place;
 use crate::model::id::Id;
 use crate::model::item::ItemKind;
@@ -95,7 +96,7 @@ impl Drawn for Entry {
 pub struct Question {
     pub intro: Option<String>,
     pub text: Option<String>,
-    pub answers: Vec<String>,
+    pub answers: Rc<Answers>,
     pub choices: Vec<String>,
     /// An index into `choices`.
     pub correct: Option<usize>,

@@ -135,7 +135,7 @@ impl Definition {
                 let asked = entry.question().map_or(0, |q| {
                     let said = [&q.intro, &q.text, &q.right, &q.wrong].into_iter().flatten();
                     let stakes = q.reward.iter().chain(&*q.penalty).map(|stake| &stake.stat);
-                    sum(said.chain(&q.answers).chain(&q.choices).chain(stakes))
+                    sum(said.chain(q.answers.texts()).chain(&q.choices).chain(stakes))
                 });
                 asked + lot_footprint(&entry.lot)
             }

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use mlua::{Function, Table, Value};
 
 use crate::model::id::PackId;
-use crate::packs::Pack;
+use crate::packs::{Pack, SheetOptions};
 
 /// One table of globals, and the modules that have run in it.
 ///
@@ -30,5 +30,5 @@ pub struct Modules {
     /// Every chunk by its pack and path, if coverage is wanted.
     pub chunks: Vec<(PackId, String, Function)>,
     /// The data files that each pack has read, and the bytes that they take together.
-    pub data_files: HashMap<PackId, (HashSet<String>, usize)>,
+    pub data_files: HashMap<PackId, (HashSet<(String, SheetOptions)>, usize)>,
 }

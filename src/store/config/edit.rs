@@ -31,7 +31,7 @@ fn change(home: &Home, mut keys: &[&str], value: &str) -> Result<()> {
     let path = home.config();
     let file = path.display();
     let bytes = text::if_present(text::read_bytes(path, limits::FILE_BYTES))?.unwrap_or_default();
-    let mut source = text::decode(&bytes).map_err(|why| anyhow!("{file}: {why}"))?;
+    let mut source = text::decode(&bytes).map_err(|why| anyhow!("{file}: {why}"))?.text;
     if !source.is_empty() && !source.ends_with('\n') {
         source.push('\n');
     }

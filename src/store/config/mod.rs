@@ -22,6 +22,8 @@ const TEMPLATE: &str = include_str!("template.yaml");
 #[derive(Clone, Debug)]
 pub struct LoadedConfig {
     pub config: Config,
+    /// What the file was read as, if it isn't Unicode.
+    pub guess: Option<String>,
     path: PathBuf,
     root: Node,
 }
@@ -40,16 +42,20 @@ impl LoadedConfig {
 
 pub fn load(home: &Home) -> Result<LoadedConfig> {
     let path = home.config();
-    let root = match text::if_present(text::read(path, limits::FILE_BYTES))? {
-        Some(text) => yaml::load(&text),
+    let read = text::if_present(text::read(path, limits::FILE_BYTES))?;
+    let guess = read.as_ref().and_then(|read| Some(read.guess.as_ref()?.at(path.display())));
+    let root = match read {
+        Some(read) => yaml::load(&read.text),
         None if home.config_named() => bail!(
             "there is no config file {}; check the path, or make one with \"shelby config init\"",
             path.display()
         ),
         None => Ok(Node::null()),
     };
-    root.and_then(|root| Ok(LoadedConfig { config: keys::read(&root)?, path: path.into(), root }))
-        .map_err(|problem| anyhow!(problem.at(path.display())))
+    root.and_then(|root| {
+        Ok(LoadedConfig { config: keys::read(&root)?, guess, path: path.into(), root })
+    })
+    .map_err(|problem| anyhow!(problem.at(path.display())))
 }
 
 /// Every setting, as YAML that loads back to the same.

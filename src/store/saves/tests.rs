@@ -103,7 +103,7 @@ proptest! {
     #[test]
     fn any_data_comes_back_exactly(data in any_data()) {
         let written = yaml::write(&save(data.clone())).unwrap();
-        let back: Save = yaml::read(&text::decode(written.as_bytes()).unwrap()).unwrap();
+        let back: Save = yaml::read(&text::decode(written.as_bytes()).unwrap().text).unwrap();
         // Unlike `==`, the debug form tells -0 from 0.
         prop_assert_eq!(format!("{back:?}"), format!("{:?}", save(data)));
     }

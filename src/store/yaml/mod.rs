@@ -131,6 +131,7 @@ mod tests {
     #[test]
     fn yes_and_off_are_booleans_unless_quoted() {
         assert_eq!(data("[yes, Off, 'no']"), Data::list([true.into(), false.into(), "no".into()]));
+        assert_eq!(data("[!!str yes, !!str &a 12, on]"), data("['yes', '12', true]"));
         assert_eq!(data("on: 1").get("on"), &Data::Number(1.0));
     }
 

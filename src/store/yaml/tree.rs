@@ -116,10 +116,14 @@ impl<'de> Visitor<'de> for Build<'_> {
         let start = text.as_ptr().addr().wrapping_sub(self.source.text.as_ptr().addr());
         let Some(before) = self.source.text.get(..start) else { return self.visit_str(text) };
         let quoted = before.ends_with(['"', '\'']);
+        // `serde_yaml` tells no tags either. An anchor may stand between one and its word.
+        let near = &before[before.floor_char_boundary(start.saturating_sub(80))..];
+        let mut marks = near.rsplit([' ', '\n', '[', '{', ',']).filter(|mark| !mark.is_empty());
+        let is_text = quoted || marks.find(|mark| !mark.starts_with('&')) == Some("!!str");
         Ok(Node {
             line: self.source.breaks.partition_point(|&at| at < start) + 1,
             start: Some(start - usize::from(quoted)),
-            value: if quoted { Value::Quoted(text.into()) } else { Value::Word(text.into()) },
+            value: if is_text { Value::Quoted(text.into()) } else { Value::Word(text.into()) },
         })
     }
 
@@ -133,7 +137,9 @@ impl<'de> Visitor<'de> for Build<'_> {
         while let Some(key) = map.next_key_seed(Key(self))? {
             let quoted = matches!(key.value, Value::Quoted(_));
             let name = key.text().unwrap_or_default().to_owned();
-            let end = key.start.map(|start| start + name.len() + 2 * usize::from(quoted));
+            let quotes =
+                |start| 2 * usize::from(self.source.text[start..].starts_with(['"', '\'']));
+            let end = key.start.map(|start| start + name.len() + quotes(start));
             let after = end.and_then(|end| self.source.text.get(end..)).unwrap_or("");
             entries.push(Entry {
                 key: name,

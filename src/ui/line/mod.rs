@@ -21,6 +21,7 @@ use crate::model::prompt::{Kind, Prompt};
 use crate::model::style::{Color, Line, Style};
 use crate::model::text::{clean, clean_line};
 use crate::session::front::{Closed, Front, FrontResult, Input, Menu, Pick, Settings};
+use crate::session::person::Person;
 
 const USUAL_SIZE: (u16, u16) = (80, 24);
 /// Rows that the move counter and the prompt take under a board.
@@ -32,6 +33,7 @@ pub struct LineEditor {
     /// Made at the first prompt, and only at a terminal.
     editor: Option<Editor>,
     interactive: bool,
+    person: Person,
     pace: Pace,
     /// The last line was refused, so the prompt comes again without its menu and picture.
     asking_again: bool,
@@ -43,7 +45,16 @@ impl LineEditor {
     pub fn new(paint: Paint, history: PathBuf) -> Self {
         let interactive = io::stdin().is_terminal() && io::stdout().is_terminal();
         let pace = Pace { speed: TextSpeed::Normal, hurried: !interactive };
-        Self { paint, history, editor: None, interactive, pace, asking_again: false, unread: false }
+        Self {
+            paint,
+            history,
+            editor: None,
+            interactive,
+            person: Person::default(),
+            pace,
+            asking_again: false,
+            unread: false,
+        }
     }
 
     fn write(&self, painted: &str) -> FrontResult<()> {
@@ -247,7 +258,8 @@ impl Front for LineEditor {
     }
 
     fn input(&mut self, game: &Game) -> FrontResult<Input> {
-        let prompt = game.prompt().ok_or(Closed)?;
+        let asked = game.prompt().ok_or(Closed)?;
+        let prompt = if self.interactive { Person::sees(&asked) } else { asked.clone() };
         if !std::mem::take(&mut self.asking_again)
             && matches!(prompt.kind, Kind::Hall | Kind::Choose)
         {
@@ -261,7 +273,11 @@ impl Front for LineEditor {
             Kind::Confirm => format!("{} (y/n)", prompt.text),
             _ => prompt.text.clone(),
         };
-        Ok(self.read(&question, completions(&prompt))?.map_or_else(Input::Unreadable, Input::Line))
+        Ok(match self.read(&question, completions(&prompt))? {
+            Ok(line) if self.interactive => self.person.means(&asked, line),
+            Ok(line) => Input::Line(line),
+            Err(why) => Input::Refused(why),
+        })
     }
 
     fn page(&mut self, title: &str, lines: &[Line]) -> FrontResult<()> {

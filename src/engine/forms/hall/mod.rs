@@ -14,13 +14,12 @@ use crate::model::data::Data;
 use crate::model::event::{Ending, Event, Fact, Sheet, Status, Tone};
 use crate::model::id::Id;
 use crate::model::item::Held;
-use crate::model::run::Booking;
+use crate::model::run::{Booking, Change};
 use crate::model::wording::Phrase;
 use crate::script::{Argument, Callback, Drawn, Entry, Hall, HallAction, Hook, Listener};
 
 thread_local! {
-    /// The source of a step's cost, in every hall.
-    static MOVE: Id = Id::hall("move");
+    static MOVE: Id = Id::parse(Change::OF_A_STEP).expect("it is a full id");
 }
 
 pub async fn play(stage: &Stage, hall: &Hall, seed: u64) -> Ending {

@@ -61,7 +61,7 @@ fn effects(
 ) -> Vec<(i64, String)> {
     let mut totals: BTreeMap<String, Vec<i64>> = BTreeMap::new();
     // Walking costs the same in every run, so it is no news.
-    for change in ledger.iter().filter(|change| change.source.as_str() != "hall:move") {
+    for change in ledger.iter().filter(|change| change.source.as_str() != Change::OF_A_STEP) {
         let Some(stat) = stats.iter().position(|stat| *stat.key == *change.stat) else { continue };
         let total =
             &mut totals.entry(name(&change.source)).or_insert_with(|| vec![0; stats.len()])[stat];

@@ -1,6 +1,8 @@
 //! Numbers as spreadsheets write them, where a point or a comma may be the decimal mark and the
 //! other one parts the thousands.
 
+use super::rows;
+
 /// More digits than this would not survive as a Lua number.
 const EXACT_DIGITS: usize = 15;
 const SPACES: [char; 3] = [' ', '\u{a0}', '\u{202f}'];
@@ -14,10 +16,10 @@ pub enum Mark {
 impl Mark {
     /// The decimal marks that go with a cell separator, the usual one first. Semicolons separate
     /// cells where the comma is the decimal mark.
-    pub fn beside(separator: u8) -> &'static [Self] {
+    pub fn beside(separator: char) -> &'static [Self] {
         match separator {
-            b',' => &[Self::Point],
-            b';' => &[Self::Comma, Self::Point],
+            ',' | rows::NONE => &[Self::Point],
+            ';' => &[Self::Comma, Self::Point],
             _ => &[Self::Point, Self::Comma],
         }
     }

@@ -1,0 +1,80 @@
+//! Wrong answers whose author may well know the right one.
+
+use super::spelling::{Spelling, fold};
+use super::{Answers, numbers, readings, spell_typed};
+
+/// How many words may stand around the answer.
+const MOST_OTHER_WORDS: usize = 4;
+/// In a shorter word, one letter more often makes another word than a slip.
+const LONG_WORD: usize = 6;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum NearMiss {
+    AmongOtherWords,
+    Typo,
+    NoNumber,
+}
+
+impl Answers {
+    /// How `typed` comes close, if it is wrong but close. A list of guesses never is.
+    pub fn near_miss(&self, typed: &str) -> Option<NearMiss> {
+        let spellings = spell_typed(typed);
+        if self.accept(typed) {
+            None
+        } else if self.is_among_words(&fold(typed)) {
+            Some(NearMiss::AmongOtherWords)
+        } else if spellings.iter().any(|typed| self.is_typo(typed)) {
+            Some(NearMiss::Typo)
+        } else {
+            let wants_number = numbers::canonical(&fold(self.texts.first()?)).is_some();
+            (wants_number && !has_number(typed)).then_some(NearMiss::NoNumber)
+        }
+    }
+
+    fn is_among_words(&self, typed: &str) -> bool {
+        let said = readings::of_typed(typed).pop().unwrap_or(typed);
+        let words = words(said);
+        let is_list = said.contains([';', '/', '|'])
+            || said.contains(", ")
+            || words.iter().any(|word| ["or", "and"].contains(word));
+        let is_answer = |(before, after): (usize, usize)| {
+            let Some(end) = words.len().checked_sub(after).filter(|end| *end > before) else {
+                return false;
+            };
+            let part = words[before..end].join(" ");
+            // Beside a number, another number is another guess.
+            let others = [&words[..before], &words[end..]].concat().join(" ");
+            self.accept(&part) && !(has_number(&part) && has_number(&others))
+        };
+        let margins = (0..=MOST_OTHER_WORDS)
+            .flat_map(|before| (0..=MOST_OTHER_WORDS - before).map(move |after| (before, after)));
+        !is_list && margins.into_iter().any(is_answer)
+    }
+
+    fn is_typo(&self, typed: &Spelling) -> bool {
+        let typed = typed.key(self.exact);
+        self.spellings().iter().filter(|wanted| !wanted.has_digits()).any(|wanted| {
+            let wanted = wanted.key(self.exact);
+            let length = wanted.chars().count();
+            length >= LONG_WORD
+                && length.abs_diff(typed.chars().count()) <= 1
+                && strsim::osa_distance(typed, wanted) == 1
+        })
+    }
+}
+
+/// A number is a word apart from its currency and its unit, as in "$5" and "5kg".
+fn words(text: &str) -> Vec<&str> {
+    let bare = text.split(' ').map(|word| word.trim_matches(|c| "\"'():?$£€%".contains(c)));
+    let parts = bare.flat_map(|word| {
+        let number = word.trim_end_matches(char::is_alphabetic);
+        let length = numbers::canonical(number).map_or(0, |_| number.len());
+        [&word[..length], &word[length..]]
+    });
+    parts.filter(|word| !word.is_empty()).collect()
+}
+
+fn has_number(text: &str) -> bool {
+    let spelling = Spelling::new(&fold(text));
+    spelling.has_digits() || spelling.in_digits().is_some()
+}

@@ -1,0 +1,119 @@
+//! The answer inside what was said: without its quotes, lead-in, article and closing stop.
+//!
+//! Any of those may be part of the answer, as in "a b c" or "it's a small world", so each is taken
+//! off in turn and every stage counts. The first reading is always the whole text.
+
+const LEAD_INS: [&str; 40] = [
+    "it's",
+    "its",
+    "it is",
+    "it was",
+    "is it",
+    "that's",
+    "that is",
+    "they're",
+    "they are",
+    "there are",
+    "there is",
+    "you're",
+    "you are",
+    "i'm",
+    "i am",
+    "it must be",
+    "must be",
+    "it would be",
+    "that would be",
+    "answer is",
+    "answer",
+    "my answer is",
+    "the word",
+    "the letter",
+    "the number",
+    "you get",
+    "i think",
+    "i guess",
+    "i believe",
+    "i say",
+    "i'd say",
+    "i would say",
+    "maybe",
+    "perhaps",
+    "probably",
+    "surely",
+    "well",
+    "hmm",
+    "um",
+    "uh",
+];
+const ARTICLES: [&str; 3] = ["a", "an", "the"];
+const QUOTES: [(char, char); 4] = [('"', '"'), ('\'', '\''), ('`', '`'), ('「', '」')];
+/// More than anybody wraps an answer in.
+const MOST_LAYERS: usize = 8;
+
+pub fn of_typed(text: &str) -> Vec<&str> {
+    let inside = |text| {
+        unquoted(text)
+            .or_else(|| after_any(text, &LEAD_INS))
+            .or_else(|| right_side(text))
+            .or_else(|| after_any(text, &ARTICLES))
+    };
+    readings(text, inside, |_| true)
+}
+
+/// An author's lead-in stays: "f = mc^2" is not "e = mc^2".
+pub fn of_wanted(text: &str) -> Vec<&str> {
+    let inside = |text| unquoted(text).or_else(|| after_any(text, &ARTICLES));
+    readings(text, inside, |text| !is_factorial(text))
+}
+
+fn readings<'a>(
+    text: &'a str,
+    inside: impl Fn(&'a str) -> Option<&'a str>,
+    is_exclaimed: impl Fn(&str) -> bool,
+) -> Vec<&'a str> {
+    let mut all = vec![text];
+    for layer in std::iter::successors(Some(text), |text| inside(text)).take(MOST_LAYERS) {
+        let stopped = layer.trim_end_matches(['.', '?', ' ']);
+        let calm = if is_exclaimed(stopped) { without_stops(stopped) } else { stopped };
+        all.extend([layer, stopped, calm].into_iter().filter(|reading| !reading.is_empty()));
+    }
+    all.dedup();
+    all
+}
+
+fn without_stops(text: &str) -> &str {
+    text.trim_end_matches(['.', '?', '!', ' '])
+}
+
+/// As in "5!", "n!" and "(n-1)!".
+fn is_factorial(text: &str) -> bool {
+    let mut before = text.trim_end_matches('!').chars().rev();
+    match before.next() {
+        Some(last) if last.is_ascii_alphabetic() => before.next().is_none_or(|c| "*/(".contains(c)),
+        last => last.is_some_and(|last| last.is_ascii_digit() || last == ')'),
+    }
+}
+
+fn unquoted(text: &str) -> Option<&str> {
+    let inside = |(open, close): &(char, char)| {
+        without_stops(text).strip_prefix(*open)?.strip_suffix(*close)
+    };
+    QUOTES.iter().find_map(inside).map(str::trim)
+}
+
+fn after_any<'a>(text: &'a str, openings: &[&str]) -> Option<&'a str> {
+    let after = |opening: &&str| {
+        let rest = text.strip_prefix(*opening)?;
+        rest.strip_prefix([',', ':']).or_else(|| rest.strip_prefix(' '))
+    };
+    openings.iter().find_map(after).map(str::trim_start)
+}
+
+/// The 18 of "x = 18", "x is 18" or "3 * 6 = 18".
+fn right_side(text: &str) -> Option<&str> {
+    let (left, right) = text
+        .split_once('=')
+        .or_else(|| text.split_once(" is ").filter(|(name, _)| name.len() == 1))?;
+    let is_one_equation = !left.ends_with(['<', '>', '!', '~']) && !right.contains('=');
+    is_one_equation.then(|| right.trim_start())
+}

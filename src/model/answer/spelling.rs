@@ -1,0 +1,137 @@
+//! One reading of an answer, reduced to the spelling that carries its meaning.
+
+use std::cell::OnceCell;
+
+use unicode_normalization::UnicodeNormalization;
+
+use super::numbers;
+
+#[derive(Clone, Debug)]
+pub struct Spelling {
+    text: String,
+    /// Without its spaces; a number has one form.
+    strict: String,
+    /// Also without accents, hyphens and abbreviation stops, if it has any.
+    loose: Option<String>,
+    in_digits: OnceCell<Option<Box<Self>>>,
+}
+
+impl Spelling {
+    /// `text` is folded.
+    pub fn new(text: &str) -> Self {
+        let is_plain = text.bytes().all(|b| b.is_ascii() && b != b'-' && b != b'.');
+        let loose = (!is_plain).then(|| closed_up(&loosened(text)));
+        Self { text: text.into(), strict: closed_up(text), loose, in_digits: OnceCell::new() }
+    }
+
+    pub fn key(&self, exact: bool) -> &str {
+        self.loose.as_ref().filter(|_| !exact).unwrap_or(&self.strict)
+    }
+
+    pub fn has_digits(&self) -> bool {
+        self.text.bytes().any(|b| b.is_ascii_digit())
+    }
+
+    /// The same with its number words as digits, if it has any.
+    pub fn in_digits(&self) -> Option<&Self> {
+        let convert = || numbers::in_digits(&self.text).map(|text| Box::new(Self::new(&text)));
+        self.in_digits.get_or_init(convert).as_deref()
+    }
+
+    /// Words are only ever compared with digits, so that "fourty" is not "forty".
+    pub fn agrees(&self, wanted: &Self, exact: bool) -> bool {
+        let same = |a: &Self, b: &Self| a.strict == b.strict || a.key(exact) == b.key(exact);
+        same(self, wanted)
+            || (wanted.has_digits() && self.in_digits().is_some_and(|typed| same(typed, wanted)))
+            || (self.has_digits() && !exact && wanted.in_digits().is_some_and(|it| same(self, it)))
+    }
+}
+
+/// `text` in lower case and one Unicode form, with single spaces and typewriter punctuation.
+pub fn fold(text: &str) -> String {
+    let lower = if text.is_ascii() { text.to_ascii_lowercase() } else { compatible(text) };
+    if !lower.contains(char::is_whitespace) {
+        return lower;
+    }
+    lower.split_whitespace().collect::<Vec<_>>().join(" ")
+}
+
+/// NFKC, which left to itself would make 11/2 of 1½ and 28 of 2⁸.
+fn compatible(text: &str) -> String {
+    let is_raised = |c| matches!(c, '¹' | '²' | '³' | '⁰' | '⁴'..='⁻' | 'ⁿ');
+    let (mut plain, mut last) = (String::new(), ' ');
+    for c in text.chars() {
+        match c {
+            '¼'..='¾' | '⅐'..='⅞' => plain.extend([' ', c]),
+            c if is_raised(c) && !is_raised(last) => plain.extend(['^', c]),
+            '´' => plain.push('\''),
+            '\u{ad}' | '\u{200b}' | '\u{2060}' | '\u{fe0f}' | '\u{feff}' => {}
+            c => plain.push(c),
+        }
+        last = c;
+    }
+    let typewriter = |c| match c {
+        '‘'..='‛' | 'ʼ' | '′' => '\'',
+        '“'..='‟' | '«' | '»' => '"',
+        '‐'..='―' | '−' => '-',
+        '⁄' => '/',
+        '。' => '.',
+        c => c,
+    };
+    plain.nfkc().map(typewriter).collect::<String>().to_lowercase()
+}
+
+/// Only a space between digits counts: "1 1/2" is not "11/2".
+fn closed_up(text: &str) -> String {
+    let mut closed = String::with_capacity(text.len());
+    for word in text.split(' ') {
+        let is_digit = |c: char| c.is_ascii_digit();
+        if closed.ends_with(is_digit) && word.starts_with(is_digit) {
+            closed.push(' ');
+        }
+        closed.push_str(word);
+    }
+    numbers::canonical(&closed).unwrap_or(closed)
+}
+
+fn loosened(text: &str) -> String {
+    let letters = without_accents(text);
+    let mut loose = String::with_capacity(letters.len());
+    for (at, c) in letters.char_indices() {
+        let (before, after) = (&letters[..at], &letters[at + c.len_utf8()..]);
+        match c {
+            '.' if before.ends_with(char::is_alphabetic) => {}
+            '-' if is_hyphen(before, after) => {}
+            c => loose.push(c),
+        }
+    }
+    loose
+}
+
+/// In "spider-man" and "b-52" it is a hyphen, but in "-5", "3-2" and "a-b" a minus.
+fn is_hyphen(before: &str, after: &str) -> bool {
+    let left = before.chars().rev().take(2).take_while(|c| c.is_alphabetic()).count();
+    let right = after.chars().take(2).take_while(|c| c.is_alphabetic()).count();
+    before.ends_with(char::is_alphanumeric)
+        && after.starts_with(char::is_alphanumeric)
+        && (left == 2 || right == 2 || (left, right) == (1, 0))
+}
+
+/// Of Latin and Greek letters only: elsewhere a mark makes another letter, or another sign.
+fn without_accents(text: &str) -> String {
+    let mut bare = String::with_capacity(text.len());
+    for c in text.nfd() {
+        match c {
+            '\u{300}'..='\u{36f}' if bare.ends_with(|c| matches!(c, 'a'..='z' | 'α'..='ω')) => {}
+            'ß' => bare.push_str("ss"),
+            'æ' => bare.push_str("ae"),
+            'œ' => bare.push_str("oe"),
+            'ø' => bare.push('o'),
+            'ł' => bare.push('l'),
+            'đ' => bare.push('d'),
+            'ı' => bare.push('i'),
+            c => bare.push(c),
+        }
+    }
+    bare
+}

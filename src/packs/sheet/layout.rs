@@ -1,0 +1,98 @@
+//! Telling a sheet's separator, and which of its rows are titles above the header.
+
+use super::rows::{self, Row, Rows};
+use crate::model::text::excerpt;
+use crate::store::yaml::Problem;
+
+/// How many rows are looked at.
+const SAMPLE: usize = 50;
+const MOST_TITLES: usize = 10;
+
+fn sample(text: &str, line: usize, separator: char) -> Vec<Row> {
+    Rows::new(text, line, separator).map_while(Result::ok).take(SAMPLE).collect()
+}
+
+/// A spreadsheet asked for a `.tsv` may write commas all the same. A list of one column has no
+/// tabs either, but neither has it the same number of commas in every row.
+pub fn separator(text: &str, tabs: bool) -> char {
+    let best = best_separator(text);
+    let is_even = || sample(text, 1, best).windows(2).all(|pair| pair[0].width == pair[1].width);
+    if !tabs || (!text.contains('\t') && is_even()) { best } else { '\t' }
+}
+
+/// The one that splits the header into names, and the most rows into as many cells.
+fn best_separator(text: &str) -> char {
+    let fit = |separator| {
+        let widths: Vec<_> = sample(text, 1, separator).iter().map(|row| row.width).collect();
+        let as_header = |(at, width): (usize, &usize)| {
+            let alike = widths.iter().filter(|other| *other == width).count();
+            // Far from the top, one row with a semicolon is not yet a table.
+            (*width > 1 && (at < 2 || (alike > 1 && alike * 2 > widths.len() - at)))
+                .then_some((alike, *width))
+        };
+        widths.iter().take(MOST_TITLES + 1).enumerate().filter_map(as_header).max()
+    };
+    // The last wins a tie. Commas are also common inside cells, so they only win outright.
+    let fits = [',', '\t', ';'].into_iter().filter_map(|s| Some((fit(s)?, s)));
+    fits.max_by_key(|(fit, _)| *fit).map_or(',', |(_, separator)| separator)
+}
+
+pub struct Layout {
+    pub separator: char,
+    /// How many rows stand above the header.
+    pub titles: usize,
+    /// Why the file might be meant another way.
+    pub doubt: Option<Problem>,
+}
+
+/// Of a sheet that has a header, and begins on `line`.
+pub fn with_header(text: &str, line: usize, separator: char) -> Layout {
+    let rows = sample(text, line, separator);
+    let table = Layout { separator, titles: titles(&rows), doubt: None };
+    let Some(at) = rows.iter().position(|row| row.width > 1).filter(|at| *at > 0) else {
+        return table;
+    };
+    // Lone cells and then wider rows: titles over a table, or one column of sentences.
+    let (name, header, body) = (&rows[0].cells[0].1, &rows[at], &rows[at + 1..]);
+    let is_prose = rows[at..].iter().all(|row| row.width == 1 || row.is_prose);
+    let could_be_table = table.titles == at && body.iter().all(|row| row.width <= header.width);
+    let is_set_off = rows[at - 1].next_line < header.line || name.starts_with('#');
+    let is_name = name.chars().all(|c| c.is_lowercase() || c == '_');
+    let (name, doubt) = (excerpt(name, 40), |why: String| Some(Problem::new(header.line, why)));
+    let column = Layout { separator: rows::NONE, titles: 0, doubt: None };
+    if separator == '\t' || (could_be_table && is_set_off) {
+        table
+    } else if is_prose && !could_be_table {
+        column
+    } else if is_prose && (is_name || at > 1) {
+        let why = format!(
+            "this is read as one cell of the column \"{name}\"; put quotes around it to say so, \
+             or an empty line above it if it names the columns"
+        );
+        Layout { doubt: doubt(why), ..column }
+    } else if could_be_table && (is_prose || is_name) {
+        let why = format!(
+            "this is read as the names of the columns, under the title \"{name}\"; put an empty \
+             line above it to say so, or quotes around it if it is one cell"
+        );
+        Layout { doubt: doubt(why), ..table }
+    } else {
+        table
+    }
+}
+
+fn titles(rows: &[Row]) -> usize {
+    let top = &rows[..rows.len().min(MOST_TITLES + 1)];
+    // Above an empty row, a title may have a date or a teacher beside it.
+    let is_set_off = |at: &usize| {
+        let most = top[..*at].iter().map(|row| row.cells.len()).max().unwrap_or(0);
+        top[at - 1].next_line < top[*at].line
+            && rows.get(*at..at + 2).is_some_and(|two| two.iter().all(|row| row.cells.len() > most))
+            && top[*at].cells.iter().all(|(_, name)| name.contains(char::is_alphabetic))
+    };
+    let has_names = |row: &Row| row.cells.len() > 1 || (row.width == 2 && row.cells[0].0 == 1);
+    // With nothing below it, a wide row is more likely a slip in a list of one column.
+    let first_wide =
+        || top.iter().position(has_names).filter(|at| at + 1 < rows.len() || rows[0].width > 1);
+    (1..top.len()).find(is_set_off).or_else(first_wide).unwrap_or(0)
+}

@@ -6,8 +6,8 @@
 #     decoys: [Teapot, Lobster]       optional: makes it multiple choice, with one answer
 #     remark: It only knows one note. optional: said afterwards, right or wrong
 #
-# Case, spacing, a closing stop and a leading "a", "an" or "the" never matter, and a whole number
-# below 100 may be typed in words. Put "quotes" round text that has a colon or a # in it or begins
+# Case, spacing, accents, a closing stop and a leading "a", "an" or "the" never matter, and a
+# number may be typed in words. Put "quotes" round text that has a colon or a # in it or begins
 # with a quote, and round an answer that has a comma. Then run `shelby check` on this pack.
 #
 # The topics are riddles and words (played for money), logic and computing (for intelligence).
@@ -15,7 +15,7 @@
 riddles:
   - id: map
     question: What has cities but no houses, rivers but no water, and roads but no traffic?
-    answers: [map, maps, atlas, globe, road map]
+    answers: [map, maps, atlas, globe, road map, world map]
     remark: The campus one also has a library with no entrance.
 
   - id: silence
@@ -25,12 +25,12 @@ riddles:
 
   - id: age
     question: What goes up on every birthday and never comes down?
-    answers: [age, your age, my age, "one's age"]
+    answers: [age, your age, my age, "one's age", our age, "a person's age"]
     remark: The undergraduates, eerily, stay nineteen.
 
   - id: name
     question: What belongs to you, but is said far more often by other people?
-    answers: [your name, name, my name, "one's name", first name]
+    answers: [your name, name, my name, "one's name", first name, my own name, your first name]
     remark: Yours is "et al."
 
   - id: comb
@@ -55,7 +55,8 @@ riddles:
 
   - id: clock
     question: What has a face and two hands, but no arms or legs?
-    answers: [clock, clocks, watch, wristwatch, clock face, wall clock, analog clock, analogue clock]
+    answers: [clock, clocks, watch, wristwatch, clock face, wall clock, analog clock,
+      analogue clock, alarm clock, pocket watch, grandfather clock]
     remark: Don't look at it.
 
   - id: tomorrow
@@ -70,7 +71,7 @@ riddles:
 
   - id: promise
     question: What can you make, give, keep and break, all without touching it?
-    answers: [promise, promises, your word, my word, word, vow, oath, pledge]
+    answers: [promise, promises, your word, my word, word, vow, oath, pledge, your promise]
     remark: See also "comments by Friday".
 
   - id: river
@@ -80,17 +81,17 @@ riddles:
 
   - id: breath
     question: What is lighter than a feather, yet too much for anyone to hold for an hour?
-    answers: [breath, your breath, my breath, "one's breath"]
+    answers: [breath, your breath, my breath, "one's breath", their breath]
     remark: Don't, while waiting for reviews.
 
   - id: glove
     question: What has four fingers and a thumb, but no flesh or bone?
-    answers: [glove, gloves]
+    answers: [glove, gloves, rubber glove]
     remark: The lab has every size but yours.
 
   - id: fourth_child
     question: Ada's mother has four children. Three are Algebra, Biology and Chemistry. Who is the fourth?
-    answers: [Ada]
+    answers: [Ada, Ada herself, Ada is]
     remark: Drama is only a cousin.
 
 words:
@@ -106,7 +107,7 @@ words:
 
   - id: listen
     question: Rearrange LISTEN to get what you should be in a library.
-    answers: [silent]
+    answers: [silent, be silent]
     remark: The imp shouts this.
 
   - id: dormitory
@@ -179,37 +180,37 @@ words:
 logic:
   - id: socks
     question: A dark drawer has 10 red and 10 blue socks. How many must you take to be sure of a pair?
-    answers: [3, 3 socks, three socks]
+    answers: [3, 3 socks, at least 3, you need 3]
     remark: Faculty take two and call it a style.
 
   - id: snail
     question: A snail in a 10 m well climbs 3 m each day and slips 2 m each night. On which day is it out?
-    answers: [8, day 8, 8th, eighth, 8th day, eighth day, day eight, 8 days]
+    answers: [8, day 8, 8th, 8th day, 8 days, on day 8, on the 8th, on the 8th day, after 8 days]
     remark: It starts the eighth at 7 m. Its funding was for seven.
 
   - id: pills
     question: You take one of three pills now, and another every half hour. In how many minutes is the last?
-    answers: [60, 60 minutes, 60 min, sixty minutes, hour, 1 hour, one hour]
+    answers: [60, 60 minutes, 60 min, hour, 1 hour, 60 mins, in 60 minutes, in an hour, 1 hr, 1 h]
     remark: Three pills have two gaps, like your literature review.
 
   - id: knockout
     question: 64 players enter a knockout chess cup, with no draws or replays. How many games find a winner?
-    answers: [63, 63 games]
+    answers: [63, 63 games, 63 matches]
     remark: Each game removes one player. Hiring works the same way.
 
   - id: brick
     question: A thesis weighs one kilogram plus half a thesis. How many kilograms does it weigh?
-    answers: [2, 2 kg, 2 kilograms, 2 kilos, two kilograms]
+    answers: [2, 2 kg, 2 kilograms, 2 kilos, 2 kgs, 2 kilogrammes]
     remark: The second half is appendices.
 
   - id: sisters
     question: Four sisters each have exactly one brother. How many children are in the family?
-    answers: [5, 5 children, five children]
+    answers: [5, 5 children, 5 kids, 5 siblings]
     remark: He is shared, like the lab's one good stapler.
 
   - id: cuts
     question: Each cut takes 2 minutes. How many minutes does it take to saw a pole into 5 lengths?
-    answers: [8, 8 minutes, 8 min, eight minutes]
+    answers: [8, 8 minutes, 8 min, 8 mins]
     remark: Four cuts. The budget office can do it in one.
 
   - id: half
@@ -219,17 +220,18 @@ logic:
 
   - id: nines
     question: The pages of a report run from 1 to 100. How many times is the digit 9 printed in their numbers?
-    answers: [20, 20 times, twenty times]
+    answers: [20, 20 times, 20 nines]
     remark: Ten as units and ten as tens. Nobody has ever read as far as the nineties.
 
   - id: birthdays
     question: How many people must be in a room to be sure that two were born in the same month?
-    answers: [13, 13 people, thirteen people]
+    answers: [13, 13 people, at least 13]
     remark: No seminar has ever been able to test this.
 
   - id: cube
     question: A painted cube is cut into 27 equal cubes. How many of them have no paint?
-    answers: [1, 1 cube, one cube, middle one, centre one, center one]
+    answers: [1, 1 cube, middle one, centre one, center one, just 1, only 1, one in the middle,
+      centre, center, centre cube, center cube]
     remark: The one in the middle. It has your office.
 
   - id: portrait
@@ -269,12 +271,12 @@ logic:
 computing:
   - id: nibble
     question: A nibble is half a byte. How many bits are in three nibbles?
-    answers: [12, 12 bits, twelve bits]
+    answers: [12, 12 bits]
     remark: Computing was named by hungry people.
 
   - id: hex
     question: What is the hexadecimal number FF in decimal?
-    answers: [255, two hundred fifty-five, two hundred and fifty-five]
+    answers: [255]
     remark: It is also the imp's transcript.
 
   - id: kibibyte
@@ -284,12 +286,12 @@ computing:
 
   - id: not_found
     question: Which HTTP status code means "Not Found"?
-    answers: [404, error 404, http 404, four oh four]
+    answers: [404, error 404, http 404, four oh four, 404 error, code 404]
     remark: It is where every paper keeps its source code.
 
   - id: zero_index
     question: An array has 10 elements, and its first index is 0. What is its last index?
-    answers: [9, index 9]
+    answers: [9, index 9, "[9]"]
     remark: Lua starts at 1, and eats lunch alone.
 
   - id: recursion
@@ -299,7 +301,7 @@ computing:
 
   - id: modulo
     question: What is 17 mod 5, the remainder when 17 is divided by 5?
-    answers: [2]
+    answers: [2, remainder 2]
     remark: Remainders are what the department calls your funding.
 
   - id: moth
@@ -322,7 +324,7 @@ computing:
 
   - id: xor
     question: What do you get when you XOR any number with itself?
-    answers: [0, nothing, nought, all zeros, all zeroes]
+    answers: [0, nothing, nought, all zeros, all zeroes, always 0]
     remark: Self-citation has the same value.
 
   - id: halting
@@ -333,12 +335,12 @@ computing:
 
   - id: deadlock
     question: Two threads each wait for ever for a lock that the other holds. What is that called?
-    answers: [deadlock, deadlocked, deadly embrace]
+    answers: [deadlock, deadlocked, deadly embrace, deadlocking]
     remark: With people it is called co-supervision.
 
   - id: guesses
     question: One of 8 coins is heavy. How few weighings on a two-pan balance are sure to find it?
-    answers: [2, 2 weighings, two weighings, twice]
+    answers: [2, 2 weighings, twice, 2 times]
     remark: Start with three against three. Booking the balance takes a month.
 
   - id: lovelace
@@ -349,5 +351,5 @@ computing:
 
   - id: truth_table
     question: How many rows does a truth table need for four true-or-false inputs?
-    answers: [16, 16 rows, sixteen rows]
+    answers: [16, 16 rows, 2^4]
     remark: That is more truth than most tables here can bear.

@@ -1,6 +1,5 @@
 -- Turns data/puzzles.yaml into puzzles. Its errors are for someone who has never seen Lua.
 
-local spellings = require("lib.spellings")
 local stakes = require("lib.stakes")
 
 local puzzle_file = { PATH = "data/puzzles.yaml" }
@@ -60,6 +59,8 @@ local function text(place, name, value)
     complain(place, ("`%s` is missing or empty"):format(name))
   elseif type(value) == "table" then
     complain(place, ('`%s` must be plain text; try "quotes" round it'):format(name))
+  elseif type(value) == "boolean" then
+    return value and "Yes" or "No"
   end
   return tostring(value)
 end
@@ -135,7 +136,7 @@ local function read_entry(topic, number, entry)
     puzzle.choices = choices(place, answers, texts(place, "decoys", entry.decoys))
     puzzle.correct, puzzle.shuffle = 1, true
   else
-    puzzle.answers = spellings(answers)
+    puzzle.answers = answers
   end
   return puzzle
 end

@@ -1,4 +1,5 @@
--- Lets a small number be answered in words, so that no puzzle has to list them.
+-- The words for small numbers, for packs that compare typed text themselves. A puzzle needs none:
+-- the host takes any number in words.
 
 -- stylua: ignore
 local UNITS = {

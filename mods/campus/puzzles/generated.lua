@@ -1,6 +1,5 @@
 -- Six puzzles that are new each time. Each is built so that it has exactly one answer.
 
-local spellings = require("lib.spellings")
 local stakes = require("lib.stakes")
 
 local DAYS = { "Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday", "Sunday" }
@@ -41,7 +40,7 @@ generator("deadline", "money", "An imp is collecting late fees in advance.", fun
       DAYS[today],
       wait
     ),
-    answers = { day, day:sub(1, 3), "on " .. day },
+    answers = { day, day:sub(1, 3), day:sub(1, 4), day:sub(1, 5), "on " .. day, "on a " .. day },
     right = "Right. You will start it the night before.",
     wrong = ("It is due on %s. The imp has already written the reminder."):format(day),
   }
@@ -75,7 +74,7 @@ generator("authors", "intelligence", "An imp is settling the order of four autho
   local ordinal = ({ "first", "second", "third", "last" })[place]
   return {
     question = ("%s Who is %s?"):format(table.concat(rng.shuffle(clues), " "), ordinal),
-    answers = { order[place] },
+    answers = { order[place], order[place] .. " is", order[place] .. " is " .. ordinal },
     right = "Right. The work was done by a fifth person.",
     wrong = ("It goes %s. None of them is speaking to you."):format(table.concat(order, ", ")),
   }
@@ -90,7 +89,7 @@ generator(
     local question = "A lab of geese and goats has %d heads and %d legs. How many goats?"
     return {
       question = question:format(geese + goats, 2 * geese + 4 * goats),
-      answers = spellings { goats, goats .. " goats" },
+      answers = { goats, goats .. " goats" },
       right = "Right. The grant was for fruit flies.",
       wrong = ("There are %d. The difference comes out of your stipend."):format(goats),
     }
@@ -138,7 +137,7 @@ generator("culprit", "intelligence", "Someone has eaten an imp's labelled lunch.
   local question = "One of these three did it, and just one tells the truth. %s Who ate it?"
   return {
     question = question:format(table.concat(lines, " ")),
-    answers = { culprit },
+    answers = { culprit, culprit .. " did", culprit .. " did it", culprit .. " ate it" },
     right = "Right. They thought that the name was the flavour.",
     wrong = ("It was %s, who now also eats yours."):format(culprit),
   }
@@ -153,7 +152,7 @@ generator("trace", "intelligence", "The cluster is down, so an imp runs its job 
   local question = "Let x be %d. Do this %d times: double x, then subtract %d. What is x?"
   return {
     question = question:format(start, rounds, less),
-    answers = spellings { x },
+    answers = { x },
     right = "Right. You are added to the cluster.",
     wrong = ("It is %d. The imp files a bug against you."):format(x),
   }

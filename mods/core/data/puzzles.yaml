@@ -1,61 +1,64 @@
 # The fixed puzzles, listed under the stat that they stake. Keep the two lists the same length.
 # A puzzle has `answers` (typed), or `choices` (shuffled in play) and the number of the `correct` one.
-# Case, spacing, a closing stop and a leading article never matter, so they need no extra answers.
+# Case, spacing, a lead-in, an article and numbers in words never matter, so they need no answers.
 
 intelligence:
   - id: keyboard
     intro: An imp looks up from a thesis that it is typing with two fingers.
     question: What has keys but no locks, space but no room, and lets you enter but never go in?
-    answers: [keyboard, keyboards, computer keyboard, laptop, computer]
+    answers: [keyboard, keyboards, computer keyboard, laptop, computer, your keyboard, typewriter]
     right: The imp looks for Escape.
     wrong: A keyboard. You have its imprint on your cheek.
 
   - id: towel
     intro: An imp steps out of the emergency shower.
     question: What gets wetter the more it dries?
-    answers: [towel, towels, paper towel, bath towel, tea towel, dish towel, dishcloth, sponge]
+    answers: [towel, towels, paper towel, bath towel, tea towel, dish towel, dishcloth, sponge,
+      hand towel, beach towel, cloth]
     right: The imp throws it in.
     wrong: A towel. The imp drips on your notes.
 
   - id: echo
     intro: An imp calls to you from the stairwell. Twice.
     question: I have no mouth, yet I answer in any language, and only with your words. What am I?
-    answers: [echo, echoes, echos, my echo, your echo]
+    answers: [echo, echoes, echos, my echo, your echo, echoing]
     right: The stairwell agrees with you.
     wrong: An echo. The stairwell repeats your answer until you regret it.
 
   - id: footsteps
     intro: An imp falls in beside you, matching your pace.
     question: The more of them you take, the more you leave behind. What are they?
-    answers: [footsteps, footstep, steps, step, footprints, footprint, paces, strides]
+    answers: [footsteps, footstep, steps, step, footprints, footprint, paces, strides,
+      your footsteps, my footsteps, your steps, my steps, tracks]
     right: The imp takes several, briskly, the other way.
     wrong: Footsteps. They are the whole point of this hall.
 
   - id: fibonacci
     intro: An imp is counting the lab's rabbits, with growing concern.
     question: "What comes next: 1, 1, 2, 3, 5, 8, 13?"
-    answers: [21, twenty-one, twenty one]
+    answers: [21, next is 21]
     right: The imp orders more lettuce.
     wrong: Each is the sum of the two before, so 21. The rabbits knew that.
 
   - id: binary
     intro: An imp leans out of the server room, blinking in two colours.
     question: What is the binary number 1010 in decimal?
-    answers: [10, ten]
+    answers: [10]
     right: The imp is a bit impressed.
     wrong: Eight plus two is 10. The imp suggests turning you off and on again.
 
   - id: even_prime
     intro: An imp from number theory has not spoken to anyone since March.
     question: Which is the only even prime number?
-    answers: [2, two]
+    answers: [2, number 2]
     right: The imp has always found that odd.
     wrong: It is 2. The imp goes back to not speaking to anyone.
 
   - id: lily_pads
     intro: An imp in waders squelches out of the biology wing.
     question: A patch of lilies doubles daily, and fills a pond on day 30. On which day is it half full?
-    answers: [29, day 29, 29th, 29th day, twenty-nine, twenty nine, twenty-ninth]
+    answers: [29, day 29, 29th, 29th day, on day 29, on the 29th, on the 29th day, 29 days,
+      day before]
     right: The imp writes its papers on much the same schedule.
     wrong: Day 29. Deadlines work the same way.
 
@@ -113,35 +116,36 @@ money:
   - id: pen_and_cap
     intro: An imp at the bookstore counter proposes a wager.
     question: A pen and its cap cost $1.10. The pen costs $1 more than the cap. How many cents is the cap?
-    answers: [5, five, 5 cents, five cents, 5c, 5¢, $0.05, $.05, nickel]
+    answers: [5, 5 cents, 5c, 5¢, $0.05, $.05, nickel, 5 cent, "0.05"]
     right: The imp pays up. The textbook is still $300.
     wrong: Five cents, and $1.05 for the pen. The imp adds a restocking fee.
 
   - id: printers
     intro: An imp bets you its printing credit.
     question: Five printers print five theses in five hours. How many hours do 100 take to print 100?
-    answers: [5, five, 5 hours, five hours, 5h]
+    answers: [5, 5 hours, 5h, 5 hrs, 5 hr, still 5, still 5 hours]
     right: In theory, says the imp, paying. It has never seen five printers work at once.
     wrong: Five hours, a thesis each. You are charged for colour.
 
   - id: lab_mice
     intro: An imp with an open cage and a guilty look offers a bet.
     question: A lab has 17 mice. All but 9 escape. How many are still in the lab?
-    answers: [9, nine, 9 mice, nine mice]
+    answers: [9, 9 mice, 9 left, 9 are left, 9 of them]
     right: The imp pays you to keep quiet about the other eight.
     wrong: All but 9, so 9. The rest come out of your stipend.
 
   - id: months
     intro: An imp from payroll would like to bet on the calendar.
     question: How many months of the year have at least 28 days?
-    answers: [12, twelve, 12 months, twelve months, all, all of them, all 12, all twelve, every month]
+    answers: [12, 12 months, all, all of them, all 12, every month, all 12 months, every one,
+      they all do, each of them]
     right: The imp pays. Your stipend still covers only nine of them.
     wrong: All twelve. Your landlord could have told you.
 
   - id: handshakes
     intro: An imp is taking bets outside a thesis defence.
     question: Five committee members each shake hands once with each of the others. How many handshakes?
-    answers: [10, ten, 10 handshakes, ten handshakes]
+    answers: [10, 10 handshakes, 10 shakes]
     right: The imp pays, amazed that all five found a free hour.
     wrong: Four, three, two and one make 10. You are buying the committee's coffee.
 
@@ -155,14 +159,14 @@ money:
   - id: stamp
     intro: An imp in the mail room bets you the postage.
     question: What travels the world without ever leaving its corner?
-    answers: [stamp, stamps, postage stamp, postage]
+    answers: [stamp, stamps, postage stamp, postage, postal stamp]
     right: The imp knows when it is licked.
     wrong: A stamp. It also has a better travel budget than you.
 
   - id: byte
     intro: An imp from the help desk will close your ticket, double or nothing.
     question: How many different values can eight bits hold?
-    answers: [256, 2^8, two hundred fifty-six, two hundred and fifty-six]
+    answers: [256, 2^8, 2**8, 256 values, 256 different values]
     right: The imp overflows with generosity.
     wrong: From 0 to 255 is 256. The imp bills you for the call.
 

@@ -97,8 +97,20 @@ impl Host {
         Ok(guest)
     }
 
-    /// Runs the module at `path` once, and gives what it returned.
+    /// Runs the file at `path` once, as a module that nothing has required by name.
     pub fn module(&self, lua: &Lua, scope: usize, path: &str) -> Result<Value> {
+        let name = self.owner(scope).and_then(|pack| pack.script_name(path));
+        self.run_once(lua, scope, path, name.as_deref())
+    }
+
+    /// Has the module at `path` run again when it is next required.
+    pub fn forget(&self, scope: usize, path: &str) {
+        self.modules.borrow_mut().scopes[scope].loaded.remove(path);
+    }
+
+    /// Runs the file at `path` once, whatever names lead to it, and gives what it returned.
+    /// It gets `name` as `...`; one of the host's libraries gets its services and its client.
+    fn run_once(&self, lua: &Lua, scope: usize, path: &str, name: Option<&str>) -> Result<Value> {
         match self.modules.borrow().scopes[scope].loaded.get(path) {
             Some(Some(value)) => return Ok(value.clone()),
             Some(None) => return wrong(format!("{path} requires itself, directly or in a circle")),
@@ -109,9 +121,10 @@ impl Host {
         let client = self.modules.borrow().scopes[scope].client.clone();
         let result = self.nest(lua, Mode::Load, || {
             let chunk = self.compile(lua, scope, path)?;
-            match client {
-                Some(client) => chunk.call((&self.builtins().for_libraries, client.as_str())),
-                None => chunk.call(()),
+            match (client, name) {
+                (Some(client), _) => chunk.call((&self.builtins().for_libraries, client.as_str())),
+                (None, Some(name)) => chunk.call(name),
+                (None, None) => chunk.call(()),
             }
         });
         let result =
@@ -135,28 +148,33 @@ impl Host {
 pub fn require(lua: &Lua, host: &Host, (scope, name): (usize, Value)) -> Result<Value> {
     let name: String = arg(&name, "the module's name")?;
     let first_new = host.modules.borrow().scopes.len();
+    let is_for_pack = host.owner(scope).is_some();
     let (scope, name) = match name.split_once(':') {
         Some((pack, name)) => (host.guest(lua, scope, pack)?, name),
         None => (scope, name.as_str()),
     };
     let path = match host.owner(scope) {
         Some(pack) => pack.module(name).map_err(Error::runtime)?.to_owned(),
-        None => library(name, host.options.specs)?,
+        None => library(name, is_for_pack, host.options.specs)?,
     };
-    let module = host.module(lua, scope, &path);
+    let module = host.run_once(lua, scope, &path, Some(name));
     if host.mode() != Mode::Load {
         host.freeze_scopes(first_new);
     }
     module
 }
 
-/// The path of one of the host's libraries. Only the VM that runs specs may reach past `lib/`.
-fn library(name: &str, specs: bool) -> Result<String> {
-    let path = format!("{}.lua", name.replace('.', "/"));
-    let paths = [Some(format!("lib/{path}")), specs.then_some(path)];
-    paths.into_iter().flatten().find(|path| host_script(path).is_some()).ok_or_else(|| {
+/// The path of one of the host's libraries. The parts of one, in a folder, are not for a pack.
+/// Only the VM that runs specs may reach past `lib/`.
+fn library(name: &str, is_for_pack: bool, specs: bool) -> Result<String> {
+    let is_open = |stem: &&str| !is_for_pack || !stem.contains('/');
+    let stem = name.replace('.', "/");
+    let paths = [Some(format!("lib/{stem}.lua")), specs.then(|| format!("{stem}.lua"))];
+    let found = paths.into_iter().flatten().find(|path| host_script(path).is_some());
+    found.filter(|_| is_open(&stem.as_str())).ok_or_else(|| {
         let stem = |(path, _): (&'static str, _)| path.strip_prefix("lib/")?.strip_suffix(".lua");
-        let near = suggestion(name, host_scripts("lib").into_iter().filter_map(stem));
+        let near =
+            suggestion(name, host_scripts("lib").into_iter().filter_map(stem).filter(is_open));
         Error::runtime(format!("shelby has no library \"{}\"{near}", excerpt(name, 60)))
     })
 }

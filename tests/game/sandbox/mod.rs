@@ -9,6 +9,7 @@ mod large_saves;
 #[cfg(unix)]
 mod last_resort;
 mod messages;
+mod modules;
 mod mutations;
 mod reference;
 mod rollback;

@@ -38,7 +38,7 @@ pub fn create(mods: &Path, id: &PackId, template: &str) -> Result<PathBuf> {
         (format!("templates/{template}"), ""),
         ("templates/editor".into(), "."),
         ("types".into(), ".types/"),
-        ("lib".into(), ".types/"),
+        ("lib".into(), ".types/shelby/"),
     ];
     for (source, prefix) in parts {
         for (path, text) in host_scripts(&source) {

@@ -5,6 +5,7 @@ use std::sync::Arc;
 
 use mlua::{Error, Function, Lua};
 
+use super::absent;
 use super::state::guard;
 use super::state::mode::Mode;
 use crate::model::fault::{Fault, Limit, Place};
@@ -19,13 +20,7 @@ const LONGEST_MESSAGE: usize = 4_000;
 /// How far up the stack to look for a pack's own lines.
 const LEVELS: usize = 24;
 
-/// Signs of Lua that the sandbox lacks, in the offending line, and what to write instead.
-const MISSING: &[(&[&str], &str)] = &[
-    (&["io.", "os."], "packs have no `io` or `os`; read the pack's own files with pack.data"),
-    (&["debug.", "coroutine."], "packs have no `debug` or `coroutine`"),
-    (&["load(", "loadstring", "dofile", "loadfile"], "packs load code only with require"),
-    (&["math.tointeger", "math.type"], "Lua 5.1 has one kind of number; use math.floor"),
-];
+/// Signs of another language's syntax in the offending line, and what to write instead.
 const NEWER_SYNTAX: &[(&[&str], &str)] = &[
     (&["goto ", "::"], "Lua 5.1 has no goto; use a loop with break, or a function"),
     (&["<const>", "<close>"], "Lua 5.1 has no <const> or <close>; write a plain local"),
@@ -195,25 +190,27 @@ impl Sources {
         };
         let mut fault = Fault::at(message, trace);
         fault.limit = limit;
-        if is_syntax || fault.message.contains("nil") {
-            self.advise(&mut fault, if is_syntax { NEWER_SYNTAX } else { MISSING });
+        if let Some(advice) = self.advice(&fault, is_syntax) {
+            fault.message = format!("{} ({advice})", fault.message);
         }
         fault
     }
 
-    fn advise(&self, fault: &mut Fault, signs: &[(&[&str], &str)]) {
-        let Some(line) = fault.place.as_ref().and_then(|place| self.source_line(place)) else {
-            return;
-        };
+    /// What to write instead, if the offending line has something that the sandbox lacks.
+    fn advice(&self, fault: &Fault, is_syntax: bool) -> Option<&'static str> {
+        let place = fault.place.as_ref()?;
+        if !is_syntax {
+            let source = self.packs.get(&place.pack)?.source(&place.path).ok()?;
+            return absent::advice(&fault.message, &source, place.line);
+        }
+        let line = self.source_line(place)?;
         let shows = |sign: &&str| {
             let is_word = sign.starts_with(char::is_alphabetic);
             let joined =
                 |at: usize| line[..at].ends_with(|c: char| c.is_alphanumeric() || "_.".contains(c));
             line.match_indices(sign).any(|(at, _)| !is_word || !joined(at))
         };
-        if let Some((_, advice)) = signs.iter().find(|(signs, _)| signs.iter().any(shows)) {
-            fault.message = format!("{} ({advice})", fault.message);
-        }
+        NEWER_SYNTAX.iter().find(|(signs, _)| signs.iter().any(shows)).map(|(_, advice)| *advice)
     }
 
     fn source_line(&self, place: &Place) -> Option<String> {

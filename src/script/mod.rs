@@ -3,6 +3,7 @@
 //! A [`Vm`] holds the loaded packs and their [`Catalog`]. The engine calls into it through typed
 //! methods, all of which pass through one door, `Host::enter`, where blame is assigned.
 
+mod absent;
 mod api;
 mod args;
 mod barring;

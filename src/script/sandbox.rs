@@ -5,6 +5,7 @@ use std::rc::Rc;
 use mlua::chunk::ChunkMode;
 use mlua::{Function, Lua, LuaOptions, Result, StdLib, Table, Value, VmState};
 
+use super::absent;
 use super::api;
 use super::api::namespace::{Install, Namespace};
 use super::args::{arg, describe, wrong};
@@ -15,7 +16,8 @@ use crate::model::limits;
 use crate::model::text::{excerpt, suggestion};
 use crate::packs::host_script;
 
-/// Taken from Luau, some as `scripts/prelude.lua` has wrapped them.
+/// Taken from Luau, some as `scripts/prelude.lua` has wrapped them. The libraries lose the members
+/// that `absent.rs` lists.
 const BUILT_IN: [&str; 23] = [
     "_VERSION",
     "assert",
@@ -40,13 +42,6 @@ const BUILT_IN: [&str; 23] = [
     "string",
     "table",
     "utf8",
-];
-
-/// Luau's additions to the libraries that could do unbounded work in one call, or freeze a table
-/// that the host must write to.
-const REMOVED: [(&str, &[&str]); 2] = [
-    ("string", &["split", "pack", "packsize", "unpack"]),
-    ("table", &["foreach", "foreachi", "create", "find", "clear", "clone", "freeze", "isfrozen"]),
 ];
 
 /// A call that costs this much leaves megabytes behind, which any later step may have to walk.
@@ -93,9 +88,8 @@ pub fn build(host: &Rc<Host>) -> Result<Lua> {
     let (new_environment, clone_table): (Function, Function) =
         prelude.call((services, &globals))?;
 
-    for (library, names) in REMOVED {
-        let library: Table = real.get(library)?;
-        names.iter().try_for_each(|name| library.raw_set(*name, Value::Nil))?;
+    for (library, name) in absent::members() {
+        real.get::<Table>(library)?.raw_set(name, Value::Nil)?;
     }
     for name in BUILT_IN {
         globals.raw_set(name, real.get::<Value>(name)?)?;

@@ -1,5 +1,6 @@
 //! The Lua API and its sandbox, tried with packs written for the purpose, many of them faulty.
 
+mod absent;
 mod between_packs;
 mod blame;
 mod boards;

@@ -20,6 +20,10 @@ fn a_new_pack_has_the_editor_definitions() {
     sandpit.run(&["mods", "new", "mine"], "").exits(0);
     assert!(sandpit.read("home/mods/mine/.luarc.json").contains(".types"));
     assert!(sandpit.read("home/mods/mine/.types/shelby.lua").contains("add_money"));
+    // `.ci/lua` holds these to lua-language-server, in this layout.
+    assert!(sandpit.read("home/mods/mine/.luarc.json").contains(".luarc-plugin.lua"));
+    assert!(sandpit.read("home/mods/mine/.luarc-plugin.lua").contains("OnSetText"));
+    assert!(sandpit.read("home/mods/mine/.types/shelby/canvas.lua").contains("canvas.new"));
 }
 
 #[test]

@@ -2,6 +2,7 @@
 
 pub mod check;
 pub mod inspect;
+mod raw;
 pub mod reload;
 pub mod scaffold;
 pub mod scene;

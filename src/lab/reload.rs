@@ -2,18 +2,31 @@
 
 use std::rc::Rc;
 
+use serde_json::json;
+
+use super::raw::without_serials;
 use super::trial::Trial;
 use crate::engine::{Engine, Game, Setup, Turn, turn_record};
 use crate::model::digest::Digest;
 use crate::model::event::Event;
 use crate::model::id::Id;
 use crate::model::style::plain;
+use crate::model::text::excerpt;
+
+/// How many lines of each side a difference quotes, and how much of each.
+const QUOTED_LINES: usize = 4;
+const QUOTED_CHARACTERS: usize = 160;
 
 /// One turn, in a form that can be compared and shown.
 #[derive(Clone, Debug)]
 pub struct Seen {
     digest: Digest,
+    /// What a player reads.
     pub words: Vec<String>,
+    /// Each pack's storage.
+    pub storage: Vec<String>,
+    /// The rest of what the digest holds.
+    facts: Vec<String>,
     /// The entry met last, in this turn or before it.
     pub entry: Option<Id>,
 }
@@ -24,27 +37,77 @@ pub struct Difference {
     pub reloaded: Seen,
 }
 
+/// What a player reads of an event.
+pub fn words_of(event: &Event) -> Vec<String> {
+    match event {
+        Event::View { lines, .. } => lines.iter().map(|line| plain(line)).collect(),
+        Event::End(ending) => ending.text.iter().cloned().collect(),
+        event => event.words().into_iter().collect(),
+    }
+}
+
 fn see(game: &Game, turn: &Turn, before: Option<&Seen>) -> Seen {
     let (mut words, mut digest) = (Vec::new(), turn_record(game, turn).result);
     let mut entry = before.and_then(|seen| seen.entry.clone());
     for event in &turn.events {
+        words.extend(words_of(event));
         match event {
             Event::Encounter(id) => entry = Some(id.clone()),
-            Event::View { lines, .. } => {
-                words.extend(lines.iter().map(|line| plain(line)));
-                digest = words.iter().fold(digest, Digest::with);
+            Event::View { .. } => {
+                digest = words.iter().fold(digest, |digest, line| digest.with(line))
             }
-            event => words.extend(event.words()),
+            _ => {}
         }
     }
-    words.extend(game.prompt().map(|prompt| prompt.text.clone()));
-    let storage = game.run().storage.clone();
-    words.extend(
-        storage
-            .iter()
-            .map(|(pack, data)| format!("(storage of {pack}: {})", serde_json::json!(data))),
-    );
-    Seen { digest, words, entry }
+    if let Some(prompt) = game.prompt() {
+        words.push(prompt.text.clone());
+        for choice in &prompt.choices {
+            let closed = if choice.disabled { " (disabled)" } else { "" };
+            words.push(format!("{}) {}{closed}", choice.input, choice.label));
+        }
+    }
+    let stored = |(pack, data)| format!("(storage of {pack}: {})", json!(data));
+    let storage = game.run().storage.iter().map(stored).collect();
+    Seen { digest, words, storage, facts: facts(game, turn), entry }
+}
+
+/// Where the game stands after a turn, in lines that are the same if the digest is.
+fn facts(game: &Game, turn: &Turn) -> Vec<String> {
+    let mut facts = Vec::new();
+    for event in &turn.events {
+        match event {
+            Event::Encounter(id) => facts.push(format!("met {id}")),
+            Event::End(end) => facts.push(format!("won: {}, score: {}", end.won, json!(end.score))),
+            _ => {}
+        }
+    }
+    if let Some(board) = game.position() {
+        facts.push(format!("the board's state: {}", json!(board.state)));
+        facts.push(format!("moves: {}", board.moves));
+    }
+    facts.extend(game.prompt().map(|prompt| format!("the prompt's kind: {}", json!(prompt.kind))));
+    let run = game.run();
+    facts.extend(run.stats.iter().map(|(stat, value)| format!("{}: {}", stat.key, value.number())));
+    facts.push(format!("position: {}", run.position));
+    facts.push(format!("items: {}", json!(run.items)));
+    facts.push(format!("items last until step: {}", json!(run.expiries)));
+    facts.push(format!("booked: {}", json!(run.bookings)));
+    facts.push(format!("`rng` is left to give {} next", run.rng.clone().float()));
+    facts.into_iter().map(|fact| format!("({fact})")).collect()
+}
+
+fn agree_but_for_serials(a: &[String], b: &[String]) -> bool {
+    a.iter().map(|line| without_serials(line)).eq(b.iter().map(|line| without_serials(line)))
+}
+
+impl Seen {
+    /// A printed table gets another serial number in each VM. That alone changes nothing in play.
+    fn is_like(&self, other: &Self) -> bool {
+        self.digest == other.digest
+            || (self.words != other.words
+                && agree_but_for_serials(&self.words, &other.words)
+                && (&self.storage, &self.facts) == (&other.storage, &other.facts))
+    }
 }
 
 fn play_on(game: &mut Game, inputs: &[String], seen: &mut Vec<Seen>) {
@@ -63,7 +126,7 @@ pub fn transcript(engine: &Rc<Engine>, trial: &Trial) -> Result<Vec<Seen>, Strin
 }
 
 pub fn compare(straight: &[Seen], reloaded: &[Seen]) -> Option<Difference> {
-    let differing = straight.iter().zip(reloaded).find(|(a, b)| a.digest != b.digest);
+    let differing = straight.iter().zip(reloaded).find(|(a, b)| !a.is_like(b));
     differing.map(|(straight, reloaded)| Difference {
         straight: straight.clone(),
         reloaded: reloaded.clone(),
@@ -110,23 +173,57 @@ pub fn across_save(
 }
 
 impl Difference {
-    /// Both versions, from the first line in which they part.
-    pub fn words(&self) -> String {
-        let (straight, reloaded) = (&self.straight.words, &self.reloaded.words);
-        let shared = straight.iter().zip(reloaded).take_while(|(a, b)| a == b).count();
-        let quote = |words: &[String]| match &words[shared..] {
-            [] => "    (nothing more that shows)".into(),
-            rest => rest
-                .iter()
-                .take(4)
-                .map(|line| format!("    {}", crate::model::text::excerpt(line, 160)))
-                .collect::<Vec<_>>()
-                .join("\n"),
-        };
-        format!(
-            "  played straight through:\n{}\n  after saving and loading:\n{}",
-            quote(straight),
-            quote(reloaded)
-        )
+    /// Whether the two part only in the serial numbers of tables or functions that they keep.
+    pub fn is_of_serials(&self) -> bool {
+        let kept = |seen: &Seen| [seen.storage.as_slice(), &seen.facts].concat();
+        let (straight, reloaded) = (kept(&self.straight), kept(&self.reloaded));
+        straight != reloaded && agree_but_for_serials(&straight, &reloaded)
     }
+
+    /// Each side's lines from the first in which they part; or if a player would read the same,
+    /// the facts in which they do.
+    fn sides(&self) -> [Vec<&String>; 2] {
+        let (a, b) = (&self.straight, &self.reloaded);
+        if !agree_but_for_serials(&a.words, &b.words) {
+            let agree = |(a, b): &(&String, &String)| without_serials(a) == without_serials(b);
+            let shared = a.words.iter().zip(&b.words).take_while(agree).count();
+            return [a, b].map(|seen| seen.words[shared..].iter().collect());
+        }
+        [(a, b), (b, a)].map(|(own, other)| {
+            let is_shared =
+                |line: &String| other.storage.contains(line) || other.facts.contains(line);
+            own.storage.iter().chain(&own.facts).filter(|line| !is_shared(line)).collect()
+        })
+    }
+
+    /// Both versions, from where they part.
+    pub fn words(&self) -> String {
+        let sides = self.sides();
+        if sides.iter().all(Vec::is_empty) {
+            return "  The same things happen, but in another order or manner.".into();
+        }
+        let [a, b] = [0, 1].map(|side| sides[side].first().map_or("", |line| line.as_str()));
+        let shared = a.chars().zip(b.chars()).take_while(|(a, b)| a == b).count();
+        // Lines that part only in their spacing would look alike without quotes and escapes.
+        let is_subtle = a.split_whitespace().eq(b.split_whitespace());
+        let [straight, reloaded] = sides.map(|lines| quote(&lines, shared, is_subtle));
+        format!("  played straight through:\n{straight}\n  after saving and loading:\n{reloaded}")
+    }
+}
+
+/// One side of a difference. Its first line has `shared` characters in common with the other's.
+fn quote(lines: &[&String], shared: usize, is_subtle: bool) -> String {
+    let Some((first, rest)) = lines.split_first() else { return "    (nothing more)".into() };
+    let mut first = (*first).clone();
+    if shared > QUOTED_CHARACTERS / 2 {
+        let near: String = first.chars().skip(shared - QUOTED_CHARACTERS / 4).collect();
+        first = format!("...{near}");
+    }
+    if is_subtle {
+        first = format!("{first:?}");
+    }
+    let lines = std::iter::once(&first).chain(rest.iter().copied()).take(QUOTED_LINES);
+    let lines: Vec<_> =
+        lines.map(|line| format!("    {}", excerpt(line, QUOTED_CHARACTERS))).collect();
+    lines.join("\n")
 }

@@ -70,7 +70,7 @@ impl Explorer<'_, '_> {
         let vm = self.engine.vm();
         let place = |callback: Option<_>| callback.and_then(|callback| vm.place(callback));
         let longest = if hinted { HINTED_MOVES } else { RANDOM_MOVES };
-        let mut faulted = self.inspect(&turn, &trial);
+        let mut faulted = self.inspect(&game, &turn, &trial);
         while !faulted
             && trial.inputs.len() < longest
             && let Some(prompt) = game.prompt()
@@ -85,7 +85,7 @@ impl Explorer<'_, '_> {
             let line = if hinted { "/next".into() } else { self.any_line(&prompt) };
             let turn = game.send(&line);
             trial.inputs.push(line.clone());
-            faulted = self.inspect(&turn, &trial);
+            faulted = self.inspect(&game, &turn, &trial);
 
             let Some(why) = refusal(&turn) else { continue };
             let has_hint = turn.events.iter().any(|event| matches!(event, Event::Notice(..)));
@@ -138,7 +138,7 @@ impl Explorer<'_, '_> {
         let mut typed = std::mem::take(&mut trial.inputs).into_iter();
         let Ok((mut game, mut turn)) = trial.open(self.engine) else { return };
         let mut shown = Vec::new();
-        while !self.inspect(&turn, &trial) && game.prompt().is_some() {
+        while !self.inspect(&game, &turn, &trial) && game.prompt().is_some() {
             shown = targets(&turn).unwrap_or(shown);
             if let Some(line) = typed.next() {
                 turn = game.send(&line);

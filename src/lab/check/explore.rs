@@ -5,10 +5,11 @@ use std::rc::Rc;
 use std::sync::Arc;
 
 use super::play::Exits;
+use super::shown::Traced;
 use super::situations::Situations;
 use super::source::{Literals, Source};
 use super::{Findings, Kind, chance};
-use crate::engine::{Engine, Turn};
+use crate::engine::{Engine, Game, Turn};
 use crate::lab::scene::Scene;
 use crate::lab::trial::{Trial, Tried};
 use crate::model::event::Event;
@@ -43,6 +44,9 @@ pub struct Explorer<'a, 'b> {
     pub(super) situations: Situations,
     pub(super) exits: Exits,
     met: HashSet<Id>,
+    pub(super) traced: Traced,
+    /// The entries and games that have led to a board.
+    pub(super) opens_board: HashSet<String>,
     /// What has broken a limit, and would be slow to play again.
     pub(super) spent: HashSet<String>,
     /// Some plays of everything, for the search for hidden state.
@@ -78,6 +82,8 @@ impl<'a, 'b> Explorer<'a, 'b> {
             situations: Situations::new(source.mentions("step") > 0),
             exits: Exits::default(),
             met: HashSet::new(),
+            traced: Traced::new(),
+            opens_board: HashSet::new(),
             spent: HashSet::new(),
             samples: Vec::new(),
             sampled: HashMap::new(),
@@ -282,8 +288,9 @@ impl<'a, 'b> Explorer<'a, 'b> {
         self.findings.add_fault(fault, trial);
     }
 
-    /// Reports the faults of a turn, and says whether there were any.
-    pub(super) fn inspect(&mut self, turn: &Turn, trial: &Trial) -> bool {
+    /// Reports what is wrong with a turn, and says whether it has a fault.
+    pub(super) fn inspect(&mut self, game: &Game, turn: &Turn, trial: &Trial) -> bool {
+        self.read(turn, game.prompt().as_deref(), trial);
         let mut faulted = false;
         for event in &turn.events {
             match event {

@@ -40,10 +40,7 @@ pub(super) fn search(vm: &Vm, source: &Source, findings: &mut Findings) {
             .chain(strays(catalog, subject.id.as_str()))
             .map(|why| (None, why)),
     );
-    if let Some((_, first)) = notes.iter().find(|(place, _)| place.is_none()) {
-        findings.add_own(Kind::Futile, None, first.clone());
-    }
-    for (place, message) in notes.into_iter().filter(|(place, _)| place.is_some()) {
+    for (place, message) in notes {
         findings.add_own(Kind::Futile, place.as_ref(), message);
     }
 }

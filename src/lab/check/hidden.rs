@@ -17,10 +17,16 @@ const REPEATS: usize = 200;
 /// Hidden state often shows in many places at once, and each is slow to pin down.
 const SUSPECTS: usize = 6;
 
-/// A difference, and the trial and flag that show it on fresh VMs, if any do.
+const SERIAL: &str = "the serial number that `tostring` gives a table or a function\n  \
+    Those start again when a game is loaded, so count in `storage` instead.";
+const UNORDERED: &str = "the order of keys that are tables or functions\n  \
+    `pairs` walks those in another order each time that packs load, so keep them in a list.";
+
+/// A difference in a trial, and the flag that shows it on fresh VMs, if any does.
 struct Sighting<'t> {
     difference: Difference,
-    shown_by: Option<(&'t Trial, String)>,
+    trial: &'t Trial,
+    shown_by: Option<String>,
 }
 
 fn fresh(like: &Engine) -> Rc<Engine> {
@@ -60,9 +66,9 @@ fn in_entries<'t>(
         suspects.push(trial.tried.name());
         sightings.push(match reload::repeat(&fresh(used), trial, REPEATS) {
             Ok(Some((times, difference))) => {
-                Sighting { difference, shown_by: Some((trial, format!("--times={times}"))) }
+                Sighting { difference, trial, shown_by: Some(format!("--times={times}")) }
             }
-            _ => Sighting { difference, shown_by: None },
+            _ => Sighting { difference, trial, shown_by: None },
         });
     }
     sightings
@@ -74,32 +80,49 @@ fn in_games<'t>(used: &Rc<Engine>, other: &Rc<Engine>, trials: &[&'t Trial]) -> 
         let difference = reload::across_save(used, other, trial, at).ok()??;
         let on_fresh = |at| {
             let difference = reload::across_save(&fresh(used), &fresh(used), trial, at).ok()??;
-            Some(Sighting { difference, shown_by: Some((trial, format!("--reload-after={at}"))) })
+            Some(Sighting { difference, trial, shown_by: Some(format!("--reload-after={at}")) })
         };
         let pinned = [at, 1, trial.inputs.len() / 2].into_iter().find_map(on_fresh);
-        Some(pinned.unwrap_or(Sighting { difference, shown_by: None }))
+        Some(pinned.unwrap_or(Sighting { difference, trial, shown_by: None }))
     };
     trials.iter().enumerate().filter_map(sight).take(SUSPECTS).collect()
 }
 
+/// Whether the trial differs even between VMs in which nothing has been played. They are all kept
+/// until the end, so that no two have their tables at the same addresses.
+fn is_unrepeatable(like: &Engine, trial: &Trial) -> bool {
+    let engines = [fresh(like), fresh(like), fresh(like)];
+    let plays: Vec<_> =
+        engines.iter().flat_map(|engine| reload::transcript(engine, trial)).collect();
+    plays.windows(2).any(|pair| reload::compare(&pair[0], &pair[1]).is_some())
+}
+
 fn report(sighting: Sighting, engine: &Engine, source: &Source, findings: &mut Findings) {
-    let (vm, Sighting { difference, shown_by }) = (engine.vm(), sighting);
+    let (vm, Sighting { difference, trial, shown_by }) = (engine.vm(), sighting);
     let entry = difference.straight.entry.as_ref().and_then(|id| vm.catalog().entry(id));
     let near = entry.and_then(|entry| entry.place.as_ref());
-    let local = source.written_local(near);
-    let (place, culprit) = match &local {
-        Some((place, name)) => (Some(place), format!("the file-level local `{name}`")),
-        None => (near, "something outside storage".into()),
+    let local;
+    let (place, cause) = if difference.is_of_serials() {
+        (near, SERIAL.into())
+    } else if is_unrepeatable(engine, trial) {
+        (near, UNORDERED.into())
+    } else {
+        local = source.written_local(near);
+        let (place, culprit) = match &local {
+            Some((place, name)) => (Some(place), format!("the file-level local `{name}`")),
+            None => (near, "something outside storage".into()),
+        };
+        (
+            place,
+            format!("{culprit}\n  Only `storage` and a board's state are saved, so keep it there."),
+        )
     };
     let message = format!(
-        "play changes after saving and loading; it seems to depend on {culprit}\n  \
-        Only `storage` and a board's state are saved, so keep it there.\n{}",
+        "play changes after saving and loading; it seems to depend on {cause}\n{}",
         difference.words()
     );
     match shown_by {
-        Some((trial, flag)) => {
-            findings.add_trial(Kind::HiddenState, place, message, trial, Some(flag))
-        }
+        Some(flag) => findings.add_trial(Kind::HiddenState, place, message, trial, Some(flag)),
         None if !findings.has(Kind::HiddenState, place) => {
             findings.add_own(Kind::HiddenState, place, message)
         }

@@ -9,6 +9,7 @@ mod futile;
 mod hidden;
 mod play;
 pub mod report;
+mod shown;
 mod situations;
 mod source;
 mod tokens;
@@ -37,13 +38,17 @@ pub enum Kind {
     BadMove,
     /// Something that can have no effect.
     Futile,
+    /// Shown text has a number with a long tail.
+    LongNumber,
+    /// Shown text has a table or a function.
+    Serial,
     /// The checker may just not have found the way there.
     Unreached,
 }
 
 impl Kind {
     pub fn is_error(self) -> bool {
-        !matches!(self, Self::Futile | Self::Unreached)
+        !matches!(self, Self::Futile | Self::LongNumber | Self::Serial | Self::Unreached)
     }
 }
 

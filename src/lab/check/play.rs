@@ -17,6 +17,9 @@ use crate::model::text::excerpt;
 
 /// A play that is still asking after this many inputs may have no way out.
 const PATIENCE: usize = 300;
+/// A play keeps its text only if it also draws its boards, which is slow. So of the plays that
+/// may open one, only one in this many is read.
+const PLAYS_PER_DRAWN: usize = 16;
 /// A board inside an entry is left after this many moves; it gets a proper look by itself.
 const MOVES_INSIDE: usize = 12;
 /// A game that comes back after it has been left this often can't be walked away from.
@@ -99,14 +102,19 @@ impl Explorer<'_, '_> {
         let dice = Dice::new(self.rng.bits(), self.literals.clone());
         let rolled = dice.rolled.clone();
         let dice = load_dice.then(|| Box::new(dice) as _);
-        let setup = Setup { dice, quiet: true, ..Setup::default() };
+        let quiet = self.opens_board.contains(trial.tried.name())
+            && !self.plays.is_multiple_of(PLAYS_PER_DRAWN);
+        let setup = Setup { dice, quiet, ..Setup::default() };
         let Ok((mut game, mut turn)) = trial.open_with(self.engine, setup) else { return 1 };
 
         let (mut errand, mut faulted) = (Errand::default(), false);
         loop {
             trial.rolls.clone_from(&rolled.borrow());
-            faulted |= self.inspect(&turn, &trial);
+            faulted |= self.inspect(&game, &turn, &trial);
             let Some(prompt) = game.prompt() else { break };
+            if prompt.kind == Asked::Board && !quiet {
+                self.opens_board.insert(trial.tried.name().into());
+            }
             if prompt.kind == Asked::Hall {
                 self.exits.left.extend(std::mem::take(&mut errand).places);
                 self.remember(&game, None, None);
@@ -161,12 +169,12 @@ impl Explorer<'_, '_> {
         if prompt.kind != Asked::Ask {
             return Vec::new();
         }
-        // The play itself keeps no text, so it is played again to hear what the script has said.
+        // The play itself keeps no transcript, so it is played again to hear what the script has said.
         let turns = reload::transcript(self.engine, trial).unwrap_or_default();
         let mut heard = HashSet::new();
         let said: Vec<String> = turns
             .into_iter()
-            .flat_map(|turn| turn.words)
+            .flat_map(|turn| [turn.words, turn.storage].concat())
             .filter(|line| heard.insert(line.clone()))
             .collect();
         chance::every_answer(&said, self.source)

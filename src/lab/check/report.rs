@@ -16,6 +16,8 @@ impl Kind {
             Self::HiddenState => "hidden_state",
             Self::BadMove => "bad_move",
             Self::Futile => "futile",
+            Self::LongNumber => "long_number",
+            Self::Serial => "serial",
             Self::Unreached => "unreached",
         }
     }

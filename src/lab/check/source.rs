@@ -1,5 +1,6 @@
 //! What can be learnt from reading a pack rather than playing it.
 
+use std::cmp::Reverse;
 use std::collections::BTreeSet;
 
 use super::tokens::{self, Token, Tokens};
@@ -102,12 +103,42 @@ impl<'a> Source<'a> {
         }
     }
 
-    /// The texts in the pack's specs, and the short ones in the data files that its scripts name.
-    pub fn texts_elsewhere(&self) -> Vec<String> {
+    /// The texts in the data files that the scripts name.
+    fn texts_in_data(&self) -> Vec<String> {
         let mut in_data = Vec::new();
         for path in texts(&self.files).filter(|text| text.contains('.')) {
             self.pack.data(path).iter().for_each(|data| collect_texts(data, &mut in_data));
         }
+        in_data
+    }
+
+    /// Whether a script or a data file has `text` written out, so that showing it is no accident.
+    pub fn spells_out(&self, text: &str) -> bool {
+        let has = |(path, _): &File| self.pack.source(path).is_ok_and(|code| code.contains(text));
+        self.files.iter().any(has) || self.texts_in_data().iter().any(|own| own.contains(text))
+    }
+
+    /// The line with the longest string that a shown value has just `before` or `after` it.
+    /// Of several, it is the first in the `script` that showed it.
+    pub fn text_beside(&self, before: &str, after: &str, script: Option<&Place>) -> Option<Place> {
+        let mut found = Vec::new();
+        for (path, tokens) in &self.files {
+            for (line, token) in tokens {
+                if let Token::Text(text) = token
+                    && text.contains(char::is_alphabetic)
+                    && (before.trim_end_matches('-').ends_with(text) || after.starts_with(text))
+                {
+                    let is_elsewhere = script.is_none_or(|at| at.path != *path || at.line > *line);
+                    found.push((Reverse(text.len()), is_elsewhere, *path, *line));
+                }
+            }
+        }
+        found.into_iter().min().map(|(_, _, path, line)| self.place(path, line))
+    }
+
+    /// The texts in the pack's specs, and the short ones in the data files that its scripts name.
+    pub fn texts_elsewhere(&self) -> Vec<String> {
+        let mut in_data = self.texts_in_data();
         in_data.retain(|text| is_typable(text));
         let specs = read(self.pack, self.pack.specs());
         texts(&specs).map(String::from).chain(in_data).collect()
@@ -234,12 +265,17 @@ impl<'a> Source<'a> {
     }
 
     /// The likeliest home of hidden state: a file-level local that a function writes to.
-    /// The file at `near` is searched first.
+    /// The file at `near` is searched first, for the one that it names soonest from there on.
     pub fn written_local(&self, near: Option<&Place>) -> Option<(Place, String)> {
         let mut files: Vec<_> = self.files.iter().collect();
         files.sort_by_key(|(path, _)| near.is_none_or(|near| near.path != *path));
         files.into_iter().find_map(|(path, tokens)| {
-            tokens::written_local(tokens).map(|(line, name)| (self.place(path, line), name.into()))
+            let written = tokens::written_locals(tokens);
+            let from = near.filter(|near| near.path == *path).map_or(usize::MAX, |near| near.line);
+            let named = tokens.iter().filter(|(line, _)| *line >= from).find_map(|(_, token)| {
+                written.iter().find(|(_, name)| matches!(token, Token::Name(word) if word == name))
+            });
+            named.or(written.first()).map(|(line, name)| (self.place(path, *line), (*name).into()))
         })
     }
 }

@@ -60,10 +60,10 @@ fn is_written(tokens: &Tokens, index: usize) -> bool {
     !is_field && (is_assigned || is_edited)
 }
 
-/// The first file-level local that a function writes to: the line that declares it, and its name.
-pub fn written_local(tokens: &Tokens) -> Option<(usize, &str)> {
+/// The file-level locals that a function writes to: the line that declares each, and its name.
+pub fn written_locals(tokens: &Tokens) -> Vec<(usize, &str)> {
     // Whether each open block is a function.
-    let (mut blocks, mut locals) = (Vec::new(), Vec::new());
+    let (mut blocks, mut locals, mut written) = (Vec::new(), Vec::new(), Vec::new());
     for (index, (line, token)) in tokens.iter().enumerate() {
         let Token::Name(name) = token else { continue };
         let is_declared = index > 0 && tokens[index - 1].1.is_one_of(&["local"]);
@@ -72,12 +72,10 @@ pub fn written_local(tokens: &Tokens) -> Option<(usize, &str)> {
             ("end" | "until", _) => drop(blocks.pop()),
             (name, false) if is_declared => locals.push((*line, name)),
             (name, true) if !is_declared && is_written(tokens, index) => {
-                if let Some(local) = locals.iter().find(|(_, local)| *local == name) {
-                    return Some(*local);
-                }
+                written.extend(locals.iter().find(|(_, local)| *local == name));
             }
             _ => {}
         }
     }
-    None
+    written
 }

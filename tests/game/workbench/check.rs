@@ -72,6 +72,21 @@ fn a_line_never_reached_is_a_note_and_no_error() {
 }
 
 #[test]
+fn a_number_shown_with_a_long_tail_is_a_note_at_its_line() {
+    let check = |line| {
+        let script = format!("register.encounter {{ id = 'e', run = function()\n{line}\nend }}");
+        Sandpit::new().pack("mine", &script).run(&["check"], "").exits(0)
+    };
+    for line in ["ui.say('It weighs ' .. 1.1 * 3 .. '.')", "ui.choose('?', { 'Pay ' .. 1.1 * 3 })"]
+    {
+        check(line).says("init.lua:2: a player is shown 3.3000000000000003").says("string.format");
+    }
+    for line in ["print(('%.2f'):format(1.1 * 3), 2 ^ 53)", "print('Pi is 3.141592653589793')"] {
+        check(line).never_says("is shown");
+    }
+}
+
+#[test]
 fn a_pack_that_does_not_load_is_an_error_at_its_line() {
     Sandpit::new().pack("mine", "\nlocal = 1").run(&["check"], "").exits(1).says("init.lua:2");
 }

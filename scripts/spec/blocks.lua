@@ -1,9 +1,13 @@
--- `describe`, `it` and the hooks: they collect a spec file into a tree, and run no test.
+-- `describe`, `it` and the hooks. They only note what a block holds: as in busted, the body of a
+-- nested block runs in its turn, after the setup and the tests that come before it.
 
+local failure = require("spec.failure")
 local inspect = require("spec.inspect")
 
 ---@class spec.Block
 ---@field name string The full name, with those of the blocks round it.
+---@field body? function
+---@field parent? spec.Block
 ---@field children (spec.Block|spec.Test)[]
 ---@field hooks table<string, function[]>
 
@@ -13,8 +17,7 @@ local inspect = require("spec.inspect")
 ---@field pending boolean
 
 ---@class spec.File
----@field root spec.Block
----@field planned boolean Whether collecting is over, so that any call comes from a running step.
+---@field block? spec.Block The one whose body is running; nil in a test or a hook.
 ---@field finalizers function[] What the running step has given to `finally`.
 
 -- Each hook's name in a spec, and the list that it joins.
@@ -31,101 +34,109 @@ local HOOKS = {
 
 ---@param word string
 ---@param body any
+---@return function body
 local function need_function(word, body)
-  if type(body) ~= "function" then
-    error(word .. " needs a function, got " .. inspect.value(body), 0)
+  if not inspect.is_callable(body) then
+    failure.misuse(word, "a function", body)
   end
+  return body
+end
+
+---@param parent? spec.Block
+---@return spec.Block
+local function new_block(parent)
+  local hooks = {}
+  for _, list in pairs(HOOKS) do
+    hooks[list] = {}
+  end
+  return { name = "", parent = parent, children = {}, hooks = hooks }
 end
 
 ---@return table<string, any> globals
 ---@return spec.File
 return function()
-  local block = { name = "", children = {}, hooks = {} }
-  local file = { root = block, planned = false, finalizers = {} }
+  local file = { block = new_block(), finalizers = {} }
   local globals = {}
 
   ---@param word string
-  local function need_collecting(word)
-    if file.planned then
+  ---@return spec.Block
+  local function open_block(word)
+    if not file.block then
       error(word .. " can't be called from a test or a hook; move it out to a describe", 0)
     end
+    return file.block
   end
 
-  ---Reads the arguments of a block or a test, whose name may be left out.
+  ---Adds a block or a test. Its name may be left out, or its body follow: `it "adds" (body)`.
+  ---@param word string
+  ---@param child table
   ---@param name any
   ---@param body any
-  ---@return string full_name
-  ---@return any body
-  local function named(name, body)
+  ---@return fun(body: function) give_body
+  local function add(word, child, name, body)
+    local block = open_block(word)
     if type(name) == "function" and body == nil then
       name, body = nil, name
     end
     name = name == nil and "(unnamed)" or inspect.text(name)
-    return block.name == "" and name or block.name .. " " .. name, body
-  end
-
-  ---@param name any
-  ---@param body any
-  function globals.describe(name, body)
-    need_collecting("describe")
-    name, body = named(name, body)
-    need_function("describe", body)
-    local outer = block
-    block = { name = name, children = {}, hooks = {} }
-    table.insert(outer.children, block)
-    body()
-    block = outer
-  end
-
-  ---@param name any
-  ---@param body any A test without one is pending.
-  function globals.it(name, body)
-    need_collecting("it")
-    name, body = named(name, body)
-    if body ~= nil then
-      need_function("it", body)
+    child.name = block.name == "" and name or block.name .. " " .. name
+    ---@param given any
+    local function give_body(given)
+      child.body = need_function(word, given)
     end
-    table.insert(block.children, { name = name, body = body, pending = body == nil })
+    if body ~= nil then
+      give_body(body)
+    end
+    -- The whole tree stays in memory until the file ends, so that limit stops endless blocks.
+    table.insert(block.children, child)
+    return give_body
+  end
+
+  -- `insulate` and `expose` are plain blocks: released specs may keep the globals set in them.
+  for _, word in ipairs { "describe", "context", "insulate", "expose" } do
+    ---@param name any
+    ---@param body any
+    ---@return function
+    globals[word] = function(name, body)
+      return add(word, new_block(file.block), name, body)
+    end
+  end
+
+  for _, word in ipairs { "it", "test", "spec" } do
+    ---@param name any
+    ---@param body any A test without one is pending.
+    ---@return function
+    globals[word] = function(name, body)
+      return add(word, { pending = false }, name, body)
+    end
   end
 
   ---@param name any In a running test, the reason.
   ---@param body any
+  ---@return function
   function globals.pending(name, body)
-    if file.planned then
-      -- No ordinary message starts with a zero byte, so the host can tell this from a failure.
+    if not file.block then
+      -- No ordinary message starts with a control byte, so the host can tell this from a failure.
       error("\1pending:" .. (name == nil and "" or inspect.text(name)), 0)
     end
-    name, body = named(name, body)
-    body = type(body) == "function" and body or nil
-    table.insert(block.children, { name = name, body = body, pending = true })
+    return add("pending", { pending = true }, name, type(body) == "function" and body or nil)
   end
 
   ---@param body any
   function globals.finally(body)
-    if not file.planned then
+    if file.block then
       error("finally belongs inside a test; in a describe, use after_each or teardown", 0)
     end
-    need_function("finally", body)
-    table.insert(file.finalizers, body)
+    table.insert(file.finalizers, need_function("finally", body))
   end
 
   for word, list in pairs(HOOKS) do
     ---@param label any Busted allows a hook a name, which it doesn't use.
     ---@param body any
     globals[word] = function(label, body)
-      need_collecting(word)
-      body = body or label
-      need_function(word, body)
-      block.hooks[list] = block.hooks[list] or {}
-      table.insert(block.hooks[list], body)
+      table.insert(open_block(word).hooks[list], need_function(word, body or label))
     end
   end
 
-  -- `insulate` and `expose` are plain blocks here: they don't save or restore globals.
-  globals.context = globals.describe
-  globals.insulate = globals.describe
-  globals.expose = globals.describe
-  globals.test = globals.it
-  globals.spec = globals.it
   return globals, file
 end

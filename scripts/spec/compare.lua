@@ -4,6 +4,9 @@ local inspect = require("spec.inspect")
 
 local compare = {}
 
+-- The metatable of matchers, which `fits` asks for their verdict.
+compare.Matcher = {}
+
 local MAX_DIFFERENCES = 10
 
 ---Notes that two tables are being compared, and tells if they were already. That ends cycles.
@@ -18,25 +21,35 @@ local function met_before(seen, a, b)
   return met
 end
 
----Whether two values have the same contents. As in busted, `__eq` is not asked about tables.
+---Whether two tables share a metatable that says when they are equal.
+---@param a table
+---@param b table
+---@return boolean
+local function have_eq(a, b)
+  local meta = getmetatable(a)
+  return type(meta) == "table" and rawequal(meta, getmetatable(b)) and rawget(meta, "__eq") ~= nil
+end
+
 ---@param a any
 ---@param b any
----@param judge? fun(a: any, b: any): boolean? May settle any pair, at any depth.
----@param seen? table
+---@param asks_matchers boolean
+---@param seen? table Nil for the outermost pair, whose `__eq` is not asked.
 ---@return boolean
-function compare.same(a, b, judge, seen)
-  local verdict = judge and judge(a, b)
-  if verdict ~= nil then
-    return verdict
-  elseif type(a) ~= "table" or type(b) ~= "table" then
+local function agree(a, b, asks_matchers, seen)
+  if type(a) ~= "table" then
     return a == b
-  elseif rawequal(a, b) or (seen and met_before(seen, a, b)) then
+  elseif asks_matchers and getmetatable(a) == compare.Matcher then
+    return a.fits(b)
+  elseif type(b) ~= "table" or rawequal(a, b) then
+    return rawequal(a, b)
+  elseif seen and have_eq(a, b) then
+    return a == b
+  elseif seen and met_before(seen, a, b) then
     return true
   end
+  seen = seen or {}
   for key, value in next, a do
-    -- Flat tables are the usual case, and they need no record of visits.
-    seen = seen or (type(value) == "table" and {} or nil)
-    if not compare.same(value, b[key], judge, seen) then
+    if not agree(value, b[key], asks_matchers, seen) then
       return false
     end
   end
@@ -48,13 +61,55 @@ function compare.same(a, b, judge, seen)
   return true
 end
 
+---Whether two values have the same contents. As in busted, `__eq` decides for the tables inside
+---them, but not for the two themselves.
+---@param a any
+---@param b any
+---@return boolean
+function compare.same(a, b)
+  return agree(a, b, false)
+end
+
+---Whether an argument is what a spec expects. Matchers and `__eq` decide at any depth.
+---@param expected any
+---@param got any
+---@return boolean
+function compare.fits(expected, got)
+  return agree(expected, got, true, {})
+end
+
+---The key of the first value that a table has twice, if there is one.
+---@param list table
+---@param deep any Whether tables are compared by their contents.
+---@return any
+function compare.repeated(list, deep)
+  local seen, tables = {}, {}
+  for _, key in ipairs(inspect.keys(list)) do
+    local value = list[key]
+    if type(value) == "table" then
+      for _, other in ipairs(tables) do
+        if value == other or (deep and compare.same(value, other)) then
+          return key
+        end
+      end
+      tables[#tables + 1] = value
+    elseif seen[value] then
+      return key
+    elseif value == value then
+      seen[value] = true
+    end
+  end
+  return nil
+end
+
 ---@param expected any
 ---@param got any
 ---@param path string
 ---@param lines string[]
 ---@param seen table
 local function add_differences(expected, got, path, lines, seen)
-  if type(expected) ~= "table" or type(got) ~= "table" then
+  local are_tables = type(expected) == "table" and type(got) == "table"
+  if not are_tables or (path ~= "" and have_eq(expected, got)) then
     if expected ~= got then
       local line = "  %s: expected %s, got %s"
       lines[#lines + 1] = line:format(path, inspect.value(expected), inspect.value(got))

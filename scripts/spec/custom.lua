@@ -1,56 +1,83 @@
--- A spec's own assertions, added as in busted: `say:set(key, text)` and `assert:register(...)`.
+-- A spec's own assertions, modifiers and matchers, which `assert:register` takes in busted's form.
 
 local inspect = require("spec.inspect")
-local words = require("spec.words")
+local say = require("spec.say")
 
-local custom = { checks = {}, say = {} }
+local custom = {}
 
-local messages = {}
+-- The error level that busted passes to each. Ours raise errors with no position.
+local LEVEL = 1
 
----@param _ table
----@param key string
----@param text string Each `%s` stands for an argument of the assertion.
-function custom.say.set(_, key, text)
-  messages[key] = text
-end
-
----@param text string
----@param arguments any[]
----@return string
-local function fill(text, arguments)
-  local used = 0
-  ---@return string
-  local function next_argument()
-    used = used + 1
-    return inspect.value(arguments[used])
+---Turns each argument into the text that a message shows, but for those marked in `nofmt`.
+---@param arguments table
+---@return table arguments
+function custom.format(arguments)
+  for i = 1, arguments.n or #arguments do
+    if not (arguments.nofmt and arguments.nofmt[i]) then
+      arguments[i] = inspect.value(arguments[i])
+    end
   end
-  return (text:gsub("%%s", next_argument))
+  return arguments
 end
 
----@param _ table
----@param kind string
+---The chain as a spec's function sees it, with whatever its modifiers have left there.
+---@param chain spec.Chain
+---@return table
+local function state_of(chain)
+  local state = {}
+  for key, value in pairs(chain.notes or {}) do
+    state[key] = value
+  end
+  state.mod, state.failure_message, state.payload =
+    chain.wanted, chain.message, chain.spy or state.payload
+  return state
+end
+
 ---@param name string
----@param holds fun(state: table, arguments: any[]): any
+---@param holds fun(state: table, arguments: table, level: integer): any, any[]?
 ---@param positive? string The key of the message for when it should hold, and doesn't.
 ---@param negative? string The same for when it shouldn't, and does.
-function custom.register(_, kind, name, holds, positive, negative)
-  if kind ~= "assertion" then
-    error('assert:register takes only the kind "assertion"', 0)
-  end
+---@return spec.Meaning
+function custom.assertion(name, holds, positive, negative)
   ---@param chain spec.Chain
   ---@param ... any
   ---@return any ...
   local function check(chain, ...)
-    local state, arguments = { mod = chain.wanted }, { n = select("#", ...), ... }
-    if (not holds(state, arguments)) == chain.wanted then
-      local text = messages[chain.wanted and positive or negative]
-      local usual = text and fill(text, arguments)
-        or name .. " fails on " .. inspect.values(arguments)
-      error(chain.message or state.failure_message or usual, 0)
+    local state, arguments = state_of(chain), table.pack(...)
+    local verdict, results = holds(state, arguments, LEVEL)
+    if (not verdict) == state.mod then
+      local plain = name .. " fails on " .. inspect.values(arguments)
+      local usual = say(state.mod and positive or negative, custom.format(arguments))
+      error(chain.message or state.failure_message or usual or plain, 0)
+    elseif type(results) == "table" then
+      return unpack(results, 1, rawget(results, "n") or #results)
     end
     return ...
   end
-  custom.checks[words.parse(name).name] = check
+  return { check = check }
+end
+
+---@param _ string
+---@param modify fun(state: table, arguments: table, level: integer)
+---@return spec.Meaning
+function custom.modifier(_, modify)
+  ---@param chain spec.Chain
+  ---@param ... any
+  local function carry(chain, ...)
+    local state = state_of(chain)
+    modify(state, table.pack(...), LEVEL)
+    chain.wanted, chain.message, chain.notes = state.mod, state.failure_message, state
+  end
+  return { carry = carry }
+end
+
+---@param _ string
+---@param make fun(state: table, arguments: table, level: integer): spec.Fits
+---@return fun(...: any): spec.Fits
+function custom.matcher(_, make)
+  return function(...)
+    return make({ mod = true }, table.pack(...), LEVEL)
+  end
 end
 
 return custom

@@ -9,6 +9,8 @@ local failure = {}
 ---@field wanted boolean False after a negation.
 ---@field message? any From `message(text)`.
 ---@field spy? spec.Spy From `spy(s)` or `stub(s)`.
+---@field array? table From `array(list)`.
+---@field notes? table What a spec's own modifiers have left for its own assertions.
 
 ---Fails an assertion.
 ---@param chain spec.Chain

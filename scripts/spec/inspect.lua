@@ -1,5 +1,7 @@
 -- Prints values for failure messages: briefly, and the same way on every run, so with no addresses.
 
+local snapshot = require("spec.snapshot")
+
 local inspect = {}
 
 local MAX_DEPTH = 5
@@ -136,7 +138,7 @@ end
 ---@param value any
 ---@return string
 function inspect.value(value)
-  return show(value, 0, { open = {}, room = MAX_ENTRIES })
+  return snapshot.format(value) or show(value, 0, { open = {}, room = MAX_ENTRIES })
 end
 
 ---Like `value`, but text is left as it is: for names and messages.
@@ -152,7 +154,7 @@ end
 function inspect.values(values)
   local parts = {}
   for i = 1, values.n do
-    parts[i] = show(values[i], 1, { open = {}, room = MAX_ENTRIES })
+    parts[i] = snapshot.format(values[i]) or show(values[i], 1, { open = {}, room = MAX_ENTRIES })
   end
   return "(" .. table.concat(parts, ", ") .. ")"
 end

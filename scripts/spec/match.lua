@@ -2,10 +2,10 @@
 
 local compare = require("spec.compare")
 local inspect = require("spec.inspect")
-local kinds = require("spec.kinds")
+local matchers = require("spec.matchers")
 local words = require("spec.words")
 
-local match = {}
+local match = { vocabulary = words.vocabulary("matcher", matchers) }
 
 ---@class spec.Values
 ---@field n integer
@@ -14,7 +14,7 @@ local match = {}
 ---@class spec.Matcher
 ---@field fits fun(value: any): boolean
 ---@field by_reference boolean Whether it wants the argument itself rather than the spy's copy.
-local Matcher = {}
+local Matcher = compare.Matcher
 
 ---@param matcher spec.Matcher
 ---@param value any
@@ -23,91 +23,6 @@ function Matcher.__call(matcher, value)
   return matcher.fits(value)
 end
 
----@param expected any
----@param got any
----@return boolean? verdict Nil unless `expected` is a matcher.
-local function judge(expected, got)
-  if getmetatable(expected) == Matcher then
-    return expected.fits(got)
-  end
-  return nil
-end
-
----@param value any
----@param ... any Matchers.
----@return integer
-local function count_fits(value, ...)
-  local count = 0
-  for i = 1, select("#", ...) do
-    count = count + (compare.same((select(i, ...)), value, judge) and 1 or 0)
-  end
-  return count
-end
-
----Each takes the value, and then what the spec gave to the matcher.
----@type table<string, function>
-local tests = { ref = rawequal }
-
-for name, kind in pairs(kinds) do
-  tests[name] = kind.fits
-end
-
----@param value any
----@param expected any
----@return boolean
-function tests.equal(value, expected)
-  return value == expected
-end
-
----@param value any
----@param expected any
----@return boolean
-function tests.same(value, expected)
-  return compare.same(expected, value)
-end
-
----@param value any
----@param expected number
----@param tolerance number
----@return boolean
-function tests.near(value, expected, tolerance)
-  return type(value) == "number" and value >= expected - tolerance and value <= expected + tolerance
-end
-
----@param value any
----@param pattern string
----@param start? integer
----@param plain? boolean
----@return boolean
-function tests.matches(value, pattern, start, plain)
-  local text = inspect.as_text(value)
-  return text ~= nil and text:find(pattern, start, plain) ~= nil
-end
-
----@param value any
----@param ... spec.Matcher
----@return boolean
-function tests.all_of(value, ...)
-  return count_fits(value, ...) == select("#", ...)
-end
-
----@param value any
----@param ... spec.Matcher
----@return boolean
-function tests.any_of(value, ...)
-  return count_fits(value, ...) > 0
-end
-
----@param value any
----@param ... spec.Matcher
----@return boolean
-function tests.none_of(value, ...)
-  return count_fits(value, ...) == 0
-end
-
-tests.equals = tests.equal
-tests.match = tests.matches
-
 ---@return boolean
 local function always()
   return true
@@ -115,55 +30,45 @@ end
 
 local ANYTHING = inspect.label(setmetatable({ fits = always }, Matcher), "<anything>")
 
----@param name string
----@param wanted boolean
----@return fun(...: any): spec.Matcher
-local function maker(name, wanted)
-  local test = tests[name]
-  ---@param ... any
-  ---@return spec.Matcher
-  return function(...)
-    local given = { n = select("#", ...), ... }
-    local matcher = { by_reference = name == "ref" }
-    ---@param value any
-    ---@return boolean
-    function matcher.fits(value)
-      return test(value, unpack(given, 1, given.n)) == wanted
-    end
-    local label = (wanted and "" or "not ") .. name .. (given.n > 0 and inspect.values(given) or "")
-    return inspect.label(setmetatable(matcher, Matcher), "<" .. label .. ">")
+---@param phrase spec.Phrase
+---@param ... any
+---@return spec.Matcher
+local function new_matcher(phrase, ...)
+  local name, given = phrase.names[#phrase.names], table.pack(...)
+  if not name then
+    error("this chain names no matcher; end it with one, as in match.is_not.string()", 0)
   end
-end
-
----@param wanted boolean
----@return table
-local function new_link(wanted)
-  return setmetatable({ _ = ANYTHING }, {
-    ---@param link table
-    ---@param key any
-    ---@return table|function
-    __index = function(link, key)
-      local word = words.parse(tostring(key))
-      if word.name ~= "" and not tests[word.name] then
-        words.unknown("matcher", tostring(key), tests)
-      end
-      local sense = wanted ~= word.negates
-      link[key] = word.name == "" and new_link(sense) or maker(word.name, sense)
-      return link[key]
-    end,
-  })
-end
-
----The `match` of a spec file.
----@return table
-function match.new()
-  return new_link(true)
+  local test, matcher = match.vocabulary:meaning(name)(...), { by_reference = name == "ref" }
+  ---@param value any
+  ---@return boolean
+  function matcher.fits(value)
+    return (not test(value)) == phrase.negates
+  end
+  local label = name .. (given.n > 0 and inspect.values(given) or "")
+  label = phrase.negates and "not " .. label or label
+  return inspect.label(setmetatable(matcher, Matcher), "<" .. label .. ">")
 end
 
 ---@param value any
 ---@return boolean
 function match.is_matcher(value)
   return getmetatable(value) == Matcher
+end
+
+---@param value any
+---@return boolean
+local function is_ref_matcher(value)
+  return match.is_matcher(value) and value.by_reference == true
+end
+
+---The `match` of a spec file.
+---@return table
+function match.new()
+  local root = match.vocabulary:link(function(phrase)
+    return new_matcher, phrase
+  end)
+  root._, root.is_matcher, root.is_ref_matcher = ANYTHING, match.is_matcher, is_ref_matcher
+  return root
 end
 
 ---Whether a call had these values. As in busted, a trailing nil counts as an argument.
@@ -175,8 +80,8 @@ function match.fits(expected, record)
     return false
   end
   for i = 1, expected.n do
-    local by_reference = getmetatable(expected[i]) == Matcher and expected[i].by_reference
-    if not compare.same(expected[i], (by_reference and record.refs or record.vals)[i], judge) then
+    local got = is_ref_matcher(expected[i]) and record.refs or record.vals
+    if not compare.fits(expected[i], got[i]) then
       return false
     end
   end

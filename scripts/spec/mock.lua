@@ -10,7 +10,7 @@ local mock = {}
 ---@param visit fun(owner: table, key: any, value: any)
 ---@param seen table<table, boolean>
 local function walk(owner, visit, seen)
-  if type(owner) ~= "table" or seen[owner] then
+  if type(owner) ~= "table" or seen[owner] or spy.is_spy(owner) then
     return
   end
   seen[owner] = true
@@ -25,17 +25,24 @@ end
 
 ---@param target any
 ---@param stubs? boolean Whether the real functions are left uncalled.
+---@param answer? any What each stub returns, or a function that it calls.
 ---@return any target
-function mock.new(target, stubs)
+function mock.new(target, stubs, answer)
+  ---@param owner? table
+  ---@param key any
+  ---@return spec.Spy
+  local function new_stub(owner, key)
+    return answer == nil and stub.new(owner, key) or stub.new(owner, key, answer)
+  end
   if type(target) == "function" then
-    return stubs and stub.new() or spy.new(target)
+    return stubs and new_stub() or spy.new(target)
   end
   ---@param owner table
   ---@param key any
   ---@param value any
   local function replace(owner, key, value)
     if not spy.is_spy(value) then
-      (stubs and stub.new or spy.on)(owner, key)
+      (stubs and new_stub or spy.on)(owner, key)
     end
   end
   walk(target, replace, {})
@@ -53,6 +60,9 @@ for _, method in ipairs { "revert", "clear" } do
   ---@param target any
   ---@return any target
   mock[method] = function(target)
+    if spy.is_spy(target) then
+      return target[method](target)
+    end
     walk(target, apply, {})
     return target
   end

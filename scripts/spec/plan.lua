@@ -1,30 +1,20 @@
--- Flattens a spec file's tree into the ordered steps that the host runs. Nothing here catches an
--- error, so the host sees each failure with its stack, and a spent budget stops the step.
+-- Turns a block into the steps that the host runs. Nothing here catches an error, so the host sees
+-- each failure with its stack, and a spent budget stops the step.
 
 ---@class spec.Step
----@field kind "test"|"pending"|"setup"|"teardown"
+---@field kind "test"|"pending"|"block"|"hook"
 ---@field name string
----@field run? function
----@field cleanup? function Of a test. If a hook fails, another call goes on with the next one.
+---@field run? function Of a block, it runs the body and gives the contents.
+---@field cleanup? function If it fails, another call goes on with what is left.
 ---@field body? function The spec's own function, for its file and line.
----@field first? integer Of a setup or teardown: the first step that it encloses.
----@field last? integer The last such step; less than `first` if there is none.
 
-local NONE = {}
+---The steps of a block. Its hooks are listed under their names, as in `spec.Block`.
+---@alias spec.Contents table<string, spec.Step[]>
 
----@param a function[]
----@param b function[]
----@return function[]
-local function joined(a, b)
-  if #a == 0 or #b == 0 then
-    return #a == 0 and b or a
-  end
-  local both = { unpack(a) }
-  for _, hook in ipairs(b) do
-    both[#both + 1] = hook
-  end
-  return both
-end
+local ONCE = { "setup", "lazy_setup", "lazy_teardown", "teardown" }
+
+---@type fun(file: spec.File, block: spec.Block): spec.Contents
+local contents_of
 
 ---Runs what was given to `finally`, the latest first.
 ---@param file spec.File
@@ -34,13 +24,31 @@ local function finalize(file)
   end
 end
 
+---Runs the `before_each` hooks from the outside in. A block's hooks become due all together, so
+---if one fails, the cleanup runs the rest of them, and none of a block further in.
+---@param block? spec.Block
+---@param due function[] The next one last.
+local function enter(block, due)
+  if not block then
+    return
+  end
+  enter(block.parent, due)
+  for _, hooks in ipairs { block.hooks.after_each, block.hooks.before_each } do
+    for i = #hooks, 1, -1 do
+      due[#due + 1] = hooks[i]
+    end
+  end
+  for _ = 1, #block.hooks.before_each do
+    table.remove(due)()
+  end
+end
+
 ---@param file spec.File
+---@param block spec.Block
 ---@param test spec.Test
----@param before function[]
----@param after function[]
 ---@return spec.Step
-local function test_step(file, test, before, after)
-  local body, done = test.body, 0
+local function test_step(file, block, test)
+  local body, due = test.body, {}
   if test.pending or not body then
     return { kind = "pending", name = test.name, body = body }
   end
@@ -50,18 +58,15 @@ local function test_step(file, test, before, after)
     body = body,
     ---@return nil
     run = function()
-      file.finalizers, done = {}, 0
-      for i = 1, #before do
-        before[i]()
-      end
+      file.block, file.finalizers = nil, {}
+      enter(block, due)
       body()
     end,
     ---@return nil
     cleanup = function()
       finalize(file)
-      while done < #after do
-        done = done + 1
-        after[done]()
+      while #due > 0 do
+        table.remove(due)()
         finalize(file)
       end
     end,
@@ -69,82 +74,64 @@ local function test_step(file, test, before, after)
 end
 
 ---@param file spec.File
----@param block spec.Block
----@param kind "setup"|"teardown"
+---@param name string
 ---@param body function
 ---@return spec.Step
-local function hook_step(file, block, kind, body)
+local function hook_step(file, name, body)
   return {
-    kind = kind,
-    name = block.name == "" and kind or block.name .. " " .. kind,
+    kind = "hook",
+    name = name,
     body = body,
     ---@return nil
     run = function()
-      file.finalizers = {}
+      file.block, file.finalizers = nil, {}
       body()
+    end,
+    ---@return nil
+    cleanup = function()
       finalize(file)
     end,
   }
 end
 
----@param node spec.Block|spec.Test
----@return boolean
-local function has_test(node)
-  if not node.children then
-    return not node.pending
-  end
-  for _, child in ipairs(node.children) do
-    if has_test(child) then
-      return true
-    end
-  end
-  return false
-end
-
----@param steps spec.Step[]
 ---@param file spec.File
 ---@param block spec.Block
----@param before function[] The `before_each` hooks of the blocks round this one.
----@param after function[] Their `after_each` hooks.
-local function add_block(steps, file, block, before, after)
-  local hooks = block.hooks
-  local setups, teardowns = hooks.setup or NONE, hooks.teardown or NONE
-  if (hooks.lazy_setup or hooks.lazy_teardown) and has_test(block) then
-    setups = joined(setups, hooks.lazy_setup or NONE)
-    teardowns = joined(hooks.lazy_teardown or NONE, teardowns)
-  end
-  before = joined(before, hooks.before_each or NONE)
-  after = joined(hooks.after_each or NONE, after)
-
-  for _, body in ipairs(setups) do
-    steps[#steps + 1] = hook_step(file, block, "setup", body)
-  end
-  local first = #steps + 1
-  for _, child in ipairs(block.children) do
-    if child.children then
-      add_block(steps, file, child --[[@as spec.Block]], before, after)
-    else
-      steps[#steps + 1] = test_step(file, child --[[@as spec.Test]], before, after)
-    end
-  end
-  local last = #steps
-  for _, body in ipairs(teardowns) do
-    steps[#steps + 1] = hook_step(file, block, "teardown", body)
-  end
-
-  for i = first - #setups, first - 1 do
-    steps[i].first, steps[i].last = first, last
-  end
-  for i = last + 1, #steps do
-    steps[i].first, steps[i].last = first, last
-  end
+---@return spec.Step
+local function block_step(file, block)
+  return {
+    kind = "block",
+    name = block.name,
+    body = block.body,
+    ---@return spec.Contents
+    run = function()
+      file.block = block
+      if not block.body then
+        error("describe needs a function after its name", 0)
+      end
+      block.body()
+      return contents_of(file, block)
+    end,
+  }
 end
 
 ---@param file spec.File
----@return spec.Step[]
-return function(file)
-  local steps = {}
-  file.planned = true
-  add_block(steps, file, file.root, NONE, NONE)
-  return steps
+---@param block spec.Block Its body has run.
+---@return spec.Contents
+function contents_of(file, block)
+  local contents = { children = {} }
+  for i, child in ipairs(block.children) do
+    contents.children[i] = child.children and block_step(file, child --[[@as spec.Block]])
+      or test_step(file, block, child --[[@as spec.Test]])
+  end
+  for _, list in ipairs(ONCE) do
+    local word = list:gsub("^lazy_", "")
+    contents[list] = {}
+    for i, body in ipairs(block.hooks[list]) do
+      contents[list][i] =
+        hook_step(file, block.name == "" and word or block.name .. " " .. word, body)
+    end
+  end
+  return contents
 end
+
+return contents_of

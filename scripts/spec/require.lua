@@ -1,25 +1,53 @@
--- The `require` of specs, which honours `package.loaded`: a spec puts a stand-in there, or clears
--- a module to get a fresh one.
+-- The `package` and `require` of specs. A spec puts a stand-in in `package.loaded` or
+-- `package.preload`, or clears a module to get a fresh one.
 
-local custom = require("spec.custom")
+local say = require("spec.say")
 
----@param loaded table<string, any> The spec's `package.loaded`.
----@param from_pack fun(name: string): any The pack's own `require`, which runs a module only once.
----@param rerun fun(name: string): any
----@return fun(name: string): any
-return function(loaded, from_pack, rerun)
-  local has_run = {}
+---@class spec.Modules
+---@field require fun(name: string): any The pack's own, which runs a module only once.
+---@field locate fun(name: string): string? Its path in the pack.
+---@field forget fun(path: string?) Has the next `require` run it again.
+
+---@param loaded table<string, any> What busted has loaded before a spec begins.
+---@param modules spec.Modules
+---@return table package
+---@return fun(name: string): any require
+return function(loaded, modules)
+  local package, has_run = { loaded = loaded, preload = {}, path = "", cpath = "" }, {}
+  -- As in busted, `say` is loaded already. Only a file in the pack's root comes before it.
+  local own_say = modules.locate("say")
+  if not own_say or own_say:lower():find("^lib/") then
+    loaded.say = say
+  end
+
   ---@param name string
   ---@return any
-  return function(name)
-    if loaded[name] then
-      return loaded[name]
-    elseif name == "say" and not pcall(from_pack, name) then
-      return custom.say
+  local function run(name)
+    if package.preload[name] then
+      return package.preload[name](name)
+    elseif name == "say" and not own_say then
+      return say
+    elseif has_run[name] and not name:find(":") then
+      modules.forget(modules.locate(name))
     end
-    local is_cleared = has_run[name] and not name:find(":")
-    local module = (is_cleared and rerun or from_pack)(name)
-    has_run[name], loaded[name] = true, module == nil or module
+    local module = modules.require(name)
+    has_run[name] = true
+    return module
+  end
+
+  ---@param name string
+  ---@return any
+  local function require(name)
+    if not loaded[name] then
+      local module = run(name)
+      -- A module that returns nothing may have put itself there.
+      if module == nil or module == true then
+        module = loaded[name] or true
+      end
+      loaded[name] = module
+    end
     return loaded[name]
   end
+
+  return package, require
 end

@@ -3,6 +3,7 @@
 local failure = require("spec.failure")
 local inspect = require("spec.inspect")
 local match = require("spec.match")
+local snapshot = require("spec.snapshot")
 
 local spy = {}
 
@@ -38,7 +39,7 @@ end
 ---The values as they are now, whatever later happens to the tables among them.
 ---@param ... any
 ---@return spec.Values
-function spy.snapshot(...)
+function spy.copy_values(...)
   return copy({ n = select("#", ...), ... }, {})
 end
 
@@ -78,19 +79,39 @@ function Spy:revert()
 end
 
 ---@param count? integer Nil for any number but none.
+---@param is_right? fun(made: integer, count: integer?): boolean Decides in place of `==`.
 ---@return boolean
-function Spy:called(count)
-  return #self.calls == count or (count == nil and #self.calls > 0)
+---@return integer made
+function Spy:called(count, is_right)
+  local made = #self.calls
+  if is_right then
+    return is_right(made, count), made
+  end
+  return made == count or (count == nil and made > 0), made
+end
+
+---@param records spec.Record[]
+---@param values any[]
+---@return boolean found
+---@return spec.Values? values Those found, or else the latest.
+local function search(records, values)
+  local found = match.find(table.pack(unpack(values, 1, rawget(values, "n") or #values)), records)
+  local record = found or records[#records]
+  return found ~= nil, record and record.vals
 end
 
 ---@param values any[]
 ---@return boolean
+---@return spec.Values?
 function Spy:called_with(values)
-  local expected = { n = rawget(values, "n") or #values }
-  for i = 1, expected.n do
-    expected[i] = values[i]
-  end
-  return match.find(expected, self.calls) ~= nil
+  return search(self.calls, values)
+end
+
+---@param values any[]
+---@return boolean
+---@return spec.Values?
+function Spy:returned_with(values)
+  return search(self.returnvals, values)
 end
 
 ---@return nil
@@ -116,6 +137,7 @@ function spy.install(owner, key, callback)
   -- Raw, so that reverting leaves an inherited method inherited.
   new.replaced = { owner = owner, key = key, value = rawget(owner, key) }
   owner[key] = new
+  snapshot.add_spy(new)
   return new
 end
 

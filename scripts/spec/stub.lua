@@ -54,6 +54,8 @@ function stub.new(owner, key, ...)
     owner, key = {}, ""
   elseif type(owner) ~= "table" or key == nil then
     failure.misuse("stub", "a table and a key", owner)
+  elseif owner[key] ~= nil and not inspect.is_callable(owner[key]) then
+    failure.misuse("stub", "a function at " .. inspect.key(key), owner[key])
   end
   local invokes = select("#", ...) == 1 and inspect.is_callable((...))
   local default, rules = { answer = invokes and (...) or giving(...) }, {}
@@ -78,7 +80,7 @@ function stub.new(owner, key, ...)
   ---@param ... any
   ---@return { returns: function, invokes: function }
   function new.on_call_with(...)
-    rules[#rules + 1] = { arguments = spy.snapshot(...), answer = giving() }
+    rules[#rules + 1] = { arguments = spy.copy_values(...), answer = giving() }
     return setters(new, rules[#rules])
   end
 

@@ -56,33 +56,37 @@ local function number_for_near(value)
 end
 
 ---@param chain spec.Chain
----@param expected any
----@param got any
----@param tolerance any
----@param message any
----@return any expected
----@return any got
----@return any tolerance
-function checks.near(chain, expected, got, tolerance, message)
+---@param ... any The expected number, the real one, the tolerance, and a message.
+---@return any ...
+function checks.near(chain, ...)
+  local expected, got, tolerance, message = ...
   local centre, value = number_for_near(expected), number_for_near(got)
   local reach = number_for_near(tolerance)
   if (value >= centre - reach and value <= centre + reach) ~= chain.wanted then
     failure.raise(chain, message, ("within %s of %s"):format(show(reach), show(centre)), show(got))
   end
-  return expected, got, tolerance
+  return ...
 end
 
 ---Searches text as `matches` and `error_matches` do.
 ---@param text string
 ---@param pattern string
----@param ... any The start, whether the search is plain, and a message; or the message sooner.
+---@param ... any The start, and whether the search is plain, with a message anywhere among them.
 ---@return any[] captures Empty if nothing matches.
 ---@return string wording What was looked for.
 ---@return any message
 local function search_text(text, pattern, ...)
-  local start, plain, message = ...
-  if start ~= nil and not tonumber(start) then
-    start, plain, message = nil, nil, start
+  local options, message = table.pack(...), nil
+  for i = 1, options.n do
+    if options[i] and options[i] ~= true and not tonumber(options[i]) then
+      message = options[i]
+      table.move(options, i + 1, options.n + 1, i)
+      break
+    end
+  end
+  local start, plain = tonumber(options[1]), options[2]
+  if not start and options[1] and options[1] ~= true then
+    failure.misuse("matches", "a number to start at", options[1])
   end
   if plain then
     return { text:find(pattern, start, true) and pattern }, "containing ", message
@@ -111,41 +115,72 @@ function checks.matches(chain, pattern, got, ...)
 end
 
 ---@param chain spec.Chain
----@param list any
----@param deep any Whether to compare by contents; or the message.
----@param message any
----@return any list
-function checks.unique(chain, list, deep, message)
+---@param ... any A table; whether to compare by contents, and a message, in either order.
+---@return any ...
+function checks.unique(chain, ...)
+  local list, deep, message = ...
   if type(list) ~= "table" then
     failure.misuse("unique", "a table", list)
   end
   if type(deep) == "string" then
-    deep, message = false, deep
+    deep, message = message == true, deep
   end
-  local seen, tables, repeated = {}, {}, nil
-  for _, key in ipairs(inspect.keys(list)) do
-    local value = list[key]
-    if type(value) == "table" then
-      for _, other in ipairs(tables) do
-        if value == other or (deep and compare.same(value, other)) then
-          repeated = key
-        end
-      end
-      tables[#tables + 1] = value
-    elseif seen[value] then
-      repeated = key
-    elseif value == value then
-      seen[value] = true
-    end
-    if repeated ~= nil then
-      break
-    end
-  end
+  local repeated = compare.repeated(list, deep)
   if (repeated == nil) ~= chain.wanted then
     local note = chain.wanted and "\nRepeated: " .. show(list[repeated]) or ""
     failure.raise(chain, message, "all different values", show(list) .. note)
   end
-  return list
+  return ...
+end
+
+---@param list table
+---@return number
+local function last_index(list)
+  local last = 0
+  for key in pairs(list) do
+    if type(key) == "number" and key > last and key % 1 == 0 then
+      last = key
+    end
+  end
+  return last
+end
+
+---@param chain spec.Chain
+---@param length any Up to the last index if left out.
+---@return integer? hole The first one.
+function checks.holes(chain, length)
+  local list = chain.array
+  if not list then
+    error("'holes' needs a list: write assert.array(list).has.no.holes()", 0)
+  elseif length ~= nil and type(length) ~= "number" then
+    failure.misuse("holes", "the list's length", length)
+  end
+  local hole
+  for i = 1, length or last_index(list) do
+    if list[i] == nil then
+      hole = i
+      break
+    end
+  end
+  if (hole ~= nil) ~= chain.wanted then
+    local note = hole and "\nThe first is at " .. hole .. "." or ""
+    failure.raise(chain, nil, "a list with holes", show(list) .. note)
+  end
+  return hole
+end
+
+---@param chain spec.Chain
+---@param ... any How many values there should be, and then the values.
+---@return any ...
+function checks.returned_arguments(chain, ...)
+  local expected, got = tonumber((...)), table.pack(select(2, ...))
+  if not expected then
+    failure.misuse("returned_arguments", "a number of values first", (...))
+  elseif (got.n == expected) ~= chain.wanted then
+    local wording = expected == 1 and "1 value" or expected .. " values"
+    failure.raise(chain, nil, wording, got.n .. " " .. inspect.values(got))
+  end
+  return ...
 end
 
 ---Calls a function that may fail.
@@ -173,14 +208,16 @@ end
 
 ---@param chain spec.Chain
 ---@param body any
----@param expected any The whole error, less its file and line; nil for any error.
----@param message any
+---@param ... any The whole error, less its file and line, or nil for any error; and a message.
 ---@return any problem
-function checks.error(chain, body, expected, message)
+---@return any ...
+function checks.error(chain, body, ...)
+  local expected, message = ...
   local failed, raised = attempt("has_error", body)
   local problem, fits = without_position(raised), failed
   if failed and (type(expected) == "string" or type(expected) == "number") then
     fits = inspect.as_text(problem) == tostring(expected)
+    problem = fits and type(expected) == "string" and expected or problem
   elseif failed and expected ~= nil then
     fits = compare.same(expected, problem)
   end
@@ -188,26 +225,31 @@ function checks.error(chain, body, expected, message)
     local wording = expected == nil and "an error" or "the error " .. show(expected)
     failure.raise(chain, message, wording, failed and "the error " .. show(raised) or "no error")
   end
-  return problem
+  return problem, ...
 end
 
 ---@param chain spec.Chain
 ---@param body any
----@param pattern any
----@param ... any See `search_text`.
----@return any ... The captures.
-function checks.error_matches(chain, body, pattern, ...)
+---@param ... any The pattern, and then see `search_text`.
+---@return any first The first capture; or with none, the error.
+---@return any ... The other captures, or else these arguments.
+function checks.error_matches(chain, body, ...)
+  local pattern = ...
   if pattern == nil then
     return checks.error(chain, body)
   elseif type(pattern) ~= "string" then
     failure.misuse("error_matches", "a pattern after the function", pattern)
   end
   local failed, raised = attempt("error_matches", body)
-  local text = failed and inspect.as_text(without_position(raised))
-  local captures, wording, message = search_text(text or "", pattern, ...)
-  if (text and captures[1] ~= nil or false) ~= chain.wanted then
+  local problem = without_position(raised)
+  local text = type(problem) == "boolean" and tostring(problem) or inspect.as_text(problem)
+  local captures, wording, message = search_text(text or "", ...)
+  local fits = text ~= nil and captures[1] ~= nil
+  if fits ~= chain.wanted then
     local got = failed and "the error " .. show(raised) or "no error"
     failure.raise(chain, message, "an error " .. wording .. show(pattern), got)
+  elseif not fits then
+    return text or problem, ...
   end
   return unpack(captures)
 end

@@ -137,7 +137,7 @@ function before_each(body) end
 ---@param body function
 function after_each(body) end
 
----Runs once, before the block's tests.
+---Runs once, before the block's tests and the bodies of the blocks in it.
 ---@param body function
 function setup(body) end
 
@@ -195,11 +195,12 @@ spy = {}
 stub = {}
 
 ---Replaces every function in a table with a spy, or with a stub if `stubs` is true.
+---Each stub gives `answer`, or calls it if it is a function.
 ---@class SpecMocks
----@field new fun(target: table, stubs?: boolean): table
+---@field new fun(target: table, stubs?: boolean, answer?: any): table
 ---@field clear fun(target: table): table
 ---@field revert fun(target: table): table
----@overload fun(target: table, stubs?: boolean): table
+---@overload fun(target: table, stubs?: boolean, answer?: any): table
 mock = {}
 
 ---Stands for an argument in `called_with`.
@@ -226,10 +227,19 @@ mock = {}
 ---@field [string] any The other spellings, such as `is_not_nil`.
 match = {}
 
+---Called exactly `count` times, or else at all.
+---@class SpecCalled
+---@field at_least fun(count: integer)
+---@field at_most fun(count: integer)
+---@field more_than fun(count: integer)
+---@field less_than fun(count: integer)
+---@field with fun(...: any)
+---@overload fun(count?: integer)
+
 ---@class SpecSpyAssert
 ---@field was SpecSpyAssert
 ---@field was_not SpecSpyAssert
----@field called fun(count?: integer) Exactly `count` times, or else at all.
+---@field called SpecCalled
 ---@field called_at_least fun(count: integer)
 ---@field called_at_most fun(count: integer)
 ---@field called_more_than fun(count: integer)
@@ -271,6 +281,9 @@ match = {}
 ---@field errors fun(body: function, expected?: any, message?: string): any As in `assert.has_no.errors`.
 ---@field error_matches fun(body: function, pattern: string, start?: integer, plain?: boolean): ...: any
 ---@field unique fun(list: table, deep?: boolean, message?: string) No value comes twice.
+---@field returned_arguments fun(count: integer, ...: any) There are `count` further arguments.
+---@field array fun(list: table): SpecAssert As in `assert.array(list).has.no.holes()`.
+---@field holes fun(length?: integer): integer? The list has a nil before its end.
 ---@field message fun(text: string): SpecAssert Says this if the assertion that follows fails.
 ---@field spy fun(spy: SpecSpy|function): SpecSpyAssert
 ---@field stub fun(stub: SpecSpy|function): SpecSpyAssert

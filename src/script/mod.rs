@@ -40,7 +40,7 @@ pub use coverage::Coverage;
 pub use definition::handler::UNNAMED;
 pub use host::Options;
 pub use host::UnreadWrite;
-pub use spec::{Harness, SpecRunner, Step, StepKind};
+pub use spec::{Contents, Harness, SpecRunner, Step, StepKind};
 pub use state::callback::{Callback, ScriptResult};
 pub use state::catalog::{Achievement, Catalog, find, unknown};
 pub use state::entry::*;

@@ -26,6 +26,8 @@ use crate::packs::{Pack, PackSet};
 
 /// What one call of the harness costs a test, in steps. The game's own work has its own budget.
 const HARNESS_CALL: u64 = 200;
+/// How many hooks may fail after one test before the rest are given up.
+const MOST_CLEANUPS: usize = 20;
 /// A spec gets copies of these, so that it can stub their functions.
 const STUBBABLE: [&str; 7] = ["string", "table", "math", "rng", "ui", "hall", "search"];
 
@@ -39,19 +41,28 @@ pub trait Harness {
 pub enum StepKind {
     Test,
     Pending,
-    Setup,
-    Teardown,
+    /// A `describe`, whose body has not run yet.
+    Block,
+    /// A setup or a teardown.
+    Hook,
 }
 
-/// One test, or the setup or teardown of several.
+/// One thing in a spec file, as `scripts/spec/plan.lua` gives it.
 pub struct Step {
     pub kind: StepKind,
     pub name: String,
     pub place: Option<Place>,
-    /// For a setup or teardown, the steps that it serves.
-    pub encloses: std::ops::Range<usize>,
     run: Option<Callback>,
     cleanup: Option<Callback>,
+}
+
+/// What a file or a block holds.
+pub struct Contents {
+    pub setup: Vec<Step>,
+    pub lazy_setup: Vec<Step>,
+    pub children: Vec<Step>,
+    pub lazy_teardown: Vec<Step>,
+    pub teardown: Vec<Step>,
 }
 
 pub struct SpecRunner {
@@ -93,24 +104,22 @@ impl SpecRunner {
                 to_lua(lua, &result.map_err(Error::runtime)?, false)
             },
         )?;
-        services.named(
-            "rerun",
-            "require".into(),
-            |lua, host, (scope, name): (usize, String)| {
-                let pack =
-                    host.owner(scope).ok_or_else(|| Error::runtime("this is no pack's spec"))?;
-                let path = pack.module(&name).map_err(Error::runtime)?;
-                host.nest(lua, Mode::Load, || host.compile(lua, scope, path)?.call::<Value>(()))
-            },
-        )?;
+        let pack = self.pack.clone();
+        services.function("locate", move |_, _, name: String| {
+            Ok(pack.module(&name).ok().map(String::from))
+        })?;
+        services.function("forget", |_, host, (scope, path): (usize, String)| {
+            host.forget(scope, &path);
+            Ok(())
+        })?;
         let init: Function =
             arg(&host.module(lua, host.new_scope(lua, None)?, "spec/init.lua")?, "the dialect")?;
         let dialect = init.bind(services.table)?;
         Ok(self.dialect.borrow_mut().insert(dialect).clone())
     }
 
-    /// Runs a spec file, which only describes its tests, and gives them in order.
-    pub fn plan(&self, path: &str) -> ScriptResult<Vec<Step>> {
+    /// Runs a spec file, which only names its outermost blocks and tests.
+    pub fn open_file(&self, path: &str) -> ScriptResult<Contents> {
         let (lua, host) = (&self.vm.lua, &self.vm.host);
         let plan = || {
             let scope = host.new_scope(lua, Some(self.pack.clone()))?;
@@ -125,16 +134,39 @@ impl SpecRunner {
             }
             let plan: Function = self.dialect()?.call((environment, scope))?;
             host.compile(lua, scope, path)?.call::<()>(())?;
-            plan.call::<Table>(())?.sequence_values().map(|step| self.step(&step?)).collect()
+            self.contents(&plan.call(())?)
         };
         let spec = Callee::Files(&self.pack.id);
         self.vm.with_world(&World::empty(0), || host.enter(lua, spec, Mode::React, plan))
     }
 
+    /// Runs a block's body, which only names what is directly inside it.
+    pub fn open(&self, block: &Step) -> ScriptResult<Contents> {
+        let (lua, host) = (&self.vm.lua, &self.vm.host);
+        let body = block.run.as_ref().expect("the dialect gives every block a `run`");
+        let open = || self.contents(&body.function.call(())?);
+        self.vm.with_world(&World::empty(0), || host.enter(lua, body, Mode::React, open))
+    }
+
+    fn contents(&self, contents: &Table) -> Result<Contents> {
+        let steps = |list| {
+            let steps: Table = contents.raw_get(list)?;
+            steps.sequence_values().map(|step| self.step(&step?)).collect::<Result<_>>()
+        };
+        Ok(Contents {
+            setup: steps("setup")?,
+            lazy_setup: steps("lazy_setup")?,
+            children: steps("children")?,
+            lazy_teardown: steps("lazy_teardown")?,
+            teardown: steps("teardown")?,
+        })
+    }
+
     fn step(&self, step: &Table) -> Result<Step> {
         let id = Id::new(&self.pack.id, "spec").map_err(Error::runtime)?;
         let callback = |name| {
-            let function: Option<Function> = step.raw_get(name)?;
+            // A body may also be a table that can be called, which has no line.
+            let function = step.raw_get::<Value>(name)?.as_function().cloned();
             Ok::<_, Error>(function.map(|function| Callback {
                 id: id.clone(),
                 pack: self.pack.id.clone(),
@@ -143,38 +175,45 @@ impl SpecRunner {
         };
         let kind = match step.raw_get::<String>("kind")?.as_str() {
             "test" => StepKind::Test,
-            "setup" => StepKind::Setup,
-            "teardown" => StepKind::Teardown,
+            "block" => StepKind::Block,
+            "hook" => StepKind::Hook,
             _ => StepKind::Pending,
         };
-        let bound = |name| step.raw_get::<Option<usize>>(name).map(Option::unwrap_or_default);
         Ok(Step {
             kind,
             name: arg(&step.raw_get("name")?, "a test's name")?,
             place: callback("body")?.and_then(|body| self.vm.place(&body)),
-            encloses: bound("first")?.saturating_sub(1)..bound("last")?,
             run: callback("run")?,
             cleanup: callback("cleanup")?,
         })
     }
 
-    /// Carries out a step and its cleanup. Gives what it printed, and its first failure.
+    /// Carries out a test or a hook, and its cleanup. Gives what it printed, and its first failure.
     pub fn run(&self, step: &Step) -> (Vec<String>, ScriptResult<()>) {
         // Every test starts with the same generator and empty storage.
-        let (Vm { lua, host, .. }, world) = (&self.vm, World::empty(0));
-        let call = |callback: &Callback| {
-            let run = || callback.function.call::<()>(());
-            self.vm.with_world(&world, || host.enter(lua, callback, Mode::React, run))
-        };
-        let mut result = step.run.as_ref().map_or(Ok(()), call);
-        if let Some(cleanup) = &step.cleanup {
-            // After a failure, each call goes on with the hooks that are left.
-            for failure in
-                std::iter::repeat_with(|| call(cleanup).err()).take(20).map_while(|failure| failure)
-            {
-                result = result.and(Err(failure));
+        let world = World::empty(0);
+        let ran = step.run.as_ref().map_or(Ok(()), |run| self.call(run, &world));
+        let result = ran.and(self.clean_up(step, &world));
+        let printed = world.borrow().events.iter().filter_map(Event::words).collect();
+        (printed, result)
+    }
+
+    /// After a failure, each call goes on with the hooks that are left. Gives the first failure.
+    fn clean_up(&self, step: &Step, world: &Rc<RefCell<World>>) -> ScriptResult<()> {
+        let Some(cleanup) = &step.cleanup else { return Ok(()) };
+        let mut result = Ok(());
+        for _ in 0..MOST_CLEANUPS {
+            match self.call(cleanup, world) {
+                Ok(()) => break,
+                failure => result = result.and(failure),
             }
         }
-        (self.vm.host.world(|world| world.events.iter().filter_map(Event::words).collect()), result)
+        result
+    }
+
+    fn call(&self, callback: &Callback, world: &Rc<RefCell<World>>) -> ScriptResult<()> {
+        let (lua, host) = (&self.vm.lua, &self.vm.host);
+        let run = || callback.function.call::<()>(());
+        self.vm.with_world(world, || host.enter(lua, callback, Mode::React, run))
     }
 }

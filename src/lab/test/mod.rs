@@ -1,5 +1,6 @@
 //! `shelby test`: runs packs' specs.
 
+mod file;
 mod harness;
 pub mod options;
 pub mod report;
@@ -7,14 +8,12 @@ pub mod watch;
 
 use std::rc::Rc;
 
+use self::file::FileRun;
 use self::harness::Bench;
 use super::Subject;
 use crate::model::data::Data;
 use crate::model::fault::{Fault, Limit};
-use crate::script::{Coverage, SpecRunner, Step, StepKind};
-
-/// What `pending("why")` raises inside a test, once its control character has been made visible.
-const PENDING: &str = "\u{fffd}pending:";
+use crate::script::{Coverage, SpecRunner};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Status {
@@ -33,6 +32,20 @@ pub struct Failure {
     pub from: Vec<String>,
 }
 
+impl Failure {
+    /// `file` stands in for a place that the fault lacks.
+    fn new(subject: &Subject, fault: &Fault, file: &str) -> Self {
+        let locate = |place| subject.locate(place);
+        let calls = if fault.limit == Some(Limit::Depth) { 1 } else { 5 };
+        Self {
+            at: fault.place.as_ref().map_or_else(|| file.into(), locate),
+            message: fault.message.clone(),
+            source_line: fault.source_line.clone(),
+            from: fault.trace.iter().skip(1).take(calls).map(locate).collect(),
+        }
+    }
+}
+
 #[derive(Clone, Debug)]
 pub struct Tested {
     pub name: String,
@@ -41,6 +54,13 @@ pub struct Tested {
     pub status: Status,
     /// What the test printed.
     pub output: Vec<String>,
+}
+
+impl Tested {
+    fn not_loaded(subject: &Subject, file: String, fault: &Fault) -> Self {
+        let status = Status::Failed(Failure::new(subject, fault, &file));
+        Self { name: format!("{file} loads"), file, line: None, status, output: Vec::new() }
+    }
 }
 
 /// The lines of one pack that its specs ran.
@@ -83,139 +103,46 @@ pub struct Wanted {
 pub fn run(subjects: &[Subject], wanted: &Wanted) -> Results {
     let mut results = Results { filter: wanted.filter.clone(), ..Results::default() };
     for subject in subjects {
-        PackRun { subject, wanted, tests: &mut results.tests }.run(&mut results.coverage);
+        run_pack(subject, wanted, &mut results);
     }
     results
 }
 
-struct PackRun<'a> {
-    subject: &'a Subject,
-    wanted: &'a Wanted,
-    tests: &'a mut Vec<Tested>,
-}
-
-impl PackRun<'_> {
-    fn run(&mut self, covered: &mut Vec<Covered>) {
-        let subject = self.subject;
-        let pack = match subject.pack() {
-            Ok(pack) => pack,
-            Err(fault) => return self.fail_to_load(subject.id.to_string(), &fault),
-        };
-        let bench = Rc::new(Bench::new(subject.clone(), self.wanted.coverage));
-        let new_runner = || {
-            SpecRunner::new(&subject.pack_set, pack.clone(), self.wanted.coverage, bench.clone())
-        };
-        let (mut runner, mut coverage) = (new_runner(), Coverage::default());
-        let specs = subject.only_spec.as_deref().map_or_else(|| pack.specs(), |only| vec![only]);
-        for spec in &specs {
-            bench.begin_test();
-            match runner.plan(spec) {
-                Ok(steps) => self.run_file(&runner, &bench, spec, &steps),
-                Err(fault) => self.fail_to_load(subject.path(&subject.id, spec), &fault),
-            }
-            bench.end_file();
-            if runner.vm.is_bloated() {
-                coverage.add(&runner.vm, &subject.id);
-                runner = new_runner();
-            }
+fn run_pack(subject: &Subject, wanted: &Wanted, results: &mut Results) {
+    let pack = match subject.pack() {
+        Ok(pack) => pack,
+        Err(fault) => {
+            return results.tests.push(Tested::not_loaded(subject, subject.id.to_string(), &fault));
         }
-        if self.wanted.coverage && !specs.is_empty() {
-            // Loading the pack runs its top-level lines, even if no test plays it.
-            let _ = bench.engine(&Data::Nil);
-            bench.add_coverage(&mut coverage);
+    };
+    let bench = Rc::new(Bench::new(subject.clone(), wanted.coverage));
+    let new_runner =
+        || SpecRunner::new(&subject.pack_set, pack.clone(), wanted.coverage, bench.clone());
+    let (mut runner, mut coverage) = (new_runner(), Coverage::default());
+    let specs = subject.only_spec.as_deref().map_or_else(|| pack.specs(), |only| vec![only]);
+    for spec in &specs {
+        results.tests.extend(FileRun::run(
+            subject,
+            &runner,
+            &bench,
+            spec,
+            wanted.filter.as_deref(),
+        ));
+        bench.end_file();
+        if runner.vm.is_bloated() {
             coverage.add(&runner.vm, &subject.id);
-            let (run, lines) = coverage.count();
-            let gaps = coverage
-                .gaps()
-                .into_iter()
-                .map(|(file, gaps)| (subject.path(&subject.id, file), gaps));
-            covered.push(Covered {
-                pack: subject.id.to_string(),
-                run,
-                lines,
-                gaps: gaps.collect(),
-            });
+            runner = new_runner();
         }
     }
-
-    fn fail_to_load(&mut self, file: String, fault: &Fault) {
-        let status = Status::Failed(self.failure(fault, &file));
-        self.tests.push(Tested {
-            name: format!("{file} loads"),
-            file,
-            line: None,
-            status,
-            output: Vec::new(),
-        });
-    }
-
-    fn failure(&self, fault: &Fault, fallback: &str) -> Failure {
-        let locate = |place| self.subject.locate(place);
-        let calls = if fault.limit == Some(Limit::Depth) { 1 } else { 5 };
-        Failure {
-            at: fault.place.as_ref().map_or_else(|| fallback.into(), locate),
-            message: fault.message.clone(),
-            source_line: fault.source_line.clone(),
-            from: fault.trace.iter().skip(1).take(calls).map(locate).collect(),
-        }
-    }
-
-    /// Gives what the step printed, and how it went.
-    fn run_step(
-        &self,
-        runner: &SpecRunner,
-        bench: &Bench,
-        step: &Step,
-        file: &str,
-    ) -> (Vec<String>, Status) {
-        bench.begin_test();
-        let (output, result) = runner.run(step);
-        let status = match result {
-            Ok(()) => Status::Passed,
-            Err(fault) if fault.message.starts_with(PENDING) => Status::Pending,
-            Err(fault) => Status::Failed(self.failure(&fault, file)),
-        };
-        (output, status)
-    }
-
-    fn run_file(&mut self, runner: &SpecRunner, bench: &Bench, spec: &str, steps: &[Step]) {
-        let file = self.subject.path(&self.subject.id, spec);
-        let filter = self.wanted.filter.as_ref().map(|filter| filter.to_lowercase());
-        let is_chosen = |step: &Step| {
-            filter.as_ref().is_none_or(|filter| step.name.to_lowercase().contains(filter))
-        };
-        let is_needed = |step: &Step| match step.kind {
-            StepKind::Test | StepKind::Pending => is_chosen(step),
-            _ => steps
-                .get(step.encloses.clone())
-                .unwrap_or_default()
-                .iter()
-                .any(|s| s.kind == StepKind::Test && is_chosen(s)),
-        };
-        // After a setup fails, so does each test that it was for.
-        let mut spoilt: Option<(usize, Status)> = None;
-        for (index, step) in steps.iter().enumerate().filter(|(_, step)| is_needed(step)) {
-            let (output, status) = match spoilt.as_ref().filter(|(end, _)| index < *end) {
-                _ if step.kind == StepKind::Pending => (Vec::new(), Status::Pending),
-                Some((_, failure)) if step.kind == StepKind::Test => (Vec::new(), failure.clone()),
-                Some(_) => continue,
-                None => self.run_step(runner, bench, step, &file),
-            };
-            let name = match step.kind {
-                StepKind::Setup | StepKind::Teardown if status == Status::Passed => continue,
-                StepKind::Setup => {
-                    spoilt = Some((step.encloses.end, status));
-                    continue;
-                }
-                _ => step.name.clone(),
-            };
-            self.tests.push(Tested {
-                name,
-                file: file.clone(),
-                line: step.place.as_ref().map(|place| place.line),
-                status,
-                output,
-            });
-        }
+    if wanted.coverage && !specs.is_empty() {
+        // Loading the pack runs its top-level lines, even if no test plays it.
+        let _ = bench.engine(&Data::Nil);
+        bench.add_coverage(&mut coverage);
+        coverage.add(&runner.vm, &subject.id);
+        let (run, lines) = coverage.count();
+        let gaps =
+            coverage.gaps().into_iter().map(|(file, gaps)| (subject.path(&subject.id, file), gaps));
+        let pack = subject.id.to_string();
+        results.coverage.push(Covered { pack, run, lines, gaps: gaps.collect() });
     }
 }

@@ -142,11 +142,7 @@ fn xml(text: &str) -> String {
 pub fn junit(results: &Results) -> String {
     let totals = |tests: &[Tested]| {
         let failures = tests.iter().filter(|test| matches!(test.status, Status::Failed(_))).count();
-        let skipped = tests.iter().filter(|test| test.status == Status::Pending).count();
-        format!(
-            "tests=\"{}\" failures=\"{failures}\" errors=\"0\" skipped=\"{skipped}\"",
-            tests.len()
-        )
+        format!("tests=\"{}\" failures=\"{failures}\" errors=\"0\"", tests.len())
     };
     let mut lines = vec![
         "<?xml version=\"1.0\" encoding=\"UTF-8\"?>".to_owned(),
@@ -154,7 +150,10 @@ pub fn junit(results: &Results) -> String {
     ];
     for suite in results.tests.chunk_by(|a, b| a.file == b.file) {
         let file = xml(&suite[0].file);
-        lines.push(format!("  <testsuite name=\"{file}\" {}>", totals(suite)));
+        // Jenkins' schema allows `skipped` here, but not on <testsuites>.
+        let skipped = suite.iter().filter(|test| test.status == Status::Pending).count();
+        lines
+            .push(format!("  <testsuite name=\"{file}\" {} skipped=\"{skipped}\">", totals(suite)));
         for test in suite {
             let inside = match &test.status {
                 Status::Passed => String::new(),

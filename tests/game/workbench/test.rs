@@ -40,6 +40,58 @@ fn each_format_tells_passed_failed_and_pending_apart() {
 }
 
 #[test]
+fn junit_counts_skipped_tests_only_where_the_schema_of_jenkins_allows() {
+    let ran = with_spec(MIXED).run(&["test", "--format", "junit"], "").exits(1);
+    let tag = |start| ran.stdout.lines().find(|line| line.contains(start)).unwrap();
+    assert!(!tag("<testsuites ").contains("skipped"), "{ran:?}");
+    assert!(tag("<testsuite ").contains(r#"skipped="1""#), "{ran:?}");
+}
+
+#[test]
+fn after_a_failed_before_each_only_the_blocks_entered_run_their_after_each() {
+    let sandpit = with_spec(
+        "local log = {}
+        describe('outer', function()
+          before_each(function() error('no floor') end)
+          after_each(function() log[#log + 1] = 'outer' end)
+          describe('inner', function()
+            after_each(function() log[#log + 1] = 'inner' end)
+            it('falls', function() log[#log + 1] = 'test' end)
+          end)
+        end)
+        it('was tidied', function() assert.same({ 'outer' }, log) end)",
+    );
+    sandpit
+        .run(&["test"], "")
+        .exits(1)
+        .says("failed: outer inner falls")
+        .says("1 passed, 1 failed");
+}
+
+#[test]
+fn a_failed_setup_fails_each_test_that_it_was_for() {
+    let sandpit = with_spec(&format!(
+        "describe('outer', function()
+          setup(function() error('no floor') end)
+          describe('inner', function() {PASSING} {PASSING} end)
+        end) {PASSING}"
+    ));
+    sandpit.run(&["test"], "").exits(1).says("no floor").says("1 passed, 2 failed");
+}
+
+#[test]
+fn a_block_that_breaks_loops_or_nests_without_end_fails_alone() {
+    for (body, why) in [
+        ("error('no floor')", "no floor"),
+        ("while true do end", "failed: block loads"),
+        ("describe('a', body) describe('b', body)", "is the recursion endless?"),
+    ] {
+        let spec = format!("{PASSING} local function body() {body} end describe('block', body)");
+        with_spec(&spec).run(&["test"], "").exits(1).says(why).says("1 passed, 1 failed");
+    }
+}
+
+#[test]
 fn a_looping_test_fails_alone() {
     let sandpit = with_spec(&format!("it('spins', function() while true do end end)\n{PASSING}"));
     sandpit.run(&["test"], "").exits(1).says("failed: spins").says("1 passed, 1 failed");

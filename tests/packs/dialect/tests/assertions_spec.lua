@@ -76,9 +76,41 @@ describe("same", function()
     assert.equal(a, b)
     fails(assert.same, a, b)
   end)
+
+  it("asks __eq about the tables inside", function()
+    local meta = {
+      __eq = function(a, b)
+        return a.id == b.id
+      end,
+    }
+    local function card(id, face)
+      return setmetatable({ id = id, face = face }, meta)
+    end
+    assert.same({ card(1, "up") }, { card(1, "down") })
+    fails(assert.same, { card(1, "up") }, { card(2, "up") })
+  end)
 end)
 
 describe("the value assertions", function()
+  it("matches takes a message after the start", function()
+    assert.matches("z%d", "z1", 1, "my words")
+    fails(assert.not_matches, "z%d", "z1", 1, "my words")
+    assert.matches("my words", select(2, pcall(assert.matches, "z%d", "z1", 2, "my words")))
+    assert.error_matches(raising("z1"), "z%d", 1, "my words")
+  end)
+
+  it("array finds holes, up to a length if one is given", function()
+    assert.array({ 1, 2, 3 }).has.no.holes()
+    assert.equal(2, assert.array({ 1, nil, 3 }).has.holes())
+    fails(assert.array({ 1, 2 }).has.no.holes, 3)
+  end)
+
+  it("returned_arguments counts trailing nils", function()
+    assert.returned_arguments(0, quiet())
+    assert.returned_arguments(2, 1, nil)
+    fails(assert.returned_arguments, 1, 1, nil)
+  end)
+
   it("equal wants the very table, and two values", function()
     fails(assert.equal, {}, {})
     fails(assert.equal, nil)

@@ -112,3 +112,28 @@ describe("finally", function()
     assert.same({ 2, 1 }, order)
   end)
 end)
+
+describe("what released specs may rely on", function()
+  insulate("is that insulate", function()
+    rawset(_G, "left_behind", true)
+  end)
+
+  it("puts no global back", function()
+    assert.is_true(rawget(_G, "left_behind"))
+  end)
+
+  it("is that their own assertion hides a built-in word, in every spelling", function()
+    assert:register("assertion", "is_array", function(_, arguments)
+      return #arguments[1] > 0
+    end)
+    finally(function()
+      assert:unregister("assertion", "is_array")
+    end)
+    assert.matches("is_array fails", failure(assert.is_not_array, { 1 }))
+  end)
+
+  it("is that matchers take plain values", function()
+    assert.is_true(match.any_of(1, 2)(2))
+    assert.is_true(match.is_ref("a")("a"))
+  end)
+end)

@@ -96,6 +96,30 @@ describe("a mock", function()
   it("or stubs them", function()
     assert.is_nil(mock({ double = double }, true).double(2))
   end)
+
+  it("gives its stubs a function to call", function()
+    assert.equal(
+      -2,
+      mock({ double = double }, true, function(n)
+        return -n
+      end).double(2)
+    )
+  end)
+end)
+
+describe("a count of calls", function()
+  it("may be spelt with dots", function()
+    local s = spy.new(double)
+    s(1)
+    s(2)
+    local called = assert.spy(s).was.called
+    called.at_least(2)
+    for word, count in pairs { at_least = 3, at_most = 1, more_than = 2, less_than = 2 } do
+      assert.spy(s).was_not.called[word](count)
+      fails(assert.spy(s).was.called[word], count)
+    end
+    assert.spy(s).was.called.with(2)
+  end)
 end)
 
 describe("matchers", function()

@@ -7,8 +7,10 @@ use std::hash::BuildHasher;
 use std::path::Path;
 use std::{env, fs};
 
-use mlua::chunk::Compiler;
 use rustc_hash::FxBuildHasher;
+
+#[path = "src/script/compiler_settings.rs"]
+mod compiler_settings;
 
 fn main() -> Result<(), Box<dyn std::error::Error>> {
     let (mut bytecode, mut index) = (Vec::new(), Vec::new());
@@ -26,7 +28,7 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
             // A file that doesn't compile is left for the game to report, with its line.
             if entry.path().extension().is_some_and(|extension| extension == "lua")
                 && let Ok(source) = fs::read_to_string(entry.path())
-                && let Ok(compiled) = Compiler::new().compile(&source)
+                && let Ok(compiled) = compiler_settings::compiler().compile(&source)
             {
                 index.push((
                     FxBuildHasher.hash_one(&source),

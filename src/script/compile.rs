@@ -4,26 +4,30 @@
 use std::borrow::Cow;
 use std::ops::Range;
 
-use mlua::chunk::Compiler;
 use mlua::{Error, Result};
 
+use super::compiler_settings::compiler;
 use super::precompiled;
 use super::tokens::{Kind, Token, tokens};
 use crate::model::limits;
 
-/// A longer source is compiled plainly. The optimizer joins constant texts, and what that can cost
-/// grows with the square of the source's length.
-const OPTIMIZED_BYTES: usize = 48 * 1024;
+/// The optimizer reads a constant text wherever it is used, and joins those up to this long.
+const JOINED_BYTES: usize = 4096;
+/// A source for which that could come to more is compiled plainly. No other may be: the optimizer
+/// also sizes tables, which sets the order of `pairs`, and released packs' recordings hold that.
+const MOST_BYTES_READ: usize = 320_000_000;
+const MOST_JOINS: usize = 16_500;
+/// Goes before an interpolated expression, and is always true. The optimizer can't tell that, and
+/// would otherwise copy a constant into every text that interpolates it, with no cap at all.
+const NO_CONSTANT: &str = "('').len and(";
 
 /// Luau trusts bytecode blindly, so all of it comes from here, and so from our own compiler.
 pub fn bytecode(source: &str, covered: bool) -> Result<Cow<'static, [u8]>> {
     if let Some(ready) = precompiled::bytecode(source).filter(|_| !covered) {
         return Ok(ready.into());
     }
-    let Survey { tame, interpolates } = survey(source)?;
-    // The optimizer copies a constant into every text that interpolates it, with no cap at all.
-    let optimized = source.len() <= OPTIMIZED_BYTES && !interpolates;
-    let compiler = Compiler::new()
+    let Survey { tame, optimized } = survey(source)?;
+    let compiler = compiler()
         .set_coverage_level(u8::from(covered))
         .set_optimization_level(u8::from(optimized));
     compiler.compile(&*tame).map(Cow::Owned)
@@ -31,13 +35,14 @@ pub fn bytecode(source: &str, covered: bool) -> Result<Cow<'static, [u8]>> {
 
 struct Survey<'a> {
     /// The source without `--!` comments and `native` attributes, which would overrule our choice of
-    /// optimization.
+    /// optimization, and with no constant to interpolate.
     tame: Cow<'a, str>,
-    interpolates: bool,
+    optimized: bool,
 }
 
 fn survey(source: &str) -> Result<Survey<'_>> {
-    let (mut edits, mut interpolates) = (Vec::new(), false);
+    let mut edits = Vec::new();
+    let (mut longest_text, mut names, mut joins) = (JOINED_BYTES, 0, 0);
     let (mut depth, mut functions, mut previous) = (Depth::default(), 0, "");
     // How many brackets of an attribute list are open.
     let mut in_attributes = 0_usize;
@@ -47,14 +52,23 @@ fn survey(source: &str) -> Result<Survey<'_>> {
                 edits.extend(text.starts_with("--!").then_some((at..at + 3, "-- ")));
                 continue;
             }
-            (Kind::TextOpens, _) => interpolates = true,
+            (Kind::Symbol, ".") if previous == "." => joins += 1,
             (Kind::Word, "function") => functions += 1,
             (Kind::Symbol, "[") if previous == "@" || in_attributes > 0 => in_attributes += 1,
             (Kind::Symbol, "]") => in_attributes = in_attributes.saturating_sub(1),
             _ => {}
         }
+        let end = at + text.len();
+        if matches!(kind, Kind::TextGoesOn | Kind::TextCloses) {
+            edits.push((at..at, ")"));
+        }
+        if matches!(kind, Kind::TextOpens | Kind::TextGoesOn) {
+            edits.push((end..end, NO_CONSTANT));
+        }
+        names += usize::from(!matches!(kind, Kind::Symbol | Kind::Number | Kind::Text));
+        longest_text = longest_text.max(text.len());
         if kind == Kind::Word && text == "native" && (previous == "@" || in_attributes > 0) {
-            edits.push((at..at + text.len(), "checked"));
+            edits.push((at..end, "checked"));
         }
         let refuse = |problem: String| {
             let line = 1 + source[..at].matches('\n').count();
@@ -74,7 +88,9 @@ fn survey(source: &str) -> Result<Survey<'_>> {
         }
         previous = text;
     }
-    Ok(Survey { tame: edited(source, &edits), interpolates })
+    let optimized = joins <= MOST_JOINS && names.saturating_mul(longest_text) <= MOST_BYTES_READ;
+    edits.retain(|(place, _)| optimized || !place.is_empty());
+    Ok(Survey { tame: edited(source, &edits), optimized })
 }
 
 fn edited<'a>(source: &'a str, edits: &[(Range<usize>, &str)]) -> Cow<'a, str> {

@@ -12,6 +12,7 @@ mod board;
 mod bot;
 mod changes;
 mod compile;
+mod compiler_settings;
 mod coverage;
 mod culprit;
 mod definition;

@@ -17,15 +17,14 @@ pub fn bytecode(source: &str) -> Option<&'static [u8]> {
 
 #[cfg(test)]
 mod tests {
-    use mlua::chunk::Compiler;
-
     use super::bytecode;
     use crate::packs::host_script;
+    use crate::script::compiler_settings::compiler;
 
     #[test]
     fn it_holds_what_the_compiler_would_make_and_misses_edited_text() {
         let source = host_script("prelude.lua").unwrap();
-        assert_eq!(bytecode(source).unwrap(), Compiler::new().compile(source).unwrap());
+        assert_eq!(bytecode(source).unwrap(), compiler().compile(source).unwrap());
         assert_eq!(bytecode(&format!("{source}\n")), None);
     }
 }

@@ -80,6 +80,24 @@ fn long_honest_sources_and_luaus_own_syntax_still_load() {
     }
 }
 
+#[test]
+fn pairs_keeps_the_released_order_in_a_file_that_is_long_or_interpolates() {
+    let walk = "local keys = '' local t = {} t.apple = 1 t.pear = 2 t.fig = 3
+                if never then t.kiwi = 4 t.lime = 5 t.plum = 6 t.date = 7 end
+                for key in pairs(t) do keys = keys .. key end
+                assert(keys == 'figapplepear', keys)";
+    let long = "if x then x = x .. 'y' end\n".repeat(8_000);
+    for other in ["", "assert(`{nil} {1}{`{false}`}` == 'nil 1false')", &long] {
+        assert_eq!(load(&format!("{other}\n{walk}")), "");
+    }
+}
+
+#[test]
+fn a_long_constant_that_is_used_often_does_not_keep_the_compiler_busy() {
+    let (text, uses) = ("x".repeat(250_000), "a,".repeat(120_000));
+    assert_eq!(load(&format!("local a = '{text}' return function() return {{ {uses} }} end")), "");
+}
+
 struct Writer(Xoshiro256PlusPlus);
 
 impl Writer {

@@ -2,7 +2,7 @@
 -- wrapping a built-in here costs a fraction of a call into Rust.
 --
 -- This file runs once in each VM, with the real globals. It is the only code that sees them.
--- luacheck: globals coroutine string table
+-- luacheck: globals coroutine rawlen string table
 ---@diagnostic disable: duplicate-set-field, undefined-global
 
 ---@type table<string, function>, table<string, table>
@@ -50,6 +50,20 @@ function api.ui.ask(text, options)
     end
     host.reject(why)
   end
+end
+
+-- Picking. Rust rolls the place, and complains of anything but a list with something in it.
+
+local pick, rawget, rawlen = api.rng.pick, rawget, rawlen
+
+---@param list any
+---@return any
+function api.rng.pick(list)
+  local count = type(list) == "table" and rawlen(list) or 0
+  if count == 0 then
+    return pick(0, list)
+  end
+  return rawget(list, pick(count))
 end
 
 -- Catching. `caught` turns the host's errors into text, and raises again those that mean "stop".

@@ -12,7 +12,8 @@ pub const LARGEST_WHOLE: f64 = 9_007_199_254_740_992.0;
 
 /// `n` as an integer, if it is exactly one.
 pub fn whole(n: f64) -> Option<i64> {
-    (n.fract() == 0.0 && n.abs() <= LARGEST_WHOLE).then_some(n as i64)
+    // `fract` is a library call on processors without SSE 4.1, which is what Rust assumes.
+    (n as i64 as f64 == n && n.abs() <= LARGEST_WHOLE).then_some(n as i64)
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]

@@ -5,6 +5,7 @@ use std::sync::Arc;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use super::data::Data;
+use super::data::whole;
 use super::id::Id;
 use super::limits;
 use super::rng::Rng;
@@ -140,7 +141,9 @@ impl StatDef {
 
     /// A script's number. It is rounded to the stat's decimals, but a whole stat takes no fraction.
     pub fn amount(&self, number: f64) -> Result<Amount, String> {
-        if self.decimals == 0 && number.is_finite() && number.fract() != 0.0 {
+        if let Some(whole) = whole(number).filter(|whole| whole.abs() <= limits::STAT) {
+            return Ok(Amount(whole * Amount::ONE.0));
+        } else if self.decimals == 0 && number.is_finite() && number.fract() != 0.0 {
             let or = if self.id.is_classic() { "" } else { ", or give it `decimals`" };
             return Err(format!(
                 "{} comes in whole numbers, got {number}; use math.floor{or}",

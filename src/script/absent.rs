@@ -61,16 +61,17 @@ fn advice_on(name: &str) -> Option<&'static str> {
     row.map(|(_, advice)| *advice)
 }
 
-/// The advice for an error, if it comes of an absent name on that line of `source`.
-pub fn advice(message: &str, source: &str, line: usize) -> Option<&'static str> {
+/// The advice for an error that itself names something absent.
+pub fn in_message(message: &str) -> Option<&'static str> {
     if let Some((_, rest)) = message.split_once("missing method '") {
         return advice_on(&format!("string.{}", rest.strip_suffix("' of string")?));
-    } else if let Some((_, rest)) = message.split_once("has no module \"") {
-        let name = rest.split('"').next()?;
-        return advice_on(name).filter(|_| ["io", "os", "debug", "coroutine"].contains(&name));
-    } else if !message.contains("nil") {
-        return None;
     }
+    let name = message.split_once("has no module \"")?.1.split('"').next()?;
+    advice_on(name).filter(|_| ["io", "os", "debug", "coroutine"].contains(&name))
+}
+
+/// The advice for the first absent name on that line of `source`.
+pub fn on_line(source: &str, line: usize) -> Option<&'static str> {
     let end_of = |line| source.split_inclusive('\n').take(line).map(str::len).sum::<usize>();
     let (start, end) = (end_of(line.saturating_sub(1)), end_of(line));
     let code = tokens(source).filter(|token| token.kind != Kind::Comment);

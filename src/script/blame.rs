@@ -1,5 +1,6 @@
 //! Turns Lua's errors into faults that name a pack, a file and a line, and say what to do.
 
+use std::cell::RefCell;
 use std::collections::HashMap;
 use std::sync::Arc;
 
@@ -19,6 +20,8 @@ pub const OUT_OF_MEMORY: &str = "not enough memory";
 const LONGEST_MESSAGE: usize = 4_000;
 /// How far up the stack to look for a pack's own lines.
 const LEVELS: usize = 24;
+/// Searching a line for an absent name reads all above it, which no budget pays for.
+const MOST_SEARCHED: usize = 50;
 
 /// Signs of another language's syntax in the offending line, and what to write instead.
 const NEWER_SYNTAX: &[(&[&str], &str)] = &[
@@ -100,11 +103,14 @@ pub fn explain_read_only(error: Error, mode: Mode) -> Error {
 /// The packs that are on, whose files and lines a fault can name.
 pub struct Sources {
     packs: HashMap<PackId, Arc<Pack>>,
+    /// The lines that have been searched for an absent name, and the advice on each.
+    searched: RefCell<HashMap<Place, Option<&'static str>>>,
 }
 
 impl Sources {
     pub fn new(packs: impl Iterator<Item = Arc<Pack>>) -> Self {
-        Self { packs: packs.map(|pack| (pack.id.clone(), pack)).collect() }
+        let packs = packs.map(|pack| (pack.id.clone(), pack)).collect();
+        Self { packs, searched: RefCell::default() }
     }
 
     pub fn pack(&self, id: &str) -> Option<&Arc<Pack>> {
@@ -200,8 +206,8 @@ impl Sources {
     fn advice(&self, fault: &Fault, is_syntax: bool) -> Option<&'static str> {
         let place = fault.place.as_ref()?;
         if !is_syntax {
-            let source = self.packs.get(&place.pack)?.source(&place.path).ok()?;
-            return absent::advice(&fault.message, &source, place.line);
+            return absent::in_message(&fault.message)
+                .or_else(|| fault.message.contains("nil").then(|| self.absent_at(place))?);
         }
         let line = self.source_line(place)?;
         let shows = |sign: &&str| {
@@ -211,6 +217,15 @@ impl Sources {
             line.match_indices(sign).any(|(at, _)| !is_word || !joined(at))
         };
         NEWER_SYNTAX.iter().find(|(signs, _)| signs.iter().any(shows)).map(|(_, advice)| *advice)
+    }
+
+    fn absent_at(&self, place: &Place) -> Option<&'static str> {
+        let mut searched = self.searched.borrow_mut();
+        if searched.len() < MOST_SEARCHED && !searched.contains_key(place) {
+            let source = self.packs.get(&place.pack)?.source(&place.path).ok()?;
+            searched.insert(place.clone(), absent::on_line(&source, place.line));
+        }
+        *searched.get(place)?
     }
 
     fn source_line(&self, place: &Place) -> Option<String> {

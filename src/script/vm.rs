@@ -122,8 +122,10 @@ impl Vm {
     }
 
     /// Keeps what scripts wrote to `storage`, unless some of it is not plain data.
+    #[inline]
     pub fn commit_storage(&self) -> ScriptResult<()> {
-        storage::commit(&self.host)
+        let is_open = self.host.world(|world| !world.open_storage.is_empty());
+        if is_open { storage::commit(&self.host) } else { Ok(()) }
     }
 
     /// The fault of starting one script too many.

@@ -1,4 +1,4 @@
--- Refuses a way with an unknown field, id or type, and leaves out one that needs a pack that is off.
+-- Refuses a way with an unknown field, id or type, and leaves out one whose pack is off.
 
 ---@type table<string, table<string, any>>, string
 local services, home = ...

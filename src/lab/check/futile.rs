@@ -4,6 +4,7 @@ use super::source::Source;
 use super::{Findings, Kind};
 use crate::model::fault::Place;
 use crate::model::id::Id;
+use crate::model::run::Change;
 use crate::model::text::{excerpt, suggestion};
 use crate::script::{Catalog, Hook, Topic, UnreadWrite, Vm};
 
@@ -64,7 +65,7 @@ fn never_equal(catalog: &Catalog, field: &str, text: &str, home: &str) -> Option
                 .chain(handlers)
                 .chain(games)
                 .map(Id::as_str)
-                .chain(["hall:move"])
+                .chain([Change::OF_A_STEP])
                 .collect()
         }
     };

@@ -60,11 +60,11 @@ fn chance(_: &Lua, host: &Host, p: Value) -> Result<Value> {
     roll(host, Die::Chance(p))
 }
 
-fn pick(_: &Lua, host: &Host, list: Value) -> Result<Value> {
-    let list: Table = arg(&list, "the list")?;
-    match list.raw_len() {
-        0 => wrong("the list is empty"),
-        length => list.raw_get(roll(host, Die::Pick(length))?),
+/// The prelude passes a table's length and takes the item itself, which spares mlua two handles.
+fn pick(_: &Lua, host: &Host, (length, other): (usize, Value)) -> Result<Value> {
+    match length {
+        0 => arg::<Table>(&other, "the list").and_then(|_| wrong("the list is empty")),
+        length => roll(host, Die::Pick(length)),
     }
 }
 

@@ -45,7 +45,7 @@ impl Log {
         if !self.inputs.is_empty() || !self.latest.is_empty() {
             self.stop_replaying();
         }
-        self.checkpoint.clone_from(run);
+        self.checkpoint.catch_up(run);
         self.ledger_length = ledger_length;
         self.inputs.clear();
         self.latest.clear();

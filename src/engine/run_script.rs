@@ -78,7 +78,7 @@ impl Stage {
                 Ok(Data::record([("solved", solved.into())]))
             }
             ScriptRequest::Play(game, variant, aids) => {
-                arcade::play_inside(self, &game, variant, aids).await
+                arcade::play_inside(self, &game, variant.map(|variant| *variant), aids).await
             }
         }
     }

@@ -116,6 +116,30 @@ impl Run {
         }
     }
 
+    /// Becomes a copy of `other`. This is done at every step, when the two share nearly everything.
+    pub fn catch_up(&mut self, other: &Self) {
+        fn share<T>(own: &mut Rc<T>, other: &Rc<T>) {
+            if !Rc::ptr_eq(own, other) {
+                *own = other.clone();
+            }
+        }
+        (self.steps, self.position, self.moves) = (other.steps, other.position, other.moves);
+        (self.puzzle_weight, self.started) = (other.puzzle_weight, other.started);
+        self.rng.clone_from(&other.rng);
+        self.stats.clone_from(&other.stats);
+        self.death.clone_from(&other.death);
+        share(&mut self.items, &other.items);
+        share(&mut self.storage, &other.storage);
+        share(&mut self.seen, &other.seen);
+        share(&mut self.barred, &other.barred);
+        share(&mut self.strikes, &other.strikes);
+        share(&mut self.bookings, &other.bookings);
+        share(&mut self.landmarks, &other.landmarks);
+        share(&mut self.expiries, &other.expiries);
+        share(&mut self.profile, &other.profile);
+        debug_assert!(self == other, "a field of `Run` is missing here");
+    }
+
     /// Brings a run from a file, which anyone may have edited, within the limits.
     pub fn mend(&mut self) {
         self.steps = self.steps.min(limits::HALL_STEPS);

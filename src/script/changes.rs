@@ -15,7 +15,24 @@ use crate::model::id::Id;
 use crate::model::stat::{Amount, StatDef};
 
 impl Host {
+    #[inline]
     pub fn change(
+        &self,
+        lua: &Lua,
+        hall: &Hall,
+        stat: usize,
+        asked: Amount,
+        source: &Id,
+    ) -> ScriptResult<()> {
+        if !hall.handlers(Hook::Change).is_empty() {
+            return self.change_through_handlers(lua, hall, stat, asked, source);
+        }
+        self.world(|world| world.apply(hall, stat, asked, source, Vec::new()));
+        Ok(())
+    }
+
+    #[inline(never)]
+    fn change_through_handlers(
         &self,
         lua: &Lua,
         hall: &Hall,

@@ -106,19 +106,29 @@ impl Tally {
         }
     }
 
+    fn add_changes<'a>(&mut self, source: &Id, changes: impl Iterator<Item = &'a Change>) {
+        let Effect { total, .. } = match self.effects.get_mut(source) {
+            Some(effect) => effect,
+            None => self.effects.entry(source.clone()).or_default(),
+        };
+        total.resize(self.stats.len(), 0);
+        for change in changes {
+            let stat = self.stats.iter().position(|stat| *stat.key == *change.stat);
+            stat.inspect(|stat| total[*stat] += i128::from(change.amount.0));
+        }
+    }
+
     /// Counts a game; one with no ending has stalled at the prompt `waiting`.
     pub fn add_game(&mut self, ending: Result<&Ending, String>, ledger: &[Change], seed: u64) {
         self.games += 1;
-        for changes in ledger.chunk_by(|a, b| a.source == b.source) {
-            let Effect { total, .. } = match self.effects.get_mut(&changes[0].source) {
-                Some(effect) => effect,
-                None => self.effects.entry(changes[0].source.clone()).or_default(),
-            };
-            total.resize(self.stats.len(), 0);
-            for change in changes {
-                let stat = self.stats.iter().position(|stat| *stat.key == *change.stat);
-                stat.inspect(|stat| total[*stat] += i128::from(change.amount.0));
-            }
+        // Every other change is a step's cost, so those are looked up once.
+        let is_step = |change: &&Change| change.source.as_str() == Change::OF_A_STEP;
+        if let Some(first) = ledger.iter().find(is_step) {
+            self.add_changes(&first.source, ledger.iter().filter(is_step));
+        }
+        let by_source = ledger.chunk_by(|a, b| a.source == b.source);
+        for changes in by_source.filter(|changes| !is_step(&&changes[0])) {
+            self.add_changes(&changes[0].source, changes.iter());
         }
         let ending = match ending {
             Ok(ending) => ending,

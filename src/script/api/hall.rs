@@ -134,6 +134,7 @@ fn play(lua: &Lua, host: &Host, (game, options): (Value, Value)) -> Result<()> {
     let variant = wanted.map(|wanted| host.variant(lua, &game.info, &wanted)).transpose();
     let variant = variant.map_err(|fault| host.trip(fault))?.transpose().map_err(Error::runtime)?;
     host.count_output(lua, 0)?;
-    host.world(|world| world.request = Some(ScriptRequest::Play(game.clone(), variant, aids)));
+    let request = ScriptRequest::Play(game.clone(), variant.map(Box::new), aids);
+    host.world(|world| world.request = Some(request));
     Ok(())
 }

@@ -67,7 +67,7 @@ pub(in crate::script) struct Savepoint {
 pub enum ScriptRequest {
     Prompt(Box<Prompt>),
     Run(Id),
-    Play(Rc<GameDef>, Option<Variant>, Aids),
+    Play(Rc<GameDef>, Option<Box<Variant>>, Aids),
 }
 
 impl World {

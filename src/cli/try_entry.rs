@@ -170,8 +170,10 @@ impl Try {
                     .into_iter()
                     .next()
                     .ok_or_else(|| anyhow!("there is no such pack at {}", path.display()))?;
+                let owner = self.id.split_once(':').and_then(|(pack, _)| PackId::parse(pack).ok());
+                let owner = owner.filter(|owner| *owner != subject.id);
                 Engine::new(
-                    subject.with(self.with.clone())?.pack_set,
+                    subject.with(self.with.iter().cloned().chain(owner))?.pack_set,
                     Config::default(),
                     Options::default(),
                 )

@@ -84,7 +84,7 @@ impl StatNames {
         let names = || (0..self.defs.len()).map(|stat| self.name_for(stat, home));
         let all = Some(list(names(), "and")).filter(|all| !all.is_empty());
         let (hall, all) = (self.hall.short(), all.as_deref().unwrap_or("none"));
-        let near = suggestion(name, names());
+        let near = suggestion(name, names().chain(self.defs.iter().map(|def| def.id.as_str())));
         let is_here = |id: &Id| self.defs.iter().any(|def| def.id == *id);
         let is_named = |id: &&Id| id.name() == name || id.as_str() == name;
         let name = excerpt(name, 80);

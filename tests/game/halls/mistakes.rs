@@ -52,6 +52,11 @@ fn a_wrong_declaration_leaves_only_its_own_pack_out() {
             "register.hall { id = 'h', title = 'T', rules = 'R' }".into(),
             "`score` must be a function",
         ),
+        (
+            "register.action { id = 'a', hall = 'ship', label = 'A', effects = { ['ship:hul'] = 1 } }"
+                .into(),
+            "did you mean \"ship:hull\"?",
+        ),
         ("register.hall { id = 'h', extends = 'shipp' }".into(), "did you mean \"ship\"?"),
         ("register.hall { id = 'h', extends = 'core:h' }".into(), "whose pack is not on"),
         (

@@ -23,6 +23,13 @@ fn the_flags_set_the_scene() {
 }
 
 #[test]
+fn another_packs_entry_can_be_tried_beside_a_pack_without_naming_it_twice() {
+    let sandpit = Sandpit::new();
+    sandpit.write("work/mine.lua", "");
+    sandpit.run(&["try", "core:professor", "--pack", "mine.lua"], "").exits(0).says("You lose");
+}
+
+#[test]
 fn the_same_seed_gives_the_same_play() {
     let play = || try_mirror("--seed 5 -i n").says("20/40/20/0/0/0/").stdout;
     assert_eq!(play(), play());

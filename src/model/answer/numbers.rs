@@ -6,6 +6,8 @@ use super::spelling::fold;
 
 /// As many as Lua 5.1 prints.
 const SURE_DIGITS: usize = 14;
+/// Number words are slow to find, and nobody answers with an essay.
+const LONGEST_IN_WORDS: usize = 200;
 
 /// A decimal in one spelling, kept as text so that long ones stay exact.
 pub fn canonical(text: &str) -> Option<String> {
@@ -32,7 +34,7 @@ pub fn canonical(text: &str) -> Option<String> {
 
 /// Folded `text` with its number words as digits, if it has any.
 pub fn in_digits(text: &str) -> Option<String> {
-    if !text.contains(|c: char| c.is_ascii_alphabetic()) {
+    if text.len() > LONGEST_IN_WORDS || !text.contains(|c: char| c.is_ascii_alphabetic()) {
         return None;
     }
     let digits = replace_numbers_in_text(text, &Language::english(), 0.0);

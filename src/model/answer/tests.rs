@@ -1,3 +1,6 @@
+use proptest::prelude::*;
+use proptest::test_runner::RngSeed;
+
 use super::{Answers, NearMiss, leading_number, pick};
 
 fn answers(wanted: &str) -> Answers {
@@ -171,5 +174,24 @@ fn a_label_may_be_a_number_or_begin_with_one() {
     }
     for label in ["Three in four", "Room 3", "", "C3"] {
         assert_eq!(leading_number(label), None, "{label}");
+    }
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig {
+        rng_seed: RngSeed::Fixed(1),
+        failure_persistence: None,
+        cases: 2_000,
+        ..ProptestConfig::default()
+    })]
+
+    #[test]
+    fn any_answer_is_right_in_quotes_after_a_lead_in(
+        wanted in "[a1é](the |one |[ab15é½²“'.,!=/$ -]){0,8}[b5!]",
+        other in "(it's |sixty |\\PC){0,8}",
+    ) {
+        let answers = exactly(&wanted);
+        prop_assert!(answers.accept(&format!("It's \"{wanted}\".")), "{wanted}");
+        prop_assert!(answers.near_miss(&other).is_none() || !answers.accept(&other));
     }
 }

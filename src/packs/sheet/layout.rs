@@ -23,14 +23,17 @@ pub fn separator(text: &str, tabs: bool) -> char {
 /// The one that splits the header into names, and the most rows into as many cells.
 fn best_separator(text: &str) -> char {
     let fit = |separator| {
-        let widths: Vec<_> = sample(text, 1, separator).iter().map(|row| row.width).collect();
-        let as_header = |(at, width): (usize, &usize)| {
-            let alike = widths.iter().filter(|other| *other == width).count();
+        let rows = sample(text, 1, separator);
+        let as_header = |(at, header): (usize, &Row)| {
+            let alike = || rows.iter().filter(|row| row.width == header.width);
+            // The wrong separator cuts quoted cells apart.
+            let (whole, all) =
+                (alike().filter(|row| !row.has_loose_quotes).count(), alike().count());
             // Far from the top, one row with a semicolon is not yet a table.
-            (*width > 1 && (at < 2 || (alike > 1 && alike * 2 > widths.len() - at)))
-                .then_some((alike, *width))
+            let is_table = at < 2 || (all > 1 && all * 2 > rows.len() - at);
+            (header.width > 1 && is_table).then_some((whole, all, header.width))
         };
-        widths.iter().take(MOST_TITLES + 1).enumerate().filter_map(as_header).max()
+        rows.iter().take(MOST_TITLES + 1).enumerate().filter_map(as_header).max()
     };
     // The last wins a tie. Commas are also common inside cells, so they only win outright.
     let fits = [',', '\t', ';'].into_iter().filter_map(|s| Some((fit(s)?, s)));

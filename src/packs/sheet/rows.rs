@@ -19,6 +19,8 @@ pub struct Row {
     pub width: usize,
     /// Nothing is quoted, and a space follows each separator, as in a sentence.
     pub is_prose: bool,
+    /// A cell has a quote, and is not wrapped in them.
+    pub has_loose_quotes: bool,
 }
 
 pub struct Rows<'a> {
@@ -47,6 +49,7 @@ impl<'a> Rows<'a> {
             row.cells.extend((!text.is_empty()).then_some((row.width, text)));
             row.width += 1;
             row.is_prose &= is_spaced && !is_quoted;
+            row.has_loose_quotes |= !is_quoted && cell.contains('"');
             self.line += cell.matches('\n').count();
             let mut after = after.chars();
             let end = after.next();

@@ -1,3 +1,6 @@
+use proptest::prelude::*;
+use proptest::test_runner::RngSeed;
+
 use super::*;
 
 const USUAL: SheetOptions = SheetOptions { text: false, header: None };
@@ -143,5 +146,41 @@ fn what_is_unclear_gives_its_line() {
         ("a,b\n\"He said \"hi\" there\",me", 2),
     ] {
         assert_eq!(parse(sheet, false, USUAL).unwrap_err().line, line, "{sheet}");
+    }
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig {
+        rng_seed: RngSeed::Fixed(1),
+        failure_persistence: None,
+        cases: 2_000,
+        ..ProptestConfig::default()
+    })]
+
+    #[test]
+    fn any_text_is_read_or_refused_at_one_of_its_lines(
+        sheet in "(#separator:|#columns:|sep=|[ab1é#,;\t\"\n ]){0,30}",
+        tabs: bool,
+        header: Option<bool>,
+    ) {
+        if let Err(problem) = parse(&sheet, tabs, SheetOptions { header, ..USUAL }) {
+            prop_assert!((1..=sheet.split('\n').count()).contains(&problem.line));
+        }
+    }
+
+    #[test]
+    fn cells_that_are_quoted_as_a_spreadsheet_does_it_come_back_whole(
+        rows in prop::collection::vec(["x[a,;\t\"\n ]{0,6}y", "[\"é][a,;\t\"\n ]{0,6}[\"z]"], 1..5),
+        separator in "[,;\t]",
+    ) {
+        let quote = |cell: &String| match cell.contains(['"', '\n']) || cell.contains(&separator) {
+            true => format!("\"{}\"", cell.replace('"', "\"\"")),
+            false => cell.clone(),
+        };
+        let lines = rows.iter().map(|row| row.each_ref().map(quote).join(&separator) + "\n");
+        let sheet = format!("q{separator}a\n{}", lines.collect::<String>());
+        let record = |[q, a]: &[String; 2]| Data::record([("q", (&**q).into()), ("a", (&**a).into())]);
+        let read = parse(&sheet, separator == "\t", USUAL).map(|(data, _)| data);
+        prop_assert_eq!(read, Ok(Data::list(rows.iter().map(record))), "{}", sheet);
     }
 }

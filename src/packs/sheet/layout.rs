@@ -59,13 +59,14 @@ pub fn with_header(text: &str, line: usize, separator: char) -> Layout {
     let (name, header, body) = (&rows[0].cells[0].1, &rows[at], &rows[at + 1..]);
     let is_prose = rows[at..].iter().all(|row| row.width == 1 || row.is_prose);
     let could_be_table = table.titles == at && body.iter().all(|row| row.width <= header.width);
+    let is_mostly_lone = body.iter().filter(|row| row.width == 1).count() * 2 > body.len();
     let is_set_off = rows[at - 1].next_line < header.line || name.starts_with('#');
     let is_name = name.chars().all(|c| c.is_lowercase() || c == '_');
     let (name, doubt) = (excerpt(name, 40), |why: String| Some(Problem::new(header.line, why)));
     let column = Layout { separator: rows::NONE, titles: 0, doubt: None };
     if separator == '\t' || (could_be_table && is_set_off) {
         table
-    } else if is_prose && !could_be_table {
+    } else if is_prose && (!could_be_table || is_mostly_lone) {
         column
     } else if is_prose && (is_name || at > 1) {
         let why = format!(

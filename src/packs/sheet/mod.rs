@@ -9,6 +9,7 @@ mod rows;
 mod tests;
 
 use self::layout::Layout;
+use self::preamble::Preamble;
 use self::rows::{Row, Rows};
 use crate::model::data::Data;
 use crate::model::limits;
@@ -28,12 +29,12 @@ pub fn parse(
     tabs: bool,
     options: SheetOptions,
 ) -> Result<(Data, Option<Problem>), Problem> {
-    let above = preamble::read(text);
+    let has_header = options.header != Some(false);
+    let above = preamble::read(text, has_header);
     let (text, line) = (above.rest, above.line);
     if text.trim_start().starts_with(yaml::FENCE) {
         return Err(Problem::new(line, yaml::FENCED));
     }
-    let has_header = options.header != Some(false);
     let separator = above.separator.unwrap_or_else(|| layout::separator(text, tabs));
     let Layout { separator, titles, mut doubt } = match above.columns {
         None if has_header => layout::with_header(text, line, separator),
@@ -49,10 +50,8 @@ pub fn parse(
     if !options.text {
         columns::typed(&mut columns, body, separator)?;
     }
-    if above.is_anki && above.columns.is_none() && options.header.is_none() {
-        let why = "this is read as the names of the columns, though Anki writes none; read the \
-                   file with { header = false }, or with { header = true } to say so";
-        doubt = rows.first().map(|row| Problem::new(row.line, why));
+    if let Some(header) = rows.first().filter(|_| options.header.is_none()) {
+        doubt = doubt.or_else(|| doubt_of(header, &above));
     }
     let entry = |(at, cell): &(usize, String)| Some(columns[*at].as_ref()?.entry(cell));
     let data = Data::list(body.iter().map(|row| Data::table(row.cells.iter().filter_map(entry))));
@@ -70,6 +69,20 @@ fn within_limit(rows: impl Iterator<Item = Result<Row, Problem>>) -> Result<Vec<
         Ok(row)
     };
     rows.map(|row| count(row?)).collect()
+}
+
+/// Why `header` may be no header, where the script has not said that there is one.
+fn doubt_of(header: &Row, above: &Preamble) -> Option<Problem> {
+    let why = if above.is_anki && above.columns.is_none() {
+        "this is read as the names of the columns, though Anki writes none; read the file with \
+         { header = false }, or with { header = true } to say so"
+    } else if matches!(&header.cells[..], [(_, name)] if preamble::is_remark(name)) {
+        "this is read as the name of the one column; put an empty line below it if it is a \
+         comment, or read the file with { header = true } to say so"
+    } else {
+        return None;
+    };
+    Some(Problem::new(header.line, why))
 }
 
 /// An open quote can be closed by chance, by the inch mark at the end of a later cell.

@@ -1,6 +1,6 @@
 //! The lines above a sheet that speak of it: Excel's `sep=;`, Anki's `#separator:tab`, and comments.
 
-use super::rows::Rows;
+use super::rows::{Row, Rows};
 
 const SEPARATORS: [(&str, char); 6] = [
     ("comma", ','),
@@ -22,7 +22,7 @@ pub struct Preamble<'a> {
     pub line: usize,
 }
 
-pub fn read(text: &str) -> Preamble<'_> {
+pub fn read(text: &str, has_header: bool) -> Preamble<'_> {
     let mut read = Preamble { separator: None, columns: None, is_anki: false, rest: text, line: 1 };
     while let Some((line, below)) = read.rest.split_once('\n') {
         if let Some(separator) = line.strip_prefix("sep=").and_then(only_char) {
@@ -34,8 +34,11 @@ pub fn read(text: &str) -> Preamble<'_> {
             read.is_anki = true;
         } else if let Some(names) = line.strip_prefix("#columns:") {
             read.columns = Some((names, read.line));
-        } else if !line.trim().is_empty() && !is_comment(line, below) {
-            break;
+        } else if !line.trim().is_empty() && !is_setting(line) {
+            let is_first = text[..text.len() - read.rest.len()].trim_end().is_empty();
+            if !is_remark(line) || (has_header && could_be_header(line, below, is_first)) {
+                break;
+            }
         }
         (read.rest, read.line) = (below, read.line + 1);
     }
@@ -46,20 +49,33 @@ fn only_char(text: &str) -> Option<char> {
     text.parse().ok().filter(|c| *c != '"')
 }
 
-/// "# of legs,animal" and "#,name" are headers, and "#fff" is a colour.
-fn is_comment(line: &str, below: &str) -> bool {
-    let Some(said) = line.strip_prefix('#') else { return false };
-    let is_setting = said.split_once(':').is_some_and(|(name, _)| {
-        !name.is_empty() && name.chars().all(|c| c.is_ascii_alphabetic() || c == ' ')
-    });
-    let is_like_next_row = |separator| {
-        let shape = |text| {
-            let row = Rows::new(text, 1, separator).next()?.ok()?;
-            Some((row.cells.len(), row.is_prose)).filter(|_| row.cells.len() > 1)
+/// Such as `#html:true`.
+fn is_setting(line: &str) -> bool {
+    let name = line.strip_prefix('#').and_then(|said| said.split_once(':'));
+    name.is_some_and(|(name, _)| {
+        name.starts_with(|c: char| c.is_ascii_alphabetic())
+            && name.chars().all(|c| c.is_ascii_alphabetic() || c == ' ')
+    })
+}
+
+/// "#fff" is a colour, and "#,name" a header.
+pub fn is_remark(line: &str) -> bool {
+    line.strip_prefix('#').is_some_and(|said| said.is_empty() || said.starts_with([' ', '#']))
+}
+
+/// As "# of legs,animal" could, and "# of legs" at the very top of one column.
+fn could_be_header(line: &str, below: &str, is_first: bool) -> bool {
+    let next = below.split('\n').next().unwrap_or_default();
+    let first_row = |text, separator| Rows::new(text, 1, separator).next()?.ok();
+    let fits = |separator| {
+        let Some(own) = first_row(line, separator).filter(|row| row.cells.len() > 1) else {
+            return false;
         };
-        let next = below.split('\n').next().filter(|next| !next.starts_with('#')).unwrap_or("");
-        shape(line).zip(shape(next)).is_some_and(|(own, next)| own.0 >= next.0 && own.1 == next.1)
+        let next = first_row(next, separator).unwrap_or_default();
+        own.width >= next.width && (!own.is_prose || (next.is_prose && next.width > 1))
     };
-    (is_setting || said.is_empty() || said.starts_with([' ', '#']))
-        && ![',', ';', '\t'].into_iter().any(is_like_next_row)
+    let is_lone = |separator| first_row(next, separator).is_none_or(|row: Row| row.width == 1);
+    let separators = || [',', ';', '\t'].into_iter();
+    !is_remark(next)
+        && (separators().any(fits) || (is_first && !next.is_empty() && separators().all(is_lone)))
 }

@@ -57,6 +57,11 @@ fn comments_and_titles_above_the_header_are_passed_over() {
 fn a_hash_may_begin_a_header_or_a_cell() {
     expect("#,name\n1,Ann", "[{'#': 1, name: Ann}]");
     expect("# of legs,animal\n4,goat", "[{'# of legs': 4, animal: goat}]");
+    expect(
+        "# of legs;animal;pet\n\n4\n2;hen;",
+        "[{'# of legs': 4}, {'# of legs': 2, animal: hen}]",
+    );
+    expect("# One\n# Two\nlegs\n4", "[{legs: 4}]");
     expect("colour\n#fff\n# 2", "[{colour: '#fff'}, {colour: '# 2'}]");
 }
 
@@ -75,6 +80,7 @@ fn quotes_that_do_not_wrap_a_cell_are_part_of_it() {
 
 #[test]
 fn one_column_of_sentences_stays_one_column() {
+    expect("First name\nAl; Bo\nCy", "[{first name: 'Al; Bo'}, {first name: Cy}]");
     expect("Line\nHello, world", "[{line: 'Hello, world'}]");
     expect("Line\nOh, no\nOne, two, three", "[{line: 'Oh, no'}, {line: 'One, two, three'}]");
     assert_eq!(parse("a\nx, y\nz, w, v", true, USUAL), parse("a\nx, y\nz, w, v", false, USUAL));
@@ -86,6 +92,7 @@ fn what_could_be_meant_two_ways_is_read_one_way_with_a_doubt() {
     for (sheet, as_yaml, line) in [
         ("line\nHello, you\nBye, you", "[{line: 'Hello, you'}, {line: 'Bye, you'}]", 2),
         ("Prices\nitem, price\ntea, 2", "[{item: tea, price: 2}]", 2),
+        ("# of legs\n4", "[{'# of legs': 4}]", 1),
         ("name\nLee,Al\nRoe,Bo", "[{lee: Roe, al: Bo}]", 2),
         ("#separator:tab\nperro\tdog\ngato\tcat", "[{perro: gato, dog: cat}]", 2),
         ("q,a\n\"x,1\ny,2\nz 5\",3", "[{q: \"x,1\\ny,2\\nz 5\", a: 3}]", 2),

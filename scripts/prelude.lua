@@ -54,16 +54,18 @@ end
 
 -- Picking. Rust rolls the place, and complains of anything but a list with something in it.
 
-local pick, rawget, rawlen = api.rng.pick, rawget, rawlen
+---@type fun(count: integer, other?: any): integer
+local pick_place = api.rng.pick
+local rawget, rawlen = rawget, rawlen
 
 ---@param list any
 ---@return any
 function api.rng.pick(list)
   local count = type(list) == "table" and rawlen(list) or 0
   if count == 0 then
-    return pick(0, list)
+    return pick_place(0, list)
   end
-  return rawget(list, pick(count))
+  return rawget(list, pick_place(count))
 end
 
 -- Catching. `caught` turns the host's errors into text, and raises again those that mean "stop".

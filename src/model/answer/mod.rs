@@ -1,5 +1,6 @@
 //! Deciding whether a typed answer is a wanted one. Puzzles and menus share this one matcher.
 
+mod folding;
 mod near_miss;
 mod numbers;
 mod readings;
@@ -9,9 +10,10 @@ mod tests;
 
 use std::cell::OnceCell;
 
+use folding::fold;
 pub use near_miss::NearMiss;
 pub use numbers::leading_number;
-use spelling::{Spelling, fold};
+use spelling::Spelling;
 
 /// What a puzzle takes as right.
 #[derive(Clone, Debug, Default)]

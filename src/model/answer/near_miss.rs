@@ -1,6 +1,7 @@
 //! Wrong answers whose author may well know the right one.
 
-use super::spelling::{Spelling, fold};
+use super::folding::fold;
+use super::spelling::Spelling;
 use super::{Answers, numbers, readings, spell_typed};
 
 /// How many words may stand around the answer.

@@ -2,7 +2,7 @@
 
 use text2num::{Language, replace_numbers_in_text};
 
-use super::spelling::fold;
+use super::folding::fold;
 
 /// As many as Lua 5.1 prints.
 const SURE_DIGITS: usize = 14;

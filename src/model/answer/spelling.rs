@@ -47,40 +47,6 @@ impl Spelling {
     }
 }
 
-/// `text` in lower case and one Unicode form, with single spaces and typewriter punctuation.
-pub fn fold(text: &str) -> String {
-    let lower = if text.is_ascii() { text.to_ascii_lowercase() } else { compatible(text) };
-    if !lower.contains(char::is_whitespace) {
-        return lower;
-    }
-    lower.split_whitespace().collect::<Vec<_>>().join(" ")
-}
-
-/// NFKC, which left to itself would make 11/2 of 1½ and 28 of 2⁸.
-fn compatible(text: &str) -> String {
-    let is_raised = |c| matches!(c, '¹' | '²' | '³' | '⁰' | '⁴'..='⁻' | 'ⁿ');
-    let (mut plain, mut last) = (String::new(), ' ');
-    for c in text.chars() {
-        match c {
-            '¼'..='¾' | '⅐'..='⅞' => plain.extend([' ', c]),
-            c if is_raised(c) && !is_raised(last) => plain.extend(['^', c]),
-            '´' => plain.push('\''),
-            '\u{ad}' | '\u{200b}' | '\u{2060}' | '\u{fe0f}' | '\u{feff}' => {}
-            c => plain.push(c),
-        }
-        last = c;
-    }
-    let typewriter = |c| match c {
-        '‘'..='‛' | 'ʼ' | '′' => '\'',
-        '“'..='‟' | '«' | '»' => '"',
-        '‐'..='―' | '−' => '-',
-        '⁄' => '/',
-        '。' => '.',
-        c => c,
-    };
-    plain.nfkc().map(typewriter).collect::<String>().to_lowercase()
-}
-
 /// Only a space between digits counts: "1 1/2" is not "11/2".
 fn closed_up(text: &str) -> String {
     let mut closed = String::with_capacity(text.len());

@@ -16,7 +16,7 @@ const JOINED_BYTES: usize = 4096;
 /// A source for which that could come to more is compiled plainly. No other may be: the optimizer
 /// also sizes tables, which sets the order of `pairs`, and released packs' recordings hold that.
 const MOST_BYTES_READ: usize = 320_000_000;
-const MOST_JOINS: usize = 16_500;
+const MOST_JOINS: usize = 8_000;
 /// Goes before an interpolated expression, and is always true. The optimizer can't tell that, and
 /// would otherwise copy a constant into every text that interpolates it, with no cap at all.
 const NO_CONSTANT: &str = "('').len and(";

@@ -1,4 +1,4 @@
-//! The answer inside what was said: without its quotes, lead-in, article and closing stop.
+//! The answer inside what was said: without its quotes, lead-in, afterthought, article and closing stop.
 //!
 //! Any of those may be part of the answer, as in "a b c" or "it's a small world", so each is taken
 //! off in turn and every stage counts. The first reading is always the whole text.
@@ -45,6 +45,8 @@ const LEAD_INS: [&str; 40] = [
     "um",
     "uh",
 ];
+const AFTERTHOUGHTS: [&str; 7] =
+    [", obviously", ", of course", ", right", ", i think", " i think", ", i guess", ", maybe"];
 const ARTICLES: [&str; 3] = ["a", "an", "the"];
 const QUOTES: [(char, char); 4] = [('"', '"'), ('\'', '\''), ('`', '`'), ('「', '」')];
 /// More than anybody wraps an answer in.
@@ -54,6 +56,7 @@ pub fn of_typed(text: &str) -> Vec<&str> {
     let inside = |text| {
         unquoted(text)
             .or_else(|| after_any(text, &LEAD_INS))
+            .or_else(|| AFTERTHOUGHTS.iter().find_map(|end| without_stops(text).strip_suffix(end)))
             .or_else(|| right_side(text))
             .or_else(|| after_any(text, &ARTICLES))
     };

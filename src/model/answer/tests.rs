@@ -29,6 +29,7 @@ fn what_carries_no_meaning_is_ignored_even_by_an_exact_puzzle() {
         ("it's two", "2"),
         ("Um, I think it’s “a map”!", "map"),
         ("The answer is 18.", "18"),
+        ("2, obviously!", "2"),
         ("x = 18", "18"),
         ("x=18", "18"),
         ("x is 18", "18"),

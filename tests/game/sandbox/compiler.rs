@@ -86,7 +86,7 @@ fn pairs_keeps_the_released_order_in_a_file_that_is_long_or_interpolates() {
                 if never then t.kiwi = 4 t.lime = 5 t.plum = 6 t.date = 7 end
                 for key in pairs(t) do keys = keys .. key end
                 assert(keys == 'figapplepear', keys)";
-    let long = "if x then x = x .. 'y' end\n".repeat(8_000);
+    let long = "if x then x = x .. 'y' end\n".repeat(5_000);
     for other in ["", "assert(`{nil} {1}{`{false}`}` == 'nil 1false')", &long] {
         assert_eq!(load(&format!("{other}\n{walk}")), "");
     }

@@ -68,6 +68,34 @@ function api.rng.pick(list)
   return rawget(list, pick_place(count))
 end
 
+-- Changing a stat. Handlers hear every change, and a table is much cheaper to make and read here.
+
+---Gives the amount as the handler leaves it. If that is not all it has touched, or `always` is set,
+---the host gets the event too, to look into.
+---@param handler function
+---@param player table
+---@param stat string
+---@param source string
+---@param amount number
+---@param always boolean
+---@return any amount
+---@return table? event
+local function consult(handler, player, stat, source, amount, always)
+  local e = { stat = stat, source = source, amount = amount }
+  handler(player, e)
+  local fields = 0
+  for _ in next, e do
+    fields = fields + 1
+    if fields > 3 then
+      break
+    end
+  end
+  if always or fields ~= 3 or getmetatable(e) or not (e.stat and e.source and e.amount) then
+    return nil, e
+  end
+  return e.amount
+end
+
 -- Catching. `caught` turns the host's errors into text, and raises again those that mean "stop".
 
 ---@param ok boolean
@@ -259,4 +287,4 @@ local function new_environment(globals, scope, pack)
   return setmetatable(environment, environment_rules)
 end
 
-return new_environment, clone
+return new_environment, clone, consult

@@ -1,8 +1,8 @@
 //! Changing a stat, once each `change` handler has had its say on the amount.
 
-use mlua::{Error, Lua, Value};
+use mlua::{Error, Lua, LuaString, Result, Table, Value};
 
-use super::args::Fields;
+use super::args::{Fields, arg};
 use super::host::Host;
 use super::state::callback::ScriptResult;
 use super::state::entry::Drawn;
@@ -13,6 +13,8 @@ use crate::model::data::Data;
 use crate::model::event::Fact;
 use crate::model::id::Id;
 use crate::model::stat::{Amount, StatDef};
+
+const FIELDS: [&str; 3] = ["stat", "source", "amount"];
 
 impl Host {
     #[inline]
@@ -81,18 +83,28 @@ impl Host {
     ) -> ScriptResult<Amount> {
         self.enter(lua, &handler.callback, Mode::React, || {
             let names = [("stat", &*stat.key), ("source", source.as_str())];
-            let e = lua.create_table_with_capacity(0, 3)?;
-            names.into_iter().try_for_each(|(field, name)| e.raw_set(field, name))?;
-            e.raw_set("amount", amount.number())?;
-            handler.callback.function.call::<()>((&self.builtins().player, &e))?;
-            self.note_unread(
-                handler,
-                || Data::record(names.map(|(field, name)| (field, name.into()))),
-                &e,
-            );
-            let e =
-                Fields::new(&Value::Table(e), "a `change` event", &["stat", "source", "amount"])?;
-            stat.rounded(e.get("amount")?).map_err(Error::runtime)
+            let (player, is_checked) = (&self.builtins().player, self.options.coverage);
+            let (key, from) = (self.name(lua, &stat.key)?, self.name(lua, source.as_str())?);
+            let asked =
+                (&handler.callback.function, player, key, from, amount.number(), is_checked);
+            let amount = match self.builtins().consult.call::<(Value, Option<Table>)>(asked)? {
+                (amount, None) => arg(&amount, "`amount`")?,
+                (_, Some(e)) => {
+                    let before = || Data::record(names.map(|(field, name)| (field, name.into())));
+                    self.note_unread(handler, before, &e);
+                    Fields::new(&Value::Table(e), "a `change` event", &FIELDS)?.get("amount")?
+                }
+            };
+            stat.rounded(amount).map_err(Error::runtime)
         })
+    }
+
+    fn name(&self, lua: &Lua, name: &str) -> Result<LuaString> {
+        if let Some(known) = self.names.borrow().get(name) {
+            return Ok(known.clone());
+        }
+        let made = lua.create_string(name)?;
+        self.names.borrow_mut().insert(name.into(), made.clone());
+        Ok(made)
     }
 }

@@ -6,7 +6,7 @@ use std::ffi::c_void;
 use std::rc::Rc;
 use std::sync::Arc;
 
-use mlua::{Error, Function, Lua, Result, Table, Value};
+use mlua::{Error, Function, Lua, LuaString, Result, Table, Value};
 use rustc_hash::FxHashMap;
 
 use super::blame::{Sources, explain_read_only};
@@ -56,6 +56,7 @@ pub struct Builtins {
     pub player: Table,
     pub new_environment: Function,
     pub clone_table: Function,
+    pub consult: Function,
     /// What the host's libraries get, and no pack does.
     pub for_libraries: Table,
 }
@@ -90,6 +91,8 @@ pub struct Host {
     pub catalog: OnceCell<Catalog>,
     /// Kept only with coverage on.
     pub unread_writes: RefCell<BTreeSet<UnreadWrite>>,
+    /// Lua's own copies of stats' keys and of ids, which events are made of.
+    pub(super) names: RefCell<FxHashMap<Box<str>, LuaString>>,
     /// The read-only copy last made of each pack's storage, and what it was made from.
     pub frozen_storage: RefCell<HashMap<PackId, (Data, Value)>>,
 }
@@ -112,6 +115,7 @@ impl Host {
             registrations: RefCell::default(),
             catalog: OnceCell::new(),
             unread_writes: RefCell::default(),
+            names: RefCell::default(),
             frozen_storage: RefCell::default(),
         }
     }

@@ -85,7 +85,7 @@ pub fn build(host: &Rc<Host>) -> Result<Lua> {
 
     let prelude = super::compile::bytecode(host_script("prelude.lua").unwrap_or_default(), false)?;
     let prelude = lua.load(&*prelude).set_name("@shelby/prelude.lua").set_mode(ChunkMode::Binary);
-    let (new_environment, clone_table): (Function, Function) =
+    let (new_environment, clone_table, consult): (Function, Function, Function) =
         prelude.call((services, &globals))?;
 
     for (library, name) in absent::members() {
@@ -106,6 +106,7 @@ pub fn build(host: &Rc<Host>) -> Result<Lua> {
         player,
         new_environment,
         clone_table,
+        consult,
         for_libraries,
     });
 

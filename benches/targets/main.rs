@@ -5,7 +5,7 @@
 
 mod rig;
 
-use rig::{Rig, best, percentile};
+use rig::{Rig, median, percentile};
 
 /// Prints one row. `measured` is the figure that must not exceed `most`.
 fn report(work: &str, figures: String, measured: Option<f64>, most: f64, target: &str) {
@@ -49,8 +49,10 @@ fn start() {
         "Start, first prompt, quit",
         rig.shelby(51, &[], "Ada\n3\n"),
         ("`adventure`", adventure),
-        4.0,
+        3.0,
     );
+    let to_the_hall = rig.shelby(51, &["play", "--name", "Ada"], "");
+    compare("Start to the first hall prompt", to_the_hall, ("`adventure`", adventure), 5.0);
     rig.play(&["play"])
         .peak_megabytes()
         .inspect(|peak| limit("Its peak memory", *peak, 20.0, "MB"));
@@ -85,12 +87,16 @@ fn simulate() {
             "",
         )
     });
+    let bare = rig.run(5, "lua5.4", &["hall.lua", GAMES], "");
+    let default_packs = rig.shelby(5, &["simulate", "--games", "2000", "--jobs", "1"], "");
+    let as_many = bare.map(|bare| bare / 50.0);
     compare(
-        "Simulate 100,000 games",
-        one,
-        ("bare `lua5.4`", rig.run(3, "lua5.4", &["hall.lua", GAMES], "")),
-        10.0,
+        "Simulate 2,000 games, default packs",
+        default_packs,
+        ("bare `lua5.4`", as_many),
+        200.0,
     );
+    compare("Simulate 100,000 games of `core`", one, ("bare `lua5.4`", bare), 10.0);
     report(
         "The same with two jobs",
         format!("{two:.1} ms; {:.2}x as fast", one / two),
@@ -147,7 +153,7 @@ const CLASSIC: &str = "BAAC/BAAC/DEEF/DGHF/I..J";
 fn klotski() {
     let rig = Rig::new();
     let first_hint = |runs, variant: &str| {
-        best(runs, || rig.play(&["play", "klotski", "--variant", variant]).send("hint"))
+        median(runs, || rig.play(&["play", "klotski", "--variant", variant]).send("hint"))
     };
     limit("First Klotski hint, classic", first_hint(21, CLASSIC), 6.0, "ms");
     let levels = (1..=40).map(|level| first_hint(3, &level.to_string()));
@@ -175,8 +181,8 @@ fn history() {
         for play in ["i right", "j left", "i left", "j right"].iter().cycle().take(moves) {
             game.send(play);
         }
-        let undo = best(101, || (game.send("undo"), game.send("redo")).0);
-        [100.0 * undo, best(5, || game.send("/save long")), best(5, || game.send("/load long"))]
+        let undo = median(101, || (game.send("undo"), game.send("redo")).0);
+        [100.0 * undo, median(5, || game.send("/save long")), median(5, || game.send("/load long"))]
     });
     for (index, (work, most)) in
         [("100 undos", 1.5), ("Save", 12.0), ("Load", 12.0)].into_iter().enumerate()
@@ -190,8 +196,45 @@ fn history() {
     }
 }
 
+fn terminal() {
+    let rig = Rig::new();
+    rig.write("config.yaml", "{ audio: off, display: line }");
+    rig.write(
+        "mods/long.lua",
+        "register.stat { id = 'fuel', hall = 'long', start = 900000 }
+         register.hall { id = 'long', title = 'Long', rules = 'Walk.', steps = 100000,
+           step_cost = { fuel = -1 }, score = function() return 1 end }
+         register.board { id = 'count', title = 'Count', rules = 'Count.',
+           setup = function() return { n = 0 } end, move = function(state) state.n = state.n + 1 end,
+           view = function(state) return { tostring(state.n) } end, outcome = function() end }",
+    );
+    for (form, game) in [("step", "long:long"), ("board's move", "long:count")] {
+        let times = rig.at_a_terminal(&["play", game, "--name", "Ada"], "1", 10_100);
+        let [early, late] = [100, 10_000].map(|from| percentile(times[from..][..100].into(), 0.5));
+        let work = format!("100 of a {form} at a terminal, after 10,000");
+        compare(&work, 100.0 * late, ("after 100", Some(100.0 * early)), 2.0);
+    }
+}
+
+/// Times the step that wins a hall, which is when its score is added.
+fn scores() {
+    let [year, decade] = [365, 3_650].map(|days| {
+        let rig = Rig::new();
+        let score =
+            "{ name: Ada, score: 1, date: 2030-01-31, seed: 1, seed_chosen: false, packs: [core] }";
+        let top = format!("      - {score}\n").repeat(10);
+        let table = |day| format!("    daily-{day}:\n      top:\n{top}      bests: {{ Ada: 1 }}\n");
+        let tables: String = (0..days).map(table).collect();
+        rig.write("scores.yaml", &format!("format: 1\ngames:\n  hall:\n{tables}"));
+        rig.write("config.yaml", "hall: { steps: 1 }");
+        rig.write("mods/none.lua", "");
+        median(5, || rig.play(&["play", "--mods", "none"]).send("move"))
+    });
+    compare("Adding a score among 3,650 daily tables", decade, ("365", Some(year)), 2.0);
+}
+
 fn main() {
-    let groups: [(&str, fn()); 8] = [
+    let groups: [(&str, fn()); 10] = [
         ("start", start),
         ("scripts", scripts),
         ("simulate", simulate),
@@ -200,6 +243,8 @@ fn main() {
         ("klotski", klotski),
         ("minefield", minefield),
         ("history", history),
+        ("terminal", terminal),
+        ("scores", scores),
     ];
     // `cargo test --all-targets` runs this too, without `--bench` and without optimising.
     if !std::env::args().any(|arg| arg == "--bench") {

@@ -1,10 +1,11 @@
 //! Runs programs in an empty home, and times them.
 
-use std::io::{BufRead, BufReader, Write};
+use std::io::{BufRead, BufReader, Read, Write};
 use std::path::PathBuf;
 use std::process::{Child, ChildStdout, Command, Stdio};
 use std::time::Instant;
 
+use portable_pty::{CommandBuilder, PtySize, native_pty_system};
 use tempfile::TempDir;
 
 pub const SHELBY: &str = env!("CARGO_BIN_EXE_shelby");
@@ -22,9 +23,8 @@ pub fn percentile(mut samples: Vec<f64>, share: f64) -> f64 {
     samples[((samples.len() as f64 * share).ceil() as usize).max(1) - 1]
 }
 
-/// Other work on the machine only ever adds time, so the best run is the most repeatable.
-pub fn best(runs: usize, sample: impl FnMut() -> f64) -> f64 {
-    std::iter::repeat_with(sample).take(runs).fold(f64::INFINITY, f64::min)
+pub fn median(runs: usize, sample: impl FnMut() -> f64) -> f64 {
+    percentile(std::iter::repeat_with(sample).take(runs).collect(), 0.5)
 }
 
 pub struct Rig(TempDir);
@@ -47,7 +47,7 @@ impl Rig {
         command.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn()
     }
 
-    /// The fewest milliseconds from start to exit; `None` if the program is not installed.
+    /// The median milliseconds from start to exit; `None` if the program is not installed.
     pub fn run(&self, runs: usize, program: &str, args: &[&str], input: &str) -> Option<f64> {
         let once = || {
             let mut child = self.spawn(program, args).ok()?;
@@ -61,7 +61,7 @@ impl Rig {
             Some(())
         };
         once()?;
-        Some(best(runs, || time(|| once().unwrap())))
+        Some(median(runs, || time(|| once().unwrap())))
     }
 
     pub fn shelby(&self, runs: usize, args: &[&str], input: &str) -> f64 {
@@ -75,6 +75,36 @@ impl Rig {
         let mut live = Live { child, output };
         live.read();
         live
+    }
+
+    /// Milliseconds for each of `moves` lines at a terminal, from Enter to the line editor's next prompt.
+    pub fn at_a_terminal(&self, args: &[&str], line: &str, moves: usize) -> Vec<f64> {
+        /// The line editor asks for bracketed paste as it begins to read.
+        const READY: &[u8] = b"\x1b[?2004h";
+        let pair = native_pty_system().openpty(PtySize::default()).unwrap();
+        let mut command = CommandBuilder::new(SHELBY);
+        command.args(args);
+        command.cwd(self.0.path());
+        command.env("SHELBY_HOME", self.0.path());
+        command.env("TERM", "xterm");
+        let mut child = pair.slave.spawn_command(command).unwrap();
+        drop(pair.slave);
+        let mut keys = pair.master.take_writer().unwrap();
+        let mut screen = BufReader::new(pair.master.try_clone_reader().unwrap()).bytes();
+        let mut wait = || {
+            let mut shown = Vec::new();
+            while !shown.ends_with(READY) {
+                shown.push(screen.next().unwrap().unwrap());
+            }
+        };
+        wait();
+        let mut send = || {
+            keys.write_all(format!("{line}\r").as_bytes()).unwrap();
+            wait();
+        };
+        let times = (0..moves).map(|_| time(&mut send)).collect();
+        child.kill().and_then(|()| child.wait()).unwrap();
+        times
     }
 }
 

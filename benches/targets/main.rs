@@ -218,17 +218,33 @@ fn terminal() {
 
 /// Times the step that wins a hall, which is when its score is added.
 fn scores() {
+    let now = jiff::Timestamp::now().as_second();
     let [year, decade] = [365, 3_650].map(|days| {
         let rig = Rig::new();
         let score =
             "{ name: Ada, score: 1, date: 2030-01-31, seed: 1, seed_chosen: false, packs: [core] }";
         let top = format!("      - {score}\n").repeat(10);
-        let table = |day| format!("    daily-{day}:\n      top:\n{top}      bests: {{ Ada: 1 }}\n");
+        let table = |ago: i64| {
+            let day =
+                jiff::Timestamp::from_second(now - ago * 86_400).unwrap().strftime("%Y-%m-%d");
+            format!("    daily-{day}:\n      top:\n{top}      bests: {{ Ada: 1 }}\n")
+        };
         let tables: String = (0..days).map(table).collect();
-        rig.write("scores.yaml", &format!("format: 1\ngames:\n  hall:\n{tables}"));
-        rig.write("config.yaml", "hall: { steps: 1 }");
-        rig.write("mods/none.lua", "");
-        median(5, || rig.play(&["play", "--mods", "none"]).send("move"))
+        rig.write("scores.yaml", &format!("format: 1\ngames:\n  one:\n{tables}"));
+        rig.write(
+            "mods/one.lua",
+            "register.hall { id = 'one', title = 'One', rules = 'Walk.', steps = 1,
+               score = function() return 2 end, variants = { { id = 'daily', daily = true } } }",
+        );
+        // Only a player's first attempt ranks, so each has another name.
+        let mut players = 0..;
+        let mut win = || {
+            let name = format!("Player {}", players.next().unwrap());
+            rig.play(&["play", "one", "--mods", "one", "--name", &name]).send("move")
+        };
+        // The first moves a release's daily tables to their months, once.
+        win();
+        median(7, win)
     });
     compare("Adding a score among 3,650 daily tables", decade, ("365", Some(year)), 2.0);
 }

@@ -25,8 +25,9 @@ impl Session {
     }
 
     fn variant_menu(&self, game: &GameDef, views: Vec<VariantView>) -> Menu {
-        let bests = scores::bests(&self.home, game.name(), &self.player(game)).unwrap_or_default();
         let today = today();
+        let bests =
+            scores::bests(&self.home, game.name(), &self.player(game), &today).unwrap_or_default();
         let row = |(variant, view): (&Variant, &VariantView)| {
             let best = bests.get(&self.engine.table(game, variant, &today));
             let locked = view.locked.as_ref().map(|why| format!("locked: {why}"));

@@ -63,6 +63,10 @@ impl Home {
         self.data.join("scores.yaml")
     }
 
+    pub fn dailies(&self) -> PathBuf {
+        self.data.join("dailies")
+    }
+
     pub fn saves(&self) -> PathBuf {
         self.data.join("saves")
     }

@@ -57,7 +57,9 @@ fn an_earlier_days_table_is_kept_apart() {
     let sandpit = empty_hall();
     win(&sandpit, "daily", "1");
     let played = table_names(&sandpit, "hall").remove(0);
-    let scores = sandpit.read("home/scores.yaml").replace(&played, "daily-2001-02-03");
+    let month = format!("home/dailies/{}", sandpit.list("home/dailies")[0]);
+    let scores = sandpit.read(&month).replace(&played, "daily-2001-02-03");
+    std::fs::remove_file(sandpit.path(month)).unwrap();
     win(sandpit.write("home/scores.yaml", scores), "daily", "2");
     assert_eq!(table_names(&sandpit, "hall").len(), 2);
     sandpit.run(&[], "Ann\ntop daily\n").says("Other tables: daily-2001-02-03.");

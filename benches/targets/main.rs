@@ -208,10 +208,10 @@ fn terminal() {
            setup = function() return { n = 0 } end, move = function(state) state.n = state.n + 1 end,
            view = function(state) return { tostring(state.n) } end, outcome = function() end }",
     );
-    for (form, game) in [("step", "long:long"), ("board's move", "long:count")] {
+    for (form, game) in [("steps", "long:long"), ("moves of a board", "long:count")] {
         let times = rig.at_a_terminal(&["play", game, "--name", "Ada"], "1", 10_100);
         let [early, late] = [100, 10_000].map(|from| percentile(times[from..][..100].into(), 0.5));
-        let work = format!("100 of a {form} at a terminal, after 10,000");
+        let work = format!("100 {form} at a terminal, after 10,000");
         compare(&work, 100.0 * late, ("after 100", Some(100.0 * early)), 2.0);
     }
 }

@@ -28,3 +28,10 @@ use std::process::ExitCode;
 pub fn run() -> ExitCode {
     stacker::grow(script::STACK_BYTES, cli::run)
 }
+
+/// Has a property test try the same `cases` in every run.
+#[cfg(test)]
+fn seeded(cases: u32) -> proptest::prelude::ProptestConfig {
+    use proptest::test_runner::{Config, RngSeed};
+    Config { cases, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Config::default() }
+}

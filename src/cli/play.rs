@@ -49,7 +49,6 @@ fn session(flags: &Flags) -> Result<Session> {
     let _ = front.present(&context.problems());
     let recorder =
         flags.record.clone().map(|path| Recorder::create(path, &context.engine)).transpose()?;
-
     let mut session = Session::new(front, context.engine, context.home, context.search);
     (session.name, session.seed, session.recorder) = (flags.name.clone(), flags.seed, recorder);
     session.pack_flags = flags.selecting_packs().collect();

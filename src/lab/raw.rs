@@ -1,7 +1,7 @@
 //! Values in shown text that are as Lua prints them, rather than as a player should read them.
 
-/// Lua 5.1 prints no more than this, which hides the error in a sum such as 0.1 + 0.2.
-const USUAL_DIGITS: usize = 14;
+use crate::model::data::SURE_DIGITS;
+
 /// How `tostring` begins a table and a function; `scripts/prelude.lua` adds the serial number.
 const SERIAL_STARTS: [&str; 2] = ["table: 0x", "function: 0x"];
 const SERIAL_DIGITS: usize = 8;
@@ -14,7 +14,7 @@ pub fn long_number(text: &str) -> Option<&str> {
         .split(|c: char| !c.is_ascii_digit() && c != '.');
     numerals.map(|numeral| numeral.trim_matches('.')).find(|numeral| {
         let digits = numeral.trim_start_matches(['0', '.']).bytes().filter(u8::is_ascii_digit);
-        numeral.matches('.').count() == 1 && (USUAL_DIGITS + 1..=17).contains(&digits.count())
+        numeral.matches('.').count() == 1 && (SURE_DIGITS + 1..=17).contains(&digits.count())
     })
 }
 

@@ -10,6 +10,9 @@ use serde::ser::{Serialize, Serializer};
 /// Whole numbers up to here are exact in a Lua number.
 pub const LARGEST_WHOLE: f64 = 9_007_199_254_740_992.0;
 
+/// How many digits of a number Lua 5.1 prints, which hides the error in a sum such as 0.1 + 0.2.
+pub const SURE_DIGITS: usize = 14;
+
 /// `n` as an integer, if it is exactly one.
 pub fn whole(n: f64) -> Option<i64> {
     // `fract` is a library call on processors without SSE 4.1, which is what Rust assumes.

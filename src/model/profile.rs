@@ -223,7 +223,6 @@ impl RunProfile {
 #[cfg(test)]
 mod tests {
     use proptest::prelude::*;
-    use proptest::test_runner::RngSeed;
 
     use super::*;
 
@@ -237,7 +236,7 @@ mod tests {
     }
 
     proptest! {
-        #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(1), failure_persistence: None, cases: 2_000, ..ProptestConfig::default() })]
+        #![proptest_config(crate::seeded(2_000))]
 
         #[test]
         fn a_runs_writes_do_to_any_stored_value_what_they_would_one_by_one(

@@ -99,7 +99,7 @@ impl Prompt {
             let keyed =
                 |choice: &Choice| choice.input == lower || choice.key.as_ref() == Some(&lower);
             let labels = choices().map(|choice| choice.label.as_str());
-            let labelled = || answer::pick(typed, labels).filter(|_| !typed.is_empty());
+            let labelled = || if typed.is_empty() { None } else { answer::pick(typed, labels) };
             choices().position(keyed).or_else(labelled)
         })
     }

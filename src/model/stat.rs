@@ -4,8 +4,7 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
-use super::data::Data;
-use super::data::whole;
+use super::data::{Data, whole};
 use super::id::Id;
 use super::limits;
 use super::rng::Rng;

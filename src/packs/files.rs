@@ -4,7 +4,7 @@
 use std::fs;
 use std::io;
 use std::path::{Path, PathBuf};
-use std::sync::{Arc, OnceLock};
+use std::sync::{Arc, Mutex, OnceLock, PoisonError};
 
 use include_dir::{Dir, DirEntry};
 use rustc_hash::FxHashMap;
@@ -93,8 +93,7 @@ pub struct File {
     pub path: String,
     content: Content,
     pub source: OnceLock<Result<Arc<str>, String>>,
-    /// One for each way of reading it.
-    data: OnceLock<Box<[OnceLock<Parsed>; 6]>>,
+    data: Mutex<FxHashMap<SheetOptions, Parsed>>,
 }
 
 /// A data file's contents, and the guesses made in reading it.
@@ -102,12 +101,13 @@ pub type Parsed = Result<(Data, [Option<String>; 2]), String>;
 
 impl File {
     fn new(path: String, content: Content) -> Self {
-        Self { path, content, source: OnceLock::new(), data: OnceLock::new() }
+        Self { path, content, source: OnceLock::new(), data: Mutex::default() }
     }
 
-    pub fn data(&self, options: SheetOptions) -> &OnceLock<Parsed> {
-        let header = options.header.map_or(2, usize::from);
-        &self.data.get_or_init(Box::default)[2 * header + usize::from(options.text)]
+    /// Calls `parse` only the first time that these `options` are asked for.
+    pub fn data(&self, options: SheetOptions, parse: impl FnOnce() -> Parsed) -> Parsed {
+        let mut known = self.data.lock().unwrap_or_else(PoisonError::into_inner);
+        known.entry(options).or_insert_with(parse).clone()
     }
 
     pub fn is_under(&self, folder: &str) -> bool {

@@ -113,7 +113,7 @@ impl Pack {
                 data_file::parse(&file.path, &read.text, options).map_err(locate)?;
             Ok((data, [read.guess.map(locate), doubt.map(locate)]))
         };
-        file.data(options).get_or_init(read).clone()
+        file.data(options, read)
     }
 
     fn locate(&self, file: &File, problem: &Problem) -> String {

@@ -112,7 +112,7 @@ pub fn items(value: &Value, what: impl Display, most: usize) -> Result<Vec<Value
 /// A list of texts that is no larger, all together, than one text may be.
 pub fn texts(value: &Value, what: impl Display, most: usize) -> Result<Vec<String>> {
     let mut room = Room::default();
-    let read = |(index, item)| room.take(arg(&item, format_args!("item {} of {what}", index + 1))?);
+    let read = |(index, item)| room.take_item(index, &item, &what);
     items(value, &what, most)?.into_iter().enumerate().map(read).collect()
 }
 
@@ -121,6 +121,11 @@ pub fn texts(value: &Value, what: impl Display, most: usize) -> Result<Vec<Strin
 pub struct Room(usize);
 
 impl Room {
+    /// The text at `index` of the list `what`.
+    pub fn take_item(&mut self, index: usize, item: &Value, what: impl Display) -> Result<String> {
+        self.take(arg(item, format_args!("item {} of {what}", index + 1))?)
+    }
+
     pub fn take(&mut self, text: String) -> Result<String> {
         self.0 += text.len();
         if self.0 > limits::OUTPUT_BYTES {

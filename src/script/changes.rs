@@ -33,6 +33,7 @@ impl Host {
         Ok(())
     }
 
+    /// Kept apart, so that a hall with no handlers pays nothing for them.
     #[inline(never)]
     fn change_through_handlers(
         &self,

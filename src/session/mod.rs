@@ -27,7 +27,7 @@ use self::front::{Front, FrontResult, Settings};
 pub use self::recorder::Recorder;
 pub use self::starting::fresh_seed;
 use crate::engine::Engine;
-use crate::model::event::Tone;
+use crate::model::event::{Event, Tone};
 use crate::model::id::PackId;
 use crate::model::name::Name;
 use crate::model::wording::Phrase;
@@ -100,7 +100,7 @@ impl Session {
         if let Err(error) = &result
             && self.warned.insert(what)
         {
-            self.front.tell(Tone::Warning, &format!("Warning: {what}: {error:#}"))?;
+            self.front.present(&[Event::warning(format!("{what}: {error:#}"))])?;
         }
         Ok(result.ok())
     }
@@ -111,6 +111,6 @@ impl Session {
         if let Some(first) = why.get_mut(..1) {
             first.make_ascii_uppercase();
         }
-        self.front.present(&[crate::model::event::Event::Rejected(why)])
+        self.front.present(&[Event::Rejected(why)])
     }
 }

@@ -39,15 +39,14 @@ impl Person {
         Rc::new(lettered)
     }
 
-    /// What the game should hear of the `line` that they typed at `prompt`.
-    pub fn means(&mut self, prompt: &Rc<Prompt>, line: String) -> Input {
-        let seen = Self::sees(prompt);
-        match interpret(&seen, &line) {
+    /// What the game should hear of the `line` that they typed at `prompt`, shown to them as `seen`.
+    pub fn means(&mut self, prompt: &Rc<Prompt>, seen: &Rc<Prompt>, line: String) -> Input {
+        match interpret(seen, &line) {
             Ok(Meaning::Order(Order::Text(typed))) => match self.forgive(prompt, &typed) {
                 Some(miss) => Input::Refused(advice(miss).into()),
                 None => Input::Line(line),
             },
-            _ if Rc::ptr_eq(&seen, prompt) => Input::Line(line),
+            _ if Rc::ptr_eq(seen, prompt) => Input::Line(line),
             Ok(Meaning::Order(order)) => Input::Line(order.line(prompt)),
             Ok(_) => Input::Line(line),
             Err(why) => match only_one_numbered(prompt, &line) {

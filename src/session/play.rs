@@ -224,15 +224,15 @@ impl Session {
     fn keep_unscored(&self, game: &Game, autosave: &mut Option<Autosave>) -> Event {
         let slot = autosave.take().map_or_else(|| Autosave::claim(&self.home), Ok);
         let kept = slot.and_then(|slot| slot.write(&game.save()).map(|()| slot.name().to_owned()));
-        Event::Notice(
-            Tone::Warning,
-            match kept {
-                Ok(name) => format!(
+        match kept {
+            Ok(name) => Event::Notice(
+                Tone::Warning,
+                format!(
                     "The run is kept as \"{name}\". Load it for your score, once the pack is mended."
                 ),
-                Err(error) => format!("Warning: the run was not kept: {error:#}"),
-            },
-        )
+            ),
+            Err(error) => Event::warning(format!("the run was not kept: {error:#}")),
+        }
     }
 
     fn how_to_repeat(&self, game: &Game, hall: &Hall) -> String {

@@ -114,7 +114,7 @@ impl Session {
             file.write()
         });
         if let Err(error) = written {
-            events.push(warning(format!("Warning: this run is not in your profile: {error:#}")));
+            events.push(Event::warning(format!("this run is not in your profile: {error:#}")));
         }
         (score.is_some() && unranked.is_none(), events)
     }
@@ -148,7 +148,7 @@ impl Session {
                 noted.warning.map(warning).into_iter().chain(place).collect()
             }
             Err(error) => {
-                vec![warning(format!("Warning: the score of {score} was not kept: {error:#}"))]
+                vec![Event::warning(format!("the score of {score} was not kept: {error:#}"))]
             }
         }
     }

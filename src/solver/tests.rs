@@ -238,6 +238,8 @@ fn says_what_is_malformed() {
 }
 
 proptest! {
+    #![proptest_config(crate::seeded(256))]
+
     /// Scattered letters make blocks of every shape, hollow and disjointed ones included.
     #[test]
     fn both_paths_agree_on_any_shapes(

@@ -31,6 +31,8 @@ pub fn decode(bytes: &[u8]) -> Result<Text, String> {
             let line = line_of_end(text.split('\u{fffd}').next().unwrap_or_default());
             return Err(format!("line {line} is damaged {}; save it as UTF-8", encoding.name()));
         }
+        // A pack's pictures come this way too, for its fingerprint.
+        (text, true) if bytes.contains(&0) => (text, None),
         (_, true) => {
             let (encoding, guess) = guess(bytes);
             (encoding.decode_without_bom_handling(bytes).0, Some(guess))

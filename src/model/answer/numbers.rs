@@ -3,9 +3,8 @@
 use text2num::{Language, replace_numbers_in_text};
 
 use super::folding::fold;
+use crate::model::data::SURE_DIGITS;
 
-/// As many as Lua 5.1 prints.
-const SURE_DIGITS: usize = 14;
 /// Number words are slow to find, and nobody answers with an essay.
 const LONGEST_IN_WORDS: usize = 200;
 

@@ -1,5 +1,4 @@
 use proptest::prelude::*;
-use proptest::test_runner::RngSeed;
 
 use super::{Answers, NearMiss, leading_number, pick};
 
@@ -179,12 +178,7 @@ fn a_label_may_be_a_number_or_begin_with_one() {
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig {
-        rng_seed: RngSeed::Fixed(1),
-        failure_persistence: None,
-        cases: 2_000,
-        ..ProptestConfig::default()
-    })]
+    #![proptest_config(crate::seeded(2_000))]
 
     #[test]
     fn any_answer_is_right_in_quotes_after_a_lead_in(

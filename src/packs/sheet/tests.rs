@@ -1,5 +1,4 @@
 use proptest::prelude::*;
-use proptest::test_runner::RngSeed;
 
 use super::*;
 
@@ -157,12 +156,7 @@ fn what_is_unclear_gives_its_line() {
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig {
-        rng_seed: RngSeed::Fixed(1),
-        failure_persistence: None,
-        cases: 2_000,
-        ..ProptestConfig::default()
-    })]
+    #![proptest_config(crate::seeded(2_000))]
 
     #[test]
     fn any_text_is_read_or_refused_at_one_of_its_lines(

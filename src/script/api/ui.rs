@@ -158,7 +158,6 @@ fn wait(lua: &Lua, host: &Host, seconds: Value) -> Result<()> {
             "waits must be from 0 up to the limit of {most} seconds between two prompts"
         ));
     }
-
     host.show(lua, 0, || Event::Wait(seconds))
 }
 

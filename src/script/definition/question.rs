@@ -8,7 +8,7 @@ use super::stakes;
 use crate::model::answer::Answers;
 use crate::model::limits;
 use crate::model::text::clean_line;
-use crate::script::args::{Fields, Room, arg, items, wrong};
+use crate::script::args::{Fields, Room, items, wrong};
 use crate::script::state::entry::Question;
 
 pub const FIELDS: [&str; 11] = [
@@ -49,13 +49,11 @@ fn answers(fields: &Fields, base: &Rc<Answers>) -> Result<Rc<Answers>> {
 /// YAML and spreadsheets make booleans of Yes and No, which stand here for `yes` and `no`.
 fn lines(list: &Value, name: &str, yes: &[&str], no: &[&str]) -> Result<Vec<String>> {
     let (mut lines, mut room) = (Vec::new(), Room::default());
-    for (n, item) in (1..).zip(items(list, format_args!("`{name}`"), limits::OPTIONS)?) {
+    let what = format_args!("`{name}`");
+    for (index, item) in items(list, what, limits::OPTIONS)?.iter().enumerate() {
         match item.as_boolean().map(|truth| if truth { yes } else { no }) {
             Some(words) => lines.extend(words.iter().copied().map(String::from)),
-            None => {
-                let text = arg(&item, format_args!("item {n} of `{name}`"))?;
-                lines.push(clean_line(&room.take(text)?));
-            }
+            None => lines.push(clean_line(&room.take_item(index, item, what)?)),
         }
     }
     Ok(lines)

@@ -34,7 +34,6 @@ pub struct World {
     /// The table of its variant.
     pub variant: Data,
     pub dice: Option<Box<dyn LoadedDice>>,
-
     /// The `storage` tables that running scripts have opened. `run.storage` is what they were.
     pub(in crate::script) open_storage: Vec<OpenStorage>,
     /// What the script that is about to yield wants.
@@ -81,7 +80,6 @@ impl World {
             game: None,
             variant: Data::Nil,
             dice: None,
-
             open_storage: Vec::new(),
             request: None,
             waiting: Vec::new(),

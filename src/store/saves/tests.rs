@@ -4,7 +4,6 @@ use std::collections::BTreeMap;
 use std::rc::Rc;
 
 use proptest::prelude::*;
-use proptest::test_runner::RngSeed;
 
 use super::*;
 use crate::model::config::Config;
@@ -93,12 +92,7 @@ fn any_data() -> impl Strategy<Value = Data> {
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig {
-        cases: 1000,
-        rng_seed: RngSeed::Fixed(1),
-        failure_persistence: None,
-        ..ProptestConfig::default()
-    })]
+    #![proptest_config(crate::seeded(1000))]
 
     #[test]
     fn any_data_comes_back_exactly(data in any_data()) {
@@ -219,7 +213,7 @@ fn play(save: &mut Save, turn: u8, data: Data) {
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig { cases: 48, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..ProptestConfig::default() })]
+    #![proptest_config(crate::seeded(48))]
 
     #[test]
     fn a_packed_autosave_is_its_last_turn_exactly(turns in prop::collection::vec((0..11_u8, any_data()), 1..16)) {

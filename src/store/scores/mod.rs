@@ -69,15 +69,19 @@ impl Table {
 
 /// The file for a table such as `daily-2030-01-31`; `None` for one with no date.
 fn daily_file(home: &Home, table: &str) -> Option<PathBuf> {
-    let date = table.get(table.len().checked_sub("-2030-01-31".len())?..)?.strip_prefix('-')?;
+    let ending = table.get(table.len().checked_sub("-2030-01-31".len())?..)?;
+    month_file(home, ending.strip_prefix('-')?)
+}
+
+fn month_file(home: &Home, date: &str) -> Option<PathBuf> {
     let date: jiff::civil::Date = date.parse().ok()?;
     Some(home.dailies().join(format!("{:04}-{:02}.yaml", date.year(), date.month())))
 }
 
 fn all_files(home: &Home) -> Vec<PathBuf> {
     let is_month = |path: &PathBuf| {
-        let first_day = format!("-{}-01", path.file_stem().unwrap_or_default().display());
-        daily_file(home, &first_day).as_ref() == Some(path)
+        let first_day = format!("{}-01", path.file_stem().unwrap_or_default().display());
+        month_file(home, &first_day).as_ref() == Some(path)
     };
     let listed = fs::read_dir(home.dailies()).into_iter().flatten().flatten();
     listed.map(|entry| entry.path()).filter(is_month).chain([home.scores()]).collect()
@@ -128,7 +132,7 @@ pub fn full_name(home: &Home, id: &str) -> Option<String> {
 /// none, and is left for a call that can say where it has put it.
 pub fn bests(home: &Home, game: &str, name: &str, today: &str) -> Result<BTreeMap<String, i64>> {
     let mut bests = BTreeMap::new();
-    for path in [Some(home.scores()), daily_file(home, &format!("-{today}"))].iter().flatten() {
+    for path in [Some(home.scores()), month_file(home, today)].iter().flatten() {
         let mut games = match read(path) {
             Err(damage) if damage.is::<Damaged>() => Games::new(),
             games => games?,

@@ -274,7 +274,7 @@ impl Front for LineEditor {
             _ => prompt.text.clone(),
         };
         Ok(match self.read(&question, completions(&prompt))? {
-            Ok(line) if self.interactive => self.person.means(&asked, line),
+            Ok(line) if self.interactive => self.person.means(&asked, &prompt, line),
             Ok(line) => Input::Line(line),
             Err(why) => Input::Refused(why),
         })

@@ -1,5 +1,6 @@
 //! Plain data: what storage, board state, settings and data files are made of.
 
+use std::cmp::Ordering;
 use std::collections::BTreeMap;
 use std::fmt;
 use std::sync::Arc;
@@ -54,6 +55,22 @@ impl Table {
         &self.rest
     }
 
+    pub fn named(&self, name: &[u8]) -> Option<&Data> {
+        self.find(|key| match key {
+            Key::Int(_) => Ordering::Less,
+            Key::Text(text) => text.as_bytes().cmp(name),
+        })
+    }
+
+    pub fn numbered(&self, n: i64) -> Option<&Data> {
+        let listed = usize::try_from(n - 1).ok().and_then(|at| self.list.get(at));
+        listed.or_else(|| self.find(|key| key.cmp(&Key::Int(n))))
+    }
+
+    fn find(&self, order: impl Fn(&Key) -> Ordering) -> Option<&Data> {
+        self.rest.binary_search_by(|(key, _)| order(key)).ok().map(|at| &self.rest[at].1)
+    }
+
     pub fn entries(&self) -> impl Iterator<Item = (Key, &Data)> {
         let list = (1..).map(Key::Int).zip(&self.list);
         list.chain(self.rest.iter().map(|(key, value)| (key.clone(), value)))
@@ -63,24 +80,30 @@ impl Table {
 impl Data {
     /// A table of entries with distinct keys. As in Lua, a nil value is no entry.
     pub fn table(entries: impl IntoIterator<Item = (Key, Data)>) -> Self {
-        let mut table = Table::default();
-        let mut others = Vec::new();
+        let (mut list, mut rest) = (Vec::new(), Vec::new());
         for (key, value) in entries {
             match key {
-                _ if value == Self::Nil => {}
-                Key::Int(n) if n == table.list.len() as i64 + 1 => table.list.push(value),
-                key => others.push((key, value)),
+                _ if matches!(value, Self::Nil) => {}
+                Key::Int(n) if n == list.len() as i64 + 1 => list.push(value),
+                key => rest.push((key, value)),
             }
         }
-        others.sort_by(|a, b| a.0.cmp(&b.0));
-        for (key, value) in others {
-            if key == Key::Int(table.list.len() as i64 + 1) {
-                table.list.push(value);
-            } else {
-                table.rest.push((key, value));
-            }
+        Self::from_parts(list, rest)
+    }
+
+    /// A table of the first values of its list, and its other entries in any order. None is nil.
+    pub fn from_parts(mut list: Vec<Data>, mut rest: Vec<(Key, Data)>) -> Self {
+        rest.sort_unstable_by(|a, b| a.0.cmp(&b.0));
+        if matches!(rest.first(), Some((Key::Int(_), _))) {
+            let mut next = list.len() as i64 + 1;
+            let follows = |(key, _): &mut (Key, Data)| {
+                let follows = *key == Key::Int(next);
+                next += i64::from(follows);
+                follows
+            };
+            list.extend(rest.extract_if(.., follows).map(|(_, value)| value));
         }
-        Self::Table(Arc::new(table))
+        Self::Table(Arc::new(Table { list, rest }))
     }
 
     pub fn list(values: impl IntoIterator<Item = Data>) -> Self {
@@ -96,11 +119,13 @@ impl Data {
         Self::Table(Arc::default())
     }
 
+    pub fn is_empty(&self) -> bool {
+        self.as_table().is_some_and(|table| table.list.is_empty() && table.rest.is_empty())
+    }
+
     /// A table's field; nil if there is none.
     pub fn get(&self, name: &str) -> &Data {
-        let named = |(key, _): &&(Key, Data)| matches!(key, Key::Text(text) if &**text == name);
-        let found = self.as_table().and_then(|table| table.rest.iter().find(named));
-        found.map_or(&Self::Nil, |(_, value)| value)
+        self.as_table().and_then(|table| table.named(name.as_bytes())).unwrap_or(&Self::Nil)
     }
 
     pub fn as_table(&self) -> Option<&Table> {

@@ -2,8 +2,10 @@
 
 use std::borrow::Borrow;
 use std::fmt;
-use std::sync::Arc;
+use std::sync::{LazyLock, Mutex, PoisonError};
 
+use arcstr::ArcStr;
+use rustc_hash::FxHashSet;
 use serde::{Deserialize, Serialize};
 
 use super::text::excerpt;
@@ -26,10 +28,21 @@ fn not_a_word(text: &str, what: &str) -> String {
     )
 }
 
+/// The one lasting copy of `text`, which is cloned without counting references.
+fn interned(text: &ArcStr) -> ArcStr {
+    static ALL: LazyLock<Mutex<FxHashSet<ArcStr>>> = LazyLock::new(Mutex::default);
+    let mut all = ALL.lock().unwrap_or_else(PoisonError::into_inner);
+    all.get(text).cloned().unwrap_or_else(|| {
+        text.leak();
+        all.insert(text.clone());
+        text.clone()
+    })
+}
+
 /// A pack's id. Always lower case, so that ids match whatever case people type them in.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[serde(try_from = "String")]
-pub struct PackId(Arc<str>);
+pub struct PackId(ArcStr);
 
 impl PackId {
     pub fn parse(text: &str) -> Result<Self, String> {
@@ -39,12 +52,12 @@ impl PackId {
 
     /// The owner of the Lua that ships inside the host.
     pub fn host() -> Self {
-        Self("shelby".into())
+        Self(arcstr::literal!("shelby"))
     }
 
     /// The pack that declares the classic hall.
     pub fn classic() -> Self {
-        Self(HALL.into())
+        Self(arcstr::literal!(HALL))
     }
 
     pub fn as_str(&self) -> &str {
@@ -55,7 +68,7 @@ impl PackId {
 /// The full name of something registered: `pack:name`.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[serde(try_from = "String")]
-pub struct Id(Arc<str>);
+pub struct Id(ArcStr);
 
 impl Id {
     pub fn new(pack: &PackId, name: &str) -> Result<Self, String> {
@@ -118,6 +131,12 @@ impl Id {
 
 macro_rules! reads_as_text {
     ($($name:ty),*) => {$(
+        impl $name {
+            /// The same, but cheaper to copy and never freed: only for what has been registered.
+            pub fn interned(&self) -> Self {
+                Self(interned(&self.0))
+            }
+        }
         impl fmt::Display for $name {
             fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
                 f.pad(&self.0)

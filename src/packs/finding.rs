@@ -3,16 +3,13 @@
 use std::io;
 use std::path::{Path, PathBuf};
 
-use include_dir::{Dir, include_dir};
-
+use super::bundled;
 use super::files::{self, Files, Item, LIBRARY, TEST_FOLDERS, is_lua, is_manifest, listing};
 use super::manifest::Manifest;
 use super::pack::Origin;
 use crate::model::id::PackId;
 use crate::model::limits;
 use crate::store::text::{self, Text};
-
-static BUNDLED: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/mods");
 
 /// How many folders an unzipped download may be wrapped in.
 const WRAPPERS: usize = 2;
@@ -93,24 +90,20 @@ impl Found {
 }
 
 pub fn bundled() -> Vec<Found> {
-    let pack = |root: &'static Dir<'static>| {
-        let name = root.path().to_str().filter(|name| !files::is_litter(name))?;
-        let files = Files::bundled(root);
+    let pack = |name: String| {
+        let files = bundled::files(&name);
         let manifest = files
             .iter()
             .find(|file| is_manifest(&file.path))
             .map(|file| Ok((format!("{name}/{}", file.path), file.text(limits::FILE_BYTES)?)));
-        Some(Found::new(name, Place::Bundled(files), manifest))
+        Found::new(&name, Place::Bundled(files), manifest)
     };
-    BUNDLED.dirs().filter_map(pack).collect()
+    bundled::names().into_iter().map(pack).collect()
 }
 
 /// Each bundled pack's folder is named after its id.
 pub fn bundled_ids() -> impl Iterator<Item = PackId> {
-    BUNDLED
-        .dirs()
-        .filter_map(|root| root.path().to_str().filter(|name| !files::is_litter(name)))
-        .map(id_from)
+    bundled::names().into_iter().map(|name| id_from(&name))
 }
 
 /// The packs among a folder's `items`. What looks meant as one and isn't goes in `notes`.

@@ -1,5 +1,6 @@
 //! Finding packs, reading their manifests and files, and putting them in load order.
 
+mod bundled;
 mod data_file;
 mod files;
 mod finding;

@@ -160,6 +160,7 @@ impl Pack {
     }
 
     pub fn disk_path(&self, path: &str) -> Option<PathBuf> {
-        self.files.find(path)?.disk_path().map(PathBuf::from)
+        let path = self.files.find(path)?.disk_path();
+        path.filter(|_| self.origin != Origin::Bundled).map(PathBuf::from)
     }
 }

@@ -283,7 +283,7 @@ impl Stock {
                 let PackConfig { weight_scale, ref settings, .. } = *choice(&id);
                 let settings =
                     settings::overlay(&id, &manifest.settings, settings, &mut pack_set.warnings);
-                let (id, origin) = (id.clone(), origin.clone());
+                let (id, origin) = (id.interned(), origin.clone());
                 Arc::new(Pack {
                     id,
                     manifest,

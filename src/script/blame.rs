@@ -5,8 +5,10 @@ use std::collections::HashMap;
 use std::sync::Arc;
 
 use mlua::{Error, Function, Lua};
+use rustc_hash::FxHashMap;
 
 use super::absent;
+use super::stack::find_frame;
 use super::state::guard;
 use super::state::mode::Mode;
 use crate::model::fault::{Fault, Limit, Place};
@@ -18,8 +20,6 @@ const TRACEBACK: &str = "\nstack traceback:";
 const READ_ONLY: &str = "attempt to modify a readonly table";
 pub const OUT_OF_MEMORY: &str = "not enough memory";
 const LONGEST_MESSAGE: usize = 4_000;
-/// How far up the stack to look for a pack's own lines.
-const LEVELS: usize = 24;
 /// Searching a line for an absent name reads all above it, which no budget pays for.
 const MOST_SEARCHED: usize = 50;
 
@@ -102,7 +102,7 @@ pub fn explain_read_only(error: Error, mode: Mode) -> Error {
 
 /// The packs that are on, whose files and lines a fault can name.
 pub struct Sources {
-    packs: HashMap<PackId, Arc<Pack>>,
+    packs: FxHashMap<PackId, Arc<Pack>>,
     /// The lines that have been searched for an absent name, and the advice on each.
     searched: RefCell<HashMap<Place, Option<&'static str>>>,
 }
@@ -117,29 +117,37 @@ impl Sources {
         self.packs.get(id)
     }
 
-    /// `file` is a chunk's name. The host's own files have no place.
+    /// The pack and the path in a chunk's name. The host's own files have neither.
+    fn split<'a>(&self, file: &'a str) -> Option<(&PackId, &'a str)> {
+        let file = file.strip_prefix('@').unwrap_or(file);
+        // On text this short, a plain scan beats `split_once`.
+        let slash = file.bytes().position(|byte| byte == b'/')?;
+        Some((&self.packs.get(&file[..slash])?.id, &file[slash + 1..]))
+    }
+
     fn place(&self, file: &str, line: usize) -> Option<Place> {
-        let (pack, path) = file.trim_start_matches('@').split_once('/')?;
-        Some(Place { pack: self.packs.get(pack)?.id.clone(), path: path.into(), line })
+        let (pack, path) = self.split(file)?;
+        Some(Place { pack: pack.clone(), path: path.into(), line })
     }
 
     /// The lines of packs on the stack, innermost first.
-    fn callers<'a>(&'a self, lua: &'a Lua) -> impl Iterator<Item = Place> + 'a {
-        let frame = |level| {
-            lua.inspect_stack(level, |frame| {
-                self.place(&frame.source().source?, frame.current_line()?)
-            })
-        };
-        (0..LEVELS).map_while(frame).flatten()
-    }
-
     pub fn trace(&self, lua: &Lua) -> Vec<Place> {
-        self.callers(lua).collect()
+        let mut trace = Vec::new();
+        find_frame::<()>(lua, |file, line| {
+            trace.extend(self.place(file, line));
+            None
+        });
+        trace
     }
 
     /// The line of a pack that called the running API function.
     pub fn caller(&self, lua: &Lua) -> Option<Place> {
-        self.callers(lua).next()
+        find_frame(lua, |file, line| self.place(file, line))
+    }
+
+    /// The pack that that line is in.
+    pub fn calling_pack(&self, lua: &Lua) -> Option<&PackId> {
+        find_frame(lua, |file, _| Some(self.split(file)?.0))
     }
 
     /// Where a function begins.

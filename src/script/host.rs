@@ -1,7 +1,7 @@
 //! The Rust side of one VM: what its API functions share, and the one door into Lua.
 
 use std::cell::{Cell, OnceCell, RefCell};
-use std::collections::{BTreeSet, HashMap};
+use std::collections::BTreeSet;
 use std::ffi::c_void;
 use std::rc::Rc;
 use std::sync::Arc;
@@ -73,7 +73,7 @@ pub struct UnreadWrite {
 pub struct Host {
     pub options: Options,
     pub sources: Sources,
-    pub guard: Guard,
+    pub guard: Rc<Guard>,
     mode: Cell<Mode>,
     /// The scripts that are running, outermost first.
     pub(super) running: RefCell<Vec<Frame>>,
@@ -94,7 +94,7 @@ pub struct Host {
     /// Lua's own copies of stats' keys and of ids, which events are made of.
     pub(super) names: RefCell<FxHashMap<Box<str>, LuaString>>,
     /// The read-only copy last made of each pack's storage, and what it was made from.
-    pub frozen_storage: RefCell<HashMap<PackId, (Data, Value)>>,
+    pub frozen_storage: RefCell<FxHashMap<PackId, (Data, Value)>>,
 }
 
 impl Host {
@@ -102,7 +102,7 @@ impl Host {
         Self {
             options,
             sources: Sources::new(packs.iter().cloned().chain([Arc::new(classic_pack())])),
-            guard: Guard::new(pulse::attach(packs)),
+            guard: Rc::new(Guard::new(pulse::attach(packs))),
             costly_handler: RefCell::default(),
             edited: RefCell::default(),
             mode: Cell::new(Mode::Load),

@@ -28,6 +28,7 @@ mod plain;
 mod precompiled;
 mod sandbox;
 mod spec;
+mod stack;
 mod state;
 mod thread;
 pub mod tokens;

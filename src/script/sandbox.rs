@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use mlua::chunk::ChunkMode;
-use mlua::{Function, Lua, LuaOptions, Result, StdLib, Table, Value, VmState};
+use mlua::{Function, Lua, LuaOptions, Result, StdLib, Table, Value};
 
 use super::absent;
 use super::api;
@@ -11,6 +11,7 @@ use super::api::namespace::{Install, Namespace};
 use super::args::{arg, describe, wrong};
 use super::blame::{self, OUT_OF_MEMORY};
 use super::host::{Builtins, Host};
+use super::stack;
 use crate::model::fault::Limit;
 use crate::model::limits;
 use crate::model::text::{excerpt, suggestion};
@@ -101,6 +102,7 @@ pub fn build(host: &Rc<Host>) -> Result<Lua> {
     // This freezes the libraries. Packs' environments stay off Luau's "safeenv" fast path, which
     // would bypass the wrapped built-ins and cache fields of global tables.
     lua.sandbox(true)?;
+    lua.globals().set_safeenv(false);
     let _ = host.builtins.set(Builtins {
         globals,
         player,
@@ -112,7 +114,7 @@ pub fn build(host: &Rc<Host>) -> Result<Lua> {
 
     lua.set_memory_limit(limits::HARD_MEMORY_BYTES)?;
     let host = host.clone();
-    lua.set_interrupt(move |lua| host.charge(lua, 1).map(|()| VmState::Continue));
+    stack::count_steps(&lua, host.guard.clone(), move |lua| host.charge(lua, 0));
     Ok(lua)
 }
 

@@ -77,15 +77,16 @@ end
 local function layout_of(blocks)
   local lines = {}
   for row = 1, rules.ROWS do
-    local names = {}
-    for column = 1, rules.COLUMNS do
-      names[column] = GAP
-      for _, block in ipairs(blocks) do
-        if rules.covers(block, block, row, column) then
-          names[column] = block.name
-        end
+    lines[row] = { GAP, GAP, GAP, GAP }
+  end
+  for _, block in ipairs(blocks) do
+    for row = block.row, block.row + block.height - 1 do
+      for column = block.column, block.column + block.width - 1 do
+        lines[row][column] = block.name
       end
     end
+  end
+  for row, names in ipairs(lines) do
     lines[row] = table.concat(names)
   end
   return table.concat(lines, "/")
@@ -100,7 +101,8 @@ end
 ---@param layout string
 ---@return boolean
 function rules.is_solved(layout)
-  return is_out(rules.tray(layout).named[rules.BIG])
+  -- Each row takes its cells and a "/".
+  return layout:find(rules.BIG, 1, true) == (rules.EXIT.row - 1) * (rules.COLUMNS + 1) + rules.EXIT.col
 end
 
 ---Why a typed layout can't be played, or nil if it can.

@@ -9,7 +9,7 @@ use crate::script::host::Host;
 /// The pack whose code is calling, which is where an id without a pack belongs.
 pub fn home(lua: &Lua, host: &Host) -> PackId {
     let running = || PackId::parse(host.running()?.pack()).ok();
-    host.sources.caller(lua).map(|place| place.pack).or_else(running).unwrap_or_else(PackId::host)
+    host.sources.calling_pack(lua).cloned().or_else(running).unwrap_or_else(PackId::host)
 }
 
 /// An id as the calling pack wrote it, and in full.

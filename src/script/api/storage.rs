@@ -14,6 +14,7 @@ use crate::model::limits::{self, size};
 use crate::script::args::{arg, wrong};
 use crate::script::host::Host;
 use crate::script::plain::{restore, to_data, to_lua};
+use crate::script::stack::holds;
 use crate::script::state::callback::ScriptResult;
 use crate::script::state::mode::Mode;
 use crate::script::state::world::{OpenStorage, Savepoint};
@@ -134,6 +135,10 @@ pub fn commit(host: &Host) -> ScriptResult<()> {
     for OpenStorage { pack, table, by, at } in
         host.world(|world| std::mem::take(&mut world.open_storage))
     {
+        // Most scripts only read. What is kept then stays shared with its copies.
+        if host.world(|world| world.run.storage.get(&pack).is_some_and(|kept| holds(&table, kept))) {
+            continue;
+        }
         let data = to_data(&Value::Table(table), "storage");
         let data = data.and_then(|data| check_total(host, &pack, data)).map_err(|error| {
             let mut fault = host.sources.fault_from(&error);
@@ -143,7 +148,7 @@ pub fn commit(host: &Host) -> ScriptResult<()> {
         })?;
         host.world(|world| {
             let storage = Rc::make_mut(&mut world.run.storage);
-            if data == Data::empty() { storage.remove(&pack) } else { storage.insert(pack, data) }
+            if data.is_empty() { storage.remove(&pack) } else { storage.insert(pack, data) }
         });
     }
     Ok(())

@@ -26,7 +26,7 @@ impl<'a> Declaration<'a> {
                 "\"{id}\" is another pack's id; use register.override to edit it"
             )));
         }
-        Ok(Self { fields, id, pack })
+        Ok(Self { fields, id: id.interned(), pack })
     }
 
     pub fn own(&self, function: Function) -> Callback {

@@ -54,7 +54,7 @@ pub fn read(
         names if names == ["all"] && options.value("stats").is_string() => Hears::All,
         names => Hears::Only(names),
     };
-    let callback = Callback { id, pack: earlier.pack.clone(), function };
+    let callback = Callback { id: id.interned(), pack: earlier.pack.clone(), function };
     let handler =
         Handler { topic, callback, place, halls: halls(&options)?, hears, is_items: false };
     if handler.hall_hook().is_none() && !handler.halls.is_empty() {

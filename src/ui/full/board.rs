@@ -1,7 +1,7 @@
 //! The screen on which a board is played.
 
 use crossterm::event::KeyCode;
-use ratatui::style::Style as Look;
+use ratatui_core::style::Style as Look;
 
 use super::sketch::{Hit, Sketch, line_width};
 use super::{Act, FullScreen, Picture, ROWS_ROUND_BOARD, board_screen};

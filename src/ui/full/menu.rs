@@ -1,7 +1,7 @@
 //! Lobbies, lists, pages and questions, by mouse or by keys.
 
 use crossterm::event::KeyCode;
-use ratatui::style::Style as Look;
+use ratatui_core::style::Style as Look;
 
 use super::sketch::{Hit, REVERSED, Sketch, columns, line_width, wrap};
 use super::{Act, FullScreen, ROWS_ROUND_BOARD};

@@ -15,7 +15,7 @@ use std::rc::Rc;
 use crossterm::event::{
     self, KeyCode, KeyEvent, KeyEventKind, KeyModifiers, MouseButton, MouseEvent, MouseEventKind,
 };
-use ratatui::backend::CrosstermBackend;
+use ratatui_crossterm::CrosstermBackend;
 
 use self::sketch::{Hit, Hits, Sketch};
 use self::tty::Tty;
@@ -63,7 +63,7 @@ struct Picture {
 }
 
 pub struct FullScreen {
-    terminal: ratatui::Terminal<CrosstermBackend<Stdout>>,
+    terminal: ratatui_core::terminal::Terminal<CrosstermBackend<Stdout>>,
     tty: Tty,
     paint: Paint,
     hits: Hits,
@@ -87,7 +87,7 @@ impl FullScreen {
         // Whether to use colour has been settled already, and `--color always` outranks NO_COLOR.
         crossterm::style::force_color_output(true);
         let tty = Tty::take().ok()?;
-        let terminal = ratatui::Terminal::new(CrosstermBackend::new(io::stdout())).ok()?;
+        let terminal = ratatui_core::terminal::Terminal::new(CrosstermBackend::new(io::stdout())).ok()?;
         let (hits, pressed, typed, messages, picture) = Default::default();
         Some(Self {
             terminal,

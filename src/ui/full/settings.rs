@@ -1,7 +1,7 @@
 //! The settings page.
 
 use crossterm::event::KeyCode;
-use ratatui::style::Style as Look;
+use ratatui_core::style::Style as Look;
 
 use super::sketch::{Hit, REVERSED, Sketch};
 use super::{Act, FullScreen};

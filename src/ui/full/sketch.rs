@@ -1,8 +1,8 @@
 //! One frame being drawn, and what each part of it means when clicked.
 
-use ratatui::buffer::Buffer;
-use ratatui::layout::{Position, Rect};
-use ratatui::style::{Color as Ink, Modifier, Style as Look};
+use ratatui_core::buffer::Buffer;
+use ratatui_core::layout::{Position, Rect};
+use ratatui_core::style::{Color as Ink, Modifier, Style as Look};
 use unicode_width::UnicodeWidthStr;
 
 use crate::model::style::{Color, Line, Span, Style};

@@ -19,7 +19,7 @@ use crate::model::wording::Phrase;
 use crate::script::{Argument, Callback, Drawn, Entry, Hall, HallAction, Hook, Listener};
 
 thread_local! {
-    static MOVE: Id = Id::parse(Change::OF_A_STEP).expect("it is a full id");
+    static MOVE: Id = Id::parse(Change::OF_A_STEP).expect("it is a full id").interned();
 }
 
 pub async fn play(stage: &Stage, hall: &Hall, seed: u64) -> Ending {

@@ -56,7 +56,7 @@ end
 
 ---@type fun(count: integer, other?: any): integer
 local pick_place = api.rng.pick
-local rawget, rawlen = rawget, rawlen
+local next, rawget, rawlen = next, rawget, rawlen
 
 ---@param list any
 ---@return any

@@ -64,7 +64,6 @@ end)
 -- The knacks. They only ever help, and leave dilemmas alone, so that prices on menus stay true.
 ---@param e Event
 register.on("change", function(_, e)
-  -- This runs for every change in the game, so `storage`, the dearest test, is looked at last.
   local is_gain = e.amount > 0
   if e.source == "hall:read" and is_gain and storage.field == "mathematics" then
     e.amount = e.amount + 2
@@ -72,11 +71,16 @@ register.on("change", function(_, e)
     e.amount = e.amount + 2
   elseif e.source == "core:grunt_work" and storage.field == "engineering" then
     e.amount = e.stat == "time" and -1 or 0
-  elseif e.stat ~= "time" and not is_gain and storage.field == "philosophy" then
-    -- Kept for the `failed` handler below, which isn't told what the puzzle cost.
+  end
+end, { sources = { "hall:read", "hall:search", "core:grunt_work" } })
+
+-- The `failed` handler below isn't told what a puzzle has cost.
+---@param e Event
+register.on("change", function(_, e)
+  if e.amount <= 0 and storage.field == "philosophy" then
     storage.last_loss = { source = e.source, stat = e.stat, amount = e.amount }
   end
-end)
+end, { id = "last_loss", stats = { "intelligence", "money" } })
 
 ---@param field string
 ---@return boolean
@@ -103,8 +107,9 @@ local function offer_trick(field, trick)
     ---@param player Player
     ---@return boolean
     when = function(player)
-      local has_room = player:steps_left() > (trick.steps or 0)
-      return has_trick(field) and has_room and not effect.ruins(player, trick)
+      return has_trick(field)
+        and player:steps_left() > (trick.steps or 0)
+        and not effect.ruins(player, trick)
     end,
     ---@param player Player
     run = function(player)

@@ -42,7 +42,7 @@ register.on("change", function(player, e)
   elseif e.stat == "money" and e.source == "hall:search" and player:has("tote") then
     e.amount = e.amount + 4
   end
-end)
+end, { sources = { "core:professor", "core:grad_student", "hall:search" } })
 
 ---@param player Player
 register.on("solved", function(player)

@@ -178,6 +178,7 @@ function Player:kill(reason) end
 ---@field id? string What `exclude` and faults call it.
 ---@field hall? Halls
 ---@field stats? "all"|Stat[] For `change`; left out, the classic three and this pack's own.
+---@field sources? string|string[] For `change`: only these, such as "hall:read".
 
 ---@alias EventName
 ---| "start" # After the stat roll, and not on loading a save. It may prompt.

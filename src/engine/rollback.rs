@@ -53,12 +53,13 @@ impl Stage {
         let roll =
             |(stat, spread): &Effect| (*stat, spread.roll_if_open(&mut self.world().run.rng));
         let change = |(stat, amount)| self.vm().change(hall, stat, amount, source);
-        let handlers = hall.handlers(Hook::Change).len();
-        if handlers == 0 {
+        let handlers = hall.handlers(Hook::Change);
+        let is_heard = |(stat, _): &Effect| handlers.iter().any(|it| it.wants(*stat, source));
+        if !effects.iter().any(is_heard) {
             return drop(effects.iter().map(roll).try_for_each(change));
         }
         let changes: Vec<_> = effects.iter().map(roll).collect();
-        (0..=handlers)
+        (0..=handlers.len())
             .any(|_| self.guarded_now(source, || changes.iter().copied().try_for_each(change)));
     }
 

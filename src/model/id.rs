@@ -17,7 +17,8 @@ pub const RESERVED: [&str; 2] = [HALL, "shelby"];
 const LONGEST: usize = 64;
 
 fn is_word(text: &str) -> bool {
-    (1..=LONGEST).contains(&text.chars().count())
+    !text.is_empty()
+        && (text.len() <= LONGEST || text.chars().count() <= LONGEST)
         && text.chars().all(|c| c.is_alphanumeric() || matches!(c, '_' | '-' | '.'))
 }
 
@@ -75,7 +76,7 @@ impl Id {
         if !is_word(name) {
             return Err(not_a_word(name, "an id"));
         }
-        Ok(Self(format!("{pack}:{name}").into()))
+        Ok(Self([pack.as_str(), ":", name].concat().into()))
     }
 
     /// Reads `pack:name`.

@@ -1,32 +1,18 @@
 //! Reading what scripts pass, with errors that name the field and the nearest right name.
 
+use std::borrow::Cow;
 use std::fmt::Display;
 
 use mlua::{Error, Function, LuaString, Result, Table, Value};
 
+pub use super::describe::describe;
+use super::stack::for_each;
 use crate::model::data::whole;
 use crate::model::limits::{self, size};
 use crate::model::text::{clean, excerpt, list, suggestion};
 
 pub fn wrong<T>(message: impl Display) -> Result<T> {
     Err(Error::runtime(message))
-}
-
-/// A value as an error message shows it.
-pub fn describe(value: &Value) -> String {
-    match value {
-        Value::Nil => "nil".into(),
-        Value::Boolean(value) => value.to_string(),
-        Value::Integer(n) => n.to_string(),
-        Value::Number(n) if n.abs() >= 1e16 && n.is_finite() => format!("{n:e}"),
-        Value::Number(n) => n.to_string(),
-        Value::String(text) => {
-            let bytes = text.as_bytes();
-            let start = String::from_utf8_lossy(&bytes[..bytes.len().min(200)]).into_owned();
-            format!("the text \"{}\"", excerpt(&start, 40))
-        }
-        other => format!("a {}", other.type_name()),
-    }
 }
 
 /// A Rust type that a script may pass. Nothing is coerced, except numbers where text is wanted.
@@ -60,14 +46,23 @@ arg!(u32, "a whole number, 0 or more", |value| i64::read(value)?.try_into().ok()
 arg!(Function, "a function", |value| value.as_function().cloned());
 arg!(Table, "a table", |value| value.as_table().cloned());
 arg!(String, format!("text (at most {})", size(limits::OUTPUT_BYTES)), |value| match value {
-    Value::String(text) if text.as_bytes().len() <= limits::OUTPUT_BYTES => Some(text_of(text)),
+    Value::String(text) => {
+        let bytes = text.as_bytes();
+        (bytes.len() <= limits::OUTPUT_BYTES).then(|| cleaned(&bytes))
+    }
     Value::Integer(_) | Value::Number(_) => Some(describe(value)),
     _ => None,
 });
 
 /// All text from scripts passes through here, so no control character gets any further.
 pub fn text_of(text: &LuaString) -> String {
-    clean(&String::from_utf8_lossy(&text.as_bytes())).into_owned()
+    cleaned(&text.as_bytes())
+}
+
+fn cleaned(bytes: &[u8]) -> String {
+    // For sound text, this check is several times quicker than the lossy one.
+    let text = str::from_utf8(bytes).map_or_else(|_| String::from_utf8_lossy(bytes), Cow::Borrowed);
+    clean(&text).into_owned()
 }
 
 impl<T: Arg> Arg for Option<T> {
@@ -91,17 +86,24 @@ pub fn arg<T: Arg>(value: &Value, what: impl Display) -> Result<T> {
     })
 }
 
+/// Like [`arg`], but spares mlua a second handle.
+fn table_of(value: &Value, what: impl Display) -> Result<&Table> {
+    let refusal = || Error::runtime(format!("{what} must be a table, got {}", describe(value)));
+    value.as_table().ok_or_else(refusal)
+}
+
 /// The values of a list of at most `most`, which has no gaps and no other keys.
 pub fn items(value: &Value, what: impl Display, most: usize) -> Result<Vec<Value>> {
-    let table: Table = arg(value, &what)?;
+    let table = table_of(value, &what)?;
     let length = table.raw_len();
     if length > most {
         return wrong(format!("{what} has {length} items, past the limit of {most}"));
     }
     let mut values = vec![Value::Nil; length];
-    table.for_each(|key: Value, value: Value| {
-        let Some(n) = i64::read(&key).filter(|n| (1..=length as i64).contains(n)) else {
-            return wrong(format!("{what} must be a list, but has {} as a key", describe(&key)));
+    for_each(table, |key, value| {
+        let Some(n) = key.whole().filter(|n| (1..=length as i64).contains(n)) else {
+            let key = describe(&key.value());
+            return wrong(format!("{what} must be a list, but has {key} as a key"));
         };
         values[n as usize - 1] = value;
         Ok(())
@@ -136,10 +138,7 @@ impl Room {
 }
 
 /// A table of named fields, all of them known.
-pub struct Fields<'a> {
-    known: &'a [&'a str],
-    values: Vec<Value>,
-}
+pub struct Fields<'a>(Vec<(&'a str, Value)>);
 
 impl<'a> Fields<'a> {
     /// With `first`, the table's first item stands for that field, as in `{ "Yes", key = "y" }`.
@@ -149,21 +148,16 @@ impl<'a> Fields<'a> {
         known: &'a [&'a str],
         first: Option<&str>,
     ) -> Result<Self> {
-        let mut values = vec![Value::Nil; known.len()];
-        arg::<Table>(value, what)?.for_each(|key: Value, value: Value| {
-            let index = match &key {
-                Value::String(name) => {
-                    let name = name.as_bytes();
-                    known.iter().position(|known| known.as_bytes() == &*name)
-                }
-                key if i64::read(key) == Some(1) => known.iter().position(|k| Some(*k) == first),
-                _ => None,
-            };
-            let Some(index) = index else { return wrong(unknown_field(&key, what, known)) };
-            values[index] = value;
+        let mut given = Vec::with_capacity(known.len());
+        for_each(table_of(value, what)?, |key, value| {
+            let name = key.text().or_else(|| first.filter(|_| key.whole() == Some(1)).map(str::as_bytes));
+            match known.iter().find(|known| Some(known.as_bytes()) == name) {
+                Some(name) => given.push((*name, value)),
+                None => return wrong(unknown_field(&key.value(), what, known)),
+            }
             Ok(())
         })?;
-        Ok(Self { known, values })
+        Ok(Self(given))
     }
 
     pub fn new(value: &Value, what: &str, known: &'a [&'a str]) -> Result<Self> {
@@ -173,15 +167,15 @@ impl<'a> Fields<'a> {
     /// Like [`Self::new`], where the whole table may be left out.
     pub fn optional(value: &Value, what: &str, known: &'a [&'a str]) -> Result<Self> {
         if value.is_nil() {
-            Ok(Self { known, values: Vec::new() })
+            Ok(Self(Vec::new()))
         } else {
             Self::new(value, what, known)
         }
     }
 
     pub fn value(&self, name: &str) -> &Value {
-        let index = self.known.iter().position(|known| *known == name);
-        index.and_then(|index| self.values.get(index)).unwrap_or(&Value::Nil)
+        let given = self.0.iter().rfind(|(given, _)| *given == name);
+        given.map_or(&Value::Nil, |(_, value)| value)
     }
 
     pub fn get<T: Arg>(&self, name: &str) -> Result<T> {

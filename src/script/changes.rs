@@ -47,7 +47,7 @@ impl Host {
         for listener in hall.handlers(Hook::Change) {
             let handler = &*listener.handler;
             if amount == Amount::ZERO
-                || listener.hears & 1 << stat == 0
+                || !listener.wants(stat, source)
                 || !self.world(|world| world.is_listening(handler))
             {
                 continue;

@@ -2,11 +2,20 @@
 
 use mlua::chunk::Compiler;
 
-/// Packs' environments are off Luau's fast path, so its shortcuts for `ui.say` and `math.floor`
-/// only ever fall back to something slow. It takes none for a global that it is told may change.
-const NAMESPACES: [&str; 10] =
-    ["ui", "rng", "hall", "pack", "search", "storage", "math", "string", "table", "bit32"];
+/// Luau runs its own version of a built-in that it knows by name, unless told that the name may
+/// change. See `Host::freeze_scopes` for when it does so.
+const NOT_LUAUS_OWN: [&str; 14] = [
+    // Packs lack these, or have the prelude's.
+    "buffer", "getmetatable", "integer", "pcall", "rawlen", "typeof", "vector", "xpcall",
+    // One call of these can take long, so it has to be a step.
+    "select", "tonumber", "unpack",
+    // Its own loop goes another way through a table that grows meanwhile, and recordings hold that.
+    "next", "pairs",
+    // Each pack has its own.
+    "storage",
+];
+const LONG_CALLS: [&str; 3] = ["string.byte", "string.sub", "table.unpack"];
 
 pub fn compiler() -> Compiler {
-    Compiler::new().set_mutable_globals(NAMESPACES)
+    Compiler::new().set_mutable_globals(NOT_LUAUS_OWN).set_disabled_builtins(LONG_CALLS)
 }

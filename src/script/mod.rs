@@ -16,6 +16,7 @@ mod compiler_settings;
 mod coverage;
 mod culprit;
 mod definition;
+mod describe;
 mod draw;
 mod hall;
 mod host;

@@ -9,6 +9,7 @@ use super::args::{arg, wrong};
 use super::compile::bytecode;
 use super::host::Host;
 use super::plain::to_lua;
+use super::stack::includes;
 use super::state::mode::Mode;
 use super::state::scopes::Scope;
 use crate::model::data::Data;
@@ -137,10 +138,14 @@ impl Host {
         result
     }
 
-    /// Makes the globals of every scope from `first` on read-only.
+    /// Makes the globals of every scope from `first` on read-only. One that has replaced none of
+    /// the sandbox's may then take Luau's shortcuts to them.
     pub fn freeze_scopes(&self, first: usize) {
-        for scope in &self.modules.borrow().scopes[first..] {
-            scope.environment.set_readonly(true);
+        for Scope { environment, .. } in &self.modules.borrow().scopes[first..] {
+            if !environment.is_readonly() {
+                environment.set_readonly(true);
+                environment.set_safeenv(includes(environment, &self.builtins().globals));
+            }
         }
     }
 }

@@ -99,10 +99,12 @@ pub fn build(host: &Rc<Host>) -> Result<Lua> {
         seal(&lua, host, name, &globals.raw_get(name)?)?;
     }
     seal(&lua, host, "player", &player)?;
-    // This freezes the libraries. Packs' environments stay off Luau's "safeenv" fast path, which
-    // would bypass the wrapped built-ins and cache fields of global tables.
+    // This freezes the libraries.
     lua.sandbox(true)?;
-    lua.globals().set_safeenv(false);
+    // As a file loads, Luau looks up names such as `ui.say` here, to save doing so at each use.
+    let shortcuts = lua.globals();
+    shortcuts.set_metatable(None)?;
+    globals.for_each(|name: Value, value: Value| shortcuts.raw_set(name, value))?;
     let _ = host.builtins.set(Builtins {
         globals,
         player,

@@ -5,6 +5,7 @@ use std::rc::Rc;
 use mlua::{Error, Function, Lua, Result, Table, Value};
 
 use super::names;
+use crate::model::data::Data;
 use crate::model::id::Id;
 use crate::model::item::ItemKind;
 use crate::model::limits;
@@ -14,6 +15,7 @@ use crate::script::args::{Fields, arg, wrong};
 use crate::script::definition::entry::weight;
 use crate::script::draw::Draw;
 use crate::script::host::Host;
+use crate::script::plain::to_lua;
 use crate::script::state::callback::ScriptResult;
 use crate::script::state::catalog::unknown;
 use crate::script::state::entry::Drawn;
@@ -50,14 +52,14 @@ fn describe(lua: &Lua, host: &Host, it: &dyn Drawn) -> Result<Table> {
     let bytes =
         title.len() + lot.description.len() + lot.tags.iter().map(String::len).sum::<usize>();
     host.charge(lua, DESCRIPTION + bytes as u64 / 16)?;
-    let about = lua.create_table_from([
-        ("id", it.id().as_str()),
-        ("kind", it.kind()),
-        ("title", &title),
-        ("description", &lot.description),
-    ])?;
-    about.raw_set("tags", lua.create_sequence_from(lot.tags.iter().map(String::as_str))?)?;
-    Ok(about)
+    let about = Data::record([
+        ("id", it.id().as_str().into()),
+        ("kind", it.kind().into()),
+        ("title", title.as_str().into()),
+        ("description", lot.description.as_str().into()),
+        ("tags", Data::list(lot.tags.iter().map(|tag| tag.as_str().into()))),
+    ]);
+    arg(&to_lua(lua, &about, false)?, "a description")
 }
 
 /// `kind` tells an item from an entry of the same id.

@@ -1,24 +1,40 @@
-//! Telling whether a table has changed, without reading it into new data.
+//! Comparing tables where they are, without reading them into new data.
 
 use std::ffi::c_int;
 
+use mlua::state::RawLua;
 use mlua::{Table, ffi};
 
-use super::bytes_at;
+use super::{DEEPEST, bytes_at, next_entry, with_room};
 use crate::model::data::{self, Data, whole};
 use crate::model::limits;
 
 /// Whether reading `table` would give exactly `data`, down to the sign of a zero.
 pub fn holds(table: &Table, data: &Data) -> bool {
-    // SAFETY: this only looks, so Lua raises no error; and the stack is put back as it was.
-    table.weak_lua().upgrade().exec_raw_lua(|raw| unsafe {
-        let (state, top) = (raw.state(), ffi::lua_gettop(raw.state()));
-        let is_same = ffi::lua_checkstack(state, 3) != 0
-            && raw.push(table).is_ok()
-            && is_value(state, data, limits::DATA_DEPTH);
-        ffi::lua_settop(state, top);
-        is_same
-    })
+    // SAFETY: this only looks.
+    let compare = |raw: &RawLua| unsafe {
+        raw.push(table).map(|()| is_value(raw.state(), data, limits::DATA_DEPTH))
+    };
+    with_room(&table.weak_lua().upgrade(), DEEPEST, compare).unwrap_or(false)
+}
+
+/// Whether `table` has all the entries of `part`, with the very same values.
+pub fn includes(table: &Table, part: &Table) -> bool {
+    // SAFETY: this only looks, and has room for both tables, an entry and its twin.
+    let compare = |raw: &RawLua| unsafe {
+        let (state, mut next) = (raw.state(), 0);
+        raw.push(table).and_then(|()| raw.push(part))?;
+        while next_entry(state, &mut next) {
+            ffi::lua_pushvalue(state, -2);
+            ffi::lua_rawget(state, -5);
+            if ffi::lua_rawequal(state, -1, -2) == 0 {
+                return Ok(false);
+            }
+            ffi::lua_pop(state, 3);
+        }
+        Ok(true)
+    };
+    with_room(&table.weak_lua().upgrade(), 5, compare).unwrap_or(false)
 }
 
 /// Compares the top of the stack. Only if it is the same is the stack left as it was.
@@ -36,15 +52,11 @@ unsafe fn is_value(state: *mut ffi::lua_State, data: &Data, levels: usize) -> bo
 
 unsafe fn is_table(state: *mut ffi::lua_State, table: &data::Table, levels: usize) -> bool {
     unsafe {
-        if ffi::lua_checkstack(state, 3) == 0 || ffi::lua_getmetatable(state, -1) != 0 {
+        if ffi::lua_getmetatable(state, -1) != 0 {
             return false;
         }
         let (mut next, mut entries) = (0, 0);
-        loop {
-            next = ffi::lua_rawiter(state, -1, next);
-            if next < 0 {
-                return entries == table.list().len() + table.rest().len();
-            }
+        while next_entry(state, &mut next) {
             let known = match ffi::lua_type(state, -2) {
                 ffi::LUA_TSTRING => table.named(bytes_at(state, -2)),
                 ffi::LUA_TNUMBER => whole(ffi::lua_tonumber(state, -2)).and_then(|n| table.numbered(n)),
@@ -56,5 +68,6 @@ unsafe fn is_table(state: *mut ffi::lua_State, table: &data::Table, levels: usiz
             ffi::lua_pop(state, 2);
             entries += 1;
         }
+        entries == table.list().len() + table.rest().len()
     }
 }

@@ -9,11 +9,11 @@ use std::sync::Arc;
 use mlua::state::RawLua;
 use mlua::{Error, Lua, Result, Value, ffi};
 
-use super::bytes_at;
+use super::{DEEPEST, bytes_at, next_entry, with_room};
 use crate::model::data::{Data, Key, whole};
 use crate::model::limits::{self, size};
 use crate::model::text::excerpt;
-use crate::script::args::{Arg, describe};
+use crate::script::describe::describe;
 
 /// `name` is what the script calls the value; errors give the path from there.
 pub fn to_data(value: &Value, name: &str) -> Result<Data> {
@@ -21,26 +21,18 @@ pub fn to_data(value: &Value, name: &str) -> Result<Data> {
         (_, Some(lua)) => on_stack(&lua.upgrade(), value)?,
         (Value::Nil, _) => Ok(Data::Nil),
         (Value::Boolean(value), _) => Ok(Data::Bool(*value)),
-        _ => match f64::read(value).filter(|n| n.is_finite()) {
-            Some(n) => Ok(Data::Number(n)),
-            None => not_plain(format_args!("is {}", describe(value))),
-        },
+        (Value::Integer(n), _) => Ok(Data::Number(*n as f64)),
+        (Value::Number(n), _) if n.is_finite() => Ok(Data::Number(*n)),
+        _ => not_plain(format_args!("is {}", describe(value))),
     };
     read.map_err(|refusal| Error::runtime(refusal.words(name)))
 }
 
 fn on_stack(lua: &Lua, value: &Value) -> Result<Read<Data>> {
-    // SAFETY: the reader only looks, so Lua raises no error; and the stack is put back as it was.
-    lua.exec_raw_lua(|raw| unsafe {
-        let (state, top) = (raw.state(), ffi::lua_gettop(raw.state()));
-        // A key and a value for each table that is open, and what describing one takes.
-        if ffi::lua_checkstack(state, 2 * limits::DATA_DEPTH as c_int + 8) == 0 {
-            return Err(Error::StackError);
-        }
+    // SAFETY: the reader only looks.
+    with_room(lua, DEEPEST, |raw| unsafe {
         raw.push_value(value)?;
-        let read = Reader { raw, state, open: Vec::new(), values: 0, bytes: 0 }.read();
-        ffi::lua_settop(state, top);
-        Ok(read)
+        Ok(Reader { raw, state: raw.state(), open: Vec::new(), values: 0, bytes: 0 }.read())
     })
 }
 
@@ -158,11 +150,7 @@ impl Reader<'_> {
         self.open.push(table);
         let (mut list, mut rest) = (Vec::new(), Vec::new());
         list.reserve_exact(unsafe { ffi::lua_objlen(state, -1) }.min(limits::DATA_VALUES));
-        loop {
-            next = unsafe { ffi::lua_rawiter(state, -1, next) };
-            if next < 0 {
-                break;
-            }
+        while unsafe { next_entry(state, &mut next) } {
             match unsafe { (self.key()?, self.read()) } {
                 (Key::Int(n), Ok(value)) if n == list.len() as i64 + 1 => list.push(value),
                 (key, Ok(value)) => rest.push((key, value)),

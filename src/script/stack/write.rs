@@ -4,7 +4,9 @@ use std::ffi::c_int;
 
 use mlua::{Lua, Result, Value, ffi};
 
+use super::with_room;
 use crate::model::data::{Data, Key};
+use crate::model::limits;
 
 /// Builds tables in one fixed order. Live play and a loaded save both come through here, so
 /// `pairs` walks a table the same way in both.
@@ -14,7 +16,20 @@ pub fn to_lua(lua: &Lua, data: &Data, frozen: bool) -> Result<Value> {
         Data::Bool(value) => Ok(Value::Boolean(*value)),
         Data::Number(n) => Ok(Value::Number(*n)),
         // SAFETY: this is a protected call, and `push` leaves one value.
-        _ => unsafe { lua.exec_raw((), |state| push(state, data, frozen)) },
+        _ if lua.used_memory() > limits::MEMORY_BYTES => unsafe {
+            lua.exec_raw((), |state| push(state, data, frozen))
+        },
+        // That costs more than most tables do. Plain data is much smaller than the room between the
+        // two limits on memory, so below the first it can do without the second.
+        _ => {
+            let limit = lua.set_memory_limit(0)?;
+            // SAFETY: only want of memory could raise an error, and now there is no limit.
+            let value = with_room(lua, 1, |raw| unsafe {
+                push(raw.state(), data, frozen);
+                raw.pop()
+            });
+            lua.set_memory_limit(limit).and(value)
+        }
     }
 }
 

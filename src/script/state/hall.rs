@@ -68,6 +68,14 @@ pub struct Listener {
     pub hears: u32,
 }
 
+impl Listener {
+    /// Whether a `change` handler has asked to hear of such a change.
+    pub fn wants(&self, stat: usize, source: &Id) -> bool {
+        self.hears & 1 << stat != 0
+            && self.handler.sources.as_ref().is_none_or(|sources| sources.contains(source))
+    }
+}
+
 /// How a variant sets the hall up.
 #[derive(Debug, PartialEq)]
 pub struct Terms {

@@ -12,6 +12,8 @@ pub struct Handler {
     /// As its pack wrote them.
     pub halls: Vec<String>,
     pub hears: Hears,
+    /// The only sources whose changes it is told of, if it names any.
+    pub sources: Option<Vec<Id>>,
     /// Whether it is an item's, and so runs only while that is held.
     pub is_items: bool,
 }

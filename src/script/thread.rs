@@ -1,11 +1,12 @@
 //! Scripts that can wait: each runs in a coroutine, and yields when it wants something.
 
-use mlua::{Error, MultiValue, Result, Table, Thread, Value};
+use mlua::{Error, MultiValue, Result, Thread, Value};
 
 use super::args::{Fields, arg, describe, wrong};
 use super::definition::{game, question};
 use super::host::Callee;
 use super::plain::to_lua;
+use super::stack::reuse;
 use super::state::callback::Callback;
 use super::state::callback::ScriptResult;
 use super::state::catalog::unknown;
@@ -40,7 +41,7 @@ pub struct Script<'a> {
     callback: &'a Callback,
     thread: Thread,
     began: Usage,
-    event: Option<Table>,
+    event: Option<Value>,
 }
 
 /// What a script left behind, to be read as its caller expects.
@@ -48,7 +49,7 @@ pub struct Returned<'a> {
     vm: &'a Vm,
     callback: &'a Callback,
     value: Value,
-    event: Option<Table>,
+    event: Option<Value>,
 }
 
 impl Vm {
@@ -63,7 +64,7 @@ impl Vm {
         self.host.enter(lua, callback, Mode::Play, || {
             let spare = self.spare_threads.borrow_mut().pop();
             let thread = match spare {
-                Some(thread) => thread.reset(callback.function.clone()).map(|()| thread)?,
+                Some(thread) => reuse(&thread, &callback.function).map(|()| thread)?,
                 None => lua.create_thread(callback.function.clone())?,
             };
             let mut event = None;
@@ -71,8 +72,8 @@ impl Vm {
                 Argument::Player => thread.resume(player)?,
                 Argument::Variant(variant) => thread.resume(to_lua(lua, variant, false)?)?,
                 Argument::Event(data) => {
-                    event = to_lua(lua, data, false)?.as_table().cloned();
-                    thread.resume((player, event.clone()))?
+                    event = Some(to_lua(lua, data, false)?);
+                    thread.resume((player, event.as_ref()))?
                 }
             };
             Ok(Script { vm: self, callback, thread, began, event }.progress(value))
@@ -119,8 +120,7 @@ impl Returned<'_> {
 
     /// See [`Host::note_unread`](super::host::Host::note_unread).
     pub fn note_unread(&self, handler: &Handler, event: &Data) {
-        self.event
-            .as_ref()
+        (self.event.as_ref().and_then(Value::as_table))
             .inspect(|after| self.vm.host.note_unread(handler, || event.clone(), after));
     }
 
@@ -154,8 +154,8 @@ impl Returned<'_> {
     /// The entry that a `step` handler wants, having been offered `before`.
     pub fn forced(&self, before: Option<&Id>) -> ScriptResult<Option<Id>> {
         self.read(|_| {
-            let event = self.event.clone().map_or(Value::Nil, Value::Table);
-            let event = Fields::optional(&event, "a `step` event", &["id"])?;
+            let event = self.event.as_ref().unwrap_or(&Value::Nil);
+            let event = Fields::optional(event, "a `step` event", &["id"])?;
             let Some(name) = event.get::<Option<String>>("id")? else { return Ok(None) };
             let catalog = self.vm.catalog();
             match Id::within(&self.callback.pack, &name).map(|id| catalog.entry(&id)) {

@@ -47,7 +47,7 @@ function rules.tray(layout)
       if name ~= GAP then
         local block = tray.named[name]
         if not block then
-          block = { name = name, row = row, column = column, width = 1 }
+          block = { name = name, row = row, column = column, width = 1, height = 1 }
           tray.named[name], tray.blocks[#tray.blocks + 1] = block, block
         end
         block.width = math.max(block.width, column - block.column + 1)

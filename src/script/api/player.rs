@@ -21,11 +21,7 @@ const USE_A_COLON: &str = "call it with a colon, not a dot";
 
 pub fn install(player: &Namespace) -> Result<()> {
     for (place, key) in CLASSIC.into_iter().enumerate() {
-        // These are the most called of all, and reading `self` as a boolean spares mlua a handle.
-        player.named(key, format!("player:{key}"), move |_, host, has_self: bool| {
-            if !has_self {
-                return wrong(USE_A_COLON);
-            }
+        getter(player, key, move |host| {
             let stat = classic(host, place)?;
             Ok(host.world(|world| world.run.stats.get(stat).number()))
         })?;
@@ -53,9 +49,9 @@ pub fn install(player: &Namespace) -> Result<()> {
         let (stat, amount) = (stat(lua, host, &*host.hall()?, &name)?, arg(&amount, "the amount")?);
         stat.map_or(Ok(()), |stat| change(lua, host, stat, amount))
     })?;
-    method(player, "name", |_, host, _, _| Ok(host.world(|world| world.player.clone())))?;
-    method(player, "position", |_, host, _, _| Ok(host.world(|world| world.run.position)))?;
-    method(player, "steps_left", |_, host, _, _| Ok(host.world(|world| world.run.steps_left())))?;
+    getter(player, "name", |host| Ok(host.world(|world| world.player.clone())))?;
+    getter(player, "position", |host| Ok(host.world(|world| world.run.position)))?;
+    getter(player, "steps_left", |host| Ok(host.world(|world| world.run.steps_left())))?;
     method(player, "move", shift)?;
     method(player, "give", give)?;
     method(player, "take", take)?;
@@ -63,6 +59,16 @@ pub fn install(player: &Namespace) -> Result<()> {
     method(player, "count", |lua, host, item, _| held(lua, host, &item))?;
     method(player, "items", items)?;
     method(player, "kill", kill)
+}
+
+/// These are the most called of all, and reading `self` as a boolean spares mlua a handle.
+fn getter<R: IntoLuaMulti>(
+    player: &Namespace,
+    name: &str,
+    get: impl Fn(&Host) -> Result<R> + 'static,
+) -> Result<()> {
+    let body = move |_: &_, host: &_, has_self| if has_self { get(host) } else { wrong(USE_A_COLON) };
+    player.named(name, format!("player:{name}"), body)
 }
 
 fn method<R: IntoLuaMulti>(

@@ -20,8 +20,8 @@ use crate::script::state::mode::Mode;
 use crate::script::state::world::{OpenStorage, Savepoint};
 
 pub fn open(lua: &Lua, host: &Host, scope: usize) -> Result<Value> {
-    let Some(pack) = host.owner(scope) else { return Ok(Value::Nil) };
-    let pack = &pack.id;
+    let owner = host.modules.borrow().scopes.get(scope).and_then(|it| Some(it.owner.as_ref()?.id.clone()));
+    let Some(pack) = &owner else { return Ok(Value::Nil) };
     let (open, kept) = host.world(|world| {
         match world.open_storage.iter().enumerate().find(|(_, opened)| opened.pack == *pack) {
             Some((at, opened)) => (Some((at, Value::Table(opened.table.clone()))), None),

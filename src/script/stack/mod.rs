@@ -4,6 +4,7 @@
 //! are so frequent that this costs several times the work itself.
 
 mod compare;
+mod coroutine;
 mod entries;
 mod frames;
 mod read;
@@ -16,6 +17,7 @@ use mlua::state::RawLua;
 use mlua::{Error, Lua, Result, ffi};
 
 pub use compare::{holds, includes};
+pub use coroutine::reuse;
 pub use entries::for_each;
 pub use frames::find_frame;
 pub use read::to_data;

@@ -215,6 +215,15 @@ impl Game {
         Turn { request, taken, ..self.turn() }
     }
 
+    /// Takes back a turn that has been read, so that the next one can use its room for events.
+    pub fn recycle(&self, Turn { mut events, .. }: Turn) {
+        events.clear();
+        let waiting = &mut self.stage.world().events;
+        if waiting.is_empty() {
+            *waiting = events;
+        }
+    }
+
     fn obey(&mut self, order: Order) {
         self.stage.order.set(Some(order));
         self.advance();

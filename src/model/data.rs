@@ -125,7 +125,9 @@ impl Data {
 
     /// A table's field; nil if there is none.
     pub fn get(&self, name: &str) -> &Data {
-        self.as_table().and_then(|table| table.named(name.as_bytes())).unwrap_or(&Self::Nil)
+        let named = |(key, _): &&(Key, Data)| matches!(key, Key::Text(text) if &**text == name);
+        let found = self.as_table().and_then(|table| table.rest.iter().find(named));
+        found.map_or(&Self::Nil, |(_, value)| value)
     }
 
     pub fn as_table(&self) -> Option<&Table> {

@@ -6,7 +6,7 @@ use std::fmt::Display;
 use mlua::{Error, Function, LuaString, Result, Table, Value};
 
 pub use super::describe::describe;
-use super::stack::for_each;
+use super::stack::{for_each, with_bytes};
 use crate::model::data::whole;
 use crate::model::limits::{self, size};
 use crate::model::text::{clean, excerpt, list, suggestion};
@@ -47,8 +47,7 @@ arg!(Function, "a function", |value| value.as_function().cloned());
 arg!(Table, "a table", |value| value.as_table().cloned());
 arg!(String, format!("text (at most {})", size(limits::OUTPUT_BYTES)), |value| match value {
     Value::String(text) => {
-        let bytes = text.as_bytes();
-        (bytes.len() <= limits::OUTPUT_BYTES).then(|| cleaned(&bytes))
+        with_bytes(text, |bytes| (bytes.len() <= limits::OUTPUT_BYTES).then(|| cleaned(bytes))).ok()?
     }
     Value::Integer(_) | Value::Number(_) => Some(describe(value)),
     _ => None,

@@ -137,6 +137,7 @@ fn play(
         }
         bot.watch(&turn.events);
         let line = bot.answer(&game, &prompt)?;
+        game.recycle(turn);
         turn = game.send(&line);
     };
     if let Some(profile) = profile.as_mut().filter(|_| game.ending().is_some()) {

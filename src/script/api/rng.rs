@@ -6,9 +6,10 @@ use super::namespace::Namespace;
 use crate::model::rng::{Die, Roll};
 use crate::script::args::{arg, wrong};
 use crate::script::host::Host;
+use crate::script::stack::Numeric;
 
 pub fn install(rng: &Namespace) -> Result<()> {
-    rng.function("int", |_, host, (low, high): (Value, Value)| {
+    rng.function("int", |_, host, (Numeric(low), Numeric(high))| {
         int(host, arg(&low, "the lowest value")?, arg(&high, "the highest value")?)
     })?;
     rng.function("float", |_, host, ()| roll(host, Die::Float))?;
@@ -52,7 +53,7 @@ fn int(host: &Host, low: i64, high: i64) -> Result<Value> {
     roll(host, Die::Int(low, high))
 }
 
-fn chance(_: &Lua, host: &Host, p: Value) -> Result<Value> {
+fn chance(_: &Lua, host: &Host, Numeric(p): Numeric) -> Result<Value> {
     let p: f64 = arg(&p, "the chance")?;
     if !(0.0..=1.0).contains(&p) {
         return wrong(format!("the chance must be from 0 to 1, got {p}; 25% is 0.25"));

@@ -15,6 +15,7 @@ use crate::model::text::clean_line;
 use crate::script::args::{Fields, Room, arg, items, text_of, wrong};
 use crate::script::definition::sound::tune;
 use crate::script::host::Host;
+use crate::script::stack::with_bytes;
 use crate::script::state::world::ScriptRequest;
 
 /// What a sound counts for against the output limit, for each of its notes.
@@ -72,7 +73,7 @@ fn say(lua: &Lua, host: &Host, text: &Value, style: &Value, art: bool) -> Result
     host.mode().may_act()?;
     let style = read_style(style)?;
     if let Value::String(text) = text {
-        let bytes = text.as_bytes().len();
+        let bytes = with_bytes(text, <[u8]>::len)?;
         return host.show(lua, bytes, || Event::Text { text: text_of(text), style, art });
     }
     let text: String = arg(text, "the text")?;

@@ -3,6 +3,7 @@
 //! mlua makes a handle for every table and text, and a protected call of every write. These jobs
 //! are so frequent that this costs several times the work itself.
 
+mod arguments;
 mod compare;
 mod coroutine;
 mod entries;
@@ -16,6 +17,7 @@ use std::ffi::c_int;
 use mlua::state::RawLua;
 use mlua::{Error, Lua, Result, ffi};
 
+pub use arguments::{Numeric, with_bytes};
 pub use compare::{holds, includes};
 pub use coroutine::reuse;
 pub use entries::for_each;
@@ -31,6 +33,7 @@ const DEEPEST: c_int = 2 * limits::DATA_DEPTH as c_int + 8;
 
 /// Runs `job` with room for `values` more on the stack, and then takes off whatever it has left
 /// there. No error of Lua's is caught here, so `job` must do nothing that could raise one.
+#[inline]
 fn with_room<T>(lua: &Lua, values: c_int, job: impl FnOnce(&RawLua) -> Result<T>) -> Result<T> {
     // SAFETY: the state is live, and `job` leaves alone what was on the stack before it.
     lua.exec_raw_lua(|raw| unsafe {

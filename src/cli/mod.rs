@@ -4,6 +4,8 @@ mod check;
 mod config;
 mod context;
 mod mods;
+mod mods_install;
+mod mods_pack;
 mod play;
 mod profile;
 mod replay;
@@ -123,6 +125,10 @@ fn warn(text: impl AsRef<str>) {
     let _ = writeln!(io::stderr(), "warning: {}", clean(text.as_ref()));
 }
 
+fn complain(error: &anyhow::Error) {
+    let _ = writeln!(io::stderr(), "error: {}", clean(&format!("{error:#}")));
+}
+
 pub fn run() -> ExitCode {
     let Cli { command, flags } = Cli::parse();
     crate::ui::signals::survive_file_limit();
@@ -131,7 +137,7 @@ pub fn run() -> ExitCode {
     let is_tool = matches!(
         command,
         Some(Command::Test(_) | Command::Check(_) | Command::Try(_) | Command::Simulate(_))
-    );
+    ) || matches!(&command, Some(Command::Mods(mods)) if mods.tries_packs());
     if !is_tool && let Ok(home) = flags.home() {
         sentinel::mark_in(home);
     }
@@ -160,7 +166,7 @@ pub fn run() -> ExitCode {
         Ok(true) => ExitCode::SUCCESS,
         Ok(false) => ExitCode::FAILURE,
         Err(error) => {
-            let _ = writeln!(io::stderr(), "error: {}", clean(&format!("{error:#}")));
+            complain(&error);
             ExitCode::from(if error.is::<WrongCall>() { 2 } else { 1 })
         }
     }

@@ -6,7 +6,7 @@ use anyhow::Result;
 use clap::{Args, Subcommand};
 
 use super::context::discover;
-use super::{Flags, Verdict, WrongCall, print, print_json, warn};
+use super::{Flags, Verdict, WrongCall, mods_install, mods_pack, print, print_json, warn};
 use crate::lab::inspect::odds;
 use crate::lab::inspect::packs::{PackInfo, PackRow, list, row, rows};
 use crate::lab::{scaffold, shorten};
@@ -18,10 +18,10 @@ use crate::packs::{self, Search};
 use crate::store::home::Home;
 use crate::store::{config, stopped};
 
-/// List, inspect, toggle and create packs
+/// List, inspect, toggle, create, share and install packs
 #[derive(Args)]
 #[command(
-    after_help = "Examples:\n  shelby mods list\n  shelby mods disable roulette\n  shelby mods new night_shift"
+    after_help = "Examples:\n  shelby mods list\n  shelby mods disable roulette\n  shelby mods new night_shift\n  shelby mods pack night_shift\n  shelby mods install night_shift-0.1.0.zip"
 )]
 pub struct Mods {
     #[command(subcommand)]
@@ -57,6 +57,10 @@ enum Action {
         #[arg(default_value = HALL)]
         hall: String,
     },
+    Pack(mods_pack::Pack),
+    Install(mods_install::Install),
+    Update(mods_install::Update),
+    Remove(mods_install::Remove),
     /// Write a working pack to start from
     #[command(
         after_help = "Examples:\n  shelby mods new night_shift\n  shelby mods new lights --board\n  shelby mods new voyage --hall"
@@ -77,6 +81,11 @@ enum Action {
 }
 
 impl Mods {
+    /// Whether it runs packs that the player doesn't have, so that a crash must mark none.
+    pub fn tries_packs(&self) -> bool {
+        matches!(self.action, Some(Action::Pack(_) | Action::Install(_) | Action::Update(_)))
+    }
+
     pub fn run(self, flags: &Flags) -> Verdict {
         match self.action.unwrap_or(Action::List) {
             Action::List => {
@@ -89,6 +98,10 @@ impl Mods {
                 let info = PackInfo::of(&flags.context()?.engine, &id)?;
                 report(flags, || info.text(), || info.json());
             }
+            Action::Pack(command) => command.run(flags)?,
+            Action::Install(command) => return command.run(flags),
+            Action::Update(command) => return command.run(flags),
+            Action::Remove(command) => return command.run(flags),
             Action::Enable { id } => enable(flags, &id)?,
             Action::Disable { id } => disable(flags, &id)?,
             Action::New { id, board: true, .. } => create(flags, &id, "board")?,

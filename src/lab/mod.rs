@@ -6,6 +6,7 @@ mod raw;
 pub mod reload;
 pub mod scaffold;
 pub mod scene;
+pub mod share;
 pub mod simulate;
 mod subject;
 pub mod test;

@@ -18,6 +18,18 @@ pub const FILE_BYTES: usize = 4 * MB;
 pub const SAVE_BYTES: usize = 256 * MB;
 pub const PACKS: usize = 20_000;
 pub const FILES_IN_PACK: usize = 20_000;
+/// A zip, or anything downloaded.
+pub const ZIP_BYTES: usize = 32 * MB;
+/// All the files of a pack that is zipped or installed.
+pub const UNPACKED_BYTES: usize = 64 * MB;
+/// The path of one of those files.
+pub const PATH_BYTES: usize = 240;
+pub const REDIRECTS: u32 = 10;
+/// How long a server may say nothing, and how long a download has before its speed counts.
+pub const SILENCE_SECONDS: u64 = 15;
+/// What a download must bring in a second, on average.
+pub const SLOWEST_BYTES: usize = 4 * KB;
+pub const DOWNLOAD_SECONDS: u64 = 600;
 /// Everything registered, by all packs together.
 pub const ENTRIES: usize = 50_000;
 /// One pack's handlers, its items' included.

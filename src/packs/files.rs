@@ -1,6 +1,7 @@
 //! The files of one pack. They are listed once, and whatever a script asks for is looked up in
 //! that list and never joined to a path, so nothing outside the pack can be named.
 
+use std::borrow::Cow;
 use std::fs;
 use std::io;
 use std::path::{Path, PathBuf};
@@ -10,6 +11,7 @@ use include_dir::{Dir, DirEntry};
 use rustc_hash::FxHashMap;
 
 use super::sheet::SheetOptions;
+use super::zipped::Entry;
 use crate::model::data::Data;
 use crate::model::limits;
 use crate::store::text::{self, Text};
@@ -85,6 +87,7 @@ pub fn embedded(folder: &'static Dir<'static>) -> Vec<&'static include_dir::File
 enum Content {
     Embedded(&'static [u8]),
     Disk(PathBuf),
+    Zipped(Entry),
 }
 
 #[derive(Debug)]
@@ -125,10 +128,19 @@ impl File {
     pub fn text(&self, limit: usize) -> Result<Text, String> {
         match &self.content {
             Content::Disk(path) => text::read(path, limit).map_err(|error| format!("{error:#}")),
-            Content::Embedded(bytes) => {
-                text::decode(bytes).map_err(|why| format!("{}: {why}", self.path))
+            _ => text::decode(&self.bytes(limit)?).map_err(|why| format!("{}: {why}", self.path)),
+        }
+    }
+
+    pub fn bytes(&self, limit: usize) -> Result<Cow<'static, [u8]>, String> {
+        match &self.content {
+            Content::Embedded(bytes) => return Ok(Cow::Borrowed(bytes)),
+            Content::Disk(path) => text::read_bytes(path, limit).map_err(|why| format!("{why:#}")),
+            Content::Zipped(entry) => {
+                entry.read(limit).map_err(|why| format!("{}: {why}", self.path))
             }
         }
+        .map(Cow::Owned)
     }
 }
 
@@ -161,6 +173,10 @@ impl Files {
             is_kept.then(|| File::new(path.into(), Content::Embedded(file.contents())))
         };
         Self::sorted(embedded(root).into_iter().filter_map(file).collect())
+    }
+
+    pub fn zipped(entries: impl Iterator<Item = (String, Entry)>) -> Self {
+        Self::sorted(entries.map(|(path, entry)| File::new(path, Content::Zipped(entry))).collect())
     }
 
     /// Lists a pack's folder, and adds to `notes` what it has to leave out.

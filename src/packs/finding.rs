@@ -8,6 +8,7 @@ use include_dir::{Dir, include_dir};
 use super::files::{self, Files, Item, LIBRARY, TEST_FOLDERS, is_lua, is_manifest, listing};
 use super::manifest::Manifest;
 use super::pack::Origin;
+use super::zipped::{self, is_zip};
 use crate::model::id::PackId;
 use crate::model::limits;
 use crate::store::text::{self, Text};
@@ -19,10 +20,11 @@ const WRAPPERS: usize = 2;
 /// How many folders are opened to see whether a folder without a manifest holds any Lua.
 const MOST_SEARCHED: usize = 200;
 
-enum Place {
+pub(super) enum Place {
     Bundled(Files),
     File(PathBuf),
     Folder(PathBuf),
+    Zip(PathBuf, Files),
 }
 
 /// A pack of which only the manifest has been read.
@@ -32,12 +34,16 @@ pub struct Found {
     pub origin: Origin,
     /// What the manifest was read as, if it isn't Unicode.
     pub guess: Option<String>,
-    place: Place,
+    pub(super) place: Place,
 }
 
 impl Found {
     /// `manifest` is the name and text of the pack's manifest, if it has one.
-    fn new(name: &str, place: Place, manifest: Option<Result<(String, Text), String>>) -> Self {
+    pub(super) fn new(
+        name: &str,
+        place: Place,
+        manifest: Option<Result<(String, Text), String>>,
+    ) -> Self {
         let (mut id, mut guess) = (id_from(name), None);
         let manifest = match manifest {
             Some(read) => read.and_then(|(file, read)| {
@@ -48,7 +54,9 @@ impl Found {
         };
         let origin = match &place {
             Place::Bundled(_) => Origin::Bundled,
-            Place::File(path) | Place::Folder(path) => Origin::Disk(path.clone()),
+            Place::File(path) | Place::Folder(path) | Place::Zip(path, _) => {
+                Origin::Disk(path.clone())
+            }
         };
         Self { id, manifest, origin, guess, place }
     }
@@ -84,12 +92,16 @@ impl Found {
     pub fn open(self, notes: &mut Vec<String>) -> Result<(Manifest, Files), String> {
         let manifest = self.manifest?;
         let files = match self.place {
-            Place::Bundled(files) => files,
+            Place::Bundled(files) | Place::Zip(_, files) => files,
             Place::File(path) => Files::single(&path),
             Place::Folder(path) => Files::walk(&path, notes)?,
         };
         Ok((manifest, files))
     }
+}
+
+pub fn is_single_file(name: &str) -> bool {
+    is_lua(name) && !files::is_spec(name)
 }
 
 pub fn bundled() -> Vec<Found> {
@@ -134,7 +146,9 @@ pub fn among(items: &[Item], notes: &mut Vec<String>) -> Vec<Found> {
             pass_over("it is a broken link, a pipe or a device");
         } else if is_manifest(&item.name) {
             pass_over("a pack with a manifest needs a folder of its own");
-        } else if [".zip", ".7z", ".rar", ".tar", ".gz", ".tgz"].into_iter().any(is) {
+        } else if is_zip(&item.name) {
+            found.extend(zipped::in_folder_of_packs(item, notes));
+        } else if [".7z", ".rar", ".tar", ".gz", ".tgz"].into_iter().any(is) {
             // An archive that lies beside what came out of it needs no remark.
             let stem = item.name.split('.').next().unwrap_or_default();
             if !item.path.with_file_name(stem).exists() {

@@ -9,15 +9,18 @@ mod manifest;
 mod modules;
 mod order;
 mod pack;
+mod parcel;
 mod set;
 mod settings;
 mod sheet;
 mod target;
 #[cfg(test)]
 mod tests;
+mod zipped;
 
 pub use host::{classic_pack, host_script, host_scripts};
 pub use pack::{Origin, Pack};
+pub use parcel::Parcel;
 pub use set::{PackSet, Search, Why, discover, discover_for, discover_only};
 pub use sheet::SheetOptions;
 pub use target::{Target, at_path};

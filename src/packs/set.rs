@@ -1,5 +1,6 @@
 //! Every pack that can be found, each either on or off for a reason.
 
+use std::cmp::Reverse;
 use std::collections::{BTreeMap, BTreeSet};
 use std::fmt;
 use std::path::PathBuf;
@@ -135,7 +136,7 @@ pub fn discover_for(
     config: &Config,
 ) -> Result<PackSet> {
     let root = &target.root;
-    let mut own = if root.is_dir() { Found::folder(root) } else { Found::file(root) };
+    let mut own = Found::at(root);
     own.id = target.id.clone();
     let mut stock = Stock::default();
     if !also.is_empty() || own.manifest.as_ref().is_ok_and(|manifest| !manifest.depends.is_empty())
@@ -205,12 +206,21 @@ impl Stock {
     }
 
     /// Adds the packs of one folder.
-    fn add(&mut self, found: Vec<Found>) {
+    fn add(&mut self, mut found: Vec<Found>) {
+        found.sort_by_cached_key(|pack| Reverse(pack.precedence()));
         let mut here: BTreeMap<PackId, Found> = BTreeMap::new();
+        let mut outranked: BTreeMap<PackId, Vec<Origin>> = BTreeMap::new();
         for pack in found {
             match here.get(&pack.id) {
                 None => drop(here.insert(pack.id.clone(), pack)),
                 Some(first) if is_same(&first.origin, &pack.origin) => {}
+                Some(first) if first.precedence() > pack.precedence() => match pack.manifest {
+                    Ok(_) => outranked.entry(pack.id).or_default().insert(0, pack.origin),
+                    Err(why) => {
+                        let (id, origin, why) = (pack.id, pack.origin, Why::Broken(why));
+                        self.doubles.push(Off { id, origin, pack: None, why });
+                    }
+                },
                 Some(first) => {
                     let why = Why::Broken(format!(
                         "{} and {} both have the id \"{}\", and the first is used; remove or \
@@ -227,6 +237,7 @@ impl Stock {
                 replaces = before;
                 replaces.extend(Some(earlier.origin).filter(|at| !is_same(at, &pack.origin)));
             }
+            replaces.extend(outranked.remove(&id).unwrap_or_default());
             self.packs.insert(id, (pack, replaces));
         }
     }

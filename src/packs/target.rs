@@ -7,6 +7,7 @@ use anyhow::{Context, Result, bail};
 use super::files::{Item, LIBRARY, TEST_FOLDERS, is_lua, is_manifest, is_spec, listing};
 use super::finding::{self, Found, is_pack_part, name_of};
 use super::pack::Origin;
+use super::zipped::is_zip;
 use crate::model::id::PackId;
 
 const MODS: &str = "mods";
@@ -53,7 +54,9 @@ pub fn at_path(path: &Path) -> Result<Vec<Target>> {
 
 fn packs_at(path: &Path) -> Vec<Found> {
     let name = name_of(path);
-    if let Some(packs) = around(path) {
+    if is_zip(&name) && path.is_file() {
+        return vec![Found::at(path)];
+    } else if let Some(packs) = around(path) {
         return packs;
     } else if !path.is_dir() {
         let is_pack = is_lua(&name) && !is_spec(&name);

@@ -44,7 +44,7 @@ pub fn decode(stem: &str) -> String {
 }
 
 /// Windows keeps these names for devices, whatever follows the first stop.
-fn is_device(name: &str) -> bool {
+pub fn is_device(name: &str) -> bool {
     let word = name.split('.').next().unwrap_or(name).trim_end().to_ascii_uppercase();
     match word.strip_suffix(|c: char| c.is_ascii_digit()) {
         Some(port) => matches!(port, "COM" | "LPT"),

@@ -92,6 +92,11 @@ impl Home {
         self.data.join(".lock")
     }
 
+    /// Held while a pack is installed, updated or removed, which may wait for a server or a person.
+    pub(super) fn mods_lock_file(&self) -> PathBuf {
+        self.data.join(".mods.lock")
+    }
+
     /// Where packs are looked for. A later folder's pack replaces an earlier one's.
     pub fn mod_folders(&self) -> Vec<PathBuf> {
         let local = self.searches_here.then(|| LOCAL_MODS.into());

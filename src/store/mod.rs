@@ -2,9 +2,10 @@
 
 pub mod atomic;
 pub mod config;
-mod file_name;
+pub mod file_name;
 mod format_1;
 pub mod home;
+pub mod installed;
 pub mod profiles;
 pub mod recordings;
 pub mod saves;

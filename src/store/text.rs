@@ -84,7 +84,7 @@ pub fn read(path: &Path, limit: usize) -> Result<Text> {
     decode(&read_bytes(path, limit)?).map_err(|why| anyhow!("{}: {why}", path.display()))
 }
 
-pub(super) fn read_bytes(path: &Path, limit: usize) -> Result<Vec<u8>> {
+pub fn read_bytes(path: &Path, limit: usize) -> Result<Vec<u8>> {
     let (file, size) = open(path)?;
     let mut bytes = Vec::new();
     if size <= limit as u64 {

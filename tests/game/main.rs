@@ -33,6 +33,7 @@ mod released;
 mod sandbox;
 mod saves;
 mod scores;
+mod sharing;
 mod specs;
 mod together;
 #[cfg(unix)]

@@ -20,7 +20,7 @@ use crate::script::Hall;
 #[derive(Clone)]
 pub struct PackRow {
     pub id: PackId,
-    origin: Origin,
+    pub origin: Origin,
     pack: Option<Arc<Pack>>,
     /// Why it is off.
     pub off: Option<String>,
@@ -148,9 +148,7 @@ impl PackInfo {
             vec![("pack", row.id.to_string()), ("from", row.origin.to_string()), ("state", state)];
         facts.extend(row.pack.iter().flat_map(|pack| manifest_facts(pack)));
         facts.extend(registered.iter().map(|(kind, names)| (*kind, names.join(", "))));
-        let facts = facts.into_iter().filter(|(_, value)| !value.is_empty());
-        let rows: Vec<_> = facts.map(|(name, value)| vec![format!("{name}:"), value]).collect();
-        let mut lines = columns(&rows, &[]);
+        let mut lines = fact_lines(facts);
         if !odds.is_empty() {
             lines.push(String::new());
             lines.extend(odds::text(odds));
@@ -159,7 +157,13 @@ impl PackInfo {
     }
 }
 
-fn manifest_facts(pack: &Pack) -> [(&'static str, String); 7] {
+/// Names and values in two columns, without those that have no value.
+pub fn fact_lines(facts: impl IntoIterator<Item = (&'static str, String)>) -> Vec<String> {
+    let facts = facts.into_iter().filter(|(_, value)| !value.is_empty());
+    columns(&facts.map(|(name, value)| vec![format!("{name}:"), value]).collect::<Vec<_>>(), &[])
+}
+
+pub fn manifest_facts(pack: &Pack) -> [(&'static str, String); 7] {
     let manifest = &pack.manifest;
     let needs = |needs: &BTreeMap<PackId, semver::VersionReq>| {
         needs.iter().map(|(id, version)| format!("{id} {version}")).collect::<Vec<_>>().join(", ")

@@ -23,6 +23,10 @@ fn run_and_compare(sandpit: &Sandpit, example: &str) {
 fn follow(page: &str) {
     let mut sandpit = Sandpit::new();
     sandpit.unset_env("SHELBY_HOME");
+    follow_in(sandpit, page);
+}
+
+fn follow_in(sandpit: Sandpit, page: &str) {
     let text = std::fs::read_to_string(in_repository(page)).unwrap();
     assert!(text.contains("```console"));
     for block in text.split("```").skip(1).step_by(2) {
@@ -45,6 +49,16 @@ fn follow(page: &str) {
 #[test]
 fn the_tutorial_leads_to_a_tested_and_balanced_pack() {
     follow("docs/tutorial.md");
+}
+
+#[test]
+fn the_tutorial_works_with_shelby_home_set_too() {
+    follow_in(Sandpit::new(), "docs/tutorial.md");
+}
+
+#[test]
+fn the_sharing_page_packs_installs_and_removes() {
+    follow("docs/sharing.md");
 }
 
 #[test]

@@ -188,8 +188,6 @@ fn finish(flags: &Flags, installer: &Installer, ready: &Ready) -> Result<Value> 
     } else if let Some(off) = packs.off.iter().find(|off| off.id == *id) {
         warn(format!("\"{id}\" is off: {}", off.why));
     }
-    let changed = facts.is_some();
-    Ok(
-        json!({ "id": id, "version": version, "former": former, "changed": changed, "path": place.display().to_string() }),
-    )
+    let (changed, path) = (facts.is_some(), place.display().to_string());
+    Ok(json!({ "id": id, "version": version, "former": former, "changed": changed, "path": path }))
 }

@@ -92,9 +92,7 @@ fn explain(error: Error) -> anyhow::Error {
             anyhow!("the server redirects from https to plain http, which anyone could tamper with")
         }
         Error::Io(why) if why.get_ref().is_some_and(|inner| inner.is::<rustls::Error>()) => {
-            anyhow!(
-                "the connection can't be trusted ({why}); check the address, or fetch the file with a browser"
-            )
+            anyhow!("the connection can't be trusted ({why}); check the address, or use a browser")
         }
         Error::Io(why) => {
             anyhow!("can't reach the server ({why}); check the address and the network")
@@ -103,7 +101,7 @@ fn explain(error: Error) -> anyhow::Error {
     }
 }
 
-/// Of the names that the server, the address and its last redirect give, the first that fits a pack.
+/// The first name that fits a pack, of the server's, the address's and its last redirect's.
 fn file_name(asked: &Uri, response: &Response<Body>) -> String {
     let decoded = |name: &str| percent_decode_str(name).decode_utf8_lossy().into_owned();
     let header = response.headers().get(header::CONTENT_DISPOSITION);

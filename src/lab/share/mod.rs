@@ -150,7 +150,7 @@ impl Installer {
         }
     }
 
-    /// Refuses if the pack's place or id is taken by anything but an unedited installation or a zip.
+    /// Only a zip or an unedited installation may have the pack's id or its place.
     fn check_replaceable(&self, id: &PackId) -> Result<()> {
         let (place, receipt) = (self.folder.place_of(id), self.folder.receipt(id)?);
         let here = Search { folders: vec![self.folder.path.clone()], ..Search::default() };

@@ -54,7 +54,7 @@ fn with_manifests<'a>(paths: &[&'a str]) -> Vec<&'a str> {
 }
 
 fn without_manifest(paths: &[&str]) -> Result<String, String> {
-    // Any other kind of script marks the pack only where no Lua does, since beside Lua it may be data.
+    // Other scripts mark the pack only where no Lua does, since beside Lua they may be data.
     let is_script = if paths.iter().any(|path| is_lua(path)) { is_lua } else { is_single_file };
     let scripts: Vec<&str> = paths.iter().copied().filter(|path| is_script(path)).collect();
     if scripts.is_empty() {

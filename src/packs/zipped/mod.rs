@@ -70,7 +70,7 @@ pub enum Precedence {
 }
 
 impl Found {
-    /// The pack that the folder, file or zip at `path` is. A zip that can't be read is a broken pack.
+    /// The folder, file or zip at `path` as a pack. A zip that can't be read is a broken one.
     pub(super) fn at(path: &Path) -> Self {
         if path.is_dir() {
             return Self::folder(path);

@@ -1,5 +1,5 @@
-//! What an installed pack was, and where it came from. It lies in the pack's own folder, so that the
-//! two always change together.
+//! What an installed pack was, and where it came from. It lies in the pack's own folder, so that
+//! the two always change together.
 
 use std::collections::BTreeMap;
 use std::path::Path;

@@ -67,7 +67,10 @@ fn names_that_are_equal_but_for_case_or_spelling() {
 #[test]
 fn a_bomb_whether_or_not_it_admits_its_size() {
     let bomb = zip(&[MANIFEST, ("zeros.txt", &"0".repeat(MB))]);
-    assert_refused(claiming(bomb.clone(), 65 * MB), "past the limit of 64 MB");
+    assert_refused(
+        claiming(bomb.clone(), 65 * MB),
+        "unpacked, it would be past the limit of 64 MB",
+    );
     assert_refused(claiming(bomb, 10), "damaged");
 }
 

@@ -2,7 +2,7 @@
 -- wrapping a built-in here costs a fraction of a call into Rust.
 --
 -- This file runs once in each VM, with the real globals. It is the only code that sees them.
--- luacheck: globals coroutine rawlen string table
+-- luacheck: globals coroutine string table
 ---@diagnostic disable: duplicate-set-field, undefined-global
 
 ---@type table<string, function>, table<string, table>
@@ -10,7 +10,8 @@ local host, api = ...
 local before_search, caught, charge = host.before_search, host.caught, host.charge
 
 local yield = coroutine.yield
-local type, error, setmetatable, getmetatable = type, error, setmetatable, getmetatable
+local type, error, next, rawget = type, error, next, rawget
+local setmetatable, getmetatable = setmetatable, getmetatable
 local raw_pcall, raw_xpcall, raw_tostring = pcall, xpcall, tostring
 local rep, find, format = string.rep, string.find, string.format
 local sort, move, concat = table.sort, table.move, table.concat
@@ -54,18 +55,13 @@ end
 
 -- Picking. Rust rolls the place, and complains of anything but a list with something in it.
 
----@type fun(count: integer, other?: any): integer
+---@type fun(list: any): integer
 local pick_place = api.rng.pick
-local next, rawget, rawlen = next, rawget, rawlen
 
 ---@param list any
 ---@return any
 function api.rng.pick(list)
-  local count = type(list) == "table" and rawlen(list) or 0
-  if count == 0 then
-    return pick_place(0, list)
-  end
-  return rawget(list, pick_place(count))
+  return rawget(list, pick_place(list))
 end
 
 -- Changing a stat. Handlers hear every change, and a table is much cheaper to make and read here.

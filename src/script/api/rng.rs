@@ -4,9 +4,9 @@ use mlua::{Lua, Result, Table, Value};
 
 use super::namespace::Namespace;
 use crate::model::rng::{Die, Roll};
-use crate::script::args::{arg, wrong};
+use crate::script::args::{arg, describe, wrong};
 use crate::script::host::Host;
-use crate::script::stack::Numeric;
+use crate::script::stack::{Length, Numeric};
 
 pub fn install(rng: &Namespace) -> Result<()> {
     rng.function("int", |_, host, (Numeric(low), Numeric(high))| {
@@ -61,11 +61,12 @@ fn chance(_: &Lua, host: &Host, Numeric(p): Numeric) -> Result<Value> {
     roll(host, Die::Chance(p))
 }
 
-/// The prelude passes a table's length and takes the item itself, which spares mlua two handles.
-fn pick(_: &Lua, host: &Host, (length, other): (usize, Value)) -> Result<Value> {
-    match length {
-        0 => arg::<Table>(&other, "the list").and_then(|_| wrong("the list is empty")),
-        length => roll(host, Die::Pick(length)),
+/// Gives the place. The prelude takes the item itself, which spares mlua two handles.
+fn pick(_: &Lua, host: &Host, Length(list): Length) -> Result<Value> {
+    match list {
+        Ok(0) => wrong("the list is empty"),
+        Ok(length) => roll(host, Die::Pick(length)),
+        Err(other) => wrong(format!("the list must be a table, got {}", describe(&other))),
     }
 }
 

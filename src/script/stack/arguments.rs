@@ -3,7 +3,7 @@
 use std::ffi::c_int;
 
 use mlua::state::RawLua;
-use mlua::{FromLua, Lua, LuaString, Result, Value, ffi};
+use mlua::{FromLua, Lua, LuaString, Result, Table, Value, ffi};
 
 use super::{bytes_at, with_room};
 
@@ -23,6 +23,26 @@ impl FromLua for Numeric {
             match ffi::lua_type(raw.state(), at) {
                 ffi::LUA_TNUMBER => Ok(Self(Value::Number(ffi::lua_tonumber(raw.state(), at)))),
                 _ => Value::from_stack(at, raw).map(Self),
+            }
+        }
+    }
+}
+
+/// The length of a table, or else whatever was passed in its place.
+pub struct Length(pub std::result::Result<usize, Value>);
+
+impl FromLua for Length {
+    fn from_lua(value: Value, _: &Lua) -> Result<Self> {
+        Ok(Self(value.as_table().map(Table::raw_len).ok_or(value)))
+    }
+
+    #[inline]
+    unsafe fn from_stack(at: c_int, raw: &RawLua) -> Result<Self> {
+        // SAFETY: the caller vouches for a value at that place.
+        unsafe {
+            match ffi::lua_type(raw.state(), at) {
+                ffi::LUA_TTABLE => Ok(Self(Ok(ffi::lua_objlen(raw.state(), at)))),
+                _ => Value::from_stack(at, raw).map(|other| Self(Err(other))),
             }
         }
     }

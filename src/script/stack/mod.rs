@@ -17,7 +17,7 @@ use std::ffi::c_int;
 use mlua::state::RawLua;
 use mlua::{Error, Lua, Result, ffi};
 
-pub use arguments::{Numeric, with_bytes};
+pub use arguments::{Length, Numeric, with_bytes};
 pub use compare::{holds, includes};
 pub use coroutine::reuse;
 pub use entries::for_each;

@@ -98,6 +98,24 @@ fn a_change_handler_hears_other_packs_stats_only_if_it_asks() {
 }
 
 #[test]
+fn a_change_handler_that_names_its_sources_hears_only_those() {
+    let sandpit = Sandpit::new().with_flags(&["--mods", "spy"]);
+    sandpit.pack(
+        "spy",
+        "register.encounter { id = 'toll', run = function(player) player:add_money(-1) end }
+         local function hear(_, e) print(e.source) end
+         register.on('change', hear, { sources = { 'toll', 'hall:search' }, stats = 'money' })",
+    );
+    let mut game = sandpit.converse(&["play"]);
+    let text = ["move", "read", "search"].map(|line| game.send(line).text()).join("\n");
+    let heard: Vec<_> = text.lines().filter(|line| !line.contains(' ')).collect();
+    assert_eq!(heard, ["spy:toll", "hall:search"]);
+
+    sandpit.pack("spy", "register.on('step', print, { sources = 'hall:move' })");
+    sandpit.run(&["play"], "").says("only a `change` handler takes `sources`");
+}
+
+#[test]
 fn a_bare_name_is_the_packs_own_stat_before_the_halls() {
     let sandpit = ship("");
     sandpit.pack(

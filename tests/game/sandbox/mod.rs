@@ -15,6 +15,7 @@ mod mutations;
 mod reference;
 mod rollback;
 mod runaways;
+mod shortcuts;
 mod trial;
 mod walls;
 mod ways_out;

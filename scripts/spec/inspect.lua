@@ -8,6 +8,7 @@ local MAX_DEPTH = 5
 local MAX_ENTRIES = 60
 -- Text on its own gets more room than text in a table: it is often a whole run's output.
 local MAX_TEXT, MAX_INNER_TEXT = 2000, 100
+local PAGE_ENTRIES, PAGE_WIDTH = 400, 60
 
 local ESCAPES = { ["\n"] = "\\n", ["\r"] = "\\r", ["\t"] = "\\t", ['"'] = '\\"', ["\\"] = "\\\\" }
 local KEY_ORDER = { number = 1, string = 2, boolean = 3 }
@@ -94,7 +95,7 @@ end
 
 ---@param value any
 ---@param depth integer
----@param walk { open: table<table, boolean>, room: integer }
+---@param walk { open: table<table, boolean>, room: integer, width?: integer }
 ---@return string
 local function show(value, depth, walk)
   if type(value) ~= "table" or labels[value] then
@@ -132,13 +133,25 @@ local function show(value, depth, walk)
     parts[#parts + 1] = part
   end
   walk.open[value] = nil
-  return "{ " .. table.concat(parts, ", ") .. " }"
+  local line = "{ " .. table.concat(parts, ", ") .. " }"
+  -- A list of numbers or the like stays a line, however long: it would fill screens.
+  if walk.width and #line > walk.width and line:find("[={]", 2) then
+    return "{\n  " .. table.concat(parts, ",\n"):gsub("\n", "\n  ") .. "\n}"
+  end
+  return line
 end
 
 ---@param value any
 ---@return string
 function inspect.value(value)
   return snapshot.format(value) or show(value, 0, { open = {}, room = MAX_ENTRIES })
+end
+
+---Like `value`, but at more length, and with a line for each entry of a wide table.
+---@param value any
+---@return string
+function inspect.page(value)
+  return show(value, 0, { open = {}, room = PAGE_ENTRIES, width = PAGE_WIDTH })
 end
 
 ---Like `value`, but text is left as it is: for names and messages.

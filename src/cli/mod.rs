@@ -31,6 +31,7 @@ Examples:
   shelby play --seed 7        start at once, with a game that can be repeated
   shelby mods list            see which packs are on
   shelby mods new my_pack     start writing one
+  shelby --dev                edit it while you play
   shelby test                 run the specs of your packs";
 
 /// A terminal game that anyone can mod in Lua.
@@ -73,6 +74,9 @@ struct Flags {
     /// Write the game down, for `shelby replay`
     #[arg(long, global = true, value_name = "FILE")]
     record: Option<PathBuf>,
+    /// Play edits to packs as they are saved; adds /lua, /reload and tracebacks. Unranked
+    #[arg(long, global = true)]
+    dev: bool,
     /// Print JSON for another program to read
     #[arg(long, global = true)]
     json: bool,

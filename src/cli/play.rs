@@ -45,11 +45,15 @@ fn session(flags: &Flags) -> Result<Session> {
         let line = LineEditor::new(paint, context.home.history());
         front = Box::new(Terminal::new(line, paint, settings, flags.plain, flags.mute));
     }
-    // If nobody is reading, the next thing shown finds that out too.
-    let _ = front.present(&context.problems());
-    let recorder =
-        flags.record.clone().map(|path| Recorder::create(path, &context.engine)).transpose()?;
+    let problems = context.problems();
     let mut session = Session::new(front, context.engine, context.home, context.search);
+    if flags.dev {
+        session.develop();
+    }
+    // If nobody is reading, the next thing shown finds that out too.
+    let _ = session.present(&problems);
+    let recorder =
+        flags.record.clone().map(|path| Recorder::create(path, &session.engine)).transpose()?;
     (session.name, session.seed, session.recorder) = (flags.name.clone(), flags.seed, recorder);
     session.pack_flags = flags.selecting_packs().collect();
     Ok(session)

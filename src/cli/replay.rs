@@ -25,7 +25,14 @@ impl Replay {
             bail!("{} holds no game: none was started while it was recording", self.file.display());
         }
         let mut front = flags.front(&home);
-        let Matched { turns, changes } = replay(&recording, flags.search(&home), &mut *front)?;
+        let Matched { turns, changes, passed_over } =
+            replay(&recording, flags.search(&home), &mut *front)?;
+        if passed_over > 0 {
+            let turns = count(passed_over, "turn");
+            warn(format!(
+                "passed over {turns} from before an edit, which the packs no longer repeat"
+            ));
+        }
         for change in changes {
             warn(format!("{change}, but not in a way that shows here"));
         }

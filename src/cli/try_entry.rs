@@ -147,12 +147,12 @@ impl Try {
         }
 
         let is_scripted = flags.json || !self.input.is_empty() || !self.gesture.is_empty();
-        let mut sound = play(&engine, &trial, &mut *front)?;
+        let mut sound = play(&engine, &trial, &mut *front, flags.dev)?;
         while !is_scripted && wants_again(&mut *front) == Ok(true) {
             // A slip in the edit just made is no reason to have to start over.
             sound = self
                 .prepare(flags, &mut *front)
-                .and_then(|(engine, trial)| play(&engine, &trial, &mut *front))
+                .and_then(|(engine, trial)| play(&engine, &trial, &mut *front, flags.dev))
                 .unwrap_or_else(|error| {
                     let _ = front.tell(Tone::Warning, &format!("{error:#}"));
                     false

@@ -51,6 +51,8 @@ pub enum Order {
     Quit,
     /// Leaves the games around this one too, which a script can't refuse.
     QuitAll,
+    /// Code to run, after which the prompt comes again. No line means this: see `Game::lua`.
+    Lua(String),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -135,9 +137,7 @@ impl Order {
     /// Whether it only looks or leaves, and so gives nothing away about what comes next.
     pub fn is_idle(&self, prompt: &Prompt) -> bool {
         match self {
-            Self::Choice(index) if prompt.kind == Kind::Hall => {
-                matches!(prompt.choices[*index].key.as_deref(), Some("view" | "quit"))
-            }
+            Self::Choice(index) => !prompt.plays_on(*index),
             order => order.is_quit(),
         }
     }
@@ -156,6 +156,7 @@ impl Order {
             Self::Text(text) if text.starts_with('/') => format!("/{text}"),
             Self::Text(text) => text.clone(),
             Self::Board(command) => format!("/{command:?}").to_lowercase(),
+            Self::Lua(code) => format!("/lua {code}"),
             Self::Quit => "/quit".into(),
             Self::QuitAll => "/quit all".into(),
         }

@@ -16,6 +16,7 @@ use crate::model::board::{Gesture, Intent, Screen};
 use crate::model::data::Data;
 use crate::model::event::{Ending, Event, Sheet, Tone};
 use crate::model::id::{Id, PackId};
+use crate::model::limits;
 use crate::model::prompt::{Kind, Prompt};
 use crate::model::rng::LoadedDice;
 use crate::model::run::{Change, Run};
@@ -78,7 +79,8 @@ impl Game {
         let variant = whole_variant(&definition, variant);
         check_versions(&vm.catalog().games, &inputs)?;
 
-        let log = Log::new(checkpoint.clone(), ledger.len(), inputs);
+        let mut log = Log::new(checkpoint.clone(), ledger.len(), inputs);
+        log.is_dev = about.dev;
         let mut world = World::new(checkpoint, about.player.clone());
         (world.ledger, world.quiet, world.dice) = (ledger, setup.quiet, setup.dice);
         world.ledger.reserve(if definition.is_hall() { USUAL_CHANGES } else { 0 });
@@ -213,6 +215,33 @@ impl Game {
             }
         }
         Turn { request, taken, ..self.turn() }
+    }
+
+    /// Runs `code` while the prompt waits. It is only for a run of `--dev`.
+    pub fn lua(&mut self, code: &str) -> Turn {
+        let (order, mut taken) = (Order::Lua(code.into()), None);
+        if code.len() > limits::INPUT_BYTES {
+            self.stage.emit(Event::Rejected(command::line_too_long()));
+        } else if let Some(prompt) = self.prompt() {
+            (taken, self.about.turns) =
+                (Some(order.line(&prompt)), self.about.turns.saturating_add(1));
+            self.obey(order);
+        }
+        Turn { taken, ..self.turn() }
+    }
+
+    /// How many typed scripts the prompt is inside.
+    pub fn lua_depth(&self) -> usize {
+        self.stage.lua_depth.get()
+    }
+
+    pub fn lua_names(&self) -> Vec<String> {
+        self.stage.lua_names()
+    }
+
+    /// The script that is asking; `None` for a prompt of the host's.
+    pub fn asker(&self) -> Option<Id> {
+        self.stage.world().waiting.last().map(|frame| frame.id.clone())
     }
 
     fn obey(&mut self, order: Order) {

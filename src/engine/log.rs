@@ -25,6 +25,8 @@ pub struct Log {
     /// A save's inputs that are still to be played again.
     to_replay: VecDeque<SavedInput>,
     diverged: bool,
+    /// The run is one of `--dev`.
+    pub is_dev: bool,
 }
 
 impl Log {
@@ -37,6 +39,7 @@ impl Log {
             board_bytes: 0,
             to_replay: inputs.into(),
             diverged: false,
+            is_dev: false,
         }
     }
 
@@ -96,7 +99,9 @@ impl Log {
 
     /// The saved answer to `prompt`, if the save was made at this very prompt.
     pub fn replay(&mut self, prompt: &Prompt) -> Option<Order> {
-        if let SavedInput::Answer { prompt: digest, text } = self.to_replay.front()?
+        if let Some(lua) = self.replay_lua() {
+            return Some(lua);
+        } else if let SavedInput::Answer { prompt: digest, text } = self.to_replay.front()?
             && *digest == prompt.digest()
             && let Ok(Meaning::Order(order)) = interpret(prompt, text)
         {
@@ -105,6 +110,25 @@ impl Log {
         }
         self.stop_replaying();
         None
+    }
+
+    /// The saved `/lua`, if one comes next.
+    pub fn replay_lua(&mut self) -> Option<Order> {
+        match self
+            .to_replay
+            .pop_front_if(|next| self.is_dev && matches!(next, SavedInput::Lua(_)))?
+        {
+            SavedInput::Lua(code) => Some(Order::Lua(code)),
+            _ => None,
+        }
+    }
+
+    /// The entry that this step drew when it was saved, if that was noted.
+    pub fn replay_draw(&mut self) -> Option<Id> {
+        match self.to_replay.pop_front_if(|next| matches!(next, SavedInput::Drawn(_)))? {
+            SavedInput::Drawn(id) => Some(id),
+            _ => None,
+        }
     }
 
     pub fn replay_board(&mut self, game: &Id) -> Option<BoardState> {

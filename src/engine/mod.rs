@@ -4,6 +4,7 @@
 //! same [`Game`]. Same seed, packs, config and inputs: same game.
 
 mod command;
+mod console;
 mod entry;
 mod forms;
 mod game;
@@ -22,6 +23,7 @@ mod upgrade;
 pub use command::{
     COMMANDS, Meaning, Order, SessionRequest, bare_commands, interpret, line_too_long,
 };
+pub use console::lua_code;
 pub use game::{Game, Setup, Turn};
 pub use loaded::Engine;
 pub use lobby::{LobbyScripts, VariantView};

@@ -3,7 +3,7 @@
 //! The rules are written as `async` functions only so that they read from top to bottom. There is
 //! no runtime: [`Stage::wait`] is the one place that suspends, and `Game` polls once per input.
 
-use std::cell::{Cell, RefCell, RefMut};
+use std::cell::{Cell, OnceCell, RefCell, RefMut};
 use std::future::poll_fn;
 use std::rc::Rc;
 use std::task::Poll;
@@ -17,7 +17,7 @@ use crate::model::id::Id;
 use crate::model::prompt::{Kind, Prompt};
 use crate::model::save::BoardState;
 use crate::model::style::Line;
-use crate::script::{Catalog, GameDef, State, Vm, World};
+use crate::script::{Catalog, Console, GameDef, State, Vm, World};
 
 /// Why a script was not run to its end.
 pub enum Stop {
@@ -65,6 +65,9 @@ pub struct Stage {
     pub guarding: Cell<bool>,
     /// The last order that the player gave, if it was to quit.
     pub quitting: RefCell<Option<Order>>,
+    pub console: OnceCell<Console>,
+    /// How many typed scripts are under way.
+    pub lua_depth: Cell<usize>,
 }
 
 impl Stage {
@@ -80,6 +83,8 @@ impl Stage {
             order: Cell::default(),
             guarding: Cell::default(),
             quitting: RefCell::default(),
+            console: OnceCell::new(),
+            lua_depth: Cell::default(),
         }
     }
 
@@ -111,6 +116,10 @@ impl Stage {
 
     pub fn is_barred(&self, script: &Id) -> bool {
         self.world().run.is_barred(script)
+    }
+
+    pub fn is_quitting_all(&self) -> bool {
+        *self.quitting.borrow() == Some(Order::QuitAll)
     }
 
     pub fn take_events(&self) -> Vec<Event> {
@@ -147,6 +156,9 @@ impl Stage {
             Some(order) => order,
             None => self.wait(&prompt).await,
         };
+        if let Order::Lua(code) = order {
+            return Box::pin(self.ask_after_lua(prompt, code)).await;
+        }
         self.log.borrow_mut().note(prompt, order.clone());
         if order.is_quit() { Err(Stop::Quit) } else { Ok(order) }
     }

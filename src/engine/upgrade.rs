@@ -22,14 +22,15 @@ type Stamps = BTreeMap<PackId, PackStamp>;
 const MOST_NAMED: usize = 20;
 
 impl Engine {
-    /// Gives the save as it is to be played, and what to tell the player about that.
-    pub fn upgrade(&self, mut save: Save) -> Result<(Save, Vec<Event>), String> {
+    /// Gives the save as it is to be played, and what to tell the player about that. The
+    /// list of changed packs follows `lead`.
+    pub fn upgrade(&self, mut save: Save, lead: &str) -> Result<(Save, Vec<Event>), String> {
         let (vm, game, now) = (self.vm(), self.saved_game(&save.about.game)?, self.stamps());
         let mut then = std::mem::take(&mut save.made_with);
         for pack in &save.about.packs {
             then.entry(pack.clone()).or_default();
         }
-        let mut events = Vec::from_iter(notice("Since this was saved", differences(&then, now)));
+        let mut events = Vec::from_iter(notice(lead, differences(&then, now)));
 
         save.checkpoint.mend();
         lift_bars(&mut save.checkpoint, &then, now);

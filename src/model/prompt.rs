@@ -88,6 +88,17 @@ impl Prompt {
         self.choices.iter().filter(|choice| !choice.disabled)
     }
 
+    /// Whether a choice is other than a hall's "view" and "quit", which only look or leave.
+    pub fn plays_on(&self, index: usize) -> bool {
+        self.kind != Kind::Hall
+            || !matches!(self.choices[index].key.as_deref(), Some("view" | "quit"))
+    }
+
+    /// The places of the choices that can be taken, and that play on.
+    pub fn playable(&self) -> impl Iterator<Item = usize> {
+        (0..self.choices.len()).filter(|at| !self.choices[*at].disabled && self.plays_on(*at))
+    }
+
     /// Which choice `typed` names: by its number first, then its key, then its label.
     pub fn find(&self, typed: &str) -> Option<usize> {
         let choices = || self.choices.iter();

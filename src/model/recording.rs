@@ -28,6 +28,9 @@ pub struct RecordedGame {
     /// Its own packs, if it was loaded with others than the sitting's.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub packs: Option<BTreeMap<PackId, Digest>>,
+    /// The packs were edited later in the sitting, so the ones that it was played on may be gone.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub before_edit: bool,
     /// The first turn is the opening, and has no input.
     pub turns: Vec<RecordedTurn>,
 }

@@ -37,7 +37,7 @@ impl Save {
         const ENTRY: usize = 64;
         let boards = self.inputs.iter().filter_map(|input| match input {
             SavedInput::Board(board) => Some(board),
-            SavedInput::Answer { .. } => None,
+            _ => None,
         });
         let positions = boards.flat_map(|board| {
             [&board.now].into_iter().chain(&board.entry_began).chain(&board.undo).chain(&board.redo)
@@ -49,8 +49,8 @@ impl Save {
             .chain(profile)
             .chain([&self.variant]);
         let typed = self.inputs.iter().map(|input| match input {
-            SavedInput::Answer { text, .. } => text.len(),
-            SavedInput::Board(_) => 0,
+            SavedInput::Answer { text, .. } | SavedInput::Lua(text) => text.len(),
+            SavedInput::Board(_) | SavedInput::Drawn(_) => 0,
         });
         let mut total = ENTRY * (self.ledger.len() + self.inputs.len()) + typed.sum::<usize>();
         total > bytes
@@ -90,6 +90,9 @@ pub struct About {
     /// The run has been taken back to an earlier save.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub went_back: bool,
+    /// The run has been played with `--dev`, and counts for nothing from then on.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub dev: bool,
     /// The inputs so far that played on, which tells an earlier save of a run from a later one.
     #[serde(default)]
     pub turns: u32,
@@ -110,6 +113,10 @@ pub enum SavedInput {
     },
     /// A board is kept whole rather than as moves, so it opens even after its rules change.
     Board(Box<BoardState>),
+    /// With `--dev`: code that was typed at the prompt that comes next.
+    Lua(String),
+    /// With `--dev`: the entry that a step drew, which an edit must not swap for another.
+    Drawn(Id),
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

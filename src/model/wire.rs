@@ -24,6 +24,7 @@ pub fn event(event: &Event) -> Option<Value> {
             "pack": fault.pack,
             "message": fault.to_string(),
             "source": fault.source_line,
+            "trace": fault.trace.iter().map(ToString::to_string).collect::<Vec<_>>(),
         }),
         Event::End(ending) => json!({
             "event": "end",

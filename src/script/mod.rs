@@ -13,6 +13,7 @@ mod bot;
 mod changes;
 mod compile;
 mod compiler_settings;
+mod console;
 mod coverage;
 mod culprit;
 mod definition;
@@ -37,6 +38,7 @@ mod vm;
 
 pub use board::{Moved, State};
 pub use bot::LuaBot;
+pub use console::{Console, is_unfinished};
 pub use coverage::Coverage;
 pub use definition::handler::UNNAMED;
 pub use host::Options;

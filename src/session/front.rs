@@ -1,5 +1,6 @@
 //! What a session needs of whatever is showing it.
 
+use super::dev::console::Code;
 pub use super::settings::Settings;
 use super::settings::{Setting, bar};
 use crate::engine::{Game, Turn};
@@ -220,6 +221,22 @@ pub trait Front {
             Err(why) => self.tell(Tone::Warning, &why).map(|()| Some(settings)),
         }
     }
+
+    /// `--dev` is on, so its commands and Lua's names can be completed.
+    fn develop(&mut self) {}
+
+    /// What is shown next belongs to the console, until it closes or the game asks something.
+    fn open_console(&mut self) {}
+
+    fn close_console(&mut self) {}
+
+    /// Reads a line in the console.
+    fn code(&mut self, _game: &Game, _prompt: &str) -> FrontResult<Code> {
+        Ok(Code::Cancelled)
+    }
+
+    /// Adds a whole chunk to the console's history.
+    fn remember_code(&mut self, _chunk: &str) {}
 
     /// The last thing shown of a game's lobby.
     fn farewell(&mut self, text: &str) -> FrontResult<()> {

@@ -8,13 +8,14 @@ use super::play::{OpenGame, Source};
 use super::saving::SaveFile;
 use crate::engine::Engine;
 use crate::model::event::{Event, Tone};
+use crate::model::id::PackId;
 use crate::model::save::About;
-use crate::packs;
+use crate::packs::{self, PackSet};
 use crate::script::Options;
 
 impl Session {
     /// Whether `about` is of a run that began with other `--mods` than are in force, and may have them.
-    fn wants_other_packs(&self, about: &About) -> bool {
+    pub(super) fn wants_other_packs(&self, about: &About) -> bool {
         self.search.only.is_none() && about.mods != self.mods
     }
 
@@ -26,12 +27,17 @@ impl Session {
         if !self.wants_other_packs(about) {
             return Ok(self.engine.clone());
         }
-        let config = self.engine.config.clone();
-        let pack_set = match &about.mods {
-            Some(mods) => packs::discover_only(mods, &self.search, &config),
-            None => packs::discover(&self.search, &config),
+        let pack_set = self.find_packs(&about.mods)?;
+        Ok(Engine::new(pack_set, self.engine.config.clone(), Options::default()))
+    }
+
+    /// The packs that `mods` selects, as they are on disk now.
+    pub(super) fn find_packs(&self, mods: &Option<Vec<PackId>>) -> Result<PackSet, String> {
+        let found = match mods {
+            Some(mods) => packs::discover_only(mods, &self.search, &self.engine.config),
+            None => packs::discover(&self.search, &self.engine.config),
         };
-        Ok(Engine::new(pack_set.map_err(|error| format!("{error:#}"))?, config, Options::default()))
+        found.map_err(|error| format!("{error:#}"))
     }
 
     pub(super) fn open_save(
@@ -39,15 +45,18 @@ impl Session {
         SaveFile { save, autosave }: SaveFile,
     ) -> Result<OpenGame, String> {
         let engine = self.engine_for(&save.about)?;
-        let (mut save, mut events) = engine.upgrade(save)?;
+        let (mut save, mut events) = engine.upgrade(save, "Since this was saved")?;
         let (player, about) = (self.stored(&save.about.player), &mut save.about);
         if player.run(about.run).is_some_and(|run| !run.ended && run.reached > about.turns)
             && !about.went_back
+            && self.dev.is_none()
         {
             about.went_back = true;
             let text = "This run has been played further since, so the top ten will mark it as taken back.";
             events.push(Event::Notice(Tone::Warning, text.into()));
         }
+        // A run that counts keeps its autosave, and `--dev` plays on in another.
+        let autosave = autosave.filter(|_| self.dev.is_none() || about.dev);
         let source = autosave.map_or(Source::NamedSave, Source::Autosave);
         let mut opened = self.open(&engine, save, source)?;
         opened.preface = events;

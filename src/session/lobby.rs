@@ -37,6 +37,7 @@ enum Command<'a> {
     Rules,
     Tutorial,
     Settings,
+    Reload,
 }
 
 /// Where a choice in the lobby leads.
@@ -126,6 +127,7 @@ impl Session {
 
     /// Shows the menu once, and does what is picked.
     fn offer(&mut self, lobby: &mut Lobby) -> FrontResult<Chosen> {
+        self.refresh(lobby);
         let game = lobby.game.clone();
         // The classic hall's lobby is the way in to every game.
         let only = (!game.is_classic()).then_some(game.name());
@@ -144,6 +146,9 @@ impl Session {
         let Some(Pick::Item(index, more)) = self.front.menu(&menu)? else {
             return Ok(Chosen::Quit);
         };
+        self.reread_in_lobby(matches!(commands[index], Command::Reload))?;
+        self.refresh(lobby);
+        let game = lobby.game.clone();
         match &commands[index] {
             Command::New => return self.start_in(lobby, lobby.variant.clone()),
             Command::Variant => {
@@ -178,8 +183,18 @@ impl Session {
                 .page(&format!("{}: the rules", game.info.title), &lines(&game.info.rules))?,
             Command::Tutorial => self.tutorial(&game)?,
             Command::Settings => self.edit_settings()?,
+            Command::Reload => {}
         }
         Ok(Chosen::Stay)
+    }
+
+    /// With `--dev`, takes up the lobby's game as the packs now have it.
+    fn refresh(&self, lobby: &mut Lobby) {
+        if self.dev.is_some()
+            && let Ok(game) = self.engine.saved_game(lobby.game.name())
+        {
+            lobby.game = game;
+        }
     }
 
     fn commands<'a>(
@@ -222,6 +237,9 @@ impl Session {
             commands.push((Command::Tutorial, Item::word("tutorial", "Tutorial")));
         }
         commands.push((Command::Settings, Item::word("settings", "Settings")));
+        if self.dev.is_some() {
+            commands.push((Command::Reload, Item::word("reload", "Reload the packs")));
+        }
         commands
     }
 

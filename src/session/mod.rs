@@ -3,6 +3,7 @@
 //! It is the same for every front, which it reaches only through [`front::Front`].
 
 pub mod achievements;
+pub mod dev;
 pub mod front;
 mod loading;
 mod lobby;
@@ -51,6 +52,7 @@ pub struct Session {
     mods: Option<Vec<PackId>>,
     settings: Settings,
     warned: HashSet<&'static str>,
+    dev: Option<dev::Dev>,
 }
 
 impl Session {
@@ -69,6 +71,7 @@ impl Session {
             search,
             settings,
             warned: HashSet::new(),
+            dev: None,
         }
     }
 

@@ -51,6 +51,8 @@ impl Person {
             Ok(_) => Input::Line(line),
             Err(why) => match only_one_numbered(prompt, &line) {
                 Some(choice) => Input::Line(choice.input.clone()),
+                // The session may know a command that the game doesn't.
+                None if line.trim_start().starts_with('/') => Input::Line(line),
                 None => Input::Refused(why),
             },
         }

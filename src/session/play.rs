@@ -28,6 +28,14 @@ pub struct OpenGame {
     watched_from: Option<u32>,
 }
 
+impl OpenGame {
+    /// Goes on as `game`, which is this one opened again.
+    pub(super) fn replace(&mut self, game: Game, turn: Turn) {
+        (self.game, self.turn) = (game, turn);
+        self.autosave.iter().for_each(Autosave::change_game);
+    }
+}
+
 pub enum Source {
     New,
     NamedSave,
@@ -49,9 +57,11 @@ impl Session {
     pub(super) fn open(
         &mut self,
         engine: &Rc<Engine>,
-        start: Save,
+        mut start: Save,
         source: Source,
     ) -> Result<OpenGame, String> {
+        start.about.dev |= self.dev.is_some();
+        self.watch(engine, &start.about);
         let setup = Setup { screen: self.front.screen(), ..Setup::default() };
         let (game, mut turn) = Game::open(engine, start.clone(), setup)?;
         let now = Some(game.about().turns);
@@ -60,9 +70,10 @@ impl Session {
             Source::NamedSave => (now, now, None),
             Source::Autosave(autosave) => (None, now, Some(autosave)),
         };
-        if watched_from.is_some() || game.about().locked {
+        if watched_from.is_some() || game.about().locked || game.about().dev {
             turn.events.splice(0..0, self.standing(&game));
         }
+        let watched_from = watched_from.filter(|_| !game.about().dev);
         Ok(OpenGame { game, turn, preface: Vec::new(), start, autosave, saved_at, watched_from })
     }
 
@@ -113,10 +124,14 @@ impl Session {
                 opened.game.resize(self.front.screen());
                 opened.turn = opened.game.turn();
             }
-            self.front.present(&opened.turn.events)?;
-            let input = self.front.input(&opened.game)?;
-            opened.game.resize(self.front.screen());
-            opened.turn = input.give_to(&mut opened.game);
+            if self.dev.is_some() {
+                self.play_a_turn_in_dev(opened)?;
+            } else {
+                self.front.present(&opened.turn.events)?;
+                let input = self.front.input(&opened.game)?;
+                opened.game.resize(self.front.screen());
+                opened.turn = input.give_to(&mut opened.game);
+            }
             changed = opened.turn.taken.is_some();
         }
     }
@@ -217,7 +232,7 @@ impl Session {
         let mut events = std::mem::take(&mut turn.events);
         events.pop();
         events.extend(remarks.into_iter().chain([Event::End(Ending { ranked, ..ending })]));
-        self.front.present(&events)
+        self.present(&events)
     }
 
     /// Keeps a run that is won but has no score, even through a pipe. Loading it asks for one again.

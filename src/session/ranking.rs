@@ -12,6 +12,7 @@ use crate::model::text::list;
 use crate::store::profiles::{self, Player};
 use crate::store::{Noted, scores};
 
+const IN_DEV: &str = "it has been played with --dev";
 const USED_UP: &str = "this run has already ended once";
 
 fn warning(text: impl Into<String>) -> Event {
@@ -24,7 +25,9 @@ fn is_used_up(player: &Player, game: &Game) -> bool {
 
 /// What keeps `game` out of the top ten, whatever its score.
 fn why_unranked(player: &Player, game: &Game) -> Option<&'static str> {
-    if game.about().locked {
+    if game.about().dev {
+        Some(IN_DEV)
+    } else if game.about().locked {
         Some("this variant is locked")
     } else if is_used_up(player, game) {
         Some(USED_UP)
@@ -55,6 +58,11 @@ impl Session {
 
     /// What to tell the player at the start of a game that will not rank.
     pub(super) fn standing(&mut self, game: &Game) -> Option<Event> {
+        if self.dev.is_some() {
+            return Some(warning(
+                "With --dev, edits are live and the game is unranked. /help says more.",
+            ));
+        }
         let why = why_unranked(&self.stored(&game.about().player), game)?;
         Some(warning(format!("This game is unranked: {why}.")))
     }
@@ -75,6 +83,12 @@ impl Session {
     /// Ends a run for good. Gives whether it was ranked, and what to tell the player.
     pub(super) fn settle(&mut self, game: &Game, ending: &Ending) -> (bool, Vec<Event>) {
         let (about, writes, mut events) = (game.about(), game.run().profile.clone(), Vec::new());
+        // Not even its ending is noted, which would use up the run that it was loaded from.
+        if about.dev {
+            let text =
+                format!("This run is not ranked, and adds nothing to your profile: {IN_DEV}.");
+            return (false, vec![Event::notice(text)]);
+        }
         // The file stays locked throughout, so one save finished in two windows counts once.
         let file = profiles::edit(&self.home, &about.player).map(|noted| {
             events.extend(noted.warning.map(warning));

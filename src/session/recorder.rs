@@ -41,7 +41,21 @@ impl Recorder {
             .into_iter()
             .eq(self.recording.packs.keys());
         let packs = is_other.then(|| fingerprints(engine));
-        self.recording.games.push(RecordedGame { start, packs, turns: Vec::new() });
+        self.recording.games.push(RecordedGame {
+            start,
+            packs,
+            before_edit: false,
+            turns: Vec::new(),
+        });
+    }
+
+    /// The packs are now those of `engine`. The games so far keep a note of the ones they had.
+    pub fn after_edit(&mut self, engine: &Engine) {
+        let before = std::mem::replace(&mut self.recording.packs, fingerprints(engine));
+        for game in &mut self.recording.games {
+            game.packs.get_or_insert_with(|| before.clone());
+            game.before_edit = true;
+        }
     }
 
     pub fn note(&mut self, game: &Game, turn: &Turn) {

@@ -6,7 +6,7 @@ use std::rc::Rc;
 use anyhow::{Result, bail};
 
 use super::front::{Front, Settings};
-use crate::engine::{Engine, Game, Setup, turn_record};
+use crate::engine::{Engine, Game, Setup, lua_code, turn_record};
 use crate::model::config::TextSpeed;
 use crate::model::digest::Digest;
 use crate::model::event::{Event, Tone};
@@ -22,6 +22,8 @@ pub struct Matched {
     pub turns: usize,
     /// How the packs differ from the recorded ones all the same.
     pub changes: Vec<String>,
+    /// Turns of `--dev` that don't repeat, since the packs were edited after them.
+    pub passed_over: usize,
 }
 
 /// Fails at the first turn that differs.
@@ -37,15 +39,19 @@ pub fn replay(recording: &Recording, search: Search, front: &mut dyn Front) -> R
     let (mut changes, usual) = load(&recording.packs)?;
     front.apply(Settings { text_speed: TextSpeed::Instant, ..Settings::from(&recording.config) });
 
+    let (mut turns, mut passed_over) = (0, 0);
     for (index, game) in recording.games.iter().enumerate() {
         let (more, engine) =
             game.packs.as_ref().map_or_else(|| Ok((Vec::new(), usual.clone())), load)?;
-        changes.extend(
-            more.into_iter().filter(|change| !changes.contains(change)).collect::<Vec<_>>(),
-        );
+        let is_outdated = game.before_edit && !more.is_empty();
+        let is_news = |change: &String| !is_outdated && !changes.contains(change);
+        changes.extend(more.into_iter().filter(is_news).collect::<Vec<_>>());
         let About { game: name, variant, seed, .. } = &game.start.about;
         let _ = front.tell(Tone::Heading, &format!("{name} ({variant}), seed {seed}"));
-        if let Err(difference) = replay_game(&engine, game, front) {
+        let (result, length) =
+            (replay_game(&engine, game, front), game.turns.len().saturating_sub(1));
+        *if result.is_ok() { &mut turns } else { &mut passed_over } += length;
+        if !is_outdated && let Err(difference) = result {
             let game = if recording.games.len() > 1 {
                 format!(" of game {}", index + 1)
             } else {
@@ -59,8 +65,7 @@ pub fn replay(recording: &Recording, search: Search, front: &mut dyn Front) -> R
             bail!("the replay differs at {}{game}{}. {packs}", difference.0, difference.1);
         }
     }
-    let turns = recording.games.iter().map(|game| game.turns.len().saturating_sub(1)).sum();
-    Ok(Matched { turns, changes })
+    Ok(Matched { turns, changes, passed_over })
 }
 
 fn changes(recorded: &BTreeMap<PackId, Digest>, pack_set: &PackSet) -> Vec<String> {
@@ -86,7 +91,10 @@ fn replay_game(
     for (number, expected) in recorded.turns.iter().enumerate() {
         if let Some(input) = &expected.input {
             let asked = game.prompt().map(|prompt| prompt.text.clone()).unwrap_or_default();
-            turn = game.send(input);
+            turn = match lua_code(input).filter(|_| game.about().dev) {
+                Some(code) => game.lua(code),
+                None => game.send(input),
+            };
             turn.events.insert(0, Event::notice(format!("{asked} {input}")));
         }
         // The verdict doesn't depend on anyone watching.

@@ -165,6 +165,6 @@ impl Session {
 
     pub(super) fn report_faults(&mut self, scripts: LobbyScripts) -> FrontResult<()> {
         let faults: Vec<_> = scripts.faults().map(Event::Fault).collect();
-        if faults.is_empty() { Ok(()) } else { self.front.present(&faults) }
+        if faults.is_empty() { Ok(()) } else { self.present(&faults) }
     }
 }

@@ -4,6 +4,7 @@ use std::rc::Rc;
 
 use anyhow::{Result, anyhow};
 
+use super::dev::with_tracebacks;
 use super::front::{Front, FrontResult, Input};
 use crate::engine::{Engine, Game, Setup};
 use crate::lab::scene::Rolls;
@@ -35,7 +36,12 @@ fn opening(engine: &Engine, trial: &Trial) -> Vec<Event> {
 }
 
 /// Plays the trial, then lets the player go on with it. Gives whether it was free of faults.
-pub fn play(engine: &Rc<Engine>, trial: &Trial, front: &mut dyn Front) -> Result<bool> {
+pub fn play(
+    engine: &Rc<Engine>,
+    trial: &Trial,
+    front: &mut dyn Front,
+    is_dev: bool,
+) -> Result<bool> {
     let opening = opening(engine, trial);
     let rolls = Rolls::new(trial.rolls.clone());
     let screen = trial.screen.clone().unwrap_or_else(|| front.screen());
@@ -57,6 +63,9 @@ pub fn play(engine: &Rc<Engine>, trial: &Trial, front: &mut dyn Front) -> Result
         if game.ending().is_some() && matches!(trial.tried, Tried::Entry(_)) {
             let end = turn.events.pop();
             turn.events.extend(aftermath(&game).into_iter().chain(end));
+        }
+        if is_dev {
+            turn.events = with_tracebacks(&turn.events, &[&engine.pack_set]);
         }
         let Some(prompt) = front.present(&turn.events).ok().and_then(|()| game.prompt()) else {
             break;

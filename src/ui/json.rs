@@ -8,8 +8,10 @@ use super::line::reader::read_piped;
 use crate::engine::Game;
 use crate::model::board::Screen;
 use crate::model::event::Event;
+use crate::model::prompt::{Kind, Prompt};
 use crate::model::style::{Line, plain};
 use crate::model::wire;
+use crate::session::dev::console::Code;
 use crate::session::front::{Closed, Front, FrontResult, Input, Menu, Pick};
 
 pub struct Json;
@@ -34,6 +36,13 @@ impl Front for Json {
         let prompt = game.prompt().ok_or(Closed)?;
         write(&wire::prompt(&prompt))?;
         Ok(read_piped()?.map_or_else(Input::Refused, Input::Line))
+    }
+
+    fn code(&mut self, _: &Game, text: &str) -> FrontResult<Code> {
+        let mut prompt = wire::prompt(&Prompt::new(Kind::Ask, text, Vec::new()));
+        prompt["kind"] = "lua".into();
+        write(&prompt)?;
+        Ok(read_piped()?.map_or_else(Code::Unreadable, Code::Typed))
     }
 
     fn page(&mut self, title: &str, lines: &[Line]) -> FrontResult<()> {

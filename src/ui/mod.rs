@@ -3,6 +3,7 @@
 mod full;
 pub mod json;
 pub mod line;
+mod lua_names;
 pub mod paint;
 pub mod signals;
 mod sound;

@@ -11,6 +11,7 @@ use crate::model::event::{Event, Tone};
 use crate::model::prompt::Kind;
 use crate::model::style::Line;
 use crate::script::GameDef;
+use crate::session::dev::console::Code;
 use crate::session::front::{Front, FrontResult, Input, Menu, Pick};
 use crate::session::settings::Settings;
 
@@ -39,6 +40,9 @@ pub struct Terminal {
     adjusting: bool,
     /// The board that the line editor showed last, which needs no showing again.
     last_view: Option<Event>,
+    is_dev: bool,
+    /// The console scrolls, so it is always in the line editor.
+    in_console: bool,
 }
 
 impl Terminal {
@@ -60,6 +64,8 @@ impl Terminal {
             showing: None,
             adjusting: false,
             last_view: None,
+            is_dev: false,
+            in_console: false,
         }
     }
 
@@ -72,13 +78,14 @@ impl Terminal {
             Display::Full => fits(CRAMPED),
             Display::Line => false,
         });
-        wanted && !self.plain && paint::is_capable_terminal()
+        wanted && !self.in_console && !self.plain && paint::is_capable_terminal()
     }
 
     /// Whichever of the two should be showing, opened if need be.
     fn surface(&mut self) -> &mut dyn Front {
         if !self.adjusting && self.wants_full_screen() != self.full.is_some() {
-            self.full = if self.full.is_some() { None } else { FullScreen::open(self.paint) };
+            self.full =
+                if self.full.is_some() { None } else { FullScreen::open(self.paint, self.is_dev) };
         }
         match &mut self.full {
             Some(full) => full,
@@ -131,7 +138,7 @@ impl Terminal {
 
 impl Front for Terminal {
     fn visit(&mut self, def: &GameDef) {
-        self.last_view = None;
+        self.close_console();
         self.show(Some(def));
         self.hear(&[Event::Music(def.info.music.clone())]);
     }
@@ -159,7 +166,29 @@ impl Front for Terminal {
     }
 
     fn input(&mut self, game: &Game) -> FrontResult<Input> {
+        self.in_console = false;
         self.surface().input(game)
+    }
+
+    fn develop(&mut self) {
+        self.is_dev = true;
+        self.line.develop();
+    }
+
+    fn open_console(&mut self) {
+        self.in_console = true;
+    }
+
+    fn close_console(&mut self) {
+        (self.in_console, self.last_view) = (false, None);
+    }
+
+    fn code(&mut self, game: &Game, prompt: &str) -> FrontResult<Code> {
+        self.surface().code(game, prompt)
+    }
+
+    fn remember_code(&mut self, chunk: &str) {
+        self.line.remember_code(chunk);
     }
 
     fn page(&mut self, title: &str, lines: &[Line]) -> FrontResult<()> {

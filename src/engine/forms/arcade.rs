@@ -3,7 +3,6 @@
 use std::rc::Rc;
 
 use super::{board, story};
-use crate::engine::command::Order;
 use crate::engine::state::{Flow, Stage, Stop};
 use crate::model::board::{Aids, Outcome, Playthrough};
 use crate::model::data::Data;
@@ -83,7 +82,7 @@ pub async fn play_inside(
         format_args!("{} (/rules explains it, /quit walks away{way_out})", game.info.title),
     );
     let played = play(stage, game, variant.data, aids).await;
-    if *stage.quitting.borrow() == Some(Order::QuitAll) {
+    if stage.is_quitting_all() {
         return Err(Stop::Quit);
     }
     stage.show(|| Event::Music(stage.game().info.music.clone()));

@@ -33,12 +33,15 @@ pub async fn play(
         None => Match::open(stage, id, board, variant)?,
     };
     while !live.is_over() {
-        let prompt = live.looks.prompt.clone();
+        let (prompt, replayed) = (live.looks.prompt.clone(), stage.log.borrow_mut().replay_lua());
         // While it waits the match lies on the stage, where it can be drawn and saved.
         stage.board.replace(Some(live));
-        let order = stage.wait(&prompt).await;
+        let order = if let Some(lua) = replayed { lua } else { stage.wait(&prompt).await };
         live = stage.board.take().ok_or(Stop::Quit)?;
-        live.obey(stage, board, order, aids);
+        match order {
+            Order::Lua(code) => live = Box::pin(stage.run_lua_at(board, live, code)).await?,
+            order => live.obey(stage, board, order, aids),
+        }
     }
     let (moves, hints, restarted) = (live.saved.now.moves, live.saved.hints, live.saved.restarted);
     if !live.saved.given_up && !stage.world().quiet {
@@ -122,7 +125,7 @@ impl Match {
             Order::Board(BoardCommand::Redo) => self.redo(stage, board),
             Order::Board(BoardCommand::Restart) => self.restart(stage, board),
             Order::Board(command) => self.hint(stage, board, command == BoardCommand::Next),
-            Order::Quit | Order::QuitAll | Order::Choice(_) => {
+            Order::Quit | Order::QuitAll | Order::Choice(_) | Order::Lua(_) => {
                 self.saved.given_up = true;
                 Ok(None)
             }
@@ -146,6 +149,17 @@ impl Match {
     ) -> ScriptResult<Position> {
         self.looks = Looks::of(stage, board, &position)?;
         Ok(std::mem::replace(&mut self.saved.now, position))
+    }
+
+    /// Puts in a state that no move has led to. It can be undone like a move.
+    pub fn set_state(&mut self, stage: &Stage, board: &Board, state: Data) -> ScriptResult<()> {
+        let is_new = state != self.saved.now.state;
+        let before = self.go_to(stage, board, Position { state, ..self.saved.now.clone() })?;
+        if is_new && board.undo {
+            self.saved.redo.clear();
+            self.remember(before);
+        }
+        Ok(())
     }
 
     fn remember(&mut self, position: Position) {

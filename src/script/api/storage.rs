@@ -73,18 +73,26 @@ pub fn with_savepoint<T>(
     host: &Host,
     body: impl FnOnce() -> ScriptResult<T>,
 ) -> ScriptResult<T> {
+    begin_savepoint(host);
+    let result = body();
+    end_savepoint(lua, host, result.is_err());
+    result
+}
+
+pub fn begin_savepoint(host: &Host) {
     host.world(|world| {
         world.savepoints.push(Savepoint { opened: world.open_storage.len(), copies: Vec::new() })
     });
-    let result = body();
-    if let Some(point) = host.world(|world| world.savepoints.pop()).filter(|_| result.is_err()) {
+}
+
+pub fn end_savepoint(lua: &Lua, host: &Host, undo: bool) {
+    if let Some(point) = host.world(|world| world.savepoints.pop()).filter(|_| undo) {
         host.world(|world| world.open_storage.truncate(point.opened));
         for (at, copy) in &point.copies {
             // Only want of memory can fail here, and that stops the outer script too.
             let _ = restore(lua, &host.world(|world| world.open_storage[*at].table.clone()), copy);
         }
     }
-    result
 }
 
 /// Refuses what the innermost savepoint's script has left in `storage`, unless it is plain data.

@@ -107,7 +107,8 @@ proptest! {
 fn the_deepest_data_fits_in_a_recording() {
     let (folder, _) = home();
     let deep = (0..limits::DATA_DEPTH).fold(true.into(), |inner, _| Data::record([("a", inner)]));
-    let games = vec![RecordedGame { packs: None, start: save(deep), turns: vec![] }];
+    let games =
+        vec![RecordedGame { packs: None, before_edit: false, start: save(deep), turns: vec![] }];
     let recording = Recording {
         format: crate::model::recording::FORMAT,
         config: Config::default(),

@@ -10,7 +10,9 @@ use crate::model::board::Gesture;
 use crate::model::event::Event;
 use crate::model::prompt::Prompt;
 use crate::model::style::Line;
+use crate::session::dev;
 use crate::session::front::{Closed, Front, FrontResult, Input};
+use crate::ui::lua_names;
 
 /// Each button's Ctrl key, label and command. Plain letters are left free for typing moves.
 const BUTTONS: [(char, &str, &str); 9] = [
@@ -95,17 +97,29 @@ fn key_name(key: KeyCode) -> Option<String> {
     })
 }
 
+/// The beginning that all of `words` have.
+fn shared_start<'a>(words: impl Iterator<Item = &'a str>) -> Option<&'a str> {
+    let shared = |a: &str, b: &str| {
+        a.chars().zip(b.chars()).take_while(|(a, b)| a == b).map(|(a, _)| a.len_utf8()).sum()
+    };
+    words.reduce(|a, b| &a[..shared(a, b)])
+}
+
 /// `typed`, carried on as far as all the lines that begin with it agree.
-fn complete(typed: &str, prompt: &Prompt) -> Option<String> {
+fn complete(typed: &str, game: &Game, prompt: &Prompt, is_dev: bool) -> Option<String> {
+    if is_dev && lua_names::is_in_code(typed) {
+        let names = game.lua_names();
+        let (start, fitting) = lua_names::complete(typed, &names);
+        return shared_start(fitting.into_iter()).map(|name| format!("{}{name}", &typed[..start]));
+    }
     let (slash, start) = typed.strip_prefix('/').map_or(("", typed), |rest| ("/", rest));
     let moves =
         prompt.choices.iter().map(|choice| choice.input.as_str()).filter(|_| slash.is_empty());
     let commands = bare_commands(prompt).map(|command| -> &str { command });
-    let fitting = moves.chain(commands).filter(|line| line.starts_with(&start.to_lowercase()));
-    let shared = |a: &str, b: &str| {
-        a.chars().zip(b.chars()).take_while(|(a, b)| a == b).map(|(a, _)| a.len_utf8()).sum()
-    };
-    fitting.reduce(|a, b| &a[..shared(a, b)]).map(|line| format!("{slash}{line}"))
+    let of_dev = dev::COMMANDS.into_iter().filter(|_| is_dev && !slash.is_empty());
+    let lines = moves.chain(commands).chain(of_dev.map(|command| &command[1..]));
+    shared_start(lines.filter(|line| line.starts_with(&start.to_lowercase())))
+        .map(|line| format!("{slash}{line}"))
 }
 
 impl FullScreen {
@@ -174,7 +188,7 @@ impl FullScreen {
             }
         }
         if key == KeyCode::Tab
-            && let Some(longer) = complete(&self.typed, prompt)
+            && let Some(longer) = complete(&self.typed, game, prompt, self.is_dev)
         {
             self.typed = longer;
         }

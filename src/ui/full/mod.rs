@@ -74,6 +74,7 @@ pub struct FullScreen {
     picture: Option<Picture>,
     /// The row of the settings page that the keys move.
     setting: Setting,
+    is_dev: bool,
 }
 
 pub fn board_screen(paint: Paint) -> Screen {
@@ -83,7 +84,7 @@ pub fn board_screen(paint: Paint) -> Screen {
 }
 
 impl FullScreen {
-    pub fn open(paint: Paint) -> Option<Self> {
+    pub fn open(paint: Paint, is_dev: bool) -> Option<Self> {
         // Whether to use colour has been settled already, and `--color always` outranks NO_COLOR.
         crossterm::style::force_color_output(true);
         let tty = Tty::take().ok()?;
@@ -99,6 +100,7 @@ impl FullScreen {
             messages,
             picture,
             setting: Setting::Music,
+            is_dev,
         })
     }
 

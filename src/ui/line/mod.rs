@@ -1,5 +1,6 @@
 //! The line editor: a scrolling conversation that works at a terminal and through pipes.
 
+mod console;
 mod menu;
 mod pace;
 pub mod pictures;
@@ -11,7 +12,7 @@ use std::path::PathBuf;
 use unicode_width::UnicodeWidthStr;
 
 use self::pace::Pace;
-use self::reader::{Editor, Typed};
+use self::reader::{Completions, Editor, Typed};
 use super::paint::{self, Colors, Paint, style_of};
 use crate::engine::{COMMANDS, Game};
 use crate::model::board::Screen;
@@ -20,6 +21,8 @@ use crate::model::event::{Event, Tone};
 use crate::model::prompt::{Kind, Prompt};
 use crate::model::style::{Color, Line, Style};
 use crate::model::text::{clean, clean_line};
+use crate::session::dev;
+use crate::session::dev::console::Code;
 use crate::session::front::{Closed, Front, FrontResult, Input, Menu, Pick, Settings};
 use crate::session::person::Person;
 
@@ -32,6 +35,9 @@ pub struct LineEditor {
     history: PathBuf,
     /// Made at the first prompt, and only at a terminal.
     editor: Option<Editor>,
+    /// Likewise, for the console.
+    console: Option<Editor>,
+    is_dev: bool,
     interactive: bool,
     person: Person,
     pace: Pace,
@@ -49,6 +55,8 @@ impl LineEditor {
             paint,
             history,
             editor: None,
+            console: None,
+            is_dev: false,
             interactive,
             person: Person::default(),
             pace,
@@ -171,7 +179,7 @@ impl LineEditor {
     }
 
     /// Asks for one line. A question too long to type beside goes on lines of its own.
-    fn read(&mut self, question: &str, completions: Vec<String>) -> FrontResult<Typed> {
+    fn read(&mut self, question: &str, completions: Completions) -> FrontResult<Typed> {
         self.pace.hurried = !self.interactive;
         self.unread = false;
         let fits = !question.contains('\n') && question.width() + 20 <= Self::columns();
@@ -207,7 +215,8 @@ impl LineEditor {
         accept: impl Fn(&str) -> Result<T, String>,
     ) -> FrontResult<T> {
         loop {
-            match self.read(question, completions.to_vec())?.and_then(|line| accept(&line)) {
+            let completions = Completions { lines: completions.to_vec(), ..Completions::default() };
+            match self.read(question, completions)?.and_then(|line| accept(&line)) {
                 Ok(value) => return Ok(value),
                 Err(why) => self.say(&why, style_of(Tone::Warning))?,
             }
@@ -273,11 +282,28 @@ impl Front for LineEditor {
             Kind::Confirm => format!("{} (y/n)", prompt.text),
             _ => prompt.text.clone(),
         };
-        Ok(match self.read(&question, completions(&prompt))? {
+        let mut completions = Completions { lines: completions(&prompt), ..Completions::default() };
+        if self.is_dev && self.interactive {
+            completions.lines.extend(dev::COMMANDS.map(String::from));
+            completions.lua_names = game.lua_names();
+        }
+        Ok(match self.read(&question, completions)? {
             Ok(line) if self.interactive => self.person.means(&asked, &prompt, line),
             Ok(line) => Input::Line(line),
             Err(why) => Input::Refused(why),
         })
+    }
+
+    fn develop(&mut self) {
+        self.is_dev = true;
+    }
+
+    fn code(&mut self, game: &Game, prompt: &str) -> FrontResult<Code> {
+        self.read_code(game, prompt)
+    }
+
+    fn remember_code(&mut self, chunk: &str) {
+        self.console.iter_mut().for_each(|console| console.remember(clean(chunk).into()));
     }
 
     fn page(&mut self, title: &str, lines: &[Line]) -> FrontResult<()> {

@@ -15,7 +15,9 @@ use rustyline::{CompletionType, Config, Context, Helper};
 use crate::engine::line_too_long;
 use crate::model::limits;
 use crate::model::text::clean_line;
+use crate::session::dev::console::Code;
 use crate::session::front::{Closed, FrontResult};
+use crate::ui::lua_names;
 
 const NOT_UTF8: &str = "That was not valid UTF-8 text; please type it again.";
 
@@ -37,9 +39,15 @@ pub fn read_piped() -> FrontResult<Typed> {
     Ok(String::from_utf8(bytes).map(trim).map_err(|_| NOT_UTF8.into()))
 }
 
-/// Whole lines that the waiting prompt accepts.
 #[derive(Default)]
-struct Completions(Vec<String>);
+pub struct Completions {
+    /// Whole lines that the waiting prompt accepts.
+    pub lines: Vec<String>,
+    /// With `--dev`, the names in Lua.
+    pub lua_names: Vec<String>,
+    /// The whole line is Lua, with no `/lua` before it.
+    pub is_console: bool,
+}
 
 impl Completer for Completions {
     type Candidate = String;
@@ -50,13 +58,17 @@ impl Completer for Completions {
         cursor: usize,
         _: &Context,
     ) -> rustyline::Result<(usize, Vec<String>)> {
+        if self.is_console || lua_names::is_in_code(&line[..cursor]) {
+            let (start, names) = lua_names::complete(&line[..cursor], &self.lua_names);
+            return Ok((start, names.into_iter().map(clean_line).collect()));
+        }
         let typed = line[..cursor].trim_start().to_lowercase();
         // Commands would crowd out the prompt's own words, so they wait for their slash.
         let fits = |word: &&String| {
             word.to_lowercase().starts_with(&typed)
                 && word.starts_with('/') == typed.starts_with('/')
         };
-        Ok((0, self.0.iter().filter(fits).map(|word| clean_line(word)).collect()))
+        Ok((0, self.lines.iter().filter(fits).map(|word| clean_line(word)).collect()))
     }
 }
 
@@ -92,9 +104,9 @@ impl Editor {
         &mut self,
         prompt: &str,
         styled: &str,
-        completions: Vec<String>,
+        completions: Completions,
     ) -> FrontResult<Typed> {
-        self.editor.set_helper(Some(Completions(completions)));
+        self.editor.set_helper(Some(completions));
         let text = match self.editor.readline(&(prompt, styled)) {
             Ok(text) => text,
             Err(ReadlineError::Io(error)) if error.kind() == ErrorKind::InvalidData => {
@@ -105,11 +117,37 @@ impl Editor {
         let mut lines = text.lines().map(String::from);
         let line = lines.next().unwrap_or_default();
         self.pasted.extend(lines);
-        if self.editor.add_history_entry(clean_line(&line)).unwrap_or(false) {
+        self.remember(clean_line(&line));
+        Ok(Ok(line))
+    }
+
+    /// Reads Lua. The lines of a paste, or of a chunk from the history, stay together.
+    pub fn read_code(
+        &mut self,
+        prompt: &str,
+        styled: &str,
+        lua_names: Vec<String>,
+    ) -> FrontResult<Code> {
+        self.editor.set_helper(Some(Completions {
+            lua_names,
+            is_console: true,
+            lines: Vec::new(),
+        }));
+        match self.editor.readline(&(prompt, styled)) {
+            Ok(text) => Ok(Code::Typed(text)),
+            Err(ReadlineError::Io(error)) if error.kind() == ErrorKind::InvalidData => {
+                Ok(Code::Unreadable(NOT_UTF8.into()))
+            }
+            Err(ReadlineError::Interrupted | ReadlineError::Eof) => Ok(Code::Cancelled),
+            Err(_) => Err(Closed),
+        }
+    }
+
+    pub fn remember(&mut self, entry: String) {
+        if self.editor.add_history_entry(entry).unwrap_or(false) {
             // Appending, unlike saving, keeps the lines of another game that is running.
             let _ = self.history.parent().map(std::fs::create_dir_all);
             let _ = self.editor.append_history(&self.history);
         }
-        Ok(Ok(line))
     }
 }

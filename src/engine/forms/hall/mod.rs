@@ -15,6 +15,7 @@ use crate::model::event::{Ending, Event, Fact, Sheet, Status, Tone};
 use crate::model::id::Id;
 use crate::model::item::Held;
 use crate::model::run::{Booking, Change};
+use crate::model::save::SavedInput;
 use crate::model::wording::Phrase;
 use crate::script::{Argument, Callback, Drawn, Entry, Hall, HallAction, Hook, Listener};
 
@@ -71,12 +72,24 @@ async fn step(stage: &Stage, hall: &Hall) -> Flow<()> {
     if stage.is_dead() {
         return Ok(());
     }
-    match forced.or_else(|| stage.vm().draw(hall)) {
+    match forced.or_else(|| draw(stage, hall)) {
         Some(entry) => drop(entry::meet(stage, hall, &entry).await?),
         None => stage.tell(Tone::Plain, hall.wording.get(Phrase::Empty)),
     }
     wear_off(stage);
     Ok(())
+}
+
+/// With `--dev`, a step that is played again meets the same entry, whatever the odds are now.
+fn draw(stage: &Stage, hall: &Hall) -> Option<Rc<Entry>> {
+    let (drawn, mut log) = (stage.vm().draw(hall), stage.log.borrow_mut());
+    if !log.is_dev {
+        return drawn;
+    }
+    let before = log.replay_draw().and_then(|id| stage.catalog().entry(&id));
+    let entry = before.filter(|entry| hall.has_entry(&entry.id)).cloned().or(drawn)?;
+    log.inputs().push(SavedInput::Drawn(entry.id.clone()));
+    Some(entry)
 }
 
 /// Takes away the items whose last step this was.

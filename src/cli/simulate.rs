@@ -11,7 +11,7 @@ use super::context::discover;
 use super::{Flags, Verdict, WrongCall, print, print_json, warn};
 use crate::engine::Engine;
 use crate::lab::scene;
-use crate::lab::simulate::{Plan, Strategy, Tally, report};
+use crate::lab::simulate::{Plan, Strategy, Tally, choices, report};
 use crate::model::id::HALL;
 use crate::model::id::PackId;
 use crate::model::shell;
@@ -24,7 +24,7 @@ const BAR_AFTER: Duration = Duration::from_millis(400);
 /// Let a bot play many games, and report on the balance
 #[derive(Args)]
 #[command(
-    after_help = "Examples:\n  shelby simulate --games 100000 --bot careful\n  shelby simulate --compare night_shift\n  shelby simulate aces_up --bot hint\n  shelby simulate --bot my_bot.lua --accuracy 0.85 --json"
+    after_help = "Examples:\n  shelby simulate --games 100000 --bot careful\n  shelby simulate --compare night_shift\n  shelby simulate --choices\n  shelby simulate aces_up --bot hint\n  shelby simulate --bot my_bot.lua --accuracy 0.85 --json"
 )]
 pub struct Simulate {
     /// A hall, a board or a story
@@ -51,6 +51,9 @@ pub struct Simulate {
     /// Run with and without this pack, and show the difference
     #[arg(long, value_name = "PACK", value_parser = PackId::parse)]
     compare: Option<PackId>,
+    /// Show what followed each option of each menu, and flag any that is always best or never worth taking
+    #[arg(long)]
+    choices: bool,
 }
 
 #[derive(Clone, Copy, PartialEq, ValueEnum)]
@@ -127,14 +130,19 @@ impl Simulate {
         let mut without = None;
         if let Some(pack) = &self.compare {
             let pack_set = plan.pack_set.clone().without(pack);
-            without = Some((pack.as_str(), run_with_bar(&Plan { pack_set, ..plan })?));
+            without =
+                Some((pack.as_str(), run_with_bar(&Plan { pack_set, choices: false, ..plan })?));
         }
 
         let is_entry = |id: &_| catalog.entry(id).is_some();
+        let rank = engine.game(&self.game).map_err(WrongCall)?.info.rank;
         if flags.json {
             let mut result = report::json(&tally, &is_entry);
             if let Some((pack, without)) = &without {
                 result["compare"] = report::comparison_json(pack, &tally, without, &is_entry);
+            }
+            if let Some(made) = &tally.choices {
+                result["choices"] = choices::report::json(made, rank);
             }
             print_json(&result);
         } else {
@@ -142,6 +150,7 @@ impl Simulate {
             report::text(&tally, &is_entry, &|seed| self.command(&flags, seed))
                 .iter()
                 .for_each(print);
+            tally.choices.iter().flat_map(|made| choices::report::text(made, rank)).for_each(print);
             if let Some((pack, without)) = &without {
                 report::comparison(pack, &tally, without).iter().for_each(print);
             }
@@ -176,6 +185,7 @@ impl Simulate {
             strategy,
             accuracy,
             carry_profile: self.profile == Memory::Carry,
+            choices: self.choices,
             jobs: self.jobs.map_or_else(cores, usize::from),
         };
         Ok((plan, heading))

@@ -25,6 +25,8 @@ use crate::script::LuaBot;
 const SALT: u64 = 0x9e37_79b9_7f4a_7c15;
 /// A built-in bot walks away from a board inside the hall after this many moves.
 const MOVES_INSIDE: u32 = 60;
+/// A bot file's answer that leaves the choice to chance, so that `--choices` can compare it.
+const AT_RANDOM: &str = "/random";
 const GUESSES: [&str; 6] = ["Sam", "1", "yes", "no", "2", "I don't know"];
 
 #[derive(Clone)]
@@ -87,6 +89,8 @@ pub struct Bot<'a> {
     /// Lines refused in a row.
     refusals: u32,
     board_moves: u32,
+    /// Whether its last answer was any of the open options, each as likely as the next.
+    pub chose_at_random: bool,
 }
 
 impl<'a> Bot<'a> {
@@ -105,6 +109,7 @@ impl<'a> Bot<'a> {
             seen: Default::default(),
             refusals: 0,
             board_moves: 0,
+            chose_at_random: false,
         })
     }
 
@@ -147,6 +152,7 @@ impl<'a> Bot<'a> {
     }
 
     pub fn answer<'p>(&mut self, game: &Game, prompt: &'p Prompt) -> Result<Cow<'p, str>> {
+        self.chose_at_random = false;
         if let (Some(accuracy), Some(solution)) = (self.accuracy, &prompt.solution) {
             return Ok(if self.rng.chance(accuracy) {
                 solution.into()
@@ -157,34 +163,27 @@ impl<'a> Bot<'a> {
             let seen = Data::record(
                 ["stats", "view", "text", "encounter"].into_iter().zip(self.seen.clone()),
             );
-            return lua
-                .answer(&wire::data(wire::prompt(prompt)), &seen)
-                .map(Cow::Owned)
-                .map_err(|fault| anyhow!(fault.with_source()));
+            let line = lua.answer(&wire::data(wire::prompt(prompt)), &seen);
+            let line = line.map_err(|fault| anyhow!(fault.with_source()))?;
+            return Ok(if line == AT_RANDOM { self.any(prompt) } else { line.into() });
         }
         self.board_moves = if prompt.kind == Kind::Board { self.board_moves + 1 } else { 0 };
         Ok(match (prompt.kind, self.strategy) {
-            (Kind::Hall, Strategy::Random) => {
-                self.any(prompt, |key| !matches!(key, Some("view" | "quit")))
-            }
+            (Kind::Hall, Strategy::Random) => self.any(prompt),
             (Kind::Hall, Strategy::Careful) => careful::choose(game, prompt).unwrap_or("1").into(),
             (Kind::Hall, _) => "1".into(),
             (Kind::Board, _) if self.board_moves > MOVES_INSIDE && game.is_hall() => "/quit".into(),
             (Kind::Board, Strategy::Hint) if self.refusals == 0 => "/next".into(),
             (Kind::Pause, _) => "".into(),
-            _ => self.any(prompt, |_| true),
+            _ => self.any(prompt),
         })
     }
 
-    fn any<'p>(
-        &mut self,
-        prompt: &'p Prompt,
-        wanted: impl Fn(Option<&str>) -> bool,
-    ) -> Cow<'p, str> {
-        let open: Vec<_> =
-            prompt.open_choices().filter(|choice| wanted(choice.key.as_deref())).collect();
+    fn any<'p>(&mut self, prompt: &'p Prompt) -> Cow<'p, str> {
+        let open: Vec<_> = prompt.playable().collect();
+        self.chose_at_random = true;
         match self.rng.pick(&open) {
-            Some(choice) => choice.input.as_str().into(),
+            Some(at) => prompt.choices[*at].input.as_str().into(),
             // A question may want a number, or ask until it gets the right one.
             None if self.rng.chance(0.5) => self.rng.int(0, 100).to_string().into(),
             None => self.rng.pick(&GUESSES).copied().unwrap_or_default().into(),

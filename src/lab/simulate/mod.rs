@@ -5,20 +5,23 @@
 
 mod bot;
 mod careful;
+pub mod choices;
 pub mod report;
 mod tally;
 
 use std::rc::Rc;
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering};
+use std::sync::{Mutex, PoisonError};
 
 use anyhow::{Context, Result, anyhow};
 
 use self::bot::Bot;
 pub use self::bot::Strategy;
+use self::choices::{Choices, Decision, InOrder, Names, Sample};
 pub use self::tally::Tally;
 use crate::engine::{Engine, Game, Setup, Start};
 use crate::model::config::Config;
-use crate::model::event::Event;
+use crate::model::event::{Ending, Event};
 use crate::model::profile::Profile;
 use crate::model::prompt::Kind;
 use crate::packs::PackSet;
@@ -28,6 +31,11 @@ const BLOCKS: u64 = 16;
 const BLOCK_GAMES: (u64, u64) = (20, 5_000);
 /// Inputs without a step down the hall, after which a game counts as stalled.
 const PATIENCE: u32 = 2_000;
+/// With `--choices`, this many games are first played to learn what the menus are.
+const SAMPLE_GAMES: u64 = 500;
+
+/// Is told each game's decisions, and its ending.
+type Observer<'a> = &'a mut dyn FnMut(&[Decision], Option<&Ending>);
 
 pub struct Plan {
     pub pack_set: PackSet,
@@ -40,6 +48,7 @@ pub struct Plan {
     pub jobs: usize,
     /// Each game starts from the profile that those before it have left, so there is only one job.
     pub carry_profile: bool,
+    pub choices: bool,
 }
 
 impl Plan {
@@ -47,6 +56,7 @@ impl Plan {
     pub fn run(&self, progress: &(dyn Fn(u64) + Sync)) -> Result<Tally> {
         let size = (self.games / BLOCKS).clamp(BLOCK_GAMES.0, BLOCK_GAMES.1);
         let (next, failed) = (AtomicU64::new(0), AtomicBool::new(false));
+        let (names, all_choices) = (self.names()?, Mutex::new(InOrder::default()));
         let work = || {
             let (mut tally, mut profile) =
                 (Tally::default(), self.carry_profile.then(Profile::default));
@@ -56,8 +66,19 @@ impl Plan {
                     return Ok(tally);
                 }
                 let block = first..(first + size).min(self.games);
-                self.play_block(block, &mut tally, &mut profile, progress)
+                let mut choices = Choices::default();
+                let mut observer = names.as_ref().map(|names| {
+                    |decisions: &[Decision], ending: Option<&Ending>| {
+                        choices.add_game(names, decisions, ending)
+                    }
+                });
+                let observer = observer.as_mut().map(|observer| observer as Observer);
+                self.play_block(block, &mut tally, &mut profile, progress, observer)
                     .inspect_err(|_| failed.store(true, Ordering::Relaxed))?;
+                all_choices
+                    .lock()
+                    .unwrap_or_else(PoisonError::into_inner)
+                    .add(first / size, choices);
             }
         };
         std::thread::scope(|scope| {
@@ -76,8 +97,22 @@ impl Plan {
                     job.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic));
                 total.merge(tally?);
             }
-            Ok(total)
+            let all = &mut all_choices.lock().unwrap_or_else(PoisonError::into_inner).total;
+            Ok(Tally { choices: self.choices.then(|| std::mem::take(all)), ..total })
         })
+    }
+
+    /// What the menus and their options are, if `--choices` wants to know.
+    fn names(&self) -> Result<Option<Names>> {
+        if !self.choices {
+            return Ok(None);
+        }
+        let (mut sample, mut profile) =
+            (Sample::default(), self.carry_profile.then(Profile::default));
+        let observer: Observer = &mut |decisions, _| sample.add(decisions);
+        let games = 0..self.games.min(SAMPLE_GAMES);
+        self.play_block(games, &mut Tally::default(), &mut profile, &|_| {}, Some(observer))?;
+        Ok(Some(sample.into()))
     }
 
     fn play_block(
@@ -86,6 +121,7 @@ impl Plan {
         tally: &mut Tally,
         profile: &mut Option<Profile>,
         progress: &dyn Fn(u64),
+        mut observer: Option<Observer>,
     ) -> Result<()> {
         let engine = Engine::new(self.pack_set.clone(), self.config.clone(), Options::default());
         let (mut bot, mut start) = (Bot::new(&self.strategy, self.accuracy)?, self.start.clone());
@@ -97,7 +133,7 @@ impl Plan {
         }
         for index in block {
             start.seed = self.start.seed.wrapping_add(index);
-            play(&engine, &start, &mut bot, tally, profile)
+            play(&engine, &start, &mut bot, tally, profile, &mut observer)
                 .with_context(|| format!("in the game with seed {}", start.seed))?;
             progress(1);
         }
@@ -111,6 +147,7 @@ fn play(
     bot: &mut Bot,
     tally: &mut Tally,
     profile: &mut Option<Profile>,
+    observer: &mut Option<Observer>,
 ) -> Result<()> {
     let setup = Setup { quiet: !bot.reads(), ..Setup::default() };
     let mut save = engine.new_game(start).map_err(|why| anyhow!(why))?;
@@ -119,7 +156,7 @@ fn play(
     }
     let (mut game, mut turn) = Game::open(engine, save, setup).map_err(|why| anyhow!(why))?;
     bot.begin(start.seed)?;
-    let (mut furthest, mut waited) = (0, 0);
+    let (mut furthest, mut waited, mut decisions) = (0, 0, Vec::new());
     let waiting = loop {
         for event in &turn.events {
             match event {
@@ -137,8 +174,14 @@ fn play(
         }
         bot.watch(&turn.events);
         let line = bot.answer(&game, &prompt)?;
+        if observer.is_some() {
+            decisions.extend(Decision::of(&game, &prompt, &line, bot.chose_at_random));
+        }
         turn = game.send(&line);
     };
+    if let Some(observer) = observer {
+        observer(&decisions, game.ending());
+    }
     if let Some(profile) = profile.as_mut().filter(|_| game.ending().is_some()) {
         profile.apply(&game.run().profile);
     }

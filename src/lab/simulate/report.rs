@@ -52,7 +52,7 @@ fn headline(tally: &Tally) -> String {
 }
 
 /// A titled table, with the columns in `right` aligned that way; nothing if it has no rows.
-fn section(title: &str, rows: &[Vec<String>], right: &[usize]) -> Vec<String> {
+pub(super) fn section(title: &str, rows: &[Vec<String>], right: &[usize]) -> Vec<String> {
     if rows.is_empty() {
         return Vec::new();
     }

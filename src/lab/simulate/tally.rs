@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 
 use rustc_hash::FxHashMap;
 
+use super::choices::Choices;
 use crate::model::event::{Cause, Ending};
 use crate::model::fault::Fault;
 use crate::model::id::Id;
@@ -48,6 +49,8 @@ pub struct Tally {
     pub faults: BTreeMap<String, Trouble>,
     /// Games that the bot could not finish.
     pub stalled: Option<Trouble>,
+    /// With `--choices`. They are added up apart, in the games' order.
+    pub choices: Option<Choices>,
 }
 
 impl Trouble {

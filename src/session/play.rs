@@ -73,7 +73,6 @@ impl Session {
         if watched_from.is_some() || game.about().locked || game.about().dev {
             turn.events.splice(0..0, self.standing(&game));
         }
-        let watched_from = watched_from.filter(|_| !game.about().dev);
         Ok(OpenGame { game, turn, preface: Vec::new(), start, autosave, saved_at, watched_from })
     }
 
@@ -155,7 +154,7 @@ impl Session {
         if let Some(autosave) = autosave.as_ref().filter(|_| is_autosaved) {
             self.survive(FAILED, game.lend_save(|save| autosave.write(save)))?;
         }
-        if watched_from.take_if(|from| game.about().turns > *from).is_some() {
+        if watched_from.take_if(|from| game.about().turns > *from).is_some() && !game.about().dev {
             turn.events.splice(0..0, self.note_progress(game));
         }
         if is_autosaved { self.write_recording() } else { Ok(()) }

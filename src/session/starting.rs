@@ -149,12 +149,12 @@ impl Session {
 
     /// A new game like `game`, on the same packs.
     pub(super) fn restart(&mut self, game: &Game) -> Result<OpenGame, String> {
-        let mut save =
-            self.new_game(game.engine(), game.definition(), game.variant().as_deref())?.save;
-        if !Rc::ptr_eq(&self.engine, game.engine()) {
+        let engine = self.latest_engine(game);
+        let mut save = self.new_game(&engine, game.definition(), game.variant().as_deref())?.save;
+        if !Rc::ptr_eq(&self.engine, &engine) {
             save.about.mods.clone_from(&game.about().mods);
         }
-        self.open(game.engine(), save, Source::New)
+        self.open(&engine, save, Source::New)
     }
 
     /// The functions of a game's lobby, as they see this player.

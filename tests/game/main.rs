@@ -11,6 +11,7 @@ mod arcade;
 #[cfg(unix)]
 mod autosave;
 mod config;
+mod dev;
 mod disk;
 mod draws;
 mod encodings;

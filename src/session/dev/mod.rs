@@ -13,7 +13,7 @@ use self::watch::{Reread, Watch};
 use super::Session;
 use super::front::{FrontResult, Input};
 use super::play::OpenGame;
-use crate::engine::{Engine, Meaning, interpret, lua_code};
+use crate::engine::{Engine, Game, Meaning, interpret, lua_code};
 use crate::model::event::{Event, Tone};
 use crate::model::id::PackId;
 use crate::model::save::About;
@@ -53,6 +53,12 @@ impl Session {
 
     fn mods_of(&self, about: &About) -> Mods {
         if self.wants_other_packs(about) { &about.mods } else { &self.mods }.clone()
+    }
+
+    /// The packs of `game`; with `--dev`, as they last loaded, even if it could not move to them.
+    pub(super) fn latest_engine(&self, game: &Game) -> Rc<Engine> {
+        let watch = self.dev.as_ref().and_then(|dev| dev.watches.get(&self.mods_of(game.about())));
+        watch.map_or(game.engine(), |watch| &watch.latest).clone()
     }
 
     /// Begins to watch the packs of a game that is about to open.

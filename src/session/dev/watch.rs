@@ -5,13 +5,14 @@
 
 use std::collections::BTreeSet;
 use std::rc::Rc;
+use std::sync::Arc;
 
 use super::tracebacks::with_tracebacks;
 use crate::engine::Engine;
 use crate::model::event::{Event, Tone};
-use crate::model::fault::Fault;
+use crate::model::id::PackId;
 use crate::model::text::list;
-use crate::packs::{Origin, PackSet, Why};
+use crate::packs::{Origin, Pack, PackSet, Why};
 use crate::script::Options;
 
 pub struct Watch {
@@ -42,6 +43,22 @@ fn survey(pack_set: &PackSet) -> BTreeSet<String> {
     on.chain(broken).chain(notes(pack_set).cloned()).collect()
 }
 
+/// The packs that play in `old` and are still there in `new`, but left out. They are known by
+/// their place as well, since a broken manifest gives no id.
+fn lost<'a>(old: &'a Engine, new: &Engine) -> Vec<&'a PackId> {
+    let left_out = new.left_out();
+    let is_left_out = |id: &PackId| left_out.iter().any(|fault| fault.pack == *id);
+    let is_lost = |pack: &&Arc<Pack>| {
+        let is_it = |id: &PackId, origin: &Origin| {
+            *id == pack.id || (*origin == pack.origin && *origin != Origin::Bundled)
+        };
+        old.stamps().contains_key(&pack.id)
+            && !new.stamps().contains_key(&pack.id)
+            && new.pack_set.origins().any(|(id, origin)| is_left_out(id) && is_it(id, origin))
+    };
+    old.pack_set.on.iter().filter(is_lost).map(|pack| &pack.id).collect()
+}
+
 impl Watch {
     pub fn new(engine: Rc<Engine>) -> Self {
         // Fingerprints are read when first asked for, which must be before any edit.
@@ -65,11 +82,7 @@ impl Watch {
         let mut events: Vec<_> = fresh_notes.map(Event::warning).chain(engine.guesses()).collect();
 
         let (left_out, was_left_out) = (engine.left_out(), self.latest.left_out());
-        let is_lost = |fault: &&Fault| {
-            let is_playing = |engine: &Engine| engine.stamps().contains_key(&fault.pack);
-            is_playing(&self.latest) && !is_playing(&engine)
-        };
-        let lost: Vec<_> = left_out.iter().filter(is_lost).map(|fault| &fault.pack).collect();
+        let lost = lost(&self.latest, &engine);
         let news = left_out.iter().filter(|fault| anyway || !was_left_out.contains(fault));
         let news: Vec<_> = news.map(|fault| Event::LeftOut(fault.clone().into())).collect();
         events.extend(with_tracebacks(&news, &[&engine.pack_set]));

@@ -81,3 +81,8 @@ fn the_profile_page_earns_its_achievement() {
 fn the_releasing_page_carries_a_save_over() {
     follow("docs/releasing.md");
 }
+
+#[test]
+fn the_live_page_shows_what_the_console_prints() {
+    follow("docs/live.md");
+}

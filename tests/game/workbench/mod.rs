@@ -1,6 +1,7 @@
 //! The modder's tools: `test`, `check`, `try`, `simulate` and `mods new`, and their manual.
 
 mod check;
+mod choices;
 mod hidden_state;
 mod manual;
 mod new_pack;

@@ -76,6 +76,18 @@ fn scripts() {
     }
 }
 
+fn quiz() {
+    let rig = Rig::new();
+    let without = rig.shelby(11, &[], "Ada\n3\n");
+    let row = |n: usize| {
+        format!("\"What is {n} plus 1, in digits?\",{},{},Count on.\n", n + 1, ["", "0|-1"][n % 2])
+    };
+    let rows: String = (0..10_000).map(row).collect();
+    rig.write("mods/sums.quiz.csv", &format!("question,answer,wrong,remark\n{rows}"));
+    let added = rig.shelby(11, &[], "Ada\n3\n") - without;
+    limit("What a quiz of 10,000 questions adds to the start", added, 400.0, "ms");
+}
+
 fn simulate() {
     const GAMES: &str = "100000";
     let rig = Rig::new();
@@ -250,9 +262,10 @@ fn scores() {
 }
 
 fn main() {
-    let groups: [(&str, fn()); 10] = [
+    let groups: [(&str, fn()); 11] = [
         ("start", start),
         ("scripts", scripts),
+        ("quiz", quiz),
         ("simulate", simulate),
         ("steps", steps),
         ("specs", specs),

@@ -1,7 +1,7 @@
 -- A menu of ways with their prices on show: `require("shelby:dilemma")`.
 -- A way is plain data that is both described and carried out, so its line can't mislead.
 
-local check_ways = require("dilemma.check")
+local check_ways = require("dilemma.check").ways
 local menu = require("dilemma.menu")
 local own_rules = require("dilemma.rules")
 
@@ -52,9 +52,7 @@ function dilemma.of(scene, ways)
   ---@param player Player
   return function(player)
     ui.say(scene)
-    if not dilemma.offer(player, ways) then
-      ui.say("There is nothing that you can do about it.")
-    end
+    menu.offer_or_pass(player, check_ways(ways, 1), nil, own_rules)
   end
 end
 

@@ -1,5 +1,6 @@
 //! `shelby check`.
 
+use std::collections::HashSet;
 use std::path::PathBuf;
 
 use clap::Args;
@@ -19,9 +20,11 @@ pub struct Check {
 
 impl Check {
     pub fn run(self, flags: &Flags) -> Verdict {
-        let mut all = Vec::new();
+        let (mut all, mut warned) = (Vec::new(), HashSet::new());
         for subject in flags.subjects(self.path.as_deref())? {
             let checked = check::check(&subject);
+            let passed_over = subject.pack_set.warnings.iter().map(|warning| &warning.text);
+            passed_over.filter(|text| warned.insert((*text).clone())).for_each(warn);
             subject.pack_set.take_guesses().iter().for_each(warn);
             if !flags.json {
                 print_lines(flags, &report::text(&checked));

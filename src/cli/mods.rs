@@ -59,7 +59,7 @@ enum Action {
     },
     /// Write a working pack to start from
     #[command(
-        after_help = "Examples:\n  shelby mods new night_shift\n  shelby mods new lights --board\n  shelby mods new voyage --hall"
+        after_help = "Examples:\n  shelby mods new night_shift\n  shelby mods new lights --board\n  shelby mods new voyage --hall\n  shelby mods new biology --quiz"
     )]
     New {
         #[arg(value_parser = PackId::parse)]
@@ -73,6 +73,12 @@ enum Action {
         /// A hall of its own, with its own stats and words
         #[arg(long, group = "form")]
         hall: bool,
+        /// Encounters, a puzzle and an item in YAML, with no Lua
+        #[arg(long, group = "form")]
+        yaml: bool,
+        /// Questions in a sheet, with no Lua
+        #[arg(long, group = "form")]
+        quiz: bool,
     },
 }
 
@@ -94,6 +100,8 @@ impl Mods {
             Action::New { id, board: true, .. } => create(flags, &id, "board")?,
             Action::New { id, story: true, .. } => create(flags, &id, "story")?,
             Action::New { id, hall: true, .. } => create(flags, &id, "hall")?,
+            Action::New { id, yaml: true, .. } => create(flags, &id, "yaml")?,
+            Action::New { id, quiz: true, .. } => create(flags, &id, "quiz")?,
             Action::New { id, .. } => create(flags, &id, "entries")?,
             Action::Odds { hall } => {
                 let context = flags.context()?;
@@ -128,14 +136,22 @@ fn create(flags: &Flags, id: &PackId, template: &str) -> Result<()> {
     let run = |words: &[&str]| {
         command(words.iter().map(|word| (*word).to_owned()).chain(flags.selecting_packs()))
     };
+    let alone = |verb: &str| {
+        let only = Flags { mods: Some(vec![id.clone()]), ..flags.clone() };
+        command([verb.to_owned()].into_iter().chain(only.selecting_packs()))
+    };
     let (play, simulate) = match template {
-        "entries" => (
+        "quiz" => (alone("play"), alone("simulate")),
+        "entries" | "yaml" => (
             run(&["try", &format!("{id}:coffee_cart")]),
             run(&["simulate", "--compare", id.as_str()]),
         ),
         _ => (run(&["play", id.as_str()]), run(&["simulate", id.as_str()])),
     };
-    print(format!("Created {folder}. Open that folder in your editor, then:"));
+    print(match template {
+        "quiz" => format!("Created {folder}. Put your questions in its {id}.quiz.csv, then:"),
+        _ => format!("Created {folder}. Open that folder in your editor, then:"),
+    });
     let steps = [
         (play, "play it"),
         (run(&["test", &folder]), "run its specs"),

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, bail};
 
 use crate::model::id::{PackId, RESERVED};
-use crate::packs::host_scripts;
+use crate::packs::{host_scripts, single_file_id};
 use crate::store::atomic;
 
 /// Writes the pack `id` into `mods` from the template of that name, and gives its folder.
@@ -17,8 +17,12 @@ pub fn create(mods: &Path, id: &PackId, template: &str) -> Result<PathBuf> {
     {
         bail!("\"{id}\" can't be a new pack's id; choose a word such as night_shift");
     }
-    let taken = [folder.clone(), mods.join(format!("{id}.lua"))]
-        .into_iter()
+    let files = mods.read_dir().into_iter().flatten().flatten();
+    let same_id = files
+        .filter(|file| single_file_id(&file.file_name().to_string_lossy()).as_ref() == Some(id));
+    let taken = same_id
+        .map(|file| file.path())
+        .chain([folder.clone()])
         .find(|path| path.symlink_metadata().is_ok());
     if let Some(taken) = taken {
         bail!("{} already exists; choose another id, or remove that first", taken.display());
@@ -40,9 +44,12 @@ pub fn create(mods: &Path, id: &PackId, template: &str) -> Result<PathBuf> {
         ("types".into(), ".types/"),
         ("lib".into(), ".types/shelby/"),
     ];
-    for (source, prefix) in parts {
+    // A quiz is written in a spreadsheet, which has no use for them.
+    for (source, prefix) in parts.into_iter().take(if template == "quiz" { 1 } else { usize::MAX })
+    {
         for (path, text) in host_scripts(&source) {
-            let file = folder.join(format!("{prefix}{}", &path[source.len() + 1..]));
+            let path = path[source.len() + 1..].replace("PACK_ID", id.as_str());
+            let file = folder.join(format!("{prefix}{path}"));
             let text = text.replace("PACK_ID", id.as_str()).replace("PACK_NAME", &name);
             atomic::write(&file, text.as_bytes())
                 .with_context(|| format!("can't create {}", folder.display()))?;

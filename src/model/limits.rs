@@ -12,7 +12,7 @@ pub const SOURCE_BYTES: usize = 512 * KB;
 pub const FUNCTIONS: usize = 5_000;
 /// Operators, fields and calls above one another in an expression. Compiling recurses over them.
 pub const EXPRESSION_DEPTH: usize = 5_000;
-/// A config, a manifest or a file read by `pack.data`.
+/// A config, a manifest, a content file or a file read by `pack.data`.
 pub const FILE_BYTES: usize = 4 * MB;
 /// A save, a recording or the scores file.
 pub const SAVE_BYTES: usize = 256 * MB;

@@ -11,6 +11,8 @@ use super::rng::Rng;
 
 /// The classic hall's stats, which released calls, config keys, flags and JSON fields are named after.
 pub const CLASSIC: [&str; 3] = ["intelligence", "time", "money"];
+/// In a table of changes by stat, whichever stat the hall has first. No id can be spelt so.
+pub const FIRST: &str = "@first";
 
 /// A stat this close to a fatal bound is in danger, unless its whole range is narrow.
 const DANGER: i64 = 5 * Amount::ONE.0;

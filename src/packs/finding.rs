@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 
 use include_dir::{Dir, include_dir};
 
+use super::content::{self, advice, is_content};
 use super::files::{self, Files, Item, LIBRARY, TEST_FOLDERS, is_lua, is_manifest, listing};
 use super::manifest::Manifest;
 use super::pack::Origin;
@@ -16,7 +17,7 @@ static BUNDLED: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/mods");
 
 /// How many folders an unzipped download may be wrapped in.
 const WRAPPERS: usize = 2;
-/// How many folders are opened to see whether a folder without a manifest holds any Lua.
+/// How many folders are opened to see whether a folder without a manifest holds a script.
 const MOST_SEARCHED: usize = 200;
 
 enum Place {
@@ -54,8 +55,7 @@ impl Found {
     }
 
     pub fn file(path: &Path) -> Self {
-        let name = path.file_stem().unwrap_or_default().to_string_lossy();
-        Self::new(&name, Place::File(path.into()), None)
+        Self::new(stem(&name_of(path)), Place::File(path.into()), None)
     }
 
     /// The pack whose root is `path`, whatever it holds.
@@ -88,8 +88,29 @@ impl Found {
             Place::File(path) => Files::single(&path),
             Place::Folder(path) => Files::walk(&path, notes)?,
         };
+        // Where there is no Lua, nothing can be reading a sheet as data.
+        if !content::has_lua(files.iter()) {
+            let at_the_top = files.iter().filter(|file| !file.path.contains('/'));
+            let others = at_the_top.filter(|file| !is_manifest(&file.path));
+            notes.extend(others.filter_map(|file| advice::on(file.disk_path()?)));
+        }
         Ok((manifest, files))
     }
+}
+
+/// The id of the pack that a file of this name is by itself, if it is one.
+pub fn single_file_id(name: &str) -> Option<PackId> {
+    is_single_file(name).then(|| id_from(stem(name)))
+}
+
+pub fn is_single_file(name: &str) -> bool {
+    (is_lua(name) && !files::is_spec(name)) || is_content(name)
+}
+
+/// A file's name without its extension, or without both of a content file's.
+fn stem(name: &str) -> &str {
+    let plain = || name.rsplit_once('.').map_or(name, |(stem, _)| stem);
+    content::split(name).map_or_else(plain, |(stem, _)| stem)
 }
 
 pub fn bundled() -> Vec<Found> {
@@ -123,14 +144,16 @@ pub fn among(items: &[Item], notes: &mut Vec<String>) -> Vec<Found> {
         if item.is_folder {
             let packs = in_folder(&item.path);
             if packs.is_empty() {
-                pass_over("it holds no .lua file and no pack.yaml");
+                pass_over("it holds no pack.yaml and no .lua, .hall.yaml or .quiz.csv file");
+                let inside = listing(&item.path).unwrap_or_default();
+                notes.extend(inside.iter().filter_map(|item| advice::on(&item.path)).take(1));
             }
             found.extend(packs);
         } else if files::is_spec(&item.name) {
             pass_over("a spec belongs in the tests folder of a pack");
-        } else if is_lua(&item.name) && item.is_file {
+        } else if is_single_file(&item.name) && item.is_file {
             found.push(Found::file(&item.path));
-        } else if is_lua(&item.name) || (item.is_link && !item.is_file) {
+        } else if is_single_file(&item.name) || (item.is_link && !item.is_file) {
             pass_over("it is a broken link, a pipe or a device");
         } else if is_manifest(&item.name) {
             pass_over("a pack with a manifest needs a folder of its own");
@@ -141,7 +164,7 @@ pub fn among(items: &[Item], notes: &mut Vec<String>) -> Vec<Found> {
                 pass_over("unpack it, then remove it");
             }
         } else {
-            notes.extend(files::hidden_extension(item));
+            notes.extend(files::hidden_extension(item).or_else(|| advice::on(&item.path)));
         }
     }
     found
@@ -164,7 +187,15 @@ fn unwrap(name: &str, folder: &Path, wrappers: usize) -> Vec<Found> {
     if !wrapped.is_empty() {
         return wrapped;
     }
-    let inner: Vec<_> = subfolders(items).filter(|item| holds_lua(&item.path)).collect();
+    let mut inner: Vec<_> = subfolders(items).filter(|item| holds(&item.path, is_lua)).collect();
+    // Content files mark a pack only where no Lua does, since beside Lua they may be data.
+    if inner.is_empty() {
+        if items.iter().any(|item| is_content(&item.name)) {
+            return itself();
+        }
+        let loaded = subfolders(items).filter(|item| !content::is_set_aside(&item.name));
+        inner.extend(loaded.filter(|item| holds(&item.path, is_content)));
+    }
     match inner[..] {
         [] => Vec::new(),
         [only] if wrappers > 0 && !is_pack_part(&only.name) => {
@@ -203,12 +234,12 @@ fn with_manifests(items: &[Item], levels: usize) -> Vec<Found> {
     searched.take(MOST_SEARCHED).flat_map(search).collect()
 }
 
-fn holds_lua(folder: &Path) -> bool {
+fn holds(folder: &Path, is_wanted: fn(&str) -> bool) -> bool {
     let mut folders = vec![folder.to_owned()];
     for _ in 0..MOST_SEARCHED {
         let Some(folder) = folders.pop() else { break };
         let items = listing(&folder).unwrap_or_default();
-        if items.iter().any(|item| is_lua(&item.name)) {
+        if items.iter().any(|item| is_wanted(&item.name)) {
             return true;
         }
         folders.extend(subfolders(&items).map(|item| item.path.clone()));

@@ -1,5 +1,6 @@
 //! Finding packs, reading their manifests and files, and putting them in load order.
 
+mod content;
 mod data_file;
 mod files;
 mod finding;
@@ -16,6 +17,8 @@ mod target;
 #[cfg(test)]
 mod tests;
 
+pub use content::{Format, Section, Written};
+pub use finding::single_file_id;
 pub use host::{classic_pack, host_script, host_scripts};
 pub use pack::{Origin, Pack};
 pub use set::{PackSet, Search, Why, discover, discover_for, discover_only};

@@ -4,6 +4,7 @@ use std::fmt;
 use std::path::PathBuf;
 use std::sync::Arc;
 
+use super::content::is_content;
 use super::data_file;
 use super::files::{File, Files, LIBRARY, Parsed, is_lua, is_spec};
 use super::guesses::Guesses;
@@ -73,7 +74,8 @@ impl Pack {
     pub fn source(&self, path: &str) -> Result<Arc<str>, String> {
         let file = self.file(path)?;
         let read = || {
-            let read = file.text(limits::SOURCE_BYTES)?;
+            let most = if is_content(path) { limits::FILE_BYTES } else { limits::SOURCE_BYTES };
+            let read = file.text(most)?;
             self.guesses.note(read.guess.map(|guess| self.locate(file, &guess)));
             Ok(read.text.into())
         };
@@ -85,7 +87,7 @@ impl Pack {
         Ok(source[source.find('\n').unwrap_or(source.len())..].into())
     }
 
-    /// One line of a Lua file, counted from 1, as messages quote it.
+    /// One line of a script or a content file, counted from 1, as messages quote it.
     pub fn source_line(&self, path: &str, line: usize) -> Option<String> {
         Some(excerpt(self.source(path).ok()?.lines().nth(line.checked_sub(1)?)?.trim(), 200))
     }

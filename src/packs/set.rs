@@ -110,7 +110,10 @@ pub fn discover(search: &Search, config: &Config) -> Result<PackSet> {
     let stock = Stock::gather(search)?;
     for id in search.only.iter().flatten() {
         if !stock.packs.contains_key(id) {
-            bail!("there is no pack \"{id}\"{}", stock.fix_for(id.as_str()));
+            // A file that was passed over may be what is meant.
+            let about = stock.notes.iter().filter(|note| note.to_lowercase().contains(id.as_str()));
+            let notes: String = about.map(|note| format!("\n{note}")).collect();
+            bail!("there is no pack \"{id}\"{}{notes}", stock.fix_for(id.as_str()));
         }
     }
     let unknown = stock.unknown_in(config);

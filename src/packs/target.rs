@@ -4,6 +4,7 @@ use std::path::{Component, Path, PathBuf};
 
 use anyhow::{Context, Result, bail};
 
+use super::content::{advice, is_content};
 use super::files::{Item, LIBRARY, TEST_FOLDERS, is_lua, is_manifest, is_spec, listing};
 use super::finding::{self, Found, is_pack_part, name_of};
 use super::pack::Origin;
@@ -43,8 +44,12 @@ pub fn at_path(path: &Path) -> Result<Vec<Target>> {
     if targets.is_empty() && is_spec(&name_of(&full)) {
         bail!("{} is in no pack; put it in the tests folder of one", path.display());
     } else if targets.is_empty() {
+        if let Some(advice) = advice::on(path) {
+            bail!(advice);
+        }
         bail!(
-            "there is no pack at {}; name a .lua file, a pack or a folder of packs",
+            "there is no pack at {}; name a .lua, .hall.yaml or .quiz.csv file, a pack or a folder \
+             of packs",
             path.display()
         );
     }
@@ -56,16 +61,15 @@ fn packs_at(path: &Path) -> Vec<Found> {
     if let Some(packs) = around(path) {
         return packs;
     } else if !path.is_dir() {
-        let is_pack = is_lua(&name) && !is_spec(&name);
-        return is_pack.then(|| Found::file(path)).into_iter().collect();
+        return finding::is_single_file(&name).then(|| Found::file(path)).into_iter().collect();
     }
     let items = items(path);
     let is_pack =
         |item: &Item| item.is_folder && (has_manifest(&item.path) || has_parts(&item.path));
-    let has_lua = items.iter().any(|item| is_lua(&item.name));
+    let has_scripts = items.iter().any(|item| is_lua(&item.name) || is_content(&item.name));
     match items.iter().find(|item| item.is_folder && item.name == MODS) {
         Some(mods) if name != MODS => packs_at(&mods.path),
-        _ if name != MODS && has_lua && !items.iter().any(is_pack) => vec![Found::folder(path)],
+        _ if name != MODS && has_scripts && !items.iter().any(is_pack) => vec![Found::folder(path)],
         _ => finding::among(&items, &mut Vec::new()),
     }
 }

@@ -35,10 +35,11 @@ const NEWER_SYNTAX: &[(&[&str], &str)] = &[
     ),
 ];
 
-/// Splits `pack/file.lua:3: rest`.
+/// Splits `pack/file.lua:3: rest`, or the same of a YAML file.
 fn split_place(text: &str) -> Option<(&str, usize, &str)> {
-    let first_line = text.lines().next()?;
-    let end = first_line.to_ascii_lowercase().find(".lua:")? + ".lua".len();
+    let first_line = text.lines().next()?.to_ascii_lowercase();
+    let end_of = |ending: &str| Some(first_line.find(ending)? + ending.len() - 1);
+    let end = [".lua:", ".hall.yaml:", ".hall.yml:"].into_iter().filter_map(end_of).min()?;
     let after = &text[end + 1..];
     let digits = after.find(|c: char| !c.is_ascii_digit()).unwrap_or(after.len());
     let rest = after[digits..].strip_prefix(':').unwrap_or(&after[digits..]);
@@ -120,6 +121,14 @@ impl Sources {
     /// `file` is a chunk's name. The host's own files have no place.
     fn place(&self, file: &str, line: usize) -> Option<Place> {
         let (pack, path) = file.trim_start_matches('@').split_once('/')?;
+        // The name of a content file's frame ends in the line that it stands for.
+        let framed =
+            || path.rsplit_once(':').and_then(|(path, line)| Some((path, line.parse().ok()?)));
+        let (path, line) = path
+            .ends_with(|c: char| c.is_ascii_digit())
+            .then(framed)
+            .flatten()
+            .unwrap_or((path, line));
         Some(Place { pack: self.packs.get(pack)?.id.clone(), path: path.into(), line })
     }
 

@@ -38,6 +38,10 @@ impl Coverage {
                 }
             });
         }
+        let content_lines = vm.host.modules.borrow().content_lines.clone();
+        for (at, has_run) in content_lines.borrow().iter().filter(|(at, _)| at.pack == *pack) {
+            *self.0.entry(at.path.clone()).or_default().entry(at.line).or_default() |= *has_run;
+        }
     }
 
     /// How many lines have run, and how many there are.

@@ -114,6 +114,7 @@ impl Loader<'_> {
                 host.guard.allow(TIME_TO_READ);
                 host.module(lua, scope, path)?;
             }
+            super::content::load(lua, host, scope, pack)?;
             self.check_memory(memory_before)
         });
         let mut registrations = host.registrations.borrow_mut();

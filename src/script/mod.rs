@@ -13,6 +13,7 @@ mod bot;
 mod changes;
 mod compile;
 mod compiler_settings;
+mod content;
 mod coverage;
 mod culprit;
 mod definition;

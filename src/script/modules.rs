@@ -74,7 +74,7 @@ impl Host {
     }
 
     /// The scope in which `scope` runs the code of the pack `name`.
-    fn guest(&self, lua: &Lua, scope: usize, name: &str) -> Result<usize> {
+    pub fn guest(&self, lua: &Lua, scope: usize, name: &str) -> Result<usize> {
         let id = PackId::parse(name).map_err(Error::runtime)?;
         let home = self.owner(scope);
         if home.as_ref().map_or_else(PackId::host, |home| home.id.clone()) == id {

@@ -35,5 +35,6 @@ mod saves;
 mod scores;
 mod specs;
 mod together;
+mod without_lua;
 #[cfg(unix)]
 mod workbench;

@@ -1,5 +1,7 @@
 -- Refuses a way with an unknown field, id or type, and leaves out one whose pack is off.
 
+local at = require("dilemma.lines").at
+
 ---@type table<string, table<string, any>>, string
 local services, home = ...
 local host = services.dilemma
@@ -51,30 +53,33 @@ local function check(effect, depth)
     if type(field) ~= "string" then
       host.refuse("a way takes named fields, and its line is `label`")
     elseif TYPES[field] and type(value) ~= TYPES[field] then
-      host.refuse(("a way's `%s` must be a %s, got a %s"):format(field, TYPES[field], type(value)))
+      local refuse = at(effect, field, host.refuse)
+      refuse(("a way's `%s` must be a %s, got a %s"):format(field, TYPES[field], type(value)))
     elseif not host.FIELDS[field] then
       check_amount(field, value)
-      host.expect(home, "field", field)
+      at(effect, field, host.expect)(home, "field", field)
     elseif ROLES[field] then
-      is_here = host.expect(home, ROLES[field], value) and is_here
+      is_here = at(effect, field, host.expect)(home, ROLES[field], value) and is_here
     end
   end
   if depth > DEEPEST then
-    host.refuse("ways are nested too deeply; is one inside itself?")
+    at(effect, nil, host.refuse)("ways are nested too deeply; is one inside itself?")
   elseif
     effect.odds and (effect.plays or effect.odds % 1 ~= 0 or math.abs(effect.odds - 50) > 50)
   then
-    host.refuse("`odds` is a whole percentage from 0 to 100, and doesn't go with `plays`")
+    local refuse = at(effect, "odds", host.refuse)
+    refuse("`odds` is a whole percentage from 0 to 100, and doesn't go with `plays`")
   elseif (effect.win or effect.lose) and not (effect.odds or effect.plays) then
-    host.refuse("`win` and `lose` go with `odds` or `plays`")
+    local refuse = at(effect, effect.win and "win" or "lose", host.refuse)
+    refuse("`win` and `lose` go with `odds` or `plays`")
   end
   if effect.sequel then
-    host.expect(home, "entry", effect.sequel)
+    at(effect, "sequel", host.expect)(home, "entry", effect.sequel)
   end
   if effect.ways then
-    check_ways(effect.ways, depth + 1)
+    at(effect, "ways", check_ways)(effect.ways, depth + 1)
   end
-  is_here = (not effect.needs or check_needs(effect.needs)) and is_here
+  is_here = (not effect.needs or at(effect, "needs", check_needs)(effect.needs)) and is_here
   is_here = (not effect.win or check(effect.win, depth + 1)) and is_here
   return (not effect.lose or check(effect.lose, depth + 1)) and is_here
 end
@@ -97,4 +102,4 @@ function check_ways(ways, depth)
   return here
 end
 
-return check_ways
+return { ways = check_ways, effect = check }

@@ -95,4 +95,19 @@ function menu.offer(player, ways, question, rules)
   return way
 end
 
+---The same, but says so if no way is open.
+---@generic Way
+---@param player Player
+---@param ways Way[]
+---@param question? string
+---@param rules DilemmaRules
+---@return Way?
+function menu.offer_or_pass(player, ways, question, rules)
+  local way = menu.offer(player, ways, question, rules)
+  if not way then
+    ui.say("There is nothing that you can do about it.")
+  end
+  return way
+end
+
 return menu

@@ -1,13 +1,14 @@
 -- What the fields of a way mean: how each is described, and how it is carried out.
 
-local check_ways = require("dilemma.check")
+local check_ways = require("dilemma.check").ways
+local lines = require("dilemma.lines")
 local menu = require("dilemma.menu")
 
 ---@type table<string, table<string, any>>, string
 local services, home = ...
 local host = services.dilemma
 
-local append = menu.append
+local append, at = menu.append, lines.at
 local NONE = {}
 
 ---@param id string
@@ -18,6 +19,7 @@ end
 
 ---@class DilemmaChange
 ---@field id string
+---@field field string The id as the effect has it.
 ---@field place integer
 ---@field hidden boolean
 ---@field floor? number The fatal bound, if it is the lower one.
@@ -35,6 +37,7 @@ local function changes(effect)
     if change then
       local ends = type(amount) == "table" and amount or { amount, amount }
       change.low, change.high = math.min(ends[1], ends[2]), math.max(ends[1], ends[2])
+      change.field = field
       list[#list + 1] = change
     end
   end
@@ -115,7 +118,7 @@ OWN = {
     local lacks = {}
     if type(way.needs) == "table" then
       for name, least in pairs(way.needs) do
-        append(lacks, lack(player, name, least))
+        append(lacks, at(way, "needs", lack)(player, name, least))
       end
       table.sort(lacks)
     end
@@ -128,7 +131,8 @@ OWN = {
   describe = function(effect)
     local parts = {}
     for _, change in ipairs(changes(effect)) do
-      append(parts, not change.hidden and host.show(change.place, change.low, change.high))
+      local show = at(effect, change.field, host.show)
+      append(parts, not change.hidden and show(change.place, change.low, change.high))
     end
     append(parts, effect.steps and host.steps(effect.steps))
     append(parts, effect.spends and "lose " .. name_of(effect.spends))
@@ -150,6 +154,7 @@ OWN = {
   end,
 
   apply = function(player, effect)
+    lines.count(effect, true)
     if effect.say then
       ui.say(effect.say)
     end
@@ -157,20 +162,22 @@ OWN = {
       player:take(full(effect.spends))
     end
     if effect.gives then
-      player:give(full(effect.gives))
+      at(effect, "gives", player.give)(player, full(effect.gives))
     end
     for _, change in ipairs(changes(effect)) do
       local low, high = change.low, change.high
       local scale = (low % 1 == 0 and high % 1 == 0) and 1 or 100
       local first, last = math.floor(low * scale + 0.5), math.floor(high * scale + 0.5)
-      player:add(change.id, low == high and low or rng.int(first, last) / scale)
+      local add = at(effect, change.field, player.add)
+      add(player, change.id, low == high and low or rng.int(first, last) / scale)
     end
     if effect.steps then
       -- A skip draws nothing, so it stops short of the last step, where a hall may have its ending.
       player:move(math.min(math.max(0, player:steps_left() - 1), effect.steps))
     end
     if effect.sequel and host.expect(home, "entry", effect.sequel) then
-      hall.book(full(effect.sequel), math.min(rng.int(2, 4), math.max(1, player:steps_left() - 1)))
+      local book = at(effect, "sequel", hall.book)
+      book(full(effect.sequel), math.min(rng.int(2, 4), math.max(1, player:steps_left() - 1)))
     end
     if effect.kills then
       player:kill(effect.kills)
@@ -180,7 +187,8 @@ OWN = {
   follow = function(player, effect)
     if effect.plays then
       local entry = full(effect.plays)
-      local has_won = hall.run(entry).solved or hall.about(entry).kind == "encounter"
+      local result = at(effect, "plays", hall.run)(entry)
+      local has_won = result.solved or hall.about(entry).kind == "encounter"
       menu.take(player, has_won and (effect.win or NONE) or effect.lose or NONE, OWN)
     end
     if effect.ways then

@@ -4,6 +4,7 @@
 
 mod boards;
 mod chance;
+mod content;
 mod explore;
 mod futile;
 mod hidden;
@@ -36,6 +37,8 @@ pub enum Kind {
     Stuck,
     HiddenState,
     BadMove,
+    /// A row of a quiz is skipped.
+    BadRow,
     /// Something that can have no effect.
     Futile,
     /// Shown text has a number with a long tail.
@@ -164,6 +167,7 @@ fn play(findings: &mut Findings, coverage: &mut Coverage) -> (usize, BTreeSet<Pa
         return Default::default();
     };
 
+    content::search(pack, findings);
     let source = Source::read(pack);
     let mut explorer = Explorer::new(&engine, &source, findings);
     explorer.explore();

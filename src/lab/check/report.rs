@@ -15,6 +15,7 @@ impl Kind {
             Self::Stuck => "stuck",
             Self::HiddenState => "hidden_state",
             Self::BadMove => "bad_move",
+            Self::BadRow => "bad_row",
             Self::Futile => "futile",
             Self::LongNumber => "long_number",
             Self::Serial => "serial",

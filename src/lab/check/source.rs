@@ -7,7 +7,7 @@ use super::tokens::{self, Token, Tokens};
 use crate::model::data::Data;
 use crate::model::fault::Place;
 use crate::model::id::Id;
-use crate::packs::Pack;
+use crate::packs::{Format, Pack};
 use crate::script::{Catalog, unknown};
 
 /// Longer texts are prose, not something that a player is expected to type.
@@ -33,6 +33,16 @@ pub struct Source<'a> {
 fn read<'a>(pack: &Pack, paths: Vec<&'a str>) -> Vec<File<'a>> {
     let read = |path| Some((path, tokens::read(&pack.source(path).ok()?)));
     paths.into_iter().filter_map(read).collect()
+}
+
+/// The numbers in a pack's YAML, among which are the minimums that its ways need.
+fn numbers_in_yaml(pack: &Pack) -> impl Iterator<Item = File<'_>> {
+    let paths = pack.content_files().into_iter();
+    paths.filter(|path| Format::of(path) == Some(Format::Hall)).map(|path| {
+        let text = pack.source(path).unwrap_or_default();
+        let words = text.split(|c: char| c.is_whitespace() || ",[]{}-".contains(c));
+        (path, words.filter_map(|word| Some((1, Token::Number(word.parse().ok()?)))).collect())
+    })
 }
 
 fn texts<'a>(files: &'a [File]) -> impl Iterator<Item = &'a str> {
@@ -74,11 +84,13 @@ fn calls_with_text(tokens: &Tokens) -> impl Iterator<Item = (usize, [&str; 3])> 
 
 impl<'a> Source<'a> {
     pub fn read(pack: &'a Pack) -> Self {
-        Self { pack, files: read(pack, pack.lua_files()) }
+        let mut files = read(pack, pack.lua_files());
+        files.extend(numbers_in_yaml(pack));
+        Self { pack, files }
     }
 
     fn place(&self, path: &str, line: usize) -> Place {
-        Place { pack: self.pack.id.clone(), path: path.into(), line }
+        self.pack.place(path, line)
     }
 
     /// How often the scripts spell out `text` as a string.
@@ -114,8 +126,9 @@ impl<'a> Source<'a> {
 
     /// Whether a script or a data file has `text` written out, so that showing it is no accident.
     pub fn spells_out(&self, text: &str) -> bool {
-        let has = |(path, _): &File| self.pack.source(path).is_ok_and(|code| code.contains(text));
-        self.files.iter().any(has) || self.texts_in_data().iter().any(|own| own.contains(text))
+        let has = |path: &&str| self.pack.source(path).is_ok_and(|code| code.contains(text));
+        [self.pack.lua_files(), self.pack.content_files()].concat().iter().any(has)
+            || self.texts_in_data().iter().any(|own| own.contains(text))
     }
 
     /// The line with the longest string that a shown value has just `before` or `after` it.

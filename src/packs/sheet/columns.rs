@@ -2,7 +2,7 @@
 
 use rustc_hash::FxHashSet;
 
-use super::numerals::Mark;
+use super::numerals::{Mark, unclear};
 use super::rows::Row;
 use crate::model::data::{Data, Key};
 use crate::model::text::excerpt;
@@ -103,8 +103,7 @@ pub fn typed(columns: &mut [Option<Column>], body: &[Row], separator: char) -> R
             && let (Some(large), Some(small)) = (usual.read(cell), other.read(cell))
             && large.abs() > small.abs()
         {
-            let why = format!("\"{cell}\" could be {large} or {small}; write {large} or {cell}0");
-            return Err(Problem::new(line, why));
+            return Err(Problem::new(line, unclear(cell, large, small)));
         }
     }
     Ok(())

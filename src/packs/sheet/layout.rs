@@ -6,7 +6,7 @@ use crate::store::yaml::Problem;
 
 /// How many rows are looked at.
 const SAMPLE: usize = 50;
-const MOST_TITLES: usize = 10;
+pub const MOST_TITLES: usize = 10;
 
 fn sample(text: &str, line: usize, separator: char) -> Vec<Row> {
     Rows::new(text, line, separator).map_while(Result::ok).take(SAMPLE).collect()

@@ -1,6 +1,8 @@
 //! CSV and TSV files as spreadsheets export them: a list of rows, each keyed by the header.
 
+mod cards;
 mod columns;
+mod html;
 mod layout;
 mod numerals;
 mod preamble;
@@ -8,9 +10,12 @@ mod rows;
 #[cfg(test)]
 mod tests;
 
+pub use self::cards::{Cards, cards};
 use self::layout::Layout;
+pub use self::numerals::number;
 use self::preamble::Preamble;
-use self::rows::{Row, Rows};
+pub use self::rows::Row;
+use self::rows::Rows;
 use crate::model::data::Data;
 use crate::model::limits;
 use crate::store::yaml::{self, Problem};

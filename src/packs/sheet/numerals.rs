@@ -2,6 +2,8 @@
 //! other one parts the thousands.
 
 use super::rows;
+use crate::model::text::excerpt;
+use crate::store::yaml;
 
 /// More digits than this would not survive as a Lua number.
 const EXACT_DIGITS: usize = 15;
@@ -11,6 +13,25 @@ const SPACES: [char; 3] = [' ', '\u{a0}', '\u{202f}'];
 pub enum Mark {
     Point,
     Comma,
+}
+
+/// A cell that has to be a number, with either mark.
+pub fn number(cell: &str) -> Result<f64, String> {
+    match (Mark::Point.read(cell), Mark::Comma.read(cell)) {
+        (Some(a), Some(b)) if a != b => {
+            let (large, small) = if a.abs() > b.abs() { (a, b) } else { (b, a) };
+            Err(unclear(cell, large, small))
+        }
+        (a, b) => a
+            .or(b)
+            .or_else(|| yaml::number(cell))
+            .ok_or_else(|| format!("\"{}\" is not a number", excerpt(cell, 40))),
+    }
+}
+
+/// What to say of a cell that is `large` with one mark and `small` with the other.
+pub fn unclear(cell: &str, large: f64, small: f64) -> String {
+    format!("\"{cell}\" could be {large} or {small}; write {large} or {cell}0")
 }
 
 impl Mark {

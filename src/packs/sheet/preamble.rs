@@ -1,5 +1,7 @@
 //! The lines above a sheet that speak of it: Excel's `sep=;`, Anki's `#separator:tab`, and comments.
 
+use std::collections::BTreeSet;
+
 use super::rows::{Row, Rows};
 
 const SEPARATORS: [(&str, char); 6] = [
@@ -11,19 +13,23 @@ const SEPARATORS: [(&str, char); 6] = [
     ("colon", ':'),
 ];
 
+#[derive(Default)]
 pub struct Preamble<'a> {
     pub separator: Option<char>,
     /// Anki's `#columns:`, and its line.
     pub columns: Option<(&'a str, usize)>,
     /// The file is an export of flashcards.
     pub is_anki: bool,
+    pub has_html: bool,
+    /// The columns, counted from 0, in which Anki keeps a note's deck, type, id or tags.
+    pub ankis_columns: BTreeSet<usize>,
     /// What follows, and its first line.
     pub rest: &'a str,
     pub line: usize,
 }
 
 pub fn read(text: &str, has_header: bool) -> Preamble<'_> {
-    let mut read = Preamble { separator: None, columns: None, is_anki: false, rest: text, line: 1 };
+    let mut read = Preamble { rest: text, line: 1, ..Preamble::default() };
     while let Some((line, below)) = read.rest.split_once('\n') {
         if let Some(separator) = line.strip_prefix("sep=").and_then(only_char) {
             read.separator = Some(separator);
@@ -34,7 +40,11 @@ pub fn read(text: &str, has_header: bool) -> Preamble<'_> {
             read.is_anki = true;
         } else if let Some(names) = line.strip_prefix("#columns:") {
             read.columns = Some((names, read.line));
-        } else if !line.trim().is_empty() && !is_setting(line) {
+        } else if is_setting(line) {
+            read.has_html |= line.trim_end() == "#html:true";
+            let column = line.split_once(" column:").and_then(|(_, n)| n.trim().parse().ok());
+            read.ankis_columns.extend(column.and_then(|n: usize| n.checked_sub(1)));
+        } else if !line.trim().is_empty() {
             let is_first = text[..text.len() - read.rest.len()].trim_end().is_empty();
             if !is_remark(line) || (has_header && could_be_header(line, below, is_first)) {
                 break;

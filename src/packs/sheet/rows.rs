@@ -109,9 +109,12 @@ impl Iterator for Rows<'_> {
         while !self.rest.is_empty() {
             match self.row() {
                 Ok(row) if row.cells.is_empty() => {}
-                row => {
-                    self.rest = if row.is_ok() { self.rest } else { "" };
-                    return Some(row);
+                Ok(row) => return Some(Ok(row)),
+                Err(problem) => {
+                    // Whoever reads on finds the next line a row of its own.
+                    self.rest = self.rest.split_once('\n').map_or("", |(_, below)| below);
+                    self.line += 1;
+                    return Some(Err(problem));
                 }
             }
         }

@@ -34,6 +34,7 @@ pub fn install(dilemma: &Namespace) -> Result<()> {
 fn expect(lua: &Lua, host: &Host, (home, role, name): (String, String, Value)) -> Result<bool> {
     let roles = [
         ("field", Role::Field),
+        ("entry's field", Role::EntryField),
         ("need", Role::Need),
         ("item", Role::Item),
         ("entry", Role::Entry),

@@ -38,14 +38,24 @@ pub fn contribute(host: &Host, add: impl FnOnce(&mut Contribution) -> Result<()>
 }
 
 fn define(lua: &Lua, host: &Host, kind: Kind, value: &Value) -> Result<()> {
+    define_at(lua, host, kind, value, host.sources.caller(lua))
+}
+
+/// Registers `value` as the line at `place` would.
+pub fn define_at(
+    lua: &Lua,
+    host: &Host,
+    kind: Kind,
+    value: &Value,
+    place: Option<Place>,
+) -> Result<()> {
     let table: Table = arg(value, "the definition")?;
     let table: Table = if table.has_metatable() {
         lua.create_table_from(table.pairs::<Value, Value>().flatten())?
     } else {
         host.builtins().clone_table.call(table)?
     };
-    let (place, earlier_bytes) =
-        (host.sources.caller(lua), host.registrations.borrow().earlier_bytes);
+    let earlier_bytes = host.registrations.borrow().earlier_bytes;
     contribute(host, |current| {
         let definition = definition::read(kind, value, &current.pack, place.as_ref())?;
         if let Definition::Item(item) = &definition {

@@ -63,12 +63,14 @@ pub fn check(
     home: &PackId,
 ) -> Result<bool, String> {
     let stats = &hall.stats;
-    if matches!(role, Role::Field | Role::Need) && stats.find(name, home.as_str()).is_some() {
+    if matches!(role, Role::Field | Role::EntryField | Role::Need)
+        && stats.find(name, home.as_str()).is_some()
+    {
         return Ok(true);
     }
     let id = Id::within(home, name)?;
     let is_here = match role {
-        Role::Field => false,
+        Role::Field | Role::EntryField => false,
         Role::Need | Role::Item => catalog.item(&id).is_some(),
         Role::Entry => catalog.entry(&id).is_some(),
     };
@@ -78,12 +80,18 @@ pub fn check(
     let stat_names = (0..stats.defs.len()).map(|stat| stats.name_for(stat, home.as_str()));
     let (items, shown) = (catalog.items.iter().map(|item| &item.id), excerpt(name, 80));
     Err(match role {
-        Role::Field if stats.everywhere.iter().any(|stat| stat.name() == id.name()) => {
+        Role::Field | Role::EntryField
+            if stats.everywhere.iter().any(|stat| stat.name() == id.name()) =>
+        {
             stats.unknown(name, home.as_str())
         }
         Role::Field => format!(
             "a way has no field \"{shown}\"{}",
             suggestion(name, stat_names.chain(WAY_FIELDS))
+        ),
+        Role::EntryField => format!(
+            "an encounter has no field \"{shown}\", and its hall no such stat{}",
+            suggestion(name, stat_names.chain(WAY_FIELDS).chain(["weight"]))
         ),
         Role::Need => format!(
             "there is no stat or item \"{shown}\"{}",

@@ -191,6 +191,8 @@ impl Definition {
 pub enum Role {
     /// A field that is none of a way's own, and so a stat.
     Field,
+    /// The same, beside the fields of an encounter that is written in YAML.
+    EntryField,
     /// A stat or an item.
     Need,
     Item,

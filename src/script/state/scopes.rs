@@ -1,10 +1,13 @@
 //! Packs' tables of globals, and the modules that have run in each.
 
-use std::collections::{HashMap, HashSet};
+use std::cell::RefCell;
+use std::collections::{BTreeMap, HashMap, HashSet};
+use std::rc::Rc;
 use std::sync::Arc;
 
 use mlua::{Function, Table, Value};
 
+use crate::model::fault::Place;
 use crate::model::id::PackId;
 use crate::packs::{Pack, SheetOptions};
 
@@ -29,6 +32,8 @@ pub struct Modules {
     pub scopes: Vec<Scope>,
     /// Every chunk by its pack and path, if coverage is wanted.
     pub chunks: Vec<(PackId, String, Function)>,
+    /// The lines of content files and whether each has run, if coverage is wanted.
+    pub content_lines: Rc<RefCell<BTreeMap<Place, bool>>>,
     /// The data files that each pack has read, and the bytes that they take together.
     pub data_files: HashMap<PackId, (HashSet<(String, SheetOptions)>, usize)>,
 }

@@ -7,7 +7,7 @@ use rustc_hash::FxHashSet;
 
 use super::entry::Stake;
 use crate::model::id::{Id, PackId};
-use crate::model::stat::Spread;
+use crate::model::stat::{FIRST, Spread};
 use crate::model::stats::StatDefs;
 use crate::model::text::{excerpt, list, suggestion};
 
@@ -108,7 +108,8 @@ impl StatNames {
     pub fn effects(&self, stakes: &[Stake], home: &str) -> Result<Vec<(usize, Spread)>, String> {
         let mut effects = Vec::with_capacity(stakes.len());
         for Stake { stat, ends: (a, b) } in stakes {
-            if let Some(stat) = self.resolve(stat, home)? {
+            let first = (!self.defs.is_empty()).then_some(0);
+            if let Some(stat) = if stat == FIRST { first } else { self.resolve(stat, home)? } {
                 effects.push((stat, self.defs[stat].spread(*a, *b)?));
             }
         }

@@ -44,6 +44,15 @@ impl Problem {
 
 /// Reads a file that a person wrote. An empty one is [`Value::Null`].
 pub fn load(text: &str) -> Result<Node, Problem> {
+    load_spelt(text, false)
+}
+
+/// Like [`load`], where any scalar may be wanted as text: `True`, `0x1F` and `null` keep their spelling.
+pub fn load_as_written(text: &str) -> Result<Node, Problem> {
+    load_spelt(text, true)
+}
+
+fn load_spelt(text: &str, as_written: bool) -> Result<Node, Problem> {
     // Keys count as nodes here, so this is loose; `Node::data` applies the exact limit.
     let check = || bounds::check(text, limits::DATA_DEPTH, 2 * limits::DATA_VALUES);
     // Checking is a whole extra pass, which a small file with no alias can't need beforehand.
@@ -53,7 +62,7 @@ pub fn load(text: &str) -> Result<Node, Problem> {
     {
         check()?;
     }
-    tree::read(text).or_else(|error| check().and(Err(explain(&error, text))))
+    tree::read(text, as_written).or_else(|error| check().and(Err(explain(&error, text))))
 }
 
 /// Reads a file that [`write`] made, exactly: no merge keys, and "yes" is text.

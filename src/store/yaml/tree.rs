@@ -11,12 +11,12 @@ use serde::de::{self, DeserializeSeed, Deserializer, IgnoredAny, MapAccess, SeqA
 
 use super::node::{Entry, Node, Value};
 
-pub fn read(text: &str) -> Result<Node, serde_yaml::Error> {
+pub fn read(text: &str, as_written: bool) -> Result<Node, serde_yaml::Error> {
     let breaks = text.match_indices('\n').map(|(at, _)| at).collect();
     let source = Source { text, breaks, has_fraction: Cell::new(false) };
     let mut root = Build { source: &source, line: 1 }.deserialize(parser(text))?;
-    if source.has_fraction.get() {
-        Respell(&mut root).deserialize(parser(text))?;
+    if source.has_fraction.get() || (as_written && !root.is_null()) {
+        Respell(&mut root, as_written).deserialize(parser(text))?;
     }
     merge(&mut root);
     Ok(root)
@@ -155,8 +155,9 @@ impl<'de> Visitor<'de> for Build<'_> {
 }
 
 /// A second reading that fetches each number as it is written, since version 1.10 is not 1.1.
-/// That can only be asked of a node already known to be neither a list nor a table.
-struct Respell<'a>(&'a mut Node);
+/// That can only be asked of a node already known to be neither a list nor a table. With the flag,
+/// it fetches booleans and the word `null` too.
+struct Respell<'a>(&'a mut Node, bool);
 
 impl<'de> DeserializeSeed<'de> for Respell<'_> {
     type Value = ();
@@ -164,6 +165,13 @@ impl<'de> DeserializeSeed<'de> for Respell<'_> {
     fn deserialize<D: Deserializer<'de>>(self, input: D) -> Result<(), D::Error> {
         match &mut self.0.value {
             Value::Number(_, spelling) => *spelling = de::Deserialize::deserialize(input)?,
+            Value::Word(spelling) if self.1 => *spelling = de::Deserialize::deserialize(input)?,
+            Value::Null if self.1 => {
+                let spelling: String = de::Deserialize::deserialize(input)?;
+                if spelling.eq_ignore_ascii_case("null") {
+                    self.0.value = Value::Word(spelling);
+                }
+            }
             Value::List(_) | Value::Map(_) => input.deserialize_any(self)?,
             _ => drop(input.deserialize_ignored_any(IgnoredAny)?),
         }
@@ -181,7 +189,7 @@ impl<'de> Visitor<'de> for Respell<'_> {
     fn visit_seq<A: SeqAccess<'de>>(self, mut seq: A) -> Result<(), A::Error> {
         if let Value::List(items) = &mut self.0.value {
             for item in items {
-                seq.next_element_seed(Respell(item))?;
+                seq.next_element_seed(Respell(item, self.1))?;
             }
         }
         Ok(())
@@ -192,7 +200,7 @@ impl<'de> Visitor<'de> for Respell<'_> {
             for entry in entries {
                 map.next_entry_seed(
                     std::marker::PhantomData::<IgnoredAny>,
-                    Respell(&mut entry.value),
+                    Respell(&mut entry.value, self.1),
                 )?;
             }
         }

@@ -73,6 +73,11 @@ fn the_extending_page_adds_to_campus() {
 }
 
 #[test]
+fn the_yaml_page_plays_with_and_without_lua() {
+    follow("docs/yaml.md");
+}
+
+#[test]
 fn the_profile_page_earns_its_achievement() {
     follow("docs/profile.md");
 }

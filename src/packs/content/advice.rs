@@ -1,0 +1,41 @@
+//! What to say of a file that looks meant as content, but is not named or saved as such.
+
+use std::path::Path;
+
+use super::{ENDINGS, is_content};
+use crate::model::limits;
+use crate::packs::files::has_ending;
+use crate::store::text;
+
+const WORKBOOKS: [&str; 6] = [".xlsx", ".xlsm", ".xls", ".ods", ".numbers", ".gsheet"];
+
+/// That the file at `path` is passed over and what to do, if it is such a file.
+pub fn on(path: &Path) -> Option<String> {
+    let name = path.file_name()?.to_str().filter(|name| !is_content(name))?;
+    let (stem, is) = (name.split('.').next()?, |ending: &str| has_ending(name, ending));
+    let has_line = |starts: &[&str]| {
+        let text = text::read(path, limits::FILE_BYTES).unwrap_or_default().text;
+        text.lines().any(|line| starts.iter().any(|start| line.starts_with(start)))
+    };
+    let fix = if is(".txt") && is_content(&name[..name.len() - ".txt".len()]) {
+        "take the \".txt\" off its name".into()
+    } else if WORKBOOKS.into_iter().any(is) {
+        format!("to play it as a quiz, save it as CSV under the name {stem}.quiz.csv")
+    } else if is(".apkg") {
+        format!("in Anki, export the deck as notes in plain text, and name that {stem}.quiz.tsv")
+    } else if is(".csv") || is(".quiz") {
+        format!("to play it as a quiz, rename it to {stem}.quiz.csv")
+    } else if is(".tsv") || is(".quiz.txt") || (is(".txt") && has_line(&["#separator:"])) {
+        format!("to play it as a quiz, rename it to {stem}.quiz.tsv")
+    } else if (is(".yaml") || is(".yml")) && has_line(&["encounters:", "puzzles:", "items:"]) {
+        format!("to have it load, rename it to {stem}.hall.yaml")
+    } else {
+        return None;
+    };
+    // A workbook that lies beside its export needs no remark.
+    let is_there =
+        |(ending, _): &(&str, _)| path.with_file_name(format!("{stem}{ending}")).exists();
+    let is_exported =
+        (WORKBOOKS.into_iter().any(is) || is(".apkg")) && ENDINGS.iter().any(is_there);
+    (!is_exported).then(|| format!("{} is passed over: {fix}", path.display()))
+}

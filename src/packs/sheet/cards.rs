@@ -1,0 +1,119 @@
+//! A sheet whose header is known by its names, if it has one at all, and in which one bad row
+//! spoils no other.
+
+use super::layout::{self, MOST_TITLES};
+use super::preamble::{self, Preamble};
+use super::rows::{Row, Rows};
+use super::{html, swallowed_rows};
+use crate::model::limits;
+use crate::model::text::excerpt;
+use crate::store::yaml::{self, Problem};
+
+pub struct Cards {
+    pub header: Option<Row>,
+    /// Those below the header. With none, Anki's own columns are gone and the rest have moved up.
+    pub rows: Vec<Card>,
+    /// The first place at which the file might be meant another way.
+    pub doubt: Option<Problem>,
+}
+
+pub struct Card {
+    pub line: usize,
+    /// As a spreadsheet counts rows, in which a cell may have several lines.
+    pub number: usize,
+    pub row: Result<Row, String>,
+}
+
+pub fn cards(text: &str, tabs: bool, is_header: fn(&Row) -> bool) -> Result<Cards, Problem> {
+    let above = preamble::read(text, true);
+    if above.rest.trim_start().starts_with(yaml::FENCE) {
+        return Err(Problem::new(above.line, yaml::FENCED));
+    }
+    let (separator, header) = find_header(&above, tabs, is_header);
+    let (mut rows, mut doubt, mut extra_lines) = (Vec::new(), None, 0);
+    for row in Rows::new(above.rest, above.line, separator) {
+        let line = row.as_ref().map_or_else(|problem| problem.line, |row| row.line);
+        let number = line - extra_lines;
+        extra_lines += row.as_ref().map_or(0, |row| row.next_line - row.line - 1);
+        if rows.len() >= limits::ENTRIES {
+            let why = format!("the file is past the limit of {} rows", limits::ENTRIES);
+            return Err(Problem::new(line, why));
+        }
+        match (row, &header) {
+            // Sheets that are pasted together repeat the header.
+            (Ok(row), _) if is_header(&row) => {}
+            (row, Some(header)) if line < header.line => {
+                doubt = doubt.or_else(|| lost_above(&row.ok()?, header));
+            }
+            (row, _) => {
+                doubt = doubt.or_else(|| swallowed_rows(row.as_ref().ok()?, separator));
+                let row = row.map_err(|problem| problem.text);
+                let row = row.and_then(|row| of_anki(row, &above, header.is_some()));
+                rows.push(Card { line, number, row });
+            }
+        }
+    }
+    // Nobody types a tab by accident.
+    if separator != '\t' {
+        refuse_overflow(&mut rows, header.as_ref(), separator);
+    }
+    Ok(Cards { header, rows, doubt })
+}
+
+/// The separator, and the header if one stands near the top.
+fn find_header(above: &Preamble, tabs: bool, is_header: fn(&Row) -> bool) -> (char, Option<Row>) {
+    let (text, line) = above.columns.unwrap_or((above.rest, above.line));
+    let with = |separator| {
+        let header =
+            Rows::new(text, line, separator).take(MOST_TITLES + 1).flatten().find(is_header);
+        Some((separator, Some(header?)))
+    };
+    // Bare cards are not quoted, so their commas may well outnumber their tabs.
+    let is_tabbed = || above.rest.lines().take(MOST_TITLES).any(|line| line.trim().contains('\t'));
+    let guess = || if is_tabbed() { '\t' } else { layout::separator(above.rest, tabs) };
+    let found = above.separator.into_iter().chain([',', ';', '\t']).find_map(with);
+    found.unwrap_or_else(|| (above.separator.unwrap_or_else(guess), None))
+}
+
+/// A title is shorter than the header, or set off from it.
+fn lost_above(row: &Row, header: &Row) -> Option<Problem> {
+    let why = "the rows above these names of the columns are passed over; move the names to the \
+               top, or put an empty row below a title";
+    let is_a_card = row.next_line == header.line && row.cells.len() > 1;
+    is_a_card.then(|| Problem::new(header.line, why))
+}
+
+/// The row as plain text, by what Anki's `#` lines say of it.
+fn of_anki(mut row: Row, above: &Preamble, has_header: bool) -> Result<Row, String> {
+    if above.is_anki && row.cells.iter().any(|(_, cell)| cell.contains("{{c1::")) {
+        return Err("it is a cloze note; only notes with a front and a back can be asked".into());
+    }
+    if above.has_html {
+        row.cells.iter_mut().for_each(|(_, cell)| *cell = html::plain(cell));
+        row.cells.retain(|(_, cell)| !cell.is_empty());
+    }
+    if !has_header && above.is_anki {
+        let own = &above.ankis_columns;
+        row.cells.retain(|(at, _)| !own.contains(at));
+        row.cells.iter_mut().for_each(|(at, _)| *at -= own.range(..*at).count());
+        // A note may have any number of further fields.
+        row.cells.retain(|(at, _)| *at < 2);
+    }
+    Ok(row)
+}
+
+/// A row that is wider than the sheet has had a cell cut in two, by a separator in its text.
+fn refuse_overflow(rows: &mut [Card], header: Option<&Row>, separator: char) {
+    let widths = rows.iter().filter_map(|card| Some(card.row.as_ref().ok()?.width));
+    let narrowest = || widths.filter(|width| *width > 1).min();
+    let Some(width) = header.map(|header| header.width).or_else(narrowest) else { return };
+    for card in rows {
+        let last = card.row.as_ref().ok().and_then(|row| row.cells.last());
+        if let Some((_, cell)) = last.filter(|(at, _)| *at >= width) {
+            card.row = Err(format!(
+                "\"{}\" is past the last column; put quotes around a cell that holds {separator:?}",
+                excerpt(cell, 40)
+            ));
+        }
+    }
+}

@@ -1,0 +1,120 @@
+//! Registers what a pack's content files hold, as if each had been a script.
+//!
+//! Such a file has no Lua whose lines a fault could name. So what runs on its behalf is called through
+//! a frame: a chunk of our own that is named after one of the file's lines.
+
+use std::rc::Rc;
+use std::time::Instant;
+
+use mlua::chunk::ChunkMode;
+use mlua::{Error, Function, Lua, Result, Table, Value};
+
+use super::api::register::{contribute, define_at};
+use super::args::arg;
+use super::blame;
+use super::compile::bytecode;
+use super::host::Host;
+use super::plain::to_lua;
+use super::state::registrations::{Kind, check_size};
+use crate::model::data::Data;
+use crate::model::fault::{Fault, Place};
+use crate::packs::{Pack, Section, Written};
+
+const LIBRARY: &str = "lib/dilemma/content.lua";
+/// Wraps a function. Luau has no tail calls, so the wrapper stays on the stack.
+const FRAME: &str = "local body = ... return function(...) return body(...) end";
+/// Bytes of a file that cost one step to read.
+const BYTES_PER_STEP: usize = 2;
+
+struct Loading<'a> {
+    lua: &'a Lua,
+    host: &'a Host,
+    scope: usize,
+    pack: &'a Pack,
+    path: &'a str,
+}
+
+pub fn load(lua: &Lua, host: &Host, scope: usize, pack: &Pack) -> Result<()> {
+    let load = |path| Loading { lua, host, scope, pack, path }.run();
+    pack.content_files().into_iter().try_for_each(load)
+}
+
+impl Loading<'_> {
+    fn run(&self) -> Result<()> {
+        let Self { lua, host, pack, path, .. } = *self;
+        let text = self.excused(|| pack.source(path)).map_err(Error::runtime)?;
+        host.charge(lua, (text.len() / BYTES_PER_STEP) as u64)?;
+        let all = self.excused(|| pack.read_content(path, &text));
+        let all = all.map_err(|problem| self.stop(problem.line, &problem.text))?;
+        let has_scripts = all.iter().any(|written| written.script != Data::Nil);
+        let complete = has_scripts.then(|| self.library()).transpose()?;
+        all.iter()
+            .try_for_each(|written| self.excused(|| self.register(written, complete.as_ref())))
+    }
+
+    /// Does the host's own work, whose time is not held against the pack. Its size is.
+    fn excused<R>(&self, work: impl FnOnce() -> R) -> R {
+        let began = Instant::now();
+        self.host.guard.pulse.beat();
+        let result = work();
+        self.host.guard.allow(began.elapsed());
+        result
+    }
+
+    fn stop(&self, line: usize, why: &str) -> Error {
+        self.host.trip(Fault::at(why.into(), vec![self.pack.place(self.path, line)]))
+    }
+
+    /// The function that turns the scripts of this file into functions.
+    fn library(&self) -> Result<Function> {
+        let Self { lua, host, scope, .. } = *self;
+        let (frame, file) = (bytecode(FRAME, false)?, self.pack.place(self.path, 1));
+        let count = host.options.coverage.then(|| {
+            let (lines, file) = (Rc::clone(&host.modules.borrow().content_lines), file.clone());
+            lua.create_function(move |_, (line, has_run): (usize, bool)| {
+                *lines.borrow_mut().entry(Place { line, ..file.clone() }).or_default() |= has_run;
+                Ok(())
+            })
+        });
+        let frame = lua.create_function(move |lua, line| {
+            let name = format!("@{}", Place { line, ..file.clone() });
+            lua.load(&*frame).set_name(name).set_mode(ChunkMode::Binary).into_function()
+        })?;
+        let library = host.module(lua, host.guest(lua, scope, "shelby")?, LIBRARY)?;
+        arg::<Function>(&library, "the library")?.call((frame, count.transpose()?))
+    }
+
+    fn register(&self, written: &Written, complete: Option<&Function>) -> Result<()> {
+        let Self { lua, host, pack, path, .. } = *self;
+        let kind = match written.section {
+            Section::Encounters => Kind::Encounter,
+            Section::Puzzles => Kind::Puzzle,
+            Section::Items => Kind::Item,
+        };
+        let mut fields = to_lua(lua, &written.fields, false)?;
+        if let Some(complete) = complete.filter(|_| written.script != Data::Nil) {
+            let script = to_lua(lua, &written.script, false)?;
+            fields = Value::Table(complete.call::<Table>((kind.name(), fields, script))?);
+        }
+        let place = || pack.place(path, written.line);
+        let Err(error) = define_at(lua, host, kind, &fields, Some(place())) else {
+            if host.options.coverage {
+                // What is only data has run by loading, as it would have in Lua.
+                host.modules.borrow().content_lines.borrow_mut().entry(place()).or_insert(true);
+            }
+            return Ok(());
+        };
+        let why = blame::unwrap(&error).0;
+        match written.row.filter(|_| self.has_room()) {
+            Some(row) => pack.skip_row(place(), row, why),
+            None => return Err(self.stop(written.line, why)),
+        }
+        Ok(())
+    }
+
+    /// Whether the pack is within its limits. Going past one is no single row's doing.
+    fn has_room(&self) -> bool {
+        let earlier = self.host.registrations.borrow().earlier_bytes;
+        contribute(self.host, |own| check_size(own.bytes, earlier + own.bytes)).is_ok()
+    }
+}

@@ -1,0 +1,61 @@
+//! Which files load, as what pack, and what is said of those that don't.
+
+use super::{PIZZA, run, with_file};
+
+const QUIZ: &str = "id,question,answer\nq,Q?,A\n";
+
+#[test]
+fn content_loads_anywhere_in_a_pack_but_in_its_data_library_and_tests() {
+    let sandpit = with_file("mine/rooms/deep/a.hall.yaml", PIZZA);
+    sandpit.write("home/mods/mine/b.quiz.csv", QUIZ);
+    for folder in ["data", "lib", "Tests", "spec"] {
+        sandpit.write(&format!("home/mods/mine/{folder}/c.hall.yaml"), "not: [loaded");
+    }
+    run(&sandpit, "mods odds").says("mine:seminar").says("mine:q").never_says("c.hall.yaml");
+    run(&with_file("mine/rooms/a.hall.yaml", PIZZA), "mods odds").says("mine:seminar");
+    run(&with_file("cave-main/cave/a.quiz.csv", QUIZ), "mods odds").says("cave:q");
+}
+
+#[test]
+fn beside_lua_it_needs_api_2_and_check_asks_for_that() {
+    let sandpit = with_file("mine/a.hall.yaml", PIZZA);
+    sandpit.pack("mine", "assert(pack.data('a.hall.yaml').items[1].id == 'slice')");
+    run(&sandpit, "mods odds").never_says("mine:seminar");
+    run(&sandpit, "check").exits(0).says("a.hall.yaml:1: ").says("put `api: 2` in pack.yaml");
+    sandpit.write("home/mods/mine/pack.yaml", "api: 2");
+    run(&sandpit, "mods odds").says("mine:seminar");
+    run(&sandpit, "check").never_says("api: 2");
+}
+
+#[test]
+fn a_loose_sheet_is_told_what_to_do() {
+    for (path, contents, advice) in [
+        ("questions.csv", QUIZ, "rename it to questions.quiz.csv"),
+        ("bio.quiz (1).csv", QUIZ, "rename it to bio.quiz.csv"),
+        ("questions.xlsx", "PK", "save it as CSV under the name questions.quiz.csv"),
+        ("bio.quiz.ods", "PK", "save it as CSV under the name bio.quiz.csv"),
+        ("bio.quiz.csv.txt", QUIZ, "take the \".txt\" off"),
+        ("Deck.txt", "#separator:tab\na\tb", "rename it to Deck.quiz.tsv"),
+        ("Deck.apkg", "PK", "export the deck"),
+        ("pizza.yaml", PIZZA, "rename it to pizza.hall.yaml"),
+        ("bio/questions.csv", QUIZ, "rename it to questions.quiz.csv"),
+    ] {
+        let sandpit = with_file(path, contents);
+        run(&sandpit, "mods list").exits(0).complains(advice);
+        sandpit.run(&["check", &format!("../home/mods/{path}")], "").exits(1).complains(advice);
+    }
+    let loose = with_file("biology.xlsx", "PK");
+    run(&loose, "play --name Ada").says("biology.xlsx is passed over");
+    run(&loose, "play --mods biology").exits(2).complains("under the name biology.quiz.csv");
+    run(&loose, "check --mods roulette").complains("under the name biology.quiz.csv");
+}
+
+#[test]
+fn a_sheet_in_a_pack_is_remarked_on_only_if_nothing_can_be_reading_it() {
+    let sandpit = with_file("mine/a.quiz.csv", QUIZ);
+    sandpit.write("home/mods/mine/a.xlsx", "PK").write("home/mods/notes.txt", "Hello");
+    run(&sandpit, "mods list").never_says("passed over");
+    sandpit.write("home/mods/mine/more.csv", QUIZ);
+    run(&sandpit, "mods list").complains("rename it to more.quiz.csv");
+    run(sandpit.pack("mine", ""), "mods list").never_says("passed over");
+}

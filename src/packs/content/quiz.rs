@@ -1,6 +1,9 @@
 //! Reading a quiz: a sheet with a puzzle in each row.
 
+use std::collections::BTreeSet;
+
 use rustc_hash::FxHashMap;
+use unicode_normalization::UnicodeNormalization;
 
 use super::{Section, Written};
 use crate::model::data::Data;
@@ -12,8 +15,8 @@ use crate::store::yaml::Problem;
 
 const REWARD: [f64; 2] = [2.0, 4.0];
 const PENALTY: [f64; 2] = [-9.0, -5.0];
-/// How many characters of a question go into its id, and into its title.
-const ID_LENGTH: usize = 24;
+/// How much of a question goes into its id. Saves and configs hold those ids, so this stays.
+const ID_BYTES: usize = 28;
 const TITLE_LENGTH: usize = 30;
 /// What people call the two columns, when not by their right names.
 const OTHER_NAMES: [[&str; 4]; 2] =
@@ -70,7 +73,11 @@ pub fn read(text: &str, tabs: bool) -> Result<Quiz, Problem> {
     let Cards { header, rows, doubt } = sheet::cards(text, tabs, is_header)?;
     let columns = match &header {
         Some(header) => columns(header)?,
-        None => Columns::from_iter([(0, Column::Question), (1, Column::Answer)]),
+        None => {
+            let cells = rows.iter().flat_map(|card| &card.row).flat_map(|row| &row.cells);
+            let used: BTreeSet<usize> = cells.map(|(at, _)| *at).collect();
+            used.into_iter().zip([Column::Question, Column::Answer]).collect()
+        }
     };
     let first = rows.iter().find_map(|card| card.row.as_ref().ok());
     let doubt = doubt.or_else(|| unnamed_columns(first.filter(|_| header.is_none())?));
@@ -127,12 +134,12 @@ fn columns(header: &Row) -> Result<Columns, Problem> {
 
 /// Why the `first` row of a sheet with no header may be meant as one, or may need one.
 fn unnamed_columns(first: &Row) -> Option<Problem> {
-    let is_a_name = |(at, cell): &(usize, String)| {
-        OTHER_NAMES.get(*at).is_none_or(|names| names.contains(&cell.to_lowercase().as_str()))
+    let is_a_name = |(nth, (_, cell)): (usize, &(usize, String))| {
+        OTHER_NAMES.get(nth).is_none_or(|names| names.contains(&cell.to_lowercase().as_str()))
     };
     let why = "no row names the columns \"question\" and \"answer\", so each row is read as a \
                question and then its answer, this one too; name the columns in the first row";
-    first.cells.iter().any(is_a_name).then(|| Problem::new(first.line, why))
+    first.cells.iter().enumerate().any(is_a_name).then(|| Problem::new(first.line, why))
 }
 
 fn question<'a>(row: &'a Row, columns: &Columns) -> Result<Question<'a>, String> {
@@ -183,15 +190,22 @@ impl Question<'_> {
         if let Some(id) = self.id {
             return id.into();
         }
-        let mut digest = Digest::default().with(self.text);
+        // One program saves an accent as a character of its own, and another doesn't.
+        let text: String =
+            if self.text.is_ascii() { self.text.into() } else { self.text.nfc().collect() };
+        let mut digest = Digest::default().with(&text);
         if is_repeated && !self.wrong.is_empty() {
             digest = self.choices().fold(digest, Digest::with);
         }
-        let start: String =
-            self.text.chars().flat_map(char::to_lowercase).take(ID_LENGTH).collect();
-        let words = start.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty());
-        let digest = format!("{:010x}", digest.number() >> 24);
-        words.chain([digest.as_str()]).collect::<Vec<_>>().join("_")
+        let mut id = String::new();
+        let text = text.to_lowercase();
+        for word in text.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty()) {
+            if id.len() + word.len() > ID_BYTES {
+                break;
+            }
+            id.extend([word, "_"]);
+        }
+        id + &format!("{:010x}", digest.number() >> 24)
     }
 
     /// The right one first.

@@ -98,6 +98,7 @@ fn quizlets_two_bare_columns() {
     reads_as("csv", &bare, &cards);
     reads_as("csv", "gato,cat\nperro,dog", &[("gato", "cat"), ("perro", "dog")]);
     reads_as("csv", "gato;cat, tom\nperro;dog", &[("gato", "cat, tom"), ("perro", "dog")]);
+    reads_as("csv", ",gato,,cat\n,perro,,dog", &[("gato", "cat"), ("perro", "dog")]);
     reads_as("csv", "1,one", &[("1", "one")]);
     let cut = with_file("bio.quiz.csv", "gato,cat\nperro,dog, hound\n");
     run(&cut, "check").exits(1).says("row 2 is skipped: \"hound\" is past the last column");

@@ -114,6 +114,13 @@ fn sorting_the_sheet_changes_neither_ids_nor_a_seeds_game() {
     assert_eq!(play(), (game, ids));
 }
 
+#[test]
+fn an_id_is_the_same_however_an_accent_is_saved() {
+    for sheet in ["Niño?,child", "Nin\u{303}o?,child"] {
+        run(&with_file("bio.quiz.csv", sheet), "mods odds --mods bio").says("bio:niño_19dbc5c595 ");
+    }
+}
+
 const WITH_BAD_ROWS: &str = "\
 question,answer,wrong,weight,id
 \"Two

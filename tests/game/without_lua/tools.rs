@@ -59,8 +59,9 @@ fn another_pack_and_the_config_edit_what_they_declare() {
     run(&sandpit, "try pizza:draught").says("First a breeze.\nA door slams.");
     run(&sandpit, "try bio:q -i A").says("You gain $7.00").says("intelligence (now");
     sandpit.config("weights: { 'pizza:seminar': 0 }");
-    let simulated = run(&sandpit, "simulate --mods pizza --games 20 --json");
-    simulated.says("pizza:draught").never_says("pizza:seminar");
+    let simulated = run(&sandpit, "simulate --mods pizza --games 20 --json").json();
+    let count = |id: &str| simulated["entries"][id]["count"].as_u64().unwrap_or(0);
+    assert!(count("pizza:draught") > 0 && count("pizza:seminar") == 0, "{simulated}");
 }
 
 #[test]

@@ -1,6 +1,7 @@
 //! Finding packs, reading their manifests and files, and putting them in load order.
 
 mod bundled;
+mod content;
 mod data_file;
 mod files;
 mod finding;
@@ -19,6 +20,8 @@ mod target;
 mod tests;
 mod zipped;
 
+pub use content::{Format, Section, Written};
+pub use finding::single_file_id;
 pub use host::{classic_pack, host_script, host_scripts};
 pub use pack::{Origin, Pack};
 pub use parcel::Parcel;

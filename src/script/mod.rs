@@ -14,6 +14,7 @@ mod changes;
 mod compile;
 mod compiler_settings;
 mod console;
+mod content;
 mod coverage;
 mod culprit;
 mod definition;

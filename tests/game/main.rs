@@ -37,5 +37,6 @@ mod scores;
 mod sharing;
 mod specs;
 mod together;
+mod without_lua;
 #[cfg(unix)]
 mod workbench;

@@ -1,7 +1,7 @@
-//! Prepares what ships in the binary: a copy of `mods/` to embed, and bytecode for all the Lua.
+//! Prepares what ships in the binary: a copy of `mods/` to embed, its Lua compiled and its YAML
+//! parsed. Those two would otherwise be half of every start.
 //!
-//! Compiling that Lua would otherwise be a third of every start. The bytecode is only a cache, found
-//! by a hash of the source: see `src/script/precompiled.rs`.
+//! They are only a cache, found by a hash of the text: see `src/store/prebuilt.rs`.
 
 use std::error::Error;
 use std::fmt::Write;
@@ -14,6 +14,10 @@ use walkdir::WalkDir;
 
 #[path = "src/script/compiler_settings.rs"]
 mod compiler_settings;
+#[path = "src/store/yaml/parts.rs"]
+mod parts;
+#[path = "src/store/yaml/tree.rs"]
+mod tree;
 
 fn main() -> Result<(), Box<dyn Error>> {
     // `include_dir!` can't tell Cargo of a new file.
@@ -26,15 +30,18 @@ fn main() -> Result<(), Box<dyn Error>> {
     }
     let out = PathBuf::from(env::var("OUT_DIR")?);
     copy_mods(&out)?;
-    compile(&out)
+    prebuild(&out)
 }
 
 fn copy_mods(out: &Path) -> Result<(), Box<dyn Error>> {
     if out.join("mods").exists() {
         fs::remove_dir_all(out.join("mods"))?;
     }
-    let is_shown = |entry: &walkdir::DirEntry| !entry.file_name().to_string_lossy().starts_with('.');
-    for entry in WalkDir::new("mods").follow_links(true).into_iter().filter_entry(is_shown).flatten() {
+    let is_shown =
+        |entry: &walkdir::DirEntry| !entry.file_name().to_string_lossy().starts_with('.');
+    for entry in
+        WalkDir::new("mods").follow_links(true).into_iter().filter_entry(is_shown).flatten()
+    {
         let to = out.join(entry.path());
         if entry.file_type().is_dir() {
             fs::create_dir(to)?;
@@ -45,21 +52,29 @@ fn copy_mods(out: &Path) -> Result<(), Box<dyn Error>> {
     Ok(())
 }
 
-fn compile(out: &Path) -> Result<(), Box<dyn Error>> {
-    let (mut bytecode, mut index) = (Vec::new(), Vec::new());
-    let may_run = |entry: &walkdir::DirEntry| {
+/// A file with a mistake gets nothing, and is left for the game to report with its line.
+fn prebuilt(kind: &str, text: &str) -> Option<Vec<u8>> {
+    match kind {
+        "lua" => compiler_settings::compiler().compile(text).ok(),
+        _ => rmp_serde::to_vec(&tree::read(text, kind == "hall.yaml").ok()?).ok(),
+    }
+}
+
+fn prebuild(out: &Path) -> Result<(), Box<dyn Error>> {
+    let (mut bytes, mut index) = (Vec::new(), Vec::new());
+    let is_played = |entry: &walkdir::DirEntry| {
         ["tests", "types", "templates"].iter().all(|skipped| entry.file_name() != *skipped)
     };
-    let walk = |folder| WalkDir::new(folder).into_iter().filter_entry(may_run).flatten();
+    let walk = |folder| WalkDir::new(folder).into_iter().filter_entry(is_played).flatten();
     for entry in ["mods", "scripts"].into_iter().flat_map(walk) {
-        // A file that doesn't compile is left for the game to report, with its line.
-        if entry.path().extension().is_some_and(|extension| extension == "lua")
-            && let Ok(source) = fs::read_to_string(entry.path())
-            && let Ok(compiled) = compiler_settings::compiler().compile(&source)
+        let is_of = |kind: &&str| entry.path().to_string_lossy().ends_with(&format!(".{kind}"));
+        if let Some(kind) = ["lua", "hall.yaml", "yaml"].into_iter().find(is_of)
+            && let Ok(text) = fs::read_to_string(entry.path())
+            && let Some(made) = prebuilt(kind, &text)
         {
-            let start = bytecode.len();
-            bytecode.extend(compiled);
-            index.push((FxBuildHasher.hash_one(&source), start, bytecode.len()));
+            let start = bytes.len();
+            bytes.extend(made);
+            index.push((FxBuildHasher.hash_one((kind, &text)), start, bytes.len()));
         }
     }
     index.sort_unstable();
@@ -68,5 +83,5 @@ fn compile(out: &Path) -> Result<(), Box<dyn Error>> {
         write!(table, "({hash}, {start}, {end}),")?;
     }
     fs::write(out.join("index.rs"), table + "]")?;
-    Ok(fs::write(out.join("bytecode"), bytecode)?)
+    Ok(fs::write(out.join("prebuilt"), bytes)?)
 }

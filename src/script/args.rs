@@ -47,7 +47,8 @@ arg!(Function, "a function", |value| value.as_function().cloned());
 arg!(Table, "a table", |value| value.as_table().cloned());
 arg!(String, format!("text (at most {})", size(limits::OUTPUT_BYTES)), |value| match value {
     Value::String(text) => {
-        with_bytes(text, |bytes| (bytes.len() <= limits::OUTPUT_BYTES).then(|| cleaned(bytes))).ok()?
+        with_bytes(text, |bytes| (bytes.len() <= limits::OUTPUT_BYTES).then(|| cleaned(bytes)))
+            .ok()?
     }
     Value::Integer(_) | Value::Number(_) => Some(describe(value)),
     _ => None,
@@ -149,7 +150,8 @@ impl<'a> Fields<'a> {
     ) -> Result<Self> {
         let mut given = Vec::with_capacity(known.len());
         for_each(table_of(value, what)?, |key, value| {
-            let name = key.text().or_else(|| first.filter(|_| key.whole() == Some(1)).map(str::as_bytes));
+            let name =
+                key.text().or_else(|| first.filter(|_| key.whole() == Some(1)).map(str::as_bytes));
             match known.iter().find(|known| Some(known.as_bytes()) == name) {
                 Some(name) => given.push((*name, value)),
                 None => return wrong(unknown_field(&key.value(), what, known)),
@@ -165,11 +167,7 @@ impl<'a> Fields<'a> {
 
     /// Like [`Self::new`], where the whole table may be left out.
     pub fn optional(value: &Value, what: &str, known: &'a [&'a str]) -> Result<Self> {
-        if value.is_nil() {
-            Ok(Self(Vec::new()))
-        } else {
-            Self::new(value, what, known)
-        }
+        if value.is_nil() { Ok(Self(Vec::new())) } else { Self::new(value, what, known) }
     }
 
     pub fn value(&self, name: &str) -> &Value {

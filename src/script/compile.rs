@@ -7,9 +7,9 @@ use std::ops::Range;
 use mlua::{Error, Result};
 
 use super::compiler_settings::compiler;
-use super::precompiled;
 use super::tokens::{Kind, Token, tokens};
 use crate::model::limits;
+use crate::store::prebuilt;
 
 /// The optimizer reads a constant text wherever it is used, and joins those up to this long.
 const JOINED_BYTES: usize = 4096;
@@ -23,7 +23,7 @@ const NO_CONSTANT: &str = "('').len and(";
 
 /// Luau trusts bytecode blindly, so all of it comes from here, and so from our own compiler.
 pub fn bytecode(source: &str, covered: bool) -> Result<Cow<'static, [u8]>> {
-    if let Some(ready) = precompiled::bytecode(source).filter(|_| !covered) {
+    if let Some(ready) = prebuilt::find("lua", source).filter(|_| !covered) {
         return Ok(ready.into());
     }
     let Survey { tame, optimized } = survey(source)?;
@@ -159,5 +159,18 @@ impl Depth {
         }
         self.level.most = self.level.most.max(self.level.now);
         self.level.now
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::packs::host_script;
+
+    #[test]
+    fn the_build_has_made_what_the_compiler_would_and_edited_text_misses_it() {
+        let source = host_script("prelude.lua").unwrap();
+        assert_eq!(prebuilt::find("lua", source).unwrap(), compiler().compile(source).unwrap());
+        assert_eq!(prebuilt::find("lua", &format!("{source}\n")), None);
     }
 }

@@ -6,11 +6,21 @@ use mlua::chunk::Compiler;
 /// change. See `Host::freeze_scopes` for when it does so.
 const NOT_LUAUS_OWN: [&str; 14] = [
     // Packs lack these, or have the prelude's.
-    "buffer", "getmetatable", "integer", "pcall", "rawlen", "typeof", "vector", "xpcall",
+    "buffer",
+    "getmetatable",
+    "integer",
+    "pcall",
+    "rawlen",
+    "typeof",
+    "vector",
+    "xpcall",
     // One call of these can take long, so it has to be a step.
-    "select", "tonumber", "unpack",
+    "select",
+    "tonumber",
+    "unpack",
     // Its own loop goes another way through a table that grows meanwhile, and recordings hold that.
-    "next", "pairs",
+    "next",
+    "pairs",
     // Each pack has its own.
     "storage",
 ];

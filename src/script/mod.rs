@@ -28,7 +28,6 @@ mod lobby;
 mod modules;
 mod overrides;
 mod plain;
-mod precompiled;
 mod sandbox;
 mod spec;
 mod stack;

@@ -6,6 +6,7 @@ pub mod file_name;
 mod format_1;
 pub mod home;
 pub mod installed;
+pub mod prebuilt;
 pub mod profiles;
 pub mod recordings;
 pub mod saves;

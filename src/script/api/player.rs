@@ -68,7 +68,8 @@ fn getter<R: IntoLuaMulti>(
     name: &str,
     get: impl Fn(&Host) -> Result<R> + 'static,
 ) -> Result<()> {
-    let body = move |_: &_, host: &_, has_self| if has_self { get(host) } else { wrong(USE_A_COLON) };
+    let body =
+        move |_: &_, host: &_, has_self| if has_self { get(host) } else { wrong(USE_A_COLON) };
     player.named(name, format!("player:{name}"), body)
 }
 

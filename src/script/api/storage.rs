@@ -20,7 +20,8 @@ use crate::script::state::mode::Mode;
 use crate::script::state::world::{OpenStorage, Savepoint};
 
 pub fn open(lua: &Lua, host: &Host, scope: usize) -> Result<Value> {
-    let owner = host.modules.borrow().scopes.get(scope).and_then(|it| Some(it.owner.as_ref()?.id.clone()));
+    let owner =
+        host.modules.borrow().scopes.get(scope).and_then(|it| Some(it.owner.as_ref()?.id.clone()));
     let Some(pack) = &owner else { return Ok(Value::Nil) };
     let (open, kept) = host.world(|world| {
         match world.open_storage.iter().enumerate().find(|(_, opened)| opened.pack == *pack) {
@@ -144,7 +145,8 @@ pub fn commit(host: &Host) -> ScriptResult<()> {
         host.world(|world| std::mem::take(&mut world.open_storage))
     {
         // Most scripts only read. What is kept then stays shared with its copies.
-        if host.world(|world| world.run.storage.get(&pack).is_some_and(|kept| holds(&table, kept))) {
+        if host.world(|world| world.run.storage.get(&pack).is_some_and(|kept| holds(&table, kept)))
+        {
             continue;
         }
         let data = to_data(&Value::Table(table), "storage");

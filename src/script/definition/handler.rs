@@ -27,7 +27,8 @@ pub fn read(
     let (event, function): (String, Function) =
         (arg(event, "the event")?, arg(function, "the handler")?);
     let topic = topic(&event)?;
-    let options = Fields::optional(options, "the last argument", &["id", "hall", "stats", "sources"])?;
+    let options =
+        Fields::optional(options, "the last argument", &["id", "hall", "stats", "sources"])?;
     // A handler needs an id to be blamed, barred and excluded by: `on.step`, `on.step.2` and so on.
     let unnamed = || {
         let event: String = event.replace(':', ".").chars().take(LONGEST_EVENT_IN_ID).collect();
@@ -52,16 +53,24 @@ pub fn read(
         return wrong(format!("only a `change` handler takes `{field}`"));
     }
     let source = |name: &String| Id::within(&earlier.pack, name).map_err(Error::runtime);
-    let sources = options
-        .map("sources", |_| names(&options, "sources", limits::PAGES)?.iter().map(source).collect())?;
+    let sources = options.map("sources", |_| {
+        names(&options, "sources", limits::PAGES)?.iter().map(source).collect()
+    })?;
     let hears = match names(&options, "stats", limits::STATS)? {
         _ if options.value("stats").is_nil() => Hears::Usual,
         names if names == ["all"] && options.value("stats").is_string() => Hears::All,
         names => Hears::Only(names),
     };
     let callback = Callback { id: id.interned(), pack: earlier.pack.clone(), function };
-    let handler =
-        Handler { topic, callback, place, halls: halls(&options)?, hears, sources, is_items: false };
+    let handler = Handler {
+        topic,
+        callback,
+        place,
+        halls: halls(&options)?,
+        hears,
+        sources,
+        is_items: false,
+    };
     if handler.hall_hook().is_none() && !handler.halls.is_empty() {
         return wrong(format!(
             "\"{event}\" is heard in any hall, so it takes no `hall`; ask hall.id()"

@@ -41,10 +41,16 @@ pub fn includes(table: &Table, part: &Table) -> bool {
 unsafe fn is_value(state: *mut ffi::lua_State, data: &Data, levels: usize) -> bool {
     unsafe {
         match (ffi::lua_type(state, -1), data) {
-            (ffi::LUA_TBOOLEAN, Data::Bool(it)) => ffi::lua_toboolean(state, -1) == c_int::from(*it),
-            (ffi::LUA_TNUMBER, Data::Number(n)) => ffi::lua_tonumber(state, -1).to_bits() == n.to_bits(),
+            (ffi::LUA_TBOOLEAN, Data::Bool(it)) => {
+                ffi::lua_toboolean(state, -1) == c_int::from(*it)
+            }
+            (ffi::LUA_TNUMBER, Data::Number(n)) => {
+                ffi::lua_tonumber(state, -1).to_bits() == n.to_bits()
+            }
             (ffi::LUA_TSTRING, Data::Text(text)) => bytes_at(state, -1) == text.as_bytes(),
-            (ffi::LUA_TTABLE, Data::Table(table)) => levels > 0 && is_table(state, table, levels - 1),
+            (ffi::LUA_TTABLE, Data::Table(table)) => {
+                levels > 0 && is_table(state, table, levels - 1)
+            }
             _ => false,
         }
     }
@@ -59,7 +65,9 @@ unsafe fn is_table(state: *mut ffi::lua_State, table: &data::Table, levels: usiz
         while next_entry(state, &mut next) {
             let known = match ffi::lua_type(state, -2) {
                 ffi::LUA_TSTRING => table.named(bytes_at(state, -2)),
-                ffi::LUA_TNUMBER => whole(ffi::lua_tonumber(state, -2)).and_then(|n| table.numbered(n)),
+                ffi::LUA_TNUMBER => {
+                    whole(ffi::lua_tonumber(state, -2)).and_then(|n| table.numbered(n))
+                }
                 _ => None,
             };
             if !known.is_some_and(|known| is_value(state, known, levels)) {

@@ -3,15 +3,18 @@
 
 mod bounds;
 mod node;
+mod parts;
 mod show;
 mod tree;
 
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
-pub use node::{Entry, Node, Value, fold, number, truth};
+pub use node::{fold, number, truth};
+pub use parts::{Entry, Node, Value};
 pub use show::{scalar, show};
 
+use super::prebuilt;
 use crate::model::limits;
 use crate::model::text::excerpt;
 
@@ -53,6 +56,10 @@ pub fn load_as_written(text: &str) -> Result<Node, Problem> {
 }
 
 fn load_spelt(text: &str, as_written: bool) -> Result<Node, Problem> {
+    let ready = prebuilt::find(if as_written { "hall.yaml" } else { "yaml" }, text);
+    if let Some(root) = ready.and_then(|bytes| rmp_serde::from_slice(bytes).ok()) {
+        return Ok(root);
+    }
     // Keys count as nodes here, so this is loose; `Node::data` applies the exact limit.
     let check = || bounds::check(text, limits::DATA_DEPTH, 2 * limits::DATA_VALUES);
     // Checking is a whole extra pass, which a small file with no alias can't need beforehand.
@@ -128,6 +135,13 @@ mod tests {
 
     fn refusal(text: &str) -> String {
         load(text).and_then(|node| node.data()).unwrap_err().at("f")
+    }
+
+    #[test]
+    fn the_build_has_made_the_tree_that_parsing_would() {
+        let text = include_str!(concat!(env!("OUT_DIR"), "/mods/core/data/puzzles.yaml"));
+        let ready: Node = rmp_serde::from_slice(prebuilt::find("yaml", text).unwrap()).unwrap();
+        assert_eq!(ready, tree::read(text, false).unwrap());
     }
 
     #[test]

@@ -1,45 +1,14 @@
-//! YAML that a person wrote, and reading it as the type that is wanted.
+//! Reading a node as the type that is wanted.
 
-use std::ops::{Range, RangeInclusive};
+use std::ops::RangeInclusive;
 
 use rustc_hash::FxHashMap;
 
 use super::Problem;
+use super::parts::{Entry, Node, Value};
 use crate::model::data::{self, Data, Key};
 use crate::model::limits;
 use crate::model::text::{excerpt, list, nearest};
-
-#[derive(Clone, Debug)]
-pub struct Node {
-    pub line: usize,
-    /// The byte at which a word starts, if that is known.
-    pub(super) start: Option<usize>,
-    pub value: Value,
-}
-
-#[derive(Clone, Debug)]
-pub enum Value {
-    Null,
-    /// A number, and how it is written.
-    Number(f64, String),
-    /// Text without quotes, which may mean true or false.
-    Word(String),
-    Quoted(String),
-    List(Vec<Node>),
-    Map(Vec<Entry>),
-}
-
-#[derive(Clone, Debug)]
-pub struct Entry {
-    pub key: String,
-    pub quoted: bool,
-    pub line: usize,
-    /// The key's bytes in the source, quotes included. A merged entry has none.
-    pub span: Option<Range<usize>>,
-    /// The value has an `&anchor`.
-    pub anchored: bool,
-    pub value: Node,
-}
 
 /// A key in its one spelling: "Text Speed" and "text-speed" are `text_speed`.
 pub fn fold(key: &str) -> String {
@@ -68,10 +37,6 @@ impl Node {
         Self { line: 1, start: None, value: Value::Null }
     }
 
-    pub fn is_null(&self) -> bool {
-        matches!(self.value, Value::Null)
-    }
-
     pub fn problem(&self, text: impl Into<String>) -> Problem {
         Problem::new(self.line, text)
     }
@@ -88,12 +53,8 @@ impl Node {
         self.problem(format!("expected {what}, got {got}"))
     }
 
-    /// Any single value, as it is written.
     pub fn text(&self) -> Result<&str, Problem> {
-        match &self.value {
-            Value::Number(_, text) | Value::Word(text) | Value::Quoted(text) => Ok(text),
-            _ => Err(self.expected("text")),
-        }
+        self.spelling().ok_or_else(|| self.expected("text"))
     }
 
     pub fn truth(&self) -> Result<bool, Problem> {
@@ -111,15 +72,6 @@ impl Node {
         self.number().ok().and_then(data::whole).filter(|n| range.contains(n)).ok_or_else(|| {
             self.expected(&format!("a whole number from {} to {}", range.start(), range.end()))
         })
-    }
-
-    /// The items of a list. A lone value is a list of one.
-    pub fn items(&self) -> &[Node] {
-        match &self.value {
-            Value::Null => &[],
-            Value::List(items) => items,
-            _ => std::slice::from_ref(self),
-        }
     }
 
     /// The entry called `key`: exactly, else in another case, else in any spelling of [`fold`].

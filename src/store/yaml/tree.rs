@@ -1,4 +1,4 @@
-//! Building the [`Node`] tree with `serde_yaml`.
+//! Building the [`Node`] tree with `serde_yaml`. `build.rs` includes this file too.
 //!
 //! `serde_yaml` tells no positions, but it lends keys and words straight from the source, and
 //! where such a slice lies gives its line and whether it is in quotes.
@@ -9,7 +9,7 @@ use std::fmt;
 use rustc_hash::FxHashSet;
 use serde::de::{self, DeserializeSeed, Deserializer, IgnoredAny, MapAccess, SeqAccess, Visitor};
 
-use super::node::{Entry, Node, Value};
+use super::parts::{Entry, Node, Value};
 
 pub fn read(text: &str, as_written: bool) -> Result<Node, serde_yaml::Error> {
     let breaks = text.match_indices('\n').map(|(at, _)| at).collect();
@@ -136,7 +136,7 @@ impl<'de> Visitor<'de> for Build<'_> {
         let mut entries: Vec<Entry> = Vec::new();
         while let Some(key) = map.next_key_seed(Key(self))? {
             let quoted = matches!(key.value, Value::Quoted(_));
-            let name = key.text().unwrap_or_default().to_owned();
+            let name = key.spelling().unwrap_or_default().to_owned();
             let quotes =
                 |start| 2 * usize::from(self.source.text[start..].starts_with(['"', '\'']));
             let end = key.start.map(|start| start + name.len() + quotes(start));

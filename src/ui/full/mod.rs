@@ -88,7 +88,8 @@ impl FullScreen {
         // Whether to use colour has been settled already, and `--color always` outranks NO_COLOR.
         crossterm::style::force_color_output(true);
         let tty = Tty::take().ok()?;
-        let terminal = ratatui_core::terminal::Terminal::new(CrosstermBackend::new(io::stdout())).ok()?;
+        let terminal =
+            ratatui_core::terminal::Terminal::new(CrosstermBackend::new(io::stdout())).ok()?;
         let (hits, pressed, typed, messages, picture) = Default::default();
         Some(Self {
             terminal,

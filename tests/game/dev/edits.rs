@@ -198,3 +198,16 @@ fn a_story_keeps_its_answers() {
     sandpit.pack("mine", &GAMES.replace("Farewell", "So long").replace("Who?", "Name?"));
     says(game.send("y"), "So long, Ann");
 }
+
+#[test]
+fn yaml_and_quizzes_are_live_too() {
+    let yaml = "encounters: [{ id: a, ways: [{ label: Go, say: Boo. }] }]";
+    for (file, text, answer) in [("a.hall.yaml", yaml, "1"), ("a.quiz.csv", "Word?,Boo.", "what")] {
+        let (sandpit, path) =
+            (Sandpit::new().with_flags(&["--mods", "a"]), format!("home/mods/{file}"));
+        let mut game = play(sandpit.write(&path, text), "hall");
+        game.send("move");
+        sandpit.write(&path, text.replace("Boo", "Moo"));
+        says(game.send(answer), "Moo.");
+    }
+}

@@ -35,7 +35,10 @@ fn a_global_that_another_file_replaces_is_the_one_used() {
         ("function typeof() return 'own' end", "print(typeof(1))"),
         ("math = { floor = function() return 'own' end }", "print(math.floor(1.5))"),
         ("rng = { int = function() return 'own' end }", "print(rng.int(1, 2))"),
-        ("function ipairs() return next, { 'own' } end", "for _, x in ipairs { 1 } do print(x) end"),
+        (
+            "function ipairs() return next, { 'own' } end",
+            "for _, x in ipairs { 1 } do print(x) end",
+        ),
     ] {
         assert_eq!(said(first, body), "own", "{first}");
     }
@@ -44,7 +47,10 @@ fn a_global_that_another_file_replaces_is_the_one_used() {
 #[test]
 fn a_field_of_a_packs_own_global_is_read_afresh() {
     let body = "change() print(state.word)";
-    assert_eq!(said("state = { word = 'old' } function change() state.word = 'new' end", body), "new");
+    assert_eq!(
+        said("state = { word = 'old' } function change() state.word = 'new' end", body),
+        "new"
+    );
 }
 
 #[test]

@@ -162,3 +162,16 @@ fn a_person_is_asked_first() {
     sandpit.write("work/a.zip", release("cave", "2.0.0", ""));
     Terminal::open(&sandpit, &["mods", "install", "a.zip", "--yes"]).wait_for("Updated cave");
 }
+
+#[test]
+fn yaml_and_quizzes_install_alone_and_travel_in_a_zip() {
+    let (sandpit, friend) = (Sandpit::new(), Sandpit::new());
+    let yaml = "encounters: [{ id: door, say: A door slams. }]";
+    install(&sandpit, "Door.hall.yaml", yaml).exits(0).says("1 encounter").says("Installed door");
+    install(&sandpit, "bio.quiz.csv", "Legs?,8").exits(0).says("1 puzzle").says("Installed bio");
+    for (id, asked) in [("door", "A door slams."), ("bio", "Legs?")] {
+        let zip = friend.path(format!("home/mods/{id}.zip")).display().to_string();
+        mods(&sandpit, &["pack", id, "--output", &zip]).exits(0);
+        friend.run(&["play", "--name", "Ann", "--mods", id], "move\n").says(asked);
+    }
+}

@@ -1,0 +1,71 @@
+//! The screen that a board is drawn on, and the clicks, drags and keys that come from it.
+
+use std::cell::Ref;
+use std::collections::BTreeMap;
+use std::mem::take;
+use std::pin::Pin;
+use std::rc::Rc;
+use std::task::{Context, Poll, Waker};
+
+use crate::engine::command::{self, Meaning, Order, SessionRequest};
+use crate::engine::forms::{arcade, hall};
+use crate::engine::loaded::Engine;
+use crate::engine::log::Log;
+use crate::engine::state::{Match, Stage};
+use crate::model::board::{Gesture, Intent, Screen};
+use crate::model::data::Data;
+use crate::model::event::{Ending, Event, Sheet, Tone};
+use crate::model::id::{Id, PackId};
+use crate::model::limits;
+use crate::model::prompt::{Kind, Prompt};
+use crate::model::rng::LoadedDice;
+use crate::model::run::{Change, Run};
+use crate::model::save::{About, BoardState, FORMAT, PackStamp, Position, Save, SavedInput};
+use crate::model::text::count;
+use crate::model::wording::Phrase;
+use crate::script::{Catalog, GameDef, ScriptResult, Variant, World, is_daily};
+
+use super::{Game, Turn};
+
+impl Game {
+    /// Changes the space that boards draw in, from the next turn on. The selection stays.
+    pub fn resize(&self, screen: Screen) {
+        let mut current = self.stage.screen.borrow_mut();
+        *current = Screen { selected: current.selected.take(), ..screen };
+    }
+
+    pub fn selected(&self) -> Option<String> {
+        self.stage.screen.borrow().selected.clone()
+    }
+
+    /// What the board in play makes of a gesture; `None` if it takes none.
+    fn intent(&self, gesture: &Gesture) -> Option<ScriptResult<Intent>> {
+        let (game, live) = (self.stage.game(), self.stage.board.borrow());
+        let (callback, state) = (game.board()?.gesture.as_ref()?, &live.as_ref()?.looks.state);
+        let (vm, selected) = (self.stage.vm(), self.selected());
+        Some(self.stage.enter(|| vm.gesture(callback, state, gesture, selected.as_deref())))
+    }
+
+    /// Whether the board would do or say anything about a gesture.
+    pub fn heeds(&self, gesture: &Gesture) -> bool {
+        self.intent(gesture).is_some_and(|intent| intent != Ok(Intent::default()))
+    }
+
+    /// Lets the board turn a click, a drag or a key into a move or a selection.
+    pub fn gesture(&mut self, gesture: &Gesture) -> Turn {
+        match self.intent(gesture) {
+            None => self.stage.emit(Event::Rejected("This game is played by typing.".into())),
+            Some(Err(fault)) => self.stage.emit(Event::Fault(fault)),
+            Some(Ok(Intent { select, play, refusal })) => {
+                if let Some(selected) = select {
+                    self.stage.screen.borrow_mut().selected = selected;
+                }
+                match play {
+                    Some(line) => return self.send(&line),
+                    None => self.stage.world().events.extend(refusal.map(Event::Rejected)),
+                }
+            }
+        }
+        self.turn()
+    }
+}

@@ -1,0 +1,257 @@
+//! One game, as its driver sees it: send a line, get a turn.
+
+mod gestures;
+mod opening;
+mod saving;
+
+use std::cell::Ref;
+use std::collections::BTreeMap;
+use std::mem::take;
+use std::pin::Pin;
+use std::rc::Rc;
+use std::task::{Context, Poll, Waker};
+
+use crate::engine::command::{self, Meaning, Order, SessionRequest};
+use crate::engine::forms::{arcade, hall};
+use crate::engine::loaded::Engine;
+use crate::engine::log::Log;
+use crate::engine::state::{Match, Stage};
+use crate::model::board::{Gesture, Intent, Screen};
+use crate::model::data::Data;
+use crate::model::event::{Ending, Event, Sheet, Tone};
+use crate::model::id::{Id, PackId};
+use crate::model::limits;
+use crate::model::prompt::{Kind, Prompt};
+use crate::model::rng::LoadedDice;
+use crate::model::run::{Change, Run};
+use crate::model::save::{About, BoardState, FORMAT, PackStamp, Position, Save, SavedInput};
+use crate::model::text::count;
+use crate::model::wording::Phrase;
+use crate::script::{Catalog, GameDef, ScriptResult, Variant, World, is_daily};
+
+/// How a game is driven. None of it is saved.
+#[derive(Default)]
+pub struct Setup {
+    pub screen: Screen,
+    /// Leave out everything that only a reader needs.
+    pub quiet: bool,
+    pub dice: Option<Box<dyn LoadedDice>>,
+    /// Play just this entry, action or item instead of the hall.
+    pub rehearse: Option<Id>,
+}
+
+/// What came of one input.
+#[derive(Debug, Default)]
+pub struct Turn {
+    pub events: Vec<Event>,
+    pub request: Option<SessionRequest>,
+    /// The input in the form that repeats it, if it reached the game.
+    pub taken: Option<String>,
+}
+
+pub struct Game {
+    // Declared first so that it is dropped first: it holds coroutines of the stage's VM.
+    plot: Option<Pin<Box<dyn Future<Output = Ending>>>>,
+    stage: Rc<Stage>,
+    engine: Rc<Engine>,
+    definition: Rc<GameDef>,
+    about: About,
+    made_with: BTreeMap<PackId, PackStamp>,
+    ending: Option<Ending>,
+    rehearsing: bool,
+}
+
+impl Game {
+    /// What the game is waiting for; `None` once it is over.
+    pub fn prompt(&self) -> Option<Rc<Prompt>> {
+        self.stage.prompt.borrow().clone()
+    }
+
+    pub fn ending(&self) -> Option<&Ending> {
+        self.ending.as_ref()
+    }
+
+    pub fn definition(&self) -> &Rc<GameDef> {
+        &self.definition
+    }
+
+    pub fn is_hall(&self) -> bool {
+        self.definition.is_hall()
+    }
+
+    pub fn sheet(&self) -> Sheet {
+        hall::sheet(&self.stage, self.about.seed)
+    }
+
+    pub fn about(&self) -> &About {
+        &self.about
+    }
+
+    /// The id that starts this variant again.
+    pub fn variant(&self) -> Option<String> {
+        match self.stage.world().variant.get("id") {
+            Data::Number(n) => Some(n.to_string()),
+            id => id.as_text().map(String::from),
+        }
+    }
+
+    /// Names the day's game, if this is an attempt at one. Its seed stands for the date.
+    pub fn daily(&self) -> Option<String> {
+        let name = || {
+            format!(
+                "{} {} {}",
+                self.about.game,
+                self.variant().unwrap_or_default(),
+                self.about.seed
+            )
+        };
+        let is_daily = is_daily(&self.stage.world().variant);
+        is_daily.then(name)
+    }
+
+    pub fn engine(&self) -> &Rc<Engine> {
+        &self.engine
+    }
+
+    pub fn run(&self) -> Ref<'_, Run> {
+        Ref::map(self.stage.world.borrow(), |world| &world.run)
+    }
+
+    pub fn ledger(&self) -> Ref<'_, [Change]> {
+        Ref::map(self.stage.world.borrow(), |world| world.ledger.as_slice())
+    }
+
+    /// The board in play, or the one that has just ended.
+    pub fn position(&self) -> Option<Position> {
+        let live = self.stage.board.borrow().as_ref().map(|live| live.saved.now.clone());
+        live.or_else(|| self.stage.log.borrow().last_board().map(|board| board.now.clone()))
+    }
+
+    /// The innermost game being played: a board or story, or else the hall.
+    pub fn innermost(&self) -> Rc<GameDef> {
+        self.stage.game()
+    }
+
+    pub fn send(&mut self, line: &str) -> Turn {
+        let Some(prompt) = self.prompt() else { return Turn::default() };
+        let (mut request, mut taken) = (None, None);
+        match command::interpret(&prompt, line) {
+            Err(why) => self.stage.emit(Event::Rejected(why)),
+            Ok(Meaning::Request(wanted)) => request = Some(wanted),
+            Ok(Meaning::Help) => self.stage.tell(Tone::Plain, command::help(&prompt)),
+            Ok(Meaning::Rules) => {
+                self.stage.show(|| Event::Notice(Tone::Page, self.innermost().info.rules.clone()))
+            }
+            Ok(Meaning::Order(order)) => {
+                taken = (!self.stage.world().quiet).then(|| order.line(&prompt));
+                let is_idle = order.is_idle(&prompt);
+                self.obey(order);
+                let is_refused = self
+                    .stage
+                    .world()
+                    .events
+                    .iter()
+                    .any(|event| matches!(event, Event::Rejected(_)));
+                self.about.turns =
+                    self.about.turns.saturating_add((!is_idle && !is_refused).into());
+            }
+        }
+        Turn { request, taken, ..self.turn() }
+    }
+
+    /// Takes back a turn that has been read, so that the next one can use its room for events.
+    pub fn recycle(&self, Turn { mut events, .. }: Turn) {
+        events.clear();
+        let waiting = &mut self.stage.world().events;
+        if waiting.is_empty() {
+            *waiting = events;
+        }
+    }
+
+    /// Runs `code` while the prompt waits. It is only for a run of `--dev`.
+    pub fn lua(&mut self, code: &str) -> Turn {
+        let (order, mut taken) = (Order::Lua(code.into()), None);
+        if code.len() > limits::INPUT_BYTES {
+            self.stage.emit(Event::Rejected(command::line_too_long()));
+        } else if let Some(prompt) = self.prompt() {
+            (taken, self.about.turns) =
+                (Some(order.line(&prompt)), self.about.turns.saturating_add(1));
+            self.obey(order);
+        }
+        Turn { taken, ..self.turn() }
+    }
+
+    /// How many typed scripts the prompt is inside.
+    pub fn lua_depth(&self) -> usize {
+        self.stage.lua_depth.get()
+    }
+
+    pub fn lua_names(&self) -> Vec<String> {
+        self.stage.lua_names()
+    }
+
+    /// The script that is asking; `None` for a prompt of the host's.
+    pub fn asker(&self) -> Option<Id> {
+        self.stage.world().waiting.last().map(|frame| frame.id.clone())
+    }
+
+    fn obey(&mut self, order: Order) {
+        self.stage.order.set(Some(order));
+        self.advance();
+        let at_checkpoint = self
+            .stage
+            .prompt
+            .borrow()
+            .as_ref()
+            .is_some_and(|p| matches!(p.kind, Kind::Hall | Kind::Board));
+        if at_checkpoint && !self.rehearsing && self.stage.vm().is_bloated() {
+            self.move_to_fresh_vm();
+        }
+    }
+
+    /// Memory hoarded in a pack's locals outlives any rollback. Saving, and loading into a fresh
+    /// VM, is the one way to be rid of it.
+    fn move_to_fresh_vm(&mut self) {
+        let (quiet, screen) = (self.stage.world().quiet, self.stage.screen.borrow().clone());
+        if let Ok((fresh, _)) =
+            Self::open(&self.engine, self.save(), Setup { quiet, screen, ..Setup::default() })
+        {
+            fresh.stage.world().dice = self.stage.world().dice.take();
+            fresh.stage.world().events = self.stage.take_events();
+            *self = fresh;
+        }
+    }
+
+    fn advance(&mut self) {
+        let Some(plot) = &mut self.plot else { return };
+        let poll = || plot.as_mut().poll(&mut Context::from_waker(Waker::noop()));
+        if let Poll::Ready(ending) = self.stage.enter(poll) {
+            self.plot = None;
+            self.stage.emit(Event::End(ending.clone()));
+            self.ending = Some(ending);
+        }
+    }
+
+    /// The events so far, closed by what belongs before the waiting prompt.
+    pub fn turn(&self) -> Turn {
+        let stage = &self.stage;
+        let kind = stage.prompt.borrow().as_ref().map(|prompt| prompt.kind);
+        if kind == Some(Kind::Hall) {
+            if !stage.world().quiet {
+                let status = hall::status(stage);
+                stage.emit(Event::Status(status.into()));
+            }
+        } else if !stage.world().quiet
+            && let (Some(live), Some(board)) =
+                (&mut *stage.board.borrow_mut(), stage.game().board())
+        {
+            let moves = live.saved.now.moves;
+            stage.emit(
+                stage
+                    .enter(|| live.looks.view(stage, board))
+                    .map_or_else(Event::Fault, |lines| Event::View { lines, moves }),
+            );
+        }
+        Turn { events: stage.take_events(), ..Turn::default() }
+    }
+}

@@ -1,0 +1,126 @@
+//! Opening a game from a save. A new game is a save with nothing played yet.
+
+use std::cell::Ref;
+use std::collections::BTreeMap;
+use std::mem::take;
+use std::pin::Pin;
+use std::rc::Rc;
+use std::task::{Context, Poll, Waker};
+
+use crate::engine::command::{self, Meaning, Order, SessionRequest};
+use crate::engine::forms::{arcade, hall};
+use crate::engine::loaded::Engine;
+use crate::engine::log::Log;
+use crate::engine::state::{Match, Stage};
+use crate::model::board::{Gesture, Intent, Screen};
+use crate::model::data::Data;
+use crate::model::event::{Ending, Event, Sheet, Tone};
+use crate::model::id::{Id, PackId};
+use crate::model::limits;
+use crate::model::prompt::{Kind, Prompt};
+use crate::model::rng::LoadedDice;
+use crate::model::run::{Change, Run};
+use crate::model::save::{About, BoardState, FORMAT, PackStamp, Position, Save, SavedInput};
+use crate::model::text::count;
+use crate::model::wording::Phrase;
+use crate::script::{Catalog, GameDef, ScriptResult, Variant, World, is_daily};
+
+use super::{Game, Setup, Turn};
+
+/// Room for a short run's changes to the stats.
+const USUAL_CHANGES: usize = 64;
+
+impl Game {
+    /// Opens a new or a saved game, and plays up to its first prompt.
+    pub fn open(engine: &Rc<Engine>, save: Save, setup: Setup) -> Result<(Self, Turn), String> {
+        if engine.vm().is_bloated() {
+            engine.reload();
+        }
+        let Save { about, variant, made_with, mut checkpoint, ledger, inputs, prompt, .. } = save;
+        checkpoint.mend();
+        let vm = engine.vm();
+        let definition = engine.saved_game(&about.game)?;
+        if definition.is_hall() != (checkpoint.steps > 0) {
+            return Err(format!("{} has become another kind of game since", definition.info.title));
+        } else if let Some(hall) = definition.hall() {
+            checkpoint.stats.fit(&hall.stats.defs);
+        }
+        start_clocks(vm.catalog(), &mut checkpoint);
+        let variant = whole_variant(&definition, variant);
+        check_versions(&vm.catalog().games, &inputs)?;
+
+        let mut log = Log::new(checkpoint.clone(), ledger.len(), inputs);
+        log.is_dev = about.dev;
+        let mut world = World::new(checkpoint, about.player.clone());
+        (world.ledger, world.quiet, world.dice) = (ledger, setup.quiet, setup.dice);
+        world.ledger.reserve(if definition.is_hall() { USUAL_CHANGES } else { 0 });
+        (world.game, world.variant) = (Some(definition.clone()), variant.clone());
+        let stage = Rc::new(Stage::new(vm, definition.clone(), world, log, setup.screen));
+
+        let (on, seed, rehearsing) = (stage.clone(), about.seed, setup.rehearse.is_some());
+        let plot: Pin<Box<dyn Future<Output = Ending>>> =
+            match (definition.hall().cloned(), setup.rehearse) {
+                (Some(hall), Some(id)) => {
+                    Box::pin(async move { hall::rehearse(&on, &hall, &id).await })
+                }
+                (Some(hall), None) => Box::pin(async move { hall::play(&on, &hall, seed).await }),
+                (None, _) => {
+                    Box::pin(async move { arcade::play_alone(&on, &on.game(), variant).await })
+                }
+            };
+        let mut game = Self {
+            plot: Some(plot),
+            stage,
+            engine: engine.clone(),
+            definition,
+            about,
+            made_with,
+            ending: None,
+            rehearsing,
+        };
+        game.advance();
+
+        let diverged = game.stage.log.borrow_mut().stop_replaying()
+            || prompt.is_some_and(|saved| game.prompt().is_none_or(|now| now.digest() != saved));
+        let mut turn = game.turn();
+        if diverged {
+            let text = "The packs have changed since this was saved, so play goes on from the first prompt that differs.";
+            turn.events.insert(0, Event::Notice(Tone::Warning, text.into()));
+        }
+        Ok((game, turn))
+    }
+}
+
+/// An item that `lasts` may be held with no end set: by a spec, or from before its pack gave it one.
+fn start_clocks(catalog: &Catalog, run: &mut Run) {
+    for id in run.items.clone().keys() {
+        match catalog.item(id).and_then(|item| item.lasts) {
+            Some(steps) if !run.expiries.contains_key(id) => run.set_lasting(id, steps),
+            _ => {}
+        }
+    }
+}
+
+/// A format 1 save of the hall holds only its variant's id.
+fn whole_variant(game: &GameDef, saved: Data) -> Data {
+    let is_it = |listed: &&Variant| {
+        *saved.get("title") == Data::Nil && saved.get("id") == listed.data.get("id")
+    };
+    game.info.variants.iter().find(is_it).map_or(saved.clone(), |listed| listed.data.clone())
+}
+
+/// A pack can migrate an older state, but can't know a newer one.
+fn check_versions(games: &[Rc<GameDef>], inputs: &[SavedInput]) -> Result<(), String> {
+    for input in inputs {
+        if let SavedInput::Board(saved) = input
+            && let Some(game) = games.iter().find(|game| game.info.id == saved.game)
+            && game.board().is_some_and(|board| board.version < saved.version)
+        {
+            return Err(format!(
+                "this was saved by a newer version of {}; update that pack to open it",
+                game.info.title
+            ));
+        }
+    }
+    Ok(())
+}

@@ -1,31 +1,9 @@
 //! The screen that a board is drawn on, and the clicks, drags and keys that come from it.
 
-use std::cell::Ref;
-use std::collections::BTreeMap;
-use std::mem::take;
-use std::pin::Pin;
-use std::rc::Rc;
-use std::task::{Context, Poll, Waker};
-
-use crate::engine::command::{self, Meaning, Order, SessionRequest};
-use crate::engine::forms::{arcade, hall};
-use crate::engine::loaded::Engine;
-use crate::engine::log::Log;
-use crate::engine::state::{Match, Stage};
-use crate::model::board::{Gesture, Intent, Screen};
-use crate::model::data::Data;
-use crate::model::event::{Ending, Event, Sheet, Tone};
-use crate::model::id::{Id, PackId};
-use crate::model::limits;
-use crate::model::prompt::{Kind, Prompt};
-use crate::model::rng::LoadedDice;
-use crate::model::run::{Change, Run};
-use crate::model::save::{About, BoardState, FORMAT, PackStamp, Position, Save, SavedInput};
-use crate::model::text::count;
-use crate::model::wording::Phrase;
-use crate::script::{Catalog, GameDef, ScriptResult, Variant, World, is_daily};
-
 use super::{Game, Turn};
+use crate::model::board::{Gesture, Intent, Screen};
+use crate::model::event::Event;
+use crate::script::ScriptResult;
 
 impl Game {
     /// Changes the space that boards draw in, from the next turn on. The selection stays.

@@ -6,17 +6,15 @@ mod saving;
 
 use std::cell::Ref;
 use std::collections::BTreeMap;
-use std::mem::take;
 use std::pin::Pin;
 use std::rc::Rc;
 use std::task::{Context, Poll, Waker};
 
 use crate::engine::command::{self, Meaning, Order, SessionRequest};
-use crate::engine::forms::{arcade, hall};
+use crate::engine::forms::hall;
 use crate::engine::loaded::Engine;
-use crate::engine::log::Log;
-use crate::engine::state::{Match, Stage};
-use crate::model::board::{Gesture, Intent, Screen};
+use crate::engine::state::Stage;
+use crate::model::board::Screen;
 use crate::model::data::Data;
 use crate::model::event::{Ending, Event, Sheet, Tone};
 use crate::model::id::{Id, PackId};
@@ -24,10 +22,8 @@ use crate::model::limits;
 use crate::model::prompt::{Kind, Prompt};
 use crate::model::rng::LoadedDice;
 use crate::model::run::{Change, Run};
-use crate::model::save::{About, BoardState, FORMAT, PackStamp, Position, Save, SavedInput};
-use crate::model::text::count;
-use crate::model::wording::Phrase;
-use crate::script::{Catalog, GameDef, ScriptResult, Variant, World, is_daily};
+use crate::model::save::{About, PackStamp, Position};
+use crate::script::{GameDef, is_daily};
 
 /// How a game is driven. None of it is saved.
 #[derive(Default)]

@@ -2,6 +2,7 @@
 
 use std::borrow::Borrow;
 use std::fmt;
+use std::hash::{Hash, Hasher};
 use std::sync::{LazyLock, Mutex, PoisonError};
 
 use arcstr::ArcStr;
@@ -127,6 +128,35 @@ impl Id {
 
     pub fn as_str(&self) -> &str {
         &self.0
+    }
+}
+
+/// An id that is compared and hashed by its address alone.
+#[derive(Clone, Debug, Eq)]
+pub struct Interned(Id);
+
+impl Interned {
+    pub fn id(&self) -> &Id {
+        &self.0
+    }
+}
+
+impl From<&Id> for Interned {
+    #[inline]
+    fn from(id: &Id) -> Self {
+        Self(if ArcStr::is_static(&id.0) { id.clone() } else { id.interned() })
+    }
+}
+
+impl PartialEq for Interned {
+    fn eq(&self, other: &Self) -> bool {
+        ArcStr::ptr_eq(&self.0.0, &other.0.0)
+    }
+}
+
+impl Hash for Interned {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        self.0.0.as_ptr().hash(state);
     }
 }
 

@@ -59,7 +59,7 @@ pub fn text_of(text: &LuaString) -> String {
     cleaned(&text.as_bytes())
 }
 
-fn cleaned(bytes: &[u8]) -> String {
+pub fn cleaned(bytes: &[u8]) -> String {
     // For sound text, this check is several times quicker than the lossy one.
     let text = str::from_utf8(bytes).map_or_else(|_| String::from_utf8_lossy(bytes), Cow::Borrowed);
     clean(&text).into_owned()
@@ -87,7 +87,7 @@ pub fn arg<T: Arg>(value: &Value, what: impl Display) -> Result<T> {
 }
 
 /// Like [`arg`], but spares mlua a second handle.
-fn table_of(value: &Value, what: impl Display) -> Result<&Table> {
+pub fn table_of(value: &Value, what: impl Display) -> Result<&Table> {
     let refusal = || Error::runtime(format!("{what} must be a table, got {}", describe(value)));
     value.as_table().ok_or_else(refusal)
 }

@@ -98,7 +98,8 @@ impl Plan {
                 total.merge(tally?);
             }
             let all = &mut all_choices.lock().unwrap_or_else(PoisonError::into_inner).total;
-            Ok(Tally { choices: self.choices.then(|| std::mem::take(all)), ..total })
+            total.choices = self.choices.then(|| std::mem::take(all));
+            Ok(total)
         })
     }
 
@@ -160,7 +161,7 @@ fn play(
     let waiting = loop {
         for event in &turn.events {
             match event {
-                Event::Encounter(id) => tally.count(id),
+                Event::Encounter(id) => tally.effect(id).count += 1,
                 Event::Fault(fault) => tally.add_fault(fault, start.seed),
                 _ => {}
             }
@@ -186,6 +187,6 @@ fn play(
     if let Some(profile) = profile.as_mut().filter(|_| game.ending().is_some()) {
         profile.apply(&game.run().profile);
     }
-    tally.add_game(game.ending().ok_or(waiting), &game.ledger(), start.seed);
+    tally.add_game(&game, waiting, start.seed);
     Ok(())
 }

@@ -23,7 +23,7 @@ fn percent(share: f64) -> String {
 
 /// Entries, which are counted each time they come, and then the other sources of change.
 fn sources<'a>(tally: &'a Tally, is_entry: &dyn Fn(&Id) -> bool) -> [Vec<(&'a Id, &'a Effect)>; 2] {
-    let mut all: Vec<_> = tally.effects.iter().collect();
+    let mut all: Vec<_> = tally.effects().collect();
     all.sort_by_key(|(id, effect)| (std::cmp::Reverse(effect.count), *id));
     let (entries, others) = all.into_iter().partition(|(id, _)| is_entry(id));
     [entries, others]

@@ -2,13 +2,15 @@
 //! result in any order, and none grows with the number of games.
 
 use std::collections::BTreeMap;
+use std::rc::Rc;
 
 use rustc_hash::FxHashMap;
 
 use super::choices::Choices;
-use crate::model::event::{Cause, Ending};
+use crate::engine::Game;
+use crate::model::event::Cause;
 use crate::model::fault::Fault;
-use crate::model::id::Id;
+use crate::model::id::{Id, Interned};
 use crate::model::run::Change;
 use crate::model::stat::StatDef;
 
@@ -44,7 +46,7 @@ pub struct Tally {
     /// Games by score, rounded down to three figures.
     pub scores: BTreeMap<i64, u64>,
     pub causes: BTreeMap<String, u64>,
-    pub effects: FxHashMap<Id, Effect>,
+    effects: FxHashMap<Interned, Effect>,
     /// By the line at fault.
     pub faults: BTreeMap<String, Trouble>,
     /// Games that the bot could not finish.
@@ -65,15 +67,11 @@ impl Trouble {
 
 impl Tally {
     pub fn effect(&mut self, id: &Id) -> &mut Effect {
-        self.effects.entry(id.clone()).or_default()
+        self.effects.entry(id.into()).or_default()
     }
 
-    /// Like [`Self::effect`], but an id that is there already is not copied: this is on every step.
-    pub fn count(&mut self, id: &Id) {
-        match self.effects.get_mut(id) {
-            Some(effect) => effect.count += 1,
-            None => self.effect(id).count += 1,
-        }
+    pub fn effects(&self) -> impl Iterator<Item = (&Id, &Effect)> {
+        self.effects.iter().map(|(id, effect)| (id.id(), effect))
     }
 
     pub fn add_fault(&mut self, fault: &Fault, seed: u64) {
@@ -109,33 +107,22 @@ impl Tally {
         }
     }
 
-    fn add_changes<'a>(&mut self, source: &Id, changes: impl Iterator<Item = &'a Change>) {
-        let Effect { total, .. } = match self.effects.get_mut(source) {
-            Some(effect) => effect,
-            None => self.effects.entry(source.clone()).or_default(),
-        };
-        total.resize(self.stats.len(), 0);
-        for change in changes {
-            let stat = self.stats.iter().position(|stat| *stat.key == *change.stat);
-            stat.inspect(|stat| total[*stat] += i128::from(change.amount.0));
-        }
+    /// `keys` are those of the stats, which the changes share as long as the VM is the same.
+    fn add_change(&mut self, Change { source, stat, amount, .. }: &Change, keys: &[Rc<str>]) {
+        let shared = keys.iter().position(|key| Rc::ptr_eq(key, stat));
+        let Some(stat) = shared.or_else(|| keys.iter().position(|key| key == stat)) else { return };
+        let total = &mut self.effect(source).total;
+        total.resize(keys.len(), 0);
+        total[stat] += i128::from(amount.0);
     }
 
     /// Counts a game; one with no ending has stalled at the prompt `waiting`.
-    pub fn add_game(&mut self, ending: Result<&Ending, String>, ledger: &[Change], seed: u64) {
+    pub fn add_game(&mut self, game: &Game, waiting: String, seed: u64) {
         self.games += 1;
-        // Every other change is a step's cost, so those are looked up once.
-        let is_step = |change: &&Change| change.source.as_str() == Change::OF_A_STEP;
-        if let Some(first) = ledger.iter().find(is_step) {
-            self.add_changes(&first.source, ledger.iter().filter(is_step));
-        }
-        let by_source = ledger.chunk_by(|a, b| a.source == b.source);
-        for changes in by_source.filter(|changes| !is_step(&&changes[0])) {
-            self.add_changes(&changes[0].source, changes.iter());
-        }
-        let ending = match ending {
-            Ok(ending) => ending,
-            Err(waiting) => return self.add_stalled(Trouble { count: 1, seed, message: waiting }),
+        let keys = game.definition().hall().map_or(&[][..], |hall| &hall.stats.keys);
+        game.ledger().iter().for_each(|change| self.add_change(change, keys));
+        let Some(ending) = game.ending() else {
+            return self.add_stalled(Trouble { count: 1, seed, message: waiting });
         };
         self.wins += u64::from(ending.won && ending.cause.is_none());
         self.moves += u64::from(ending.moves);
@@ -168,7 +155,7 @@ impl Tally {
         other.faults.into_iter().for_each(|(key, trouble)| self.add_trouble(key, trouble));
         other.stalled.into_iter().for_each(|trouble| self.add_stalled(trouble));
         for (id, theirs) in other.effects {
-            let ours = self.effect(&id);
+            let ours = self.effect(id.id());
             ours.count += theirs.count;
             ours.deaths += theirs.deaths;
             ours.total.resize(ours.total.len().max(theirs.total.len()), 0);

@@ -3,10 +3,11 @@
 use std::fmt::Display;
 use std::rc::Rc;
 
-use mlua::{Result, Table, Value};
+use mlua::{Result, Value};
 
 use crate::model::limits;
-use crate::script::args::{arg, describe, items, text_of, wrong};
+use crate::script::args::{arg, cleaned, describe, items, table_of, wrong};
+use crate::script::stack::for_each;
 use crate::script::state::entry::Stake;
 
 /// A number, or the two ends of a range.
@@ -23,14 +24,11 @@ pub fn ends(value: &Value, what: impl Display) -> Result<(f64, f64)> {
 /// Whether the stats exist is known only when every pack has loaded.
 pub fn table(value: &Value, field: &str) -> Result<Rc<[Stake]>> {
     let mut stakes = Vec::new();
-    arg::<Table>(value, format_args!("`{field}`"))?.for_each(|key: Value, value: Value| {
-        let Some(stat) =
-            key.as_string().map(text_of).filter(|name| name.len() <= limits::PHRASE_BYTES)
+    for_each(table_of(value, format_args!("`{field}`"))?, |key, value| {
+        let Some(stat) = key.text().map(cleaned).filter(|name| name.len() <= limits::PHRASE_BYTES)
         else {
-            return wrong(format!(
-                "`{field}` takes stats by name, but has {} as a key",
-                describe(&key)
-            ));
+            let key = describe(&key.value());
+            return wrong(format!("`{field}` takes stats by name, but has {key} as a key"));
         };
         if stakes.len() >= limits::STATS {
             return wrong(format!("`{field}` is past the limit of {} stats", limits::STATS));

@@ -59,7 +59,7 @@ register.on("start", function(_, e)
   local field = configured() or asked()
   storage.field, storage.tricks = field.id, TRICKS
   ui.say(field.welcome)
-end)
+end, { id = "fields" })
 
 -- The knacks. They only ever help, and leave dilemmas alone, so that prices on menus stay true.
 ---@param e Event

@@ -255,6 +255,7 @@ function Player:kill(reason) end
 ---@field pages? Page[]
 ---@field banner? string|string[] A picture above the lobby's menu.
 ---@field color? Color
+---@field invitation? string Gives it a line in the first lobby, and after a classic run.
 
 ---@class Game: Lobby
 ---@field title string
@@ -488,6 +489,7 @@ function hall.variant() end
 
 ---@class DrawSettings
 ---@field kind? "encounter"|"puzzle"|ItemKind Left out, whatever a step draws.
+---@field tag? string Only what has this among its `tags`.
 ---@field count? integer 1 if left out.
 ---@field weight? fun(about: About): number Multiplies each weight. It only looks.
 

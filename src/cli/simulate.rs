@@ -39,6 +39,9 @@ pub struct Simulate {
     /// random, walker, careful, hint or FILE.lua [default: walker in a hall, else random]
     #[arg(long)]
     bot: Option<String>,
+    /// Text for a bot's file, which gets it in `...`; may be repeated
+    #[arg(long, value_name = "TEXT")]
+    bot_option: Vec<String>,
     /// The share of puzzles answered right [default: 0.85; random and files answer for themselves]
     #[arg(long, value_name = "0..1", value_parser = share)]
     accuracy: Option<f64>,
@@ -165,13 +168,16 @@ impl Simulate {
         engine.new_game(&start).map_err(WrongCall)?;
 
         let bot = self.bot.as_deref().unwrap_or(if is_hall { "walker" } else { "random" });
-        let strategy = Strategy::named(bot)?;
+        let strategy = Strategy::named(bot, &self.bot_option)?;
         if !is_hall && matches!(strategy, Strategy::Walker | Strategy::Careful) {
             warn(format!("the bot {bot} knows only halls, so it plays {} at random", self.game));
         }
         let answers_for_itself = matches!(strategy, Strategy::Random | Strategy::File(..));
         let accuracy = self.accuracy.or((!answers_for_itself).then_some(USUAL_ACCURACY));
         let mut heading = format!("{} by the bot {bot}", self.game);
+        if !self.bot_option.is_empty() {
+            heading += &format!(" ({})", self.bot_option.join(", "));
+        }
         if let Some(share) = accuracy.filter(|_| is_hall) {
             heading += &format!(", {:.0}% of puzzles right", 100.0 * share);
         }
@@ -204,6 +210,8 @@ impl Simulate {
         let games = format!("--games={}", seed.wrapping_sub(first) + 1);
         let words = ["simulate".into(), self.game.clone(), games, format!("--seed={first}")];
         let words = words.into_iter().chain(is_carried.then(|| "--profile=carry".into()));
-        shell::command(words.chain(options.into_iter().flatten()).chain(flags.selecting_packs()))
+        let for_bot = self.bot_option.iter().map(|option| format!("--bot-option={option}"));
+        let options = options.into_iter().flatten().chain(for_bot);
+        shell::command(words.chain(options).chain(flags.selecting_packs()))
     }
 }

@@ -93,6 +93,15 @@ impl Engine {
         self.vm().catalog().games.iter().filter(|game| !game.is_classic()).cloned().collect()
     }
 
+    /// The other games that ask to be pointed to, each with its title and its invitation.
+    pub fn invitations(&self) -> Vec<(Rc<GameDef>, String)> {
+        let invite = |game: Rc<GameDef>| {
+            let line = format!("{}: {}", game.info.title, game.info.invitation.as_ref()?);
+            Some((game, line))
+        };
+        self.arcade().into_iter().filter_map(invite).collect()
+    }
+
     /// The version and fingerprint of each pack that has loaded.
     pub fn stamps(&self) -> &BTreeMap<PackId, PackStamp> {
         self.stamps.get_or_init(|| {

@@ -4,7 +4,7 @@ use std::cell::RefCell;
 use std::rc::Rc;
 use std::sync::Arc;
 
-use mlua::{Error, Function, Value};
+use mlua::{Error, Function, Value, Variadic};
 
 use super::args::arg;
 use super::host::{Callee, Options};
@@ -46,11 +46,13 @@ impl LuaBot {
     }
 
     /// Runs the file again, so that its locals start each game afresh, and seeds its `rng`.
-    pub fn begin(&mut self, seed: u64) -> ScriptResult<()> {
+    /// The file gets `options` as `...`.
+    pub fn begin(&mut self, seed: u64, options: &[String]) -> ScriptResult<()> {
         self.world = World::empty(seed);
         self.world.borrow_mut().quiet = true;
         let function = self.call(&self.file, || {
-            arg::<Function>(&self.file.function.call(())?, "what a bot's file returns")
+            let options: Variadic<_> = options.iter().map(String::as_str).collect();
+            arg::<Function>(&self.file.function.call(options)?, "what a bot's file returns")
         })?;
         self.decide = Some(Callback { function, ..self.file.clone() });
         Ok(())

@@ -95,6 +95,8 @@ pub struct Host {
     pub(super) names: RefCell<FxHashMap<Box<str>, LuaString>>,
     /// The read-only copy last made of each pack's storage, and what it was made from.
     pub frozen_storage: RefCell<FxHashMap<PackId, (Data, Value)>>,
+    /// What a draw's `weight` is given, by kind and id. It can't be changed, so it is made once.
+    pub abouts: RefCell<FxHashMap<(&'static str, Id), Table>>,
 }
 
 impl Host {
@@ -117,6 +119,7 @@ impl Host {
             unread_writes: RefCell::default(),
             names: RefCell::default(),
             frozen_storage: RefCell::default(),
+            abouts: RefCell::default(),
         }
     }
 

@@ -9,7 +9,7 @@ use super::play::{Left, OpenGame};
 use super::{Session, achievements};
 use crate::model::event::{Event, Tone};
 use crate::model::style::{Color, Line, Span, Style, lines};
-use crate::script::{GameDef, Page, Variant};
+use crate::script::{GameDef, LOBBY_WORDS, Page, Variant};
 use crate::store::saves::Listed;
 
 /// Which game's lobby this is, and what has been chosen in it.
@@ -30,6 +30,7 @@ enum Command<'a> {
     Quit,
     Continue(String),
     Arcade,
+    Invited(Rc<GameDef>),
     Variant,
     Page(&'a Page),
     Achievements,
@@ -169,6 +170,7 @@ impl Session {
                 self.show_scores(&game, more, usual)?;
             }
             Command::Arcade => self.arcade(more)?,
+            Command::Invited(other) => self.arcade(Some(other.info.id.to_string()))?,
             Command::Page(page) => self.show_page(&game, page)?,
             Command::Achievements => {
                 let (vm, stored) = (self.engine.vm(), self.stored(&self.player(&game)));
@@ -214,6 +216,15 @@ impl Session {
             (Command::Top, Item::listed(2, "top", "View top 10 High Scores").with_more()),
             (Command::Quit, Item::listed(3, "quit", "Quit")),
         ];
+        if game.is_classic() {
+            let invited = self.engine.invitations().into_iter();
+            // The lobby's own words keep their meaning.
+            let invited = invited.filter(|(other, _)| !LOBBY_WORDS.contains(&other.name()));
+            commands.extend(invited.map(|(other, line)| {
+                let item = Item::listed(other.name(), other.name(), line);
+                (Command::Invited(other), item)
+            }));
+        }
         if let Some(save) = unfinished {
             commands
                 .push((Command::Continue(save.name.clone()), Item::word("continue", "Continue")));

@@ -224,6 +224,12 @@ impl Session {
             Some(hall) => remarks.push(Event::notice(self.how_to_repeat(game, hall))),
             None => {}
         }
+        if game.definition().is_classic() && self.front.has_lobby() && ending.moves > 0 {
+            remarks.extend(self.engine.invitations().into_iter().map(|(other, line)| {
+                let command = shell::command(["play".into(), other.name().into()]);
+                Event::Notice(Tone::Heading, format!("Try {line} ({command})"))
+            }));
+        }
         if !can_go_on && let Some(Err(error)) = autosave.take().map(Autosave::discard) {
             remarks.push(Event::warning(error));
         }

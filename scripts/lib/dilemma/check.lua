@@ -1,6 +1,7 @@
 -- Refuses a way with an unknown field, id or type, and leaves out one whose pack is off.
 
 local at = require("dilemma.lines").at
+local expect = require("dilemma.names").expect
 
 ---@type table<string, table<string, any>>, string
 local services, home = ...
@@ -26,18 +27,20 @@ local function check_amount(field, amount)
   end
 end
 
----@param needs any
+---@param way table
 ---@return boolean is_here False if it names something of a pack that is off.
-local function check_needs(needs)
+local function check_needs(way)
+  local needs = way.needs
   if type(needs) ~= "table" then
-    return host.expect(home, "item", needs)
+    return expect("item", needs, way, "needs")
   end
   local is_here = true
   for name, least in pairs(needs) do
     if type(name) ~= "string" or type(least) ~= "number" then
-      host.refuse('`needs` is an item, or minimums such as { fuel = 5, ["#tool"] = 1 }')
+      local refuse = at(way, "needs", host.refuse)
+      refuse('`needs` is an item, or minimums such as { fuel = 5, ["#tool"] = 1 }')
     end
-    is_here = (name:sub(1, 1) == "#" or host.expect(home, "need", name)) and is_here
+    is_here = (name:sub(1, 1) == "#" or expect("need", name, way, "needs")) and is_here
   end
   return is_here
 end
@@ -57,9 +60,9 @@ local function check(effect, depth)
       refuse(("a way's `%s` must be a %s, got a %s"):format(field, TYPES[field], type(value)))
     elseif not host.FIELDS[field] then
       check_amount(field, value)
-      at(effect, field, host.expect)(home, "field", field)
+      expect("field", field, effect, field)
     elseif ROLES[field] then
-      is_here = at(effect, field, host.expect)(home, ROLES[field], value) and is_here
+      is_here = expect(ROLES[field], value, effect, field) and is_here
     end
   end
   if depth > DEEPEST then
@@ -74,12 +77,12 @@ local function check(effect, depth)
     refuse("`win` and `lose` go with `odds` or `plays`")
   end
   if effect.sequel then
-    at(effect, "sequel", host.expect)(home, "entry", effect.sequel)
+    expect("entry", effect.sequel, effect, "sequel")
   end
   if effect.ways then
     at(effect, "ways", check_ways)(effect.ways, depth + 1)
   end
-  is_here = (not effect.needs or at(effect, "needs", check_needs)(effect.needs)) and is_here
+  is_here = (not effect.needs or check_needs(effect)) and is_here
   is_here = (not effect.win or check(effect.win, depth + 1)) and is_here
   return (not effect.lose or check(effect.lose, depth + 1)) and is_here
 end

@@ -3,6 +3,7 @@
 local check_ways = require("dilemma.check").ways
 local lines = require("dilemma.lines")
 local menu = require("dilemma.menu")
+local names = require("dilemma.names")
 
 ---@type table<string, table<string, any>>, string
 local services, home = ...
@@ -18,12 +19,8 @@ local function full(id)
 end
 
 ---@class DilemmaChange
----@field id string
----@field field string The id as the effect has it.
----@field place integer
----@field hidden boolean
----@field floor? number The fatal bound, if it is the lower one.
----@field ceiling? number
+---@field stat DilemmaStat
+---@field field string Its id, as the effect has it.
 ---@field low number
 ---@field high number
 
@@ -33,16 +30,17 @@ end
 local function changes(effect)
   local list = {}
   for field, amount in pairs(effect) do
-    local change = not host.FIELDS[field] and host.stat(home, field)
-    if change then
-      local ends = type(amount) == "table" and amount or { amount, amount }
-      change.low, change.high = math.min(ends[1], ends[2]), math.max(ends[1], ends[2])
-      change.field = field
-      list[#list + 1] = change
+    local stat = not host.FIELDS[field] and names.stat(field)
+    if stat then
+      local low, high = amount, amount
+      if type(amount) == "table" then
+        low, high = math.min(amount[1], amount[2]), math.max(amount[1], amount[2])
+      end
+      list[#list + 1] = { stat = stat, field = field, low = low, high = high }
     end
   end
   table.sort(list, function(a, b)
-    return a.place < b.place
+    return a.stat.place < b.stat.place
   end)
   return list
 end
@@ -51,6 +49,15 @@ end
 ---@return string
 local function name_of(item)
   return hall.about(full(item), "item").title
+end
+
+---A perk or a status can't be put down again, so its description is part of the terms.
+---@param item string
+---@return string
+local function gift(item)
+  local about = hall.about(full(item), "item")
+  local is_binding = about.kind ~= "item" and about.description ~= ""
+  return is_binding and ("%s [%s]"):format(about.title, about.description) or about.title
 end
 
 ---@param player Player
@@ -71,7 +78,7 @@ end
 ---@param least number
 ---@return string? lack
 local function lack(player, name, least)
-  local tag, stat = name:match("^#(.*)"), host.stat(home, name)
+  local tag, stat = name:match("^#(.*)"), names.stat(name)
   if stat then
     return player:get(stat.id) < least and host.show(stat.place, least) or nil
   elseif (tag and tagged(player, tag) or player:count(full(name))) < least then
@@ -87,11 +94,12 @@ end
 local function risk(player, effect, before)
   local after, might, sure = setmetatable({}, { __index = before }), false, false
   for _, change in ipairs(changes(effect)) do
-    local now = after[change.id] or { player:get(change.id), player:get(change.id) }
+    local stat = change.stat
+    local now = after[stat.id] or { player:get(stat.id), player:get(stat.id) }
     -- Sums of hundredths are not exact, so the bounds are widened by less than one.
-    local floor, ceiling = (change.floor or -math.huge) + 1e-3, (change.ceiling or math.huge) - 1e-3
+    local floor, ceiling = (stat.floor or -math.huge) + 1e-3, (stat.ceiling or math.huge) - 1e-3
     local low, high = now[1] + change.low, now[2] + change.high
-    after[change.id] = { low, high }
+    after[stat.id] = { low, high }
     might = might or low < floor or high > ceiling
     sure = sure or high < floor or low > ceiling
   end
@@ -132,11 +140,11 @@ OWN = {
     local parts = {}
     for _, change in ipairs(changes(effect)) do
       local show = at(effect, change.field, host.show)
-      append(parts, not change.hidden and show(change.place, change.low, change.high))
+      append(parts, not change.stat.hidden and show(change.stat.place, change.low, change.high))
     end
     append(parts, effect.steps and host.steps(effect.steps))
     append(parts, effect.spends and "lose " .. name_of(effect.spends))
-    append(parts, effect.gives and "get " .. name_of(effect.gives))
+    append(parts, effect.gives and "get " .. gift(effect.gives))
     append(parts, effect.kills and "you DIE")
     if effect.plays and (effect.win or effect.lose) then
       local win, lose = menu.terms(effect.win or NONE, OWN), menu.terms(effect.lose or NONE, OWN)
@@ -169,13 +177,13 @@ OWN = {
       local scale = (low % 1 == 0 and high % 1 == 0) and 1 or 100
       local first, last = math.floor(low * scale + 0.5), math.floor(high * scale + 0.5)
       local add = at(effect, change.field, player.add)
-      add(player, change.id, low == high and low or rng.int(first, last) / scale)
+      add(player, change.stat.id, low == high and low or rng.int(first, last) / scale)
     end
     if effect.steps then
       -- A skip draws nothing, so it stops short of the last step, where a hall may have its ending.
       player:move(math.min(math.max(0, player:steps_left() - 1), effect.steps))
     end
-    if effect.sequel and host.expect(home, "entry", effect.sequel) then
+    if effect.sequel and names.expect("entry", effect.sequel) then
       local book = at(effect, "sequel", hall.book)
       book(full(effect.sequel), math.min(rng.int(2, 4), math.max(1, player:steps_left() - 1)))
     end

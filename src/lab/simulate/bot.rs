@@ -39,13 +39,13 @@ pub enum Strategy {
     Careful,
     /// Plays a board's hints.
     Hint,
-    /// A Lua file, as a one-file pack in a set of its own.
-    File(PackSet, Arc<Pack>),
+    /// A Lua file, as a one-file pack in a set of its own, and the options that it is run with.
+    File(PackSet, Arc<Pack>, Vec<String>),
 }
 
 impl Strategy {
     /// A built-in bot, or else the Lua file at the path `name`.
-    pub fn named(name: &str) -> Result<Self> {
+    pub fn named(name: &str, options: &[String]) -> Result<Self> {
         let built_in = [
             ("random", Self::Random),
             ("walker", Self::Walker),
@@ -55,6 +55,9 @@ impl Strategy {
         if let Some((_, strategy)) =
             built_in.iter().find(|(known, _)| known.eq_ignore_ascii_case(name))
         {
+            if !options.is_empty() {
+                return Err(WrongCall(format!("--bot-option is for a file, not for {name}")).into());
+            }
             return Ok(strategy.clone());
         } else if !Path::new(name).is_file() {
             let near = suggestion(name, built_in.iter().map(|(known, _)| known));
@@ -74,7 +77,7 @@ impl Strategy {
             .first()
             .cloned()
             .ok_or_else(|| WrongCall(format!("{name} can't be read as a bot")))?;
-        Ok(Self::File(pack_set, pack))
+        Ok(Self::File(pack_set, pack, options.to_vec()))
     }
 }
 
@@ -96,7 +99,7 @@ pub struct Bot<'a> {
 impl<'a> Bot<'a> {
     pub fn new(strategy: &'a Strategy, accuracy: Option<f64>) -> Result<Self> {
         let lua = match strategy {
-            Strategy::File(pack_set, pack) => {
+            Strategy::File(pack_set, pack, _) => {
                 Some(LuaBot::new(pack_set, pack).map_err(|fault| anyhow!(fault.with_source()))?)
             }
             _ => None,
@@ -122,10 +125,10 @@ impl<'a> Bot<'a> {
         (self.rng, self.seen, self.refusals, self.board_moves) =
             (Rng::new(seed ^ SALT), Default::default(), 0, 0);
         let seed = self.rng.bits();
-        self.lua
-            .as_mut()
-            .map_or(Ok(()), |lua| lua.begin(seed))
-            .map_err(|fault| anyhow!(fault.with_source()))
+        let (Some(lua), Strategy::File(.., options)) = (&mut self.lua, self.strategy) else {
+            return Ok(());
+        };
+        lua.begin(seed, options).map_err(|fault| anyhow!(fault.with_source()))
     }
 
     pub fn watch(&mut self, events: &[Event]) {

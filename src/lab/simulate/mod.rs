@@ -14,6 +14,7 @@ use std::sync::atomic::{AtomicBool, AtomicU64, Ordering};
 use std::sync::{Mutex, PoisonError};
 
 use anyhow::{Context, Result, anyhow};
+use rustc_hash::FxHashSet;
 
 use self::bot::Bot;
 pub use self::bot::Strategy;
@@ -22,6 +23,7 @@ pub use self::tally::Tally;
 use crate::engine::{Engine, Game, Setup, Start};
 use crate::model::config::Config;
 use crate::model::event::{Ending, Event};
+use crate::model::id::Id;
 use crate::model::profile::Profile;
 use crate::model::prompt::Kind;
 use crate::packs::PackSet;
@@ -36,6 +38,14 @@ const SAMPLE_GAMES: u64 = 500;
 
 /// Is told each game's decisions, and its ending.
 type Observer<'a> = &'a mut dyn FnMut(&[Decision], Option<&Ending>);
+
+/// What one game leaves to the next, with `--profile carry`.
+#[derive(Default)]
+struct Carried {
+    profile: Profile,
+    /// The entries of the last game.
+    met: FxHashSet<Id>,
+}
 
 pub struct Plan {
     pub pack_set: PackSet,
@@ -58,8 +68,8 @@ impl Plan {
         let (next, failed) = (AtomicU64::new(0), AtomicBool::new(false));
         let (names, all_choices) = (self.names()?, Mutex::new(InOrder::default()));
         let work = || {
-            let (mut tally, mut profile) =
-                (Tally::default(), self.carry_profile.then(Profile::default));
+            let (mut tally, mut carried) =
+                (Tally::default(), self.carry_profile.then(Carried::default));
             loop {
                 let first = next.fetch_add(size, Ordering::Relaxed);
                 if first >= self.games || failed.load(Ordering::Relaxed) {
@@ -73,7 +83,7 @@ impl Plan {
                     }
                 });
                 let observer = observer.as_mut().map(|observer| observer as Observer);
-                self.play_block(block, &mut tally, &mut profile, progress, observer)
+                self.play_block(block, &mut tally, &mut carried, progress, observer)
                     .inspect_err(|_| failed.store(true, Ordering::Relaxed))?;
                 all_choices
                     .lock()
@@ -108,11 +118,11 @@ impl Plan {
         if !self.choices {
             return Ok(None);
         }
-        let (mut sample, mut profile) =
-            (Sample::default(), self.carry_profile.then(Profile::default));
+        let (mut sample, mut carried) =
+            (Sample::default(), self.carry_profile.then(Carried::default));
         let observer: Observer = &mut |decisions, _| sample.add(decisions);
         let games = 0..self.games.min(SAMPLE_GAMES);
-        self.play_block(games, &mut Tally::default(), &mut profile, &|_| {}, Some(observer))?;
+        self.play_block(games, &mut Tally::default(), &mut carried, &|_| {}, Some(observer))?;
         Ok(Some(sample.into()))
     }
 
@@ -120,7 +130,7 @@ impl Plan {
         &self,
         block: std::ops::Range<u64>,
         tally: &mut Tally,
-        profile: &mut Option<Profile>,
+        carried: &mut Option<Carried>,
         progress: &dyn Fn(u64),
         mut observer: Option<Observer>,
     ) -> Result<()> {
@@ -134,7 +144,7 @@ impl Plan {
         }
         for index in block {
             start.seed = self.start.seed.wrapping_add(index);
-            play(&engine, &start, &mut bot, tally, profile, &mut observer)
+            play(&engine, &start, &mut bot, tally, carried, &mut observer)
                 .with_context(|| format!("in the game with seed {}", start.seed))?;
             progress(1);
         }
@@ -147,21 +157,25 @@ fn play(
     start: &Start,
     bot: &mut Bot,
     tally: &mut Tally,
-    profile: &mut Option<Profile>,
+    carried: &mut Option<Carried>,
     observer: &mut Option<Observer>,
 ) -> Result<()> {
     let setup = Setup { quiet: !bot.reads(), ..Setup::default() };
     let mut save = engine.new_game(start).map_err(|why| anyhow!(why))?;
-    if let Some(profile) = profile {
+    if let Some(Carried { profile, .. }) = carried {
         save.checkpoint.profile = engine.snapshot(profile);
     }
     let (mut game, mut turn) = Game::open(engine, save, setup).map_err(|why| anyhow!(why))?;
     bot.begin(start.seed)?;
     let (mut furthest, mut waited, mut decisions) = (0, 0, Vec::new());
+    let mut met = FxHashSet::default();
     let waiting = loop {
         for event in &turn.events {
             match event {
-                Event::Encounter(id) => tally.effect(id).count += 1,
+                Event::Encounter(id) => {
+                    tally.effect(id).count += 1;
+                    met.extend(carried.is_some().then(|| id.clone()));
+                }
                 Event::Fault(fault) => tally.add_fault(fault, start.seed),
                 _ => {}
             }
@@ -184,8 +198,11 @@ fn play(
     if let Some(observer) = observer {
         observer(&decisions, game.ending());
     }
-    if let Some(profile) = profile.as_mut().filter(|_| game.ending().is_some()) {
-        profile.apply(&game.run().profile);
+    if let Some(carried) = carried.as_mut().filter(|_| game.ending().is_some()) {
+        carried.profile.apply(&game.run().profile);
+        tally.met_before += carried.met.len() as u64;
+        tally.met_again += carried.met.intersection(&met).count() as u64;
+        carried.met = met;
     }
     tally.add_game(&game, waiting, start.seed);
     Ok(())

@@ -115,8 +115,10 @@ pub fn text(
     again: &dyn Fn(u64) -> String,
 ) -> Vec<String> {
     let [entries, others] = sources(tally, is_entry);
+    let repeats = |share| format!("A game meets {} of the last one's entries.", percent(share));
     let mut lines = [
         vec![format!("Won {} of {}: {}", tally.wins, count(tally.games, "game"), headline(tally))],
+        tally.repeats().map(repeats).into_iter().collect(),
         scores(tally),
         causes(tally),
         effects(tally, "Entries, with their mean effect each time", &entries, None),
@@ -190,6 +192,7 @@ pub fn json(tally: &Tally, is_entry: &dyn Fn(&Id) -> bool) -> Value {
         "interval": tally.interval(),
         "mean_score": tally.mean_score(),
         "mean_moves": tally.per_game(tally.moves as f64),
+        "repeats": tally.repeats(),
         "histogram": tally.histogram().into_iter().map(bin).collect::<Vec<_>>(),
         "causes": tally.causes,
         "entries": entries.into_iter().map(entry).collect::<Map<_, _>>(),

@@ -43,6 +43,10 @@ pub struct Tally {
     pub wins: u64,
     pub score: i128,
     pub moves: u64,
+    /// With a profile carried: the different entries of each game but the last, and how many of
+    /// those the next game met too.
+    pub met_before: u64,
+    pub met_again: u64,
     /// Games by score, rounded down to three figures.
     pub scores: BTreeMap<i64, u64>,
     pub causes: BTreeMap<String, u64>,
@@ -147,6 +151,8 @@ impl Tally {
         self.wins += other.wins;
         self.score += other.score;
         self.moves += other.moves;
+        self.met_before += other.met_before;
+        self.met_again += other.met_again;
         other
             .scores
             .into_iter()
@@ -173,6 +179,11 @@ impl Tally {
 
     pub fn mean_score(&self) -> f64 {
         self.per_game(self.score as f64)
+    }
+
+    /// The share of a game's entries that the next game meets again, if a profile was carried.
+    pub fn repeats(&self) -> Option<f64> {
+        (self.met_before > 0).then(|| self.met_again as f64 / self.met_before as f64)
     }
 
     /// Wilson's 95% interval, which stays honest for rates near 0 and 1.

@@ -19,6 +19,9 @@ pub fn install(dilemma: &Namespace) -> Result<()> {
         .raw_set("FIELDS", dilemma.lua.create_table_from(WAY_FIELDS.map(|field| (field, true)))?)?;
     dilemma.named("expect", "dilemma".into(), expect)?;
     dilemma.named("stat", "dilemma".into(), stat)?;
+    dilemma.named("hall", "dilemma".into(), |_, host, ()| {
+        Ok(if host.mode() == Mode::Load { String::new() } else { host.hall()?.id.to_string() })
+    })?;
     dilemma.named("show", "dilemma".into(), show)?;
     dilemma.named("steps", "dilemma".into(), |_, host, steps: Value| {
         let (steps, hall): (i64, _) = (arg(&steps, "`steps`")?, host.hall()?);

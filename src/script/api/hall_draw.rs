@@ -47,19 +47,33 @@ fn wanted(kind: &Value) -> Result<Wanted> {
     })
 }
 
-fn describe(lua: &Lua, host: &Host, it: &dyn Drawn) -> Result<Table> {
+fn description(it: &dyn Drawn) -> Data {
     let (lot, title) = (it.lot(), it.title());
-    let bytes =
-        title.len() + lot.description.len() + lot.tags.iter().map(String::len).sum::<usize>();
-    host.charge(lua, DESCRIPTION + bytes as u64 / 16)?;
-    let about = Data::record([
+    Data::record([
         ("id", it.id().as_str().into()),
         ("kind", it.kind().into()),
         ("title", title.as_str().into()),
         ("description", lot.description.as_str().into()),
         ("tags", Data::list(lot.tags.iter().map(|tag| tag.as_str().into()))),
-    ]);
+    ])
+}
+
+fn describe(lua: &Lua, host: &Host, it: &dyn Drawn) -> Result<Table> {
+    let about = description(it);
+    host.charge(lua, DESCRIPTION + about.footprint() as u64 / 16)?;
     arg(&to_lua(lua, &about, false)?, "a description")
+}
+
+/// The same, read-only. It costs the same whether or not an earlier game has had it made.
+fn describe_once(lua: &Lua, host: &Host, it: &dyn Drawn) -> Result<Table> {
+    host.charge(lua, DESCRIPTION)?;
+    let key = (it.kind(), it.id().clone());
+    if let Some(about) = host.abouts.borrow().get(&key) {
+        return Ok(about.clone());
+    }
+    let about: Table = arg(&to_lua(lua, &description(it), true)?, "a description")?;
+    host.abouts.borrow_mut().insert(key, about.clone());
+    Ok(about)
 }
 
 /// `kind` tells an item from an entry of the same id.
@@ -94,6 +108,8 @@ pub fn about(lua: &Lua, host: &Host, (id, kind): (Value, Value)) -> Result<Optio
 struct Biased<'a> {
     draw: Draw<'a>,
     bias: Option<Function>,
+    /// What has not got this tag is passed over.
+    tag: Option<String>,
     count: usize,
 }
 
@@ -107,14 +123,16 @@ impl Biased<'_> {
         let Draw { lua, host, .. } = self.draw;
         // A draw may pass over every member, and compares each with all that it has taken.
         host.charge(lua, LOT * (all.len() * self.count * (1 + self.count / 64)) as u64)?;
-        let members: Vec<_> = all.iter().filter(|member| wanted(member)).cloned().collect();
+        let is_tagged = |it: &T| self.tag.as_ref().is_none_or(|tag| it.lot().tags.contains(tag));
+        let members: Vec<_> =
+            all.iter().filter(|it| wanted(it) && is_tagged(it)).cloned().collect();
         let (mut weights, mut plain) = (Vec::new(), 0.0);
         for member in &members {
             let own = self.draw.weight_now(&**member).map_err(|fault| host.trip(fault))?;
             plain += own.get();
             weights.push(match &self.bias {
                 Some(bias) if own > Weight::ZERO => {
-                    let about = describe(lua, host, &**member)?;
+                    let about = describe_once(lua, host, &**member)?;
                     let factor: Value =
                         host.nest(lua, Mode::Look("weight"), || bias.call(about))?;
                     own.scaled(weight(&factor, "what `weight` returns must be a number")?)
@@ -144,12 +162,13 @@ impl Biased<'_> {
 
 pub fn draw(lua: &Lua, host: &Host, options: Value) -> Result<Table> {
     host.mode().may_change()?;
-    let options = Fields::optional(&options, "the argument", &["kind", "count", "weight"])?;
+    let options = Fields::optional(&options, "the argument", &["kind", "tag", "count", "weight"])?;
     let (hall, count) = (host.hall()?, options.or::<u32>("count", 1)? as usize);
     if count > limits::OPTIONS {
         return wrong(format!("`count` is past the limit of {}", limits::OPTIONS));
     }
-    let biased = Biased { draw: Draw::new(lua, host), bias: options.get("weight")?, count };
+    let (bias, tag) = (options.get("weight")?, options.get("tag")?);
+    let biased = Biased { draw: Draw::new(lua, host), bias, tag, count };
     let entries = |puzzles: bool| biased.pool(&hall.entries, |entry| entry.is_puzzle() == puzzles);
     let ids = match wanted(options.value("kind"))? {
         Wanted::Entry => {

@@ -5,6 +5,7 @@ use std::rc::Rc;
 
 use mlua::Table;
 
+use super::entry::Drawn;
 use super::frame::Frame;
 use super::game::{GameDef, Variant};
 use super::hall::Hall;
@@ -14,6 +15,7 @@ use crate::model::data::Data;
 use crate::model::event::{Event, Fact};
 use crate::model::fault::Place;
 use crate::model::id::{Id, PackId};
+use crate::model::item::ItemKind;
 use crate::model::limits;
 use crate::model::prompt::Prompt;
 use crate::model::rng::LoadedDice;
@@ -135,7 +137,7 @@ impl World {
         stat: usize,
         change: Amount,
         source: &Id,
-        altered_by: Vec<String>,
+        mut altered_by: Vec<String>,
     ) {
         let amount = self.run.stats.add(stat, change);
         if amount == Amount::ZERO {
@@ -143,11 +145,12 @@ impl World {
         }
         let now = self.run.stats.get(stat);
         if !self.run.stats.def(stat).hidden {
-            self.report(|run| Fact::Change {
-                stat: run.stats.def(stat).clone(),
-                amount,
-                now,
-                altered_by,
+            self.report(|run| {
+                // A perk or a status acts unasked, so what it does bears its name.
+                let maker = hall.items.iter().find(|item| item.id == *source);
+                let maker = maker.filter(|item| item.kind != ItemKind::Item);
+                altered_by.splice(0..0, maker.map(|item| item.title()));
+                Fact::Change { stat: run.stats.def(stat).clone(), amount, now, altered_by }
             });
         }
         if self.ledger.len() < limits::LEDGER {

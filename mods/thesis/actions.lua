@@ -1,0 +1,149 @@
+-- The hall's menu: what each place lets you stay and do, the all-nighter, and the plan.
+
+local perks = require("lib.perks")
+local places = require("lib.places")
+local plan = require("lib.plan")
+local years = require("lib.years")
+
+---@class Pastime
+---@field id string
+---@field label string
+---@field time integer
+---@field terms string What it gives, with a blank for the amount.
+---@field say string
+---@field give fun(player: Player, amount: integer)
+
+---@param stat string
+---@param sign integer
+---@return fun(player: Player, amount: integer)
+local function adds(stat, sign)
+  return function(player, amount)
+    player:add(stat, sign * amount)
+  end
+end
+
+---@type Pastime[]
+local PASTIMES = {
+  {
+    id = "read",
+    label = "Read",
+    time = 2,
+    terms = "+%d intelligence",
+    say = "You follow a citation, and then its citations.",
+    give = adds("intelligence", 1),
+  },
+  {
+    id = "search",
+    label = "Search for money",
+    time = 2,
+    terms = "+$%d",
+    say = "You find a small fund that nobody else has heard of.",
+    give = adds("money", 1),
+  },
+  {
+    id = "experiment",
+    label = "Experiment",
+    time = 3,
+    terms = "get Result x%d",
+    say = "It works, and you weren't even standing on the lucky tile.",
+    give = function(player, amount)
+      player:give("result", amount)
+    end,
+  },
+  {
+    id = "mingle",
+    label = "Mingle",
+    time = 2,
+    terms = "+%d goodwill",
+    say = "You ask how the writing is going, and are forgiven.",
+    give = adds("goodwill", 1),
+  },
+  {
+    id = "rest",
+    label = "Rest",
+    time = 2,
+    terms = "-%d stress",
+    say = "You close your eyes, and are not thinking about it. You are not.",
+    give = adds("stress", -1),
+  },
+}
+
+---What another go would give here. Each gives half of the one before.
+---@param player Player
+---@param id string
+---@return integer
+local function yield(player, id)
+  local first = places.here().offers[id] + perks.edge(player, id)
+  if id == "search" and player:has("campus:tote") then
+    first = first + 4
+  end
+  return math.floor(first / 2 ^ ((storage.goes or {})[id] or 0))
+end
+
+for _, pastime in ipairs(PASTIMES) do
+  local id = pastime.id
+  register.action {
+    id = id,
+    key = id,
+    title = pastime.label:lower(),
+    ---@return boolean
+    when = function()
+      return places.here().offers[id] ~= nil
+    end,
+    ---@param player Player
+    ---@return string
+    label = function(player)
+      local amount = yield(player, id)
+      local terms = ("-%d time, " .. pastime.terms):format(pastime.time, amount)
+      return ("%s (%s)"):format(pastime.label, amount > 0 and terms or "worn out here")
+    end,
+    ---@param player Player
+    run = function(player)
+      local amount = places.here().offers[id] and yield(player, id) or 0
+      if amount == 0 then
+        ui.say("There is no more of that to be had here.")
+      elseif player:time() <= pastime.time then
+        ui.say("You haven't the time.")
+      else
+        storage.goes = storage.goes or {}
+        storage.goes[id] = (storage.goes[id] or 0) + 1
+        ui.say(pastime.say)
+        player:add_time(-pastime.time)
+        pastime.give(player, amount)
+      end
+    end,
+  }
+end
+
+---Each all-nighter of a year is worse than the last.
+---@param player Player
+---@return integer time, integer stress
+local function all_nighter(player)
+  return 3 + perks.edge(player, "push"), 2 + (storage.nights or 0)
+end
+
+register.action {
+  id = "push",
+  key = "push",
+  title = "all-nighters",
+  ---@param player Player
+  ---@return string
+  label = function(player)
+    return ("Push through the night (+%d time, +%d stress)"):format(all_nighter(player))
+  end,
+  ---@param player Player
+  run = function(player)
+    local time, stress = all_nighter(player)
+    if player:get("stress") + stress >= years.BREAKING_POINT then
+      ui.say("Your eyelid files a grievance. One more night would finish you.")
+      return
+    end
+    storage.nights = (storage.nights or 0) + 1
+    storage.all_nights = (storage.all_nights or 0) + 1
+    ui.say("At four in the morning it all makes sense.")
+    player:add_time(time)
+    player:add("stress", stress)
+  end,
+}
+
+register.action { id = "plan", key = "plan", label = "Plan: doors and examiners", run = plan.show }

@@ -1,0 +1,222 @@
+-- An exam: a few rounds that earn marks, and then the verdict.
+
+local dilemma = require("shelby:dilemma")
+local examiners = require("lib.examiners")
+local levels = require("lib.levels")
+local memory = require("lib.memory")
+local perks = require("lib.perks")
+local years = require("lib.years")
+
+---An exam under way.
+---@class Sitting
+---@field examiner Examiner
+---@field marks integer
+---@field tried table<string, integer> By approach, how often.
+---@field last? string
+---@field asked integer
+---@field missed integer
+
+local exam = {}
+
+local BASE_MARKS = 2
+local STRESS_PER_MARK = 2
+local FEE = 8
+local DISTINCTION = 1.25
+
+---One for each tag. Its price goes up by `rise` each time in an exam.
+local APPROACHES = {
+  { id = "theory", label = "Argue it out", stat = "intelligence", price = 8, rise = 3 },
+  { id = "funding", label = "Wheel in the equipment", stat = "money", price = 8, rise = 3 },
+  { id = "grind", label = "Bury them in work", stat = "stress", price = 2, rise = 1 },
+  { id = "people", label = "Call on a friend", stat = "goodwill", price = 3, rise = 1 },
+}
+
+---What campus's quests earn.
+local TROPHIES = {
+  {
+    label = "Present your waiver",
+    spends = "campus:waiver",
+    say = "It is for dragons, but it has a stamp, and nobody cares to argue with the stamp.",
+  },
+  {
+    label = "Introduce the whelp",
+    spends = "campus:whelp",
+    say = "Gerald eats the mark sheet. The examiner has to start a new one, from memory.",
+  },
+  {
+    label = "Cite your own paper",
+    spends = "campus:paper",
+    say = '"As has been shown," you say, and for once you know by whom.',
+  },
+}
+
+---@param marks integer
+---@return string
+local function in_words(marks)
+  return marks == 1 and "1 mark" or marks .. " marks"
+end
+
+---@param player Player
+---@param sitting Sitting
+---@param approach table
+---@return DilemmaWay
+local function priced(player, sitting, approach)
+  local rises = (sitting.tried[approach.id] or 0) * (sitting.examiner.steep and 2 or 1)
+  rises = rises + (levels.has("inflation") and 1 or 0)
+  local price = approach.price + rises * approach.rise + perks.edge(player, approach.id .. "_price")
+  return {
+    label = ("%s [%s]"):format(approach.label, approach.id),
+    [approach.stat] = approach.stat == "stress" and price or -price,
+    needs = approach.stat == "goodwill" and { goodwill = price } or nil,
+  }
+end
+
+---The ways of one round. Each has its `approach` and its `marks` as `data`.
+---@param player Player
+---@param sitting Sitting
+---@param favours string
+---@return DilemmaWay[]
+local function ways(player, sitting, favours)
+  local examiner, tact, list = sitting.examiner, perks.edge(player, "tact"), {}
+  local bonus = pack.emit("round", { bonus = perks.edge(player, "round") }).bonus
+
+  ---@param approach string
+  ---@param marks integer
+  ---@param way DilemmaWay
+  local function add(approach, marks, way)
+    if examiner.fickle and approach == sitting.last and approach ~= "question" then
+      return
+    end
+    marks = marks + bonus + perks.edge(player, approach)
+    marks = marks + (approach == favours and examiners.FAVOUR + tact or 0)
+    marks = math.max(1, marks - (approach == examiner.scorns and tact == 0 and examiners.SCORN or 0))
+    way.label = ("%s: %s"):format(way.label, in_words(marks))
+    way.data = { approach = approach, marks = marks }
+    table.insert(list, way)
+  end
+
+  add("question", 3, { label = "Take a question" })
+  local counts = perks.counts(player)
+  for _, approach in ipairs(APPROACHES) do
+    add(approach.id, BASE_MARKS + counts[approach.id], priced(player, sitting, approach))
+  end
+  if player:has("result") then
+    local label = ("Show a result, of %d"):format(player:count("result"))
+    add("result", 3 + examiner.year, { label = label, spends = "result" })
+  end
+  for _, trophy in ipairs(TROPHIES) do
+    if player:has(trophy.spends) then
+      local way = { label = trophy.label, spends = trophy.spends, say = trophy.say }
+      add("trophy", 6 + 2 * examiner.year, way)
+    end
+  end
+  return list
+end
+
+---Asks a form of question that this run hasn't had, while any is left.
+---@param sitting Sitting
+---@return boolean is_right
+local function ask(sitting)
+  local form = hall.draw({
+    kind = "puzzle",
+    tag = "viva",
+    ---@param about About
+    ---@return number
+    weight = function(about)
+      return memory.last_met(about.id) == memory.run() and 1e-9 or memory.freshness(about)
+    end,
+  })[1]
+  local is_right = not form or hall.run(form).solved == true
+  sitting.asked, sitting.missed = sitting.asked + 1, sitting.missed + (is_right and 0 or 1)
+  return is_right
+end
+
+---@param player Player
+---@param sitting Sitting
+---@param number integer
+local function play_round(player, sitting, number)
+  local examiner = sitting.examiner
+  local round = examiner.rounds[number]
+  ui.say(round.say, { fg = "cyan" })
+  for stat, amount in pairs(examiner.toll or {}) do
+    years.pinch(player, stat, amount)
+  end
+  local standing = ("Round %d of %d. You have %d of %d marks."):format(
+    number,
+    #examiner.rounds,
+    sitting.marks,
+    examiners.pass_mark(examiner)
+  )
+  local way = assert(dilemma.offer(player, ways(player, sitting, round.favours), standing))
+  local approach, marks = way.data.approach, way.data.marks
+  -- The first slip of an exam is forgiven, so that no one answer can decide it.
+  if approach == "question" and not ask(sitting) then
+    if sitting.missed == 1 then
+      ui.say('"Let me put it another way."')
+    end
+    marks = sitting.missed == 1 and ask(sitting) and marks or 0
+  end
+  sitting.tried[approach], sitting.last = (sitting.tried[approach] or 0) + 1, approach
+  sitting.marks = sitting.marks + marks
+  pack.emit("shown", { item = way.spends })
+end
+
+---@param player Player
+---@param sitting Sitting
+---@return "distinction"|"pass"|"corrections"|"fail"
+local function judge(player, sitting)
+  local examiner, pass = sitting.examiner, examiners.pass_mark(sitting.examiner)
+  local tally = ("%d of %d marks"):format(sitting.marks, pass)
+  local stress = STRESS_PER_MARK * (pass - sitting.marks - perks.edge(player, "forgiven"))
+  if player:get("stress") + stress >= years.BREAKING_POINT then
+    ui.say(("%s. The corrections would be %d stress, and you can't face them."):format(tally, stress))
+    return "fail"
+  elseif sitting.marks < pass then
+    ui.say(tally .. ": a pass, with corrections. They are longer than the thesis.", { bold = true })
+    if stress > 0 then
+      player:add("stress", stress)
+    end
+    return "corrections"
+  end
+  local is_distinction = sitting.marks >= pass * DISTINCTION
+  ui.say(tally .. (is_distinction and ": a DISTINCTION." or ": a pass."), { bold = true })
+  ui.say(examiner.passed)
+  if is_distinction then
+    player:add("goodwill", 3)
+  end
+  return is_distinction and "distinction" or "pass"
+end
+
+---@param player Player
+---@param examiner Examiner
+---@return boolean survived
+function exam.sit(player, examiner)
+  ui.say(examiner.enters, { bold = true })
+  local price = ("Each mark short costs %d stress."):format(STRESS_PER_MARK)
+  ui.say(examiners.terms(examiner) .. " " .. price, { fg = "yellow" })
+  if levels.has("fees") then
+    years.pinch(player, "money", -FEE)
+  end
+  local marks = pack.emit("exam", { year = examiner.year, marks = 0 }).marks
+  if marks > 0 then
+    ui.say(("Your reputation goes before you, and is worth %s."):format(in_words(marks)))
+  end
+
+  local sitting = { examiner = examiner, marks = marks, tried = {}, asked = 0, missed = 0 }
+  for number = 1, #examiner.rounds do
+    play_round(player, sitting, number)
+  end
+  player:take("rehearsed", math.max(1, player:count("rehearsed")))
+  storage.marks = (storage.marks or 0) + sitting.marks
+
+  local verdict = judge(player, sitting)
+  storage.exams = storage.exams or {}
+  table.insert(storage.exams, { verdict = verdict, asked = sitting.asked, missed = sitting.missed })
+  pack.emit("verdict", { examiner = "thesis:" .. examiner.id, verdict = verdict })
+  if verdict == "fail" then
+    player:kill(examiner.failed)
+  end
+  return verdict ~= "fail"
+end
+
+return exam

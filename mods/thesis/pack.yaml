@@ -1,0 +1,7 @@
+id: thesis
+name: The Long Thesis
+version: 1.0.0
+description: A hall of three years, with doors, perks, examiners and eight levels.
+api: 2
+hall: thesis
+optional_depends: [core, campus]

@@ -1,0 +1,209 @@
+-- A sensible player, who knows only what is on the screen and in the rules. It reads the terms of
+-- each menu, and takes what leaves it best off. Run it with `--accuracy`. Its `--bot-option`s:
+--
+--   theory, funding, grind or people   favours that build from the start
+--   hoard                              spends no time that it can keep, until each year's last stop
+--   dice                               picks doors and perks at random, for `--choices`
+
+local given = {}
+for _, option in ipairs { ... } do
+  given[option] = true
+end
+
+local TAGS = { "theory", "funding", "grind", "people" }
+local STAT_OF = { theory = "intelligence", funding = "money", grind = "stress", people = "goodwill" }
+local HOME_OF = {
+  theory = { library = 2, unknown = 0.5, office = 0.5 },
+  funding = { office = 2, basement = 1, unknown = 0.5 },
+  grind = { lab = 2, lounge = 1.5, basement = 1 },
+  people = { lounge = 2, lab = 0.5 },
+}
+-- What a few runs teach, in points of about one dollar.
+-- stylua: ignore
+local WORTH = {
+  Result = 10, Espresso = 7, Cake = 6, ["Bad novel"] = 8, Caffeinated = 7, Inspired = 10,
+  Serene = 8, Salaried = 10, Rehearsed = 14, Flu = -8, ["Self-doubt"] = -8, Foggy = -4,
+  Overdrawn = -7, Disgraced = -4, Coffee = 7, Textbook = 6, ["Form 27-B"] = 8, ["Warm egg"] = 8,
+  Draft = 8, ["Dragon waiver"] = 28, ["Dragon whelp"] = 28, ["Published paper"] = 28,
+}
+local PERK, MARK, SPARE_MARK, ACCURACY, RUIN = 24, 5, 0.6, 0.85, -1000
+
+-- What it remembers of this game. A bot's file is run afresh for each.
+local perks, scorned = { theory = 0, funding = 0, grind = 0, people = 0 }, nil
+local now = { intelligence = 15, time = 25, money = 15, stress = 0, goodwill = 4, position = 0 }
+local is_examined = false
+
+local function number(text, pattern)
+  return tonumber(text:match(pattern) or 0)
+end
+
+local function read_screen(prompt, seen)
+  if prompt.kind == "hall" then
+    for key, value in pairs(seen.stats.values) do
+      now[key:gsub("^thesis:", "")] = value
+    end
+    now.position = seen.stats.position
+  else
+    now.position = now.position + (seen.text:find("A month goes by") and 1 or 0)
+    for stat, value in seen.text:gmatch("You %a+ %d+ (%a+) %(now (%d+)%)") do
+      now[stat] = tonumber(value)
+    end
+    for value in seen.text:gmatch("%(now %$([%d.]+)%)") do
+      now.money = tonumber(value)
+    end
+  end
+  is_examined = prompt.text:find("^Round %d") ~= nil
+  scorned = seen.text:match("Year 3 ends[^\n]-Scorns %S+ (%a+)") or scorned
+end
+
+local function appeal(tag)
+  return perks[tag] + (given[tag] and 10 or 0) - (tag == scorned and 1.5 or 0)
+end
+
+local function build()
+  local best = TAGS[1]
+  for _, tag in ipairs(TAGS) do
+    best = appeal(tag) > appeal(best) and tag or best
+  end
+  return best
+end
+
+local function steps_to_exam()
+  return is_examined and 0 or 10 - now.position % 10
+end
+
+-- How well off it would be. Each stat counts for more as it nears a fatal bound.
+local function comfort(stats)
+  if math.min(stats.time, stats.intelligence, stats.money, 20 - stats.stress) <= 0 then
+    return RUIN
+  end
+  local function weight(stat)
+    return STAT_OF[build()] == stat and 1.3 or 0.7
+  end
+  local spare = stats.time - 1.3 * steps_to_exam() - 1
+  local time_worth = given.hoard and steps_to_exam() > 1 and 6 or 2.6
+  return weight("intelligence") * stats.intelligence
+    + weight("money") * stats.money
+    + weight("goodwill") * 2.5 * stats.goodwill
+    - 30 / stats.intelligence
+    - 30 / stats.money
+    - (weight("stress") + 0.6) * 1.2 * stats.stress
+    - 0.05 * stats.stress ^ 2
+    - 30 / (20 - stats.stress)
+    + time_worth * spare
+    + 4 * math.min(0, spare)
+    + 20 * math.min(0, stats.time - steps_to_exam() - 1)
+end
+
+-- What terms such as "-2 time, +$5.00 to +$9.00, get Cake" would add to its comfort.
+local function gain(terms)
+  terms = terms:gsub("%b[]", ""):gsub("([+-])%$([%d.]+)", "%1%2 money")
+  local after = {}
+  for _, stat in ipairs { "intelligence", "time", "money", "stress", "goodwill" } do
+    local last = terms:match("to ([+-][%d.]+) " .. stat)
+    local first = number(terms, "([+-][%d.]+) " .. stat)
+    after[stat] = math.max(0, now[stat] + (last and (first + last) / 2 or first))
+  end
+  local name, count = terms:match("get ([%a%d -]*[%a%d])") or "", 1
+  if name:find(" x%d") then
+    name, count = name:match("(.*) x(%d)")
+  end
+  local lost = WORTH[terms:match("lose ([%a%d -]*[%a%d])")] or 0
+  return comfort(after) - comfort(now) + (WORTH[name] or 0) * count - lost
+end
+
+local function value(label)
+  local terms = label:match("%((.*)%)$") or ""
+  local sure, odds, win, lose = terms:match("^(.-)(%d+)%%: ([^;]*)(.*)")
+  if not odds then
+    sure, win, lose = terms:match("^(.-)win: ([^;]*)(.*)")
+    odds = 100 * ACCURACY
+  end
+  local total = label:find("for a perk") and PERK * (now.position < 25 and 1 or 0.6) or 0
+  if win then
+    return total + gain(sure) + odds / 100 * gain(win) + (1 - odds / 100) * gain(lose)
+  end
+  return total + (terms:find("DIE") and RUIN or gain(terms))
+end
+
+local function best(prompt, judge)
+  local choice, most = nil, -math.huge
+  for index, label in ipairs(prompt.labels) do
+    local worth = judge(label, prompt.keys[index])
+    if worth > most then
+      choice, most = prompt.options[index], worth
+    end
+  end
+  return choice
+end
+
+local function linger(label, key)
+  if key == "use" then
+    return now.stress >= 4 and 1 or -1
+  elseif key == "move" or not label:find("time,") then
+    return key == "move" and 0 or -1
+  end
+  local time = number(label, "([+-]%d+) time")
+  if time < 0 and (now.time + time <= steps_to_exam() or given.hoard and steps_to_exam() > 1) then
+    return -1
+  end
+  -- Time that is left at the exam buys only a little calm, and after the last one nothing.
+  local is_idle = now.time + time > 2.2 * steps_to_exam() + 1
+  return value(label) - (is_idle and time * (now.position > 20 and 2.5 or 1.4) or 0)
+end
+
+local function door(_, key)
+  local need = (now.money < 8 and key == "office")
+    or (now.intelligence < 8 and key == "library")
+    or (now.stress > 11 and key == "lounge")
+  return (HOME_OF[build()][key] or 0) + (need and 3 or 0) + (key == "lab" and 0.6 or 0) + rng.float()
+end
+
+local function perk(label)
+  local tag = label:match("%[(%a+)")
+  return (perks[tag] and appeal(tag) or 0) + rng.float() / 2
+end
+
+-- It aims to earn an even share of what is missing in each round, as cheaply as it can.
+local function answer_round(prompt)
+  local round, rounds, marks, pass = prompt.text:match("(%d+) of (%d+)%. You have (%d+) of (%d+)")
+  local missing, left = pass - marks, rounds - round + 1
+  local is_last_exam = now.position >= 29
+  return best(prompt, function(label)
+    local earns = number(label, ": (%d+) mark") * (label:find("^Take a q") and 0.93 or 1)
+    local needed = math.min(earns, math.max(0, left == 1 and missing or missing / left + 1))
+    local cost = value(label) * (is_last_exam and not label:find("stress") and 0.3 or 1)
+    return MARK * needed + SPARE_MARK * earns + cost
+  end)
+end
+
+return function(prompt, seen)
+  read_screen(prompt, seen)
+  if prompt.kind == "hall" then
+    return best(prompt, linger)
+  elseif prompt.kind == "confirm" or prompt.kind == "pause" then
+    return prompt.kind == "confirm" and "n" or ""
+  elseif prompt.kind ~= "choose" then
+    return "/quit"
+  elseif prompt.text == "Which door?" then
+    return given.dice and "/random" or best(prompt, door)
+  elseif prompt.text:find("^Pick a perk") then
+    for tag, count in prompt.text:gmatch("(%a+) (%d+)") do
+      perks[tag] = tonumber(count)
+    end
+    local choice = given.dice and "/random" or best(prompt, perk)
+    local tag = not given.dice and prompt.labels[tonumber(choice)]:match("%[(%a+)")
+    if perks[tag] then
+      perks[tag] = perks[tag] + 1
+    end
+    return choice
+  elseif prompt.text:find("^Round %d") then
+    return answer_round(prompt)
+  elseif prompt.text == "Use which?" then
+    return prompt.options[1]
+  elseif prompt.text ~= "What do you do?" then
+    -- A shop, or another pack's challenge at stakes that it can't read. The way out is usually last.
+    return prompt.options[#prompt.options]
+  end
+  return best(prompt, value)
+end

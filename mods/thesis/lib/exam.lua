@@ -18,17 +18,28 @@ local years = require("lib.years")
 
 local exam = {}
 
-local BASE_MARKS = 2
+local BASE_MARKS = 3
 local STRESS_PER_MARK = 2
 local FEE = 8
 local DISTINCTION = 1.25
 
----One for each tag. Its price goes up by `rise` each time in an exam.
+---So many perks of a tag open its bold form, which costs double and earns more.
+local BOLD_PERKS, BOLD_MARKS = 3, 3
+
+---@class Approach
+---@field id string A tag.
+---@field label string
+---@field bold string
+---@field stat string
+---@field price integer
+---@field rise integer What each use adds to the price, for the rest of the exam.
+
+---@type Approach[]
 local APPROACHES = {
-  { id = "theory", label = "Argue it out", stat = "intelligence", price = 8, rise = 3 },
-  { id = "funding", label = "Wheel in the equipment", stat = "money", price = 8, rise = 3 },
-  { id = "grind", label = "Bury them in work", stat = "stress", price = 2, rise = 1 },
-  { id = "people", label = "Call on a friend", stat = "goodwill", price = 3, rise = 1 },
+  { id = "theory", label = "Argue it out", bold = "Prove it from nothing", stat = "intelligence", price = 7, rise = 5 },
+  { id = "funding", label = "Wheel in equipment", bold = "Buy the room", stat = "money", price = 7, rise = 5 },
+  { id = "grind", label = "Bury them in work", bold = "Outlast them", stat = "stress", price = 2, rise = 2 },
+  { id = "people", label = "Call on a friend", bold = "Pack the gallery", stat = "goodwill", price = 4, rise = 2 },
 }
 
 ---What campus's quests earn.
@@ -58,14 +69,16 @@ end
 
 ---@param player Player
 ---@param sitting Sitting
----@param approach table
+---@param approach Approach
+---@param is_bold boolean
 ---@return DilemmaWay
-local function priced(player, sitting, approach)
+local function priced(player, sitting, approach, is_bold)
   local rises = (sitting.tried[approach.id] or 0) * (sitting.examiner.steep and 2 or 1)
   rises = rises + (levels.has("inflation") and 1 or 0)
   local price = approach.price + rises * approach.rise + perks.edge(player, approach.id .. "_price")
+  price = price * (is_bold and 2 or 1)
   return {
-    label = ("%s [%s]"):format(approach.label, approach.id),
+    label = ("%s [%s]"):format(is_bold and approach.bold or approach.label, approach.id),
     [approach.stat] = approach.stat == "stress" and price or -price,
     needs = approach.stat == "goodwill" and { goodwill = price } or nil,
   }
@@ -95,10 +108,14 @@ local function ways(player, sitting, favours)
     table.insert(list, way)
   end
 
-  add("question", 3, { label = "Take a question" })
+  add("question", 4, { label = "Take a question" })
   local counts = perks.counts(player)
   for _, approach in ipairs(APPROACHES) do
-    add(approach.id, BASE_MARKS + counts[approach.id], priced(player, sitting, approach))
+    local marks = BASE_MARKS + counts[approach.id]
+    add(approach.id, marks, priced(player, sitting, approach, false))
+    if counts[approach.id] >= BOLD_PERKS then
+      add(approach.id, marks + BOLD_MARKS, priced(player, sitting, approach, true))
+    end
   end
   if player:has("result") then
     local label = ("Show a result, of %d"):format(player:count("result"))

@@ -47,7 +47,7 @@ function levels.variants()
   table.insert(variants, { id = "daily", title = daily, level = 1, daily = true })
   for _, variant in ipairs(variants) do
     -- The classic's time is for twenty steps. This makes it about one year's.
-    local time = variant.level >= LEVEL_OF.cuts and 48 or 52
+    local time = variant.level >= LEVEL_OF.cuts and 42 or 46
     variant.start_percent = { time = time, intelligence = 125, money = 125 }
   end
   return variants

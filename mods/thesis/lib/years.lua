@@ -10,7 +10,7 @@ years.BREAKING_POINT = 20
 ---The steps of each year that bring a perk. Another comes as the year begins.
 years.DRAFTS = { 3, 6 }
 
-local TIME = 25
+local TIME = 22
 local TIME_PER_CALM = 2
 
 ---From 1; past `COUNT` once the last exam is over.

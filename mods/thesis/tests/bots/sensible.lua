@@ -31,7 +31,7 @@ local PERK, MARK, SPARE_MARK, ACCURACY, RUIN = 24, 5, 0.6, 0.85, -1000
 -- What it remembers of this game. A bot's file is run afresh for each.
 local perks, scorned = { theory = 0, funding = 0, grind = 0, people = 0 }, nil
 local now = { intelligence = 15, time = 25, money = 15, stress = 0, goodwill = 4, position = 0 }
-local is_examined = false
+local build, is_examined, comfort_now = rng.pick(TAGS), false, 0
 
 local function number(text, pattern)
   return tonumber(text:match(pattern) or 0)
@@ -44,7 +44,7 @@ local function read_screen(prompt, seen)
     end
     now.position = seen.stats.position
   else
-    now.position = now.position + (seen.text:find("A month goes by") and 1 or 0)
+    now.position = now.position + (seen.text:find("A month goes by", 1, true) and 1 or 0)
     for stat, value in seen.text:gmatch("You %a+ %d+ (%a+) %(now (%d+)%)") do
       now[stat] = tonumber(value)
     end
@@ -53,19 +53,21 @@ local function read_screen(prompt, seen)
     end
   end
   is_examined = prompt.text:find("^Round %d") ~= nil
-  scorned = seen.text:match("Year 3 ends[^\n]-Scorns %S+ (%a+)") or scorned
+  scorned = scorned or seen.text:match("Year 3 ends[^\n]-Scorns %S+ (%a+)")
 end
 
 local function appeal(tag)
   return perks[tag] + (given[tag] and 10 or 0) - (tag == scorned and 1.5 or 0)
 end
 
-local function build()
-  local best = TAGS[1]
+local function choose_build()
   for _, tag in ipairs(TAGS) do
-    best = appeal(tag) > appeal(best) and tag or best
+    build = appeal(tag) > appeal(build) and tag or build
   end
-  return best
+end
+
+local function weight(stat)
+  return STAT_OF[build] == stat and 1.3 or 0.7
 end
 
 local function steps_to_exam()
@@ -76,9 +78,6 @@ end
 local function comfort(stats)
   if math.min(stats.time, stats.intelligence, stats.money, 20 - stats.stress) <= 0 then
     return RUIN
-  end
-  local function weight(stat)
-    return STAT_OF[build()] == stat and 1.3 or 0.7
   end
   local spare = stats.time - 1.3 * steps_to_exam() - 1
   local time_worth = given.hoard and steps_to_exam() > 1 and 6 or 2.6
@@ -97,33 +96,35 @@ end
 
 -- What terms such as "-2 time, +$5.00 to +$9.00, get Cake" would add to its comfort.
 local function gain(terms)
-  terms = terms:gsub("%b[]", ""):gsub("([+-])%$([%d.]+)", "%1%2 money")
-  local after = {}
-  for _, stat in ipairs { "intelligence", "time", "money", "stress", "goodwill" } do
-    local last = terms:match("to ([+-][%d.]+) " .. stat)
-    local first = number(terms, "([+-][%d.]+) " .. stat)
-    after[stat] = math.max(0, now[stat] + (last and (first + last) / 2 or first))
+  local after, items = setmetatable({}, { __index = now }), 0
+  for term in terms:gsub(" %b[]", ""):gmatch("[^,; ][^,;]*") do
+    local sign, amount, rest = term:match("^([+-])%$?([%d.]+) ?(.*)")
+    if sign then
+      local stat = term:find("$", 1, true) and "money" or rest:match("%a+$")
+      local mean = (amount + (rest:match("^to [+-]%$?([%d.]+)") or amount)) / 2
+      after[stat] = math.max(0, (now[stat] or 0) + (sign == "-" and -mean or mean))
+    else
+      local verb, name = term:match("^(%a+) (.*)")
+      local worth = WORTH[name] or (name or ""):find("^Result x") and WORTH.Result * name:sub(9) or 0
+      items = items + (verb == "lose" and -worth or worth)
+    end
   end
-  local name, count = terms:match("get ([%a%d -]*[%a%d])") or "", 1
-  if name:find(" x%d") then
-    name, count = name:match("(.*) x(%d)")
-  end
-  local lost = WORTH[terms:match("lose ([%a%d -]*[%a%d])")] or 0
-  return comfort(after) - comfort(now) + (WORTH[name] or 0) * count - lost
+  return comfort(after) - comfort_now + items
 end
 
 local function value(label)
   local terms = label:match("%((.*)%)$") or ""
-  local sure, odds, win, lose = terms:match("^(.-)(%d+)%%: ([^;]*)(.*)")
-  if not odds then
-    sure, win, lose = terms:match("^(.-)win: ([^;]*)(.*)")
-    odds = 100 * ACCURACY
+  local sure, odds, win, lose
+  if terms:find("%", 1, true) then
+    sure, odds, win, lose = terms:match("^(.-)(%d+)%%: ([^;]*)(.*)")
+  elseif terms:find("win: ", 1, true) then
+    odds, sure, win, lose = 100 * ACCURACY, terms:match("^(.-)win: ([^;]*)(.*)")
   end
-  local total = label:find("for a perk") and PERK * (now.position < 25 and 1 or 0.6) or 0
+  local total = label:find("for a perk", 1, true) and PERK * (now.position < 25 and 1 or 0.6) or 0
   if win then
-    return total + gain(sure) + odds / 100 * gain(win) + (1 - odds / 100) * gain(lose)
+    return total + gain(sure) + odds / 100 * gain(win) + (1 - odds / 100) * gain((lose:gsub("else ", "")))
   end
-  return total + (terms:find("DIE") and RUIN or gain(terms))
+  return total + (terms:find("DIE", 1, true) and RUIN or gain(terms))
 end
 
 local function best(prompt, judge)
@@ -140,7 +141,7 @@ end
 local function linger(label, key)
   if key == "use" then
     return now.stress >= 4 and 1 or -1
-  elseif key == "move" or not label:find("time,") then
+  elseif key == "move" or not label:find("time,", 1, true) then
     return key == "move" and 0 or -1
   end
   local time = number(label, "([+-]%d+) time")
@@ -156,7 +157,7 @@ local function door(_, key)
   local need = (now.money < 8 and key == "office")
     or (now.intelligence < 8 and key == "library")
     or (now.stress > 11 and key == "lounge")
-  return (HOME_OF[build()][key] or 0) + (need and 3 or 0) + (key == "lab" and 0.6 or 0) + rng.float()
+  return (HOME_OF[build][key] or 0) + (need and 3 or 0) + (key == "lab" and 0.6 or 0) + rng.float()
 end
 
 local function perk(label)
@@ -179,6 +180,8 @@ end
 
 return function(prompt, seen)
   read_screen(prompt, seen)
+  choose_build()
+  comfort_now = comfort(now)
   if prompt.kind == "hall" then
     return best(prompt, linger)
   elseif prompt.kind == "confirm" or prompt.kind == "pause" then

@@ -49,6 +49,7 @@ register.board {
   restart = "new",
   moves = rules.moves,
   outcome = rules.outcome,
+  finish = require("lib.achievements"),
 
   ---@param variant Variant
   ---@return AcesState

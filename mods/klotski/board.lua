@@ -2,6 +2,7 @@
 
 local levels = require("lib.levels")
 local music = require("lib.music")
+local progress = require("lib.progress")
 local text = require("lib.text")
 
 -- The other modules are required where they are used, so that start-up doesn't compile them.
@@ -32,6 +33,8 @@ register.board {
   default_variant = "random",
   custom = levels.custom,
   rank = "low",
+  label = progress.label,
+  finish = progress.finish,
 
   ---@param level Variant
   ---@return KlotskiState

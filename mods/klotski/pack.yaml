@@ -1,5 +1,5 @@
 id: klotski
 name: Klotski
-version: 1.0.0
+version: 1.1.0
 description: Slide the blocks until the big one can leave. Forty levels, and a hint that is never wrong.
-api: 1
+api: 2

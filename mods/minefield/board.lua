@@ -53,6 +53,7 @@ register.board {
   moves = moves.list,
   prompt = moves.prompt,
   outcome = rules.outcome,
+  finish = require("lib.achievements"),
   gesture = require("lib.gestures").read,
   ---@param field Field
   ---@param screen Screen

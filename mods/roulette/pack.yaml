@@ -1,5 +1,5 @@
 id: roulette
 name: Russian Roulette
-version: 1.0.0
+version: 1.1.0
 description: A pantomime of spies, with a stage revolver, cork bullets and a bucket of custard.
-api: 1
+api: 2

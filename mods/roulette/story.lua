@@ -1,5 +1,6 @@
 -- Russian Roulette in the arcade: the full show, and three single rounds.
 
+local award = require("lib.achievements")
 local guide = require("lib.guide")
 
 register.story {
@@ -22,9 +23,6 @@ register.story {
   run = function(variant)
     -- Required here, so that the scenes and their art cost nothing until somebody plays.
     local show = require("lib.show")
-    if variant.bullets then
-      return show.one_round(variant.bullets)
-    end
-    return show.full()
+    return award(variant, variant.bullets and show.one_round(variant.bullets) or show.full())
   end,
 }

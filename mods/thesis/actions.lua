@@ -129,7 +129,9 @@ register.action {
   ---@param player Player
   ---@return string
   label = function(player)
-    return ("Push through the night (+%d time, +%d stress)"):format(all_nighter(player))
+    local label = ("Push through the night (+%d time, +%d stress)"):format(all_nighter(player))
+    local is_short = player:time() <= years.position(years.STEPS) - player:position()
+    return is_short and label .. " - you are SHORT of time for this year" or label
   end,
   ---@param player Player
   run = function(player)

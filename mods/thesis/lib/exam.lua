@@ -38,8 +38,8 @@ local BOLD_PERKS, BOLD_MARKS = 3, 3
 local APPROACHES = {
   { id = "theory", label = "Argue it out", bold = "Prove it from nothing", stat = "intelligence", price = 7, rise = 5 },
   { id = "funding", label = "Wheel in equipment", bold = "Buy the room", stat = "money", price = 7, rise = 5 },
-  { id = "grind", label = "Bury them in work", bold = "Outlast them", stat = "stress", price = 2, rise = 2 },
-  { id = "people", label = "Call on a friend", bold = "Pack the gallery", stat = "goodwill", price = 4, rise = 2 },
+  { id = "grind", label = "Bury them in work", bold = "Outlast them", stat = "stress", price = 2, rise = 1 },
+  { id = "people", label = "Call on a friend", bold = "Pack the gallery", stat = "goodwill", price = 4, rise = 3 },
 }
 
 ---What campus's quests earn.

@@ -148,10 +148,8 @@ OWN = {
     append(parts, effect.kills and "you DIE")
     if effect.plays and (effect.win or effect.lose) then
       local win, lose = menu.terms(effect.win or NONE, OWN), menu.terms(effect.lose or NONE, OWN)
-      append(
-        parts,
-        ("win: %s; lose: %s"):format(win == "" and "-" or win, lose == "" and "-" or lose)
-      )
+      local terms = "if solved: " .. (win == "" and "it works" or win)
+      append(parts, lose == "" and terms or terms .. "; else " .. lose)
     end
     return table.concat(parts, ", ")
   end,

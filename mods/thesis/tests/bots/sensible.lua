@@ -113,12 +113,12 @@ local function gain(terms)
 end
 
 local function value(label)
-  local terms = label:match("%((.*)%)$") or ""
+  local terms = label:match("%((.*)%)") or ""
   local sure, odds, win, lose
   if terms:find("%", 1, true) then
     sure, odds, win, lose = terms:match("^(.-)(%d+)%%: ([^;]*)(.*)")
-  elseif terms:find("win: ", 1, true) then
-    odds, sure, win, lose = 100 * ACCURACY, terms:match("^(.-)win: ([^;]*)(.*)")
+  elseif terms:find("if solved: ", 1, true) then
+    odds, sure, win, lose = 100 * ACCURACY, terms:match("^(.-)if solved: ([^;]*)(.*)")
   end
   local total = label:find("for a perk", 1, true) and PERK * (now.position < 25 and 1 or 0.6) or 0
   if win then

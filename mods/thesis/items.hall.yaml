@@ -1,6 +1,8 @@
 # What can be carried. Each is used up, so a second is as good as the first.
 items:
-  - { id: result, name: Result, description: Show it in an exam for marks. }
+  - id: result
+    name: Result
+    description: Show it in an exam for 5 marks, and 1 more for each grind perk.
   - id: espresso
     name: Espresso
     description: Use it, and 3 steps cost no time.

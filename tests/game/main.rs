@@ -36,6 +36,7 @@ mod saves;
 mod scores;
 mod sharing;
 mod specs;
+mod thesis;
 mod together;
 mod without_lua;
 #[cfg(unix)]

@@ -18,9 +18,9 @@ local years = require("lib.years")
 
 local exam = {}
 
-local BASE_MARKS = 3
+local BASE_MARKS, QUESTION_MARKS, RESULT_MARKS = 3, 4, 5
 local STRESS_PER_MARK = 2
-local FEE = 8
+local FEE = 12
 local DISTINCTION = 1.25
 
 ---So many perks of a tag open its bold form, which costs double and earns more.
@@ -36,10 +36,10 @@ local BOLD_PERKS, BOLD_MARKS = 3, 3
 
 ---@type Approach[]
 local APPROACHES = {
-  { id = "theory", label = "Argue it out", bold = "Prove it from nothing", stat = "intelligence", price = 7, rise = 5 },
-  { id = "funding", label = "Wheel in equipment", bold = "Buy the room", stat = "money", price = 7, rise = 5 },
+  { id = "theory", label = "Argue it out", bold = "Prove it from nothing", stat = "intelligence", price = 7, rise = 4 },
+  { id = "funding", label = "Wheel in equipment", bold = "Buy the room", stat = "money", price = 7, rise = 4 },
   { id = "grind", label = "Bury them in work", bold = "Outlast them", stat = "stress", price = 2, rise = 1 },
-  { id = "people", label = "Call on a friend", bold = "Pack the gallery", stat = "goodwill", price = 4, rise = 3 },
+  { id = "people", label = "Call on a friend", bold = "Pack the gallery", stat = "goodwill", price = 5, rise = 4 },
 }
 
 ---What campus's quests earn.
@@ -101,14 +101,14 @@ local function ways(player, sitting, favours)
       return
     end
     marks = marks + bonus + perks.edge(player, approach)
-    marks = marks + (approach == favours and examiners.FAVOUR + tact or 0)
-    marks = math.max(1, marks - (approach == examiner.scorns and tact == 0 and examiners.SCORN or 0))
+    marks = marks + (approach == favours and examiners.FAVOUR or 0)
+    marks = math.max(1, marks - (approach == examiner.scorns and examiners.SCORN - tact or 0))
     way.label = ("%s: %s"):format(way.label, in_words(marks))
     way.data = { approach = approach, marks = marks }
     table.insert(list, way)
   end
 
-  add("question", 4, { label = "Take a question" })
+  add("question", QUESTION_MARKS, { label = "Take a question" })
   local counts = perks.counts(player)
   for _, approach in ipairs(APPROACHES) do
     local marks = BASE_MARKS + counts[approach.id]
@@ -119,7 +119,7 @@ local function ways(player, sitting, favours)
   end
   if player:has("result") then
     local label = ("Show a result, of %d"):format(player:count("result"))
-    add("result", 3 + examiner.year, { label = label, spends = "result" })
+    add("result", RESULT_MARKS + counts.grind, { label = label, spends = "result" })
   end
   for _, trophy in ipairs(TROPHIES) do
     if player:has(trophy.spends) then

@@ -20,7 +20,7 @@ local memory = require("lib.memory")
 
 local examiners = {}
 
-examiners.FAVOUR, examiners.SCORN = 2, 2
+examiners.FAVOUR, examiners.SCORN = 2, 1
 
 ---@type Examiner[]
 examiners.ALL = pack.data("data/examiners.yaml")

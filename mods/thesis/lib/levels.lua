@@ -7,8 +7,8 @@ local levels = {}
 ---In order, from level 2. Other files ask for a rule by its id.
 ---@type { id: string, name: string, text: string }[]
 local RULES = {
-  { id = "fees", name = "Fees", text = "Each exam begins with a fee of $8." },
-  { id = "cuts", name = "Cuts", text = "Each year has 2 less time." },
+  { id = "fees", name = "Fees", text = "Each exam begins with a fee of $12." },
+  { id = "cuts", name = "Cuts", text = "Each year has 3 less time." },
   { id = "nerves", name = "Nerves", text = "A wrong answer anywhere adds 2 stress." },
   { id = "standards", name = "Standards", text = "Pass marks are 1 higher for each year." },
   { id = "email", name = "Email", text = "Holidays do nothing." },
@@ -47,7 +47,7 @@ function levels.variants()
   table.insert(variants, { id = "daily", title = daily, level = 1, daily = true })
   for _, variant in ipairs(variants) do
     -- The classic's time is for twenty steps. This makes it about one year's.
-    local time = variant.level >= LEVEL_OF.cuts and 42 or 46
+    local time = variant.level >= LEVEL_OF.cuts and 40 or 46
     variant.start_percent = { time = time, intelligence = 125, money = 125 }
   end
   return variants

@@ -70,14 +70,14 @@ function triggers.free_step(applies)
   end)
 end
 
----Begins each exam with a mark for every `each` of a stat.
+---Begins each exam with a mark for every `each` of a stat, up to three.
 ---@param stat string
 ---@param each integer
 ---@return table<string, Reaction>
 function triggers.head_start(stat, each)
   return {
     ["thesis:exam"] = function(player, e)
-      e.marks = e.marks + math.floor(player:get(stat) / each)
+      e.marks = e.marks + math.min(3, math.floor(player:get(stat) / each))
     end,
   }
 end

@@ -50,7 +50,7 @@ function years.take_holiday(player)
     ui.say(("You spend your last %d time on a holiday."):format(player:time()))
     player:add("stress", -calm)
   end
-  player:add_time(TIME - (levels.has("cuts") and 2 or 0) - player:time())
+  player:add_time(TIME - (levels.has("cuts") and 3 or 0) - player:time())
 end
 
 return years

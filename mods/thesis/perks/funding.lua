@@ -68,8 +68,8 @@ perks.register("funding", {
   {
     id = "endowment",
     name = "Endowment",
-    description = "Begin each exam with 1 mark for every $15.",
-    on = triggers.head_start("money", 15),
+    description = "Begin each exam with 1 mark for every $25, up to 3.",
+    on = triggers.head_start("money", 25),
   },
   {
     id = "assistant",

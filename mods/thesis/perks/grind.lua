@@ -13,20 +13,20 @@ perks.register("grind", {
   {
     id = "deadline_junkie",
     name = "Deadline Junkie",
-    description = "While you have 8 stress, each round of an exam earns 1 more mark.",
+    description = "While you have 6 stress, each round of an exam earns 1 more mark.",
     on = {
       ---@param player Player
       ---@param e table
       ["thesis:round"] = function(player, e)
-        e.bonus = e.bonus + (player:get("stress") >= 8 and 1 or 0)
+        e.bonus = e.bonus + (player:get("stress") >= 6 and 1 or 0)
       end,
     },
   },
   {
     id = "thick_skin",
     name = "Thick Skin",
-    description = "In each exam, the first 3 marks that you fall short cost nothing.",
-    edge = { forgiven = 3 },
+    description = "In each exam, the first 2 marks that you fall short cost nothing.",
+    edge = { forgiven = 2 },
   },
   {
     id = "steady_hands",
@@ -37,10 +37,10 @@ perks.register("grind", {
   {
     id = "nervous_energy",
     name = "Nervous Energy",
-    description = "Whenever stress rises, gain 1 intelligence and $1.",
+    description = "Whenever stress rises, gain 2 intelligence and $2.",
     on = triggers.rise("thesis:stress", function(player)
-      player:add_intelligence(1)
-      player:add_money(1)
+      player:add_intelligence(2)
+      player:add_money(2)
     end),
   },
   {
@@ -62,9 +62,9 @@ perks.register("grind", {
   {
     id = "fumes",
     name = "Running on Fumes",
-    description = "While you have 8 stress, steps cost no time.",
+    description = "While you have 6 stress, steps cost no time.",
     on = triggers.free_step(function(player)
-      return player:get("stress") >= 8
+      return player:get("stress") >= 6
     end),
   },
   {
@@ -88,8 +88,8 @@ perks.register("grind", {
   {
     id = "muscle_memory",
     name = "Muscle Memory",
-    description = "Grind costs 1 less stress in exams.",
+    description = "Grind earns 1 more mark in exams.",
     unlock = "nocturnal",
-    edge = { grind_price = -1 },
+    edge = { grind = 1 },
   },
 })

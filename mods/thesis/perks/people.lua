@@ -42,8 +42,8 @@ perks.register("people", {
   {
     id = "full_house",
     name = "Full House",
-    description = "Begin each exam with 1 mark for every 5 goodwill.",
-    on = triggers.head_start("goodwill", 5),
+    description = "Begin each exam with 1 mark for every 8 goodwill, up to 3.",
+    on = triggers.head_start("goodwill", 8),
   },
   {
     id = "dinner_guest",
@@ -79,8 +79,8 @@ perks.register("people", {
   {
     id = "diplomat",
     name = "Diplomat",
-    description = "Examiners scorn nothing, and what they favour earns 1 more mark.",
+    description = "Examiners scorn nothing, and a right answer earns 1 more mark.",
     unlock = "distinction",
-    edge = { tact = 1 },
+    edge = { tact = 1, question = 1 },
   },
 })

@@ -62,8 +62,8 @@ perks.register("theory", {
   {
     id = "long_memory",
     name = "Long Memory",
-    description = "Begin each exam with 1 mark for every 15 intelligence.",
-    on = triggers.head_start("intelligence", 15),
+    description = "Begin each exam with 1 mark for every 25 intelligence, up to 3.",
+    on = triggers.head_start("intelligence", 25),
   },
   {
     id = "daydreamer",

@@ -69,7 +69,7 @@ describe("in an encounter or an action", function()
     { "prize_hunter", right_answer, { money = 5 } },
     { "night_owl", action("push", "lab"), { time = 3 } },
     { "steady_hands", action("experiment", "lab"), { result = 1 } },
-    { "nervous_energy", STUDY, { intelligence = 1, money = 1 } },
+    { "nervous_energy", STUDY, { intelligence = 2, money = 2 } },
     { "power_nap", action("rest", "lab"), { stress = -3 } },
     { "good_listener", BEFRIEND, { stress = -1 } },
     { "small_talk", action("mingle", "lounge"), { goodwill = 3 } },
@@ -124,8 +124,8 @@ describe("on a step", function()
 
   for _, case in ipairs {
     { "caffeinated", {}, true },
-    { "fumes", { stress = 8 }, true },
-    { "fumes", { stress = 7 }, false },
+    { "fumes", { stress = 6 }, true },
+    { "fumes", { stress = 5 }, false },
     { "taxi_habit", { position = 1 }, true },
     { "taxi_habit", { position = 0 }, false },
     { "taxi_habit", { position = 1, money = 24 }, false },
@@ -154,14 +154,15 @@ describe("in an exam", function()
   for _, case in ipairs {
     { "occams_razor", "(-2 intelligence)" },
     { "well_read", "Take a question: 16 marks" },
-    { "old_friends", "(-2 goodwill)" },
-    { "muscle_memory", "(+1 stress)" },
-    { "error_bars", "Show a result, of 1: 16 marks" },
+    { "old_friends", "(-3 goodwill)" },
+    { "muscle_memory", "[grind]: 15 marks" },
+    { "error_bars", "Show a result, of 1: 18 marks" },
     { "assistant", "Show a result, of 3" },
+    { "steady_hands", "Show a result, of 1: 16 marks" },
     { "diplomat", "[theory]: 13 marks" },
-    { "diplomat", "[funding]: 16 marks" },
+    { "diplomat", "Take a question: 15 marks" },
     { "deadline_junkie", "Take a question: 14 marks" },
-    { "deadline_junkie", "Take a question: 15 marks", { stress = 8 } },
+    { "deadline_junkie", "Take a question: 15 marks", { stress = 6 } },
   } do
     it(case[1] .. " changes the menu", function()
       shows(round(sit(case[1], case[3]), 1), case[2])
@@ -169,9 +170,9 @@ describe("in an exam", function()
   end
 
   for _, case in ipairs {
-    { "long_memory", "worth 13 marks" },
-    { "endowment", "worth 13 marks" },
-    { "full_house", "worth 12 marks" },
+    { "long_memory", "worth 3 marks" },
+    { "endowment", "worth 2 marks", { money = 74 } },
+    { "full_house", "worth 1 mark.", { goodwill = 8 } },
     { "compound_interest", "gain $25.00" },
     { "second_wind", "lose 2 stress", { stress = 5 } },
   } do
@@ -180,11 +181,11 @@ describe("in an exam", function()
     end)
   end
 
-  it("thick_skin forgives three marks", function()
+  it("thick_skin forgives two marks", function()
     local function scene(items)
       return student.sit("bursar", { 2, 2, 3, 1 }, { items = items, player = { time = 1 } })
     end
-    assert.are.same({ stress = -6 }, difference(scene, "thick_skin"))
+    assert.are.same({ stress = -4 }, difference(scene, "thick_skin"))
   end)
 end)
 

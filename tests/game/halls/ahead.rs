@@ -36,6 +36,14 @@ fn printed(body: &str) -> String {
 }
 
 #[test]
+fn a_draws_weight_cannot_change_what_it_is_shown() {
+    let turn = board(&starting("hall.draw { weight = function(about) about.tags[1] = 'x' end }"))
+        .turn
+        .clone();
+    assert!(faults(&turn).contains("may only look"), "{}", faults(&turn));
+}
+
+#[test]
 fn a_draw_gives_different_open_ids_of_this_hall_and_plays_none() {
     for (options, expected) in [
         ("{ count = 9 }", "ship:comet ship:dust ship:riddle"),
@@ -43,6 +51,8 @@ fn a_draw_gives_different_open_ids_of_this_hall_and_plays_none() {
         ("{ count = 9, kind = 'puzzle' }", "ship:riddle"),
         ("{ count = 9, kind = 'perk' }", "ship:comet"),
         ("{ kind = 'item' }", "ship:rope"),
+        ("{ count = 9, tag = 'cold' }", "ship:comet"),
+        ("{ count = 9, tag = 'cold', kind = 'puzzle' }", ""),
         ("{ count = 9, weight = function(about) return #about.tags end }", "ship:comet"),
     ] {
         assert_eq!(printed(&format!("print(sorted(hall.draw {options}))")), expected, "{options}");

@@ -94,3 +94,14 @@ fn a_daily_variant_is_seeded_and_ranked_by_the_date() {
         );
     }
 }
+
+#[test]
+fn an_invitation_is_a_line_of_the_first_lobby_and_follows_a_classic_run() {
+    for sandpit in each_form("invitation = 'Come in'") {
+        sandpit.config("hall: { steps: 1 }");
+        let ran = sandpit.run(&[], "1\n1\ng\n").says("g) G: Come in");
+        ran.says("Try G: Come in (shelby play g)").says("Start a New Game of G!");
+        sandpit.run(&["play", "--json"], "1\n").says("You Win").never_says("Come in");
+        sandpit.run(&["play", "g"], "1\n").never_says("Come in");
+    }
+}

@@ -62,6 +62,20 @@ fn simulate_carries_a_profile_from_game_to_game_only_when_asked() {
 }
 
 #[test]
+fn simulate_reports_how_much_of_a_game_the_next_one_repeats() {
+    let sandpit = Sandpit::short_hall(
+        "for id in ('e0 e1 same'):gmatch('%w+') do register.encounter { id = id, run = function() end } end
+         register.on('step', function(player, e)
+           e.id = player:position() > 1 and 'same' or 'e' .. require('shelby:profile').add('runs') % 2
+         end)",
+    );
+    let simulate = |flag| play(&sandpit, &["simulate", "--games=50", "--profile=carry", flag], "");
+    assert_eq!(simulate("--json").json()["repeats"], 0.5);
+    simulate("--jobs=2").says("A game meets 50.0% of the last one's entries.");
+    assert!(play(&sandpit, &["simulate", "--games=9", "--json"], "").json()["repeats"].is_null());
+}
+
+#[test]
 fn writes_roll_back_with_a_fault_and_the_size_limit_is_one() {
     for (mistake, message) in [
         ("error('no')", "no"),

@@ -8,6 +8,7 @@ use crate::sandpit::Sandpit;
 fn offering(ways: &str) -> Sandpit {
     ship(&format!(
         "register.item {{ id = 'wrench', hall = 'ship', name = 'Wrench', tags = {{ 'tool' }} }}
+         register.item {{ id = 'dazed', hall = 'ship', kind = 'status', description = 'no aim' }}
          register.encounter {{ id = 'later', hall = 'ship', weight = 0, run = function() end }}
          register.puzzle {{ id = 'sum', hall = 'ship', weight = 0, question = '1 + 1?', answers = {{ 2 }} }}
          register.encounter {{ id = 'it', hall = 'ship',
@@ -75,4 +76,20 @@ fn a_slip_in_a_way_is_found_as_the_pack_loads() {
     ] {
         offering(way).run(&["check"], "").exits(1).says(message).says("init.lua:");
     }
+}
+
+#[test]
+fn the_terms_explain_a_status_and_name_a_puzzle() {
+    let sandpit = offering(
+        "{ label = 'Butt', gives = 'dazed' }, { label = 'Try', plays = 'sum', win = { fuel = 1 } },
+         { label = 'Dare', plays = 'sum', lose = { fuel = -1 } }",
+    );
+    assert_eq!(
+        board(&sandpit).send("move").last("prompt")["labels"],
+        json!([
+            "Butt (get dazed [no aim])",
+            "Try (if solved: +1 fuel)",
+            "Dare (if solved: it works; else -1 fuel)"
+        ])
+    );
 }

@@ -79,3 +79,18 @@ fn met_follows_each_entry_and_may_ask() {
     let sandpit = ship(&(aboard("rock", "") + handler));
     assert_eq!(board(&sandpit).send("move").last("prompt")["text"], "Log ship:rock?");
 }
+
+#[test]
+fn what_a_perk_does_unasked_bears_its_name_and_what_an_item_does_not() {
+    let sandpit = ship(
+        &("for id, kind in pairs { tap = 'perk', can = 'item' } do
+             register.item { id = id, kind = kind, hall = 'ship',
+               on = { step = function(player) player:add('fuel', 2) end } }
+           end\n"
+            .to_owned()
+            + &at_start("player:give('tap') player:give('can')")),
+    );
+    let text = board(&sandpit).send("move").text();
+    assert_eq!(text.matches("You gain 2 fuel").count(), 2, "{text}");
+    assert!(text.contains("[tap]") && !text.contains("[can]"), "{text}");
+}

@@ -93,6 +93,15 @@ fn a_bot_file_sees_the_game_and_its_rolls_leave_the_game_alone() {
 }
 
 #[test]
+fn a_bot_file_is_given_its_options_and_a_built_in_bot_refuses_any() {
+    let sandpit = Sandpit::new().with_flags(&["--mods", "core"]);
+    sandpit.write("work/bot.lua", "local _, line = ... return function() return line end");
+    let result = simulate(&sandpit, "--games 2 --bot bot.lua --bot-option x --bot-option quit");
+    assert_eq!(result["causes"]["quit"], 2);
+    sandpit.run(&["simulate", "--bot-option", "x"], "").exits(2).complains("is for a file");
+}
+
+#[test]
 fn a_broken_bot_is_named_and_a_stalling_one_is_stopped() {
     let sandpit = Sandpit::short_hall("");
     sandpit.write("work/bot.lua", "return function()\n  error('lost')\nend");

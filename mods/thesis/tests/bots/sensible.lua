@@ -66,8 +66,9 @@ local function choose_build()
   end
 end
 
-local function weight(stat)
-  return STAT_OF[build] == stat and 1.3 or 0.7
+-- Its build's stat is worth more, up to what one exam can use.
+local function worth_of(stat, points)
+  return 0.5 * points + math.min(points, 120) * (STAT_OF[build] == stat and 0.8 or 0.2)
 end
 
 local function steps_to_exam()
@@ -81,12 +82,12 @@ local function comfort(stats)
   end
   local spare = stats.time - 1.3 * steps_to_exam() - 1
   local time_worth = given.hoard and steps_to_exam() > 1 and 6 or 2.6
-  return weight("intelligence") * stats.intelligence
-    + weight("money") * stats.money
-    + weight("goodwill") * 2.5 * stats.goodwill
+  return worth_of("intelligence", stats.intelligence)
+    + worth_of("money", stats.money)
+    + worth_of("goodwill", 2.5 * stats.goodwill)
     - 30 / stats.intelligence
     - 30 / stats.money
-    - (weight("stress") + 0.6) * 1.2 * stats.stress
+    - (build == "grind" and 2.3 or 1.6) * (now.position > 23 and 2 or 1) * stats.stress
     - 0.05 * stats.stress ^ 2
     - 30 / (20 - stats.stress)
     + time_worth * spare
@@ -106,6 +107,7 @@ local function gain(terms)
     else
       local verb, name = term:match("^(%a+) (.*)")
       local worth = WORTH[name] or (name or ""):find("^Result x") and WORTH.Result * name:sub(9) or 0
+      worth = worth * ((name or ""):find("^Result") and build == "grind" and 1.6 or 1)
       items = items + (verb == "lose" and -worth or worth)
     end
   end
@@ -156,7 +158,7 @@ end
 local function door(_, key)
   local need = (now.money < 8 and key == "office")
     or (now.intelligence < 8 and key == "library")
-    or (now.stress > 11 and key == "lounge")
+    or (now.stress > (now.position > 23 and 4 or 11) and key == "lounge")
   return (HOME_OF[build][key] or 0) + (need and 3 or 0) + (key == "lab" and 0.6 or 0) + rng.float()
 end
 

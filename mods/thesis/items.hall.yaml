@@ -2,7 +2,7 @@
 items:
   - id: result
     name: Result
-    description: Show it in an exam for 5 marks, and 1 more for each grind perk.
+    description: Show it in an exam for 4 marks, and 1 more for each grind perk.
   - id: espresso
     name: Espresso
     description: Use it, and 3 steps cost no time.

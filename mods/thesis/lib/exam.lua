@@ -13,12 +13,14 @@ local years = require("lib.years")
 ---@field marks integer
 ---@field tried table<string, integer> By approach, how often.
 ---@field last? string
+---@field first_line integer Where each approach's `says` begin.
 ---@field asked integer
 ---@field missed integer
 
 local exam = {}
 
-local BASE_MARKS, QUESTION_MARKS, RESULT_MARKS = 3, 4, 5
+local BASE_MARKS, RESULT_MARKS = 3, 4
+local QUESTION_MARKS = { 4, 6, 8 }
 local STRESS_PER_MARK = 2
 local FEE = 12
 local DISTINCTION = 1.25
@@ -28,19 +30,15 @@ local BOLD_PERKS, BOLD_MARKS = 3, 3
 
 ---@class Approach
 ---@field id string A tag.
----@field label string
----@field bold string
 ---@field stat string
----@field price integer
+---@field price integer In the first year. Like `rise`, it is multiplied by the year, but for stress.
 ---@field rise integer What each use adds to the price, for the rest of the exam.
+---@field label string
+---@field bold string The label of its bold form.
+---@field says string[] One for each use in an exam, and round again.
 
 ---@type Approach[]
-local APPROACHES = {
-  { id = "theory", label = "Argue it out", bold = "Prove it from nothing", stat = "intelligence", price = 7, rise = 4 },
-  { id = "funding", label = "Wheel in equipment", bold = "Buy the room", stat = "money", price = 7, rise = 4 },
-  { id = "grind", label = "Bury them in work", bold = "Outlast them", stat = "stress", price = 2, rise = 1 },
-  { id = "people", label = "Call on a friend", bold = "Pack the gallery", stat = "goodwill", price = 5, rise = 4 },
-}
+local APPROACHES = pack.data("data/approaches.yaml")
 
 ---What campus's quests earn.
 local TROPHIES = {
@@ -73,13 +71,15 @@ end
 ---@param is_bold boolean
 ---@return DilemmaWay
 local function priced(player, sitting, approach, is_bold)
-  local rises = (sitting.tried[approach.id] or 0) * (sitting.examiner.steep and 2 or 1)
-  rises = rises + (levels.has("inflation") and 1 or 0)
-  local price = approach.price + rises * approach.rise + perks.edge(player, approach.id .. "_price")
-  price = price * (is_bold and 2 or 1)
+  local uses = sitting.tried[approach.id] or 0
+  local rises = uses * (sitting.examiner.steep and 2 or 1) + (levels.has("inflation") and 1 or 0)
+  local scale = approach.stat == "stress" and 1 or sitting.examiner.year
+  local price = (approach.price + rises * approach.rise) * scale
+  price = math.max(1, price + perks.edge(player, approach.id .. "_price")) * (is_bold and 2 or 1)
   return {
     label = ("%s [%s]"):format(is_bold and approach.bold or approach.label, approach.id),
     [approach.stat] = approach.stat == "stress" and price or -price,
+    say = approach.says[(sitting.first_line + uses) % #approach.says + 1],
     needs = approach.stat == "goodwill" and { goodwill = price } or nil,
   }
 end
@@ -108,7 +108,7 @@ local function ways(player, sitting, favours)
     table.insert(list, way)
   end
 
-  add("question", QUESTION_MARKS, { label = "Take a question" })
+  add("question", QUESTION_MARKS[examiner.year], { label = "Take a question" })
   local counts = perks.counts(player)
   for _, approach in ipairs(APPROACHES) do
     local marks = BASE_MARKS + counts[approach.id]
@@ -220,6 +220,7 @@ function exam.sit(player, examiner)
   end
 
   local sitting = { examiner = examiner, marks = marks, tried = {}, asked = 0, missed = 0 }
+  sitting.first_line = rng.int(0, 99)
   for number = 1, #examiner.rounds do
     play_round(player, sitting, number)
   end

@@ -138,7 +138,8 @@ describe("a whole run", function()
   end
 
   it("sits three exams, ten steps apart", function()
-    local game, positions = student.enrol { seed = 5, player = RICH, items = { result = 12 } }, {}
+    local items = { result = 12, error_bars = 1, lab_rat = 1, power_nap = 1, second_wind = 1 }
+    local game, positions = student.enrol { seed = 5, player = RICH, items = items }, {}
     student.play_until(game, function()
       while game.prompt.text:find("^Round") do
         positions[game.player.position / 10] = true

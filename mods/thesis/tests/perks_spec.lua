@@ -152,13 +152,13 @@ describe("in an exam", function()
   end
 
   for _, case in ipairs {
-    { "occams_razor", "(-2 intelligence)" },
+    { "occams_razor", "(-1 intelligence)" },
     { "well_read", "Take a question: 16 marks" },
-    { "old_friends", "(-3 goodwill)" },
+    { "old_friends", "(-1 goodwill)" },
     { "muscle_memory", "[grind]: 15 marks" },
-    { "error_bars", "Show a result, of 1: 18 marks" },
+    { "error_bars", "Show a result, of 1: 17 marks" },
     { "assistant", "Show a result, of 3" },
-    { "steady_hands", "Show a result, of 1: 16 marks" },
+    { "steady_hands", "Show a result, of 1: 15 marks" },
     { "diplomat", "[theory]: 13 marks" },
     { "diplomat", "Take a question: 15 marks" },
     { "deadline_junkie", "Take a question: 14 marks" },

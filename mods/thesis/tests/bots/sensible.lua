@@ -26,6 +26,7 @@ local WORTH = {
   Overdrawn = -7, Disgraced = -4, Coffee = 7, Textbook = 6, ["Form 27-B"] = 8, ["Warm egg"] = 8,
   Draft = 8, ["Dragon waiver"] = 28, ["Dragon whelp"] = 28, ["Published paper"] = 28,
 }
+local BOLD = { Prove = true, Buy = true, Pack = true }
 local PERK, MARK, SPARE_MARK, ACCURACY, RUIN = 24, 5, 0.6, 0.85, -1000
 
 -- What it remembers of this game. A bot's file is run afresh for each.
@@ -66,9 +67,9 @@ local function choose_build()
   end
 end
 
--- Its build's stat is worth more, up to what one exam can use.
+-- Its build's stat is worth more, up to what the exams can use.
 local function worth_of(stat, points)
-  return 0.5 * points + math.min(points, 120) * (STAT_OF[build] == stat and 0.8 or 0.2)
+  return 0.5 * points + math.min(points, 250) * (STAT_OF[build] == stat and 0.8 or 0.2)
 end
 
 local function steps_to_exam()
@@ -175,7 +176,14 @@ local function answer_round(prompt)
   return best(prompt, function(label)
     local earns = number(label, ": (%d+) mark") * (label:find("^Take a q") and 0.93 or 1)
     local needed = math.min(earns, math.max(0, left == 1 and missing or missing / left + 1))
-    local cost = value(label) * (is_last_exam and not label:find("stress") and 0.3 or 1)
+    local cost = value(label)
+    if is_last_exam and not label:find("stress") then
+      -- What is left afterwards is worth little, so only the rounds to come need anything kept.
+      local stat, price = STAT_OF[label:match("%[(%a+)")], number(label, "%(%-%$?(%d+)")
+      local is_bold = stat and BOLD[label:match("^%a+")]
+      local starves = is_bold and now[stat] - price <= 0.65 * price * (left - 1)
+      cost = 0.05 * cost - (starves and 4 * MARK or 0)
+    end
     return MARK * needed + SPARE_MARK * earns + cost
   end)
 end

@@ -82,6 +82,11 @@ end
 
 for _, pastime in ipairs(PASTIMES) do
   local id = pastime.id
+  ---@param player Player
+  ---@return integer
+  local function time(player)
+    return pastime.time + perks.edge(player, id .. "_time")
+  end
   register.action {
     id = id,
     key = id,
@@ -94,7 +99,7 @@ for _, pastime in ipairs(PASTIMES) do
     ---@return string
     label = function(player)
       local amount = yield(player, id)
-      local terms = ("-%d time, " .. pastime.terms):format(pastime.time, amount)
+      local terms = ("-%d time, " .. pastime.terms):format(time(player), amount)
       return ("%s (%s)"):format(pastime.label, amount > 0 and terms or "worn out here")
     end,
     ---@param player Player
@@ -102,13 +107,13 @@ for _, pastime in ipairs(PASTIMES) do
       local amount = places.here().offers[id] and yield(player, id) or 0
       if amount == 0 then
         ui.say("There is no more of that to be had here.")
-      elseif player:time() <= pastime.time then
+      elseif player:time() <= time(player) then
         ui.say("You haven't the time.")
       else
         storage.goes = storage.goes or {}
         storage.goes[id] = (storage.goes[id] or 0) + 1
         ui.say(pastime.say)
-        player:add_time(-pastime.time)
+        player:add_time(-time(player))
         pastime.give(player, amount)
       end
     end,

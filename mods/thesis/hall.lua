@@ -88,13 +88,13 @@ register.hall {
     .. "An exam ends each year. In each round you take a question, show an item, or spend one "
     .. "stat: intelligence for theory, money for funding, stress for grind, goodwill for people. "
     .. "That earns 3 marks, and 1 more for each of your perks with that tag, and its price rises "
-    .. "each time and each year. With three such perks you may pay double for 3 more. Each mark that you fall "
-    .. "short costs 2 stress.\n\n"
+    .. "each time and each year. With three such perks you may pay double for 3 more. Each "
+    .. "mark that you fall short costs 2 stress.\n\n"
     .. "Your score is 10 for each mark, plus your intelligence, money and goodwill.",
 
   tutorial = {
     "This hall takes three years, and an examiner waits at the end of each. Besides intelligence, "
-      .. "time and money you have goodwill, which is nice to have, and stress, which ends you at 20.",
+      .. "time and money you have goodwill, which is nice, and stress, which ends you at 20.",
     "Each step offers doors. The library is good for intelligence, office hours for money, the "
       .. "lounge for goodwill and calm, and the lab for results. The unknown is anyone's guess.",
     "Three times a year you pick a perk. Each has a tag: theory, funding, grind or people. The "
@@ -115,7 +115,8 @@ register.hall {
       tempo = 84,
       wave = "triangle",
       volume = 0.5,
-      notes = "D3:2 A2:2 C3:2 G2:2  Bb2:2 F2:2 G2:2 C3:2  F2:2 Bb2:2 F2:2 D3:2  G2:2 A2:2 D3:2 D2:2",
+      notes = "D3:2 A2:2 C3:2 G2:2  Bb2:2 F2:2 G2:2 C3:2 "
+        .. "F2:2 Bb2:2 F2:2 D3:2  G2:2 A2:2 D3:2 D2:2",
     },
   },
 }

@@ -6,7 +6,7 @@ local FULL_DECK, NEARLY = 48, 44
 local PILE_HIGH = 1000
 
 register.achievement { id = "win", title = "Aces up", description = "Win with either deck." }
-register.achievement { id = "near", title = "So close", description = "Discard 44 cards in a game." }
+register.achievement { id = "near", title = "So close", description = "Discard 44 in one game." }
 register.achievement { id = "full", title = "Against the odds", description = "Win with all 52." }
 register.achievement { id = "patience", title = "Patience", description = "Discard 1,000 in all." }
 

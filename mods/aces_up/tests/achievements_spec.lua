@@ -3,7 +3,8 @@
 local lay_out = require("tests.lay_out")
 
 local function finish(first_pile, discards, move)
-  local game = lay_out { first_pile, "AS 5H", "AD", "AC", deck = "", discards = ("2S "):rep(discards) }
+  local game =
+    lay_out { first_pile, "AS 5H", "AD", "AC", deck = "", discards = ("2S "):rep(discards) }
   game:send(move or "discard 2")
   assert.is_not_nil(game.outcome)
   return game

@@ -102,7 +102,8 @@ end
 ---@return boolean
 function rules.is_solved(layout)
   -- Each row takes its cells and a "/".
-  return layout:find(rules.BIG, 1, true) == (rules.EXIT.row - 1) * (rules.COLUMNS + 1) + rules.EXIT.col
+  return layout:find(rules.BIG, 1, true)
+    == (rules.EXIT.row - 1) * (rules.COLUMNS + 1) + rules.EXIT.col
 end
 
 ---Why a typed layout can't be played, or nil if it can.

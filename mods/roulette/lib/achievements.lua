@@ -6,7 +6,7 @@ local HEADLINE = 200
 
 register.achievement { id = "spotless", title = "Spotless", description = "Win a game." }
 register.achievement { id = "nerve", title = "Nerve", description = "Win a round on hard." }
-register.achievement { id = "star", title = "Top billing", description = "End a show on 200 points." }
+register.achievement { id = "star", title = "Top billing", description = "Bow out on 200 points." }
 
 ---@param variant Variant
 ---@param outcome Outcome

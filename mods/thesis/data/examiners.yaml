@@ -181,7 +181,7 @@
 - id: sphinx
   name: the Sphinx
   year: 3
-  pass: 65
+  pass: 64
   scorns: grind
   toll: { intelligence: -1 }
   enters: The external examiner has come from Thebes, and claimed for the mileage.
@@ -202,7 +202,7 @@
 - id: dragon
   name: the Dragon
   year: 3
-  pass: 65
+  pass: 64
   scorns: people
   toll: { money: -1 }
   enters: The Dragon of Graduate Studies uncoils from its hoard of unread theses. It has read yours.
@@ -223,7 +223,7 @@
 - id: machine
   name: the Format Checker
   year: 3
-  pass: 63
+  pass: 62
   scorns: theory
   steep: true
   enters: The Format Checker is lowered into the room. It has a ruler, and no interest in the
@@ -245,7 +245,7 @@
 - id: public
   name: the General Public
   year: 3
-  pass: 62
+  pass: 61
   scorns: funding
   fickle: true
   enters: This year the defence is open to the public, and it is raining, so they have come.
@@ -267,7 +267,7 @@
   name: Yourself
   year: 3
   unlock: closure
-  pass: 63
+  pass: 62
   scorns: question
   toll: { stress: 1 }
   enters: The examiner is you, three years ago, with the proposal in hand and so much hope.

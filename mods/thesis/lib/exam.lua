@@ -11,6 +11,7 @@ local years = require("lib.years")
 ---@class Sitting
 ---@field examiner Examiner
 ---@field marks integer
+---@field forgiven integer Marks short that cost nothing.
 ---@field tried table<string, integer> By approach, how often.
 ---@field last? string
 ---@field first_line integer Where each approach's `says` begin.
@@ -31,7 +32,7 @@ local BOLD_PERKS, BOLD_MARKS = 3, 3
 ---@class Approach
 ---@field id string A tag.
 ---@field stat string
----@field price integer In the first year. Like `rise`, it is multiplied by the year, but for stress.
+---@field price integer Multiplied by the year, as `rise` is, unless the stat is stress.
 ---@field rise integer What each use adds to the price, for the rest of the exam.
 ---@field label string
 ---@field bold string The label of its bold form.
@@ -184,9 +185,11 @@ end
 local function judge(player, sitting)
   local examiner, pass = sitting.examiner, examiners.pass_mark(sitting.examiner)
   local tally = ("%d of %d marks"):format(sitting.marks, pass)
-  local stress = STRESS_PER_MARK * (pass - sitting.marks - perks.edge(player, "forgiven"))
+  local stress = STRESS_PER_MARK * (pass - sitting.marks - sitting.forgiven)
   if player:get("stress") + stress >= years.BREAKING_POINT then
-    ui.say(("%s. The corrections would be %d stress, and you can't face them."):format(tally, stress))
+    ui.say(
+      ("%s. The corrections would be %d stress, and you can't face them."):format(tally, stress)
+    )
     return "fail"
   elseif sitting.marks < pass then
     ui.say(tally .. ": a pass, with corrections. They are longer than the thesis.", { bold = true })
@@ -214,13 +217,14 @@ function exam.sit(player, examiner)
   if levels.has("fees") then
     years.pinch(player, "money", -FEE)
   end
-  local marks = pack.emit("exam", { year = examiner.year, marks = 0 }).marks
+  local terms = pack.emit("exam", { year = examiner.year, marks = 0, forgiven = 0 })
+  local marks = terms.marks
   if marks > 0 then
     ui.say(("Your reputation goes before you, and is worth %s."):format(in_words(marks)))
   end
 
   local sitting = { examiner = examiner, marks = marks, tried = {}, asked = 0, missed = 0 }
-  sitting.first_line = rng.int(0, 99)
+  sitting.forgiven, sitting.first_line = terms.forgiven, rng.int(0, 99)
   for number = 1, #examiner.rounds do
     play_round(player, sitting, number)
   end

@@ -15,7 +15,7 @@ places.ALL = {
   { id = "library", name = "Library", offers = { read = 9, search = 4 } },
   { id = "lab", name = "Lab", offers = { experiment = 1, rest = 3 } },
   { id = "lounge", name = "Lounge", offers = { mingle = 3, rest = 4 } },
-  { id = "office", name = "Office hours", offers = { search = 9, read = 5 } },
+  { id = "office", name = "Office hours", offers = { search = 11, read = 5 } },
   { id = "basement", name = "Basement", offers = { search = 7, rest = 3 }, unlock = "lifer" },
   { id = "unknown", name = "Unknown", offers = { read = 5, search = 5 } },
 }

@@ -28,7 +28,11 @@ function plan.mark(player)
   end
   if ahead < years.position(years.STEPS) and ahead % years.STEPS ~= 0 then
     local label = places.list(doors.at(ahead)):gsub("^%l", string.upper)
-    hall.mark(ahead, ahead == draft and "*" or "+", label .. (ahead == draft and ", and a perk," or ""))
+    hall.mark(
+      ahead,
+      ahead == draft and "*" or "+",
+      label .. (ahead == draft and ", and a perk," or "")
+    )
     table.insert(storage.marked, ahead)
   end
   for year = years.current(), years.COUNT do

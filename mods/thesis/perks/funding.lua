@@ -7,8 +7,8 @@ perks.register("funding", {
   {
     id = "stipend",
     name = "Stipend",
-    description = "Each step pays $1.",
-    on = { step = triggers.add("money", 1) },
+    description = "Each step pays $2.",
+    on = { step = triggers.add("money", 2) },
   },
   {
     id = "compound_interest",
@@ -68,8 +68,8 @@ perks.register("funding", {
   {
     id = "endowment",
     name = "Endowment",
-    description = "Begin each exam with 1 mark for every $25, up to 3.",
-    on = triggers.head_start("money", 25),
+    description = "Begin each exam with 1 mark for every $55, up to 3.",
+    on = triggers.head_start("money", 55),
   },
   {
     id = "assistant",

@@ -25,14 +25,20 @@ perks.register("grind", {
   {
     id = "thick_skin",
     name = "Thick Skin",
-    description = "In each exam, the first 2 marks that you fall short cost nothing.",
-    edge = { forgiven = 2 },
+    description = "Each exam forgives 1 mark short for every 2 grind perks.",
+    on = {
+      ---@param player Player
+      ---@param e table
+      ["thesis:exam"] = function(player, e)
+        e.forgiven = e.forgiven + math.floor(perks.counts(player).grind / 2)
+      end,
+    },
   },
   {
     id = "steady_hands",
     name = "Steady Hands",
-    description = "An experiment gives 1 more Result.",
-    edge = { experiment = 1 },
+    description = "An experiment gives 1 more Result, and takes 2 less time.",
+    edge = { experiment = 1, experiment_time = -2 },
   },
   {
     id = "nervous_energy",
@@ -81,9 +87,9 @@ perks.register("grind", {
   {
     id = "error_bars",
     name = "Tiny Error Bars",
-    description = "A Result earns 2 more marks.",
+    description = "A Result earns 1 more mark.",
     unlock = "prolific",
-    edge = { result = 2 },
+    edge = { result = 1 },
   },
   {
     id = "muscle_memory",

@@ -24,8 +24,8 @@ perks.register("people", {
   {
     id = "small_talk",
     name = "Small Talk",
-    description = "Mingling gives 3 more goodwill.",
-    edge = { mingle = 3 },
+    description = "Mingling gives 4 more goodwill.",
+    edge = { mingle = 4 },
   },
   {
     id = "study_group",
@@ -36,20 +36,20 @@ perks.register("people", {
   {
     id = "old_friends",
     name = "Old Friends",
-    description = "People cost 2 less goodwill in exams.",
-    edge = { people_price = -2 },
+    description = "People cost 3 less goodwill in exams.",
+    edge = { people_price = -3 },
   },
   {
     id = "full_house",
     name = "Full House",
-    description = "Begin each exam with 1 mark for every 8 goodwill, up to 3.",
-    on = triggers.head_start("goodwill", 8),
+    description = "Begin each exam with 1 mark for every 14 goodwill, up to 3.",
+    on = triggers.head_start("goodwill", 14),
   },
   {
     id = "dinner_guest",
     name = "Dinner Guest",
-    description = "Whenever you gain goodwill, gain $3.",
-    on = triggers.rise("thesis:goodwill", triggers.add("money", 3)),
+    description = "Whenever you gain goodwill, gain $5.",
+    on = triggers.rise("thesis:goodwill", triggers.add("money", 5)),
   },
   {
     id = "delegator",
@@ -72,15 +72,15 @@ perks.register("people", {
   {
     id = "gossip",
     name = "Gossip",
-    description = "Entering office hours gives 2 goodwill.",
+    description = "Entering office hours gives 3 goodwill.",
     unlock = "popular",
-    on = triggers.door("office", triggers.add("goodwill", 2)),
+    on = triggers.door("office", triggers.add("goodwill", 3)),
   },
   {
     id = "diplomat",
     name = "Diplomat",
-    description = "Examiners scorn nothing, and a right answer earns 1 more mark.",
+    description = "Examiners scorn nothing.",
     unlock = "distinction",
-    edge = { tact = 1, question = 1 },
+    edge = { tact = 1 },
   },
 })

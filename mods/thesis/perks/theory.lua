@@ -7,8 +7,8 @@ perks.register("theory", {
   {
     id = "speed_reader",
     name = "Speed Reader",
-    description = "Reading gives 5 more intelligence.",
-    edge = { read = 5 },
+    description = "Reading gives 7 more intelligence.",
+    edge = { read = 7 },
   },
   {
     id = "marginalia",
@@ -36,8 +36,8 @@ perks.register("theory", {
   {
     id = "well_read",
     name = "Well Read",
-    description = "A right answer in an exam earns 2 more marks.",
-    edge = { question = 2 },
+    description = "Each right answer takes off 1 stress.",
+    on = { solved = triggers.add("stress", -1) },
   },
   {
     id = "ivory_tower",
@@ -62,14 +62,14 @@ perks.register("theory", {
   {
     id = "long_memory",
     name = "Long Memory",
-    description = "Begin each exam with 1 mark for every 25 intelligence, up to 3.",
-    on = triggers.head_start("intelligence", 25),
+    description = "Begin each exam with 1 mark for every 50 intelligence, up to 3.",
+    on = triggers.head_start("intelligence", 50),
   },
   {
     id = "daydreamer",
     name = "Daydreamer",
-    description = "Each step gives 1 intelligence.",
-    on = { step = triggers.add("intelligence", 1) },
+    description = "Each step gives 2 intelligence.",
+    on = { step = triggers.add("intelligence", 2) },
   },
   {
     id = "royalties",

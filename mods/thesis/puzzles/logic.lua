@@ -22,7 +22,8 @@ viva.form("syllogism", "A syllogism", function()
   local function fill(text)
     return (text:gsub("%%(%d)", { ["1"] = groups[1], ["2"] = groups[2], ["3"] = groups[3] }))
   end
-  local puzzle = { question = fill(syllogism[1]) .. " What is the most that follows?", choices = {} }
+  local puzzle =
+    { question = fill(syllogism[1]) .. " What is the most that follows?", choices = {} }
   for index, conclusion in ipairs(CONCLUSIONS) do
     puzzle.choices[index] = fill(conclusion)
     puzzle.correct = conclusion == syllogism[2] and index or puzzle.correct
@@ -57,7 +58,10 @@ viva.form("queue", "The queue", function()
   local place = rng.int(2, 3)
   local question = "Four are waiting for the printer. %s Who is %s?"
   return {
-    question = question:format(table.concat(rng.shuffle(clues), " "), place == 2 and "second" or "third"),
+    question = question:format(
+      table.concat(rng.shuffle(clues), " "),
+      place == 2 and "second" or "third"
+    ),
     answers = { names[place] },
   }
 end)

@@ -33,14 +33,18 @@ viva.form("handshakes", "Handshakes", function()
   local guests, feuds = rng.int(5, 9), rng.int(2, 4)
   local question = "Each of %d professors shakes hands with each other one, but for %d pairs who "
     .. "are not speaking. How many handshakes is that?"
-  return { question = question:format(guests, feuds), answers = { guests * (guests - 1) / 2 - feuds } }
+  return {
+    question = question:format(guests, feuds),
+    answers = { guests * (guests - 1) / 2 - feuds },
+  }
 end)
 
 viva.form("pages", "The pages read", function()
   local first, count, blank = rng.int(21, 140), rng.int(12, 39), rng.int(2, 5)
   local question = "A chapter runs from the top of page %d to the foot of page %d, and %d of its "
     .. "pages are blank. How many are not?"
-  return { question = question:format(first, first + count - 1, blank), answers = { count - blank } }
+  local last = first + count - 1
+  return { question = question:format(first, last, blank), answers = { count - blank } }
 end)
 
 viva.form("markers", "Marking", function()
@@ -59,7 +63,9 @@ viva.form("binary", "Binary", function()
     digits = math.floor(number / 2 ^ place) % 2 .. digits
   end
   return {
-    question = ("The computer scientists meet in room %s, in binary. What is that in tens?"):format(digits),
+    question = ("The computer scientists meet in room %s, in binary. What is that in tens?"):format(
+      digits
+    ),
     answers = { number },
   }
 end)
@@ -70,7 +76,10 @@ local TENS = { "X", "XX", "XXX", "XL", "L", "LX", "LXX", "LXXX", "XC" }
 viva.form("numerals", "Roman numerals", function()
   local tens, units = rng.int(1, 9), rng.int(1, 9)
   return {
-    question = ("The preface ends on page %s%s. What is that in figures?"):format(TENS[tens], UNITS[units]),
+    question = ("The preface ends on page %s%s. What is that in figures?"):format(
+      TENS[tens],
+      UNITS[units]
+    ),
     answers = { 10 * tens + units },
   }
 end)
@@ -94,7 +103,7 @@ end)
 
 viva.form("abstract", "The abstract", function()
   local short, more = rng.int(2, 9), rng.int(2, 9) * 10
-  local question = "A thesis and its abstract have %d pages in all. The thesis has %d more than the "
-    .. "abstract. How many has the abstract?"
+  local question = "A thesis and its abstract have %d pages in all. The thesis has %d more than "
+    .. "the abstract. How many has the abstract?"
   return { question = question:format(2 * short + more, more), answers = { short } }
 end)

@@ -44,7 +44,11 @@ local function try(id, number, way)
   elseif way.plays then
     local right, wrong = student.answers(id, options(), { number })
     -- Without the duck, which gives time for a right answer.
-    assert_kept(harness.run(id, options { inputs = { number, right }, items = { result = 1 } }), way, way.win)
+    assert_kept(
+      harness.run(id, options { inputs = { number, right }, items = { result = 1 } }),
+      way,
+      way.win
+    )
     assert_kept(harness.run(id, options { inputs = { number, wrong } }), way, way.lose)
   else
     assert_kept(harness.run(id, options { inputs = { number } }), way)

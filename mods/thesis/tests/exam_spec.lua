@@ -181,7 +181,10 @@ describe("each level's rule", function()
   end
 
   it("begins at that level, and stays", function()
-    assert.are.same({ 200, 188, 188 }, { at(1).player.money, at(2).player.money, at(8).player.money })
+    assert.are.same(
+      { 200, 188, 188 },
+      { at(1).player.money, at(2).player.money, at(8).player.money }
+    )
     assert.are.same({ 22, 19 }, { at(2).player.time, at(3).player.time })
     shows(at(4).text, ("Pass mark %d."):format(pass_mark("ibid")))
     shows(at(5).text, ("Pass mark %d."):format(pass_mark("ibid") + 1))

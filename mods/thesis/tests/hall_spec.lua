@@ -103,7 +103,8 @@ end)
 
 describe("an all-nighter", function()
   it("costs more each time, and is refused when it would be fatal", function()
-    local game = say(student.enrol { seed = 1, player = { time = 20, stress = 11 } }, "push", "push")
+    local game =
+      say(student.enrol { seed = 1, player = { time = 20, stress = 11 } }, "push", "push")
     assert.are.same({ 26, 16 }, { game.player.time, game.player.stress })
     shows(say(game, "push").last, "would finish you")
     assert.is_nil(game.outcome)

@@ -54,8 +54,9 @@ local BEFRIEND, CALM = way("beam_time", 3), way("tangent", 3)
 
 describe("in an encounter or an action", function()
   for _, case in ipairs {
-    { "speed_reader", action("read", "library"), { intelligence = 5 } },
+    { "speed_reader", action("read", "library"), { intelligence = 7 } },
     { "quiz_champion", right_answer, { intelligence = 5 } },
+    { "well_read", right_answer, { stress = -1 } },
     { "ivory_tower", STUDY, { stress = -1 } },
     { "ivory_tower", way("beam_time", 1, { intelligence = 29 }), {} },
     { "shower_thoughts", CALM, { intelligence = 4 } },
@@ -68,13 +69,13 @@ describe("in an encounter or an action", function()
     { "matching_funds", SELL_SLOT, { money = 3 } },
     { "prize_hunter", right_answer, { money = 5 } },
     { "night_owl", action("push", "lab"), { time = 3 } },
-    { "steady_hands", action("experiment", "lab"), { result = 1 } },
+    { "steady_hands", action("experiment", "lab"), { result = 1, time = 2 } },
     { "nervous_energy", STUDY, { intelligence = 2, money = 2 } },
     { "power_nap", action("rest", "lab"), { stress = -3 } },
     { "good_listener", BEFRIEND, { stress = -1 } },
-    { "small_talk", action("mingle", "lounge"), { goodwill = 3 } },
+    { "small_talk", action("mingle", "lounge"), { goodwill = 4 } },
     { "study_group", right_answer, { goodwill = 2 } },
-    { "dinner_guest", BEFRIEND, { money = 3 } },
+    { "dinner_guest", BEFRIEND, { money = 5 } },
     { "delegator", way("german", 1), { time = 1 } },
     { "delegator", way("german", 1, { goodwill = 7 }), {} },
     { "familiar_face", BEFRIEND, { goodwill = 1 } },
@@ -94,14 +95,14 @@ end)
 
 describe("on a step", function()
   for _, case in ipairs {
-    { "daydreamer", "lab", "gain 1 intelligence" },
-    { "stipend", "lab", "gain $1.00" },
+    { "daydreamer", "lab", "gain 2 intelligence" },
+    { "stipend", "lab", "gain $2.00" },
     { "marginalia", "library", "intelligence" },
     { "lateral_thinker", "unknown", "gain 7 intelligence" },
     { "consultant", "office", "gain $" },
     { "lab_rat", "lab", "stress" },
     { "regular", "lounge", "goodwill" },
-    { "gossip", "office", "gain 2 goodwill" },
+    { "gossip", "office", "gain 3 goodwill" },
     { "inspired", "lab", "gain 3 intelligence" },
     { "serene", "lab", "lose 1 stress" },
     { "salaried", "lab", "gain $3.00" },
@@ -153,14 +154,12 @@ describe("in an exam", function()
 
   for _, case in ipairs {
     { "occams_razor", "(-1 intelligence)" },
-    { "well_read", "Take a question: 16 marks" },
     { "old_friends", "(-1 goodwill)" },
     { "muscle_memory", "[grind]: 15 marks" },
-    { "error_bars", "Show a result, of 1: 17 marks" },
+    { "error_bars", "Show a result, of 1: 16 marks" },
     { "assistant", "Show a result, of 3" },
     { "steady_hands", "Show a result, of 1: 15 marks" },
     { "diplomat", "[theory]: 13 marks" },
-    { "diplomat", "Take a question: 15 marks" },
     { "deadline_junkie", "Take a question: 14 marks" },
     { "deadline_junkie", "Take a question: 15 marks", { stress = 6 } },
   } do
@@ -171,8 +170,8 @@ describe("in an exam", function()
 
   for _, case in ipairs {
     { "long_memory", "worth 3 marks" },
-    { "endowment", "worth 2 marks", { money = 74 } },
-    { "full_house", "worth 1 mark.", { goodwill = 8 } },
+    { "endowment", "worth 2 marks", { money = 164 } },
+    { "full_house", "worth 1 mark.", { goodwill = 14 } },
     { "compound_interest", "gain $25.00" },
     { "second_wind", "lose 2 stress", { stress = 5 } },
   } do
@@ -181,11 +180,12 @@ describe("in an exam", function()
     end)
   end
 
-  it("thick_skin forgives two marks", function()
+  it("thick_skin forgives a mark for two grind perks", function()
     local function scene(items)
       return student.sit("bursar", { 2, 2, 3, 1 }, { items = items, player = { time = 1 } })
     end
-    assert.are.same({ stress = -4 }, difference(scene, "thick_skin"))
+    assert.are.same({}, difference(scene, "thick_skin"))
+    assert.are.same({ stress = -2 }, difference(scene, "thick_skin", "power_nap"))
   end)
 end)
 

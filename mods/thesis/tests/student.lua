@@ -1,5 +1,5 @@
 -- Plays the hall for the specs.
--- luacheck: read globals harness
+-- luacheck: read globals harness assert.matches
 
 local student = {}
 

@@ -11,7 +11,8 @@ for _, option in ipairs { ... } do
 end
 
 local TAGS = { "theory", "funding", "grind", "people" }
-local STAT_OF = { theory = "intelligence", funding = "money", grind = "stress", people = "goodwill" }
+local STAT_OF =
+  { theory = "intelligence", funding = "money", grind = "stress", people = "goodwill" }
 local HOME_OF = {
   theory = { library = 2, unknown = 0.5, office = 0.5 },
   funding = { office = 2, basement = 1, unknown = 0.5 },
@@ -107,7 +108,9 @@ local function gain(terms)
       after[stat] = math.max(0, (now[stat] or 0) + (sign == "-" and -mean or mean))
     else
       local verb, name = term:match("^(%a+) (.*)")
-      local worth = WORTH[name] or (name or ""):find("^Result x") and WORTH.Result * name:sub(9) or 0
+      local worth = WORTH[name]
+        or (name or ""):find("^Result x") and WORTH.Result * name:sub(9)
+        or 0
       worth = worth * ((name or ""):find("^Result") and build == "grind" and 1.6 or 1)
       items = items + (verb == "lose" and -worth or worth)
     end
@@ -125,7 +128,10 @@ local function value(label)
   end
   local total = label:find("for a perk", 1, true) and PERK * (now.position < 25 and 1 or 0.6) or 0
   if win then
-    return total + gain(sure) + odds / 100 * gain(win) + (1 - odds / 100) * gain((lose:gsub("else ", "")))
+    return total
+      + gain(sure)
+      + odds / 100 * gain(win)
+      + (1 - odds / 100) * gain((lose:gsub("else ", "")))
   end
   return total + (terms:find("DIE", 1, true) and RUIN or gain(terms))
 end
@@ -215,7 +221,7 @@ return function(prompt, seen)
   elseif prompt.text == "Use which?" then
     return prompt.options[1]
   elseif prompt.text ~= "What do you do?" then
-    -- A shop, or another pack's challenge at stakes that it can't read. The way out is usually last.
+    -- A shop, or another pack's challenge at stakes that it can't read. The way out comes last.
     return prompt.options[#prompt.options]
   end
   return best(prompt, value)

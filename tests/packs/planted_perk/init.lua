@@ -1,0 +1,12 @@
+register.item {
+  id = "nepotism",
+  kind = "perk",
+  name = "Nepotism",
+  description = "Begin each exam with 2 marks.",
+  tags = { "people" },
+  on = {
+    ["thesis:exam"] = function(_, e)
+      e.marks = e.marks + 2
+    end,
+  },
+}

@@ -4,14 +4,14 @@ use std::rc::Rc;
 use std::time::{Duration, Instant};
 
 use anyhow::Result;
-use clap::{Args, ValueEnum};
+use clap::Args;
 use indicatif::{ProgressBar, ProgressStyle};
 
 use super::context::discover;
 use super::{Flags, Verdict, WrongCall, print, print_json, warn};
 use crate::engine::Engine;
 use crate::lab::scene;
-use crate::lab::simulate::{Plan, Strategy, Tally, choices, report};
+use crate::lab::simulate::{Memory, Plan, Strategy, Tally, choices, report};
 use crate::model::id::HALL;
 use crate::model::id::PackId;
 use crate::model::shell;
@@ -48,7 +48,7 @@ pub struct Simulate {
     /// Threads; the result is the same for any number [default: one for each core]
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=1024))]
     jobs: Option<u16>,
-    /// Whether each game starts with an empty profile, or with what the games before it left
+    /// The profile that each game starts with
     #[arg(long, value_enum, default_value = "empty")]
     profile: Memory,
     /// Run with and without this pack, and show the difference
@@ -57,12 +57,6 @@ pub struct Simulate {
     /// Show what followed each option of each menu, and flag any that is always best or never worth taking
     #[arg(long)]
     choices: bool,
-}
-
-#[derive(Clone, Copy, PartialEq, ValueEnum)]
-enum Memory {
-    Empty,
-    Carry,
 }
 
 fn share(text: &str) -> Result<f64, &'static str> {
@@ -190,7 +184,7 @@ impl Simulate {
             games: self.games.unwrap_or(if is_hall { 10_000 } else { 200 }),
             strategy,
             accuracy,
-            carry_profile: self.profile == Memory::Carry,
+            memory: self.profile,
             choices: self.choices,
             jobs: self.jobs.map_or_else(cores, usize::from),
         };
@@ -209,7 +203,12 @@ impl Simulate {
         let first = if is_carried { flags.seed.unwrap_or(1) } else { seed };
         let games = format!("--games={}", seed.wrapping_sub(first) + 1);
         let words = ["simulate".into(), self.game.clone(), games, format!("--seed={first}")];
-        let words = words.into_iter().chain(is_carried.then(|| "--profile=carry".into()));
+        let profile = match self.profile {
+            Memory::Empty => None,
+            Memory::Carry => Some("--profile=carry".into()),
+            Memory::Unlocked => Some("--profile=unlocked".into()),
+        };
+        let words = words.into_iter().chain(profile);
         let for_bot = self.bot_option.iter().map(|option| format!("--bot-option={option}"));
         let options = options.into_iter().flatten().chain(for_bot);
         shell::command(words.chain(options).chain(flags.selecting_packs()))

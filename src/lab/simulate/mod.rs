@@ -14,6 +14,7 @@ use std::sync::atomic::{AtomicBool, AtomicU64, Ordering};
 use std::sync::{Mutex, PoisonError};
 
 use anyhow::{Context, Result, anyhow};
+use clap::ValueEnum;
 use rustc_hash::FxHashSet;
 
 use self::bot::Bot;
@@ -39,6 +40,17 @@ const SAMPLE_GAMES: u64 = 500;
 /// Is told each game's decisions, and its ending.
 type Observer<'a> = &'a mut dyn FnMut(&[Decision], Option<&Ending>);
 
+/// The profile that each game starts with.
+#[derive(Clone, Copy, PartialEq, ValueEnum)]
+pub enum Memory {
+    /// A new player's
+    Empty,
+    /// What the games before it left, so there is only one job
+    Carry,
+    /// Every achievement, and nothing else
+    Unlocked,
+}
+
 /// What one game leaves to the next, with `--profile carry`.
 #[derive(Default)]
 struct Carried {
@@ -56,8 +68,7 @@ pub struct Plan {
     pub strategy: Strategy,
     pub accuracy: Option<f64>,
     pub jobs: usize,
-    /// Each game starts from the profile that those before it have left, so there is only one job.
-    pub carry_profile: bool,
+    pub memory: Memory,
     pub choices: bool,
 }
 
@@ -68,8 +79,7 @@ impl Plan {
         let (next, failed) = (AtomicU64::new(0), AtomicBool::new(false));
         let (names, all_choices) = (self.names()?, Mutex::new(InOrder::default()));
         let work = || {
-            let (mut tally, mut carried) =
-                (Tally::default(), self.carry_profile.then(Carried::default));
+            let (mut tally, mut carried) = (Tally::default(), self.carried());
             loop {
                 let first = next.fetch_add(size, Ordering::Relaxed);
                 if first >= self.games || failed.load(Ordering::Relaxed) {
@@ -94,11 +104,8 @@ impl Plan {
         std::thread::scope(|scope| {
             let spawn =
                 |_| std::thread::Builder::new().stack_size(STACK_BYTES).spawn_scoped(scope, work);
-            let jobs = (0..self.games.div_ceil(size).min(if self.carry_profile {
-                1
-            } else {
-                self.jobs as u64
-            }))
+            let most = if self.memory == Memory::Carry { 1 } else { self.jobs as u64 };
+            let jobs = (0..self.games.div_ceil(size).min(most))
                 .map(spawn)
                 .collect::<Result<Vec<_>, _>>()?;
             let mut total = Tally::default();
@@ -113,13 +120,16 @@ impl Plan {
         })
     }
 
+    fn carried(&self) -> Option<Carried> {
+        (self.memory == Memory::Carry).then(Carried::default)
+    }
+
     /// What the menus and their options are, if `--choices` wants to know.
     fn names(&self) -> Result<Option<Names>> {
         if !self.choices {
             return Ok(None);
         }
-        let (mut sample, mut carried) =
-            (Sample::default(), self.carry_profile.then(Carried::default));
+        let (mut sample, mut carried) = (Sample::default(), self.carried());
         let observer: Observer = &mut |decisions, _| sample.add(decisions);
         let games = 0..self.games.min(SAMPLE_GAMES);
         self.play_block(games, &mut Tally::default(), &mut carried, &|_| {}, Some(observer))?;
@@ -142,9 +152,10 @@ impl Plan {
                 tally.effect(&entry.id);
             }
         }
+        let unlocked = (self.memory == Memory::Unlocked).then(|| all_achievements(&engine));
         for index in block {
             start.seed = self.start.seed.wrapping_add(index);
-            play(&engine, &start, &mut bot, tally, carried, &mut observer)
+            play(&engine, &start, &mut bot, tally, unlocked.as_ref(), carried, &mut observer)
                 .with_context(|| format!("in the game with seed {}", start.seed))?;
             progress(1);
         }
@@ -152,17 +163,24 @@ impl Plan {
     }
 }
 
+fn all_achievements(engine: &Engine) -> Profile {
+    let vm = engine.vm();
+    let ids = vm.catalog().achievements.iter().map(|achievement| achievement.id.clone());
+    Profile { achievements: ids.collect(), ..Profile::default() }
+}
+
 fn play(
     engine: &Rc<Engine>,
     start: &Start,
     bot: &mut Bot,
     tally: &mut Tally,
+    unlocked: Option<&Profile>,
     carried: &mut Option<Carried>,
     observer: &mut Option<Observer>,
 ) -> Result<()> {
     let setup = Setup { quiet: !bot.reads(), ..Setup::default() };
     let mut save = engine.new_game(start).map_err(|why| anyhow!(why))?;
-    if let Some(Carried { profile, .. }) = carried {
+    if let Some(profile) = carried.as_ref().map(|carried| &carried.profile).or(unlocked) {
         save.checkpoint.profile = engine.snapshot(profile);
     }
     let (mut game, mut turn) = Game::open(engine, save, setup).map_err(|why| anyhow!(why))?;

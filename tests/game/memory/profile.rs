@@ -62,6 +62,20 @@ fn simulate_carries_a_profile_from_game_to_game_only_when_asked() {
 }
 
 #[test]
+fn simulate_can_start_every_game_with_all_achievements() {
+    let sandpit = Sandpit::short_hall(
+        "register.achievement { id = 'key', title = 'Key', description = 'Opens the door.' }
+         register.on('start', function(player)
+           if not require('shelby:profile').has('key') then player:kill('Locked out.') end
+         end)",
+    );
+    let wins = |profile| {
+        play(&sandpit, &["simulate", "--games=30", "--json", profile], "").json()["wins"].clone()
+    };
+    assert_eq!([wins("--profile=empty"), wins("--profile=unlocked")], [0, 30]);
+}
+
+#[test]
 fn simulate_reports_how_much_of_a_game_the_next_one_repeats() {
     let sandpit = Sandpit::short_hall(
         "for id in ('e0 e1 same'):gmatch('%w+') do register.encounter { id = id, run = function() end } end

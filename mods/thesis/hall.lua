@@ -68,7 +68,6 @@ register.hall {
   preview = levels.preview,
   pages = { { id = "journal", title = "Journal", text = journal.page } },
 
-  invitation = "Three years of doors, perks and examiners",
   color = "yellow",
   banner = {
     [[      ________]],

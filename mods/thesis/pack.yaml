@@ -4,4 +4,5 @@ version: 1.0.0
 description: A hall of three years, with doors, perks, examiners and eight levels.
 api: 2
 hall: thesis
+invitation: Three years of doors, perks and examiners
 optional_depends: [core, campus]

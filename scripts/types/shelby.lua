@@ -255,7 +255,6 @@ function Player:kill(reason) end
 ---@field pages? Page[]
 ---@field banner? string|string[] A picture above the lobby's menu.
 ---@field color? Color
----@field invitation? string Gives it a line in the first lobby, and after a classic run.
 
 ---@class Game: Lobby
 ---@field title string

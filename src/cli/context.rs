@@ -49,10 +49,14 @@ impl Flags {
     }
 
     pub fn context(&self) -> Result<Context> {
+        self.context_with(|pack_set, config| Engine::new(pack_set, config, Options::default()))
+    }
+
+    pub fn context_with(&self, engine: fn(PackSet, Config) -> Rc<Engine>) -> Result<Context> {
         let home = self.home()?;
         let (config, search) = (config::load(&home)?, self.search(&home));
         let pack_set = discover(&search, &config.config)?;
-        let engine = Engine::new(pack_set, config.config.clone(), Options::default());
+        let engine = engine(pack_set, config.config.clone());
         Ok(Context { home, config, search, engine })
     }
 

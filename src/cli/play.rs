@@ -4,6 +4,7 @@ use anyhow::Result;
 use clap::Args;
 
 use super::{Flags, Verdict, WrongCall};
+use crate::engine::Engine;
 use crate::model::id::HALL;
 use crate::session::settings::Settings;
 use crate::session::{Recorder, Session};
@@ -35,7 +36,7 @@ pub struct Load {
 }
 
 fn session(flags: &Flags) -> Result<Session> {
-    let context = flags.context()?;
+    let context = if flags.dev { flags.context() } else { flags.context_with(Engine::lazy) }?;
     signals::install();
     // The process ends with the session, and freeing a VM piece by piece would only delay that.
     std::mem::forget(context.engine.clone());

@@ -1,10 +1,11 @@
 //! A set of packs, loaded and ready for any number of games.
 
-use std::cell::{OnceCell, RefCell};
-use std::collections::BTreeMap;
+use std::cell::{Cell, OnceCell, RefCell};
+use std::collections::{BTreeMap, HashSet};
 use std::rc::Rc;
 use std::sync::Arc;
 
+use super::reach::Reach;
 use crate::model::config::Config;
 use crate::model::event::Event;
 use crate::model::fault::Fault;
@@ -15,41 +16,77 @@ use crate::model::text::{excerpt, suggestion};
 use crate::packs::{Pack, PackSet, Why};
 use crate::script::{GameDef, Options, Vm};
 
+const LONGEST_INVITATION: usize = 120;
+
 pub struct Engine {
     pub pack_set: PackSet,
     pub config: Config,
     options: Options,
+    pub(super) reach: Cell<Reach>,
     vm: RefCell<Rc<Vm>>,
+    /// The packs that have been found broken since the start.
+    pub(super) untold: RefCell<Vec<Event>>,
     stamps: OnceCell<BTreeMap<PackId, PackStamp>>,
 }
 
-fn pack_of(game: &str) -> String {
+pub(super) fn pack_of(game: &str) -> String {
     game.split(':').next().unwrap_or(game).to_lowercase()
 }
 
 impl Engine {
+    /// Runs every pack now.
     pub fn new(pack_set: PackSet, config: Config, options: Options) -> Rc<Self> {
-        let vm = RefCell::new(Rc::new(Vm::load(&pack_set, &config, options)));
-        Rc::new(Self { pack_set, config, options, vm, stamps: OnceCell::new() })
+        Self::reaching(Reach::All, pack_set, config, options)
     }
 
-    pub fn vm(&self) -> Rc<Vm> {
+    /// Leaves the bundled packs until a game needs them, if there are no others.
+    pub fn lazy(pack_set: PackSet, config: Config) -> Rc<Self> {
+        Self::reaching(Reach::first(&pack_set), pack_set, config, Options::default())
+    }
+
+    pub(super) fn reaching(
+        reach: Reach,
+        pack_set: PackSet,
+        config: Config,
+        options: Options,
+    ) -> Rc<Self> {
+        let vm = RefCell::new(Rc::new(Vm::load(&reach.narrow(&pack_set), &config, options)));
+        let (reach, (untold, stamps)) = (Cell::new(reach), Default::default());
+        Rc::new(Self { pack_set, config, options, reach, vm, untold, stamps })
+    }
+
+    /// The VM, with whichever packs have been needed so far.
+    pub(super) fn current(&self) -> Rc<Vm> {
         self.vm.borrow().clone()
     }
 
     /// Loads the packs afresh, which forgets whatever they keep in file-level locals.
     pub fn reload(&self) {
-        self.vm.replace(Rc::new(Vm::load(&self.pack_set, &self.config, self.options)));
+        let pack_set = self.reach.get().narrow(&self.pack_set);
+        self.vm.replace(Rc::new(Vm::load(&pack_set, &self.config, self.options)));
     }
 
-    /// A warning of each guess that reading the packs' files has taken, since this was last asked.
-    pub fn guesses(&self) -> Vec<Event> {
-        self.pack_set.take_guesses().into_iter().map(Event::warning).collect()
+    /// The packs found broken and the guesses taken in reading files, since this was last asked.
+    pub fn news(&self) -> Vec<Event> {
+        let guesses = self.pack_set.take_guesses().into_iter().map(Event::warning);
+        self.untold.take().into_iter().chain(guesses).collect()
+    }
+
+    /// The classic hall, as far as its lobby needs it. To play it, ask for [`Self::game`].
+    pub fn classic(&self) -> Rc<GameDef> {
+        self.current().catalog().games[0].clone()
+    }
+
+    /// The packs that are on and not known to be broken, in load order.
+    pub(super) fn working_packs(&self) -> impl Iterator<Item = &Arc<Pack>> {
+        let vm = self.current();
+        let refused: HashSet<_> = vm.refused.iter().map(|fault| fault.pack.clone()).collect();
+        self.pack_set.on.iter().filter(move |pack| !refused.contains(&pack.id))
     }
 
     /// The game that `name` means, or why there is none.
     pub fn game(&self, name: &str) -> Result<Rc<GameDef>, String> {
-        self.vm()
+        self.vm_for(name)
             .catalog()
             .game(name, None)
             .cloned()
@@ -58,13 +95,14 @@ impl Engine {
 
     /// The game that a save is of. Another pack's game of the same name won't do.
     pub fn saved_game(&self, name: &str) -> Result<Rc<GameDef>, String> {
-        let game = self.vm().catalog().games.iter().find(|game| game.name() == name).cloned();
+        let vm = self.vm_for(name);
+        let game = vm.catalog().games.iter().find(|game| game.name() == name).cloned();
         game.ok_or_else(|| {
             let (pack, missing) =
                 (pack_of(name), format!("there is no game \"{}\"", excerpt(name, 80)));
             match self.why_off(name) {
                 Some(why) => why,
-                None if self.vm().catalog().has_pack(&pack) => {
+                None if vm.catalog().has_pack(&pack) => {
                     format!("{missing} in the pack \"{pack}\" any more")
                 }
                 None => {
@@ -76,7 +114,7 @@ impl Engine {
 
     /// Why the pack of the game `name` is off, if it is.
     fn why_off(&self, name: &str) -> Option<String> {
-        let (pack, vm) = (pack_of(name), self.vm());
+        let (pack, vm) = (pack_of(name), self.current());
         let off = self
             .pack_set
             .off
@@ -93,13 +131,13 @@ impl Engine {
         self.vm().catalog().games.iter().filter(|game| !game.is_classic()).cloned().collect()
     }
 
-    /// The other games that ask to be pointed to, each with its title and its invitation.
-    pub fn invitations(&self) -> Vec<(Rc<GameDef>, String)> {
-        let invite = |game: Rc<GameDef>| {
-            let line = format!("{}: {}", game.info.title, game.info.invitation.as_ref()?);
-            Some((game, line))
-        };
-        self.arcade().into_iter().filter_map(invite).collect()
+    /// The name of each game that asks to be pointed to, and a line that does so.
+    pub fn invitations(&self) -> Vec<(&str, String)> {
+        let invited = self.working_packs().filter_map(|pack| {
+            let line = format!("{}: {}", pack.manifest.name, pack.manifest.invitation.as_ref()?);
+            Some((pack.id.as_str(), excerpt(&line, LONGEST_INVITATION)))
+        });
+        invited.collect()
     }
 
     /// The version and fingerprint of each pack that has loaded.
@@ -110,15 +148,13 @@ impl Engine {
                     (Some(pack.manifest.version.to_string()), Some(pack.fingerprint()));
                 (pack.id.clone(), PackStamp { version, fingerprint, off: false })
             };
-            let mut stamps: BTreeMap<_, _> = self.pack_set.on.iter().map(stamp).collect();
-            self.vm().refused.iter().for_each(|fault| drop(stamps.remove(&fault.pack)));
-            stamps
+            self.working_packs().map(stamp).collect()
         })
     }
 
     /// `stored`, with each achievement under today's id as well.
     pub fn renamed(&self, stored: &Profile) -> Profile {
-        let (vm, mut profile) = (self.vm(), stored.clone());
+        let (vm, mut profile) = (self.current(), stored.clone());
         let renamed =
             stored.achievements.iter().filter(|id| vm.catalog().renamed.contains_key(*id));
         profile
@@ -129,7 +165,7 @@ impl Engine {
 
     /// A stored profile as a run or a lobby gets it, without the data of packs that are off.
     pub fn snapshot(&self, stored: &Profile) -> Rc<RunProfile> {
-        let (vm, mut profile) = (self.vm(), self.renamed(stored));
+        let (vm, mut profile) = (self.current(), self.renamed(stored));
         profile.data.retain(|pack, _| vm.catalog().has_pack(pack.as_str()));
         Rc::new(profile.into())
     }
@@ -140,11 +176,14 @@ impl Engine {
             Why::Broken(why) => Some(Fault::of_pack(off.id.clone(), why.clone())),
             _ => None,
         });
-        broken.chain(self.vm().refused.iter().cloned()).collect()
+        broken.chain(self.current().refused.iter().cloned()).collect()
     }
 
     /// Each key under the config's `weights` that names nothing, with what to say about it.
     pub fn unknown_weights(&self) -> Vec<(&str, String)> {
+        if self.config.weights.is_empty() {
+            return Vec::new();
+        }
         let vm = self.vm();
         let catalog = vm.catalog();
         let sits_out = |pack: &str| {

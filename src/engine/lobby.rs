@@ -35,7 +35,7 @@ impl Engine {
         }
         world.borrow_mut().run.profile = self.snapshot(profile);
         world.borrow_mut().game = Some(game.clone());
-        Ok(LobbyScripts { vm: self.vm(), game, world, faults: RefCell::default() })
+        Ok(LobbyScripts { vm: self.current(), game, world, faults: RefCell::default() })
     }
 }
 

@@ -13,6 +13,7 @@ mod lobby;
 mod log;
 mod odds;
 mod output;
+mod reach;
 mod record;
 mod rollback;
 mod run_script;

@@ -29,7 +29,7 @@ pub struct Start {
 
 impl Engine {
     pub fn new_game(&self, start: &Start) -> Result<Save, String> {
-        let (vm, game) = (self.vm(), self.game(&start.game)?);
+        let (vm, game) = (self.vm_for(&start.game), self.game(&start.game)?);
         let custom;
         let variant = match start.variant.as_deref() {
             // By a generator of its own, so that naming the variant repeats the same game.
@@ -49,7 +49,7 @@ impl Engine {
             variant: self.table(&game, variant, &start.today),
             seed,
             seed_chosen,
-            packs: vm.catalog().packs.clone(),
+            packs: self.working_packs().map(|pack| pack.id.clone()).collect(),
             ..About::default()
         };
         Ok(Save {

@@ -25,7 +25,7 @@ impl Engine {
     /// Gives the save as it is to be played, and what to tell the player about that. The
     /// list of changed packs follows `lead`.
     pub fn upgrade(&self, mut save: Save, lead: &str) -> Result<(Save, Vec<Event>), String> {
-        let (vm, game, now) = (self.vm(), self.saved_game(&save.about.game)?, self.stamps());
+        let (game, vm, now) = (self.saved_game(&save.about.game)?, self.current(), self.stamps());
         let mut then = std::mem::take(&mut save.made_with);
         for pack in &save.about.packs {
             then.entry(pack.clone()).or_default();

@@ -9,13 +9,14 @@ use crate::model::id::{Id, PackId};
 use crate::model::limits;
 use crate::store::yaml::{self, Node, Problem, Value};
 
-const KEYS: [&str; 14] = [
+const KEYS: [&str; 15] = [
     "id",
     "name",
     "version",
     "description",
     "api",
     "hall",
+    "invitation",
     "depends",
     "optional_depends",
     "settings",
@@ -39,6 +40,8 @@ pub struct Manifest {
     pub api: u32,
     /// The hall that its content joins, where that doesn't say.
     pub hall: Option<String>,
+    /// Gives the game of the pack's name a line in the classic's lobby, and after a classic run.
+    pub invitation: Option<String>,
     pub depends: Dependencies,
     pub optional_depends: Dependencies,
     /// A table of defaults.
@@ -56,6 +59,7 @@ impl Manifest {
             description: String::new(),
             api: 1,
             hall: None,
+            invitation: None,
             depends: Dependencies::new(),
             optional_depends: Dependencies::new(),
             settings: Data::empty(),
@@ -88,6 +92,7 @@ impl Manifest {
                 "name" => manifest.name = node.text()?.trim().into(),
                 "description" => manifest.description = node.text()?.trim().into(),
                 "hall" => manifest.hall = Some(node.text()?.trim().into()),
+                "invitation" => manifest.invitation = Some(node.text()?.trim().into()),
                 "version" => manifest.version = version(node)?,
                 "renamed" => manifest.renamed = renames(node, id)?,
                 "depends" => manifest.depends = dependencies(node)?,

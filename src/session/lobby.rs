@@ -30,7 +30,7 @@ enum Command<'a> {
     Quit,
     Continue(String),
     Arcade,
-    Invited(Rc<GameDef>),
+    Invited(String),
     Variant,
     Page(&'a Page),
     Achievements,
@@ -170,7 +170,7 @@ impl Session {
                 self.show_scores(&game, more, usual)?;
             }
             Command::Arcade => self.arcade(more)?,
-            Command::Invited(other) => self.arcade(Some(other.info.id.to_string()))?,
+            Command::Invited(other) => self.arcade(Some(other.clone()))?,
             Command::Page(page) => self.show_page(&game, page)?,
             Command::Achievements => {
                 let (vm, stored) = (self.engine.vm(), self.stored(&self.player(&game)));
@@ -219,17 +219,18 @@ impl Session {
         if game.is_classic() {
             let invited = self.engine.invitations().into_iter();
             // The lobby's own words keep their meaning.
-            let invited = invited.filter(|(other, _)| !LOBBY_WORDS.contains(&other.name()));
+            let invited = invited.filter(|(other, _)| !LOBBY_WORDS.contains(other));
             commands.extend(invited.map(|(other, line)| {
-                let item = Item::listed(other.name(), other.name(), line);
-                (Command::Invited(other), item)
+                (Command::Invited(other.into()), Item::listed(other, other, line))
             }));
         }
         if let Some(save) = unfinished {
             commands
                 .push((Command::Continue(save.name.clone()), Item::word("continue", "Continue")));
         }
-        if game.is_classic() && !self.engine.arcade().is_empty() {
+        // The packs as they ship have both an arcade and achievements.
+        let is_as_shipped = game.is_classic() && self.engine.has_packs_to_run();
+        if is_as_shipped || game.is_classic() && !self.engine.arcade().is_empty() {
             commands.push((Command::Arcade, Item::word("arcade", "Arcade").with_more()));
         }
         if info.variants.len() > 1 || info.custom.is_some() {
@@ -239,7 +240,9 @@ impl Session {
         commands.extend(
             info.pages.iter().map(|page| (Command::Page(page), Item::word(&page.id, &page.title))),
         );
-        if !achievements::of_game(self.engine.vm().catalog(), game).is_empty() {
+        if is_as_shipped
+            || !achievements::of_game(self.engine.vm_for(game.name()).catalog(), game).is_empty()
+        {
             commands.push((Command::Achievements, Item::word("achievements", "Achievements")));
         }
         commands.push((Command::Load, Item::word("load", "Load a game").with_more()));

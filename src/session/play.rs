@@ -142,7 +142,7 @@ impl Session {
         if let Some(recorder) = &mut self.recorder {
             recorder.note(game, turn);
         }
-        turn.events.splice(0..0, game.engine().guesses());
+        turn.events.splice(0..0, game.engine().news());
         if game.ending().is_some() {
             return Ok(());
         }
@@ -226,7 +226,7 @@ impl Session {
         }
         if game.definition().is_classic() && self.front.has_lobby() && ending.moves > 0 {
             remarks.extend(self.engine.invitations().into_iter().map(|(other, line)| {
-                let command = shell::command(["play".into(), other.name().into()]);
+                let command = shell::command(["play".into(), other.into()]);
                 Event::Notice(Tone::Heading, format!("Try {line} ({command})"))
             }));
         }

@@ -15,7 +15,6 @@ use super::saving::SaveFile;
 use crate::engine::{Engine, Game, LobbyScripts, Start};
 use crate::model::event::{Event, Tone};
 use crate::model::fault::WrongCall;
-use crate::model::id::HALL;
 use crate::model::save::Save;
 use crate::script::{GameDef, is_daily};
 
@@ -49,7 +48,7 @@ fn left(_: FrontResult<()>) -> Result<()> {
 impl Session {
     /// Plain `shelby`: the welcome, then the classic hall's lobby.
     pub fn welcome(&mut self) -> Result<()> {
-        let classic = self.engine.game(HALL).map_err(WrongCall)?;
+        let classic = self.engine.classic();
         left(self.meet_player().and_then(|()| {
             self.front.tell(Tone::Banner, &format!("Welcome, {}!", self.player(&classic)))?;
             self.lobby(Lobby::new(classic, None), None)

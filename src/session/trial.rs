@@ -55,7 +55,7 @@ pub fn play(
     let (mut inputs, mut sound) = (lines.chain(gestures), true);
     loop {
         sound &= !turn.events.iter().any(|event| matches!(event, Event::Fault(_)));
-        turn.events.splice(0..0, engine.guesses());
+        turn.events.splice(0..0, engine.news());
         if turn.request.is_some() {
             turn.events
                 .insert(0, Event::Rejected("That works in a real game, but not in `try`.".into()));

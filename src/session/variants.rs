@@ -58,7 +58,7 @@ impl Session {
     /// The top ten that the variant which `typed` names or describes ranks in.
     pub(super) fn table_of(&self, game: &GameDef, typed: &str) -> Result<String, String> {
         // The lobby's own copy of the game may be from before the packs were loaded afresh.
-        let (vm, game) = (self.engine.vm(), self.engine.game(game.name())?);
+        let (vm, game) = (self.engine.vm_for(game.name()), self.engine.game(game.name())?);
         let variant = vm.variant(&game.info, typed).map_err(|fault| fault.with_source())??;
         Ok(self.engine.table(&game, &variant, &today()))
     }

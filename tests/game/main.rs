@@ -22,6 +22,7 @@ mod hall;
 mod halls;
 mod json_stream;
 mod layers;
+mod lazy_packs;
 #[cfg(unix)]
 mod line_editor;
 mod lobby;

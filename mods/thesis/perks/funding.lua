@@ -31,11 +31,11 @@ perks.register("funding", {
   {
     id = "consultant",
     name = "Consultant",
-    description = "Entering office hours pays $2 for each funding perk.",
+    description = "Entering office hours pays $3 for each funding perk.",
     on = triggers.door(
       "office",
       triggers.add("money", function(player)
-        return 2 * perks.counts(player).funding
+        return 3 * perks.counts(player).funding
       end)
     ),
   },
@@ -68,8 +68,8 @@ perks.register("funding", {
   {
     id = "endowment",
     name = "Endowment",
-    description = "Begin each exam with 1 mark for every $55, up to 3.",
-    on = triggers.head_start("money", 55),
+    description = "Begin each exam with 1 mark for every $90, up to 3.",
+    on = triggers.head_start("money", 90),
   },
   {
     id = "assistant",
@@ -85,10 +85,10 @@ perks.register("funding", {
   {
     id = "taxi_habit",
     name = "Taxi Habit",
-    description = "While you have $25, every second step costs no time.",
+    description = "While you have $25, every third step costs no time.",
     unlock = "rich",
     on = triggers.free_step(function(player)
-      return player:money() >= 25 and player:position() % 2 == 0
+      return player:money() >= 25 and player:position() % 3 == 0
     end),
   },
   {

@@ -7,13 +7,11 @@ perks.register("people", {
   {
     id = "regular",
     name = "Regular",
-    description = "Entering the lounge gives 1 goodwill for each people perk.",
-    on = triggers.door(
-      "lounge",
-      triggers.add("goodwill", function(player)
-        return perks.counts(player).people
-      end)
-    ),
+    description = "Entering the lounge gives 2 time, and 1 goodwill for each people perk.",
+    on = triggers.door("lounge", function(player)
+      player:add_time(2)
+      player:add("goodwill", perks.counts(player).people)
+    end),
   },
   {
     id = "good_listener",
@@ -79,8 +77,14 @@ perks.register("people", {
   {
     id = "diplomat",
     name = "Diplomat",
-    description = "Examiners scorn nothing.",
+    description = "Examiners scorn nothing, and forgive 1 mark short.",
     unlock = "distinction",
     edge = { tact = 1 },
+    on = {
+      ---@param e table
+      ["thesis:exam"] = function(_, e)
+        e.forgiven = e.forgiven + 1
+      end,
+    },
   },
 })

@@ -13,11 +13,11 @@ perks.register("theory", {
   {
     id = "marginalia",
     name = "Marginalia",
-    description = "Entering the library gives 2 intelligence for each theory perk.",
+    description = "Entering the library gives 3 intelligence for each theory perk.",
     on = triggers.door(
       "library",
       triggers.add("intelligence", function(player)
-        return 2 * perks.counts(player).theory
+        return 3 * perks.counts(player).theory
       end)
     ),
   },
@@ -62,8 +62,8 @@ perks.register("theory", {
   {
     id = "long_memory",
     name = "Long Memory",
-    description = "Begin each exam with 1 mark for every 50 intelligence, up to 3.",
-    on = triggers.head_start("intelligence", 50),
+    description = "Begin each exam with 1 mark for every 75 intelligence, up to 3.",
+    on = triggers.head_start("intelligence", 75),
   },
   {
     id = "daydreamer",

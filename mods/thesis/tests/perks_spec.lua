@@ -101,7 +101,7 @@ describe("on a step", function()
     { "lateral_thinker", "unknown", "gain 7 intelligence" },
     { "consultant", "office", "gain $" },
     { "lab_rat", "lab", "stress" },
-    { "regular", "lounge", "goodwill" },
+    { "regular", "lounge", "gain 2 time" },
     { "gossip", "office", "gain 3 goodwill" },
     { "inspired", "lab", "gain 3 intelligence" },
     { "serene", "lab", "lose 1 stress" },
@@ -119,7 +119,7 @@ describe("on a step", function()
 
   it("a door's perk grows with its tag, and minds no other door", function()
     local items = holding("marginalia", "speed_reader", "well_read")
-    assert.matches("gain [68] intelligence", student.enter("library", { items = items }).last)
+    assert.matches("gain [69] intelligence", student.enter("library", { items = items }).last)
     assert.does_not.match("Marginalia", student.enter("lab", { items = items }).last)
   end)
 
@@ -127,9 +127,9 @@ describe("on a step", function()
     { "caffeinated", {}, true },
     { "fumes", { stress = 6 }, true },
     { "fumes", { stress = 5 }, false },
-    { "taxi_habit", { position = 1 }, true },
-    { "taxi_habit", { position = 0 }, false },
-    { "taxi_habit", { position = 1, money = 24 }, false },
+    { "taxi_habit", { position = 5 }, true },
+    { "taxi_habit", { position = 1 }, false },
+    { "taxi_habit", { position = 5, money = 24 }, false },
   } do
     it(case[1] .. (case[3] and " makes it free" or " has a condition"), function()
       local game = student.enrol { seed = 1, items = holding(case[1]), player = player(case[2]) }
@@ -169,8 +169,8 @@ describe("in an exam", function()
   end
 
   for _, case in ipairs {
-    { "long_memory", "worth 3 marks" },
-    { "endowment", "worth 2 marks", { money = 164 } },
+    { "long_memory", "worth 3 marks", { intelligence = 400 } },
+    { "endowment", "worth 2 marks", { money = 269 } },
     { "full_house", "worth 1 mark.", { goodwill = 14 } },
     { "compound_interest", "gain $25.00" },
     { "second_wind", "lose 2 stress", { stress = 5 } },
@@ -180,12 +180,13 @@ describe("in an exam", function()
     end)
   end
 
-  it("thick_skin forgives a mark for two grind perks", function()
+  it("thick_skin forgives a mark for two grind perks, and diplomat one", function()
     local function scene(items)
       return student.sit("bursar", { 2, 2, 3, 1 }, { items = items, player = { time = 1 } })
     end
     assert.are.same({}, difference(scene, "thick_skin"))
     assert.are.same({ stress = -2 }, difference(scene, "thick_skin", "power_nap"))
+    assert.are.same({ stress = -2 }, difference(scene, "diplomat"))
   end)
 end)
 

@@ -20,12 +20,12 @@ const USUAL_CHANGES: usize = 64;
 impl Game {
     /// Opens a new or a saved game, and plays up to its first prompt.
     pub fn open(engine: &Rc<Engine>, save: Save, setup: Setup) -> Result<(Self, Turn), String> {
-        if engine.vm().is_bloated() {
+        if engine.vm_for(&save.about.game).is_bloated() {
             engine.reload();
         }
         let Save { about, variant, made_with, mut checkpoint, ledger, inputs, prompt, .. } = save;
         checkpoint.mend();
-        let vm = engine.vm();
+        let vm = engine.current();
         let definition = engine.saved_game(&about.game)?;
         if definition.is_hall() != (checkpoint.steps > 0) {
             return Err(format!("{} has become another kind of game since", definition.info.title));

@@ -18,7 +18,7 @@ use crate::script::plain::to_data;
 use crate::script::state::entry::Text;
 use crate::script::state::game::{Board, Form, GameDef, GameInfo, LOBBY_WORDS, Page, Variant};
 
-pub const SHARED: [&str; 18] = [
+pub const SHARED: [&str; 17] = [
     "id",
     "title",
     "rules",
@@ -36,7 +36,6 @@ pub const SHARED: [&str; 18] = [
     "pages",
     "banner",
     "color",
-    "invitation",
 ];
 const BOARD: [&str; 13] = [
     "undo", "restart", "version", "setup", "move", "moves", "view", "prompt", "outcome", "hint",
@@ -127,7 +126,6 @@ pub fn info(declared: &Declaration, inherits: bool) -> Result<GameInfo> {
         pages: fields.map("pages", |list| pages(declared, list))?.unwrap_or_default(),
         banner: fields.map("banner", |banner| joined(banner, "`banner`"))?,
         color: fields.parse("color")?,
-        invitation: fields.get::<Option<String>>("invitation")?.map(|line| excerpt(&line, 100)),
     })
 }
 

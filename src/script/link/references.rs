@@ -1,4 +1,5 @@
-//! Checks the names that belong to no one hall: packs' events, and those in dilemmas' ways.
+//! Checks the names that belong to no one hall: packs' events and invitations, and those in
+//! dilemmas' ways.
 
 use super::parts::{Mistake, Parts};
 use crate::model::id::{Id, PackId};
@@ -31,6 +32,13 @@ pub(super) fn mistakes(parts: &Parts, catalog: &Catalog) -> Vec<Mistake> {
             };
             mistake.place = mistake.place.clone().or_else(|| item()?.place.cloned());
             mistakes.push(mistake);
+        }
+    }
+    for pack in parts.packs.iter().filter(|pack| pack.manifest.invitation.is_some()) {
+        if !catalog.games.iter().any(|game| game.name() == pack.id.as_str()) {
+            let message =
+                format!("`invitation` in pack.yaml needs a game with the id \"{}\"", pack.id);
+            mistakes.push(Mistake { id: None, pack: pack.id.clone(), place: None, message });
         }
     }
     let mut refused = None;

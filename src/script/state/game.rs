@@ -42,8 +42,6 @@ pub struct GameInfo {
     pub pages: Vec<Page>,
     pub banner: Option<String>,
     pub color: Option<Color>,
-    /// Gives the game a line in the classic's lobby, and after a classic run.
-    pub invitation: Option<String>,
 }
 
 /// Something to read in a game's lobby.

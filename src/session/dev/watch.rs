@@ -79,7 +79,7 @@ impl Watch {
             Err(why) => return refusal(&why, Vec::new()),
         };
         let fresh_notes = notes(&engine.pack_set).filter(|note| !before.contains(*note));
-        let mut events: Vec<_> = fresh_notes.map(Event::warning).chain(engine.guesses()).collect();
+        let mut events: Vec<_> = fresh_notes.map(Event::warning).chain(engine.news()).collect();
 
         let (left_out, was_left_out) = (engine.left_out(), self.latest.left_out());
         let lost = lost(&self.latest, &engine);

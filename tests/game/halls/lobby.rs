@@ -97,7 +97,14 @@ fn a_daily_variant_is_seeded_and_ranked_by_the_date() {
 
 #[test]
 fn an_invitation_is_a_line_of_the_first_lobby_and_follows_a_classic_run() {
-    for sandpit in each_form("invitation = 'Come in'") {
+    for form in FORMS {
+        let sandpit = Sandpit::new().with_flags(&["--mods", "g", "--name", "Ann"]);
+        let game = |id| format!("{form} id = '{id}', title = 'G', rules = 'R' }}");
+        sandpit.write("home/mods/g/pack.yaml", "name: G\ninvitation: Come in");
+        sandpit.write("home/mods/g/game.lua", game("other"));
+        sandpit.run(&[], "").says("needs a game with the id \"g\"").never_says("Come in");
+
+        sandpit.write("home/mods/g/game.lua", game("g"));
         sandpit.config("hall: { steps: 1 }");
         let ran = sandpit.run(&[], "1\n1\ng\n").says("g) G: Come in");
         ran.says("Try G: Come in (shelby play g)").says("Start a New Game of G!");

@@ -86,7 +86,7 @@
 - id: reviewer
   name: Reviewer 2
   year: 2
-  pass: 31
+  pass: 32
   scorns: funding
   toll: { stress: 1 }
   enters: Reviewer 2 attends from behind a screen, with a voice changer and your advisor's shoes.
@@ -105,7 +105,7 @@
 - id: sponsor
   name: the Sponsor
   year: 2
-  pass: 32
+  pass: 33
   scorns: grind
   toll: { intelligence: -2 }
   enters: The Sponsor has twenty minutes, and would like to circle back to all of them.
@@ -124,7 +124,7 @@
 - id: statistician
   name: the Statistician
   year: 2
-  pass: 32
+  pass: 33
   scorns: people
   steep: true
   enters: The Statistician wishes that you had come before collecting the data.
@@ -143,7 +143,7 @@
 - id: committee
   name: the Committee
   year: 2
-  pass: 30
+  pass: 31
   scorns: theory
   fickle: true
   enters: The Committee has five members and seven opinions. One is on a screen, frozen.
@@ -163,7 +163,7 @@
   name: your Rival
   year: 2
   unlock: circuit
-  pass: 33
+  pass: 34
   scorns: result
   enters: Your Rival began when you did, and is somehow on the faculty.
   rounds:
@@ -181,7 +181,7 @@
 - id: sphinx
   name: the Sphinx
   year: 3
-  pass: 64
+  pass: 65
   scorns: grind
   toll: { intelligence: -1 }
   enters: The external examiner has come from Thebes, and claimed for the mileage.
@@ -202,7 +202,7 @@
 - id: dragon
   name: the Dragon
   year: 3
-  pass: 64
+  pass: 65
   scorns: people
   toll: { money: -1 }
   enters: The Dragon of Graduate Studies uncoils from its hoard of unread theses. It has read yours.
@@ -223,7 +223,7 @@
 - id: machine
   name: the Format Checker
   year: 3
-  pass: 62
+  pass: 63
   scorns: theory
   steep: true
   enters: The Format Checker is lowered into the room. It has a ruler, and no interest in the
@@ -245,7 +245,7 @@
 - id: public
   name: the General Public
   year: 3
-  pass: 61
+  pass: 62
   scorns: funding
   fickle: true
   enters: This year the defence is open to the public, and it is raining, so they have come.
@@ -267,7 +267,7 @@
   name: Yourself
   year: 3
   unlock: closure
-  pass: 62
+  pass: 63
   scorns: question
   toll: { stress: 1 }
   enters: The examiner is you, three years ago, with the proposal in hand and so much hope.

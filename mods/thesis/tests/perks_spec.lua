@@ -186,7 +186,8 @@ describe("in an exam", function()
     end
     assert.are.same({}, difference(scene, "thick_skin"))
     assert.are.same({ stress = -2 }, difference(scene, "thick_skin", "power_nap"))
-    assert.are.same({ stress = -2 }, difference(scene, "diplomat"))
+    -- Two of the rounds are also no longer scorned.
+    assert.are.same({ stress = -6 }, difference(scene, "diplomat"))
   end)
 end)
 

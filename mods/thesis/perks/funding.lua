@@ -68,8 +68,8 @@ perks.register("funding", {
   {
     id = "endowment",
     name = "Endowment",
-    description = "Begin each exam with 1 mark for every $90, up to 3.",
-    on = triggers.head_start("money", 90),
+    description = "Begin each exam with 1 mark for every $120, up to 3.",
+    on = triggers.head_start("money", 120),
   },
   {
     id = "assistant",

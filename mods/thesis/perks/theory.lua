@@ -62,8 +62,8 @@ perks.register("theory", {
   {
     id = "long_memory",
     name = "Long Memory",
-    description = "Begin each exam with 1 mark for every 75 intelligence, up to 3.",
-    on = triggers.head_start("intelligence", 75),
+    description = "Begin each exam with 1 mark for every 90 intelligence, up to 3.",
+    on = triggers.head_start("intelligence", 90),
   },
   {
     id = "daydreamer",

@@ -170,7 +170,7 @@ describe("in an exam", function()
 
   for _, case in ipairs {
     { "long_memory", "worth 3 marks", { intelligence = 400 } },
-    { "endowment", "worth 2 marks", { money = 269 } },
+    { "endowment", "worth 2 marks", { money = 359 } },
     { "full_house", "worth 1 mark.", { goodwill = 14 } },
     { "compound_interest", "gain $25.00" },
     { "second_wind", "lose 2 stress", { stress = 5 } },

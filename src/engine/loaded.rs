@@ -9,7 +9,7 @@ use super::reach::Reach;
 use crate::model::config::Config;
 use crate::model::event::Event;
 use crate::model::fault::Fault;
-use crate::model::id::PackId;
+use crate::model::id::{HALL, PackId};
 use crate::model::profile::{Profile, RunProfile};
 use crate::model::save::PackStamp;
 use crate::model::text::{excerpt, suggestion};
@@ -22,14 +22,14 @@ pub struct Engine {
     pub pack_set: PackSet,
     pub config: Config,
     options: Options,
-    pub(super) reach: Cell<Reach>,
+    reach: Cell<Reach>,
     vm: RefCell<Rc<Vm>>,
     /// The packs that have been found broken since the start.
-    pub(super) untold: RefCell<Vec<Event>>,
+    untold: RefCell<Vec<Event>>,
     stamps: OnceCell<BTreeMap<PackId, PackStamp>>,
 }
 
-pub(super) fn pack_of(game: &str) -> String {
+fn pack_of(game: &str) -> String {
     game.split(':').next().unwrap_or(game).to_lowercase()
 }
 
@@ -44,15 +44,45 @@ impl Engine {
         Self::reaching(Reach::first(&pack_set), pack_set, config, Options::default())
     }
 
-    pub(super) fn reaching(
-        reach: Reach,
-        pack_set: PackSet,
-        config: Config,
-        options: Options,
-    ) -> Rc<Self> {
+    fn reaching(reach: Reach, pack_set: PackSet, config: Config, options: Options) -> Rc<Self> {
         let vm = RefCell::new(Rc::new(Vm::load(&reach.narrow(&pack_set), &config, options)));
         let (reach, (untold, stamps)) = (Cell::new(reach), Default::default());
         Rc::new(Self { pack_set, config, options, reach, vm, untold, stamps })
+    }
+
+    /// A VM with every pack in it.
+    pub fn vm(&self) -> Rc<Vm> {
+        self.reach_to(Reach::All)
+    }
+
+    /// A VM with all that the game `name` needs.
+    pub fn vm_for(&self, name: &str) -> Rc<Vm> {
+        if !self.has_packs_to_run() {
+            return self.current();
+        }
+        let own = pack_of(name);
+        self.reach_to(match self.pack_set.on.iter().find(|pack| pack.id.as_str() == own) {
+            Some(pack) => Reach::of(pack),
+            None if own == HALL => Reach::Classic,
+            None => Reach::All,
+        })
+    }
+
+    /// Whether some bundled packs are still to be run.
+    pub fn has_packs_to_run(&self) -> bool {
+        self.reach.get() < Reach::All
+    }
+
+    /// A catalog is linked whole, so a further reach takes a fresh VM.
+    fn reach_to(&self, reach: Reach) -> Rc<Vm> {
+        if self.reach.get() < reach {
+            let known = self.left_out();
+            self.reach.set(reach);
+            self.reload();
+            let fresh = self.left_out().into_iter().filter(|fault| !known.contains(fault));
+            self.untold.borrow_mut().extend(fresh.map(|fault| Event::LeftOut(fault.into())));
+        }
+        self.current()
     }
 
     /// The VM, with whichever packs have been needed so far.
@@ -205,6 +235,7 @@ impl Engine {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::packs::{Search, discover};
 
     #[test]
     fn the_voices_of_the_classic_halls_tune_stay_in_step() {
@@ -212,5 +243,30 @@ mod tests {
         let music = engine.game("hall").unwrap().info.music.clone().unwrap();
         let beats = music.iter().map(|voice| voice.notes.iter().map(|note| note.beats).sum());
         assert_eq!(beats.collect::<Vec<f32>>(), [32.0; 2]);
+    }
+
+    #[test]
+    fn a_game_runs_only_the_packs_that_it_needs() {
+        let pack_set = discover(&Search::default(), &Config::default()).unwrap();
+        let engine = Engine::lazy(pack_set, Config::default());
+        let has = |pack| engine.current().catalog().has_pack(pack);
+        assert!(engine.classic().is_classic() && !has("core"));
+        engine.game("hall").unwrap();
+        assert!(has("core") && has("klotski") && !has("thesis"));
+        engine.game("thesis").unwrap();
+        assert!(has("core") && has("thesis"));
+    }
+
+    #[test]
+    fn a_broken_pack_is_told_of_once_when_it_is_first_needed() {
+        let folder = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/packs/unloadable");
+        let search = Search { extra: vec![folder.into()], ..Search::default() };
+        let pack_set = discover(&search, &Config::default()).unwrap();
+        assert!(Reach::first(&pack_set) == Reach::All);
+
+        let engine =
+            Engine::reaching(Reach::Lobby, pack_set, Config::default(), Options::default());
+        let told = ["hall", "thesis"].map(|game| engine.game(game).map(|_| engine.news().len()));
+        assert_eq!(told, [Ok(1), Ok(0)]);
     }
 }

@@ -55,7 +55,9 @@ pub fn link(parts: &Parts) -> Result<Catalog, Vec<Mistake>> {
             Builder { parts, catalog: &catalog, placed, draft, parent: parent.as_deref() };
         // A hall that extends a broken one is left out in a later round.
         if parent.is_some() == parents[index].is_some() {
-            halls[index] = builder.build(&members[index], &mut mistakes).map(Rc::new);
+            let before = mistakes.len();
+            let hall = builder.build(&members[index], &mut mistakes);
+            halls[index] = hall.filter(|_| mistakes.len() == before).map(Rc::new);
         }
     }
     unless_any(mistakes)?;

@@ -31,7 +31,7 @@ fn each_game_has_the_same_lobby_with_its_own_rules_tutorial_and_farewell() {
             .says(&format!(
                 "1) Start a New Game of {title}!\n  2) View top 10 High Scores\n  3) Quit"
             ))
-            .says("Or type: variant, load, rules, tutorial, settings")
+            .says("Or type: variant, achievements, load, rules, tutorial, settings")
             .says(&format!("Top 10 High Scores: {title}"))
             .says(&format!("{title}: the rules"))
             .says(&format!("{title}: tutorial, page 1 of"))

@@ -10,7 +10,7 @@ fn a_klotski_level_is_won_by_dragging() {
     let [a, h, i, exit] = ["  A  ", "  H  ", "  I  ", "EXIT"].map(|text| terminal.find(text));
     terminal.drag(a, exit).wait_for("A is blocked on every side.");
     terminal.drag(h, (h.0 - 6, h.1)).drag(i, (i.0 + 6, i.1)).drag(a, exit);
-    terminal.wait_for("out in 3 moves").wait_for("Score: 3. That is");
+    terminal.wait_for("out in 3 moves").wait_for("Score: 3.").wait_for("That is number 1");
     terminal.click("Continue").click("View top 10").wait_for("1.  Ann");
 }
 

@@ -1,0 +1,1 @@
+error("This pack never loads.")

@@ -15,3 +15,5 @@ items:
     name: Bad novel
     description: Use it to take off 4 stress.
     use: { say: The duke did it. Nobody cites anybody., stress: -4 }
+  # Nobody is ever given this. Needing it closes a way in an exam, and keeps the menu's numbers still.
+  - { id: pause, name: a round's rest }

@@ -99,7 +99,7 @@ local function ways(player, sitting, favours)
   ---@param way DilemmaWay
   local function add(approach, marks, way)
     if examiner.fickle and approach == sitting.last and approach ~= "question" then
-      return
+      way.needs = "pause"
     end
     marks = marks + bonus + perks.edge(player, approach)
     marks = marks + (approach == favours and examiners.FAVOUR or 0)

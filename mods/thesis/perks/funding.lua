@@ -68,8 +68,8 @@ perks.register("funding", {
   {
     id = "endowment",
     name = "Endowment",
-    description = "Begin each exam with 1 mark for every $120, up to 3.",
-    on = triggers.head_start("money", 120),
+    description = "Begin each exam with 1 mark for every $140, up to 3.",
+    on = triggers.head_start("money", 140),
   },
   {
     id = "assistant",

@@ -70,9 +70,9 @@ perks.register("people", {
   {
     id = "gossip",
     name = "Gossip",
-    description = "Entering office hours gives 3 goodwill.",
+    description = "Entering office hours gives 5 goodwill.",
     unlock = "popular",
-    on = triggers.door("office", triggers.add("goodwill", 3)),
+    on = triggers.door("office", triggers.add("goodwill", 5)),
   },
   {
     id = "diplomat",

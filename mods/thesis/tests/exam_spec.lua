@@ -117,8 +117,8 @@ end)
 describe("an examiner", function()
   for _, examiner in ipairs(EXAMINERS) do
     it(examiner.id .. " posts terms and sits every round", function()
-      -- A fickle examiner takes the last approach off the menu, so this number keeps changing.
-      local inputs = { unpack({ 2, 2, 2, 2, 2 }, 1, #examiner.rounds) }
+      -- A fickle examiner refuses the same approach twice running.
+      local inputs = { unpack({ 2, 3, 2, 3, 2 }, 1, #examiner.rounds) }
       inputs[#inputs + 1] = examiner.year < 3 and 1 or nil
       local run = sit(examiner.id, inputs, { items = { rehearsed = 20 } })
       shows(run.text, ("Pass mark %d."):format(examiner.pass))
@@ -134,9 +134,9 @@ describe("an examiner", function()
   end)
 
   it("may refuse the same approach twice running", function()
-    local run = sit("public", { THEORY, 2, 2, 2, 2 })
-    assert.is_nil(round(run, 2):find("theory"))
-    shows(round(run, 3), "theory")
+    local run = sit("public", { THEORY, 3, THEORY, 3, THEORY })
+    assert.matches("2%) Argue[^\n]*needs a round's rest", round(run, 2))
+    assert.matches("2%) Argue[^\n]*intelligence", round(run, 3))
   end)
 
   it("may raise prices twice as fast", function()

@@ -102,7 +102,7 @@ describe("on a step", function()
     { "consultant", "office", "gain $" },
     { "lab_rat", "lab", "stress" },
     { "regular", "lounge", "gain 2 time" },
-    { "gossip", "office", "gain 3 goodwill" },
+    { "gossip", "office", "gain 5 goodwill" },
     { "inspired", "lab", "gain 3 intelligence" },
     { "serene", "lab", "lose 1 stress" },
     { "salaried", "lab", "gain $3.00" },
@@ -170,7 +170,7 @@ describe("in an exam", function()
 
   for _, case in ipairs {
     { "long_memory", "worth 3 marks", { intelligence = 400 } },
-    { "endowment", "worth 2 marks", { money = 359 } },
+    { "endowment", "worth 2 marks", { money = 419 } },
     { "full_house", "worth 1 mark.", { goodwill = 14 } },
     { "compound_interest", "gain $25.00" },
     { "second_wind", "lose 2 stress", { stress = 5 } },

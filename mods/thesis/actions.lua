@@ -10,8 +10,17 @@ local years = require("lib.years")
 ---@field label string
 ---@field time integer
 ---@field terms string What it gives, with a blank for the amount.
----@field say string
 ---@field give fun(player: Player, amount: integer)
+
+---@type table<string, string[]>
+local LINES = pack.data("data/pastimes.yaml")
+
+---@param player Player
+---@param id string
+---@param goes integer
+local function narrate(player, id, goes)
+  ui.say(LINES[id][(player:position() + 2 * goes) % #LINES[id] + 1])
+end
 
 ---@param stat string
 ---@param sign integer
@@ -29,7 +38,6 @@ local PASTIMES = {
     label = "Read",
     time = 2,
     terms = "+%d intelligence",
-    say = "You follow a citation, and then its citations.",
     give = adds("intelligence", 1),
   },
   {
@@ -37,7 +45,6 @@ local PASTIMES = {
     label = "Search for money",
     time = 2,
     terms = "+$%d",
-    say = "You find a small fund that nobody else has heard of.",
     give = adds("money", 1),
   },
   {
@@ -45,7 +52,6 @@ local PASTIMES = {
     label = "Experiment",
     time = 3,
     terms = "get Result x%d",
-    say = "It works, and you weren't even standing on the lucky tile.",
     give = function(player, amount)
       player:give("result", amount)
     end,
@@ -55,7 +61,6 @@ local PASTIMES = {
     label = "Mingle",
     time = 2,
     terms = "+%d goodwill",
-    say = "You ask how the writing is going, and are forgiven.",
     give = adds("goodwill", 1),
   },
   {
@@ -63,7 +68,6 @@ local PASTIMES = {
     label = "Rest",
     time = 2,
     terms = "-%d stress",
-    say = "You close your eyes, and are not thinking about it. You are not.",
     give = adds("stress", -1),
   },
 }
@@ -112,7 +116,7 @@ for _, pastime in ipairs(PASTIMES) do
       else
         storage.goes = storage.goes or {}
         storage.goes[id] = (storage.goes[id] or 0) + 1
-        ui.say(pastime.say)
+        narrate(player, id, storage.goes[id])
         player:add_time(-time(player))
         pastime.give(player, amount)
       end
@@ -147,7 +151,7 @@ register.action {
     end
     storage.nights = (storage.nights or 0) + 1
     storage.all_nights = (storage.all_nights or 0) + 1
-    ui.say("At four in the morning it all makes sense.")
+    narrate(player, "push", storage.all_nights)
     player:add_time(time)
     player:add("stress", stress)
   end,

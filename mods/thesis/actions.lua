@@ -84,6 +84,13 @@ local function yield(player, id)
   return math.floor(first / 2 ^ ((storage.goes or {})[id] or 0))
 end
 
+---The time that the rest of the year's steps leave over. At 0 the last of them is fatal.
+---@param player Player
+---@return number
+local function spare_time(player)
+  return player:time() - (years.position(years.STEPS) - player:position())
+end
+
 for _, pastime in ipairs(PASTIMES) do
   local id = pastime.id
   ---@param player Player
@@ -103,8 +110,12 @@ for _, pastime in ipairs(PASTIMES) do
     ---@return string
     label = function(player)
       local amount = yield(player, id)
+      if amount == 0 then
+        return pastime.label .. " (worn out here)"
+      end
       local terms = ("-%d time, " .. pastime.terms):format(time(player), amount)
-      return ("%s (%s)"):format(pastime.label, amount > 0 and terms or "worn out here")
+      local label = ("%s (%s)"):format(pastime.label, terms)
+      return spare_time(player) <= time(player) and label .. " - leaves you SHORT" or label
     end,
     ---@param player Player
     run = function(player)
@@ -139,8 +150,7 @@ register.action {
   ---@return string
   label = function(player)
     local label = ("Push through the night (+%d time, +%d stress)"):format(all_nighter(player))
-    local is_short = player:time() <= years.position(years.STEPS) - player:position()
-    return is_short and label .. " - you are SHORT of time for this year" or label
+    return spare_time(player) <= 0 and label .. " - you are SHORT of time for this year" or label
   end,
   ---@param player Player
   run = function(player)

@@ -23,7 +23,7 @@ perks.register("funding", {
   {
     id = "expense_account",
     name = "Expense Account",
-    description = "Whatever costs money costs $3 less.",
+    description = "You pay $3 less than any posted price or loss.",
     on = triggers.fall("money", function(_, e)
       e.amount = math.min(0, e.amount + 3)
     end),

@@ -111,8 +111,13 @@ describe("an all-nighter", function()
   end)
 
   it("is pointed out when the year can't be walked without one", function()
-    assert.does_not.match("SHORT", student.enrol({ seed = 1, player = { time = 11 } }).last)
+    assert.does_not.match("are SHORT", student.enrol({ seed = 1, player = { time = 11 } }).last)
     shows(student.enrol({ seed = 1, player = { time = 10 } }).last, "SHORT of time")
+  end)
+
+  it("is foretold by a pastime that would make it necessary", function()
+    assert.does_not.match("SHORT", student.enrol({ seed = 1, player = { time = 13 } }).last)
+    shows(student.enrol({ seed = 1, player = { time = 12 } }).last, "leaves you SHORT")
   end)
 end)
 

@@ -63,14 +63,17 @@ end)
 
 ---@param player Player
 local function win(player)
-  local asked, missed, build = 0, 0, endings.build(player)
+  local asked, missed, builds = 0, 0, endings.builds(player)
   for _, exam in ipairs(storage.exams) do
     asked, missed = asked + exam.asked, missed + exam.missed
   end
   profile.add("wins")
+  profile.award("doctor")
+  for _, tag in ipairs(builds) do
+    profile.award(tag)
+  end
   award {
-    { "doctor", true },
-    { build or "generalist", true },
+    { "generalist", #builds == 0 },
     { "laureate", endings.verdicts("distinction") == years.COUNT },
     { "whisker", player:get("stress") >= years.BREAKING_POINT - 2 },
     { "unruffled", player:get("stress") == 0 },

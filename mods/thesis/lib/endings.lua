@@ -1,6 +1,7 @@
 -- The ways in which a run can end, and which of them this one has.
 
 local perks = require("lib.perks")
+local profile = require("shelby:profile")
 
 ---@class Ending
 ---@field id string
@@ -64,16 +65,31 @@ for _, ending in ipairs(endings.ALL) do
   BY_ID[ending.id] = ending
 end
 
----The tag that the player has built on, if any.
+---The tags that the player has built on.
 ---@param player Player
----@return string?
-function endings.build(player)
-  local counts = perks.counts(player)
+---@return string[]
+function endings.builds(player)
+  local counts, builds = perks.counts(player), {}
   for _, tag in ipairs(perks.TAGS) do
     if counts[tag] >= BUILD then
-      return tag
+      table.insert(builds, tag)
     end
   end
+  return builds
+end
+
+---The largest build. Of equals, one whose ending is new to the player.
+---@param player Player
+---@return string?
+local function main_build(player)
+  local counts, best, most = perks.counts(player), nil, 0
+  for _, tag in ipairs(endings.builds(player)) do
+    local claim = counts[tag] + (profile.get("ending " .. tag) and 0 or 0.5)
+    if claim > most then
+      best, most = tag, claim
+    end
+  end
+  return best
 end
 
 ---How many of this run's exams have had a verdict.
@@ -97,7 +113,7 @@ function endings.of(player, cause)
     return BY_ID.laureate
   end
   local scraped = storage.exams[#storage.exams].verdict == "corrections"
-  return BY_ID[endings.build(player) or scraped and "corrections" or "generalist"]
+  return BY_ID[main_build(player) or scraped and "corrections" or "generalist"]
 end
 
 return endings

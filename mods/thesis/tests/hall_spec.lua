@@ -177,6 +177,22 @@ describe("a whole run", function()
     assert.is_true(earned(game, "funding"))
   end)
 
+  it("earns each of two builds, and ends as the larger, or else as the one not yet seen", function()
+    local items = { stipend = 1, consultant = 1, sofa_diver = 1, endowment = 1, assistant = 1 }
+    for _, id in ipairs { "night_owl", "thick_skin", "power_nap", "lab_rat", "error_bars" } do
+      items[id] = 1
+    end
+    local function win_after(ending)
+      return win { items = items, profile = { ["ending " .. ending] = 1 } }
+    end
+    local game = win_after("funding")
+    shows(game.last, "A new ending: The Machine.")
+    assert.is_true(earned(game, "funding") and earned(game, "grind"))
+    shows(win_after("grind").last, "A new ending: The Founder.")
+    items.steady_hands = 1
+    shows(win_after("grind").last, "Ending: The Machine.")
+  end)
+
   it("ends as a laureate after three distinctions", function()
     local exam = { verdict = "distinction", asked = 3, missed = 0 }
     local game = win { storage = { exams = { exam, exam } } }

@@ -2,11 +2,11 @@ register.item {
   id = "nepotism",
   kind = "perk",
   name = "Nepotism",
-  description = "Begin each exam with 2 marks.",
+  description = "Begin each exam with 3 marks.",
   tags = { "people" },
   on = {
     ["thesis:exam"] = function(_, e)
-      e.marks = e.marks + 2
+      e.marks = e.marks + 3
     end,
   },
 }

@@ -58,14 +58,13 @@ viva.form("markers", "Marking", function()
 end)
 
 viva.form("binary", "Binary", function()
-  local number, digits = rng.int(9, 47), ""
-  for place = 0, math.floor(math.log(number, 2)) do
-    digits = math.floor(number / 2 ^ place) % 2 .. digits
+  local number = rng.int(9, 47)
+  local digits, left = "", number
+  while left > 0 do
+    digits, left = left % 2 .. digits, math.floor(left / 2)
   end
   return {
-    question = ("The computer scientists meet in room %s, in binary. What is that in tens?"):format(
-      digits
-    ),
+    question = ("The hackers meet in room %s, in binary. What is that in base ten?"):format(digits),
     answers = { number },
   }
 end)

@@ -5,7 +5,7 @@
 
 mod rig;
 
-use rig::{Rig, median, percentile};
+use rig::{Rig, in_turns, median, percentile};
 
 /// Prints one row. `measured` is the figure that must not exceed `most`.
 fn report(work: &str, figures: String, measured: Option<f64>, most: f64, target: &str) {
@@ -15,7 +15,7 @@ fn report(work: &str, figures: String, measured: Option<f64>, most: f64, target:
 }
 
 /// Prints a row whose target is a ratio to a baseline.
-fn compare(work: &str, ours: f64, (name, theirs): (&str, Option<f64>), most: f64) {
+fn compare(work: &str, name: &str, (ours, theirs): (f64, Option<f64>), most: f64) {
     let figures = match theirs {
         Some(theirs) => format!("{ours:.1} ms; {name} {theirs:.1} ms; {:.2}x", ours / theirs),
         None => format!("{ours:.1} ms; {name} is not installed"),
@@ -40,19 +40,21 @@ fn encounter(number: usize) -> String {
     )
 }
 
+/// Starts, gives a name at the first prompt, and quits from the lobby.
+fn start_and_quit(rig: &Rig) -> f64 {
+    rig.shelby(&[], "Ada\n3\n")
+}
+
 fn start() {
     let rig = Rig::new();
-    let adventure = ["adventure", "/usr/games/adventure"]
-        .iter()
-        .find_map(|program| rig.run(51, program, &[], "no\nquit\nyes\n"));
-    compare(
-        "Start, first prompt, quit",
-        rig.shelby(51, &[], "Ada\n3\n"),
-        ("`adventure`", adventure),
-        3.0,
-    );
-    let to_the_hall = rig.shelby(51, &["play", "--name", "Ada"], "");
-    compare("Start to the first hall prompt", to_the_hall, ("`adventure`", adventure), 5.0);
+    let program = ["adventure", "/usr/games/adventure"];
+    let quit = "no\nquit\nyes\n";
+    let installed = program.into_iter().find(|program| rig.run(program, &[], quit).is_some());
+    let adventure = || rig.run(installed?, &[], quit);
+    let to_the_lobby = in_turns(201, || start_and_quit(&rig), adventure);
+    compare("Start, first prompt, quit", "`adventure`", to_the_lobby, 3.0);
+    let to_the_hall = in_turns(201, || rig.shelby(&["play", "--name", "Ada"], ""), adventure);
+    compare("Start to the first hall prompt", "`adventure`", to_the_hall, 5.0);
     rig.play(&["play"])
         .peak_megabytes()
         .inspect(|peak| limit("Its peak memory", *peak, 20.0, "MB"));
@@ -64,51 +66,40 @@ fn scripts() {
             let rig = Rig::new();
             (0..scripts)
                 .for_each(|n| drop(rig.write(&format!("{folder}/s{n}.lua"), &encounter(n))));
-            rig.shelby(7, &[], "Ada\n3\n")
+            rig
         });
-        limit(&format!("Start with 1,000 more scripts, {layout}"), thousand, 100.0, "ms");
-        compare(
-            &format!("Start with 10,000, {layout}"),
-            ten_thousand,
-            ("1,000", Some(thousand)),
-            10.0,
-        );
+        let (many, few) =
+            in_turns(7, || start_and_quit(&ten_thousand), || Some(start_and_quit(&thousand)));
+        limit(&format!("Start with 1,000 more scripts, {layout}"), few.unwrap(), 100.0, "ms");
+        compare(&format!("Start with 10,000, {layout}"), "1,000", (many, few), 10.0);
     }
 }
 
 fn quiz() {
-    let rig = Rig::new();
-    let without = rig.shelby(11, &[], "Ada\n3\n");
+    let (rig, without) = (Rig::new(), Rig::new());
     let row = |n: usize| {
         format!("\"What is {n} plus 1, in digits?\",{},{},Count on.\n", n + 1, ["", "0|-1"][n % 2])
     };
     let rows: String = (0..10_000).map(row).collect();
     rig.write("mods/sums.quiz.csv", &format!("question,answer,wrong,remark\n{rows}"));
-    let added = rig.shelby(11, &[], "Ada\n3\n") - without;
+    let added = median(11, || start_and_quit(&rig) - start_and_quit(&without));
     limit("What a quiz of 10,000 questions adds to the start", added, 400.0, "ms");
 }
 
 fn simulate() {
-    const GAMES: &str = "100000";
     let rig = Rig::new();
     rig.write("hall.lua", include_str!("hall.lua"));
-    let [one, two] = ["1", "2"].map(|jobs| {
-        rig.shelby(
-            3,
-            &["simulate", "--mods", "core", "--bot", "walker", "--games", GAMES, "--jobs", jobs],
-            "",
-        )
-    });
-    let bare = rig.run(5, "lua5.4", &["hall.lua", GAMES], "");
-    let default_packs = rig.shelby(5, &["simulate", "--games", "2000", "--jobs", "1"], "");
-    let as_many = bare.map(|bare| bare / 50.0);
-    compare(
-        "Simulate 2,000 games, default packs",
-        default_packs,
-        ("bare `lua5.4`", as_many),
-        200.0,
-    );
-    compare("Simulate 100,000 games of `core`", one, ("bare `lua5.4`", bare), 10.0);
+    let bare = || rig.run("lua5.4", &["hall.lua", "100000"], "");
+    let default_packs = || rig.shelby(&["simulate", "--games", "2000", "--jobs", "1"], "");
+    let core =
+        |jobs| rig.shelby(&["simulate", "--mods", "core", "--games", "100000", "--jobs", jobs], "");
+
+    let times = in_turns(11, default_packs, || Some(bare()? / 50.0));
+    compare("Simulate 2,000 games, default packs", "bare `lua5.4`", times, 200.0);
+    let times = in_turns(11, || core("1"), bare);
+    compare("Simulate 100,000 games of `core`", "bare `lua5.4`", times, 10.0);
+    let (two, one) = in_turns(5, || core("2"), || Some(core("1")));
+    let one = one.unwrap();
     report(
         "The same with two jobs",
         format!("{two:.1} ms; {:.2}x as fast", one / two),
@@ -128,13 +119,17 @@ fn steps() {
                 &(100 * file..100 * file + 100).map(encounter).collect::<String>(),
             );
         }
+        rig
+    });
+    let walk = |rig: &Rig| {
         let [short, long] = [1, 900_001].map(|steps| {
             rig.write("config.yaml", &format!("hall: {{ steps: {steps}, time: 1000000 }}"));
-            rig.shelby(5, &["simulate", "--mods", "crowd", "--games", "1", "--json"], "")
+            rig.shelby(&["simulate", "--mods", "crowd", "--games", "1", "--json"], "")
         });
         long - short
-    });
-    compare("900,000 steps among 10,000 entries", many, ("100 entries", Some(few)), 2.0);
+    };
+    let times = in_turns(7, || walk(&many), || Some(walk(&few)));
+    compare("900,000 steps among 10,000 entries", "100 entries", times, 2.0);
 }
 
 fn specs() {
@@ -152,12 +147,9 @@ fn specs() {
             &format!("describe('sums', function()\n{tests}end)\n"),
         );
     }
-    compare(
-        "Test 1,000 specs",
-        rig.shelby(11, &["test", "sums"], ""),
-        ("`busted`", rig.run(11, "busted", &["sums/tests"], "")),
-        0.2,
-    );
+    let busted = || rig.run("busted", &["sums/tests"], "");
+    let times = in_turns(21, || rig.shelby(&["test", "sums"], ""), busted);
+    compare("Test 1,000 specs", "`busted`", times, 0.2);
 }
 
 const CLASSIC: &str = "BAAC/BAAC/DEEF/DGHF/I..J";
@@ -201,8 +193,8 @@ fn history() {
     {
         compare(
             &format!("{work} after 10,000 moves"),
-            long[index],
-            ("after 1,000", Some(short[index])),
+            "after 1,000",
+            (long[index], Some(short[index])),
             most,
         );
     }
@@ -224,7 +216,7 @@ fn terminal() {
         let times = rig.at_a_terminal(&["play", game, "--name", "Ada"], "1", 10_100);
         let [early, late] = [100, 10_000].map(|from| percentile(times[from..][..100].into(), 0.5));
         let work = format!("100 {form} at a terminal, after 10,000");
-        compare(&work, 100.0 * late, ("after 100", Some(100.0 * early)), 2.0);
+        compare(&work, "after 100", (100.0 * late, Some(100.0 * early)), 2.0);
     }
 }
 
@@ -258,7 +250,7 @@ fn scores() {
         win();
         median(7, win)
     });
-    compare("Adding a score among 3,650 daily tables", decade, ("365", Some(year)), 2.0);
+    compare("Adding a score among 3,650 daily tables", "365", (decade, Some(year)), 2.0);
 }
 
 fn main() {

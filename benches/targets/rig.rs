@@ -27,6 +27,17 @@ pub fn median(runs: usize, sample: impl FnMut() -> f64) -> f64 {
     percentile(std::iter::repeat_with(sample).take(runs).collect(), 0.5)
 }
 
+/// The medians of a work and its baseline. They take turns, because a shared machine changes speed.
+pub fn in_turns(
+    runs: usize,
+    work: impl Fn() -> f64,
+    baseline: impl Fn() -> Option<f64>,
+) -> (f64, Option<f64>) {
+    let (ours, theirs): (Vec<_>, Vec<_>) = (0..runs).map(|_| (work(), baseline())).unzip();
+    let theirs: Option<Vec<_>> = theirs.into_iter().collect();
+    (percentile(ours, 0.5), theirs.map(|theirs| percentile(theirs, 0.5)))
+}
+
 pub struct Rig(TempDir);
 
 impl Rig {
@@ -47,25 +58,23 @@ impl Rig {
         command.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn()
     }
 
-    /// The median milliseconds from start to exit; `None` if the program is not installed.
-    pub fn run(&self, runs: usize, program: &str, args: &[&str], input: &str) -> Option<f64> {
-        let once = || {
-            let mut child = self.spawn(program, args).ok()?;
-            child.stdin.take()?.write_all(input.as_bytes()).ok()?;
-            let output = child.wait_with_output().ok()?;
-            let printed = String::from_utf8_lossy(&output.stdout);
-            assert!(
-                output.status.success() && !printed.contains("left out"),
-                "{program} {args:?}: {printed}"
-            );
-            Some(())
-        };
-        once()?;
-        Some(median(runs, || time(|| once().unwrap())))
+    /// Milliseconds from start to exit; `None` if the program is not installed.
+    pub fn run(&self, program: &str, args: &[&str], input: &str) -> Option<f64> {
+        let began = Instant::now();
+        let mut child = self.spawn(program, args).ok()?;
+        child.stdin.take().unwrap().write_all(input.as_bytes()).unwrap();
+        let output = child.wait_with_output().unwrap();
+        let taken = began.elapsed();
+        let printed = String::from_utf8_lossy(&output.stdout);
+        assert!(
+            output.status.success() && !printed.contains("left out"),
+            "{program} {args:?}: {printed}"
+        );
+        Some(taken.as_secs_f64() * 1e3)
     }
 
-    pub fn shelby(&self, runs: usize, args: &[&str], input: &str) -> f64 {
-        self.run(runs, SHELBY, args, input).unwrap()
+    pub fn shelby(&self, args: &[&str], input: &str) -> f64 {
+        self.run(SHELBY, args, input).unwrap()
     }
 
     /// Starts a `--json` game, and reads up to its first prompt.

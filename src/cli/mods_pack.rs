@@ -43,7 +43,10 @@ impl Pack {
             file if file.extension().is_some_and(|it| it.eq_ignore_ascii_case("zip")) => file,
             folder => folder.join(parcel.zip_name()),
         };
-        let differs = path.is_file() && std::fs::read(&path).is_ok_and(|former| former != zip);
+        // A name without the version is meant to be written over.
+        let differs = path.ends_with(parcel.zip_name())
+            && path.is_file()
+            && std::fs::read(&path).is_ok_and(|former| former != zip);
         atomic::write(&path, &zip)?;
         let (path, files) = (path.display().to_string(), parcel.files.len());
         if differs {

@@ -71,6 +71,15 @@ fn a_changed_pack_of_the_same_version_is_remarked_on() {
 }
 
 #[test]
+fn a_zip_whose_name_stays_the_same_is_replaced_quietly() {
+    let sandpit = Sandpit::new();
+    for script in ["-- one", "-- two"] {
+        let args = ["pack", "cave", "--output", "cave.zip"];
+        mods(sandpit.pack("cave", script), &args).never_says("raise `version`");
+    }
+}
+
+#[test]
 fn an_unknown_pack_or_a_folder_of_several_is_a_wrong_call() {
     let sandpit = Sandpit::new();
     sandpit.pack("cave", "").pack("lake", "");

@@ -87,12 +87,13 @@ fn quiz() {
 }
 
 fn simulate() {
+    const GAMES: &str = "100000";
     let rig = Rig::new();
     rig.write("hall.lua", include_str!("hall.lua"));
-    let bare = || rig.run("lua5.4", &["hall.lua", "100000"], "");
+    let bare = || rig.run("lua5.4", &["hall.lua", GAMES], "");
     let default_packs = || rig.shelby(&["simulate", "--games", "2000", "--jobs", "1"], "");
     let core =
-        |jobs| rig.shelby(&["simulate", "--mods", "core", "--games", "100000", "--jobs", jobs], "");
+        |jobs| rig.shelby(&["simulate", "--mods", "core", "--games", GAMES, "--jobs", jobs], "");
 
     let times = in_turns(11, default_packs, || Some(bare()? / 50.0));
     compare("Simulate 2,000 games, default packs", "bare `lua5.4`", times, 200.0);

@@ -60,17 +60,20 @@ impl Rig {
 
     /// Milliseconds from start to exit; `None` if the program is not installed.
     pub fn run(&self, program: &str, args: &[&str], input: &str) -> Option<f64> {
-        let began = Instant::now();
-        let mut child = self.spawn(program, args).ok()?;
-        child.stdin.take().unwrap().write_all(input.as_bytes()).unwrap();
-        let output = child.wait_with_output().unwrap();
-        let taken = began.elapsed();
+        let mut output = None;
+        let taken = time(|| {
+            output = self.spawn(program, args).ok().map(|mut child| {
+                child.stdin.take().unwrap().write_all(input.as_bytes()).unwrap();
+                child.wait_with_output().unwrap()
+            });
+        });
+        let output = output?;
         let printed = String::from_utf8_lossy(&output.stdout);
         assert!(
             output.status.success() && !printed.contains("left out"),
             "{program} {args:?}: {printed}"
         );
-        Some(taken.as_secs_f64() * 1e3)
+        Some(taken)
     }
 
     pub fn shelby(&self, args: &[&str], input: &str) -> f64 {

@@ -13,6 +13,11 @@
 ---@field bold? boolean
 ---@field slow? boolean Appears a letter at a time.
 
+---@class ArtStyle: Style
+---@field frames? string[] Pictures to show first, one after another.
+---@field narrow? string The picture for a window of under 80 columns.
+---@field alt? string Words for a player who listens.
+
 ---Whoever walks the hall. A stat that reaches its fatal bound stays there, and the run is lost.
 ---@class Player
 local Player = {}
@@ -176,6 +181,7 @@ function Player:kill(reason) end
 
 ---@class HandlerSettings
 ---@field id? string What `exclude` and faults call it.
+---@field title? string What a run's summary calls it.
 ---@field hall? Halls
 ---@field stats? "all"|Stat[] For `change`; left out, the classic three and this pack's own.
 ---@field sources? string|string[] For `change`: only these, such as "hall:read".
@@ -237,12 +243,16 @@ function Player:kill(reason) end
 ---@class Page
 ---@field id string The word that opens it in the lobby.
 ---@field title string
----@field text string|string[]|fun(): string|Line[]
+---@field text string|string[]|fun(screen: Screen): string|Line[]
+
+---@class Lesson
+---@field text string
+---@field picture? string|string[]|fun(screen: Screen): string|Line[]
 
 ---@class Lobby
 ---@field id string
 ---@field intro? string
----@field tutorial? string[] Its pages.
+---@field tutorial? (string|Lesson)[] Its pages.
 ---@field farewell? string
 ---@field music? Notes
 ---@field variants? Variant[]
@@ -251,7 +261,7 @@ function Player:kill(reason) end
 ---@field rank? "high"|"low" Which scores are the best.
 ---@field locked? fun(variant: Variant): string? Why the lobby won't start it yet.
 ---@field label? fun(variant: Variant): string? A title in place of its own.
----@field preview? fun(variant: Variant): string|Line[]|nil
+---@field preview? fun(variant: Variant, screen: Screen): string|Line[]|nil
 ---@field pages? Page[]
 ---@field banner? string|string[] A picture above the lobby's menu.
 ---@field color? Color
@@ -329,6 +339,7 @@ function Player:kill(reason) end
 ---@field unicode boolean
 ---@field mouse boolean
 ---@field selected? string The selected target.
+---@field seconds integer The time spent on this board.
 
 ---@class Span
 ---@field text string
@@ -358,11 +369,13 @@ function Player:kill(reason) end
 ---@field move fun(state: any, text: string): MoveResult?, string? Changes the state, or gives nil and why not.
 ---@field moves? fun(state: any): string[] The legal moves.
 ---@field view fun(state: any, screen: Screen): Line[]
+---@field describe? fun(state: any, before: any): string, string? The position in words, and what has changed.
 ---@field outcome fun(state: any, moves: integer): Outcome? Nil while the game goes on.
 ---@field prompt? fun(state: any): string?
 ---@field hint? fun(state: any): string?, string? A move, and the reason for it.
 ---@field gesture? fun(state: any, gesture: Gesture): (string|Selection)?, string? A move, a selection, or nil and why.
 ---@field undo? boolean
+---@field undo_at_end? boolean Whether a person may take back the move that loses.
 ---@field restart? "same"|"new" Whether a restart keeps the deal.
 ---@field version? integer The version of the state's shape.
 ---@field finish? fun(state: any, result: Finished) Writes to the profile, when it ends by itself.
@@ -433,7 +446,7 @@ function ui.say(text, style) end
 
 ---Shows text as it is, unwrapped.
 ---@param text string
----@param style? Style
+---@param style? ArtStyle
 function ui.art(text, style) end
 
 ---Offers a menu, and gives the index of the option chosen.

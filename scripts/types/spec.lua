@@ -27,7 +27,7 @@
 ---@class HarnessGameOptions: HarnessSetting
 ---@field seed? integer
 ---@field state? table A board's state, in place of what `setup` gives.
----@field screen? { width?: integer, height?: integer, color?: boolean, unicode?: boolean, mouse?: boolean }
+---@field screen? { width?: integer, height?: integer, color?: boolean, unicode?: boolean, mouse?: boolean, spoken?: boolean, seconds?: integer }
 ---@field player? HarnessPlayer What it leaves out is rolled.
 ---@field items? table<string, integer>|string[]
 ---@field storage? table

@@ -74,16 +74,18 @@ impl Flags {
     }
 
     pub fn paint(&self) -> Paint {
-        Paint::detect(
-            (self.color != ColorChoice::Auto).then_some(self.color == ColorChoice::Always),
-        )
+        Paint::detect(match self.color {
+            _ if self.spoken => Some(false),
+            ColorChoice::Auto => None,
+            wanted => Some(wanted == ColorChoice::Always),
+        })
     }
 
     pub fn front(&self, home: &Home) -> Box<dyn Front> {
         if self.json {
             Box::new(Json)
         } else {
-            Box::new(LineEditor::new(self.paint(), home.history()))
+            Box::new(LineEditor::new(self.paint(), home.history(), self.spoken))
         }
     }
 

@@ -16,6 +16,7 @@ mod simulate;
 mod test;
 mod try_entry;
 
+use std::env;
 use std::io::{self, Write};
 use std::path::PathBuf;
 use std::process::ExitCode;
@@ -70,6 +71,9 @@ struct Flags {
     /// Never open a board full screen
     #[arg(long, global = true)]
     plain: bool,
+    /// Words in place of pictures and colour, for a screen reader
+    #[arg(long, global = true)]
+    spoken: bool,
     /// No music and no effects
     #[arg(long, global = true)]
     mute: bool,
@@ -133,8 +137,19 @@ fn complain(error: &anyhow::Error) {
     let _ = writeln!(io::stderr(), "error: {}", clean(&format!("{error:#}")));
 }
 
+/// Prints the help, or what is wrong with the arguments, in the colours that they ask for.
+fn explain(error: clap::Error) -> ! {
+    // `--help` stops the parser before it has read `--color`, so that is looked for by hand.
+    let words: Vec<String> = env::args_os().map(|word| word.to_string_lossy().into()).collect();
+    let parts: Vec<&str> = words.iter().flat_map(|word| word.splitn(2, '=')).collect();
+    let wanted =
+        parts.windows(2).rfind(|pair| pair[0] == "--color").and_then(|pair| pair[1].parse().ok());
+    let colored = wanted.and_then(|choice| Cli::command().color(choice).try_get_matches().err());
+    colored.unwrap_or(error).exit()
+}
+
 pub fn run() -> ExitCode {
-    let Cli { command, flags } = Cli::parse();
+    let Cli { command, flags } = Cli::try_parse().unwrap_or_else(|error| explain(error));
     crate::ui::signals::survive_file_limit();
     sentinel::start();
     // The modder's tools write nothing.

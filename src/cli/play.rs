@@ -43,8 +43,9 @@ fn session(flags: &Flags) -> Result<Session> {
     let mut front = flags.front(&context.home);
     if front.is_interactive() {
         let (paint, settings) = (flags.paint(), Settings::from(&context.config.config));
-        let line = LineEditor::new(paint, context.home.history());
-        front = Box::new(Terminal::new(line, paint, settings, flags.plain, flags.mute));
+        let line = LineEditor::new(paint, context.home.history(), flags.spoken);
+        front =
+            Box::new(Terminal::new(line, paint, settings, flags.plain || flags.spoken, flags.mute));
     }
     let problems = context.problems();
     let mut session = Session::new(front, context.engine, context.home, context.search);

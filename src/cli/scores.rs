@@ -8,6 +8,7 @@ use crate::model::style::plain;
 use crate::model::text::list;
 use crate::session::tables;
 use crate::store::scores;
+use crate::ui::paint;
 
 /// Show a game's top tens
 #[derive(Args)]
@@ -52,7 +53,9 @@ impl Scores {
                 "Top 10 High Scores: {}",
                 def.as_ref().map_or(game, |def| &def.info.title)
             ));
-            tables::scores(&noted.value, None).iter().for_each(|line| print(plain(line)));
+            let width = paint::size().unwrap_or(paint::USUAL_SIZE).0;
+            let layout = tables::Layout::new(&context.engine.pack_set, width);
+            tables::scores(&noted.value, None, &layout).iter().for_each(|line| print(plain(line)));
         }
         Ok(true)
     }

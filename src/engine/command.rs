@@ -6,7 +6,7 @@ use crate::model::text::{clean_line, excerpt, suggestion};
 
 /// Each command and what it does. Only the first [`BARE`] work without their slash, so a new
 /// command can never take a word away from an existing pack.
-pub const COMMANDS: [(&str, &str); 12] = [
+pub const COMMANDS: [(&str, &str); 13] = [
     ("save", "keep this game: /save NAME"),
     ("load", "open a saved game"),
     ("quit", "give up and leave; /quit all leaves any game around this one too"),
@@ -19,6 +19,7 @@ pub const COMMANDS: [(&str, &str); 12] = [
     ("hint", "suggest a move; the game is then not ranked"),
     ("next", "make the suggested move"),
     ("lobby", "go back to the lobby"),
+    ("look", "where you stand, in words; /look WORDS for a part of a board"),
 ];
 const BARE: usize = 11;
 
@@ -61,6 +62,8 @@ pub enum Meaning {
     Request(SessionRequest),
     Help,
     Rules,
+    /// With the words to look for, if any.
+    Look(String),
 }
 
 pub fn line_too_long() -> String {
@@ -105,6 +108,7 @@ fn command(prompt: &Prompt, line: &str, known: &[(&str, &str)]) -> Option<Result
     Some(match *word {
         "save" => Ok(Meaning::Request(SessionRequest::Save(name))),
         "load" => Ok(Meaning::Request(SessionRequest::Load(name))),
+        "look" => Ok(Meaning::Look(name.unwrap_or_default())),
         _ if name.is_some() => return None,
         "quit" => Ok(Meaning::Order(Order::Quit)),
         "help" => Ok(Meaning::Help),
@@ -190,6 +194,6 @@ pub fn help(prompt: &Prompt) -> String {
             prompt.choices.iter().take(4).map(|choice| choice.input.as_str()).collect();
         lines.insert(0, format!("Moves look like this: {}", some.join(", ")));
     }
-    lines.push("At menus and boards the slash is optional, except for /lobby.".into());
+    lines.push("At menus and boards the slash is optional, except for /lobby and /look.".into());
     lines.join("\n")
 }

@@ -4,6 +4,7 @@ use std::cell::RefCell;
 use std::rc::Rc;
 
 use super::loaded::Engine;
+use crate::model::board::Screen;
 use crate::model::data::Data;
 use crate::model::fault::Fault;
 use crate::model::profile::Profile;
@@ -15,6 +16,8 @@ pub struct LobbyScripts {
     vm: Rc<Vm>,
     pub game: Rc<GameDef>,
     world: Rc<RefCell<World>>,
+    /// What pictures are drawn for.
+    pub screen: Screen,
     faults: RefCell<Vec<(&'static str, Box<Fault>)>>,
 }
 
@@ -35,7 +38,8 @@ impl Engine {
         }
         world.borrow_mut().run.profile = self.snapshot(profile);
         world.borrow_mut().game = Some(game.clone());
-        Ok(LobbyScripts { vm: self.current(), game, world, faults: RefCell::default() })
+        let (screen, faults) = Default::default();
+        Ok(LobbyScripts { vm: self.current(), game, world, screen, faults })
     }
 }
 
@@ -44,7 +48,7 @@ impl LobbyScripts {
         &self,
         (field, callback): (&'static str, Option<&Callback>),
         variant: &Data,
-        ask: fn(&Vm, (&'static str, &Callback), &Data) -> ScriptResult<T>,
+        ask: impl FnOnce(&Vm, (&'static str, &Callback), &Data) -> ScriptResult<T>,
     ) -> T {
         let has_faulted = self.faults.borrow().iter().any(|(faulty, _)| *faulty == field);
         let Some(callback) = callback.filter(|_| !has_faulted) else { return T::default() };
@@ -68,8 +72,13 @@ impl LobbyScripts {
     }
 
     pub fn preview(&self, variant: &Data) -> Vec<Line> {
-        let preview = ("preview", self.game.info.preview.as_ref());
-        self.vm.with_world(&self.world, || self.ask(preview, variant, Vm::lines))
+        self.vm.with_world(&self.world, || self.draw(self.game.info.preview.as_ref(), variant))
+    }
+
+    fn draw(&self, preview: Option<&Callback>, variant: &Data) -> Vec<Line> {
+        self.ask(("preview", preview), variant, |vm, asked, variant| {
+            vm.lines(asked, Some(variant), &self.screen)
+        })
     }
 
     /// All the listed variants, on one budget.
@@ -82,7 +91,7 @@ impl LobbyScripts {
                 id: variant.id.clone(),
                 title: label.unwrap_or_else(|| variant.title.clone()),
                 locked: self.ask(("locked", info.locked.as_ref()), &variant.data, Vm::remark),
-                preview: self.ask(("preview", preview), &variant.data, Vm::lines),
+                preview: self.draw(preview, &variant.data),
             }
         });
         self.vm.with_world(&self.world, || views.collect())
@@ -90,10 +99,23 @@ impl LobbyScripts {
 
     /// The text of the page `id`.
     pub fn page(&self, id: &str) -> Vec<Line> {
-        match self.game.info.pages.iter().find(|page| page.id == id).map(|page| &page.text) {
-            Some(Text::Computed(text)) => self
-                .vm
-                .with_world(&self.world, || self.ask(("text", Some(text)), &Data::Nil, Vm::lines)),
+        let page = self.game.info.pages.iter().find(|page| page.id == id);
+        self.lines_of("text", page.map(|page| &page.text))
+    }
+
+    /// The picture on a page of the tutorial, counted from 0.
+    pub fn picture(&self, page: usize) -> Vec<Line> {
+        let lesson = self.game.info.tutorial.get(page);
+        self.lines_of("picture", lesson.and_then(|lesson| lesson.picture.as_ref()))
+    }
+
+    fn lines_of(&self, field: &'static str, text: Option<&Text>) -> Vec<Line> {
+        match text {
+            Some(Text::Computed(text)) => self.vm.with_world(&self.world, || {
+                self.ask((field, Some(text)), &Data::Nil, |vm, asked, _| {
+                    vm.lines(asked, None, &self.screen)
+                })
+            }),
             Some(Text::Fixed(text)) => lines(text),
             None => Vec::new(),
         }

@@ -22,7 +22,7 @@ mod state;
 mod upgrade;
 
 pub use command::{
-    COMMANDS, Meaning, Order, SessionRequest, bare_commands, interpret, line_too_long,
+    BoardCommand, COMMANDS, Meaning, Order, SessionRequest, bare_commands, interpret, line_too_long,
 };
 pub use console::lua_code;
 pub use game::{Game, Setup, Turn};

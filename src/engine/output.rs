@@ -21,7 +21,7 @@ impl Stage {
     pub fn quote(&self, text: Option<&str>) {
         if let Some(text) = text {
             self.vm().count_quoted(text);
-            self.show(|| Event::Text { text: text.into(), style: Default::default(), art: false });
+            self.show(|| Event::Text { text: text.into(), style: Default::default(), art: None });
         }
     }
 }

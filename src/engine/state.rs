@@ -10,7 +10,8 @@ use std::task::Poll;
 
 use super::command::Order;
 use super::log::Log;
-use crate::model::board::{Outcome, Screen};
+use crate::model::board::{Aids, Outcome, Screen};
+use crate::model::data::Data;
 use crate::model::event::Event;
 use crate::model::fault::Fault;
 use crate::model::id::Id;
@@ -40,6 +41,8 @@ pub struct Match {
     pub saved: BoardState,
     pub looks: Looks,
     pub history_bytes: usize,
+    /// The state that a listener last heard about, and its description.
+    pub heard: Option<(Data, String)>,
 }
 
 /// What the pack says about a position. A move stands only once all of this has been got without
@@ -56,6 +59,10 @@ pub struct Stage {
     pub world: Rc<RefCell<World>>,
     pub log: RefCell<Log>,
     pub board: RefCell<Option<Match>>,
+    /// The help that the script which opened the board allows.
+    pub aids: Cell<Aids>,
+    /// A board that has been lost, as it was one move before, if its player may go back there.
+    pub before_losing: RefCell<Option<Box<BoardState>>>,
     /// The innermost game being played, which `hall.play` changes for a while.
     pub game: RefCell<Rc<GameDef>>,
     pub screen: RefCell<Screen>,
@@ -77,6 +84,8 @@ impl Stage {
             world: Rc::new(RefCell::new(world)),
             log: RefCell::new(log),
             board: RefCell::default(),
+            aids: Cell::new(Aids::ALL),
+            before_losing: RefCell::default(),
             game: RefCell::new(game),
             screen: RefCell::new(screen),
             prompt: RefCell::default(),

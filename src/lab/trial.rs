@@ -108,12 +108,14 @@ impl Trial {
         if !self.rolls.is_empty() {
             flag("rolls", self.rolls.iter().map(ToString::to_string).collect::<Vec<_>>().join(","));
         }
-        if let Some(Screen { width, height, color, unicode, mouse, .. }) = &self.screen {
+        if let Some(Screen { width, height, color, unicode, mouse, spoken, seconds, .. }) =
+            &self.screen
+        {
             let size = format!("width: {width}, height: {height}");
-            flag(
-                "screen",
-                format!("{{{size}, color: {color}, unicode: {unicode}, mouse: {mouse}}}"),
-            );
+            let means = format!("color: {color}, unicode: {unicode}, mouse: {mouse}");
+            let spoken = if *spoken { ", spoken: true" } else { "" };
+            let clock = if *seconds > 0 { format!(", seconds: {seconds}") } else { String::new() };
+            flag("screen", format!("{{{size}, {means}{spoken}{clock}}}"));
         }
         for input in &self.inputs {
             words.push(if input.is_empty() { "--input=".into() } else { format!("-i={input}") });

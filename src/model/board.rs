@@ -10,11 +10,24 @@ pub struct Screen {
     /// Whether gestures can reach the board, or only typed moves.
     pub mouse: bool,
     pub selected: Option<String>,
+    /// Whether the player listens, and so gets words in place of pictures.
+    pub spoken: bool,
+    /// What the board's clock shows, beyond the time that has really been spent on it.
+    pub seconds: u32,
 }
 
 impl Default for Screen {
     fn default() -> Self {
-        Self { width: 80, height: 21, color: false, unicode: true, mouse: false, selected: None }
+        Self {
+            width: 80,
+            height: 21,
+            color: false,
+            unicode: true,
+            mouse: false,
+            selected: None,
+            spoken: false,
+            seconds: 0,
+        }
     }
 }
 

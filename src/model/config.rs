@@ -73,6 +73,7 @@ pub enum Display {
     Auto,
     Line,
     Full,
+    Spoken,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]

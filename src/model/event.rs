@@ -19,7 +19,7 @@ pub enum Event {
     Text {
         text: String,
         style: Style,
-        art: bool,
+        art: Option<Rc<Art>>,
     },
     /// What the host says.
     Notice(Tone, String),
@@ -32,6 +32,8 @@ pub enum Event {
         lines: Rc<[Line]>,
         moves: u32,
     },
+    /// A board's position in words, or what has changed in it.
+    Description(String),
     Rejected(String),
     Fault(Box<Fault>),
     /// A pack could not be loaded.
@@ -44,6 +46,16 @@ pub enum Event {
     End(Ending),
 }
 
+/// The other ways to show a picture. None of them is in a recording.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Art {
+    /// Shown one after another, before the picture itself.
+    pub frames: Vec<String>,
+    pub narrow: Option<String>,
+    /// Said in its place to a player who listens.
+    pub alt: Option<String>,
+}
+
 #[derive(Clone, Debug, PartialEq)]
 pub enum Fact {
     /// `altered_by` names the items that made it differ from what was asked.
@@ -52,12 +64,14 @@ pub enum Fact {
         amount: Amount,
         now: Amount,
         altered_by: Vec<String>,
+        is_step_cost: bool,
     },
     /// Items have brought a change of `amount` to nothing.
     Cancelled {
         stat: Rc<StatDef>,
         amount: Amount,
         by: Vec<String>,
+        is_step_cost: bool,
     },
     Item {
         name: String,
@@ -78,6 +92,8 @@ pub enum Fact {
 pub enum Tone {
     Plain,
     Heading,
+    /// The heading of a step in a hall.
+    Step,
     /// In a box, centred.
     Banner,
     /// Long enough to need a screen of its own.
@@ -151,7 +167,9 @@ impl Event {
     /// The event in plain words, if it is one that a player reads as text.
     pub fn words(&self) -> Option<String> {
         match self {
-            Self::Text { text, .. } | Self::Notice(_, text) => Some(text.clone()),
+            Self::Text { text, .. } | Self::Notice(_, text) | Self::Description(text) => {
+                Some(text.clone())
+            }
             Self::Fact(fact, wording) => Some(fact.words(wording)),
             Self::Fault(fault) => Some(format!(
                 "The pack \"{}\" has a fault, so what it was doing has been undone:\n  {}",
@@ -188,7 +206,7 @@ impl Fact {
 
     fn words(&self, wording: &Wording) -> String {
         match self {
-            Self::Change { stat, amount, now, altered_by } => {
+            Self::Change { stat, amount, now, altered_by, .. } => {
                 let phrase = if amount.0 < 0 { Phrase::Lose } else { Phrase::Gain };
                 let change = wording.fill(phrase, &[&stat.show_change(*amount), &stat.show(*now)]);
                 if altered_by.is_empty() {
@@ -197,7 +215,7 @@ impl Fact {
                     wording.fill(Phrase::Altered, &[&change, &altered_by.join(", ")])
                 }
             }
-            Self::Cancelled { stat, amount, by } => {
+            Self::Cancelled { stat, amount, by, .. } => {
                 wording.fill(Phrase::Cancelled, &[&list(by, "and"), &stat.show_signed(*amount)])
             }
             Self::Item { name, kind, amount } => {

@@ -104,6 +104,9 @@ pub const VIEW_LINES: usize = 1_000;
 pub const VIEW_SPANS: usize = 50_000;
 /// One line typed by the player.
 pub const INPUT_BYTES: usize = 4 * KB;
+/// Of one `ui.art`.
+pub const FRAMES: usize = 60;
+pub const FRAME_SECONDS: f64 = 0.08;
 
 /// A stat, either side of 0, and copies of an item.
 pub const STAT: i64 = 1_000_000;

@@ -43,6 +43,8 @@ pub struct Prompt {
     pub kind: Kind,
     pub text: String,
     pub choices: Vec<Choice>,
+    /// In a hall's menu, how many of the first choices have the same number in every turn.
+    pub steady: usize,
     /// The pack's own words for a wrong entry.
     pub error: Option<String>,
     /// A pause takes only an empty line; a question takes anything but one.
@@ -64,6 +66,7 @@ impl Prompt {
             kind,
             text: text.into(),
             choices,
+            steady: 0,
             error: None,
             strict,
             solution: None,
@@ -135,12 +138,17 @@ impl Prompt {
         if self.kind == Kind::Confirm {
             return "Please answer y or n.".into();
         }
-        let inputs = match self.choices.as_slice() {
+        // A person is shown some of a hall's choices by their words alone.
+        let is_numbered = |choice: &&Choice| {
+            self.kind != Kind::Hall || choice.input.starts_with(|c: char| c.is_ascii_digit())
+        };
+        let numbered: Vec<_> = self.choices.iter().filter(is_numbered).collect();
+        let inputs = match numbered.as_slice() {
             [first, _, .., last] if self.open_choices().count() == self.choices.len() => {
                 let kind = if first.input == "1" { "number" } else { "letter" };
                 format!("a {kind} from {} to {}", first.input, last.input)
             }
-            _ => list(self.open_choices().map(|choice| &choice.input), "or"),
+            _ => list(self.open_choices().filter(is_numbered).map(|choice| &choice.input), "or"),
         };
         match list(self.open_choices().filter_map(|choice| choice.key.as_ref()), "or") {
             keys if keys.is_empty() => format!("Please enter {inputs}."),

@@ -137,6 +137,13 @@ pub struct BoardState {
     pub given_up: bool,
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub restarted: bool,
+    /// How long a person has spent on it.
+    #[serde(default, skip_serializing_if = "is_zero")]
+    pub milliseconds: u64,
+}
+
+fn is_zero(n: &u64) -> bool {
+    *n == 0
 }
 
 impl BoardState {
@@ -154,6 +161,7 @@ impl BoardState {
             redo,
             given_up: false,
             restarted: false,
+            milliseconds: 0,
         }
     }
 }

@@ -89,6 +89,13 @@ pub fn columns(rows: &[Vec<String>], right: &[usize]) -> Vec<String> {
     rows.iter().map(lay_out).collect()
 }
 
+/// The words of `text` in lower case, without what stands between them.
+pub fn words(text: &str) -> Vec<String> {
+    let folded = super::answer::fold(text);
+    let words = folded.split(|c: char| !c.is_alphanumeric() && c != '\'');
+    words.filter(|word| !word.is_empty()).map(String::from).collect()
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;

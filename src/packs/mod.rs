@@ -20,6 +20,7 @@ mod target;
 mod tests;
 mod zipped;
 
+pub use bundled::names as bundled_names;
 pub use content::{Format, Section, Written};
 pub use finding::single_file_id;
 pub use host::{classic_pack, host_script, host_scripts};

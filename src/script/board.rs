@@ -161,19 +161,31 @@ impl Vm {
     }
 
     pub fn view(&self, board: &Board, state: &State, screen: &Screen) -> ScriptResult<Vec<Line>> {
-        let screen = Data::record([
-            ("width", f64::from(screen.width).into()),
-            ("height", f64::from(screen.height).into()),
-            ("color", screen.color.into()),
-            ("unicode", screen.unicode.into()),
-            ("mouse", screen.mouse.into()),
-            ("selected", screen.selected.as_deref().into()),
-        ]);
         self.look(
             ("view", &board.view),
             state,
-            |lua| to_lua(lua, &screen, true),
+            |lua| screen_table(lua, screen),
             |lines| read_view(&self.lua, &self.host, &lines, "view"),
+        )
+    }
+
+    /// The position in words and, if the board says, what has changed since `before`.
+    pub fn describe(
+        &self,
+        describe: &Callback,
+        state: &State,
+        before: Option<&Data>,
+    ) -> ScriptResult<(String, Option<String>)> {
+        self.look(
+            ("describe", describe),
+            state,
+            |lua| before.map(|before| to_lua(lua, before, true)).transpose(),
+            |(whole, change): (Value, Value)| {
+                let mut room = Room::default();
+                let whole = room.take(arg(&whole, "what `describe` returns")?)?;
+                let change: Option<String> = arg(&change, "the change that `describe` returns")?;
+                Ok((whole, change.map(|change| room.take(change)).transpose()?))
+            },
         )
     }
 
@@ -207,6 +219,19 @@ impl Vm {
         let gesture = Data::record(fields.into_iter().map(|(name, text)| (name, text.into())));
         self.look(("gesture", callback), state, |lua| to_lua(lua, &gesture, true), read_intent)
     }
+}
+
+pub fn screen_table(lua: &Lua, screen: &Screen) -> Result<Value> {
+    let fields = [
+        ("width", f64::from(screen.width).into()),
+        ("height", f64::from(screen.height).into()),
+        ("color", screen.color.into()),
+        ("unicode", screen.unicode.into()),
+        ("mouse", screen.mouse.into()),
+        ("selected", screen.selected.as_deref().into()),
+        ("seconds", f64::from(screen.seconds).into()),
+    ];
+    to_lua(lua, &Data::record(fields), true)
 }
 
 fn read_intent((result, why): (Value, Value)) -> Result<Intent> {

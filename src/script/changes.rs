@@ -12,6 +12,7 @@ use super::state::mode::Mode;
 use crate::model::data::Data;
 use crate::model::event::Fact;
 use crate::model::id::Id;
+use crate::model::run::Change;
 use crate::model::stat::{Amount, StatDef};
 
 const FIELDS: [&str; 3] = ["stat", "source", "amount"];
@@ -67,6 +68,7 @@ impl Host {
                     stat: def.clone(),
                     amount: asked,
                     by: altered_by,
+                    is_step_cost: source.as_str() == Change::OF_A_STEP,
                 });
             }
         });

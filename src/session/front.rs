@@ -4,11 +4,13 @@ use super::dev::console::Code;
 pub use super::settings::Settings;
 use super::settings::{Setting, bar};
 use crate::engine::{Game, Turn};
-use crate::model::board::Gesture;
+use crate::model::board::{Gesture, Screen};
 use crate::model::event::{Event, Tone};
 use crate::model::style::{Color, Line};
 use crate::model::text::list;
 use crate::script::GameDef;
+
+const BAR_WIDTH: usize = 20;
 
 /// The player has gone: Ctrl-C, the end of input, or nobody reading the output.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -23,6 +25,8 @@ pub enum Input {
     Gesture(Gesture),
     /// Something that the game is not to hear, and why.
     Refused(String),
+    /// Nothing after all, so the prompt comes again.
+    Again,
 }
 
 impl Input {
@@ -30,6 +34,7 @@ impl Input {
         match self {
             Self::Line(line) => game.send(&line),
             Self::Gesture(gesture) => game.gesture(&gesture),
+            Self::Again => game.turn(),
             Self::Refused(why) => {
                 let mut turn = game.turn();
                 turn.events.insert(0, Event::Rejected(why));
@@ -147,10 +152,11 @@ impl Menu {
     }
 }
 
-fn settings_menu(settings: Settings, unicode: bool) -> Menu {
+fn settings_menu(settings: Settings, screen: &Screen) -> Menu {
     let mut items = Vec::new();
     for setting in Setting::ALL {
-        let bar = settings.volume(setting).map(|volume| bar(volume, 20, unicode));
+        let volume = settings.volume(setting).filter(|_| !screen.spoken);
+        let bar = volume.map(|volume| bar(volume, BAR_WIDTH, screen.unicode));
         let bar = bar.map_or_else(String::new, |(full, empty)| format!("[{full}{empty}] "));
         let label = format!("{:<8} {bar}{}", setting.word(), settings.get(setting));
         items.push(Item::listed(items.len() + 1, setting.word(), label).with_more());
@@ -183,13 +189,18 @@ pub trait Front {
     /// `None` where there is nobody to ask.
     fn menu(&mut self, menu: &Menu) -> FrontResult<Option<Pick>>;
 
+    /// A short menu, with the game that has just ended still in view.
+    fn after_game(&mut self, menu: &Menu) -> FrontResult<Option<Pick>> {
+        self.menu(menu)
+    }
+
     /// The line typed; `None` where there is nobody to ask.
     fn ask(&mut self, question: &str) -> FrontResult<Option<String>>;
 
     fn confirm(&mut self, question: &str) -> FrontResult<bool>;
 
     /// The space that a board has.
-    fn screen(&self) -> crate::model::board::Screen;
+    fn screen(&self) -> Screen;
 
     /// Whether a person is at a terminal, as opposed to a program at a pipe.
     fn is_interactive(&self) -> bool;
@@ -207,7 +218,7 @@ pub trait Front {
 
     /// Shows the settings and waits for one change; `None` when the player is done.
     fn adjust(&mut self, settings: Settings) -> FrontResult<Option<Settings>> {
-        let menu = settings_menu(settings, self.screen().unicode);
+        let menu = settings_menu(settings, &self.screen());
         let Some(Pick::Item(index, value)) = self.menu(&menu)? else { return Ok(None) };
         let Some(setting) = Setting::ALL.get(index) else { return Ok(None) };
         let value = match value {
@@ -239,7 +250,7 @@ pub trait Front {
     fn remember_code(&mut self, _chunk: &str) {}
 
     /// The last thing shown of a game's lobby.
-    fn farewell(&mut self, text: &str) -> FrontResult<()> {
+    fn farewell(&mut self, _game: &GameDef, _picture: &[Line], text: &str) -> FrontResult<()> {
         self.tell(Tone::Heading, text)
     }
 

@@ -5,12 +5,17 @@ use std::rc::Rc;
 use unicode_width::UnicodeWidthStr;
 
 use super::front::{FrontResult, Item, Menu, Pick};
-use super::play::{Left, OpenGame};
+use super::play::OpenGame;
+use super::result::Then;
 use super::{Session, achievements};
-use crate::model::event::{Event, Tone};
-use crate::model::style::{Color, Line, Span, Style, lines};
+use crate::engine::Game;
+use crate::model::event::{Cause, Event, Tone};
+use crate::model::style::{Color, Line, Span, Style, lines, plain};
 use crate::script::{GameDef, LOBBY_WORDS, Page, Variant};
 use crate::store::saves::Listed;
+
+/// The columns that a picture leaves free.
+const MARGINS: usize = 4;
 
 /// Which game's lobby this is, and what has been chosen in it.
 pub struct Lobby {
@@ -78,7 +83,8 @@ impl Session {
         // In full screen, the lobby shows it.
         if !self.front.is_full_screen() {
             if let Some((banner, style)) = self.banner(game).filter(|_| self.front.has_lobby()) {
-                self.front.present(&[Event::Text { text: banner.into(), style, art: true }])?;
+                let art = Some(Rc::default());
+                self.front.present(&[Event::Text { text: banner.into(), style, art }])?;
             }
             if let Some(intro) = &game.info.intro {
                 self.front.tell(Tone::Heading, &game.info.title)?;
@@ -88,15 +94,22 @@ impl Session {
         self.tutorial_once(game)
     }
 
-    /// The game's picture, unless the window would wrap it.
+    /// The game's picture, if the player can see it whole.
     fn banner<'a>(&self, game: &'a GameDef) -> Option<(&'a str, Style)> {
-        let room = usize::from(self.front.screen().width).saturating_sub(4);
-        let banner = game
-            .info
-            .banner
-            .as_deref()
-            .filter(|banner| banner.lines().all(|line| line.width() <= room));
-        Some((banner?, Style { fg: game.info.color, ..Style::PLAIN }))
+        let banner = game.info.banner.as_deref().filter(|banner| self.can_show(&lines(banner)))?;
+        Some((banner, Style { fg: game.info.color, ..Style::PLAIN }))
+    }
+
+    fn banner_lines(&self, game: &GameDef) -> Vec<Line> {
+        let (banner, style) = self.banner(game).unwrap_or_default();
+        banner.lines().map(|line| vec![Span::new(line, style)]).collect()
+    }
+
+    /// Whether the player can see `picture`, and the window would not wrap it.
+    pub(super) fn can_show(&self, picture: &[Line]) -> bool {
+        let screen = self.front.screen();
+        let room = usize::from(screen.width).saturating_sub(MARGINS);
+        !screen.spoken && picture.iter().all(|line| plain(line).width() <= room)
     }
 
     /// Runs the lobby until the player quits, after playing `first` if there is one.
@@ -107,23 +120,46 @@ impl Session {
                 Chosen::Stay => self.offer(&mut lobby)?,
                 Chosen::Quit => return self.say_farewell(&lobby.game),
                 Chosen::Play(opened) => {
-                    let Left { about, quit } = self.play(*opened)?;
+                    let left = self.play(*opened)?;
                     if !self.front.has_lobby() {
                         return Ok(());
                     }
-                    if about.game == lobby.game.name() {
-                        lobby.table = Some(about.variant);
-                    }
-                    if quit { Chosen::Quit } else { Chosen::Stay }
+                    self.come_back(&mut lobby, &left)?
                 }
             };
         }
     }
 
+    /// Where the player goes from the game that they have `left`.
+    fn come_back(&mut self, lobby: &mut Lobby, left: &Game) -> FrontResult<Chosen> {
+        let is_lobbys_own = left.about().game == lobby.game.name();
+        if is_lobbys_own {
+            lobby.table = Some(left.about().variant.clone());
+        }
+        let then = match left.ending().map(|ending| &ending.cause) {
+            Some(Some(Cause::Quit)) => Then::Quit,
+            Some(None) if self.front.is_interactive() && !left.is_hall() => self.what_then(left)?,
+            _ => Then::Lobby,
+        };
+        let opened = match then {
+            Then::Lobby => return Ok(Chosen::Stay),
+            Then::Quit => return Ok(Chosen::Quit),
+            Then::Play(next) if is_lobbys_own => return self.start_in(lobby, Some(next)),
+            Then::Play(next) => self.start_unlocked(left.definition(), Some(&next)),
+            Then::Again => self.restart(left),
+        };
+        opened
+            .map_or_else(|why| self.refuse(why).map(|()| Chosen::Stay), |new| Ok(Some(new).into()))
+    }
+
     fn say_farewell(&mut self, game: &GameDef) -> FrontResult<()> {
         let usual =
             format!("Goodbye, {}. Thank you for playing {}.", self.player(game), game.info.title);
-        self.front.farewell(game.info.farewell.as_ref().unwrap_or(&usual))
+        self.front.farewell(
+            game,
+            &self.banner_lines(game),
+            game.info.farewell.as_ref().unwrap_or(&usual),
+        )
     }
 
     /// Shows the menu once, and does what is picked.
@@ -214,8 +250,15 @@ impl Session {
                 Item::listed(1, "new", format!("Start a New Game of {}!{chosen}", info.title)),
             ),
             (Command::Top, Item::listed(2, "top", "View top 10 High Scores").with_more()),
-            (Command::Quit, Item::listed(3, "quit", "Quit")),
         ];
+        // The line editor lists the numbers together; the full screen lists all in this order.
+        let quit = (Command::Quit, Item::listed(3, "quit", "Quit"));
+        let last = if self.front.is_full_screen() {
+            Some(quit)
+        } else {
+            commands.push(quit);
+            None
+        };
         if game.is_classic() {
             let invited = self.engine.invitations().into_iter();
             // The lobby's own words keep their meaning.
@@ -254,6 +297,7 @@ impl Session {
         if self.dev.is_some() {
             commands.push((Command::Reload, Item::word("reload", "Reload the packs")));
         }
+        commands.extend(last);
         commands
     }
 
@@ -261,9 +305,7 @@ impl Session {
     fn lobby_text(&mut self, lobby: &Lobby, unfinished: Option<&Listed>) -> FrontResult<Vec<Line>> {
         let (game, mut text) = (&lobby.game, Vec::new());
         if lobby.is_new || self.front.is_full_screen() {
-            if let Some((banner, style)) = self.banner(game) {
-                text.extend(banner.lines().map(|line| vec![Span::new(line, style)]));
-            }
+            text.extend(self.banner_lines(game));
             text.extend(
                 game.info.intro.iter().flat_map(|intro| lines(&format!("{}\n", intro.trim_end()))),
             );
@@ -273,7 +315,8 @@ impl Session {
             && game.info.preview.is_some()
             && let Some(scripts) = self.lobby_scripts(game)
         {
-            text.extend(scripts.preview(&variant.data));
+            let preview = scripts.preview(&variant.data);
+            text.extend(if self.can_show(&preview) { preview } else { Vec::new() });
             self.report_faults(scripts)?;
         }
         if let Some(Ok(about)) = unfinished.map(|save| &save.about) {
@@ -281,7 +324,7 @@ impl Session {
                 "{} has an unfinished game ({}, {}). Type \"continue\" to pick it up.",
                 about.player, about.game, about.progress
             );
-            text.push(vec![Span::new(notice, Style::fg(Color::YELLOW))]);
+            text.push(vec![Span::new(notice, Style::fg(Color::MAGENTA))]);
         }
         Ok(text)
     }

@@ -7,12 +7,15 @@ pub mod dev;
 pub mod front;
 mod loading;
 mod lobby;
+mod option_words;
 pub mod person;
 mod play;
 mod ranking;
 mod recorder;
 pub mod replay;
+mod result;
 mod saving;
+mod second_thoughts;
 pub mod settings;
 mod settings_page;
 mod starting;
@@ -35,6 +38,7 @@ use crate::model::wording::Phrase;
 use crate::packs::Search;
 use crate::script::GameDef;
 use crate::store::home::Home;
+use crate::store::last_name;
 
 pub struct Session {
     pub front: Box<dyn Front>,
@@ -77,13 +81,20 @@ impl Session {
 
     /// Asks for the name, unless it is known or there is nobody to ask.
     fn meet_player(&mut self) -> FrontResult<()> {
+        let is_person = self.front.is_interactive();
+        let last = is_person.then(|| last_name::read(&self.home)).flatten();
+        let offer = last.as_ref().map(|name| format!(" (Enter for {name})")).unwrap_or_default();
         while self.name.is_none()
-            && let Some(typed) = self.front.ask("What's your name?")?
+            && let Some(typed) = self.front.ask(&format!("What's your name?{offer}"))?
         {
-            match typed.parse() {
+            match last.clone().filter(|_| typed.is_empty()).map_or_else(|| typed.parse(), Ok) {
                 Ok(name) => self.name = Some(name),
                 Err(why) => self.front.tell(Tone::Warning, &why)?,
             }
+        }
+        if let Some(name) = self.name.as_ref().filter(|_| is_person && self.name != last) {
+            // Failing costs only the typing of it next time.
+            let _ = last_name::write(&self.home, name);
         }
         Ok(())
     }

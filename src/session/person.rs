@@ -1,24 +1,33 @@
-//! What a person at a prompt gets and a program does not: a second try after a near miss, and
-//! letters for choices that are themselves numbers.
+//! What a person at a prompt gets and a program does not: a second try after a near miss, letters
+//! for choices that are themselves numbers, and options by their words.
 //!
-//! The game hears only the line that comes out, so saves and recordings know nothing of either.
+//! The game hears only the line that comes out, so saves and recordings know nothing of these.
 
 use std::rc::Rc;
 
 use super::front::Input;
+use super::option_words::{picked_out, word_for};
 use crate::engine::{Meaning, Order, interpret};
 use crate::model::answer::{NearMiss, leading_number};
 use crate::model::prompt::{Choice, Kind, Prompt};
+
+/// Finding a word for a choice reads all the others, so a longer menu keeps its numbers.
+const MOST_WORDED: usize = 50;
 
 #[derive(Default)]
 pub struct Person {
     /// The question at which they have had their second try.
     forgiven: Option<Rc<Prompt>>,
+    /// The rest of a line such as "use textbook", which is for the next prompt.
+    rest: Option<String>,
 }
 
 impl Person {
     /// `prompt` as it is shown to them.
     pub fn sees(prompt: &Rc<Prompt>) -> Rc<Prompt> {
+        if prompt.kind == Kind::Hall {
+            return with_words(prompt);
+        }
         let is_misleading = |choice: &Choice| {
             let number = leading_number(&choice.label);
             number.is_some() && number != leading_number(&choice.input)
@@ -46,15 +55,44 @@ impl Person {
                 Some(miss) => Input::Refused(advice(miss).into()),
                 None => Input::Line(line),
             },
-            _ if Rc::ptr_eq(seen, prompt) => Input::Line(line),
-            Ok(Meaning::Order(order)) => Input::Line(order.line(prompt)),
+            Ok(Meaning::Order(order)) if !Rc::ptr_eq(seen, prompt) => {
+                Input::Line(order.line(prompt))
+            }
             Ok(_) => Input::Line(line),
-            Err(why) => match only_one_numbered(prompt, &line) {
-                Some(choice) => Input::Line(choice.input.clone()),
-                // The session may know a command that the game doesn't.
-                None if line.trim_start().starts_with('/') => Input::Line(line),
+            // The session may know a command that the game doesn't.
+            Err(_) if line.trim_start().starts_with('/') => Input::Line(line),
+            Err(why) => match self.guess(prompt, &line) {
+                Some(index) if !prompt.choices[index].disabled => {
+                    Input::Line(Order::Choice(index).line(prompt))
+                }
+                Some(index) => {
+                    let shown = &seen.choices[index].input;
+                    Input::Refused(seen.accept(shown).err().unwrap_or(why))
+                }
                 None => Input::Refused(why),
             },
+        }
+    }
+
+    /// The answer to `prompt` that their last line has already given, if it has.
+    pub fn carry_on(&mut self, prompt: &Prompt) -> Option<Input> {
+        let rest = self.rest.take().filter(|_| prompt.kind == Kind::Choose)?;
+        let index = picked_out(prompt, &rest).filter(|at| !prompt.choices[*at].disabled)?;
+        Some(Input::Line(Order::Choice(index).line(prompt)))
+    }
+
+    /// The choice that a line which names none exactly is meant for.
+    fn guess(&mut self, prompt: &Prompt, line: &str) -> Option<usize> {
+        match prompt.kind {
+            Kind::Choose => only_one_numbered(prompt, line).or_else(|| picked_out(prompt, line)),
+            Kind::Hall => prompt.find(line.trim()).or_else(|| {
+                let (first, rest) = line.trim().split_once(' ').unwrap_or_default();
+                let uses = |at: &usize| prompt.choices[*at].key.as_deref() == Some("use");
+                let using = prompt.find(first).filter(uses);
+                self.rest = using.map(|_| rest.into());
+                using.or_else(|| picked_out(prompt, line))
+            }),
+            _ => None,
         }
     }
 
@@ -80,11 +118,24 @@ fn letters(index: usize) -> String {
     format!("{before}{last}")
 }
 
+/// A hall's menu, with a word in place of each number that may be another's in the next turn.
+fn with_words(prompt: &Rc<Prompt>) -> Rc<Prompt> {
+    if prompt.choices.len() > MOST_WORDED {
+        return prompt.clone();
+    }
+    let mut worded = Prompt::clone(prompt);
+    for (index, choice) in worded.choices.iter_mut().enumerate().skip(prompt.steady) {
+        if let Some(word) = word_for(prompt, index) {
+            (choice.input, choice.key) = (word.clone(), Some(word));
+        }
+    }
+    Rc::new(worded)
+}
+
 /// The choice "4 cents", for a typed 4.
-fn only_one_numbered<'a>(prompt: &'a Prompt, line: &str) -> Option<&'a Choice> {
+fn only_one_numbered(prompt: &Prompt, line: &str) -> Option<usize> {
     let number = leading_number(line).filter(|_| !line.trim().contains(char::is_alphabetic))?;
-    let mut numbered = prompt
-        .open_choices()
-        .filter(|choice| leading_number(&choice.label).as_ref() == Some(&number));
+    let is_it = |at: &usize| leading_number(&prompt.choices[*at].label).as_ref() == Some(&number);
+    let mut numbered = prompt.playable().filter(is_it);
     numbered.next().filter(|_| numbered.next().is_none())
 }

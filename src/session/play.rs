@@ -4,8 +4,9 @@ use std::rc::Rc;
 
 use super::Session;
 use super::front::FrontResult;
+use super::result::comparison;
 use crate::engine::{Engine, Game, SessionRequest, Setup, Turn};
-use crate::model::event::{Cause, Ending, Event, Tone};
+use crate::model::event::{Cause, Ending, Event, Fact, Tone};
 use crate::model::id::PackId;
 use crate::model::save::{About, Save};
 use crate::model::shell;
@@ -29,6 +30,11 @@ pub struct OpenGame {
 }
 
 impl OpenGame {
+    /// Whether a save with a name has the game just as it is now.
+    pub(super) fn is_saved(&self) -> bool {
+        self.saved_at == Some(self.game.about().turns)
+    }
+
     /// Goes on as `game`, which is this one opened again.
     pub(super) fn replace(&mut self, game: Game, turn: Turn) {
         (self.game, self.turn) = (game, turn);
@@ -40,12 +46,6 @@ pub enum Source {
     New,
     NamedSave,
     Autosave(Autosave),
-}
-
-/// How the player left a game.
-pub struct Left {
-    pub about: About,
-    pub quit: bool,
 }
 
 enum Next {
@@ -76,8 +76,8 @@ impl Session {
         Ok(OpenGame { game, turn, preface: Vec::new(), start, autosave, saved_at, watched_from })
     }
 
-    /// Plays `opened`, and whatever the player loads or restarts in its place.
-    pub(super) fn play(&mut self, mut opened: OpenGame) -> FrontResult<Left> {
+    /// Plays `opened`, and whatever the player loads or restarts in its place. Gives the game left.
+    pub(super) fn play(&mut self, mut opened: OpenGame) -> FrontResult<Game> {
         loop {
             let next = self.play_one(&mut opened);
             self.write_recording()?;
@@ -85,13 +85,7 @@ impl Session {
                 Next::Game(next) => {
                     opened = OpenGame { autosave: next.autosave.or(opened.autosave), ..*next }
                 }
-                Next::Leave => {
-                    let quit = opened
-                        .game
-                        .ending()
-                        .is_some_and(|ending| ending.cause == Some(Cause::Quit));
-                    return Ok(Left { about: opened.game.about().clone(), quit });
-                }
+                Next::Leave => return Ok(opened.game),
             }
         }
     }
@@ -114,7 +108,10 @@ impl Session {
             }
             self.front.follow(&opened.game);
             if let Some(ending) = opened.game.ending().cloned() {
-                return self.conclude(opened, ending).map(|()| Next::Leave);
+                return match self.offer_undo(opened)? {
+                    Some(earlier) => Ok(Next::Game(Box::new(earlier))),
+                    None => self.conclude(opened, ending).map(|()| Next::Leave),
+                };
             }
             if let Some(request) = opened.turn.request.take() {
                 if let Some(next) = self.carry_out(request, opened)? {
@@ -127,7 +124,7 @@ impl Session {
                 self.play_a_turn_in_dev(opened)?;
             } else {
                 self.front.present(&opened.turn.events)?;
-                let input = self.front.input(&opened.game)?;
+                let input = self.listen(opened)?;
                 opened.game.resize(self.front.screen());
                 opened.turn = input.give_to(&mut opened.game);
             }
@@ -201,7 +198,9 @@ impl Session {
 
     /// The score is stored before anything is shown, since showing can fail.
     fn conclude(&mut self, opened: &mut OpenGame, ending: Ending) -> FrontResult<()> {
-        let OpenGame { game, turn, autosave, saved_at, .. } = opened;
+        // To save and then quit is only to leave.
+        let is_put_aside = ending.cause == Some(Cause::Quit) && opened.is_saved();
+        let OpenGame { game, turn, autosave, .. } = opened;
         // A game stopped by a fault can go on once its pack is mended, and a board that was left
         // by a slip of the mouse is still there. Only in a hall is quitting a loss.
         let can_go_on = match ending.cause {
@@ -209,14 +208,16 @@ impl Session {
             Some(Cause::Quit) => !game.is_hall() && ending.moves > 0,
             _ => false,
         };
-        // To save and then quit is only to leave.
-        let is_put_aside =
-            ending.cause == Some(Cause::Quit) && *saved_at == Some(game.about().turns);
+        let is_compared = self.front.is_interactive() && !game.is_hall();
+        let best = is_compared.then(|| self.best_at(game));
         let (ranked, mut remarks) = if can_go_on || is_put_aside {
             (false, Vec::new())
         } else {
             self.settle(game, &ending)
         };
+        let ending = Ending { ranked, ..ending };
+        let compared = best.and_then(|best| comparison(&ending, best, game.definition().info.rank));
+        remarks.splice(0..0, compared.map(Event::notice));
         match game.definition().hall() {
             Some(_) if ending.cause == Some(Cause::Fault) => {
                 remarks.push(self.keep_unscored(game, autosave))
@@ -236,7 +237,11 @@ impl Session {
         // Nothing may follow the end.
         let mut events = std::mem::take(&mut turn.events);
         events.pop();
-        events.extend(remarks.into_iter().chain([Event::End(Ending { ranked, ..ending })]));
+        // What a board awards at its end must not come between the score and its rank.
+        let is_award = |event: &&Event| matches!(event, Event::Fact(Fact::Award { .. }, _));
+        let awards =
+            events.split_off(events.len() - events.iter().rev().take_while(is_award).count());
+        events.extend(remarks.into_iter().chain(awards).chain([Event::End(ending)]));
         self.present(&events)
     }
 

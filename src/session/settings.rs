@@ -57,7 +57,7 @@ impl Setting {
     pub fn choices(self) -> &'static [&'static str] {
         match self {
             Self::Music | Self::Effects => &[],
-            Self::Display => &["auto", "line", "full"],
+            Self::Display => &["auto", "line", "full", "spoken"],
             Self::Speed => &["instant", "normal", "slow"],
         }
     }

@@ -159,7 +159,9 @@ impl Session {
     /// The functions of a game's lobby, as they see this player.
     pub(super) fn lobby_scripts(&mut self, game: &GameDef) -> Option<LobbyScripts> {
         let profile = self.stored(&self.player(game)).profile;
-        self.engine.lobby(game.name(), &profile).ok()
+        let mut scripts = self.engine.lobby(game.name(), &profile).ok()?;
+        scripts.screen = self.front.screen();
+        Some(scripts)
     }
 
     pub(super) fn report_faults(&mut self, scripts: LobbyScripts) -> FrontResult<()> {

@@ -7,27 +7,76 @@ use jiff::Timestamp;
 use jiff::tz::TimeZone;
 use unicode_width::UnicodeWidthStr;
 
+use crate::model::id::PackId;
 use crate::model::score::Score;
 use crate::model::style::{Line, Span, Style, lines};
-use crate::model::text::{columns, count};
+use crate::model::text::{columns, count, excerpt};
+use crate::packs::{PackSet, bundled_names};
 use crate::store::saves::Listed;
 
 const TOP: usize = 10;
-const WIDEST_TABLE: usize = 80;
+/// The full screen wraps a page at this width.
+const WIDEST_TABLE: usize = 76;
+/// The place, the name and the score are shown in any window.
+const ALWAYS_SHOWN: usize = 3;
+
+/// What a top ten is laid out for.
+pub struct Layout {
+    width: usize,
+    /// The packs that go without saying.
+    bundled: Vec<PackId>,
+    /// Those of them whose absence makes another game: all but the ones with a hall of their own.
+    expected: Vec<PackId>,
+}
+
+impl Layout {
+    pub fn new(pack_set: &PackSet, window: u16) -> Self {
+        let off = pack_set.off.iter().filter_map(|off| off.pack.as_ref());
+        let names = bundled_names();
+        let bundled: Vec<_> = pack_set
+            .on
+            .iter()
+            .chain(off)
+            .filter(|pack| names.contains(&pack.id.to_string()))
+            .collect();
+        let expected = bundled.iter().filter(|pack| pack.manifest.hall.is_none());
+        Self {
+            width: WIDEST_TABLE.min(usize::from(window).saturating_sub(2)),
+            expected: expected.map(|pack| pack.id.clone()).collect(),
+            bundled: bundled.iter().map(|pack| pack.id.clone()).collect(),
+        }
+    }
+
+    /// How a score's packs differ from those that ship, in the shorter of two ways.
+    fn unusual_packs(&self, Score { packs, .. }: &Score) -> Vec<String> {
+        let added = packs.iter().filter(|id| !self.bundled.contains(id)).map(|id| format!("+{id}"));
+        let lacking = self.expected.iter().filter(|id| !packs.contains(id));
+        let changes: Vec<_> = added.chain(lacking.map(|id| format!("-{id}"))).collect();
+        if packs.len() < changes.len() {
+            packs.iter().map(PackId::to_string).collect()
+        } else {
+            changes
+        }
+    }
+}
 
 /// The table called `only`, with a pointer to the rest; or else all of them.
-pub fn scores(tables: &BTreeMap<String, Vec<Score>>, only: Option<&str>) -> Vec<Line> {
+pub fn scores(
+    tables: &BTreeMap<String, Vec<Score>>,
+    only: Option<&str>,
+    layout: &Layout,
+) -> Vec<Line> {
     let mut names: Vec<&str> = tables.keys().map(String::as_str).collect();
     names.sort_by_key(|name| name.parse::<u64>().unwrap_or(u64::MAX));
     let table = |name: &str| {
         let heading = vec![Span::new(format!("Variant: {name}"), Style::PLAIN)];
         std::iter::once(heading)
-            .chain(top_ten(tables.get(name).map_or(&[], Vec::as_slice)))
+            .chain(top_ten(tables.get(name).map_or(&[], Vec::as_slice), layout))
             .collect::<Vec<_>>()
     };
     let Some(only) = only else {
         let pages: Vec<_> = names.into_iter().map(table).collect();
-        return if pages.is_empty() { top_ten(&[]) } else { pages.join(&Vec::new()) };
+        return if pages.is_empty() { top_ten(&[], layout) } else { pages.join(&Vec::new()) };
     };
     names.retain(|name| *name != only);
     let mut page = table(only);
@@ -40,7 +89,7 @@ pub fn scores(tables: &BTreeMap<String, Vec<Score>>, only: Option<&str>) -> Vec<
     page
 }
 
-fn top_ten(scores: &[Score]) -> Vec<Line> {
+fn top_ten(scores: &[Score], layout: &Layout) -> Vec<Line> {
     if scores.is_empty() {
         return lines("No scores yet. The first place is there for the taking.");
     }
@@ -56,17 +105,26 @@ fn top_ten(scores: &[Score]) -> Vec<Line> {
             seed,
         ]
     };
-    let header = ["", "Name", "Score", "Date", "Seed", "Packs"].map(String::from).into();
-    let mut rows: Vec<_> =
+    let header = ["", "Name", "Score", "Date", "Seed"].map(String::from).into();
+    let mut rows: Vec<Vec<_>> =
         std::iter::once(header).chain(scores.iter().enumerate().map(row)).collect();
-    // The packs get the room that the other columns leave.
-    let room = (WIDEST_TABLE + "Packs".len()).saturating_sub(columns(&rows, &[])[0].width());
-    for (row, score) in rows[1..].iter_mut().zip(scores) {
-        row.push(packs_within(score, room));
+    let width = |rows: &[Vec<String>]| columns(rows, &[0, 2]).iter().map(|row| row.width()).max();
+
+    // The packs matter more than the seed and the date, which give way in a narrow window.
+    let packs: Vec<_> = scores.iter().map(|score| layout.unusual_packs(score)).collect();
+    let for_packs = if packs.iter().all(Vec::is_empty) { 0 } else { "  Packs".len() };
+    while rows[0].len() > ALWAYS_SHOWN && width(&rows).unwrap_or(0) + for_packs > layout.width {
+        rows.iter_mut().for_each(|row| drop(row.pop()));
+    }
+    let has_seeds = rows[0].iter().any(|name| name == "Seed");
+    let room = layout.width.saturating_sub(width(&rows).unwrap_or(0) + 2);
+    if for_packs > 0 && room >= "Packs".len() {
+        rows[0].push("Packs".into());
+        rows[1..].iter_mut().zip(&packs).for_each(|(row, packs)| row.push(within(packs, room)));
     }
     let mut page = lines(&columns(&rows, &[0, 2]).join("\n"));
     page[0][0].style = Style::BOLD;
-    if scores.iter().any(|score| score.seed_chosen) {
+    if has_seeds && scores.iter().any(|score| score.seed_chosen) {
         page.extend(lines("* The player chose this seed."));
     }
     if went_back {
@@ -81,16 +139,14 @@ fn top_ten(scores: &[Score]) -> Vec<Line> {
     page
 }
 
-/// As many of a score's packs as fit in `room` columns, and how many more there are.
-fn packs_within(score: &Score, room: usize) -> String {
+/// As many of `packs` as fit in `room` columns, and how many more there are.
+fn within(packs: &[String], room: usize) -> String {
     let first = |shown: usize| {
-        let mut words: Vec<_> = score.packs[..shown].iter().map(ToString::to_string).collect();
-        words
-            .extend((shown < score.packs.len()).then(|| format!("+{}", score.packs.len() - shown)));
-        words.join(",")
+        let more = (shown < packs.len()).then(|| format!("({} more)", packs.len() - shown));
+        packs[..shown].iter().cloned().chain(more).collect::<Vec<_>>().join(" ")
     };
-    let fitting = (1..=score.packs.len()).rev().map(first).find(|text| text.width() <= room);
-    fitting.unwrap_or_else(|| first(0))
+    let fitting = (1..=packs.len()).rev().map(first).find(|text| text.width() <= room);
+    fitting.unwrap_or_else(|| excerpt(&packs.join(" "), room.saturating_sub(3)))
 }
 
 fn local_time(time: SystemTime) -> String {

@@ -23,6 +23,14 @@ impl Session {
 
     pub(super) fn tutorial(&mut self, game: &GameDef) -> FrontResult<()> {
         for (index, page) in game.info.tutorial.iter().enumerate() {
+            let mut text = lines(&page.text);
+            if let Some(scripts) = page.picture.as_ref().and_then(|_| self.lobby_scripts(game)) {
+                let picture = scripts.picture(index);
+                self.report_faults(scripts)?;
+                if self.can_show(&picture) {
+                    text.extend([Vec::new()].into_iter().chain(picture));
+                }
+            }
             let menu = Menu {
                 title: format!(
                     "{}: tutorial, page {} of {}",
@@ -30,7 +38,8 @@ impl Session {
                     index + 1,
                     game.info.tutorial.len()
                 ),
-                text: lines(page),
+                color: game.info.color,
+                text,
                 items: vec![Item::word("next", "Next"), Item::word("skip", "Skip")],
                 default: Some(0),
                 ..Menu::default()

@@ -13,15 +13,22 @@ impl Session {
     /// The variant that the player picks or describes, if any.
     pub(super) fn choose_variant(&mut self, game: &GameDef) -> FrontResult<Option<String>> {
         let Some(scripts) = self.lobby_scripts(game) else { return Ok(None) };
-        let menu = self.variant_menu(game, scripts.variants(self.front.is_full_screen()));
+        let views = scripts.variants(self.front.is_full_screen());
+        let locks: Vec<_> = views.iter().map(|view| view.locked.clone()).collect();
+        let menu = self.variant_menu(game, views);
         self.report_faults(scripts)?;
-        Ok(match self.front.menu(&menu)? {
-            Some(Pick::Item(index, _)) => {
-                game.info.variants.get(index).map(|variant| variant.id.clone())
+        loop {
+            let index = match self.front.menu(&menu)? {
+                Some(Pick::Item(index, _)) if index < locks.len() => index,
+                Some(Pick::Text(text)) => return Ok(Some(text)),
+                _ => return Ok(None),
+            };
+            let Variant { id, title, .. } = &game.info.variants[index];
+            match &locks[index] {
+                Some(why) => self.refuse(format!("\"{title}\" is locked: {why}"))?,
+                None => return Ok(Some(id.clone())),
             }
-            Some(Pick::Text(text)) => Some(text),
-            _ => None,
-        })
+        }
     }
 
     fn variant_menu(&self, game: &GameDef, views: Vec<VariantView>) -> Menu {
@@ -85,6 +92,7 @@ impl Session {
             None => usual,
         };
         let title = format!("Top 10 High Scores: {}", game.info.title);
-        self.front.page(&title, &tables::scores(&noted.value, table.as_deref()))
+        let layout = tables::Layout::new(&self.engine.pack_set, self.front.screen().width);
+        self.front.page(&title, &tables::scores(&noted.value, table.as_deref(), &layout))
     }
 }

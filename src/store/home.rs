@@ -83,6 +83,10 @@ impl Home {
         self.data.join("history")
     }
 
+    pub(super) fn last_name(&self) -> PathBuf {
+        self.data.join("last_name")
+    }
+
     pub(super) fn tutorials(&self) -> PathBuf {
         self.data.join("tutorials.yaml")
     }

@@ -2,6 +2,7 @@
 
 mod full;
 pub mod json;
+mod keys;
 pub mod line;
 mod lua_names;
 pub mod paint;

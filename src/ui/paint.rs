@@ -3,12 +3,15 @@
 use std::env;
 use std::io::{self, IsTerminal};
 
+use anstream::{AutoStream, ColorChoice};
 use anstyle::{Ansi256Color, RgbColor};
 use anstyle_lossy::palette::VGA;
 
 use crate::model::event::Tone;
 use crate::model::style::{Color, Span, Style};
 use crate::model::text::clean;
+
+pub const USUAL_SIZE: (u16, u16) = (80, 24);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Colors {
@@ -34,10 +37,9 @@ pub fn is_capable_terminal() -> bool {
 }
 
 impl Paint {
-    /// `wanted` is `--color always` or `never`, which outranks `NO_COLOR`.
+    /// `wanted` is `--color always` or `never`, which outranks `NO_COLOR` and `CLICOLOR`.
     pub fn detect(wanted: Option<bool>) -> Self {
-        let is_dumb = variable("TERM").is_some_and(|term| term == "dumb");
-        let automatic = || variable("NO_COLOR").is_none() && io::stdout().is_terminal() && !is_dumb;
+        let automatic = || AutoStream::choice(&io::stdout()) != ColorChoice::Never;
         let colors = if !wanted.unwrap_or_else(automatic) {
             Colors::None
         } else if variable("COLORTERM").is_some_and(|kind| kind == "truecolor" || kind == "24bit") {
@@ -71,14 +73,7 @@ impl Paint {
     /// `text` in `style`. Whatever controls it holds are made harmless first.
     pub fn text(self, text: &str, style: Style) -> String {
         let text = clean(text);
-        let color = |color: Option<Color>| {
-            Some(match self.reduce(color?)? {
-                Color::Palette(index) => {
-                    Ansi256Color(index).into_ansi().map_or(Ansi256Color(index).into(), Into::into)
-                }
-                Color::Rgb(r, g, b) => RgbColor(r, g, b).into(),
-            })
-        };
+        let color = |color: Option<Color>| self.reduce(color?).map(code);
         let mut codes = anstyle::Style::new().fg_color(color(style.fg)).bg_color(color(style.bg));
         if style.bold && self.colors != Colors::None {
             codes = codes.bold();
@@ -91,10 +86,20 @@ impl Paint {
     }
 }
 
+/// The sixteen named colours get their own codes, which are the only ones that every terminal has.
+pub fn code(color: Color) -> anstyle::Color {
+    match color {
+        Color::Palette(index) => {
+            Ansi256Color(index).into_ansi().map_or(Ansi256Color(index).into(), Into::into)
+        }
+        Color::Rgb(r, g, b) => RgbColor(r, g, b).into(),
+    }
+}
+
 pub fn style_of(tone: Tone) -> Style {
     match tone {
         Tone::Plain | Tone::Page => Style::PLAIN,
-        Tone::Heading | Tone::Banner => Style::fg(Color::CYAN).bold(),
+        Tone::Heading | Tone::Step | Tone::Banner => Style::fg(Color::CYAN).bold(),
         Tone::Good => Style::fg(Color::GREEN).bold(),
         Tone::Bad => Style::fg(Color::RED).bold(),
         // Yellow can hardly be read on a light background.
@@ -105,6 +110,6 @@ pub fn style_of(tone: Tone) -> Style {
 /// The terminal's columns and rows. A pipe has no size, unless `COLUMNS` gives it a width.
 pub fn size() -> Option<(u16, u16)> {
     let terminal = io::stdout().is_terminal().then(crossterm::terminal::size).and_then(Result::ok);
-    let asked = || Some((variable("COLUMNS")?.parse().ok()?, 24));
+    let asked = || Some((variable("COLUMNS")?.parse().ok()?, USUAL_SIZE.1));
     terminal.or_else(asked).filter(|(columns, rows)| *columns > 0 && *rows > 0)
 }

@@ -1,39 +1,85 @@
-//! Leaving cleanly when a signal ends the program.
+//! Leaving the terminal as it was found, when a signal ends or stops the program.
 //!
 //! Nothing needs saving at that moment: the autosave is written after every turn.
 
 #[cfg(unix)]
-static MODES: std::sync::OnceLock<rustix::termios::Termios> = std::sync::OnceLock::new();
+pub use self::unix::{install, restore_terminal};
 
-/// Puts the terminal back as it was and exits, on SIGINT, SIGTERM or SIGHUP.
 #[cfg(unix)]
-pub fn install() {
-    use signal_hook::consts::{SIGHUP, SIGINT, SIGTERM};
+mod unix {
+    use std::sync::OnceLock;
 
-    let _ = rustix::termios::tcgetattr(std::io::stdin()).map(|modes| MODES.set(modes));
-    let Ok(mut signals) = signal_hook::iterator::Signals::new([SIGINT, SIGTERM, SIGHUP]) else {
-        return;
-    };
-    std::thread::spawn(move || {
-        if let Some(signal) = signals.forever().next() {
-            restore_terminal();
-            std::process::exit(if signal == SIGINT { 0 } else { 128 + signal });
+    use rustix::stdio::{stdin, stdout};
+    use rustix::termios::{LocalModes, OptionalActions, Termios, isatty, tcgetattr, tcsetattr};
+    use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGWINCH};
+
+    use crate::ui::full::tty;
+
+    const PASTE_ON: &str = "\x1b[?2004h";
+    const PASTE_OFF: &str = "\x1b[?2004l";
+    const NEW_LINE: &str = "\x1b[0m\r\n";
+
+    static MODES: OnceLock<Termios> = OnceLock::new();
+
+    /// Exits on SIGINT, SIGQUIT, SIGTERM or SIGHUP, and lends the terminal back on SIGTSTP.
+    pub fn install() {
+        if tcgetattr(stdin()).is_ok_and(|modes| MODES.set(modes).is_ok()) {
+            catch_next_stop();
         }
-    });
-}
+        let endings = [SIGINT, SIGQUIT, SIGTERM, SIGHUP];
+        let Ok(mut signals) = signal_hook::iterator::Signals::new(endings) else { return };
+        std::thread::spawn(move || {
+            if let Some(signal) = signals.forever().next() {
+                restore_terminal();
+                std::process::exit(if signal == SIGINT { 0 } else { 128 + signal });
+            }
+        });
+    }
 
-/// Puts the terminal back as [`install`] found it. Any thread may call this.
-#[cfg(unix)]
-pub fn restore_terminal() {
-    use rustix::termios::{OptionalActions, tcsetattr};
+    /// Standard output's lock may be held by a write that is stuck, so this goes round it.
+    fn send(codes: &str) {
+        if isatty(stdout()) {
+            let _ = rustix::io::write(stdout(), codes.as_bytes());
+        }
+    }
 
-    if let Some(modes) = MODES.get() {
-        let mut undo = b"\x1b[?2004l\x1b[0m".to_vec();
-        super::full::tty::give_back(&mut undo);
-        undo.extend(b"\r\n");
-        // Standard output's lock may be held by a write that is stuck, so this goes round it.
-        let _ = rustix::io::write(rustix::stdio::stdin(), &undo);
-        let _ = tcsetattr(rustix::stdio::stdin(), OptionalActions::Now, modes);
+    /// Puts the terminal back as [`install`] found it. Any thread, or a signal handler, may call this.
+    pub fn restore_terminal() {
+        if let Some(modes) = MODES.get() {
+            send(if tty::is_taken() { tty::LEAVE } else { PASTE_OFF });
+            send(NEW_LINE);
+            let _ = tcsetattr(stdin(), OptionalActions::Now, modes);
+        }
+    }
+
+    /// The handler runs once, and may be interrupted by its own signal, so that it can raise that.
+    fn catch_next_stop() {
+        // SAFETY: zeroes are a valid `sigaction`, and `stop` makes only calls that are safe in a handler.
+        unsafe {
+            let mut action: libc::sigaction = std::mem::zeroed();
+            action.sa_sigaction = stop as extern "C" fn(libc::c_int) as usize;
+            action.sa_flags = libc::SA_RESETHAND | libc::SA_NODEFER | libc::SA_RESTART;
+            libc::sigaction(SIGTSTP, &action, std::ptr::null_mut());
+        }
+    }
+
+    /// This is a handler, not a thread, because the line editor takes the terminal again as soon as
+    /// its own Ctrl-Z returns. A terminal that is not raw has nothing to put back.
+    extern "C" fn stop(_: libc::c_int) {
+        let raw =
+            tcgetattr(stdin()).ok().filter(|now| !now.local_modes.contains(LocalModes::ICANON));
+        if raw.is_some() {
+            restore_terminal();
+        }
+        let _ = signal_hook::low_level::raise(SIGTSTP);
+        catch_next_stop();
+        if let Some(modes) = raw {
+            let _ = tcsetattr(stdin(), OptionalActions::Now, &modes);
+            send(if tty::is_taken() { tty::ENTER } else { PASTE_ON });
+            tty::note_wiped();
+            // This wakes whatever is waiting for a key, to draw again.
+            let _ = signal_hook::low_level::raise(SIGWINCH);
+        }
     }
 }
 

@@ -1,7 +1,7 @@
 //! A person at a terminal: the line editor, the full screen where a board calls for it, and sound.
 
 use super::full::FullScreen;
-use super::line::LineEditor;
+use super::line::{LineEditor, fold_steps};
 use super::paint::{self, Paint};
 use super::sound::Speaker;
 use crate::engine::Game;
@@ -18,8 +18,6 @@ use crate::session::settings::Settings;
 /// What boards are drawn to fit, and the least that `display: full` will squeeze one into.
 const ROOMY: (u16, u16) = (80, 24);
 const CRAMPED: (u16, u16) = (40, 12);
-/// What an outcome and the lobby take in the line editor.
-const ROWS_AFTER_BOARD: usize = 13;
 
 /// What the player is looking at, if it is a board or a board's lobby.
 #[derive(Clone, Copy)]
@@ -33,7 +31,7 @@ pub struct Terminal {
     speaker: Option<Speaker>,
     paint: Paint,
     display: Display,
-    /// `--plain`, which outranks the settings.
+    /// `--plain` or `--spoken`, which outrank the settings.
     plain: bool,
     showing: Option<Showing>,
     /// The settings page stays where it opened, even as `display` is changed on it.
@@ -76,7 +74,7 @@ impl Terminal {
         let wanted = self.showing.is_some_and(|showing| match self.display {
             Display::Auto => showing.has_gestures && fits(ROOMY),
             Display::Full => fits(CRAMPED),
-            Display::Line => false,
+            Display::Line | Display::Spoken => false,
         });
         wanted && !self.in_console && !self.plain && paint::is_capable_terminal()
     }
@@ -93,22 +91,16 @@ impl Terminal {
         }
     }
 
-    /// Presents in the line editor, minding that a board can push everything else off the screen.
+    /// Presents in the line editor, where a board that has not changed is not shown again.
     fn scroll(&mut self, events: &[Event]) -> FrontResult<()> {
         let view = events.iter().rfind(|event| matches!(event, Event::View { .. }));
         let is_old = view.is_some() && view == self.last_view.as_ref();
         let fresh = events.iter().filter(|event| !(is_old && matches!(event, Event::View { .. })));
-        self.present_in_step(&fresh.cloned().collect::<Vec<_>>())?;
+        self.present_in_step(&fold_steps(&fresh.cloned().collect::<Vec<_>>()))?;
         if view.is_some()
             || events.iter().any(|event| matches!(event, Event::Status(_) | Event::End(_)))
         {
             self.last_view = view.cloned();
-        }
-        let rows = usize::from(paint::size().unwrap_or(ROOMY).1);
-        if let (Some(Event::View { lines, .. }), Some(Event::End(_))) = (view, events.last())
-            && lines.len() + ROWS_AFTER_BOARD > rows
-        {
-            self.line.ask("Press Enter to go on.")?;
         }
         Ok(())
     }
@@ -140,6 +132,7 @@ impl Front for Terminal {
     fn visit(&mut self, def: &GameDef) {
         self.close_console();
         self.show(Some(def));
+        self.full.iter_mut().for_each(|full| full.visit(def));
         self.hear(&[Event::Music(def.info.music.clone())]);
     }
 
@@ -160,7 +153,7 @@ impl Front for Terminal {
             // What led up to the board stays in the scrollback.
             let said: Vec<Event> =
                 events.iter().filter(|event| event.words().is_some()).cloned().collect();
-            self.line.present(&said)?;
+            self.line.present(&fold_steps(&said))?;
         }
         self.surface().present(events)
     }
@@ -197,6 +190,10 @@ impl Front for Terminal {
 
     fn menu(&mut self, menu: &Menu) -> FrontResult<Option<Pick>> {
         self.surface().menu(menu)
+    }
+
+    fn after_game(&mut self, menu: &Menu) -> FrontResult<Option<Pick>> {
+        self.surface().after_game(menu)
     }
 
     fn ask(&mut self, question: &str) -> FrontResult<Option<String>> {
@@ -237,8 +234,14 @@ impl Front for Terminal {
         }
     }
 
-    fn farewell(&mut self, text: &str) -> FrontResult<()> {
+    fn farewell(&mut self, game: &GameDef, picture: &[Line], text: &str) -> FrontResult<()> {
         self.showing = None;
-        self.tell(if text.contains('\n') { Tone::Heading } else { Tone::Banner }, text)
+        let Some(mut full) = self.full.take() else {
+            return self.line.farewell(game, picture, text);
+        };
+        full.farewell(game, picture, text)?;
+        drop(full);
+        // The full screen leaves nothing behind, so the words are said once more.
+        self.line.tell(Tone::Heading, text)
     }
 }

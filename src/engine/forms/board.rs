@@ -13,7 +13,6 @@ use crate::model::limits;
 use crate::model::prompt::{Choice, Kind, Prompt};
 use crate::model::rng::Rng;
 use crate::model::save::{BoardState, Position};
-use crate::model::style::Line;
 use crate::script::{Board, Moved, ScriptResult, State};
 
 pub async fn play(
@@ -24,6 +23,7 @@ pub async fn play(
     aids: Aids,
 ) -> Flow<Playthrough> {
     stage.screen.borrow_mut().selected = None;
+    stage.aids.set(aids);
     let saved = stage.log.borrow_mut().replay_board(id);
     let mut live = match saved {
         Some(saved) => {
@@ -45,15 +45,26 @@ pub async fn play(
     }
     let (moves, hints, restarted) = (live.saved.now.moves, live.saved.hints, live.saved.restarted);
     if !live.saved.given_up && !stage.world().quiet {
-        let lines = live.looks.view(stage, board)?;
-        stage.emit(Event::View { lines, moves });
+        let shown = live.show(stage, board)?;
+        stage.world().events.extend(shown);
+        let is_lost = live.looks.outcome.as_ref().is_some_and(|outcome| !outcome.won);
+        if is_lost && board.undo_at_end {
+            let mut saved = live.saved.clone();
+            let earlier = saved.undo.pop_back().map(|now| BoardState { now, ..saved }.into());
+            stage.before_losing.replace(earlier);
+        }
     }
     stage.log.borrow_mut().note_board(live.saved);
     Ok(Playthrough { outcome: live.looks.outcome, moves, hints, restarted })
 }
 
 impl Looks {
-    fn of(stage: &Stage, board: &Board, position: &Position) -> ScriptResult<Self> {
+    fn of(
+        stage: &Stage,
+        board: &Board,
+        position: &Position,
+        milliseconds: u64,
+    ) -> ScriptResult<Self> {
         let (vm, state) = (stage.vm(), State::from(position.state.clone()));
         let outcome = vm.outcome(board, &state, position.moves)?;
         let mut prompt = Prompt::new(Kind::Board, "Your move:", Vec::new());
@@ -66,20 +77,9 @@ impl Looks {
         }
         let mut looks = Self { state, outcome, prompt: Rc::new(prompt), view: None };
         if !stage.world().quiet {
-            looks.view(stage, board)?;
+            looks.view(stage, board, milliseconds)?;
         }
         Ok(looks)
-    }
-
-    /// The picture for the stage's screen.
-    pub fn view(&mut self, stage: &Stage, board: &Board) -> ScriptResult<Rc<[Line]>> {
-        let screen = stage.screen.borrow().clone();
-        if let Some((_, lines)) = self.view.as_ref().filter(|(drawn_for, _)| *drawn_for == screen) {
-            return Ok(lines.clone());
-        }
-        let lines: Rc<[Line]> = stage.vm().view(board, &self.state, &screen)?.into();
-        self.view = Some((screen, lines.clone()));
-        Ok(lines)
     }
 }
 
@@ -103,7 +103,12 @@ impl Match {
         saved.version = board.version;
         stage.world().run.rng = saved.now.rng.clone();
         let history_bytes = saved.undo.iter().map(|position| position.state.footprint()).sum();
-        Ok(Self { looks: Looks::of(stage, board, &saved.now)?, saved, history_bytes })
+        Ok(Self {
+            looks: Looks::of(stage, board, &saved.now, saved.milliseconds)?,
+            saved,
+            history_bytes,
+            heard: None,
+        })
     }
 
     pub fn is_over(&self) -> bool {
@@ -147,7 +152,7 @@ impl Match {
         board: &Board,
         position: Position,
     ) -> ScriptResult<Position> {
-        self.looks = Looks::of(stage, board, &position)?;
+        self.looks = Looks::of(stage, board, &position, self.saved.milliseconds)?;
         Ok(std::mem::replace(&mut self.saved.now, position))
     }
 

@@ -5,4 +5,5 @@ pub mod arcade;
 mod board;
 pub mod hall;
 mod migration;
+mod showing;
 mod story;

@@ -1,6 +1,9 @@
-//! The screen that a board is drawn on, and the clicks, drags and keys that come from it.
+//! The screen that a board is drawn on, its clock and buttons, and the gestures that come from it.
+
+use std::time::Duration;
 
 use super::{Game, Turn};
+use crate::engine::command::BoardCommand;
 use crate::model::board::{Gesture, Intent, Screen};
 use crate::model::event::Event;
 use crate::script::ScriptResult;
@@ -10,6 +13,32 @@ impl Game {
     pub fn resize(&self, screen: Screen) {
         let mut current = self.stage.screen.borrow_mut();
         *current = Screen { selected: current.selected.take(), ..screen };
+    }
+
+    pub fn is_spoken(&self) -> bool {
+        self.stage.screen.borrow().spoken
+    }
+
+    /// Adds to the clock of the board in play, and gives what that now shows.
+    pub fn spend(&self, time: Duration) -> Duration {
+        let Some(live) = &mut *self.stage.board.borrow_mut() else { return Duration::ZERO };
+        let spent = &mut live.saved.milliseconds;
+        *spent = spent.saturating_add(time.as_millis() as u64);
+        Duration::from_millis(*spent)
+    }
+
+    /// Whether the board in play would take `command` now.
+    pub fn offers(&self, command: BoardCommand) -> bool {
+        let Some(live) = &*self.stage.board.borrow() else { return false };
+        let (saved, own, allowed) = (&live.saved, live.looks.prompt.aids, self.stage.aids.get());
+        match command {
+            BoardCommand::Undo => {
+                own.undo && allowed.undo && (saved.entry_began.is_some() || !saved.undo.is_empty())
+            }
+            BoardCommand::Redo => !saved.redo.is_empty(),
+            BoardCommand::Restart => allowed.undo,
+            BoardCommand::Hint | BoardCommand::Next => own.hints && allowed.hints,
+        }
     }
 
     pub fn selected(&self) -> Option<String> {

@@ -138,6 +138,7 @@ impl Game {
             Ok(Meaning::Rules) => {
                 self.stage.show(|| Event::Notice(Tone::Page, self.innermost().info.rules.clone()))
             }
+            Ok(Meaning::Look(wanted)) => self.stage.emit(self.look(&wanted)),
             Ok(Meaning::Order(order)) => {
                 taken = (!self.stage.world().quiet).then(|| order.line(&prompt));
                 let is_idle = order.is_idle(&prompt);
@@ -153,6 +154,18 @@ impl Game {
             }
         }
         Turn { request, taken, ..self.turn() }
+    }
+
+    fn look(&self, wanted: &str) -> Event {
+        let (stage, game) = (&self.stage, self.stage.game());
+        if let (Some(live), Some(board)) = (&mut *stage.board.borrow_mut(), game.board()) {
+            return stage.enter(|| live.look(stage, board, wanted)).unwrap_or_else(Event::Fault);
+        }
+        if self.is_hall() {
+            Event::Sheet(self.sheet().into())
+        } else {
+            Event::notice(format!("You are playing {}, and it asks:", game.info.title))
+        }
     }
 
     /// Takes back a turn that has been read, so that the next one can use its room for events.
@@ -241,12 +254,8 @@ impl Game {
             && let (Some(live), Some(board)) =
                 (&mut *stage.board.borrow_mut(), stage.game().board())
         {
-            let moves = live.saved.now.moves;
-            stage.emit(
-                stage
-                    .enter(|| live.looks.view(stage, board))
-                    .map_or_else(Event::Fault, |lines| Event::View { lines, moves }),
-            );
+            let shown = stage.enter(|| live.show(stage, board));
+            stage.world().events.extend(shown.unwrap_or_else(|fault| Some(Event::Fault(fault))));
         }
         Turn { events: stage.take_events(), ..Turn::default() }
     }

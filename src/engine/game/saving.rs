@@ -41,6 +41,13 @@ impl Game {
         result
     }
 
+    /// A board that has been lost by itself, one move earlier, if it lets its player go back there.
+    pub fn before_losing(&self) -> Option<Save> {
+        self.definition.board()?;
+        let earlier = self.stage.before_losing.borrow().clone()?;
+        Some(Save { inputs: vec![SavedInput::Board(earlier)], ..self.outline() })
+    }
+
     /// A save without its ledger and its inputs.
     fn outline(&self) -> Save {
         let moves = self.stage.board.borrow().as_ref().map(|live| live.saved.now.moves);

@@ -110,6 +110,9 @@ impl Explorer<'_, '_> {
             // Halfway, the game is still going.
             let inputs = trial.inputs[..effort / 2].to_vec();
             self.handle(Trial { inputs, ..trial.clone() }, board);
+            if board.describe.is_some() {
+                self.listen(trial.clone());
+            }
             self.sample(trial);
         }
         effort
@@ -134,7 +137,7 @@ impl Explorer<'_, '_> {
     fn handle(&mut self, mut trial: Trial, board: &Board) {
         let (width, height, color, unicode) = SCREENS[self.plays % SCREENS.len()];
         let mouse = board.gesture.is_some();
-        trial.screen = Some(Screen { width, height, color, unicode, mouse, selected: None });
+        trial.screen = Some(Screen { width, height, color, unicode, mouse, ..Screen::default() });
         let mut typed = std::mem::take(&mut trial.inputs).into_iter();
         let Ok((mut game, mut turn)) = trial.open(self.engine) else { return };
         let mut shown = Vec::new();
@@ -150,6 +153,19 @@ impl Explorer<'_, '_> {
             } else {
                 break;
             }
+        }
+    }
+
+    /// Plays `trial` again for a listener, who has each position described.
+    fn listen(&mut self, mut trial: Trial) {
+        trial.screen = Some(Screen { spoken: true, ..Screen::default() });
+        let mut typed = std::mem::take(&mut trial.inputs).into_iter();
+        let Ok((mut game, mut turn)) = trial.open(self.engine) else { return };
+        while !self.inspect(&game, &turn, &trial)
+            && let Some(line) = typed.next()
+        {
+            turn = game.send(&line);
+            trial.inputs.push(line);
         }
     }
 

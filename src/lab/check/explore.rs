@@ -160,6 +160,7 @@ impl<'a, 'b> Explorer<'a, 'b> {
         let Ok(lobby) = self.engine.lobby(game.name(), profile) else { return };
         lobby.variants(true);
         game.info.pages.iter().for_each(|page| drop(lobby.page(&page.id)));
+        (0..game.info.tutorial.len()).for_each(|page| drop(lobby.picture(page)));
         for fault in lobby.faults() {
             self.findings.add_own(Kind::Fault, fault.place.as_ref(), fault.message);
         }

@@ -34,7 +34,7 @@ impl Explorer<'_, '_> {
         for event in &turn.events {
             match event {
                 Event::Encounter(id) => entry = Some(id),
-                Event::Text { .. } | Event::View { .. } | Event::End(_) => {
+                Event::Text { .. } | Event::View { .. } | Event::Description(_) | Event::End(_) => {
                     for text in words_of(event) {
                         self.read_text(&text, entry, trial);
                     }

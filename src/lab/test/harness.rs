@@ -95,6 +95,9 @@ impl Live {
                     self.view = view.iter().map(|line| plain(line)).collect();
                     lines.extend(self.view.clone());
                 }
+                Event::Text { art: Some(art), .. } if self.game.is_spoken() => {
+                    lines.extend(art.alt.clone());
+                }
                 event => lines.extend(event.words()),
             }
         }

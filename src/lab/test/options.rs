@@ -160,7 +160,11 @@ pub fn gesture(data: &Data) -> Read<Gesture> {
 }
 
 pub fn screen(wanted: &Data) -> Read<Screen> {
-    fields(wanted, "`screen`", &["width", "height", "color", "unicode", "mouse"])?;
+    fields(
+        wanted,
+        "`screen`",
+        &["width", "height", "color", "unicode", "mouse", "spoken", "seconds"],
+    )?;
     let usual = Screen::default();
     let size = |name, usual: u16| {
         Ok::<_, String>(count(wanted.get(name), name)?.map_or(usual, |n| n.min(1_000) as u16))
@@ -175,5 +179,8 @@ pub fn screen(wanted: &Data) -> Read<Screen> {
         unicode: flag("unicode", usual.unicode),
         mouse: flag("mouse", usual.mouse),
         selected: None,
+        spoken: flag("spoken", usual.spoken),
+        seconds: count(wanted.get("seconds"), "seconds")?
+            .map_or(0, |n| n.min(u32::MAX.into()) as u32),
     })
 }

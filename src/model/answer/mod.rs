@@ -10,7 +10,7 @@ mod tests;
 
 use std::cell::OnceCell;
 
-use folding::fold;
+pub use folding::fold;
 pub use near_miss::NearMiss;
 pub use numbers::leading_number;
 use spelling::Spelling;

@@ -3,16 +3,18 @@
 //! The asking functions only check their arguments and leave a request. Their halves in
 //! `scripts/prelude.lua` then yield to the engine.
 
+use std::rc::Rc;
+
 use mlua::{Error, Function, Lua, MultiValue, Result, Value};
 
 use super::namespace::Namespace;
-use crate::model::event::Event;
+use crate::model::event::{Art, Event};
 use crate::model::limits;
 use crate::model::prompt::{Choice, Kind, Prompt};
 use crate::model::sound::Sound;
 use crate::model::style::Style;
 use crate::model::text::clean_line;
-use crate::script::args::{Fields, Room, arg, items, text_of, wrong};
+use crate::script::args::{Fields, Room, arg, items, text_of, texts, wrong};
 use crate::script::definition::sound::tune;
 use crate::script::host::Host;
 use crate::script::stack::with_bytes;
@@ -22,8 +24,8 @@ use crate::script::state::world::ScriptRequest;
 const NOTE_BYTES: usize = 4;
 
 pub fn install(ui: &Namespace) -> Result<()> {
-    ui.function("say", |lua, host, (text, style)| say(lua, host, &text, &style, false))?;
-    ui.function("art", |lua, host, (text, style)| say(lua, host, &text, &style, true))?;
+    ui.function("say", |lua, host, (text, style)| say(lua, host, &text, &style))?;
+    ui.function("art", art)?;
     ui.function("choose", choose)?;
     ui.function("ask", ask)?;
     ui.function("confirm", confirm)?;
@@ -43,13 +45,13 @@ pub fn install_print(globals: &Namespace) -> Result<()> {
             values.iter().collect::<Vec<_>>()[..]
             && read_style(style).is_ok()
         {
-            return say(lua, host, text, style, false);
+            return say(lua, host, text, style);
         }
         let (tostring, mut room) =
             (host.builtins().globals.raw_get::<Function>("tostring")?, Room::default());
         let word = |value| room.take(arg(&tostring.call(value)?, "the text")?);
         let words: Vec<String> = values.iter().map(word).collect::<Result<_>>()?;
-        say(lua, host, &Value::String(lua.create_string(words.join("\t"))?), &Value::Nil, false)
+        say(lua, host, &Value::String(lua.create_string(words.join("\t"))?), &Value::Nil)
     })
 }
 
@@ -69,15 +71,31 @@ fn read_style(style: &Value) -> Result<Style> {
     style_of(&Fields::new(style, "a style", &["fg", "bg", "bold", "slow"])?)
 }
 
-fn say(lua: &Lua, host: &Host, text: &Value, style: &Value, art: bool) -> Result<()> {
+fn say(lua: &Lua, host: &Host, text: &Value, style: &Value) -> Result<()> {
     host.mode().may_act()?;
     let style = read_style(style)?;
     if let Value::String(text) = text {
         let bytes = with_bytes(text, <[u8]>::len)?;
-        return host.show(lua, bytes, || Event::Text { text: text_of(text), style, art });
+        return host.show(lua, bytes, || Event::Text { text: text_of(text), style, art: None });
     }
     let text: String = arg(text, "the text")?;
-    host.show(lua, text.len(), || Event::Text { text, style, art })
+    host.show(lua, text.len(), || Event::Text { text, style, art: None })
+}
+
+fn art(lua: &Lua, host: &Host, (text, options): (Value, Value)) -> Result<()> {
+    host.mode().may_act()?;
+    let known = ["fg", "bg", "bold", "slow", "frames", "narrow", "alt"];
+    let options = Fields::optional(&options, "a style", &known)?;
+    let (style, text): (_, String) = (style_of(&options)?, arg(&text, "the text")?);
+    let frames = options.map("frames", |frames| texts(frames, "`frames`", limits::FRAMES))?;
+    let (narrow, alt) = (options.get("narrow")?, options.get("alt")?);
+    let art = Art { frames: frames.unwrap_or_default(), narrow, alt };
+    if !art.frames.is_empty() {
+        count_wait(host, art.frames.len() as f64 * limits::FRAME_SECONDS)?;
+    }
+    let all = art.frames.iter().chain(&art.narrow).chain(&art.alt).chain([&text]);
+    let bytes = all.map(String::len).sum();
+    host.show(lua, bytes, || Event::Text { text, style, art: Some(Rc::new(art)) })
 }
 
 fn request(lua: &Lua, host: &Host, mut prompt: Prompt) -> Result<()> {
@@ -153,13 +171,18 @@ fn pause(lua: &Lua, host: &Host, (text, options): (Value, Value)) -> Result<()> 
 fn wait(lua: &Lua, host: &Host, seconds: Value) -> Result<()> {
     host.mode().may_act()?;
     let seconds: f64 = arg(&seconds, "the number of seconds")?;
+    count_wait(host, seconds)?;
+    host.show(lua, 0, || Event::Wait(seconds))
+}
+
+fn count_wait(host: &Host, seconds: f64) -> Result<()> {
     if !host.guard.count_wait(seconds) {
         let most = limits::WAIT_SECONDS;
         return wrong(format!(
             "waits must be from 0 up to the limit of {most} seconds between two prompts"
         ));
     }
-    host.show(lua, 0, || Event::Wait(seconds))
+    Ok(())
 }
 
 fn size(tune: &crate::model::sound::Tune) -> usize {

@@ -16,7 +16,9 @@ use crate::model::text::{clean_line, excerpt, suggestion};
 use crate::script::args::{self, arg, items, texts, wrong};
 use crate::script::plain::to_data;
 use crate::script::state::entry::Text;
-use crate::script::state::game::{Board, Form, GameDef, GameInfo, LOBBY_WORDS, Page, Variant};
+use crate::script::state::game::{
+    Board, Form, GameDef, GameInfo, LOBBY_WORDS, Lesson, Page, Variant,
+};
 
 pub const SHARED: [&str; 17] = [
     "id",
@@ -37,9 +39,22 @@ pub const SHARED: [&str; 17] = [
     "banner",
     "color",
 ];
-const BOARD: [&str; 13] = [
-    "undo", "restart", "version", "setup", "move", "moves", "view", "prompt", "outcome", "hint",
-    "gesture", "migrate", "finish",
+const BOARD: [&str; 15] = [
+    "undo",
+    "restart",
+    "version",
+    "setup",
+    "move",
+    "moves",
+    "view",
+    "prompt",
+    "outcome",
+    "hint",
+    "gesture",
+    "migrate",
+    "finish",
+    "describe",
+    "undo_at_end",
 ];
 
 pub fn story(table: &Value, pack: &PackId) -> Result<GameDef> {
@@ -53,12 +68,14 @@ pub fn board(table: &Value, pack: &PackId) -> Result<GameDef> {
     let declared = Declaration::new(table, "a board", &known, pack)?;
     let board = Board {
         undo: declared.fields.or("undo", true)?,
+        undo_at_end: declared.fields.or("undo_at_end", false)?,
         redeal: is_second(&declared, "restart", ["same", "new"])?,
         version: declared.fields.or("version", 1)?,
         setup: declared.callback("setup")?,
         play: declared.callback("move")?,
         moves: declared.optional_callback("moves")?,
         view: declared.callback("view")?,
+        describe: declared.optional_callback("describe")?,
         prompt: declared.optional_callback("prompt")?,
         outcome: declared.callback("outcome")?,
         hint: declared.optional_callback("hint")?,
@@ -111,9 +128,7 @@ pub fn info(declared: &Declaration, inherits: bool) -> Result<GameInfo> {
         title: excerpt(&required("title")?, 60),
         rules: required("rules")?,
         intro: fields.get("intro")?,
-        tutorial: fields
-            .map("tutorial", |pages| texts(pages, "`tutorial`", 100))?
-            .unwrap_or_default(),
+        tutorial: fields.map("tutorial", |pages| tutorial(declared, pages))?.unwrap_or_default(),
         farewell: fields.get("farewell")?,
         music: fields.map("music", sound::tune)?,
         variants,
@@ -138,6 +153,31 @@ fn joined(value: &Value, what: &str) -> Result<String> {
     }
 }
 
+fn fixed_or_computed(declared: &Declaration, value: &Value, what: &str) -> Result<Text> {
+    match value {
+        Value::Function(function) => Ok(Text::Computed(declared.own(function.clone()))),
+        text => joined(text, what).map(Text::Fixed),
+    }
+}
+
+fn tutorial(declared: &Declaration, list: &Value) -> Result<Vec<Lesson>> {
+    let mut room = args::Room::default();
+    let lesson = |(index, page): (usize, &Value)| {
+        if !page.is_table() {
+            return Ok(Lesson { text: room.take_item(index, page, "`tutorial`")?, picture: None });
+        }
+        let fields = args::Fields::new(page, "a page of the tutorial", &["text", "picture"])?;
+        let picture = fields.map("picture", |picture| {
+            match fixed_or_computed(declared, picture, "`picture`")? {
+                Text::Fixed(picture) => room.take(picture).map(Text::Fixed),
+                computed => Ok(computed),
+            }
+        })?;
+        Ok(Lesson { text: room.take(fields.get("text")?)?, picture })
+    };
+    items(list, "`tutorial`", 100)?.iter().enumerate().map(lesson).collect()
+}
+
 fn pages(declared: &Declaration, list: &Value) -> Result<Vec<Page>> {
     let mut pages: Vec<Page> = Vec::new();
     for page in items(list, "`pages`", limits::PAGES)? {
@@ -152,10 +192,7 @@ fn pages(declared: &Declaration, list: &Value) -> Result<Vec<Page>> {
             ));
         }
         let title = excerpt(&phrase(fields.value("title"), "a page's `title`")?, 60);
-        let text = match fields.value("text") {
-            Value::Function(function) => Text::Computed(declared.own(function.clone())),
-            text => Text::Fixed(joined(text, "a page's `text`")?),
-        };
+        let text = fixed_or_computed(declared, fields.value("text"), "a page's `text`")?;
         pages.push(Page { id, title, text });
     }
     Ok(pages)

@@ -27,8 +27,11 @@ pub fn read(
     let (event, function): (String, Function) =
         (arg(event, "the event")?, arg(function, "the handler")?);
     let topic = topic(&event)?;
-    let options =
-        Fields::optional(options, "the last argument", &["id", "hall", "stats", "sources"])?;
+    let options = Fields::optional(
+        options,
+        "the last argument",
+        &["id", "title", "hall", "stats", "sources"],
+    )?;
     // A handler needs an id to be blamed, barred and excluded by: `on.step`, `on.step.2` and so on.
     let unnamed = || {
         let event: String = event.replace(':', ".").chars().take(LONGEST_EVENT_IN_ID).collect();
@@ -66,6 +69,7 @@ pub fn read(
         topic,
         callback,
         place,
+        title: options.map("title", |title| phrase(title, "`title`"))?,
         halls: halls(&options)?,
         hears,
         sources,
@@ -95,6 +99,7 @@ pub fn of_item(declared: &Declaration, table: &Value) -> Result<Vec<Rc<Handler>>
                 topic,
                 callback,
                 place: None,
+                title: None,
                 halls: Vec::new(),
                 hears: Hears::All,
                 sources: None,

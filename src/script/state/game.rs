@@ -25,7 +25,7 @@ pub struct GameInfo {
     pub title: String,
     pub rules: String,
     pub intro: Option<String>,
-    pub tutorial: Vec<String>,
+    pub tutorial: Vec<Lesson>,
     pub farewell: Option<String>,
     pub music: Option<Tune>,
     /// Never empty.
@@ -42,6 +42,13 @@ pub struct GameInfo {
     pub pages: Vec<Page>,
     pub banner: Option<String>,
     pub color: Option<Color>,
+}
+
+/// A page of a tutorial.
+#[derive(Clone)]
+pub struct Lesson {
+    pub text: String,
+    pub picture: Option<Text>,
 }
 
 /// Something to read in a game's lobby.
@@ -86,6 +93,8 @@ pub enum Form {
 #[derive(Clone)]
 pub struct Board {
     pub undo: bool,
+    /// Whether a person may take back the move that loses the game.
+    pub undo_at_end: bool,
     /// Whether a restart deals again.
     pub redeal: bool,
     pub version: u32,
@@ -93,6 +102,7 @@ pub struct Board {
     pub play: Callback,
     pub moves: Option<Callback>,
     pub view: Callback,
+    pub describe: Option<Callback>,
     pub prompt: Option<Callback>,
     pub outcome: Callback,
     pub hint: Option<Callback>,

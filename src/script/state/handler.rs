@@ -9,6 +9,8 @@ pub struct Handler {
     /// An item's handler has the item's id.
     pub callback: Callback,
     pub place: Option<Place>,
+    /// What a run's summary calls it.
+    pub title: Option<String>,
     /// As its pack wrote them.
     pub halls: Vec<String>,
     pub hears: Hears,

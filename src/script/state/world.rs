@@ -150,7 +150,14 @@ impl World {
                 let maker = hall.items.iter().find(|item| item.id == *source);
                 let maker = maker.filter(|item| item.kind != ItemKind::Item);
                 altered_by.splice(0..0, maker.map(|item| item.title()));
-                Fact::Change { stat: run.stats.def(stat).clone(), amount, now, altered_by }
+                let is_step_cost = source.as_str() == Change::OF_A_STEP;
+                Fact::Change {
+                    stat: run.stats.def(stat).clone(),
+                    amount,
+                    now,
+                    altered_by,
+                    is_step_cost,
+                }
             });
         }
         if self.ledger.len() < limits::LEDGER {

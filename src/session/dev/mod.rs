@@ -138,13 +138,13 @@ impl Session {
 
     /// `None` when the player only leaves the console.
     fn show_and_listen(&mut self, opened: &mut OpenGame) -> FrontResult<Option<Input>> {
-        let OpenGame { game, turn, .. } = opened;
         let console = self.dev.as_ref().and_then(|dev| dev.console);
         // A script that the console has started asks its own questions.
-        if console.is_none_or(|depth| game.lua_depth() > depth) {
-            self.present(&turn.events)?;
-            return self.front.input(game).map(Some);
+        if console.is_none_or(|depth| opened.game.lua_depth() > depth) {
+            self.present(&opened.turn.events)?;
+            return self.listen(opened).map(Some);
         }
+        let OpenGame { game, turn, .. } = opened;
         turn.events.retain(|event| !matches!(event, Event::Status(_) | Event::View { .. }));
         self.front.open_console();
         self.present(&turn.events)?;

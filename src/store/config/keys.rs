@@ -44,8 +44,8 @@ pub fn read(root: &Node) -> Result<Config, Problem> {
             "hall" => config.hall = hall(node)?,
             "audio" => config.audio = audio(node)?,
             "display" => {
-                let all =
-                    [("auto", Display::Auto), ("line", Display::Line), ("full", Display::Full)];
+                use Display::{Auto, Full, Line, Spoken};
+                let all = [("auto", Auto), ("line", Line), ("full", Full), ("spoken", Spoken)];
                 config.display = choice(node, &all)?;
             }
             "text_speed" => {

@@ -1,15 +1,17 @@
 //! The screen on which a board is played.
 
+use std::time::{Duration, Instant};
+
 use crossterm::event::KeyCode;
 use ratatui_core::style::Style as Look;
 
-use super::sketch::{Hit, Sketch, line_width};
-use super::{Act, FullScreen, Picture, ROWS_ROUND_BOARD, board_screen};
-use crate::engine::{Game, bare_commands};
+use super::picture::Picture;
+use super::sketch::{Hit, Sketch};
+use super::{Act, FullScreen, SECOND, board_screen};
+use crate::engine::{Game, Meaning, Order, bare_commands, interpret};
 use crate::model::board::Gesture;
 use crate::model::event::Event;
 use crate::model::prompt::Prompt;
-use crate::model::style::Line;
 use crate::session::dev;
 use crate::session::front::{Closed, Front, FrontResult, Input};
 use crate::ui::lua_names;
@@ -32,19 +34,18 @@ const WIDTH_WITH_KEYS: u16 = 79;
 const WIDTH_WITH_WORDS: u16 = 52;
 
 fn draw_picture(sketch: &mut Sketch, picture: Option<&Picture>, lifted: Option<&str>) {
-    let Some(Picture { title, lines, moves }) = picture else { return sketch.title("", "") };
-    let width = lines.iter().map(|line| line_width(line)).max().unwrap_or(0);
-    let is_cut = width > sketch.width || lines.len() > sketch.height.saturating_sub(3).into();
-    sketch.title(if is_cut { "Window too small" } else { title }, &format!("Moves: {moves}"));
-    let (x, rows) = (sketch.centre(width), sketch.height.saturating_sub(ROWS_ROUND_BOARD));
-    let top = 1 + rows.saturating_sub(lines.len() as u16) / 2;
-    // A board that is too tall may use the messages' rows while they are empty.
-    for (y, line) in (top..sketch.height.saturating_sub(2)).zip(lines.iter()) {
-        sketch.spans(x, y, line, lifted);
+    match picture {
+        Some(picture) => picture.draw(sketch, sketch.width, lifted),
+        None => sketch.title("", ""),
     }
 }
 
-fn draw_buttons(sketch: &mut Sketch) {
+/// Whether the board would refuse the line that a button types.
+fn is_refused(game: &Game, prompt: &Prompt, line: &str) -> bool {
+    matches!(interpret(prompt, line), Ok(Meaning::Order(Order::Board(it))) if !game.offers(it))
+}
+
+fn draw_buttons(sketch: &mut Sketch, is_refused: impl Fn(&str) -> bool) {
     let keyed = |key: char, label: &str| format!("^{} {label}", key.to_ascii_uppercase());
     // A narrow window loses the keys, and then the ends of the words, but never a button.
     let room = usize::from(sketch.width.saturating_add(1)) / BUTTONS.len();
@@ -56,7 +57,7 @@ fn draw_buttons(sketch: &mut Sketch) {
         };
         (text, Hit::Line(line))
     });
-    sketch.buttons(&buttons, None);
+    sketch.buttons_unless(&buttons, None, |hit| matches!(hit, Hit::Line(line) if is_refused(line)));
     // The bottom row is full at 80 columns, so this one is cut out of the title bar.
     let (key, label, line) = LOBBY;
     let text = format!(" {} ", keyed(key, label));
@@ -72,16 +73,6 @@ fn title_of(game: &Game) -> String {
     let id = game.variant().unwrap_or_default();
     let listed = def.info.variants.iter().find(|listed| listed.id == id);
     format!("{} - {}", def.info.title, listed.map_or(&id, |listed| &listed.title))
-}
-
-/// Lines run together as sentences, so that they cover less of the board.
-fn paragraph(lines: &[Line]) -> String {
-    let texts = lines.iter().flatten().map(|span| span.text.trim()).filter(|text| !text.is_empty());
-    let stopped = |text: &str| {
-        let stop = if text.ends_with(|last: char| last.is_ascii_digit()) { "." } else { "" };
-        format!("{text}{stop}")
-    };
-    texts.map(stopped).collect::<Vec<_>>().join(" ")
 }
 
 fn key_name(key: KeyCode) -> Option<String> {
@@ -129,21 +120,47 @@ impl FullScreen {
         let mut events = game.turn().events;
         events.retain(|event| matches!(event, Event::View { .. }) || self.messages.is_empty());
         self.present(&events)?;
-        self.picture.get_or_insert_default().title = title_of(game);
+        let picture = self.picture.get_or_insert_default();
+        (picture.title, picture.color) = (title_of(game), game.innermost().info.color);
         Ok(())
+    }
+
+    /// Scrolls a board that is larger than the window. Tells whether `act` is for that.
+    pub(super) fn scroll(&mut self, act: &Act) -> bool {
+        let screen = board_screen(self.paint);
+        let (across, down) = ((screen.width / 2) as i16, (screen.height / 2).max(1) as i16);
+        let by = match act {
+            Act::Scroll(rows) => (0, *rows as i16),
+            Act::Key(KeyCode::PageUp) => (0, -down),
+            Act::Key(KeyCode::PageDown) => (0, down),
+            Act::Key(KeyCode::Home) => (-across, 0),
+            Act::Key(KeyCode::End) => (across, 0),
+            _ => return false,
+        };
+        self.picture.iter_mut().for_each(|picture| picture.scroll(by, &screen));
+        true
     }
 
     pub(super) fn play(&mut self, game: &Game) -> FrontResult<Input> {
         let prompt = game.prompt().ok_or(Closed)?;
-        let mut lifted = None;
+        let (mut lifted, mut counted) = (None, Instant::now());
         self.fit(game)?;
         loop {
             self.draw(Some(&prompt.text), |sketch, picture| {
                 draw_picture(sketch, picture, lifted.as_deref());
-                draw_buttons(sketch);
+                draw_buttons(sketch, |line| is_refused(game, &prompt, line));
             })?;
-            let gesture = match self.act()? {
-                Act::Resize => {
+            // Waking as the clock's second turns keeps it from skipping one.
+            let into_second = game.spend(Duration::ZERO).subsec_millis();
+            let act = self.act_within(SECOND - Duration::from_millis(into_second.into()))?;
+            let spent = Duration::from_millis(counted.elapsed().as_millis() as u64);
+            counted += spent;
+            game.spend(spent);
+            if self.scroll(&act) {
+                continue;
+            }
+            let gesture = match act {
+                Act::Idle => {
                     self.fit(game)?;
                     continue;
                 }
@@ -193,27 +210,6 @@ impl FullScreen {
             self.typed = longer;
         }
         self.edit(key).map(Input::Line)
-    }
-
-    /// Leaves the last position up until the player has seen it.
-    pub(super) fn show_ending(&mut self) -> FrontResult<()> {
-        let all = paragraph(&self.messages);
-        let style = self.messages.iter().flatten().next().map(|span| span.style);
-        loop {
-            self.messages.clear();
-            self.say(&all, style.unwrap_or_default());
-            self.draw(None, |sketch, picture| {
-                draw_picture(sketch, picture, None);
-                sketch.buttons(&[("Enter Continue".into(), Hit::Item(0))], None);
-            })?;
-            let act = self.act()?;
-            if act.clicked() == Some(&Hit::Item(0))
-                || matches!(act, Act::Key(KeyCode::Enter | KeyCode::Esc) | Act::Control('q' | 'b'))
-            {
-                self.picture = None;
-                return Ok(());
-            }
-        }
     }
 
     /// Asks for a line, with the board still in view. Cancelling gives an empty one.

@@ -75,8 +75,11 @@ fn count_rows(menu: &Menu) -> usize {
 fn rows(menu: &Menu) -> Vec<(usize, String)> {
     let keys = menu.items.iter().filter_map(|item| item.key.as_deref());
     let width = usize::from(keys.map(columns).max().unwrap_or(0));
-    let text =
-        |item: &Item| format!("{:>width$}  {}", item.key.as_deref().unwrap_or(""), item.label);
+    // In a lobby only three rows have a number, and those are not together.
+    let text = |item: &Item| match &item.key {
+        Some(key) if menu.default.is_some() => format!("{key:>width$}  {}", item.label),
+        _ => item.label.clone(),
+    };
     let rows = menu.items.iter().enumerate().filter(|(_, item)| is_row(menu, item));
     rows.map(|(index, item)| (index, text(item))).collect()
 }
@@ -99,7 +102,8 @@ fn draw(sketch: &mut Sketch, menu: &Menu, place: &mut Place) {
         place.top = place.top.min(latest).max((line + 1).saturating_sub(room));
     }
     place.top = place.top.min(total.saturating_sub(room));
-    let seen = format!("{}-{} of {total}; scroll for more", place.top + 1, place.top + room);
+    let advice = if sketch.width < WIDEST_TEXT { "" } else { "; scroll for more" };
+    let seen = format!("{}-{} of {total}{advice}", place.top + 1, place.top + room);
     sketch.title(&menu.title, if total > room { &seen } else { "" });
     sketch.tint_title(menu.color);
 
@@ -155,7 +159,8 @@ fn draw_row(
     let aside = if menu.deletable { columns(DELETE) + 1 } else { beside };
     let width = widest.saturating_add(4).min(sketch.width.saturating_sub(aside + 1));
     let x = sketch.centre(width + aside);
-    let (mark, look) = if *index == place.chosen { (">", REVERSED) } else { (" ", Look::new()) };
+    let tinted = sketch.look(Style { fg: menu.color, ..Style::PLAIN }).patch(REVERSED);
+    let (mark, look) = if *index == place.chosen { (">", tinted) } else { (" ", Look::new()) };
     sketch.put(x, y, &" ".repeat(width.into()), look, Some(Hit::Item(*index)));
     let text = fitted(&format!("{mark} {text}"), width);
     sketch.put(x, y, &text, look, Some(Hit::Item(*index)));
@@ -195,7 +200,7 @@ impl FullScreen {
         }
     }
 
-    fn pick(&mut self, key: KeyCode, menu: &Menu, chosen: usize) -> Option<Pick> {
+    pub(super) fn pick(&mut self, key: KeyCode, menu: &Menu, chosen: usize) -> Option<Pick> {
         match key {
             KeyCode::Enter if self.typed.is_empty() => Some(Pick::Item(chosen, None)),
             // The way out is always the last word: back, skip or no.

@@ -1,36 +1,43 @@
 //! The full screen: boards with the mouse, and their lobbies.
 //!
-//! Each screen is a loop that draws and then blocks for one act of the player, so nothing runs
-//! while they think. Ratatui writes only the cells that have changed.
+//! Each screen is a loop that draws and then waits for one act of the player, or for a second to pass.
 
 mod board;
+mod ending;
+mod frames;
 mod menu;
+mod picture;
 mod settings;
 mod sketch;
 pub mod tty;
 
-use std::io::{self, Stdout};
-use std::rc::Rc;
+use std::time::{Duration, Instant};
 
 use crossterm::event::{
     self, KeyCode, KeyEvent, KeyEventKind, KeyModifiers, MouseButton, MouseEvent, MouseEventKind,
 };
-use ratatui_crossterm::CrosstermBackend;
+use ratatui_core::buffer::Buffer;
+use ratatui_core::layout::Rect;
 
+use self::frames::Frames;
+use self::picture::Picture;
 use self::sketch::{Hit, Hits, Sketch};
 use self::tty::Tty;
-use super::paint::{self, Colors, Paint, style_of};
+use super::keys;
+use super::paint::{self, Colors, Paint, USUAL_SIZE, style_of};
 use crate::engine::Game;
 use crate::model::board::{Button, Screen};
-use crate::model::event::{Cause, Event, Tone};
+use crate::model::event::{Event, Tone};
 use crate::model::limits;
 use crate::model::style::{Color, Line, Span, Style};
+use crate::script::GameDef;
 use crate::session::front::{Closed, Front, FrontResult, Input, Menu, Pick};
 use crate::session::settings::{Setting, Settings};
 
 /// The title, two rows of messages, the typing and the buttons.
 const ROWS_ROUND_BOARD: u16 = 5;
 const ROWS_PER_NOTCH: isize = 3;
+const SECOND: Duration = Duration::from_secs(1);
 
 /// Something that the player did.
 enum Act {
@@ -41,7 +48,8 @@ enum Act {
     /// The button has come up: what it went down on, and what it came up on.
     Release(Button, Option<Hit>, Option<Hit>),
     Scroll(isize),
-    Resize,
+    /// Nothing, but time has passed or the window has changed.
+    Idle,
 }
 
 impl Act {
@@ -54,21 +62,15 @@ impl Act {
     }
 }
 
-/// The board as it was last drawn.
-#[derive(Default)]
-struct Picture {
-    title: String,
-    lines: Rc<[Line]>,
-    moves: u32,
-}
-
 pub struct FullScreen {
-    terminal: ratatui_core::terminal::Terminal<CrosstermBackend<Stdout>>,
-    tty: Tty,
+    frames: Frames,
+    _tty: Tty,
     paint: Paint,
     hits: Hits,
     pressed: Option<Hit>,
     typed: String,
+    /// More letters are waiting, as from a paste, so drawing can wait for the last of them.
+    is_behind: bool,
     /// What has been said since the player last did something.
     messages: Vec<Line>,
     picture: Option<Picture>,
@@ -78,22 +80,34 @@ pub struct FullScreen {
 }
 
 pub fn board_screen(paint: Paint) -> Screen {
-    let (width, rows) = paint::size().unwrap_or((80, 24));
+    let (width, rows) = paint::size().unwrap_or(USUAL_SIZE);
     let (height, color) = (rows.saturating_sub(ROWS_ROUND_BOARD), paint.colors != Colors::None);
-    Screen { width, height, color, unicode: paint.unicode, mouse: true, selected: None }
+    Screen { width, height, color, unicode: paint.unicode, mouse: true, ..Screen::default() }
+}
+
+/// A raw terminal passes on as mere keys what it would otherwise act on itself.
+fn key_act(key: KeyEvent) -> FrontResult<Act> {
+    let (KeyCode::Char(letter), KeyModifiers::CONTROL) = (key.code, key.modifiers) else {
+        return Ok(Act::Key(key.code));
+    };
+    match letter {
+        'c' | 'd' => return Err(Closed),
+        'j' | 'm' => return Ok(Act::Key(KeyCode::Enter)),
+        'h' => return Ok(Act::Key(KeyCode::Backspace)),
+        'z' => tty::suspend(),
+        'l' => tty::note_wiped(),
+        _ => return Ok(Act::Control(letter)),
+    }
+    Ok(Act::Idle)
 }
 
 impl FullScreen {
     pub fn open(paint: Paint, is_dev: bool) -> Option<Self> {
-        // Whether to use colour has been settled already, and `--color always` outranks NO_COLOR.
-        crossterm::style::force_color_output(true);
-        let tty = Tty::take().ok()?;
-        let terminal =
-            ratatui_core::terminal::Terminal::new(CrosstermBackend::new(io::stdout())).ok()?;
-        let (hits, pressed, typed, messages, picture) = Default::default();
+        let (frames, hits, pressed, typed, messages, picture) = Default::default();
         Some(Self {
-            terminal,
-            tty,
+            frames,
+            _tty: Tty::take().ok()?,
+            is_behind: false,
             paint,
             hits,
             pressed,
@@ -111,42 +125,54 @@ impl FullScreen {
         prompt: Option<&str>,
         draw: impl FnOnce(&mut Sketch, Option<&Picture>),
     ) -> FrontResult<()> {
-        let Self { terminal, hits, typed, messages, picture, paint, .. } = self;
-        let drawn = terminal.draw(|frame| {
-            let mut sketch = Sketch::new(frame.buffer_mut(), *paint);
-            draw(&mut sketch, picture.as_ref());
-            sketch.messages(messages);
-            prompt.inspect(|prompt| sketch.typing(prompt, typed));
-            let cursor = sketch.cursor;
-            *hits = sketch.hits;
-            cursor.inspect(|cursor| frame.set_cursor_position(*cursor));
-        });
-        drawn.map(drop).map_err(|_| Closed)
+        if self.is_behind {
+            return Ok(());
+        }
+        let (width, height) = paint::size().unwrap_or(USUAL_SIZE);
+        let mut frame = Buffer::empty(Rect::new(0, 0, width, height));
+        let mut sketch = Sketch::new(&mut frame, self.paint);
+        draw(&mut sketch, self.picture.as_ref());
+        sketch.messages(&self.messages);
+        prompt.inspect(|prompt| sketch.typing(prompt, &self.typed));
+        let cursor = sketch.cursor;
+        self.hits = sketch.hits;
+        self.frames.show(frame, cursor).map_err(|_| Closed)
     }
 
-    /// Waits for the player.
     fn act(&mut self) -> FrontResult<Act> {
-        loop {
-            let act = match event::read().map_err(|_| Closed)? {
-                event::Event::Key(key) if key.kind != KeyEventKind::Release => self.key_act(key)?,
-                event::Event::Mouse(mouse) => match self.mouse_act(mouse) {
-                    Some(act) => act,
-                    None => continue,
-                },
-                event::Event::Resize(..) => Act::Resize,
-                _ => continue,
-            };
-            if !self.keeps_messages(&act) {
-                self.messages.clear();
+        self.act_within(SECOND)
+    }
+
+    /// Waits for the player, but for no longer than `time`.
+    fn act_within(&mut self, time: Duration) -> FrontResult<Act> {
+        let deadline = Instant::now() + if self.is_behind { Duration::ZERO } else { time };
+        let act = loop {
+            match keys::next(deadline)? {
+                Some(event::Event::Key(key)) if key.kind != KeyEventKind::Release => {
+                    break key_act(key)?;
+                }
+                Some(event::Event::Mouse(mouse)) => {
+                    if let Some(act) = self.mouse_act(mouse) {
+                        break act;
+                    }
+                }
+                Some(event::Event::Resize(..)) | None => break Act::Idle,
+                Some(_) => {}
             }
-            return Ok(act);
+        };
+        if !self.keeps_messages(&act) {
+            self.messages.clear();
         }
+        self.is_behind = matches!(act, Act::Key(KeyCode::Char(_)))
+            && !self.typed.is_empty()
+            && keys::is_waiting();
+        Ok(act)
     }
 
     fn keeps_messages(&self, act: &Act) -> bool {
         match act {
             // Nothing may move under the pointer while a button is down.
-            Act::Press(_) | Act::Drag(_) | Act::Resize => true,
+            Act::Press(_) | Act::Drag(_) | Act::Idle => true,
             // A hint stays in view while its move is typed, unless it covers the board.
             Act::Key(KeyCode::Char(_) | KeyCode::Backspace | KeyCode::Tab) => {
                 self.messages.len() <= 2
@@ -155,24 +181,12 @@ impl FullScreen {
         }
     }
 
-    /// A raw terminal passes on as mere keys what it would otherwise act on itself.
-    fn key_act(&mut self, key: KeyEvent) -> FrontResult<Act> {
-        let (KeyCode::Char(letter), KeyModifiers::CONTROL) = (key.code, key.modifiers) else {
-            return Ok(Act::Key(key.code));
-        };
-        match letter {
-            'c' | 'd' => Err(Closed),
-            'z' => self.tty.suspend().map_err(|_| Closed).and_then(|()| self.repaint()),
-            'l' => self.repaint(),
-            'j' | 'm' => Ok(Act::Key(KeyCode::Enter)),
-            'h' => Ok(Act::Key(KeyCode::Backspace)),
-            _ => Ok(Act::Control(letter)),
-        }
-    }
-
     fn mouse_act(&mut self, mouse: MouseEvent) -> Option<Act> {
         let hit = self.hits.at(mouse.column, mouse.row);
         Some(match mouse.kind {
+            MouseEventKind::Down(MouseButton::Middle)
+            | MouseEventKind::Drag(MouseButton::Middle)
+            | MouseEventKind::Up(MouseButton::Middle) => return None,
             MouseEventKind::Down(_) => {
                 self.pressed.clone_from(&hit);
                 Act::Press(hit)
@@ -187,12 +201,6 @@ impl FullScreen {
             MouseEventKind::ScrollDown => Act::Scroll(ROWS_PER_NOTCH),
             _ => return None,
         })
-    }
-
-    /// Forgets what is on the screen, so that the next frame is drawn whole.
-    fn repaint(&mut self) -> FrontResult<Act> {
-        let size = self.terminal.size().map_err(|_| Closed)?;
-        self.terminal.resize(size.into()).map(|()| Act::Resize).map_err(|_| Closed)
     }
 
     /// Applies a key to the typing. Gives the line once it is entered.
@@ -223,8 +231,9 @@ impl Front for FullScreen {
                     (picture.lines, picture.moves) = (lines.clone(), *moves);
                     continue;
                 }
-                Event::End(ending) if ending.cause != Some(Cause::Quit) => {
-                    return self.show_ending();
+                Event::Description(text) => {
+                    self.page("The position", &crate::model::style::lines(text))?;
+                    continue;
                 }
                 Event::Rejected(why) => {
                     self.messages.clear();
@@ -265,6 +274,18 @@ impl Front for FullScreen {
 
     fn menu(&mut self, menu: &Menu) -> FrontResult<Option<Pick>> {
         self.choose(menu).map(Some)
+    }
+
+    fn after_game(&mut self, menu: &Menu) -> FrontResult<Option<Pick>> {
+        self.show_ending(menu).map(Some)
+    }
+
+    fn visit(&mut self, _: &GameDef) {
+        self.picture = None;
+    }
+
+    fn farewell(&mut self, game: &GameDef, picture: &[Line], text: &str) -> FrontResult<()> {
+        self.show_farewell(game, picture, text)
     }
 
     fn ask(&mut self, question: &str) -> FrontResult<Option<String>> {

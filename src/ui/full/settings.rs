@@ -52,7 +52,7 @@ fn draw(sketch: &mut Sketch, settings: &Settings, chosen: Setting) {
             } else {
                 (format!(" {choice} "), Look::new())
             };
-            x = 1 + sketch.put(x, y, &text, look, hit(choice));
+            x = sketch.put(x, y, &text, look, hit(choice));
         }
     }
     sketch.buttons(&[("Enter Back".into(), Hit::Item(0))], None);

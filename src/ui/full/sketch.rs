@@ -13,6 +13,9 @@ use crate::ui::paint::{Colors, Paint};
 /// Bars and buttons use reverse video, which suits dark and light terminals and needs no colour.
 pub const REVERSED: Look = Look::new().add_modifier(Modifier::REVERSED);
 
+/// A prompt that leaves fewer columns than this gives way to what is typed.
+const ROOM_TO_TYPE: u16 = 14;
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Hit {
     /// Something in a board's view.
@@ -155,6 +158,16 @@ impl<'a> Sketch<'a> {
 
     /// A centred row of buttons along the bottom, padded if there is room.
     pub fn buttons(&mut self, buttons: &[(String, Hit)], chosen: Option<&Hit>) {
+        self.buttons_unless(buttons, chosen, |_| false);
+    }
+
+    /// The same, with those that would be refused drawn flat and faint.
+    pub fn buttons_unless(
+        &mut self,
+        buttons: &[(String, Hit)],
+        chosen: Option<&Hit>,
+        is_refused: impl Fn(&Hit) -> bool,
+    ) {
         let bare: u16 = buttons.iter().map(|(label, _)| columns(label) + 1).sum();
         let padding = if bare + 4 * buttons.len() as u16 <= self.width {
             2
@@ -168,15 +181,20 @@ impl<'a> Sketch<'a> {
             let (left, right) = if chosen == Some(hit) { ("> ", " <") } else { ("  ", "  ") };
             let text =
                 format!("{}{label}{}", &left[..padding.into()], &right[usize::from(2 - padding)..]);
-            x = 1 + self.put(x, self.height.saturating_sub(1), &text, REVERSED, Some(hit.clone()));
+            let look =
+                if is_refused(hit) { Look::new().add_modifier(Modifier::DIM) } else { REVERSED };
+            x = 1 + self.put(x, self.height.saturating_sub(1), &text, look, Some(hit.clone()));
         }
     }
 
     /// The row for typing, above the buttons. A long entry shows its end.
     pub fn typing(&mut self, prompt: &str, typed: &str) {
         let y = self.height.saturating_sub(2);
-        let x =
-            1 + self.put(1, y, prompt.lines().last().unwrap_or(">"), self.look(Style::BOLD), None);
+        let leaves_room = |prompt: &&str| {
+            typed.is_empty() || columns(prompt).saturating_add(ROOM_TO_TYPE) <= self.width
+        };
+        let prompt = prompt.lines().last().filter(leaves_room).unwrap_or(">");
+        let x = 1 + self.put(1, y, prompt, self.look(Style::BOLD), None);
         let fits =
             |(start, _): &(usize, char)| columns(&typed[*start..]) < self.width.saturating_sub(x);
         let shown = typed.char_indices().find(fits).map_or("", |(start, _)| &typed[start..]);

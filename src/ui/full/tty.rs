@@ -3,13 +3,38 @@
 use std::io::{self, Write};
 use std::sync::Once;
 use std::sync::atomic::{AtomicBool, Ordering};
-use std::time::Duration;
+use std::time::Instant;
 
-use crossterm::event::{self, DisableMouseCapture, EnableMouseCapture};
+use crossterm::event::{DisableMouseCapture, EnableMouseCapture};
 use crossterm::terminal::{self, EnterAlternateScreen, LeaveAlternateScreen};
 use crossterm::{cursor, execute};
 
+use crate::ui::keys;
+
+/// What taking and giving back send, for a signal handler, which can't call crossterm.
+#[cfg(unix)]
+pub const ENTER: &str = "\x1b[?1049h\x1b[?1000h\x1b[?1002h\x1b[?1003h\x1b[?1015h\x1b[?1006h";
+#[cfg(unix)]
+pub const LEAVE: &str =
+    "\x1b[?1006l\x1b[?1015l\x1b[?1003l\x1b[?1002l\x1b[?1000l\x1b[?1049l\x1b[?25h";
+
 static TAKEN: AtomicBool = AtomicBool::new(false);
+static WIPED: AtomicBool = AtomicBool::new(false);
+
+#[cfg(unix)]
+pub fn is_taken() -> bool {
+    TAKEN.load(Ordering::SeqCst)
+}
+
+/// Notes that what was drawn may be gone from the screen.
+pub fn note_wiped() {
+    WIPED.store(true, Ordering::SeqCst);
+}
+
+/// Whether that has happened since this was last asked.
+pub fn take_wiped() -> bool {
+    WIPED.swap(false, Ordering::SeqCst)
+}
 
 /// For as long as this lives the terminal is raw, on its second screen, and reports the mouse.
 pub struct Tty;
@@ -25,32 +50,26 @@ impl Tty {
                 usual(panic);
             }));
         });
-        let tty = Self;
-        tty.enter().map(|()| tty)
-    }
-
-    fn enter(&self) -> io::Result<()> {
         terminal::enable_raw_mode()?;
         TAKEN.store(true, Ordering::SeqCst);
+        let tty = Self;
         // Crossterm hears of resizing only from its first poll on, so poll before drawing.
-        event::poll(Duration::ZERO)?;
-        execute!(io::stdout(), EnterAlternateScreen, EnableMouseCapture)
+        keys::is_waiting();
+        execute!(io::stdout(), EnterAlternateScreen, EnableMouseCapture).map(|()| tty)
     }
+}
 
-    /// Ctrl-Z, which a raw terminal passes on as a mere key. Returns when the shell resumes us.
-    pub fn suspend(&self) -> io::Result<()> {
-        give_back(&mut io::stdout());
-        #[cfg(unix)]
-        rustix::process::kill_current_process_group(rustix::process::Signal::TSTP)?;
-        self.enter()
-    }
+/// Ctrl-Z, which a raw terminal passes on as a mere key. `signals.rs` does the rest.
+pub fn suspend() {
+    #[cfg(unix)]
+    let _ = rustix::process::kill_current_process_group(rustix::process::Signal::TSTP);
 }
 
 impl Drop for Tty {
     fn drop(&mut self) {
         // Clicks that are still on their way would otherwise be typed into the next prompt.
         let _ = execute!(io::stdout(), DisableMouseCapture);
-        while event::poll(Duration::ZERO).unwrap_or(false) && event::read().is_ok() {}
+        while let Ok(Some(_)) = keys::next(Instant::now()) {}
         give_back(&mut io::stdout());
     }
 }

@@ -6,15 +6,14 @@ use super::LineEditor;
 use super::reader::{self, Editor};
 use crate::engine::Game;
 use crate::model::style::Style;
-use crate::model::text::clean_line;
 use crate::session::dev::console::Code;
 use crate::session::front::{Closed, FrontResult};
 
 impl LineEditor {
     pub(super) fn read_code(&mut self, game: &Game, prompt: &str) -> FrontResult<Code> {
         let prompt = format!("{prompt} ");
-        let styled = self.paint.text(&prompt, Style::BOLD);
-        if self.interactive && self.console.is_none() {
+        let styled = self.paint().text(&prompt, Style::BOLD);
+        if self.edits() && self.console.is_none() {
             self.console = Editor::new(self.history.with_file_name("lua_history"));
         }
         let pasted = self.editor.as_mut().and_then(Editor::next_pasted);
@@ -23,7 +22,7 @@ impl LineEditor {
         }
         write!(io::stdout(), "{styled}").and_then(|()| io::stdout().flush()).map_err(|_| Closed)?;
         let typed = pasted.map_or_else(reader::read_piped, |line| Ok(Ok(line)))?;
-        self.write(&clean_line(typed.as_deref().unwrap_or_default()))?;
+        self.echo(typed.as_deref().ok())?;
         Ok(typed.map_or_else(Code::Unreadable, Code::Typed))
     }
 }

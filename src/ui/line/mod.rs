@@ -1,34 +1,40 @@
 //! The line editor: a scrolling conversation that works at a terminal and through pipes.
 
 mod console;
+mod events;
 mod menu;
+mod options;
 mod pace;
 pub mod pictures;
 pub mod reader;
 
 use std::io::{self, IsTerminal, Write};
 use std::path::PathBuf;
+use std::time::Instant;
 
 use unicode_width::UnicodeWidthStr;
 
+pub use self::events::fold_steps;
+use self::options::Listed;
 use self::pace::Pace;
 use self::reader::{Completions, Editor, Typed};
-use super::paint::{self, Colors, Paint, style_of};
+use super::paint::{self, Colors, Paint, USUAL_SIZE, style_of};
 use crate::engine::{COMMANDS, Game};
 use crate::model::board::Screen;
-use crate::model::config::TextSpeed;
+use crate::model::config::{Display, TextSpeed};
 use crate::model::event::{Event, Tone};
 use crate::model::prompt::{Kind, Prompt};
-use crate::model::style::{Color, Line, Style};
+use crate::model::style::{Line, Style};
 use crate::model::text::{clean, clean_line};
+use crate::script::GameDef;
 use crate::session::dev;
 use crate::session::dev::console::Code;
 use crate::session::front::{Closed, Front, FrontResult, Input, Menu, Pick, Settings};
 use crate::session::person::Person;
 
-const USUAL_SIZE: (u16, u16) = (80, 24);
 /// Rows that the move counter and the prompt take under a board.
 const UNDER_BOARD: u16 = 3;
+const ROOM_TO_TYPE: usize = 15;
 
 pub struct LineEditor {
     paint: Paint,
@@ -39,7 +45,12 @@ pub struct LineEditor {
     console: Option<Editor>,
     is_dev: bool,
     interactive: bool,
+    /// From `--spoken`, which outranks the settings.
+    always_spoken: bool,
+    /// Whether the player listens: no pictures, colours, pauses or moving of the cursor.
+    spoken: bool,
     person: Person,
+    listed: Listed,
     pace: Pace,
     /// The last line was refused, so the prompt comes again without its menu and picture.
     asking_again: bool,
@@ -48,9 +59,9 @@ pub struct LineEditor {
 }
 
 impl LineEditor {
-    pub fn new(paint: Paint, history: PathBuf) -> Self {
+    pub fn new(paint: Paint, history: PathBuf, spoken: bool) -> Self {
         let interactive = io::stdin().is_terminal() && io::stdout().is_terminal();
-        let pace = Pace { speed: TextSpeed::Normal, hurried: !interactive };
+        let pace = Pace { speed: TextSpeed::Normal, hurried: !interactive || spoken };
         Self {
             paint,
             history,
@@ -58,23 +69,42 @@ impl LineEditor {
             console: None,
             is_dev: false,
             interactive,
+            always_spoken: spoken,
+            spoken,
             person: Person::default(),
+            listed: Listed::default(),
             pace,
             asking_again: false,
             unread: false,
         }
     }
 
+    fn paint(&self) -> Paint {
+        if self.spoken { Paint { colors: Colors::None, ..self.paint } } else { self.paint }
+    }
+
+    /// Whether lines are read through the editor, which redraws them as they change.
+    fn edits(&self) -> bool {
+        self.interactive && !self.spoken
+    }
+
+    /// Showing what was read makes a transcript of piped play read like the real thing.
+    fn echo(&self, typed: Option<&str>) -> FrontResult<()> {
+        let terminal_has = self.interactive && self.spoken && typed.is_some();
+        if terminal_has { Ok(()) } else { self.write(&clean_line(typed.unwrap_or_default())) }
+    }
+
     fn write(&self, painted: &str) -> FrontResult<()> {
         writeln!(io::stdout(), "{painted}").map_err(|_| Closed)
     }
 
-    /// Wraps to the terminal. A pipe gets whole lines, which are easier for programs to search.
-    fn wrap(text: &str, hanging: usize) -> Vec<String> {
+    /// Wraps to the terminal. A pipe gets whole lines, which are easier for programs to search,
+    /// and so does a screen reader, which pauses at each break.
+    fn wrap(&self, text: &str, hanging: usize) -> Vec<String> {
         let text = clean(text);
         let wrap_line = |line: &str| {
-            let Some((columns, _)) =
-                paint::size().filter(|(columns, _)| line.width() > usize::from(*columns))
+            let Some((columns, _)) = paint::size()
+                .filter(|(columns, _)| !self.spoken && line.width() > usize::from(*columns))
             else {
                 return vec![line.to_owned()];
             };
@@ -88,12 +118,12 @@ impl LineEditor {
     }
 
     fn say(&mut self, text: &str, style: Style) -> FrontResult<()> {
-        self.write_all(&Self::wrap(text, 0), style)
+        self.write_all(&self.wrap(text, 0), style)
     }
 
     fn write_all(&mut self, lines: &[impl AsRef<str>], style: Style) -> FrontResult<()> {
         for line in lines {
-            let painted = self.paint.text(line.as_ref(), style);
+            let painted = self.paint().text(line.as_ref(), style);
             if style.slow { self.pace.type_out(&painted)? } else { self.write(&painted)? }
         }
         Ok(())
@@ -102,7 +132,7 @@ impl LineEditor {
     fn write_lines(&mut self, lines: &[Line]) -> FrontResult<()> {
         lines.iter().try_for_each(|line| match line.as_slice() {
             [only] => self.say(&only.text, only.style),
-            spans => self.write(&self.paint.line(spans)),
+            spans => self.write(&self.paint().line(spans)),
         })
     }
 
@@ -114,75 +144,12 @@ impl LineEditor {
         paint::size().unwrap_or(USUAL_SIZE).1.into()
     }
 
-    /// Scrolling the old text away, rather than erasing it, leaves it whole in the scrollback.
-    fn clear(&mut self) -> FrontResult<()> {
-        if !self.interactive || !paint::is_capable_terminal() {
-            return self.write("");
-        }
-        if self.unread {
-            self.ask("Press Enter to go on.")?;
-        }
-        write!(io::stdout(), "{}\x1b[H", "\n".repeat(Self::rows())).map_err(|_| Closed)
-    }
-
-    fn show(&mut self, event: &Event) -> FrontResult<()> {
-        self.unread |= matches!(event, Event::Notice(..));
-        match event {
-            Event::Text { text, style, art: true } => self.write_all(
-                &text.strip_suffix('\n').unwrap_or(text).split('\n').collect::<Vec<_>>(),
-                *style,
-            ),
-            Event::Text { text, style, .. } => self.say(text, *style),
-            Event::Notice(Tone::Banner, text) => {
-                let lines = pictures::boxed(&clean_line(text), Self::columns(), self.paint.unicode);
-                self.write("").and_then(|()| self.write_all(&lines, style_of(Tone::Banner)))
-            }
-            Event::Notice(tone, text) => {
-                if matches!(tone, Tone::Heading | Tone::Good | Tone::Bad) {
-                    self.write("")?;
-                }
-                self.say(text, style_of(*tone))
-            }
-            Event::Fact(fact, _) => {
-                let color = fact
-                    .is_welcome()
-                    .map_or(Color::CYAN, |good| if good { Color::GREEN } else { Color::RED });
-                self.say(&format!("  {}", event.words().unwrap_or_default()), Style::fg(color))
-            }
-            Event::Sheet(_) => {
-                self.say(&format!("\n{}", event.words().unwrap_or_default()), Style::PLAIN)
-            }
-            Event::Status(_) | Event::View { .. } if self.asking_again => Ok(()),
-            Event::Status(status) => self
-                .write("")
-                .and_then(|()| self.write_lines(&pictures::status(status, Self::columns()))),
-            Event::View { lines, moves } => {
-                // Above a board that fills the screen, the one spare row is for what was just said.
-                let fills_screen = lines.len() >= usize::from(self.screen().height);
-                if !(self.interactive && fills_screen) {
-                    self.write("")?;
-                }
-                lines.iter().try_for_each(|line| self.write(&self.paint.line(line)))?;
-                self.say(&format!("Moves: {moves}"), Style::BOLD)
-            }
-            Event::Rejected(why) => {
-                self.asking_again = true;
-                self.say(why, style_of(Tone::Warning))
-            }
-            Event::Fault(_) | Event::LeftOut(_) => {
-                self.say(&event.words().unwrap_or_default(), Style::fg(Color::MAGENTA))
-            }
-            Event::Clear => self.clear(),
-            Event::Wait(seconds) => self.pace.pause(*seconds),
-            Event::Encounter(_) | Event::Sound(_) | Event::Music(_) | Event::End(_) => Ok(()),
-        }
-    }
-
     /// Asks for one line. A question too long to type beside goes on lines of its own.
     fn read(&mut self, question: &str, completions: Completions) -> FrontResult<Typed> {
-        self.pace.hurried = !self.interactive;
+        self.pace.hurried = !self.edits();
         self.unread = false;
-        let fits = !question.contains('\n') && question.width() + 20 <= Self::columns();
+        let fits = !question.contains('\n')
+            && (self.spoken || question.width() + ROOM_TO_TYPE <= Self::columns());
         let prompt = if fits && !question.is_empty() {
             format!("{} ", clean_line(question.trim_end()))
         } else {
@@ -191,8 +158,8 @@ impl LineEditor {
         if !fits {
             self.say(question, Style::BOLD)?;
         }
-        let styled = self.paint.text(&prompt, Style::BOLD);
-        if self.interactive && self.editor.is_none() {
+        let styled = self.paint().text(&prompt, Style::BOLD);
+        if self.edits() && self.editor.is_none() {
             self.editor = Editor::new(self.history.clone());
         }
         let pasted = self.editor.as_mut().and_then(Editor::next_pasted);
@@ -201,9 +168,7 @@ impl LineEditor {
         }
         write!(io::stdout(), "{styled}").and_then(|()| io::stdout().flush()).map_err(|_| Closed)?;
         let typed = pasted.map_or_else(reader::read_piped, |line| Ok(Ok(line)));
-        // Showing what was read makes a transcript of piped play read like the real thing.
-        let echo = typed.as_ref().ok().and_then(|typed| typed.as_deref().ok()).unwrap_or_default();
-        self.write(&clean_line(echo))?;
+        self.echo(typed.as_ref().ok().and_then(|typed| typed.as_deref().ok()))?;
         typed
     }
 
@@ -224,27 +189,7 @@ impl LineEditor {
     }
 
     fn list(&mut self, key: &str, label: &str, style: Style) -> FrontResult<()> {
-        self.write_all(&Self::wrap(&format!("  {key}) {label}"), key.len() + 4), style)
-    }
-
-    fn list_choices(&mut self, prompt: &Prompt) -> FrontResult<()> {
-        for choice in &prompt.choices {
-            // A key that begins the label needs no pointing out, unless it is a lone letter.
-            let obvious =
-                |key: &&String| key.len() > 1 && choice.label.to_lowercase().starts_with(*key);
-            let key = match choice.key.as_ref().filter(|key| !obvious(key)) {
-                Some(key) if choice.label.ends_with(')') => format!(" [{key}]"),
-                Some(key) => format!(" ({key})"),
-                None => String::new(),
-            };
-            let (note, style) = if choice.disabled {
-                (" [not now]", Style::fg(Color::GRAY))
-            } else {
-                ("", Style::PLAIN)
-            };
-            self.list(&choice.input, &format!("{}{key}{note}", choice.label), style)?;
-        }
-        Ok(())
+        self.write_all(&self.wrap(&format!("  {key}) {label}"), key.len() + 4), style)
     }
 }
 
@@ -268,14 +213,12 @@ impl Front for LineEditor {
 
     fn input(&mut self, game: &Game) -> FrontResult<Input> {
         let asked = game.prompt().ok_or(Closed)?;
+        if let Some(input) = self.person.carry_on(&asked) {
+            return Ok(input);
+        }
         let prompt = if self.interactive { Person::sees(&asked) } else { asked.clone() };
-        if !std::mem::take(&mut self.asking_again)
-            && matches!(prompt.kind, Kind::Hall | Kind::Choose)
-        {
-            if prompt.kind == Kind::Choose {
-                self.say(&prompt.text, Style::BOLD)?;
-            }
-            self.list_choices(&prompt)?;
+        if !std::mem::take(&mut self.asking_again) {
+            self.list_options(&prompt)?;
         }
         let question = match prompt.kind {
             Kind::Choose => "Your choice:".into(),
@@ -287,7 +230,15 @@ impl Front for LineEditor {
             completions.lines.extend(dev::COMMANDS.map(String::from));
             completions.lua_names = game.lua_names();
         }
-        Ok(match self.read(&question, completions)? {
+        let began = Instant::now();
+        let typed = self.read(&question, completions)?;
+        if self.interactive {
+            game.spend(began.elapsed());
+        }
+        Ok(match typed {
+            Ok(line) if self.interactive && self.listed.is_asked_for(&prompt, &line) => {
+                Input::Again
+            }
             Ok(line) if self.interactive => self.person.means(&asked, &prompt, line),
             Ok(line) => Input::Line(line),
             Err(why) => Input::Refused(why),
@@ -329,8 +280,10 @@ impl Front for LineEditor {
 
     fn screen(&self) -> Screen {
         let (width, rows) = paint::size().unwrap_or(USUAL_SIZE);
-        let (height, color) = (rows.saturating_sub(UNDER_BOARD), self.paint.colors != Colors::None);
-        Screen { width, height, color, unicode: self.paint.unicode, ..Screen::default() }
+        let (height, color) =
+            (rows.saturating_sub(UNDER_BOARD), self.paint().colors != Colors::None);
+        let (unicode, spoken) = (self.paint.unicode, self.spoken);
+        Screen { width, height, color, unicode, spoken, ..Screen::default() }
     }
 
     fn is_interactive(&self) -> bool {
@@ -339,5 +292,21 @@ impl Front for LineEditor {
 
     fn apply(&mut self, settings: Settings) {
         self.pace.speed = settings.text_speed;
+        self.spoken = self.always_spoken || settings.display == Display::Spoken;
+        if self.spoken {
+            (self.editor, self.console, self.pace.hurried) = (None, None, true);
+        }
+    }
+
+    fn farewell(&mut self, game: &GameDef, picture: &[Line], text: &str) -> FrontResult<()> {
+        if !self.interactive {
+            return self.tell(Tone::Heading, text);
+        }
+        // A hall's last words are its summary, which has to stay in view.
+        if !game.is_hall() && !self.unread {
+            self.clear()?;
+            self.write_lines(&pictures::centred(picture, Self::columns()))?;
+        }
+        self.tell(if text.contains('\n') { Tone::Heading } else { Tone::Banner }, text)
     }
 }

@@ -1,13 +1,14 @@
 //! Slow text and pauses, which any key cuts short.
 
 use std::io::{self, Write};
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
-use crossterm::event::{self, Event, KeyCode, KeyEventKind, KeyModifiers};
+use crossterm::event::{Event, KeyCode, KeyEventKind, KeyModifiers};
 use crossterm::terminal;
 
 use crate::model::config::TextSpeed;
 use crate::session::front::{Closed, FrontResult};
+use crate::ui::keys;
 
 pub struct Pace {
     pub speed: TextSpeed,
@@ -25,19 +26,19 @@ impl Listening {
 
     /// Waits, and says whether a key ended the wait.
     fn wait(&self, time: Duration) -> FrontResult<bool> {
-        let mut pressed = false;
-        let mut timeout = time;
-        while event::poll(timeout).map_err(|_| Closed)? {
-            match event::read().map_err(|_| Closed)? {
+        let (mut pressed, mut deadline) = (false, Instant::now() + time);
+        while let Some(event) = keys::next(deadline)? {
+            match event {
                 Event::Key(key)
                     if key.code == KeyCode::Char('c') && key.modifiers == KeyModifiers::CONTROL =>
                 {
                     return Err(Closed);
                 }
-                Event::Key(key) if key.kind == KeyEventKind::Press => pressed = true,
+                Event::Key(key) if key.kind == KeyEventKind::Press => {
+                    (pressed, deadline) = (true, Instant::now())
+                }
                 _ => {}
             }
-            timeout = Duration::ZERO;
         }
         Ok(pressed)
     }
@@ -50,8 +51,12 @@ impl Drop for Listening {
 }
 
 impl Pace {
+    pub fn is_leisurely(&self) -> bool {
+        !self.hurried && self.speed != TextSpeed::Instant
+    }
+
     fn listen(&self) -> Option<Listening> {
-        (!self.hurried && self.speed != TextSpeed::Instant).then(Listening::start)?
+        self.is_leisurely().then(Listening::start)?
     }
 
     pub fn pause(&mut self, seconds: f64) -> FrontResult<()> {

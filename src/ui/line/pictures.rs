@@ -41,7 +41,14 @@ pub fn boxed(text: &str, width: usize, unicode: bool) -> Vec<String> {
     lines
 }
 
-/// The hall with the player in it, what lies ahead, the stats, and any perks and statuses.
+/// `picture` in the middle of as many columns as [`boxed`] centres in.
+pub fn centred(picture: &[Line], width: usize) -> Vec<Line> {
+    let widest = picture.iter().map(|line| plain(line).width()).max().unwrap_or(0);
+    let margin = Span::new(" ".repeat(width.saturating_sub(widest) / 2), Style::PLAIN);
+    picture.iter().map(|line| [std::slice::from_ref(&margin), line].concat()).collect()
+}
+
+/// The hall with the player in it, what lies ahead, the stats, and all that they hold.
 pub fn status(status: &Status, width: usize) -> Vec<Line> {
     let wording = &status.wording;
     let distance = wording.fill(Phrase::Distance, &[&wording.steps(status.steps_left)]);
@@ -58,7 +65,8 @@ pub fn status(status: &Status, width: usize) -> Vec<Line> {
         held.map(move |held| Span::new(status.name_of(held), style))
     };
     let traits = of_kind(ItemKind::Perk, Style::fg(Color::GREEN))
-        .chain(of_kind(ItemKind::Status, Style::fg(Color::CYAN)));
+        .chain(of_kind(ItemKind::Status, Style::fg(Color::CYAN)))
+        .chain(of_kind(ItemKind::Item, Style::PLAIN));
     [where_to, abreast(ahead, width), abreast(stats, width), abreast(traits, width)].concat()
 }
 
@@ -78,7 +86,7 @@ fn map(status: &Status, width: usize) -> Line {
         cells[cell(*position).max(least).min(length)] =
             Span::new(landmark.glyph, Style::fg(Color::MAGENTA).bold());
     }
-    cells[here] = Span::new(marker, Style::fg(Color::YELLOW).bold());
+    cells[here] = Span::new(marker, Style::fg(Color::CYAN).bold());
     cells.insert(0, Span::new("|", Style::fg(Color::GRAY)));
     cells.push(Span::new(goal, Style::fg(Color::GREEN)));
     cells
@@ -88,7 +96,7 @@ fn map(status: &Status, width: usize) -> Line {
 }
 
 /// `spans` side by side, on as many lines as they need.
-fn abreast(spans: impl Iterator<Item = Span>, width: usize) -> Vec<Line> {
+pub fn abreast(spans: impl Iterator<Item = Span>, width: usize) -> Vec<Line> {
     let mut lines: Vec<Line> = Vec::new();
     for span in spans {
         match lines.last_mut() {

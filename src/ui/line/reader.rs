@@ -8,15 +8,16 @@ use rustyline::completion::Completer;
 use rustyline::error::ReadlineError;
 use rustyline::highlight::Highlighter;
 use rustyline::hint::Hinter;
-use rustyline::history::FileHistory;
+use rustyline::history::MemHistory;
 use rustyline::validate::Validator;
 use rustyline::{CompletionType, Config, Context, Helper};
 
 use crate::engine::line_too_long;
 use crate::model::limits;
-use crate::model::text::clean_line;
+use crate::model::text::{clean, clean_line};
 use crate::session::dev::console::Code;
 use crate::session::front::{Closed, FrontResult};
+use crate::store::history;
 use crate::ui::lua_names;
 
 const NOT_UTF8: &str = "That was not valid UTF-8 text; please type it again.";
@@ -80,7 +81,7 @@ impl Validator for Completions {}
 impl Helper for Completions {}
 
 pub struct Editor {
-    editor: rustyline::Editor<Completions, FileHistory>,
+    editor: rustyline::Editor<Completions, MemHistory>,
     history: PathBuf,
     /// The later lines of a paste, which answer the next prompts.
     pasted: VecDeque<String>,
@@ -88,11 +89,13 @@ pub struct Editor {
 
 impl Editor {
     pub fn new(history: PathBuf) -> Option<Self> {
-        let config =
-            Config::builder().completion_type(CompletionType::List).max_history_size(1_000).ok()?;
-        let mut editor = rustyline::Editor::with_config(config.build()).ok()?;
-        // There is no history before the first game, and none is no reason not to play.
-        let _ = editor.load_history(&history);
+        let config = Config::builder().completion_type(CompletionType::List);
+        let config = config.max_history_size(history::ENTRIES).ok()?.build();
+        let remembered = MemHistory::with_config(&config);
+        let mut editor = rustyline::Editor::with_history(config, remembered).ok()?;
+        for entry in history::read(&history) {
+            let _ = editor.add_history_entry(clean(&entry));
+        }
         Some(Self { editor, history, pasted: VecDeque::new() })
     }
 
@@ -144,10 +147,9 @@ impl Editor {
     }
 
     pub fn remember(&mut self, entry: String) {
-        if self.editor.add_history_entry(entry).unwrap_or(false) {
-            // Appending, unlike saving, keeps the lines of another game that is running.
-            let _ = self.history.parent().map(std::fs::create_dir_all);
-            let _ = self.editor.append_history(&self.history);
+        if self.editor.add_history_entry(&entry).unwrap_or(false) {
+            // Having no history is no reason not to play.
+            let _ = history::append(&self.history, &entry);
         }
     }
 }

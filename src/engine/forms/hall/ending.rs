@@ -71,7 +71,7 @@ pub fn finish(stage: &Stage, hall: &Hall, quit: bool) -> Ending {
     if moves > 0 && !stage.world().quiet && stage.world().run.stats.shown().next().is_some() {
         let summary = {
             let world = stage.world();
-            summary(stage.catalog(), hall, &world.run, &world.ledger, stage.screen.borrow().unicode)
+            summary(stage.catalog(), hall, &world.run, &world.ledger, &stage.screen.borrow())
         };
         stage.tell(Tone::Heading, wording.get(Phrase::Summary));
         stage.tell(Tone::Plain, summary);

@@ -105,11 +105,14 @@ impl<'a> Menu<'a> {
         let choice = |(index, (line, label)): (usize, &(Line<'a>, Cow<str>))| {
             Choice::numbered(index, &**label, line.key().filter(|key| keys.insert(*key)))
         };
-        Prompt::new(
-            Kind::Hall,
-            hall.wording.get(Phrase::Prompt),
-            self.lines.iter().enumerate().map(choice).collect(),
-        )
+        let choices = self.lines.iter().enumerate().map(choice).collect();
+        // The first line that may be absent moves all those after it.
+        let own = hall.actions.iter().take_while(|offered| offered.is_own);
+        let steady = match own.clone().position(|offered| offered.action.when.is_some()) {
+            Some(always) => [Line::Move].len() + always,
+            None => [Line::Move, Line::View, Line::Quit].len() + own.count(),
+        };
+        Prompt { steady, ..Prompt::new(Kind::Hall, hall.wording.get(Phrase::Prompt), choices) }
     }
 }
 

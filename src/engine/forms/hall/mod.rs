@@ -63,7 +63,7 @@ async fn step(stage: &Stage, hall: &Hall) -> Flow<()> {
         run.position += 1;
         run.moves = run.moves.saturating_add(1);
     }
-    stage.tell(Tone::Heading, hall.wording.get(Phrase::Step));
+    stage.tell(Tone::Step, hall.wording.get(Phrase::Step));
     MOVE.with(|source| stage.change_for_host(hall, source, &hall.step_cost));
     if stage.is_dead() {
         return Ok(());

@@ -3,6 +3,9 @@
 use std::collections::BTreeMap;
 use std::rc::Rc;
 
+use unicode_width::UnicodeWidthStr;
+
+use crate::model::board::Screen;
 use crate::model::id::Id;
 use crate::model::run::{Change, Run};
 use crate::model::stat::{Amount, StatDef};
@@ -11,14 +14,16 @@ use crate::model::wording::Phrase;
 use crate::script::{Catalog, Drawn, Hall, UNNAMED};
 
 const WIDEST_CHART: usize = 42;
+const NARROWEST_CHART: usize = 8;
 const NAMED: usize = 2;
 const BARS: [[char; 8]; 2] =
     [['_', '.', ',', '-', '=', '+', '*', '#'], ['▁', '▂', '▃', '▄', '▅', '▆', '▇', '█']];
 
 /// A stat at the start and after each step, worked backwards from `last`, where it ended.
-fn trail(run: &Run, ledger: &[Change], stat: &StatDef, last: Amount) -> Vec<Amount> {
+/// Steps are lumped together until it fits `width`.
+fn trail(run: &Run, ledger: &[Change], stat: &StatDef, last: Amount, width: usize) -> Vec<Amount> {
     let steps = run.moves as usize;
-    let points = steps.clamp(1, WIDEST_CHART - 1);
+    let points = steps.clamp(1, width - 1);
     let mut gained = vec![0_i64; points];
     for change in ledger.iter().filter(|change| *change.stat == *stat.key) {
         let point =
@@ -35,20 +40,23 @@ fn trail(run: &Run, ledger: &[Change], stat: &StatDef, last: Amount) -> Vec<Amou
 }
 
 /// The bars stand on 0, or on the lowest point if that is below it.
-fn chart(trail: &[Amount], unicode: bool) -> String {
+fn chart(trail: &[Amount], width: usize, unicode: bool) -> String {
     let values = || trail.iter().map(|value| value.0);
     let floor = values().min().unwrap_or(0).min(0);
     let height = (values().max().unwrap_or(0) - floor).max(1);
     let bar = |value| {
         BARS[usize::from(unicode)][((value - floor) as f64 / height as f64 * 7.0).round() as usize]
     };
-    let width = WIDEST_CHART / trail.len();
-    values().flat_map(|value| std::iter::repeat_n(bar(value), width.min(2))).collect()
+    let thickness = (width / trail.len()).min(2);
+    values().flat_map(|value| std::iter::repeat_n(bar(value), thickness)).collect()
 }
 
 fn name(catalog: &Catalog, hall: &Hall, source: &Id) -> String {
-    let of_entry = catalog.entry(source).map(|entry| entry.title());
-    let title = of_entry.or_else(|| hall.action(source)?.action.title.clone());
+    let handler = || catalog.handlers.iter().find(|handler| handler.callback.id == *source);
+    let title = (catalog.entry(source).map(|entry| entry.title()))
+        .or_else(|| hall.action(source)?.action.title.clone())
+        .or_else(|| catalog.item(source).map(|item| item.title()))
+        .or_else(|| handler()?.title.clone());
     let name = if source.name().starts_with(UNNAMED) { source.pack() } else { source.name() };
     title.unwrap_or_else(|| name.replace('_', " "))
 }
@@ -79,26 +87,36 @@ fn effects(
     effects
 }
 
+/// Each stat from its start to its end, with a chart between them as wide as `screen` has room for.
+fn courses(run: &Run, ledger: &[Change], screen: &Screen) -> String {
+    let rows = |width, has_chart: bool| {
+        let row = |(stat, last): (&Rc<StatDef>, Amount)| {
+            let trail = trail(run, ledger, stat, last, width);
+            let chart =
+                if has_chart { chart(&trail, width, screen.unicode) } else { String::new() };
+            vec![String::new(), stat.name.clone(), stat.show(trail[0]), chart, stat.show(last)]
+        };
+        run.stats.shown().map(row).collect::<Vec<_>>()
+    };
+    let bare = rows(WIDEST_CHART, false);
+    if screen.spoken {
+        let sentence = |row: &Vec<String>| format!("  {}: from {} to {}.", row[1], row[2], row[4]);
+        return bare.iter().map(sentence).collect::<Vec<_>>().join("\n");
+    }
+    let taken = columns(&bare, &[2]).iter().map(|line| line.width()).max().unwrap_or(0);
+    let room = usize::from(screen.width).saturating_sub(taken).clamp(NARROWEST_CHART, WIDEST_CHART);
+    // Charts on adjacent rows would run together into one shape.
+    columns(&rows(room, true), &[2]).join("\n\n") + "\n"
+}
+
 pub fn summary(
     catalog: &Catalog,
     hall: &Hall,
     run: &Run,
     ledger: &[Change],
-    unicode: bool,
+    screen: &Screen,
 ) -> String {
-    let row = |(stat, last): (&Rc<StatDef>, Amount)| {
-        let trail = trail(run, ledger, stat, last);
-        vec![
-            String::new(),
-            stat.name.clone(),
-            stat.show(trail[0]),
-            chart(&trail, unicode),
-            stat.show(last),
-        ]
-    };
-    // Charts on adjacent rows would run together into one shape.
-    let mut lines =
-        vec![columns(&run.stats.shown().map(row).collect::<Vec<_>>(), &[2]).join("\n\n") + "\n"];
+    let mut lines = vec![courses(run, ledger, screen)];
     let stats: Vec<_> = run.stats.shown().map(|(stat, _)| stat).collect();
     let effects = effects(&stats, ledger, |source| name(catalog, hall, source));
     let helped: Vec<_> = effects.iter().take(NAMED).filter(|(worth, _)| *worth > 0).collect();

@@ -1,0 +1,89 @@
+//! Showing a board's position: as a picture, or in words.
+
+use std::collections::HashSet;
+use std::rc::Rc;
+
+use crate::engine::state::{Looks, Match, Stage};
+use crate::model::data::Data;
+use crate::model::event::Event;
+use crate::model::style::{Line, plain};
+use crate::model::text::{count, excerpt, words};
+use crate::script::{Board, ScriptResult};
+
+impl Looks {
+    /// The picture for the stage's screen, when the board has been played for `milliseconds`.
+    pub fn view(
+        &mut self,
+        stage: &Stage,
+        board: &Board,
+        milliseconds: u64,
+    ) -> ScriptResult<Rc<[Line]>> {
+        let mut screen = stage.screen.borrow().clone();
+        screen.seconds = screen.seconds.saturating_add((milliseconds / 1_000) as u32);
+        if let Some((_, lines)) = self.view.as_ref().filter(|(drawn_for, _)| *drawn_for == screen) {
+            return Ok(lines.clone());
+        }
+        let lines: Rc<[Line]> = stage.vm().view(board, &self.state, &screen)?.into();
+        self.view = Some((screen, lines.clone()));
+        Ok(lines)
+    }
+}
+
+impl Match {
+    /// The picture; or for a listener what has changed since they last heard, if anything has.
+    pub fn show(&mut self, stage: &Stage, board: &Board) -> ScriptResult<Option<Event>> {
+        if !stage.screen.borrow().spoken {
+            self.heard = None;
+            let lines = self.looks.view(stage, board, self.saved.milliseconds)?;
+            return Ok(Some(Event::View { lines, moves: self.saved.now.moves }));
+        }
+        let (state, heard) = (self.saved.now.state.clone(), self.heard.clone());
+        if heard.as_ref().is_some_and(|(before, _)| *before == state) {
+            return Ok(None);
+        }
+        let (whole, change) = self.describe(stage, board, heard.as_ref().map(|heard| &heard.0))?;
+        let news = match heard {
+            Some((_, before)) => change.unwrap_or_else(|| new_lines(&whole, &before)),
+            None => whole.clone(),
+        };
+        self.heard = Some((state, whole));
+        Ok((!news.is_empty()).then_some(Event::Description(news)))
+    }
+
+    /// The position in words: all of it, or the lines that hold the words `wanted`.
+    pub fn look(&mut self, stage: &Stage, board: &Board, wanted: &str) -> ScriptResult<Event> {
+        let (whole, sought) = (self.describe(stage, board, None)?.0, words(wanted));
+        if sought.is_empty() {
+            let moves = count(self.saved.now.moves, "move");
+            return Ok(Event::Description(format!("{}\nYou have made {moves}.", whole.trim_end())));
+        }
+        let holds = |line: &&str| words(line).windows(sought.len()).any(|part| part == sought);
+        let found: Vec<&str> = whole.lines().filter(holds).collect();
+        Ok(if found.is_empty() {
+            let wanted = excerpt(wanted, 30);
+            Event::Rejected(format!("Nothing here is called \"{wanted}\". /look alone tells all."))
+        } else {
+            Event::Description(found.join("\n"))
+        })
+    }
+
+    /// A board that can't describe itself has its picture read out.
+    fn describe(
+        &mut self,
+        stage: &Stage,
+        board: &Board,
+        before: Option<&Data>,
+    ) -> ScriptResult<(String, Option<String>)> {
+        if let Some(describe) = &board.describe {
+            return stage.vm().describe(describe, &self.looks.state, before);
+        }
+        let view = self.looks.view(stage, board, self.saved.milliseconds)?;
+        let lines = view.iter().map(|line| plain(line)).filter(|line| !line.trim().is_empty());
+        Ok((lines.collect::<Vec<_>>().join("\n"), None))
+    }
+}
+
+fn new_lines(now: &str, before: &str) -> String {
+    let old: HashSet<&str> = before.lines().collect();
+    now.lines().filter(|line| !old.contains(line)).collect::<Vec<_>>().join("\n")
+}

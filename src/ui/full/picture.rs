@@ -1,0 +1,79 @@
+//! A board on the screen. One that is larger than the window scrolls.
+
+use std::rc::Rc;
+
+use unicode_width::UnicodeWidthChar;
+
+use super::ROWS_ROUND_BOARD;
+use super::sketch::{Sketch, line_width};
+use crate::model::board::Screen;
+use crate::model::style::{Color, Line, Span};
+
+/// The board as it was last drawn.
+#[derive(Default)]
+pub struct Picture {
+    pub title: String,
+    pub color: Option<Color>,
+    pub lines: Rc<[Line]>,
+    pub moves: u32,
+    /// How many columns and rows have been scrolled out of view.
+    scrolled: (u16, u16),
+}
+
+/// `line` without its first `columns`. Half of a wide character becomes a space.
+fn from_column(line: &[Span], columns: u16) -> Line {
+    let mut left = usize::from(columns);
+    let rest = |span: &Span| {
+        let mut letters = span.text.chars();
+        let mut half = "";
+        while left > 0
+            && let Some(letter) = letters.next()
+        {
+            let width = letter.width().unwrap_or(0);
+            half = if width > left { " " } else { "" };
+            left = left.saturating_sub(width);
+        }
+        Span { text: format!("{half}{}", letters.as_str()), ..span.clone() }
+    };
+    line.iter().map(rest).collect()
+}
+
+impl Picture {
+    pub fn width(&self) -> u16 {
+        self.lines.iter().map(|line| line_width(line)).max().unwrap_or(0)
+    }
+
+    /// How many columns and rows of it don't fit in that space.
+    fn excess(&self, width: u16, rows: u16) -> (u16, u16) {
+        (self.width().saturating_sub(width), (self.lines.len() as u16).saturating_sub(rows))
+    }
+
+    pub fn scroll(&mut self, (right, down): (i16, i16), screen: &Screen) {
+        let (excess, (x, y)) = (self.excess(screen.width, screen.height), self.scrolled);
+        self.scrolled = (
+            x.min(excess.0).saturating_add_signed(right).min(excess.0),
+            y.min(excess.1).saturating_add_signed(down).min(excess.1),
+        );
+    }
+
+    /// Draws the title bar, and the board in the middle of the first `width` columns.
+    pub fn draw(&self, sketch: &mut Sketch, width: u16, lifted: Option<&str>) {
+        let rows = sketch.height.saturating_sub(ROWS_ROUND_BOARD);
+        let excess = self.excess(width, rows);
+        let title = match excess {
+            (0, 0) => &self.title,
+            (0, _) => "More: PgUp PgDn",
+            (_, 0) => "More: Home End",
+            _ => "PgUp/Dn Home End",
+        };
+        sketch.title(title, &format!("Moves: {}", self.moves));
+        sketch.tint_title(self.color);
+        let x = width.saturating_sub(self.width()) / 2;
+        let top = 1 + rows.saturating_sub(self.lines.len() as u16) / 2;
+        let (left_out, above) = (self.scrolled.0.min(excess.0), self.scrolled.1.min(excess.1));
+        // A board that is too tall may use the messages' rows while they are empty.
+        for (y, line) in (top..sketch.height.saturating_sub(2)).zip(&self.lines[above.into()..]) {
+            sketch.spans(x, y, &from_column(line, left_out), lifted);
+        }
+    }
+}

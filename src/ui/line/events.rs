@@ -1,0 +1,159 @@
+//! Each kind of event, as the line editor shows it.
+
+use std::io::{self, Write};
+
+use unicode_width::UnicodeWidthStr;
+
+use super::{LineEditor, pictures};
+use crate::model::event::{Art, Event, Fact, Status, Tone};
+use crate::model::limits;
+use crate::model::style::{Color, Style};
+use crate::model::text::{clean_line, list};
+use crate::model::wording::Phrase;
+use crate::session::front::{Closed, Front, FrontResult};
+use crate::ui::paint::{self, USUAL_SIZE, style_of};
+
+/// What a step has cost, in a few words, if that is what `fact` tells.
+fn step_cost(fact: &Fact) -> Option<String> {
+    match fact {
+        Fact::Change { stat, amount, altered_by, is_step_cost: true, .. } => {
+            Some([&[stat.show_signed(*amount)], &altered_by[..]].concat().join(", "))
+        }
+        Fact::Cancelled { stat, by, is_step_cost: true, .. } => {
+            Some(format!("{} kept by {}", stat.name, list(by, "and")))
+        }
+        _ => None,
+    }
+}
+
+/// `events`, with what each step costs said in its heading and not on lines of their own.
+pub fn fold_steps(events: &[Event]) -> Vec<Event> {
+    let (mut folded, mut heading) = (Vec::new(), None);
+    for event in events {
+        if let Event::Fact(fact, _) = event
+            && let Some(cost) = step_cost(fact)
+            && let Some(Event::Notice(_, text)) = heading.and_then(|at| folded.get_mut(at))
+        {
+            *text += &format!(" ({cost})");
+            continue;
+        }
+        if matches!(event, Event::Notice(Tone::Step, _)) {
+            heading = Some(folded.len());
+        }
+        folded.push(event.clone());
+    }
+    folded
+}
+
+/// A listener has just heard each change, so this adds only the distance and any danger.
+fn spoken_status(Status { stats, steps_left, wording, .. }: &Status) -> String {
+    let distance = wording.fill(Phrase::Distance, &[&wording.steps(*steps_left)]);
+    let dangers = stats.shown().filter(|(stat, value)| stat.is_in_danger(*value));
+    let dangers =
+        dangers.map(|(stat, value)| format!(" Mind your {}: {}.", stat.name, stat.show(value)));
+    dangers.fold(distance, |said, danger| said + &danger)
+}
+
+fn rows_of(picture: &str) -> Vec<&str> {
+    picture.strip_suffix('\n').unwrap_or(picture).split('\n').collect()
+}
+
+impl LineEditor {
+    /// Shows a picture in the way that suits the player and their window.
+    fn draw(&mut self, picture: &str, style: Style, art: &Art) -> FrontResult<()> {
+        if self.spoken {
+            return art.alt.iter().try_for_each(|alt| self.say(alt, Style::PLAIN));
+        }
+        self.animate(&art.frames, Style { slow: false, ..style })?;
+        let is_narrow = Self::columns() < USUAL_SIZE.0.into()
+            || picture.lines().any(|row| row.width() > Self::columns());
+        match art.narrow.as_deref().filter(|_| is_narrow) {
+            Some("") => Ok(()),
+            narrow => self.write_all(&rows_of(narrow.unwrap_or(picture)), style),
+        }
+    }
+
+    /// Shows each frame and wipes it. One that wrapped or scrolled could not be wiped whole.
+    fn animate(&mut self, frames: &[String], style: Style) -> FrontResult<()> {
+        let fits = |frame: &String| {
+            let rows = rows_of(frame);
+            rows.len() < Self::rows()
+                && rows.iter().all(|row| clean_line(row).width() <= Self::columns())
+        };
+        if !paint::is_capable_terminal() || !frames.iter().all(fits) {
+            return Ok(());
+        }
+        for rows in frames.iter().map(|frame| rows_of(frame)) {
+            if !self.pace.is_leisurely() {
+                break;
+            }
+            self.write_all(&rows, style)?;
+            self.pace.pause(limits::FRAME_SECONDS)?;
+            write!(io::stdout(), "\r\x1b[{}A\x1b[J", rows.len()).map_err(|_| Closed)?;
+        }
+        Ok(())
+    }
+
+    /// Scrolling the old text away, rather than erasing it, leaves it whole in the scrollback.
+    pub(super) fn clear(&mut self) -> FrontResult<()> {
+        if !self.edits() || !paint::is_capable_terminal() {
+            return self.write("");
+        }
+        if self.unread {
+            self.ask("Press Enter to go on.")?;
+        }
+        write!(io::stdout(), "{}\x1b[H", "\n".repeat(Self::rows())).map_err(|_| Closed)
+    }
+
+    pub(super) fn show(&mut self, event: &Event) -> FrontResult<()> {
+        self.unread |= matches!(event, Event::Notice(..));
+        match event {
+            Event::Text { text, style, art: Some(art) } => self.draw(text, *style, art),
+            Event::Description(text) => self.say(text, Style::PLAIN),
+            Event::Text { text, style, .. } => self.say(text, *style),
+            Event::Notice(Tone::Banner, text) if !self.spoken => {
+                let lines = pictures::boxed(&clean_line(text), Self::columns(), self.paint.unicode);
+                self.write("").and_then(|()| self.write_all(&lines, style_of(Tone::Banner)))
+            }
+            Event::Notice(tone, text) => {
+                if matches!(tone, Tone::Heading | Tone::Step | Tone::Good | Tone::Bad) {
+                    self.write("")?;
+                }
+                self.say(text, style_of(*tone))
+            }
+            Event::Fact(fact, _) => {
+                let color = fact
+                    .is_welcome()
+                    .map_or(Color::CYAN, |good| if good { Color::GREEN } else { Color::RED });
+                self.say(&format!("  {}", event.words().unwrap_or_default()), Style::fg(color))
+            }
+            Event::Sheet(_) => {
+                self.say(&format!("\n{}", event.words().unwrap_or_default()), Style::PLAIN)
+            }
+            Event::Status(_) | Event::View { .. } if self.asking_again => Ok(()),
+            Event::Status(status) if self.spoken => self.say(&spoken_status(status), Style::PLAIN),
+            Event::Status(status) => self
+                .write("")
+                .and_then(|()| self.write_lines(&pictures::status(status, Self::columns()))),
+            Event::View { lines, moves } => {
+                // Above a board that fills the screen, the one spare row is for what was just said.
+                let fills_screen = lines.len() >= usize::from(self.screen().height);
+                if !(self.interactive && fills_screen) {
+                    self.write("")?;
+                }
+                lines.iter().try_for_each(|line| self.write(&self.paint().line(line)))?;
+                self.say(&format!("Moves: {moves}"), Style::BOLD)
+            }
+            Event::Rejected(why) => {
+                self.asking_again = true;
+                self.say(why, style_of(Tone::Warning))
+            }
+            Event::Fault(_) | Event::LeftOut(_) => {
+                self.say(&event.words().unwrap_or_default(), Style::fg(Color::MAGENTA))
+            }
+            Event::Clear => self.clear(),
+            Event::Wait(seconds) => self.pace.pause(*seconds),
+            Event::Encounter(_) | Event::Sound(_) | Event::Music(_) | Event::End(_) => Ok(()),
+        }
+    }
+}

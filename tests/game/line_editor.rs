@@ -52,6 +52,29 @@ fn history_is_kept_between_runs_and_can_be_searched() {
 }
 
 #[test]
+fn history_works_while_another_program_holds_its_lock() {
+    let sandpit = Sandpit::short_hall("");
+    sandpit.write("home/history", "#V2\nsearch\n");
+    let held = std::fs::File::open(sandpit.path("home/history")).unwrap();
+    held.lock().unwrap();
+    let mut terminal = Terminal::in_the_hall(&sandpit, "Ann");
+    terminal.answer("action:", "view").wait_for_prompt("action:");
+    assert!(sandpit.read("home/history").ends_with("view\n"));
+}
+
+#[test]
+fn a_bad_byte_costs_the_history_nothing_else() {
+    let sandpit = Sandpit::short_hall("");
+    sandpit.write("home/history", b"#V2\nfirst\n\xff\nthird\n");
+    Terminal::in_the_hall(&sandpit, "Ann").answer("action:", "view").wait_for_prompt("action:");
+    let mut terminal = Terminal::in_the_hall(&sandpit, "Ann");
+    terminal.press(UP).wait_for_line("action: view");
+    terminal.press(format!("{CTRL_R}fir")).wait_for_line("first");
+    terminal.press("\r").wait_for_prompt("action:").press(format!("{CTRL_R}thi"));
+    terminal.wait_for_line("third");
+}
+
+#[test]
 fn tab_completes_what_this_prompt_accepts() {
     let sandpit = Sandpit::short_hall(
         "register.on('step', function() ui.say('Got ' .. ui.choose('?', { 'Tea', 'Mocha' })) end)",
@@ -78,10 +101,12 @@ fn ctrl_c_and_ctrl_d_end_cleanly_and_give_the_terminal_back() {
 
 #[test]
 fn a_signal_at_a_prompt_gives_the_terminal_back() {
-    let sandpit = Sandpit::short_hall("");
-    let mut terminal = Terminal::in_the_hall(&sandpit, "Ann");
-    assert_eq!(terminal.signal("TERM").exit_code(), Some(143));
-    assert!(terminal.is_cooked() && !terminal.screen().bracketed_paste());
+    for (signal, code) in [("TERM", 143), ("QUIT", 131)] {
+        let sandpit = Sandpit::short_hall("");
+        let mut terminal = Terminal::in_the_hall(&sandpit, "Ann");
+        assert_eq!(terminal.signal(signal).exit_code(), Some(code));
+        assert!(terminal.is_cooked() && !terminal.screen().bracketed_paste());
+    }
 }
 
 #[test]
@@ -119,6 +144,42 @@ fn colour_is_on_unless_no_color_or_the_flag_says_otherwise() {
 }
 
 #[test]
+fn clicolor_0_turns_colour_off() {
+    let mut sandpit = Sandpit::short_hall("");
+    sandpit.set_env("CLICOLOR", "0");
+    assert!(!has_colour(&Terminal::in_the_hall(&sandpit, "Ann")));
+}
+
+#[test]
+fn the_help_is_as_plain_as_the_flag_asks() {
+    let is_styled = |args: &[&str]| {
+        let mut terminal = Terminal::open(&Sandpit::new(), args);
+        assert_eq!(terminal.exit_code(), Some(0));
+        terminal.written().contains('\x1b')
+    };
+    assert!(is_styled(&["--help"]));
+    assert!(!is_styled(&["--color", "never", "--help"]));
+    assert!(!is_styled(&["play", "--help", "--color=never"]));
+}
+
+#[test]
+fn a_resize_does_not_cut_a_wait_short_but_a_key_does() {
+    let sandpit = Sandpit::short_hall(
+        "register.on('step', function() ui.say('Before') ui.wait(30) ui.say('After') end)",
+    );
+    let mut terminal = Terminal::in_the_hall(&sandpit, "Ann");
+    terminal.press("1\r").wait_for("Before");
+    while terminal.is_cooked() {
+        std::thread::yield_now();
+    }
+    terminal.resize(70, 100);
+    std::thread::sleep(std::time::Duration::from_millis(300));
+    // Had the wait ended, this key would be the start of the next line.
+    terminal.press("x").wait_for("After").wait_for_prompt("action:");
+    terminal.press("view\r").wait_for("you have:");
+}
+
+#[test]
 fn text_wraps_between_words_to_the_width_of_the_moment() {
     let sandpit =
         Sandpit::short_hall("register.on('step', function() ui.say(('corridor '):rep(20)) end)");
@@ -134,5 +195,5 @@ fn nothing_overflows_a_narrow_terminal() {
     let mut terminal = Terminal::sized(&sandpit, &["--name", "Ann"], 32, 200);
     terminal.answer(">", "1").answer(">", "skip").answer(">", "1").answer(">", "4");
     terminal.answer(">", "1").answer(">", "1").answer(">", "2").wait_for_prompt(">");
-    assert!(!(0..200).any(|row| terminal.screen().row_wrapped(row)), "{}", terminal.text());
+    assert!(!terminal.has_wrapped(), "{}", terminal.text());
 }

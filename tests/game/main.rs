@@ -19,6 +19,8 @@ mod formats;
 #[cfg(unix)]
 mod full_screen;
 mod hall;
+#[cfg(unix)]
+mod hall_at_a_terminal;
 mod halls;
 mod json_stream;
 mod layers;
@@ -29,6 +31,10 @@ mod lobby;
 mod manual;
 mod memory;
 mod mods;
+#[cfg(unix)]
+mod narrow;
+#[cfg(unix)]
+mod pictures;
 mod random_play;
 mod recordings;
 mod released;
@@ -37,6 +43,7 @@ mod saves;
 mod scores;
 mod sharing;
 mod specs;
+mod spoken;
 mod thesis;
 mod together;
 mod without_lua;

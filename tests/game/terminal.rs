@@ -32,8 +32,9 @@ pub struct Terminal {
 /// A column and a row, from 0.
 pub type Point = (u16, u16);
 
-/// What a terminal sends for a mouse button (0 is left, 2 right, 32 a drag): `M` down, `m` up.
-fn mouse(button: u8, (column, row): Point, end: char) -> String {
+/// What a terminal sends for a mouse button (0 is left, 1 middle, 2 right, 32 a drag): `M` down,
+/// `m` up.
+pub fn mouse(button: u8, (column, row): Point, end: char) -> String {
     format!("\x1b[<{button};{};{}{end}", column + 1, row + 1)
 }
 
@@ -133,6 +134,12 @@ impl Terminal {
         self.wait_for_prompt(prompt).press(format!("{line}\r"))
     }
 
+    /// Like `answer`, where the terminal does its own editing.
+    #[track_caller]
+    pub fn reply(&mut self, prompt: &str, line: &str) -> &mut Self {
+        self.wait_for_line(prompt).press(format!("{line}\r"))
+    }
+
     /// Waits until `text` is anywhere on the screen.
     #[track_caller]
     pub fn wait_for(&mut self, text: &str) -> &mut Self {
@@ -188,6 +195,16 @@ impl Terminal {
 
     pub fn text(&self) -> String {
         self.screen().contents()
+    }
+
+    /// All that has been written since the last key, escapes included.
+    pub fn written(&self) -> String {
+        String::from_utf8_lossy(&self.fresh).into()
+    }
+
+    /// Whether any line has been too long for the window.
+    pub fn has_wrapped(&self) -> bool {
+        (0..self.screen().size().0.get()).any(|row| self.screen().row_wrapped(row))
     }
 
     /// The row that the cursor is in.

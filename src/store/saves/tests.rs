@@ -27,6 +27,7 @@ fn home() -> (tempfile::TempDir, Home) {
 fn save(state: Data) -> Save {
     let now = Position { state, rng: Rng::new(1), moves: 0 };
     let board = BoardState {
+        milliseconds: 0,
         game: Id::hall("board"),
         version: 1,
         variant: Data::Nil,

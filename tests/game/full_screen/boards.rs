@@ -1,7 +1,7 @@
 //! The bundled boards under a mouse, and under the keys alone.
 
 use super::{board, klotski, regular};
-use crate::terminal::{DOWN, LEFT, RIGHT, TAB};
+use crate::terminal::{DOWN, LEFT, RIGHT, TAB, Terminal, mouse};
 
 #[test]
 fn a_klotski_level_is_won_by_dragging() {
@@ -11,7 +11,7 @@ fn a_klotski_level_is_won_by_dragging() {
     terminal.drag(a, exit).wait_for("A is blocked on every side.");
     terminal.drag(h, (h.0 - 6, h.1)).drag(i, (i.0 + 6, i.1)).drag(a, exit);
     terminal.wait_for("out in 3 moves").wait_for("Score: 3.").wait_for("That is number 1");
-    terminal.click("Continue").click("View top 10").wait_for("1.  Ann");
+    terminal.click("Lobby").click("View top 10").wait_for("1.  Ann");
 }
 
 #[test]
@@ -27,7 +27,7 @@ fn a_klotski_level_is_won_by_keys_alone() {
     terminal.press(LEFT).wait_for("[H]").press(LEFT).wait_for("Moves: 1");
     terminal.press(" ").wait_for("[I]").press(RIGHT).wait_for("Moves: 2");
     terminal.press(" ").wait_for("[A]").press(DOWN).wait_for("out in 3 moves");
-    terminal.press("\r").wait_for("Start a New Game");
+    terminal.press("\r").wait_for("Level 2");
 }
 
 #[test]
@@ -63,6 +63,60 @@ fn a_minefield_cell_is_opened_by_a_click_and_flagged_by_a_right_click() {
     terminal.right_click_at(corner).wait_for("Flags   1");
     assert_eq!(terminal.find("⚑"), corner);
     terminal.press(" ").wait_for("Flags   0");
+}
+
+#[test]
+fn a_middle_click_does_nothing() {
+    let sandpit = regular();
+    let mut terminal = board(&sandpit, "minefield", "expert");
+    let cell = terminal.find("·");
+    terminal.press(mouse(1, cell, 'M') + &mouse(1, cell, 'm'));
+    terminal.right_click_at(cell).wait_for("Flags   1");
+    assert_eq!(terminal.find("⚑"), cell);
+}
+
+#[test]
+fn a_clock_goes_on_with_no_key_pressed_and_is_kept_in_a_save() {
+    let sandpit = regular();
+    sandpit.config("display: full").pack(
+        "mine",
+        "register.board { id = 'kettle', title = 'Kettle', rules = 'Wait.',
+           setup = function() return {} end, move = function() end, outcome = function() end,
+           view = function(_, screen) return { screen.seconds == 0 and 'Cold' or 'Warm' } end }",
+    );
+    let mut terminal = Terminal::sized(&sandpit, &["play", "kettle"], 80, 24);
+    terminal.wait_for("Warm").press("/save pot\r").wait_for("Saved as");
+    sandpit.run(&["load", "pot"], "").says("Warm");
+    sandpit.run(&["play", "kettle"], "").says("Cold");
+}
+
+#[test]
+fn a_board_larger_than_the_window_scrolls_and_clicks_follow_it() {
+    const PAGE_DOWN: &str = "\x1b[6~";
+    const END: &str = "\x1b[F";
+    let sandpit = regular();
+    sandpit.config("display: full").pack(
+        "mine",
+        "local lines = {}
+         for row = 1, 20 do lines[row] = ('.'):rep(50) end
+         lines[20] = { ('.'):rep(44), { text = 'Corner', target = 'corner' } }
+         register.board { id = 'wall', title = 'Wall', rules = 'Find it.',
+           setup = function() return {} end, move = function() end, outcome = function() end,
+           view = function() return lines end, gesture = function(_, it) return it.target end }",
+    );
+    let mut terminal = Terminal::sized(&sandpit, &["play", "wall"], 40, 16);
+    assert!(!terminal.wait_for("Your move:").text().contains("Corner"));
+    terminal.press([PAGE_DOWN, PAGE_DOWN, END].concat()).click("Corner").wait_for("Moves: 1");
+}
+
+#[test]
+fn a_terminal_of_sixteen_colours_is_sent_no_others() {
+    let mut sandpit = regular();
+    sandpit.set_env("TERM", "xterm");
+    for (game, variant) in [("klotski", "1"), ("aces_up", "classic"), ("minefield", "expert")] {
+        let written = board(&sandpit, game, variant).written();
+        assert!(written.contains("\x1b[3") && !written.contains("8;5;"), "{written:?}");
+    }
 }
 
 #[test]

@@ -1,7 +1,7 @@
 //! The buttons round a board.
 
-use super::{LAST_BUTTON, klotski, regular};
-use crate::terminal::Terminal;
+use super::{LAST_BUTTON, board, klotski, regular};
+use crate::terminal::{CTRL_R, Terminal};
 
 fn use_every_button(push: for<'a> fn(&'a mut Terminal, &str) -> &'a mut Terminal) {
     let sandpit = regular();
@@ -39,10 +39,36 @@ fn a_button_that_is_let_go_elsewhere_does_nothing() {
 }
 
 #[test]
+fn restart_asks_before_it_wipes_a_game() {
+    let sandpit = regular();
+    let mut terminal = klotski(&sandpit);
+    terminal.press("h left\r").wait_for("Moves: 1");
+    terminal.press(CTRL_R).wait_for("lose your 1 move?").press("\r").wait_for("Moves: 1");
+    terminal.press(CTRL_R).click("Yes").wait_for("Moves: 0");
+}
+
+#[test]
+fn a_button_that_would_be_refused_is_dim() {
+    let wait_until_dim = |terminal: &mut Terminal, expected: [bool; 2]| {
+        let places = ["Undo", "Redo"].map(|label| terminal.find(label));
+        terminal.wait_until(&format!("dim: {expected:?}"), |screen| {
+            places.map(|(column, row)| screen.cell(row, column).unwrap().dim()) == expected
+        });
+    };
+    let sandpit = regular();
+    let terminal = &mut klotski(&sandpit);
+    wait_until_dim(terminal, [true, true]);
+    wait_until_dim(terminal.press("h left\r"), [false, true]);
+    wait_until_dim(terminal.press("undo\r"), [true, false]);
+    let terminal = &mut board(&sandpit, "minefield", "expert");
+    wait_until_dim(terminal.press("8 15\r").wait_for("Moves: 1"), [true, true]);
+}
+
+#[test]
 fn a_narrow_window_keeps_every_button_and_says_that_the_board_is_cut() {
     let sandpit = regular();
     let mut terminal = klotski(&sandpit);
-    terminal.resize(52, 12).wait_for("Window too small");
+    terminal.resize(52, 12).wait_for("PgUp");
     terminal.wait_for("Undo Redo Restart Next Save Load Settings Rules Exit");
     assert_eq!(terminal.click("Exit").exit_code(), Some(0));
 }

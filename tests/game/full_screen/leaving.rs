@@ -1,8 +1,13 @@
 //! The state in which the terminal is given back.
 
+use std::io::{BufRead, BufReader};
+use std::time::{Duration, Instant};
+
+use portable_pty::{CommandBuilder, PtySize, native_pty_system};
 use vt100::MouseProtocolMode;
 
 use super::{LAST_BUTTON, klotski, regular};
+use crate::sandpit::{BINARY, PATIENCE};
 use crate::terminal::{CTRL_C, Terminal};
 
 const CTRL_Z: &str = "\x1a";
@@ -27,11 +32,62 @@ fn exit_and_ctrl_c_restore_the_terminal() {
 }
 
 #[test]
-fn sigterm_restores_the_terminal() {
+fn sigterm_and_sigquit_restore_the_terminal() {
+    for (signal, code) in [("TERM", 143), ("QUIT", 131)] {
+        let sandpit = regular();
+        let mut terminal = klotski(&sandpit);
+        assert_eq!(terminal.signal(signal).exit_code(), Some(code));
+        assert_restored(&terminal);
+    }
+}
+
+#[test]
+fn sigterm_restores_a_terminal_that_is_open_only_for_reading() {
     let sandpit = regular();
-    let mut terminal = klotski(&sandpit);
-    assert_eq!(terminal.signal("TERM").exit_code(), Some(143));
+    let script = r#"exec "$0" play klotski --name Ann --mute <"$(tty)""#;
+    let mut terminal = Terminal::shell(&sandpit, script);
+    assert_eq!(terminal.wait_for(LAST_BUTTON).signal("TERM").exit_code(), Some(143));
     assert_restored(&terminal);
+}
+
+#[test]
+fn a_stop_from_another_process_lends_the_terminal_back_too() {
+    let sandpit = regular();
+    let script = r#"sh -c 'echo $$ >pid; exec "$0" play klotski --name Ann --mute' "$0"
+        echo Paused; read line; fg"#;
+    let mut terminal = Terminal::shell(&sandpit, script);
+    terminal.wait_for(LAST_BUTTON);
+    let stopped = sandpit.program("/bin/sh").args(["-c", "read p <pid; kill -s TSTP $p"]).status();
+    assert!(stopped.unwrap().success());
+    assert_restored(terminal.wait_for("Paused"));
+    terminal.press("\r").wait_for(LAST_BUTTON).click("^N Next").wait_for("Moves: 1");
+    assert_eq!(terminal.press(CTRL_C).exit_code(), Some(0));
+}
+
+/// With no controlling terminal there is no SIGHUP, so the game has to notice by itself.
+#[test]
+fn the_game_ends_when_its_terminal_vanishes() {
+    let sandpit = regular();
+    let mut command = CommandBuilder::new(BINARY);
+    command.args(["play", "klotski", "--name", "Ann", "--mute"]);
+    command.env("SHELBY_HOME", sandpit.path("home"));
+    command.env("TERM", "xterm");
+    command.cwd(sandpit.path("work"));
+    command.set_controlling_tty(false);
+    let pair = native_pty_system().openpty(PtySize::default()).unwrap();
+    let mut game = pair.slave.spawn_command(command).unwrap();
+    let mut drawn = BufReader::new(pair.master.try_clone_reader().unwrap()).split(b'^');
+    assert!(drawn.any(|text| text.unwrap().starts_with(b"G")));
+    drop((drawn, pair));
+
+    let deadline = Instant::now() + PATIENCE;
+    while game.try_wait().unwrap().is_none() {
+        if Instant::now() > deadline {
+            game.kill().unwrap();
+            panic!("it is still running");
+        }
+        std::thread::sleep(Duration::from_millis(20));
+    }
 }
 
 #[test]
@@ -56,7 +112,7 @@ fn without_a_sound_device_nothing_is_written_to_standard_error() {
     sandpit.set_env("AUDIODEVICE", "none");
     let mut terminal =
         Terminal::shell(&sandpit, r#""$0" play klotski --variant 1 --name Ann 2>err"#);
-    terminal.wait_for(LAST_BUTTON).press("/next\r/next\r/next\r").wait_for("Continue");
+    terminal.wait_for(LAST_BUTTON).press("/next\r/next\r/next\r").wait_for("Again");
     assert_eq!(terminal.press(CTRL_C).exit_code(), Some(0));
     assert_eq!(sandpit.read("work/err"), "");
 }

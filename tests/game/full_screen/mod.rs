@@ -1,8 +1,11 @@
 //! The full screen, played by mouse and by keys on a real pseudo-terminal.
 
 mod boards;
+mod bursts;
 mod buttons;
+mod endings;
 mod leaving;
+mod lobbies;
 mod menus;
 mod opening;
 

@@ -52,6 +52,27 @@ art.BIG_PIPS = {
 }
 
 -- `hat` and `face` count the rows, from the top, that take those colours; the rest are the robe.
+art.TINY_COURTS = {
+  J = { hat = 1, face = 2,
+    [[___,~]],
+    [[(o o)]],
+    [[ \-/ ]],
+    [[/`v'\]],
+    [[|=*=|]] },
+  Q = { hat = 1, face = 2,
+    [[\o^o/]],
+    [[(o o)]],
+    [[)\v/(]],
+    [[/-*-\]],
+    [[/_|_\]] },
+  K = { hat = 1, face = 2,
+    [[|^+^|]],
+    [[(o o)]],
+    [[(~^~)]],
+    [[/\|/\]],
+    [[|:*:|]] },
+}
+
 art.SMALL_COURTS = {
   J = { hat = 2, face = 2,
     [[  ___,~' ]],

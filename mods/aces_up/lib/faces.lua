@@ -1,4 +1,4 @@
--- Draws single cards: a face, the edge of a covered card, a back, an empty place.
+-- Draws single cards: a face, the edge of a covered card, a back, a stub.
 
 local art = require("lib.art")
 local cards = require("lib.cards")
@@ -9,6 +9,7 @@ local cards = require("lib.cards")
 ---@field width integer Of a card.
 ---@field height integer
 ---@field unicode boolean
+---@field cursor? string The target that the keyboard's cursor is on.
 
 local faces = {}
 
@@ -19,6 +20,8 @@ local INKS = { S = BLACK, H = RED, D = RED, C = BLACK }
 local ROOMY_HEIGHT = 11
 -- From this height on there is room for the big pips and the large pictures.
 local GRAND_HEIGHT = 17
+-- A card lower than this has room only for the tiny pictures.
+local SMALL_HEIGHT = 9
 
 ---Whether a card's index has a row of its own.
 ---@param pen Pen
@@ -105,7 +108,9 @@ end
 ---@param y integer
 ---@param card Card
 local function court(pen, x, y, card)
-  local courts = pen.height >= GRAND_HEIGHT and art.LARGE_COURTS or art.SMALL_COURTS
+  local courts = pen.height >= GRAND_HEIGHT and art.LARGE_COURTS
+    or pen.height >= SMALL_HEIGHT and art.SMALL_COURTS
+    or art.TINY_COURTS
   local picture, rows = courts[cards.index(card)], {}
   for row, text in ipairs(picture) do
     rows[row] = string.gsub(text, "%*", symbol(pen, card))

@@ -86,6 +86,9 @@ local function press(state, gesture)
     return { select = STOPS[((pile or 0) + STEPS[key]) % (rules.PILES + 1)] }
   elseif key == "up" then
     return { select = "deck" }
+  elseif key == "down" then
+    -- In a narrow window the deck lies above the piles.
+    return { select = STOPS[pile or 1] }
   elseif key ~= "enter" and key ~= "space" then
     -- Any other character begins a typed move.
     return nil

@@ -1,5 +1,6 @@
 -- What the table looks like, in windows of every size.
 
+local art = require("lib.art")
 local cards = require("lib.cards")
 local lay_out = require("tests.lay_out")
 local view = require("lib.view")
@@ -44,7 +45,6 @@ describe("a card", function()
   end)
 
   it("has a picture of its own if it is a jack, a queen or a king", function()
-    local art = require("lib.art")
     for _, index in ipairs { "J", "Q", "K" } do
       local small = lay_out { index .. "S" }
       assert.matches(art.SMALL_COURTS[index][2], picture(small), 1, true)

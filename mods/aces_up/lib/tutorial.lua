@@ -1,0 +1,54 @@
+-- The tutorial's pages. Their pictures are piles as the game draws them, on the smallest cards.
+
+local column = require("lib.column")
+local felt = require("lib.felt")
+
+local CARD_WIDTH, CARD_HEIGHT = 9, 7
+-- No pile here has more than one covered card.
+local FAN_ROWS = 1
+
+---@param piles Piles
+---@return fun(screen: Screen): Line[]
+local function picture(piles)
+  return function(screen)
+    local pen = { width = CARD_WIDTH, height = CARD_HEIGHT, unicode = screen.unicode }
+    local gutter = screen.width > #piles * (CARD_WIDTH + 1) and 1 or 0
+    local down = 0
+    for _, pile in ipairs(piles) do
+      down = math.max(down, column.height(pen, pile, FAN_ROWS))
+    end
+    pen.canvas = felt.spread(#piles * (CARD_WIDTH + gutter) + gutter, down, screen)
+    for number, pile in ipairs(piles) do
+      local x = gutter + 1 + (number - 1) * (CARD_WIDTH + gutter)
+      column.draw(pen, x, 1, pile, number, FAN_ROWS)
+    end
+    return pen.canvas:lines()
+  end
+end
+
+return {
+  {
+    text = "Aces Up is a game of patience. Cards are dealt onto four piles, one on each at a time. "
+      .. "You win by discarding every card but the four aces.",
+    picture = picture { { "AS" }, { "AH" }, { "AC" }, { "AD" } },
+  },
+  {
+    text = "When two top cards share a suit, the lower one may go. Aces are high.\n\n"
+      .. "Say pile 1 has the 5 of hearts, and pile 3 the jack of hearts. "
+      .. 'Type "discard 1", or click the 5.',
+    picture = picture { { "5H" }, { "KC" }, { "JH" }, { "2S" } },
+  },
+  {
+    text = "An empty pile takes any top card. Use it to free a card from under an ace.\n\n"
+      .. "Say pile 1 is empty, and an ace covers a 4 on pile 2. "
+      .. 'Type "move 2 1", or drag the ace across.',
+    picture = picture { {}, { "4D", "AS" }, { "9C", "QD" }, { "7H" } },
+  },
+  'When nothing more can be done, type "deal" or click the deck for four more cards.\n\n'
+    .. "In full screen the keys work too. The arrows choose the deck or a pile, Enter deals "
+    .. "or discards, and Space moves the card to an empty pile.",
+  "Wins are rare, so each discard scores a point.\n\n"
+    .. '"undo" takes a move back, even at a dead end, and "restart" shuffles anew. '
+    .. '"hint" suggests a move, but a game with hints is not ranked.\n\n'
+    .. '"/look" puts the table into words, and "/look top" only the top cards.',
+}

@@ -39,13 +39,13 @@ local function discards(state)
   return ("The discards hold %s cards%s."):format(score(state), latest)
 end
 
----The covered cards have a line of their own, so that the top cards can be asked for alone.
+---The covered cards have a line of their own, so that "/look top" gives just one line a pile.
 ---@param pile Card[]
 ---@param number integer
 ---@return string
 local function pile_lines(pile, number)
   if #pile == 0 then
-    return ("Pile %d is empty."):format(number)
+    return ("Pile %d is empty, with no top card."):format(number)
   end
   local top = the(pile[#pile])
   if #pile == 1 then

@@ -31,7 +31,7 @@ describe("the position", function()
       "Pile 1 has the 5 of hearts on top.",
       "Under the 5 of hearts, pile 1 has the 3 of clubs, then the king of spades.",
       "Pile 2 has the jack of hearts on top, and no other card.",
-      "Pile 3 is empty.",
+      "Pile 3 is empty, with no top card.",
       "Pile 4 has the ace of spades on top.",
       "Under the ace of spades, pile 4 has the 10 of diamonds.",
       "The deck has 2 deals left.",
@@ -50,9 +50,10 @@ describe("the position", function()
   end)
 
   it("can be asked for one pile, or for the top cards alone", function()
-    assert.are.equal("Pile 3 is empty.", answer("/look pile 3"))
+    assert.are.equal("Pile 3 is empty, with no top card.", answer("/look pile 3"))
     assert.matches("^Pile 4 .*10 of diamonds%.$", answer("/look pile 4"))
-    assert.matches("^Pile 1 [^\n]*\nPile 2 [^\n]*\nPile 4 [^\n]*$", answer("/look top"))
+    local tops = answer("/look top")
+    assert.matches("^Pile 1 [^.]*%.\nPile 2 [^.]*%.\nPile 3 [^.]*%.\nPile 4 [^.]*%.$", tops)
   end)
 end)
 

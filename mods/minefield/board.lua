@@ -1,8 +1,24 @@
--- The game as the host sees it. Drawing and hints load on first use, to keep start-up short.
+-- The game as the host sees it.
 
+local achievements = require("lib.achievements")
+local change = require("lib.words.change")
+local gestures = require("lib.gestures")
+local hint = require("lib.hint")
 local moves = require("lib.moves")
+local position = require("lib.words.position")
 local rules = require("lib.rules")
+local sounds = require("lib.sounds")
+local tutorial = require("lib.tutorial")
 local variants = require("lib.variants")
+local view = require("lib.view")
+
+local BANNER = {
+  [[ _  _ _ _  _ ___ ___ _ ___ _   __]],
+  [[ |\/| | |\ | |_  |_  | |_  |   | \]],
+  [[ |  | | | \| |__ |   | |__ |__ |_/]],
+  [[    |>          \ | /         |>]],
+  [[.,;.|,.1.2.,;.,--(*)--,.;,.1.,|.;,.]],
+}
 
 local RULES = {
   "Open every cell that hides no mine. Open a mine, and the game is over.",
@@ -20,27 +36,15 @@ local RULES = {
 register.board {
   id = "minefield",
   title = "Minefield",
+  banner = BANNER,
+  color = "green",
   intro = "The Department of Applied Surprises has buried its thesis projects in the lawn, and "
     .. "lost the map. Five mines lie hidden in the classic field, and more in the larger ones. "
     .. "Find all the safe ground, and tread lightly.",
   rules = table.concat(RULES, "\n\n"),
-  tutorial = {
-    "Mines are hidden in the field. Open every other cell to win.\n\n"
-      .. "Type a row and a column, such as 3 4. In full screen, click a cell, or move with the "
-      .. "arrows and press Enter. Your first cell is always safe.",
-    "A number counts the mines in the eight cells round it.\n\n"
-      .. "    1 1 1\n    1 # 1\n    1 1 1\n\n"
-      .. "Each of these 1s touches just one hidden cell, so that cell is a mine. And once a "
-      .. "number has all its mines, its other neighbours are safe.",
-    "Mark a mine with flag 3 4, a right-click or Space. Flags cost nothing.\n\n"
-      .. "When a number has all its flags, chord 3 4, or a click or Enter on it, opens its other "
-      .. "neighbours in one move. If a flag is wrong, that opens a mine.",
-    "Each safe cell scores 10 points, and a win in few moves earns a bonus.\n\n"
-      .. "From Beginner up you never have to guess. If you are stuck, hint names a safe cell and "
-      .. "says why, and next opens it; but that game is not ranked.",
-  },
+  tutorial = tutorial,
   farewell = "The groundskeeper counts your limbs and waves you off. Goodbye, and mind the lawn.",
-  music = require("lib.sounds").tune,
+  music = sounds.tune,
   variants = variants.LISTED,
   default_variant = "classic",
   custom = variants.custom,
@@ -53,18 +57,20 @@ register.board {
   moves = moves.list,
   prompt = moves.prompt,
   outcome = rules.outcome,
-  finish = require("lib.achievements"),
-  gesture = require("lib.gestures").read,
+  finish = achievements,
+  gesture = gestures.read,
+  view = view.draw,
   ---@param field Field
-  ---@param screen Screen
-  ---@return Line[]
-  view = function(field, screen)
-    return require("lib.view").draw(field, screen)
+  ---@param before Field?
+  ---@return string whole
+  ---@return string? change
+  describe = function(field, before)
+    return position.tell(field), before and change.tell(field, before)
   end,
   ---@param field Field
   ---@return string? move
   ---@return string why
   hint = function(field)
-    return require("lib.hint").give(field.seen, field.mines)
+    return hint.give(field.seen, field.mines)
   end,
 }

@@ -1,5 +1,6 @@
 -- The rules: opening, flagging, chording and the score.
 
+local dealer = require("lib.dealer")
 local grid = require("lib.grid")
 
 local rules = {}
@@ -97,7 +98,7 @@ function rules.open(field, cell)
     local why = was_tried(field, cell) and "You have already given %s." or "%s is already revealed."
     return why:format(name)
   end
-  field.ground = field.ground or require("lib.dealer").deal(field, cell)
+  field.ground = field.ground or dealer.deal(field, cell)
   field.tried = field.tried .. name .. " "
   uncover(field, { cell })
   return nil

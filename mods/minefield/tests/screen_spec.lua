@@ -57,6 +57,30 @@ describe("the picture", function()
     assert.is_nil(text:find("1,1"))
   end)
 
+  it("says how to see all the cells tried just when it cuts the list", function()
+    for variant, width in pairs { classic = 80, expert = 80, daily = 40, intermediate = 40 } do
+      local screen = { width = width, height = 19, mouse = true }
+      local state = harness.game("minefield", { variant = variant }).state
+      for count = 0, 60 do
+        state.tried = ("2,2 "):rep(count)
+        local game = harness.game("minefield", { state = state, screen = screen })
+        local text = table.concat(game.view, "\n")
+        local is_cut = select(2, text:gsub("2,2", "")) < count
+        assert.are.equal(is_cut, text:find("/look tried.*shows all") ~= nil)
+      end
+    end
+  end)
+
+  it("has a clock, but not in a pipe", function()
+    local function picture(screen)
+      return table.concat(harness.game("minefield", { screen = screen }).view, "\n")
+    end
+    assert.matches("Time    0:00", picture { mouse = true })
+    assert.matches("Time    1:15", picture { seconds = 75 })
+    assert.matches("Time    1:01:05", picture { seconds = 3665 })
+    assert.is_nil(picture({}):find("Time"))
+  end)
+
   it("marks a row that waits for its column", function()
     local game = full_screen()
     game:send("4")

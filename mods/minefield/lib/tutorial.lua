@@ -1,0 +1,40 @@
+-- The tutorial's pages. The game's own drawing makes their pictures, so the two always look alike.
+
+local cells = require("lib.drawing.cells")
+local layout = require("lib.drawing.layout")
+local ruler = require("lib.drawing.ruler")
+
+---@param rows string[] The marks.
+---@return fun(screen: Screen): Line[]
+local function picture(rows)
+  return function(screen)
+    local still = { color = screen.color, unicode = screen.unicode, mouse = false }
+    local lines = ruler.draw(#rows[1], layout.WIDE, 1)
+    return table.move(cells.draw(rows, layout.WIDE, still), 1, #rows, #lines + 1, lines)
+  end
+end
+
+return {
+  {
+    text = "Mines are hidden in the field. Open every other cell to win.\n\n"
+      .. "Type a row and then a column: 3 4 opens row 3, column 4. In full screen, click a cell, "
+      .. "or move with the arrows and press Enter. Your first cell is always safe.",
+    picture = picture { "#####", "#####", "###2#" },
+  },
+  {
+    text = "A number counts the mines in the eight cells round it.\n\n"
+      .. "Say the 1 in row 2, column 2 touches just one hidden cell, in row 3, column 3. That "
+      .. "cell must be a mine. And once a number has all its mines, its other neighbours are safe.",
+    picture = picture { "0001#", "0112#", "01###" },
+  },
+  {
+    text = "Mark a mine with flag 3 3, a right-click or Space. Flags cost nothing.\n\n"
+      .. "When a number has all its flags, such as a 1 in row 2, column 3, then chord 2 3 opens "
+      .. "its other neighbours in one move. So does a click or Enter on it. If a flag is wrong, "
+      .. "that opens a mine.",
+    picture = picture { "0001#", "0112#", "01F##" },
+  },
+  "Each safe cell scores 10 points, and a win in few moves earns a bonus.\n\n"
+    .. "From Beginner up you never have to guess. If you are stuck, hint names a safe cell and "
+    .. "says why, and next opens it; but that game is not ranked.",
+}

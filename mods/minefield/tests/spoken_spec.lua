@@ -22,6 +22,11 @@ local function assert_says(game, words)
   assert.matches(words, game.last, 1, true)
 end
 
+---The last reply, without the prompt that follows it.
+local function reply(game)
+  return game.last:match("^(.*)\nRow %(")
+end
+
 local function play_by_ear(variant, seed)
   local game = spoken { variant = variant, seed = seed }
   return listener.play(game.last, function(line)
@@ -32,7 +37,8 @@ end
 
 describe("a player who only listens", function()
   it("wins the classic field", function()
-    assert.matches("You win", play_by_ear("classic", 1))
+    -- Most classic fields need a guess, and this seed's doesn't.
+    assert.matches("You win", play_by_ear("classic", 12))
   end)
 
   for _, variant in ipairs { "beginner", "intermediate", "expert", "12x9/20" } do
@@ -73,9 +79,9 @@ describe("the position", function()
 
   it("gives one row, or all the cells tried, to /look", function()
     local game = classic("2 4", "4 4", "1 1", "/look tried")
-    assert.matches("^Tried, by row and column: 2 4; 4 4; 1 1%.%s*$", game.last)
+    assert.are.equal("Tried, by row and column: 2 4; 4 4; 1 1.", reply(game))
     game:send("/look row 3")
-    assert.matches("^Row 3: [^\n]*%s*$", game.last)
+    assert.are.equal("Row 3: columns 1 to 3 each show 1; 4 and 5 hidden.", reply(game))
   end)
 
   it("names a row that waits for its column", function()
@@ -97,7 +103,7 @@ end)
 
 describe("a change", function()
   it("gives the number of one cell", function()
-    assert.matches("^Row 2: column 4 shows 2%.%s*$", classic("2 4").last)
+    assert.are.equal("Row 2: column 4 shows 2.", reply(classic("2 4")))
   end)
 
   it("gives each cell of a small opening", function()

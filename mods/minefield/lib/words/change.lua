@@ -100,8 +100,8 @@ end
 local function aftermath(field)
   local mines, wrong = {}, {}
   for row, marks in ipairs(shown.rows(field)) do
-    for column, mark in marks:gmatch("()(.)") do
-      local cell = grid.cell(row, column)
+    for column = 1, field.width do
+      local cell, mark = grid.cell(row, column), marks:sub(column, column)
       if (mark == grid.MINE or mark == grid.BLAST) and cell ~= field.blast then
         mines[#mines + 1] = cell
       elseif mark == shown.WRONG_FLAG then

@@ -1,11 +1,16 @@
 -- The game as the host sees it. Undo, saves, scores and the move counter are the host's.
 
+local gestures = require("lib.gestures")
 local levels = require("lib.levels")
+local miniature = require("lib.miniature")
 local music = require("lib.music")
+local notation = require("lib.notation")
 local progress = require("lib.progress")
+local rules = require("lib.rules")
+local speech = require("lib.speech")
 local text = require("lib.text")
-
--- The other modules are required where they are used, so that start-up doesn't compile them.
+local tutorial = require("lib.tutorial")
+local view = require("lib.view")
 
 ---@class KlotskiState
 ---@field layout string Such as "BAAC/BAAC/DEEF/DGHF/I..J".
@@ -24,9 +29,11 @@ end
 register.board {
   id = "klotski",
   title = "Klotski",
+  banner = text.banner,
+  color = "red",
   intro = text.intro,
   rules = text.rules,
-  tutorial = text.tutorial,
+  tutorial = tutorial,
   farewell = text.farewell,
   music = music.tune,
   variants = levels.all(),
@@ -35,6 +42,13 @@ register.board {
   rank = "low",
   label = progress.label,
   finish = progress.finish,
+
+  ---@param level Variant
+  ---@param screen Screen
+  ---@return Line[]
+  preview = function(level, screen)
+    return miniature.of(level.layout, screen)
+  end,
 
   ---@param level Variant
   ---@return KlotskiState
@@ -52,8 +66,7 @@ register.board {
   ---@param typed string
   ---@return MoveResult?, string?
   move = function(state, typed)
-    local rules = require("lib.rules")
-    local name, path = require("lib.notation").read(typed)
+    local name, path = notation.read(typed)
     if not name then
       return nil, 'Type a block and where it goes, such as "g down", or "g dl" for down then left.'
     end
@@ -70,7 +83,6 @@ register.board {
   ---@param state KlotskiState
   ---@return string[]
   moves = function(state)
-    local rules, notation = require("lib.rules"), require("lib.notation")
     local tray, moves = rules.tray(state.layout), {}
     for _, block in ipairs(tray.blocks) do
       for _, stop in ipairs(rules.stops(tray, block)) do
@@ -86,7 +98,7 @@ register.board {
   outcome = function(state, moves)
     if state.limit and moves > state.limit then
       return { won = false, text = "Too late: you had only " .. in_moves(state.limit) .. "." }
-    elseif not require("lib.rules").is_solved(state.layout) then
+    elseif not rules.is_solved(state.layout) then
       return nil
     end
     local words = "The big block is out in " .. in_moves(moves) .. "."
@@ -103,7 +115,7 @@ register.board {
   hint = function(state)
     local slides, why = search.sliding_blocks {
       grid = state.layout,
-      goal = require("lib.rules").EXIT,
+      goal = rules.EXIT,
       last = state.last,
     }
     if why == "unsolvable" then
@@ -112,24 +124,26 @@ register.board {
       return nil, "There are too many ways to go on from here to find the shortest."
     end
     local first = slides[1]
-    local move = require("lib.notation").write(first.block, first.path)
+    local move = notation.write(first.block, first.path)
     if first.block == state.last then
       return move, "Sliding the same block on costs nothing."
     end
     return move, "The shortest way out is " .. in_moves(#slides) .. ", counting this one."
   end,
 
+  view = view.draw,
+
   ---@param state KlotskiState
-  ---@param screen Screen
-  ---@return Line[]
-  view = function(state, screen)
-    return require("lib.view").draw(state, screen)
+  ---@param before KlotskiState?
+  ---@return string, string?
+  describe = function(state, before)
+    return speech.whole(state), before and speech.change(state, before)
   end,
 
   ---@param state KlotskiState
   ---@param gesture Gesture
   ---@return (string|table)?, string?
   gesture = function(state, gesture)
-    return require("lib.gestures").read(state.layout, gesture)
+    return gestures.read(state.layout, gesture)
   end,
 }

@@ -1,16 +1,19 @@
 -- The hall's challenge: an easy level against a limit of moves, which the player may pass by.
 
+local levels = require("lib.levels")
+
 local EASY_LEVELS = 3
 local SPARE_MOVES = 5
 local PAY, INSIGHT, DELAY = 5, 2, 3
 
 register.encounter {
   id = "sofa",
+  title = "the dean's sofa",
   weight = 1,
   once = true,
   ---@param player Player
   run = function(player)
-    local level = require("lib.levels").all()[rng.int(1, EASY_LEVELS)]
+    local level = levels.all()[rng.int(1, EASY_LEVELS)]
     local limit = level.optimum + SPARE_MOVES
     ui.say("The dean's sofa is wedged in a storeroom, behind a decade of filing cabinets.")
     local offer = '"Get it out in %d moves, no hints, and there\'s $%d in it," says the mover. '

@@ -1,5 +1,7 @@
 -- The variants: the levels in data/levels.tsv, and those that a player types.
 
+local rules = require("lib.rules")
+
 local levels = {}
 
 ---The bundled levels, easy to hard. A level's id is its place in the file.
@@ -36,7 +38,7 @@ function levels.custom(typed)
   end
 
   local layout = typed:upper()
-  local why = require("lib.rules").flaw(layout)
+  local why = rules.flaw(layout)
   if why then
     return nil, why
   end

@@ -2,6 +2,14 @@
 
 local text = {}
 
+text.banner = {
+  "+---+---+---+   +---+---+---+",
+  "| K | L | O | ^ | S | K | I |",
+  "+---+---+---+---+---+---+---+",
+  "            | T |",
+  "            +---+",
+}
+
 text.intro = "One big block, one small door, and everything else in the way."
 
 text.farewell = "The blocks go back in their box. They fit first time, of course."

@@ -1,5 +1,8 @@
 -- Typed play: moving, the counter, undo, restart and winning.
 
+local music = require("lib.music")
+local text = require("lib.text")
+
 local CLASSIC = "BAAC/BAAC/DEEF/DGHF/I..J"
 
 local function play(variant, ...)
@@ -150,7 +153,7 @@ describe("help", function()
   end)
 
   it("has a tutorial that covers the goal, moving, counting and undo", function()
-    local pages = require("lib.text").tutorial
+    local pages = text.tutorial
     for page, subject in ipairs { "exit", "g down", "one move", "undo" } do
       assert.matches(subject, pages[page])
     end
@@ -159,7 +162,7 @@ end)
 
 describe("the tune", function()
   it("has voices of one length, so that it loops", function()
-    for _, voice in ipairs(require("lib.music").tune) do
+    for _, voice in ipairs(music.tune) do
       local beats = 0
       for note in voice.notes:gmatch("%S+") do
         beats = beats + tonumber(note:match(":(.+)") or "1")

@@ -1,5 +1,8 @@
 -- The picture, the mouse and the keys.
 
+local levels = require("lib.levels")
+local view = require("lib.view")
+
 local CLASSIC = "BAAC/BAAC/DEEF/DGHF/I..J"
 local ROOMY = "AA../AA../..../BB../...C"
 
@@ -159,21 +162,21 @@ describe("the picture", function()
     assert.are.equal(39, #open(CLASSIC, { width = 300, height = 100 }).view)
   end)
 
-  it("drops the notes on a narrow screen", function()
-    local picture = table.concat(open(CLASSIC, { width = 40, height = 40 }).view, "\n")
+  it("drops the notes under 40 columns", function()
+    local picture = table.concat(open(CLASSIC, { width = 39, height = 40 }).view, "\n")
     assert.matches("EXIT", picture)
     assert.is_nil(picture:find("Bring"))
   end)
 
   it("reminds a player with no mouse how to type", function()
-    local view = open(CLASSIC).view
-    assert.matches("g down", view[#view])
+    local lines = open(CLASSIC).view
+    assert.matches("g down", lines[#lines])
   end)
 
   it("puts a target on every cell and on the exit", function()
     local screen = { width = 80, height = 19, color = true, unicode = true }
     local under = {}
-    for _, line in ipairs(require("lib.view").draw(open(CLASSIC).state, screen)) do
+    for _, line in ipairs(view.draw(open(CLASSIC).state, screen)) do
       for _, span in ipairs(line) do
         under[span.target or ""] = (under[span.target or ""] or "") .. span.text
       end
@@ -184,4 +187,34 @@ describe("the picture", function()
       assert.are.equal(18, utf8.len(under[math.floor(cell / 4) + 1 .. "," .. cell % 4 + 1]))
     end
   end)
+end)
+
+describe("at 40 columns", function()
+  local TRAY_WIDTH = 29
+
+  local function notes_of(game)
+    local words = ""
+    for row = 1, #game.view - 1 do
+      local line = game.view[row]
+      words = words .. " " .. line:sub(utf8.offset(line, TRAY_WIDTH + 1) or #line + 1)
+    end
+    return words:gsub(" +", " "):match("^ ?(.-) ?$")
+  end
+
+  for _, mouse in ipairs { true, false } do
+    it("every level fits, with no word cut, mouse " .. tostring(mouse), function()
+      local screen = { width = 40, height = 19, mouse = mouse, color = mouse, unicode = mouse }
+      for _, level in ipairs(levels.all()) do
+        local game = open(level.id .. " in 999", screen)
+        game:send(game.prompt.options[1])
+        assert.is_true(#game.view <= 19)
+        for _, line in ipairs(game.view) do
+          assert.is_true(utf8.len(line) <= 40)
+        end
+        local notes = "%s Fewest moves: %d Limit: 999 Bring A to the exit. %s slides on for free."
+        assert.are.equal(notes:format(level.name, level.optimum, game.state.last), notes_of(game))
+        assert.matches(mouse and "^Drag.*arrows%." or '^Type.*"hint"%.', game.view[#game.view])
+      end
+    end)
+  end
 end)

@@ -22,6 +22,14 @@ local PORTRAIT = [[
    ~ ~   vvv\__            '  '  ___/\__/>
                \__/\_\_____/\_\_/]]
 
+local NARROW_PORTRAIT = [[
+          ______
+         /_____/|    /\    /\
+    ___/  o   \ '   /  \/\/  \
+~  (oo__       \___/  /  /    \
+ ~   vvv\__          '  '  ___/\_/>
+           \__/\_\___/\_\_/]]
+
 ---This run's prices.
 ---@param player Player
 ---@return { news: string, fee: integer, questions: integer, revisions: integer, sneak: integer }
@@ -153,11 +161,16 @@ end
 
 register.encounter {
   id = "dragon",
+  title = "the dragon",
   -- Never drawn: the `step` handler below sends for it.
   weight = 0,
   ---@param player Player
   run = function(player)
-    ui.art(PORTRAIT, { fg = "red" })
+    ui.art(PORTRAIT, {
+      fg = "red",
+      narrow = NARROW_PORTRAIT,
+      alt = "A red dragon in a mortarboard, breathing smoke.",
+    })
     ui.say("The Dragon of Graduate Studies lies across the exit, on a hoard of unread theses.")
     if storage.sold_egg then
       ui.say("It has a receipt for one egg, with your name on it. It has an extra question.")

@@ -98,11 +98,12 @@ end
 
 ---Puts a field's trick on the hall's menu, for as long as the player can afford it.
 ---@param field string
----@param trick Way|{ id: string, gadgets: string[]? }
+---@param trick Way|{ id: string, title: string, gadgets: string[]? }
 local function offer_trick(field, trick)
   register.action {
     id = trick.id,
     key = trick.id,
+    title = trick.title,
     label = ("%s (%s)"):format(trick.label, effect.describe(trick)),
     ---@param player Player
     ---@return boolean
@@ -123,6 +124,7 @@ end
 
 offer_trick("mathematics", {
   id = "skip",
+  title = "skipping steps",
   label = "Leave a step to the reader",
   intelligence = -6,
   steps = 1,
@@ -131,6 +133,7 @@ offer_trick("mathematics", {
 
 offer_trick("economics", {
   id = "hire",
+  title = "hiring undergraduates",
   label = "Hire an undergraduate",
   time = 3,
   money = -9,
@@ -139,6 +142,7 @@ offer_trick("economics", {
 
 offer_trick("engineering", {
   id = "build",
+  title = "building gadgets",
   label = "Build the next gadget from scrap",
   time = -2,
   gadgets = { "skateboard", "master_key", "duck" },
@@ -162,4 +166,4 @@ register.on("failed", function(player, e)
   if not effect.ruins(player, dispute) and ui.confirm(question) then
     play_trick(player, dispute)
   end
-end)
+end, { title = "disputing questions" })

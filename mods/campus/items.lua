@@ -49,4 +49,4 @@ register.on("solved", function(player)
   if player:has("duck") then
     effect.apply(player, { time = 1, say = "The duck had it first, but lets you take the credit." })
   end
-end)
+end, { title = goods.duck.name })

@@ -68,6 +68,7 @@ end
 
 register.encounter {
   id = "store",
+  title = "the campus store",
   weight = 7,
   once = true,
   ---@param player Player

@@ -1,5 +1,5 @@
 id: core
 name: Shelby Center
-version: 1.0.0
+version: 1.1.0
 description: The hall as you first find it, with its professors, grunt work and riddling imps.
 api: 1

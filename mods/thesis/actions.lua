@@ -8,6 +8,7 @@ local years = require("lib.years")
 ---@class Pastime
 ---@field id string
 ---@field label string
+---@field title string Its name in a run's summary.
 ---@field time integer
 ---@field terms string What it gives, with a blank for the amount.
 ---@field give fun(player: Player, amount: integer)
@@ -36,6 +37,7 @@ local PASTIMES = {
   {
     id = "read",
     label = "Read",
+    title = "reading",
     time = 2,
     terms = "+%d intelligence",
     give = adds("intelligence", 1),
@@ -43,6 +45,7 @@ local PASTIMES = {
   {
     id = "search",
     label = "Search for money",
+    title = "searching",
     time = 2,
     terms = "+$%d",
     give = adds("money", 1),
@@ -50,6 +53,7 @@ local PASTIMES = {
   {
     id = "experiment",
     label = "Experiment",
+    title = "experiments",
     time = 3,
     terms = "get Result x%d",
     give = function(player, amount)
@@ -59,6 +63,7 @@ local PASTIMES = {
   {
     id = "mingle",
     label = "Mingle",
+    title = "mingling",
     time = 2,
     terms = "+%d goodwill",
     give = adds("goodwill", 1),
@@ -66,6 +71,7 @@ local PASTIMES = {
   {
     id = "rest",
     label = "Rest",
+    title = "resting",
     time = 2,
     terms = "-%d stress",
     give = adds("stress", -1),
@@ -101,7 +107,7 @@ for _, pastime in ipairs(PASTIMES) do
   register.action {
     id = id,
     key = id,
-    title = pastime.label:lower(),
+    title = pastime.title,
     ---@return boolean
     when = function()
       return places.here().offers[id] ~= nil

@@ -21,4 +21,4 @@ register.on("failed", function(player)
   if levels.has("nerves") then
     years.pinch(player, "stress", 2)
   end
-end, { id = "nerves" })
+end, { id = "nerves", title = "nerves" })

@@ -68,7 +68,7 @@ register.hall {
   preview = levels.preview,
   pages = { { id = "journal", title = "Journal", text = journal.page } },
 
-  color = "yellow",
+  color = "magenta",
   banner = {
     [[      ________]],
     [[     /_______/|   THE LONG]],

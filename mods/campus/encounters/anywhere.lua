@@ -5,6 +5,7 @@ local where = require("lib.where")
 
 register.encounter {
   id = "seminar",
+  title = "the drainage seminar",
   weight = 1.5,
   once = true,
   run = dilemma.of(
@@ -29,6 +30,7 @@ register.encounter {
 
 register.encounter {
   id = "printer",
+  title = "the printer",
   weight = 1.5,
   once = true,
   run = dilemma.of("The printer says PAPER JAM IN TRAY 4. It has three trays.", {
@@ -61,6 +63,7 @@ register.encounter {
 
 register.encounter {
   id = "goose",
+  title = "the goose",
   weight = 1.5,
   once = true,
   run = dilemma.of("A goose has got into the hall. It has no appointment, and fears nothing.", {
@@ -77,6 +80,7 @@ register.encounter {
 
 register.encounter {
   id = "psych_study",
+  title = "the psychology study",
   weight = 1.5,
   once = true,
   run = dilemma.of(
@@ -96,6 +100,7 @@ register.encounter {
 
 register.encounter {
   id = "fire_drill",
+  title = "the fire drill",
   weight = 1.5,
   once = true,
   when = where.short_of_the_end,
@@ -125,6 +130,7 @@ register.encounter {
 
 register.encounter {
   id = "custodian",
+  title = "the night custodian",
   weight = 2,
   once = true,
   when = where.first_half,
@@ -149,6 +155,7 @@ register.encounter {
 
 register.encounter {
   id = "faculty_lounge",
+  title = "the faculty lounge",
   weight = 1.5,
   once = true,
   run = dilemma.of(
@@ -179,6 +186,7 @@ register.encounter {
 
 register.encounter {
   id = "lift",
+  title = "the service lift",
   weight = 1.5,
   once = true,
   when = where.short_of_the_end,
@@ -204,6 +212,7 @@ register.encounter {
 
 register.encounter {
   id = "reply_all",
+  title = "the reply-all storm",
   weight = 1.5,
   once = true,
   run = dilemma.of(
@@ -227,6 +236,7 @@ register.encounter {
 
 register.encounter {
   id = "library_fine",
+  title = "the overdue book",
   weight = 1.5,
   once = true,
   run = dilemma.of(
@@ -258,6 +268,7 @@ register.encounter {
 
 register.encounter {
   id = "lost_property",
+  title = "Lost Property",
   weight = 2,
   once = true,
   when = where.first_half,
@@ -285,6 +296,7 @@ register.encounter {
 
 register.encounter {
   id = "nap",
+  title = "the hidden sofa",
   weight = 1.5,
   once = true,
   run = dilemma.of(
@@ -314,6 +326,7 @@ register.encounter {
 
 register.encounter {
   id = "crank",
+  title = "the retired dentist",
   weight = 1.5,
   once = true,
   run = dilemma.of("A retired dentist has squared the circle, and has brought it with him.", {

@@ -5,6 +5,7 @@ local where = require("lib.where")
 
 register.encounter {
   id = "orientation",
+  title = "orientation",
   weight = 2,
   once = true,
   when = where.early,
@@ -36,6 +37,7 @@ register.encounter {
 
 register.encounter {
   id = "choose_advisor",
+  title = "choosing an advisor",
   weight = 2,
   once = true,
   when = where.early,
@@ -61,6 +63,7 @@ register.encounter {
 
 register.encounter {
   id = "club_fair",
+  title = "the club fair",
   weight = 2,
   once = true,
   when = where.early,
@@ -91,6 +94,7 @@ register.encounter {
 
 register.encounter {
   id = "student_loan",
+  title = "the student loan",
   weight = 2,
   once = true,
   when = where.early,
@@ -115,6 +119,7 @@ register.encounter {
 
 register.encounter {
   id = "lost_fresher",
+  title = "the lost first-year",
   weight = 2,
   once = true,
   when = where.early,
@@ -135,6 +140,7 @@ register.encounter {
 
 register.encounter {
   id = "office_draw",
+  title = "choosing a desk",
   weight = 2,
   once = true,
   when = where.early,
@@ -165,6 +171,7 @@ register.encounter {
 
 register.encounter {
   id = "reading_list",
+  title = "the reading list",
   weight = 2,
   once = true,
   when = where.early,
@@ -193,6 +200,7 @@ register.encounter {
 
 register.encounter {
   id = "id_photo",
+  title = "your ID card",
   weight = 2,
   once = true,
   when = where.early,

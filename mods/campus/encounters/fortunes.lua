@@ -5,6 +5,7 @@ local dilemma = require("lib.dilemma")
 
 register.encounter {
   id = "food_pantry",
+  title = "the secretary's drawer",
   weight = 60,
   once = true,
   ---@param player Player
@@ -33,6 +34,7 @@ register.encounter {
 
 register.encounter {
   id = "office_hours",
+  title = "office hours",
   weight = 60,
   once = true,
   ---@param player Player
@@ -61,6 +63,7 @@ register.encounter {
 
 register.encounter {
   id = "wedding",
+  title = "the wedding buffet",
   weight = 40,
   once = true,
   ---@param player Player
@@ -92,6 +95,7 @@ register.encounter {
 
 register.encounter {
   id = "encyclopedia",
+  title = "the children's encyclopedia",
   weight = 40,
   once = true,
   ---@param player Player
@@ -120,6 +124,7 @@ register.encounter {
 
 register.encounter {
   id = "extension",
+  title = "the Office of Extensions",
   weight = 30,
   once = true,
   ---@param player Player
@@ -153,6 +158,7 @@ register.encounter {
 
 register.encounter {
   id = "quiz_night",
+  title = "the pub quiz",
   weight = 3,
   once = true,
   ---@param player Player
@@ -176,6 +182,7 @@ register.encounter {
 
 register.encounter {
   id = "donor_call",
+  title = "the Development Office",
   weight = 3,
   once = true,
   ---@param player Player

@@ -5,6 +5,7 @@ local where = require("lib.where")
 
 register.encounter {
   id = "margins",
+  title = "your margins",
   weight = 2.5,
   once = true,
   when = where.late,
@@ -39,6 +40,7 @@ register.encounter {
 
 register.encounter {
   id = "mock_defence",
+  title = "the practice defence",
   weight = 2.5,
   once = true,
   when = where.late,
@@ -64,6 +66,7 @@ register.encounter {
 
 register.encounter {
   id = "old_plans",
+  title = "the building's plans",
   weight = 2.5,
   once = true,
   when = where.late,
@@ -89,6 +92,7 @@ register.encounter {
 
 register.encounter {
   id = "job_market",
+  title = "the job market",
   weight = 2.5,
   once = true,
   when = where.late,
@@ -120,6 +124,7 @@ register.encounter {
 
 register.encounter {
   id = "writers_block",
+  title = "writer's block",
   weight = 2.5,
   once = true,
   when = where.late,
@@ -142,6 +147,7 @@ register.encounter {
 
 register.encounter {
   id = "lost_backup",
+  title = "the dead laptop",
   weight = 2.5,
   once = true,
   when = where.late,
@@ -171,6 +177,7 @@ register.encounter {
 
 register.encounter {
   id = "family_call",
+  title = "the call from home",
   weight = 2.5,
   once = true,
   when = where.late,
@@ -195,6 +202,7 @@ register.encounter {
 
 register.encounter {
   id = "acknowledgements",
+  title = "the acknowledgements",
   weight = 2.5,
   once = true,
   when = where.late,

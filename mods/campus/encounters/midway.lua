@@ -5,6 +5,7 @@ local where = require("lib.where")
 
 register.encounter {
   id = "qualifying_exam",
+  title = "the qualifying exam",
   weight = 2,
   once = true,
   when = where.midway,
@@ -29,6 +30,7 @@ register.encounter {
 
 register.encounter {
   id = "conference",
+  title = "the conference",
   weight = 2,
   once = true,
   when = where.midway,
@@ -59,6 +61,7 @@ register.encounter {
 
 register.encounter {
   id = "scooped",
+  title = "being scooped",
   weight = 2,
   once = true,
   when = where.midway,
@@ -85,6 +88,7 @@ register.encounter {
 
 register.encounter {
   id = "committee",
+  title = "the committee",
   weight = 2,
   once = true,
   when = where.midway,
@@ -115,6 +119,7 @@ register.encounter {
 
 register.encounter {
   id = "internship",
+  title = "the internship",
   weight = 2,
   once = true,
   when = where.midway,
@@ -137,6 +142,7 @@ register.encounter {
 
 register.encounter {
   id = "teaching",
+  title = "teaching",
   weight = 2,
   once = true,
   when = where.midway,
@@ -169,6 +175,7 @@ register.encounter {
 
 register.encounter {
   id = "broken_rig",
+  title = "the broken machine",
   weight = 2,
   once = true,
   when = where.midway,
@@ -204,6 +211,7 @@ register.encounter {
 
 register.encounter {
   id = "impostor",
+  title = "impostor syndrome",
   weight = 2,
   once = true,
   when = where.midway,

@@ -4,6 +4,7 @@ local dilemma = require("lib.dilemma")
 
 register.encounter {
   id = "loan_due",
+  title = "the student loan",
   weight = 0,
   run = dilemma.of("The man with the lovely smile is back. It is later.", {
     {
@@ -27,6 +28,7 @@ register.encounter {
 
 register.encounter {
   id = "fresher_returns",
+  title = "the lost first-year",
   weight = 0,
   run = dilemma.of("The first-year whom you walked to Room 101B has since founded a company.", {
     { label = "Accept some shares", money = 12, say = "It makes an app for finding Room 101B." },
@@ -40,6 +42,7 @@ register.encounter {
 
 register.encounter {
   id = "advisor_sighting",
+  title = "your famous advisor",
   weight = 0,
   run = dilemma.of("Your famous advisor is in the country for eleven minutes, and walking fast.", {
     {

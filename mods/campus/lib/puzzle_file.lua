@@ -7,6 +7,7 @@ local puzzle_file = { PATH = "data/puzzles.yaml" }
 -- A topic's puzzles take its intros in turn, so that two in one run seldom open alike.
 local TOPICS = {
   riddles = {
+    title = "riddles",
     stat = "money",
     "An imp drops from a ceiling tile, and bets you a riddle.",
     "An imp is covering for the sphinx, who is on leave. There is a toll.",
@@ -14,6 +15,7 @@ local TOPICS = {
     "An imp from Folklore is self-funded, and this is how.",
   },
   words = {
+    title = "word puzzles",
     stat = "money",
     "An imp from the university press is charging by the word.",
     "An imp is stuck on the crossword, and will make it worth your while.",
@@ -21,6 +23,7 @@ local TOPICS = {
     "An imp climbs out of the dictionary, between IMMUNE and IMPACT, and names its stake.",
   },
   logic = {
+    title = "logic puzzles",
     stat = "intelligence",
     "An imp bars the way, if and only if you are there.",
     "An imp asks you to suppose something, and won't move until you do.",
@@ -28,6 +31,7 @@ local TOPICS = {
     "An imp assures you that the following is obvious.",
   },
   computing = {
+    title = "computing puzzles",
     stat = "intelligence",
     "An imp needs to verify that you are a human.",
     "An imp wheels up a whiteboard. It just wants to see how you think.",
@@ -125,6 +129,7 @@ local function read_entry(topic, number, entry)
   local stake = stakes[TOPICS[topic].stat]
   local puzzle = {
     id = topic .. "_" .. id,
+    title = TOPICS[topic].title,
     intro = TOPICS[topic][number % #TOPICS[topic] + 1],
     question = text(place, "question", entry.question),
     reward = stake.reward,

@@ -10,6 +10,15 @@ local WORDS = {
   "EXAM", "DATA", "HELP", "GOWN", "CITE",
 }
 
+local TITLES = {
+  deadline = "due dates",
+  cipher = "ciphers",
+  authors = "the order of authors",
+  legs = "counting goats",
+  culprit = "the stolen lunch",
+  trace = "an imp's program",
+}
+
 ---@param id string
 ---@param stat "intelligence"|"money"
 ---@param intro string
@@ -18,6 +27,7 @@ local function generator(id, stat, intro, generate)
   local stake = stakes[stat]
   register.puzzle {
     id = id,
+    title = TITLES[id],
     weight = 3,
     intro = intro,
     reward = stake.reward,

@@ -5,6 +5,7 @@ local quest = require("lib.quest")
 
 register.encounter {
   id = "egg_found",
+  title = "the dragon's egg",
   weight = 3.5,
   once = true,
   when = quest.may_begin,
@@ -29,6 +30,7 @@ register.encounter {
 
 register.encounter {
   id = "egg_cold",
+  title = "the dragon's egg",
   weight = 0,
   run = dilemma.of(
     "The egg is getting cold. A biologist has been following you with a chequebook.",
@@ -58,6 +60,7 @@ register.encounter {
 
 register.encounter {
   id = "egg_hatches",
+  title = "the dragon's egg",
   weight = 0,
   run = dilemma.of(
     "The egg hatches. The whelp looks at you with love, and at your notes with appetite.",

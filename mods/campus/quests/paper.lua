@@ -6,6 +6,7 @@ local quest = require("lib.quest")
 
 register.encounter {
   id = "paper_idea",
+  title = "your paper",
   weight = 3.5,
   once = true,
   when = quest.may_begin,
@@ -30,6 +31,7 @@ register.encounter {
 
 register.encounter {
   id = "paper_results",
+  title = "your paper",
   weight = 0,
   run = dilemma.of("The results for your draft are in: p = 0.051.", {
     {
@@ -55,6 +57,7 @@ register.encounter {
 
 register.encounter {
   id = "paper_review",
+  title = "your paper",
   weight = 0,
   run = dilemma.of(
     "The reviews of your draft are back. Reviewer 2 wants it shorter, with more in it.",
@@ -86,6 +89,7 @@ register.encounter {
 
 register.encounter {
   id = "paper_audit",
+  title = "your paper",
   weight = 0,
   run = dilemma.of(
     "The editor likes your draft, and would just like to see the raw data. All of it. With Colin.",

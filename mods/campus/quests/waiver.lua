@@ -6,6 +6,7 @@ local quest = require("lib.quest")
 
 register.encounter {
   id = "form_found",
+  title = "Form 27-B",
   weight = 3.5,
   once = true,
   when = quest.may_begin,
@@ -30,6 +31,7 @@ register.encounter {
 
 register.encounter {
   id = "form_signature",
+  title = "Form 27-B",
   weight = 0,
   run = dilemma.of('Form 27-B needs the chair\'s signature. The chair is said to be "around".', {
     {
@@ -60,6 +62,7 @@ register.encounter {
 
 register.encounter {
   id = "form_stamp",
+  title = "Form 27-B",
   weight = 0,
   run = dilemma.of("The registrar stamps forms from 10:00 to 10:05. It is 10:06.", {
     {

@@ -11,6 +11,7 @@ local wordings = {
 
 register.encounter {
   id = "grad_student",
+  title = "grad students",
   weight = 10,
   ---@param player Player
   run = function(player)

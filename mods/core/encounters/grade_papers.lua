@@ -11,6 +11,7 @@ local wordings = {
 
 register.encounter {
   id = "grade_papers",
+  title = "grading papers",
   weight = 10,
   ---@param player Player
   run = function(player)

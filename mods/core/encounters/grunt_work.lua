@@ -11,6 +11,7 @@ local wordings = {
 
 register.encounter {
   id = "grunt_work",
+  title = "grunt work",
   weight = 15,
   ---@param player Player
   run = function(player)

@@ -8,6 +8,7 @@ local wordings = {
 
 register.encounter {
   id = "huge_raise",
+  title = "a huge raise",
   weight = 0,
   ---@param player Player
   run = function(player)

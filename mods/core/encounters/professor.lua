@@ -11,6 +11,7 @@ local wordings = {
 
 register.encounter {
   id = "professor",
+  title = "professors",
   weight = 10,
   ---@param player Player
   run = function(player)

@@ -2,6 +2,7 @@
 
 register.puzzle {
   id = "two_plus_two",
+  title = "two plus two",
   weight = 0.2,
   intro = "An imp sets the qualifying exam. A right answer pays $1. A wrong one costs $20.",
   question = "What is 2 + 2?",
@@ -14,6 +15,7 @@ register.puzzle {
 
 register.puzzle {
   id = "barrel",
+  title = "the barrel riddle",
   weight = 0.2,
   intro = "An imp rolls a barrel into your path and sits on it.",
   question = "What can you put in a barrel to make it lighter?",

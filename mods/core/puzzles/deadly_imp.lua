@@ -5,6 +5,7 @@ local CORRECT = 2
 
 register.puzzle {
   id = "deadly_imp",
+  title = "Reviewer 2",
   weight = 0.1,
   once = true,
   ---@param player Player

@@ -2,12 +2,16 @@
 
 local stakes = require("lib.stakes")
 
+-- Puzzles with one title add up together in a run's summary.
+local TITLES = { intelligence = "imps' questions", money = "imps' wagers" }
+
 local puzzles = pack.data("data/puzzles.yaml")
 
 for _, stat in ipairs { "intelligence", "money" } do
   for _, puzzle in ipairs(puzzles[stat]) do
     register.puzzle {
       id = puzzle.id,
+      title = TITLES[stat],
       intro = puzzle.intro,
       question = puzzle.question,
       answers = puzzle.answers,

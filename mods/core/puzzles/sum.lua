@@ -4,6 +4,7 @@ local stakes = require("lib.stakes")
 
 register.puzzle {
   id = "sum",
+  title = "an imp's sums",
   weight = 4,
   intro = "An imp is filling in a grant budget, and has run out of fingers.",
   right = "The imp writes it down, and adds half again for overhead.",

@@ -47,7 +47,7 @@ local function ending_section()
   for _, ending in ipairs(endings.ALL) do
     local times = profile.get("ending " .. ending.id)
     if times then
-      table.insert(found, ending.title .. (times > 1 and " x" .. times or ""))
+      table.insert(found, ending.title .. (times > 1 and (" (%d times)"):format(times) or ""))
     end
   end
   return { title = "Endings", total = #endings.ALL, found = found }

@@ -4,16 +4,46 @@ local profile = require("shelby:profile")
 
 local levels = {}
 
----In order, from level 2. Other files ask for a rule by its id.
----@type { id: string, name: string, text: string }[]
+---In order, from level 2. Other files ask for a rule by its id. A `brief` fits a preview's 24 columns.
+---@type { id: string, name: string, text: string, brief: string }[]
 local RULES = {
-  { id = "fees", name = "Fees", text = "Each exam begins with a fee of $12." },
-  { id = "cuts", name = "Cuts", text = "Each year has 3 less time." },
-  { id = "nerves", name = "Nerves", text = "A wrong answer anywhere adds 2 stress." },
-  { id = "standards", name = "Standards", text = "Pass marks are 1 higher for each year." },
-  { id = "email", name = "Email", text = "Holidays do nothing." },
-  { id = "inflation", name = "Inflation", text = "Exam prices start one rise higher." },
-  { id = "austerity", name = "Austerity", text = "Perks are drafted one of two." },
+  {
+    id = "fees",
+    name = "Fees",
+    text = "Each exam begins with a fee of $12.",
+    brief = "Each exam costs $12.",
+  },
+  {
+    id = "cuts",
+    name = "Cuts",
+    text = "Each year has 3 less time.",
+    brief = "A year has 3 less time.",
+  },
+  {
+    id = "nerves",
+    name = "Nerves",
+    text = "A wrong answer anywhere adds 2 stress.",
+    brief = "A miss adds 2 stress.",
+  },
+  {
+    id = "standards",
+    name = "Standards",
+    text = "Pass marks are 1 higher for each year.",
+    brief = "Pass marks are higher.",
+  },
+  { id = "email", name = "Email", text = "Holidays do nothing.", brief = "Holidays do nothing." },
+  {
+    id = "inflation",
+    name = "Inflation",
+    text = "Exam prices start one rise higher.",
+    brief = "Exam prices are higher.",
+  },
+  {
+    id = "austerity",
+    name = "Austerity",
+    text = "Perks are drafted one of two.",
+    brief = "Drafts offer two perks.",
+  },
 }
 
 ---@type table<string, integer>
@@ -80,11 +110,12 @@ end
 function levels.preview(variant)
   local lines = {}
   for index = 1, variant.level - 1 do
-    lines[index] = ("%s: %s"):format(RULES[index].name, RULES[index].text)
+    lines[index] = RULES[index].brief
   end
   local open = math.min(highest_won() + 1, levels.HIGHEST)
   if open > variant.level and not variant.daily then
-    table.insert(lines, ('Level %d is open to you: "variant %d".'):format(open, open))
+    table.insert(lines, ("Level %d is open to you."):format(open))
+    table.insert(lines, ('Type "variant %d".'):format(open))
   end
   return lines
 end

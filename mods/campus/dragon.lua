@@ -187,6 +187,7 @@ register.encounter {
 register.action {
   id = "notice",
   key = "notice",
+  title = "the dragon's notice",
   label = "Reread the dragon's notice",
   ---@return boolean?
   when = function()

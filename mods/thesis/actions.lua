@@ -173,4 +173,10 @@ register.action {
   end,
 }
 
-register.action { id = "plan", key = "plan", label = "Plan: doors and examiners", run = plan.show }
+register.action {
+  id = "plan",
+  key = "plan",
+  title = "planning",
+  label = "Plan: doors and examiners",
+  run = plan.show,
+}

@@ -1,6 +1,6 @@
 id: thesis
 name: The Long Thesis
-version: 1.1.0
+version: 1.0.0
 description: A hall of three years, with doors, perks, examiners and eight levels.
 api: 2
 hall: thesis

@@ -13,6 +13,7 @@ local wordings = {
 
 register.encounter {
   id = "nothing",
+  title = "quiet steps",
   weight = 30,
   ---@return nil
   run = function()

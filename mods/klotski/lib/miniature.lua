@@ -7,9 +7,9 @@ local rules = require("lib.rules")
 local miniature = {}
 
 local SIZE = 2
--- The walls touch the blocks, so that two trays and an arrow fit 40 columns.
+-- The walls touch the blocks, so that two trays and an arrow fit a window of 40 columns.
 local WIDTH, HEIGHT = 2 * SIZE * rules.COLUMNS + 1, SIZE * rules.ROWS + 2
-local BETWEEN = 3
+local ARROW = "->"
 
 ---@param art Canvas
 ---@param x integer
@@ -43,10 +43,10 @@ end
 ---@param screen Screen
 ---@return Line[]
 function miniature.pair(before, after, screen)
-  local art = canvas.new(2 * WIDTH + BETWEEN, HEIGHT)
+  local art = canvas.new(2 * WIDTH + #ARROW, HEIGHT)
   draw_tray(art, 1, before, screen)
-  art:center(WIDTH + 1, HEIGHT / 2, BETWEEN, screen.unicode and "→" or ">", { bold = true })
-  draw_tray(art, WIDTH + BETWEEN + 1, after, screen)
+  art:text(WIDTH + 1, HEIGHT / 2, ARROW, { bold = true })
+  draw_tray(art, WIDTH + #ARROW + 1, after, screen)
   return art:lines()
 end
 

@@ -49,7 +49,7 @@ function notes.draw(art, x, y, room, state)
     return
   end
   ---@param text string
-  ---@param style? Style
+  ---@param style? CanvasStyle
   local function write(text, style)
     for _, line in ipairs(wrap(text, math.min(room - form.margin, FULL.width))) do
       art:text(x + form.margin, y, line, style)

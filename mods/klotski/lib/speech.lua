@@ -37,7 +37,7 @@ local function run_of(first, count)
 end
 
 ---Such as "rows 1 and 2, column 4".
----@param block Block
+---@param block { row: integer, column: integer, width: integer, height: integer }
 ---@return string
 local function place(block)
   local rows = numbered("row", run_of(block.row, block.height))
@@ -148,9 +148,6 @@ end
 ---@return string?
 function speech.change(state, before)
   local tray, earlier = rules.tray(state.layout), rules.tray(before.layout)
-  if state.heading ~= before.heading or shapes(tray) ~= shapes(earlier) then
-    return nil
-  end
   local sentences, last_has_moved = {}, false
   for _, block in ipairs(tray.blocks) do
     local sentence = slide(earlier.named[block.name], block)

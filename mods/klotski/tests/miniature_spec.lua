@@ -34,9 +34,9 @@ for _, color in ipairs { true, false } do
         end
       end)
 
-      it("the tutorial's pictures fit 40 columns", function()
+      it("the tutorial's pictures fit the 36 columns that a lobby has of 40", function()
         for page = 1, 2 do
-          assert.matches("EXIT.*EXIT", drawn(tutorial[page].picture(screen), 39, 12))
+          assert.matches("EXIT.*EXIT", drawn(tutorial[page].picture(screen), 36, 12))
         end
       end)
     end)

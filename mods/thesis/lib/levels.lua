@@ -4,7 +4,7 @@ local profile = require("shelby:profile")
 
 local levels = {}
 
----In order, from level 2. Other files ask for a rule by its id. A `brief` fits a preview's 24 columns.
+---In order, from level 2. Other files ask for a rule by its id. A `brief` fits 24 columns.
 ---@type { id: string, name: string, text: string, brief: string }[]
 local RULES = {
   {

@@ -9,6 +9,7 @@ local BETS = {
 
 register.encounter {
   id = "rehearsal",
+  title = "the drama society's rehearsal",
   weight = 1,
   once = true,
   ---A bucket of custard should never be what ends a run.

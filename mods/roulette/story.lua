@@ -1,28 +1,35 @@
--- Russian Roulette in the arcade: the full show, and three single rounds.
+-- Russian Roulette in the arcade: the full show, three single rounds and the encore.
 
 local award = require("lib.achievements")
+local encore = require("lib.encore")
 local guide = require("lib.guide")
+local show = require("lib.show")
+local sounds = require("lib.sounds")
 
 register.story {
   id = "roulette",
   title = "Russian Roulette",
   intro = "A pantomime of spies. The revolver is a prop, and only the custard is real.",
-  rules = guide.rules,
+  banner = guide.banner,
+  color = "red",
+  rules = guide.lobby_rules,
   tutorial = guide.tutorial,
   farewell = "The stage door closes behind you. Somebody, somewhere, begins to mop.",
-  music = require("lib.sounds").tune,
+  music = sounds.tune,
   variants = {
     { id = "full", title = "The full show: any role, as many rounds as you like" },
     { id = "easy", title = "One round as the victim, one bullet", bullets = 1 },
     { id = "medium", title = "One round as the victim, two bullets", bullets = 2 },
     { id = "hard", title = "One round as the victim, three bullets", bullets = 3 },
+    { id = "encore", title = "The encore: pull again at worse odds, or bank" },
   },
   default_variant = "full",
   ---@param variant Variant
   ---@return Outcome
   run = function(variant)
-    -- Required here, so that the scenes and their art cost nothing until somebody plays.
-    local show = require("lib.show")
+    if variant.id == "encore" then
+      return award(variant, encore.play())
+    end
     return award(variant, variant.bullets and show.one_round(variant.bullets) or show.full())
   end,
 }

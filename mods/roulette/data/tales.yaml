@@ -118,3 +118,33 @@ verdicts:
   bang:
     click: '{partner} takes the glory. {victim} takes a bath.'
     bang: '{victim} and {partner} squelch off arm in arm. The assassin takes the glory.'
+
+encore:
+  opening: >-
+    "Encore!" roars the house, so it's back under the bucket for three more acts. Each has one cork
+    bullet and one spin. Every click swells the pot: bank it, or pull again at worse odds. A BANG
+    spills the pot and halves your bank.
+  acts:
+    - One cork bullet goes in. The manager passes a pot along the front row.
+    - A fresh cork, a fresh pot. The critics have come back from the bar.
+    - The last cork in the building goes in. Even the stagehands are watching.
+  # These two go by the number of clicks.
+  clicks:
+    - '"Again!" shouts a child in the stalls.'
+    - The assassin gives the revolver a shake.
+    - The band has stopped to watch.
+    - The front row is under its seats.
+    - Only the cork is left. The manager stops the act.
+  banked:
+    - '"Oh no you don''t!" cries the house. Oh yes you do.'
+    - You remember an urgent appointment, just to the left of the bucket.
+    - You step smartly aside, to warm applause.
+    - You rise on trembling knees. Somebody throws a rose.
+    - Five clicks! The assassin asks for your autograph.
+  bang: The pot fills with custard, and the laundry takes half your savings.
+  # By the number of BANGs, from none.
+  reviews:
+    - '"Immaculate," say the morning papers. The suit is offered its own series.'
+    - '"Barely a stain on the evening," say the morning papers.'
+    - '"A rich, thick performance," say the morning papers.'
+    - '"Best served warm," say the morning papers, on the cookery page.'

@@ -1,6 +1,21 @@
--- The rules and the tutorial, as the player reads them.
+-- The banner, the rules and the tutorial, as the player reads them.
+
+---@param text string
+---@param color string
+---@return Line
+local function tinted(text, color)
+  return { text = text, fg = color }
+end
+
+---Joins the lines of each paragraph, so that the host can wrap it to any window.
+---@param text string
+---@return string
+local function flow(text)
+  return (text:gsub("([^\n])\n([^\n])", "%1 %2"))
+end
 
 return {
+  -- Said in the full show, so recordings hold it letter for letter.
   rules = [[
 This is a pantomime. A stage revolver points at a bucket of custard, and a spy
 sits under the bucket. The bullets are corks. Nobody gets hurt.
@@ -16,25 +31,83 @@ A win scores more the less likely it was, and a loss halves your score. Decline
 another round to have the score ranked. Two victims get a spin and a pull each,
 and share a score. Your choices change how the tale ends, but never the odds.]],
 
+  lobby_rules = flow([[
+This is a pantomime. A stage revolver points at a bucket of custard, and a spy sits under the
+bucket. The bullets are corks. Nobody gets hurt.
+
+Be the victim or the assassin, and load 1, 2 or 3 of the six chambers. Type s to spin, then press
+Enter alone to pull the trigger. On a CLICK the victim wins. On a BANG the bucket tips, and the
+assassin wins.
+
+In the full show, a win scores more the less likely it was, and a loss halves your score. Decline
+another round to have the score ranked. Two victims get a spin and a pull each, and share a score.
+The tale's choices change its ending, but never the odds. Easy, medium and hard are one round as
+the victim.
+
+The encore has three acts, each with one bullet and one spin. Clicks raise the pot to 10, 30, 60,
+100 and 150. After each, type b to bank the pot and end the act, or p to pull again: the chance of
+a BANG grows from 1 in 5 to 1 in 2. A BANG ends the act, spills the pot and halves your bank. Stay
+clean in two acts to win. Your bank is ranked, win or lose.]]),
+
+  banner = {
+    [[(@) ( )  R U S S I A N  ( ) (@)]],
+    [[ _   _           __ ___ ___  __]],
+    [[|_) / \ | | |   |_   |   |  |_]],
+    [[| \ \_/ |_| |__ |__  |   |  |__]],
+  },
+
   tutorial = {
-    [[
-Welcome to the theatre. Tonight's play has a spy, a character assassin, a stage
-revolver and a bucket of custard. The revolver points at the bucket. The spy
-sits under it.
+    {
+      text = flow([[
+Welcome to the theatre. Tonight's play has a spy, a character assassin, a stage revolver and a
+bucket of custard. The revolver points at the bucket. The spy sits under it.
 
-Play the victim and hope for a CLICK, or the assassin and hope for a BANG.]],
-    [[
-The cylinder has six chambers. You load one, two or three with cork bullets:
+Play the victim and hope for a CLICK, or the assassin and hope for a BANG.]]),
+      picture = {
+        [[   \\___________,        .~~~~~~~~~.]],
+        [[   /  |=====|___| - - ->  \CUSTARD/]],
+        [[  /  _|=====|              \_____/]],
+        [[ /__/   ||                __.-^-.__]],
+        [[     ___||___               (o o)]],
+      },
+    },
+    {
+      text = flow([[
+The cylinder has six chambers. You load one cork bullet for easy, two for medium or three for hard.
+Each bullet is one chance in six of a BANG.
 
-    easy     (@) ( ) ( ) ( ) ( ) ( )     BANG 1 time in 6
-    medium   (@) (@) ( ) ( ) ( ) ( )     BANG 2 times in 6
-    hard     (@) (@) (@) ( ) ( ) ( )     BANG 3 times in 6
+Type s and Enter to spin it. Then press Enter alone to pull the trigger.]]),
+      picture = {
+        { "easy    ", tinted("(@)", "red"), " ( ) ( ) ( ) ( ) ( )" },
+        { "medium  ", tinted("(@) (@)", "red"), " ( ) ( ) ( ) ( )" },
+        { "hard    ", tinted("(@) (@) (@)", "red"), " ( ) ( ) ( )" },
+      },
+    },
+    {
+      text = flow([[
+Long odds score more, and a loss halves your score. Play again for as long as you dare, then answer
+n to take your bow and have the score ranked.
 
-Type s and Enter to spin it. Then press Enter alone to pull the trigger.]],
-    [[
-Long odds score more, and a loss halves your score. Play again for as long as
-you dare, then answer n to take your bow and have the score ranked.
+Any key hurries the slow text. /rules, /save NAME and /quit work throughout.]]),
+      picture = {
+        tinted([[vVvVvVvVvVvVvVvVvVvVvVvVvVvVvVv]], "red"),
+        tinted([[|||/    \o/   \o/   \o/    \|||]], "red"),
+        tinted([[|||\     |     |     |     /|||]], "red"),
+      },
+    },
+    {
+      text = flow(
+        [[
+For a test of nerve, type "variant encore" in the lobby. There you spin only once in each of three
+acts, and every click swells the pot.
 
-Any key hurries the slow text. /rules, /save NAME and /quit work throughout.]],
+Type b to bank it, or p to pull again at worse odds. A BANG spills the pot and halves your bank.]]
+      ),
+      picture = {
+        "pull    1    2    3    4    5",
+        tinted("BANG  1/6  1/5  1/4  1/3  1/2", "red"),
+        tinted("pot    10   30   60  100  150", "green"),
+      },
+    },
   },
 }

@@ -30,6 +30,35 @@ function revolver.choose_bullets(plot)
   return ui.choose(question, options, { error = tale.NOT_AN_OPTION })
 end
 
+---Has the player spin the loaded cylinder and pull the trigger.
+---@param bullets integer
+---@return Pull
+function revolver.spin(bullets)
+  ui.choose("The cylinder is waiting.", { { label = "Spin", key = "s" } }, {
+    error = "Only s will spin it. The doors are locked until the interval.",
+  })
+
+  ui.sound(sounds.spin)
+  stage.spin(bullets)
+  stage.narrate("The cylinder spins: whirrrrrrrr... tick tick tick... tick... tick.")
+  ui.wait(0.5)
+  stage.narrate("A drum rolls. The front row puts up its umbrellas.")
+  ui.pause("Press Enter to pull the trigger.", {
+    strict = true,
+    error = "No stalling: the custard is growing a skin. Press Enter alone.",
+  })
+  return rules.spin(bullets)
+end
+
+---Keeps the house waiting, then shows the click or the flag.
+---@param pull Pull
+function revolver.reveal(pull)
+  local noise = pull.fired and "bang" or "click"
+  ui.wait(0.6)
+  ui.sound(sounds[noise])
+  stage.scene(noise)
+end
+
 ---Loads, spins and pulls for one victim, and shows what happens.
 ---@param role Role
 ---@param name string Who is under the bucket.
@@ -44,25 +73,8 @@ function revolver.play(role, name, bullets, preface)
   ui.sound(sounds.cork)
   local loading = LEVELS[bullets].load .. " into the six chambers. {victim} is under the bucket."
   stage.narrate(loading, { victim = name })
-  ui.choose("The cylinder is waiting.", { { label = "Spin", key = "s" } }, {
-    error = "Only s will spin it. The doors are locked until the interval.",
-  })
-
-  stage.scene("spinning")
-  ui.sound(sounds.spin)
-  stage.narrate("The cylinder spins: whirrrrrrrr... tick tick tick... tick... tick.")
-  ui.wait(0.5)
-  stage.narrate("A drum rolls. The front row puts up its umbrellas.")
-  ui.pause("Press Enter to pull the trigger.", {
-    strict = true,
-    error = "No stalling: the custard is growing a skin. Press Enter alone.",
-  })
-
-  local pull = rules.spin(bullets)
-  local noise = pull.fired and "bang" or "click"
-  ui.wait(0.6)
-  ui.sound(sounds[noise])
-  stage.scene(noise)
+  local pull = revolver.spin(bullets)
+  revolver.reveal(pull)
   stage.chambers(bullets, pull)
   local result = pull.fired and "BANG! %s is covered in custard. The assassin wins."
     or "CLICK. %s stays clean. The assassin loses."

@@ -1,17 +1,38 @@
 -- Puts things on the screen. Each prompt gets a cleared screen of its own, which fits 80x24.
 
-local rules = require("lib.rules")
+local cylinder = require("lib.cylinder")
+
+---@class Band A picture, or a strip of one, in a single style.
+---@field text string
+---@field narrow? string Drawn in its place in a window under 80 columns.
+---@field alt? string Said in its place to a screen reader.
+---@field fg? string
+---@field bg? string
+---@field bold? boolean
 
 local art = pack.data("data/art.yaml")
 
 local stage = {}
+
+---@param band Band
+---@param frames? string[] Shown in turn, before the band takes their place.
+function stage.draw(band, frames)
+  ui.art(band.text, {
+    fg = band.fg,
+    bg = band.bg,
+    bold = band.bold,
+    narrow = band.narrow,
+    alt = band.alt,
+    frames = frames,
+  })
+end
 
 ---Clears the screen and draws a picture.
 ---@param name string A key of data/art.yaml.
 function stage.scene(name)
   ui.clear()
   for _, band in ipairs(art[name] or error("data/art.yaml has no picture called " .. name)) do
-    ui.art(band.text, { fg = band.fg, bg = band.bg, bold = band.bold })
+    stage.draw(band)
   end
   ui.say("")
 end
@@ -34,12 +55,19 @@ end
 ---Clears the screen and draws the cylinder, with its bullets in view.
 ---@param bullets integer
 function stage.cylinder(bullets)
-  local chambers = {}
-  for index = 1, rules.CHAMBERS do
-    chambers[tostring(index)] = index <= bullets and "@" or " "
-  end
   ui.clear()
-  ui.art((art.cylinder[1].text:gsub("%d", chambers)), { fg = art.cylinder[1].fg })
+  stage.draw(cylinder.loaded(bullets))
+  ui.say("")
+end
+
+---Clears the screen and spins the cylinder, between two bands of arrows.
+---@param bullets integer
+function stage.spin(bullets)
+  local above, blur, below = table.unpack(art.spinning)
+  ui.clear()
+  stage.draw(above)
+  stage.draw(blur, cylinder.frames(bullets))
+  stage.draw(below)
   ui.say("")
 end
 
@@ -47,12 +75,7 @@ end
 ---@param bullets integer
 ---@param pull Pull
 function stage.chambers(bullets, pull)
-  local row = {}
-  for index = 1, rules.CHAMBERS do
-    local shape = index == pull.chamber and ">(%s)<" or " (%s) "
-    row[index] = shape:format(index <= bullets and "@" or " ")
-  end
-  ui.art("The cylinder: " .. table.concat(row))
+  stage.draw(cylinder.opened(bullets, pull))
 end
 
 ---@param tally Tally

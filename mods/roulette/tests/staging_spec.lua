@@ -1,7 +1,6 @@
 -- How the show looks and sounds.
 
 local actor = require("tests.actor")
-local guide = require("lib.guide")
 
 local WIDTH, HEIGHT = 80, 24
 local LONG_NAME = ("W"):rep(24)
@@ -72,6 +71,11 @@ describe("every screen is ASCII and fits 80x24 with its prompt", function()
     end)
   end)
 
+  it("in the encore", function()
+    local lines = { "", "s", "", "p", "p", "p", "p", "", "", "s", "", "b", "", "s", "", "" }
+    walk({ variant = "encore", rolls = { 2, 2, actor.BANG } }, lines)
+  end)
+
   it("at the rules", function()
     walk({}, { "", "r", "n" })
   end)
@@ -91,15 +95,6 @@ describe("the pictures", function()
 
   it("open in red and yellow", function()
     assert.are.same({ "red", "yellow" }, { art.title[1].fg, art.title[3].fg })
-  end)
-end)
-
-describe("the tutorial", function()
-  it("has pages that need no wrapping", function()
-    assert.are.equal(3, #guide.tutorial)
-    for _, page in ipairs(guide.tutorial) do
-      assert.is_nil(page:find(("[^\n]"):rep(WIDTH)))
-    end
   end)
 end)
 

@@ -13,7 +13,7 @@ register.story {
   banner = guide.banner,
   color = "red",
   rules = guide.lobby_rules,
-  tutorial = guide.tutorial,
+  tutorial = guide.lessons,
   farewell = "The stage door closes behind you. Somebody, somewhere, begins to mop.",
   music = sounds.tune,
   variants = {

@@ -1,12 +1,5 @@
 -- The banner, the rules and the tutorial, as the player reads them.
 
----@param text string
----@param color string
----@return Line
-local function tinted(text, color)
-  return { text = text, fg = color }
-end
-
 ---Joins the lines of each paragraph, so that the host can wrap it to any window.
 ---@param text string
 ---@return string
@@ -14,7 +7,7 @@ local function flow(text)
   return (text:gsub("([^\n])\n([^\n])", "%1 %2"))
 end
 
-return {
+local guide = {
   -- Said in the full show, so recordings hold it letter for letter.
   rules = [[
 This is a pantomime. A stage revolver points at a bucket of custard, and a spy
@@ -57,57 +50,59 @@ clean in two acts to win. Your bank is ranked, win or lose.]]),
   },
 
   tutorial = {
-    {
-      text = flow([[
+    flow([[
 Welcome to the theatre. Tonight's play has a spy, a character assassin, a stage revolver and a
 bucket of custard. The revolver points at the bucket. The spy sits under it.
 
 Play the victim and hope for a CLICK, or the assassin and hope for a BANG.]]),
-      picture = {
-        [[   \\___________,        .~~~~~~~~~.]],
-        [[   /  |=====|___| - - ->  \CUSTARD/]],
-        [[  /  _|=====|              \_____/]],
-        [[ /__/   ||                __.-^-.__]],
-        [[     ___||___               (o o)]],
-      },
-    },
-    {
-      text = flow([[
+    flow([[
 The cylinder has six chambers. You load one cork bullet for easy, two for medium or three for hard.
 Each bullet is one chance in six of a BANG.
 
 Type s and Enter to spin it. Then press Enter alone to pull the trigger.]]),
-      picture = {
-        { "easy    ", tinted("(@)", "red"), " ( ) ( ) ( ) ( ) ( )" },
-        { "medium  ", tinted("(@) (@)", "red"), " ( ) ( ) ( ) ( )" },
-        { "hard    ", tinted("(@) (@) (@)", "red"), " ( ) ( ) ( )" },
-      },
-    },
-    {
-      text = flow([[
+    flow([[
 Long odds score more, and a loss halves your score. Play again for as long as you dare, then answer
 n to take your bow and have the score ranked.
 
 Any key hurries the slow text. /rules, /save NAME and /quit work throughout.]]),
-      picture = {
-        tinted([[vVvVvVvVvVvVvVvVvVvVvVvVvVvVvVv]], "red"),
-        tinted([[|||/    \o/   \o/   \o/    \|||]], "red"),
-        tinted([[|||\     |     |     |     /|||]], "red"),
-      },
-    },
-    {
-      text = flow(
-        [[
-For a test of nerve, type "variant encore" in the lobby. There you spin only once in each of three
-acts, and every click swells the pot.
+    flow([[
+For a test of nerve, choose the variant "encore" in the lobby. There you spin only once in each of
+three acts, and every click swells the pot.
 
-Type b to bank it, or p to pull again at worse odds. A BANG spills the pot and halves your bank.]]
-      ),
-      picture = {
-        "pull    1    2    3    4    5",
-        tinted("BANG  1/6  1/5  1/4  1/3  1/2", "red"),
-        tinted("pot    10   30   60  100  150", "green"),
-      },
-    },
+Type b to bank it, or p to pull again at worse odds. A BANG spills the pot and halves your bank.]]),
   },
 }
+
+-- One for each page of the tutorial.
+local PICTURES = {
+  {
+    [[   \\___________,        .~~~~~~~~~.]],
+    [[   /  |=====|___| - - ->  \CUSTARD/]],
+    [[  /  _|=====|              \_____/]],
+    [[ /__/   ||                __.-^-.__]],
+    [[     ___||___               (o o)]],
+  },
+  {
+    "easy    (@) ( ) ( ) ( ) ( ) ( )",
+    "medium  (@) (@) ( ) ( ) ( ) ( )",
+    "hard    (@) (@) (@) ( ) ( ) ( )",
+  },
+  {
+    [[vVvVvVvVvVvVvVvVvVvVvVvVvVvVvVv]],
+    [[|||/    \o/   \o/   \o/    \|||]],
+    [[|||\     |     |     |     /|||]],
+  },
+  {
+    "pull    1    2    3    4    5",
+    "BANG  1/6  1/5  1/4  1/3  1/2",
+    "pot    10   30   60  100  150",
+  },
+}
+
+---@type Lesson[]
+guide.lessons = {}
+for page, text in ipairs(guide.tutorial) do
+  guide.lessons[page] = { text = text, picture = PICTURES[page] }
+end
+
+return guide

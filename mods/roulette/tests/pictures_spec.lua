@@ -16,17 +16,6 @@ local function size(picture)
   return width, height
 end
 
-local function text_of(line)
-  if type(line) == "string" or line.text then
-    return line.text or line
-  end
-  local parts = {}
-  for index, span in ipairs(line) do
-    parts[index] = text_of(span)
-  end
-  return table.concat(parts)
-end
-
 describe("a picture", function()
   it("has a narrow form of every band, which is no taller", function()
     for name, bands in pairs(art) do
@@ -99,21 +88,32 @@ describe("a listener", function()
     assert.is_nil(game.text:find("[|#@]"))
   end)
 
-  it("hears how far the encore has gone", function()
-    local game = actor.say(listen("encore", 2), "", "s", "", "p")
-    assert.matches("That was pull 2 of 6.", game.last, 1, true)
+  it("wins the encore by banking once the odds that are said reach 1 in 4", function()
+    local screen = { spoken = true }
+    local game = harness.game("roulette", { variant = "encore", rolls = { 2, 6, 3 }, screen = screen })
+    while not game.outcome do
+      local chambers = tonumber(game.last:match("1 chance in (%d) of a BANG"))
+      if chambers then
+        actor.say(game, chambers > 4 and "p" or "b")
+      else
+        actor.say(game, game.last:find("The cylinder is waiting") and "s" or "")
+      end
+    end
+    assert.are.same({ won = true, score = 45, text = "Clean acts: 2 of 3." }, game.outcome)
+    assert.matches("That was pull 2 of 6.", game.text, 1, true)
+    assert.is_nil(game.text:find("[|#@]"))
   end)
 end)
 
 describe("the lobby", function()
   it("has a banner and tutorial pictures of at most 36 columns", function()
     local pictures = { guide.banner }
-    for index, page in ipairs(guide.tutorial) do
+    for index, page in ipairs(guide.lessons) do
       pictures[index + 1] = page.picture
     end
     for _, picture in ipairs(pictures) do
       for _, line in ipairs(picture) do
-        assert.is_true(#text_of(line) <= 36, text_of(line))
+        assert.is_true(#line <= 36, line)
       end
     end
   end)
@@ -121,7 +121,7 @@ describe("the lobby", function()
   it("leaves the wrapping of its rules and tutorial to the host", function()
     assert.is_nil(guide.lobby_rules:find("[^\n]\n[^\n]"))
     for _, page in ipairs(guide.tutorial) do
-      assert.is_nil(page.text:find("[^\n]\n[^\n]"))
+      assert.is_nil(page:find("[^\n]\n[^\n]"))
     end
   end)
 end)

@@ -141,7 +141,7 @@ encore:
     - You step smartly aside, to warm applause.
     - You rise on trembling knees. Somebody throws a rose.
     - Five clicks! The assassin asks for your autograph.
-  bang: The pot fills with custard, and the laundry takes half your savings.
+  bang: The pot fills with custard, and the laundry takes half of any savings.
   # By the number of BANGs, from none.
   reviews:
     - '"Immaculate," say the morning papers. The suit is offered its own series.'

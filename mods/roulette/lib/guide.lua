@@ -69,7 +69,8 @@ Any key hurries the slow text. /rules, /save NAME and /quit work throughout.]]),
 For a test of nerve, choose the variant "encore" in the lobby. There you spin only once in each of
 three acts, and every click swells the pot.
 
-Type b to bank it, or p to pull again at worse odds. A BANG spills the pot and halves your bank.]]),
+Type b to bank it, or p to pull again at worse odds. A BANG spills the pot and halves
+your bank.]]),
   },
 }
 

@@ -37,7 +37,8 @@ describe("a picture", function()
 
   it("of the chambers fits a narrow window", function()
     local pull = { chamber = 6, fired = false }
-    for _, band in ipairs { cylinder.loaded(3), cylinder.opened(3, pull), cylinder.tried(5, true) } do
+    local bands = { cylinder.loaded(3), cylinder.opened(3, pull), cylinder.tried(5, true) }
+    for _, band in ipairs(bands) do
       assert.is_true(size(band.narrow) <= NARROW)
       assert.matches("(@)", band.narrow, 1, true)
     end
@@ -90,7 +91,8 @@ describe("a listener", function()
 
   it("wins the encore by banking once the odds that are said reach 1 in 4", function()
     local screen = { spoken = true }
-    local game = harness.game("roulette", { variant = "encore", rolls = { 2, 6, 3 }, screen = screen })
+    local game =
+      harness.game("roulette", { variant = "encore", rolls = { 2, 6, 3 }, screen = screen })
     while not game.outcome do
       local chambers = tonumber(game.last:match("1 chance in (%d) of a BANG"))
       if chambers then

@@ -3,6 +3,7 @@
 local actor = require("tests.actor")
 local cylinder = require("lib.cylinder")
 local guide = require("lib.guide")
+local stage = require("lib.stage")
 
 local art = pack.data("data/art.yaml")
 
@@ -64,16 +65,19 @@ describe("the spin", function()
     end
   end)
 
-  it("is handed to the host with the cylinder's band alone", function()
+  it("hands the host a narrow form of each band, and frames for the cylinder alone", function()
     local drawn = {}
-    local stage = require("lib.stage")
     stub(ui, "clear")
     stub(ui, "say")
     stub(ui, "art", function(_, style)
-      drawn[#drawn + 1] = style.frames or false
+      drawn[#drawn + 1] = { style.narrow, style.frames }
     end)
     stage.spin(2)
-    assert.are.same({ false, cylinder.frames(2), false }, drawn)
+    assert.are.same({
+      { art.spinning[1].narrow },
+      { art.spinning[2].narrow, cylinder.frames(2) },
+      { art.spinning[3].narrow },
+    }, drawn)
   end)
 end)
 

@@ -6,6 +6,7 @@ local TARGET = 16
 
 register.encounter {
   id = "card_sharp",
+  title = "the card sharp",
   weight = 1,
   once = true,
   ---Losing the bet must not end the run.

@@ -4,6 +4,7 @@ local FIELD, PRIZE, CLEANING_UP, BACKING_OUT = "6x6/5", 6, 3, 1
 
 register.encounter {
   id = "loose_tiles",
+  title = "the loose tiles",
   weight = 1,
   once = true,
   ---@param player Player

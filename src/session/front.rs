@@ -49,6 +49,8 @@ pub struct Menu {
     pub title: String,
     /// Of the title, in a game that has its own.
     pub color: Option<Color>,
+    /// Drawn above the text.
+    pub picture: Vec<Line>,
     /// Said above the items.
     pub text: Vec<Line>,
     pub items: Vec<Item>,

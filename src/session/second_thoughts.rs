@@ -52,9 +52,9 @@ impl Session {
         let seen = events.iter().rposition(is_position).map_or(0, |at| at + 1);
         self.present(events.drain(..seen).as_slice())?;
         let menu = Menu {
-            title: "A dead end".into(),
+            title: "Game over?".into(),
             color: opened.game.definition().info.color,
-            text: lines("Take back your last move, or finish with the game as it stands?"),
+            text: lines("A dead end. Take back your last move, or finish here?"),
             items: vec![Item::word("undo", "Undo"), Item::word("finish", "Finish")],
             default: Some(0),
             ..Menu::default()

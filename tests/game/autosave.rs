@@ -41,7 +41,8 @@ fn ctrl_c_keeps_the_game_and_quitting_gives_it_up() {
     let sandpit = Sandpit::short_hall("");
     Terminal::in_the_hall(&sandpit, "Ann").press(CTRL_C).exit_code();
     let mut again = Terminal::open(&sandpit, &["--name", "Ann"]);
-    again.answer("option:", "continue").answer("action:", "quit").wait_for("You Lose");
+    again.answer("option:", "continue").answer("action:", "quit").answer("(y/n)", "y");
+    assert_eq!(again.wait_for("You Lose").exit_code(), Some(0));
     sandpit.run(&["saves"], "").says("no saved games");
 }
 

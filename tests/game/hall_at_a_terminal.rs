@@ -5,9 +5,9 @@ use crate::terminal::Terminal;
 
 const MENU: &str = "action:";
 const WHOLE_MENU: &str = "  3) ";
-const BOOK: &str = "register.item { id = 'textbook', title = 'Textbook', description = 'Thick.',
+const BOOK: &str = "register.item { id = 'textbook', name = 'Textbook', description = 'Thick.',
       use = function() ui.say('You read it.') end }
-    register.item { id = 'tea', title = 'Tea', description = 'Hot.', use = function() end }
+    register.item { id = 'tea', name = 'Tea', description = 'Hot.', use = function() end }
     register.on('start', function(player) player:give('textbook') player:give('tea') end)";
 
 fn hall(script: &str) -> Sandpit {

@@ -9,13 +9,16 @@ fn play(game: &str, variant: &str) {
     sandpit.config("text_speed: instant");
     let args = ["play", game, "--variant", variant];
     let mut script = sandpit.converse(&args);
+    let is_reading = |terminal: &Terminal| {
+        terminal.written().contains("next (Enter), skip") || terminal.line().contains("go on")
+    };
     let mut terminal = Terminal::sized(&sandpit, &args, 40, 600);
     let enter = |terminal: &mut Terminal, line: &str| {
         terminal.press(format!("{line}\r")).wait_for_prompt("");
         assert!(!terminal.has_wrapped(), "{}", terminal.text());
     };
     terminal.wait_for_prompt("");
-    while terminal.written().contains("tutorial, page") || terminal.line().contains("go on") {
+    while is_reading(&terminal) {
         enter(&mut terminal, "");
     }
     for _ in 0..8 {

@@ -19,10 +19,10 @@ fn after_a_step(sandpit: &Sandpit, columns: u16) -> Terminal {
 
 #[test]
 fn frames_are_shown_in_turn_and_leave_only_the_picture() {
-    let terminal = after_a_step(&hall(), 80);
+    let mut terminal = after_a_step(&hall(), 80);
     let places = ["[one]", "[two]", "[wide]"].map(|text| terminal.written().find(text).unwrap());
     assert!(places.is_sorted());
-    assert_eq!(terminal.text().matches('[').count(), 1, "{}", terminal.text());
+    terminal.wait_for("(-1 time)\n[wide]\nThe hall is empty.");
 }
 
 #[test]
@@ -42,7 +42,9 @@ fn a_program_gets_the_picture_alone_and_a_listener_the_words() {
 #[test]
 fn too_many_frames_are_a_fault() {
     let sandpit = Sandpit::short_hall(
-        "register.on('step', function() ui.art('x', { frames = table.create(61, 'x') }) end)",
+        "local frames = {}
+         for frame = 1, 61 do frames[frame] = 'x' end
+         register.on('step', function() ui.art('x', { frames = frames }) end)",
     );
     sandpit.run(&["play"], "Ann\n1\n").says("`frames`").says("60");
 }

@@ -47,7 +47,7 @@ fn a_board_that_says_less_is_heard_by_its_new_lines() {
 fn a_faulty_description_is_reported_and_found_by_check() {
     let sandpit = heap("describe = function() error('tongue-tied') end,");
     assert!(heard(&sandpit, "")[0].contains("tongue-tied"));
-    sandpit.run(&["check", "mine"], "").exits(1).says("tongue-tied");
+    sandpit.run(&["check", "../home/mods/mine"], "").exits(1).says("tongue-tied");
 }
 
 #[test]

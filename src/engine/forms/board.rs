@@ -50,6 +50,7 @@ pub async fn play(
         let is_lost = live.looks.outcome.as_ref().is_some_and(|outcome| !outcome.won);
         if is_lost && board.undo_at_end {
             let mut saved = live.saved.clone();
+            saved.redo.push(saved.now.clone());
             let earlier = saved.undo.pop_back().map(|now| BoardState { now, ..saved }.into());
             stage.before_losing.replace(earlier);
         }

@@ -1,7 +1,5 @@
 //! The screen that a board is drawn on, its clock and buttons, and the gestures that come from it.
 
-use std::time::Duration;
-
 use super::{Game, Turn};
 use crate::engine::command::BoardCommand;
 use crate::model::board::{Gesture, Intent, Screen};
@@ -15,16 +13,15 @@ impl Game {
         *current = Screen { selected: current.selected.take(), ..screen };
     }
 
-    pub fn is_spoken(&self) -> bool {
-        self.stage.screen.borrow().spoken
+    pub fn screen(&self) -> Screen {
+        self.stage.screen.borrow().clone()
     }
 
-    /// Adds to the clock of the board in play, and gives what that now shows.
-    pub fn spend(&self, time: Duration) -> Duration {
-        let Some(live) = &mut *self.stage.board.borrow_mut() else { return Duration::ZERO };
-        let spent = &mut live.saved.milliseconds;
-        *spent = spent.saturating_add(time.as_millis() as u64);
-        Duration::from_millis(*spent)
+    /// Adds to the clock of the board in play, and gives the milliseconds now on it.
+    pub fn spend(&self, milliseconds: u64) -> u64 {
+        let Some(live) = &mut *self.stage.board.borrow_mut() else { return 0 };
+        live.saved.milliseconds = live.saved.milliseconds.saturating_add(milliseconds);
+        live.saved.milliseconds
     }
 
     /// Whether the board in play would take `command` now.

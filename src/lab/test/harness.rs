@@ -95,7 +95,7 @@ impl Live {
                     self.view = view.iter().map(|line| plain(line)).collect();
                     lines.extend(self.view.clone());
                 }
-                Event::Text { art: Some(art), .. } if self.game.is_spoken() => {
+                Event::Text { art: Some(art), .. } if self.game.screen().spoken => {
                     lines.extend(art.alt.clone());
                 }
                 event => lines.extend(event.words()),

@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 use crossterm::event::KeyCode;
 use ratatui_core::style::Style as Look;
 
-use super::picture::Picture;
+use super::picture::{Picture, RIGHT_OF_TITLE};
 use super::sketch::{Hit, Sketch};
 use super::{Act, FullScreen, SECOND, board_screen};
 use crate::engine::{Game, Meaning, Order, bare_commands, interpret};
@@ -47,13 +47,14 @@ fn is_refused(game: &Game, prompt: &Prompt, line: &str) -> bool {
 
 fn draw_buttons(sketch: &mut Sketch, is_refused: impl Fn(&str) -> bool) {
     let keyed = |key: char, label: &str| format!("^{} {label}", key.to_ascii_uppercase());
-    // A narrow window loses the keys, and then the ends of the words, but never a button.
-    let room = usize::from(sketch.width.saturating_add(1)) / BUTTONS.len();
+    // A narrow window loses the keys, and then the long words, but never a button.
     let buttons = BUTTONS.map(|(key, label, line)| {
-        let text = match sketch.width {
-            WIDTH_WITH_KEYS.. => keyed(key, label),
-            WIDTH_WITH_WORDS.. => label.into(),
-            _ => label.chars().take(room.saturating_sub(1)).collect(),
+        let text = match (sketch.width, label) {
+            (WIDTH_WITH_KEYS.., _) => keyed(key, label),
+            (..WIDTH_WITH_WORDS, "Restart") => "Anew".into(),
+            (..WIDTH_WITH_WORDS, "Settings") => "Set".into(),
+            (..WIDTH_WITH_WORDS, "Rules") => "?".into(),
+            _ => label.into(),
         };
         (text, Hit::Line(line))
     });
@@ -61,7 +62,8 @@ fn draw_buttons(sketch: &mut Sketch, is_refused: impl Fn(&str) -> bool) {
     // The bottom row is full at 80 columns, so this one is cut out of the title bar.
     let (key, label, line) = LOBBY;
     let text = format!(" {} ", keyed(key, label));
-    sketch.put(sketch.width.saturating_sub(22), 0, &text, Look::new(), Some(Hit::Line(line)));
+    let x = sketch.width.saturating_sub(RIGHT_OF_TITLE);
+    sketch.put(x, 0, &text, Look::new(), Some(Hit::Line(line)));
 }
 
 /// The game's title, and that of the variant being played.
@@ -151,10 +153,9 @@ impl FullScreen {
                 draw_buttons(sketch, |line| is_refused(game, &prompt, line));
             })?;
             // Waking as the clock's second turns keeps it from skipping one.
-            let into_second = game.spend(Duration::ZERO).subsec_millis();
-            let act = self.act_within(SECOND - Duration::from_millis(into_second.into()))?;
-            let spent = Duration::from_millis(counted.elapsed().as_millis() as u64);
-            counted += spent;
+            let act = self.act_within(SECOND - Duration::from_millis(game.spend(0) % 1_000))?;
+            let spent = counted.elapsed().as_millis() as u64;
+            counted += Duration::from_millis(spent);
             game.spend(spent);
             if self.scroll(&act) {
                 continue;

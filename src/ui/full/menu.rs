@@ -3,13 +3,15 @@
 use crossterm::event::KeyCode;
 use ratatui_core::style::Style as Look;
 
-use super::sketch::{Hit, REVERSED, Sketch, columns, line_width, wrap};
-use super::{Act, FullScreen, ROWS_ROUND_BOARD};
+use super::sketch::{Hit, REVERSED, Sketch, columns, fitted, line_width, wrap};
+use super::{Act, FullScreen};
 use crate::model::event::Tone;
-use crate::model::style::{Color, Style, lines};
+use crate::model::style::{Color, Line, Style, lines, plain};
 use crate::session::front::{FrontResult, Item, Menu, Pick};
 use crate::ui::paint::style_of;
 
+/// The title, a blank, the typing and the buttons.
+const ROWS_ROUND_MENU: u16 = 4;
 const WIDEST_TEXT: u16 = 76;
 const DELETE: &str = "[delete]";
 const PAGE: isize = 10;
@@ -84,15 +86,26 @@ fn rows(menu: &Menu) -> Vec<(usize, String)> {
     rows.map(|(index, item)| (index, text(item))).collect()
 }
 
+/// The lines of the picture and then of the text, each with its column and a blank line after both.
+fn above_rows(sketch: &Sketch, menu: &Menu) -> Vec<(u16, Line)> {
+    let text = wrap(&menu.text, WIDEST_TEXT.min(sketch.width.saturating_sub(2)));
+    let mut above = Vec::new();
+    for block in [&menu.picture, &text] {
+        let Some(last) = block.iter().rposition(|line| !plain(line).is_empty()) else { continue };
+        let x = sketch.centre(block.iter().map(|line| line_width(line)).max().unwrap_or(0));
+        above.extend(block[..=last].iter().chain([&Vec::new()]).map(|line| (x, line.clone())));
+    }
+    above
+}
+
 fn draw(sketch: &mut Sketch, menu: &Menu, place: &mut Place) {
-    let rows = rows(menu);
-    let mut text = wrap(&menu.text, WIDEST_TEXT.min(sketch.width.saturating_sub(2)));
-    if !text.is_empty() && !rows.is_empty() {
-        text.push(Vec::new());
+    let (rows, mut text) = (rows(menu), above_rows(sketch, menu));
+    if rows.is_empty() {
+        text.pop();
     }
 
     let total = text.len() + rows.len();
-    let room = usize::from(sketch.height.saturating_sub(ROWS_ROUND_BOARD + 1)).max(1);
+    let room = usize::from(sketch.height.saturating_sub(ROWS_ROUND_MENU)).max(1);
     if place.following
         && let Some(row) = rows.iter().position(|(index, _)| *index == place.chosen)
     {
@@ -107,7 +120,6 @@ fn draw(sketch: &mut Sketch, menu: &Menu, place: &mut Place) {
     sketch.title(&menu.title, if total > room { &seen } else { "" });
     sketch.tint_title(menu.color);
 
-    let text_x = sketch.centre(text.iter().map(|line| line_width(line)).max().unwrap_or(0));
     let widest = rows.iter().map(|(_, text)| columns(text)).max().unwrap_or(0);
     // The list makes way for the widest preview that fits, so that it stays put as the choice moves.
     let width_of = |item: &Item| {
@@ -126,7 +138,7 @@ fn draw(sketch: &mut Sketch, menu: &Menu, place: &mut Place) {
     for (y, line) in (first_y..).zip(place.top..total.min(place.top + room)) {
         match line.checked_sub(text.len()) {
             Some(row) => draw_row(sketch, y, &rows[row], (widest, beside), menu, place),
-            None => sketch.spans(text_x, y, &text[line], None),
+            None => sketch.spans(text[line].0, y, &text[line].1, None),
         }
     }
 
@@ -134,18 +146,6 @@ fn draw(sketch: &mut Sketch, menu: &Menu, place: &mut Place) {
     let buttons: Vec<_> =
         buttons.map(|(index, item)| (item.label.clone(), Hit::Item(index))).collect();
     sketch.buttons(&buttons, Some(&Hit::Item(place.chosen)));
-}
-
-/// `text`, with its end left off if it is wider than `width`.
-fn fitted(text: &str, width: u16) -> String {
-    if columns(text) <= width {
-        return text.into();
-    }
-    let ends = text
-        .char_indices()
-        .map(|(end, _)| end)
-        .take_while(|end| columns(&text[..*end]) + 3 <= width);
-    format!("{}...", &text[..ends.last().unwrap_or(0)])
 }
 
 fn draw_row(

@@ -231,7 +231,7 @@ impl Front for FullScreen {
                     (picture.lines, picture.moves) = (lines.clone(), *moves);
                     continue;
                 }
-                Event::Description(text) => {
+                Event::Description(text) if text.lines().count() > 1 => {
                     self.page("The position", &crate::model::style::lines(text))?;
                     continue;
                 }
@@ -244,6 +244,7 @@ impl Front for FullScreen {
                     self.page("The rules", &crate::model::style::lines(text))?;
                     continue;
                 }
+                Event::Description(_) => Style::PLAIN,
                 Event::Text { style, .. } => *style,
                 Event::Notice(tone, _) => style_of(*tone),
                 Event::Fact(..) => Style::fg(Color::GREEN),

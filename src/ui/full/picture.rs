@@ -5,9 +5,12 @@ use std::rc::Rc;
 use unicode_width::UnicodeWidthChar;
 
 use super::ROWS_ROUND_BOARD;
-use super::sketch::{Sketch, line_width};
+use super::sketch::{Sketch, fitted, line_width};
 use crate::model::board::Screen;
 use crate::model::style::{Color, Line, Span};
+
+/// The columns of the title bar that the Lobby button and the count of moves take.
+pub const RIGHT_OF_TITLE: u16 = 22;
 
 /// The board as it was last drawn.
 #[derive(Default)]
@@ -66,7 +69,8 @@ impl Picture {
             (_, 0) => "More: Home End",
             _ => "PgUp/Dn Home End",
         };
-        sketch.title(title, &format!("Moves: {}", self.moves));
+        let title = fitted(title, sketch.width.saturating_sub(RIGHT_OF_TITLE + 2));
+        sketch.title(&title, &format!("Moves: {}", self.moves));
         sketch.tint_title(self.color);
         let x = width.saturating_sub(self.width()) / 2;
         let top = 1 + rows.saturating_sub(self.lines.len() as u16) / 2;

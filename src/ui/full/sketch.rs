@@ -62,6 +62,18 @@ pub fn line_width(line: &[Span]) -> u16 {
     line.iter().fold(0, |width, span| width.saturating_add(columns(&span.text)))
 }
 
+/// `text`, with its end left off if it is wider than `width`.
+pub fn fitted(text: &str, width: u16) -> String {
+    if columns(text) <= width {
+        return text.into();
+    }
+    let ends = text
+        .char_indices()
+        .map(|(end, _)| end)
+        .take_while(|end| columns(&text[..*end]) + 3 <= width);
+    format!("{}...", &text[..ends.last().unwrap_or(0)])
+}
+
 /// Wraps the lines that are in one style, and leaves the others as they are.
 pub fn wrap(lines: &[Line], width: u16) -> Vec<Line> {
     let wrap_one = |line: &Line| match line.as_slice() {
@@ -139,8 +151,9 @@ impl<'a> Sketch<'a> {
     /// The bar along the top.
     pub fn title(&mut self, left: &str, right: &str) {
         self.fill(0, " ", REVERSED, None);
-        self.put(1, 0, left, REVERSED.add_modifier(Modifier::BOLD), None);
         let right = format!(" {right} ");
+        let left = fitted(left, self.width.saturating_sub(columns(&right) + 1));
+        self.put(1, 0, &left, REVERSED.add_modifier(Modifier::BOLD), None);
         self.put(
             self.width.saturating_sub(columns(&right)),
             0,

@@ -17,6 +17,7 @@ impl LineEditor {
             let heading = style_of(Tone::Heading);
             self.say(&menu.title, Style { fg: menu.color.or(heading.fg), ..heading })?;
         }
+        self.write_lines(&menu.picture)?;
         self.write_lines(&menu.text)?;
 
         let completions: Vec<String> = menu.items.iter().map(|item| item.word.clone()).collect();

@@ -233,7 +233,7 @@ impl Front for LineEditor {
         let began = Instant::now();
         let typed = self.read(&question, completions)?;
         if self.interactive {
-            game.spend(began.elapsed());
+            game.spend(began.elapsed().as_millis() as u64);
         }
         Ok(match typed {
             Ok(line) if self.interactive && self.listed.is_asked_for(&prompt, &line) => {

@@ -56,10 +56,13 @@ fn asking_for_the_table_of_no_variant_gets_the_reason() {
 }
 
 #[test]
-fn a_top_ten_with_every_pack_on_fits_eighty_columns() {
+fn a_top_ten_with_many_packs_on_fits_eighty_columns() {
     let sandpit = Sandpit::new();
+    for number in 1..=9 {
+        sandpit.pack(&format!("extra_{number}"), "");
+    }
     sandpit.run(&["play", "klotski", "--variant", "1"], format!("Mary Jane Watson\n{THREE_MOVES}"));
-    let ran = sandpit.run(&["scores", "klotski"], "").says("Mary Jane Watson").says(",+");
+    let ran = sandpit.run(&["scores", "klotski"], "").says("Mary Jane Watson").says("more)");
     assert!(ran.stdout.lines().all(|line| line.len() <= 80), "{}", ran.stdout);
 }
 

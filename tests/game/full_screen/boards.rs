@@ -27,7 +27,7 @@ fn a_klotski_level_is_won_by_keys_alone() {
     terminal.press(LEFT).wait_for("[H]").press(LEFT).wait_for("Moves: 1");
     terminal.press(" ").wait_for("[I]").press(RIGHT).wait_for("Moves: 2");
     terminal.press(" ").wait_for("[A]").press(DOWN).wait_for("out in 3 moves");
-    terminal.press("\r").wait_for("Level 2");
+    terminal.press("\r").wait_for("Start a New Game");
 }
 
 #[test]

@@ -70,5 +70,7 @@ fn a_narrow_window_keeps_every_button_and_says_that_the_board_is_cut() {
     let mut terminal = klotski(&sandpit);
     terminal.resize(52, 12).wait_for("PgUp");
     terminal.wait_for("Undo Redo Restart Next Save Load Settings Rules Exit");
+    terminal.resize(40, 24).wait_for("Undo Redo Anew Next Save Load Set ? Exit");
+    terminal.wait_for(" Klotski - Fir...  ^B Lobby");
     assert_eq!(terminal.click("Exit").exit_code(), Some(0));
 }

@@ -11,16 +11,27 @@ fn scores(sandpit: &Sandpit, game: &str) -> String {
 }
 
 #[test]
-fn a_result_is_set_against_par_and_the_best_and_leads_on() {
+fn a_result_is_set_against_the_fewest_moves_and_the_best_and_leads_on() {
     let sandpit = regular();
     let mut terminal = klotski(&sandpit);
-    terminal.resize(140, 45).press(format!("h left\ri right\rh right\rh left\ra down\r"));
-    terminal.wait_for("You win").wait_for("1 off par").click("Again").wait_for("Moves: 0");
-    terminal.press(THREE_MOVES).wait_for("level with par").wait_for("it was 4.");
-    terminal.click("> Next level").wait_for(LAST_BUTTON).wait_for("Level 2");
+    terminal.resize(140, 45).press("h left\ri right\rh right\rh left\ra down\r");
+    terminal.wait_for("You win").wait_for("done in 3.").click("Again").wait_for("Moves: 0");
+    terminal.press(THREE_MOVES).wait_for("A new best: it was 4.");
+    terminal.click("  Next level  ").wait_for(LAST_BUTTON).wait_for("Level 2");
 }
 
-/// Deals until the deck is empty, then takes hints by hand until no move is left.
+#[test]
+fn a_story_has_a_result_too_with_its_par() {
+    let sandpit = Sandpit::short_hall(
+        "register.story { id = 'tale', title = 'Tale', rules = 'None.',
+           run = function() ui.pause('Ready?') return { won = true, score = 7, par = 5 } end }",
+    );
+    let mut terminal = Terminal::open(&sandpit, &["play", "tale", "--name", "Ann"]);
+    terminal.answer("Ready?", "").wait_for("2 better than par. It is your best so far.");
+    terminal.answer("option:", "again").answer("Ready?", "").wait_for("Your best is 7.");
+}
+
+/// Deals until the deck is empty, then makes the first listed move until there is none.
 fn at_a_dead_end(sandpit: &Sandpit) -> Terminal {
     let mut game = sandpit.converse(&["play", "aces_up", "--variant", "classic"]);
     let mut moves = String::new();
@@ -42,8 +53,8 @@ fn a_dead_end_can_be_undone_before_it_is_ranked() {
     let sandpit = regular();
     let mut terminal = at_a_dead_end(&sandpit);
     assert!(!scores(&sandpit, "aces_up").contains("Ann"));
-    terminal.click("> Undo").wait_for(LAST_BUTTON).press("undo\rredo\r/look\r");
-    terminal.wait_for("The position");
+    terminal.click("> Undo").wait_for(LAST_BUTTON).wait_for("Moves: 15");
+    terminal.press("redo\r").wait_for("A dead end").wait_for("Moves: 16");
     assert!(!scores(&sandpit, "aces_up").contains("Ann"));
 }
 

@@ -23,7 +23,7 @@ fn each_lobby_has_a_coloured_picture_above_and_quit_last() {
 fn the_list_of_levels_shows_the_board_of_the_chosen_one() {
     let sandpit = regular();
     let mut terminal = klotski(&sandpit);
-    let right_half = |screen: &vt100::Screen| -> String { screen.rows(56, 24).skip(1).collect() };
+    let right_half = |screen: &vt100::Screen| -> String { screen.rows(50, 30).skip(1).collect() };
     terminal.click("Lobby").click("Choose a variant").wait_for("Side Step").wait_for("Back");
     let first = right_half(terminal.screen());
     assert!(first.contains('A'), "{}", terminal.text());

@@ -1,21 +1,19 @@
 //! The lobby, which is the same for every game, and the arcade that lists the others.
 
+mod menu;
+
 use std::rc::Rc;
 
-use unicode_width::UnicodeWidthStr;
-
+use self::menu::Command;
 use super::front::{FrontResult, Item, Menu, Pick};
 use super::play::OpenGame;
 use super::result::Then;
 use super::{Session, achievements};
 use crate::engine::Game;
 use crate::model::event::{Cause, Event, Tone};
-use crate::model::style::{Color, Line, Span, Style, lines, plain};
-use crate::script::{GameDef, LOBBY_WORDS, Page, Variant};
+use crate::model::style::lines;
+use crate::script::{GameDef, Page, Variant};
 use crate::store::saves::Listed;
-
-/// The columns that a picture leaves free.
-const MARGINS: usize = 4;
 
 /// Which game's lobby this is, and what has been chosen in it.
 pub struct Lobby {
@@ -26,24 +24,6 @@ pub struct Lobby {
     table: Option<String>,
     /// Whether the game's introduction is still to be read.
     is_new: bool,
-}
-
-/// A line of the lobby's menu.
-enum Command<'a> {
-    New,
-    Top,
-    Quit,
-    Continue(String),
-    Arcade,
-    Invited(String),
-    Variant,
-    Page(&'a Page),
-    Achievements,
-    Load,
-    Rules,
-    Tutorial,
-    Settings,
-    Reload,
 }
 
 /// Where a choice in the lobby leads.
@@ -92,24 +72,6 @@ impl Session {
             }
         }
         self.tutorial_once(game)
-    }
-
-    /// The game's picture, if the player can see it whole.
-    fn banner<'a>(&self, game: &'a GameDef) -> Option<(&'a str, Style)> {
-        let banner = game.info.banner.as_deref().filter(|banner| self.can_show(&lines(banner)))?;
-        Some((banner, Style { fg: game.info.color, ..Style::PLAIN }))
-    }
-
-    fn banner_lines(&self, game: &GameDef) -> Vec<Line> {
-        let (banner, style) = self.banner(game).unwrap_or_default();
-        banner.lines().map(|line| vec![Span::new(line, style)]).collect()
-    }
-
-    /// Whether the player can see `picture`, and the window would not wrap it.
-    pub(super) fn can_show(&self, picture: &[Line]) -> bool {
-        let screen = self.front.screen();
-        let room = usize::from(screen.width).saturating_sub(MARGINS);
-        !screen.spoken && picture.iter().all(|line| plain(line).width() <= room)
     }
 
     /// Runs the lobby until the player quits, after playing `first` if there is one.
@@ -174,12 +136,8 @@ impl Session {
         let unfinished = saves.iter().filter(|save| save.autosave).find(can_open);
 
         self.front.visit(&game);
-        let (commands, items): (Vec<_>, _) =
-            self.commands(&game, lobby, unfinished).into_iter().unzip();
-        let title = if game.is_classic() { String::new() } else { game.info.title.clone() };
-        let text = self.lobby_text(lobby, unfinished)?;
+        let (commands, menu) = self.lobby_menu(&game, lobby, unfinished)?;
         lobby.is_new = false;
-        let menu = Menu { title, color: game.info.color, text, items, ..Menu::default() };
         let Some(Pick::Item(index, more)) = self.front.menu(&menu)? else {
             return Ok(Chosen::Quit);
         };
@@ -233,100 +191,6 @@ impl Session {
         {
             lobby.game = game;
         }
-    }
-
-    fn commands<'a>(
-        &self,
-        game: &'a GameDef,
-        lobby: &Lobby,
-        unfinished: Option<&Listed>,
-    ) -> Vec<(Command<'a>, Item)> {
-        let info = &game.info;
-        let chosen =
-            lobby.variant.as_ref().map_or_else(String::new, |variant| format!(" ({variant})"));
-        let mut commands = vec![
-            (
-                Command::New,
-                Item::listed(1, "new", format!("Start a New Game of {}!{chosen}", info.title)),
-            ),
-            (Command::Top, Item::listed(2, "top", "View top 10 High Scores").with_more()),
-        ];
-        // The line editor lists the numbers together; the full screen lists all in this order.
-        let quit = (Command::Quit, Item::listed(3, "quit", "Quit"));
-        let last = if self.front.is_full_screen() {
-            Some(quit)
-        } else {
-            commands.push(quit);
-            None
-        };
-        if game.is_classic() {
-            let invited = self.engine.invitations().into_iter();
-            // The lobby's own words keep their meaning.
-            let invited = invited.filter(|(other, _)| !LOBBY_WORDS.contains(other));
-            commands.extend(invited.map(|(other, line)| {
-                (Command::Invited(other.into()), Item::listed(other, other, line))
-            }));
-        }
-        if let Some(save) = unfinished {
-            commands
-                .push((Command::Continue(save.name.clone()), Item::word("continue", "Continue")));
-        }
-        // The packs as they ship have both an arcade and achievements.
-        let is_as_shipped = game.is_classic() && self.engine.has_packs_to_run();
-        if is_as_shipped || game.is_classic() && !self.engine.arcade().is_empty() {
-            commands.push((Command::Arcade, Item::word("arcade", "Arcade").with_more()));
-        }
-        if info.variants.len() > 1 || info.custom.is_some() {
-            commands
-                .push((Command::Variant, Item::word("variant", "Choose a variant").with_more()));
-        }
-        commands.extend(
-            info.pages.iter().map(|page| (Command::Page(page), Item::word(&page.id, &page.title))),
-        );
-        if is_as_shipped
-            || !achievements::of_game(self.engine.vm_for(game.name()).catalog(), game).is_empty()
-        {
-            commands.push((Command::Achievements, Item::word("achievements", "Achievements")));
-        }
-        commands.push((Command::Load, Item::word("load", "Load a game").with_more()));
-        commands.push((Command::Rules, Item::word("rules", "Rules")));
-        if !info.tutorial.is_empty() {
-            commands.push((Command::Tutorial, Item::word("tutorial", "Tutorial")));
-        }
-        commands.push((Command::Settings, Item::word("settings", "Settings")));
-        if self.dev.is_some() {
-            commands.push((Command::Reload, Item::word("reload", "Reload the packs")));
-        }
-        commands.extend(last);
-        commands
-    }
-
-    /// What stands above the menu.
-    fn lobby_text(&mut self, lobby: &Lobby, unfinished: Option<&Listed>) -> FrontResult<Vec<Line>> {
-        let (game, mut text) = (&lobby.game, Vec::new());
-        if lobby.is_new || self.front.is_full_screen() {
-            text.extend(self.banner_lines(game));
-            text.extend(
-                game.info.intro.iter().flat_map(|intro| lines(&format!("{}\n", intro.trim_end()))),
-            );
-        }
-        // The full screen shows previews in the list of variants instead.
-        if let Some(variant) = lobby.next_variant().filter(|_| !self.front.is_full_screen())
-            && game.info.preview.is_some()
-            && let Some(scripts) = self.lobby_scripts(game)
-        {
-            let preview = scripts.preview(&variant.data);
-            text.extend(if self.can_show(&preview) { preview } else { Vec::new() });
-            self.report_faults(scripts)?;
-        }
-        if let Some(Ok(about)) = unfinished.map(|save| &save.about) {
-            let notice = format!(
-                "{} has an unfinished game ({}, {}). Type \"continue\" to pick it up.",
-                about.player, about.game, about.progress
-            );
-            text.push(vec![Span::new(notice, Style::fg(Color::MAGENTA))]);
-        }
-        Ok(text)
     }
 
     fn start_in(&mut self, lobby: &mut Lobby, variant: Option<String>) -> FrontResult<Chosen> {

@@ -244,13 +244,13 @@ impl Status {
         held.lasts.map(lasting).unwrap_or(name)
     }
 
-    /// The labelled landmarks still to come, nearest first, as in "! The dragon in 3 steps".
-    pub fn ahead(&self) -> impl Iterator<Item = String> {
+    /// The labelled landmarks still to come, nearest first: a glyph, and "The dragon in 3 steps".
+    pub fn ahead(&self) -> impl Iterator<Item = (char, String)> {
         let ahead = self.landmarks.iter().filter(|(position, _)| **position > self.position);
         ahead.filter_map(|(position, landmark)| {
             let steps = self.wording.steps(position - self.position);
             let words = self.wording.fill(Phrase::Landmark, &[landmark.label.as_ref()?, &steps]);
-            Some(format!("{} {words}", landmark.glyph))
+            Some((landmark.glyph, words))
         })
     }
 }
@@ -269,7 +269,7 @@ impl Sheet {
         lines.push(
             wording.fill(Phrase::Position, &[&wording.steps(*position), steps_left, &self.seed]),
         );
-        lines.extend(self.status.ahead().map(|landmark| format!("  {landmark}")));
+        lines.extend(self.status.ahead().map(|(_, landmark)| format!("  {landmark}")));
         lines.join("\n")
     }
 }

@@ -83,7 +83,7 @@ mod at_a_terminal {
                 keys += &format!("{line}\r");
                 script.send(line);
             }
-            keys += if script.prompt().is_some() { "/look\r/lobby\r" } else { "lobby\r" };
+            keys += if script.prompt().is_some() { "/look\r/lobby\r" } else { "finish\rlobby\r" };
             let mut terminal = Terminal::open(&sandpit, &["play", game, "--spoken"]);
             terminal.press(keys + "tutorial\r\r\rskip\rvariant\r\r\x04");
             assert_eq!(terminal.exit_code(), Some(0));
@@ -94,11 +94,19 @@ mod at_a_terminal {
     }
 
     #[test]
+    fn a_listener_is_told_of_the_next_landmark() {
+        let sandpit = Sandpit::new().with_flags(&["--name", "Ann", "--seed", "7", "--spoken"]);
+        let mut terminal = Terminal::open(&sandpit, &["play", "thesis"]);
+        terminal.press("skip\r1\r1\r1\r").wait_for("from your degree. Next: ");
+    }
+
+    #[test]
     fn the_setting_does_what_the_flag_does() {
         let sandpit = Sandpit::short_hall("");
         sandpit.config("display: spoken\nhall: { steps: 2, intelligence: 9, time: 9, money: 9 }");
         let mut terminal = Terminal::open(&sandpit, &["play", "--name", "Ann"]);
-        terminal.reply("option:", "skip").reply("action:", "/look").wait_for("you have:");
+        terminal.reply("option:", "skip").wait_for("Your intelligence: 9. Your time: 9.");
+        terminal.reply("action:", "/look").wait_for("you have:");
         terminal.reply("action:", "1").reply("action:", "1").wait_for("time: from 9 to 7.");
         assert!(!terminal.written().contains('\x1b'));
     }

@@ -12,10 +12,12 @@ use crate::model::style::{Line, Span, Style, lines};
 use crate::script::GameDef;
 use crate::session::front::{FrontResult, Menu, Pick};
 
-/// The text of the card that gives the result, and the columns that its frame and margins take.
+/// The width of the text on the card that gives the result.
 const NARROWEST_CARD: u16 = 22;
 const WIDEST_CARD: u16 = 40;
-const ROUND_CARD: u16 = 7;
+/// The columns that its frame takes; and those with the margins that it has beside a board.
+const FRAME: u16 = 4;
+const ROUND_CARD: u16 = FRAME + 3;
 const WIDEST_FAREWELL: u16 = 60;
 const FAREWELL: Duration = Duration::from_secs(3);
 /// The board's own Ctrl keys, and the words that they stand for here.
@@ -33,8 +35,7 @@ fn paragraph(lines: &[Line]) -> Line {
         };
         format!("{text}{stop}")
     };
-    let style = spans().next().map(|span| span.style).unwrap_or_default();
-    vec![Span::new(spans().map(stopped).collect::<Vec<_>>().join(" "), style)]
+    vec![Span::new(spans().map(stopped).collect::<Vec<_>>().join(" "), Style::PLAIN)]
 }
 
 /// Draws `text`, which is `width` wide, in a frame that has the menu's title and colour.
@@ -56,7 +57,7 @@ fn draw_card(sketch: &mut Sketch, (x, top): (u16, u16), width: u16, menu: &Menu,
     sketch.put(x, bottom, &format!("{bottom_left}{rule}{bottom_right}"), look, None);
 }
 
-/// The result goes beside the board, or under it, or else where messages do.
+/// The result goes beside the board, or under it, or else over its foot.
 fn draw_result(sketch: &mut Sketch, picture: &Picture, menu: &Menu, result: &[Line]) {
     let (board, rows) = (picture.width(), sketch.height.saturating_sub(ROWS_ROUND_BOARD));
     let beside = sketch.width.saturating_sub(board).saturating_sub(ROUND_CARD).min(WIDEST_CARD);
@@ -68,16 +69,21 @@ fn draw_result(sketch: &mut Sketch, picture: &Picture, menu: &Menu, result: &[Li
         return draw_card(sketch, (left + board + 3, top), beside, menu, &text);
     }
     picture.draw(sketch, sketch.width, None);
-    let width = sketch.width.saturating_sub(ROUND_CARD).min(2 * WIDEST_CARD);
-    let text = wrap(result, width);
-    let under = 1 + (usize::from(rows) + picture.lines.len()) / 2;
-    if under + text.len() + 2 <= usize::from(sketch.height.saturating_sub(2)) {
-        let width = text.iter().map(|line| line_width(line)).max().unwrap_or(0);
-        let width = width.max(columns(&menu.title) + 2);
-        draw_card(sketch, (sketch.centre(width + 4), under as u16), width, menu, &text);
-    } else {
-        sketch.messages(&[paragraph(result)]);
+    let width = sketch.width.saturating_sub(FRAME).min(2 * WIDEST_CARD);
+    let (under, foot) =
+        (1 + (usize::from(rows) + picture.lines.len()) / 2, sketch.height.saturating_sub(2));
+    let mut text = wrap(result, width);
+    if under + text.len() + 2 > foot.into()
+        && let [verdict, rest @ ..] = result
+        && rest.len() > 1
+    {
+        text = wrap(&[verdict.clone(), paragraph(rest)], width);
     }
+    text.truncate(foot.saturating_sub(3).into());
+    let top = under.min(usize::from(foot).saturating_sub(text.len() + 2)) as u16;
+    let widest = text.iter().map(|line| line_width(line)).max().unwrap_or(0);
+    let width = widest.max(columns(&menu.title) + 2);
+    draw_card(sketch, (sketch.centre(width + FRAME), top), width, menu, &text);
 }
 
 impl FullScreen {

@@ -7,7 +7,7 @@ use super::sketch::{Hit, REVERSED, Sketch, columns, fitted, line_width, wrap};
 use super::{Act, FullScreen};
 use crate::model::event::Tone;
 use crate::model::style::{Color, Line, Style, lines, plain};
-use crate::session::front::{FrontResult, Item, Menu, Pick};
+use crate::session::front::{Front, FrontResult, Item, Menu, Pick};
 use crate::ui::paint::style_of;
 
 /// The title, a blank, the typing and the buttons.
@@ -182,7 +182,9 @@ impl FullScreen {
         };
         self.typed.clear();
         loop {
-            self.draw(Some(&prompt), |sketch, _| draw(sketch, menu, &mut place))?;
+            let fits = columns(&prompt) < self.screen().width;
+            let prompt = if fits { &prompt } else { "Arrows and Enter, or type:" };
+            self.draw(Some(prompt), |sketch, _| draw(sketch, menu, &mut place))?;
             let act = self.act()?;
             match (act.clicked(), &act) {
                 (Some(Hit::Item(index)), _) => return Ok(Pick::Item(*index, None)),

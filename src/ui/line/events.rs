@@ -45,13 +45,19 @@ pub fn fold_steps(events: &[Event]) -> Vec<Event> {
     folded
 }
 
-/// A listener has just heard each change, so this adds only the distance and any danger.
-fn spoken_status(Status { stats, steps_left, wording, .. }: &Status) -> String {
-    let distance = wording.fill(Phrase::Distance, &[&wording.steps(*steps_left)]);
-    let dangers = stats.shown().filter(|(stat, value)| stat.is_in_danger(*value));
-    let dangers =
-        dangers.map(|(stat, value)| format!(" Mind your {}: {}.", stat.name, stat.show(value)));
-    dangers.fold(distance, |said, danger| said + &danger)
+/// A listener hears each change, so once they have set out this names only the stats in danger.
+fn spoken_status(status: &Status) -> String {
+    let Status { stats, steps_left, wording, position, .. } = status;
+    let mut said = vec![wording.fill(Phrase::Distance, &[&wording.steps(*steps_left)])];
+    said.extend(status.ahead().next().map(|(_, words)| format!("Next: {words}.")));
+    for (stat, value) in stats.shown() {
+        if stat.is_in_danger(value) {
+            said.push(format!("Mind your {}: {}.", stat.name, stat.show(value)));
+        } else if *position == 0 {
+            said.push(format!("Your {}: {}.", stat.name, stat.show(value)));
+        }
+    }
+    said.join(" ")
 }
 
 fn rows_of(picture: &str) -> Vec<&str> {

@@ -17,7 +17,9 @@ impl LineEditor {
             let heading = style_of(Tone::Heading);
             self.say(&menu.title, Style { fg: menu.color.or(heading.fg), ..heading })?;
         }
-        self.write_lines(&menu.picture)?;
+        if !menu.picture.is_empty() {
+            self.write_lines(&menu.picture).and_then(|()| self.write(""))?;
+        }
         self.write_lines(&menu.text)?;
 
         let completions: Vec<String> = menu.items.iter().map(|item| item.word.clone()).collect();

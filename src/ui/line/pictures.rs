@@ -52,8 +52,9 @@ pub fn centred(picture: &[Line], width: usize) -> Vec<Line> {
 pub fn status(status: &Status, width: usize) -> Vec<Line> {
     let wording = &status.wording;
     let distance = wording.fill(Phrase::Distance, &[&wording.steps(status.steps_left)]);
-    let ahead =
-        status.ahead().take(LANDMARKS_NAMED).map(|text| Span::new(text, Style::fg(Color::MAGENTA)));
+    let ahead = status.ahead().take(LANDMARKS_NAMED);
+    let ahead = ahead
+        .map(|(glyph, words)| Span::new(format!("{glyph} {words}"), Style::fg(Color::MAGENTA)));
     let stats = status.stats.shown().map(|(stat, value)| {
         let style =
             if stat.is_in_danger(value) { Style::fg(Color::RED).bold() } else { Style::BOLD };

@@ -61,7 +61,7 @@ fn a_dead_end_can_be_undone_before_it_is_ranked() {
 #[test]
 fn a_dead_end_that_is_accepted_is_ranked() {
     let sandpit = regular();
-    at_a_dead_end(&sandpit).click("Finish").wait_for("Game over").wait_for("Again");
+    at_a_dead_end(&sandpit).click("Finish").wait_for("Game over ").wait_for("Again");
     assert!(scores(&sandpit, "aces_up").contains("1.  Ann"));
 }
 

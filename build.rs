@@ -29,8 +29,28 @@ fn main() -> Result<(), Box<dyn Error>> {
         println!("cargo::rerun-if-changed=mods");
     }
     let out = PathBuf::from(env::var("OUT_DIR")?);
+    link_cpp_statically(&out)?;
     copy_mods(&out)?;
     prebuild(&out)
+}
+
+/// Loading the shared C++ library takes a fifth of the start. The linker takes the first library of
+/// a name that it finds, so this shows it the static one first, where the compiler has that.
+fn link_cpp_statically(out: &Path) -> Result<(), Box<dyn Error>> {
+    const LIBRARY: &str = "libstdc++.a";
+    if env::var("CARGO_CFG_TARGET_OS")? != "linux" {
+        return Ok(());
+    }
+    let mut compiler = cc::Build::new().cpp(true).try_get_compiler()?.to_command();
+    let answer = compiler.arg(format!("-print-file-name={LIBRARY}")).output()?.stdout;
+    let (library, folder) = (PathBuf::from(String::from_utf8(answer)?.trim()), out.join("cpp"));
+    if library.is_absolute() {
+        fs::create_dir_all(&folder)?;
+        // A copy would keep the original's permissions, and might then refuse the next build.
+        fs::write(folder.join(LIBRARY), fs::read(library)?)?;
+        println!("cargo::rustc-link-search=native={}", folder.display());
+    }
+    Ok(())
 }
 
 fn copy_mods(out: &Path) -> Result<(), Box<dyn Error>> {

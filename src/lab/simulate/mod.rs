@@ -28,7 +28,7 @@ use crate::model::id::Id;
 use crate::model::profile::Profile;
 use crate::model::prompt::Kind;
 use crate::packs::PackSet;
-use crate::script::{Options, STACK_BYTES};
+use crate::script::STACK_BYTES;
 
 const BLOCKS: u64 = 16;
 const BLOCK_GAMES: (u64, u64) = (20, 5_000);
@@ -144,7 +144,7 @@ impl Plan {
         progress: &dyn Fn(u64),
         mut observer: Option<Observer>,
     ) -> Result<()> {
-        let engine = Engine::new(self.pack_set.clone(), self.config.clone(), Options::default());
+        let engine = Engine::lazy(self.pack_set.clone(), self.config.clone());
         let (mut bot, mut start) = (Bot::new(&self.strategy, self.accuracy)?, self.start.clone());
         if let Some(hall) = engine.game(&start.game).map_err(|why| anyhow!(why))?.hall() {
             tally.stats = hall.stats.defs.iter().map(|stat| (**stat).clone()).collect();

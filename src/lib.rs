@@ -4,6 +4,8 @@
 
 mod cli;
 
+mod web;
+
 mod ui;
 
 mod session;

@@ -4,6 +4,7 @@
 //! The baselines are Debian's `bsdgames`, `lua5.4` and `lua-busted`. A missing one is skipped.
 
 mod rig;
+mod serving;
 
 use rig::{Rig, in_turns, median, percentile};
 
@@ -255,7 +256,7 @@ fn scores() {
 }
 
 fn main() {
-    let groups: [(&str, fn()); 11] = [
+    let groups: [(&str, fn()); 12] = [
         ("start", start),
         ("scripts", scripts),
         ("quiz", quiz),
@@ -267,6 +268,7 @@ fn main() {
         ("history", history),
         ("terminal", terminal),
         ("scores", scores),
+        ("serving", serving::serving),
     ];
     // `cargo test --all-targets` runs this too, without `--bench` and without optimising.
     if !std::env::args().any(|arg| arg == "--bench") {

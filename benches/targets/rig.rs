@@ -52,7 +52,7 @@ impl Rig {
         path
     }
 
-    fn spawn(&self, program: &str, args: &[&str]) -> std::io::Result<Child> {
+    pub fn spawn(&self, program: &str, args: &[&str]) -> std::io::Result<Child> {
         let mut command = Command::new(program);
         command.args(args).current_dir(self.0.path()).env("SHELBY_HOME", self.0.path());
         command.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn()

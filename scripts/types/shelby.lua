@@ -265,6 +265,7 @@ function Player:kill(reason) end
 ---@field pages? Page[]
 ---@field banner? string|string[] A picture above the lobby's menu.
 ---@field color? Color
+---@field cover? string An SVG or PNG of the pack, for the browser's landing page.
 
 ---@class Game: Lobby
 ---@field title string
@@ -341,6 +342,28 @@ function Player:kill(reason) end
 ---@field selected? string The selected target.
 ---@field seconds integer The time spent on this board.
 
+---@class Shape
+---@field x number
+---@field y number
+---@field width number
+---@field height number
+---@field key? string It slides from where this key was in the last scene.
+---@field fill? Color
+---@field radius? number Of its corners.
+---@field image? string An SVG or PNG of the pack.
+---@field text? string Centred.
+---@field color? Color Of the text.
+---@field size? number Of the text.
+---@field target? string
+---@field drag? boolean
+---@field label? string For screen readers.
+
+---@class Scene
+---@field width number
+---@field height number
+---@field fill? Color
+---@field [integer] Shape Drawn in order.
+
 ---@class Span
 ---@field text string
 ---@field fg? Color
@@ -369,6 +392,7 @@ function Player:kill(reason) end
 ---@field move fun(state: any, text: string): MoveResult?, string? Changes the state, or gives nil and why not.
 ---@field moves? fun(state: any): string[] The legal moves.
 ---@field view fun(state: any, screen: Screen): Line[]
+---@field scene? fun(state: any, screen: Screen): Scene What a browser draws in place of the view.
 ---@field describe? fun(state: any, before: any): string, string? The position in words, and what has changed.
 ---@field outcome fun(state: any, moves: integer): Outcome? Nil while the game goes on.
 ---@field prompt? fun(state: any): string?

@@ -52,6 +52,7 @@
 ---@field text string All that was shown.
 ---@field last string What the last turn showed.
 ---@field view string[] The board's latest lines, without styles.
+---@field scene? Scene What a browser would draw now.
 ---@field prompt? { kind: string, text: string, options: string[], labels: string[], keys: string[] }
 ---@field selected? string The selected target.
 ---@field player table<string, number> Each stat, `position` and `steps_left`.

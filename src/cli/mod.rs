@@ -12,6 +12,7 @@ mod replay;
 mod saves;
 mod scores;
 mod sentinel;
+mod serve;
 mod simulate;
 mod test;
 mod try_entry;
@@ -32,6 +33,7 @@ const EXAMPLES: &str = "\
 Examples:
   shelby                      walk the hall
   shelby play --seed 7        start at once, with a game that can be repeated
+  shelby serve --open         play in a browser
   shelby mods list            see which packs are on
   shelby mods new my_pack     start writing one
   shelby --dev                edit it while you play
@@ -102,6 +104,9 @@ enum Command {
     Check(check::Check),
     Try(Box<try_entry::Try>),
     Simulate(simulate::Simulate),
+    Serve(serve::Serve),
+    #[command(hide = true)]
+    ServeGame(serve::ServeGame),
     /// Print a completion script for your shell
     #[command(
         after_help = "Example:\n  shelby completions bash > ~/.local/share/bash-completion/completions/shelby"
@@ -157,7 +162,12 @@ pub fn run() -> ExitCode {
         command,
         Some(Command::Test(_) | Command::Check(_) | Command::Try(_) | Command::Simulate(_))
     ) || matches!(&command, Some(Command::Mods(mods)) if mods.tries_packs());
-    if !is_tool && let Ok(home) = flags.home() {
+    // Nor may one visitor's game switch a pack off for everybody.
+    let is_served = matches!(command, Some(Command::Serve(_) | Command::ServeGame(_)));
+    if !is_tool
+        && !is_served
+        && let Ok(home) = flags.home()
+    {
         sentinel::mark_in(home);
     }
     let verdict = match command {
@@ -174,6 +184,8 @@ pub fn run() -> ExitCode {
         Some(Command::Check(command)) => command.run(&flags),
         Some(Command::Try(command)) => command.run(&flags),
         Some(Command::Simulate(command)) => command.run(&flags),
+        Some(Command::Serve(command)) => command.run(&flags),
+        Some(Command::ServeGame(command)) => command.run(&flags),
         Some(Command::Completions { shell }) => {
             let mut script = Vec::new();
             clap_complete::generate(shell, &mut Cli::command(), "shelby", &mut script);

@@ -108,14 +108,14 @@ impl Trial {
         if !self.rolls.is_empty() {
             flag("rolls", self.rolls.iter().map(ToString::to_string).collect::<Vec<_>>().join(","));
         }
-        if let Some(Screen { width, height, color, unicode, mouse, spoken, seconds, .. }) =
-            &self.screen
-        {
+        if let Some(screen @ Screen { width, height, color, unicode, mouse, .. }) = &self.screen {
             let size = format!("width: {width}, height: {height}");
             let means = format!("color: {color}, unicode: {unicode}, mouse: {mouse}");
-            let spoken = if *spoken { ", spoken: true" } else { "" };
-            let clock = if *seconds > 0 { format!(", seconds: {seconds}") } else { String::new() };
-            flag("screen", format!("{{{size}, {means}{spoken}{clock}}}"));
+            let spoken = if screen.spoken { ", spoken: true" } else { "" };
+            let graphical = if screen.graphical { ", graphical: true" } else { "" };
+            let clock = (screen.seconds > 0).then(|| format!(", seconds: {}", screen.seconds));
+            let clock = clock.unwrap_or_default();
+            flag("screen", format!("{{{size}, {means}{spoken}{graphical}{clock}}}"));
         }
         for input in &self.inputs {
             words.push(if input.is_empty() { "--input=".into() } else { format!("-i={input}") });

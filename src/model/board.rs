@@ -12,6 +12,8 @@ pub struct Screen {
     pub selected: Option<String>,
     /// Whether the player listens, and so gets words in place of pictures.
     pub spoken: bool,
+    /// Whether a browser shows the game, and so can draw scenes and charts.
+    pub graphical: bool,
     /// What the board's clock shows, beyond the time that has really been spent on it.
     pub seconds: u32,
 }
@@ -26,6 +28,7 @@ impl Default for Screen {
             mouse: false,
             selected: None,
             spoken: false,
+            graphical: false,
             seconds: 0,
         }
     }

@@ -6,6 +6,7 @@ use super::fault::Fault;
 use super::id::Id;
 use super::item::{Held, ItemKind};
 use super::run::{Death, Landmarks};
+use super::scene::Depiction;
 use super::sound::{Sound, Tune};
 use super::stat::{Amount, StatDef};
 use super::stats::Stats;
@@ -34,6 +35,10 @@ pub enum Event {
     },
     /// A board's position in words, or what has changed in it.
     Description(String),
+    /// In place of those two, on a graphical screen.
+    Depiction(Box<Depiction>),
+    /// A hall's run, for a graphical screen. Any other gets it as a notice.
+    Summary(Box<Summary>),
     Rejected(String),
     Fault(Box<Fault>),
     /// A pack could not be loaded.
@@ -113,12 +118,21 @@ pub struct Status {
     pub wording: Rc<Wording>,
 }
 
+#[derive(Clone, Debug, PartialEq)]
+pub struct Summary {
+    /// Each stat, at the start and after each step.
+    pub courses: Vec<(Rc<StatDef>, Vec<Amount>)>,
+    /// What helped and hurt most.
+    pub remarks: Vec<String>,
+}
+
 /// The character, as "view" shows it.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Sheet {
     pub name: String,
     pub status: Status,
-    pub seed: u64,
+    /// `None` while it is kept from the player.
+    pub seed: Option<u64>,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -266,9 +280,8 @@ impl Sheet {
             let colon = if held.description.is_empty() { "" } else { ": " };
             lines.push(format!("  {}{colon}{}", self.status.name_of(held), held.description));
         }
-        lines.push(
-            wording.fill(Phrase::Position, &[&wording.steps(*position), steps_left, &self.seed]),
-        );
+        let seed = self.seed.map_or_else(|| "secret".into(), |seed| seed.to_string());
+        lines.push(wording.fill(Phrase::Position, &[&wording.steps(*position), steps_left, &seed]));
         lines.extend(self.status.ahead().map(|(_, landmark)| format!("  {landmark}")));
         lines.join("\n")
     }

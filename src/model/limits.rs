@@ -102,6 +102,8 @@ pub const OPTIONS: usize = 1_000;
 pub const MOVES: usize = 20_000;
 pub const VIEW_LINES: usize = 1_000;
 pub const VIEW_SPANS: usize = 50_000;
+pub const SCENE_SHAPES: usize = 4_000;
+pub const IMAGE_BYTES: usize = 2 * MB;
 /// One line typed by the player.
 pub const INPUT_BYTES: usize = 4 * KB;
 /// Of one `ui.art`.

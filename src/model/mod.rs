@@ -17,6 +17,7 @@ pub mod recording;
 pub mod rng;
 pub mod run;
 pub mod save;
+pub mod scene;
 pub mod score;
 pub mod shell;
 pub mod sound;

@@ -3,6 +3,8 @@
 use std::str::FromStr;
 use std::sync::Arc;
 
+use serde::Serialize;
+
 use super::text::{excerpt, list, suggestion};
 
 pub const MOST_VOICES: usize = 8;
@@ -43,13 +45,37 @@ pub enum Effect {
     Lose,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "lowercase")]
 pub enum Wave {
     Square,
     Sine,
     Triangle,
     Saw,
     Noise,
+}
+
+pub fn one_voice(tempo: f32, wave: Wave, written: &str) -> Tune {
+    [Voice { tempo, wave, volume: 1.0, notes: notes(written).unwrap_or_default() }].into()
+}
+
+fn tune_of(effect: Effect) -> Tune {
+    match effect {
+        Effect::Click => one_voice(1_200.0, Wave::Triangle, "A5"),
+        Effect::Good => one_voice(720.0, Wave::Triangle, "E5 A5:2"),
+        Effect::Bad => one_voice(540.0, Wave::Saw, "Bb2 F#2:2"),
+        Effect::Win => one_voice(600.0, Wave::Square, "G4 C5 E5 G5:2 E5 C6:5"),
+        Effect::Lose => one_voice(300.0, Wave::Triangle, "E4 D4 Bb3 A3:4"),
+    }
+}
+
+impl Sound {
+    pub fn tune(&self) -> Tune {
+        match self {
+            Self::Named(effect) => tune_of(*effect),
+            Self::Notes(tune) => tune.clone(),
+        }
+    }
 }
 
 fn named<T: Copy>(name: &str, what: &str, known: &[(&str, T)]) -> Result<T, String> {

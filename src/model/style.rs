@@ -2,6 +2,8 @@
 
 use std::str::FromStr;
 
+use serde::{Serialize, Serializer};
+
 use super::text::{excerpt, suggestion};
 
 /// In the order of the terminal's own palette.
@@ -38,6 +40,16 @@ impl Color {
     pub const MAGENTA: Self = Self::Palette(5);
     pub const CYAN: Self = Self::Palette(6);
     pub const GRAY: Self = Self::Palette(8);
+}
+
+/// As a script writes it.
+impl Serialize for Color {
+    fn serialize<S: Serializer>(&self, out: S) -> Result<S::Ok, S::Error> {
+        match *self {
+            Self::Palette(index) => COLOR_NAMES.get(usize::from(index)).serialize(out),
+            Self::Rgb(r, g, b) => out.collect_str(&format_args!("#{r:02x}{g:02x}{b:02x}")),
+        }
+    }
 }
 
 impl FromStr for Color {

@@ -121,6 +121,12 @@ impl File {
         TEST_FOLDERS.iter().any(|folder| self.is_under(folder))
     }
 
+    /// Its media type, if it is an image.
+    pub fn image_type(&self) -> Option<&'static str> {
+        let types = [(".svg", "image/svg+xml"), (".png", "image/png")];
+        types.into_iter().find(|(ending, _)| has_ending(&self.path, ending)).map(|(_, kind)| kind)
+    }
+
     pub fn disk_path(&self) -> Option<&Path> {
         if let Content::Disk(path) = &self.content { Some(path) } else { None }
     }

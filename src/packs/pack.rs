@@ -1,5 +1,6 @@
 //! One pack, and what scripts may read of it.
 
+use std::borrow::Cow;
 use std::fmt;
 use std::path::PathBuf;
 use std::sync::Arc;
@@ -104,6 +105,18 @@ impl Pack {
         Ok(self.parse(path, SheetOptions::default())?.0)
     }
 
+    /// The media type of one of its images, or why `path` is none.
+    pub fn image_type(&self, path: &str) -> Result<&'static str, String> {
+        let file = self.file(path)?;
+        let why = || format!("an image is an SVG or PNG file outside tests/, not {}", file.path);
+        file.image_type().filter(|_| !file.is_test()).ok_or_else(why)
+    }
+
+    /// An image's media type, and its bytes.
+    pub fn image(&self, path: &str) -> Result<(&'static str, Cow<'static, [u8]>), String> {
+        Ok((self.image_type(path)?, self.file(path)?.bytes(limits::IMAGE_BYTES)?))
+    }
+
     fn parse(&self, path: &str, options: SheetOptions) -> Parsed {
         let file = self.file(path)?;
         if options != SheetOptions::default() && !data_file::is_sheet(&file.path) {
@@ -153,6 +166,8 @@ impl Pack {
             match file.source.get() {
                 // What is running, even if the file has been edited since.
                 Some(Ok(source)) => digest.with(&file.path).with(&**source),
+                // These are many, and reading them would slow the start of every game.
+                _ if self.origin == Origin::Bundled && file.image_type().is_some() => digest,
                 // What can't be read as text can't reach a script either.
                 _ => digest
                     .with(&file.path)

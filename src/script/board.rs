@@ -17,6 +17,7 @@ use super::vm::Vm;
 use crate::model::board::{Button, Gesture, Intent, Outcome, Screen};
 use crate::model::data::Data;
 use crate::model::limits;
+use crate::model::scene::Scene;
 use crate::model::style::{Line, Span, Style};
 use crate::model::text::clean_line;
 
@@ -166,6 +167,17 @@ impl Vm {
             state,
             |lua| screen_table(lua, screen),
             |lines| read_view(&self.lua, &self.host, &lines, "view"),
+        )
+    }
+
+    pub fn scene(&self, scene: &Callback, state: &State, screen: &Screen) -> ScriptResult<Scene> {
+        self.look(
+            ("scene", scene),
+            state,
+            |lua| screen_table(lua, screen),
+            |returned| {
+                super::scene::read(&self.lua, &self.host, &returned, self.host.pack(&scene.pack))
+            },
         )
     }
 

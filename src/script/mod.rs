@@ -29,6 +29,7 @@ mod modules;
 mod overrides;
 mod plain;
 mod sandbox;
+mod scene;
 mod spec;
 mod stack;
 mod state;

@@ -212,6 +212,12 @@ pub trait Front {
         true
     }
 
+    /// Whether the player is somebody else's guest: they have no command line, and may not know a
+    /// seed, with which they could rehearse their game.
+    fn is_remote(&self) -> bool {
+        false
+    }
+
     fn is_full_screen(&self) -> bool {
         false
     }

@@ -40,10 +40,7 @@ impl Session {
         found.map_err(|error| format!("{error:#}"))
     }
 
-    pub(super) fn open_save(
-        &mut self,
-        SaveFile { save, autosave }: SaveFile,
-    ) -> Result<OpenGame, String> {
+    pub fn open_save(&mut self, SaveFile { save, autosave }: SaveFile) -> Result<OpenGame, String> {
         let engine = self.engine_for(&save.about)?;
         let (mut save, mut events) = engine.upgrade(save, "Since this was saved")?;
         let (player, about) = (self.stored(&save.about.player), &mut save.about);

@@ -28,8 +28,10 @@ use std::collections::HashSet;
 use std::rc::Rc;
 
 use self::front::{Front, FrontResult, Settings};
+pub use self::play::OpenGame;
 pub use self::recorder::Recorder;
-pub use self::starting::fresh_seed;
+pub use self::saving::SaveFile;
+pub use self::starting::{fresh_seed, today};
 use crate::engine::Engine;
 use crate::model::event::{Event, Tone};
 use crate::model::id::PackId;

@@ -77,7 +77,7 @@ impl Session {
     }
 
     /// Plays `opened`, and whatever the player loads or restarts in its place. Gives the game left.
-    pub(super) fn play(&mut self, mut opened: OpenGame) -> FrontResult<Game> {
+    pub fn play(&mut self, mut opened: OpenGame) -> FrontResult<Game> {
         loop {
             let next = self.play_one(&mut opened);
             self.write_recording()?;
@@ -98,7 +98,9 @@ impl Session {
         }
         let (title, About { variant, seed, .. }) = (&game.definition().info.title, game.about());
         let heading = Event::Notice(Tone::Heading, format!("{title} ({variant}), seed {seed}"));
-        preface.splice(0..0, [heading, Event::Music(game.innermost().info.music.clone())]);
+        let heading = Some(heading).filter(|_| !self.front.is_remote());
+        let music = Event::Music(game.innermost().info.music.clone());
+        preface.splice(0..0, heading.into_iter().chain([music]));
 
         let mut changed = true;
         loop {
@@ -222,10 +224,13 @@ impl Session {
             Some(_) if ending.cause == Some(Cause::Fault) => {
                 remarks.push(self.keep_unscored(game, autosave))
             }
-            Some(hall) => remarks.push(Event::notice(self.how_to_repeat(game, hall))),
-            None => {}
+            Some(hall) if !self.front.is_remote() => {
+                remarks.push(Event::notice(self.how_to_repeat(game, hall)))
+            }
+            _ => {}
         }
-        if game.definition().is_classic() && self.front.has_lobby() && ending.moves > 0 {
+        let is_invited = self.front.has_lobby() && !self.front.is_remote();
+        if game.definition().is_classic() && is_invited && ending.moves > 0 {
             remarks.extend(self.engine.invitations().into_iter().map(|(other, line)| {
                 let command = shell::command(["play".into(), other.into()]);
                 Event::Notice(Tone::Heading, format!("Try {line} ({command})"))

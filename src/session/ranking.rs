@@ -148,13 +148,13 @@ impl Session {
             went_back: about.went_back,
             packs,
         };
-        match scores::add(
-            &self.home,
-            &about.game,
-            &about.variant,
-            game.definition().info.rank,
-            entry,
-        ) {
+        let (info, (name, table)) = (&game.definition().info, (&about.game, &about.variant));
+        let own = scores::add(&self.home, name, table, info.rank, entry.clone());
+        // There is no end to the variants that can be typed, so those are not shared.
+        let is_listed = info.variants.iter().any(|it| Some(&it.id) == game.variant().as_ref());
+        let host = self.home.host().filter(|_| is_listed);
+        match host.map_or(own, |host| scores::add_for_visitor(host, name, table, info.rank, entry))
+        {
             Ok(noted) => {
                 let place = noted
                     .value

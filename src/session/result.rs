@@ -48,7 +48,7 @@ impl Session {
     }
 
     /// The variant listed after the one that was won, if it is open to the player.
-    fn next_variant(&mut self, game: &Game) -> Option<Variant> {
+    pub fn next_variant(&mut self, game: &Game) -> Option<Variant> {
         let (def, played) = (game.definition(), game.variant()?);
         game.ending().filter(|ending| ending.won)?;
         let next = def.info.variants.iter().skip_while(|variant| variant.id != played).nth(1)?;

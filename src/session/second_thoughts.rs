@@ -47,8 +47,9 @@ impl Session {
         };
         // The verdict and the score come after the position, and wait for the answer.
         let events = &mut opened.turn.events;
-        let is_position =
-            |event: &Event| matches!(event, Event::View { .. } | Event::Description(_));
+        let is_position = |event: &Event| {
+            matches!(event, Event::View { .. } | Event::Description(_) | Event::Depiction(_))
+        };
         let seen = events.iter().rposition(is_position).map_or(0, |at| at + 1);
         self.present(events.drain(..seen).as_slice())?;
         let menu = Menu {

@@ -136,7 +136,7 @@ impl Session {
     }
 
     /// A new game from the lobby, which refuses a locked variant.
-    pub(super) fn start_unlocked(
+    pub fn start_unlocked(
         &mut self,
         game: &GameDef,
         variant: Option<&str>,

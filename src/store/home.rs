@@ -15,6 +15,8 @@ pub struct Home {
     config_named: bool,
     data: PathBuf,
     searches_here: bool,
+    /// For a visitor to `serve`: the home whose top tens they share.
+    host: Option<Box<Home>>,
 }
 
 impl Home {
@@ -32,7 +34,7 @@ impl Home {
     /// A home with everything in one folder, as `SHELBY_HOME` gives.
     pub fn at(folder: &Path) -> Self {
         let config = folder.join("config.yaml");
-        Self { config, config_named: false, data: folder.into(), searches_here: false }
+        Self { config, config_named: false, data: folder.into(), searches_here: false, host: None }
     }
 
     fn of_platform() -> Result<Self> {
@@ -43,7 +45,24 @@ impl Home {
             _ => folders.config_dir().join("shelby").join("config.yaml"),
         };
         let data = folders.data_dir().join("shelby");
-        Ok(Self { config, config_named: false, data, searches_here: true })
+        Ok(Self { config, config_named: false, data, searches_here: true, host: None })
+    }
+
+    /// The home of one browser, by the name of its folder.
+    pub fn of_visitor(&self, visitor: &str) -> Self {
+        Self { host: Some(self.clone().into()), ..Self::at(&self.visitors().join(visitor)) }
+    }
+
+    pub fn host(&self) -> Option<&Self> {
+        self.host.as_deref()
+    }
+
+    pub fn folder(&self) -> &Path {
+        &self.data
+    }
+
+    pub fn visitors(&self) -> PathBuf {
+        self.data.join("visitors")
     }
 
     pub fn config(&self) -> &Path {

@@ -15,6 +15,7 @@ pub mod saves;
 pub mod scores;
 pub mod stopped;
 pub mod text;
+pub mod transcripts;
 pub mod tutorials;
 mod versioned;
 pub mod yaml;

@@ -4,8 +4,8 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use crate::sandpit::in_repository;
 
-const LAYERS: [&str; 10] =
-    ["cli", "ui", "session", "lab", "engine", "script", "packs", "store", "solver", "model"];
+const LAYERS: [&str; 11] =
+    ["cli", "web", "ui", "session", "lab", "engine", "script", "packs", "store", "solver", "model"];
 
 /// Each file of a layer, with its path.
 fn files(layer: &str) -> Vec<(String, String)> {

@@ -77,7 +77,8 @@ impl Looks {
             prompt.text = vm.prompt(board, &state)?.unwrap_or(prompt.text);
         }
         let mut looks = Self { state, outcome, prompt: Rc::new(prompt), view: None };
-        if !stage.world().quiet {
+        let has_scene = stage.screen.borrow().graphical && board.scene.is_some();
+        if !stage.world().quiet && !has_scene {
             looks.view(stage, board, milliseconds)?;
         }
         Ok(looks)

@@ -1,25 +1,32 @@
-//! Showing a board's position: as a picture, or in words.
+//! Showing a board's position: as a picture, in words, or both.
 
 use std::collections::HashSet;
 use std::rc::Rc;
 
 use crate::engine::state::{Looks, Match, Stage};
+use crate::model::board::Screen;
 use crate::model::data::Data;
 use crate::model::event::Event;
+use crate::model::scene::{Depiction, Drawing};
 use crate::model::style::{Line, plain};
 use crate::model::text::{count, excerpt, words};
 use crate::script::{Board, ScriptResult};
 
+/// The stage's screen, when the board has been played for `milliseconds`.
+fn screen_after(stage: &Stage, milliseconds: u64) -> Screen {
+    let mut screen = stage.screen.borrow().clone();
+    screen.seconds = screen.seconds.saturating_add((milliseconds / 1_000) as u32);
+    screen
+}
+
 impl Looks {
-    /// The picture for the stage's screen, when the board has been played for `milliseconds`.
     pub fn view(
         &mut self,
         stage: &Stage,
         board: &Board,
         milliseconds: u64,
     ) -> ScriptResult<Rc<[Line]>> {
-        let mut screen = stage.screen.borrow().clone();
-        screen.seconds = screen.seconds.saturating_add((milliseconds / 1_000) as u32);
+        let screen = screen_after(stage, milliseconds);
         if let Some((_, lines)) = self.view.as_ref().filter(|(drawn_for, _)| *drawn_for == screen) {
             return Ok(lines.clone());
         }
@@ -29,14 +36,42 @@ impl Looks {
     }
 }
 
+/// A fault in what is only for show is told, and the game goes on without that.
+fn unless_faulty<T>(stage: &Stage, result: ScriptResult<T>) -> Option<T> {
+    result.map_err(|fault| stage.emit(Event::Fault(fault))).ok()
+}
+
 impl Match {
     /// The picture; or for a listener what has changed since they last heard, if anything has.
     pub fn show(&mut self, stage: &Stage, board: &Board) -> ScriptResult<Option<Event>> {
-        if !stage.screen.borrow().spoken {
-            self.heard = None;
-            let lines = self.looks.view(stage, board, self.saved.milliseconds)?;
-            return Ok(Some(Event::View { lines, moves: self.saved.now.moves }));
+        let Screen { spoken, graphical, .. } = *stage.screen.borrow();
+        if graphical {
+            return Ok(Some(Event::Depiction(self.depict(stage, board)?.into())));
+        } else if spoken {
+            return Ok(unless_faulty(stage, self.news(stage, board))
+                .flatten()
+                .map(Event::Description));
         }
+        self.heard = None;
+        let lines = self.looks.view(stage, board, self.saved.milliseconds)?;
+        Ok(Some(Event::View { lines, moves: self.saved.now.moves }))
+    }
+
+    fn depict(&mut self, stage: &Stage, board: &Board) -> ScriptResult<Depiction> {
+        let screen = screen_after(stage, self.saved.milliseconds);
+        let scene = board.scene.as_ref().map(|it| stage.vm().scene(it, &self.looks.state, &screen));
+        let drawing = match scene.and_then(|scene| unless_faulty(stage, scene)) {
+            Some(scene) => Drawing::Scene(scene),
+            None => Drawing::Lines(self.looks.view(stage, board, self.saved.milliseconds)?),
+        };
+        let is_first = self.heard.is_none();
+        let change = unless_faulty(stage, self.news(stage, board)).flatten().filter(|_| !is_first);
+        let description = self.heard.as_ref().map(|(_, whole)| whole.clone()).unwrap_or_default();
+        Ok(Depiction { drawing, description, change, moves: self.saved.now.moves })
+    }
+
+    /// The whole position the first time, and after that whatever has changed.
+    fn news(&mut self, stage: &Stage, board: &Board) -> ScriptResult<Option<String>> {
         let (state, heard) = (self.saved.now.state.clone(), self.heard.clone());
         if heard.as_ref().is_some_and(|(before, _)| *before == state) {
             return Ok(None);
@@ -47,7 +82,7 @@ impl Match {
             None => whole.clone(),
         };
         self.heard = Some((state, whole));
-        Ok((!news.is_empty()).then_some(Event::Description(news)))
+        Ok((!news.is_empty()).then_some(news))
     }
 
     /// The position in words: all of it, or the lines that hold the words `wanted`.

@@ -4,7 +4,8 @@ use super::{Game, Turn};
 use crate::engine::command::BoardCommand;
 use crate::model::board::{Gesture, Intent, Screen};
 use crate::model::event::Event;
-use crate::script::ScriptResult;
+use crate::model::scene::Scene;
+use crate::script::{ScriptResult, State};
 
 impl Game {
     /// Changes the space that boards draw in, from the next turn on. The selection stays.
@@ -36,6 +37,13 @@ impl Game {
             BoardCommand::Restart => allowed.undo,
             BoardCommand::Hint | BoardCommand::Next => own.hints && allowed.hints,
         }
+    }
+
+    /// The scene of the board in play, or of the one that has just ended, if it has one.
+    pub fn scene(&self) -> Option<ScriptResult<Scene>> {
+        let (game, state) = (self.innermost(), State::from(self.position()?.state));
+        let scene = game.board()?.scene.as_ref()?;
+        Some(self.stage.enter(|| self.stage.vm().scene(scene, &state, &self.screen())))
     }
 
     pub fn selected(&self) -> Option<String> {

@@ -8,6 +8,7 @@ use crate::lab::trial::{Trial, Tried};
 use crate::model::board::{Button, Gesture, Screen};
 use crate::model::event::Event;
 use crate::model::prompt::Prompt;
+use crate::model::scene::Drawing;
 use crate::script::{Board, GameDef};
 
 const VARIANTS: usize = 4;
@@ -33,7 +34,16 @@ fn refusal(turn: &Turn) -> Option<&str> {
 /// What can be clicked, if the turn draws the board.
 fn targets(turn: &Turn) -> Option<Vec<String>> {
     turn.events.iter().rev().find_map(|event| {
-        let Event::View { lines, .. } = event else { return None };
+        let lines = match event {
+            Event::View { lines, .. } => lines,
+            Event::Depiction(depiction) => match &depiction.drawing {
+                Drawing::Lines(lines) => lines,
+                Drawing::Scene(scene) => {
+                    return Some(scene.shapes.iter().filter_map(|it| it.target.clone()).collect());
+                }
+            },
+            _ => return None,
+        };
         Some(lines.iter().flatten().filter_map(|span| span.target.clone()).collect())
     })
 }
@@ -109,7 +119,11 @@ impl Explorer<'_, '_> {
         if !faulted && !hinted {
             // Halfway, the game is still going.
             let inputs = trial.inputs[..effort / 2].to_vec();
-            self.handle(Trial { inputs, ..trial.clone() }, board);
+            let halfway = Trial { inputs, ..trial.clone() };
+            if board.scene.is_some() {
+                self.handle(halfway.clone(), board, true);
+            }
+            self.handle(halfway, board, false);
             if board.describe.is_some() {
                 self.listen(trial.clone());
             }
@@ -134,10 +148,11 @@ impl Explorer<'_, '_> {
     }
 
     /// Plays `trial` again on another screen, and then clicks, drags and presses keys.
-    fn handle(&mut self, mut trial: Trial, board: &Board) {
+    fn handle(&mut self, mut trial: Trial, board: &Board, graphical: bool) {
         let (width, height, color, unicode) = SCREENS[self.plays % SCREENS.len()];
         let mouse = board.gesture.is_some();
-        trial.screen = Some(Screen { width, height, color, unicode, mouse, ..Screen::default() });
+        trial.screen =
+            Some(Screen { width, height, color, unicode, mouse, graphical, ..Screen::default() });
         let mut typed = std::mem::take(&mut trial.inputs).into_iter();
         let Ok((mut game, mut turn)) = trial.open(self.engine) else { return };
         let mut shown = Vec::new();

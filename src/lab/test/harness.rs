@@ -26,12 +26,13 @@ use crate::script::{Coverage, Harness, Options, find};
 /// Each call has the game's own budgets, so only this stops a test that makes calls for ever.
 const TIME_IN_HARNESS: Duration = Duration::from_secs(limits::HARNESS_SECONDS);
 const MOST_PAUSES: usize = 1_000;
-const GAME_FIELDS: [&str; 13] = [
+const GAME_FIELDS: [&str; 14] = [
     "state",
     "moves",
     "text",
     "last",
     "view",
+    "scene",
     "prompt",
     "outcome",
     "selected",
@@ -338,14 +339,21 @@ impl Bench {
         if verb == "send" {
             Ok(live.send(&text)?.as_deref().into())
         } else if GAME_FIELDS.contains(&text.as_str()) {
-            Ok(Data::record([
-                ("pack", self.subject.id.as_str().into()),
-                (&text, self.read(live, &text)),
-            ]))
+            let value =
+                if text == "scene" { scene_of(&live.game)? } else { self.read(live, &text) };
+            Ok(Data::record([("pack", self.subject.id.as_str().into()), (&text, value)]))
         } else {
             Err(format!("a game has no field \"{text}\"{}", suggestion(&text, GAME_FIELDS)))
         }
     }
+}
+
+/// The board's scene as its function gave it, once the host has checked it.
+fn scene_of(game: &Game) -> Read<Data> {
+    let Some(scene) = game.scene() else { return Ok(Data::Nil) };
+    let scene = wire::data(serde_json::json!(scene.map_err(|fault| fault.with_source())?));
+    let fields = ["width", "height", "fill"].map(|name| (name, scene.get(name).clone()));
+    Ok(scene.get("shapes").overlaid(&Data::record(fields)))
 }
 
 /// `id` as `pack` writes it.

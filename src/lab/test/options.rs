@@ -163,7 +163,7 @@ pub fn screen(wanted: &Data) -> Read<Screen> {
     fields(
         wanted,
         "`screen`",
-        &["width", "height", "color", "unicode", "mouse", "spoken", "seconds"],
+        &["width", "height", "color", "unicode", "mouse", "spoken", "graphical", "seconds"],
     )?;
     let usual = Screen::default();
     let size = |name, usual: u16| {
@@ -180,6 +180,7 @@ pub fn screen(wanted: &Data) -> Read<Screen> {
         mouse: flag("mouse", usual.mouse),
         selected: None,
         spoken: flag("spoken", usual.spoken),
+        graphical: flag("graphical", usual.graphical),
         seconds: count(wanted.get("seconds"), "seconds")?
             .map_or(0, |n| n.min(u32::MAX.into()) as u32),
     })

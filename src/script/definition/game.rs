@@ -20,7 +20,7 @@ use crate::script::state::game::{
     Board, Form, GameDef, GameInfo, LOBBY_WORDS, Lesson, Page, Variant,
 };
 
-pub const SHARED: [&str; 17] = [
+pub const SHARED: [&str; 18] = [
     "id",
     "title",
     "rules",
@@ -38,8 +38,9 @@ pub const SHARED: [&str; 17] = [
     "pages",
     "banner",
     "color",
+    "cover",
 ];
-const BOARD: [&str; 15] = [
+const BOARD: [&str; 16] = [
     "undo",
     "restart",
     "version",
@@ -55,6 +56,7 @@ const BOARD: [&str; 15] = [
     "finish",
     "describe",
     "undo_at_end",
+    "scene",
 ];
 
 pub fn story(table: &Value, pack: &PackId) -> Result<GameDef> {
@@ -75,6 +77,7 @@ pub fn board(table: &Value, pack: &PackId) -> Result<GameDef> {
         play: declared.callback("move")?,
         moves: declared.optional_callback("moves")?,
         view: declared.callback("view")?,
+        scene: declared.optional_callback("scene")?,
         describe: declared.optional_callback("describe")?,
         prompt: declared.optional_callback("prompt")?,
         outcome: declared.callback("outcome")?,
@@ -141,6 +144,7 @@ pub fn info(declared: &Declaration, inherits: bool) -> Result<GameInfo> {
         pages: fields.map("pages", |list| pages(declared, list))?.unwrap_or_default(),
         banner: fields.map("banner", |banner| joined(banner, "`banner`"))?,
         color: fields.parse("color")?,
+        cover: fields.get("cover")?,
     })
 }
 

@@ -42,6 +42,8 @@ pub struct GameInfo {
     pub pages: Vec<Page>,
     pub banner: Option<String>,
     pub color: Option<Color>,
+    /// The path of an image in the game's own pack.
+    pub cover: Option<String>,
 }
 
 /// A page of a tutorial.
@@ -102,6 +104,7 @@ pub struct Board {
     pub play: Callback,
     pub moves: Option<Callback>,
     pub view: Callback,
+    pub scene: Option<Callback>,
     pub describe: Option<Callback>,
     pub prompt: Option<Callback>,
     pub outcome: Callback,

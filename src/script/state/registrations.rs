@@ -121,7 +121,7 @@ fn lot_footprint(lot: &Lot) -> usize {
 fn game_footprint(game: &GameInfo) -> usize {
     let notes = game.music.iter().flat_map(|tune| tune.iter()).map(|v| size_of_val(&*v.notes));
     let variants = game.variants.iter().map(|v| v.id.len() + v.data.footprint());
-    let said = [&game.intro, &game.farewell, &game.banner].into_iter().flatten();
+    let said = [&game.intro, &game.farewell, &game.banner, &game.cover].into_iter().flatten();
     let pages = game.pages.iter().filter_map(|page| fixed(&page.text));
     let lessons = game.tutorial.iter().map(|lesson| &lesson.text);
     let pictures = game.tutorial.iter().filter_map(|lesson| fixed(lesson.picture.as_ref()?));

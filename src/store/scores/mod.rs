@@ -40,14 +40,21 @@ struct Table {
     bests: BTreeMap<String, i64>,
 }
 
+/// The better score comes first.
+fn order(rank: Rank, a: i64, b: i64) -> Ordering {
+    if rank == Rank::High { b.cmp(&a) } else { a.cmp(&b) }
+}
+
 impl Table {
     fn enter(&mut self, rank: Rank, score: Score) -> Option<usize> {
-        let order = |a: i64, b: i64| if rank == Rank::High { b.cmp(&a) } else { a.cmp(&b) };
         let best = self.bests.entry(score.name.clone()).or_insert(score.score);
-        *best = std::cmp::min_by(*best, score.score, |a, b| order(*a, *b));
-        self.top.sort_by(|a, b| order(a.score, b.score));
-        let ahead =
-            self.top.partition_point(|old| order(old.score, score.score) != Ordering::Greater);
+        *best = std::cmp::min_by(*best, score.score, |a, b| order(rank, *a, *b));
+        self.place(rank, score)
+    }
+
+    fn place(&mut self, rank: Rank, score: Score) -> Option<usize> {
+        self.top.sort_by(|a, b| order(rank, a.score, b.score));
+        let ahead = self.top.partition_point(|old| order(rank, old.score, score.score).is_le());
         self.top.insert(ahead, score);
         self.top.truncate(PLACES);
         (ahead < PLACES).then_some(ahead + 1)
@@ -152,6 +159,26 @@ pub fn add(
     rank: Rank,
     score: Score,
 ) -> Result<Noted<Option<usize>>> {
+    change(home, game, variant, |table| table.enter(rank, score))
+}
+
+/// The same for a visitor, who may have taken any name, and so sets nobody's best.
+pub fn add_for_visitor(
+    home: &Home,
+    game: &str,
+    variant: &str,
+    rank: Rank,
+    score: Score,
+) -> Result<Noted<Option<usize>>> {
+    change(home, game, variant, |table| table.place(rank, score))
+}
+
+fn change<T>(
+    home: &Home,
+    game: &str,
+    variant: &str,
+    edit: impl FnOnce(&mut Table) -> T,
+) -> Result<Noted<T>> {
     let (lock, mut warnings) = (Lock::take(&home.lock_file())?, Vec::new());
     let enter = || {
         let undated = without_dailies(home, &lock, &mut warnings)?;
@@ -160,7 +187,7 @@ pub fn add(
             None => (undated, home.scores()),
         };
         let table = games.entry(game.into()).or_default().entry(variant.into()).or_default();
-        let place = table.enter(rank, score);
+        let place = edit(table);
         write(&path, games).map(|()| place)
     };
     match (enter(), together(&warnings)) {

@@ -160,6 +160,7 @@ impl LineEditor {
             Event::Clear => self.clear(),
             Event::Wait(seconds) => self.pace.pause(*seconds),
             Event::Encounter(_) | Event::Sound(_) | Event::Music(_) | Event::End(_) => Ok(()),
+            Event::Depiction(_) | Event::Summary(_) => Ok(()),
         }
     }
 }

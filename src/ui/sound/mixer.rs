@@ -2,7 +2,7 @@
 
 use super::synth::Playing;
 use crate::model::config::Audio;
-use crate::model::sound::{self, Effect, Sound, Tune, Voice, Wave};
+use crate::model::sound::{Sound, Tune, Wave, one_voice};
 
 /// When more than this many effects overlap, the oldest gives way.
 const EFFECTS_AT_ONCE: usize = 6;
@@ -15,20 +15,6 @@ pub struct Mixer {
     /// A few notes at the music's volume, played once.
     sample: Option<Playing>,
     effects: Vec<Playing>,
-}
-
-fn one_voice(tempo: f32, wave: Wave, notes: &str) -> Tune {
-    [Voice { tempo, wave, volume: 1.0, notes: sound::notes(notes).unwrap_or_default() }].into()
-}
-
-fn tune_of(effect: Effect) -> Tune {
-    match effect {
-        Effect::Click => one_voice(1_200.0, Wave::Triangle, "A5"),
-        Effect::Good => one_voice(720.0, Wave::Triangle, "E5 A5:2"),
-        Effect::Bad => one_voice(540.0, Wave::Saw, "Bb2 F#2:2"),
-        Effect::Win => one_voice(600.0, Wave::Square, "G4 C5 E5 G5:2 E5 C6:5"),
-        Effect::Lose => one_voice(300.0, Wave::Triangle, "E4 D4 Bb3 A3:4"),
-    }
 }
 
 /// Ears hear ratios, so equal steps of the bar are not equal steps of amplitude.
@@ -54,10 +40,7 @@ impl Mixer {
         } else if self.effects.len() == EFFECTS_AT_ONCE {
             self.effects.remove(0);
         }
-        self.effects.push(Playing::new(match sound {
-            Sound::Named(effect) => tune_of(*effect),
-            Sound::Notes(tune) => tune.clone(),
-        }));
+        self.effects.push(Playing::new(sound.tune()));
     }
 
     /// Lets the player judge the music's volume where no music is playing.
@@ -101,6 +84,7 @@ impl Mixer {
 mod tests {
     use super::super::synth::SAMPLE_RATE;
     use super::*;
+    use crate::model::sound::Effect;
 
     /// One second of a looping A4 and of the `win` effect, as far as each is wanted.
     fn second(music: Option<u8>, effects: Option<u8>) -> Vec<f32> {

@@ -74,7 +74,7 @@ pub fn finish(stage: &Stage, hall: &Hall, quit: bool) -> Ending {
             summary(stage.catalog(), hall, &world.run, &world.ledger, &stage.screen.borrow())
         };
         stage.tell(Tone::Heading, wording.get(Phrase::Summary));
-        stage.tell(Tone::Plain, summary);
+        stage.emit(summary);
     }
     Ending { won, score: Some(score), par, moves, ranked: won, cause, ..Ending::default() }
 }

@@ -165,7 +165,7 @@ pub fn status(stage: &Stage) -> Status {
 
 pub fn sheet(stage: &Stage, seed: u64) -> Sheet {
     let name = stage.world().player.clone();
-    Sheet { name, status: status(stage), seed }
+    Sheet { name, status: status(stage), seed: Some(seed) }
 }
 
 async fn act(

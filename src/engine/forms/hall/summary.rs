@@ -6,6 +6,7 @@ use std::rc::Rc;
 use unicode_width::UnicodeWidthStr;
 
 use crate::model::board::Screen;
+use crate::model::event::{Event, Summary};
 use crate::model::id::Id;
 use crate::model::run::{Change, Run};
 use crate::model::stat::{Amount, StatDef};
@@ -15,6 +16,8 @@ use crate::script::{Catalog, Drawn, Hall, UNNAMED};
 
 const WIDEST_CHART: usize = 42;
 const NARROWEST_CHART: usize = 8;
+/// In a chart that a browser draws.
+const MOST_POINTS: usize = 200;
 const NAMED: usize = 2;
 const BARS: [[char; 8]; 2] =
     [['_', '.', ',', '-', '=', '+', '*', '#'], ['▁', '▂', '▃', '▄', '▅', '▆', '▇', '█']];
@@ -109,23 +112,37 @@ fn courses(run: &Run, ledger: &[Change], screen: &Screen) -> String {
     columns(&rows(room, true), &[2]).join("\n\n") + "\n"
 }
 
+/// What helped most, and what hurt most.
+fn remarks(catalog: &Catalog, hall: &Hall, run: &Run, ledger: &[Change]) -> Vec<String> {
+    let stats: Vec<_> = run.stats.shown().map(|(stat, _)| stat).collect();
+    let effects = effects(&stats, ledger, |source| name(catalog, hall, source));
+    let helped: Vec<_> = effects.iter().take(NAMED).filter(|(worth, _)| *worth > 0).collect();
+    let hurt: Vec<_> = effects.iter().rev().take(NAMED).filter(|(worth, _)| *worth < 0).collect();
+    let mut remarks = Vec::new();
+    for (phrase, sources) in [(Phrase::Helped, helped), (Phrase::Hurt, hurt)] {
+        if !sources.is_empty() {
+            let sources = list(sources.iter().map(|(_, words)| words), "and");
+            remarks.push(hall.wording.fill(phrase, &[&sources]));
+        }
+    }
+    remarks
+}
+
 pub fn summary(
     catalog: &Catalog,
     hall: &Hall,
     run: &Run,
     ledger: &[Change],
     screen: &Screen,
-) -> String {
-    let mut lines = vec![courses(run, ledger, screen)];
-    let stats: Vec<_> = run.stats.shown().map(|(stat, _)| stat).collect();
-    let effects = effects(&stats, ledger, |source| name(catalog, hall, source));
-    let helped: Vec<_> = effects.iter().take(NAMED).filter(|(worth, _)| *worth > 0).collect();
-    let hurt: Vec<_> = effects.iter().rev().take(NAMED).filter(|(worth, _)| *worth < 0).collect();
-    for (phrase, sources) in [(Phrase::Helped, helped), (Phrase::Hurt, hurt)] {
-        if !sources.is_empty() {
-            let sources = list(sources.iter().map(|(_, words)| words), "and");
-            lines.push(format!("  {}", hall.wording.fill(phrase, &[&sources])));
-        }
+) -> Event {
+    let remarks = remarks(catalog, hall, run, ledger);
+    if screen.graphical {
+        let course = |(stat, last): (&Rc<StatDef>, Amount)| {
+            (stat.clone(), trail(run, ledger, stat, last, MOST_POINTS))
+        };
+        let courses = run.stats.shown().map(course).collect();
+        return Event::Summary(Summary { courses, remarks }.into());
     }
-    lines.join("\n")
+    let add = |text, remark| format!("{text}\n  {remark}");
+    Event::notice(remarks.iter().fold(courses(run, ledger, screen), add))
 }

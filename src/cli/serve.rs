@@ -1,0 +1,136 @@
+//! `shelby serve`, and the hidden command that it runs for each game.
+
+use std::net::{Ipv4Addr, TcpListener};
+use std::num::NonZeroU32;
+use std::time::Duration;
+
+use anyhow::Context;
+use clap::Args;
+
+use super::context::discover;
+use super::{Flags, Verdict, WrongCall, print, print_json, warn};
+use crate::engine::Engine;
+use crate::store::config;
+use crate::web::{self, Limits, Options};
+
+const MB: f64 = 1024.0 * 1024.0;
+
+/// Let people play in a browser
+#[derive(Args)]
+#[command(
+    after_help = "Examples:\n  shelby serve --open\n  shelby serve --host 0.0.0.0 --mods biology\n  shelby serve --allow-host school.example"
+)]
+pub struct Serve {
+    /// The address to listen on; 0.0.0.0 is every network of this machine
+    #[arg(long, value_name = "ADDR", default_value = "127.0.0.1")]
+    host: String,
+    /// 0 picks a free one
+    #[arg(long, value_name = "N", default_value_t = 7435)]
+    port: u16,
+    /// Open the page in your browser
+    #[arg(long)]
+    open: bool,
+    /// A name that visitors reach the server by; may be repeated
+    #[arg(long, value_name = "NAME")]
+    allow_host: Vec<String>,
+    /// The most games that run at once
+    #[arg(long, value_name = "N", default_value_t = 200, help_heading = "Limits")]
+    max_games: usize,
+    /// Put a game away after this long without a move
+    #[arg(long, value_name = "N", default_value_t = 300, help_heading = "Limits")]
+    idle_seconds: u64,
+    /// Requests a second from one visitor
+    #[arg(long, value_name = "N", default_value = "20", help_heading = "Limits")]
+    visitor_rate: NonZeroU32,
+    /// Requests a second from all of them
+    #[arg(long, value_name = "N", default_value = "1000", help_heading = "Limits")]
+    total_rate: NonZeroU32,
+    /// Megabytes on disk for one visitor
+    #[arg(long, value_name = "N", default_value_t = 10.0, help_heading = "Limits")]
+    visitor_mb: f64,
+    /// Megabytes on disk for all of them
+    #[arg(long, value_name = "N", default_value_t = 1000.0, help_heading = "Limits")]
+    total_mb: f64,
+}
+
+/// Answers the requests of one visitor's game; without one, lists the games
+#[derive(Args)]
+pub struct ServeGame {
+    #[arg(long, requires = "game")]
+    visitor: Option<String>,
+    #[arg(long)]
+    game: Option<String>,
+}
+
+fn refuse_flags_for_one_player(flags: &Flags) -> Result<(), WrongCall> {
+    let given = [
+        ("--dev", flags.dev),
+        ("--seed", flags.seed.is_some()),
+        ("--name", flags.name.is_some()),
+        ("--record", flags.record.is_some()),
+    ];
+    match given.into_iter().find(|(_, is_given)| *is_given) {
+        Some((flag, _)) => {
+            Err(WrongCall(format!("{flag} is for a terminal; leave it out of serve")))
+        }
+        None => Ok(()),
+    }
+}
+
+impl Serve {
+    pub fn run(self, flags: &Flags) -> Verdict {
+        refuse_flags_for_one_player(flags)?;
+        let home = flags.home()?;
+        let packs = discover(&flags.search(&home), &config::load(&home)?.config)?;
+        let listener = TcpListener::bind((self.host.as_str(), self.port)).with_context(|| {
+            format!(
+                "can't listen on {}, port {}; try another --host or --port",
+                self.host, self.port
+            )
+        })?;
+        let mut address = listener.local_addr()?;
+        let is_everywhere = address.ip().is_unspecified();
+        if is_everywhere {
+            address.set_ip(Ipv4Addr::LOCALHOST.into());
+        }
+        let limits = Limits {
+            games: self.max_games,
+            idle: Duration::from_secs(self.idle_seconds),
+            rate: (self.visitor_rate, self.total_rate),
+            disk: ((self.visitor_mb * MB) as u64, (self.total_mb * MB) as u64),
+        };
+        let program = (std::env::current_exe()?, flags.selecting_packs().collect());
+        let names = [self.allow_host, vec![self.host]].concat();
+        web::serve(listener, Options { home, packs, program, names, limits }, || {
+            let url = format!("http://{address}/");
+            print(&url);
+            if is_everywhere {
+                print(format!(
+                    "Others can play at this machine's address, port {}.",
+                    address.port()
+                ));
+            }
+            print("Ctrl-C stops the server. Every game is saved as it goes.");
+            if self.open
+                && let Err(error) = open::that_detached(&url)
+            {
+                warn(format!("no browser could be opened: {error}"));
+            }
+        })?;
+        Ok(true)
+    }
+}
+
+impl ServeGame {
+    pub fn run(self, flags: &Flags) -> Verdict {
+        let Some((visitor, game)) = self.visitor.zip(self.game) else {
+            let context = flags.context()?;
+            context.warn_of_problems();
+            print_json(&web::cards(&context.engine));
+            return Ok(true);
+        };
+        let context = flags.context_with(Engine::lazy)?;
+        web::host_game(context.engine, context.home.of_visitor(&visitor), context.search, &game)?;
+        Ok(true)
+    }
+}

@@ -1,0 +1,91 @@
+//! Reads what a board's `scene` returns.
+
+use std::collections::HashSet;
+
+use mlua::{Error, Lua, Result, Value};
+
+use super::args::{Fields, Room, table_of, wrong};
+use super::host::Host;
+use crate::model::limits;
+use crate::model::scene::{Scene, Shape};
+use crate::model::text::excerpt;
+use crate::packs::Pack;
+
+const SCENE: [&str; 3] = ["width", "height", "fill"];
+const SHAPE: [&str; 14] = [
+    "x", "y", "width", "height", "key", "fill", "radius", "image", "text", "color", "size",
+    "target", "drag", "label",
+];
+/// What reading one shape costs, in steps.
+const SHAPE_STEPS: usize = 60;
+/// A browser draws in single precision.
+const LARGEST: f64 = 1_000_000.0;
+
+pub fn read(lua: &Lua, host: &Host, returned: &Value, pack: &Pack) -> Result<Scene> {
+    let table = table_of(returned, "what `scene` returns")?;
+    let count = table.raw_len();
+    if count > limits::SCENE_SHAPES {
+        let most = limits::SCENE_SHAPES;
+        return wrong(format!("the scene has {count} shapes, past the limit of {most}"));
+    }
+    host.charge(lua, (count * SHAPE_STEPS) as u64)?;
+
+    let is_listed = |key: &Value| key.as_usize().is_some_and(|at| (1..=count).contains(&at));
+    let named = table.pairs::<Value, Value>().flatten().filter(|(key, _)| !is_listed(key));
+    // One more than a scene has is enough to be refused.
+    let named = lua.create_table_from(named.take(SCENE.len() + 1))?;
+    let fields = Fields::new(&Value::Table(named), "a scene", &SCENE)?;
+    let (width, height) = (length(&fields, "width")?, length(&fields, "height")?);
+    if width == 0.0 || height == 0.0 {
+        return wrong("a scene's `width` and `height` must be more than 0");
+    }
+
+    let (mut room, mut keys, mut shapes) = (Room::default(), HashSet::new(), Vec::new());
+    for number in 1..=count {
+        let shape =
+            shape(&table.raw_get(number)?, pack, &mut room).map_err(|error| match error {
+                Error::RuntimeError(why) => Error::runtime(format!("in shape {number}, {why}")),
+                other => other,
+            })?;
+        if let Some(key) = shape.key.as_ref().filter(|key| !keys.insert((*key).clone())) {
+            return wrong(format!("two shapes have the key \"{}\"", excerpt(key, 40)));
+        }
+        shapes.push(shape);
+    }
+    Ok(Scene { width, height, fill: fields.parse("fill")?, shapes, pack: pack.id.clone() })
+}
+
+fn number(fields: &Fields, name: &str, least: f64) -> Result<f64> {
+    match fields.get(name)? {
+        number if (least..=LARGEST).contains(&number) => Ok(number),
+        number => wrong(format!("`{name}` must be from {least} to {LARGEST}, got {number}")),
+    }
+}
+
+fn length(fields: &Fields, name: &str) -> Result<f64> {
+    number(fields, name, 0.0)
+}
+
+fn shape(value: &Value, pack: &Pack, room: &mut Room) -> Result<Shape> {
+    let fields = Fields::new(value, "a shape", &SHAPE)?;
+    let mut text = |name| fields.get::<Option<String>>(name)?.map(|it| room.take(it)).transpose();
+    let optional_length = |name| fields.map(name, |_| length(&fields, name));
+    let image = text("image")?;
+    image.as_ref().map(|path| pack.image_type(path)).transpose().map_err(Error::runtime)?;
+    Ok(Shape {
+        x: number(&fields, "x", -LARGEST)?,
+        y: number(&fields, "y", -LARGEST)?,
+        width: length(&fields, "width")?,
+        height: length(&fields, "height")?,
+        key: text("key")?,
+        fill: fields.parse("fill")?,
+        radius: optional_length("radius")?,
+        image,
+        text: text("text")?,
+        color: fields.parse("color")?,
+        size: optional_length("size")?,
+        target: text("target")?,
+        drag: fields.or("drag", false)?,
+        label: text("label")?,
+    })
+}

@@ -1,0 +1,43 @@
+//! What a browser was last shown of each game. Losing it loses no play: that is in the autosave.
+
+use std::fs;
+use std::path::PathBuf;
+use std::time::Duration;
+
+use anyhow::{Context, Result};
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+
+use super::atomic::Lock;
+use super::file_name;
+use super::home::Home;
+
+/// For the process that had the game before, and is ending.
+const PATIENCE: Duration = Duration::from_secs(10);
+
+/// Only one process at a time has the file of one visitor's game.
+pub struct TranscriptFile {
+    path: PathBuf,
+    _lock: Lock,
+}
+
+impl TranscriptFile {
+    pub fn hold(home: &Home, game: &str) -> Result<Self> {
+        let path = |ending| {
+            home.folder().join("transcripts").join(format!("{}.{ending}", file_name::encode(game)))
+        };
+        let lock = Lock::within(&path("lock"), PATIENCE)?;
+        Ok(Self { path: path("json"), _lock: lock.context("another server has this game open")? })
+    }
+
+    pub fn read<T: DeserializeOwned>(&self) -> Option<T> {
+        serde_json::from_slice(&fs::read(&self.path).ok()?).ok()
+    }
+
+    /// It is not synced, which would double what each turn waits for the disk.
+    pub fn write(&self, shown: &impl Serialize) -> Result<()> {
+        let draft = self.path.with_extension("tmp");
+        fs::write(&draft, serde_json::to_vec(shown)?)?;
+        Ok(fs::rename(draft, &self.path)?)
+    }
+}

@@ -1,0 +1,109 @@
+//! Requests in and replies out, one for one, with the table kept on disk before each reply.
+
+use std::io::{self, Write};
+
+use anyhow::Result;
+use serde_json::{Value, json};
+
+use super::table::Table;
+use crate::model::board::Screen;
+use crate::session::front::{Closed, FrontResult, Input};
+use crate::store::home::Home;
+use crate::store::transcripts::TranscriptFile;
+use crate::web::request::{Ask, REFUSED, Request};
+
+pub struct Desk {
+    pub table: Table,
+    /// As the latest request has it.
+    pub screen: Screen,
+    seen: u64,
+    /// A request that has been read, and is for whoever asks next.
+    waiting: Option<Request>,
+    /// The game is being opened again, and so will say once more what it last said.
+    pub is_resuming: bool,
+    file: TranscriptFile,
+    /// The start of the server's own paths, as JSON spells it. No visitor is told that.
+    folder: String,
+}
+
+impl Desk {
+    pub fn open(home: &Home, game: &str) -> Result<Self> {
+        let file = TranscriptFile::hold(home, game)?;
+        let folder = json!(std::path::absolute(home.host().unwrap_or(home).folder())?.join(""));
+        Ok(Self {
+            table: file.read().unwrap_or_default(),
+            screen: Screen::default(),
+            seen: 0,
+            waiting: None,
+            is_resuming: false,
+            file,
+            folder: folder.to_string().trim_matches('"').into(),
+        })
+    }
+
+    pub fn next(&mut self) -> FrontResult<Request> {
+        let read = || serde_json::from_str(&io::stdin().lines().next()?.ok()?).ok();
+        let request: Request = self.waiting.take().or_else(read).ok_or(Closed)?;
+        (self.screen, self.seen) = (request.screen(), request.seen);
+        Ok(request)
+    }
+
+    /// Leaves `request` for the first prompt of a game that is opened again.
+    pub fn resume(&mut self, request: Request) {
+        (self.waiting, self.is_resuming) = (Some(request), true);
+    }
+
+    fn write(&self, mark: &str, value: &Value) {
+        // If the server has gone, the next read finds that out too.
+        let _ = writeln!(io::stdout(), "{mark}{}", value.to_string().replace(&self.folder, ""));
+    }
+
+    pub fn reply(&self, value: &Value) {
+        self.write("", value);
+    }
+
+    pub fn refuse(&self, why: &str) {
+        self.write(REFUSED, &json!({ "error": why }));
+    }
+
+    pub fn show_table(&mut self, is_stale: bool) {
+        if self.table.take_changed()
+            && let Err(error) = self.file.write(&self.table)
+        {
+            eprintln!("warning: a visitor's transcript was not kept: {error:#}");
+        }
+        self.reply(&self.table.since(self.seen, is_stale));
+    }
+
+    /// Shows a game that has ended or been left, to the request that did so.
+    pub fn close(&mut self) {
+        (self.waiting, self.is_resuming) = (None, false);
+        self.show_table(false);
+    }
+
+    /// Shows the table, and waits for a move on this very turn of it.
+    pub fn wait_for_move(&mut self) -> FrontResult<Input> {
+        let (mut is_stale, drawn_for) = (false, self.screen.clone());
+        self.is_resuming = false;
+        loop {
+            if self.waiting.is_none() {
+                self.show_table(is_stale);
+            }
+            let request = self.next()?;
+            is_stale = match &request.ask {
+                Ask::Play { turn, line, gesture } if *turn == self.table.turn() => {
+                    let line = || Input::Line(line.clone().unwrap_or_default());
+                    return Ok(gesture.as_ref().map_or_else(line, |it| Input::Gesture(it.into())));
+                }
+                Ask::Play { .. } => true,
+                Ask::Show if self.screen != drawn_for => return Ok(Input::Again),
+                Ask::Show => false,
+                repeat if self.table.has_begun(repeat) => false,
+                _ => {
+                    self.waiting = Some(request);
+                    return Err(Closed);
+                }
+            };
+        }
+    }
+}

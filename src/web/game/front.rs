@@ -1,0 +1,164 @@
+//! The front that a session sees when its player is in a browser.
+
+use std::cell::RefCell;
+use std::rc::Rc;
+use std::time::{Duration, Instant};
+
+use serde_json::{Value, json};
+
+use super::desk::Desk;
+use super::{entries, wire};
+use crate::engine::{BoardCommand, Game};
+use crate::model::board::Screen;
+use crate::model::event::{Event, Tone};
+use crate::model::prompt::{Choice, Kind, Prompt};
+use crate::model::style::{Line, plain};
+use crate::session::front::{Closed, Front, FrontResult, Input, Item, Menu, Pick, Settings};
+use crate::session::person::Person;
+use crate::ui::line::fold_steps;
+
+const COMMANDS: [(BoardCommand, &str); 5] = [
+    (BoardCommand::Undo, "/undo"),
+    (BoardCommand::Redo, "/redo"),
+    (BoardCommand::Restart, "/restart"),
+    (BoardCommand::Hint, "/hint"),
+    (BoardCommand::Next, "/next"),
+];
+
+pub struct Browser {
+    desk: Rc<RefCell<Desk>>,
+    person: Person,
+    /// What belongs to the board in play, whatever its position.
+    board: Value,
+}
+
+fn text_of(lines: &[Line]) -> String {
+    lines.iter().map(|line| plain(line)).collect::<Vec<_>>().join("\n")
+}
+
+/// A line as the transcript quotes it: an option by its label.
+fn answer(prompt: &Prompt, line: &str) -> Option<Value> {
+    let text = prompt.find(line.trim()).map_or(line, |index| &prompt.choices[index].label);
+    let is_quoted = !matches!(prompt.kind, Kind::Board | Kind::Pause) && !line.starts_with('/');
+    is_quoted.then(|| json!({ "kind": "answer", "question": prompt.text, "text": text }))
+}
+
+impl Browser {
+    pub fn new(desk: Rc<RefCell<Desk>>) -> Self {
+        Self { desk, person: Person::default(), board: Value::Null }
+    }
+
+    /// Asks a question of the host's own until `read` takes the answer.
+    fn insist<T>(
+        &mut self,
+        prompt: &Prompt,
+        read: impl Fn(&str) -> Result<T, String>,
+    ) -> FrontResult<T> {
+        loop {
+            self.desk.borrow_mut().table.interrupt(wire::prompt(prompt, true));
+            let input = self.desk.borrow_mut().wait_for_move()?;
+            if let Input::Line(line) = input {
+                match read(line.trim()) {
+                    Ok(answer) => return Ok(answer),
+                    Err(why) => self.present(&[Event::Rejected(why)])?,
+                }
+            }
+        }
+    }
+}
+
+impl Front for Browser {
+    fn follow(&mut self, game: &Game) {
+        self.desk.borrow_mut().table.follow(game);
+        let (def, is_over) = (game.innermost(), game.ending().is_some());
+        let commands = COMMANDS.iter().filter(|(command, _)| game.offers(*command));
+        let seconds = || json!(Duration::from_millis(game.spend(0)).as_secs());
+        self.board = json!({
+            "title": def.info.title,
+            "takesGestures": def.board().is_some_and(|board| board.gesture.is_some()),
+            "commands": commands.map(|(_, line)| line).collect::<Vec<_>>(),
+            "seconds": if is_over { self.board["seconds"].as_u64().unwrap_or(0).into() } else { seconds() },
+        });
+    }
+
+    fn present(&mut self, events: &[Event]) -> FrontResult<()> {
+        let Desk { table, is_resuming, .. } = &mut *self.desk.borrow_mut();
+        for event in fold_steps(events) {
+            match &event {
+                Event::Depiction(depiction) => table.board = wire::board(&self.board, depiction),
+                Event::End(ending) => table.end(ending),
+                Event::Music(_) | Event::Text { .. } | Event::Fact(..) if *is_resuming => {}
+                Event::Music(tune) => table.set_music(tune.as_ref().map(wire::tune).into()),
+                Event::Notice(tone, _) if *is_resuming && *tone != Tone::Warning => {}
+                event => entries::of(event).into_iter().for_each(|entry| table.add(entry)),
+            }
+        }
+        Ok(())
+    }
+
+    fn input(&mut self, game: &Game) -> FrontResult<Input> {
+        let asked = game.prompt().ok_or(Closed)?;
+        if let Some(input) = self.person.carry_on(&asked) {
+            return Ok(input);
+        }
+        // A button needs no word for itself, so a hall's options keep their numbers.
+        let seen = if asked.kind == Kind::Hall { asked.clone() } else { Person::sees(&asked) };
+        let (desk, began) = (&mut *self.desk.borrow_mut(), Instant::now());
+        if asked.kind != Kind::Board {
+            desk.table.board = Value::Null;
+        }
+        desk.table.ask(game, wire::prompt(&seen, false));
+        let input = desk.wait_for_move();
+        self.board["seconds"] = (game.spend(began.elapsed().as_millis() as u64) / 1_000).into();
+        desk.table.forget_old_entries();
+        let line = match input? {
+            Input::Line(line) => line,
+            other => return Ok(other),
+        };
+        answer(&seen, &line).into_iter().for_each(|entry| desk.table.add(entry));
+        Ok(self.person.means(&asked, &seen, line))
+    }
+
+    fn page(&mut self, title: &str, lines: &[Line]) -> FrontResult<()> {
+        self.tell(Tone::Page, &format!("{title}\n{}", text_of(lines)))
+    }
+
+    fn menu(&mut self, menu: &Menu) -> FrontResult<Option<Pick>> {
+        let choice = |item: &Item| Choice {
+            input: item.key.clone().unwrap_or_else(|| item.word.clone()),
+            label: item.label.clone(),
+            key: None,
+            disabled: false,
+        };
+        let text = if menu.text.is_empty() { menu.title.clone() } else { text_of(&menu.text) };
+        let prompt = Prompt::new(Kind::Choose, text, menu.items.iter().map(choice).collect());
+        self.insist(&prompt, |line| menu.read(line)).map(Some)
+    }
+
+    fn ask(&mut self, question: &str) -> FrontResult<Option<String>> {
+        self.insist(&Prompt::new(Kind::Ask, question, Vec::new()), |line| Ok(Some(line.into())))
+    }
+
+    fn confirm(&mut self, question: &str) -> FrontResult<bool> {
+        let prompt = Prompt::confirm(question);
+        self.insist(&prompt, |line| Ok(prompt.accept(line)? == Some(0)))
+    }
+
+    /// The page keeps its own settings, and the host's config is not a visitor's to change.
+    fn adjust(&mut self, _: Settings) -> FrontResult<Option<Settings>> {
+        self.desk.borrow_mut().table.add(json!({ "kind": "settings" }));
+        Ok(None)
+    }
+
+    fn screen(&self) -> Screen {
+        self.desk.borrow().screen.clone()
+    }
+
+    fn is_interactive(&self) -> bool {
+        true
+    }
+
+    fn is_remote(&self) -> bool {
+        true
+    }
+}

@@ -1,0 +1,58 @@
+//! What every request must pass, and what every response carries.
+
+use std::net::IpAddr;
+
+use axum::extract::{Request, State};
+use axum::http::header::{self, HeaderName, HeaderValue};
+use axum::http::uri::Authority;
+use axum::http::{HeaderMap, Method, Uri};
+use axum::middleware::Next;
+use axum::response::{IntoResponse, Response};
+
+use super::Shared;
+use super::refusal::Refusal;
+
+const POLICY: &str = "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; \
+    connect-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'";
+/// A route may set one of these for itself.
+const HEADERS: [(HeaderName, &str); 5] = [
+    (header::CONTENT_SECURITY_POLICY, POLICY),
+    (header::X_CONTENT_TYPE_OPTIONS, "nosniff"),
+    (header::REFERRER_POLICY, "same-origin"),
+    (header::CACHE_CONTROL, "no-store"),
+    (HeaderName::from_static("cross-origin-resource-policy"), "same-origin"),
+];
+
+pub fn origin(headers: &HeaderMap) -> Option<Uri> {
+    headers.get(header::ORIGIN)?.to_str().ok()?.parse().ok()
+}
+
+/// Another site can point a name of its own at this machine, but it can't own an address.
+fn check(names: &[String], request: &Request) -> Result<(), Refusal> {
+    let host = request.headers().get(header::HOST).and_then(|host| host.to_str().ok());
+    let host: Authority = host.and_then(|host| host.parse().ok()).ok_or(Refusal::WrongHost)?;
+    let name = host.host();
+    let is_known = name.trim_matches(['[', ']']).parse::<IpAddr>().is_ok()
+        || names
+            .iter()
+            .map(String::as_str)
+            .chain(["localhost"])
+            .any(|it| it.eq_ignore_ascii_case(name));
+    if !is_known {
+        return Err(Refusal::WrongHost);
+    }
+    let only_reads = [Method::GET, Method::HEAD].contains(request.method());
+    let is_own_page = origin(request.headers()).is_some_and(|it| it.authority() == Some(&host));
+    if only_reads || is_own_page { Ok(()) } else { Err(Refusal::WrongOrigin) }
+}
+
+pub async fn guard(State(server): Shared, request: Request, next: Next) -> Response {
+    let mut response = match check(&server.names, &request) {
+        Ok(()) => next.run(request).await,
+        Err(refusal) => refusal.into_response(),
+    };
+    for (name, value) in HEADERS {
+        response.headers_mut().entry(name).or_insert(HeaderValue::from_static(value));
+    }
+    response
+}

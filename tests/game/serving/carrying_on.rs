@@ -1,0 +1,191 @@
+//! Whatever happens between two requests, the game goes on, and no turn is played twice.
+
+use std::io::Write;
+
+use serde_json::json;
+
+use super::{HEAP, Server, said};
+use crate::sandpit::Sandpit;
+
+const ASKS: &str = "register.on('step', function() ui.say('A door.') ui.say(ui.ask('Who?')) end)";
+
+#[test]
+fn a_repeated_or_stale_move_is_not_played() {
+    let sandpit = Sandpit::short_hall(HEAP);
+    let server = Server::start(&sandpit, &[]);
+    let mut tab = server.visit("Ann", "mine:heap");
+    tab.start(&server);
+    let (mut second, first_move) = (tab.clone(), tab.a_move("take"));
+    tab.play(&server, &["take", "/undo"]);
+    let table = second.ask(&server, first_move);
+    assert_eq!((&table["stale"], &table["board"]["moves"]), (&json!(true), &json!(0)));
+    assert_eq!(second.play(&server, &["take"])["board"]["moves"], 1);
+}
+
+#[test]
+fn a_repeated_start_starts_no_other_game_and_a_repeated_last_move_scores_once() {
+    let sandpit = Sandpit::short_hall(HEAP);
+    let server = Server::start(&sandpit, &[]);
+    let (mut tab, start) = (server.visit("Ann", "mine:heap"), json!({ "ask": "start", "id": "a" }));
+    tab.ask(&server, start.clone());
+    tab.play(&server, &["take", "take"]);
+    assert_eq!(tab.ask(&server, start)["board"]["moves"], 2);
+    let last = tab.a_move("take");
+    assert_eq!(tab.ask(&server, last.clone())["over"], tab.ask(&server, last)["over"]);
+    assert_eq!(tab.look_at(&server, "scores")[0]["scores"].as_array().unwrap().len(), 1);
+}
+
+#[test]
+fn an_answer_to_the_hosts_question_is_never_taken_for_a_move() {
+    let sandpit = Sandpit::short_hall(HEAP);
+    let server = Server::start(&sandpit, &[]);
+    let mut tab = server.visit("Ann", "mine:heap");
+    tab.start(&server);
+    tab.play(&server, &["/save"]);
+    let name = tab.a_move("den");
+    tab.ask(&server, name.clone());
+    assert_eq!(tab.ask(&server, name)["board"]["moves"], 0);
+}
+
+#[test]
+fn a_restarted_server_shows_the_same_table_and_takes_the_waiting_move() {
+    let sandpit = Sandpit::short_hall(ASKS);
+    let server = Server::start(&sandpit, &[]);
+    let mut tab = server.visit("Ann", "hall");
+    tab.start(&server);
+    let before = tab.play(&server, &["read", "move"]);
+    drop(server);
+    assert_eq!(tab.clone().look_at(&Server::start(&sandpit, &[]), "show"), before);
+    let after = tab.play(&Server::start(&sandpit, &[]), &["Bo"]);
+    assert_eq!(said(&after), said(&before) + "\nBo\nBo\nThe hall is empty.");
+}
+
+#[test]
+fn a_result_outlasts_the_server() {
+    let sandpit = Sandpit::short_hall(HEAP);
+    let server = Server::start(&sandpit, &[]);
+    let mut tab = server.visit("Ann", "mine:heap");
+    tab.start(&server);
+    let result = tab.play(&server, &["take"; 3]);
+    drop(server);
+    assert_eq!(tab.look_at(&Server::start(&sandpit, &[]), "show"), result);
+}
+
+#[test]
+fn a_game_goes_on_after_a_look_at_its_lobby_or_the_loss_of_its_transcript() {
+    let sandpit = Sandpit::short_hall(HEAP);
+    let server = Server::start(&sandpit, &[]);
+    let mut tab = server.visit("Ann", "mine:heap");
+    tab.start(&server);
+    tab.play(&server, &["take"]);
+    let saves = tab.clone().look_at(&server, "lobby")["saves"].take();
+    assert_eq!((&saves[0]["unfinished"], &saves[0]["progress"]), (&json!(true), &json!("1 move")));
+    assert!(tab.play(&server, &["take", "/lobby"]).get("prompt").is_none());
+    drop(server);
+
+    let visitor = &sandpit.list("home/visitors")[0];
+    std::fs::remove_dir_all(sandpit.path(format!("home/visitors/{visitor}/transcripts"))).unwrap();
+    let request = json!({ "ask": "load", "id": "b", "save": saves[0]["name"] });
+    assert_eq!(tab.ask(&Server::start(&sandpit, &[]), request)["board"]["moves"], 2);
+}
+
+#[test]
+fn a_connection_that_drops_before_its_reply_costs_nothing() {
+    let sandpit = Sandpit::short_hall(HEAP);
+    let server = Server::start(&sandpit, &[]);
+    let mut tab = server.visit("Ann", "mine:heap");
+    tab.start(&server);
+    let (host, body) =
+        (server.url.strip_prefix("http://").unwrap(), tab.a_move("take").to_string());
+    let head = format!("Host: {host}\r\nOrigin: {}\r\nCookie: {}", server.url, tab.cookie);
+    let request = format!(
+        "POST /api/games/mine:heap HTTP/1.1\r\n{head}\r\nContent-Length: {}\r\n\r\n{body}",
+        body.len()
+    );
+    std::net::TcpStream::connect(host).unwrap().write_all(request.as_bytes()).unwrap();
+    assert_eq!(tab.ask(&server, tab.a_move("take"))["board"]["moves"], 1);
+    assert_eq!(tab.play(&server, &["take"])["board"]["moves"], 2);
+}
+
+#[cfg(unix)]
+mod processes {
+    use std::time::{Duration, Instant};
+
+    use super::*;
+    use crate::sandpit::PATIENCE;
+
+    fn signal(sandpit: &Sandpit, name: &str, process: &str) {
+        let kill = format!("kill -s {name} {process}");
+        assert!(sandpit.program("/bin/sh").args(["-c", &kill]).status().unwrap().success());
+    }
+
+    #[test]
+    fn an_idle_game_is_put_away_and_comes_back() {
+        let sandpit = Sandpit::short_hall(HEAP);
+        let server = Server::start(&sandpit, &["--idle-seconds", "0"]);
+        let mut tab = server.visit("Ann", "mine:heap");
+        tab.start(&server);
+        tab.play(&server, &["take"]);
+        let deadline = Instant::now() + PATIENCE;
+        while !server.games().is_empty() {
+            assert!(Instant::now() < deadline, "it is still running");
+            std::thread::sleep(Duration::from_millis(50));
+        }
+        assert_eq!(tab.play(&server, &["take", "/undo", "/undo"])["board"]["moves"], 0);
+    }
+
+    #[test]
+    fn a_game_that_is_frozen_holds_nobody_up_and_one_that_is_killed_carries_on() {
+        let sandpit = Sandpit::short_hall(HEAP);
+        let server = Server::start(&sandpit, &[]);
+        let (mut ann, mut bo) = (server.visit("Ann", "mine:heap"), server.visit("Bo", "mine:heap"));
+        ann.start(&server);
+        let anns = server.games().remove(0);
+        signal(&sandpit, "STOP", &anns);
+        std::thread::scope(|scope| {
+            let waiting = scope.spawn(|| ann.play(&server, &["take"]));
+            bo.start(&server);
+            assert_eq!(bo.play(&server, &["take"; 3])["over"]["won"], true);
+            signal(&sandpit, "KILL", &anns);
+            assert_eq!(waiting.join().unwrap()["board"]["moves"], 1);
+        });
+    }
+}
+
+#[test]
+fn a_pack_that_cannot_be_stopped_ends_one_process_and_is_switched_off_for_nobody() {
+    let sandpit = Sandpit::short_hall(&format!(
+        "register.on('step', function(player)
+           if player:name() ~= 'Ann' then return ui.say('A fine day.') end
+           local a, b, x = ('x'):rep(2e7) .. 1, ('x'):rep(2e7) .. 2 {}
+         end)",
+        "x=a<b ".repeat(80_000)
+    ));
+    let server = Server::start(&sandpit, &[]);
+    let (mut ann, mut bo) = (server.visit("Ann", "hall"), server.visit("Bo", "hall"));
+    ann.start(&server);
+    ann.play(&server, &["search"]);
+    let (status, reply) = ann.try_to(&server, ann.a_move("move"));
+    assert!(status == 409 && reply["error"].as_str().unwrap().contains("stopped"), "{reply}");
+    assert_eq!(ann.look_at(&server, "show")["status"]["stats"][1]["text"], "8");
+    bo.start(&server);
+    assert!(said(&bo.play(&server, &["move"])).contains("A fine day."));
+    assert_eq!(sandpit.list("home"), ["config.yaml", "mods", "visitors"]);
+}
+
+#[test]
+fn a_pack_that_loops_in_one_game_is_still_on_in_another() {
+    let sandpit = Sandpit::short_hall(
+        "register.on('step', function(player)
+           while player:name() == 'Ann' do end
+           ui.say('A fine day.')
+         end)",
+    );
+    let server = Server::start(&sandpit, &[]);
+    let [ann, bo] = ["Ann", "Bo"].map(|name| {
+        let mut tab = server.visit(name, "hall");
+        tab.start(&server);
+        said(&tab.play(&server, &["move"]))
+    });
+    assert!(ann.contains("has a fault") && bo.contains("A fine day."), "{ann}\n{bo}");
+}

@@ -1,0 +1,96 @@
+//! Who may ask, and which files are served.
+
+use super::Server;
+use crate::sandpit::Sandpit;
+
+#[test]
+fn only_an_address_localhost_or_an_allowed_name_is_answered() {
+    let sandpit = Sandpit::short_hall("");
+    let server = Server::start(&sandpit, &["--allow-host", "school.example"]);
+    for (host, status) in [
+        ("localhost:80", 200),
+        ("192.0.2.7:7435", 200),
+        ("[::1]:7435", 200),
+        ("School.Example", 200),
+        ("other.example", 403),
+        ("localhost.other.example", 403),
+        ("127.0.0.1.other.example", 403),
+    ] {
+        assert_eq!(server.fetch("", &[("host", host)], None).status(), status, "{host}");
+    }
+}
+
+#[test]
+fn a_post_must_come_from_the_page_itself() {
+    let sandpit = Sandpit::short_hall("");
+    let server = Server::start(&sandpit, &[]);
+    let cookie = server.visit("Ann", "hall").cookie;
+    let status = |headers: &[(&str, &str)]| {
+        server.fetch("api/games/hall", headers, Some(r#"{"ask":"lobby"}"#)).status()
+    };
+    assert_eq!(status(&[("cookie", &cookie), ("origin", &server.url)]), 200);
+    for origin in ["http://other.example", "http://127.0.0.1:1", "null"] {
+        assert_eq!(status(&[("cookie", &cookie), ("origin", origin)]), 403, "{origin}");
+    }
+    assert_eq!(status(&[("cookie", &cookie)]), 403);
+    assert_eq!(status(&[("origin", &server.url)]), 403);
+    assert_eq!(status(&[("cookie", "shelby=../../etc"), ("origin", &server.url)]), 403);
+    assert_eq!(server.get("api/games/hall").status(), 405);
+}
+
+#[test]
+fn the_cookie_is_long_strict_lasting_and_secure_behind_https() {
+    let sandpit = Sandpit::short_hall("");
+    let server = Server::start(&sandpit, &["--allow-host", "school.example"]);
+    let set = |headers: &[(&str, &str)]| {
+        let reply = server.fetch("api/visit", headers, Some("{}"));
+        reply.headers()["set-cookie"].to_str().unwrap().to_owned()
+    };
+    let first = set(&[("origin", &server.url)]);
+    let (cookie, terms) = first.split_once(';').unwrap();
+    assert_eq!(cookie.len(), "shelby=".len() + 32);
+    assert!(terms.ends_with("HttpOnly; SameSite=Strict"), "{terms}");
+    assert_ne!(set(&[("origin", &server.url)]), first);
+    assert_eq!(set(&[("origin", &server.url), ("cookie", &format!("a=b; {cookie}"))]), first);
+    let proxied = set(&[("host", "school.example"), ("origin", "https://school.example")]);
+    assert!(proxied.ends_with("; Secure"));
+    assert!(!server.get("").headers().contains_key("set-cookie"));
+}
+
+#[test]
+fn the_page_has_a_strict_policy_and_names_nothing_elsewhere() {
+    let sandpit = Sandpit::short_hall("");
+    let page = Server::start(&sandpit, &[]).get("");
+    let policy = page.headers()["content-security-policy"].to_str().unwrap();
+    assert!(policy.starts_with("default-src 'none'") && !policy.contains("unsafe"));
+    assert_eq!(page.headers()["x-content-type-options"], "nosniff");
+    assert!(page.body().contains("rel=\"icon\""));
+    assert!(!page.body().contains("://") && !page.body().contains("=\"/"));
+}
+
+#[test]
+fn of_a_pack_only_images_are_served_and_an_svg_is_sandboxed() {
+    let sandpit = Sandpit::short_hall("-- secret");
+    for path in ["mine/art/a b.svg", "mine/tests/a.svg", "mine/data/answers.yaml", "off/a.svg"] {
+        sandpit.write(&format!("home/mods/{path}"), "<svg/>");
+    }
+    sandpit.write("home/outside.svg", "<svg/>").pack("off", "");
+    let server = Server::start(&sandpit, &[]);
+    let image = server.get("images/mine/art/a%20b.svg");
+    assert_eq!(
+        (image.body().as_str(), image.headers()["content-type"].to_str().unwrap()),
+        ("<svg/>", "image/svg+xml")
+    );
+    assert!(image.headers()["content-security-policy"].to_str().unwrap().starts_with("sandbox;"));
+    for path in [
+        "images/mine/init.lua",
+        "images/mine/data/answers.yaml",
+        "images/mine/tests/a.svg",
+        "images/mine/..%2F..%2Foutside.svg",
+        "images/off/a.svg",
+        "..%2Fmod.rs",
+        "types.d.ts",
+    ] {
+        assert_eq!(server.get(path).status(), 404, "{path}");
+    }
+}

@@ -1,0 +1,149 @@
+//! `shelby serve`, over HTTP on loopback, with no browser.
+
+mod carrying_on;
+mod guards;
+mod limits;
+mod playing;
+mod scenes;
+mod visitors;
+
+use std::io::{BufRead, BufReader};
+use std::process::{Child, Stdio};
+
+use serde_json::{Value, json};
+use ureq::http::Response;
+
+use crate::sandpit::{PATIENCE, Sandpit};
+
+/// A board of three matches, taken one at a time, whose score is 7.
+const HEAP: &str = "register.board { id = 'heap', title = 'Heap', rules = 'Take them.',
+    setup = function() return { left = 3 } end,
+    move = function(state) state.left = state.left - 1 end,
+    view = function(state) return { { { text = ('I'):rep(state.left), fg = 'red', target = 'heap' } } } end,
+    gesture = function(_, gesture) return gesture.target end,
+    custom = function(text) return { id = text, title = text } end,
+    outcome = function(state) return state.left == 0 and { won = true, score = 7 } or nil end }";
+
+/// A running server. Dropping it kills it, as a crash would.
+struct Server {
+    child: Child,
+    /// With no slash at its end.
+    url: String,
+}
+
+impl Server {
+    fn start(sandpit: &Sandpit, flags: &[&str]) -> Self {
+        let mut command = sandpit.command(&["serve", "--port", "0", "--visitor-rate", "1000"]);
+        let log = std::fs::File::create(sandpit.path("work/log")).unwrap();
+        let mut child = command.args(flags).stdout(Stdio::piped()).stderr(log).spawn().unwrap();
+        let first = BufReader::new(child.stdout.take().unwrap()).lines().next();
+        let url = first.unwrap_or_else(|| panic!("{}", sandpit.read("work/log"))).unwrap();
+        Self { child, url: url.strip_suffix('/').unwrap().into() }
+    }
+
+    /// A GET, or with a body a POST.
+    fn fetch(&self, path: &str, headers: &[(&str, &str)], body: Option<&str>) -> Response<String> {
+        let config = ureq::Agent::config_builder().http_status_as_error(false).proxy(None);
+        let agent = config.timeout_global(Some(PATIENCE)).build().new_agent();
+        let method = if body.is_some() { "POST" } else { "GET" };
+        let mut request = ureq::http::Request::builder().method(method);
+        for (name, value) in headers {
+            request = request.header(*name, *value);
+        }
+        let request = request.uri(format!("{}/{path}", self.url)).body(body.unwrap_or_default());
+        agent.run(request.unwrap()).unwrap().map(|mut body| body.read_to_string().unwrap())
+    }
+
+    fn get(&self, path: &str) -> Response<String> {
+        self.fetch(path, &[], None)
+    }
+
+    /// A new browser, at the page of `game`.
+    fn visit(&self, name: &str, game: &str) -> Tab {
+        let reply = self.fetch("api/visit", &[("origin", &self.url)], Some("{}"));
+        let cookie = reply.headers()["set-cookie"].to_str().unwrap().split(';').next().unwrap();
+        Tab { cookie: cookie.into(), name: name.into(), game: game.into(), table: Value::Null }
+    }
+
+    /// The processes of its games.
+    #[cfg(unix)]
+    fn games(&self) -> Vec<String> {
+        let all = std::process::Command::new("ps").args(["-A", "-o", "ppid=,pid=,stat="]).output();
+        let (all, parent) = (String::from_utf8(all.unwrap().stdout).unwrap(), self.child.id());
+        let game = |line: &str| match line.split_whitespace().collect::<Vec<_>>()[..] {
+            [of, id, state] if of == parent.to_string() && !state.starts_with('Z') => {
+                Some(id.into())
+            }
+            _ => None,
+        };
+        all.lines().filter_map(game).collect()
+    }
+}
+
+impl Drop for Server {
+    fn drop(&mut self) {
+        let _ = self.child.kill();
+        let _ = self.child.wait();
+    }
+}
+
+#[derive(Clone)]
+struct Tab {
+    cookie: String,
+    name: String,
+    game: String,
+    /// The last that was shown.
+    table: Value,
+}
+
+impl Tab {
+    /// The status and the reply.
+    fn try_to(&self, server: &Server, mut request: Value) -> (u16, Value) {
+        request["name"] = self.name.as_str().into();
+        let headers = [("origin", server.url.as_str()), ("cookie", &self.cookie)];
+        let path = format!("api/games/{}", self.game);
+        let reply = server.fetch(&path, &headers, Some(&request.to_string()));
+        (reply.status().as_u16(), serde_json::from_str(reply.body()).unwrap())
+    }
+
+    #[track_caller]
+    fn ask(&mut self, server: &Server, request: Value) -> Value {
+        let (status, reply) = self.try_to(server, request);
+        assert_eq!(status, 200, "{reply}");
+        if reply.get("turn").is_some() {
+            self.table = reply.clone();
+        }
+        reply
+    }
+
+    #[track_caller]
+    fn start(&mut self, server: &Server) -> Value {
+        let id = format!("after {}", self.table["turn"]);
+        self.ask(server, json!({ "ask": "start", "id": id }))
+    }
+
+    fn a_move(&self, line: &str) -> Value {
+        json!({ "ask": "play", "turn": self.table["turn"], "line": line })
+    }
+
+    /// Gives the table after the last of `lines`.
+    #[track_caller]
+    fn play(&mut self, server: &Server, lines: &[&str]) -> Value {
+        for line in lines {
+            let table = self.ask(server, self.a_move(line));
+            assert_eq!(table["stale"], Value::Null, "at {line}");
+        }
+        self.table.clone()
+    }
+
+    #[track_caller]
+    fn look_at(&mut self, server: &Server, what: &str) -> Value {
+        self.ask(server, json!({ "ask": what }))
+    }
+}
+
+/// All that a table's transcript says, a line for each entry.
+fn said(table: &Value) -> String {
+    let texts = table["entries"].as_array().unwrap().iter().filter_map(|it| it["text"].as_str());
+    texts.collect::<Vec<_>>().join("\n")
+}

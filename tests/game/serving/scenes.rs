@@ -1,0 +1,69 @@
+//! A board's `scene`, and the mistakes that can be made in one.
+
+use serde_json::json;
+
+use super::{HEAP, Server, said};
+use crate::sandpit::Sandpit;
+
+fn with_scene(scene: &str) -> Sandpit {
+    let scene = format!("scene = function(state, screen) return {scene} end, setup =");
+    let sandpit = Sandpit::short_hall(&HEAP.replace("setup =", &scene));
+    sandpit.write("home/mods/mine/art/a#1.svg", "<svg/>");
+    sandpit
+}
+
+#[test]
+fn a_scene_takes_the_place_of_the_view_to_the_very_end() {
+    let sandpit = with_scene(
+        "{ width = screen.width, height = 9, fill = '#006644',
+           { x = state.left, y = 0, width = 1, height = 2, image = 'art/a#1.svg', drag = true } }",
+    );
+    let server = Server::start(&sandpit, &[]);
+    let mut tab = server.visit("Ann", "mine:heap");
+    let board =
+        tab.ask(&server, json!({ "ask": "start", "id": "a", "columns": 40 }))["board"].take();
+    let image = "images/mine/art/a%231.svg";
+    let shape =
+        json!({ "x": 3.0, "y": 0.0, "width": 1.0, "height": 2.0, "image": image, "drag": true });
+    assert_eq!(
+        board["scene"],
+        json!({ "width": 40.0, "height": 9.0, "fill": "#006644", "shapes": [shape] })
+    );
+    assert!(board.get("lines").is_none() && server.get(image).status() == 200);
+    let wider = tab.ask(&server, json!({ "ask": "show", "columns": 90 }));
+    assert_eq!(wider["board"]["scene"]["width"], 90.0);
+    assert_eq!(tab.play(&server, &["take"; 3])["board"]["scene"]["shapes"][0]["x"], 0.0);
+}
+
+#[test]
+fn a_faulty_scene_gives_way_to_the_view_and_the_game_can_be_won() {
+    let sandpit = with_scene("error('smudged')");
+    let server = Server::start(&sandpit, &[]);
+    let mut tab = server.visit("Ann", "mine:heap");
+    let table = tab.start(&server);
+    assert!(table["board"]["lines"].is_array() && said(&table).contains("has a fault"));
+    assert_eq!(tab.play(&server, &["take"; 3])["over"]["score"], 7);
+}
+
+#[test]
+fn check_names_each_mistake_in_a_scene() {
+    const BOX: &str = "x = 0, y = 0, width = 1, height = 1";
+    for (shapes, words) in [
+        (format!("{{ {BOX}, image = 'art/b.svg' }}"), "in shape 1, mine has no file \"art/b.svg\""),
+        (
+            format!("{{ {BOX} }}, {{ {BOX}, image = 'init.lua' }}"),
+            "in shape 2, an image is an SVG or PNG",
+        ),
+        (format!("{{ {BOX}, colour = 'red' }}"), "\"color\""),
+        (format!("{{ {BOX}, size = 0 / 0 }}"), "`size` must be from 0"),
+        (
+            format!("{{ {BOX}, key = 'a' }}, {{ {BOX}, key = 'a' }}"),
+            "two shapes have the key \"a\"",
+        ),
+        ("{ x = 0 }".into(), "`y` must be a number"),
+        ("backdrop = 'red'".into(), "backdrop"),
+    ] {
+        let sandpit = with_scene(&format!("{{ width = 1, height = 1, {shapes} }}"));
+        sandpit.run(&["check", "../home/mods/mine"], "").exits(1).says(words);
+    }
+}

@@ -6,6 +6,7 @@ local describe = require("lib.describe")
 local gestures = require("lib.gestures")
 local hint = require("lib.hint")
 local rules = require("lib.rules")
+local scene = require("lib.scene")
 local sounds = require("lib.sounds")
 local tutorial = require("lib.tutorial")
 local view = require("lib.view")
@@ -35,6 +36,7 @@ register.board {
   id = "aces_up",
   title = "Aces Up",
   banner = BANNER,
+  cover = "art/cover.svg",
   color = "green",
   intro = "Four piles, one deck, and room at the end for only the aces.",
   rules = RULES,
@@ -55,6 +57,7 @@ register.board {
   outcome = rules.outcome,
   finish = achievements,
   view = view.draw,
+  scene = scene.draw,
   describe = describe,
   gesture = gestures.read,
 

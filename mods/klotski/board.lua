@@ -7,6 +7,7 @@ local music = require("lib.music")
 local notation = require("lib.notation")
 local progress = require("lib.progress")
 local rules = require("lib.rules")
+local scene = require("lib.scene")
 local speech = require("lib.speech")
 local text = require("lib.text")
 local tutorial = require("lib.tutorial")
@@ -30,6 +31,7 @@ register.board {
   id = "klotski",
   title = "Klotski",
   banner = text.banner,
+  cover = "art/cover.svg",
   color = "red",
   intro = text.intro,
   rules = text.rules,
@@ -132,6 +134,7 @@ register.board {
   end,
 
   view = view.draw,
+  scene = scene.draw,
 
   ---@param state KlotskiState
   ---@param before KlotskiState?

@@ -7,6 +7,7 @@ local hint = require("lib.hint")
 local moves = require("lib.moves")
 local position = require("lib.words.position")
 local rules = require("lib.rules")
+local scene = require("lib.scene")
 local sounds = require("lib.sounds")
 local tutorial = require("lib.tutorial")
 local variants = require("lib.variants")
@@ -37,6 +38,7 @@ register.board {
   id = "minefield",
   title = "Minefield",
   banner = BANNER,
+  cover = "art/cover.svg",
   color = "green",
   intro = "The Department of Applied Surprises has buried its thesis projects in the lawn, and "
     .. "lost the map. Five mines lie hidden in the classic field, and more in the larger ones. "
@@ -60,6 +62,7 @@ register.board {
   finish = achievements,
   gesture = gestures.read,
   view = view.draw,
+  scene = scene.draw,
   ---@param field Field
   ---@param before Field?
   ---@return string whole

@@ -11,6 +11,7 @@ register.story {
   title = "Russian Roulette",
   intro = "A pantomime of spies. The revolver is a prop, and only the custard is real.",
   banner = guide.banner,
+  cover = "art/cover.svg",
   color = "red",
   rules = guide.lobby_rules,
   tutorial = guide.lessons,

@@ -68,6 +68,7 @@ register.hall {
   preview = levels.preview,
   pages = { { id = "journal", title = "Journal", text = journal.page } },
 
+  cover = "art/cover.svg",
   color = "magenta",
   banner = {
     [[      ________]],

@@ -1,5 +1,5 @@
 -- Turns clicks, drags and keys into typed moves, which the rules then allow or refuse.
--- The view's targets are "deck", "discards", "pile N" (a top card or an empty pile) and "under N"
+-- The targets are "deck", "discards", "pile N" (a top card or an empty pile) and "under N"
 -- (the rest of that pile's column).
 
 local rules = require("lib.rules")

@@ -1,6 +1,6 @@
 -- Clicks, drags and keys, turned into moves.
--- A target is a cell, "row,column", or "exit"; the selection is a block's name, so that it
--- follows the block about.
+-- A target is a cell, "row,column", or "exit", or in the scene a block's name. The selection is a
+-- block's name, so that it follows the block about.
 
 local notation = require("lib.notation")
 local rules = require("lib.rules")
@@ -34,7 +34,8 @@ local function cell_at(tray, target)
   return row and { row = row, column = column, block = tray.cells[row][column] }
 end
 
----Sends a block to a target. If it is held by a cell, that cell lands there if it can.
+---Sends a block to a target. If it is held by a cell, that cell lands there if it can. Otherwise
+---it makes the shortest slide that ends over the target.
 ---@param tray Tray
 ---@param block Block
 ---@param target string?
@@ -50,21 +51,28 @@ local function send(tray, block, target, held)
       return nil, "Only the big block may leave."
     end
     row, column = rules.EXIT.row, rules.EXIT.col
+  elseif tray.named[target] then
+    return nil, ("%s can't get there: %s is in the way."):format(block.name, target)
   elseif not to then
     return nil, "Let go of the block inside the tray."
   elseif held then
     row, column = block.row + to.row - held.row, block.column + to.column - held.column
   end
 
+  -- A long block that is dragged one cell may be let go over a cell that it still has.
+  local is_own = to and not held and to.block == block
+  local is_free = is_own or (to and not to.block)
   local best
   for _, stop in ipairs(stops) do
     local exact = stop.row == row and stop.column == column
-    local covers_gap = to and not to.block and rules.covers(block, stop, to.row, to.column)
-    if exact or (covers_gap and not best) then
+    local covers = to and is_free and rules.covers(block, stop, to.row, to.column)
+    if exact or (covers and not best) then
       best = stop
     end
   end
-  if not best then
+  if not best and is_own then
+    return { select = block.name }
+  elseif not best then
     return nil, block.name .. " can't get there: the way is blocked."
   end
   return { select = block.name, move = notation.write(block.name, best.path) }
@@ -128,17 +136,19 @@ function gestures.read(layout, gesture)
 
   if gesture.kind == "drag" then
     local held = cell_at(tray, gesture.from)
-    if not (held and held.block) then
+    local block = held and held.block or tray.named[gesture.from]
+    if not block then
       return nil, "There is no block there to drag."
     end
-    return send(tray, held.block, gesture.to, held)
+    return send(tray, block, gesture.to, held)
   end
 
   local cell = cell_at(tray, gesture.target)
+  local block = cell and cell.block or tray.named[gesture.target]
   if gesture.button == "right" then
     return { select = false }
-  elseif cell and cell.block then
-    return { select = cell.block.name }
+  elseif block then
+    return { select = block.name }
   elseif not selected then
     return nil, "Click a block first, then where it should go."
   end

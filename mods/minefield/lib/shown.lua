@@ -1,4 +1,4 @@
--- What the player may know of a field. The picture and the words both start from here, so neither
+-- What the player may know of a field. The pictures and the words all start from here, so none
 -- can give a mine away.
 
 local grid = require("lib.grid")

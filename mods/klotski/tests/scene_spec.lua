@@ -1,0 +1,126 @@
+-- The tray in a browser.
+
+local levels = require("lib.levels")
+local scene = require("lib.scene")
+
+local SCREENS = { phone = { width = 40, height = 30 }, desktop = { width = 100, height = 35 } }
+local CLASSIC = "BAAC/BAAC/DEEF/DGHF/I..J"
+local CELL = 100
+
+local function open(variant)
+  return harness.game("klotski", { variant = variant })
+end
+
+local function find(shapes, field, value)
+  for _, shape in ipairs(shapes) do
+    if shape[field] == value then
+      return shape
+    end
+  end
+end
+
+---Drags a block as the page does. It is held at a point, and moved, both measured in cells.
+local function drag(game, name, held_x, held_y, right, down)
+  local shapes = game.scene
+  local block, to = find(shapes, "key", name), nil
+  local x, y = block.x + (held_x + right) * CELL, block.y + (held_y + down) * CELL
+  for _, shape in ipairs(shapes) do
+    local within = x >= shape.x and x < shape.x + shape.width
+    if shape ~= block and within and y >= shape.y and y < shape.y + shape.height then
+      to = shape.target or to
+    end
+  end
+  assert.is_true(block.drag)
+  return game:gesture { kind = "drag", from = block.target, to = to }
+end
+
+describe("the scene", function()
+  for name, screen in pairs(SCREENS) do
+    it("has one size on a " .. name .. ", and holds all its shapes", function()
+      local states = { { layout = "BBBC/D..C/D..C/EAAF/EAAF", heading = "Your layout" } }
+      table.move(levels.all(), 1, 40, 2, states)
+      local first = scene.draw(states[1], screen)
+      for _, state in ipairs(states) do
+        local shapes = scene.draw(state, screen)
+        assert.are.same({ first.width, first.height }, { shapes.width, shapes.height })
+        for _, shape in ipairs(shapes) do
+          assert.is_true(shape.x >= 0 and shape.x + shape.width <= shapes.width)
+          assert.is_true(shape.y >= 0 and shape.y + shape.height <= shapes.height)
+        end
+      end
+    end)
+
+    it("tells the name, the fewest moves and the limit on a " .. name, function()
+      local shapes = scene.draw(open("5 in 20").state, screen)
+      assert.truthy(find(shapes, "text", "Yi Xin Yi Yi"))
+      assert.truthy(find(shapes, "text", "Fewest moves: 11  ·  Limit: 20"))
+    end)
+  end
+
+  it("keeps a block's key as it slides", function()
+    local game = open(CLASSIC)
+    local before = find(game.scene, "key", "G")
+    game:send("g dr")
+    local after = find(game.scene, "key", "G")
+    assert.are.same({ before.x + CELL, before.y + CELL }, { after.x, after.y })
+    assert.are.equal("Block G, 1 wide and 1 high, at row 5, column 3", after.label)
+  end)
+
+  it("marks a selected block and the gaps that it can reach, and otherwise nothing", function()
+    local state = open("BAAC/BAAC/DEEF/DGHF/.IJ.").state
+    local function marks(selected)
+      local shapes = scene.draw(state, { width = 40, height = 30, selected = selected })
+      return #shapes - #scene.draw(state, SCREENS.phone)
+    end
+    assert.are.same({ 1, 2 }, { marks("A"), marks("I") })
+  end)
+end)
+
+describe("a block in the scene", function()
+  it("goes to a gap when it and then the gap are tapped", function()
+    local game = open(CLASSIC)
+    game:gesture { kind = "click", target = find(game.scene, "key", "G").target }
+    local gap = find(game.scene, "label", "Gap at row 5, column 3")
+    game:gesture { kind = "click", target = gap.target }
+    assert.are.equal("BAAC/BAAC/DEEF/D.HF/I.GJ", game.state.layout)
+  end)
+
+  it("follows a drag of one cell, wherever it is held", function()
+    local slides = {
+      { "BAAC/BAAC/D..F/DGHF/IEEJ", 0, 1, "B..C/BAAC/DAAF/DGHF/IEEJ" },
+      { "B..C/BAAC/DAAF/DGHF/IEEJ", 0, -1, "BAAC/BAAC/D..F/DGHF/IEEJ" },
+      { "BAA./BAA./DEEF/DGHF/ICCJ", 1, 0, "B.AA/B.AA/DEEF/DGHF/ICCJ" },
+      { "B.AA/B.AA/DEEF/DGHF/ICCJ", -1, 0, "BAA./BAA./DEEF/DGHF/ICCJ" },
+    }
+    for _, slide in ipairs(slides) do
+      for _, held in ipairs { { 0.1, 0.1 }, { 1.9, 0.1 }, { 0.1, 1.9 }, { 1.9, 1.9 }, { 1, 1 } } do
+        local game = open(slide[1])
+        drag(game, "A", held[1], held[2], slide[2], slide[3])
+        assert.are.equal(slide[4], game.state.layout)
+      end
+    end
+  end)
+
+  it("stops at the wall that it is dragged into", function()
+    local game = open("BAAC/BAAC/DEEF/DGHF/.IJ.")
+    drag(game, "I", 0.5, 0.5, -1.7, 0)
+    assert.are.equal("BAAC/BAAC/DEEF/DGHF/I.J.", game.state.layout)
+  end)
+
+  it("is only selected if it is put back", function()
+    local game = open(CLASSIC)
+    assert.is_true((drag(game, "G", 0.5, 0.5, 0, 0.2)))
+    assert.are.same({ "G", 0 }, { game.selected, game.moves })
+  end)
+
+  it("is refused on top of another", function()
+    local _, why = drag(open(CLASSIC), "G", 0.5, 0.5, 1, 0)
+    assert.matches("H is in the way", why)
+  end)
+
+  it("wins when it is the big one and is dragged out", function()
+    local game = open("BCDE/BCDE/FAAG/FAAG/H..I")
+    drag(game, "A", 1, 1, 0, 2.2)
+    assert.is_true(game.outcome.won)
+  end)
+end)

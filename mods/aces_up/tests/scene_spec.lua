@@ -48,7 +48,7 @@ for name, screen in pairs(SCREENS) do
 
     it("holds a pile of thirteen, each index in view, without growing", function()
       local before = drawn()
-      game = lay_out { "5H", "", "", THIRTEEN }
+      game = lay_out { "5H", "", "", THIRTEEN, deck = "2S 2H 2D 3D" }
       local shapes = drawn()
       assert.are.same({ before.width, before.height }, { shapes.width, shapes.height })
       for _, shape in ipairs(shapes) do

@@ -380,6 +380,8 @@ function Player:kill(reason) end
 ---@field target? string What was clicked.
 ---@field from? string Where a drag began.
 ---@field to? string Where it ended.
+---@field dx? number How far right a scene's shape was dragged.
+---@field dy? number How far down.
 ---@field key? string A character, "up", "down", "left", "right", "enter" or "space".
 ---@field selected? string The selected target.
 

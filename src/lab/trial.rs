@@ -134,8 +134,12 @@ fn fields(gesture: &Gesture) -> Value {
         Gesture::Click { target, .. } => {
             json!({ "kind": "click", "button": "right", "target": target })
         }
-        Gesture::Drag { from, to: Some(to) } => json!({ "kind": "drag", "from": from, "to": to }),
-        Gesture::Drag { from, .. } => json!({ "kind": "drag", "from": from }),
+        Gesture::Drag { from, to, by } => {
+            let mut drag = json!({ "kind": "drag", "from": from });
+            to.iter().for_each(|to| drag["to"] = json!(to));
+            by.iter().for_each(|(dx, dy)| (drag["dx"], drag["dy"]) = (json!(dx), json!(dy)));
+            drag
+        }
         Gesture::Key(key) => json!({ "kind": "key", "key": key }),
     }
 }

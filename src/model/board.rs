@@ -40,7 +40,7 @@ pub enum Button {
     Right,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq)]
 pub enum Gesture {
     Click {
         button: Button,
@@ -50,6 +50,8 @@ pub enum Gesture {
     Drag {
         from: String,
         to: Option<String>,
+        /// How far right and down it went, in a scene's units.
+        by: Option<(f64, f64)>,
     },
     /// A character, or `up`, `down`, `left`, `right`, `enter` or `space`.
     Key(String),
@@ -90,7 +92,9 @@ impl std::fmt::Display for Gesture {
         match self {
             Self::Click { button: Button::Left, target } => write!(f, "a click on \"{target}\""),
             Self::Click { target, .. } => write!(f, "a right click on \"{target}\""),
-            Self::Drag { from, to: Some(to) } => write!(f, "a drag from \"{from}\" to \"{to}\""),
+            Self::Drag { from, to: Some(to), .. } => {
+                write!(f, "a drag from \"{from}\" to \"{to}\"")
+            }
             Self::Drag { from, .. } => write!(f, "a drag from \"{from}\" to nothing"),
             Self::Key(key) => write!(f, "the key \"{key}\""),
         }

@@ -217,7 +217,7 @@ impl Vm {
                     ("target", Some(target.as_str())),
                 ]
             }
-            Gesture::Drag { from, to } => {
+            Gesture::Drag { from, to, .. } => {
                 vec![
                     ("kind", Some("drag")),
                     ("button", Some("left")),
@@ -228,7 +228,11 @@ impl Vm {
             Gesture::Key(key) => vec![("kind", Some("key")), ("key", Some(key.as_str()))],
         };
         fields.push(("selected", selected));
-        let gesture = Data::record(fields.into_iter().map(|(name, text)| (name, text.into())));
+        let mut fields: Vec<_> = fields.into_iter().map(|(name, it)| (name, it.into())).collect();
+        if let Gesture::Drag { by: Some((dx, dy)), .. } = gesture {
+            fields.extend([("dx", Data::Number(*dx)), ("dy", Data::Number(*dy))]);
+        }
+        let gesture = Data::record(fields);
         self.look(("gesture", callback), state, |lua| to_lua(lua, &gesture, true), read_intent)
     }
 }

@@ -19,7 +19,7 @@ pub struct Closed;
 pub type FrontResult<T> = Result<T, Closed>;
 
 /// What the player did at a game's prompt.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq)]
 pub enum Input {
     Line(String),
     Gesture(Gesture),

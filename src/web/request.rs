@@ -36,7 +36,7 @@ pub enum Ask {
 #[serde(tag = "kind", rename_all = "lowercase")]
 pub enum Gesture {
     Click { button: String, target: String },
-    Drag { from: String, to: Option<String> },
+    Drag { from: String, to: Option<String>, dx: Option<f64>, dy: Option<f64> },
     Key { key: String },
 }
 
@@ -68,9 +68,11 @@ impl From<&Gesture> for board::Gesture {
                 button: if button == "right" { Button::Right } else { Button::Left },
                 target: clean_line(target),
             },
-            Gesture::Drag { from, to } => {
-                Self::Drag { from: clean_line(from), to: to.as_deref().map(clean_line) }
-            }
+            Gesture::Drag { from, to, dx, dy } => Self::Drag {
+                from: clean_line(from),
+                to: to.as_deref().map(clean_line),
+                by: dx.zip(*dy),
+            },
             Gesture::Key { key } => Self::Key(clean_line(key)),
         }
     }

@@ -9,6 +9,9 @@ local gestures = {}
 
 gestures.EXIT = "exit"
 
+---A cell's side, in the scene's units.
+gestures.CELL = 100
+
 local ARROWS = { up = "u", down = "d", left = "l", right = "r" }
 local TURNS = { space = 1, enter = -1 }
 
@@ -51,31 +54,44 @@ local function send(tray, block, target, held)
       return nil, "Only the big block may leave."
     end
     row, column = rules.EXIT.row, rules.EXIT.col
-  elseif tray.named[target] then
-    return nil, ("%s can't get there: %s is in the way."):format(block.name, target)
   elseif not to then
     return nil, "Let go of the block inside the tray."
   elseif held then
     row, column = block.row + to.row - held.row, block.column + to.column - held.column
   end
 
-  -- A long block that is dragged one cell may be let go over a cell that it still has.
-  local is_own = to and not held and to.block == block
-  local is_free = is_own or (to and not to.block)
   local best
   for _, stop in ipairs(stops) do
     local exact = stop.row == row and stop.column == column
-    local covers = to and is_free and rules.covers(block, stop, to.row, to.column)
-    if exact or (covers and not best) then
+    local covers_gap = to and not to.block and rules.covers(block, stop, to.row, to.column)
+    if exact or (covers_gap and not best) then
       best = stop
     end
   end
-  if not best and is_own then
-    return { select = block.name }
-  elseif not best then
+  if not best then
     return nil, block.name .. " can't get there: the way is blocked."
   end
   return { select = block.name, move = notation.write(block.name, best.path) }
+end
+
+---Sends a block to whichever place it can reach is nearest to where it was let go.
+---@param tray Tray
+---@param block Block
+---@param right number How far it was dragged, in cells.
+---@param down number
+---@return table?, string?
+local function let_go(tray, block, right, down)
+  local best, least = nil, right ^ 2 + down ^ 2
+  for _, stop in ipairs(rules.stops(tray, block)) do
+    local miss = (block.column + right - stop.column) ^ 2 + (block.row + down - stop.row) ^ 2
+    if miss < least then
+      best, least = stop, miss
+    end
+  end
+  if not best and math.max(math.abs(right), math.abs(down)) > 0.5 then
+    return nil, block.name .. " can't get there: the way is blocked."
+  end
+  return { select = block.name, move = best and notation.write(block.name, best.path) }
 end
 
 ---Selects the next block, or the one before, that has a move.
@@ -139,6 +155,8 @@ function gestures.read(layout, gesture)
     local block = held and held.block or tray.named[gesture.from]
     if not block then
       return nil, "There is no block there to drag."
+    elseif gesture.dx and gesture.dy then
+      return let_go(tray, block, gesture.dx / gestures.CELL, gesture.dy / gestures.CELL)
     end
     return send(tray, block, gesture.to, held)
   end

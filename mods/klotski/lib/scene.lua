@@ -6,7 +6,7 @@ local rules = require("lib.rules")
 local scene = {}
 
 -- As art/tray.svg draws them. The porch is the room under the exit.
-local CELL, WALL, PORCH = 100, 30, 40
+local CELL, WALL, PORCH = gestures.CELL, 30, 40
 local TRAY_WIDTH = rules.COLUMNS * CELL + 2 * WALL
 local TRAY_HEIGHT = rules.ROWS * CELL + 2 * WALL + PORCH
 local MARGIN, NOTES_ABOVE, NOTES_BESIDE = 14, 76, 410
@@ -41,23 +41,19 @@ local function over(corner, place, columns, rows, inset)
   }
 end
 
----Every cell is a target, under the blocks too, since a dragged block uncovers its own. Each takes
----in the wall beside it, so that a drag may overshoot.
+---The gaps and the exit, to be tapped.
 ---@param shapes Scene
 ---@param corner Corner
 ---@param tray Tray
-local function add_cells(shapes, corner, tray)
+local function add_gaps(shapes, corner, tray)
   for row = 1, rules.ROWS do
     for column = 1, rules.COLUMNS do
-      local cell = over(corner, { row = row, column = column }, 1, 1, 0)
-      local left, above = column == 1 and WALL or 0, row == 1 and WALL or 0
-      cell.x, cell.width = cell.x - left, CELL + (column == rules.COLUMNS and WALL or left)
-      cell.y, cell.height = cell.y - above, CELL + (row == rules.ROWS and WALL or above)
-      cell.target = gestures.target(row, column)
       if not tray.cells[row][column] then
-        cell.label = ("Gap at row %d, column %d"):format(row, column)
+        local gap = over(corner, { row = row, column = column }, 1, 1, 0)
+        gap.target = gestures.target(row, column)
+        gap.label = ("Gap at row %d, column %d"):format(row, column)
+        shapes[#shapes + 1] = gap
       end
-      shapes[#shapes + 1] = cell
     end
   end
   local exit = over(corner, { row = rules.ROWS + 1, column = rules.EXIT.col }, 2, 1, 0)
@@ -156,7 +152,7 @@ function scene.draw(state, screen)
   }
   local corner, tray = { x = MARGIN + WALL, y = top + WALL }, rules.tray(state.layout)
   add_notes(shapes, state, is_wide)
-  add_cells(shapes, corner, tray)
+  add_gaps(shapes, corner, tray)
 
   local is_solved, selected = rules.is_solved(state.layout), tray.named[screen.selected]
   if selected and not is_solved then

@@ -19,19 +19,11 @@ local function find(shapes, field, value)
   end
 end
 
----Drags a block as the page does. It is held at a point, and moved, both measured in cells.
-local function drag(game, name, held_x, held_y, right, down)
-  local shapes = game.scene
-  local block, to = find(shapes, "key", name), nil
-  local x, y = block.x + (held_x + right) * CELL, block.y + (held_y + down) * CELL
-  for _, shape in ipairs(shapes) do
-    local within = x >= shape.x and x < shape.x + shape.width
-    if shape ~= block and within and y >= shape.y and y < shape.y + shape.height then
-      to = shape.target or to
-    end
-  end
+-- Drags a block as the page does, by so many cells.
+local function drag(game, name, right, down)
+  local block = find(game.scene, "key", name)
   assert.is_true(block.drag)
-  return game:gesture { kind = "drag", from = block.target, to = to }
+  return game:gesture { kind = "drag", from = block.target, dx = right * CELL, dy = down * CELL }
 end
 
 describe("the scene", function()
@@ -85,7 +77,7 @@ describe("a block in the scene", function()
     assert.are.equal("BAAC/BAAC/DEEF/D.HF/I.GJ", game.state.layout)
   end)
 
-  it("follows a drag of one cell, wherever it is held", function()
+  it("follows a drag of about one cell", function()
     local slides = {
       { "BAAC/BAAC/D..F/DGHF/IEEJ", 0, 1, "B..C/BAAC/DAAF/DGHF/IEEJ" },
       { "B..C/BAAC/DAAF/DGHF/IEEJ", 0, -1, "BAAC/BAAC/D..F/DGHF/IEEJ" },
@@ -93,9 +85,9 @@ describe("a block in the scene", function()
       { "B.AA/B.AA/DEEF/DGHF/ICCJ", -1, 0, "BAA./BAA./DEEF/DGHF/ICCJ" },
     }
     for _, slide in ipairs(slides) do
-      for _, held in ipairs { { 0.1, 0.1 }, { 1.9, 0.1 }, { 0.1, 1.9 }, { 1.9, 1.9 }, { 1, 1 } } do
+      for _, cells in ipairs { 0.6, 1, 1.8 } do
         local game = open(slide[1])
-        drag(game, "A", held[1], held[2], slide[2], slide[3])
+        drag(game, "A", cells * slide[2], cells * slide[3])
         assert.are.equal(slide[4], game.state.layout)
       end
     end
@@ -103,24 +95,32 @@ describe("a block in the scene", function()
 
   it("stops at the wall that it is dragged into", function()
     local game = open("BAAC/BAAC/DEEF/DGHF/.IJ.")
-    drag(game, "I", 0.5, 0.5, -1.7, 0)
+    drag(game, "I", -1.7, 0)
     assert.are.equal("BAAC/BAAC/DEEF/DGHF/I.J.", game.state.layout)
   end)
 
+  it("goes two cells, or round a corner, if it is dragged so", function()
+    for _, slide in ipairs { { 2, 0, "AA../AA../..BB" }, { 2, -1, "AA../AABB/...." } } do
+      local game = open("AA../AA../BB../..../...C")
+      drag(game, "B", slide[1], slide[2])
+      assert.are.equal(slide[3] .. "/..../...C", game.state.layout)
+    end
+  end)
+
   it("is only selected if it is put back", function()
-    local game = open(CLASSIC)
-    assert.is_true((drag(game, "G", 0.5, 0.5, 0, 0.2)))
-    assert.are.same({ "G", 0 }, { game.selected, game.moves })
+    local game = open("BAAC/BAAC/D..F/DGHF/IEEJ")
+    assert.is_true((drag(game, "A", 0, 0.4)))
+    assert.are.same({ "A", 0 }, { game.selected, game.moves })
   end)
 
   it("is refused on top of another", function()
-    local _, why = drag(open(CLASSIC), "G", 0.5, 0.5, 1, 0)
-    assert.matches("H is in the way", why)
+    local _, why = drag(open(CLASSIC), "G", 1, 0)
+    assert.matches("the way is blocked", why)
   end)
 
   it("wins when it is the big one and is dragged out", function()
     local game = open("BCDE/BCDE/FAAG/FAAG/H..I")
-    drag(game, "A", 1, 1, 0, 2.2)
+    drag(game, "A", 0, 2.2)
     assert.is_true(game.outcome.won)
   end)
 end)

@@ -192,7 +192,7 @@ impl Explorer<'_, '_> {
             }
             (1, Some(from)) => {
                 let to = self.rng.pick(targets).cloned().filter(|_| self.rng.chance(0.8));
-                Gesture::Drag { from, to }
+                Gesture::Drag { from, to, by: None }
             }
             _ => Gesture::Key(self.one_of(&KEYS)),
         }

@@ -141,7 +141,7 @@ pub fn scene(options: &Data, pack: &PackId, catalog: &Catalog, hall: &Hall) -> R
 }
 
 pub fn gesture(data: &Data) -> Read<Gesture> {
-    fields(data, "a gesture", &["kind", "button", "target", "from", "to", "key"])?;
+    fields(data, "a gesture", &["kind", "button", "target", "from", "to", "dx", "dy", "key"])?;
     let optional = |name| text(data.get(name), name);
     let needed = |name| optional(name)?.ok_or_else(|| format!("this gesture needs `{name}`"));
     match needed("kind")?.as_str() {
@@ -153,7 +153,10 @@ pub fn gesture(data: &Data) -> Read<Gesture> {
             };
             Ok(Gesture::Click { button, target: needed("target")? })
         }
-        "drag" => Ok(Gesture::Drag { from: needed("from")?, to: optional("to")? }),
+        "drag" => {
+            let by = data.get("dx").as_number().zip(data.get("dy").as_number());
+            Ok(Gesture::Drag { from: needed("from")?, to: optional("to")?, by })
+        }
         "key" => needed("key").map(Gesture::Key),
         _ => Err("`kind` must be \"click\", \"drag\" or \"key\"".into()),
     }

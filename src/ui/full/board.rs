@@ -183,8 +183,8 @@ impl FullScreen {
                 }
                 Act::Release(button, Some(Hit::Target(from)), to) => match to {
                     Some(Hit::Target(to)) if to == from => Gesture::Click { button, target: to },
-                    Some(Hit::Target(to)) => Gesture::Drag { from, to: Some(to) },
-                    _ => Gesture::Drag { from, to: None },
+                    Some(Hit::Target(to)) => Gesture::Drag { from, to: Some(to), by: None },
+                    _ => Gesture::Drag { from, to: None, by: None },
                 },
                 Act::Key(key) => match self.press(key, game, &prompt) {
                     Some(input) => return Ok(input),

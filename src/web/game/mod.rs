@@ -28,9 +28,19 @@ use crate::session::{OpenGame, SaveFile, Session};
 use crate::store::home::Home;
 use crate::store::saves;
 
-/// Every game, as the landing page shows it.
+/// Every game, as the landing page shows it. A cover that can't be served is left out.
 pub fn cards(engine: &Engine) -> Value {
-    engine.vm().catalog().games.iter().map(|game| wire::card(game)).collect()
+    let card = |game: &Rc<GameDef>| {
+        let mut card = wire::card(game);
+        let pack = engine.pack_set.on.iter().find(|pack| pack.id.as_str() == game.info.id.pack());
+        if let Some(Err(why)) = pack.zip(game.info.cover.as_ref()).map(|(pack, it)| pack.image(it))
+        {
+            eprintln!("warning: the cover of {} is left out: {why}", game.name());
+            card["cover"] = Value::Null;
+        }
+        wire::sparse(card)
+    };
+    engine.vm().catalog().games.iter().map(card).collect()
 }
 
 /// Answers requests about the game `name` until there are no more.

@@ -45,7 +45,8 @@ export type Tune = {
 
 export type Gesture =
   | { kind: "click"; button: "left" | "right"; target: string }
-  | { kind: "drag"; from: string; to?: string }
+  /** `dx` and `dy` are how far a scene's shape was dragged, in the scene's units. */
+  | { kind: "drag"; from: string; to?: string; dx?: number; dy?: number }
   /** A character, or "up", "down", "left", "right", "enter" or "space". */
   | { kind: "key"; key: string };
 

@@ -46,6 +46,15 @@ fn a_faulty_scene_gives_way_to_the_view_and_the_game_can_be_won() {
 }
 
 #[test]
+fn a_missing_cover_is_reported_and_left_out() {
+    let sandpit = Sandpit::short_hall(&HEAP.replace("setup =", "cover = 'lid.png', setup ="));
+    let server = Server::start(&sandpit, &[]);
+    let cards = server.fetch("api/visit", &[("origin", &server.url)], Some("{}")).into_body();
+    assert!(cards.contains("Heap") && !cards.contains("lid.png"));
+    assert!(sandpit.read("work/log").contains("no file \"lid.png\""));
+}
+
+#[test]
 fn check_names_each_mistake_in_a_scene() {
     const BOX: &str = "x = 0, y = 0, width = 1, height = 1";
     for (shapes, words) in [

@@ -1,0 +1,108 @@
+// Builds elements. A string always becomes text, never markup.
+
+/** @typedef {Record<string, string | number | boolean | undefined | ((event: any) => void)>} Traits */
+/** @typedef {Node | string | false | undefined} Child */
+
+const ICONS = {
+  back: "M15 5l-7 7 7 7",
+  send: "M19 6v7H6m4-4-4 4 4 4",
+  settings: "M4 7h9m4 0h3M4 17h3m4 0h9M15 4v6M9 14v6",
+  lock: "M6 11h12v9H6zm3 0V8a3 3 0 0 1 6 0v3",
+  star: "m12 3 2.8 5.9 6.2.8-4.6 4.4 1.2 6.4-5.6-3.1-5.6 3.1 1.2-6.4L3 9.7l6.2-.8z",
+};
+
+/**
+ * @template {Element} E
+ * @param {E} element
+ * @param {Traits} traits Attributes, and listeners such as `onclick`.
+ * @param {Child[]} children
+ */
+function build(element, traits, children) {
+  for (const [name, value] of Object.entries(traits)) {
+    if (typeof value === "function") element.addEventListener(name.slice("on".length), value);
+    else if (typeof value === "boolean") element.toggleAttribute(name, value);
+    else if (value !== undefined) element.setAttribute(name, String(value));
+  }
+  return fill(element, ...children);
+}
+
+/**
+ * Replaces what an element holds. `condition && child` leaves a child out.
+ * @template {Element} E
+ * @param {E} element
+ * @param {...Child} children
+ */
+export function fill(element, ...children) {
+  element.replaceChildren(...children.filter((child) => child !== false && child !== undefined));
+  return element;
+}
+
+/**
+ * @template {keyof HTMLElementTagNameMap} Tag
+ * @param {Tag} tag
+ * @param {Traits} traits
+ * @param {...Child} children
+ */
+export function html(tag, traits = {}, ...children) {
+  return build(document.createElement(tag), traits, children);
+}
+
+/**
+ * @template {keyof SVGElementTagNameMap} Tag
+ * @param {Tag} tag
+ * @param {Traits} traits
+ * @param {...Child} children
+ */
+export function svg(tag, traits = {}, ...children) {
+  return build(document.createElementNS("http://www.w3.org/2000/svg", tag), traits, children);
+}
+
+/** @param {string} id One of those in index.html. */
+export function byId(id) {
+  return /** @type {HTMLElement} */ (document.getElementById(id));
+}
+
+/**
+ * @param {string} label
+ * @param {() => unknown} onclick
+ * @param {Traits} traits
+ */
+export function button(label, onclick, traits = {}) {
+  return html("button", { type: "button", class: "button", onclick, ...traits }, label);
+}
+
+/**
+ * @param {Traits} traits
+ * @param {() => unknown} submit Stands in for sending the form anywhere.
+ * @param {...Child} children
+ */
+export function form(traits, submit, ...children) {
+  const element = html("form", traits, ...children);
+  element.addEventListener("submit", (event) => {
+    event.preventDefault();
+    submit();
+  });
+  return element;
+}
+
+/** @param {Traits} traits */
+export function textBox(traits) {
+  const asTyped = { autocomplete: "off", autocapitalize: "off", spellcheck: "false" };
+  return html("input", { type: "text", ...asTyped, ...traits });
+}
+
+/** @param {keyof typeof ICONS} name */
+export function icon(name) {
+  const traits = { class: "icon", viewBox: "0 0 24 24", "aria-hidden": "true" };
+  return svg("svg", traits, svg("path", { d: ICONS[name] }));
+}
+
+/** @param {string} text Blank lines part its paragraphs. */
+export function prose(text) {
+  return html("div", { class: "prose" }, ...text.split(/\n{2,}/).map((p) => html("p", {}, p)));
+}
+
+/** @param {string} text The host's refusals begin in lower case, as at a terminal. */
+export function sentence(text) {
+  return text.charAt(0).toUpperCase() + text.slice(1);
+}

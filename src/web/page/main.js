@@ -1,0 +1,76 @@
+// Where the page starts: shows the screen that the address names.
+
+import { applyTheme } from "./preferences.js";
+import { showPlay } from "./play/screen.js";
+import { here, leaveScreen, SETTINGS } from "./routes.js";
+import { showAchievements } from "./screens/achievements.js";
+import { showLanding } from "./screens/landing.js";
+import { showLobby } from "./screens/lobby.js";
+import { showFarewell, showMishap, showOwnPage, showRules } from "./screens/reading.js";
+import { showSaves } from "./screens/saves.js";
+import { showScores } from "./screens/scores.js";
+import { showSettings } from "./screens/settings.js";
+import { showTutorial } from "./screens/tutorial.js";
+import { showVariants } from "./screens/variants.js";
+import { ask, visit } from "./server.js";
+import { loopMusic } from "./sound.js";
+import { clearTrouble, isDeparture, Refused, report } from "./trouble.js";
+
+/** @import { Card, Lobby } from "./types.js" */
+
+/** @type {Map<string, (lobby: Lobby, detail: string) => void | Promise<void>>} */
+const LOBBY_SCREENS = new Map(
+  Object.entries({
+    "": showLobby,
+    tutorial: showTutorial,
+    rules: showRules,
+    variants: showVariants,
+    saves: showSaves,
+    scores: showScores,
+    achievements: showAchievements,
+    pages: showOwnPage,
+    settings: showSettings,
+    farewell: showFarewell,
+  }),
+);
+
+/** @type {Card[] | undefined} */
+let cards;
+
+async function showScreen() {
+  if (location.hash === SETTINGS) return showSettings();
+  cards ??= await visit();
+  const { game, screen, detail } = here();
+  if (!game) {
+    loopMusic(null);
+    return showLanding(cards);
+  }
+  const card = cards.find(({ name }) => name === game);
+  if (!card) throw new Refused(`There is no game called "${game}" here.`);
+  if (screen === "play") return showPlay(card);
+
+  const show = LOBBY_SCREENS.get(screen);
+  if (!show) throw new Refused(`${card.title} has no such page.`);
+  const lobby = await ask(game, { ask: "lobby" });
+  loopMusic(lobby.music ?? null);
+  return show(lobby, detail);
+}
+
+async function follow() {
+  leaveScreen();
+  clearTrouble();
+  try {
+    await showScreen();
+  } catch (error) {
+    if (error instanceof Refused) showMishap(error.message);
+    else if (!isDeparture(error)) throw error;
+  }
+}
+
+// A button's action need not catch a refusal: it is put into words here.
+addEventListener("unhandledrejection", (event) => {
+  if (report(event.reason)) event.preventDefault();
+});
+addEventListener("hashchange", follow);
+applyTheme();
+follow();

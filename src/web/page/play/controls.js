@@ -1,0 +1,117 @@
+// What the player answers with: the question and its options, the commands, and the text box.
+
+import { button, fill, form, html, icon, textBox } from "../elements.js";
+import { link, screenSignal } from "../routes.js";
+import { isCharacter, optionButtons, optionFor } from "./options.js";
+
+/** @import { Card, Prompt, Table } from "../types.js" */
+/** @import { Send } from "./turns.js" */
+
+const BOARD_COMMANDS = {
+  "/undo": "Undo",
+  "/redo": "Redo",
+  "/restart": "Restart",
+  "/hint": "Hint",
+  "/next": "Next move",
+};
+/** @type {Record<string, string>} */
+const INVITATIONS = { ask: "Your answer", board: "Type a move" };
+
+/**
+ * @param {Card} game
+ * @param {Send} send
+ * @param {() => void} focusBoard
+ */
+export function makeControls(game, send, focusBoard) {
+  /** @type {Prompt | undefined} */
+  let prompt;
+  /** @param {string} line */
+  const answer = (line) => send({ line });
+
+  /**
+   * @param {string} line
+   * @param {string} label
+   */
+  function command(line, label) {
+    const element = button(label, () => element.ariaDisabled === "true" || answer(line));
+    // After a click or a tap, the arrow keys still play.
+    element.addEventListener("click", ({ detail }) => detail > 0 && focusBoard());
+    return element;
+  }
+
+  const aids = Object.entries(BOARD_COMMANDS).map(([line, label]) => ({
+    line,
+    element: command(line, label),
+  }));
+  const commands = html(
+    "div",
+    { class: "commands" },
+    html("div", { class: "aids" }, ...aids.map(({ element }) => element)),
+    command("/save", "Save"),
+    command("/rules", "Rules"),
+    game.form === "board"
+      ? html("a", { class: "button", href: link(game.name) }, "Lobby")
+      : command("/quit", "Quit"),
+  );
+  const question = html("p", { id: "question", "aria-live": "polite" });
+  const group = { role: "group", "aria-labelledby": "question", tabindex: -1 };
+  const options = html("div", { class: "options", ...group });
+  const box = textBox({ "aria-label": "Answer, move or command", enterkeyhint: "send" });
+  const submit = () => {
+    if (box.value.trim() || !prompt?.options.length) answer(box.value);
+    box.value = "";
+  };
+  const enter = html("button", { class: "button", "aria-label": "Send" }, icon("send"));
+  const typing = form({ class: "entry" }, submit, box, enter);
+  const asked = html("div", { class: "asked" }, question, options);
+  const element = html("div", { class: "controls", hidden: true }, asked, commands, typing);
+
+  /** @param {KeyboardEvent} event */
+  function press(event) {
+    const isTaken = event.defaultPrevented || event.target === box || event.repeat;
+    if (!prompt || isTaken || document.querySelector("dialog[open]")) return;
+    if (event.key === "Enter" && prompt.kind === "pause") {
+      if (!(event.target instanceof Element && event.target.closest("a, button"))) answer("");
+    } else if (isCharacter(event)) {
+      const option = prompt.kind !== "board" && optionFor(prompt, event.key);
+      if (option) answer(option.input);
+      else box.focus();
+    }
+  }
+  addEventListener("keydown", press, { signal: screenSignal() });
+
+  /** @param {Prompt} next */
+  function moveFocus({ kind }) {
+    if (kind === "board") focusBoard();
+    // On a phone the keyboard would come up over the question.
+    else if (kind === "ask" && matchMedia("(pointer: fine)").matches) box.focus();
+    else options.focus({ preventScroll: true });
+  }
+
+  return {
+    element,
+
+    /** @param {Table} table */
+    show({ prompt: next, board }) {
+      element.hidden = !next;
+      if (next?.isHosts) return;
+      const before = prompt;
+      prompt = next;
+      if (!next) return;
+      for (const { line, element } of aids) {
+        element.ariaDisabled = String(!board?.commands.includes(line));
+      }
+      box.placeholder = INVITATIONS[next.kind] ?? "Or type";
+      element.dataset.prompt = next.kind;
+      if (JSON.stringify(next) === JSON.stringify(before)) return;
+
+      const hadFocus = options.contains(document.activeElement);
+      question.textContent = next.text;
+      const goOn = button("Continue", () => answer(""), { class: "button main" });
+      const buttons = next.kind === "board" ? [] : optionButtons(next, answer);
+      fill(options, ...buttons, next.kind === "pause" && goOn);
+      asked.scrollTop = 0;
+      if (hadFocus || (next.kind !== before?.kind && !box.value)) moveFocus(next);
+    },
+  };
+}

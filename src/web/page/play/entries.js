@@ -1,0 +1,69 @@
+// How each entry of the transcript looks.
+
+import { html, prose, sentence } from "../elements.js";
+import { linesOf, picture, styledText } from "../picture.js";
+import { medal } from "../screens/achievements.js";
+import { summary } from "./summary.js";
+
+/** @import { Entry } from "../types.js" */
+
+/** Words that are set out in columns need a font of fixed width. */
+const IN_COLUMNS = /[^\s.?!] {2,}\S/;
+
+/** @param {Extract<Entry, { kind: "art" }>} art Without `alt` it is only decoration. */
+function drawArt(art) {
+  /**
+   * @param {string} form
+   * @param {string} text
+   */
+  const drawn = (form, text) => html("div", { class: form }, picture(linesOf(text, art)));
+  // The style sheet picks a form by the room that there is.
+  const forms = art.narrow
+    ? [drawn("wide", art.text), drawn("narrow", art.narrow)]
+    : [drawn("only", art.text)];
+  const traits = art.alt ? { role: "img", "aria-label": art.alt } : { "aria-hidden": "true" };
+  return html("div", { class: "art", ...traits }, ...forms);
+}
+
+/** @param {string} text */
+export function longPage(text) {
+  return IN_COLUMNS.test(text) ? html("div", { class: "typed" }, text) : prose(text);
+}
+
+/**
+ * Gives nothing for an entry that leaves no mark.
+ * @param {Entry} entry
+ * @returns {HTMLElement | undefined}
+ */
+export function drawEntry(entry) {
+  switch (entry.kind) {
+    case "text": {
+      const traits = { class: IN_COLUMNS.test(entry.text) ? "typed" : undefined };
+      return entry.text.trim() ? html("p", traits, styledText(entry)) : undefined;
+    }
+    case "art":
+      return drawArt(entry);
+    case "notice":
+      return entry.tone === "page"
+        ? html("div", { class: "handout" }, longPage(entry.text))
+        : html("p", { class: `hosts ${entry.tone}` }, entry.text);
+    case "change": {
+      const tone = entry.good === undefined ? "plain" : entry.good ? "good" : "bad";
+      return html("p", { class: `change ${tone}` }, entry.text.trim());
+    }
+    case "award":
+      return medal({ ...entry, earned: true });
+    case "answer": {
+      const question = html("span", {}, entry.question, " ");
+      return entry.text
+        ? html("p", { class: "answer" }, question, html("b", {}, entry.text))
+        : undefined;
+    }
+    case "refusal":
+      return html("p", { class: "refusal" }, sentence(entry.text));
+    case "summary":
+      return summary(entry);
+    default:
+      return undefined;
+  }
+}

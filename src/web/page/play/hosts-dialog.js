@@ -1,0 +1,47 @@
+// The host's own questions, such as "Are you sure?", which are asked in a modal dialog.
+
+import { openDialog, openQuestion } from "../dialog.js";
+import { html } from "../elements.js";
+import { screenSignal } from "../routes.js";
+import { isCharacter, optionButtons, optionFor } from "./options.js";
+
+/** @import { Prompt, Table } from "../types.js" */
+/** @import { Send } from "./turns.js" */
+
+/** @param {Prompt} prompt */
+function openOptions(prompt) {
+  const opened = openDialog(prompt.text, (close) => [
+    html("div", { class: "options" }, ...optionButtons(prompt, close)),
+  ]);
+  opened.dialog.addEventListener("keydown", (event) => {
+    const option = isCharacter(event) && optionFor(prompt, event.key);
+    if (option) opened.dialog.close(option.input);
+  });
+  return opened;
+}
+
+/** @param {Send} send */
+export function makeHostsDialog(send) {
+  const signal = screenSignal();
+  /** @type {{ turn: string, dialog: HTMLDialogElement } | undefined} */
+  let asking;
+
+  return {
+    /** @param {Table} table */
+    async show({ turn, prompt }) {
+      if (asking?.turn === turn) return;
+      asking?.dialog.close();
+      asking = undefined;
+      if (!prompt?.isHosts) return;
+
+      const { dialog, closed } =
+        prompt.kind === "ask" ? openQuestion(prompt.text) : openOptions(prompt);
+      asking = { turn, dialog };
+      const answer = await closed;
+      // It may have been answered in another tab.
+      if (asking?.dialog !== dialog || signal.aborted) return;
+      asking = undefined;
+      send({ line: answer || (prompt.kind === "confirm" ? "n" : "") });
+    },
+  };
+}

@@ -1,0 +1,129 @@
+// Turns a mouse or a finger on a board into gestures: clicks, drags and long presses.
+
+/** @import { Box, Spot } from "../picture.js" */
+/** @import { Gesture } from "../types.js" */
+/** @typedef {{ x: number, y: number }} Point */
+/** @typedef {{ carry: (by: Point) => void, letGo: () => void }} Grip */
+/**
+ * @typedef {object} Surface A board as it is drawn, in its own units.
+ * @property {SVGSVGElement} drawing
+ * @property {number} width
+ * @property {number} height
+ * @property {(Spot & { piece?: object, lift?: () => Grip })[]} spots The topmost is last.
+ * @property {Box} [changed] The topmost shape that is new, or has moved.
+ */
+/**
+ * @typedef {object} Press
+ * @property {number} pointerId
+ * @property {Point} client Where it began, in the window's pixels.
+ * @property {Point} start
+ * @property {Surface["spots"][number]} spot
+ * @property {number} [timer]
+ * @property {Grip} [grip]
+ */
+
+const LONG_PRESS_MS = 450;
+/** A finger wobbles by this many pixels without meaning to drag. */
+const WOBBLE_PX = 8;
+
+/**
+ * @param {Surface} surface
+ * @param {{ clientX: number, clientY: number }} pointer
+ * @returns {Point}
+ */
+function pointOf({ drawing }, { clientX, clientY }) {
+  return new DOMPoint(clientX, clientY).matrixTransform(drawing.getScreenCTM()?.inverse());
+}
+
+/**
+ * @param {Surface} surface
+ * @param {Point} point
+ * @param {object} [carried] A piece to look through.
+ */
+function spotAt({ spots }, { x, y }, carried) {
+  return spots.findLast((spot) => {
+    const covers =
+      x >= spot.x && x < spot.x + spot.width && y >= spot.y && y < spot.y + spot.height;
+    return covers && !(carried && spot.piece === carried);
+  });
+}
+
+/**
+ * @param {HTMLElement} viewport
+ * @param {() => Surface | undefined} current Gives nothing while gestures are not taken.
+ * @param {(gesture: Gesture) => Promise<void>} send
+ */
+export function watchPointer(viewport, current, send) {
+  /** @type {Press | undefined} */
+  let press;
+
+  function cancel() {
+    clearTimeout(press?.timer);
+    press?.grip?.letGo();
+    press = undefined;
+  }
+
+  function rightClick() {
+    if (press) send({ kind: "click", button: "right", target: press.spot.target });
+    cancel();
+  }
+
+  viewport.addEventListener("pointerdown", (event) => {
+    cancel();
+    const surface = current();
+    // A press on a scroll bar is not on the drawing.
+    if (!surface || !event.isPrimary || event.target === viewport) return;
+    const start = pointOf(surface, event);
+    const spot = spotAt(surface, start);
+    if (!spot || event.button === 1) return;
+    const { pointerId, clientX: x, clientY: y } = event;
+    press = { pointerId, client: { x, y }, start, spot };
+    if (event.button === 2) return rightClick();
+    viewport.setPointerCapture(pointerId);
+    if (event.pointerType !== "mouse") press.timer = setTimeout(rightClick, LONG_PRESS_MS);
+  });
+
+  viewport.addEventListener("pointermove", (event) => {
+    const surface = current();
+    if (!surface || press?.pointerId !== event.pointerId) return;
+    if (Math.hypot(event.clientX - press.client.x, event.clientY - press.client.y) > WOBBLE_PX) {
+      clearTimeout(press.timer);
+      press.grip ??= press.spot.lift?.();
+    }
+    const { x, y } = pointOf(surface, event);
+    press.grip?.carry({ x: x - press.start.x, y: y - press.start.y });
+  });
+
+  viewport.addEventListener("pointerup", async (event) => {
+    const surface = current();
+    if (!surface || press?.pointerId !== event.pointerId) return cancel();
+    const { spot, grip, timer } = press;
+    clearTimeout(timer);
+    press = undefined;
+    const to = spotAt(surface, pointOf(surface, event), grip && spot.piece)?.target;
+    const isClick = !grip && to === spot.target;
+    await send(
+      isClick
+        ? { kind: "click", button: "left", target: spot.target }
+        : { kind: "drag", from: spot.target, to },
+    );
+    grip?.letGo();
+  });
+
+  viewport.addEventListener("pointercancel", cancel);
+
+  // Some phones call it a long press before the timer does, and a Mac has Ctrl-click.
+  viewport.addEventListener("contextmenu", (event) => {
+    if (current()) event.preventDefault();
+    if (!press?.grip) rightClick();
+  });
+
+  // A swipe scrolls unless it may be a drag. Characters don't say which of them drag, so there any
+  // target may, as long as the whole board is in view.
+  const keepForDrag = (/** @type {TouchEvent} */ event) => {
+    const { scrollWidth, clientWidth, scrollHeight, clientHeight } = viewport;
+    const isWhole = scrollWidth <= clientWidth && scrollHeight <= clientHeight;
+    if (press && (press.spot.piece ? press.spot.lift : isWhole)) event.preventDefault();
+  };
+  viewport.addEventListener("touchstart", keepForDrag, { passive: false });
+}

@@ -1,0 +1,80 @@
+// The play screen: puts its parts together, and shows each table in them.
+
+import { fill, html } from "../elements.js";
+import { link, screenSignal } from "../routes.js";
+import { present } from "../screens/frame.js";
+import { openSettings } from "../screens/settings.js";
+import { ask, room } from "../server.js";
+import { loopMusic } from "../sound.js";
+import { makeBoard } from "./board.js";
+import { makeControls } from "./controls.js";
+import { makeHostsDialog } from "./hosts-dialog.js";
+import { takeOpened } from "./opening.js";
+import { result } from "./result.js";
+import { statusParts } from "./status.js";
+import { makeTranscript } from "./transcript.js";
+import { takeTurns } from "./turns.js";
+
+/** @import { Card, Table } from "../types.js" */
+
+/** @param {Card} game */
+export async function showPlay(game) {
+  const signal = screenSignal();
+  const opened = takeOpened();
+  const first = opened ?? (await ask(game.name, { ask: "show" }));
+
+  const desk = html("div", { class: "desk" });
+  const turns = takeTurns(game.name, show, (isBusy) => desk.toggleAttribute("data-busy", isBusy));
+  const variant = html("small");
+  const status = html("section", { class: "status", "aria-label": "Where you stand", tabindex: 0 });
+  const board = makeBoard(turns.send);
+  const transcript = makeTranscript();
+  const controls = makeControls(game, turns.send, board.focus);
+  const hostsDialog = makeHostsDialog(turns.send);
+  const ending = html("section", { class: "result", "aria-label": "Result", tabindex: -1 });
+  fill(desk, status, board.element, transcript.element, controls.element, ending);
+
+  /**
+   * @param {Table} table
+   * @param {boolean} isNews
+   */
+  async function show(table, isNews) {
+    const { prompt, over } = table;
+    if (!prompt && !over) return location.replace(link(game.name));
+    if (table.music !== undefined) loopMusic(table.music);
+    variant.textContent = table.variantTitle;
+    // A board that has just ended in a hall gives way to the hall's words.
+    const isAtBoard = table.board && (game.form === "board" || prompt?.kind === "board");
+    if (!prompt?.isHosts || !desk.dataset.layout)
+      desk.dataset.layout = isAtBoard ? "board" : "tale";
+    board.show(table.board, !over && desk.dataset.layout === "board");
+
+    // The stats and the next question would give away what is still being told.
+    await transcript.show(table, isNews, desk.dataset.layout === "board");
+    if (signal.aborted) return;
+    fill(status, ...(table.status ? statusParts(table.status) : []));
+    controls.show(table);
+    hostsDialog.show(table);
+    if (!over) {
+      fill(ending);
+    } else if (ending.dataset.turn !== table.turn) {
+      fill(ending, ...result(game.name, table.variant, over)).focus();
+      ending.dataset.turn = table.turn;
+    }
+  }
+
+  let { columns } = room();
+  const redrawIfResized = () => {
+    if (columns === room().columns || "busy" in desk.dataset) return;
+    columns = room().columns;
+    turns.refresh().then(redrawIfResized);
+  };
+  addEventListener("resize", redrawIfResized, { signal });
+  const refreshIfSeen = () => document.hidden || turns.refresh();
+  document.addEventListener("visibilitychange", refreshIfSeen, { signal });
+
+  const heading = html("h1", {}, game.title, " ", variant);
+  const back = { label: "Lobby", href: link(game.name) };
+  present({ kind: "play", title: "Play", game, back, heading, openSettings }, desk);
+  await turns.begin(first, opened !== undefined);
+}

@@ -1,0 +1,67 @@
+// Where the player stands in a hall: the map, the stats and all that they hold.
+
+import { showDialog } from "../dialog.js";
+import { button, html, prose } from "../elements.js";
+
+/** @import { Status } from "../types.js" */
+
+const LANDMARKS_NAMED = 3;
+
+/** @param {Status} status */
+function map({ position, steps, marker, goal, landmarks }) {
+  /**
+   * @param {string} kind
+   * @param {number} step
+   * @param {string} glyph
+   */
+  const mark = (kind, step, glyph) => {
+    const element = html("span", { class: kind }, glyph);
+    element.style.setProperty("--at", String(step));
+    return element;
+  };
+  const corridor = html(
+    "div",
+    { class: "corridor" },
+    mark("walked", position, ""),
+    ...landmarks.map((landmark) => mark("landmark", landmark.position, landmark.glyph)),
+    mark("walker", position, marker),
+  );
+  corridor.style.setProperty("--steps", String(Math.max(steps, 1)));
+  const end = html("span", { class: "goal" }, goal.replace(/^\[(.+)\]$/, "$1"));
+  return html("div", { class: "map", "aria-hidden": "true" }, corridor, end);
+}
+
+/** @param {Status} status */
+function ahead({ position, distance, landmarks }) {
+  const named = landmarks
+    .filter((landmark) => landmark.label && landmark.position > position)
+    .sort((a, b) => a.position - b.position)
+    .slice(0, LANDMARKS_NAMED)
+    .map(({ glyph, label, position: at }) => {
+      const away = at - position === 1 ? "1 step" : `${at - position} steps`;
+      return html("span", {}, html("b", { "aria-hidden": "true" }, glyph), ` ${label} in ${away} `);
+    });
+  return html("p", { class: "ahead" }, html("span", {}, `${distance} `), ...named);
+}
+
+/** @param {Status} status */
+export function statusParts(status) {
+  const stats = status.stats.map(({ name, text, danger }) =>
+    html(
+      "div",
+      { class: danger ? "danger" : undefined },
+      html("dt", {}, name),
+      html("dd", {}, text, danger && html("span", { class: "unseen" }, " (in danger)")),
+    ),
+  );
+  const items = status.items.map(({ name, kind, description }) => {
+    const explain = () => showDialog(name, prose(description));
+    return html("li", {}, button(name, explain, { class: `tag ${kind}-tag`, title: description }));
+  });
+  return [
+    html("dl", { class: "stats" }, ...stats),
+    map(status),
+    ahead(status),
+    items.length > 0 && html("ul", { class: "items", "aria-label": "What you hold" }, ...items),
+  ];
+}

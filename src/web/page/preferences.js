@@ -1,0 +1,49 @@
+// What this browser remembers: the name, the settings and which tutorials were seen.
+
+const KEY = "shelby";
+
+export const preferences = {
+  name: "",
+  music: 30,
+  effects: 70,
+  /** "auto", "light" or "dark". */
+  theme: "auto",
+  /** "instant", "normal" or "slow". */
+  speed: "normal",
+  /** @type {string[]} */
+  tutorialsSeen: [],
+};
+
+function recall() {
+  try {
+    Object.assign(preferences, JSON.parse(localStorage.getItem(KEY) ?? "{}"));
+  } catch {
+    // Storage is barred or damaged, so the defaults stand.
+  }
+}
+
+export function applyTheme() {
+  document.documentElement.dataset.theme = preferences.theme;
+}
+
+/** @param {Partial<typeof preferences>} changes */
+export function prefer(changes) {
+  Object.assign(preferences, changes);
+  applyTheme();
+  try {
+    localStorage.setItem(KEY, JSON.stringify(preferences));
+  } catch {
+    // Storage is barred or full, so the change lasts until the page is closed.
+  }
+}
+
+export function wantsStillness() {
+  return matchMedia("(prefers-reduced-motion: reduce)").matches;
+}
+
+recall();
+// Another tab has changed them.
+addEventListener("storage", () => {
+  recall();
+  applyTheme();
+});

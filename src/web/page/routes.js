@@ -1,0 +1,36 @@
+// The address: `#/GAME/SCREEN/DETAIL`, and how long a screen lasts.
+
+export const LANDING = "#/";
+/** No game is called "-". */
+export const SETTINGS = "#/-/settings";
+
+let stay = new AbortController();
+
+/** @param {...string} parts A game's name, then perhaps a screen and a detail. */
+export function link(...parts) {
+  return LANDING + parts.map(encodeURIComponent).join("/");
+}
+
+/** @param {string} part */
+function decode(part) {
+  try {
+    return decodeURIComponent(part);
+  } catch {
+    return part;
+  }
+}
+
+export function here() {
+  const [, game = "", screen = "", detail = ""] = location.hash.split("/").map(decode);
+  return { game, screen, detail };
+}
+
+/** Aborts when the player leaves the screen that is showing now. */
+export function screenSignal() {
+  return stay.signal;
+}
+
+export function leaveScreen() {
+  stay.abort();
+  stay = new AbortController();
+}

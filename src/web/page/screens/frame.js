@@ -1,0 +1,65 @@
+// What is round every screen: the rail at the top, the window's title and the game's tint.
+
+import { ink } from "../colors.js";
+import { byId, fill, html, icon } from "../elements.js";
+import { LANDING, link, SETTINGS } from "../routes.js";
+
+/** @import { Child } from "../elements.js" */
+/** @import { Card } from "../types.js" */
+
+/**
+ * @param {HTMLElement} element
+ * @param {Card} [game]
+ */
+export function tint(element, game) {
+  element.style.setProperty("--tint", ink(game?.color ?? "blue"));
+  return element;
+}
+
+/**
+ * @param {object} screen
+ * @param {string} screen.kind Its class in the style sheets.
+ * @param {string} [screen.title]
+ * @param {Card} [screen.game]
+ * @param {{ label: string, href: string }} [screen.back]
+ * @param {Node} [screen.heading] Goes in the rail, where the screen has no room for it.
+ * @param {() => void} [screen.openSettings] Stands in for leaving for the settings' own screen.
+ * @param {...Child} contents
+ */
+export function present({ kind, title, game, back, heading, openSettings }, ...contents) {
+  document.title = [title, game?.title, "Shelby"].filter(Boolean).join(" · ");
+  tint(document.body, game);
+  const crest = html("img", { src: "favicon.svg", alt: "", width: 28, height: 28 });
+  const settings = [icon("settings"), html("span", { class: "roomy" }, "Settings")];
+  fill(
+    byId("rail"),
+    back
+      ? html("a", { href: back.href }, icon("back"), html("span", {}, back.label))
+      : html("a", { href: LANDING }, crest, "Shelby"),
+    heading,
+    openSettings
+      ? html("button", { type: "button", onclick: openSettings }, ...settings)
+      : html("a", { href: game ? link(game.name, "settings") : SETTINGS }, ...settings),
+  );
+  fill(byId("screen"), ...contents).className = kind;
+  scrollTo(0, 0);
+  // A screen reader then says which screen this is.
+  const first = document.querySelector("h1");
+  first?.setAttribute("tabindex", "-1");
+  first?.focus({ preventScroll: true });
+}
+
+/**
+ * A lesser screen, with its title on a plaque. It leads back to its game's lobby.
+ * @param {Card | undefined} game
+ * @param {string} title
+ * @param {...Child} contents
+ */
+export function presentSheet(game, title, ...contents) {
+  const back = game && { label: game.title, href: link(game.name) };
+  present(
+    { kind: "sheet", title, game, back },
+    html("h1", { class: "plaque" }, title),
+    ...contents,
+  );
+}

@@ -1,0 +1,45 @@
+// The landing page: a noticeboard with a card for each game.
+
+import { html } from "../elements.js";
+import { linesOf, picture } from "../picture.js";
+import { link } from "../routes.js";
+import { present, tint } from "./frame.js";
+
+/** @import { Card } from "../types.js" */
+
+const FORMS = { hall: "A hall", board: "A board game", story: "A story" };
+
+/** @param {Card} game */
+export function emblem({ cover, banner, title }) {
+  const [initial] = title;
+  const chalked = banner ? picture(linesOf(banner)) : html("span", { class: "initial" }, initial);
+  const shown = cover ? html("img", { src: cover, alt: "" }) : chalked;
+  return html("div", { class: "emblem slate", "aria-hidden": "true" }, shown);
+}
+
+/** @param {Card} game */
+function notice(game) {
+  const card = html(
+    "li",
+    { class: "notice" },
+    emblem(game),
+    html("p", { class: "label" }, FORMS[game.form]),
+    html("h2", {}, html("a", { href: link(game.name) }, game.title)),
+    game.intro && html("p", { class: "intro" }, game.intro),
+  );
+  return tint(card, game);
+}
+
+/** @param {Card[]} games */
+export function showLanding(games) {
+  present(
+    { kind: "landing" },
+    html(
+      "div",
+      { class: "chalkboard slate" },
+      html("h1", {}, "Shelby"),
+      html("p", {}, "Lectures are cancelled. Take a card from the board, and play."),
+    ),
+    html("ul", { class: "noticeboard" }, ...games.map(notice)),
+  );
+}

@@ -1,0 +1,70 @@
+// The settings, as a screen and as a dialog in play.
+
+import { showDialog } from "../dialog.js";
+import { html, sentence, textBox } from "../elements.js";
+import { objectionToName } from "../name.js";
+import { prefer, preferences } from "../preferences.js";
+import { applyVolumes, playSample } from "../sound.js";
+import { presentSheet } from "./frame.js";
+
+/** @import { Card } from "../types.js" */
+
+/** @param {"music" | "effects"} channel */
+function slider(channel) {
+  const value = preferences[channel];
+  const shown = html("span", { "aria-hidden": "true" }, String(value));
+  const input = html("input", { id: channel, type: "range", min: 0, max: 100, step: 5, value });
+  input.addEventListener("input", () => {
+    prefer({ [channel]: input.valueAsNumber });
+    applyVolumes();
+    shown.textContent = input.value;
+  });
+  input.addEventListener("change", () => playSample(channel));
+  const label = html("label", { class: "label", for: channel }, sentence(channel));
+  return html("div", { class: "slider" }, label, input, shown);
+}
+
+/**
+ * @param {string} legend
+ * @param {"theme" | "speed"} name
+ * @param {string[]} values
+ */
+function choice(legend, name, values) {
+  const radios = values.map((value) => {
+    const [checked, onchange] = [preferences[name] === value, () => prefer({ [name]: value })];
+    const radio = html("input", { type: "radio", name, checked, onchange });
+    return html("label", {}, radio, sentence(value));
+  });
+  return html("fieldset", {}, html("legend", { class: "label" }, legend), ...radios);
+}
+
+function nameField() {
+  const box = textBox({ id: "name", value: preferences.name });
+  const remark = html("p", { class: "objection", role: "alert" });
+  box.addEventListener("change", () => {
+    remark.textContent = objectionToName(box.value.trim());
+    if (!remark.textContent) prefer({ name: box.value.trim() });
+  });
+  return html("div", {}, html("label", { class: "label", for: "name" }, "Name"), box, remark);
+}
+
+function controls() {
+  return html(
+    "div",
+    { class: "settings stack" },
+    slider("music"),
+    slider("effects"),
+    choice("Theme", "theme", ["auto", "light", "dark"]),
+    choice("Text speed", "speed", ["instant", "normal", "slow"]),
+    nameField(),
+  );
+}
+
+/** @param {Card} [game] The one whose lobby the player came from. */
+export function showSettings(game) {
+  presentSheet(game, "Settings", html("div", { class: "card" }, controls()));
+}
+
+export function openSettings() {
+  showDialog("Settings", controls());
+}

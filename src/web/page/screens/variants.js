@@ -1,0 +1,49 @@
+// A game's variants: previews, bests and locks, and a box for one of the player's own.
+
+import { form, html, icon, textBox } from "../elements.js";
+import { picture } from "../picture.js";
+import { startGame } from "../play/opening.js";
+import { ask } from "../server.js";
+import { presentSheet } from "./frame.js";
+
+/** @import { Lobby, Variant } from "../types.js" */
+
+/**
+ * @param {string} game
+ * @param {Variant} variant
+ */
+function ticket(game, { id, title, locked, best, preview }) {
+  const onclick = () => startGame(game, id);
+  return html(
+    "button",
+    { type: "button", class: "ticket", disabled: locked !== undefined, onclick },
+    preview.length > 0 && html("span", { class: "figure slate" }, picture(preview)),
+    html("span", { class: "label" }, id),
+    html("b", {}, title),
+    locked !== undefined && html("small", {}, icon("lock"), locked),
+    best !== undefined && html("small", { class: "best" }, icon("star"), `Your best: ${best}`),
+  );
+}
+
+/** @param {string} game */
+function customCard(game) {
+  const box = textBox({ id: "custom", required: true });
+  return form(
+    { class: "card" },
+    () => startGame(game, box.value.trim()),
+    html("label", { class: "label", for: "custom" }, "One of your own, as the rules describe"),
+    html("div", { class: "entry" }, box, html("button", { class: "button main" }, "Start")),
+  );
+}
+
+/** @param {Lobby} lobby */
+export async function showVariants(lobby) {
+  const variants = await ask(lobby.name, { ask: "variants" });
+  const tickets = variants.map((variant) => html("li", {}, ticket(lobby.name, variant)));
+  presentSheet(
+    lobby,
+    "Variants",
+    html("ul", { class: "tickets" }, ...tickets),
+    lobby.takesCustom && customCard(lobby.name),
+  );
+}

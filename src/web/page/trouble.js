@@ -1,0 +1,37 @@
+// The slip at the top of the window that says what has gone wrong.
+
+import { byId, html, sentence } from "./elements.js";
+
+/** Its message is for the player. */
+export class Refused extends Error {}
+
+/**
+ * Whether a request was only dropped because the player left its screen.
+ * @param {unknown} error
+ */
+export function isDeparture(error) {
+  return error instanceof DOMException && error.name === "AbortError";
+}
+
+/**
+ * @param {string} what
+ * @param {string} [remedy]
+ */
+export function showTrouble(what, remedy) {
+  byId("trouble").replaceChildren(sentence(what), remedy ? html("em", {}, ` ${remedy}`) : "");
+}
+
+export function clearTrouble() {
+  byId("trouble").replaceChildren();
+}
+
+/**
+ * Shows a refusal. Gives false for a fault of the page's own.
+ * @param {unknown} error
+ */
+export function report(error) {
+  if (error instanceof Refused) showTrouble(error.message);
+  return error instanceof Refused || isDeparture(error);
+}
+
+byId("trouble").addEventListener("click", clearTrouble);

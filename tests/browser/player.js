@@ -1,0 +1,144 @@
+// What a player does on the page, with a mouse or with a finger.
+
+const RIGHT = { button: "right" };
+
+export class Player {
+  constructor(page, touch) {
+    this.page = page;
+    this.touch = touch;
+  }
+
+  button(name) {
+    return this.page.getByRole("button", { name, exact: typeof name === "string" });
+  }
+
+  link(name) {
+    return this.page.getByRole("link", { name });
+  }
+
+  heading(name) {
+    return this.page.getByRole("heading", { name });
+  }
+
+  shape(label) {
+    return this.page.getByRole("application").getByRole("img", { name: label });
+  }
+
+  get log() {
+    return this.page.getByRole("log");
+  }
+
+  get dialog() {
+    return this.page.getByRole("dialog");
+  }
+
+  /** Waits until every input has been answered and shown. */
+  async settle() {
+    await this.page.locator(".desk:not([data-busy])").waitFor();
+  }
+
+  async press(locator) {
+    await (this.touch ? locator.tap() : locator.click());
+  }
+
+  /** Presses something that takes a turn. */
+  async play(locator) {
+    await this.press(locator);
+    await this.settle();
+  }
+
+  async keys(...keys) {
+    for (const key of keys) await this.page.keyboard.press(key);
+    await this.settle();
+  }
+
+  async type(line) {
+    await this.page.getByRole("textbox").fill(line);
+    await this.keys("Enter");
+  }
+
+  /** `variant` is part of its title. */
+  async start(game, variant) {
+    await this.page.goto(variant ? `#/${game}/variants` : `#/${game}`);
+    await this.play(this.page.getByRole("button", { name: variant ?? "New game" }));
+  }
+
+  async moves() {
+    return Number(await this.page.locator(".meter b").first().textContent());
+  }
+
+  position() {
+    return this.page.locator("#position").textContent();
+  }
+
+  isOver() {
+    return this.button("Again").isVisible();
+  }
+
+  async centreOf(locator) {
+    const { x, y, width, height } = await locator.boundingBox();
+    return { x: x + width / 2, y: y + height / 2 };
+  }
+
+  /** Sends a real touch, so that the browser decides what scrolls. */
+  async finger(type, ...touchPoints) {
+    this.devtools ??= await this.page.context().newCDPSession(this.page);
+    await this.devtools.send("Input.dispatchTouchEvent", { type, touchPoints });
+  }
+
+  async down(point) {
+    if (this.touch) return this.finger("touchStart", point);
+    await this.page.mouse.move(point.x, point.y);
+    await this.page.mouse.down();
+  }
+
+  async move(from, to) {
+    for (const part of [0.25, 0.5, 0.75, 1]) {
+      const [x, y] = [from.x + part * (to.x - from.x), from.y + part * (to.y - from.y)];
+      await (this.touch ? this.finger("touchMove", { x, y }) : this.page.mouse.move(x, y));
+    }
+  }
+
+  async up() {
+    await (this.touch ? this.finger("touchEnd") : this.page.mouse.up());
+    await this.settle();
+  }
+
+  /** Clicks or taps a place on a board, whatever lies over it. */
+  async hit(locator) {
+    const { x, y } = await this.centreOf(locator);
+    await (this.touch ? this.page.touchscreen.tap(x, y) : this.page.mouse.click(x, y));
+    await this.settle();
+  }
+
+  async drag(source, destination) {
+    const [from, to] = [await this.centreOf(source), await this.centreOf(destination)];
+    await this.down(from);
+    await this.move(from, to);
+    await this.up();
+  }
+
+  /** A right click, or a press that is held until it is answered. */
+  async hitOtherwise(locator) {
+    const point = await this.centreOf(locator);
+    const answered = this.page.waitForResponse(/api\/games/);
+    await (this.touch ? this.down(point) : this.page.mouse.click(point.x, point.y, RIGHT));
+    await answered;
+    await (this.touch ? this.up() : this.settle());
+  }
+
+  /**
+   * Plays any hall or story to its end, whatever its seed. Questions get each of their options in
+   * turn, so that no menu is a trap. `atHall` names the option to take at a hall's own menu.
+   */
+  async playOut(atHall) {
+    const options = this.page.locator(".controls .options button:enabled");
+    for (let turn = 0; !(await this.isOver()); turn++) {
+      const kind = await this.page.locator(".controls").getAttribute("data-prompt");
+      if (kind === "hall") await this.play(options.filter({ hasText: atHall(turn) }).first());
+      else if (kind === "ask") await this.type(String(turn % 10));
+      else if (kind === "board") await this.play(this.button("Quit"));
+      else await this.play(options.nth(turn % (await options.count())));
+    }
+  }
+}

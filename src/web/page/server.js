@@ -18,7 +18,7 @@ export function room() {
   const isWide = innerWidth >= 900;
   const columns = Math.floor((innerWidth - (isWide ? 400 : 24)) / 10);
   const rows = Math.floor((innerHeight - (isWide ? 150 : 310)) / 19);
-  return { columns: Math.min(Math.max(columns, 40), 100), rows: Math.max(rows, 20) };
+  return { columns: Math.min(Math.max(columns, 40), 100), rows: Math.min(Math.max(rows, 20), 45) };
 }
 
 /**

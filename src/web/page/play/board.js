@@ -1,5 +1,6 @@
 // A board: its drawing at a size that fingers can hit, its keys, its counters and its words.
 
+import { paint } from "../colors.js";
 import { showDialog } from "../dialog.js";
 import { button, fill, html, prose } from "../elements.js";
 import { drawLines } from "../picture.js";
@@ -150,6 +151,7 @@ export function makeBoard(send) {
       tick();
 
       surface = next.scene ? scene.draw(next.scene) : drawLines(next.lines ?? []);
+      viewport.style.backgroundColor = next.scene?.fill ? paint(next.scene.fill) : "";
       const { scrollLeft, scrollTop } = viewport;
       if (viewport.firstChild !== surface.drawing) fill(viewport, surface.drawing);
       resize();

@@ -37,7 +37,6 @@ export function summary({ courses, remarks }) {
   return html(
     "div",
     { class: "summary" },
-    html("h2", {}, "Your run, step by step"),
     html("div", { class: "charts" }, ...courses.map(chart)),
     ...remarks.map((remark) => html("p", {}, remark)),
   );

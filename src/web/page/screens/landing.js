@@ -13,8 +13,9 @@ const FORMS = { hall: "A hall", board: "A board game", story: "A story" };
 export function emblem({ cover, banner, title }) {
   const [initial] = title;
   const chalked = banner ? picture(linesOf(banner)) : html("span", { class: "initial" }, initial);
-  const shown = cover ? html("img", { src: cover, alt: "" }) : chalked;
-  return html("div", { class: "emblem slate", "aria-hidden": "true" }, shown);
+  const image = cover && html("img", { src: cover, alt: "" });
+  if (image) image.addEventListener("error", () => image.replaceWith(chalked));
+  return html("div", { class: "emblem slate", "aria-hidden": "true" }, image || chalked);
 }
 
 /** @param {Card} game */

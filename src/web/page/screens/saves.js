@@ -22,7 +22,9 @@ function row(game, save) {
     }
   };
   const verb = save.unfinished ? "Continue" : "Load";
-  const about = [save.player, save.variant, save.progress].filter(Boolean).join(" · ");
+  const about = [save.player, save.variant && `variant ${save.variant}`, save.progress]
+    .filter(Boolean)
+    .join(" · ");
   return html(
     "li",
     {},

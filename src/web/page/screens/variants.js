@@ -8,18 +8,24 @@ import { presentSheet } from "./frame.js";
 
 /** @import { Lobby, Variant } from "../types.js" */
 
+/** A preview that is all sentences is set as text, so that it wraps and can be read aloud. */
+const SENTENCE = /^\p{L}.*[.!?]$/u;
+
 /**
  * @param {string} game
  * @param {Variant} variant
  */
 function ticket(game, { id, title, locked, best, preview }) {
   const onclick = () => startGame(game, id);
+  const rows = preview.map((line) => line.map(({ text }) => text).join(""));
+  const isWords = rows.every((row) => SENTENCE.test(row));
   return html(
     "button",
     { type: "button", class: "ticket", disabled: locked !== undefined, onclick },
-    preview.length > 0 && html("span", { class: "figure slate" }, picture(preview)),
-    html("span", { class: "label" }, id),
+    !isWords && html("span", { class: "figure slate" }, picture(preview)),
+    !isWords && html("span", { class: "label" }, id),
     html("b", {}, title),
+    isWords && rows.length > 0 && html("small", {}, rows.join(" ")),
     locked !== undefined && html("small", {}, icon("lock"), locked),
     best !== undefined && html("small", { class: "best" }, icon("star"), `Your best: ${best}`),
   );

@@ -9,7 +9,7 @@ const SCREENS = {
   "": "Shelby",
   "-/settings": "Settings",
   nowhere: "Sorry",
-  shelf: "Shelf",
+  "annex:shelf": "Shelf",
   thesis: "The Long Thesis",
   "thesis/variants": "Variants",
   "thesis/achievements": "Achievements",
@@ -64,7 +64,7 @@ for (const colorScheme of ["light", "dark"]) {
     await player.play(player.button(/^1 /));
     await inspect(page, "a view, in a challenge");
     await player.type("swap 1 2");
-    await player.playOut(() => "1");
+    await player.playOut();
     await inspect(page, "a summary and a result");
     await player.press(player.link("Top ten"));
     await player.heading("Top ten").waitFor();

@@ -75,7 +75,7 @@ for (const touch of [false, true]) {
 
   test(`a board with only a view takes every gesture ${by}`, async (t) => {
     const player = await arrive(t, { touch });
-    await player.start("shelf");
+    await player.start("annex:shelf");
     await player.hit(book(player, "A"));
     assert.equal(await note(player), "note left 2");
     await player.hitOtherwise(book(player, "C"));
@@ -86,9 +86,25 @@ for (const touch of [false, true]) {
   });
 }
 
+test("a block slides to its new place, unless motion is to be reduced", async (t) => {
+  const player = await arrive(t);
+  const { page } = player;
+  await player.start("klotski", "First Steps");
+  await page.evaluate(() => {
+    window.slid = [];
+    Element.prototype.animate = function () {
+      window.slid.push(this.querySelector("text").textContent);
+    };
+  });
+  await player.type("h left");
+  await page.emulateMedia({ reducedMotion: "no-preference" });
+  await player.type("i right");
+  assert.deepEqual(await page.evaluate(() => window.slid), ["I"]);
+});
+
 test("wide characters and blocks keep to the grid", async (t) => {
   const player = await arrive(t);
-  await player.start("shelf");
+  await player.start("annex:shelf");
   const bars = await book(player, "|").all();
   const [above, below] = await Promise.all(bars.map((bar) => player.centreOf(bar)));
   assert.equal(above.x, below.x);

@@ -1,5 +1,8 @@
 // What a player does on the page, with a mouse or with a finger.
 
+import assert from "node:assert/strict";
+
+const MOST_TURNS = 400;
 const RIGHT = { button: "right" };
 
 export class Player {
@@ -129,13 +132,14 @@ export class Player {
 
   /**
    * Plays any hall or story to its end, whatever its seed. Questions get each of their options in
-   * turn, so that no menu is a trap. `atHall` names the option to take at a hall's own menu.
+   * turn, so that no menu is a trap. A hall is walked straight down.
    */
-  async playOut(atHall) {
+  async playOut() {
     const options = this.page.locator(".controls .options button:enabled");
     for (let turn = 0; !(await this.isOver()); turn++) {
+      assert.ok(turn < MOST_TURNS, "the game goes round in circles");
       const kind = await this.page.locator(".controls").getAttribute("data-prompt");
-      if (kind === "hall") await this.play(options.filter({ hasText: atHall(turn) }).first());
+      if (kind === "hall") await this.play(options.first());
       else if (kind === "ask") await this.type(String(turn % 10));
       else if (kind === "board") await this.play(this.button("Quit"));
       else await this.play(options.nth(turn % (await options.count())));

@@ -11,8 +11,7 @@ for (const touch of [false, true]) {
     test(`${game} is played to its summary ${by}`, async (t) => {
       const player = await arrive(t, { touch });
       await player.start(game);
-      // Reading uses up the time, so the run ends whatever the seed.
-      await player.playOut((turn) => (turn < 8 ? "Move" : "Read"));
+      await player.playOut();
       assert.equal(await player.log.getByRole("img", { name: /^time went from/ }).count(), 1);
       const stats = await player.page.getByLabel("Where you stand").boundingBox();
       assert.ok(stats.y >= 0 && stats.y + stats.height < player.page.viewportSize().height);
@@ -31,22 +30,22 @@ for (const touch of [false, true]) {
 
 test("keys press options, and a question takes typing", async (t) => {
   const player = await arrive(t);
-  await player.start("lecture");
+  await player.start("annex:lecture");
   await player.keys("2", "1");
   await player.page.keyboard.type("2 things\n");
   await player.heading("You win").waitFor();
-  assert.match(await player.log.textContent(), /Sigh.*None.*You said: 2 things/);
+  assert.match(await player.log.textContent(), /Sigh.*Silence.*You said: 2 things/);
 });
 
 test("slow text is skipped by a key, which answers nothing, and is not told again", async (t) => {
   const preferences = { speed: "slow" };
   const player = await arrive(t, { preferences, reducedMotion: "no-preference" });
-  await player.start("lecture");
+  await player.start("annex:lecture");
   await player.page.keyboard.press("1");
   await player.page.locator(".typing").waitFor();
   assert.doesNotMatch(await player.log.textContent(), /In conclusion/);
   await player.keys("1");
-  assert.ok(await player.button(/None/).isVisible());
+  assert.ok(await player.button(/Silence/).isVisible());
 
   await player.page.reload();
   await player.log.getByText("And furthermore").waitFor();
@@ -55,7 +54,7 @@ test("slow text is skipped by a key, which answers nothing, and is not told agai
 
 test("a clear scrolls the last scene away, and a phone gets the narrow picture", async (t) => {
   const player = await arrive(t, { touch: true });
-  await player.start("lecture");
+  await player.start("annex:lecture");
   await player.play(player.button(/Begin/));
   assert.ok(await player.log.getByText("SLIDE", { exact: true }).isVisible());
   assert.ok(await player.log.getByText("A WIDE SLIDE").isHidden());

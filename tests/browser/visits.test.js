@@ -2,6 +2,7 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { Player } from "./player.js";
 import { arrive } from "./rig.js";
 
 const FAILED_REQUEST = /Failed to load resource/;
@@ -32,7 +33,7 @@ test("a newcomer gets the tutorial once, and is asked their name once", async (t
 test("Back, Forward, reload and Continue all find the game as it was", async (t) => {
   const player = await arrive(t);
   const { page } = player;
-  await player.start("shelf");
+  await player.start("annex:shelf");
   await player.type("swap 2 3");
   await page.reload();
   await player.settle();
@@ -49,8 +50,8 @@ test("Back, Forward, reload and Continue all find the game as it was", async (t)
 
 test("a tab that has fallen behind catches up, and plays nothing", async (t) => {
   const player = await arrive(t);
-  await player.start("shelf");
-  const second = new player.constructor(await player.page.context().newPage());
+  await player.start("annex:shelf");
+  const second = new Player(await player.page.context().newPage());
   await second.page.goto(player.page.url());
   await second.settle();
   await second.type("note second");
@@ -66,7 +67,7 @@ test("a tab that has fallen behind catches up, and plays nothing", async (t) => 
 
 test("quick inputs are all played, in order", async (t) => {
   const player = await arrive(t);
-  await player.start("shelf");
+  await player.start("annex:shelf");
   let release;
   const held = new Promise((resolve) => (release = resolve));
   await player.page.route(/api/, (route) => held.then(() => route.continue()));
@@ -79,7 +80,7 @@ test("quick inputs are all played, in order", async (t) => {
 
 test("a move whose reply is lost is sent again, and played once", async (t) => {
   const player = await arrive(t, { expectedErrors: FAILED_REQUEST });
-  await player.start("shelf");
+  await player.start("annex:shelf");
   const sent = [];
   await player.page.route(/api/, async (route) => {
     sent.push(route.request().postData());
@@ -97,7 +98,7 @@ test("a move whose reply is lost is sent again, and played once", async (t) => {
 test("a game is saved, loaded, and deleted after asking", async (t) => {
   const player = await arrive(t, { touch: true });
   const { page } = player;
-  await player.start("shelf");
+  await player.start("annex:shelf");
   await player.type("swap 2 3");
   await player.play(player.button("Save"));
   await player.dialog.getByRole("textbox").fill("tidy");
@@ -105,7 +106,7 @@ test("a game is saved, loaded, and deleted after asking", async (t) => {
   await player.log.getByText('Saved as "tidy"').waitFor();
   await player.type("note later");
 
-  await page.goto("#/shelf/saves");
+  await page.goto("#/annex:shelf/saves");
   await player.play(player.button("Load tidy"));
   assert.equal(await player.moves(), 1);
   await page.goBack();
@@ -123,13 +124,13 @@ test("a game is saved, loaded, and deleted after asking", async (t) => {
 test("two browsers share a top ten, in which markup stays text", async (t) => {
   const name = "<b>Eve</b><img src=x>";
   const [eve, bob] = [await arrive(t, { preferences: { name } }), await arrive(t)];
-  await eve.start("shelf");
+  await eve.start("annex:shelf");
   await eve.type("<s>");
   assert.match(await eve.log.textContent(), /No <b><s><\/b> here/);
   assert.match(await eve.page.getByRole("application").textContent(), /<img src=x/);
   await eve.type("swap 1 2");
 
-  await bob.page.goto("#/shelf");
+  await bob.page.goto("#/annex:shelf");
   await bob.heading("<i>Shelf</i>").waitFor();
   await bob.page.getByText("<img src=x onerror=alert(1)>").waitFor();
   await bob.press(bob.link("Top ten"));
@@ -141,7 +142,7 @@ test("a pack's picture runs no script, in a scene or opened by itself", async (t
   const player = await arrive(t, { expectedErrors: /script/ });
   const { page } = player;
   const loaded = page.waitForResponse(/scripted\.svg/);
-  await player.start("gallery");
+  await player.start("annex:gallery");
   assert.ok((await loaded).ok());
   await page.goto(await player.shape("A picture").locator("image").getAttribute("href"));
   await page.locator("circle").waitFor();

@@ -8,7 +8,8 @@ let stay = new AbortController();
 
 /** @param {...string} parts A game's name, then perhaps a screen and a detail. */
 export function link(...parts) {
-  return LANDING + parts.map(encodeURIComponent).join("/");
+  // A game may be called "pack:game", which reads better as it is.
+  return LANDING + parts.map(encodeURIComponent).join("/").replaceAll("%3A", ":");
 }
 
 /** @param {string} part */

@@ -55,7 +55,8 @@ export function makeBoard(send) {
   let board;
   /** @type {Surface | undefined} */
   let surface;
-  let [isInPlay, isFitted, wasKeyed, shownAt] = [false, false, false, 0];
+  let [isInPlay, isFitted, wasKeyed] = [false, false, false];
+  let [shownAt, keysWaiting] = [0, 0];
 
   const scene = makeScene();
   const [moves, clock] = [html("b"), html("b", { role: "timer" })];
@@ -123,13 +124,17 @@ export function makeBoard(send) {
       return send({ gesture });
     },
   );
-  viewport.addEventListener("keydown", (event) => {
+  viewport.addEventListener("keydown", async (event) => {
     const isPlain = !event.ctrlKey && !event.metaKey && !event.altKey;
     const key = isCharacter(event) ? event.key : isPlain && KEYS[event.key];
     if (!key || !takesGestures()) return;
     event.preventDefault();
+    // A key that is held down must not run ahead of the board.
+    if (event.repeat && keysWaiting > 0) return;
     wasKeyed = true;
-    send({ gesture: { kind: "key", key } });
+    keysWaiting += 1;
+    await send({ gesture: { kind: "key", key } });
+    keysWaiting -= 1;
   });
 
   return {

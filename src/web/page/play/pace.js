@@ -22,6 +22,8 @@ export function makePace() {
     endPause();
     // The key that skips must not also answer the question that comes next.
     event.stopPropagation();
+    if (event instanceof KeyboardEvent && ["Enter", " "].includes(event.key))
+      event.preventDefault();
   }
   const signal = screenSignal();
   for (const type of ["keydown", "click"]) addEventListener(type, hurry, { capture: true, signal });

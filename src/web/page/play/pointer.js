@@ -97,15 +97,16 @@ export function watchPointer(viewport, current, send) {
   viewport.addEventListener("pointerup", async (event) => {
     const surface = current();
     if (!surface || press?.pointerId !== event.pointerId) return cancel();
-    const { spot, grip, timer } = press;
+    const { spot, start, grip, timer } = press;
     clearTimeout(timer);
     press = undefined;
-    const to = spotAt(surface, pointOf(surface, event), grip && spot.piece)?.target;
-    const isClick = !grip && to === spot.target;
+    const end = pointOf(surface, event);
+    const to = spotAt(surface, end, grip && spot.piece)?.target;
+    const carried = grip && { dx: end.x - start.x, dy: end.y - start.y };
     await send(
-      isClick
+      !grip && to === spot.target
         ? { kind: "click", button: "left", target: spot.target }
-        : { kind: "drag", from: spot.target, to },
+        : { kind: "drag", from: spot.target, to, ...carried },
     );
     grip?.letGo();
   });

@@ -12,7 +12,7 @@ register.story {
     ui.say(("And furthermore. "):rep(20), { slow = true })
     ui.wait(5)
     ui.say("In conclusion.")
-    ui.choose("Questions?", { "None", "One" })
+    ui.choose("Questions?", { "Silence", "Murmurs" })
     ui.say("You said: " .. ui.ask("What did you learn?"))
     return { won = true }
   end,

@@ -30,7 +30,8 @@ const KEYS = {
 };
 
 /**
- * The shortest side of any target, where each is the box round all its spots.
+ * The size of the smallest target, as the side of a square like the box round its spots. So a long
+ * strip is large enough though it is thin.
  * @param {Spot[]} spots
  */
 function smallestTarget(spots) {
@@ -41,7 +42,7 @@ function smallestTarget(spots) {
     const corner = [Math.min(left, x), Math.min(top, y)];
     boxes.set(target, [...corner, Math.max(right, x + width), Math.max(bottom, y + height)]);
   }
-  return Math.min(...[...boxes.values()].flatMap(([l, t, r, b]) => [r - l, b - t]));
+  return Math.min(...[...boxes.values()].map(([l, t, r, b]) => Math.sqrt((r - l) * (b - t))));
 }
 
 /** @param {number} seconds */

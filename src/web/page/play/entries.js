@@ -7,6 +7,7 @@ import { summary } from "./summary.js";
 
 /** @import { Entry } from "../types.js" */
 
+const SHORT_NOTICE_LINES = 8;
 /** Words that are set out in columns need a font of fixed width. */
 const IN_COLUMNS = /[^\s.?!] {2,}\S/;
 
@@ -23,6 +24,11 @@ function drawArt(art) {
     : [drawn("only", art.text)];
   const traits = art.alt ? { role: "img", "aria-label": art.alt } : { "aria-hidden": "true" };
   return html("div", { class: "art", ...traits }, ...forms);
+}
+
+/** @param {Extract<Entry, { kind: "notice" }>} notice The list of commands is as long as a page. */
+export function isPage({ tone, text }) {
+  return tone === "page" || text.split("\n").length > SHORT_NOTICE_LINES;
 }
 
 /** @param {string} text */
@@ -44,7 +50,7 @@ export function drawEntry(entry) {
     case "art":
       return drawArt(entry);
     case "notice":
-      return entry.tone === "page"
+      return isPage(entry)
         ? html("div", { class: "handout" }, longPage(entry.text))
         : html("p", { class: `hosts ${entry.tone}` }, entry.text);
     case "change": {

@@ -5,7 +5,7 @@ import { html } from "../elements.js";
 import { screenSignal } from "../routes.js";
 import { openSettings } from "../screens/settings.js";
 import { playEffect } from "../sound.js";
-import { drawEntry, longPage } from "./entries.js";
+import { drawEntry, isPage, longPage } from "./entries.js";
 import { makePace } from "./pace.js";
 
 /** @import { Table } from "../types.js" */
@@ -53,8 +53,8 @@ export function makeTranscript() {
       element.classList.toggle("telling", isNews);
       for (const entry of table.entries) {
         if (signal.aborted) return;
-        const isPage = entry.kind === "notice" && entry.tone === "page";
-        if (isPage && isAtBoard) {
+        const isLong = entry.kind === "notice" && isPage(entry);
+        if (isLong && isAtBoard) {
           if (isNews) showDialog(table.board?.title ?? "", longPage(entry.text));
           continue;
         }
@@ -62,7 +62,7 @@ export function makeTranscript() {
         const mark = drawEntry(entry);
         if (mark) drawn.set(entry.id, scene.appendChild(mark));
         if (!isNews) continue;
-        if (isPage) bookmark ??= mark;
+        if (isLong) bookmark ??= mark;
         if (entry.kind === "sound") playEffect(entry.tune);
         if (entry.kind === "settings") openSettings();
         scrollToLatest();

@@ -83,7 +83,7 @@ impl Desk {
 
     /// Shows the table, and waits for a move on this very turn of it.
     pub fn wait_for_move(&mut self) -> FrontResult<Input> {
-        let (mut is_stale, drawn_for) = (false, self.screen.clone());
+        let mut is_stale = false;
         self.is_resuming = false;
         loop {
             if self.waiting.is_none() {
@@ -96,7 +96,8 @@ impl Desk {
                     return Ok(gesture.as_ref().map_or_else(line, |it| Input::Gesture(it.into())));
                 }
                 Ask::Play { .. } => true,
-                Ask::Show if self.screen != drawn_for => return Ok(Input::Again),
+                // A board's clock has gone on, and its window may have changed.
+                Ask::Show if self.table.awaits_a_board_move() => return Ok(Input::Again),
                 Ask::Show => false,
                 repeat if self.table.has_begun(repeat) => false,
                 _ => {

@@ -2,7 +2,7 @@
 
 use std::cell::RefCell;
 use std::rc::Rc;
-use std::time::{Duration, Instant};
+use std::time::Instant;
 
 use serde_json::{Value, json};
 
@@ -30,6 +30,8 @@ pub struct Browser {
     person: Person,
     /// What belongs to the board in play, whatever its position.
     board: Value,
+    /// Whether this turn has drawn a board. One that ends in a hall stays for that turn.
+    has_drawn: bool,
 }
 
 fn text_of(lines: &[Line]) -> String {
@@ -45,7 +47,7 @@ fn answer(prompt: &Prompt, line: &str) -> Option<Value> {
 
 impl Browser {
     pub fn new(desk: Rc<RefCell<Desk>>) -> Self {
-        Self { desk, person: Person::default(), board: Value::Null }
+        Self { desk, person: Person::default(), board: Value::Null, has_drawn: false }
     }
 
     /// Asks a question of the host's own until `read` takes the answer.
@@ -70,14 +72,14 @@ impl Browser {
 impl Front for Browser {
     fn follow(&mut self, game: &Game) {
         self.desk.borrow_mut().table.follow(game);
-        let (def, is_over) = (game.innermost(), game.ending().is_some());
+        let def = game.innermost();
+        let Some(board) = def.board().filter(|_| game.prompt().is_some()) else { return };
         let commands = COMMANDS.iter().filter(|(command, _)| game.offers(*command));
-        let seconds = || json!(Duration::from_millis(game.spend(0)).as_secs());
         self.board = json!({
             "title": def.info.title,
-            "takesGestures": def.board().is_some_and(|board| board.gesture.is_some()),
+            "takesGestures": board.gesture.is_some(),
             "commands": commands.map(|(_, line)| line).collect::<Vec<_>>(),
-            "seconds": if is_over { self.board["seconds"].as_u64().unwrap_or(0).into() } else { seconds() },
+            "seconds": game.spend(0) / 1_000,
         });
     }
 
@@ -85,7 +87,9 @@ impl Front for Browser {
         let Desk { table, is_resuming, .. } = &mut *self.desk.borrow_mut();
         for event in fold_steps(events) {
             match &event {
-                Event::Depiction(depiction) => table.board = wire::board(&self.board, depiction),
+                Event::Depiction(depiction) => {
+                    (table.board, self.has_drawn) = (wire::board(&self.board, depiction), true);
+                }
                 Event::End(ending) => table.end(ending),
                 Event::Music(_) | Event::Text { .. } | Event::Fact(..) if *is_resuming => {}
                 Event::Music(tune) => table.set_music(tune.as_ref().map(wire::tune).into()),
@@ -104,7 +108,7 @@ impl Front for Browser {
         // A button needs no word for itself, so a hall's options keep their numbers.
         let seen = if asked.kind == Kind::Hall { asked.clone() } else { Person::sees(&asked) };
         let (desk, began) = (&mut *self.desk.borrow_mut(), Instant::now());
-        if asked.kind != Kind::Board {
+        if !std::mem::take(&mut self.has_drawn) {
             desk.table.board = Value::Null;
         }
         desk.table.ask(game, wire::prompt(&seen, false));

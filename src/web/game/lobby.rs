@@ -87,11 +87,12 @@ impl Lobby<'_> {
     fn saves(&self) -> Result<Value, String> {
         let row = |Listed { name, modified, autosave, about }: Listed| {
             let about = about.ok().filter(|about| about.game == self.game.name())?;
+            let listed = self.game.info.variants.iter().find(|it| it.id == about.variant);
             Some(json!({
                 "name": name,
                 "unfinished": autosave,
                 "player": about.player,
-                "variant": about.variant,
+                "variant": listed.map_or(&about.variant, |listed| &listed.title),
                 "progress": about.progress,
                 "time": modified.duration_since(UNIX_EPOCH).unwrap_or_default().as_secs(),
             }))

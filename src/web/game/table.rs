@@ -58,6 +58,10 @@ impl Table {
         self.run.filter(|_| self.over.is_null())
     }
 
+    pub fn awaits_a_board_move(&self) -> bool {
+        self.prompt["kind"] == "board"
+    }
+
     pub fn turn(&self) -> String {
         let question = self.prompt.get("isHosts").filter(|it| **it == true).map(|_| self.count);
         json!(self.place.with(format!("{} {question:?}", self.begun_by)))

@@ -105,6 +105,7 @@ export interface Save {
   name: string;
   unfinished: boolean;
   player: string;
+  /** Its title. */
   variant: string;
   progress: string;
   /** Seconds since 1970. */

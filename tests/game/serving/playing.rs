@@ -72,6 +72,21 @@ fn a_board_with_only_a_view_is_played_by_gestures() {
 }
 
 #[test]
+fn a_board_in_a_hall_stays_in_view_for_the_turn_in_which_it_ends() {
+    let script = format!("{HEAP} register.on('step', function() hall.play('heap') end)");
+    let sandpit = Sandpit::short_hall(&script);
+    let server = Server::start(&sandpit, &[]);
+    let mut tab = server.visit("Ann", "hall");
+    tab.start(&server);
+    let table = tab.play(&server, &["move", "take", "take", "take"]);
+    assert_eq!(
+        (&table["prompt"]["kind"], &table["board"]["title"]),
+        (&json!("hall"), &json!("Heap"))
+    );
+    assert!(tab.play(&server, &["read"]).get("board").is_none());
+}
+
+#[test]
 fn a_game_is_saved_under_a_name_loaded_and_deleted() {
     let sandpit = Sandpit::short_hall(HEAP);
     let server = Server::start(&sandpit, &[]);

@@ -22,9 +22,7 @@ function row(game, save) {
     }
   };
   const verb = save.unfinished ? "Continue" : "Load";
-  const about = [save.player, save.variant && `variant ${save.variant}`, save.progress]
-    .filter(Boolean)
-    .join(" · ");
+  const about = [save.player, save.variant, save.progress].join(" · ");
   return html(
     "li",
     {},

@@ -22,5 +22,5 @@
 #   music: 30
 #   effects: 70
 
-# display: auto        # auto, line or full
+# display: auto        # auto, line, full or spoken
 # text_speed: normal   # instant, normal or slow

@@ -86,11 +86,11 @@ fn an_edit_keeps_the_rest_of_the_file() {
         ("---\ndisplay: line\n...\n", "---\ndisplay: line\npacks:\n  cave: false\n...\n"),
         ("Packs: # a\r\n  CAVE: 'yes' # b\r\n", "Packs: # a\r\n  CAVE: false # b\r\n"),
         ("packs: # a\n  # b\nhall:\n", "packs: # a\n  cave: false\n  # b\nhall:\n"),
-        ("packs:\n    # é\n    a: on\n", "packs:\n    cave: false\n    # é\n    a: on\n"),
+        ("packs:\n    # é\n    a: on\n", "packs:\n    # é\n    a: on\n    cave: false\n"),
         ("packs:\n  cave:\n  a: on\n", "packs:\n  cave: false\n  a: on\n"),
-        ("packs: {}\n", "packs: { cave: false }\n"),
-        ("packs: []\n", "packs: { cave: false }\n"),
-        ("packs: { a: on }\n", "packs: { cave: false, a: on }\n"),
+        ("packs: {}\n", "packs: {cave: false}\n"),
+        ("packs: []\n", "packs:\n  cave: false\n"),
+        ("packs: { a: on }\n", "packs: { a: on, cave: false }\n"),
         ("{\"packs\": {\"cave\": true}}\n", "{\"packs\": {\"cave\": false}}\n"),
         (
             "packs:\n  cave: {Enabled: on, weight_scale: 2}\n",
@@ -98,14 +98,25 @@ fn an_edit_keeps_the_rest_of_the_file() {
         ),
         (
             "packs:\n  cave:\n    weight_scale: 2\n",
-            "packs:\n  cave:\n    enabled: false\n    weight_scale: 2\n",
+            "packs:\n  cave:\n    weight_scale: 2\n    enabled: false\n",
         ),
         (
             "packs:\n  a: &a {weight_scale: 2}\n  cave: *a\n",
-            "packs:\n  a: &a {weight_scale: 2}\n  cave: { <<: *a, enabled: false }\n",
+            "packs:\n  a: &a {weight_scale: 2}\n  cave: {weight_scale: 2, enabled: false}\n",
         ),
     ] {
         assert_eq!(edited(before, disable).unwrap(), after);
+    }
+}
+
+#[test]
+fn any_id_can_be_disabled_in_any_style_of_file() {
+    for id in ["7", "0", "no", "null", "v1.2", "a-b", "é"].map(|id| PackId::parse(id).unwrap()) {
+        for before in ["", "{}", "packs:", "packs: []", "{packs: }", "packs: {a: on}", TEMPLATE] {
+            let after = edited(before, |home| set_pack_enabled(home, &id, false));
+            let after = after.unwrap_or_else(|why| panic!("{id} in {before:?}: {why}"));
+            assert!(!config(&after).packs[&id].enabled, "{after}");
+        }
     }
 }
 

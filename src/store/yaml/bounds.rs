@@ -28,7 +28,7 @@ impl Size {
     }
 }
 
-/// Stops at a syntax error without a word, which leaves the wording to the real load.
+/// A syntax error ends the check and passes it, so that the real load reports that error.
 pub fn check(text: &str, deepest: usize, most_nodes: usize) -> Result<(), Problem> {
     let mut anchors = FxHashMap::default();
     let mut open = Vec::new();

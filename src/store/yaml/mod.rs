@@ -18,7 +18,7 @@ use super::prebuilt;
 use crate::model::limits;
 use crate::model::text::excerpt;
 
-/// What an example copied from a web page or a chat may still begin with, and what to say of it.
+/// A Markdown fence, which an example copied from a web page may still have; and the error for one.
 pub const FENCE: &str = "```";
 pub const FENCED: &str = "``` is Markdown, left over from a copy; delete it and the closing one";
 
@@ -62,7 +62,7 @@ fn load_spelt(text: &str, as_written: bool) -> Result<Node, Problem> {
     }
     // Keys count as nodes here, so this is loose; `Node::data` applies the exact limit.
     let check = || bounds::check(text, limits::DATA_DEPTH, 2 * limits::DATA_VALUES);
-    // Checking is a whole extra pass, which a small file with no alias can't need beforehand.
+    // Checking is a whole extra pass. A small file with no alias is checked only if it fails to load.
     if text.len() > HARMLESS_BYTES
         || text.contains('&')
         || text.matches(['[', '{']).count() > HARMLESS_BRACKETS

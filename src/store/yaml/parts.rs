@@ -1,7 +1,5 @@
 //! YAML that a person wrote, as a tree that knows its lines. `build.rs` includes this file too.
 
-use std::ops::Range;
-
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -29,8 +27,6 @@ pub struct Entry {
     pub key: String,
     pub quoted: bool,
     pub line: usize,
-    /// The key's bytes in the source, quotes included. A merged entry has none.
-    pub span: Option<Range<usize>>,
     /// The value has an `&anchor`.
     pub anchored: bool,
     pub value: Node,

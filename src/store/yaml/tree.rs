@@ -145,7 +145,6 @@ impl<'de> Visitor<'de> for Build<'_> {
                 key: name,
                 quoted,
                 line: key.line,
-                span: key.start.zip(end).map(|(start, end)| start..end),
                 anchored: after.trim_start_matches([' ', ':']).starts_with('&'),
                 value: map.next_value_seed(Build { line: key.line, ..self })?,
             });
@@ -155,8 +154,8 @@ impl<'de> Visitor<'de> for Build<'_> {
 }
 
 /// A second reading that fetches each number as it is written, since version 1.10 is not 1.1.
-/// That can only be asked of a node already known to be neither a list nor a table. With the flag,
-/// it fetches booleans and the word `null` too.
+/// It takes a second reading because `serde_yaml` must be told beforehand that a node is a single
+/// value. If the flag is set, it fetches the spelling of booleans and of `null` too.
 struct Respell<'a>(&'a mut Node, bool);
 
 impl<'de> DeserializeSeed<'de> for Respell<'_> {
@@ -226,7 +225,7 @@ fn merge(node: &mut Node) {
             for table in merges.iter().flat_map(|merge| merge.value.items()) {
                 let Value::Map(others) = &table.value else { continue };
                 let new = others.iter().filter(|other| taken.insert(other.key.clone()));
-                entries.extend(new.map(|other| Entry { span: None, ..other.clone() }));
+                entries.extend(new.cloned());
             }
         }
         _ => {}

@@ -43,11 +43,43 @@ fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
         let _ = draft.as_file().set_permissions(former.permissions());
     }
     draft.as_file_mut().write_all(bytes)?;
-    draft.as_file().sync_all()?;
-    draft.persist(&target)?;
-    // This makes the rename outlast a power cut, on the systems that can sync a folder.
-    let _ = File::open(folder).and_then(|folder| folder.sync_all());
+    sync(draft.as_file())?;
+    // On Windows, `tempfile`'s own `persist` fails while another program has the target open.
+    let mut draft = draft.into_temp_path();
+    fs::rename(&draft, &target)?;
+    draft.disable_cleanup(true);
+    sync_folder(folder);
     Ok(())
+}
+
+/// Waits until what was written to `file` is on the disk, as far as that disk can promise.
+pub(super) fn sync(file: &File) -> io::Result<()> {
+    let synced = file.sync_all();
+    // macOS asks for a full sync, which a network share refuses although it may do a plain one.
+    #[cfg(unix)]
+    let synced =
+        synced.or_else(
+            |error| {
+                if is_refusal(&error) { Ok(rustix::fs::fsync(file)?) } else { Err(error) }
+            },
+        );
+    synced.or_else(|error| if is_refusal(&error) { Ok(()) } else { Err(error) })
+}
+
+/// Whether a sync has failed only because the disk does not do such a thing.
+fn is_refusal(error: &io::Error) -> bool {
+    #[cfg(unix)]
+    const CODES: &[i32] =
+        &[libc::ENOTSUP, libc::EOPNOTSUPP, libc::ENOSYS, libc::ENOTTY, libc::EINVAL];
+    // `ERROR_INVALID_FUNCTION` and `ERROR_NOT_SUPPORTED`.
+    #[cfg(windows)]
+    const CODES: &[i32] = &[1, 50];
+    error.raw_os_error().is_some_and(|code| CODES.contains(&code))
+}
+
+/// Makes a rename in `folder` outlast a power cut, on the systems that can sync a folder.
+pub(super) fn sync_folder(folder: &Path) {
+    let _ = File::open(folder).and_then(|folder| sync(&folder));
 }
 
 /// Deletes abandoned drafts, the first time that this process writes in `folder`.
@@ -132,6 +164,28 @@ mod tests {
         assert_eq!(fs::read(&file).unwrap(), b"new");
         assert_eq!(fs::read_dir(folder_of(&file)).unwrap().count(), 1);
         assert!(write(folder.path(), b"").is_err());
+    }
+
+    #[test]
+    fn a_file_that_is_being_read_is_replaced_all_the_same() {
+        let folder = tempfile::tempdir().unwrap();
+        let file = folder.path().join("file");
+        write(&file, b"old").unwrap();
+        let reader = File::open(&file).unwrap();
+        write(&file, b"new").unwrap();
+        assert_eq!(fs::read(&file).unwrap(), b"new");
+        assert_eq!(io::read_to_string(reader).unwrap(), "old");
+    }
+
+    #[cfg(unix)]
+    #[test]
+    fn a_refused_sync_is_no_failure_but_a_full_or_broken_disk_is() {
+        let pipe = File::from(std::os::fd::OwnedFd::from(io::pipe().unwrap().1));
+        assert!(pipe.sync_all().is_err());
+        sync(&pipe).unwrap();
+        for code in [libc::ENOSPC, libc::EIO] {
+            assert!(!is_refusal(&io::Error::from_raw_os_error(code)));
+        }
     }
 
     #[cfg(unix)]

@@ -1,11 +1,14 @@
 //! Turning any typed name into a file name that every system accepts, and back.
 
+use percent_encoding::{percent_decode_str, percent_encode_byte};
+
 use crate::model::digest::Digest;
 
 const LONGEST: usize = 120;
 const SHORTENED: char = '~';
 
-/// Letters, digits, "_", "-", and spaces and stops inside the name stay; the rest become `%2F`.
+/// Keeps letters, digits, "_" and "-", and spaces and stops that are not at either end. Any other
+/// byte is percent-encoded.
 pub fn encode(name: &str) -> String {
     let device = is_device(name);
     let mut stem = String::new();
@@ -15,7 +18,7 @@ pub fn encode(name: &str) -> String {
         if (plain || inside && b" .".contains(&byte)) && !(device && at == 0) {
             stem.push(byte.into());
         } else {
-            stem.push_str(&format!("%{byte:02X}"));
+            stem.push_str(percent_encode_byte(byte));
         }
     }
     if stem.len() > LONGEST {
@@ -32,15 +35,7 @@ pub fn is_shortened(stem: &str) -> bool {
 }
 
 pub fn decode(stem: &str) -> String {
-    let mut bytes = Vec::new();
-    let mut at = 0;
-    while let Some(&byte) = stem.as_bytes().get(at) {
-        let hex = stem.get(at + 1..at + 3).filter(|_| byte == b'%');
-        let escaped = hex.and_then(|hex| u8::from_str_radix(hex, 16).ok());
-        bytes.push(escaped.unwrap_or(byte));
-        at += if escaped.is_some() { 3 } else { 1 };
-    }
-    String::from_utf8(bytes).unwrap_or_else(|_| stem.into())
+    percent_decode_str(stem).decode_utf8().unwrap_or(stem.into()).into()
 }
 
 /// Windows keeps these names for devices, whatever follows the first stop.

@@ -13,9 +13,9 @@ pub fn upgrade_recording(recording: &mut Value) {
     games.into_iter().flatten().filter_map(|game| game.get_mut("start")).for_each(upgrade_save);
 }
 
-/// What is not as format 1 has it is left for the reader to refuse.
+/// Anything that is not valid format 1 is left as it is, for the reader to refuse.
 pub fn upgrade_save(save: &mut Value) {
-    // It has no id of its own, so every copy of one file is one run.
+    // Format 1 has no run id. A digest of the save gives every copy of one file the same id.
     let id = Digest::default().with(serde_yaml::to_string(save).unwrap_or_default());
     if let Some(about) = save.get_mut("about").and_then(Value::as_mapping_mut) {
         about.insert("run".into(), String::from(id).into());

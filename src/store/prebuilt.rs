@@ -1,7 +1,7 @@
 //! What `build.rs` has made of the files in the binary: bytecode of Lua, and trees of YAML.
 //!
-//! Any file with the same text gets it, so this makes a bundled pack quicker to start and in no
-//! other way different.
+//! It is found by the file's text, so an edited file is never given stale bytecode, and a bundled
+//! pack differs from any other only in starting sooner.
 
 use std::hash::BuildHasher;
 

@@ -1,6 +1,6 @@
 //! A file for each player: their profile, and what has become of their runs.
 //!
-//! The two share a file so that one write both applies a run's ending and uses the run up.
+//! The two share a file so that one write both applies a run's ending and marks the run as ended.
 
 use std::collections::VecDeque;
 use std::fs;

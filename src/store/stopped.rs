@@ -27,7 +27,7 @@ struct StoppedFile {
     packs: BTreeMap<PackId, Stopped>,
 }
 
-/// A file that can't be read costs no more than being stopped again.
+/// A file that can't be read counts as empty: at worst, a pack stops the game once more.
 pub fn all(home: &Home) -> BTreeMap<PackId, Stopped> {
     versioned::read::<StoppedFile>(&home.stopped(), FORMAT)
         .map(|file| file.packs)

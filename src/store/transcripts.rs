@@ -12,7 +12,7 @@ use super::atomic::Lock;
 use super::file_name;
 use super::home::Home;
 
-/// For the process that had the game before, and is ending.
+/// How long to wait for the game's previous process to end.
 const PATIENCE: Duration = Duration::from_secs(10);
 
 /// Only one process at a time has the file of one visitor's game.

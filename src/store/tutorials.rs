@@ -17,7 +17,7 @@ struct Tutorials {
     seen: BTreeSet<String>,
 }
 
-/// A file that can't be read costs no more than seeing a tutorial again.
+/// A file that can't be read counts as empty: at worst, a tutorial is offered once more.
 fn all_seen(home: &Home) -> BTreeSet<String> {
     let file = versioned::read::<Tutorials>(&home.tutorials(), FORMAT);
     file.map(|file| file.seen).unwrap_or_default()

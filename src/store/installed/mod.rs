@@ -11,14 +11,14 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result};
 
 pub use self::receipt::{Receipt, checksum};
-use super::atomic::Lock;
+use super::atomic::{self, Lock};
 use super::home::Home;
 use crate::model::id::PackId;
 
-/// In the mods folder, so that a rename reaches from one to the other; and hidden, so that the game
-/// passes it over.
+/// The folder for work in progress. It is inside the mods folder, since a rename can't cross disks,
+/// and hidden, so that the game doesn't load it.
 const WORK: &str = ".shelby-work";
-/// In that: a pack that is being tried, one that is being replaced, and one that is being deleted.
+/// The folders in [`WORK`] for a pack that is being tried, replaced or deleted.
 const NEW: &str = "new";
 const OLD: &str = "old";
 const GONE: &str = "gone";
@@ -47,7 +47,7 @@ impl ModsFolder {
         ids.filter(|id| !matches!(self.receipt(id), Ok(None))).collect()
     }
 
-    /// `None` if the pack's folder is missing or somebody's own.
+    /// `None` if the pack's folder is missing, or was not made by `mods install`.
     pub fn receipt(&self, id: &PackId) -> Result<Option<Receipt>> {
         Ok(Receipt::read(&self.place_of(id))?.filter(|receipt| receipt.id == *id))
     }
@@ -59,7 +59,7 @@ impl ModsFolder {
             let path = root.join(path);
             fs::create_dir_all(path.parent().unwrap_or(&root))?;
             let mut file = File::create_new(path)?;
-            file.write_all(bytes).and_then(|()| file.sync_all())
+            file.write_all(bytes).and_then(|()| atomic::sync(&file))
         };
         let written = self.tidy().and_then(|()| files.iter().try_for_each(write));
         written.with_context(|| format!("can't write in {}", self.path.display()))?;
@@ -78,7 +78,7 @@ impl ModsFolder {
                 .or_else(|_| self.set_aside(OLD, id).and_then(|()| fs::rename(&new, &place)))
         };
         moved.with_context(|| format!("can't write {}", place.display()))?;
-        let _ = File::open(&self.path).and_then(|folder| folder.sync_all());
+        atomic::sync_folder(&self.path);
         Ok(())
     }
 

@@ -46,7 +46,7 @@ impl Receipt {
         Self { format: FORMAT, id, version, source, files: files.collect() }
     }
 
-    /// A link is somebody's own, wherever it leads.
+    /// `None` for a folder that `mods install` did not make. It never makes a link.
     pub fn read(folder: &Path) -> Result<Option<Self>> {
         if folder.is_symlink() || !folder.is_dir() {
             return Ok(None);

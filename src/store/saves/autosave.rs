@@ -14,7 +14,7 @@ use super::{files, packed, path_of, require};
 use crate::model::limits;
 use crate::model::save::{FORMAT, Save};
 use crate::model::text::excerpt;
-use crate::store::atomic::Lock;
+use crate::store::atomic::{self, Lock};
 use crate::store::home::Home;
 use crate::store::{text, versioned};
 
@@ -26,7 +26,7 @@ const PATIENCE: Duration = Duration::from_millis(100);
 
 /// Up to this size, writing a whole save is about as quick as appending to one.
 const PLAIN_BYTES: usize = 16 * 1024;
-/// What a packed autosave may grow by in any case, before it is written afresh.
+/// Even a small packed autosave may grow by this much before it is written afresh.
 const SLACK_BYTES: usize = 1024 * 1024;
 
 #[derive(Debug)]
@@ -41,8 +41,8 @@ pub struct Autosave {
 struct Journal {
     last: Save,
     bytes: usize,
-    /// Past this it is written afresh. That is twice its size when it last was, so all of the
-    /// rewriting costs no more than the appending.
+    /// The size past which the file is written afresh. It is twice the size of the last fresh
+    /// write, so rewriting never costs more in all than appending does.
     most: usize,
 }
 
@@ -91,12 +91,12 @@ impl Autosave {
         }))
     }
 
-    /// As `load` takes it.
+    /// The name that `shelby load` knows it by.
     pub fn name(&self) -> &str {
         self.path.file_stem().and_then(|stem| stem.to_str()).unwrap_or_default()
     }
 
-    /// The saves to come are of another game than the last was.
+    /// Has the next write start afresh, because it is of a different game.
     pub fn change_game(&self) {
         self.journal.take();
     }
@@ -126,7 +126,7 @@ impl Autosave {
     fn append(&self, record: &str) -> io::Result<()> {
         let mut file = fs::File::options().append(true).open(&self.path)?;
         file.write_all(record.as_bytes())?;
-        file.sync_data()
+        atomic::sync(&file)
     }
 
     /// Deletes the save, once its game is over, and frees the slot.

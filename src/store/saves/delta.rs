@@ -11,24 +11,25 @@ use crate::model::save::{BoardState, Position, Save, SavedInput};
 #[derive(Serialize, Deserialize)]
 pub struct Delta {
     kept: Kept,
-    /// The save without that.
+    /// The new save, less all that was kept.
     rest: Save,
 }
 
-/// What is as it was: the first so many of each list, and so on.
+/// What has not changed since the save before. Each number counts the first items of a list.
 #[derive(Default, PartialEq, Serialize, Deserialize)]
 struct Kept {
     ledger: usize,
     inputs: usize,
     storage: Vec<PackId>,
     profile: bool,
-    /// Of the board that follows the inputs kept: its undo history, after the oldest `forgotten`.
+    /// These three are for the board that follows the kept inputs. Its undo history has lost its
+    /// `forgotten` oldest positions and kept the next `undo`.
     undo: usize,
     forgotten: usize,
     redo: usize,
 }
 
-/// Compares by address, which takes no time, and at worst writes something again.
+/// Compares states by address, which is instant. A false "no" only writes a position again.
 fn is_same(a: &Position, b: &Position) -> bool {
     a.state.is_same(&b.state) && a.moves == b.moves && a.rng == b.rng
 }
@@ -44,8 +45,8 @@ fn is_same_input(a: &SavedInput, b: &SavedInput) -> bool {
         && (a.hints, a.given_up) == (b.hints, b.given_up)
 }
 
-/// How many positions at the bottom of two stacks are the same. None can have changed beneath one
-/// that has stayed, so only the top is looked at.
+/// How many positions at the bottom of two stacks are the same. It searches down from the top,
+/// because nothing beneath an unchanged position can have changed.
 fn shared<'a, Stack>(old: Stack, new: Stack) -> usize
 where
     Stack: DoubleEndedIterator<Item = &'a Position> + ExactSizeIterator,

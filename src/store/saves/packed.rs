@@ -1,8 +1,8 @@
 //! The form of a large save: its `about` as YAML, and then under `packed:` a line for each record.
 //!
-//! A record is MessagePack in Base64, which is never much larger than the data, where YAML can be forty
-//! times. It holds what has changed since the record before, so an autosave only appends one. A last
-//! line that is not whole is what a crash has left, and the save is as it was before it.
+//! A record is MessagePack in Base64. That is never much larger than the data, while YAML can be
+//! forty times as large. Each record holds what has changed since the one before, so an autosave
+//! only appends a line. A last line that a crash has cut short is ignored.
 
 use std::fs::File;
 use std::io::{Read, Seek, SeekFrom};
@@ -21,7 +21,7 @@ use crate::store::yaml;
 pub const KEY: &str = "packed:";
 /// Up to this size, a save is plain YAML that a person can read.
 pub const PLAIN_BYTES: usize = 256 * 1024;
-/// Ends a record's line, before the save's progress: a list of saves reads only that.
+/// Follows each record, and then comes the save's progress in words, for the list of saves.
 const REMARK: &str = " # ";
 
 #[derive(Serialize)]

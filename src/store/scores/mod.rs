@@ -60,8 +60,8 @@ impl Table {
         (ahead < PLACES).then_some(ahead + 1)
     }
 
-    /// Takes in another file's table of the same name. An older release knows only the one file,
-    /// and a crash may come between writing the two.
+    /// Merges in a table of the same name from another file. A daily table can be in two: an older
+    /// release writes it to the main file, and a crash can interrupt moving it out.
     fn absorb(&mut self, other: Self) {
         for score in other.top {
             if !self.top.contains(&score) {
@@ -135,8 +135,8 @@ pub fn full_name(home: &Home, id: &str) -> Option<String> {
     (!games.contains(id)).then(|| games.into_iter().find(|game| game.ends_with(&ending)))?
 }
 
-/// A player's best in each variant of a game, the dailies of `today` included. A damaged file has
-/// none, and is left for a call that can say where it has put it.
+/// A player's best in each variant of a game, the dailies of `today` included. A damaged file counts
+/// as empty. It is not set aside here, since this has no way to warn the player.
 pub fn bests(home: &Home, game: &str, name: &str, today: &str) -> Result<BTreeMap<String, i64>> {
     let mut bests = BTreeMap::new();
     for path in [Some(home.scores()), month_file(home, today)].iter().flatten() {
@@ -162,7 +162,7 @@ pub fn add(
     change(home, game, variant, |table| table.enter(rank, score))
 }
 
-/// The same for a visitor, who may have taken any name, and so sets nobody's best.
+/// Like [`add`], but sets no personal best, since a visitor may have taken anyone's name.
 pub fn add_for_visitor(
     home: &Home,
     game: &str,

@@ -1,7 +1,7 @@
 //! Completing a name in typed Lua, for the line editor and the full screen alike.
 
-/// Where the name at the end of `code` begins, and those of `names` that it may become. Within
-/// quotes they are ids, which `names` marks with a quote; elsewhere they reach to the next dot.
+/// Gives where the last name in `code` begins, and the `names` that it could become. Inside quotes
+/// it completes ids, which begin with a quote in `names`. Elsewhere it completes up to the next dot.
 pub fn complete<'a>(code: &str, names: &'a [String]) -> (usize, Vec<&'a str>) {
     let start_of = |symbols: &str| {
         code.trim_end_matches(|c: char| c.is_alphanumeric() || symbols.contains(c)).len()

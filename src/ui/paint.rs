@@ -1,11 +1,12 @@
 //! What the terminal can show, and styles reduced to that.
 
 use std::env;
-use std::io::{self, IsTerminal};
+use std::io;
 
 use anstream::{AutoStream, ColorChoice};
 use anstyle::{Ansi256Color, RgbColor};
 use anstyle_lossy::palette::VGA;
+use crossterm::tty::IsTty;
 
 use crate::model::event::Tone;
 use crate::model::style::{Color, Span, Style};
@@ -33,7 +34,18 @@ fn variable(name: &str) -> Option<String> {
 
 /// Whether standard output is a terminal that can move its cursor.
 pub fn is_capable_terminal() -> bool {
-    io::stdout().is_terminal() && variable("TERM").map_or(cfg!(windows), |term| term != "dumb")
+    io::stdout().is_tty() && anstyle_query::term_supports_color()
+}
+
+/// Whether single keys can be read. Git Bash's own window can't give them: `std` calls it a
+/// terminal, but to Windows it is a pair of pipes.
+pub fn has_keys() -> bool {
+    io::stdin().is_tty() && io::stdout().is_tty()
+}
+
+/// Has a Windows console obey escape codes, which it otherwise prints.
+pub fn enable_escape_codes() {
+    anstyle_query::windows::enable_ansi_colors();
 }
 
 impl Paint {
@@ -42,7 +54,7 @@ impl Paint {
         let automatic = || AutoStream::choice(&io::stdout()) != ColorChoice::Never;
         let colors = if !wanted.unwrap_or_else(automatic) {
             Colors::None
-        } else if variable("COLORTERM").is_some_and(|kind| kind == "truecolor" || kind == "24bit") {
+        } else if anstyle_query::truecolor() {
             Colors::All
         } else if cfg!(windows) || variable("TERM").is_some_and(|term| term.contains("256")) {
             Colors::TwoFiftySix
@@ -70,7 +82,7 @@ impl Paint {
         }
     }
 
-    /// `text` in `style`. Whatever controls it holds are made harmless first.
+    /// `text` in `style`, with its control characters made harmless.
     pub fn text(self, text: &str, style: Style) -> String {
         let text = clean(text);
         let color = |color: Option<Color>| self.reduce(color?).map(code);
@@ -109,7 +121,7 @@ pub fn style_of(tone: Tone) -> Style {
 
 /// The terminal's columns and rows. A pipe has no size, unless `COLUMNS` gives it a width.
 pub fn size() -> Option<(u16, u16)> {
-    let terminal = io::stdout().is_terminal().then(crossterm::terminal::size).and_then(Result::ok);
+    let terminal = io::stdout().is_tty().then(crossterm::terminal::size).and_then(Result::ok);
     let asked = || Some((variable("COLUMNS")?.parse().ok()?, USUAL_SIZE.1));
     terminal.or_else(asked).filter(|(columns, rows)| *columns > 0 && *rows > 0)
 }

@@ -21,7 +21,7 @@ mod unix {
 
     static MODES: OnceLock<Termios> = OnceLock::new();
 
-    /// Exits on SIGINT, SIGQUIT, SIGTERM or SIGHUP, and lends the terminal back on SIGTSTP.
+    /// Exits on SIGINT, SIGQUIT, SIGTERM or SIGHUP, and restores the terminal during a SIGTSTP.
     pub fn install() {
         if tcgetattr(stdin()).is_ok_and(|modes| MODES.set(modes).is_ok()) {
             catch_next_stop();
@@ -52,7 +52,8 @@ mod unix {
         }
     }
 
-    /// The handler runs once, and may be interrupted by its own signal, so that it can raise that.
+    /// Installs [`stop`] for one SIGTSTP only, and leaves that signal unblocked while it runs, so
+    /// that `stop` can raise it again to really stop.
     fn catch_next_stop() {
         // SAFETY: zeroes are a valid `sigaction`, and `stop` makes only calls that are safe in a handler.
         unsafe {

@@ -15,8 +15,9 @@ use crate::session::dev::console::Code;
 use crate::session::front::{Front, FrontResult, Input, Menu, Pick};
 use crate::session::settings::Settings;
 
-/// What boards are drawn to fit, and the least that `display: full` will squeeze one into.
+/// The smallest window in which `display: auto` opens the full screen.
 const ROOMY: (u16, u16) = (80, 24);
+/// The smallest in which `display: full` does.
 const CRAMPED: (u16, u16) = (40, 12);
 
 /// What the player is looking at, if it is a board or a board's lobby.
@@ -79,7 +80,7 @@ impl Terminal {
         wanted && !self.in_console && !self.plain && paint::is_capable_terminal()
     }
 
-    /// Whichever of the two should be showing, opened if need be.
+    /// The full screen or the line editor, whichever should be showing. It opens or closes the first.
     fn surface(&mut self) -> &mut dyn Front {
         if !self.adjusting && self.wants_full_screen() != self.full.is_some() {
             self.full =

@@ -98,7 +98,7 @@ fn shared_start<'a>(words: impl Iterator<Item = &'a str>) -> Option<&'a str> {
     words.reduce(|a, b| &a[..shared(a, b)])
 }
 
-/// `typed`, carried on as far as all the lines that begin with it agree.
+/// Completes `typed` as far as all the moves and commands that begin with it agree.
 fn complete(typed: &str, game: &Game, prompt: &Prompt, is_dev: bool) -> Option<String> {
     if is_dev && lua_names::is_in_code(typed) {
         let names = game.lua_names();
@@ -152,7 +152,7 @@ impl FullScreen {
                 draw_picture(sketch, picture, lifted.as_deref());
                 draw_buttons(sketch, |line| is_refused(game, &prompt, line));
             })?;
-            // Waking as the clock's second turns keeps it from skipping one.
+            // It wakes just as the game's clock ticks, so that the clock never skips a second.
             let act = self.act_within(SECOND - Duration::from_millis(game.spend(0) % 1_000))?;
             let spent = counted.elapsed().as_millis() as u64;
             counted += Duration::from_millis(spent);

@@ -15,8 +15,9 @@ use crate::session::front::{FrontResult, Menu, Pick};
 /// The width of the text on the card that gives the result.
 const NARROWEST_CARD: u16 = 22;
 const WIDEST_CARD: u16 = 40;
-/// The columns that its frame takes; and those with the margins that it has beside a board.
+/// The columns that the card's frame takes.
 const FRAME: u16 = 4;
+/// The frame, and the card's margins when it is beside a board.
 const ROUND_CARD: u16 = FRAME + 3;
 const WIDEST_FAREWELL: u16 = 60;
 const FAREWELL: Duration = Duration::from_secs(3);

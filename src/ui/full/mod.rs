@@ -14,7 +14,7 @@ pub mod tty;
 use std::time::{Duration, Instant};
 
 use crossterm::event::{
-    self, KeyCode, KeyEvent, KeyEventKind, KeyModifiers, MouseButton, MouseEvent, MouseEventKind,
+    self, KeyCode, KeyEvent, KeyModifiers, MouseButton, MouseEvent, MouseEventKind,
 };
 use ratatui_core::buffer::Buffer;
 use ratatui_core::layout::Rect;
@@ -53,7 +53,7 @@ enum Act {
 }
 
 impl Act {
-    /// What was pressed and released in one place.
+    /// What the left button was both pressed and released on.
     fn clicked(&self) -> Option<&Hit> {
         match self {
             Self::Release(Button::Left, Some(from), Some(to)) if from == to => Some(to),
@@ -85,7 +85,7 @@ pub fn board_screen(paint: Paint) -> Screen {
     Screen { width, height, color, unicode: paint.unicode, mouse: true, ..Screen::default() }
 }
 
-/// A raw terminal passes on as mere keys what it would otherwise act on itself.
+/// A raw terminal no longer acts on Ctrl-C, Ctrl-Z and the like, so this does.
 fn key_act(key: KeyEvent) -> FrontResult<Act> {
     let (KeyCode::Char(letter), KeyModifiers::CONTROL) = (key.code, key.modifiers) else {
         return Ok(Act::Key(key.code));
@@ -148,9 +148,7 @@ impl FullScreen {
         let deadline = Instant::now() + if self.is_behind { Duration::ZERO } else { time };
         let act = loop {
             match keys::next(deadline)? {
-                Some(event::Event::Key(key)) if key.kind != KeyEventKind::Release => {
-                    break key_act(key)?;
-                }
+                Some(event::Event::Key(key)) => break key_act(key)?,
                 Some(event::Event::Mouse(mouse)) => {
                     if let Some(act) = self.mouse_act(mouse) {
                         break act;

@@ -174,7 +174,7 @@ impl<'a> Sketch<'a> {
         self.buttons_unless(buttons, chosen, |_| false);
     }
 
-    /// The same, with those that would be refused drawn flat and faint.
+    /// Like [`Self::buttons`], but a button that would be refused is drawn faint.
     pub fn buttons_unless(
         &mut self,
         buttons: &[(String, Hit)],

@@ -11,7 +11,7 @@ use crossterm::{cursor, execute};
 
 use crate::ui::keys;
 
-/// What taking and giving back send, for a signal handler, which can't call crossterm.
+/// The codes that open and close the full screen, for signal handlers, which can't call crossterm.
 #[cfg(unix)]
 pub const ENTER: &str = "\x1b[?1049h\x1b[?1000h\x1b[?1002h\x1b[?1003h\x1b[?1015h\x1b[?1006h";
 #[cfg(unix)]
@@ -31,7 +31,7 @@ pub fn note_wiped() {
     WIPED.store(true, Ordering::SeqCst);
 }
 
-/// Whether that has happened since this was last asked.
+/// Whether [`note_wiped`] has been called since the last call of this.
 pub fn take_wiped() -> bool {
     WIPED.swap(false, Ordering::SeqCst)
 }
@@ -59,7 +59,7 @@ impl Tty {
     }
 }
 
-/// Ctrl-Z, which a raw terminal passes on as a mere key. `signals.rs` does the rest.
+/// Does what Ctrl-Z would in a terminal that was not raw. `signals.rs` handles the signal.
 pub fn suspend() {
     #[cfg(unix)]
     let _ = rustix::process::kill_current_process_group(rustix::process::Signal::TSTP);

@@ -45,7 +45,8 @@ pub fn fold_steps(events: &[Event]) -> Vec<Event> {
     folded
 }
 
-/// A listener hears each change, so once they have set out this names only the stats in danger.
+/// A listener hears each change as it happens, so after the first step this names only the stats
+/// that are in danger.
 fn spoken_status(status: &Status) -> String {
     let Status { stats, steps_left, wording, position, .. } = status;
     let mut said = vec![wording.fill(Phrase::Distance, &[&wording.steps(*steps_left)])];
@@ -79,7 +80,8 @@ impl LineEditor {
         }
     }
 
-    /// Shows each frame and wipes it. One that wrapped or scrolled could not be wiped whole.
+    /// Shows each frame and wipes it. Frames that would wrap or scroll are skipped, since they
+    /// could not be wiped.
     fn animate(&mut self, frames: &[String], style: Style) -> FrontResult<()> {
         let fits = |frame: &String| {
             let rows = rows_of(frame);

@@ -41,10 +41,12 @@ pub struct LineEditor {
     history: PathBuf,
     /// Made at the first prompt, and only at a terminal.
     editor: Option<Editor>,
-    /// Likewise, for the console.
+    /// The same for the Lua console, which has its own history.
     console: Option<Editor>,
     is_dev: bool,
+    /// A person is typing and reading, and not a pipe.
     interactive: bool,
+    has_keys: bool,
     /// From `--spoken`, which outranks the settings.
     always_spoken: bool,
     /// Whether the player listens: no pictures, colours, pauses or moving of the cursor.
@@ -54,14 +56,16 @@ pub struct LineEditor {
     pace: Pace,
     /// The last line was refused, so the prompt comes again without its menu and picture.
     asking_again: bool,
-    /// The host has said something since the last prompt, which a pack can't know to wait for.
+    /// The host has said something since the last prompt. A pack doesn't know that, so its
+    /// `ui.clear` has to wait until the player has read it.
     unread: bool,
 }
 
 impl LineEditor {
     pub fn new(paint: Paint, history: PathBuf, spoken: bool) -> Self {
         let interactive = io::stdin().is_terminal() && io::stdout().is_terminal();
-        let pace = Pace { speed: TextSpeed::Normal, hurried: !interactive || spoken };
+        let has_keys = paint::has_keys();
+        let pace = Pace { speed: TextSpeed::Normal, hurried: !has_keys || spoken };
         Self {
             paint,
             history,
@@ -69,6 +73,7 @@ impl LineEditor {
             console: None,
             is_dev: false,
             interactive,
+            has_keys,
             always_spoken: spoken,
             spoken,
             person: Person::default(),
@@ -85,13 +90,13 @@ impl LineEditor {
 
     /// Whether lines are read through the editor, which redraws them as they change.
     fn edits(&self) -> bool {
-        self.interactive && !self.spoken
+        self.has_keys && !self.spoken
     }
 
-    /// Showing what was read makes a transcript of piped play read like the real thing.
+    /// Shows a line that was piped or pasted, so that the transcript reads as if it had been typed.
     fn echo(&self, typed: Option<&str>) -> FrontResult<()> {
-        let terminal_has = self.interactive && self.spoken && typed.is_some();
-        if terminal_has { Ok(()) } else { self.write(&clean_line(typed.unwrap_or_default())) }
+        let is_shown = self.interactive && !self.edits() && typed.is_some();
+        if is_shown { Ok(()) } else { self.write(&clean_line(typed.unwrap_or_default())) }
     }
 
     fn write(&self, painted: &str) -> FrontResult<()> {

@@ -1,4 +1,4 @@
-//! A game's options in the line editor. A person soon gets a hall's on one line.
+//! A game's options in the line editor. After a few turns, a hall's menu shrinks to one line.
 
 use std::collections::HashSet;
 
@@ -16,7 +16,7 @@ const LONGEST_NAME: usize = 20;
 #[derive(Default)]
 pub struct Listed {
     times: usize,
-    /// The labels of the last menu. One that is new or has changed is shown whole.
+    /// The labels of the last menu. An option with a new label is shown in full once.
     labels: HashSet<String>,
     is_wanted: bool,
 }

@@ -3,7 +3,7 @@
 use std::io::{self, Write};
 use std::time::{Duration, Instant};
 
-use crossterm::event::{Event, KeyCode, KeyEventKind, KeyModifiers};
+use crossterm::event::{Event, KeyCode, KeyModifiers};
 use crossterm::terminal;
 
 use crate::model::config::TextSpeed;
@@ -34,9 +34,7 @@ impl Listening {
                 {
                     return Err(Closed);
                 }
-                Event::Key(key) if key.kind == KeyEventKind::Press => {
-                    (pressed, deadline) = (true, Instant::now())
-                }
+                Event::Key(_) => (pressed, deadline) = (true, Instant::now()),
                 _ => {}
             }
         }

@@ -41,7 +41,7 @@ pub fn boxed(text: &str, width: usize, unicode: bool) -> Vec<String> {
     lines
 }
 
-/// `picture` in the middle of as many columns as [`boxed`] centres in.
+/// `picture`, centred in `width` columns.
 pub fn centred(picture: &[Line], width: usize) -> Vec<Line> {
     let widest = picture.iter().map(|line| plain(line).width()).max().unwrap_or(0);
     let margin = Span::new(" ".repeat(width.saturating_sub(widest) / 2), Style::PLAIN);
@@ -81,7 +81,7 @@ fn map(status: &Status, width: usize) -> Line {
 
     let mut cells = vec![Span::new("=", Style::fg(Color::GRAY)); here];
     cells.resize(length + 1, Span::new(".", Style::PLAIN));
-    // The nearest is drawn last. One just ahead is moved out from under the player.
+    // The nearest landmark is drawn last, and one just ahead is kept out of the player's own cell.
     for (position, landmark) in status.landmarks.iter().rev() {
         let least = if *position > status.position { here + 1 } else { 0 };
         cells[cell(*position).max(least).min(length)] =

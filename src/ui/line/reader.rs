@@ -64,7 +64,7 @@ impl Completer for Completions {
             return Ok((start, names.into_iter().map(clean_line).collect()));
         }
         let typed = line[..cursor].trim_start().to_lowercase();
-        // Commands would crowd out the prompt's own words, so they wait for their slash.
+        // Commands would crowd out the prompt's own words, so they are offered only after a slash.
         let fits = |word: &&String| {
             word.to_lowercase().starts_with(&typed)
                 && word.starts_with('/') == typed.starts_with('/')

@@ -56,11 +56,10 @@ fn hush_alsa() {
     // SAFETY: this is ALSA's documented function. Under the C calling convention a handler may
     // ignore its arguments. The library is never unloaded, so it can't forget the handler.
     unsafe {
-        if let Ok(alsa) = libloading::Library::new("libasound.so.2") {
-            if let Ok(set_handler) = alsa.get::<SetHandler>(b"snd_lib_error_set_handler") {
-                set_handler(ignore);
-            }
-            std::mem::forget(alsa);
+        let alsa = libc::dlopen(c"libasound.so.2".as_ptr(), libc::RTLD_LAZY);
+        let function = libc::dlsym(alsa, c"snd_lib_error_set_handler".as_ptr());
+        if !function.is_null() {
+            std::mem::transmute::<*mut libc::c_void, SetHandler>(function)(ignore);
         }
     }
 }

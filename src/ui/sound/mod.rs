@@ -1,6 +1,21 @@
 //! Music and effects. Nothing here can fail, block or reach the game: at worst there is silence.
 
-mod device;
+cfg_select! {
+    // The targets that `Cargo.toml` gives `maudio`.
+    all(
+        feature = "sound",
+        any(target_arch = "x86_64", target_arch = "aarch64"),
+        any(target_os = "macos", target_env = "msvc", all(target_env = "gnu", not(target_abi = "llvm"))),
+    ) => {
+        mod device;
+    }
+    _ => {
+        mod device {
+            pub fn run(_: &super::Shared, _: &std::sync::mpsc::Receiver<()>) {}
+        }
+    }
+}
+#[allow(dead_code, reason = "a build with no device never asks for samples")]
 mod mixer;
 mod synth;
 

@@ -2,8 +2,12 @@
 //!
 //! The layers, from the top; each imports only those below it. `docs/architecture.md` is the tour.
 
+// Scenes, transcripts and visitors' homes have no other user than the server.
+#![cfg_attr(not(feature = "serve"), allow(dead_code, unused_imports))]
+
 mod cli;
 
+#[cfg(feature = "serve")]
 mod web;
 
 mod ui;

@@ -34,6 +34,11 @@ pub fn discover(search: &Search, config: &Config) -> Result<PackSet> {
     packs::discover(search, config).map_err(|error| WrongCall(format!("{error:#}")).into())
 }
 
+/// An event for each pack that has failed to load.
+pub fn left_out(engine: &Engine) -> impl Iterator<Item = Event> {
+    engine.left_out().into_iter().map(|fault| Event::LeftOut(Box::new(fault)))
+}
+
 impl Flags {
     pub fn home(&self) -> Result<Home> {
         Home::find(self.config.as_deref())
@@ -122,13 +127,13 @@ impl Context {
         guesses.chain(warnings).chain(weights).collect()
     }
 
-    fn left_out(&self) -> impl Iterator<Item = Event> {
-        self.engine.left_out().into_iter().map(|fault| Event::LeftOut(Box::new(fault)))
-    }
-
     /// Everything about the packs and the config that the player should hear, once.
     pub fn problems(&self) -> Vec<Event> {
-        self.config_warnings().into_iter().map(Event::warning).chain(self.left_out()).collect()
+        self.config_warnings()
+            .into_iter()
+            .map(Event::warning)
+            .chain(left_out(&self.engine))
+            .collect()
     }
 
     pub fn warn_of_config(&self) {
@@ -138,6 +143,6 @@ impl Context {
     /// The problems on standard error, for commands whose output is a result.
     pub fn warn_of_problems(&self) {
         self.warn_of_config();
-        self.left_out().filter_map(|event| event.words()).for_each(warn);
+        left_out(&self.engine).filter_map(|event| event.words()).for_each(warn);
     }
 }

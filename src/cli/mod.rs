@@ -12,6 +12,7 @@ mod replay;
 mod saves;
 mod scores;
 mod sentinel;
+#[cfg_attr(not(feature = "serve"), path = "serve_left_out.rs")]
 mod serve;
 mod simulate;
 mod test;
@@ -155,14 +156,15 @@ fn explain(error: clap::Error) -> ! {
 
 pub fn run() -> ExitCode {
     let Cli { command, flags } = Cli::try_parse().unwrap_or_else(|error| explain(error));
+    crate::ui::paint::enable_escape_codes();
     crate::ui::signals::survive_file_limit();
     sentinel::start();
-    // The modder's tools write nothing.
+    // A pack that brings down one of the modder's tools is not marked as stopped.
     let is_tool = matches!(
         command,
         Some(Command::Test(_) | Command::Check(_) | Command::Try(_) | Command::Simulate(_))
     ) || matches!(&command, Some(Command::Mods(mods)) if mods.tries_packs());
-    // Nor may one visitor's game switch a pack off for everybody.
+    // Nor is it in a visitor's game, which would switch the pack off for everybody.
     let is_served = matches!(command, Some(Command::Serve(_) | Command::ServeGame(_)));
     if !is_tool
         && !is_served

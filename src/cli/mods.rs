@@ -87,7 +87,7 @@ enum Action {
 }
 
 impl Mods {
-    /// Whether it runs packs that the player doesn't have, so that a crash must mark none.
+    /// Whether it runs packs that are not installed, which must not be marked if they crash.
     pub fn tries_packs(&self) -> bool {
         matches!(self.action, Some(Action::Pack(_) | Action::Install(_) | Action::Update(_)))
     }

@@ -156,7 +156,7 @@ fn describe(flags: &Flags, ready: &Ready) {
     }
 }
 
-/// Asks a person. A script has said what it wants by running the command.
+/// Asks whether to install. Without a terminal the answer is yes, so that scripts never wait.
 fn agrees() -> Result<bool> {
     if !io::stdin().is_terminal() || !io::stdout().is_terminal() {
         return Ok(true);

@@ -52,7 +52,7 @@ fn session(flags: &Flags) -> Result<Session> {
     if flags.dev {
         session.develop();
     }
-    // If nobody is reading, the next thing shown finds that out too.
+    // If the output is closed, the next write fails too and ends the session.
     let _ = session.present(&problems);
     let recorder =
         flags.record.clone().map(|path| Recorder::create(path, &session.engine)).transpose()?;

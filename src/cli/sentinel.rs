@@ -35,7 +35,7 @@ pub fn start() {
 }
 
 fn watch() {
-    // For each thread: its last reading, and for how long that has stood.
+    // For each thread: its last pulse, and for how long that has not changed.
     let mut threads: Vec<((Tag, u64), Duration)> = Vec::new();
     loop {
         let began = ProcessTime::now();
@@ -71,7 +71,7 @@ fn give_up(pack: &Pack, why: String) -> ! {
         None => {}
     }
     let _ = writeln!(std::io::stderr(), "{message}");
-    // Another thread is still running, so nothing may be tidied away under it.
+    // Another thread is still running, so this exits without running any clean-up.
     signal_hook::low_level::exit(EXIT_CODE)
 }
 
@@ -85,7 +85,8 @@ mod crashes {
     use super::{CRASHED, Ordering, pulse};
 
     const SIGNALS: [c_int; 4] = [SIGSEGV, SIGBUS, SIGILL, SIGABRT];
-    /// How long a crashed thread waits for the sentinel, in case that needs a lock which it holds.
+    /// How long a crashed thread waits for the sentinel. It can't wait for ever, because the
+    /// sentinel may need a lock that the thread holds.
     const WAIT_SECONDS: u32 = 5;
 
     static FORMER: OnceLock<[libc::sigaction; 4]> = OnceLock::new();

@@ -11,7 +11,7 @@ use super::context::discover;
 use super::{Flags, Verdict, WrongCall, print, print_json, warn};
 use crate::engine::Engine;
 use crate::store::config;
-use crate::web::{self, Limits, Options};
+use crate::web::{self, Launcher, Limits, Options};
 
 const MB: f64 = 1024.0 * 1024.0;
 
@@ -99,9 +99,12 @@ impl Serve {
             rate: (self.visitor_rate, self.total_rate),
             disk: ((self.visitor_mb * MB) as u64, (self.total_mb * MB) as u64),
         };
-        let program = (std::env::current_exe()?, flags.selecting_packs().collect());
+        let launcher = Launcher {
+            program: std::env::current_exe()?,
+            flags: flags.selecting_packs().collect(),
+        };
         let names = [self.allow_host, vec![self.host]].concat();
-        web::serve(listener, Options { home, packs, program, names, limits }, || {
+        web::serve(listener, Options { home, packs, launcher, names, limits }, || {
             let url = format!("http://{address}/");
             print(&url);
             if is_everywhere {

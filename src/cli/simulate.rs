@@ -12,8 +12,7 @@ use super::{Flags, Verdict, WrongCall, print, print_json, warn};
 use crate::engine::Engine;
 use crate::lab::scene;
 use crate::lab::simulate::{Memory, Plan, Strategy, Tally, choices, report};
-use crate::model::id::HALL;
-use crate::model::id::PackId;
+use crate::model::id::{HALL, PackId};
 use crate::model::shell;
 use crate::store::config;
 

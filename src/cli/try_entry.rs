@@ -6,6 +6,7 @@ use std::rc::Rc;
 use anyhow::{Result, anyhow};
 use clap::Args;
 
+use super::context::left_out;
 use super::{Flags, Verdict, WrongCall, print};
 use crate::engine::Engine;
 use crate::lab::reload::{self, Difference};
@@ -15,7 +16,7 @@ use crate::lab::trial::{Trial, Tried};
 use crate::model::board::{Gesture, Screen};
 use crate::model::config::Config;
 use crate::model::data::Data;
-use crate::model::event::{Event, Tone};
+use crate::model::event::Tone;
 use crate::model::id::{Id, PackId};
 use crate::model::rng::Roll;
 use crate::model::stat::CLASSIC;
@@ -64,7 +65,7 @@ pub struct Try {
     /// A pack's storage, as YAML on one line; may be repeated
     #[arg(long, value_name = "[PACK=]{KEY: VALUE}")]
     storage: Vec<String>,
-    /// A pack's data in the player's profile, likewise
+    /// A pack's data in the player's profile, as YAML on one line; may be repeated
     #[arg(long, value_name = "[PACK=]{KEY: VALUE}")]
     profile: Vec<String>,
     /// An achievement that is earned already; may be repeated
@@ -181,9 +182,7 @@ impl Try {
             None => flags.context()?.engine,
         };
         front.apply(Settings::from(&engine.config));
-        let left_out: Vec<Event> =
-            engine.left_out().into_iter().map(|fault| Event::LeftOut(Box::new(fault))).collect();
-        let _ = front.present(&left_out);
+        let _ = front.present(&left_out(&engine).collect::<Vec<_>>());
         let trial =
             self.trial(&engine, flags.seed.unwrap_or_else(fresh_seed)).map_err(WrongCall)?;
         Ok((engine, trial))

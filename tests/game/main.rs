@@ -41,6 +41,7 @@ mod released;
 mod sandbox;
 mod saves;
 mod scores;
+#[cfg(feature = "serve")]
 mod serving;
 mod sharing;
 mod specs;

@@ -14,15 +14,15 @@ use crate::web::request::{Ask, REFUSED, Request};
 
 pub struct Desk {
     pub table: Table,
-    /// As the latest request has it.
+    /// The size of the page, from the latest request.
     pub screen: Screen,
     seen: u64,
-    /// A request that has been read, and is for whoever asks next.
+    /// A request that was read but not handled, which `next` gives again.
     waiting: Option<Request>,
     /// The game is being opened again, and so will say once more what it last said.
     pub is_resuming: bool,
     file: TranscriptFile,
-    /// The start of the server's own paths, as JSON spells it. No visitor is told that.
+    /// The server's folder, as JSON spells it. It is cut out of every reply, so no visitor sees it.
     folder: String,
 }
 
@@ -75,7 +75,7 @@ impl Desk {
         self.reply(&self.table.since(self.seen, is_stale));
     }
 
-    /// Shows a game that has ended or been left, to the request that did so.
+    /// Replies to the request that ended or left the game.
     pub fn close(&mut self) {
         (self.waiting, self.is_resuming) = (None, false);
         self.show_table(false);

@@ -30,7 +30,7 @@ pub struct Browser {
     person: Person,
     /// What belongs to the board in play, whatever its position.
     board: Value,
-    /// Whether this turn has drawn a board. One that ends in a hall stays for that turn.
+    /// Whether this turn has drawn a board. A board that has just ended in a hall is shown once more.
     has_drawn: bool,
 }
 
@@ -105,7 +105,7 @@ impl Front for Browser {
         if let Some(input) = self.person.carry_on(&asked) {
             return Ok(input);
         }
-        // A button needs no word for itself, so a hall's options keep their numbers.
+        // A terminal shows a hall's actions by their words, but buttons can keep their numbers.
         let seen = if asked.kind == Kind::Hall { asked.clone() } else { Person::sees(&asked) };
         let (desk, began) = (&mut *self.desk.borrow_mut(), Instant::now());
         if !std::mem::take(&mut self.has_drawn) {

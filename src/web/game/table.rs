@@ -22,7 +22,7 @@ pub struct Table {
     begun_by: String,
     run: Option<Digest>,
     variant: (String, String),
-    /// Each with its size. The last has the id `count`.
+    /// The transcript, each entry with its size in bytes. The last has the id `count`.
     entries: VecDeque<(Value, usize)>,
     count: u64,
     /// The tune, and the id of the entry that came with it.
@@ -90,7 +90,7 @@ impl Table {
         self.prompt = prompt;
     }
 
-    /// The host asks something of its own. Noting that makes this turn unlike any other.
+    /// The host asks a question of its own. Counting it gives this turn a new id.
     pub fn interrupt(&mut self, prompt: Value) {
         self.count += 1;
         self.prompt = prompt;
@@ -112,7 +112,7 @@ impl Table {
         }
     }
 
-    /// It goes with an entry that shows nothing, so that a page which has seen that has the tune.
+    /// A new tune adds an invisible entry, so that it is sent only to pages that lack that entry.
     pub fn set_music(&mut self, tune: Value) {
         if tune != self.music.0 || self.music.1 == 0 {
             self.add(json!({ "kind": "wait", "seconds": 0 }));
@@ -155,7 +155,7 @@ impl Table {
 
     /// The reply to a page that has the entries up to `seen`.
     pub fn since(&self, seen: u64, is_stale: bool) -> Value {
-        // A page that is ahead has outlived the file that these were kept in.
+        // If the page is ahead, the transcript's file was lost, so the page starts over.
         let seen = if seen > self.count { 0 } else { seen };
         let entries = self.entries.iter().map(|(entry, _)| entry);
         let first = entries.clone().next().map_or(json!(self.count + 1), |it| it["id"].clone());

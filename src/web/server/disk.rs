@@ -45,7 +45,7 @@ impl Disk {
         Self { folder, most, used: Mutex::new(used) }
     }
 
-    /// Somebody who has a folder may always look round, and so delete a save.
+    /// A visitor who has a folder may always read, and delete a save to make room.
     pub fn admit(&self, visitor: &Visitor, writes: bool) -> Result<(), Refusal> {
         let used = self.used.lock().unwrap_or_else(PoisonError::into_inner);
         match used.by_folder.get(visitor.folder()) {

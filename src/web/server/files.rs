@@ -18,7 +18,7 @@ const TYPES: [(&str, &str); 4] = [
     (".js", "text/javascript; charset=utf-8"),
     (".svg", "image/svg+xml"),
 ];
-/// An SVG runs no script as an image. This keeps it so when it is opened by itself.
+/// An SVG in an `<img>` runs no script. This policy stops scripts when it is opened directly too.
 const IMAGE_POLICY: &str = "sandbox; default-src 'none'; style-src 'unsafe-inline'; img-src data:";
 
 /// With `SHELBY_PAGE`, a debug build reads the page from that folder, so editing it needs no build.

@@ -27,7 +27,8 @@ pub fn origin(headers: &HeaderMap) -> Option<Uri> {
     headers.get(header::ORIGIN)?.to_str().ok()?.parse().ok()
 }
 
-/// Another site can point a name of its own at this machine, but it can't own an address.
+/// Checks `Host` and `Origin`. Another site can point a name of its own at this machine (DNS
+/// rebinding), so a name must be known. It can't do that with an address, so any address passes.
 fn check(names: &[String], request: &Request) -> Result<(), Refusal> {
     let host = request.headers().get(header::HOST).and_then(|host| host.to_str().ok());
     let host: Authority = host.and_then(|host| host.parse().ok()).ok_or(Refusal::WrongHost)?;

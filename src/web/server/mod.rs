@@ -10,7 +10,6 @@ mod visitor;
 
 use std::net::TcpListener;
 use std::num::NonZeroU32;
-use std::path::PathBuf;
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -27,7 +26,7 @@ use governor::{DefaultDirectRateLimiter, DefaultKeyedRateLimiter, Quota, RateLim
 use serde_json::Value;
 
 use self::disk::Disk;
-use self::process::Launcher;
+pub use self::process::Launcher;
 use self::refusal::Refusal;
 use self::seats::Seats;
 use self::visitor::Visitor;
@@ -46,15 +45,14 @@ pub struct Limits {
     pub idle: Duration,
     /// Requests a second, from one visitor and from all.
     pub rate: (NonZeroU32, NonZeroU32),
-    /// Bytes on disk, likewise.
+    /// Bytes on disk, for one visitor and for all.
     pub disk: (u64, u64),
 }
 
 pub struct Options {
     pub home: Home,
     pub packs: PackSet,
-    /// This program, and the flags that give each game the same packs.
-    pub program: (PathBuf, Vec<String>),
+    pub launcher: Launcher,
     /// The names that the server goes by, besides `localhost` and its addresses.
     pub names: Vec<String>,
     pub limits: Limits,
@@ -79,8 +77,7 @@ fn quota(rate: NonZeroU32) -> Quota {
 /// Serves until the process is ended. `announce` is called once requests can be answered.
 #[tokio::main(flavor = "current_thread")]
 pub async fn serve(listener: TcpListener, options: Options, announce: impl FnOnce()) -> Result<()> {
-    let Options { home, packs, program, names, limits } = options;
-    let launcher = Launcher::from(program);
+    let Options { home, packs, launcher, names, limits } = options;
     let server = Arc::new(Server {
         packs,
         names,
@@ -119,7 +116,7 @@ fn json(status: StatusCode, body: String) -> Response {
 }
 
 impl Server {
-    /// A visitor over their own rate uses up none of everybody's.
+    /// The visitor's own rate is checked first, so that refused requests don't use up the shared one.
     fn admit(&self, visitor: &Visitor) -> Result<(), Refusal> {
         self.each_rate.check_key(visitor).map_err(|_| Refusal::TooFast)?;
         self.whole_rate.check().map_err(|_| Refusal::Busy)

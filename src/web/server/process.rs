@@ -11,8 +11,12 @@ use tokio::process::{Child, ChildStdin, ChildStdout, Command};
 
 use super::visitor::Visitor;
 
-/// This program, and the flags that choose the packs.
-pub struct Launcher(PathBuf, Vec<String>);
+pub struct Launcher {
+    /// This very program.
+    pub program: PathBuf,
+    /// The flags that give each game the same packs as the server.
+    pub flags: Vec<String>,
+}
 
 /// Dropping it ends the process.
 pub struct Process {
@@ -21,16 +25,10 @@ pub struct Process {
     replies: Lines<BufReader<ChildStdout>>,
 }
 
-impl From<(PathBuf, Vec<String>)> for Launcher {
-    fn from((program, flags): (PathBuf, Vec<String>)) -> Self {
-        Self(program, flags)
-    }
-}
-
 impl Launcher {
     fn command(&self) -> Command {
-        let mut command = Command::new(&self.0);
-        command.arg("serve-game").args(&self.1).kill_on_drop(true);
+        let mut command = Command::new(&self.program);
+        command.arg("serve-game").args(&self.flags).kill_on_drop(true);
         command.stdin(Stdio::piped()).stdout(Stdio::piped());
         command
     }
@@ -58,7 +56,7 @@ impl Process {
         self.replies.next_line().await.ok()?
     }
 
-    /// Of a process that has ended: whether that was its own doing, as with a pack that is stuck.
+    /// Whether the process ended itself with an error, as it does for a stuck pack, and was not killed.
     pub async fn has_given_up(mut self) -> bool {
         self.child.wait().await.is_ok_and(|status| status.code().is_some_and(|code| code != 0))
     }

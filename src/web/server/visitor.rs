@@ -2,23 +2,24 @@
 
 use axum::http::HeaderMap;
 use axum::http::header::COOKIE;
-use ring::digest::{SHA256, digest};
 use ring::rand::{SystemRandom, generate};
 
 use super::guard::origin;
 use super::refusal::Refusal;
+use crate::store::installed::checksum;
 
 const PREFIX: &str = "shelby=";
 const SECRET_BYTES: usize = 16;
 /// 400 days, which is the most that a browser allows. Each visit starts them again.
 const LIFE_SECONDS: u32 = 400 * 24 * 60 * 60;
 
-/// A hash of the cookie, so that the name of a visitor's folder is no key to it.
+/// A hash of the cookie, so that knowing the name of a visitor's folder gives no access to it.
 #[derive(Clone, PartialEq, Eq, Hash)]
 pub struct Visitor(String);
 
-fn hex(bytes: &[u8]) -> String {
-    bytes.iter().map(|byte| format!("{byte:02x}")).collect()
+/// The first half of their SHA-256, in hex.
+fn short_hash(bytes: &[u8]) -> String {
+    checksum(bytes)[..2 * SECRET_BYTES].into()
 }
 
 fn secret(headers: &HeaderMap) -> Option<&str> {
@@ -30,7 +31,7 @@ fn secret(headers: &HeaderMap) -> Option<&str> {
 
 impl Visitor {
     fn with(secret: &str) -> Self {
-        Self(hex(&digest(&SHA256, secret.as_bytes()).as_ref()[..SECRET_BYTES]))
+        Self(short_hash(secret.as_bytes()))
     }
 
     pub fn of(headers: &HeaderMap) -> Option<Self> {
@@ -39,11 +40,13 @@ impl Visitor {
 
     /// The visitor, who may be new, and the cookie to set.
     ///
-    /// Only the page's own request gets one. A link from another site comes without a strict cookie,
-    /// and a new one then would replace it. It has no path, so it keeps to wherever `api/` is.
+    /// Only the page's own request is given a cookie: a link from another site arrives without the
+    /// strict cookie, and setting a new one then would replace it. The cookie names no path, so it
+    /// applies to `api/` wherever a proxy has put that.
     pub fn welcome(headers: &HeaderMap) -> Result<(Self, String), Refusal> {
-        let fresh =
-            || Some(hex(&generate::<[u8; SECRET_BYTES]>(&SystemRandom::new()).ok()?.expose()));
+        let fresh = || {
+            Some(short_hash(&generate::<[u8; SECRET_BYTES]>(&SystemRandom::new()).ok()?.expose()))
+        };
         let secret = secret(headers).map(String::from).or_else(fresh).ok_or(Refusal::Busy)?;
         let is_https = origin(headers).is_some_and(|it| it.scheme_str() == Some("https"));
         let secure = if is_https { "; Secure" } else { "" };

@@ -32,7 +32,7 @@ local function printing(chunk)
   end
 end
 
----Every name that leads somewhere from `globals`, such as `hall.run` or `player:give`.
+---The names that can be reached from `globals` and `home`, such as `hall.run` or `player:give`.
 ---@param globals table
 ---@param home table
 ---@return string[]
@@ -74,7 +74,7 @@ local function names(globals, home)
 end
 
 ---@param home table The globals of the pack that the console speaks for.
----@param packs table<string, table> Those of every pack.
+---@param packs table<string, table> Every pack's globals, by its id.
 ---@param player table
 ---@return table globals
 ---@return function printing

@@ -1,6 +1,6 @@
 -- The classic hall: the pack `hall`, always loaded. It uses only the API that any pack has.
 --
--- Recordings hold the order of the stats, of each action's effects and of the rolls, so that stays.
+-- Recordings depend on the order of the stats, of each action's effects and of the rolls. Keep it.
 
 register.stat {
   id = "intelligence",
@@ -44,8 +44,8 @@ register.action {
 local LARGEST_EXACT = 2 ^ 53
 local floor = math.floor
 
----`whole` times `dollars`, rounded down. It is worked in two halves, since the highest stats
----multiply to more than a number holds exactly; such a product is given as its digits.
+---`whole` times `dollars`, rounded down. The highest stats multiply to more than a number holds
+---exactly, so the work is done in two halves, and such a product is given as a string of digits.
 ---@param whole integer
 ---@param dollars number
 ---@return integer|string

@@ -53,7 +53,7 @@ function api.ui.ask(text, options)
   end
 end
 
--- Picking. Rust rolls the place, and complains of anything but a list with something in it.
+-- Picking. Rust checks that the list has something in it, and rolls the index.
 
 ---@type fun(list: any): integer
 local pick_place = api.rng.pick
@@ -64,10 +64,12 @@ function api.rng.pick(list)
   return rawget(list, pick_place(list))
 end
 
--- Changing a stat. Handlers hear every change, and a table is much cheaper to make and read here.
+-- Changing a stat. Every change calls its handlers, and their event table is much cheaper to make
+-- and read in Lua than in Rust.
 
----Gives the amount as the handler leaves it. If that is not all it has touched, or `always` is set,
----the host gets the event too, to look into.
+---Calls a `change` handler, and gives the amount that it leaves. If the handler has added or
+---removed a field or set a metatable, or if `always` is set, gives nil and the event for the host
+---to check.
 ---@param handler function
 ---@param player table
 ---@param stat string
@@ -178,8 +180,8 @@ function string.rep(text, times, separator)
   return rep(text, times)
 end
 
--- A search usually ends early, so its size is no fair price: a parser searches one long text
--- thousands of times. The watchdog is told to keep a closer eye instead.
+-- A search usually ends early, so charging by size would be unfair: a parser searches one long text
+-- thousands of times. Instead, the watchdog is warned before a large search.
 local LARGE_SEARCH = 1e6
 
 for _, name in ipairs { "find", "match", "gmatch", "gsub" } do
@@ -208,7 +210,7 @@ end
 ---@return table
 function table.move(from, first, last, ...)
   local count = (tonumber(last) or 0) - (tonumber(first) or 0)
-  -- NaN would pass every comparison unpaid, and then become a huge index.
+  -- NaN fails every comparison, so it would go uncharged, and then become a huge index.
   charge_bytes(count == count and math.abs(count) * BYTES_PER_STEP or math.huge)
   return move(from, first, last, ...)
 end

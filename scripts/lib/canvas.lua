@@ -107,7 +107,7 @@ function Canvas:text(x, y, text, style)
   for glyph in string.gmatch(text, GLYPH) do
     local last = #glyph < 3 and x or x + columns(glyph) - 1
     if x >= 1 and last <= self.width then
-      -- An empty cell is the right half of a wide glyph; neither half can stay without the other.
+      -- "" is the right half of a wide glyph. Writing over either half blanks the other.
       if glyphs[x] == "" then
         glyphs[x - 1] = " "
       end

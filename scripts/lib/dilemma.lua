@@ -30,11 +30,11 @@ local host = services.dilemma
 
 local dilemma = {}
 
----Offers the ways, and carries out the one chosen. Gives that, or nil if none was open.
+---Offers the ways, and carries out the one chosen. Gives that way, or nil if none was open.
 ---@param player Player
 ---@param ways DilemmaWay[]
 ---@param question? string
----@param rules? DilemmaRules For a form of your own, whose ways are then not checked.
+---@param rules? DilemmaRules For ways with fields of your own design, which are then not checked.
 ---@return DilemmaWay?
 function dilemma.offer(player, ways, question, rules)
   return menu.offer(player, rules and ways or check_ways(ways, 1), question, rules or own_rules)

@@ -21,7 +21,7 @@ function profile.set(key, value)
   host.set(home, key, value)
 end
 
----Counts, and gives the new count. Two runs at once both count.
+---Adds `n` to a count, and gives the new count. If two runs overlap, both additions are kept.
 ---@param key string
 ---@param n? number 1 if left out.
 ---@return number
@@ -29,7 +29,7 @@ function profile.add(key, n)
   return host.add(home, key, n == nil and 1 or n)
 end
 
----Keeps the highest, and gives it.
+---Keeps the higher of `n` and the stored number, and gives it.
 ---@param key string
 ---@param n number
 ---@return number
@@ -37,7 +37,7 @@ function profile.max(key, n)
   return host.max(home, key, n)
 end
 
----Keeps the lowest, and gives it.
+---Keeps the lower of `n` and the stored number, and gives it.
 ---@param key string
 ---@param n number
 ---@return number
@@ -45,7 +45,7 @@ function profile.min(key, n)
   return host.min(home, key, n)
 end
 
----Earns one of this pack's achievements. The host announces it, and gives true, the first time.
+---Earns one of this pack's achievements. The first time, the host announces it and this gives true.
 ---@param id string
 ---@return boolean
 function profile.award(id)

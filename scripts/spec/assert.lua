@@ -9,7 +9,7 @@ local spy_checks = require("spec.spy_checks")
 local value_checks = require("spec.value_checks")
 local words = require("spec.words")
 
----What a word does. It has one of the two.
+---What a word does. It has either `check` or `carry`.
 ---@class spec.Meaning
 ---@field check? fun(chain: spec.Chain, ...: any): any Ends the chain with an assertion.
 ---@field carry? fun(chain: spec.Chain, ...: any) Notes its arguments, and lets the chain go on.
@@ -52,7 +52,7 @@ end
 
 local vocabulary = words.vocabulary("assertion", built_in)
 
----The link from which a chain goes on.
+---Makes the table that a chain's next word is looked up in.
 ---@param before spec.Chain What the calls so far have asked for.
 ---@return table
 local function new_link(before)
@@ -119,10 +119,10 @@ local function new_link(before)
   return vocabulary:link(resolve, vet)
 end
 
--- What `assert:level` gives. Levels change nothing here: a failure has the spec's own line.
+-- The metatable of what `assert:level` gives. Levels are ignored: a failure names the spec's line.
 local Level = {}
 
--- Each is called with a colon.
+-- The methods of `assert`, such as `assert:snapshot()`. They are not passed `self`.
 local methods = {
   snapshot = snapshot.take,
   add_formatter = snapshot.add_formatter,

@@ -17,7 +17,7 @@ local inspect = require("spec.inspect")
 ---@field pending boolean
 
 ---@class spec.File
----@field block? spec.Block The one whose body is running; nil in a test or a hook.
+---@field block? spec.Block The block whose body is running; nil in a test or a hook.
 ---@field finalizers function[] What the running step has given to `finally`.
 
 -- Each hook's name in a spec, and the list that it joins.
@@ -67,7 +67,7 @@ return function()
     return file.block
   end
 
-  ---Adds a block or a test. Its name may be left out, or its body follow: `it "adds" (body)`.
+  ---Adds a block or a test. The name is optional, and the body may follow: `it "adds" (body)`.
   ---@param word string
   ---@param child table
   ---@param name any
@@ -87,7 +87,7 @@ return function()
     if body ~= nil then
       give_body(body)
     end
-    -- The whole tree stays in memory until the file ends, so that limit stops endless blocks.
+    -- The whole tree is kept until the file ends, so the memory limit stops endless blocks.
     table.insert(block.children, child)
     return give_body
   end

@@ -4,7 +4,7 @@ local inspect = require("spec.inspect")
 
 local compare = {}
 
--- The metatable of matchers, which `fits` asks for their verdict.
+-- The metatable of matchers. `compare.fits` lets a matcher judge the value that it stands for.
 compare.Matcher = {}
 
 local MAX_DIFFERENCES = 10

@@ -5,7 +5,7 @@ local say = require("spec.say")
 
 local custom = {}
 
--- The error level that busted passes to each. Ours raise errors with no position.
+-- Busted passes an error level to these functions. Our errors have no position, so it is a constant.
 local LEVEL = 1
 
 ---Turns each argument into the text that a message shows, but for those marked in `nofmt`.
@@ -36,7 +36,7 @@ end
 ---@param name string
 ---@param holds fun(state: table, arguments: table, level: integer): any, any[]?
 ---@param positive? string The key of the message for when it should hold, and doesn't.
----@param negative? string The same for when it shouldn't, and does.
+---@param negative? string The key of the message for when it shouldn't hold, and does.
 ---@return spec.Meaning
 function custom.assertion(name, holds, positive, negative)
   ---@param chain spec.Chain

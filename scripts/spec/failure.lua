@@ -1,4 +1,4 @@
--- Raises what an assertion has to say. There is no position: the host adds the spec's own line.
+-- Raises the errors of assertions. They have no position, since the host adds the spec's own line.
 
 local inspect = require("spec.inspect")
 
@@ -25,7 +25,7 @@ function failure.raise(chain, message, expected, got)
   error(message == nil and text or inspect.text(message) .. "\n" .. text, 0)
 end
 
----Refuses a wrong call. That fails under a negation too, or a slip would pass as a test.
+---Raises the error for a wrong argument. It fails under a negation too, so a slip can't pass.
 ---@param name string
 ---@param needed string
 ---@param got any

@@ -11,7 +11,7 @@ local new_package = require("spec.require")
 local spy = require("spec.spy")
 local stub = require("spec.stub")
 
----Under busted this runs a spec as a program. Here it is running already.
+---Stands in for `busted.runner`, which runs a spec as a program. Here the spec is running already.
 ---@return nil
 local function run_alone() end
 

@@ -196,7 +196,7 @@ function inspect.is_callable(value)
   return type(value) == "function" or has_metamethod(value, "__call")
 end
 
----Has a table printed as `label` from now on.
+---Makes a table print as `label`.
 ---@generic T: table
 ---@param value T
 ---@param label string

@@ -4,8 +4,8 @@
 ---@class spec.Step
 ---@field kind "test"|"pending"|"block"|"hook"
 ---@field name string
----@field run? function Of a block, it runs the body and gives the contents.
----@field cleanup? function If it fails, another call goes on with what is left.
+---@field run? function For a block, runs its body and gives its `spec.Contents`.
+---@field cleanup? function If this fails, calling it again carries on with the rest.
 ---@field body? function The spec's own function, for its file and line.
 
 ---The steps of a block. Its hooks are listed under their names, as in `spec.Block`.
@@ -24,10 +24,11 @@ local function finalize(file)
   end
 end
 
----Runs the `before_each` hooks from the outside in. A block's hooks become due all together, so
----if one fails, the cleanup runs the rest of them, and none of a block further in.
+---Runs the `before_each` hooks from the outermost block in. Entering a block puts all its
+---`before_each` and `after_each` hooks on `due`. So if a hook fails, the cleanup runs the rest of
+---that block's hooks, but none of an inner block's.
 ---@param block? spec.Block
----@param due function[] The next one last.
+---@param due function[] A stack of the hooks that have yet to run.
 local function enter(block, due)
   if not block then
     return

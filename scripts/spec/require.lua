@@ -5,8 +5,8 @@ local say = require("spec.say")
 
 ---@class spec.Modules
 ---@field require fun(name: string): any The pack's own, which runs a module only once.
----@field locate fun(name: string): string? Its path in the pack.
----@field forget fun(path: string?) Has the next `require` run it again.
+---@field locate fun(name: string): string? A module's path in the pack.
+---@field forget fun(path: string?) Makes the next `require` run that module again.
 
 ---@param loaded table<string, any> What busted has loaded before a spec begins.
 ---@param modules spec.Modules
@@ -14,7 +14,7 @@ local say = require("spec.say")
 ---@return fun(name: string): any require
 return function(loaded, modules)
   local package, has_run = { loaded = loaded, preload = {}, path = "", cpath = "" }, {}
-  -- As in busted, `say` is loaded already. Only a file in the pack's root comes before it.
+  -- As in busted, `say` is loaded already. Only a say.lua in the pack's root replaces it.
   local own_say = modules.locate("say")
   if not own_say or own_say:lower():find("^lib/") then
     loaded.say = say

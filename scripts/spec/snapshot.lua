@@ -4,7 +4,7 @@ local snapshot = {}
 
 ---@class spec.Snapshot
 ---@field formatters (fun(value: any): string?)[] The latest first.
----@field parameters table<any, { value: any }> In a box, since nil hides an earlier value too.
+---@field parameters table<any, { value: any }> Boxed, so that nil can hide an earlier value.
 ---@field spies spec.Spy[]
 ---@field previous? spec.Snapshot
 ---@field next? spec.Snapshot
@@ -66,7 +66,7 @@ function snapshot.remove_formatter(formatter)
   end
 end
 
----What the spec's own formatters make of a value, if any takes it.
+---A value's text from the latest of the spec's own formatters that accepts it, or nil.
 ---@param value any
 ---@return string?
 function snapshot.format(value)

@@ -8,7 +8,7 @@ local snapshot = require("spec.snapshot")
 local spy = {}
 
 ---@class spec.Record
----@field vals spec.Values Copies, so that a later change to a table doesn't rewrite the past.
+---@field vals spec.Values Copies, so that a later change to a table doesn't alter the record.
 ---@field refs spec.Values The values themselves.
 
 ---@class spec.Spy
@@ -78,7 +78,7 @@ function Spy:revert()
   return replaced.value
 end
 
----@param count? integer Nil for any number but none.
+---@param count? integer Nil means at least one call.
 ---@param is_right? fun(made: integer, count: integer?): boolean Decides in place of `==`.
 ---@return boolean
 ---@return integer made

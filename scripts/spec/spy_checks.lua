@@ -44,7 +44,7 @@ add_count("called_less_than", "fewer than ", -math.huge, -1)
 local called_exactly = checks.called
 
 ---@param chain spec.Chain
----@param count any Nil for any number but none.
+---@param count any Nil means at least one call.
 ---@param message any
 function checks.called(chain, count, message)
   local made = #chain.spy.calls

@@ -45,7 +45,7 @@ local function setters(target, rule)
   }
 end
 
----@param owner any With no key either, the stub stands alone.
+---@param owner any If this and `key` are both nil, the stub replaces nothing.
 ---@param key any
 ---@param ... any What it returns, or one function to call.
 ---@return spec.Spy

@@ -10,7 +10,7 @@ local MODIFIERS =
 ---@class spec.Phrase
 ---@field negates boolean
 ---@field names string[] The known names in it, without the modifiers.
----@field rest? string The words from the first one that is no name.
+---@field rest? string The remaining words, from the first that is not a known name.
 ---@field is_open? boolean Whether further words could make a name of the last ones.
 
 ---The names that may follow `assert` or `match`, and what each means.
@@ -18,7 +18,7 @@ local MODIFIERS =
 ---@field private what string
 ---@field private built_in table<string, any>
 ---@field private added table<string, any>
----@field private short table<string, string> An added name, by what it is without "is" or "has".
+---@field private short table<string, string> Added names, keyed by the name without "is" or "has".
 ---@field private phrases table<string, spec.Phrase>
 local Vocabulary = {}
 Vocabulary.__index = Vocabulary
@@ -215,7 +215,7 @@ function Vocabulary:link(resolve, vet, text)
   ---@param ... any
   ---@return any ...
   function rules.__call(_, ...)
-    -- A name that has been added or taken away since may change what the words mean.
+    -- Adding or removing a name replaces `self.phrases`, and may change what the words mean.
     if phrases ~= self.phrases then
       local phrase = self:read(text)
       if phrase.rest then

@@ -1,6 +1,6 @@
 ---@meta
--- What editors take for granted in `string` and `math`, and the sandbox lacks. They flag any use
--- of a field that is marked `package`. This file is never run.
+-- The functions of `string` and `math` that editors expect and the sandbox lacks. Each is marked
+-- `package`, which makes an editor flag any use of it. This file is never run.
 
 ---@class stringlib
 ---@field package dump nil

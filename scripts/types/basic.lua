@@ -1,6 +1,6 @@
 ---@meta
 -- The part of Lua's basic library that the sandbox has. A new pack's `.luarc.json` turns the
--- editor's own picture of that library off, so that the rest of it is flagged. This file is never run.
+-- editor's own definitions off, so that the rest of the library is flagged. This file is never run.
 
 ---This pack's globals.
 ---@class _G

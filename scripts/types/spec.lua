@@ -11,14 +11,14 @@
 ---@class HarnessSetting
 ---@field variant? string|number
 ---@field profile? table This pack's data in the player's profile.
----@field achievements? string[] Those that are earned already.
+---@field achievements? string[] The achievements that are earned already.
 ---@field with? string|string[] Optional dependencies to load.
 
 ---@class HarnessOptions: HarnessSetting
 ---@field hall? string The hall to play it in, if not its own.
 ---@field player? HarnessPlayer
 ---@field inputs? (string|number|boolean)[] The answers to its prompts; at a menu, a number or a label.
----@field rolls? (number|boolean)[] The results of its next `rng` calls; for `pick`, an index.
+---@field rolls? (number|boolean)[] The results of the next `rng` calls; for `pick`, an index.
 ---@field seed? integer Seeds all that `rolls` doesn't settle.
 ---@field items? table<string, integer>|string[] What the player carries.
 ---@field settings? table<string, any> Laid over the pack's own.

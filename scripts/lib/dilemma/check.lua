@@ -1,4 +1,5 @@
--- Refuses a way with an unknown field, id or type, and leaves out one whose pack is off.
+-- Checks ways. An unknown field, id or type is an error. A way that needs a pack that is off is
+-- left out.
 
 local at = require("dilemma.lines").at
 local expect = require("dilemma.names").expect
@@ -28,7 +29,7 @@ local function check_amount(field, amount)
 end
 
 ---@param way table
----@return boolean is_here False if it names something of a pack that is off.
+---@return boolean is_here False if the way needs something from a pack that is off.
 local function check_needs(way)
   local needs = way.needs
   if type(needs) ~= "table" then
@@ -49,7 +50,7 @@ local check_ways
 
 ---@param effect DilemmaEffect|DilemmaWay
 ---@param depth integer
----@return boolean is_here False if it can't do without something of a pack that is off.
+---@return boolean is_here False if the effect needs something from a pack that is off.
 local function check(effect, depth)
   local is_here = true
   for field, value in pairs(effect) do
@@ -89,7 +90,7 @@ end
 
 ---@param ways DilemmaWay[]
 ---@param depth integer
----@return DilemmaWay[] here Those that need no pack that is off.
+---@return DilemmaWay[] here The ways, without those that need a pack that is off.
 function check_ways(ways, depth)
   if type(ways) ~= "table" or #ways == 0 then
     host.refuse("the ways must be a list of one or more tables")

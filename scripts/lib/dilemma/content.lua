@@ -1,4 +1,4 @@
--- Gives what a `*.hall.yaml` file declares its `when`, `run` and `use`, out of a dilemma's parts.
+-- Builds the `when`, `run` and `use` functions of the entries and items in a `*.hall.yaml` file.
 
 local check = require("dilemma.check")
 local lines = require("dilemma.lines")
@@ -11,7 +11,8 @@ local host = services.dilemma
 
 local at = lines.at
 
----Moves the lines that the reader has left in an effect, and in those below it, to `lines`.
+---The YAML reader leaves an effect's line numbers at index 1. This moves them to `lines.origins`,
+---for the effect and for each one nested in it.
 ---@param effect? table
 ---@param file table The `frames` and `count` of its origin.
 ---@param runs boolean Whether it is carried out, and so counts for coverage.
@@ -51,7 +52,7 @@ local function lacks(player, effect)
   return rules.lacks(player, effect)
 end
 
----A `when` for an effect, unless nothing could ever stand in its way.
+---A `when` for an effect, or nil if the effect is always possible.
 ---@param effect table
 ---@return (fun(player: Player): boolean)?
 local function condition(effect)
@@ -95,7 +96,7 @@ local function use(effect)
   end)
 end
 
----@param frame fun(line: integer): function Makes the frame of a line of the file.
+---@param frame fun(line: integer): function Makes a wrapper that stands for a line on the stack.
 ---@param count? fun(line: integer, has_run: boolean)
 ---@return fun(kind: string, def: table, script: table): table
 return function(frame, count)
@@ -110,7 +111,7 @@ return function(frame, count)
   return function(kind, def, script)
     adopt(script, file, kind == "encounter")
     if kind == "encounter" then
-      -- Beside an encounter's own fields, a slip may be for one of those.
+      -- An unknown field here may be a misspelt field of the encounter, not only of its effect.
       for field in pairs(script) do
         if not host.FIELDS[field] and field ~= "question" then
           at(script, field, host.expect)(home, "entry's field", field)

@@ -1,8 +1,9 @@
--- Where a way stands, if it is written in YAML: no Lua of its pack is on the stack to tell.
+-- The line numbers of ways that are written in YAML, for faults and for coverage. The stack can't
+-- give them, since none of the pack's own Lua is on it.
 
 ---@class DilemmaOrigin
----@field lines table<string|integer, integer> Each field's line, and at 1 its own.
----@field frames table<integer, fun(body: function): function> By line, what wraps a function.
+---@field lines table<string|integer, integer> Each field's line, and at index 1 the effect's own.
+---@field frames table<integer, fun(body: function): function> By line, a wrapper that blames that line.
 ---@field count? fun(line: integer, has_run: boolean) There if coverage is wanted.
 
 local lines = {}
@@ -10,7 +11,7 @@ local lines = {}
 ---@type table<table, DilemmaOrigin>
 lines.origins = {}
 
----`body`, whose faults name the line of `field`, or else that of the effect.
+---Wraps `body` so that its faults name the line of `field`, or else the line of the effect.
 ---@generic Body: function
 ---@param effect table
 ---@param field any

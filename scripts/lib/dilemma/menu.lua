@@ -5,9 +5,9 @@
 ---@field label fun(way: any): string
 ---@field lacks fun(player: Player, way: any): string? What the way needs and the player has not.
 ---@field describe fun(effect: any): string Its terms, apart from `odds`.
----@field risk fun(player: Player, way: any): boolean?, boolean? Might it be fatal; must it be.
+---@field risk fun(player: Player, way: any): boolean?, boolean? Whether it may kill; and surely.
 ---@field apply fun(player: Player, effect: any) Carries it out, apart from `odds`.
----@field follow? fun(player: Player, effect: any) Comes after `odds`.
+---@field follow? fun(player: Player, effect: any) Runs after the gamble of `odds` is settled.
 ---@field brief? boolean Leaves out an "else" that does nothing.
 
 local menu = {}
@@ -40,7 +40,8 @@ function menu.terms(effect, rules)
   return table.concat(parts, "; ")
 end
 
----A way as a line of the menu. One sure to be fatal is closed; one that might be says so.
+---A way as a line of the menu. A way that is sure to be fatal is disabled, and one that might be
+---fatal carries a warning.
 ---@param player Player
 ---@param way table
 ---@param rules DilemmaRules
@@ -74,7 +75,7 @@ function menu.take(player, effect, rules)
   end
 end
 
----Offers the ways, and carries out the one chosen. Gives that, or nil if none was open.
+---Offers the ways, and carries out the one chosen. Gives that way, or nil if none was open.
 ---@generic Way
 ---@param player Player
 ---@param ways Way[]
@@ -95,7 +96,7 @@ function menu.offer(player, ways, question, rules)
   return way
 end
 
----The same, but says so if no way is open.
+---Like `menu.offer`, but tells the player if no way is open.
 ---@generic Way
 ---@param player Player
 ---@param ways Way[]

@@ -1,4 +1,5 @@
--- What the names in ways mean. A hall's answers never change, so the host is asked each only once.
+-- Looks up the stats, items and entries that ways name. Within a hall the host's answers never
+-- change, so they are cached.
 
 local at = require("dilemma.lines").at
 
@@ -28,10 +29,10 @@ local function known(role)
   return answers[hall_id][role]
 end
 
----Refuses a name that can't play its role, and gives whether its pack is on.
+---Raises an error unless `name` is valid as a `role`, such as "item". Gives whether its pack is on.
 ---@param role string
 ---@param name any
----@param effect? table With `field`, where the name stands.
+---@param effect? table With `field`, where the name is written, so that an error has its line.
 ---@param field? string
 ---@return boolean
 function names.expect(role, name, effect, field)

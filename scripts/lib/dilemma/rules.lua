@@ -20,7 +20,7 @@ end
 
 ---@class DilemmaChange
 ---@field stat DilemmaStat
----@field field string Its id, as the effect has it.
+---@field field string The stat's id, as the effect spells it.
 ---@field low number
 ---@field high number
 
@@ -86,17 +86,17 @@ local function lack(player, name, least)
   end
 end
 
----Whether an effect might be fatal and whether it is sure to be, after the changes in `before`.
+---Whether an effect might be fatal, and whether it is sure to be.
 ---@param player Player
 ---@param effect DilemmaEffect
----@param before table<string, number[]> By stat, the lowest and highest that it may be by then.
+---@param before table<string, number[]> Each stat's possible range after earlier effects, if any.
 ---@return boolean might, boolean sure
 local function risk(player, effect, before)
   local after, might, sure = setmetatable({}, { __index = before }), false, false
   for _, change in ipairs(changes(effect)) do
     local stat = change.stat
     local now = after[stat.id] or { player:get(stat.id), player:get(stat.id) }
-    -- Sums of hundredths are not exact, so the bounds are widened by less than one.
+    -- Sums of hundredths are not exact, so each bound moves inwards by a thousandth.
     local floor, ceiling = (stat.floor or -math.huge) + 1e-3, (stat.ceiling or math.huge) - 1e-3
     local low, high = now[1] + change.low, now[2] + change.high
     after[stat.id] = { low, high }

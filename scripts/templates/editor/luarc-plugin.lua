@@ -1,4 +1,4 @@
--- A plugin for lua-language-server, which takes no colon in a module's name. It has the editor read
+-- lua-language-server allows no colon in a module's name. This plugin makes the editor read
 -- `require("shelby:canvas")` as "shelby.canvas", which is a file under `.types/`.
 -- luacheck: globals OnSetText
 

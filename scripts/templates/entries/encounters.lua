@@ -2,7 +2,7 @@
 
 register.encounter {
   id = "coffee_cart",
-  -- Against the other encounters, whose weights add up to about 75. `shelby mods odds` lists them.
+  -- How often it comes. The other encounters' weights add up to about 75: see `shelby mods odds`.
   weight = 5,
   ---@param player Player
   ---@return boolean

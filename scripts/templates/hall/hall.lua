@@ -23,7 +23,7 @@ register.hall {
     { id = "long", title = "The long way round", steps = 20, start_percent = { fuel = 150 } },
   },
 
-  -- Whatever is left out here has plain words of its own. Your editor lists the keys.
+  -- Any key that is left out here has a plain default. Your editor lists the keys.
   words = {
     player = "Captain",
     move = "Jump (2 fuel)",

@@ -4,7 +4,7 @@
 # What a step down the hall can bring.
 encounters:
   - id: coffee_cart
-    # Against the other encounters. `shelby mods odds` lists them all.
+    # How often it comes, compared with the other encounters. `shelby mods odds` lists them all.
     weight: 5
     say: A coffee cart has broken down in the hall, and is making the best of it.
     # The menu shows what each way costs. [1, 3] is a range.

@@ -26,7 +26,7 @@ function rules.is_dark(state)
   return true
 end
 
----Pressing lamps from darkness makes sure that there is a way back.
+---Scrambles a dark row by pressing random lamps, so that the puzzle can always be solved.
 ---@param size integer
 ---@return Lamps
 function rules.scrambled(size)

@@ -1,5 +1,5 @@
--- `shelby test` runs this. It holds whatever you write, and `shelby check` tries every way for you.
--- To pin one down, add a test with: harness.run("coffee_cart", { inputs = { 1 } })
+-- `shelby test` runs this. It works with any content, and `shelby check` tries every way for you.
+-- To test one way yourself, use: harness.run("coffee_cart", { inputs = { 1 } })
 
 it("loads, and lets a game begin", function()
   assert.is_true(harness.game("hall", { seed = 1 }):send("move"))

@@ -40,14 +40,14 @@ end
 ---@param ... any
 ---@return spec.Values
 function spy.copy_values(...)
-  return copy({ n = select("#", ...), ... }, {})
+  return copy(table.pack(...), {})
 end
 
 ---@param records spec.Record[]
 ---@param ... any
 ---@return any ...
 local function remember(records, ...)
-  local refs = { n = select("#", ...), ... }
+  local refs = table.pack(...)
   records[#records + 1] = { refs = refs, vals = copy(refs, {}) }
   return ...
 end

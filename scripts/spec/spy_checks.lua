@@ -63,7 +63,7 @@ local function add_search(name, field, wording)
   ---@param chain spec.Chain
   ---@param ... any
   checks[name] = function(chain, ...)
-    local expected, records = { n = select("#", ...), ... }, chain.spy[field]
+    local expected, records = table.pack(...), chain.spy[field]
     local found = match.find(expected, records)
     if (found ~= nil) == chain.wanted then
       return

@@ -14,7 +14,7 @@ local stub = { is_stub = spy.is_spy }
 ---@param ... any
 ---@return function
 local function giving(...)
-  local values = { n = select("#", ...), ... }
+  local values = table.pack(...)
   ---@return any ...
   return function()
     return unpack(values, 1, values.n)
@@ -63,7 +63,7 @@ function stub.new(owner, key, ...)
   ---@param ... any
   ---@return any ...
   local function answer(...)
-    local values = { n = select("#", ...), ... }
+    local values = table.pack(...)
     for _, rule in ipairs(rules) do
       if match.fits(rule.arguments, { vals = values, refs = values }) then
         return rule.answer(...)

@@ -3,6 +3,7 @@
 local compare = require("spec.compare")
 local failure = require("spec.failure")
 local inspect = require("spec.inspect")
+local kinds = require("spec.kinds")
 
 local show = inspect.value
 
@@ -254,7 +255,7 @@ function checks.error_matches(chain, body, ...)
   return unpack(captures)
 end
 
-for name, kind in pairs(require("spec.kinds")) do
+for name, kind in pairs(kinds) do
   ---@param chain spec.Chain
   ---@param ... any The value, and a message.
   ---@return any ...

@@ -1,5 +1,7 @@
 -- The items that do something by themselves, and the store that sells them.
 
+local goods = require("lib.goods")
+
 describe("an item", function()
   it("coffee gives time, once", function()
     local run = harness.run("coffee")
@@ -39,7 +41,7 @@ describe("the store", function()
     local run = harness.run("store", { inputs = { "1", "leave" } })
     local name, price = run.text:match("1%) (.-), %$(%d+)")
     assert.are.equal(20 - price, run.player.money)
-    assert.are.equal(name, require("lib.goods")[next(run.items)].name)
+    assert.are.equal(name, goods[next(run.items)].name)
   end)
 
   it("won't take the last dollar", function()

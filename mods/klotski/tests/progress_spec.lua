@@ -1,12 +1,13 @@
 -- Solved levels, and the achievements.
 
 local levels = require("lib.levels").all()
+local notation = require("lib.notation")
 local rules = require("lib.rules")
 
 local function solve(level, profile)
   local game = harness.game("klotski", { variant = tostring(level), profile = profile })
   for _, slide in ipairs(search.sliding_blocks { grid = game.state.layout, goal = rules.EXIT }) do
-    assert.is_true((game:send(require("lib.notation").write(slide.block, slide.path))))
+    assert.is_true((game:send(notation.write(slide.block, slide.path))))
   end
   return game
 end

@@ -1,6 +1,7 @@
 -- The full show, as a first-time and a returning player meet it.
 
 local actor = require("tests.actor")
+local guide = require("lib.guide")
 
 local say, BANG, CLICK = actor.say, actor.BANG, actor.CLICK
 
@@ -23,7 +24,7 @@ describe("a first-time player", function()
 
   it("reads the rules, then goes back to the roles", function()
     local game = say(actor.begin(), "r")
-    shows(game, require("lib.guide").rules)
+    shows(game, guide.rules)
     shows(game, "Play now?")
     shows(say(game, "y"), "Which part is yours?")
   end)

@@ -1,6 +1,7 @@
 -- How the show looks and sounds.
 
 local actor = require("tests.actor")
+local sounds = require("lib.sounds")
 
 local WIDTH, HEIGHT = 80, 24
 local LONG_NAME = ("W"):rep(24)
@@ -100,7 +101,7 @@ end)
 
 describe("the tune", function()
   it("has voices of one length, so that they loop together", function()
-    for _, voice in ipairs(require("lib.sounds").tune) do
+    for _, voice in ipairs(sounds.tune) do
       local beats = 0
       for note in voice.notes:gmatch("%S+") do
         beats = beats + tonumber(note:match(":(.+)") or "1")

@@ -7,7 +7,7 @@ local WARNING_STEPS = 8
 local CLEVER = 45 -- The intelligence that shortens a defence.
 local QUESTIONS = { "deadline", "cipher", "authors", "legs", "culprit", "trace" }
 
--- One is drawn for each run, so that no single plan is always the best.
+-- Each run draws one mood, so that no single plan is always the best.
 local MOODS = {
   { news = "Its hoard was in tulips, and it needs cash.", fee = 80, revisions = 13, sneak = 60 },
   { news = "It is about to go on sabbatical.", fee = 120, revisions = 8, sneak = 60 },
@@ -196,7 +196,7 @@ register.action {
   run = read_notice,
 }
 
--- These two have ids so that a hall which extends this one can exclude them, and end its own way.
+-- These two handlers have ids, so that a hall which extends this one can `exclude` the dragon.
 
 register.on("start", function()
   ui.say("Your degree is at the far end of this hall. So is a dragon. Save something for it.")

@@ -74,7 +74,7 @@ register.on("change", function(_, e)
   end
 end, { sources = { "hall:read", "hall:search", "core:grunt_work" } })
 
--- The `failed` handler below isn't told what a puzzle has cost.
+-- Notes each loss for the `failed` handler below, which isn't told what a puzzle has cost.
 ---@param e Event
 register.on("change", function(_, e)
   if e.amount <= 0 and storage.field == "philosophy" then

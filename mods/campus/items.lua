@@ -1,4 +1,5 @@
--- Registers the items in lib/goods.lua, and makes them work. The rest open ways in dilemmas.
+-- Registers the items in lib/goods.lua, and makes them work. An item with no code here only opens
+-- ways in dilemmas, or helps against the dragon.
 
 local effect = require("lib.effect")
 local goods = require("lib.goods")

@@ -7,7 +7,7 @@ local SHELF = 4
 local USUAL_PRICE = 8
 
 ---@class Offer
----@field id string An item's, in full.
+---@field id string An item's full id.
 ---@field price integer
 
 ---Other packs may add an offer, or just an id.

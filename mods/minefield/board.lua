@@ -51,7 +51,7 @@ register.board {
   default_variant = "classic",
   custom = variants.custom,
   rank = "high",
-  -- Either would let a player use what a lost field gave away.
+  -- An undo, or a restart on the same field, would let a player use what a loss has uncovered.
   undo = false,
   restart = "new",
   setup = rules.setup,

@@ -11,7 +11,7 @@ for _, achievement in ipairs(pack.data("data/achievements.yaml")) do
   register.achievement(achievement)
 end
 
----Awards those that are true.
+---Takes pairs of an achievement and a condition, and awards each whose condition holds.
 ---@param earned { [1]: string, [2]: any }[]
 local function award(earned)
   for _, pair in ipairs(earned) do

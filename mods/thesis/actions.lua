@@ -10,7 +10,7 @@ local years = require("lib.years")
 ---@field label string
 ---@field title string Its name in a run's summary.
 ---@field time integer
----@field terms string What it gives, with a blank for the amount.
+---@field terms string What it gives, with %d for the amount.
 ---@field give fun(player: Player, amount: integer)
 
 ---@type table<string, string[]>
@@ -90,7 +90,7 @@ local function yield(player, id)
   return math.floor(first / 2 ^ ((storage.goes or {})[id] or 0))
 end
 
----The time that the rest of the year's steps leave over. At 0 the last of them is fatal.
+---The time that will be left after walking the rest of this year. At 0, the last step is fatal.
 ---@param player Player
 ---@return number
 local function spare_time(player)

@@ -3,7 +3,7 @@
 local levels = require("lib.levels")
 local years = require("lib.years")
 
--- A puzzle's penalty leaves the last of a stat, so that no one answer is fatal.
+-- A puzzle's penalty never takes a stat below 1, so that no one answer is fatal.
 ---@param player Player
 ---@param e Event
 register.on("change", function(player, e)

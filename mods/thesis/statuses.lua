@@ -85,7 +85,7 @@ local STATUSES = {
       e.amount = 0
     end),
   },
-  -- The exam takes this one away. Two count twice.
+  -- This one lasts until the next exam, and it stacks.
   { id = "rehearsed", name = "Rehearsed", description = "+1 mark a round in the next exam" },
 }
 

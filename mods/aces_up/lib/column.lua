@@ -9,7 +9,7 @@ local column = {}
 ---@param pen Pen
 ---@param pile Card[]
 ---@param room integer
----@return integer step The rows that each gets.
+---@return integer step The rows that each covered card gets.
 ---@return integer doubled How many of the deepest rows hold two cards.
 local function fan(pen, pile, room)
   local covered = math.max(#pile - 1, 0)

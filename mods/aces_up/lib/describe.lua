@@ -1,4 +1,4 @@
--- The board's `describe`: finds the move, made or taken back, that the listener has yet to hear.
+-- The board's `describe`. To say what has changed, it finds the move that was made or taken back.
 
 local rules = require("lib.rules")
 local speech = require("lib.speech")
@@ -34,7 +34,7 @@ end
 ---@param state AcesState
 ---@param before AcesState?
 ---@return string whole
----@return string? change Nil after a leap, such as a restart: the host then reads the new lines.
+---@return string? change Nil if no one move explains it. The host then reads the new lines.
 return function(state, before)
   local whole = speech.position(state)
   if not before then

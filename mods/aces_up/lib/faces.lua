@@ -150,7 +150,7 @@ function faces.face(pen, x, y, card, target)
   index(pen, x + pen.width - 1 - #card, y + pen.height - 1 - inset, card)
 end
 
----The top of a card that the next one covers, but for one row or two.
+---The one or two rows that show of a covered card.
 ---@param pen Pen
 ---@param x integer
 ---@param y integer

@@ -10,7 +10,7 @@ local PERCHED_ACE = 3
 -- Longer chains of moves are very rare; the limit bounds the work at 3 ^ 6 positions.
 local MOVES_AHEAD = 6
 
----How bad a position is.
+---How bad a position is: the cards on the piles, and extra for each ace that covers another card.
 ---@param piles Piles
 ---@return integer
 local function clutter(piles)

@@ -17,7 +17,7 @@ local rules = require("lib.rules")
 local scene = {}
 
 local FELT, PLACE, FAINT, INK, GOLD = "#17694a", "#11543b", "#b5dcc6", "#ffffff", "#ffd75f"
--- How much shows of a covered card, and the room for twelve of them with their indices in view.
+-- How much shows of a covered card, and the height kept for twelve with their indices in view.
 local FAN, FAN_ROOM = 38, 12 * 27
 local MARGIN, HALO = 12, 5
 
@@ -53,7 +53,7 @@ local UPRIGHT = {
 
 ---@param shapes Scene
 ---@param at Box
----@param shape table All but where it lies.
+---@param shape table Every field but its position and size.
 local function add(shapes, at, shape)
   shape.x, shape.y, shape.width, shape.height = at.x, at.y, at.width, at.height
   shapes[#shapes + 1] = shape
@@ -87,7 +87,8 @@ end
 ---@param deck Card[]
 local function add_deck(shapes, seating, deck)
   add(shapes, seating.deck, { fill = PLACE, radius = 8 })
-  -- A card must lie here to slide from here. They are sorted, so that the keys tell no order.
+  -- Each undealt card is drawn on the deck, so that it can slide from there. They are sorted, so
+  -- that their keys don't give away the order of the deal.
   local sorted = { table.unpack(deck) }
   table.sort(sorted)
   for _, card in ipairs(sorted) do
@@ -165,7 +166,7 @@ function scene.draw(state, screen)
   if screen.selected == "deck" then
     add_cursor(shapes, seating.deck)
   end
-  -- In the order that cards travel, so that one on its way passes over those it leaves.
+  -- Cards go from deck to pile to discards. Drawing in that order keeps a moving card on top.
   add_deck(shapes, seating, state.deck)
   for number, pile in ipairs(state.piles) do
     add_pile(shapes, seating, number, pile, screen.selected)

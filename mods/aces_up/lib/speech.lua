@@ -5,7 +5,7 @@ local rules = require("lib.rules")
 
 local speech = {}
 
--- It avoids the words "pile" and "top", so that "/look pile 2" and "/look top" pass it over.
+-- This line avoids the words "pile" and "top", so that "/look pile 2" and "/look top" leave it out.
 local TYPING = 'Type a move such as "deal", "discard 2" or "move 1 3".'
 
 ---@param card Card
@@ -87,7 +87,7 @@ end
 
 ---What a move has done.
 ---@param move AcesMove
----@param state AcesState After it.
+---@param state AcesState The position after the move.
 ---@return string
 function speech.played(move, state)
   if move.verb == "deal" then
@@ -114,7 +114,7 @@ end
 
 ---What taking a move back has done.
 ---@param move AcesMove
----@param state AcesState As it is again.
+---@param state AcesState The position after the undo.
 ---@return string
 function speech.undone(move, state)
   if move.verb == "deal" then

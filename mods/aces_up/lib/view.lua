@@ -11,7 +11,7 @@ local tray = require("lib.tray")
 ---@field above integer The rows above the piles.
 ---@field fan integer The rows kept free for covered cards. Six hold the longest pile, two to a row.
 ---@field gutter integer The columns kept free beside each card.
----@field sizes integer[][] Of cards, largest first. Width and height are odd, so each has a middle.
+---@field sizes integer[][] Card sizes, largest first. Both sides are odd, so a card has a middle.
 
 local view = {}
 
@@ -31,7 +31,7 @@ local COMPACT = {
   gutter = 1,
   sizes = { { 13, 11 }, { 11, 9 }, { 9, 7 } },
 }
--- The narrowest window in which the wide layout has cards of 11 columns, as its words need.
+-- The narrowest window for the wide layout, whose captions need cards of 11 columns.
 local WIDE_FROM = 67
 
 -- The headings above the cards, and the reminder below.
@@ -42,7 +42,7 @@ local TYPING = "Type: deal, discard 2, move 1 3"
 local POINTING = "Click or Enter: deal, discard.  Drag or Space: move.  Arrows: choose."
 local POINTING_BRIEFLY = "Click/Enter: play.  Drag/Space: move."
 
----The largest cards that fit. It depends on the window alone, so they keep their size in play.
+---The largest cards that fit. Only the window decides this, so cards keep their size in play.
 ---@param layout Layout
 ---@param screen Screen
 ---@return integer width

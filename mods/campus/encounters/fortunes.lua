@@ -1,5 +1,5 @@
--- Encounters that a stat opens. The hall is kind to those who are nearly out of something,
--- and takes an interest in those who have plenty.
+-- Encounters that come only when a stat is low or high. Those for a low stat offer help, and have
+-- large weights so that it comes soon.
 
 local dilemma = require("lib.dilemma")
 

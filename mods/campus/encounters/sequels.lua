@@ -1,4 +1,4 @@
--- Earlier choices, coming back. None is ever drawn: a way elsewhere books it as its `sequel`.
+-- The consequences of earlier choices. They are never drawn: a way books one as its `sequel`.
 
 local dilemma = require("lib.dilemma")
 

@@ -10,9 +10,10 @@ function diary.book(player, id)
   table.insert(storage.diary, { id = id, step = player:position() + rng.int(2, 4) })
 end
 
----Another pack's entry may have been renamed or removed since, or its pack turned off.
+---The current id of a booked entry. If it is another pack's, it may have been renamed or removed
+---since the booking, or that pack may be off.
 ---@param id string
----@return string? id Today's, if the entry is still in this hall.
+---@return string? id Nil if the entry is no longer in this hall.
 local function current(id)
   if not id:find(":", 1, true) then
     return id

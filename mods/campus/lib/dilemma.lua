@@ -41,7 +41,7 @@ local RULES = {
   end,
 }
 
----Offers the ways, and carries out the one chosen. Gives that, or nil if none was open.
+---Offers the ways, and carries out the one chosen. Gives that way, or nil if none was open.
 ---@param player Player
 ---@param ways Way[]
 ---@param question? string

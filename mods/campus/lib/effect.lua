@@ -10,7 +10,7 @@ local goods = require("lib.goods")
 ---@field intelligence? integer
 ---@field money? integer
 ---@field steps? integer Steps skipped, or lost if it is negative.
----@field gives? string An item gained. Another pack's is written in full, here and below.
+---@field gives? string An item gained. Here and below, another pack's id is written in full.
 ---@field spends? string An item given up.
 ---@field sequel? string An encounter that follows a few steps later. The player isn't told.
 ---@field note? string A key to set in `storage`, for later scripts to look at.

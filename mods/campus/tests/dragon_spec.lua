@@ -1,4 +1,4 @@
--- The ways past the dragon. Its first mood wants money, its second is in a hurry, its third tired.
+-- The ways past the dragon. In mood 1 it wants money, in 2 it is in a hurry, and in 3 it is tired.
 
 local DEFEND, REVISE, PAY, SNEAK, BACK = 1, 2, 3, 4, 5
 
@@ -27,7 +27,8 @@ local function sneak_odds(options)
   return tonumber(meet(options).text:match("Sneak past %((%d+)%%"))
 end
 
----Defends with these answers right or wrong, learning each from a rehearsal that gets it wrong.
+---Plays a defence, answering rightly or wrongly as `marks` says. It learns each right answer by
+---first playing the same game with a wrong one.
 local function defend(intelligence, marks, way)
   local function sit(answers)
     local player = { intelligence = intelligence, money = 40, position = 19 }

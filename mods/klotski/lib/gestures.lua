@@ -37,8 +37,8 @@ local function cell_at(tray, target)
   return row and { row = row, column = column, block = tray.cells[row][column] }
 end
 
----Sends a block to a target. If it is held by a cell, that cell lands there if it can. Otherwise
----it makes the shortest slide that ends over the target.
+---Sends a block to a target. If the block was grabbed by the cell `held`, that cell lands on the
+---target if it can. Otherwise the block makes the shortest slide that covers the target.
 ---@param tray Tray
 ---@param block Block
 ---@param target string?
@@ -74,7 +74,7 @@ local function send(tray, block, target, held)
   return { select = block.name, move = notation.write(block.name, best.path) }
 end
 
----Sends a block to whichever place it can reach is nearest to where it was let go.
+---Sends a dragged block to the reachable place that is nearest to where it was let go.
 ---@param tray Tray
 ---@param block Block
 ---@param right number How far it was dragged, in cells.

@@ -31,7 +31,8 @@ function progress.label(level)
   end
 end
 
----Hints solve any level, so a game with one counts for nothing. Nor does a player's own layout.
+---Records a solved level. A player's own layout doesn't count. Nor does a game with a hint, since
+---hints can solve any level.
 ---@param state KlotskiState
 ---@param result table
 function progress.finish(state, result)

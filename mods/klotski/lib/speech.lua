@@ -160,7 +160,7 @@ function speech.change(state, before)
   elseif slides > 0 and not rules.is_solved(state.layout) then
     sentences[#sentences + 1] = gaps(tray)
   end
-  -- That the block which has just moved may slide on goes without saying. After an undo it doesn't.
+  -- The free slide is obvious when it is the block's that has just moved, but not after an undo.
   if state.last ~= before.last and not (slides == 1 and last_has_moved) then
     sentences[#sentences + 1] = free_slide(state)
   end

@@ -1,9 +1,10 @@
 -- Lays the mines, once the first cell is chosen.
 --
--- For a field without guesses it scatters them and solves. Wherever the proof sticks, it moves a
--- few mines among the cells still unknown until one number is decisive. That never undoes an
--- earlier deduction: a number used alone has no unknown neighbour left, and two used together
--- have only shared ones, which change both alike. So one pass both repairs and proves the field.
+-- For a field without guesses, the dealer scatters the mines and then solves the field. Wherever it
+-- gets stuck, it moves a few mines among the unknown cells until one number allows a deduction.
+-- That never undoes an earlier deduction. A number that was used alone has no unknown neighbour
+-- left, and two that were used together have only shared ones, which change both numbers alike.
+-- So one pass both repairs and proves the field.
 
 local grid = require("lib.grid")
 local proof = require("lib.proof")

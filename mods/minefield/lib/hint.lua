@@ -70,7 +70,7 @@ local function mines_round(known, step, clue)
   return cells
 end
 
----Why a proved mine is one.
+---Explains how a mine was proved.
 ---@param seen string[]
 ---@param known Proof
 ---@param mine integer

@@ -124,7 +124,7 @@ local function add_chords(list, seen, flags)
   end
 end
 
----Every whole move, and the halves: rows, or the columns of the row that is chosen.
+---Every whole move, and every half of one: the rows or, once a row is chosen, its columns.
 ---@param field Field
 ---@return string[]
 function moves.list(field)

@@ -70,7 +70,7 @@ function Proof:read(cell, needs)
   push(self.alone, cell)
 end
 
----Has the numbers round a cell looked at again, each needing `change` more mines.
+---Adds `change` to the mines that each number round a cell needs, and queues those numbers again.
 ---@param cell integer
 ---@param change integer
 function Proof:stir(cell, change)
@@ -97,7 +97,7 @@ function Proof:doubts(cell)
   return cells
 end
 
----A number that has all its mines, or only just room for them.
+---Deduces from one number: either it has all its mines, or it has only just room for them.
 ---@private
 ---@param clue integer
 ---@return Deduction?
@@ -128,8 +128,8 @@ local function apart_from(cells, clue)
   return apart
 end
 
----Two numbers that share cells. If one needs as many more mines than the other as it has cells
----of its own, then those are all mines, and the other's own cells are all safe.
+---Deduces from two numbers that share cells. If A needs n more mines than B, and A has exactly n
+---cells that B doesn't touch, those are all mines. The cells that only B touches are then safe.
 ---@private
 ---@param clue integer
 ---@return Deduction?

@@ -10,7 +10,7 @@ local CELL_POINTS, WIN_POINTS, SAVED_MOVE_POINTS = 10, 50, 5
 
 ---@class Field: Plan
 ---@field seen string[] What the player sees, a string for each row.
----@field ground? string[] What lies under it. The first cell opened decides that.
+---@field ground? string[] The mines and numbers underneath. Dealt when the first cell is opened.
 ---@field opened integer Safe cells open.
 ---@field flags integer
 ---@field tried string The cells that the player chose, oldest first: "3,4 1,1 ".
@@ -57,7 +57,7 @@ end
 
 ---Uncovers cells, and spreads from each one that has no mine round it.
 ---@param field Field
----@param cells integer[] Used up.
+---@param cells integer[] This empties the list.
 local function uncover(field, cells)
   while #cells > 0 do
     local cell = table.remove(cells)

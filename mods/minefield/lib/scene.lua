@@ -38,7 +38,7 @@ end
 ---@param y number
 ---@param width number
 ---@param height number
----@param shape table All but where it lies.
+---@param shape table Every field but its position and size.
 local function add(shapes, x, y, width, height, shape)
   shape.x, shape.y, shape.width, shape.height = x, y, width, height
   shapes[#shapes + 1] = shape
@@ -122,7 +122,7 @@ function scene.draw(field, screen)
   local plot = { x = RULER + 2 + (span - across) / 2, y = MARGIN + COUNTS + 4 + RULER, side = side }
   local shapes = { width = RULER + 2 + span + MARGIN, height = plot.y + down + TRIED, fill = HEDGE }
 
-  -- A field that outgrows its room scrolls, and the words keep to the part that is first in view.
+  -- A field too wide for its room scrolls. The text stays within the part that is in view at first.
   local in_view = shapes.width - math.max(0, across - room.width)
 
   add_counts(shapes, field, in_view)

@@ -40,7 +40,7 @@ function shown.rows(field)
   return rows
 end
 
----How many flags those rows have, or had before the blast.
+---How many flags `shown.rows` has. After a loss, how many there were before the blast.
 ---@param field Field
 ---@return integer
 function shown.flags(field)

@@ -67,8 +67,8 @@ local function reminder(screen)
   return #texts.wide <= screen.width and { texts.wide } or texts.narrow
 end
 
----Centres the parts of a full screen's picture. The host centres it by its widest line, so one is
----made as wide as any can get: the field never shifts under the mouse.
+---Centres the parts of a full screen's picture. The host centres a picture by its widest line, so
+---the last line is padded to the greatest possible width. Then the field never shifts in play.
 ---@param lines Span[][]
 ---@param field_width integer
 ---@param strip Span[][]

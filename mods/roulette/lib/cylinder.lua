@@ -6,7 +6,7 @@ local drawing = pack.data("data/art.yaml").cylinder[1]
 
 local cylinder = {}
 
--- At 80 ms each, these last as long as the ratchet's sound.
+-- At 80 ms each, the frames last as long as the ratchet's sound.
 local FRAMES = 15
 -- The last frames hide the bullets, so that none seems to stop under the hammer.
 local BLURRED = 5
@@ -96,7 +96,7 @@ end
 
 ---The chambers in the order of their pulls, which gives away nothing about those still to come.
 ---@param pulls integer Since the spin.
----@param fired boolean Whether the last one did.
+---@param fired boolean Whether the last pull fired.
 ---@return Band
 function cylinder.tried(pulls, fired)
   local marks = {}

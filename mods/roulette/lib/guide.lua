@@ -8,7 +8,7 @@ local function flow(text)
 end
 
 local guide = {
-  -- Said in the full show, so recordings hold it letter for letter.
+  -- The full show says this text, so changing a letter of it would break recordings.
   rules = [[
 This is a pantomime. A stage revolver points at a bucket of custard, and a spy
 sits under the bucket. The bullets are corks. Nobody gets hurt.

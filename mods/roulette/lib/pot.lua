@@ -5,14 +5,15 @@ local rules = require("lib.rules")
 
 local pot = {
   ACTS = 3,
-  -- With two side by side, the first click would improve the odds instead of worsening them.
+  -- With two bullets side by side, the first click would improve the odds instead of worsening them.
   BULLETS = 1,
   -- After so many clicks only the bullet is left.
   MOST_CLICKS = rules.CHAMBERS - 1,
 }
 
--- The first click adds this much, the second twice as much, and so on. The pot alone pays best at
--- four clicks, so a bank to protect argues for fewer, and the top ten for all five.
+-- The first click adds this much, the second twice as much, and so on. With an empty bank, stopping
+-- at four clicks pays best on average. A player with a bank to protect should stop sooner, and one
+-- who wants a place in the top ten should try for all five.
 local STEP = 10
 
 ---What the pot holds.

@@ -8,7 +8,7 @@ local stage = require("lib.stage")
 ---@field label string Its line in the menu.
 ---@field text string Said once it is chosen.
 ---@field click string Said at the end, if the chamber was empty.
----@field bang string Said at the end, if it was not.
+---@field bang string Said at the end, if the chamber was loaded.
 ---@field picture? string
 
 ---@class Plot
@@ -41,7 +41,7 @@ end
 ---@param name string
 ---@return boolean?, string?
 local function fits_the_programme(name)
-  -- Lua knows only ASCII letters, so any other character is taken for one.
+  -- Lua knows only ASCII letters, so any character outside ASCII counts as a letter.
   if name ~= "" and not name:find("[%a\128-\255]") then
     return nil, "Even a code name needs at least one letter."
   elseif canvas.width(name) > LONGEST_NAME then

@@ -30,7 +30,8 @@ function doors.at(position)
   return storage.route[(position - 1) % years.STEPS + 1]
 end
 
----The unknown has all that belongs nowhere else: the classic hall's entries, and other packs'.
+---An entry's weight behind the unknown door. That door leads to whatever belongs to no other place
+---or exam, including the classic hall's entries and other packs'.
 ---@param about About
 ---@return number
 local function stray(about)

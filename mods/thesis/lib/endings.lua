@@ -78,7 +78,7 @@ function endings.builds(player)
   return builds
 end
 
----The largest build. Of equals, one whose ending is new to the player.
+---The largest build. A tie goes to a build whose ending the player has not seen.
 ---@param player Player
 ---@return string?
 local function main_build(player)
@@ -92,7 +92,7 @@ local function main_build(player)
   return best
 end
 
----How many of this run's exams have had a verdict.
+---How many of this run's exams have had this verdict.
 ---@param verdict string
 ---@return integer
 function endings.verdicts(verdict)

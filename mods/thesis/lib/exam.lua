@@ -11,8 +11,8 @@ local years = require("lib.years")
 ---@class Sitting
 ---@field examiner Examiner
 ---@field marks integer
----@field forgiven integer Marks short that cost nothing.
----@field tried table<string, integer> By approach, how often.
+---@field forgiven integer How many marks the player may fall short by at no cost.
+---@field tried table<string, integer> How often each approach has been used.
 ---@field last? string
 ---@field first_line integer Where each approach's `says` begin.
 ---@field asked integer
@@ -26,7 +26,7 @@ local STRESS_PER_MARK = 2
 local FEE = 12
 local DISTINCTION = 1.25
 
----So many perks of a tag open its bold form, which costs double and earns more.
+---This many perks of a tag open its bold form, which costs double and earns this many more marks.
 local BOLD_PERKS, BOLD_MARKS = 3, 3
 
 ---@class Approach
@@ -36,7 +36,7 @@ local BOLD_PERKS, BOLD_MARKS = 3, 3
 ---@field rise integer What each use adds to the price, for the rest of the exam.
 ---@field label string
 ---@field bold string The label of its bold form.
----@field says string[] One for each use in an exam, and round again.
+---@field says string[] Said in turn, one for each use in an exam.
 
 ---@type Approach[]
 local APPROACHES = pack.data("data/approaches.yaml")

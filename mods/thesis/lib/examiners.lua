@@ -11,7 +11,7 @@ local memory = require("lib.memory")
 ---@field pass integer
 ---@field scorns string
 ---@field toll? table<string, integer> Taken before each round, but never fatally.
----@field fickle? boolean Nothing may be tried twice running, but a question.
+---@field fickle? boolean Only a question may be taken twice running.
 ---@field steep? boolean Prices rise twice as fast.
 ---@field enters string
 ---@field rounds { favours: string, say: string }[]
@@ -46,7 +46,7 @@ function examiners.pass_mark(examiner)
   return examiner.pass + (levels.has("standards") and examiner.year or 0)
 end
 
----Worked out from the same fields as the exam is, so that it can't mislead.
+---An examiner's terms in words. They come from the fields that the exam uses, so they stay true.
 ---@param examiner Examiner
 ---@return string
 function examiners.terms(examiner)

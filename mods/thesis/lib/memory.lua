@@ -4,12 +4,12 @@ local profile = require("shelby:profile")
 
 local memory = {}
 
----By how many runs ago something was met, from 0. Anything older weighs `STALE`.
+---Weights, by how many runs ago something was met. If longer ago it is `STALE`, and if never `NEW`.
 local RECENT = { [0] = 0.01, 0.05, 0.5 }
 local STALE, NEW = 1, 6
 local CANDIDATES = 4
 
----The number of this run, or in the lobby of the last.
+---The number of this run. In the lobby, the number of the last one.
 ---@return integer
 function memory.run()
   return profile.get("runs") or 0

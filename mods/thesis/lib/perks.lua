@@ -60,7 +60,7 @@ function perks.register(tag, list)
   end
 end
 
----How many perks the player has, by tag. Any pack's count.
+---How many perks the player has, by tag. Other packs' perks count too.
 ---@param player Player
 ---@return table<string, integer>
 function perks.counts(player)

@@ -1,4 +1,4 @@
--- The places behind the doors. An encounter belongs to one by having its id among its tags.
+-- The places behind the doors. An encounter belongs to a place if it has that place's id as a tag.
 
 local profile = require("shelby:profile")
 
@@ -31,7 +31,7 @@ function places.here()
   return places.BY_ID[storage.place or "unknown"]
 end
 
----Arrives afresh, so that nothing here is worn thin.
+---Moves the player to a place, where each action gives its full amount again.
 ---@param id string
 function places.enter(id)
   storage.place, storage.goes = id, {}

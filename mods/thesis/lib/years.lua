@@ -42,7 +42,7 @@ function years.pinch(player, stat, amount)
   end
 end
 
----Turns the time left over into calm, and deals the new year's. So time can't be hoarded.
+---Spends the time left over on lowering stress, and sets the next year's time, so none is hoarded.
 ---@param player Player
 function years.take_holiday(player)
   local calm = math.min(math.floor(player:time() / TIME_PER_CALM), player:get("stress"))

@@ -1,7 +1,7 @@
 -- A sensible player, who knows only what is on the screen: it reads the prices on each menu, and
 -- takes what leaves it safest. Run it with `shelby simulate --bot` and an `--accuracy`.
 
--- What a few runs teach: roughly what each thing is worth, on the scale of `comfort` below.
+-- Roughly what each item is worth, on the scale of `comfort` below.
 -- stylua: ignore
 local WORTH = {
   Coffee = 3, Textbook = 2, Skateboard = 4, Headphones = 1.5, ["Rubber duck"] = 2.5,

@@ -112,7 +112,7 @@ function cells.draw(rows, size, screen, cursor, waiting)
   local faces, blanks = faces_for(size, screen)
   local height = size.ruled and 1 or size.height
   local wall = size.ruled and (screen.unicode and "│" or "|") or ""
-  -- With nothing to paint, click or part, one span will do for a row.
+  -- With no colours, targets or groups, one span will do for a row.
   local is_plain = not (screen.color or screen.mouse or size.group)
   for row, marks in ipairs(rows) do
     if size.ruled then

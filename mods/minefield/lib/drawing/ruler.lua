@@ -44,7 +44,7 @@ local function every_other(column)
   return (column < 10 or column % 2 == 1) and tostring(column) or ""
 end
 
----Names each group by its ends, "11-15", but for the cursor's, which points at its column: "13v".
+---Labels each group with its ends: "11-15". The cursor's group points at its column instead: "13v".
 ---@param columns integer
 ---@param group integer
 ---@param chosen integer?

@@ -40,7 +40,7 @@ local function wrap(text, width)
   return lines
 end
 
----The cells tried, in lines. If they don't all fit, the oldest give way to how to see them.
+---The cells tried, in lines. If they don't all fit, the oldest make room for `SEE_ALL`.
 ---@param tried string
 ---@param width integer
 ---@param height integer
@@ -50,7 +50,7 @@ local function tried_lines(tried, width, height)
   if #texts > height then
     notice = wrap(SEE_ALL .. " ", width)
     local room = height - #notice
-    -- No more than this can fit, which spares wrapping a long list over and over.
+    -- Start from the most that could fit, to avoid wrapping a long list over and over.
     local latest = tried:sub(-room * (width + 1))
     repeat
       latest = latest:match(" (.*)")
@@ -112,7 +112,7 @@ end
 ---@param field Field
 ---@param screen Screen
 ---@param width integer
----@param height integer At least 2. With no more, the cells tried share the score's line.
+---@param height integer At least 2. If it is just 2, the cells tried share the score's line.
 ---@return Span[][]
 function tally.strip(field, screen, width, height)
   local points, bonus = tostring(rules.points(field)), rules.won(field) and "+bonus" or ""

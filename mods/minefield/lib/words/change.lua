@@ -16,7 +16,7 @@ local MOST_TO_NAME = 9
 ---@field flagged integer[]
 ---@field unflagged integer[]
 
----Nil unless play could have led from `before` to `field`.
+---The cells that have changed, or nil if play could not have led from `before` to `field`.
 ---@param field Field
 ---@param before Field
 ---@return Difference?

@@ -1,6 +1,7 @@
 -- Tells the whole position, a fact or a row to a line.
 --
--- `/look` picks lines by their words, so only a row's own lines say "row 3", and only one "tried".
+-- `/look` picks lines by their words, so only a row's own lines say "row 3", and only one line
+-- says "tried".
 
 local phrases = require("lib.words.phrases")
 local rules = require("lib.rules")

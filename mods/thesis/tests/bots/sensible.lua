@@ -19,7 +19,7 @@ local HOME_OF = {
   grind = { lab = 2, lounge = 1.5, basement = 1 },
   people = { lounge = 2, lab = 0.5 },
 }
--- What a few runs teach, in points of about one dollar.
+-- Roughly what each item and status is worth, in points of about one dollar.
 -- stylua: ignore
 local WORTH = {
   Result = 10, Espresso = 7, Cake = 6, ["Bad novel"] = 8, Caffeinated = 7, Inspired = 10,

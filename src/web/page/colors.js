@@ -1,4 +1,5 @@
-// A pack's colours: as paint, which is the same in both themes, or as ink that can be read.
+// A pack's colours. "Paint" is the exact colour, the same in both themes. "Ink" is the colour
+// adjusted so that text in it can be read in the current theme.
 
 /** @import { Color, Span } from "./types.js" */
 
@@ -74,7 +75,7 @@ export function inkOn(background) {
 }
 
 /**
- * On a background of the pack's choosing, its choice of colour is kept exactly.
+ * The colour of a span's text. If the pack sets a background too, its colour is kept exactly.
  * @param {Omit<Span, "text">} style
  */
 export function textColor({ fg, bg }) {

@@ -57,7 +57,7 @@ export function svg(tag, traits = {}, ...children) {
   return build(document.createElementNS("http://www.w3.org/2000/svg", tag), traits, children);
 }
 
-/** @param {string} id One of those in index.html. */
+/** @param {string} id The id of an element in index.html. */
 export function byId(id) {
   return /** @type {HTMLElement} */ (document.getElementById(id));
 }
@@ -73,7 +73,7 @@ export function button(label, onclick, traits = {}) {
 
 /**
  * @param {Traits} traits
- * @param {() => unknown} submit Stands in for sending the form anywhere.
+ * @param {() => unknown} submit Called in place of the browser's own submission.
  * @param {...Child} children
  */
 export function form(traits, submit, ...children) {

@@ -67,7 +67,7 @@ async function follow() {
   }
 }
 
-// A button's action need not catch a refusal: it is put into words here.
+// A button's action need not catch a refusal, since this shows it to the player.
 addEventListener("unhandledrejection", (event) => {
   if (report(event.reason)) event.preventDefault();
 });

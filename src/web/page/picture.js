@@ -7,8 +7,8 @@ import { html, svg } from "./elements.js";
 /** @typedef {{ x: number, y: number, width: number, height: number }} Box */
 /** @typedef {Box & { target: string }} Spot */
 
-/** The font size in styles/parts.css is such that lines of box drawing meet. */
-export const CELL = { width: 10, height: 19 };
+/** One character's size. styles/parts.css sets a font size at which box-drawing lines meet. */
+const CELL = { width: 10, height: 19 };
 const BASELINE = 15;
 
 const WIDE =
@@ -32,7 +32,8 @@ const BLOCKS = {
 };
 
 /**
- * Cuts text into runs of ASCII, and other characters one by one: a font may give those any width.
+ * Cuts text into runs of ASCII. Any other character is a run by itself, since a font may give it
+ * any width.
  * @param {string} text
  */
 function runs(text) {

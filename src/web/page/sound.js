@@ -10,7 +10,7 @@ const ATTACK = 0.005;
 const RELEASE = 0.03;
 const DECAY = 1.5;
 const SMOOTHING = 0.35;
-/** Each channel at full volume, so that the two together can't clip. */
+/** A channel's gain at full volume. It is a half, so that the two together can't clip. */
 const CEILING = 0.5;
 const LOUDNESS = { sine: 1, triangle: 1, square: 0.5, saw: 0.6, noise: 0.6 };
 const EFFECTS_AT_ONCE = 6;
@@ -154,7 +154,10 @@ export function playEffect(tune) {
   stopEffects.push(perform(mixer, tune, "effects", false));
 }
 
-/** @param {Channel} channel Lets the player judge its volume, unless music is doing so already. */
+/**
+ * Plays a few notes, so that the player can judge a volume. Music that is playing needs none.
+ * @param {Channel} channel
+ */
 export function playSample(channel) {
   if (mixer && !(channel === "music" && music)) perform(mixer, SAMPLE, channel, false);
 }

@@ -2,7 +2,7 @@
 
 import { byId, html, sentence } from "./elements.js";
 
-/** Its message is for the player. */
+/** An error whose message is meant for the player. */
 export class Refused extends Error {}
 
 /**
@@ -26,7 +26,7 @@ export function clearTrouble() {
 }
 
 /**
- * Shows a refusal. Gives false for a fault of the page's own.
+ * Shows the error if it is a refusal. Gives false if it is unexpected: a bug in the page.
  * @param {unknown} error
  */
 export function report(error) {

@@ -66,7 +66,7 @@ export type Request =
   | { ask: "variants" }
   | { ask: "scores" }
   | { ask: "delete"; save: string }
-  /** `id` is any text that is new for each new game, so that a repeat starts no other. */
+  /** `id` is any text unique to this game, so that a repeated request starts no second one. */
   | { ask: "start"; id: string; variant?: string }
   | { ask: "load"; id: string; save: string }
   /** The game as it stands, opened again if it was put away. */
@@ -105,7 +105,7 @@ export interface Save {
   name: string;
   unfinished: boolean;
   player: string;
-  /** Its title. */
+  /** The variant's title. */
   variant: string;
   progress: string;
   /** Seconds since 1970. */
@@ -138,7 +138,7 @@ export interface Table {
   variantTitle: string;
   /** Entries with an id below this are no longer in the transcript. */
   first: number;
-  /** Those after `seen`. */
+  /** The entries after `seen`. */
   entries: Entry[];
   /** What to loop from now on; null is silence. Left out if it has not changed since `seen`. */
   music?: Tune | null;
@@ -199,7 +199,7 @@ export interface Status {
 
 export interface Board {
   title: string;
-  /** It has one of these two. */
+  /** A board has either `lines` or `scene`. */
   lines?: Line[];
   scene?: Scene;
   /** The whole position in words; and what the last move changed. */

@@ -15,7 +15,7 @@ import { makeScene } from "./scene.js";
 /** @import { Send } from "./turns.js" */
 
 const SMALLEST_TARGET_PX = 24;
-/** A board that is within this of being large enough is better seen whole. */
+/** A board that is too small by less than this factor is shown whole, not enlarged. */
 const NEAR_ENOUGH = 1.1;
 const MOST_ENLARGEMENT = 4;
 const LARGEST_CHARACTERS = 1.8;
@@ -30,8 +30,8 @@ const KEYS = {
 };
 
 /**
- * The size of the smallest target, as the side of a square like the box round its spots. So a long
- * strip is large enough though it is thin.
+ * The size of the smallest target: the side of a square with the area of its bounding box. So a
+ * long, thin strip counts as large.
  * @param {Spot[]} spots
  */
 function smallestTarget(spots) {

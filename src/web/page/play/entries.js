@@ -26,7 +26,10 @@ function drawArt(art) {
   return html("div", { class: "art", ...traits }, ...forms);
 }
 
-/** @param {Extract<Entry, { kind: "notice" }>} notice The list of commands is as long as a page. */
+/**
+ * Whether a notice is shown as a page. A long one is, such as the list of commands.
+ * @param {Extract<Entry, { kind: "notice" }>} notice
+ */
 export function isPage({ tone, text }) {
   return tone === "page" || text.split("\n").length > SHORT_NOTICE_LINES;
 }
@@ -37,7 +40,7 @@ export function longPage(text) {
 }
 
 /**
- * Gives nothing for an entry that leaves no mark.
+ * Gives undefined for an entry with nothing to show, such as a sound.
  * @param {Entry} entry
  * @returns {HTMLElement | undefined}
  */

@@ -31,7 +31,7 @@ export function isCharacter({ key, ctrlKey, metaKey, altKey }) {
 }
 
 /**
- * The option that a key presses. "1" presses none where it may be the start of "10".
+ * The option that a key chooses. "1" chooses nothing if there is also an option "10".
  * @param {Prompt} prompt
  * @param {string} key
  */

@@ -64,7 +64,7 @@ export function makePace() {
   }
 
   return {
-    /** A new turn's news is about to be told. */
+    /** Called before each turn's entries, so that a skip lasts for only one turn. */
     restart() {
       isHurried = preferences.speed === "instant";
     },

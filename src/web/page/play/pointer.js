@@ -38,7 +38,7 @@ function pointOf({ drawing }, { clientX, clientY }) {
 /**
  * @param {Surface} surface
  * @param {Point} point
- * @param {object} [carried] A piece to look through.
+ * @param {object} [carried] The piece that is being dragged, which is ignored.
  */
 function spotAt({ spots }, { x, y }, carried) {
   return spots.findLast((spot) => {
@@ -113,14 +113,14 @@ export function watchPointer(viewport, current, send) {
 
   viewport.addEventListener("pointercancel", cancel);
 
-  // Some phones call it a long press before the timer does, and a Mac has Ctrl-click.
+  // Some phones report a long press before our timer does. Ctrl-click on a Mac comes here too.
   viewport.addEventListener("contextmenu", (event) => {
     if (current()) event.preventDefault();
     if (!press?.grip) rightClick();
   });
 
-  // A swipe scrolls unless it may be a drag. Characters don't say which of them drag, so there any
-  // target may, as long as the whole board is in view.
+  // A swipe scrolls the board unless it may be a drag. A scene says which shapes can be dragged. A
+  // board of characters doesn't, so there any target counts, as long as the whole board is in view.
   const keepForDrag = (/** @type {TouchEvent} */ event) => {
     const { scrollWidth, clientWidth, scrollHeight, clientHeight } = viewport;
     const isWhole = scrollWidth <= clientWidth && scrollHeight <= clientHeight;

@@ -50,7 +50,10 @@ function paintShape(element, shape, scene) {
   element.classList.toggle("drags", shape.drag === true);
 }
 
-/** @param {Piece} piece Goes where it belongs now, by sliding unless it is held. */
+/**
+ * Moves a piece to where it belongs. It slides there, unless the pointer is holding it.
+ * @param {Piece} piece
+ */
 function place(piece) {
   const [from, to] = [piece.at, piece.held ?? piece.shape];
   piece.at = to;
@@ -62,7 +65,7 @@ function place(piece) {
 export function makeScene() {
   const drawing = svg("svg", { class: "shapes" });
   const ground = svg("rect", { width: "100%", height: "100%" });
-  /** @type {Map<string, Piece>} By its key; or by all that it is, so that it is not drawn anew. */
+  /** @type {Map<string, Piece>} By key, or else by all its fields, so that it can be reused. */
   let pieces = new Map();
 
   /** Puts the pieces in order, with any that is held on top. */

@@ -43,7 +43,7 @@ export async function showPlay(game) {
     if (!prompt && !over) return location.replace(link(game.name));
     if (table.music !== undefined) loopMusic(table.music);
     variant.textContent = table.variantTitle;
-    // A board that has just ended in a hall gives way to the hall's words.
+    // When a board ends inside a hall, the layout goes back to the hall's transcript.
     const isAtBoard = table.board && (game.form === "board" || prompt?.kind === "board");
     if (!prompt?.isHosts || !desk.dataset.layout)
       desk.dataset.layout = isAtBoard ? "board" : "tale";

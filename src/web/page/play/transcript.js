@@ -41,7 +41,7 @@ export function makeTranscript() {
     /**
      * @param {Table} table
      * @param {boolean} isNews Only then are sounds, waits and animation played.
-     * @param {boolean} isAtBoard There it has room for a few lines only.
+     * @param {boolean} isAtBoard At a board the transcript has room for only a few lines.
      */
     async show(table, isNews, isAtBoard) {
       dropOld(table);

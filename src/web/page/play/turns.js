@@ -1,4 +1,4 @@
-// Sends the player's inputs in order, each for the turn that the one before it led to.
+// Sends the player's inputs one at a time, each with the `turn` of the latest reply.
 
 import { ask } from "../server.js";
 import { report } from "../trouble.js";
@@ -19,12 +19,12 @@ export function takeTurns(game, show, showBusy) {
   let seen;
   let queue = Promise.resolve();
   let waiting = 0;
-  /** An input is dropped if this goes up while it waits. */
+  /** Counts replies and errors that make waiting inputs out of date. Those inputs are dropped. */
   let surprises = 0;
 
   /**
    * @param {Table} table
-   * @param {boolean} isNews It follows from this tab's own input.
+   * @param {boolean} isNews Whether the table is the result of this tab's own input.
    */
   async function take(table, isNews) {
     const movedElsewhere = !isNews && table.turn !== current?.turn;

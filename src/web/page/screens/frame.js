@@ -23,7 +23,7 @@ export function tint(element, game) {
  * @param {Card} [screen.game]
  * @param {{ label: string, href: string }} [screen.back]
  * @param {Node} [screen.heading] Goes in the rail, where the screen has no room for it.
- * @param {() => void} [screen.openSettings] Stands in for leaving for the settings' own screen.
+ * @param {() => void} [screen.openSettings] Called in place of going to the settings screen.
  * @param {...Child} contents
  */
 export function present({ kind, title, game, back, heading, openSettings }, ...contents) {

@@ -60,7 +60,7 @@ function controls() {
   );
 }
 
-/** @param {Card} [game] The one whose lobby the player came from. */
+/** @param {Card} [game] The game whose lobby the player came from. */
 export function showSettings(game) {
   presentSheet(game, "Settings", html("div", { class: "card" }, controls()));
 }

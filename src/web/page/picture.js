@@ -62,7 +62,7 @@ export function columnsOf(text) {
  * @param {Span} span
  */
 function drawRun(text, { x, y, width, height }, span) {
-  if (text in BLOCKS) {
+  if (Object.hasOwn(BLOCKS, text)) {
     const [across, down] = [width / 8, height / 8];
     const outlines = BLOCKS[text].map(
       ([left, top, wide, high]) =>

@@ -181,7 +181,7 @@ function string.rep(text, times, separator)
 end
 
 -- A search usually ends early, so charging by size would be unfair: a parser searches one long text
--- thousands of times. Instead, the watchdog is warned before a large search.
+-- thousands of times. Instead the host refuses a huge search, and watches a large one closely.
 local LARGE_SEARCH = 1e6
 
 for _, name in ipairs { "find", "match", "gmatch", "gsub" } do

@@ -5,7 +5,7 @@ local say = require("spec.say")
 
 local custom = {}
 
--- Busted passes an error level to these functions. Our errors have no position, so it is a constant.
+-- Busted passes an error level to these functions. Our errors have no position, so it is always 1.
 local LEVEL = 1
 
 ---Turns each argument into the text that a message shows, but for those marked in `nofmt`.

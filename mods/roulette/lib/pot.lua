@@ -5,7 +5,7 @@ local rules = require("lib.rules")
 
 local pot = {
   ACTS = 3,
-  -- With two bullets side by side, the first click would improve the odds instead of worsening them.
+  -- With two bullets side by side, the first click would improve the odds, not worsen them.
   BULLETS = 1,
   -- After so many clicks only the bullet is left.
   MOST_CLICKS = rules.CHAMBERS - 1,

@@ -3,7 +3,7 @@
 
 ---@class DilemmaOrigin
 ---@field lines table<string|integer, integer> Each field's line, and at index 1 the effect's own.
----@field frames table<integer, fun(body: function): function> By line, a wrapper that blames that line.
+---@field frames table<integer, fun(body: function): function> Wrappers that each blame one line.
 ---@field count? fun(line: integer, has_run: boolean) There if coverage is wanted.
 
 local lines = {}

@@ -24,10 +24,19 @@
 ---@field settings? table<string, any> Laid over the pack's own.
 ---@field storage? table The pack's storage at the start.
 
+---@class HarnessScreen
+---@field width? integer
+---@field height? integer
+---@field color? boolean
+---@field unicode? boolean
+---@field mouse? boolean
+---@field spoken? boolean
+---@field seconds? integer
+
 ---@class HarnessGameOptions: HarnessSetting
 ---@field seed? integer
 ---@field state? table A board's state, in place of what `setup` gives.
----@field screen? { width?: integer, height?: integer, color?: boolean, unicode?: boolean, mouse?: boolean, spoken?: boolean, seconds?: integer }
+---@field screen? HarnessScreen
 ---@field player? HarnessPlayer What it leaves out is rolled.
 ---@field items? table<string, integer>|string[]
 ---@field storage? table

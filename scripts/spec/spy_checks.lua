@@ -44,7 +44,7 @@ add_count("called_less_than", "fewer than ", -math.huge, -1)
 local called_exactly = checks.called
 
 ---@param chain spec.Chain
----@param count any Nil for any number but none.
+---@param count any Nil means at least one call.
 ---@param message any
 function checks.called(chain, count, message)
   local made = #chain.spy.calls
@@ -63,7 +63,7 @@ local function add_search(name, field, wording)
   ---@param chain spec.Chain
   ---@param ... any
   checks[name] = function(chain, ...)
-    local expected, records = { n = select("#", ...), ... }, chain.spy[field]
+    local expected, records = table.pack(...), chain.spy[field]
     local found = match.find(expected, records)
     if (found ~= nil) == chain.wanted then
       return

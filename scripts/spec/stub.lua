@@ -14,7 +14,7 @@ local stub = { is_stub = spy.is_spy }
 ---@param ... any
 ---@return function
 local function giving(...)
-  local values = { n = select("#", ...), ... }
+  local values = table.pack(...)
   ---@return any ...
   return function()
     return unpack(values, 1, values.n)
@@ -45,7 +45,7 @@ local function setters(target, rule)
   }
 end
 
----@param owner any With no key either, the stub stands alone.
+---@param owner any If this and `key` are both nil, the stub replaces nothing.
 ---@param key any
 ---@param ... any What it returns, or one function to call.
 ---@return spec.Spy
@@ -63,7 +63,7 @@ function stub.new(owner, key, ...)
   ---@param ... any
   ---@return any ...
   local function answer(...)
-    local values = { n = select("#", ...), ... }
+    local values = table.pack(...)
     for _, rule in ipairs(rules) do
       if match.fits(rule.arguments, { vals = values, refs = values }) then
         return rule.answer(...)

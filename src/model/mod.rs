@@ -7,6 +7,7 @@ pub mod data;
 pub mod digest;
 pub mod event;
 pub mod fault;
+pub mod fields;
 pub mod id;
 pub mod item;
 pub mod limits;

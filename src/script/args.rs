@@ -8,8 +8,9 @@ use mlua::{Error, Function, LuaString, Result, Table, Value};
 pub use super::describe::describe;
 use super::stack::{for_each, with_bytes};
 use crate::model::data::whole;
+use crate::model::fields::{must_be, no_field, not_a_name};
 use crate::model::limits::{self, size};
-use crate::model::text::{clean, excerpt, list, suggestion};
+use crate::model::text::clean;
 
 pub fn wrong<T>(message: impl Display) -> Result<T> {
     Err(Error::runtime(message))
@@ -82,13 +83,13 @@ pub fn arg<T: Arg>(value: &Value, what: impl Display) -> Result<T> {
         if !value.is_string() && wanted.starts_with("text") {
             wanted = "text".into();
         }
-        Error::runtime(format!("{what} must be {wanted}, got {}", describe(value)))
+        Error::runtime(must_be(what, wanted, &describe(value)))
     })
 }
 
 /// Like [`arg`], but spares mlua a second handle.
 pub fn table_of(value: &Value, what: impl Display) -> Result<&Table> {
-    let refusal = || Error::runtime(format!("{what} must be a table, got {}", describe(value)));
+    let refusal = || Error::runtime(must_be(what, "a table", &describe(value)));
     value.as_table().ok_or_else(refusal)
 }
 
@@ -198,14 +199,8 @@ impl<'a> Fields<'a> {
 }
 
 fn unknown_field(key: &Value, what: &str, known: &[&str]) -> String {
-    let all = list(known, "and");
     match String::read(key).filter(|_| key.is_string()) {
-        Some(name) => match suggestion(&name, known) {
-            near if near.is_empty() => {
-                format!("{what} has no field \"{}\"; its fields are {all}", excerpt(&name, 40))
-            }
-            near => format!("{what} has no field \"{}\"{near}", excerpt(&name, 40)),
-        },
-        None => format!("{what} takes named fields ({all}), but has {} as a key", describe(key)),
+        Some(name) => no_field(what, &name, known),
+        None => not_a_name(what, describe(key), known),
     }
 }

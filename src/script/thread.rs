@@ -9,7 +9,6 @@ use super::plain::to_lua;
 use super::stack::reuse;
 use super::state::callback::Callback;
 use super::state::callback::ScriptResult;
-use super::state::catalog::unknown;
 use super::state::entry::Question;
 use super::state::frame::{Frame, Usage};
 use super::state::handler::Handler;
@@ -164,11 +163,7 @@ impl Returned<'_> {
                         self.vm.host.hall()?.can_force(&entry.id).map_err(Error::runtime)?;
                     Ok(if is_allowed { Some(&entry.id) } else { before }.cloned())
                 }
-                Ok(None) => wrong(unknown(
-                    &name,
-                    "encounter or puzzle",
-                    catalog.entries.iter().map(|entry| &entry.id),
-                )),
+                Ok(None) => wrong(catalog.unknown_entry(&name)),
                 Err(_) => {
                     wrong(format!("`e.id` must be an id, got {}", describe(event.value("id"))))
                 }

@@ -14,12 +14,13 @@ use crate::lab::scene::{self, Rolls, Scene};
 use crate::model::config::{Config, PackConfig};
 use crate::model::data::Data;
 use crate::model::event::{Cause, Event};
+use crate::model::fields;
 use crate::model::id::{Id, PackId};
 use crate::model::limits;
 use crate::model::prompt::{Kind, Prompt};
 use crate::model::save::SavedInput;
 use crate::model::style::plain;
-use crate::model::text::{list, suggestion};
+use crate::model::text::list;
 use crate::model::wire;
 use crate::script::{Coverage, Harness, Options, find};
 
@@ -193,7 +194,7 @@ impl Bench {
     }
 
     fn run(&self, name: &str, options: &Data) -> Read<Data> {
-        options::fields(options, "harness.run", &[&["inputs", "hall"][..], &OPTIONS].concat())?;
+        fields::check(options, "harness.run", &[&["inputs", "hall"][..], &OPTIONS].concat())?;
         let engine = self.engine(options)?;
         let (vm, pack) = (engine.vm(), &self.subject.id);
         let id = find(name, Some(pack.as_str()), "entry", vm.catalog().playable())?;
@@ -243,14 +244,14 @@ impl Bench {
     }
 
     fn game(&self, name: &str, options: &Data) -> Read<Data> {
-        options::fields(options, "harness.game", &[&["state", "screen"][..], &OPTIONS].concat())?;
+        fields::check(options, "harness.game", &[&["state", "screen"][..], &OPTIONS].concat())?;
         let engine = self.engine(options)?;
         let (vm, pack) = (engine.vm(), &self.subject.id);
         let catalog = vm.catalog();
         let game = catalog.game(name, Some(pack.as_str()))?.info.id.as_str();
         let (variant, seed) = (
             options::text(options.get("variant"), "`variant`")?,
-            options::count(options.get("seed"), "seed")?,
+            options::count(options.get("seed"), "`seed`")?,
         );
         let mut save =
             engine.new_game(&scene::start(game, variant.as_deref(), seed.unwrap_or(0)))?;
@@ -343,7 +344,7 @@ impl Bench {
                 if text == "scene" { scene_of(&live.game)? } else { self.read(live, &text) };
             Ok(Data::record([("pack", self.subject.id.as_str().into()), (&text, value)]))
         } else {
-            Err(format!("a game has no field \"{text}\"{}", suggestion(&text, GAME_FIELDS)))
+            Err(fields::no_field("a game", &text, &GAME_FIELDS))
         }
     }
 }

@@ -17,7 +17,6 @@ use crate::model::text::excerpt;
 use crate::script::args::{Fields, arg, describe, wrong};
 use crate::script::host::Host;
 use crate::script::plain::to_lua;
-use crate::script::state::catalog::unknown;
 use crate::script::state::world::ScriptRequest;
 
 const LONGEST_LABEL: usize = 60;
@@ -47,7 +46,7 @@ fn entry(lua: &Lua, host: &Host, id: &Value) -> Result<Id> {
     if let Some(entry) = catalog.entry(&id) {
         Ok(entry.id.clone())
     } else if catalog.has_pack(id.pack()) {
-        wrong(unknown(&name, "encounter or puzzle", catalog.entries.iter().map(|entry| &entry.id)))
+        wrong(catalog.unknown_entry(&name))
     } else {
         wrong(format!("the pack \"{}\" is not on; list it under `depends` in pack.yaml", id.pack()))
     }

@@ -14,7 +14,6 @@ use crate::model::wording::Phrase;
 use crate::script::args::{arg, wrong};
 use crate::script::host::Host;
 use crate::script::stack::Numeric;
-use crate::script::state::catalog::unknown;
 use crate::script::state::entry::{Drawn, Item};
 use crate::script::state::hall::Hall;
 
@@ -139,7 +138,7 @@ fn item<'a>(lua: &Lua, host: &'a Host, name: &Value) -> Result<Option<&'a Item>>
     let catalog = host.catalog();
     match catalog.item(&id) {
         None if catalog.has_pack(id.pack()) => {
-            wrong(unknown(&name, "item", catalog.items.iter().map(|item| &item.id)))
+            wrong(catalog.unknown_item(&name))
         }
         item => Ok(item.map(|item| &**item)),
     }

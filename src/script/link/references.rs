@@ -2,10 +2,11 @@
 //! dilemmas' ways.
 
 use super::parts::{Mistake, Parts};
+use crate::model::fields::no_field;
 use crate::model::id::{Id, PackId};
 use crate::model::text::{excerpt, suggestion};
 use crate::script::definition::stat::WAY_FIELDS;
-use crate::script::state::catalog::{Catalog, unknown};
+use crate::script::state::catalog::Catalog;
 use crate::script::state::hall::Hall;
 use crate::script::state::handler::Topic;
 use crate::script::state::registrations::{Reference, Role};
@@ -93,10 +94,8 @@ pub fn check(
         {
             stats.unknown(name, home.as_str())
         }
-        Role::Field => format!(
-            "a way has no field \"{shown}\"{}",
-            suggestion(name, stat_names.chain(WAY_FIELDS))
-        ),
+        Role::Field => no_field("a way", name, &Vec::from_iter(stat_names.chain(WAY_FIELDS))),
+        // The full list of an encounter's fields is not known here, so this only suggests.
         Role::EntryField => format!(
             "an encounter has no field \"{shown}\", and its hall no such stat{}",
             suggestion(name, stat_names.chain(WAY_FIELDS).chain(["weight"]))
@@ -105,9 +104,7 @@ pub fn check(
             "there is no stat or item \"{shown}\"{}",
             suggestion(name, stat_names.chain(items.map(Id::name)))
         ),
-        Role::Item => unknown(name, "item", items),
-        Role::Entry => {
-            unknown(name, "encounter or puzzle", catalog.entries.iter().map(|entry| &entry.id))
-        }
+        Role::Item => catalog.unknown_item(name),
+        Role::Entry => catalog.unknown_entry(name),
     })
 }

@@ -63,6 +63,16 @@ impl Catalog {
             .map(|index| &self.items[*index])
     }
 
+    /// The message for a name that is no entry's.
+    pub fn unknown_entry(&self, name: &str) -> String {
+        unknown(name, "encounter or puzzle", self.entries.iter().map(|entry| &entry.id))
+    }
+
+    /// The message for a name that is no item's.
+    pub fn unknown_item(&self, name: &str) -> String {
+        unknown(name, "item", self.items.iter().map(|item| &item.id))
+    }
+
     pub fn achievement(&self, id: &Id) -> Option<&Rc<Achievement>> {
         let named = |id: &Id| self.achievements.iter().find(|achievement| achievement.id == *id);
         named(id).or_else(|| named(self.renamed.get(id)?))

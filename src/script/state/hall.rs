@@ -11,6 +11,7 @@ use super::handler::{Handler, Hook};
 use super::stat_names::StatNames;
 use super::urns::Urns;
 use crate::model::data::{Data, whole};
+use crate::model::fields::optional;
 use crate::model::id::{Id, PackId};
 use crate::model::limits;
 use crate::model::prompt::Prompt;
@@ -123,28 +124,21 @@ impl Hall {
 
     /// Reads the fields that mean something in a hall's variant.
     pub fn terms(&self, variant: &Data) -> Result<Terms, String> {
-        let within = |value: &Data, what: &str, low: i64, high: i64| match value {
-            Data::Nil => Ok(None),
-            Data::Number(n) if whole(*n).is_some_and(|n| (low..=high).contains(&n)) => {
-                Ok(whole(*n))
-            }
-            _ if high == i64::MAX => Err(format!("`{what}` must be a whole number")),
-            _ => Err(format!("`{what}` must be a whole number from {low} to {high}")),
+        let integer = |value: &Data| whole(value.as_number()?);
+        let within = |value: &Data, what: &str, low: i64, high: i64| {
+            let read = |value| integer(value).filter(|n| (low..=high).contains(n));
+            optional(value, what, format_args!("a whole number from {low} to {high}"), read)
         };
-        let mut start_percent = Vec::new();
-        match variant.get("start_percent") {
-            Data::Nil => {}
-            Data::Table(table) => {
-                for (name, percent) in table.entries() {
-                    let stat = self.stats.resolve(&name.to_string(), self.id.pack())?;
-                    let percent = within(percent, "start_percent", 0, 100_000)?;
-                    start_percent.extend(stat.zip(percent.map(|percent| percent as u32)));
-                }
+        let (percents, mut start_percent) = (variant.get("start_percent"), Vec::new());
+        if let Some(table) = optional(percents, "`start_percent`", "a table, by stat", Data::as_table)? {
+            for (name, percent) in table.entries() {
+                let stat = self.stats.resolve(&name.to_string(), self.id.pack())?;
+                let percent = within(percent, "`start_percent`", 0, 100_000)?;
+                start_percent.extend(stat.zip(percent.map(|percent| percent as u32)));
             }
-            _ => return Err("`start_percent` must be a table, by stat".into()),
         }
-        let steps = within(variant.get("steps"), "steps", 1, limits::HALL_STEPS.into())?;
-        let par = within(variant.get("par"), "par", -i64::MAX, i64::MAX)?.or(self.par);
+        let steps = within(variant.get("steps"), "`steps`", 1, limits::HALL_STEPS.into())?;
+        let par = optional(variant.get("par"), "`par`", "a whole number", integer)?.or(self.par);
         Ok(Terms { steps: steps.map(|steps| steps as u32), par, start_percent })
     }
 }

@@ -156,3 +156,21 @@ fn specs_may_replace_modules_and_register_assertions_as_in_busted() {
     sandpit.write("home/mods/mine/lib/dice.lua", "return {}");
     sandpit.run(&["test"], "").exits(0).says("2 passed");
 }
+
+#[test]
+fn the_harness_words_a_wrong_option_as_the_api_does() {
+    let sandpit = with_spec(
+        "it('a', function() harness.run('e', { sead = 1 }) end)
+        it('b', function() harness.run('e', { zzz = 1 }) end)
+        it('c', function() harness.run('e', { 'y' }) end)
+        it('d', function() harness.run('e', { seed = 'x' }) end)",
+    );
+    sandpit.write("home/mods/mine/init.lua", "register.encounter { id = 'e', run = print }");
+    sandpit
+        .run(&["test"], "")
+        .exits(1)
+        .says("harness.run has no field \"sead\"; did you mean \"seed\"?")
+        .says("harness.run has no field \"zzz\"; its fields are inputs, hall,")
+        .says("harness.run takes named fields")
+        .says("`seed` must be a whole number, 0 or more, got the text \"x\"");
+}

@@ -51,10 +51,24 @@ fn stats(status: &Status) -> Value {
         }
         values.insert(def.key.to_string(), number);
     }
-    let landmark = |(position, Landmark { glyph, label }): (&u32, &Landmark)| json!({ "position": position, "glyph": glyph, "label": label });
+    let landmark = |(position, Landmark { glyph, label }): (&u32, &Landmark)| {
+        json!({
+            "position": position,
+            "glyph": glyph,
+            "label": label,
+        })
+    };
     object["steps_left"] = status.steps_left.into();
     object["position"] = status.position.into();
-    let item = |held: &Held| json!({ "id": held.id, "kind": held.kind.name(), "name": held.name, "count": held.count, "lasts": held.lasts });
+    let item = |held: &Held| {
+        json!({
+            "id": held.id,
+            "kind": held.kind.name(),
+            "name": held.name,
+            "count": held.count,
+            "lasts": held.lasts,
+        })
+    };
     object["items"] = status.items.iter().map(item).collect();
     object["values"] = values.into();
     object["landmarks"] = status.landmarks.iter().map(landmark).collect();
@@ -63,13 +77,14 @@ fn stats(status: &Status) -> Value {
 
 pub fn prompt(prompt: &Prompt) -> Value {
     let choices = || prompt.open_choices();
+    let keys = choices().map(|choice| choice.key.as_ref().unwrap_or(&choice.input));
     json!({
         "event": "prompt",
         "kind": prompt.kind,
         "text": prompt.text,
         "options": choices().map(|choice| &choice.input).collect::<Vec<_>>(),
         "labels": choices().map(|choice| &choice.label).collect::<Vec<_>>(),
-        "keys": choices().map(|choice| choice.key.as_ref().unwrap_or(&choice.input)).collect::<Vec<_>>(),
+        "keys": keys.collect::<Vec<_>>(),
     })
 }
 

@@ -139,6 +139,7 @@ impl Room {
 }
 
 /// A table of named fields, all of them known.
+#[derive(Default)]
 pub struct Fields<'a>(Vec<(&'a str, Value)>);
 
 impl<'a> Fields<'a> {
@@ -168,7 +169,7 @@ impl<'a> Fields<'a> {
 
     /// Like [`Self::new`], where the whole table may be left out.
     pub fn optional(value: &Value, what: &str, known: &'a [&'a str]) -> Result<Self> {
-        if value.is_nil() { Ok(Self(Vec::new())) } else { Self::new(value, what, known) }
+        if value.is_nil() { Ok(Self::default()) } else { Self::new(value, what, known) }
     }
 
     pub fn value(&self, name: &str) -> &Value {

@@ -58,13 +58,12 @@ pub fn without_place(message: &str) -> &str {
     split_place(message).map_or(message, |(_, _, rest)| rest)
 }
 
-/// An error's message and its traceback.
-pub fn unwrap(error: &Error) -> (&str, &str) {
+pub fn message_and_traceback(error: &Error) -> (&str, &str) {
     match error {
         Error::RuntimeError(text) => text.rsplit_once(TRACEBACK).unwrap_or((text, "")),
         Error::SyntaxError { message, .. } => (message, ""),
         Error::MemoryError(_) => (OUT_OF_MEMORY, ""),
-        Error::CallbackError { cause, traceback } => match unwrap(cause) {
+        Error::CallbackError { cause, traceback } => match message_and_traceback(cause) {
             (message, "") => (message, traceback),
             inner => inner,
         },
@@ -99,6 +98,26 @@ pub fn explain_read_only(error: Error, mode: Mode) -> Error {
         }
     };
     Error::runtime(text.replacen(READ_ONLY, &rule, 1))
+}
+
+/// Luau's message in words that a modder can act on, and the limit that it reports, if any.
+fn reworded(message: &str) -> (String, Option<Limit>) {
+    if message == OUT_OF_MEMORY || message.starts_with("memory allocation error") {
+        return (guard::explain(Limit::Memory), Some(Limit::Memory));
+    } else if message.ends_with("stack overflow") {
+        let words = "stack overflow: calls went past the depth limit; is the recursion endless?";
+        return (words.into(), Some(Limit::Depth));
+    }
+    let words = if message == "error in error handling" {
+        "the script raised an error that is too large to show; keep an error's text short"
+    } else if message.starts_with("attempt to yield across") {
+        "a script can't wait for the player inside a comparator, a metamethod or a gsub function"
+    } else if message.starts_with("table: 0x") || message.starts_with("function: 0x") {
+        "the script raised a table or a function as its error; raise text"
+    } else {
+        message
+    };
+    (clean(words).into_owned(), None)
 }
 
 /// The packs that are on, whose files and lines a fault can name.
@@ -173,7 +192,7 @@ impl Sources {
     }
 
     pub fn fault_from(&self, error: &Error) -> Box<Fault> {
-        let (message, traceback) = unwrap(error);
+        let (message, traceback) = message_and_traceback(error);
         let end = message.floor_char_boundary(LONGEST_MESSAGE);
         let mut message = without_host_place(&message[..end]);
         let frames = traceback.lines().filter_map(|frame| split_place(frame.trim()));
@@ -190,23 +209,7 @@ impl Sources {
         }
         trace.dedup();
 
-        let (message, limit) = match message {
-            OUT_OF_MEMORY => (guard::explain(Limit::Memory), Some(Limit::Memory)),
-            _ if message.starts_with("memory allocation error") => (guard::explain(Limit::Memory), Some(Limit::Memory)),
-            _ if message.ends_with("stack overflow") => (
-                "stack overflow: calls went past the depth limit; is the recursion endless?".into(),
-                Some(Limit::Depth),
-            ),
-            "error in error handling" => ("the script raised an error that is too large to show; keep an error's text short".into(), None),
- _ if message.starts_with("attempt to yield across") => (
-                "a script can't wait for the player inside a comparator, a metamethod or a gsub function".into(),
-                None,
-            ),
-            _ if message.starts_with("table: 0x") || message.starts_with("function: 0x") => {
-                ("the script raised a table or a function as its error; raise text".into(), None)
-            }
-            _ => (clean(message).into_owned(), None),
-        };
+        let (message, limit) = reworded(message);
         let mut fault = Fault::at(message, trace);
         fault.limit = limit;
         if let Some(advice) = self.advice(&fault, is_syntax) {

@@ -9,7 +9,7 @@ use std::time::Instant;
 use mlua::chunk::ChunkMode;
 use mlua::{Error, Function, Lua, Result, Table, Value};
 
-use super::api::register::{contribute, define_at};
+use super::api::register::{contribute, define};
 use super::args::arg;
 use super::blame;
 use super::compile::bytecode;
@@ -97,14 +97,14 @@ impl Loading<'_> {
             fields = Value::Table(complete.call::<Table>((kind.name(), fields, script))?);
         }
         let place = || pack.place(path, written.line);
-        let Err(error) = define_at(lua, host, kind, &fields, Some(place())) else {
+        let Err(error) = define(lua, host, kind, &fields, Some(place())) else {
             if host.options.coverage {
                 // What is only data has run by loading, as it would have in Lua.
                 host.modules.borrow().content_lines.borrow_mut().entry(place()).or_insert(true);
             }
             return Ok(());
         };
-        let why = blame::unwrap(&error).0;
+        let why = blame::message_and_traceback(&error).0;
         match written.row.filter(|_| self.has_room()) {
             Some(row) => pack.skip_row(place(), row, why),
             None => return Err(self.stop(written.line, why)),

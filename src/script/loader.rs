@@ -10,12 +10,12 @@ use std::time::Duration;
 use mlua::{Lua, Result};
 
 use super::args::wrong;
-use super::host::Callee;
-use super::host::Host;
+use super::host::{Callee, Host};
 use super::link::{Mistake, Parts, Placed, link};
 use super::overrides::{Edited, Edits, Overrides};
 use super::state::callback::ScriptResult;
 use super::state::catalog::Catalog;
+use super::state::guard::NEARLY_FULL;
 use super::state::mode::Mode;
 use super::state::registrations::{Contribution, Definition};
 use crate::model::config::Config;
@@ -120,24 +120,24 @@ impl Loader<'_> {
         let mut registrations = host.registrations.borrow_mut();
         let contribution =
             registrations.current.take().unwrap_or_else(|| Contribution::new(pack.id.clone()));
-        if result.is_ok() {
-            host.freeze_scopes(first_scope);
-            registrations.earlier += contribution.count();
-            registrations.earlier_bytes += contribution.bytes;
-            return Ok(contribution);
+        if let Err(fault) = result {
+            // Free whatever memory the failed pack holds.
+            drop(contribution);
+            host.modules.borrow_mut().scopes.truncate(first_scope);
+            if lua.used_memory() > memory_before + limits::FILE_BYTES {
+                host.guard.collect(lua);
+            }
+            return Err(fault);
         }
-        // Whatever the pack hoarded goes with it.
-        drop(contribution);
-        host.modules.borrow_mut().scopes.truncate(first_scope);
-        if lua.used_memory() > memory_before + limits::FILE_BYTES {
-            host.guard.collect(lua);
-        }
-        result.map(|()| Contribution::new(pack.id.clone()))
+        host.freeze_scopes(first_scope);
+        registrations.earlier += contribution.count();
+        registrations.earlier_bytes += contribution.bytes;
+        Ok(contribution)
     }
 
     fn check_memory(&self, before: usize) -> Result<()> {
-        let allowed = (before + limits::PACK_MEMORY_BYTES).min(limits::MEMORY_BYTES * 7 / 8);
-        if self.lua.used_memory() > allowed && self.host.guard.collect(self.lua) > allowed {
+        let allowed = (before + limits::PACK_MEMORY_BYTES).min(NEARLY_FULL);
+        if self.host.guard.holds_more_than(self.lua, allowed) {
             let (one, all) = (size(limits::PACK_MEMORY_BYTES), size(limits::MEMORY_BYTES));
             return wrong(format!(
                 "once loaded it is past the memory limit of {one} for one pack or {all} for all"

@@ -3,10 +3,10 @@
 use mlua::Value;
 
 use super::args::arg;
-use super::board::{read_view, screen_table};
 use super::plain::to_lua;
 use super::state::callback::{Callback, ScriptResult};
 use super::state::mode::Mode;
+use super::view::{read_view, screen_table};
 use super::vm::Vm;
 use crate::model::board::Screen;
 use crate::model::data::Data;

@@ -37,6 +37,7 @@ mod thread;
 pub mod tokens;
 mod unread;
 mod variants;
+mod view;
 mod vm;
 
 pub use board::{Moved, State};
@@ -44,8 +45,7 @@ pub use bot::LuaBot;
 pub use console::{Console, is_unfinished};
 pub use coverage::Coverage;
 pub use definition::handler::UNNAMED;
-pub use host::Options;
-pub use host::UnreadWrite;
+pub use host::{Options, UnreadWrite};
 pub use spec::{Contents, Harness, SpecRunner, Step, StepKind};
 pub use state::callback::{Callback, ScriptResult};
 pub use state::catalog::{Achievement, Catalog, find, unknown};

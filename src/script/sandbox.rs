@@ -181,7 +181,7 @@ fn before_search(_: &Lua, host: &Host, size: f64) -> Result<()> {
 fn caught(lua: &Lua, host: &Host, error: Value) -> Result<Value> {
     let bytes;
     let message = match &error {
-        Value::Error(error) => blame::unwrap(error).0,
+        Value::Error(error) => blame::message_and_traceback(error).0,
         Value::String(text) => {
             bytes = text.as_bytes();
             if !bytes.starts_with(b"shelby/") && *bytes != *OUT_OF_MEMORY.as_bytes() {

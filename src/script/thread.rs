@@ -7,8 +7,7 @@ use super::definition::{game, question};
 use super::host::Callee;
 use super::plain::to_lua;
 use super::stack::reuse;
-use super::state::callback::Callback;
-use super::state::callback::ScriptResult;
+use super::state::callback::{Callback, ScriptResult};
 use super::state::entry::Question;
 use super::state::frame::{Frame, Usage};
 use super::state::handler::Handler;
@@ -26,9 +25,6 @@ pub enum Argument<'a> {
     Event(&'a Data),
     Variant(&'a Data),
 }
-
-/// What the waiting call returns.
-pub type Reply = Data;
 
 pub enum Progress<'a> {
     Waiting(Script<'a>, ScriptRequest),
@@ -89,7 +85,8 @@ impl<'a> Script<'a> {
         }
     }
 
-    pub fn resume(mut self, reply: &Reply) -> ScriptResult<Progress<'a>> {
+    /// Runs on until the script returns or waits again. The call that was waiting returns `reply`.
+    pub fn resume(mut self, reply: &Data) -> ScriptResult<Progress<'a>> {
         let Vm { lua, host, .. } = self.vm;
         if self.began.budget != host.guard.usage().budget {
             self.began = host.guard.usage();

@@ -11,8 +11,7 @@ use super::host::{Host, Options, UnreadWrite};
 use super::loader::{self, LoadReport};
 use super::plain::to_lua;
 use super::sandbox;
-use super::state::callback::Callback;
-use super::state::callback::ScriptResult;
+use super::state::callback::{Callback, ScriptResult};
 use super::state::catalog::Catalog;
 use super::state::game::{GameInfo, Variant};
 use super::state::guard;
@@ -23,7 +22,6 @@ use crate::model::config::Config;
 use crate::model::data::Data;
 use crate::model::fault::{Fault, Limit, Place};
 use crate::model::id::{Id, PackId};
-use crate::model::limits;
 use crate::packs::PackSet;
 
 pub struct Vm {
@@ -97,8 +95,7 @@ impl Vm {
     /// Whether scripts hold so much memory, in places that no rollback reaches, that the packs
     /// should be loaded afresh.
     pub fn is_bloated(&self) -> bool {
-        let allowed = limits::MEMORY_BYTES * 7 / 8;
-        self.lua.used_memory() > allowed && self.host.guard.collect(&self.lua) > allowed
+        self.host.guard.holds_more_than(&self.lua, guard::NEARLY_FULL)
     }
 
     /// Runs a handler that may not wait.

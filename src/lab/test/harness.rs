@@ -58,12 +58,12 @@ const OPTIONS: [&str; 10] = [
 ];
 
 /// The `settings` and the `with` that a test asks for. Each has an engine of its own.
-type Setting = (Data, Vec<PackId>);
+type EngineKey = (Data, Vec<PackId>);
 
 pub struct Bench {
     subject: Subject,
     coverage: bool,
-    engines: RefCell<Vec<(Setting, Rc<Engine>)>>,
+    engines: RefCell<Vec<(EngineKey, Rc<Engine>)>>,
     games: RefCell<Vec<Live>>,
     test_began: Cell<ThreadTime>,
 }
@@ -153,7 +153,7 @@ impl Bench {
     pub fn engine(&self, options: &Data) -> Read<Rc<Engine>> {
         let with = options::names(options, "with")?;
         let with = with.iter().map(|name| PackId::parse(name)).collect::<Read<Vec<_>>>()?;
-        let key: Setting = (options.get("settings").clone(), with);
+        let key: EngineKey = (options.get("settings").clone(), with);
         if let Some((_, engine)) = self.engines.borrow().iter().find(|(theirs, _)| *theirs == key) {
             return Ok(engine.clone());
         }

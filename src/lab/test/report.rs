@@ -186,12 +186,25 @@ pub fn json(results: &Results) -> Value {
                 ("failed", Some(json!({ "at": failure.at, "message": failure.message })))
             }
         };
-        json!({ "name": test.name, "file": test.file, "line": test.line, "status": status, "failure": failure, "output": test.output })
+        json!({
+            "name": test.name,
+            "file": test.file,
+            "line": test.line,
+            "status": status,
+            "failure": failure,
+            "output": test.output,
+        })
     };
     let covered = |covered: &Covered| {
         let gaps: serde_json::Map<_, _> =
             covered.gaps.iter().map(|(file, gaps)| (file.clone(), json!(gaps))).collect();
-        json!({ "pack": covered.pack, "percent": covered.percent(), "run": covered.run, "lines": covered.lines, "never_run": gaps })
+        json!({
+            "pack": covered.pack,
+            "percent": covered.percent(),
+            "run": covered.run,
+            "lines": covered.lines,
+            "never_run": gaps,
+        })
     };
     let (passed, failed, pending) = results.counts();
     json!({

@@ -35,15 +35,13 @@ pub fn install(dilemma: &Namespace) -> Result<()> {
 /// Checks that a name can play its role, and gives whether its pack is on. While the packs load, the
 /// check is left for when they all have.
 fn expect(lua: &Lua, host: &Host, (home, role, name): (String, String, Value)) -> Result<bool> {
-    let roles = [
-        ("field", Role::Field),
-        ("entry's field", Role::EntryField),
-        ("need", Role::Need),
-        ("item", Role::Item),
-        ("entry", Role::Entry),
-    ];
-    let role =
-        roles.into_iter().find(|(word, _)| *word == role).map_or(Role::Field, |(_, role)| role);
+    let role = match role.as_str() {
+        "entry's field" => Role::EntryField,
+        "need" => Role::Need,
+        "item" => Role::Item,
+        "entry" => Role::Entry,
+        _ => Role::Field,
+    };
     let (home, name) =
         (PackId::parse(&home).map_err(Error::runtime)?, arg::<String>(&name, "a name in a way")?);
     if host.mode() != Mode::Load {

@@ -82,7 +82,7 @@ fn tell(
     if let Some(Err(error)) =
         check.map(|check| host.nest(lua, Mode::Look("check"), || check.call::<()>(&e)))
     {
-        let why = blame::without_place(blame::unwrap(&error).0);
+        let why = blame::without_place(blame::message_and_traceback(&error).0);
         return wrong(format!("the emitter can't use what this handler has left: {why}"));
     }
     Ok(changed)

@@ -30,16 +30,13 @@ pub fn install(profile: &Namespace) -> Result<()> {
     let counts =
         [("add", Write::Add as fn(f64) -> Write), ("max", Write::Max), ("min", Write::Min)];
     for (name, count) in counts {
-        profile.function(
-            name,
-            move |lua, host, (pack, key, n): (String, Value, Value)| match arg::<f64>(
-                &n,
-                "the number",
-            )? {
-                n if n.is_finite() => write(lua, host, &pack, &key, count(n)),
-                n => wrong(format!("the number must be finite, got {n}")),
-            },
-        )?;
+        profile.function(name, move |lua, host, (pack, key, n): (String, Value, Value)| {
+            let n: f64 = arg(&n, "the number")?;
+            if !n.is_finite() {
+                return wrong(format!("the number must be finite, got {n}"));
+            }
+            write(lua, host, &pack, &key, count(n))
+        })?;
     }
     profile.function("award", award)?;
     profile.function("has", |lua, host, (pack, id): (String, Value)| {

@@ -16,7 +16,7 @@ use crate::script::state::registrations::{
 
 pub fn install(register: &Namespace) -> Result<()> {
     for kind in Kind::ALL {
-        register.function(kind.name(), move |lua, host, table| define(lua, host, kind, &table))?;
+        register.function(kind.name(), move |lua, host, table| { define(lua, host, kind, &table, host.sources.caller(lua)) })?;
     }
     register.function("override", edit)?;
     register.function("on", listen)
@@ -37,12 +37,8 @@ pub fn contribute(host: &Host, add: impl FnOnce(&mut Contribution) -> Result<()>
     add(current)
 }
 
-fn define(lua: &Lua, host: &Host, kind: Kind, value: &Value) -> Result<()> {
-    define_at(lua, host, kind, value, host.sources.caller(lua))
-}
-
 /// Registers `value` as the line at `place` would.
-pub fn define_at(
+pub fn define(
     lua: &Lua,
     host: &Host,
     kind: Kind,

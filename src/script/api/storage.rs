@@ -4,7 +4,6 @@
 //! read back when the outermost script ends; undoing a fault is just dropping that table.
 
 use std::rc::Rc;
-use std::sync::Arc;
 
 use mlua::{Lua, Result, Value};
 
@@ -110,13 +109,12 @@ pub fn check_since_savepoint(lua: &Lua, host: &Host) -> Result<()> {
         .try_for_each(|table| host.charge(lua, to_data(table, "storage")?.footprint() as u64 / 16))
 }
 
+/// A read-only table of `data`. The last one made for `pack` is reused while its data is the same.
 fn frozen(lua: &Lua, host: &Host, pack: &PackId, data: Data) -> Result<Value> {
-    match (host.frozen_storage.borrow().get(pack), &data) {
-        (Some((Data::Nil, copy)), Data::Nil) => return Ok(copy.clone()),
-        (Some((Data::Table(old), copy)), Data::Table(new)) if Arc::ptr_eq(old, new) => {
-            return Ok(copy.clone());
-        }
-        _ => {}
+    if let Some((source, copy)) = host.frozen_storage.borrow().get(pack)
+        && source.is_same(&data)
+    {
+        return Ok(copy.clone());
     }
     let copy = to_lua(lua, &Data::empty().overlaid(&data), true)?;
     host.frozen_storage.borrow_mut().insert(pack.clone(), (data, copy.clone()));

@@ -11,7 +11,7 @@ use super::namespace::Namespace;
 use crate::model::event::{Art, Event};
 use crate::model::limits;
 use crate::model::prompt::{Choice, Kind, Prompt};
-use crate::model::sound::Sound;
+use crate::model::sound::{Sound, Tune};
 use crate::model::style::Style;
 use crate::model::text::clean_line;
 use crate::script::args::{Fields, Room, arg, items, text_of, texts, wrong};
@@ -185,14 +185,14 @@ fn count_wait(host: &Host, seconds: f64) -> Result<()> {
     Ok(())
 }
 
-fn size(tune: &crate::model::sound::Tune) -> usize {
+fn output_bytes(tune: &Tune) -> usize {
     tune.iter().map(|voice| voice.notes.len() * NOTE_BYTES).sum()
 }
 
 fn sound(lua: &Lua, host: &Host, sound: Value) -> Result<()> {
     host.mode().may_act()?;
     let (bytes, sound) = if sound.is_table() {
-        tune(&sound).map(|tune| (size(&tune), Sound::Notes(tune)))?
+        tune(&sound).map(|tune| (output_bytes(&tune), Sound::Notes(tune)))?
     } else {
         (0, Sound::Named(arg::<String>(&sound, "the sound")?.parse().map_err(Error::runtime)?))
     };
@@ -202,5 +202,5 @@ fn sound(lua: &Lua, host: &Host, sound: Value) -> Result<()> {
 fn music(lua: &Lua, host: &Host, notes: Value) -> Result<()> {
     host.mode().may_act()?;
     let tune = (!notes.is_nil()).then(|| tune(&notes)).transpose()?;
-    host.show(lua, tune.as_ref().map_or(0, size), || Event::Music(tune))
+    host.show(lua, tune.as_ref().map_or(0, output_bytes), || Event::Music(tune))
 }

@@ -15,7 +15,8 @@ use crate::script::state::entry::{Action, Body, Entry, Item, Lot, Question, Text
 
 /// The words that the host has on every hall's menu.
 const MENU_KEYS: [&str; 4] = ["move", "view", "quit", "use"];
-const ENTRY: [&str; 9] =
+/// The fields that encounters and puzzles share.
+pub const FIELDS: [&str; 9] =
     ["id", "hall", "weight", "when", "once", "title", "description", "tags", "run"];
 pub const WEIGHT_RULE: &str = "`weight` must be a number, or a function that gives one";
 
@@ -60,12 +61,12 @@ fn entry(declared: &Declaration, place: Option<&Place>, body: Body) -> Result<En
 }
 
 pub fn encounter(table: &Value, pack: &PackId, place: Option<&Place>) -> Result<Entry> {
-    let declared = Declaration::new(table, "an encounter", &ENTRY, pack)?;
+    let declared = Declaration::new(table, "an encounter", &FIELDS, pack)?;
     entry(&declared, place, Body::Encounter(declared.callback("run")?))
 }
 
 pub fn puzzle(table: &Value, pack: &PackId, place: Option<&Place>) -> Result<Entry> {
-    let known = [&ENTRY[..], &["generate"], &question::FIELDS].concat();
+    let known = [&FIELDS[..], &["generate"], &question::FIELDS].concat();
     let declared = Declaration::new(table, "a puzzle", &known, pack)?;
     let question = Box::new(question::read(&declared.fields, &Question::default())?);
     let body = match (declared.optional_callback("run")?, declared.optional_callback("generate")?) {

@@ -122,6 +122,9 @@ fn topic(event: &str) -> Result<Topic> {
         let names = Hook::ALL.map(Hook::name);
         let (all, near) = (list(names, "and"), suggestion(event, names));
         let event = excerpt(event, 40);
-        Error::runtime(format!("there is no event \"{event}\" (there are {all}, and packs' own, as \"pack:name\"){near}"))
+        Error::runtime(format!(
+            "there is no event \"{event}\" (there are {all}, and packs' own, as \
+             \"pack:name\"){near}"
+        ))
     })
 }

@@ -3,7 +3,7 @@
 use mlua::{Error, Result, Value};
 
 use super::declaration::{Declaration, halls, phrase};
-use super::{question, stakes};
+use super::{entry, question, stakes};
 use crate::model::id::PackId;
 use crate::model::stat::{Bound, StatDef};
 use crate::model::text::excerpt;
@@ -13,34 +13,19 @@ use crate::script::state::entry::HallNames;
 const FIELDS: [&str; 11] =
     ["id", "hall", "name", "start", "min", "max", "fatal", "death", "decimals", "format", "hidden"];
 
-/// Stats are written beside these fields: of a dilemma's way, of an entry, and of the harness's `player`.
+/// The fields of a dilemma's way. Any other key of a way names a stat.
 pub const WAY_FIELDS: [&str; 14] = [
     "label", "say", "data", "gives", "spends", "steps", "kills", "needs", "odds", "plays", "win",
     "lose", "sequel", "ways",
 ];
-const OTHER_FIELDS: [&str; 12] = [
-    "id",
-    "hall",
-    "weight",
-    "when",
-    "once",
-    "run",
-    "title",
-    "description",
-    "tags",
-    "generate",
-    "position",
-    "steps_left",
-];
+/// A puzzle's `generate`, and the fields of the harness's `player` that are not stats.
+const OTHER_FIELDS: [&str; 3] = ["generate", "position", "steps_left"];
 
 pub fn read(table: &Value, pack: &PackId) -> Result<(StatDef, HallNames)> {
     let Declaration { fields, id, .. } = Declaration::new(table, "a stat", &FIELDS, pack)?;
-    if WAY_FIELDS
-        .iter()
-        .chain(&OTHER_FIELDS)
-        .chain(&question::FIELDS)
-        .any(|field| *field == id.name())
-    {
+    // Stats are written as keys beside all of these fields, so a stat can't have the name of one.
+    let taken = [&WAY_FIELDS[..], &entry::FIELDS, &question::FIELDS, &OTHER_FIELDS];
+    if taken.iter().any(|fields| fields.contains(&id.name())) {
         return wrong(format!(
             "\"{}\" can't be a stat's id, as it is a field where stats are written; choose another, and give this as its `name`",
             id.name()

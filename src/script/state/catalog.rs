@@ -10,7 +10,7 @@ use super::game::GameDef;
 use super::hall::Hall;
 use super::handler::{Handler, Topic};
 use crate::model::id::{HALL, Id, PackId};
-use crate::model::text::suggestion;
+use crate::model::text::{excerpt, list, suggestion};
 
 pub struct Achievement {
     pub id: Id,
@@ -159,7 +159,7 @@ pub fn find<'a>(
     match (preferred, found.as_slice()) {
         (Some(id), _) | (None, [id]) => Ok(id),
         (None, []) => Err(unknown(name, what, ids)),
-        _ => Err(format!("\"{name}\" could be {}", crate::model::text::list(found, "or"))),
+        _ => Err(format!("\"{name}\" could be {}", list(found, "or"))),
     }
 }
 
@@ -167,5 +167,5 @@ pub fn find<'a>(
 pub fn unknown<'a>(name: &str, what: &str, ids: impl Iterator<Item = &'a Id>) -> String {
     let near =
         suggestion(name, ids.map(|id| if name.contains(':') { id.as_str() } else { id.name() }));
-    format!("there is no {what} \"{}\"{near}", crate::model::text::excerpt(name, 80))
+    format!("there is no {what} \"{}\"{near}", excerpt(name, 80))
 }

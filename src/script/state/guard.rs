@@ -14,6 +14,8 @@ use super::pulse::{self, Pulse, Tag};
 use crate::model::fault::Limit;
 use crate::model::limits::{self, size};
 
+/// The most that packs may hold at rest, so that scripts have room to run.
+pub const NEARLY_FULL: usize = limits::MEMORY_BYTES * 7 / 8;
 /// Steps between looks at the clock and the heap.
 const STRIDE: u64 = 32;
 /// One step can walk a whole string or table, so a large heap calls for more frequent looks.
@@ -197,6 +199,11 @@ impl Guard {
             (held + 2 * HEADROOM).clamp(limits::HARD_MEMORY_BYTES, limits::LAST_MEMORY_BYTES);
         let _ = lua.set_memory_limit(hard);
         held
+    }
+
+    /// Whether scripts hold more than `bytes`, not counting garbage.
+    pub fn holds_more_than(&self, lua: &Lua, bytes: usize) -> bool {
+        lua.used_memory() > bytes && self.collect(lua) > bytes
     }
 
     fn overdue(&self) -> bool {

@@ -14,7 +14,7 @@ pub struct Screen {
     pub spoken: bool,
     /// Whether a browser shows the game, and so can draw scenes and charts.
     pub graphical: bool,
-    /// What the board's clock shows, beyond the time that has really been spent on it.
+    /// Seconds that the board's clock shows on top of the time really spent on it.
     pub seconds: u32,
 }
 
@@ -104,7 +104,7 @@ impl std::fmt::Display for Gesture {
 /// The help that a board gives. A script that plays one for stakes may withhold some.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Aids {
-    /// Restarting too.
+    /// Whether the player may undo and restart.
     pub undo: bool,
     pub hints: bool,
 }

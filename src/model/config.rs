@@ -13,7 +13,7 @@ use super::weight::Weight;
 pub struct Config {
     /// A pack that is not named here is on.
     pub packs: BTreeMap<PackId, PackConfig>,
-    /// Replace entries' own weights.
+    /// Weights that replace entries' own.
     pub weights: BTreeMap<Id, Weight>,
     pub hall: HallConfig,
     pub audio: Audio,
@@ -47,7 +47,7 @@ pub struct HallConfig {
     pub steps: Option<u32>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub puzzle_weight: Option<Weight>,
-    /// By the stat's key, in whole numbers.
+    /// The range that each stat starts in, in whole numbers, by the stat's key.
     #[serde(flatten)]
     pub start: BTreeMap<String, Range>,
 }

@@ -91,7 +91,8 @@ impl Data {
         Self::from_parts(list, rest)
     }
 
-    /// A table of the first values of its list, and its other entries in any order. None is nil.
+    /// A table made of `list`, the values at 1, 2, 3..., and `rest`, the other entries in any
+    /// order. Entries of `rest` that continue the list are moved into it. No value may be nil.
     pub fn from_parts(mut list: Vec<Data>, mut rest: Vec<(Key, Data)>) -> Self {
         rest.sort_unstable_by(|a, b| a.0.cmp(&b.0));
         if matches!(rest.first(), Some((Key::Int(_), _))) {
@@ -148,7 +149,8 @@ impl Data {
         Self::table(both.map(|(key, value)| (key, value.clone())).collect::<BTreeMap<_, _>>())
     }
 
-    /// Whether one is a copy of the other, which takes no time to tell. Equal data need not be.
+    /// Whether one is a clone of the other. This compares pointers, so it is quick, but it gives
+    /// false for equal tables or texts that were built separately.
     pub fn is_same(&self, other: &Self) -> bool {
         match (self, other) {
             (Self::Table(a), Self::Table(b)) => Arc::ptr_eq(a, b),

@@ -35,9 +35,9 @@ pub enum Event {
     },
     /// A board's position in words, or what has changed in it.
     Description(String),
-    /// In place of those two, on a graphical screen.
+    /// Sent in place of `View` and `Description` on a graphical screen.
     Depiction(Box<Depiction>),
-    /// A hall's run, for a graphical screen. Any other gets it as a notice.
+    /// The summary of a hall's run, for a graphical screen. Other screens get it as a notice.
     Summary(Box<Summary>),
     Rejected(String),
     Fault(Box<Fault>),
@@ -63,7 +63,8 @@ pub struct Art {
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Fact {
-    /// `altered_by` names the items that made it differ from what was asked.
+    /// A stat has changed. `altered_by` names the items that caused the change or altered its
+    /// amount.
     Change {
         stat: Rc<StatDef>,
         amount: Amount,
@@ -131,7 +132,7 @@ pub struct Summary {
 pub struct Sheet {
     pub name: String,
     pub status: Status,
-    /// `None` while it is kept from the player.
+    /// `None` while the seed is kept secret from the player.
     pub seed: Option<u64>,
 }
 
@@ -146,7 +147,7 @@ pub struct Ending {
     /// Whether the score belongs in the top ten.
     pub ranked: bool,
     pub cause: Option<Cause>,
-    /// For a puzzle played by itself.
+    /// Whether it was solved, if the game was a single puzzle.
     pub solved: Option<bool>,
 }
 

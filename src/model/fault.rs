@@ -74,7 +74,8 @@ impl fmt::Display for Fault {
     }
 }
 
-/// A command that names something that can't be meant. It exits with 2, like an unknown flag.
+/// The error for a command line whose arguments make no sense, such as an unknown pack. The program
+/// exits with 2, as it does for an unknown flag.
 #[derive(Debug, thiserror::Error)]
 #[error("{0}")]
 pub struct WrongCall(pub String);

@@ -30,7 +30,7 @@ fn not_a_word(text: &str, what: &str) -> String {
     )
 }
 
-/// The one lasting copy of `text`, which is cloned without counting references.
+/// The one permanent copy of `text`. It is leaked, so cloning it counts no references.
 fn interned(text: &ArcStr) -> ArcStr {
     static ALL: LazyLock<Mutex<FxHashSet<ArcStr>>> = LazyLock::new(Mutex::default);
     let mut all = ALL.lock().unwrap_or_else(PoisonError::into_inner);
@@ -99,7 +99,7 @@ impl Id {
     }
 
     fn parts(&self) -> (&str, &str) {
-        // Asked on every step, and a plain scan beats `split_once` on text this short.
+        // This runs on every step, and a plain scan beats `split_once` on text this short.
         let colon = self.0.bytes().position(|byte| byte == b':');
         colon.map_or(("", &self.0), |colon| (&self.0[..colon], &self.0[colon + 1..]))
     }
@@ -121,7 +121,7 @@ impl Id {
         self.0.eq_ignore_ascii_case(&other.0)
     }
 
-    /// The id without the stutter: `lights` for `lights:lights`.
+    /// The id, shortened if its pack and name are the same: `lights` for `lights:lights`.
     pub fn short(&self) -> &str {
         if self.pack() == self.name() { self.name() } else { &self.0 }
     }
@@ -163,7 +163,8 @@ impl Hash for Interned {
 macro_rules! reads_as_text {
     ($($name:ty),*) => {$(
         impl $name {
-            /// The same, but cheaper to copy and never freed: only for what has been registered.
+            /// An equal id that is cheaper to clone. It is never freed, so use it only for what has
+            /// been registered.
             pub fn interned(&self) -> Self {
                 Self(interned(&self.0))
             }

@@ -8,9 +8,9 @@ pub const API_VERSION: u32 = 2;
 
 /// One Lua file. Compiling runs outside every budget, so its input must be small.
 pub const SOURCE_BYTES: usize = 512 * KB;
-/// Functions in one Lua file. Compiling takes time by the square of their number.
+/// Functions in one Lua file. The time to compile grows with the square of their number.
 pub const FUNCTIONS: usize = 5_000;
-/// Operators, fields and calls above one another in an expression. Compiling recurses over them.
+/// How deeply operators, fields and calls nest in one expression. The compiler recurses over them.
 pub const EXPRESSION_DEPTH: usize = 5_000;
 /// A config, a manifest, a content file or a file read by `pack.data`.
 pub const FILE_BYTES: usize = 4 * MB;
@@ -22,7 +22,7 @@ pub const FILES_IN_PACK: usize = 20_000;
 pub const ZIP_BYTES: usize = 32 * MB;
 /// All the files of a pack that is zipped or installed.
 pub const UNPACKED_BYTES: usize = 64 * MB;
-/// The path of one of those files.
+/// The path of one file in a pack that is zipped or installed.
 pub const PATH_BYTES: usize = 240;
 pub const REDIRECTS: u32 = 10;
 /// How long a server may say nothing, and how long a download has before its speed counts.
@@ -34,7 +34,8 @@ pub const DOWNLOAD_SECONDS: u64 = 600;
 pub const ENTRIES: usize = 50_000;
 /// One pack's handlers, its items' included.
 pub const HANDLERS: usize = 1_000;
-/// What one pack registers is copied out of Lua, where the memory limit no longer sees it.
+/// The definitions of one pack. They are copied out of Lua, so the memory limit does not count
+/// them.
 pub const DEFINITION_BYTES: usize = 16 * MB;
 pub const ALL_DEFINITION_BYTES: usize = 32 * MB;
 /// The files that one pack has read with `pack.data`, which stay parsed in memory.
@@ -73,13 +74,15 @@ pub const WATCHDOG_MILLIS: u64 = 800;
 pub const UNSTOPPABLE_SECONDS: u64 = 5;
 /// Processor time for the games that one test plays.
 pub const HARNESS_SECONDS: u64 = 10;
-/// A text's length times a pattern's: how far a match can run without being interrupted.
+/// A text's length times a pattern's, which bounds how long a match can run without being
+/// interrupted.
 pub const SEARCH: u64 = 200_000_000;
 /// What all scripts may hold after a full collection.
 pub const MEMORY_BYTES: usize = 64 * MB;
 /// Where the allocator itself refuses, garbage included.
 pub const HARD_MEMORY_BYTES: usize = 128 * MB;
-/// How far that rises, to let other scripts run while one's hoard waits to be thrown out.
+/// How far [`HARD_MEMORY_BYTES`] may be raised, so that other scripts can run while memory that one
+/// script has hoarded is still held.
 pub const LAST_MEMORY_BYTES: usize = 160 * MB;
 /// What one pack may still hold when it has loaded.
 pub const PACK_MEMORY_BYTES: usize = 40 * MB;
@@ -87,7 +90,7 @@ pub const PACK_MEMORY_BYTES: usize = 40 * MB;
 pub const SCRIPT_DEPTH: usize = 32;
 /// Limits that one pack may break in a run before the whole pack sits the run out.
 pub const STRIKES: usize = 3;
-/// Faults of any kind that have the same result.
+/// Faults of any kind that one pack may have in a run before it sits the run out.
 pub const FAULTS: usize = 100;
 
 /// Text shown between two prompts.
@@ -106,11 +109,11 @@ pub const SCENE_SHAPES: usize = 4_000;
 pub const IMAGE_BYTES: usize = 2 * MB;
 /// One line typed by the player.
 pub const INPUT_BYTES: usize = 4 * KB;
-/// Of one `ui.art`.
+/// The frames of one `ui.art`.
 pub const FRAMES: usize = 60;
 pub const FRAME_SECONDS: f64 = 0.08;
 
-/// A stat, either side of 0, and copies of an item.
+/// The size of a stat, positive or negative, and the copies of one item.
 pub const STAT: i64 = 1_000_000;
 /// The halls of all packs together. Each keeps a list of all that it holds.
 pub const HALLS: usize = 200;
@@ -119,7 +122,7 @@ pub const STATS: usize = 32;
 /// Entries that one run has booked and not yet met.
 pub const BOOKINGS: usize = 1_000;
 pub const LANDMARKS: usize = 200;
-/// One game's lobby pages, or one definition's tags.
+/// One game's lobby pages, one definition's tags, or one handler's `sources`.
 pub const PAGES: usize = 32;
 /// One of a hall's `words`, a stat's name or format, a title or a tag.
 pub const PHRASE_BYTES: usize = 2 * KB;

@@ -25,7 +25,7 @@ pub struct Profile {
     pub achievements: BTreeSet<Id>,
 }
 
-/// What a script asks for.
+/// One write to a key, as a script asks for it.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Write {
     Set(Data),
@@ -34,7 +34,8 @@ pub enum Write {
     Min(f64),
 }
 
-/// All of a run's requests for one key. Any series of counts and bounds comes down to one `Adjust`.
+/// All of a run's writes to one key, combined. Any series of `Add`, `Max` and `Min` comes down to
+/// one `Adjust`.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 enum Operation {
@@ -57,7 +58,7 @@ fn footprint(keys: &Keys) -> usize {
 }
 
 impl Write {
-    /// What the key holds afterwards, if it held the number `before`, or else nothing.
+    /// What the key holds after this write. `before` is the number that it held, if it held one.
     fn after(&self, before: Option<f64>) -> Data {
         match *self {
             Self::Set(ref value) => value.clone(),
@@ -69,7 +70,7 @@ impl Write {
 }
 
 impl Operation {
-    /// `earlier`, and then `request`.
+    /// The one operation that has the effect of `earlier` followed by `request`.
     fn joined(earlier: Option<&Self>, request: &Write) -> Self {
         let (add, at_least, at_most, if_unset) = match earlier {
             None => (0.0, None, None, None),
@@ -140,7 +141,8 @@ impl Profile {
         *self != before
     }
 
-    /// Makes a run's writes. Gives the packs whose writes were left out, as they would not fit.
+    /// Applies a run's writes. Gives the packs whose writes were left out because they would not
+    /// fit.
     pub fn apply(&mut self, run: &RunProfile) -> Vec<PackId> {
         self.achievements.extend(run.awards.iter().cloned());
         let mut total: usize = self.data.values().map(|keys| footprint(keys)).sum();
@@ -184,7 +186,7 @@ impl RunProfile {
         bytes / 16 + self.operations.get(pack).map_or(0, |operations| operations.len())
     }
 
-    /// Gives what the key then holds.
+    /// Makes and records one write. Gives what the key then holds.
     pub fn write(&mut self, pack: &PackId, key: &str, request: &Write) -> Result<Data, String> {
         let before = self.view.get(pack.as_str(), key);
         if !matches!(request, Write::Set(_)) && !matches!(before, Data::Nil | Data::Number(_)) {
@@ -193,6 +195,7 @@ impl RunProfile {
         let (value, mut keys) = (request.after(before.as_number()), self.view.keys(pack));
         let before = footprint(&keys);
         keys.insert(key.into(), value.clone());
+        // Deleted keys leave operations behind, so the number of those is capped as well.
         let written = self
             .operations
             .get(pack)
@@ -213,7 +216,7 @@ impl RunProfile {
         Ok(value)
     }
 
-    /// Gives whether it is new to the player.
+    /// Awards an achievement. Gives whether it is new to the player.
     pub fn award(&mut self, achievement: &Id) -> bool {
         self.awards.insert(achievement.clone());
         self.view.achievements.insert(achievement.clone())

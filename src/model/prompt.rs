@@ -47,15 +47,15 @@ pub struct Prompt {
     pub steady: usize,
     /// The pack's own words for a wrong entry.
     pub error: Option<String>,
-    /// A pause takes only an empty line; a question takes anything but one.
+    /// If set, a pause takes only an empty line, and a question takes any line but an empty one.
     pub strict: bool,
     /// The input that solves the puzzle being asked. Bots and the checker read it; players can't.
     pub solution: Option<String>,
     /// What the puzzle being asked takes, if its answer is typed.
     pub answers: Option<Rc<Answers>>,
-    /// What a board offers; nothing at any other prompt.
+    /// The help that a board offers. At any other prompt there is none.
     pub aids: Aids,
-    /// The line that asked, when the checker wants to know.
+    /// The line of Lua that asked. It is noted only with coverage on, for the checker.
     pub place: Option<Place>,
 }
 
@@ -91,13 +91,13 @@ impl Prompt {
         self.choices.iter().filter(|choice| !choice.disabled)
     }
 
-    /// Whether a choice is other than a hall's "view" and "quit", which only look or leave.
+    /// Whether a choice moves the game on. All do but a hall's "view" and "quit".
     pub fn plays_on(&self, index: usize) -> bool {
         self.kind != Kind::Hall
             || !matches!(self.choices[index].key.as_deref(), Some("view" | "quit"))
     }
 
-    /// The places of the choices that can be taken, and that play on.
+    /// The indexes of the choices that can be taken and that move the game on.
     pub fn playable(&self) -> impl Iterator<Item = usize> {
         (0..self.choices.len()).filter(|at| !self.choices[*at].disabled && self.plays_on(*at))
     }
@@ -156,8 +156,9 @@ impl Prompt {
         }
     }
 
-    /// Tells whether a saved answer was an answer to this. The hall's menu is answered by word,
-    /// so it stays the same prompt when a pack adds a line to it.
+    /// A fingerprint that tells whether a saved answer was given to this prompt. A hall's menu is
+    /// answered by word, so its digest leaves out the choices, and stays the same when a pack adds
+    /// a line.
     pub fn digest(&self) -> Digest {
         let digest = Digest::default().with([self.kind as u8]);
         if self.kind == Kind::Hall {

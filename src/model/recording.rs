@@ -25,10 +25,11 @@ pub struct Recording {
 pub struct RecordedGame {
     /// The game before its first turn, which may be one that was loaded.
     pub start: Save,
-    /// Its own packs, if it was loaded with others than the sitting's.
+    /// The packs that this game was loaded with, if they differ from the sitting's.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub packs: Option<BTreeMap<PackId, Digest>>,
-    /// The packs were edited later in the sitting, so the ones that it was played on may be gone.
+    /// The packs were edited later in the sitting, so the files that this game was played on may be
+    /// gone.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub before_edit: bool,
     /// The first turn is the opening, and has no input.
@@ -39,7 +40,7 @@ pub struct RecordedGame {
 pub struct RecordedTurn {
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub input: Option<String>,
-    /// Of what packs said in this turn, the state after it and the next prompt.
+    /// A digest of what packs said in this turn, the state after it and the next prompt.
     pub result: Digest,
     /// The clock stopped a script in this turn, which another machine may not repeat.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]

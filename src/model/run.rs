@@ -38,7 +38,7 @@ pub struct Run {
     pub barred: Rc<BTreeMap<Id, PackId>>,
     /// How often each pack has broken a limit.
     pub strikes: Rc<BTreeMap<PackId, usize>>,
-    /// Oldest first.
+    /// The entries that are booked for later steps, oldest first.
     #[serde(default)]
     pub bookings: Rc<Vec<Booking>>,
     #[serde(default)]
@@ -46,7 +46,7 @@ pub struct Run {
     /// For each item that `lasts`, the number of `moves` after which it is gone.
     #[serde(default)]
     pub expiries: Rc<BTreeMap<Id, u32>>,
-    /// It is in no digest, so a released game can gain achievements.
+    /// The profile is left out of every digest, so that a released game can gain achievements.
     #[serde(default)]
     pub profile: Rc<RunProfile>,
 }
@@ -58,7 +58,7 @@ pub struct Booking {
     pub position: u32,
 }
 
-/// By position.
+/// The landmarks on the map, by position.
 pub type Landmarks = Rc<BTreeMap<u32, Landmark>>;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -71,7 +71,7 @@ pub struct Landmark {
 pub struct Death {
     /// A stat's key, or the reason given to `player:kill`.
     pub cause: String,
-    /// Which of the two `cause` is: a reason may be any text.
+    /// Whether `cause` is a stat's key. The text alone can't tell, since a reason may be any text.
     #[serde(default)]
     pub by_stat: bool,
     pub source: Id,
@@ -116,7 +116,8 @@ impl Run {
         }
     }
 
-    /// Becomes a copy of `other`. This is done at every step, when the two share nearly everything.
+    /// Makes this run a copy of `other`. It is called at every step, when the two share nearly
+    /// everything, so it skips what is shared already.
     pub fn catch_up(&mut self, other: &Self) {
         fn share<T>(own: &mut Rc<T>, other: &Rc<T>) {
             if !Rc::ptr_eq(own, other) {
@@ -170,7 +171,7 @@ impl Run {
         }
     }
 
-    /// Has `item` last through `steps` more steps after this one.
+    /// Makes `item` last through `steps` more steps after this one.
     pub fn set_lasting(&mut self, item: &Id, steps: u32) {
         Rc::make_mut(&mut self.expiries).insert(item.clone(), self.moves.saturating_add(steps));
     }
@@ -190,7 +191,7 @@ impl Run {
     /// Recordings hold this, so what goes into it can't change without a new format.
     pub fn digest(&self) -> Digest {
         let next_roll = self.rng.clone().bits() as i64;
-        // A game without the classic stats has always had zeros in their place.
+        // Recorded digests have zeros in place of the classic stats that a game lacks.
         let values = self.stats.iter().map(|(def, value)| value.0 / def.grain().0);
         let count = self.stats.iter().count().max(CLASSIC.len());
         let numbers = values.chain(std::iter::repeat(0)).take(count);

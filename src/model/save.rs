@@ -32,7 +32,8 @@ pub struct Save {
 }
 
 impl Save {
-    /// Whether its data takes more than `bytes`, as [`Data::footprint`] counts. It counts no further.
+    /// Whether its data takes more than `bytes`, as [`Data::footprint`] counts. Counting stops as
+    /// soon as the answer is known.
     pub fn is_larger_than(&self, bytes: usize) -> bool {
         const ENTRY: usize = 64;
         let boards = self.inputs.iter().filter_map(|input| match input {
@@ -66,7 +67,7 @@ impl Save {
 pub struct PackStamp {
     pub version: Option<String>,
     pub fingerprint: Option<Digest>,
-    /// It has been off since.
+    /// The pack has since been turned off.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub off: bool,
 }
@@ -74,13 +75,13 @@ pub struct PackStamp {
 /// Which game this is, and whose.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct About {
-    /// Every save of one run has the same.
+    /// Identifies the run: every save of one run has the same value.
     #[serde(default)]
     pub run: Digest,
     pub player: String,
     /// The game's short id.
     pub game: String,
-    /// Also the name of the score table.
+    /// The variant's name, which is also the name of its score table.
     pub variant: String,
     pub seed: u64,
     pub seed_chosen: bool,
@@ -93,7 +94,7 @@ pub struct About {
     /// The run has been played with `--dev`, and counts for nothing from then on.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub dev: bool,
-    /// The inputs so far that played on, which tells an earlier save of a run from a later one.
+    /// How many inputs have moved the game on. It tells an earlier save of a run from a later one.
     #[serde(default)]
     pub turns: u32,
     pub packs: Vec<PackId>,
@@ -129,7 +130,7 @@ pub struct BoardState {
     /// The generator as it was before `setup`, which deals the same game again.
     pub deal: Rng,
     pub now: Position,
-    /// Half an entry has been made, such as a row without its column: where it began.
+    /// The position before a move that is only half entered, such as a row without its column.
     pub entry_began: Option<Position>,
     pub undo: VecDeque<Position>,
     pub redo: Vec<Position>,

@@ -15,7 +15,7 @@ pub struct Scene {
     pub fill: Option<Color>,
     /// Drawn in order.
     pub shapes: Vec<Shape>,
-    /// Whose images the shapes show.
+    /// The pack whose images the shapes show.
     #[serde(skip)]
     pub pack: PackId,
 }
@@ -26,7 +26,7 @@ pub struct Shape {
     pub y: f64,
     pub width: f64,
     pub height: f64,
-    /// A shape slides from where its key was in the last scene.
+    /// A shape slides into place from where the shape with the same key was in the last scene.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub key: Option<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -37,7 +37,7 @@ pub struct Shape {
     pub image: Option<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub text: Option<String>,
-    /// Of the text, as `size` is.
+    /// The colour of `text`. `size` is also the text's.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub color: Option<Color>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -57,12 +57,12 @@ pub enum Drawing {
     Lines(Rc<[Line]>),
 }
 
-/// A position for both the eye and the ear.
+/// A board's position, both drawn and put into words.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Depiction {
     pub drawing: Drawing,
     pub description: String,
-    /// What has changed since the last one, if anything has.
+    /// What has changed since the last depiction, if anything has.
     pub change: Option<String>,
     pub moves: u32,
 }

@@ -9,9 +9,11 @@ use super::id::Id;
 use super::limits;
 use super::rng::Rng;
 
-/// The classic hall's stats, which released calls, config keys, flags and JSON fields are named after.
+/// The classic hall's stats, which released calls, config keys, flags and JSON fields are named
+/// after.
 pub const CLASSIC: [&str; 3] = ["intelligence", "time", "money"];
-/// In a table of changes by stat, whichever stat the hall has first. No id can be spelt so.
+/// In a table of changes by stat, this key stands for the hall's first stat. It is not a valid id,
+/// so it can't clash with one.
 pub const FIRST: &str = "@first";
 
 /// A stat this close to a fatal bound is in danger, unless its whole range is narrow.
@@ -70,7 +72,7 @@ impl Spread {
         Amount(self.low.midpoint(self.high) * self.unit)
     }
 
-    /// Takes a number from the generator even if the range has only one, as released games do.
+    /// Draws from the generator even if the range has only one number, as released games do.
     pub fn roll(self, rng: &mut Rng) -> Amount {
         Amount(rng.int(self.low, self.high) * self.unit)
     }
@@ -80,7 +82,8 @@ impl Spread {
         if self.low == self.high { self.middle() } else { self.roll(rng) }
     }
 
-    /// Both ends at `percent` of themselves, rounded towards 0 but never to it.
+    /// The range with both ends scaled to `percent`. An end is rounded towards 0, but a scale above
+    /// 0 never makes it 0.
     pub fn scaled(self, percent: u32) -> Self {
         let scale = |end: i64| match end * i64::from(percent) / 100 {
             0 if percent > 0 => end.signum(),
@@ -99,7 +102,8 @@ pub enum Bound {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct StatDef {
     pub id: Id,
-    /// As events, saves and JSON know it: the classic hall's stats are bare, and the rest in full.
+    /// The stat's name in events, saves and JSON: bare for the classic hall's, and the full id for
+    /// others.
     pub key: Arc<str>,
     /// Its place in [`CLASSIC`], if it is one of those.
     pub classic: Option<usize>,
@@ -140,7 +144,8 @@ impl StatDef {
         Amount([100, 10, 1][self.decimals as usize])
     }
 
-    /// A script's number. It is rounded to the stat's decimals, but a whole stat takes no fraction.
+    /// Converts a script's number, rounding it to the stat's decimals. A stat of whole numbers
+    /// refuses a fraction.
     pub fn amount(&self, number: f64) -> Result<Amount, String> {
         if let Some(whole) = whole(number).filter(|whole| whole.abs() <= limits::STAT) {
             return Ok(Amount(whole * Amount::ONE.0));
@@ -204,7 +209,8 @@ impl StatDef {
         format!("{sign}{before}{:.*}{after}", self.decimals as usize, value.number().abs())
     }
 
-    /// The size of a change: "7 fuel", "2 kg of ore". A sign before the number, as in "$7.00", stands for the name.
+    /// The size of a change: "7 fuel", "2 kg of ore". If the format puts a symbol before the
+    /// number, as in "$7.00", the name is left out.
     pub fn show_change(&self, change: Amount) -> String {
         let size = self.show(Amount(change.0.saturating_abs()));
         match &self.format {

@@ -11,13 +11,14 @@ use super::stat::{Amount, StatDef};
 /// A hall's stats, in the order in which they are shown. A stat is known by its place here.
 pub type StatDefs = Rc<[Rc<StatDef>]>;
 
-/// In a file, these are numbers by key. What is read back is all `dormant` until [`Self::fit`].
+/// A file holds the stats as numbers by key. All that is read back is `dormant` until [`Self::fit`]
+/// is called.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Stats {
     defs: StatDefs,
     /// Amounts, kept small because they are copied before every script.
     values: [i32; limits::STATS],
-    /// The stats of packs that are off, which wait here for their return.
+    /// The values of stats whose packs are off, kept in case those packs come back.
     dormant: Option<Rc<BTreeMap<String, Amount>>>,
 }
 
@@ -30,7 +31,8 @@ impl Stats {
         Self { defs: defs.clone(), values, dormant: None }
     }
 
-    /// Makes these the stats of `defs`. One that is missing starts in the middle of its range.
+    /// Rearranges the values to match `defs`. A stat with no value starts in the middle of its
+    /// range, and a value with no stat becomes dormant.
     pub fn fit(&mut self, defs: &StatDefs) {
         if Rc::ptr_eq(&self.defs, defs) {
             return;
@@ -61,7 +63,7 @@ impl Stats {
         self.defs.iter().zip(self.values.iter().map(|value| Amount((*value).into())))
     }
 
-    /// Those that the player sees.
+    /// The stats that the player sees.
     pub fn shown(&self) -> impl Iterator<Item = (&Rc<StatDef>, Amount)> {
         self.iter().filter(|(def, _)| !def.hidden)
     }

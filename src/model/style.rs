@@ -42,7 +42,7 @@ impl Color {
     pub const GRAY: Self = Self::Palette(8);
 }
 
-/// As a script writes it.
+/// A colour is serialized as a script writes it.
 impl Serialize for Color {
     fn serialize<S: Serializer>(&self, out: S) -> Result<S::Ok, S::Error> {
         match *self {

@@ -12,7 +12,7 @@ fn is_control(c: char) -> bool {
 /// Text that a terminal shows and never obeys. Line breaks stay, tabs become spaces, and every
 /// other control becomes a visible replacement character.
 pub fn clean(text: &str) -> Cow<'_, str> {
-    // `all` would stop early, and so take one byte at a time.
+    // `fold` can check many bytes at once, where `all` would go byte by byte so as to stop early.
     let is_printable_ascii = text.bytes().fold(true, |all, byte| all & matches!(byte, b' '..=b'~'));
     if is_printable_ascii || !text.chars().any(|c| c != '\n' && is_control(c)) {
         return Cow::Borrowed(text);

@@ -88,7 +88,7 @@ pub fn prompt(prompt: &Prompt) -> Value {
     })
 }
 
-/// One of the objects above, as a script gets it.
+/// Converts the JSON of an event or a prompt into the data that a script gets.
 pub fn data(object: Value) -> Data {
     serde_json::from_value(object).unwrap_or_default()
 }

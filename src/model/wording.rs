@@ -92,7 +92,7 @@ impl Phrase {
         TABLE[self as usize].0
     }
 
-    /// Refuses a text with a blank that this phrase has nothing to put in.
+    /// Refuses a text with a blank that this phrase has no value for.
     pub fn check(self, mut text: &str) -> Result<(), String> {
         let (key, _, blanks) = TABLE[self as usize];
         while let Some((_, name, rest)) = split_blank(text) {

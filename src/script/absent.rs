@@ -1,13 +1,14 @@
 //! The names of Lua and Luau that a pack doesn't have, and what to write instead.
 //!
-//! The sandbox removes them, a fault's hint comes from here, and a test holds `docs/api.md` to them.
+//! The sandbox removes these names, and a fault's hint comes from here. A test checks that
+//! `docs/api.md` lists the same ones.
 
 use std::collections::HashMap;
 
 use super::tokens::{Kind, Token, tokens};
 
-/// Luau has some of these. They could reach the machine, do unbounded work in one call, or freeze
-/// a table that the host must write to.
+/// Absent names, and the advice for each. Those that Luau has are removed because they could reach
+/// the machine, do unbounded work in one call, or freeze a table that the host must write to.
 const ABSENT: &[(&[&str], &str)] = &[
     (&["io", "os"], "packs have no `io` or `os`; read the pack's own files with pack.data"),
     (&["debug", "coroutine"], "packs have no `debug` or `coroutine`"),
@@ -50,7 +51,7 @@ const ABSENT: &[(&[&str], &str)] = &[
     ),
 ];
 
-/// Each absent function of a library that packs do have: the library's name, and its own.
+/// The absent members of libraries that packs do have, each as its library's name and its own.
 pub fn members() -> impl Iterator<Item = (&'static str, &'static str)> {
     ABSENT.iter().flat_map(|(names, _)| *names).filter_map(|name| name.split_once('.'))
 }
@@ -125,8 +126,9 @@ fn list<'a, 'b>(code: &'a [Token<'b>]) -> (Vec<String>, &'a [Token<'b>]) {
     (names, rest)
 }
 
-/// Each local, parameter and function by its latest declaration, with the name that it was set to, if any.
-/// Libraries begin with lines like `local find = table.find`, and `buffer` may be a pack's own.
+/// The locals, parameters and functions that `code` declares, each with the name that its latest
+/// declaration set it to, if any. This finds aliases such as `local find = table.find`, and tells a
+/// pack's own `buffer` from the absent one.
 fn locals(code: &[Token]) -> HashMap<String, Option<String>> {
     let mut locals = HashMap::new();
     for (index, token) in code.iter().enumerate() {

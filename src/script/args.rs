@@ -61,7 +61,7 @@ pub fn text_of(text: &LuaString) -> String {
 }
 
 pub fn cleaned(bytes: &[u8]) -> String {
-    // For sound text, this check is several times quicker than the lossy one.
+    // For valid UTF-8, this check is several times quicker than the lossy one.
     let text = str::from_utf8(bytes).map_or_else(|_| String::from_utf8_lossy(bytes), Cow::Borrowed);
     clean(&text).into_owned()
 }
@@ -87,7 +87,7 @@ pub fn arg<T: Arg>(value: &Value, what: impl Display) -> Result<T> {
     })
 }
 
-/// Like [`arg`], but spares mlua a second handle.
+/// Like [`arg`] for a table, but borrows it, which saves mlua from making a second handle.
 pub fn table_of(value: &Value, what: impl Display) -> Result<&Table> {
     let refusal = || Error::runtime(must_be(what, "a table", &describe(value)));
     value.as_table().ok_or_else(refusal)
@@ -119,7 +119,8 @@ pub fn texts(value: &Value, what: impl Display, most: usize) -> Result<Vec<Strin
     items(value, &what, most)?.into_iter().enumerate().map(read).collect()
 }
 
-/// Caps text gathered from many values: a list can hold one long string many times for free.
+/// Counts the text gathered from many values, and refuses too much. A list can hold one long string
+/// many times over at no cost to Lua, but each is copied here.
 #[derive(Default)]
 pub struct Room(usize);
 

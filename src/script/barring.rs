@@ -17,9 +17,9 @@ impl Host {
         self.world(|world| world.run.is_barred(script))
     }
 
-    /// Asks `field`, a function of the player that only looks, so that a fault in it leaves nothing
-    /// to undo: it is barred, and gives `None`. Inside another script the two share one budget, and
-    /// a broken limit stops both.
+    /// Calls `callback` with the player. It may only look, so a fault in it leaves nothing to undo:
+    /// the callback is barred, and this gives `None`. When it is called inside another script the
+    /// two share one budget, and a broken limit stops both.
     pub fn look<V: FromLuaMulti, T>(
         &self,
         lua: &Lua,
@@ -55,8 +55,8 @@ impl Host {
             && when.map_or(Ok(Some(true)), |when| self.look(lua, "when", when, Ok))? == Some(true))
     }
 
-    /// Reports a fault, and keeps its culprit out of the rest of the run. `script` goes too,
-    /// unless it merely set off somebody's faulty handler.
+    /// Reports a fault, and bars its culprit for the rest of the run. `script` is barred too,
+    /// unless it only set off a faulty handler.
     pub fn bar(&self, script: &Id, fault: Box<Fault>) {
         if fault.limit.is_some() {
             self.guard.renew();

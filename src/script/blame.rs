@@ -20,7 +20,8 @@ const TRACEBACK: &str = "\nstack traceback:";
 const READ_ONLY: &str = "attempt to modify a readonly table";
 pub const OUT_OF_MEMORY: &str = "not enough memory";
 const LONGEST_MESSAGE: usize = 4_000;
-/// Searching a line for an absent name reads all above it, which no budget pays for.
+/// The most lines that are searched for an absent name. Each search reads all the source above its
+/// line, and is charged to no budget.
 const MOST_SEARCHED: usize = 50;
 
 /// Signs of another language's syntax in the offending line, and what to write instead.
@@ -169,7 +170,7 @@ impl Sources {
         find_frame(lua, |file, line| self.place(file, line))
     }
 
-    /// The pack that that line is in.
+    /// The pack whose code called the running API function.
     pub fn calling_pack(&self, lua: &Lua) -> Option<&PackId> {
         find_frame(lua, |file, _| Some(self.split(file)?.0))
     }
@@ -183,7 +184,7 @@ impl Sources {
     /// Puts the caller's position in front of an API function's complaint, as `error` would.
     pub fn locate(&self, lua: &Lua, name: &str, error: Error) -> Error {
         match (&error, self.caller(lua)) {
-            // One with a traceback came from other Lua, and has its position already.
+            // An error with a traceback came from other Lua, and has its position already.
             (Error::RuntimeError(text), Some(place)) if !text.contains(TRACEBACK) => {
                 Error::runtime(format!("{place}: {name}: {text}"))
             }
@@ -198,7 +199,8 @@ impl Sources {
         let frames = traceback.lines().filter_map(|frame| split_place(frame.trim()));
         let mut trace: Vec<_> =
             frames.filter_map(|(file, line, _)| self.place(file, line)).collect();
-        // A script can put any position in a message, so that counts only where the stack agrees.
+        // A script can put any position in a message, so the position counts only if the stack
+        // agrees with it.
         let is_syntax = is_syntax(error);
         if let Some((file, line, rest)) = split_place(message)
             && let Some(place) = self.place(file, line)

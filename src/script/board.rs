@@ -19,7 +19,7 @@ use crate::model::scene::Scene;
 use crate::model::style::Line;
 use crate::model::text::clean_line;
 
-/// A board's state, with the read-only Lua copy that all its looking functions share.
+/// A board's state, and the read-only Lua copy of it that `view`, `moves` and the like share.
 pub struct State {
     pub data: Data,
     frozen: OnceCell<Value>,
@@ -37,7 +37,7 @@ pub enum Moved {
     Done { state: Data, merge: bool, count: u32 },
 }
 
-/// The reason in a `nil, "why"`.
+/// Reads the reason from a function that returns `nil, "why"`.
 fn reason(why: &Value) -> Result<Option<String>> {
     arg(why, "the reason")
 }

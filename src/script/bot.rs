@@ -19,9 +19,9 @@ use crate::packs::{Pack, PackSet};
 
 pub struct LuaBot {
     vm: Vm,
-    /// Holds its generator.
+    /// A world with no game, which holds the bot's generator.
     world: Rc<RefCell<World>>,
-    /// The file, which gives the function that decides.
+    /// The bot's compiled file. Running it gives `decide`.
     file: Callback,
     decide: Option<Callback>,
 }

@@ -34,7 +34,7 @@ impl Host {
         Ok(())
     }
 
-    /// Kept apart, so that a hall with no handlers pays nothing for them.
+    /// This is never inlined, so that a hall with no `change` handlers pays nothing for it.
     #[inline(never)]
     fn change_through_handlers(
         &self,

@@ -11,17 +11,21 @@ use super::tokens::{Kind, Token, tokens};
 use crate::model::limits;
 use crate::store::prebuilt;
 
-/// The optimizer reads a constant text wherever it is used, and joins those up to this long.
+/// The longest text that the optimizer makes by joining constants. It reads a constant text again
+/// at each use.
 const JOINED_BYTES: usize = 4096;
-/// A source for which that could come to more is compiled plainly. No other may be: the optimizer
-/// also sizes tables, which sets the order of `pairs`, and released packs' recordings hold that.
+/// A source that could make the optimizer read more bytes than this, or that has more than
+/// `MOST_JOINS` joins, is compiled without optimization. Every other source must be optimized: the
+/// optimizer also sizes tables, which sets the order of `pairs`, and released recordings depend on
+/// that order.
 const MOST_BYTES_READ: usize = 320_000_000;
 const MOST_JOINS: usize = 8_000;
-/// Goes before an interpolated expression, and is always true. The optimizer can't tell that, and
-/// would otherwise copy a constant into every text that interpolates it, with no cap at all.
+/// An always-true condition that is put before each interpolated expression. The optimizer can't
+/// tell that it is true. Without it, the optimizer would copy a constant into every text that
+/// interpolates it, with no cap at all.
 const NO_CONSTANT: &str = "('').len and(";
 
-/// Luau trusts bytecode blindly, so all of it comes from here, and so from our own compiler.
+/// Compiles `source`. Luau does not check bytecode, so all that it loads must come from here.
 pub fn bytecode(source: &str, covered: bool) -> Result<Cow<'static, [u8]>> {
     if let Some(ready) = prebuilt::find("lua", source).filter(|_| !covered) {
         return Ok(ready.into());
@@ -34,8 +38,8 @@ pub fn bytecode(source: &str, covered: bool) -> Result<Cow<'static, [u8]>> {
 }
 
 struct Survey<'a> {
-    /// The source without `--!` comments and `native` attributes, which would overrule our choice of
-    /// optimization, and with no constant to interpolate.
+    /// The source without `--!` comments and `native` attributes, which would overrule our choice
+    /// of optimization, and with no constant to interpolate.
     tame: Cow<'a, str>,
     optimized: bool,
 }
@@ -105,8 +109,8 @@ fn edited<'a>(source: &'a str, edits: &[(Range<usize>, &str)]) -> Cow<'a, str> {
 /// An upper bound on the depth of the syntax tree, over which the compiler recurses.
 ///
 /// Luau's parser caps the nesting of brackets and blocks, and the length of one chain such as
-/// `a.b.c` or `a + b + c`. But a chain that follows a bracket lies above all that is in it, so those
-/// two multiply.
+/// `a.b.c` or `a + b + c`. But in the tree, a chain that follows a bracket lies above everything
+/// inside the bracket, so the two caps multiply.
 #[derive(Default)]
 struct Depth {
     level: Level,
@@ -116,7 +120,7 @@ struct Depth {
 /// What is directly inside one pair of brackets.
 #[derive(Clone, Copy, Default)]
 struct Level {
-    /// Of the expression that is being read.
+    /// The depth of the expression that is being read.
     now: usize,
     most: usize,
     /// Whether the last token may have ended an expression.
@@ -138,11 +142,12 @@ impl Depth {
                 (level.now, level.is_whole) = (level.now.max(inside.most) + 1, true);
             }
             (Kind::TextGoesOn, _) | (Kind::Symbol, "," | ";") => level.now = 0,
-            // It may close a function, which may hold anything that came before at this level.
+            // `end` may close a function, whose body may be anything that came before at this
+            // level.
             (Kind::Word, "end") => (level.now, level.is_whole) = (level.most, true),
             (Kind::Word, "and" | "or") => level.now += 1,
             (Kind::Word, "not" | "function") => {}
-            // Two values in a row are two expressions, and a keyword is as good as a value for that.
+            // Two values in a row begin a new expression. A keyword counts as a value here.
             (Kind::Word | Kind::Number, _) => {
                 (level.now, level.is_whole) = (if was_whole { 0 } else { level.now }, true);
             }
@@ -150,7 +155,7 @@ impl Depth {
             (Kind::Text, _) => {
                 (level.now, level.is_whole) = (level.now + usize::from(was_whole), true)
             }
-            // A comma between a type's angle brackets has ended nothing.
+            // A comma between a type's angle brackets did not end the expression after all.
             (_, ">") if level.has_types => level.now = level.most + 1,
             (_, symbol) => {
                 level.has_types |= symbol == previous && matches!(symbol, ":" | "<");

@@ -2,8 +2,8 @@
 
 use mlua::chunk::Compiler;
 
-/// Luau runs its own version of a built-in that it knows by name, unless told that the name may
-/// change. See `Host::freeze_scopes` for when it does so.
+/// Globals that the compiler is told may change. Luau otherwise runs its own version of a built-in
+/// that it knows by name; see `Host::freeze_scopes` for when.
 const NOT_LUAUS_OWN: [&str; 14] = [
     // Packs lack these, or have the prelude's.
     "buffer",
@@ -14,11 +14,12 @@ const NOT_LUAUS_OWN: [&str; 14] = [
     "typeof",
     "vector",
     "xpcall",
-    // One call of these can take long, so it has to be a step.
+    // One call of these can take long, so each call has to count as a step.
     "select",
     "tonumber",
     "unpack",
-    // Its own loop goes another way through a table that grows meanwhile, and recordings hold that.
+    // Luau's inlined loop takes a different order through a table that grows meanwhile, and
+    // recordings depend on the order.
     "next",
     "pairs",
     // Each pack has its own.

@@ -48,15 +48,16 @@ pub fn is_unfinished(code: &str) -> bool {
 }
 
 impl Console {
-    /// The source of what it does. Its pack is the one that the console speaks for.
+    /// The id that the console's changes are put down to. Its pack is the one that the console acts
+    /// for.
     pub fn id(&self) -> &Id {
         &self.printing.id
     }
 }
 
 impl Vm {
-    /// The pack that is most likely being written: the game's own, or the last to add to its
-    /// hall, of those that are not bundled.
+    /// The pack that the modder is most likely working on. That is the game's own pack unless it is
+    /// bundled, or else the last pack that adds to its hall and is not bundled, if there is one.
     pub fn console_pack(&self, game: &GameDef) -> PackId {
         let own = PackId::parse(game.info.id.pack()).unwrap_or_else(|_| PackId::classic());
         let adds =
@@ -79,7 +80,8 @@ impl Vm {
         let (lua, host, pack) = (&self.lua, &self.host, self.console_pack(game));
         host.enter(lua, Callee::Files(&pack), Mode::Load, || {
             let scope = host.new_scope(lua, None)?;
-            // It shares the specs' way of printing, which the usual `require` keeps from a game.
+            // The console prints with the specs' modules, which the usual `require` hides from a
+            // game.
             let table = host.modules.borrow().scopes[scope].environment.clone();
             let own = Namespace { lua, host, name: "", table };
             own.function("require", move |lua, host, name: String| {
@@ -142,7 +144,7 @@ impl Vm {
         storage::begin_savepoint(&self.host);
     }
 
-    /// Refuses what has been written since, unless it is plain data.
+    /// Refuses what has been written to `storage` since the savepoint, unless it is plain data.
     pub fn check_savepoint(&self, console: &Console) -> ScriptResult<()> {
         self.in_console(console, || storage::check_since_savepoint(&self.lua, &self.host))
     }

@@ -1,7 +1,7 @@
 //! Registers what a pack's content files hold, as if each had been a script.
 //!
-//! Such a file has no Lua whose lines a fault could name. So what runs on its behalf is called through
-//! a frame: a chunk of our own that is named after one of the file's lines.
+//! Such a file has no Lua whose lines a fault could name. So the Lua that runs on its behalf is
+//! called through a frame: a chunk of our own that is named after one of the file's lines.
 
 use std::rc::Rc;
 use std::time::Instant;
@@ -52,7 +52,8 @@ impl Loading<'_> {
             .try_for_each(|written| self.excused(|| self.register(written, complete.as_ref())))
     }
 
-    /// Does the host's own work, whose time is not held against the pack. Its size is.
+    /// Does work of the host's own, whose time is not counted against the pack. The pack is charged
+    /// by the file's size instead.
     fn excused<R>(&self, work: impl FnOnce() -> R) -> R {
         let began = Instant::now();
         self.host.guard.pulse.beat();
@@ -99,7 +100,7 @@ impl Loading<'_> {
         let place = || pack.place(path, written.line);
         let Err(error) = define(lua, host, kind, &fields, Some(place())) else {
             if host.options.coverage {
-                // What is only data has run by loading, as it would have in Lua.
+                // A definition that is only data counts as run once it loads, as it would in Lua.
                 host.modules.borrow().content_lines.borrow_mut().entry(place()).or_insert(true);
             }
             return Ok(());
@@ -112,7 +113,8 @@ impl Loading<'_> {
         Ok(())
     }
 
-    /// Whether the pack is within its limits. Going past one is no single row's doing.
+    /// Whether the pack is within its limits. If it is not, skipping the row would not help, so the
+    /// whole pack fails.
     fn has_room(&self) -> bool {
         let earlier = self.host.registrations.borrow().earlier_bytes;
         contribute(self.host, |own| check_size(own.bytes, earlier + own.bytes)).is_ok()

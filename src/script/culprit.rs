@@ -16,7 +16,7 @@ impl Host {
         has_it(&self.running.borrow()) || self.world(|world| has_it(&world.waiting))
     }
 
-    /// Puts a broken limit down to its culprit, if that is another script than the innermost.
+    /// Moves the blame for a broken limit from the innermost script to the one that caused it.
     pub fn blame(&self, fault: &mut Fault) {
         let (Some(limit), Some(catalog)) = (fault.limit, self.catalog.get()) else { return };
         let culprit = match limit {
@@ -38,9 +38,9 @@ impl Host {
         (fault.place, fault.script, fault.pack) = (place.or(fault.place.take()), Some(id), pack);
     }
 
-    /// The innermost script that has by itself used more than half of the budget. One that calls
-    /// another in a loop has, and no one call has. A handler counts even when it has returned, since
-    /// nobody asked for it.
+    /// The script that has used up the budget: the innermost one that has used more than half of
+    /// it. So a script that calls another in a loop is blamed, rather than the last call. A handler
+    /// is blamed even after it has returned, since the running script did not ask for it.
     fn spender(&self, limit: Limit) -> Option<Frame> {
         let (now, mut chain) = (self.guard.usage(), self.chain());
         chain.retain(|frame| frame.began.budget == now.budget);
@@ -51,7 +51,7 @@ impl Host {
         finished.map(|(frame, _)| frame).or(under_way.or(chain.first()).cloned())
     }
 
-    /// Notes a script that has just returned, if [`Self::spender`] may want it.
+    /// Remembers a costly handler that has just returned, for [`Self::spender`].
     #[cold]
     pub(super) fn note_cost(&self, frame: Frame) {
         let now = self.guard.usage();
@@ -66,7 +66,8 @@ impl Host {
         }
     }
 
-    /// Of the scripts that keep coming back in too deep a chain, the one whose pack loads last.
+    /// The script to blame for too deep a chain: of those that are in it more than once, the one
+    /// whose pack loads last.
     fn closer_of_circle(&self) -> Option<Frame> {
         let (chain, packs) = (self.chain(), &self.catalog().packs);
         let recurs = |frame: &&Frame| chain.iter().filter(|other| other.id == frame.id).count() > 1;

@@ -47,8 +47,9 @@ impl<'a> Draw<'a> {
             && self.host.allows(self.lua, id, member.lot().when.as_ref())?)
     }
 
-    /// Draws until a member is open, or else `slot` gives one. Only the winner's `when` is ever
-    /// asked, so a step costs about the same however many entries there are.
+    /// Draws lots until one gives a member that is open. The pool's extra lot calls `slot` instead.
+    /// Only a drawn member's `when` is asked, so a step costs about the same however many entries
+    /// there are.
     fn draw<T: Drawn>(
         &self,
         pool: &mut Pool<T>,
@@ -84,7 +85,7 @@ impl<'a> Draw<'a> {
         self.draw(pool, || Ok(None))
     }
 
-    /// The fixed puzzles come round again when none is left.
+    /// Draws a puzzle. When none is left, the fixed puzzles that have been seen can come again.
     pub fn puzzle(&self, puzzles: &mut Pool<Entry>) -> ScriptResult<Option<Rc<Entry>>> {
         match self.member(puzzles)? {
             None if self.forget_puzzles() => self.member(puzzles),
@@ -92,7 +93,7 @@ impl<'a> Draw<'a> {
         }
     }
 
-    /// An encounter or, with the weight `slot`, a puzzle.
+    /// Draws an encounter or a puzzle. All the puzzles together have the weight `slot`.
     pub fn entry(&self, urns: &mut Urns, slot: Weight) -> ScriptResult<Option<Rc<Entry>>> {
         let Urns { encounters, puzzles } = urns;
         encounters.urn.set(encounters.members.len(), slot);
@@ -105,7 +106,8 @@ impl<'a> Draw<'a> {
         self.entry(&mut urns.borrow_mut(), self.host.world(|world| world.run.puzzle_weight))
     }
 
-    /// Gives whether there were any to forget.
+    /// Forgets the puzzles that have been seen, except those that come `once`. Gives whether there
+    /// were any.
     fn forget_puzzles(&self) -> bool {
         let stays = |id: &Id| self.host.catalog().entry(id).is_none_or(|entry| entry.once);
         self.host.world(|world| {

@@ -19,10 +19,11 @@ use crate::model::text::{clean_line, excerpt};
 use crate::model::weight::Weight;
 use crate::model::wording::fill;
 
-/// The most that a `score` may say about how it was reached.
+/// The longest explanation that `score` may give of how the score was reached.
 const LONGEST_WORKING: usize = 200;
 
-// No script is running when the engine calls, so a fault in what only looks is barred, not passed on.
+// The engine makes these calls while no script is running, so `Host::look` bars a faulty function
+// and never passes its fault on.
 impl Vm {
     /// Whether `script` is not barred, and its `when` agrees.
     pub fn allows(&self, script: &Id, when: Option<&Callback>) -> bool {
@@ -85,7 +86,8 @@ impl Vm {
         })
     }
 
-    /// The score of a run that is won, and how it was reached if the hall says and someone reads.
+    /// The score of a run that is won, and the hall's explanation of it. There is no explanation if
+    /// the hall gives none or the world is quiet.
     pub fn score(&self, hall: &Hall) -> ScriptResult<(i64, Option<String>)> {
         self.fresh_budget();
         self.host.ask(&self.lua, "score", &hall.score, |(score, working): (Value, Value)| {
@@ -105,7 +107,7 @@ impl Vm {
     }
 }
 
-/// A number, rounded down. One too large for Lua to hold exactly may be given as its digits.
+/// Reads a score, rounding it down. One too large for Lua to hold exactly may be given as text.
 fn points(score: &Value) -> Result<i64> {
     let digits = || {
         String::read(score)?.parse().ok().filter(|n: &i64| n.unsigned_abs() as f64 >= LARGEST_WHOLE)

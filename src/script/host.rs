@@ -38,7 +38,7 @@ pub struct Options {
 /// Whose Lua is being entered, and so whom a fault is put down to.
 pub enum Callee<'a> {
     Script(&'a Callback),
-    /// One that has waited, and what had been used when it began.
+    /// A script that has waited, and how much of the budget had been used when it began.
     Resumed(&'a Callback, Usage),
     /// A pack's own files, as they load.
     Files(&'a PackId),
@@ -91,11 +91,12 @@ pub struct Host {
     pub catalog: OnceCell<Catalog>,
     /// Kept only with coverage on.
     pub unread_writes: RefCell<BTreeSet<UnreadWrite>>,
-    /// Lua's own copies of stats' keys and of ids, which events are made of.
+    /// Lua strings for stats' keys and for ids, cached because every `change` event needs them.
     pub(super) names: RefCell<FxHashMap<Box<str>, LuaString>>,
     /// The read-only copy last made of each pack's storage, and what it was made from.
     pub frozen_storage: RefCell<FxHashMap<PackId, (Data, Value)>>,
-    /// What a draw's `weight` is given, by kind and id. It can't be changed, so it is made once.
+    /// The descriptions that `hall.draw` passes to its `weight` function, by kind and id. They are
+    /// read-only, so each is made once.
     pub abouts: RefCell<FxHashMap<(&'static str, Id), Table>>,
 }
 
@@ -222,7 +223,7 @@ impl Host {
         self.running.borrow().last().map(|frame| frame.id.clone())
     }
 
-    /// The pack whose override has put `script` there, if one has.
+    /// The pack whose override supplied the function of `script`, if an override did.
     #[inline]
     pub fn editor(&self, script: &Callback) -> Option<PackId> {
         let edited = self.edited.borrow();

@@ -73,7 +73,7 @@ impl Loader<'_> {
         self.refused.push(Fault { pack: pack.clone(), ..fault });
     }
 
-    /// The packs that the halls named so far are likely to be in.
+    /// The packs that probably declare the halls named by what has loaded, judging by the names.
     fn hall_packs(&self) -> BTreeSet<PackId> {
         let mut names = BTreeSet::new();
         for contribution in &self.loaded {
@@ -97,7 +97,7 @@ impl Loader<'_> {
         }
     }
 
-    /// Runs `body` on `pack`'s account.
+    /// Runs `body`, blaming any fault on `pack`.
     fn attempt<R>(&self, pack: &PackId, body: impl FnOnce() -> Result<R>) -> ScriptResult<R> {
         self.host.enter(self.lua, Callee::Files(pack), Mode::Load, body)
     }
@@ -165,7 +165,8 @@ impl Loader<'_> {
         }
     }
 
-    /// A mistake is its owner's if it is there without any override, and otherwise an override's.
+    /// Links what has loaded. A mistake is blamed on the pack that owns the definition if it also
+    /// occurs without any override, and otherwise on an override.
     fn link(&self, edits: &Edits) -> std::result::Result<Catalog, Vec<Fault>> {
         link(&self.parts(edits)).map_err(|mistakes| {
             let own: HashSet<Option<Id>> = link(&self.parts(&Edits::new()))
@@ -183,7 +184,8 @@ impl Loader<'_> {
         })
     }
 
-    /// Blames the override of what has the mistake, or else the last one of a hall or a stat.
+    /// Makes a fault of a mistake. It blames the override of the broken definition, or else an
+    /// override of a hall or a stat, or else the pack that the mistake names.
     fn blame(&self, Mistake { id, pack, place, message }: Mistake, edits: &Edits) -> Fault {
         let reaches_far = |edited: &&Edited| {
             matches!(edited.definition, Definition::Hall(_) | Definition::Stat(..))

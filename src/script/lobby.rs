@@ -13,7 +13,7 @@ use crate::model::data::Data;
 use crate::model::style::Line;
 use crate::model::text::excerpt;
 
-/// As for a variant's own title.
+/// The same limit as for a variant's own title.
 const LONGEST_LABEL: usize = 200;
 
 impl Vm {

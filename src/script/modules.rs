@@ -104,7 +104,7 @@ impl Host {
         self.run_once(lua, scope, path, name.as_deref())
     }
 
-    /// Has the module at `path` run again when it is next required.
+    /// Makes the module at `path` run again when it is next required.
     pub fn forget(&self, scope: usize, path: &str) {
         self.modules.borrow_mut().scopes[scope].loaded.remove(path);
     }
@@ -118,7 +118,8 @@ impl Host {
             None => {}
         }
         self.modules.borrow_mut().scopes[scope].loaded.insert(path.into(), None);
-        // A module required in play runs once per VM, not once per run, so it gets no say in play.
+        // A module runs once per VM, not once per run, so it runs in load mode even if it is first
+        // required in play.
         let client = self.modules.borrow().scopes[scope].client.clone();
         let result = self.nest(lua, Mode::Load, || {
             let chunk = self.compile(lua, scope, path)?;
@@ -138,8 +139,8 @@ impl Host {
         result
     }
 
-    /// Makes the globals of every scope from `first` on read-only. One that has replaced none of
-    /// the sandbox's may then take Luau's shortcuts to them.
+    /// Makes the globals of every scope from `first` on read-only. A scope that has replaced none
+    /// of the sandbox's globals may then use Luau's shortcuts to them.
     pub fn freeze_scopes(&self, first: usize) {
         for Scope { environment, .. } in &self.modules.borrow().scopes[first..] {
             if !environment.is_readonly() {
@@ -169,8 +170,8 @@ pub fn require(lua: &Lua, host: &Host, (scope, name): (usize, Value)) -> Result<
     module
 }
 
-/// The path of one of the host's libraries. The parts of one, in a folder, are not for a pack.
-/// Only the VM that runs specs may reach past `lib/`.
+/// The path of one of the host's libraries. A pack can't require a library's parts, which are in a
+/// subfolder. Only the VM that runs specs may reach outside `lib/`.
 fn library(name: &str, is_for_pack: bool, specs: bool) -> Result<String> {
     let is_open = |stem: &&str| !is_for_pack || !stem.contains('/');
     let stem = name.replace('.', "/");

@@ -16,7 +16,8 @@ use crate::model::id::{Id, PackId};
 use crate::model::limits;
 use crate::packs::PackSet;
 
-/// Definitions as overrides have left them, by the place of their pack and their place in it.
+/// Definitions as overrides have left them. The key is the index of the owner among the loaded
+/// packs, and of the definition among the owner's.
 pub type Edits = BTreeMap<(usize, usize), Edited>;
 
 pub struct Edited {
@@ -40,7 +41,7 @@ impl Overrides<'_> {
         let (mut edits, mut faults, mut failed) = (Edits::new(), Vec::new(), HashSet::new());
         let mut all_bytes: usize = self.loaded.iter().map(|contribution| contribution.bytes).sum();
         self.host.edited.borrow_mut().clear();
-        // One pass finds every pack that fails, so that many of them cost no more than one.
+        // One pass finds every pack that fails, so that many failures need no more passes than one.
         for Contribution { pack, bytes, overrides, .. } in self.loaded {
             if !failed.is_empty() && self.host.pack(pack).required().any(|id| failed.contains(id)) {
                 failed.insert(pack);
@@ -65,7 +66,7 @@ impl Overrides<'_> {
                 }
             }
         }
-        // A module that an override was the first to require is as frozen as any other.
+        // Freeze any module that an override was the first to require.
         self.host.freeze_scopes(0);
         if faults.is_empty() { Ok(edits) } else { Err(faults) }
     }
@@ -123,7 +124,8 @@ impl Overrides<'_> {
         Ok(bytes)
     }
 
-    /// The functions that an override has brought in run on its pack's account.
+    /// Records the functions that an override has added, so that their faults are blamed on its
+    /// pack.
     fn note_editor(&self, editor: &PackId, before: &Table, after: &Table) -> Result<()> {
         let mut old = HashSet::new();
         self.each_function(before, 0, &mut |function| {
@@ -139,7 +141,7 @@ impl Overrides<'_> {
         })
     }
 
-    /// No definition has a function deeper than in a table in a list.
+    /// Visits the functions of a definition. None lies deeper than in a table inside a list.
     fn each_function(
         &self,
         table: &Table,

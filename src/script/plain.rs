@@ -14,7 +14,8 @@ pub fn restore(lua: &Lua, table: &Table, data: &Data) -> Result<()> {
     restore_once(lua, table, data, &mut HashSet::from([table.to_pointer()]))
 }
 
-/// A table that is now in two places, or inside itself, can stand for only one of them.
+/// `used` holds the tables that have been reused. A script may have put one table in two places, or
+/// inside itself, and it can be reused for only one of them.
 fn restore_once(
     lua: &Lua,
     table: &Table,

@@ -48,7 +48,8 @@ const BUILT_IN: [&str; 23] = [
 /// A call that costs this much leaves megabytes behind, which any later step may have to walk.
 const LARGE_CHARGE: f64 = 100_000.0;
 
-/// Ours. Each environment also gets `_G`, `pack`, `require` and `storage` of its own.
+/// The host's own namespaces. Each environment also gets its own `_G`, `pack`, `require` and
+/// `storage`.
 const NAMESPACES: [(&str, Install); 5] = [
     ("register", api::register::install),
     ("ui", api::ui::install),
@@ -57,7 +58,8 @@ const NAMESPACES: [(&str, Install); 5] = [
     ("search", api::search::install),
 ];
 
-/// What the libraries under `scripts/lib/` are given as they load. A pack gets only what they return.
+/// What the libraries under `scripts/lib/` are given as they load. A pack gets only what they
+/// return.
 const FOR_LIBRARIES: [(&str, Install); 2] =
     [("profile", api::profile::install), ("dilemma", api::dilemma::install)];
 

@@ -18,7 +18,7 @@ const SHAPE: [&str; 14] = [
 ];
 /// What reading one shape costs, in steps.
 const SHAPE_STEPS: usize = 60;
-/// A browser draws in single precision.
+/// The largest coordinate or length. It is kept small because a browser draws in single precision.
 const LARGEST: f64 = 1_000_000.0;
 
 pub fn read(lua: &Lua, host: &Host, returned: &Value, pack: &Pack) -> Result<Scene> {
@@ -32,7 +32,7 @@ pub fn read(lua: &Lua, host: &Host, returned: &Value, pack: &Pack) -> Result<Sce
 
     let is_listed = |key: &Value| key.as_usize().is_some_and(|at| (1..=count).contains(&at));
     let named = table.pairs::<Value, Value>().flatten().filter(|(key, _)| !is_listed(key));
-    // One more than a scene has is enough to be refused.
+    // Copying one more field than a scene can have is enough to find an unknown one.
     let named = lua.create_table_from(named.take(SCENE.len() + 1))?;
     let fields = Fields::new(&Value::Table(named), "a scene", &SCENE)?;
     let (width, height) = (length(&fields, "width")?, length(&fields, "height")?);

@@ -197,7 +197,8 @@ impl SpecRunner {
         (printed, result)
     }
 
-    /// After a failure, each call goes on with the hooks that are left. Gives the first failure.
+    /// Runs a step's cleanup hooks, and gives the first failure. A hook that fails ends the call,
+    /// so `cleanup` is called again for the hooks that are left.
     fn clean_up(&self, step: &Step, world: &Rc<RefCell<World>>) -> ScriptResult<()> {
         let Some(cleanup) = &step.cleanup else { return Ok(()) };
         let mut result = Ok(());

@@ -78,7 +78,8 @@ fn long_bracket(text: &str) -> Option<usize> {
     Some(body.find(&close).map_or(text.len(), |at| at + 2 * close.len()))
 }
 
-/// The length of `bytes` from its opening character through the first of `stops` that is not escaped.
+/// The length of `bytes` from its opening character through the first of `stops` that is not
+/// escaped.
 fn through(bytes: &[u8], stops: &[u8]) -> usize {
     let mut at = 1;
     while at < bytes.len() {

@@ -1,4 +1,4 @@
-//! Noting, for `check`, what handlers write to their events in vain.
+//! Notes, for `check`, the fields that handlers write to their events and that nothing reads.
 
 use mlua::{Table, Value};
 
@@ -9,8 +9,9 @@ use super::state::handler::{Handler, Topic};
 use crate::model::data::Data;
 
 impl Host {
-    /// Compares the event as a handler got it with the table as it has left it. An emitter may read
-    /// any field that it passed, and perhaps a new one: only its source can tell.
+    /// Compares the event that a handler was given with the table that it has left. Of a pack's
+    /// event, only fields that the handler added are noted: the emitter may read any that it
+    /// passed. Whether it reads an added one too can be told only from its source.
     #[inline]
     pub fn note_unread(&self, handler: &Handler, before: impl FnOnce() -> Data, after: &Table) {
         if !self.options.coverage {

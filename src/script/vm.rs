@@ -31,7 +31,7 @@ pub struct Vm {
     pub(super) spare_threads: RefCell<Vec<Thread>>,
     /// Why each pack that was on, but did not load, is left out.
     pub refused: Vec<Fault>,
-    /// The packs whose halls are named, as far as the names tell, whether they are on or not.
+    /// The packs that probably declare the halls that loaded packs name. They may be on or off.
     pub hall_packs: BTreeSet<PackId>,
 }
 
@@ -75,14 +75,15 @@ impl Vm {
         self.host.guard.renew();
     }
 
-    /// Grants them to the pack of `script`, unless it has them already.
+    /// Grants a fresh budget to the pack of `script`, unless the current one is already that
+    /// pack's.
     #[inline]
     pub fn budget_for(&self, script: &Id) {
         self.host.guard.renew_for(script.pack());
     }
 
-    /// Counts a pack's words that the host shows for it. The script that set them off is stopped
-    /// when it next asks for anything, if they were too many.
+    /// Counts a pack's text that the host shows for it. If that passes the output limit, the script
+    /// that set it off is stopped the next time that it does anything which counts as output.
     pub fn count_quoted(&self, text: &str) {
         self.host.guard.count_output(0, text.len());
     }
@@ -108,7 +109,8 @@ impl Vm {
         })
     }
 
-    /// What handlers have written to their events in vain, if coverage is on.
+    /// The fields that handlers have written to their events and that nothing reads, if coverage is
+    /// on.
     pub fn unread_writes(&self) -> Vec<UnreadWrite> {
         self.host.unread_writes.borrow().iter().cloned().collect()
     }

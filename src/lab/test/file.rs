@@ -10,14 +10,15 @@ use crate::script::{Contents, SpecRunner, Step, StepKind};
 
 /// What `pending("why")` raises inside a test, once its control character has been made visible.
 const PENDING: &str = "\u{fffd}pending:";
-/// Each block has a budget of its own, so nothing else would stop one that describes itself.
+/// The most blocks that may be nested. Each block has its own budget, so no other limit would stop
+/// one that opens itself recursively.
 const DEEPEST: usize = 200;
 
 /// A block whose tests are running.
 struct Open {
-    /// Taken when its first test comes.
+    /// The hooks to run before the block's first test; `None` once they have run.
     lazy_setup: Option<Vec<Step>>,
-    /// A setup that has failed. So does each test that it was for.
+    /// The block's setup hook that failed, if one did. Each test in the block then fails with it.
     spoilt: Option<Tested>,
 }
 
@@ -62,7 +63,7 @@ impl<'a> FileRun<'a> {
         run.tests
     }
 
-    /// Any block may turn out to hold a test that the filter takes.
+    /// Whether the filter takes `step`. A block is always taken, since it may hold a matching test.
     fn is_chosen(&self, step: &Step) -> bool {
         step.kind == StepKind::Block
             || self.filter.as_ref().is_none_or(|filter| step.name.to_lowercase().contains(filter))
@@ -91,7 +92,7 @@ impl<'a> FileRun<'a> {
         }
         let Some(Open { lazy_setup, spoilt }) = self.open.pop() else { return };
         if self.tests.len() == tested_before && self.filter.is_none() {
-            // No test has told of it.
+            // No test has reported the failed setup, so report it by itself.
             self.tests.extend(spoilt);
         }
         if lazy_setup.is_none() {
@@ -136,7 +137,7 @@ impl<'a> FileRun<'a> {
         self.tests.push(tested);
     }
 
-    /// Runs them all, and gives the first that fails.
+    /// Runs every setup hook, and gives the first that did not pass.
     fn set_up(&self, hooks: &[Step]) -> Option<Tested> {
         let ran: Vec<Tested> = hooks.iter().map(|hook| self.run_step(hook)).collect();
         ran.into_iter().find(|hook| hook.status != Status::Passed)

@@ -24,7 +24,8 @@ use crate::model::text::list;
 use crate::model::wire;
 use crate::script::{Coverage, Harness, Options, find};
 
-/// Each call has the game's own budgets, so only this stops a test that makes calls for ever.
+/// The time that one test may spend playing. Each call of the harness gets fresh budgets, so only
+/// this limit stops a test that makes calls for ever.
 const TIME_IN_HARNESS: Duration = Duration::from_secs(limits::HARNESS_SECONDS);
 const MOST_PAUSES: usize = 1_000;
 const GAME_FIELDS: [&str; 14] = [
@@ -57,7 +58,7 @@ const OPTIONS: [&str; 10] = [
     "with",
 ];
 
-/// The `settings` and the `with` that a test asks for. Each has an engine of its own.
+/// The `settings` and the `with` that a test asks for. Each distinct pair gets its own engine.
 type EngineKey = (Data, Vec<PackId>);
 
 pub struct Bench {
@@ -302,7 +303,8 @@ impl Bench {
                 ])
             }),
             "player" => {
-                // By its key, and by the name that the pack itself would use.
+                // Each stat is listed under its key, and also under the name that the pack would
+                // use.
                 let mut stats = BTreeMap::new();
                 for (index, (stat, value)) in run.stats.iter().enumerate() {
                     let name = game
@@ -357,7 +359,7 @@ fn scene_of(game: &Game) -> Read<Data> {
     Ok(scene.get("shapes").overlaid(&Data::record(fields)))
 }
 
-/// `id` as `pack` writes it.
+/// `id` as `pack` would write it: without the prefix if it is the pack's own.
 fn name_in<'a>(pack: &PackId, id: &'a Id) -> &'a str {
     if id.pack() == pack.as_str() { id.name() } else { id.as_str() }
 }

@@ -33,7 +33,7 @@ pub struct Failure {
 }
 
 impl Failure {
-    /// `file` stands in for a place that the fault lacks.
+    /// If the fault has no place, the failure is put at `file`.
     fn new(subject: &Subject, fault: &Fault, file: &str) -> Self {
         let locate = |place| subject.locate(place);
         let calls = if fault.limit == Some(Limit::Depth) { 1 } else { 5 };

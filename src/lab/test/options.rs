@@ -66,7 +66,9 @@ pub fn scene(options: &Data, pack: &PackId, catalog: &Catalog, hall: &Hall) -> R
         let name = name.to_string();
         let number = optional(value, format_args!("`{name}`"), "a number", Data::as_number)?;
         if let Some(number) = number.filter(|_| name != "position") {
-            scene.set(hall, pack.as_str(), &name, number).map_err(|why| format!("`player`: {why}"))?;
+            scene
+                .set(hall, pack.as_str(), &name, number)
+                .map_err(|why| format!("`player`: {why}"))?;
         }
     }
     let position = count(options.get("player").get("position"), "`position`")?;
@@ -125,7 +127,7 @@ pub fn screen(wanted: &Data) -> Read<Screen> {
     let usual = Screen::default();
     let size = |name, usual: u16| {
         let given = count(wanted.get(name), &format!("`{name}`"));
- given.map(|given| given.map_or(usual, |n| n.min(1_000) as u16))
+        given.map(|given| given.map_or(usual, |n| n.min(1_000) as u16))
     };
     let flag =
         |name, usual| if let Data::Bool(wanted) = wanted.get(name) { *wanted } else { usual };

@@ -5,7 +5,7 @@ use std::time::{Duration, SystemTime};
 
 const INTERVAL: Duration = Duration::from_millis(200);
 
-/// Some folders, as they were when this was made.
+/// Folders to watch, and the state of their files when the watch began.
 pub struct Watch {
     folders: Vec<PathBuf>,
     before: Vec<Stamp>,

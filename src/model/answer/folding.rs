@@ -11,7 +11,8 @@ pub fn fold(text: &str) -> String {
     lower.split_whitespace().collect::<Vec<_>>().join(" ")
 }
 
-/// NFKC, which left to itself would make 11/2 of 1½ and 28 of 2⁸.
+/// Applies NFKC, lowers the case and simplifies punctuation. Fractions and superscripts are marked
+/// off first, because NFKC alone would turn 1½ into 11/2 and 2⁸ into 28.
 fn compatible(text: &str) -> String {
     let is_raised = |c| matches!(c, '¹' | '²' | '³' | '⁰' | '⁴'..='⁻' | 'ⁿ');
     let (mut plain, mut last) = (String::new(), ' ');

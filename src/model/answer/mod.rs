@@ -19,9 +19,9 @@ use spelling::Spelling;
 #[derive(Clone, Debug, Default)]
 pub struct Answers {
     texts: Vec<String>,
-    /// Accents, hyphens and stops count, and a number in words must be typed in words.
+    /// Whether accents, hyphens and stops count, and a number in words must be typed in words.
     exact: bool,
-    /// Every reading of every text. A puzzle that is never answered needs none.
+    /// Every reading of every text. They are worked out only when the puzzle is first answered.
     spellings: OnceCell<Vec<Spelling>>,
 }
 
@@ -57,7 +57,8 @@ impl PartialEq for Answers {
 
 impl Eq for Answers {}
 
-/// Which of `labels` is meant by `typed`. The closest wins, so "Bogota" and "Bogotá" can both be had.
+/// The index of the label that `typed` means. The closest match wins, so a menu can offer both
+/// "Bogota" and "Bogotá".
 pub fn pick<'a>(typed: &str, labels: impl Iterator<Item = &'a str> + Clone) -> Option<usize> {
     labels.clone().position(|label| label == typed).or_else(|| {
         let (typed, labels): (_, Vec<_>) = (spell_typed(typed), labels.map(spell_wanted).collect());

@@ -1,4 +1,4 @@
-//! Wrong answers whose author may well know the right one.
+//! Near misses: wrong answers from a player who may well know the right one.
 
 use super::folding::fold;
 use super::spelling::Spelling;
@@ -6,7 +6,8 @@ use super::{Answers, numbers, readings, spell_typed};
 
 /// How many words may stand around the answer.
 const MOST_OTHER_WORDS: usize = 4;
-/// In a shorter word, one letter more often makes another word than a slip.
+/// The shortest answer in which one wrong letter is taken for a typo. In a shorter one, it more
+/// often makes a different word.
 const LONG_WORD: usize = 6;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -17,7 +18,7 @@ pub enum NearMiss {
 }
 
 impl Answers {
-    /// How `typed` comes close, if it is wrong but close. A list of guesses never is.
+    /// How `typed` comes close, if it is wrong but close. A list of guesses is never a near miss.
     pub fn near_miss(&self, typed: &str) -> Option<NearMiss> {
         let spellings = spell_typed(typed);
         if self.accept(typed) {
@@ -64,7 +65,7 @@ impl Answers {
     }
 }
 
-/// A number is a word apart from its currency and its unit, as in "$5" and "5kg".
+/// Splits `text` into words. A number is parted from its currency or unit, as in "$5" and "5kg".
 fn words(text: &str) -> Vec<&str> {
     let bare = text.split(' ').map(|word| word.trim_matches(|c| "\"'():?$£€%".contains(c)));
     let parts = bare.flat_map(|word| {

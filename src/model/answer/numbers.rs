@@ -1,11 +1,11 @@
-//! Numbers in answers: in digits however grouped, in words, and with arithmetic's stray tails.
+//! Numbers in answers: in digits however grouped, in words, or with a floating-point error.
 
 use text2num::{Language, replace_numbers_in_text};
 
 use super::folding::fold;
 use crate::model::data::SURE_DIGITS;
 
-/// Number words are slow to find, and nobody answers with an essay.
+/// The longest text that is searched for number words. The search is slow, and answers are short.
 const LONGEST_IN_WORDS: usize = 200;
 
 /// A decimal in one spelling, kept as text so that long ones stay exact.
@@ -49,7 +49,8 @@ pub fn in_digits(text: &str) -> Option<String> {
     }
 }
 
-/// `text` with 3.3 for each number such as 3.3000000000000003, if it has one.
+/// `text` with floating-point tails rounded away, so that 3.3000000000000003 becomes 3.3. Gives
+/// `None` if it has no such tail.
 pub fn without_tails(text: &str) -> Option<String> {
     if text.len() <= SURE_DIGITS || !text.contains('.') {
         return None;
@@ -64,7 +65,7 @@ pub fn without_tails(text: &str) -> Option<String> {
     (rounded != text).then_some(rounded)
 }
 
-/// Only a run of zeros or nines is a tail. The digits of π are meant.
+/// `number` without its tail. Only a long run of zeros or nines is a tail, so π keeps its digits.
 fn without_tail(number: &str) -> Option<String> {
     let value: f64 = number.parse().ok().filter(|_| number.contains('.'))?;
     let short = format!("{value:.*e}", SURE_DIGITS - 1).parse::<f64>().ok()?.to_string();

@@ -1,4 +1,5 @@
-//! The answer inside what was said: without its quotes, lead-in, afterthought, article and closing stop.
+//! Finds the answer inside a reply, by taking off quotes, a lead-in, an afterthought, an article
+//! and a closing stop.
 //!
 //! Any of those may be part of the answer, as in "a b c" or "it's a small world", so each is taken
 //! off in turn and every stage counts. The first reading is always the whole text.
@@ -49,7 +50,7 @@ const AFTERTHOUGHTS: [&str; 7] =
     [", obviously", ", of course", ", right", ", i think", " i think", ", i guess", ", maybe"];
 const ARTICLES: [&str; 3] = ["a", "an", "the"];
 const QUOTES: [(char, char); 4] = [('"', '"'), ('\'', '\''), ('`', '`'), ('「', '」')];
-/// More than anybody wraps an answer in.
+/// The most layers that are taken off, which is more than anybody wraps an answer in.
 const MOST_LAYERS: usize = 8;
 
 pub fn of_typed(text: &str) -> Vec<&str> {
@@ -63,7 +64,8 @@ pub fn of_typed(text: &str) -> Vec<&str> {
     readings(text, inside, |_| true)
 }
 
-/// An author's lead-in stays: "f = mc^2" is not "e = mc^2".
+/// The readings of an author's answer. It keeps its lead-in, so that "f = mc^2" does not match "e =
+/// mc^2".
 pub fn of_wanted(text: &str) -> Vec<&str> {
     let inside = |text| unquoted(text).or_else(|| after_any(text, &ARTICLES));
     readings(text, inside, |text| !is_factorial(text))
@@ -88,7 +90,7 @@ fn without_stops(text: &str) -> &str {
     text.trim_end_matches(['.', '?', '!', ' '])
 }
 
-/// As in "5!", "n!" and "(n-1)!".
+/// Whether a closing "!" would be a factorial, as in "5!", "n!" and "(n-1)!".
 fn is_factorial(text: &str) -> bool {
     let mut before = text.trim_end_matches('!').chars().rev();
     match before.next() {

@@ -9,15 +9,15 @@ use super::numbers;
 #[derive(Clone, Debug)]
 pub struct Spelling {
     text: String,
-    /// Without its spaces; a number has one form.
+    /// The text without its spaces, or in canonical form if it is a number.
     strict: String,
-    /// Also without accents, hyphens and abbreviation stops, if it has any.
+    /// `strict` without accents, hyphens and abbreviation stops; `None` if the text has none.
     loose: Option<String>,
     in_digits: OnceCell<Option<Box<Self>>>,
 }
 
 impl Spelling {
-    /// `text` is folded.
+    /// `text` must be folded already.
     pub fn new(text: &str) -> Self {
         let is_plain = text.bytes().all(|b| b.is_ascii() && b != b'-' && b != b'.');
         let loose = (!is_plain).then(|| closed_up(&loosened(text)));
@@ -32,13 +32,14 @@ impl Spelling {
         self.text.bytes().any(|b| b.is_ascii_digit())
     }
 
-    /// The same with its number words as digits, if it has any.
+    /// This spelling with its number words as digits, if it has any.
     pub fn in_digits(&self) -> Option<&Self> {
         let convert = || numbers::in_digits(&self.text).map(|text| Box::new(Self::new(&text)));
         self.in_digits.get_or_init(convert).as_deref()
     }
 
-    /// Words are only ever compared with digits, so that "fourty" is not "forty".
+    /// Whether this typed spelling matches `wanted`. Number words are converted only to be compared
+    /// with digits, so that "fourty" does not match "forty".
     pub fn agrees(&self, wanted: &Self, exact: bool) -> bool {
         let same = |a: &Self, b: &Self| a.strict == b.strict || a.key(exact) == b.key(exact);
         same(self, wanted)
@@ -47,7 +48,7 @@ impl Spelling {
     }
 }
 
-/// Only a space between digits counts: "1 1/2" is not "11/2".
+/// `text` without its spaces. A space between digits stays, since "1 1/2" is not "11/2".
 fn closed_up(text: &str) -> String {
     let mut closed = String::with_capacity(text.len());
     for word in text.split(' ') {
@@ -74,7 +75,8 @@ fn loosened(text: &str) -> String {
     loose
 }
 
-/// In "spider-man" and "b-52" it is a hyphen, but in "-5", "3-2" and "a-b" a minus.
+/// Whether a "-" between these is a hyphen, as in "spider-man" and "b-52". In "-5", "3-2" and "a-b"
+/// it is a minus.
 fn is_hyphen(before: &str, after: &str) -> bool {
     let left = before.chars().rev().take(2).take_while(|c| c.is_alphabetic()).count();
     let right = after.chars().take(2).take_while(|c| c.is_alphabetic()).count();
@@ -83,7 +85,8 @@ fn is_hyphen(before: &str, after: &str) -> bool {
         && (left == 2 || right == 2 || (left, right) == (1, 0))
 }
 
-/// Of Latin and Greek letters only: elsewhere a mark makes another letter, or another sign.
+/// Takes accents off Latin and Greek letters only. Elsewhere a mark makes a different letter or
+/// sign.
 fn without_accents(text: &str) -> String {
     let mut bare = String::with_capacity(text.len());
     for c in text.nfd() {

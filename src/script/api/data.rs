@@ -21,7 +21,7 @@ pub fn data(
     let (data, bytes) = {
         let modules = &mut *host.modules.borrow_mut();
         let (read, total) = modules.data_files.entry(pack.id.clone()).or_default();
-        // The pack keeps whatever it has parsed, so the refusal has to come before the reading.
+        // A parsed file stays in memory, so the limit is checked before the file is read.
         let name = (path.trim_start_matches("./").to_lowercase(), options);
         if *total > limits::PACK_DATA_BYTES && !read.contains(&name) {
             let most = limits::size(limits::PACK_DATA_BYTES);
@@ -43,7 +43,8 @@ pub fn data(
     to_lua(lua, &data, false)
 }
 
-/// Anything but a table is passed over, as the count is in `pack.data(name:gsub(" ", "_"))`.
+/// Options that are not a table are ignored, because `pack.data(name:gsub(" ", "_"))` passes gsub's
+/// count as a second argument.
 fn read_options(options: &Value) -> Result<SheetOptions> {
     if !options.is_table() {
         return Ok(SheetOptions::default());

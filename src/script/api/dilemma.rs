@@ -1,4 +1,5 @@
-//! The host's half of `shelby:dilemma`. Each function is first given the pack that it acts for.
+//! The host's half of `shelby:dilemma`. A function that looks up a name takes the pack that it acts
+//! for as its first argument.
 
 use mlua::{Error, Lua, Result, Table, Value};
 
@@ -32,8 +33,8 @@ pub fn install(dilemma: &Namespace) -> Result<()> {
     dilemma.named("refuse", "dilemma".into(), |_, _, why: String| wrong::<()>(why))
 }
 
-/// Checks that a name can play its role, and gives whether its pack is on. While the packs load, the
-/// check is left for when they all have.
+/// Checks that a name can play its role, and gives whether its pack is on. While the packs load,
+/// the check is left for when they all have.
 fn expect(lua: &Lua, host: &Host, (home, role, name): (String, String, Value)) -> Result<bool> {
     let role = match role.as_str() {
         "entry's field" => Role::EntryField,
@@ -74,7 +75,7 @@ fn stat(lua: &Lua, host: &Host, (home, name): (String, String)) -> Result<Option
     Ok(Some(stat))
 }
 
-/// "7 fuel"; with `high`, a change such as "+7 fuel" or "-2 to -5 fuel".
+/// Words an amount: "7 fuel". With `high` it words a change: "+7 fuel" or "-2 to -5 fuel".
 fn show(_: &Lua, host: &Host, (stat, low, high): (usize, f64, Option<f64>)) -> Result<String> {
     let hall = host.hall()?;
     let Some(def) = hall.stats.defs.get(stat) else { return wrong("there is no such stat") };

@@ -27,7 +27,7 @@ pub fn emit(
         None => Data::empty(),
     };
     host.count_output(lua, 0)?;
-    // A handler may do what the emitter may, but for waiting.
+    // A handler may do whatever the emitter may, except wait.
     let mode = if host.mode() == Mode::Play { Mode::React } else { host.mode() };
     for handler in host.catalog().listening.get(&event).into_iter().flatten() {
         let id = &handler.callback.id;
@@ -45,7 +45,8 @@ pub fn emit(
         };
         match storage::with_savepoint(lua, host, tell) {
             Ok(changed) => data = changed,
-            // A broken limit is undone from where its culprit first came in.
+            // The script that broke the limit is still running further out, so the fault is passed
+            // up to be undone there.
             Err(fault)
                 if fault.limit.is_some()
                     && fault.script.as_ref().is_some_and(|culprit| host.is_under_way(culprit)) =>
@@ -66,7 +67,8 @@ fn plain(lua: &Lua, host: &Host, e: &Value) -> Result<Data> {
     host.charge(lua, data.footprint() as u64 / 8).map(|()| data)
 }
 
-/// The event as `handler` leaves it, if the emitter's `check` raises no error about that.
+/// Calls `handler`, and gives the event as it leaves it. Fails if the emitter's `check` refuses
+/// that event.
 fn tell(
     lua: &Lua,
     host: &Host,

@@ -1,6 +1,6 @@
 //! `hall`: what the game holds, what lies ahead, and handing over to another entry or game.
 //!
-//! Like asking, `run` and `play` leave a request and yield.
+//! Like `ui.ask`, `run` and `play` leave a request for the engine and yield.
 
 use std::rc::Rc;
 

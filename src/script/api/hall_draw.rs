@@ -64,7 +64,8 @@ fn describe(lua: &Lua, host: &Host, it: &dyn Drawn) -> Result<Table> {
     arg(&to_lua(lua, &about, false)?, "a description")
 }
 
-/// The same, read-only. It costs the same whether or not an earlier game has had it made.
+/// Like [`describe`], but the table is read-only and is cached. The charge is the same whether or
+/// not it was cached, so that one game's budget does not depend on earlier games.
 fn describe_once(lua: &Lua, host: &Host, it: &dyn Drawn) -> Result<Table> {
     host.charge(lua, DESCRIPTION)?;
     let key = (it.kind(), it.id().clone());
@@ -76,7 +77,7 @@ fn describe_once(lua: &Lua, host: &Host, it: &dyn Drawn) -> Result<Table> {
     Ok(about)
 }
 
-/// `kind` tells an item from an entry of the same id.
+/// `hall.about`. Its `kind` chooses between an item and an entry that have the same id.
 pub fn about(lua: &Lua, host: &Host, (id, kind): (Value, Value)) -> Result<Option<Table>> {
     host.mode().may_look()?;
     if id.is_nil() {
@@ -108,13 +109,14 @@ pub fn about(lua: &Lua, host: &Host, (id, kind): (Value, Value)) -> Result<Optio
 struct Biased<'a> {
     draw: Draw<'a>,
     bias: Option<Function>,
-    /// What has not got this tag is passed over.
+    /// Only members with this tag are drawn.
     tag: Option<String>,
     count: usize,
 }
 
 impl Biased<'_> {
-    /// A pool of the members that are `wanted`, and how much the bias multiplies its total by.
+    /// A pool of the members that are `wanted`, and the ratio of its total weight with the bias to
+    /// its total without.
     fn pool<T: Drawn>(
         &self,
         all: &[Rc<T>],

@@ -1,7 +1,7 @@
 //! The Lua API, a file for each namespace.
 //!
 //! A new function is one more line in its namespace's `install`, and one each in
-//! `scripts/types/shelby.lua` and `docs/api.md`; a test holds the three together.
+//! `scripts/types/shelby.lua` and `docs/api.md`. A test checks that the three agree.
 
 pub mod data;
 pub mod dilemma;

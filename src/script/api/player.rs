@@ -61,7 +61,8 @@ pub fn install(player: &Namespace) -> Result<()> {
     method(player, "kill", kill)
 }
 
-/// These are the most called of all, and reading `self` as a boolean spares mlua a handle.
+/// Adds a method that takes no arguments. Getters are the API's most frequent calls, so `self` is
+/// read as a boolean, which saves mlua from making a handle for it.
 fn getter<R: IntoLuaMulti>(
     player: &Namespace,
     name: &str,
@@ -89,7 +90,7 @@ fn source(host: &Host) -> Id {
     host.running().unwrap_or_else(|| Id::hall("script"))
 }
 
-/// The stat at this place among the classic three, if this hall has it.
+/// The index in this hall of the stat `CLASSIC[place]`; an error if the hall lacks it.
 #[inline]
 fn classic(host: &Host, place: usize) -> Result<usize> {
     match host.world(|world| world.run.stats.iter().position(|(def, _)| def.classic == Some(place)))
@@ -137,9 +138,7 @@ fn item<'a>(lua: &Lua, host: &'a Host, name: &Value) -> Result<Option<&'a Item>>
     let (name, id) = names::id(lua, host, name, "the item")?;
     let catalog = host.catalog();
     match catalog.item(&id) {
-        None if catalog.has_pack(id.pack()) => {
-            wrong(catalog.unknown_item(&name))
-        }
+        None if catalog.has_pack(id.pack()) => wrong(catalog.unknown_item(&name)),
         item => Ok(item.map(|item| &**item)),
     }
 }

@@ -1,4 +1,5 @@
-//! The host's half of `shelby:profile`. Each function is first given the pack that it acts for.
+//! The host's half of `shelby:profile`. Each function takes the pack that it acts for as its first
+//! argument.
 
 use std::rc::Rc;
 
@@ -61,7 +62,7 @@ fn may_write(host: &Host) -> Result<()> {
     host.mode().may_change()
 }
 
-/// Gives what the key then holds.
+/// Makes one write. Gives what the key then holds, if that is a number.
 fn write(lua: &Lua, host: &Host, pack: &str, key: &Value, write: Write) -> Result<Value> {
     may_write(host)?;
     let (pack, key) = (PackId::parse(pack).map_err(Error::runtime)?, self::key(key)?);
@@ -89,7 +90,7 @@ fn achievement<'a>(
     }
 }
 
-/// Gives whether it is new to the player.
+/// Awards an achievement. Gives whether it is new to the player.
 fn award(lua: &Lua, host: &Host, (pack, name): (String, Value)) -> Result<bool> {
     may_write(host)?;
     let (id, known) = achievement(lua, host, &pack, &name)?;

@@ -16,13 +16,16 @@ use crate::script::state::registrations::{
 
 pub fn install(register: &Namespace) -> Result<()> {
     for kind in Kind::ALL {
-        register.function(kind.name(), move |lua, host, table| { define(lua, host, kind, &table, host.sources.caller(lua)) })?;
+        register.function(kind.name(), move |lua, host, table| {
+            define(lua, host, kind, &table, host.sources.caller(lua))
+        })?;
     }
     register.function("override", edit)?;
     register.function("on", listen)
 }
 
-/// Lets `add` add one thing to the pack that is loading.
+/// Calls `add` on what the loading pack has registered. Fails if no pack is loading, or if there is
+/// no room for one more entry.
 pub fn contribute(host: &Host, add: impl FnOnce(&mut Contribution) -> Result<()>) -> Result<()> {
     let registrations = &mut *host.registrations.borrow_mut();
     let Some(current) = &mut registrations.current else {
@@ -37,7 +40,7 @@ pub fn contribute(host: &Host, add: impl FnOnce(&mut Contribution) -> Result<()>
     add(current)
 }
 
-/// Registers `value` as the line at `place` would.
+/// Registers the definition `value`. Faults in it will name `place`.
 pub fn define(
     lua: &Lua,
     host: &Host,

@@ -61,7 +61,7 @@ fn chance(_: &Lua, host: &Host, Numeric(p): Numeric) -> Result<Value> {
     roll(host, Die::Chance(p))
 }
 
-/// Gives the place. The prelude takes the item itself, which spares mlua two handles.
+/// Gives only the index. The prelude looks the item up, which saves mlua from making two handles.
 fn pick(_: &Lua, host: &Host, Length(list): Length) -> Result<Value> {
     match list {
         Ok(0) => wrong("the list is empty"),

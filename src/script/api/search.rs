@@ -38,7 +38,8 @@ fn sliding_blocks(
     };
     let puzzle = Puzzle::new(&grid, &goal, last).map_err(Error::runtime)?;
 
-    // A search that stops for want of budget has overspent it, so the charge stops the script.
+    // A search that runs out of budget reports more work than was left, so the charge stops the
+    // script.
     let report = solver::solve(&puzzle, metric, limits::SEARCH_WORK.min(host.guard.work_left()));
     host.charge(lua, report.work)?;
     let slides = match report.solution {

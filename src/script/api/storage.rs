@@ -1,7 +1,7 @@
 //! `storage`: each pack's plain data for the run.
 //!
-//! The truth is kept in Rust. A Lua table is built from it when a script first says `storage`, and
-//! read back when the outermost script ends; undoing a fault is just dropping that table.
+//! The data is kept in Rust. A Lua table is built from it when a script first uses `storage`, and
+//! is read back when the outermost script ends. To undo a fault, that table is dropped.
 
 use std::rc::Rc;
 
@@ -49,7 +49,8 @@ pub fn open(lua: &Lua, host: &Host, scope: usize) -> Result<Value> {
     }
 }
 
-/// Lets each running handler that has not yet reached for this open table put it back as it is now.
+/// Gives a copy of this open table to each savepoint that began after it was opened and has no copy
+/// yet, so that the savepoint can restore it.
 fn copy_for_savepoints(lua: &Lua, host: &Host, at: usize, table: &Value) -> Result<()> {
     let lacks = |point: &Savepoint| {
         at < point.opened && point.copies.iter().all(|(copied, _)| *copied != at)
@@ -57,7 +58,7 @@ fn copy_for_savepoints(lua: &Lua, host: &Host, at: usize, table: &Value) -> Resu
     if !host.world(|world| world.savepoints.iter().any(lacks)) {
         return Ok(());
     }
-    // If it is not plain already, that is the fault of the script that opened it.
+    // If the table is not plain data, that is a fault of the script that opened it.
     let Ok(copy) = to_data(table, "storage") else { return Ok(()) };
     host.charge(lua, copy.footprint() as u64 / 16)?;
     host.world(|world| {
@@ -121,7 +122,8 @@ fn frozen(lua: &Lua, host: &Host, pack: &PackId, data: Data) -> Result<Value> {
     Ok(copy)
 }
 
-/// Refuses `data` if all packs' storage would be too large with it, and it is more than its share.
+/// Refuses `data` if it would take the storage of all packs past the limit. Data that is small
+/// against an even share of the limit is always let through.
 fn check_total(host: &Host, pack: &PackId, data: Data) -> Result<Data> {
     let fits = host.world(|world| {
         let (all, bytes) = (&world.run.storage, data.footprint());
@@ -142,7 +144,7 @@ pub fn commit(host: &Host) -> ScriptResult<()> {
     for OpenStorage { pack, table, by, at } in
         host.world(|world| std::mem::take(&mut world.open_storage))
     {
-        // Most scripts only read. What is kept then stays shared with its copies.
+        // Most scripts only read. Leaving the kept data alone then lets copies of the run share it.
         if host.world(|world| world.run.storage.get(&pack).is_some_and(|kept| holds(&table, kept)))
         {
             continue;

@@ -38,7 +38,7 @@ pub fn install(ui: &Namespace) -> Result<()> {
     ui.function("music", music)
 }
 
-/// `print` is `ui.say` that also takes what Lua's own takes: any number of values of any kind.
+/// `print` works as `ui.say`, but like Lua's own it also takes any number of values of any kind.
 pub fn install_print(globals: &Namespace) -> Result<()> {
     globals.function("print", |lua, host, values: MultiValue| {
         if let [text @ Value::String(_), style @ Value::Table(_)] =

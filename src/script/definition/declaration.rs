@@ -66,7 +66,7 @@ pub fn names(fields: &Fields, field: &str, most: usize) -> Result<Vec<String>> {
     }
 }
 
-/// The field `hall`.
+/// Reads the field `hall`.
 pub fn halls(fields: &Fields) -> Result<HallNames> {
     match names(fields, "hall", limits::HALLS)? {
         none if none.is_empty() && !fields.value("hall").is_nil() => {

@@ -20,7 +20,7 @@ pub const FIELDS: [&str; 9] =
     ["id", "hall", "weight", "when", "once", "title", "description", "tags", "run"];
 pub const WEIGHT_RULE: &str = "`weight` must be a number, or a function that gives one";
 
-/// `rule` begins the error for what is no number.
+/// Reads a weight. If `value` is not a number, the error begins with `rule`.
 pub fn weight(value: &Value, rule: &str) -> Result<Weight> {
     match f64::read(value) {
         Some(weight) => weight.try_into().map_err(Error::runtime),

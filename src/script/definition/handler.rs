@@ -14,9 +14,9 @@ use crate::script::state::callback::Callback;
 use crate::script::state::handler::{Handler, Hears, Hook, Topic};
 use crate::script::state::registrations::Contribution;
 
-/// How the id of a handler without one of its own begins.
+/// The prefix of the id that is made up for a handler that gives none.
 pub const UNNAMED: &str = "on.";
-/// What an id has room for, with that before it and a number after.
+/// How much of the event's name fits in such an id, between the prefix and a number.
 const LONGEST_EVENT_IN_ID: usize = 56;
 
 pub fn read(

@@ -46,7 +46,8 @@ fn answers(fields: &Fields, base: &Rc<Answers>) -> Result<Rc<Answers>> {
     Ok(Rc::new(Answers::new(texts.unwrap_or_else(|| base.texts().into()), exact)))
 }
 
-/// YAML and spreadsheets make booleans of Yes and No, which stand here for `yes` and `no`.
+/// Reads a list of one-line texts. YAML and spreadsheets turn Yes and No into booleans, so `true`
+/// is read as the words in `yes`, and `false` as those in `no`.
 fn lines(list: &Value, name: &str, yes: &[&str], no: &[&str]) -> Result<Vec<String>> {
     let (mut lines, mut room) = (Vec::new(), Room::default());
     let what = format_args!("`{name}`");

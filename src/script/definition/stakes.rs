@@ -21,7 +21,8 @@ pub fn ends(value: &Value, what: impl Display) -> Result<(f64, f64)> {
     }
 }
 
-/// Whether the stats exist is known only when every pack has loaded.
+/// Reads a table of changes by stat. The names are not checked here, since the stats are known only
+/// when every pack has loaded.
 pub fn table(value: &Value, field: &str) -> Result<Rc<[Stake]>> {
     let mut stakes = Vec::new();
     for_each(table_of(value, format_args!("`{field}`"))?, |key, value| {

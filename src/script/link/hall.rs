@@ -69,7 +69,8 @@ impl Builder<'_> {
         self.parent?.hall().map(|hall| &**hall)
     }
 
-    /// What concerns variants is not inherited, as they are not.
+    /// The hall's own info, with what it leaves out taken from the hall that it extends. Variants
+    /// and the fields about them are not inherited, and nor is `cover`.
     fn info(&self) -> GameInfo {
         let mut info = self.draft.info.clone();
         let Some(GameDef { info: base, .. }) = self.parent else { return info };
@@ -150,7 +151,8 @@ impl Builder<'_> {
         Ok(excluded)
     }
 
-    /// A pack that is excluded takes its stats with it, unless they are the hall's own.
+    /// The hall's stats. An excluded pack's stats are left out, unless that pack declares this hall
+    /// or one that it extends.
     fn stats(
         &self,
         members: &Members,
@@ -213,7 +215,8 @@ impl Builder<'_> {
         Ok(cost)
     }
 
-    /// Adds what the hall it extends holds, and gives the addresses of those definitions.
+    /// Adds the contents of the hall that this one extends, and gives the addresses of those
+    /// definitions.
     fn inherit(&self, hall: &mut Hall) -> FxHashSet<usize> {
         let Some(base) = self.base() else { return FxHashSet::default() };
         let entries = base.entries.iter().cloned().map(Definition::Entry);

@@ -28,7 +28,8 @@ struct Drafts<'a> {
     absent: &'a FxHashSet<PackId>,
 }
 
-/// Gives all the mistakes of the first stage that has any, as a later one would only repeat them.
+/// Links in stages. On failure it gives all the mistakes of the first stage that has any, since
+/// later stages would only repeat them.
 pub fn link(parts: &Parts) -> Result<Catalog, Vec<Mistake>> {
     let all = parts.definitions.iter().filter_map(|placed| match &placed.definition {
         Definition::Hall(draft) => Some((placed, &**draft)),
@@ -76,7 +77,7 @@ fn unless_any(mistakes: Vec<Mistake>) -> Result<(), Vec<Mistake>> {
     if mistakes.is_empty() { Ok(()) } else { Err(mistakes) }
 }
 
-/// The catalog, but for its games.
+/// The catalog, without its games.
 fn gather(parts: &Parts) -> Catalog {
     let (mut catalog, mut stats) = (Catalog::default(), Vec::new());
     for placed in &parts.definitions {
@@ -126,7 +127,7 @@ impl<'a> Drafts<'a> {
         Ok(ids().position(|known| known == id))
     }
 
-    /// The halls that something of `pack` joins, each once.
+    /// The indexes of the halls that a definition of `pack` joins by giving `names`, each once.
     fn joined(&self, names: &[String], pack: &Pack) -> Result<Vec<usize>, String> {
         let mut halls = Vec::new();
         match (names, &pack.manifest.hall) {

@@ -27,7 +27,7 @@ pub struct Placed<'a> {
     pub definition: Definition,
 }
 
-/// What names one hall as its own.
+/// The definitions and handlers that join one hall directly, rather than by inheritance.
 #[derive(Clone, Default)]
 pub struct Members<'a> {
     pub definitions: Vec<&'a Placed<'a>>,
@@ -35,7 +35,7 @@ pub struct Members<'a> {
 }
 
 pub struct Mistake {
-    /// The definition or handler that has it, if it is in one.
+    /// The definition or handler that the mistake is in, if any.
     pub id: Option<Id>,
     pub pack: PackId,
     pub place: Option<Place>,

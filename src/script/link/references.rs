@@ -44,7 +44,8 @@ pub(super) fn mistakes(parts: &Parts, catalog: &Catalog) -> Vec<Mistake> {
     }
     let mut refused = None;
     for (pack, Reference { role, name, home, place }) in &parts.references {
-        // Which hall a dilemma is played in is not known yet, so any will do.
+        // The hall that a dilemma will be played in is not known yet, so a name that is valid in
+        // any hall passes.
         let likeliest = || catalog.halls().min_by_key(|hall| !hall.contributors.contains(home));
         if refused != Some(&pack.id)
             && let Some(Err(message)) =
@@ -63,7 +64,8 @@ pub(super) fn mistakes(parts: &Parts, catalog: &Catalog) -> Vec<Mistake> {
     mistakes
 }
 
-/// Whether `name` is here to play its `role` in `hall`; false if its pack is absent.
+/// Checks that `name` can play its `role` in `hall`. Gives false, rather than an error, if the name
+/// belongs to an absent pack.
 pub fn check(
     catalog: &Catalog,
     hall: &Hall,

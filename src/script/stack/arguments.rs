@@ -48,7 +48,7 @@ impl FromLua for Length {
     }
 }
 
-/// Shows `read` the bytes of a text, which `LuaString::as_bytes` would allocate for.
+/// Calls `read` with the bytes of a text, without the allocation that `LuaString::as_bytes` makes.
 pub fn with_bytes<T>(text: &LuaString, read: impl FnOnce(&[u8]) -> T) -> Result<T> {
     // SAFETY: the text stays on the stack while it is read.
     with_room(&text.weak_lua().upgrade(), 1, |raw| unsafe {

@@ -37,7 +37,7 @@ pub fn includes(table: &Table, part: &Table) -> bool {
     with_room(&table.weak_lua().upgrade(), 5, compare).unwrap_or(false)
 }
 
-/// Compares the top of the stack. Only if it is the same is the stack left as it was.
+/// Whether the value on top of the stack equals `data`. If not, values may be left on the stack.
 unsafe fn is_value(state: *mut ffi::lua_State, data: &Data, levels: usize) -> bool {
     unsafe {
         match (ffi::lua_type(state, -1), data) {

@@ -4,7 +4,7 @@ use mlua::{Function, Result, Thread, ffi};
 
 use super::with_room;
 
-/// Does what `Thread::reset` would, which is little for one whose function has returned.
+/// Does the job of `Thread::reset`, more cheaply for a coroutine whose function has returned.
 pub fn reuse(thread: &Thread, function: &Function) -> Result<()> {
     let state = thread.state();
     // SAFETY: the handle keeps the state alive.

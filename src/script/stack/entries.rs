@@ -1,4 +1,4 @@
-//! Going through a table whose keys are only looked at.
+//! Going through a table without making a handle for each key.
 
 use mlua::state::RawLua;
 use mlua::{Result, Table, Value, ffi};
@@ -30,7 +30,7 @@ impl StackKey<'_> {
     }
 }
 
-/// Shows `take` each entry, in the order of `pairs`.
+/// Calls `take` with each entry, in the order of `pairs`.
 pub fn for_each(table: &Table, mut take: impl FnMut(&StackKey, Value) -> Result<()>) -> Result<()> {
     // SAFETY: this only looks, and has room for the table, an entry and a copy of its key.
     with_room(&table.weak_lua().upgrade(), 4, |raw| unsafe {

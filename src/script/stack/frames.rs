@@ -8,7 +8,8 @@ use mlua::{Lua, ffi};
 /// How far up the stack to look.
 const LEVELS: i32 = 24;
 
-/// Shows `look` the file and line of each one, innermost first, until it gives something.
+/// Calls `look` with the file and line of each running Lua function, innermost first, until it
+/// gives something.
 pub fn find_frame<T>(lua: &Lua, mut look: impl FnMut(&str, usize) -> Option<T>) -> Option<T> {
     lua.exec_raw_lua(|raw| {
         let mut frame = MaybeUninit::<ffi::lua_Debug>::uninit();

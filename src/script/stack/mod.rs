@@ -1,7 +1,7 @@
 //! The few jobs that work on Luau's stack directly, and the only `unsafe` code that touches the VM.
 //!
-//! mlua makes a handle for every table and text, and a protected call of every write. These jobs
-//! are so frequent that this costs several times the work itself.
+//! mlua makes a handle for every table and text, and wraps every write in a protected call. For
+//! these frequent jobs, that would cost several times the work itself.
 
 mod arguments;
 mod compare;

@@ -28,7 +28,7 @@ pub fn count_steps(lua: &Lua, guard: Rc<Guard>, check: impl Fn(&Lua) -> Result<(
     });
 }
 
-/// `gc` is negative unless it is the collector that calls.
+/// Luau's interrupt. `gc` is negative unless the collector is the caller.
 unsafe extern "C-unwind" fn step(state: *mut ffi::lua_State, gc: c_int) {
     // SAFETY: only `count_steps` installs this, having stored a guard that outlives every step.
     unsafe {

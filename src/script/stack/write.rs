@@ -19,8 +19,9 @@ pub fn to_lua(lua: &Lua, data: &Data, frozen: bool) -> Result<Value> {
         _ if lua.used_memory() > limits::MEMORY_BYTES => unsafe {
             lua.exec_raw((), |state| push(state, data, frozen))
         },
-        // That costs more than most tables do. Plain data is much smaller than the room between the
-        // two limits on memory, so below the first it can do without the second.
+        // A protected call costs more than building most tables. Below `MEMORY_BYTES` the hard
+        // limit can be lifted instead, since plain data is much smaller than the gap between the
+        // two limits.
         _ => {
             let limit = lua.set_memory_limit(0)?;
             // SAFETY: only want of memory could raise an error, and now there is no limit.
@@ -33,7 +34,8 @@ pub fn to_lua(lua: &Lua, data: &Data, frozen: bool) -> Result<Value> {
     }
 }
 
-/// Needs room for one value on the stack. Want of memory unwinds through it, so it owns nothing.
+/// Pushes `data`, and needs room for one value on the stack. Running out of memory unwinds through
+/// this function, so it must own nothing that needs dropping.
 unsafe fn push(state: *mut ffi::lua_State, data: &Data, frozen: bool) {
     // SAFETY: each table makes room for a key and a value above itself.
     unsafe {

@@ -28,7 +28,7 @@ pub struct Catalog {
     pub actions: Vec<Rc<Action>>,
     pub items: Vec<Rc<Item>>,
     pub stats: Rc<[Id]>,
-    /// Packs' own, and then their items'.
+    /// The handlers of packs, and then those of their items.
     pub handlers: Vec<Rc<Handler>>,
     /// The handlers of each event that a pack may emit.
     pub listening: FxHashMap<Id, Vec<Rc<Handler>>>,
@@ -48,7 +48,7 @@ impl Catalog {
         pack == HALL || self.packs.iter().any(|loaded| loaded.as_str() == pack)
     }
 
-    /// An id that has been renamed gives the entry of its new one; and so for an item.
+    /// The entry `id`. A renamed id still finds its entry, and likewise its item or achievement.
     pub fn entry(&self, id: &Id) -> Option<&Rc<Entry>> {
         self.entry_index
             .get(id)
@@ -100,7 +100,8 @@ impl Catalog {
         self.halls().find(|hall| hall.id == *id).ok_or_else(String::new)
     }
 
-    /// Where an entry, action or item is at home: the first hall that holds it and its pack names.
+    /// The home hall of an entry, action or item: the first that holds it, preferring one that its
+    /// pack declares or adds to.
     pub fn hall_of(&self, id: &Id) -> Option<&Rc<Hall>> {
         let holding = self.halls().filter(|hall| hall.holds(id));
         holding.min_by_key(|hall| !hall.contributors.contains(id.pack()))
@@ -163,7 +164,7 @@ pub fn find<'a>(
     }
 }
 
-/// The message for a name that is nobody's.
+/// The message for a `name` that matches none of `ids`.
 pub fn unknown<'a>(name: &str, what: &str, ids: impl Iterator<Item = &'a Id>) -> String {
     let near =
         suggestion(name, ids.map(|id| if name.contains(':') { id.as_str() } else { id.name() }));

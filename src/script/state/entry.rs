@@ -10,14 +10,15 @@ use crate::model::id::Id;
 use crate::model::item::ItemKind;
 use crate::model::weight::Weight;
 
-/// The halls that something joins, as its pack wrote them. None means the pack's usual one.
+/// The halls that something joins, as its pack wrote them. An empty list means the pack's usual
+/// hall.
 pub type HallNames = Vec<String>;
 
 /// What a draw, and `hall.about`, know of an entry or an item.
 #[derive(Clone)]
 pub struct Lot {
     pub weight: Weight,
-    /// If there is one, what it gives is multiplied by `weight`.
+    /// A function that gives the weight at each draw. Its result is multiplied by `weight`.
     pub weigh: Option<Callback>,
     pub when: Option<Callback>,
     pub title: Option<String>,
@@ -55,7 +56,7 @@ pub enum Body {
     /// A puzzle of any shape, which returns whether it was solved.
     Scripted(Callback, Box<Question>),
     Fixed(Box<Question>),
-    /// What the function returns is laid over the question.
+    /// The fields that the function returns replace those of the question.
     Generated(Callback, Box<Question>),
 }
 
@@ -131,7 +132,7 @@ pub struct Action {
     /// What the summary calls it.
     pub title: Option<String>,
     pub when: Option<Callback>,
-    /// If there is one, it replaces `say` and `effects`.
+    /// A function that runs in place of `say` and `effects`.
     pub run: Option<Callback>,
     pub say: Option<String>,
     /// Applied one table after another.

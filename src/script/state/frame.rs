@@ -7,7 +7,7 @@ use crate::model::limits;
 /// How far a budget has been used.
 #[derive(Clone, Copy, Default)]
 pub struct Usage {
-    /// Which budget: each has the next number.
+    /// Which budget this is. Budgets are numbered in the order in which they are granted.
     pub budget: u32,
     pub work: u32,
     pub micros: u32,
@@ -30,7 +30,8 @@ impl Usage {
         }
     }
 
-    /// Whether more than half of all that counts against `limit` was used from `began` to `ended`.
+    /// Whether the stretch from `began` to `ended` used more than half of what `self` has used
+    /// towards `limit`.
     pub fn is_mostly_from(self, began: Self, ended: Self, limit: Limit) -> bool {
         began.budget == self.budget
             && ended.of(limit).saturating_sub(began.of(limit)) > self.of(limit) / 2
@@ -40,7 +41,7 @@ impl Usage {
 #[derive(Clone)]
 pub struct Frame {
     pub id: Id,
-    /// The pack whose override has put this function there.
+    /// The pack whose override supplied this function, if an override did.
     pub editor: Option<PackId>,
     pub began: Usage,
 }

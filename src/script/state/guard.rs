@@ -21,9 +21,9 @@ const STRIDE: u64 = 32;
 /// One step can walk a whole string or table, so a large heap calls for more frequent looks.
 const SHORT_STRIDE: u64 = 4;
 const LARGE_HEAP: usize = 8 * 1024 * 1024;
-/// Room that well-behaved scripts keep while another's hoard is waiting to be thrown out.
+/// Memory that other scripts may still use while one script's hoard has yet to be freed.
 const HEADROOM: usize = 16 * 1024 * 1024;
-/// Processor time is dear to read, so it is left alone until this much real time has passed.
+/// Reading processor time is slow, so it is not read until this much real time has passed.
 const GRACE: Duration = Duration::from_millis(5);
 const WATCHDOG: Duration = Duration::from_millis(limits::WATCHDOG_MILLIS);
 
@@ -38,14 +38,14 @@ enum Clock {
 
 pub struct Guard {
     pub pulse: &'static Pulse,
-    /// Its work and time are as of the last check.
+    /// The `work` and `micros` in it are as of the last check.
     usage: Cell<Usage>,
     work: Cell<u64>,
     next_check: Cell<u64>,
     /// Seconds of `ui.wait`.
     waited: Cell<f64>,
     clock: Cell<Clock>,
-    /// The processor time allowed, which grows by what was not the script's own.
+    /// The processor time allowed. Time that the host spends on the script's behalf is added to it.
     allowed: Cell<Duration>,
     /// Whether single steps may be so slow that each needs a look at the clock.
     wary: Cell<bool>,
@@ -83,8 +83,8 @@ impl Guard {
         self.payer.set(None);
     }
 
-    /// Grants `pack` a fresh budget, unless the current one is its own already: a thousand scripts
-    /// of one pack may do no more than one.
+    /// Grants `pack` a fresh budget, unless the current one is already its own. So all the scripts
+    /// of one pack that run in a row share one budget.
     #[inline]
     pub fn renew_for(&self, pack: &str) {
         let payer = Some(pulse::tag(pack));

@@ -31,7 +31,7 @@ pub struct Hall {
     pub wording: Rc<Wording>,
     pub score: Callback,
     pub stats: StatNames,
-    /// What the hall it extends holds comes first, in each of these.
+    /// In `entries`, `items` and `handlers`, what is inherited comes first.
     pub entries: Vec<Rc<Entry>>,
     pub items: Vec<Rc<Item>>,
     pub actions: Vec<HallAction>,
@@ -40,7 +40,7 @@ pub struct Hall {
     pub excluded: FxHashSet<String>,
     /// The packs that declare it or name it.
     pub contributors: FxHashSet<PackId>,
-    /// Those, and the same for each hall that it extends.
+    /// The contributors of this hall and of each hall that it extends.
     pub all_contributors: FxHashSet<PackId>,
     pub cache: Cache,
 }
@@ -82,7 +82,7 @@ impl Listener {
 pub struct Terms {
     pub steps: Option<u32>,
     pub par: Option<i64>,
-    /// By stat.
+    /// The percentage by which each stat's start is scaled, with the stat's index.
     pub start_percent: Vec<(usize, u32)>,
 }
 
@@ -111,7 +111,8 @@ impl Hall {
         self.excluded.contains(id.as_str()) || self.excluded.contains(id.pack())
     }
 
-    /// Whether the entry `id` may be forced on a step. Only an excluded one is passed over quietly.
+    /// Whether the entry `id` may be forced on a step. An excluded entry gives false, and an entry
+    /// of another hall is an error.
     pub fn can_force(&self, id: &Id) -> Result<bool, String> {
         match self.has_entry(id) {
             false if !self.excludes(id) => Err(format!(
@@ -130,7 +131,9 @@ impl Hall {
             optional(value, what, format_args!("a whole number from {low} to {high}"), read)
         };
         let (percents, mut start_percent) = (variant.get("start_percent"), Vec::new());
-        if let Some(table) = optional(percents, "`start_percent`", "a table, by stat", Data::as_table)? {
+        if let Some(table) =
+            optional(percents, "`start_percent`", "a table, by stat", Data::as_table)?
+        {
             for (name, percent) in table.entries() {
                 let stat = self.stats.resolve(&name.to_string(), self.id.pack())?;
                 let percent = within(percent, "`start_percent`", 0, 100_000)?;

@@ -11,12 +11,12 @@ pub struct Handler {
     pub place: Option<Place>,
     /// What a run's summary calls it.
     pub title: Option<String>,
-    /// As its pack wrote them.
+    /// The halls that it joins, as its pack wrote them.
     pub halls: Vec<String>,
     pub hears: Hears,
     /// The only sources whose changes it is told of, if it names any.
     pub sources: Option<Vec<Id>>,
-    /// Whether it is an item's, and so runs only while that is held.
+    /// Whether it belongs to an item, and so runs only while that item is held.
     pub is_items: bool,
 }
 
@@ -75,7 +75,8 @@ impl Hook {
 }
 
 impl Handler {
-    /// The event that it is told of by each hall that it is in. An `upgrade` goes by pack instead.
+    /// The event that it listens for, if halls deliver that event. Packs' own events and `upgrade`
+    /// are not tied to a hall.
     pub fn hall_hook(&self) -> Option<Hook> {
         match self.topic {
             Topic::Host(hook) if hook != Hook::Upgrade => Some(hook),

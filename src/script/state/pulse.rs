@@ -73,7 +73,7 @@ impl Pulse {
         self.beats.store(self.beats.load(Relaxed) + 1, Relaxed);
     }
 
-    /// Notes whose code runs from now on, and gives whose did before.
+    /// Notes that `pack` is running from now on, and gives the pack that was running before.
     #[inline]
     pub fn hand_to(&self, pack: Tag) -> Tag {
         let before = self.running.load(Relaxed);

@@ -191,9 +191,9 @@ impl Definition {
 /// What a name in a dilemma's way has to be.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Role {
-    /// A field that is none of a way's own, and so a stat.
+    /// A key of a way that is not one of a way's fields, and so must be a stat.
     Field,
-    /// The same, beside the fields of an encounter that is written in YAML.
+    /// A key of an encounter in YAML that is not one of its fields, and so must be a stat.
     EntryField,
     /// A stat or an item.
     Need,
@@ -237,7 +237,7 @@ pub struct Contribution {
 pub struct Registrations {
     /// Set while a pack is loading.
     pub current: Option<Contribution>,
-    /// What the packs before it have registered.
+    /// How many things the packs before `current` have registered.
     pub earlier: usize,
     pub earlier_bytes: usize,
 }

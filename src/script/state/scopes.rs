@@ -21,7 +21,7 @@ pub struct Scope {
     /// For the host's libraries, the pack that requires them: they act in its name.
     pub client: Option<PackId>,
     pub environment: Table,
-    /// `None` while the module is still running.
+    /// What each module returned, by path; `None` while the module is still running.
     pub loaded: HashMap<String, Option<Value>>,
     /// This scope's private scopes for other packs' code.
     pub guests: HashMap<PackId, usize>,

@@ -14,9 +14,11 @@ use crate::model::text::{excerpt, list, suggestion};
 pub struct StatNames {
     pub hall: Id,
     pub defs: StatDefs,
-    /// Their keys again, for the ledger: these are cheaper to copy than what threads can share.
+    /// The stats' keys, for the ledger. An `Rc` is cheaper to clone than the `Arc` in each
+    /// definition.
     pub keys: Vec<Rc<str>>,
-    /// The packs that declare this hall and those it extends, oldest first. Their stats are its own.
+    /// The packs that declare this hall and those it extends, oldest first. Their stats are its
+    /// own.
     pub own_packs: Vec<PackId>,
     /// Packs that are off or excluded. A script may name their stats, to no effect.
     pub absent: Rc<FxHashSet<PackId>>,
@@ -45,7 +47,8 @@ impl StatNames {
         }
     }
 
-    /// The stat that `name` means to every pack, if there is one. Finding out who asks is slow.
+    /// The stat that `name` means to every pack, if there is one. Callers try this first, because
+    /// finding the calling pack is slow.
     pub fn find_for_anyone(&self, name: &str) -> Option<usize> {
         let plain_names = || {
             let is_plain =
@@ -63,7 +66,8 @@ impl StatNames {
             .map(|(_, stat)| *stat)
     }
 
-    /// Like [`Self::find`], where `None` is a stat of an absent pack and any other is an error.
+    /// Like [`Self::find`], but an unknown name is an error. It gives `None` for a stat of an
+    /// absent pack.
     pub fn resolve(&self, name: &str, home: &str) -> Result<Option<usize>, String> {
         match self.find(name, home) {
             None if name.split_once(':').is_some_and(|(pack, _)| self.absent.contains(pack)) => {
@@ -104,7 +108,7 @@ impl StatNames {
         }
     }
 
-    /// One table of stakes as changes to this hall's stats, in the order of those.
+    /// Turns one table of stakes into changes to this hall's stats, in the hall's order of stats.
     pub fn effects(&self, stakes: &[Stake], home: &str) -> Result<Vec<(usize, Spread)>, String> {
         let mut effects = Vec::with_capacity(stakes.len());
         for Stake { stat, ends: (a, b) } in stakes {

@@ -23,7 +23,8 @@ impl World {
     pub fn take_back(&mut self, mark: Mark, fault: &Fault) {
         self.run = mark.run;
         self.ledger.truncate(mark.ledger);
-        // What was said helps to find the bug, unless it is a flood. What was gained is now untrue.
+        // Text is kept, because it helps to find the bug, unless there is a flood of it. Other
+        // events report changes that have just been undone, so they go.
         let first = if mark.deliveries == self.deliveries { mark.events } else { 0 };
         let since = self.events.split_off(first);
         let stands = |event: &Event| match event {

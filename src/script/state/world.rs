@@ -36,7 +36,8 @@ pub struct World {
     /// The table of its variant.
     pub variant: Data,
     pub dice: Option<Box<dyn LoadedDice>>,
-    /// The `storage` tables that running scripts have opened. `run.storage` is what they were.
+    /// The `storage` tables that running scripts have opened. Their changes reach `run.storage`
+    /// only when they are committed.
     pub(in crate::script) open_storage: Vec<OpenStorage>,
     /// What the script that is about to yield wants.
     pub(in crate::script) request: Option<ScriptRequest>,
@@ -60,7 +61,8 @@ pub struct OpenStorage {
 pub(in crate::script) struct Savepoint {
     /// How many tables were open when it began.
     pub opened: usize,
-    /// Those of them that it has reached for, each with its place and what it held before.
+    /// Those open tables that the script has since used: the index of each, and what it held
+    /// before.
     pub copies: Vec<(usize, Data)>,
 }
 
@@ -114,7 +116,7 @@ impl World {
         }
     }
 
-    /// There is none around a board or a story that is played by itself.
+    /// The hall that is being played; `None` if a board or a story is played by itself.
     pub fn hall(&self) -> Option<&Rc<Hall>> {
         self.game.as_ref()?.hall()
     }
@@ -146,7 +148,7 @@ impl World {
         let now = self.run.stats.get(stat);
         if !self.run.stats.def(stat).hidden {
             self.report(|run| {
-                // A perk or a status acts unasked, so what it does bears its name.
+                // A perk or a status acts without being used, so the change is shown with its name.
                 let maker = hall.items.iter().find(|item| item.id == *source);
                 let maker = maker.filter(|item| item.kind != ItemKind::Item);
                 altered_by.splice(0..0, maker.map(|item| item.title()));

@@ -8,8 +8,9 @@ use mlua::{Error, Function, LuaString, Result, Table, Value};
 pub use super::describe::describe;
 use super::stack::{for_each, with_bytes};
 use crate::model::data::whole;
+use crate::model::fields::{must_be, no_field, not_a_name};
 use crate::model::limits::{self, size};
-use crate::model::text::{clean, excerpt, list, suggestion};
+use crate::model::text::clean;
 
 pub fn wrong<T>(message: impl Display) -> Result<T> {
     Err(Error::runtime(message))
@@ -60,7 +61,7 @@ pub fn text_of(text: &LuaString) -> String {
 }
 
 pub fn cleaned(bytes: &[u8]) -> String {
-    // For sound text, this check is several times quicker than the lossy one.
+    // For valid UTF-8, this check is several times quicker than the lossy one.
     let text = str::from_utf8(bytes).map_or_else(|_| String::from_utf8_lossy(bytes), Cow::Borrowed);
     clean(&text).into_owned()
 }
@@ -82,13 +83,13 @@ pub fn arg<T: Arg>(value: &Value, what: impl Display) -> Result<T> {
         if !value.is_string() && wanted.starts_with("text") {
             wanted = "text".into();
         }
-        Error::runtime(format!("{what} must be {wanted}, got {}", describe(value)))
+        Error::runtime(must_be(what, wanted, &describe(value)))
     })
 }
 
-/// Like [`arg`], but spares mlua a second handle.
+/// Like [`arg`] for a table, but borrows it, which saves mlua from making a second handle.
 pub fn table_of(value: &Value, what: impl Display) -> Result<&Table> {
-    let refusal = || Error::runtime(format!("{what} must be a table, got {}", describe(value)));
+    let refusal = || Error::runtime(must_be(what, "a table", &describe(value)));
     value.as_table().ok_or_else(refusal)
 }
 
@@ -118,7 +119,8 @@ pub fn texts(value: &Value, what: impl Display, most: usize) -> Result<Vec<Strin
     items(value, &what, most)?.into_iter().enumerate().map(read).collect()
 }
 
-/// Caps text gathered from many values: a list can hold one long string many times for free.
+/// Counts the text gathered from many values, and refuses too much. A list can hold one long string
+/// many times over at no cost to Lua, but each is copied here.
 #[derive(Default)]
 pub struct Room(usize);
 
@@ -138,6 +140,7 @@ impl Room {
 }
 
 /// A table of named fields, all of them known.
+#[derive(Default)]
 pub struct Fields<'a>(Vec<(&'a str, Value)>);
 
 impl<'a> Fields<'a> {
@@ -167,7 +170,7 @@ impl<'a> Fields<'a> {
 
     /// Like [`Self::new`], where the whole table may be left out.
     pub fn optional(value: &Value, what: &str, known: &'a [&'a str]) -> Result<Self> {
-        if value.is_nil() { Ok(Self(Vec::new())) } else { Self::new(value, what, known) }
+        if value.is_nil() { Ok(Self::default()) } else { Self::new(value, what, known) }
     }
 
     pub fn value(&self, name: &str) -> &Value {
@@ -198,14 +201,8 @@ impl<'a> Fields<'a> {
 }
 
 fn unknown_field(key: &Value, what: &str, known: &[&str]) -> String {
-    let all = list(known, "and");
     match String::read(key).filter(|_| key.is_string()) {
-        Some(name) => match suggestion(&name, known) {
-            near if near.is_empty() => {
-                format!("{what} has no field \"{}\"; its fields are {all}", excerpt(&name, 40))
-            }
-            near => format!("{what} has no field \"{}\"{near}", excerpt(&name, 40)),
-        },
-        None => format!("{what} takes named fields ({all}), but has {} as a key", describe(key)),
+        Some(name) => no_field(what, &name, known),
+        None => not_a_name(what, describe(key), known),
     }
 }

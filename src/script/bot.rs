@@ -9,8 +9,7 @@ use mlua::{Error, Function, Value, Variadic};
 use super::args::arg;
 use super::host::{Callee, Options};
 use super::plain::to_lua;
-use super::state::callback::Callback;
-use super::state::callback::ScriptResult;
+use super::state::callback::{Callback, ScriptResult};
 use super::state::mode::Mode;
 use super::state::world::World;
 use super::vm::Vm;
@@ -20,9 +19,9 @@ use crate::packs::{Pack, PackSet};
 
 pub struct LuaBot {
     vm: Vm,
-    /// Holds its generator.
+    /// A world with no game, which holds the bot's generator.
     world: Rc<RefCell<World>>,
-    /// The file, which gives the function that decides.
+    /// The bot's compiled file. Running it gives `decide`.
     file: Callback,
     decide: Option<Callback>,
 }

@@ -1,7 +1,7 @@
 //! Registers what a pack's content files hold, as if each had been a script.
 //!
-//! Such a file has no Lua whose lines a fault could name. So what runs on its behalf is called through
-//! a frame: a chunk of our own that is named after one of the file's lines.
+//! Such a file has no Lua whose lines a fault could name. So the Lua that runs on its behalf is
+//! called through a frame: a chunk of our own that is named after one of the file's lines.
 
 use std::rc::Rc;
 use std::time::Instant;
@@ -9,7 +9,7 @@ use std::time::Instant;
 use mlua::chunk::ChunkMode;
 use mlua::{Error, Function, Lua, Result, Table, Value};
 
-use super::api::register::{contribute, define_at};
+use super::api::register::{contribute, define};
 use super::args::arg;
 use super::blame;
 use super::compile::bytecode;
@@ -52,7 +52,8 @@ impl Loading<'_> {
             .try_for_each(|written| self.excused(|| self.register(written, complete.as_ref())))
     }
 
-    /// Does the host's own work, whose time is not held against the pack. Its size is.
+    /// Does work of the host's own, whose time is not counted against the pack. The pack is charged
+    /// by the file's size instead.
     fn excused<R>(&self, work: impl FnOnce() -> R) -> R {
         let began = Instant::now();
         self.host.guard.pulse.beat();
@@ -97,14 +98,14 @@ impl Loading<'_> {
             fields = Value::Table(complete.call::<Table>((kind.name(), fields, script))?);
         }
         let place = || pack.place(path, written.line);
-        let Err(error) = define_at(lua, host, kind, &fields, Some(place())) else {
+        let Err(error) = define(lua, host, kind, &fields, Some(place())) else {
             if host.options.coverage {
-                // What is only data has run by loading, as it would have in Lua.
+                // A definition that is only data counts as run once it loads, as it would in Lua.
                 host.modules.borrow().content_lines.borrow_mut().entry(place()).or_insert(true);
             }
             return Ok(());
         };
-        let why = blame::unwrap(&error).0;
+        let why = blame::message_and_traceback(&error).0;
         match written.row.filter(|_| self.has_room()) {
             Some(row) => pack.skip_row(place(), row, why),
             None => return Err(self.stop(written.line, why)),
@@ -112,7 +113,8 @@ impl Loading<'_> {
         Ok(())
     }
 
-    /// Whether the pack is within its limits. Going past one is no single row's doing.
+    /// Whether the pack is within its limits. If it is not, skipping the row would not help, so the
+    /// whole pack fails.
     fn has_room(&self) -> bool {
         let earlier = self.host.registrations.borrow().earlier_bytes;
         contribute(self.host, |own| check_size(own.bytes, earlier + own.bytes)).is_ok()

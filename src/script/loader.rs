@@ -10,12 +10,12 @@ use std::time::Duration;
 use mlua::{Lua, Result};
 
 use super::args::wrong;
-use super::host::Callee;
-use super::host::Host;
+use super::host::{Callee, Host};
 use super::link::{Mistake, Parts, Placed, link};
 use super::overrides::{Edited, Edits, Overrides};
 use super::state::callback::ScriptResult;
 use super::state::catalog::Catalog;
+use super::state::guard::NEARLY_FULL;
 use super::state::mode::Mode;
 use super::state::registrations::{Contribution, Definition};
 use crate::model::config::Config;
@@ -73,7 +73,7 @@ impl Loader<'_> {
         self.refused.push(Fault { pack: pack.clone(), ..fault });
     }
 
-    /// The packs that the halls named so far are likely to be in.
+    /// The packs that probably declare the halls named by what has loaded, judging by the names.
     fn hall_packs(&self) -> BTreeSet<PackId> {
         let mut names = BTreeSet::new();
         for contribution in &self.loaded {
@@ -97,7 +97,7 @@ impl Loader<'_> {
         }
     }
 
-    /// Runs `body` on `pack`'s account.
+    /// Runs `body`, blaming any fault on `pack`.
     fn attempt<R>(&self, pack: &PackId, body: impl FnOnce() -> Result<R>) -> ScriptResult<R> {
         self.host.enter(self.lua, Callee::Files(pack), Mode::Load, body)
     }
@@ -120,24 +120,24 @@ impl Loader<'_> {
         let mut registrations = host.registrations.borrow_mut();
         let contribution =
             registrations.current.take().unwrap_or_else(|| Contribution::new(pack.id.clone()));
-        if result.is_ok() {
-            host.freeze_scopes(first_scope);
-            registrations.earlier += contribution.count();
-            registrations.earlier_bytes += contribution.bytes;
-            return Ok(contribution);
+        if let Err(fault) = result {
+            // Free whatever memory the failed pack holds.
+            drop(contribution);
+            host.modules.borrow_mut().scopes.truncate(first_scope);
+            if lua.used_memory() > memory_before + limits::FILE_BYTES {
+                host.guard.collect(lua);
+            }
+            return Err(fault);
         }
-        // Whatever the pack hoarded goes with it.
-        drop(contribution);
-        host.modules.borrow_mut().scopes.truncate(first_scope);
-        if lua.used_memory() > memory_before + limits::FILE_BYTES {
-            host.guard.collect(lua);
-        }
-        result.map(|()| Contribution::new(pack.id.clone()))
+        host.freeze_scopes(first_scope);
+        registrations.earlier += contribution.count();
+        registrations.earlier_bytes += contribution.bytes;
+        Ok(contribution)
     }
 
     fn check_memory(&self, before: usize) -> Result<()> {
-        let allowed = (before + limits::PACK_MEMORY_BYTES).min(limits::MEMORY_BYTES * 7 / 8);
-        if self.lua.used_memory() > allowed && self.host.guard.collect(self.lua) > allowed {
+        let allowed = (before + limits::PACK_MEMORY_BYTES).min(NEARLY_FULL);
+        if self.host.guard.holds_more_than(self.lua, allowed) {
             let (one, all) = (size(limits::PACK_MEMORY_BYTES), size(limits::MEMORY_BYTES));
             return wrong(format!(
                 "once loaded it is past the memory limit of {one} for one pack or {all} for all"
@@ -165,7 +165,8 @@ impl Loader<'_> {
         }
     }
 
-    /// A mistake is its owner's if it is there without any override, and otherwise an override's.
+    /// Links what has loaded. A mistake is blamed on the pack that owns the definition if it also
+    /// occurs without any override, and otherwise on an override.
     fn link(&self, edits: &Edits) -> std::result::Result<Catalog, Vec<Fault>> {
         link(&self.parts(edits)).map_err(|mistakes| {
             let own: HashSet<Option<Id>> = link(&self.parts(&Edits::new()))
@@ -183,7 +184,8 @@ impl Loader<'_> {
         })
     }
 
-    /// Blames the override of what has the mistake, or else the last one of a hall or a stat.
+    /// Makes a fault of a mistake. It blames the override of the broken definition, or else an
+    /// override of a hall or a stat, or else the pack that the mistake names.
     fn blame(&self, Mistake { id, pack, place, message }: Mistake, edits: &Edits) -> Fault {
         let reaches_far = |edited: &&Edited| {
             matches!(edited.definition, Definition::Hall(_) | Definition::Stat(..))

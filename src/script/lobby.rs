@@ -3,17 +3,17 @@
 use mlua::Value;
 
 use super::args::arg;
-use super::board::{read_view, screen_table};
 use super::plain::to_lua;
 use super::state::callback::{Callback, ScriptResult};
 use super::state::mode::Mode;
+use super::view::{read_view, screen_table};
 use super::vm::Vm;
 use crate::model::board::Screen;
 use crate::model::data::Data;
 use crate::model::style::Line;
 use crate::model::text::excerpt;
 
-/// As for a variant's own title.
+/// The same limit as for a variant's own title.
 const LONGEST_LABEL: usize = 200;
 
 impl Vm {

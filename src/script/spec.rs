@@ -13,8 +13,7 @@ use super::api::namespace::Namespace;
 use super::args::arg;
 use super::host::{Callee, Options};
 use super::plain::{to_data, to_lua};
-use super::state::callback::Callback;
-use super::state::callback::ScriptResult;
+use super::state::callback::{Callback, ScriptResult};
 use super::state::mode::Mode;
 use super::state::world::World;
 use super::vm::Vm;
@@ -198,7 +197,8 @@ impl SpecRunner {
         (printed, result)
     }
 
-    /// After a failure, each call goes on with the hooks that are left. Gives the first failure.
+    /// Runs a step's cleanup hooks, and gives the first failure. A hook that fails ends the call,
+    /// so `cleanup` is called again for the hooks that are left.
     fn clean_up(&self, step: &Step, world: &Rc<RefCell<World>>) -> ScriptResult<()> {
         let Some(cleanup) = &step.cleanup else { return Ok(()) };
         let mut result = Ok(());

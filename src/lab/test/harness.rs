@@ -14,16 +14,18 @@ use crate::lab::scene::{self, Rolls, Scene};
 use crate::model::config::{Config, PackConfig};
 use crate::model::data::Data;
 use crate::model::event::{Cause, Event};
+use crate::model::fields;
 use crate::model::id::{Id, PackId};
 use crate::model::limits;
 use crate::model::prompt::{Kind, Prompt};
 use crate::model::save::SavedInput;
 use crate::model::style::plain;
-use crate::model::text::{list, suggestion};
+use crate::model::text::list;
 use crate::model::wire;
 use crate::script::{Coverage, Harness, Options, find};
 
-/// Each call has the game's own budgets, so only this stops a test that makes calls for ever.
+/// The time that one test may spend playing. Each call of the harness gets fresh budgets, so only
+/// this limit stops a test that makes calls for ever.
 const TIME_IN_HARNESS: Duration = Duration::from_secs(limits::HARNESS_SECONDS);
 const MOST_PAUSES: usize = 1_000;
 const GAME_FIELDS: [&str; 14] = [
@@ -56,13 +58,13 @@ const OPTIONS: [&str; 10] = [
     "with",
 ];
 
-/// The `settings` and the `with` that a test asks for. Each has an engine of its own.
-type Setting = (Data, Vec<PackId>);
+/// The `settings` and the `with` that a test asks for. Each distinct pair gets its own engine.
+type EngineKey = (Data, Vec<PackId>);
 
 pub struct Bench {
     subject: Subject,
     coverage: bool,
-    engines: RefCell<Vec<(Setting, Rc<Engine>)>>,
+    engines: RefCell<Vec<(EngineKey, Rc<Engine>)>>,
     games: RefCell<Vec<Live>>,
     test_began: Cell<ThreadTime>,
 }
@@ -152,7 +154,7 @@ impl Bench {
     pub fn engine(&self, options: &Data) -> Read<Rc<Engine>> {
         let with = options::names(options, "with")?;
         let with = with.iter().map(|name| PackId::parse(name)).collect::<Read<Vec<_>>>()?;
-        let key: Setting = (options.get("settings").clone(), with);
+        let key: EngineKey = (options.get("settings").clone(), with);
         if let Some((_, engine)) = self.engines.borrow().iter().find(|(theirs, _)| *theirs == key) {
             return Ok(engine.clone());
         }
@@ -193,7 +195,7 @@ impl Bench {
     }
 
     fn run(&self, name: &str, options: &Data) -> Read<Data> {
-        options::fields(options, "harness.run", &[&["inputs", "hall"][..], &OPTIONS].concat())?;
+        fields::check(options, "harness.run", &[&["inputs", "hall"][..], &OPTIONS].concat())?;
         let engine = self.engine(options)?;
         let (vm, pack) = (engine.vm(), &self.subject.id);
         let id = find(name, Some(pack.as_str()), "entry", vm.catalog().playable())?;
@@ -243,14 +245,14 @@ impl Bench {
     }
 
     fn game(&self, name: &str, options: &Data) -> Read<Data> {
-        options::fields(options, "harness.game", &[&["state", "screen"][..], &OPTIONS].concat())?;
+        fields::check(options, "harness.game", &[&["state", "screen"][..], &OPTIONS].concat())?;
         let engine = self.engine(options)?;
         let (vm, pack) = (engine.vm(), &self.subject.id);
         let catalog = vm.catalog();
         let game = catalog.game(name, Some(pack.as_str()))?.info.id.as_str();
         let (variant, seed) = (
             options::text(options.get("variant"), "`variant`")?,
-            options::count(options.get("seed"), "seed")?,
+            options::count(options.get("seed"), "`seed`")?,
         );
         let mut save =
             engine.new_game(&scene::start(game, variant.as_deref(), seed.unwrap_or(0)))?;
@@ -301,7 +303,8 @@ impl Bench {
                 ])
             }),
             "player" => {
-                // By its key, and by the name that the pack itself would use.
+                // Each stat is listed under its key, and also under the name that the pack would
+                // use.
                 let mut stats = BTreeMap::new();
                 for (index, (stat, value)) in run.stats.iter().enumerate() {
                     let name = game
@@ -343,7 +346,7 @@ impl Bench {
                 if text == "scene" { scene_of(&live.game)? } else { self.read(live, &text) };
             Ok(Data::record([("pack", self.subject.id.as_str().into()), (&text, value)]))
         } else {
-            Err(format!("a game has no field \"{text}\"{}", suggestion(&text, GAME_FIELDS)))
+            Err(fields::no_field("a game", &text, &GAME_FIELDS))
         }
     }
 }
@@ -356,7 +359,7 @@ fn scene_of(game: &Game) -> Read<Data> {
     Ok(scene.get("shapes").overlaid(&Data::record(fields)))
 }
 
-/// `id` as `pack` writes it.
+/// `id` as `pack` would write it: without the prefix if it is the pack's own.
 fn name_in<'a>(pack: &PackId, id: &'a Id) -> &'a str {
     if id.pack() == pack.as_str() { id.name() } else { id.as_str() }
 }

@@ -2,10 +2,11 @@
 //! dilemmas' ways.
 
 use super::parts::{Mistake, Parts};
+use crate::model::fields::no_field;
 use crate::model::id::{Id, PackId};
 use crate::model::text::{excerpt, suggestion};
 use crate::script::definition::stat::WAY_FIELDS;
-use crate::script::state::catalog::{Catalog, unknown};
+use crate::script::state::catalog::Catalog;
 use crate::script::state::hall::Hall;
 use crate::script::state::handler::Topic;
 use crate::script::state::registrations::{Reference, Role};
@@ -43,7 +44,8 @@ pub(super) fn mistakes(parts: &Parts, catalog: &Catalog) -> Vec<Mistake> {
     }
     let mut refused = None;
     for (pack, Reference { role, name, home, place }) in &parts.references {
-        // Which hall a dilemma is played in is not known yet, so any will do.
+        // The hall that a dilemma will be played in is not known yet, so a name that is valid in
+        // any hall passes.
         let likeliest = || catalog.halls().min_by_key(|hall| !hall.contributors.contains(home));
         if refused != Some(&pack.id)
             && let Some(Err(message)) =
@@ -62,7 +64,8 @@ pub(super) fn mistakes(parts: &Parts, catalog: &Catalog) -> Vec<Mistake> {
     mistakes
 }
 
-/// Whether `name` is here to play its `role` in `hall`; false if its pack is absent.
+/// Checks that `name` can play its `role` in `hall`. Gives false, rather than an error, if the name
+/// belongs to an absent pack.
 pub fn check(
     catalog: &Catalog,
     hall: &Hall,
@@ -93,10 +96,8 @@ pub fn check(
         {
             stats.unknown(name, home.as_str())
         }
-        Role::Field => format!(
-            "a way has no field \"{shown}\"{}",
-            suggestion(name, stat_names.chain(WAY_FIELDS))
-        ),
+        Role::Field => no_field("a way", name, &Vec::from_iter(stat_names.chain(WAY_FIELDS))),
+        // The full list of an encounter's fields is not known here, so this only suggests.
         Role::EntryField => format!(
             "an encounter has no field \"{shown}\", and its hall no such stat{}",
             suggestion(name, stat_names.chain(WAY_FIELDS).chain(["weight"]))
@@ -105,9 +106,7 @@ pub fn check(
             "there is no stat or item \"{shown}\"{}",
             suggestion(name, stat_names.chain(items.map(Id::name)))
         ),
-        Role::Item => unknown(name, "item", items),
-        Role::Entry => {
-            unknown(name, "encounter or puzzle", catalog.entries.iter().map(|entry| &entry.id))
-        }
+        Role::Item => catalog.unknown_item(name),
+        Role::Entry => catalog.unknown_entry(name),
     })
 }

@@ -10,7 +10,7 @@ use super::game::GameDef;
 use super::hall::Hall;
 use super::handler::{Handler, Topic};
 use crate::model::id::{HALL, Id, PackId};
-use crate::model::text::suggestion;
+use crate::model::text::{excerpt, list, suggestion};
 
 pub struct Achievement {
     pub id: Id,
@@ -28,7 +28,7 @@ pub struct Catalog {
     pub actions: Vec<Rc<Action>>,
     pub items: Vec<Rc<Item>>,
     pub stats: Rc<[Id]>,
-    /// Packs' own, and then their items'.
+    /// The handlers of packs, and then those of their items.
     pub handlers: Vec<Rc<Handler>>,
     /// The handlers of each event that a pack may emit.
     pub listening: FxHashMap<Id, Vec<Rc<Handler>>>,
@@ -48,7 +48,7 @@ impl Catalog {
         pack == HALL || self.packs.iter().any(|loaded| loaded.as_str() == pack)
     }
 
-    /// An id that has been renamed gives the entry of its new one; and so for an item.
+    /// The entry `id`. A renamed id still finds its entry, and likewise its item or achievement.
     pub fn entry(&self, id: &Id) -> Option<&Rc<Entry>> {
         self.entry_index
             .get(id)
@@ -61,6 +61,16 @@ impl Catalog {
             .get(id)
             .or_else(|| self.item_index.get(self.renamed.get(id)?))
             .map(|index| &self.items[*index])
+    }
+
+    /// The message for a name that is no entry's.
+    pub fn unknown_entry(&self, name: &str) -> String {
+        unknown(name, "encounter or puzzle", self.entries.iter().map(|entry| &entry.id))
+    }
+
+    /// The message for a name that is no item's.
+    pub fn unknown_item(&self, name: &str) -> String {
+        unknown(name, "item", self.items.iter().map(|item| &item.id))
     }
 
     pub fn achievement(&self, id: &Id) -> Option<&Rc<Achievement>> {
@@ -90,7 +100,8 @@ impl Catalog {
         self.halls().find(|hall| hall.id == *id).ok_or_else(String::new)
     }
 
-    /// Where an entry, action or item is at home: the first hall that holds it and its pack names.
+    /// The home hall of an entry, action or item: the first that holds it, preferring one that its
+    /// pack declares or adds to.
     pub fn hall_of(&self, id: &Id) -> Option<&Rc<Hall>> {
         let holding = self.halls().filter(|hall| hall.holds(id));
         holding.min_by_key(|hall| !hall.contributors.contains(id.pack()))
@@ -149,13 +160,13 @@ pub fn find<'a>(
     match (preferred, found.as_slice()) {
         (Some(id), _) | (None, [id]) => Ok(id),
         (None, []) => Err(unknown(name, what, ids)),
-        _ => Err(format!("\"{name}\" could be {}", crate::model::text::list(found, "or"))),
+        _ => Err(format!("\"{name}\" could be {}", list(found, "or"))),
     }
 }
 
-/// The message for a name that is nobody's.
+/// The message for a `name` that matches none of `ids`.
 pub fn unknown<'a>(name: &str, what: &str, ids: impl Iterator<Item = &'a Id>) -> String {
     let near =
         suggestion(name, ids.map(|id| if name.contains(':') { id.as_str() } else { id.name() }));
-    format!("there is no {what} \"{}\"{near}", crate::model::text::excerpt(name, 80))
+    format!("there is no {what} \"{}\"{near}", excerpt(name, 80))
 }

@@ -58,6 +58,7 @@ pub fn readings() -> Vec<(Tag, u64)> {
 }
 
 /// The pack that this thread is running. A signal handler may call this.
+#[cfg(unix)]
 pub fn running_here() -> Tag {
     OWN.get().map_or(0, |pulse| pulse.running.load(Relaxed))
 }

@@ -7,7 +7,8 @@ use std::path::Path;
 
 use include_dir::{Dir, include_dir};
 
-use super::files::{Files, is_litter, listing};
+use super::file_names::is_litter;
+use super::files::{Files, listing};
 
 /// `build.rs` makes this copy. Cargo would watch the originals if they were embedded directly.
 static EMBEDDED: Dir<'_> = include_dir!("$OUT_DIR/mods");

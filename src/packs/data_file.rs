@@ -1,6 +1,6 @@
 //! The formats that `pack.data` reads.
 
-use super::files::has_ending;
+use super::file_names::has_ending;
 use super::sheet::{self, SheetOptions};
 use crate::model::data::Data;
 use crate::model::limits;

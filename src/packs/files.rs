@@ -10,41 +10,12 @@ use std::sync::{Arc, Mutex, OnceLock, PoisonError};
 use include_dir::{Dir, DirEntry};
 use rustc_hash::FxHashMap;
 
+use super::file_names::{TEST_FOLDERS, has_ending, is_litter, is_lua};
 use super::sheet::SheetOptions;
 use super::zipped::Entry;
 use crate::model::data::Data;
 use crate::model::limits;
 use crate::store::text::{self, Text};
-
-/// Folders of a pack whose Lua only runs under `shelby test`.
-pub const TEST_FOLDERS: [&str; 2] = ["tests", "spec"];
-pub const LIBRARY: &str = "lib";
-
-/// Hidden files, and what archivers, file browsers and editors leave behind.
-pub fn is_litter(name: &str) -> bool {
-    name.starts_with('.')
-        || name.starts_with("~$")
-        || (name.starts_with('#') && name.ends_with('#'))
-        || ["~", ".bak", ".orig", ".swp"].iter().any(|end| has_ending(name, end))
-        || ["__MACOSX", "Thumbs.db", "desktop.ini"].contains(&name)
-}
-
-pub fn has_ending(name: &str, end: &str) -> bool {
-    let start = name.len().saturating_sub(end.len());
-    name.as_bytes()[start..].eq_ignore_ascii_case(end.as_bytes())
-}
-
-pub fn is_lua(name: &str) -> bool {
-    has_ending(name, ".lua")
-}
-
-pub fn is_spec(name: &str) -> bool {
-    has_ending(name, "_spec.lua")
-}
-
-pub fn is_manifest(name: &str) -> bool {
-    name.eq_ignore_ascii_case("pack.yaml") || name.eq_ignore_ascii_case("pack.yml")
-}
 
 /// What a folder holds, in name order and without its litter.
 pub fn listing(folder: &Path) -> io::Result<Vec<Item>> {
@@ -181,8 +152,9 @@ impl Files {
         Self::sorted(embedded(root).into_iter().filter_map(file).collect())
     }
 
-    pub fn zipped(entries: impl Iterator<Item = (String, Entry)>) -> Self {
-        Self::sorted(entries.map(|(path, entry)| File::new(path, Content::Zipped(entry))).collect())
+    pub fn zipped(entries: Vec<(String, Entry)>) -> Self {
+        let file = |(path, entry)| File::new(path, Content::Zipped(entry));
+        Self::sorted(entries.into_iter().map(file).collect())
     }
 
     /// Lists a pack's folder, and adds to `notes` what it has to leave out.
@@ -217,6 +189,11 @@ impl Files {
 
     pub fn iter(&self) -> impl Iterator<Item = &File> {
         self.all.iter()
+    }
+
+    /// Whether any Lua could run in play. Specs don't count.
+    pub fn has_lua(&self) -> bool {
+        self.iter().any(|file| is_lua(&file.path) && !file.is_test())
     }
 
     pub fn exact(&self, path: &str) -> Option<&File> {

@@ -1,10 +1,14 @@
 //! Finding packs, reading their manifests and files, and putting them in load order.
 
+mod advice;
 mod bundled;
 mod content;
 mod data_file;
+mod discovery;
+mod file_names;
 mod files;
 mod finding;
+mod found;
 mod guesses;
 mod host;
 mod manifest;
@@ -21,11 +25,12 @@ mod tests;
 mod zipped;
 
 pub use bundled::names as bundled_names;
-pub use content::{Format, Section, Written};
-pub use finding::single_file_id;
+pub use content::{Section, Written};
+pub use discovery::{Search, discover, discover_for, discover_only};
+pub use file_names::{Format, single_file_id};
 pub use host::{classic_pack, host_script, host_scripts};
 pub use pack::{Origin, Pack};
 pub use parcel::Parcel;
-pub use set::{PackSet, Search, Why, discover, discover_for, discover_only};
+pub use set::{PackSet, Why};
 pub use sheet::SheetOptions;
 pub use target::{Target, at_path};

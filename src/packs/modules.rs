@@ -1,6 +1,7 @@
 //! Which of a pack's files a module's name means.
 
-use super::files::{File, LIBRARY, is_lua};
+use super::file_names::{LIBRARY, is_lua};
+use super::files::File;
 use super::pack::{MOST_COMPARED, Pack};
 use crate::model::text::{excerpt, suggestion};
 
@@ -15,7 +16,7 @@ impl Pack {
         let modules = self.files.iter().filter(|file| is_lua(&file.path)).take(MOST_COMPARED);
         let mut names = Vec::new();
         for file in modules {
-            let full = name_of(&file.path);
+            let full = module_name(&file.path);
             if file.is_under(LIBRARY) {
                 names.extend(full.split_once('.').map(|(_, short)| short.to_owned()));
             }
@@ -41,11 +42,11 @@ impl Pack {
     pub fn script_name(&self, path: &str) -> Option<String> {
         let is_program =
             path.eq_ignore_ascii_case("init.lua") || self.files.iter().nth(1).is_none();
-        (!is_program).then(|| name_of(path))
+        (!is_program).then(|| module_name(path))
     }
 }
 
 /// "lib.dice" for `lib/dice.lua` or `lib/dice/init.lua`.
-fn name_of(path: &str) -> String {
+fn module_name(path: &str) -> String {
     path[..path.len() - ".lua".len()].trim_end_matches("/init").replace('/', ".")
 }

@@ -29,23 +29,22 @@ pub fn arrange(packs: Vec<Arc<Pack>>, pack_set: &mut PackSet) {
     let order = sort(&required, &optional);
 
     let off: FxHashMap<_, _> = pack_set.off.iter().map(|off| (&off.id, &off.why)).collect();
-    let mut faults: Vec<_> = packs.iter().map(|pack| unmet(pack, &packs, &index, &off)).collect();
+    let mut reasons: Vec<_> = packs.iter().map(|pack| unmet(pack, &packs, &index, &off)).collect();
     let mut sorted = vec![false; packs.len()];
     order.iter().for_each(|&at| sorted[at] = true);
-    name_circles(&packs, &required, &sorted, &mut faults);
+    name_circles(&packs, &required, &sorted, &mut reasons);
     for at in order.iter().copied().chain((0..packs.len()).filter(|&at| !sorted[at])) {
-        let failed = required[at].iter().find(|&&other| !sorted[other] || faults[other].is_some());
-        if let (None, Some(&other)) = (&faults[at], failed) {
-            faults[at] = Some(format!("it needs {}, which can't load", packs[other].id));
+        let failed = required[at].iter().find(|&&other| !sorted[other] || reasons[other].is_some());
+        if let (None, Some(&other)) = (&reasons[at], failed) {
+            reasons[at] = Some(format!("it needs {}, which can't load", packs[other].id));
         }
     }
 
     pack_set.on =
-        order.iter().filter(|&&at| faults[at].is_none()).map(|&at| packs[at].clone()).collect();
-    for (pack, fault) in packs.into_iter().zip(faults) {
-        if let Some(fault) = fault {
-            let (id, origin) = (pack.id.clone(), pack.origin.clone());
-            pack_set.off.push(Off { id, origin, pack: Some(pack), why: Why::Broken(fault) });
+        order.iter().filter(|&&at| reasons[at].is_none()).map(|&at| packs[at].clone()).collect();
+    for (pack, reason) in packs.into_iter().zip(reasons) {
+        if let Some(reason) = reason {
+pack_set.off.push(Off::of(pack, Why::Broken(reason)));
         }
     }
 }
@@ -129,7 +128,7 @@ fn name_circles(
     packs: &[Arc<Pack>],
     required: &[Vec<usize>],
     sorted: &[bool],
-    faults: &mut [Option<String>],
+    reasons: &mut [Option<String>],
 ) {
     let mut visited = sorted.to_vec();
     for start in 0..packs.len() {
@@ -145,6 +144,6 @@ fn name_circles(
         let names: Vec<_> = shown.chain(more).chain([packs[at].id.as_str()]).collect();
         let why =
             format!("its dependencies are circular ({}); drop one of them", names.join(" -> "));
-        circle.iter().for_each(|&at| faults[at] = Some(why.clone()));
+        circle.iter().for_each(|&at| reasons[at] = Some(why.clone()));
     }
 }

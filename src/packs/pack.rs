@@ -5,9 +5,9 @@ use std::fmt;
 use std::path::PathBuf;
 use std::sync::Arc;
 
-use super::content::is_content;
 use super::data_file;
-use super::files::{File, Files, LIBRARY, Parsed, is_lua, is_spec};
+use super::file_names::{LIBRARY, is_content, is_lua, is_spec, is_zip};
+use super::files::{File, Files, Parsed};
 use super::guesses::Guesses;
 use super::manifest::Manifest;
 use super::sheet::SheetOptions;
@@ -27,6 +27,12 @@ pub enum Origin {
     Bundled,
     /// The pack's folder, or its one file.
     Disk(PathBuf),
+}
+
+impl Origin {
+    pub fn is_zip(&self) -> bool {
+        matches!(self, Self::Disk(path) if is_zip(&path.to_string_lossy()) && path.is_file())
+    }
 }
 
 impl fmt::Display for Origin {

@@ -6,10 +6,12 @@ use std::path::Path;
 use anyhow::{Error, Result, bail, ensure};
 use semver::Version;
 
-use super::files::{Files, is_litter};
-use super::finding::{self, Found, is_single_file, name_of};
+use super::file_names::{is_litter, is_single_file, is_zip, name_of};
+use super::files::Files;
+use super::finding;
+use super::found::Found;
 use super::pack::Pack;
-use super::zipped::{self, check_name, check_portable, is_zip, is_zip_data};
+use super::zipped::{self, check_name, check_portable, is_zip_data};
 use crate::model::id::{PackId, RESERVED};
 use crate::model::limits::{self, size};
 use crate::model::text::{excerpt, list};
@@ -51,7 +53,7 @@ impl Parcel {
             "it is a web page, not a pack; use the link behind its \"Download ZIP\" or \"Raw\""
         );
         if is_zip_data(&bytes) || is_zip(name) {
-            return Self::found(zipped::read(Path::new(name), bytes).map_err(Error::msg)?);
+            return Self::found(Found::zip_in_memory(Path::new(name), bytes).map_err(Error::msg)?);
         }
         ensure!(
             Self::is_named_as_one(name),

@@ -4,11 +4,12 @@ use std::path::{Component, Path, PathBuf};
 
 use anyhow::{Context, Result, bail};
 
-use super::content::{advice, is_content};
-use super::files::{Item, LIBRARY, TEST_FOLDERS, is_lua, is_manifest, is_spec, listing};
-use super::finding::{self, Found, is_pack_part, name_of};
+use super::file_names::{LIBRARY, TEST_FOLDERS, is_content, is_lua, is_manifest, is_pack_part};
+use super::file_names::{is_single_file, is_spec, is_zip, name_of};
+use super::files::{Item, listing};
+use super::found::Found;
 use super::pack::Origin;
-use super::zipped::is_zip;
+use super::{advice, finding};
 use crate::model::id::PackId;
 
 const MODS: &str = "mods";
@@ -64,7 +65,7 @@ fn packs_at(path: &Path) -> Vec<Found> {
     } else if let Some(packs) = around(path) {
         return packs;
     } else if !path.is_dir() {
-        return finding::is_single_file(&name).then(|| Found::file(path)).into_iter().collect();
+        return is_single_file(&name).then(|| Found::file(path)).into_iter().collect();
     }
     let items = items(path);
     let is_pack =

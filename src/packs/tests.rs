@@ -48,11 +48,11 @@ fn on(pack_set: &PackSet) -> Vec<&str> {
 }
 
 fn pack<'a>(pack_set: &'a PackSet, id: &str) -> &'a Pack {
-    pack_set.on.iter().find(|pack| pack.id.as_str() == id).unwrap()
+    pack_set.get(id).unwrap()
 }
 
 fn why(pack_set: &PackSet, id: &str) -> String {
-    pack_set.off.iter().find(|off| off.id.as_str() == id).unwrap().why.to_string()
+    pack_set.why_off(id).unwrap().to_string()
 }
 
 #[test]

@@ -1,11 +1,10 @@
 //! Content without Lua: `*.hall.yaml` and `*.quiz.csv`, read into what a script would register.
 
-pub(super) mod advice;
 mod hall_file;
 mod quiz;
 mod shapes;
 
-use super::files::{File, LIBRARY, TEST_FOLDERS, has_ending, is_lua};
+use super::file_names::{Format, has_ending, is_content, is_set_aside};
 use super::pack::Pack;
 use crate::model::data::Data;
 use crate::model::fault::Place;
@@ -13,45 +12,6 @@ use crate::store::yaml::Problem;
 
 /// The first API in which a pack of Lua has its content files loaded. To an older one they are data.
 const API: u32 = 2;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Format {
-    Hall,
-    Quiz,
-}
-
-const ENDINGS: [(&str, Format); 4] = [
-    (".hall.yaml", Format::Hall),
-    (".hall.yml", Format::Hall),
-    (".quiz.csv", Format::Quiz),
-    (".quiz.tsv", Format::Quiz),
-];
-
-impl Format {
-    pub fn of(name: &str) -> Option<Self> {
-        split(name).map(|(_, format)| format)
-    }
-}
-
-/// A content file's name without its ending, and its format.
-pub(super) fn split(name: &str) -> Option<(&str, Format)> {
-    let (ending, format) = ENDINGS.into_iter().find(|(ending, _)| has_ending(name, ending))?;
-    Some((&name[..name.len() - ending.len()], format))
-}
-
-pub(super) fn is_content(name: &str) -> bool {
-    Format::of(name).is_some()
-}
-
-/// Whether content files in a pack's folder of this name are only data.
-pub(super) fn is_set_aside(folder: &str) -> bool {
-    TEST_FOLDERS.iter().chain(&[LIBRARY, "data"]).any(|name| folder.eq_ignore_ascii_case(name))
-}
-
-/// Specs don't count: they can't have been reading such a file in play.
-pub(super) fn has_lua<'a>(mut files: impl Iterator<Item = &'a File>) -> bool {
-    files.any(|file| is_lua(&file.path) && !file.is_test())
-}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Section {
@@ -83,7 +43,7 @@ impl Pack {
     }
 
     fn loads_content(&self) -> bool {
-        self.manifest.api >= API || !has_lua(self.files.iter())
+        self.manifest.api >= API || !self.files.has_lua()
     }
 
     /// The content files that load after the scripts, in that order.
@@ -121,26 +81,5 @@ impl Pack {
     /// Every row that has been left out so far, and why. They then count as told.
     pub fn skipped_rows(&self) -> Vec<(Place, String)> {
         self.guesses.skipped()
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use crate::packs::single_file_id;
-
-    #[test]
-    fn a_files_name_says_whether_it_is_a_pack_and_which() {
-        for (name, id) in [
-            ("cave.lua", Some("cave")),
-            ("My Pizza.HALL.yml", Some("my_pizza")),
-            ("v1.2.hall.yaml", Some("v1.2")),
-            ("Biology (1).quiz.csv", Some("biology")),
-            ("école.quiz.tsv", Some("école")),
-            ("cave_spec.lua", None),
-            ("questions.csv", None),
-            ("hall.yaml", None),
-        ] {
-            assert_eq!(single_file_id(name).as_ref().map(|id| id.as_str()), id, "{name}");
-        }
     }
 }

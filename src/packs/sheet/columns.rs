@@ -44,10 +44,10 @@ pub fn numbered(body: &[Row]) -> Vec<Option<Column>> {
 
 /// The columns that `header` names. The first may go without, as a column of row numbers does.
 pub fn named(header: &Row, body: &[Row], separator: char) -> Result<Vec<Option<Column>>, Problem> {
-    let unclear = |why: String| Err(Problem::new(header.line, why));
+    let refuse = |why: String| Err(Problem::new(header.line, why));
     let marks = Mark::beside(separator);
     if header.cells.iter().all(|(_, name)| marks.iter().any(|mark| mark.read(name).is_some())) {
-        return unclear(
+        return refuse(
             "this row holds only numbers; put a row of column names above it, or read the file \
              with { header = false }"
                 .into(),
@@ -58,7 +58,7 @@ pub fn named(header: &Row, body: &[Row], separator: char) -> Result<Vec<Option<C
         let name = name.to_lowercase();
         if !names.insert(name.clone()) {
             let name = excerpt(&name, 40);
-            return unclear(format!("two columns are called \"{name}\"; rename one"));
+            return refuse(format!("two columns are called \"{name}\"; rename one"));
         }
         columns.resize_with(*at, || None);
         columns.push(Some(Column::new(Key::Text(name.into()))));

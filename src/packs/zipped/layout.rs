@@ -3,8 +3,7 @@
 use semver::Version;
 
 use crate::model::text::{excerpt, list};
-use crate::packs::files::{is_lua, is_manifest};
-use crate::packs::finding::{is_pack_part, is_single_file};
+use crate::packs::file_names::{is_lua, is_manifest, is_pack_part, is_single_file};
 
 /// How many folders a manifest may lie in, as in `cave-main/mods/cave/pack.yaml`.
 const WRAPPERS: usize = 3;

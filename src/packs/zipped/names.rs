@@ -7,7 +7,7 @@ use unicode_normalization::UnicodeNormalization;
 
 use crate::model::limits;
 use crate::model::text::excerpt;
-use crate::packs::files::is_litter;
+use crate::packs::file_names::is_litter;
 use crate::store::file_name::is_device;
 
 /// Holds a folder's icon on macOS.

@@ -2,9 +2,8 @@
 
 use std::path::Path;
 
-use super::{ENDINGS, is_content};
+use super::file_names::{CONTENT_ENDINGS, has_ending, is_content};
 use crate::model::limits;
-use crate::packs::files::has_ending;
 use crate::store::text;
 
 const WORKBOOKS: [&str; 6] = [".xlsx", ".xlsm", ".xls", ".ods", ".numbers", ".gsheet"];
@@ -36,6 +35,6 @@ pub fn on(path: &Path) -> Option<String> {
     let is_there =
         |(ending, _): &(&str, _)| path.with_file_name(format!("{stem}{ending}")).exists();
     let is_exported =
-        (WORKBOOKS.into_iter().any(is) || is(".apkg")) && ENDINGS.iter().any(is_there);
+        (WORKBOOKS.into_iter().any(is) || is(".apkg")) && CONTENT_ENDINGS.iter().any(is_there);
     (!is_exported).then(|| format!("{} is passed over: {fix}", path.display()))
 }

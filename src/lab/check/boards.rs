@@ -1,7 +1,8 @@
 //! Plays a board: listed moves, nonsense, history, hints, gestures and odd screens.
 
-use super::explore::Explorer;
-use super::{Kind, chance};
+use super::chance;
+use super::explorer::Explorer;
+use super::findings::Kind;
 use crate::engine::{Setup, Turn};
 use crate::lab::scene::Scene;
 use crate::lab::trial::{Trial, Tried};

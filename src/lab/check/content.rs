@@ -1,6 +1,6 @@
 //! What has been left out of a pack's content files: rows of a quiz, or whole files.
 
-use super::{Findings, Kind};
+use super::findings::{Findings, Kind};
 use crate::packs::Pack;
 
 pub(super) fn search(pack: &Pack, findings: &mut Findings) {

@@ -1,7 +1,7 @@
 //! Notes on what is no fault, but can have no effect.
 
 use super::source::Source;
-use super::{Findings, Kind};
+use super::findings::{Findings, Kind};
 use crate::model::fault::Place;
 use crate::model::id::Id;
 use crate::model::run::Change;

@@ -6,7 +6,7 @@
 use std::rc::Rc;
 
 use super::source::Source;
-use super::{Findings, Kind};
+use super::findings::{Findings, Kind};
 use crate::engine::Engine;
 use crate::lab::reload::{self, Difference};
 use crate::lab::trial::{Trial, Tried};

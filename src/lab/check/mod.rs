@@ -5,65 +5,31 @@
 mod boards;
 mod chance;
 mod content;
-mod explore;
+mod exits;
+mod explorer;
+mod findings;
 mod futile;
 mod hidden;
 mod play;
 pub mod report;
+mod schedule;
 mod shown;
 mod situations;
 mod source;
 mod tokens;
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeSet;
 
-use self::explore::Explorer;
+use self::explorer::Explorer;
+use self::findings::{Finding, Findings, Kind};
 use self::source::Source;
 use super::Subject;
-use super::trial::Trial;
 use crate::engine::Engine;
 use crate::model::config::Config;
-use crate::model::fault::{Fault, Place};
+use crate::model::fault::Place;
 use crate::model::id::PackId;
-use crate::model::shell;
 use crate::packs::Pack;
 use crate::script::{Catalog, Coverage, Options};
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Kind {
-    Load,
-    Fault,
-    UnknownId,
-    Stuck,
-    HiddenState,
-    BadMove,
-    /// A row of a quiz is skipped.
-    BadRow,
-    /// Something that can have no effect.
-    Futile,
-    /// Shown text has a number with a long tail.
-    LongNumber,
-    /// Shown text has a table or a function.
-    Serial,
-    /// The checker may just not have found the way there.
-    Unreached,
-}
-
-impl Kind {
-    pub fn is_error(self) -> bool {
-        !matches!(self, Self::Futile | Self::LongNumber | Self::Serial | Self::Unreached)
-    }
-}
-
-#[derive(Clone, Debug)]
-pub struct Finding {
-    pub kind: Kind,
-    /// `file:line`, or the pack if no line is to blame.
-    pub at: String,
-    pub message: String,
-    pub source_line: Option<String>,
-    pub command: String,
-}
 
 pub struct Checked {
     pub pack: String,
@@ -79,56 +45,10 @@ impl Checked {
     }
 }
 
-/// Findings so far, one for each line and kind, each with the shortest command seen for it.
-struct Findings<'a> {
-    subject: &'a Subject,
-    found: BTreeMap<(Kind, Option<Place>), Finding>,
-}
-
-impl Findings<'_> {
-    fn add(&mut self, kind: Kind, place: Option<&Place>, message: String, arguments: Vec<String>) {
-        let command = shell::command(arguments.into_iter().chain(self.subject.search_flags()));
-        let key = (kind, place.cloned());
-        if self.found.get(&key).is_some_and(|earlier| earlier.command.len() <= command.len()) {
-            return;
-        }
-        let at = place.map_or_else(|| self.subject.location(), |place| self.subject.locate(place));
-        let source_line =
-            place.filter(|_| kind.is_error()).and_then(|place| self.subject.source_line(place));
-        self.found.insert(key, Finding { kind, at, message, source_line, command });
-    }
-
-    /// Adds a finding that `trial` shows, given these `extra` flags.
-    fn add_trial(
-        &mut self,
-        kind: Kind,
-        place: Option<&Place>,
-        message: String,
-        trial: &Trial,
-        extra: Option<String>,
-    ) {
-        let arguments = trial.arguments().into_iter().chain(extra).chain(self.subject.try_flags());
-        self.add(kind, place, message, arguments.collect());
-    }
-
-    fn add_fault(&mut self, fault: &Fault, trial: &Trial) {
-        self.add_trial(Kind::Fault, fault.place.as_ref(), fault.message.clone(), trial, None);
-    }
-
-    /// Adds a finding that only the checker itself shows.
-    fn add_own(&mut self, kind: Kind, place: Option<&Place>, message: String) {
-        self.add(kind, place, message, vec!["check".into(), self.subject.argument()]);
-    }
-
-    fn has(&self, kind: Kind, place: Option<&Place>) -> bool {
-        self.found.contains_key(&(kind, place.cloned()))
-    }
-}
-
 /// Plays the pack by itself, and then with all the installed packs that it can do without.
 pub fn check(subject: &Subject) -> Checked {
     let (mut coverage, mut findings) =
-        (Coverage::default(), Findings { subject, found: BTreeMap::new() });
+        (Coverage::default(), Findings::new(subject));
     let (mut plays, optional) = play(&mut findings, &mut coverage);
     let fuller = subject.clone().with(optional).ok();
     if let Some(fuller) =
@@ -144,7 +64,7 @@ pub fn check(subject: &Subject) -> Checked {
     }
     Checked {
         pack: subject.id.to_string(),
-        findings: findings.found.into_values().collect(),
+        findings: findings.into_sorted(),
         plays,
         lines: coverage.count(),
     }

@@ -1,19 +1,17 @@
 //! One play of an entry, the hall or a story, and the search for a way out of its prompts.
 
-use std::collections::{BTreeMap, HashSet};
+use std::collections::HashSet;
 use std::rc::Rc;
 
 use super::chance::{self, Dice};
-use super::explore::Explorer;
-use super::{Findings, Kind};
+use super::explorer::Explorer;
 use crate::engine::{Game, Setup};
 use crate::lab::reload;
 use crate::lab::trial::{Trial, Tried};
 use crate::model::fault::Place;
 use crate::model::id::Id;
-use crate::model::prompt::{Kind as Asked, Prompt};
+use crate::model::prompt::{Kind, Prompt};
 use crate::model::run::Run;
-use crate::model::text::excerpt;
 
 /// A play that is still asking after this many inputs may have no way out.
 const PATIENCE: usize = 300;
@@ -26,51 +24,6 @@ const MOVES_INSIDE: usize = 12;
 const QUITS: usize = 20;
 /// How many fruitless answers the command for an endless prompt gives.
 const ANSWERS_SHOWN: usize = 6;
-
-/// Which prompts can be left. One play that gets away from a prompt clears it for good.
-#[derive(Default)]
-pub struct Exits {
-    left: HashSet<Option<Place>>,
-    /// The shortest trial that is stuck at each prompt.
-    stuck: BTreeMap<Option<Place>, (Trial, Prompt)>,
-    /// The boards that a script opens again whenever they are left.
-    reopened: BTreeMap<Id, Trial>,
-}
-
-impl Exits {
-    fn is_judged(&self, prompt: &Prompt) -> bool {
-        self.left.contains(&prompt.place) || self.stuck.contains_key(&prompt.place)
-    }
-
-    fn add_stuck(&mut self, trial: Trial, prompt: &Prompt) {
-        let earlier = self.stuck.get(&prompt.place).map(|(earlier, _)| earlier.arguments().len());
-        if earlier.is_none_or(|earlier| trial.arguments().len() < earlier) {
-            self.stuck.insert(prompt.place.clone(), (trial, prompt.clone()));
-        }
-    }
-
-    pub(super) fn report(&self, findings: &mut Findings) {
-        for (game, trial) in &self.reopened {
-            let message = format!(
-                "the game \"{game}\" can't be left: after /quit, the script starts it again; look at the `quit` that hall.play gives"
-            );
-            findings.add_trial(Kind::Stuck, None, message, trial, None);
-        }
-        for (place, (trial, prompt)) in &self.stuck {
-            if self.left.contains(place) {
-                continue;
-            }
-            let mut message = format!(
-                "the prompt \"{}\" can't be left: whatever is answered, the script asks on",
-                excerpt(&prompt.text, 60)
-            );
-            if prompt.kind == Asked::Ask {
-                message += "\n  If it has an answer, give that in a spec, where `check` finds it.";
-            }
-            findings.add_trial(Kind::Stuck, place.as_ref(), message, trial, None);
-        }
-    }
-}
 
 /// How a play has gone since the hall's menu last showed.
 #[derive(Default)]
@@ -86,7 +39,7 @@ struct Errand {
 impl Errand {
     fn add(&mut self, prompt: &Prompt) {
         self.prompts += 1;
-        self.board_moves = if prompt.kind == Asked::Board { self.board_moves + 1 } else { 0 };
+        self.board_moves = if prompt.kind == Kind::Board { self.board_moves + 1 } else { 0 };
         self.places.insert(prompt.place.clone());
     }
 }
@@ -112,18 +65,18 @@ impl Explorer<'_, '_> {
             trial.rolls.clone_from(&rolled.borrow());
             faulted |= self.inspect(&game, &turn, &trial);
             let Some(prompt) = game.prompt() else { break };
-            if prompt.kind == Asked::Board && !quiet {
+            if prompt.kind == Kind::Board && !quiet {
                 self.opens_board.insert(trial.tried.name().into());
             }
-            if prompt.kind == Asked::Hall {
-                self.exits.left.extend(std::mem::take(&mut errand).places);
+            if prompt.kind == Kind::Hall {
+                self.exits.add_left(std::mem::take(&mut errand).places);
                 self.remember(&game, None, None);
             } else {
                 errand.add(&prompt);
             }
             if errand.board_moves > MOVES_INSIDE + QUITS {
                 trial.inputs.truncate(trial.inputs.len() - QUITS + 2);
-                self.exits.reopened.entry(game.innermost().info.id.clone()).or_insert(trial);
+                self.exits.add_reopened(game.innermost().info.id.clone(), trial);
                 return PATIENCE;
             }
             let Some(line) = self.next_line(&prompt, &mut errand, &trial) else {
@@ -135,7 +88,7 @@ impl Explorer<'_, '_> {
             turn = game.send(&line);
             trial.inputs.push(line);
         }
-        self.exits.left.extend(errand.places);
+        self.exits.add_left(errand.places);
         if matches!(trial.tried, Tried::Game(..)) {
             self.profile.apply(&game.run().profile);
         }
@@ -152,7 +105,7 @@ impl Explorer<'_, '_> {
 
     /// What to answer, or nothing if there seems to be no way out.
     fn next_line(&mut self, prompt: &Prompt, errand: &mut Errand, trial: &Trial) -> Option<String> {
-        let has_walked_enough = prompt.kind == Asked::Hall && trial.inputs.len() > PATIENCE;
+        let has_walked_enough = prompt.kind == Kind::Hall && trial.inputs.len() > PATIENCE;
         if errand.board_moves > MOVES_INSIDE || has_walked_enough {
             Some("/quit".into())
         } else if errand.prompts <= PATIENCE {
@@ -166,7 +119,7 @@ impl Explorer<'_, '_> {
 
     /// Everything worth typing at a question that won't go away.
     fn guesses(&self, prompt: &Prompt, trial: &Trial) -> Vec<String> {
-        if prompt.kind != Asked::Ask {
+        if prompt.kind != Kind::Ask {
             return Vec::new();
         }
         // The play itself keeps no transcript, so it is played again to hear what the script has said.

@@ -2,7 +2,8 @@
 
 use serde_json::{Value, json};
 
-use super::{Checked, Finding, Kind};
+use super::Checked;
+use super::findings::{Finding, Kind};
 use crate::model::style::{Color, Line, Span, Style};
 use crate::model::text::count;
 

@@ -2,9 +2,9 @@
 
 use std::collections::HashSet;
 
-use super::Kind;
-use super::explore::Explorer;
-use crate::engine::Turn;
+use super::findings::{Findings, Kind};
+use super::source::Source;
+use crate::engine::{Engine, Turn};
 use crate::lab::raw;
 use crate::lab::reload::words_of;
 use crate::lab::trial::{Trial, Tried};
@@ -21,12 +21,20 @@ const ROUND: &str = "numbers print with up to 17 digits; round with string.forma
 const SHOW_CONTENTS: &str = "a table or a function prints as a serial number, which differs \
     after saving and loading; show what it holds or gives";
 
-/// The texts that have been traced, less their digits, each with the entry that showed it.
-pub type Traced = HashSet<(String, Option<Id>)>;
+pub struct Shown<'a> {
+    engine: &'a Engine,
+    source: &'a Source<'a>,
+    /// The texts that have been traced, without their digits, each with the entry that showed it.
+    traced: HashSet<(String, Option<Id>)>,
+}
 
-impl Explorer<'_, '_> {
+impl<'a> Shown<'a> {
+    pub fn new(engine: &'a Engine, source: &'a Source<'a>) -> Self {
+        Self { engine, source, traced: HashSet::new() }
+    }
+
     /// Reads all that a turn shows, and the prompt that follows it.
-    pub(super) fn read(&mut self, turn: &Turn, prompt: Option<&Prompt>, trial: &Trial) {
+    pub fn read(&mut self, turn: &Turn, prompt: Option<&Prompt>, trial: &Trial, findings: &mut Findings) {
         let mut entry = match &trial.tried {
             Tried::Entry(id) => Some(id),
             Tried::Game(..) => None,
@@ -36,21 +44,21 @@ impl Explorer<'_, '_> {
                 Event::Encounter(id) => entry = Some(id),
                 Event::Text { .. } | Event::View { .. } | Event::Description(_) | Event::End(_) => {
                     for text in words_of(event) {
-                        self.read_text(&text, entry, trial);
+                        self.read_text(&text, entry, trial, findings);
                     }
                 }
                 _ => {}
             }
         }
         if let Some(prompt) = prompt {
-            self.read_text(&prompt.text, entry, trial);
+            self.read_text(&prompt.text, entry, trial, findings);
             for choice in &prompt.choices {
-                self.read_text(&choice.label, entry, trial);
+                self.read_text(&choice.label, entry, trial, findings);
             }
         }
     }
 
-    fn read_text(&mut self, text: &str, entry: Option<&Id>, trial: &Trial) {
+    fn read_text(&mut self, text: &str, entry: Option<&Id>, trial: &Trial, findings: &mut Findings) {
         let (kind, value, advice) = if let Some(number) = raw::long_number(text) {
             (Kind::LongNumber, number, ROUND)
         } else if let Some(serial) = raw::serial(text) {
@@ -69,9 +77,9 @@ impl Explorer<'_, '_> {
         let (before, after) = text.split_once(value).unwrap_or_default();
         let place = self.source.text_beside(before, after, script.as_ref()).or(script);
         // Another pack's text is for a check of that pack.
-        if let Some(place) = place.filter(|place| place.pack == self.findings.subject.id) {
+        if let Some(place) = place.filter(|place| place.pack == findings.subject.id) {
             let message = format!("a player is shown {value}: {advice}");
-            self.findings.add_trial(kind, Some(&place), message, trial, None);
+            findings.add_trial(kind, Some(&place), message, trial, None);
         }
     }
 

@@ -1,23 +1,20 @@
 //! Shares the checker's effort out among whole runs, single entries, boards and stories.
 
-use std::collections::{HashMap, HashSet};
+use std::collections::HashSet;
 use std::rc::Rc;
 use std::sync::Arc;
 
-use super::play::Exits;
-use super::shown::Traced;
+use super::chance;
+use super::explorer::Explorer;
+use super::findings::Kind;
 use super::situations::Situations;
-use super::source::{Literals, Source};
-use super::{Findings, Kind, chance};
-use crate::engine::{Engine, Game, Turn};
+use super::source::Source;
 use crate::lab::scene::Scene;
 use crate::lab::trial::{Trial, Tried};
-use crate::model::event::Event;
-use crate::model::fault::{Fault, Place};
+use crate::model::fault::Place;
 use crate::model::id::Id;
 use crate::model::limits;
 use crate::model::profile::Profile;
-use crate::model::rng::Rng;
 use crate::model::run::Run;
 use crate::model::stat::Amount;
 use crate::script::{Body, Callback, Catalog, Form, GameDef, Hall};
@@ -31,32 +28,6 @@ const WHOLE_RUNS: u64 = 40;
 /// Runs that begin at the goal, so that a `score` meets low and high stats.
 const ENDINGS: u64 = 60;
 const STORY_EFFORT: usize = 3_000;
-const SAMPLES_EACH: usize = 4;
-/// Inputs in all the sampled runs of the hall. Samples are drawn in full, which boards make slow.
-const HALL_SAMPLE_INPUTS: usize = 400;
-
-pub struct Explorer<'a, 'b> {
-    pub(super) engine: &'a Rc<Engine>,
-    pub(super) findings: &'a mut Findings<'b>,
-    pub(super) source: &'a Source<'a>,
-    pub(super) rng: Rng,
-    pub(super) literals: Rc<Literals>,
-    pub(super) situations: Situations,
-    pub(super) exits: Exits,
-    met: HashSet<Id>,
-    pub(super) traced: Traced,
-    /// The entries and games that have led to a board.
-    pub(super) opens_board: HashSet<String>,
-    /// What has broken a limit, and would be slow to play again.
-    pub(super) spent: HashSet<String>,
-    /// Some plays of everything, for the search for hidden state.
-    pub samples: Vec<Trial>,
-    sampled: HashMap<String, usize>,
-    hall_inputs_sampled: usize,
-    /// As the whole games so far would have left it.
-    pub(super) profile: Profile,
-    pub plays: usize,
-}
 
 /// Whether `id` is a puzzle of plain data, with no script to explore.
 fn is_fixed(catalog: &Catalog, id: &Id) -> bool {
@@ -67,32 +38,7 @@ fn is_fixed(catalog: &Catalog, id: &Id) -> bool {
     })
 }
 
-impl<'a, 'b> Explorer<'a, 'b> {
-    pub fn new(
-        engine: &'a Rc<Engine>,
-        source: &'a Source<'a>,
-        findings: &'a mut Findings<'b>,
-    ) -> Self {
-        Self {
-            engine,
-            findings,
-            source,
-            rng: Rng::new(0),
-            literals: Rc::new(source.literals(None)),
-            situations: Situations::new(source.mentions("step") > 0),
-            exits: Exits::default(),
-            met: HashSet::new(),
-            traced: Traced::new(),
-            opens_board: HashSet::new(),
-            spent: HashSet::new(),
-            samples: Vec::new(),
-            sampled: HashMap::new(),
-            hall_inputs_sampled: 0,
-            profile: Profile::default(),
-            plays: 0,
-        }
-    }
-
+impl Explorer<'_, '_> {
     pub fn explore(&mut self) {
         let (vm, pack) = (self.engine.vm(), self.findings.subject.id.clone());
         let catalog = vm.catalog();
@@ -282,46 +228,5 @@ impl<'a, 'b> Explorer<'a, 'b> {
         stats
             .map(|stat| (stat.key.clone(), chance::stat(stat, &mut self.rng, &self.literals)))
             .collect()
-    }
-
-    fn add_fault(&mut self, fault: &Fault, trial: &Trial) {
-        self.spent.extend(fault.limit.map(|_| trial.tried.name().to_owned()));
-        self.findings.add_fault(fault, trial);
-    }
-
-    /// Reports what is wrong with a turn, and says whether it has a fault.
-    pub(super) fn inspect(&mut self, game: &Game, turn: &Turn, trial: &Trial) -> bool {
-        self.read(turn, game.prompt().as_deref(), trial);
-        let mut faulted = false;
-        for event in &turn.events {
-            match event {
-                Event::Encounter(id) => drop(self.met.insert(id.clone())),
-                Event::Fault(fault) => {
-                    faulted = true;
-                    self.add_fault(fault, trial);
-                }
-                _ => {}
-            }
-        }
-        faulted
-    }
-
-    pub(super) fn sample(&mut self, trial: Trial) {
-        let count = self.sampled.entry(trial.tried.name().into()).or_default();
-        *count += 1;
-        // A game is compared across a real save, which loaded dice don't survive.
-        let is_usable = matches!(trial.tried, Tried::Entry(_)) || trial.rolls.is_empty();
-        if !is_usable {
-            return;
-        }
-        let is_hall = |game| self.engine.game(game).is_ok_and(|game| game.is_hall());
-        if !matches!(&trial.tried, Tried::Game(game, _) if is_hall(game)) {
-            if *count <= SAMPLES_EACH || count.is_power_of_two() {
-                self.samples.push(trial);
-            }
-        } else if self.hall_inputs_sampled < HALL_SAMPLE_INPUTS {
-            self.hall_inputs_sampled += trial.inputs.len();
-            self.samples.push(trial);
-        }
     }
 }

@@ -45,9 +45,9 @@ pub fn create(mods: &Path, id: &PackId, template: &str) -> Result<PathBuf> {
         ("lib".into(), ".types/shelby/"),
     ];
     // A quiz is written in a spreadsheet, which has no use for them.
-    for (source, prefix) in parts.into_iter().take(if template == "quiz" { 1 } else { usize::MAX })
-    {
-        for (path, text) in host_scripts(&source) {
+    let parts = if template == "quiz" { &parts[..1] } else { &parts[..] };
+    for (source, prefix) in parts {
+        for (path, text) in host_scripts(source) {
             let path = path[source.len() + 1..].replace("PACK_ID", id.as_str());
             let file = folder.join(format!("{prefix}{path}"));
             let text = text.replace("PACK_ID", id.as_str()).replace("PACK_NAME", &name);

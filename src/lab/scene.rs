@@ -150,11 +150,17 @@ fn set_stats<'a>(run: &mut Run, stats: impl Iterator<Item = (&'a str, Amount)>) 
 
 /// Rolls given in advance. The game holds one handle, and whoever gave them keeps another.
 #[derive(Clone, Default)]
-pub struct Rolls(Rc<RefCell<(VecDeque<Roll>, Option<String>)>>);
+pub struct Rolls(Rc<RefCell<Queue>>);
+
+#[derive(Default)]
+struct Queue {
+    rolls: VecDeque<Roll>,
+    impossible: Option<String>,
+}
 
 impl Rolls {
     pub fn new(rolls: impl IntoIterator<Item = Roll>) -> Self {
-        Self(Rc::new(RefCell::new((rolls.into_iter().collect(), None))))
+        Self(Rc::new(RefCell::new(Queue { rolls: rolls.into_iter().collect(), impossible: None })))
     }
 
     pub fn dice(&self) -> Option<Box<dyn LoadedDice>> {
@@ -163,17 +169,17 @@ impl Rolls {
 
     /// The first roll that its die could not have shown.
     pub fn impossible(&self) -> Option<String> {
-        self.0.borrow().1.clone()
+        self.0.borrow().impossible.clone()
     }
 
     pub fn left_over(&self) -> Vec<Roll> {
-        self.0.borrow().0.iter().copied().collect()
+        self.0.borrow().rolls.iter().copied().collect()
     }
 }
 
 impl LoadedDice for Rolls {
     fn roll(&mut self, die: Die) -> Option<Roll> {
-        let (rolls, impossible) = &mut *self.0.borrow_mut();
+        let Queue { rolls, impossible } = &mut *self.0.borrow_mut();
         let roll = rolls.pop_front()?;
         if !die.allows(roll) {
             impossible.get_or_insert_with(|| format!("the roll {roll} is impossible for {die}"));

@@ -90,18 +90,15 @@ impl Subject {
 
     /// The pack, or why it can't be used.
     pub fn pack(&self) -> Result<&Arc<Pack>, Box<Fault>> {
-        self.pack_set.on.iter().find(|pack| pack.id == self.id).ok_or_else(|| {
-            let off = self.pack_set.off.iter().find(|off| off.id == self.id);
-            Box::new(Fault::of_pack(
-                self.id.clone(),
-                off.map_or_else(String::new, |off| off.why.to_string()),
-            ))
+        self.pack_set.get(self.id.as_str()).ok_or_else(|| {
+            let why = self.pack_set.why_off(self.id.as_str()).map(ToString::to_string);
+            Box::new(Fault::of_pack(self.id.clone(), why.unwrap_or_default()))
         })
     }
 
     /// Where the pack and its dependencies lie on disk.
     pub fn folders(&self) -> impl Iterator<Item = PathBuf> {
-        self.folders_of(|id| *id == self.id || self.pack_set.on.iter().any(|pack| pack.id == *id))
+        self.folders_of(|id| *id == self.id || self.has(id))
     }
 
     fn folders_of(&self, wanted: impl Fn(&PackId) -> bool) -> impl Iterator<Item = PathBuf> {
@@ -114,7 +111,7 @@ impl Subject {
     /// A file as an editor can open it: from the current folder, if it is on disk.
     pub fn path(&self, pack: &PackId, file: &str) -> String {
         let on_disk =
-            self.pack_set.on.iter().find(|on| on.id == *pack).and_then(|pack| pack.disk_path(file));
+            self.pack_set.get(pack.as_str()).and_then(|pack| pack.disk_path(file));
         on_disk.map_or_else(|| format!("{pack}/{file}"), |path| shorten(&path))
     }
 
@@ -150,7 +147,7 @@ impl Subject {
 
     /// Whether the pack `id` is loaded with this one.
     pub fn has(&self, id: &PackId) -> bool {
-        self.pack_set.on.iter().any(|pack| pack.id == *id)
+        self.pack_set.get(id.as_str()).is_some()
     }
 
     /// The flags without which a command would miss the pack's dependencies.
@@ -159,8 +156,7 @@ impl Subject {
     }
 
     pub fn source_line(&self, place: &Place) -> Option<String> {
-        let pack = self.pack_set.on.iter().find(|pack| pack.id == place.pack)?;
-        pack.source_line(&place.path, place.line)
+        self.pack_set.get(place.pack.as_str())?.source_line(&place.path, place.line)
     }
 
     pub fn locate(&self, place: &Place) -> String {

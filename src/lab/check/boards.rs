@@ -122,11 +122,11 @@ impl Explorer<'_, '_> {
             let inputs = trial.inputs[..effort / 2].to_vec();
             let halfway = Trial { inputs, ..trial.clone() };
             if board.scene.is_some() {
-                self.handle(halfway.clone(), board, true);
+                self.replay_on(self.odd_screen(board, true), halfway.clone());
             }
-            self.handle(halfway, board, false);
+            self.replay_on(self.odd_screen(board, false), halfway);
             if board.describe.is_some() {
-                self.listen(trial.clone());
+                self.replay_on(Screen { spoken: true, ..Screen::default() }, trial.clone());
             }
             self.sample(trial);
         }
@@ -148,12 +148,16 @@ impl Explorer<'_, '_> {
         self.rng.pick(lines).copied().unwrap_or_default().into()
     }
 
-    /// Plays `trial` again on another screen, and then clicks, drags and presses keys.
-    fn handle(&mut self, mut trial: Trial, board: &Board, graphical: bool) {
+    fn odd_screen(&self, board: &Board, graphical: bool) -> Screen {
         let (width, height, color, unicode) = SCREENS[self.plays % SCREENS.len()];
         let mouse = board.gesture.is_some();
-        trial.screen =
-            Some(Screen { width, height, color, unicode, mouse, graphical, ..Screen::default() });
+        Screen { width, height, color, unicode, mouse, graphical, ..Screen::default() }
+    }
+
+    /// Plays `trial` again on `screen`. If that has a mouse, clicks, drags and keys follow.
+    fn replay_on(&mut self, screen: Screen, mut trial: Trial) {
+        let mouse = screen.mouse;
+        trial.screen = Some(screen);
         let mut typed = std::mem::take(&mut trial.inputs).into_iter();
         let Ok((mut game, mut turn)) = trial.open(self.engine) else { return };
         let mut shown = Vec::new();
@@ -169,19 +173,6 @@ impl Explorer<'_, '_> {
             } else {
                 break;
             }
-        }
-    }
-
-    /// Plays `trial` again for a listener, who has each position described.
-    fn listen(&mut self, mut trial: Trial) {
-        trial.screen = Some(Screen { spoken: true, ..Screen::default() });
-        let mut typed = std::mem::take(&mut trial.inputs).into_iter();
-        let Ok((mut game, mut turn)) = trial.open(self.engine) else { return };
-        while !self.inspect(&game, &turn, &trial)
-            && let Some(line) = typed.next()
-        {
-            turn = game.send(&line);
-            trial.inputs.push(line);
         }
     }
 

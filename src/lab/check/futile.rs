@@ -10,9 +10,7 @@ use crate::script::{Catalog, Hook, Topic, UnreadWrite, Vm};
 
 pub(super) fn search(vm: &Vm, source: &Source, findings: &mut Findings) {
     let (catalog, subject) = (vm.catalog(), findings.subject);
-    let source_of = |pack: &str| {
-        subject.pack_set.on.iter().find(|on| on.id.as_str() == pack).map(|pack| Source::read(pack))
-    };
+    let source_of = |pack: &str| subject.pack_set.get(pack).map(|pack| Source::read(pack));
     let mut notes: Vec<(Option<Place>, String)> = Vec::new();
     for (place, field, text) in source.comparisons() {
         notes.extend(
@@ -21,7 +19,7 @@ pub(super) fn search(vm: &Vm, source: &Source, findings: &mut Findings) {
     }
     for write in vm.unread_writes().into_iter().filter(|write| write.place.pack == subject.id) {
         let emitter = write.event.split_once(':').and_then(|(pack, _)| source_of(pack));
-        if emitter.is_none_or(|emitter| !emitter.reads_field(&write.field)) {
+        if emitter.is_none_or(|emitter| !emitter.names_field(&write.field)) {
             notes.push((Some(source.write_of(&write.field, &write.place)), unread(&write)));
         }
     }
@@ -36,11 +34,8 @@ pub(super) fn search(vm: &Vm, source: &Source, findings: &mut Findings) {
             ));
         }
     }
-    notes.extend(
-        renamed_to_nothing(catalog, subject.id.as_str())
-            .chain(strays(catalog, subject.id.as_str()))
-            .map(|why| (None, why)),
-    );
+    notes.extend(renamed_to_nothing(catalog, subject.id.as_str()).map(|why| (None, why)));
+    notes.extend(strays(catalog, subject.id.as_str()).map(|why| (None, why)));
     for (place, message) in notes {
         findings.add_own(Kind::Futile, place.as_ref(), message);
     }
@@ -84,11 +79,10 @@ fn unread(UnreadWrite { event, field, .. }: &UnreadWrite) -> String {
     format!("nothing reads `{}` back from a `{event}` event{instead}", excerpt(field, 40))
 }
 
-fn renamed_to_nothing(catalog: &Catalog, pack: &str) -> impl Iterator<Item = String> {
+fn renamed_to_nothing(catalog: &Catalog, pack: &str) -> Option<String> {
     let exists = |id: &Id| {
-        let is_stat = catalog.stats.contains(id);
         !catalog.has_pack(id.pack())
-            || is_stat
+            || catalog.stats.contains(id)
             || catalog.entry(id).is_some()
             || catalog.item(id).is_some()
             || catalog.achievement(id).is_some()
@@ -97,7 +91,6 @@ fn renamed_to_nothing(catalog: &Catalog, pack: &str) -> impl Iterator<Item = Str
     lost.map(|(old, new)| {
         format!("`renamed` turns \"{}\" into \"{new}\", which does not exist", old.name())
     })
-    .into_iter()
 }
 
 /// What has joined the classic by default, in a pack whose own hall will never meet it.
@@ -115,6 +108,7 @@ fn strays(catalog: &Catalog, pack: &str) -> Option<String> {
     let stray = stats.chain(entries.map(|entry| &entry.id)).find(|id| id.pack() == pack)?;
     let own = own.id.short();
     Some(format!(
-        "\"{stray}\" is in the classic hall and not in \"{own}\"; if that is a slip, put `hall: {own}` in pack.yaml"
+        "\"{stray}\" is in the classic hall and not in \"{own}\"; if that is a slip, put \
+         `hall: {own}` in pack.yaml"
     ))
 }

@@ -65,12 +65,29 @@ pub fn text(checked: &Checked) -> Vec<Line> {
 pub fn json(all: &[Checked]) -> Value {
     let finding = |pack: &str, finding: &Finding| {
         let Finding { kind, at, message, source_line, command } = finding;
-        json!({ "pack": pack, "severity": kind.severity(), "kind": kind.name(), "at": at, "message": message, "source": source_line, "command": command })
+        json!({
+            "pack": pack,
+            "severity": kind.severity(),
+            "kind": kind.name(),
+            "at": at,
+            "message": message,
+            "source": source_line,
+            "command": command,
+        })
     };
-    let pack = |checked: &Checked| json!({ "id": checked.pack, "errors": checked.errors(), "plays": checked.plays, "lines_reached": checked.lines.0, "lines": checked.lines.1 });
+    let pack = |checked: &Checked| {
+        json!({
+            "id": checked.pack,
+            "errors": checked.errors(),
+            "plays": checked.plays,
+            "lines_reached": checked.lines.0,
+            "lines": checked.lines.1,
+        })
+    };
+    let findings = all.iter().flat_map(|checked| checked.findings.iter().map(|one| finding(&checked.pack, one)));
     json!({
         "errors": all.iter().map(Checked::errors).sum::<usize>(),
         "packs": all.iter().map(pack).collect::<Vec<_>>(),
-        "findings": all.iter().flat_map(|checked| checked.findings.iter().map(|one| finding(&checked.pack, one))).collect::<Vec<_>>(),
+        "findings": findings.collect::<Vec<_>>(),
     })
 }

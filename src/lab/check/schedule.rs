@@ -144,7 +144,7 @@ impl Explorer<'_, '_> {
         let mut borrowed: HashSet<Id> = edited.map(|(_, id)| id.clone()).collect();
         for event in catalog.heard_by(&subject.id) {
             let Some(emitter) =
-                subject.pack_set.on.iter().find(|pack| pack.id.as_str() == event.pack())
+                subject.pack_set.get(event.pack())
             else {
                 continue;
             };

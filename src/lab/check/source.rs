@@ -93,6 +93,10 @@ impl<'a> Source<'a> {
         self.pack.place(path, line)
     }
 
+    fn tokens_of(&self, path: &str) -> &Tokens {
+        self.files.iter().find(|(own, _)| *own == path).map_or(&[], |(_, tokens)| tokens)
+    }
+
     /// How often the scripts spell out `text` as a string.
     pub fn mentions(&self, text: &str) -> usize {
         texts(&self.files).filter(|other| *other == text).count()
@@ -197,7 +201,7 @@ impl<'a> Source<'a> {
     }
 
     /// Why `name` is a stat in none of the halls.
-    pub fn unknown_stat(&self, name: &str, catalog: &Catalog) -> Option<String> {
+    fn unknown_stat(&self, name: &str, catalog: &Catalog) -> Option<String> {
         let home = self.pack.id.as_str();
         if catalog.halls().any(|hall| hall.stats.resolve(name, home).is_ok()) {
             return None;
@@ -245,7 +249,7 @@ impl<'a> Source<'a> {
     }
 
     /// Whether `field` is spelt out anywhere, as a name or as text.
-    pub fn reads_field(&self, field: &str) -> bool {
+    pub fn names_field(&self, field: &str) -> bool {
         let mut tokens = self.files.iter().flat_map(|(_, tokens)| tokens);
         tokens.any(
             |(_, token)| matches!(token, Token::Name(word) | Token::Text(word) if word == field),
@@ -254,27 +258,21 @@ impl<'a> Source<'a> {
 
     /// The first line from `from` on that sets `.field`, or else `from` itself.
     pub fn write_of(&self, field: &str, from: &Place) -> Place {
-        let tokens = self
-            .files
-            .iter()
-            .filter(|(path, _)| *path == from.path)
-            .flat_map(|(_, tokens)| tokens.windows(4));
+        use Token::{Name, Symbol};
+        let mut windows = self.tokens_of(&from.path).windows(4);
         let is_write = |window: &&Tokens| {
-            matches!(window, [(line, Token::Symbol('.')), (_, Token::Name(name)), (_, Token::Symbol('=')), (_, next)]
-                if *line >= from.line && name == field && *next != Token::Symbol('='))
+            matches!(window, [(line, Symbol('.')), (_, Name(name)), (_, Symbol('=')), (_, next)]
+                if *line >= from.line && name == field && *next != Symbol('='))
         };
         Place {
-            line: tokens.into_iter().find(is_write).map_or(from.line, |window| window[0].0),
+            line: windows.find(is_write).map_or(from.line, |window| window[0].0),
             ..from.clone()
         }
     }
 
     /// Whether the file at `path` spells out `text` as a string.
     pub fn file_mentions(&self, path: &str, text: &str) -> bool {
-        self.files
-            .iter()
-            .filter(|(own, _)| *own == path)
-            .any(|file| texts(std::slice::from_ref(file)).any(|other| other == text))
+        self.tokens_of(path).iter().any(|(_, token)| matches!(token, Token::Text(it) if it == text))
     }
 
     /// The likeliest home of hidden state: a file-level local that a function writes to.

@@ -9,8 +9,7 @@ use serde_json::{Value, json};
 
 use super::odds;
 use crate::engine::{Engine, Odds};
-use crate::model::fault::Fault;
-use crate::model::fault::WrongCall;
+use crate::model::fault::{Fault, WrongCall};
 use crate::model::id::{Id, PackId};
 use crate::model::text::{columns, excerpt, suggestion};
 use crate::packs::{Origin, Pack, PackSet};

@@ -43,7 +43,7 @@ pub fn rehearse(id: &PackId, staged: &Path, search: &Search, config: &Config) ->
     }
 
     let why_off = |id: &PackId| {
-        let off = pack_set.off.iter().find(|off| off.id == *id).map(|off| off.why.to_string());
+        let off = pack_set.why_off(id.as_str()).map(ToString::to_string);
         off.or_else(|| Some(vm.refused.iter().find(|fault| fault.pack == *id)?.to_string()))
     };
     let mut objections = Vec::from_iter(missing(pack, &pack_set).or_else(|| why_off(id)));

@@ -183,7 +183,13 @@ pub fn json(tally: &Tally, is_entry: &dyn Fn(&Id) -> bool) -> Value {
     let other = |(id, effect): (&Id, &Effect)| {
         (id.to_string(), json!({ "per_game": means(effect, tally.games), "deaths": effect.deaths }))
     };
-    let trouble = |trouble: &Trouble| json!({ "message": trouble.message, "count": trouble.count, "seed": trouble.seed });
+    let trouble = |trouble: &Trouble| {
+        json!({
+            "message": trouble.message,
+            "count": trouble.count,
+            "seed": trouble.seed,
+        })
+    };
     let bin = |(from, to, games)| json!({ "from": from, "to": to, "games": games });
     json!({
         "games": tally.games,

@@ -111,7 +111,8 @@ pub fn text(choices: &Choices, rank: Rank) -> Vec<String> {
     lines.extend(left_out(menus.len(), "rarer menu"));
     if choices.is_cut {
         lines.push(format!(
-            "\nOnly the first {MOST_OPTIONS} options are counted. Put what varies in a label in brackets at its end."
+            "\nOnly the first {MOST_OPTIONS} options are counted. Put what varies in a label \
+             in brackets at its end."
         ));
     }
     lines.extend(verdict(&menus, choices.compared(), digits));
@@ -122,7 +123,13 @@ pub fn json(choices: &Choices, rank: Rank) -> Value {
     let estimate = |estimate: &Option<Estimate>| {
         estimate.map(|it| json!({ "value": it.value, "interval": [it.low, it.high] }))
     };
-    let figures = |Figures { taken, passed, effect }: &Figures| json!({ "taken": estimate(taken), "passed": estimate(passed), "effect": estimate(effect) });
+    let figures = |Figures { taken, passed, effect }: &Figures| {
+        json!({
+            "taken": estimate(taken),
+            "passed": estimate(passed),
+            "effect": estimate(effect),
+        })
+    };
     let option = |Finding { option, sums, wins, score, flag }: &Finding| {
         json!({
             "label": option,

@@ -31,7 +31,7 @@ pub struct Seen {
     pub entry: Option<Id>,
 }
 
-/// The same turn, come out two ways.
+/// One turn as it went when played straight through, and as it went after loading.
 pub struct Difference {
     pub straight: Seen,
     pub reloaded: Seen,
@@ -133,8 +133,9 @@ pub fn compare(straight: &[Seen], reloaded: &[Seen]) -> Option<Difference> {
     })
 }
 
-/// Plays an entry `times` times on freshly loaded packs. The first time is what a player gets just
-/// after loading a save, so a later time that differs is what loading loses. Gives which time.
+/// Plays an entry `times` times on freshly loaded packs, and gives the first play that differs,
+/// with its number. The first play is what a player gets just after loading a save, so a difference
+/// shows state that loading loses.
 pub fn repeat(
     fresh: &Rc<Engine>,
     trial: &Trial,
@@ -173,15 +174,15 @@ pub fn across_save(
 }
 
 impl Difference {
-    /// Whether the two part only in the serial numbers of tables or functions that they keep.
+    /// Whether the two turns' stored data differs only in serial numbers of tables or functions.
     pub fn is_of_serials(&self) -> bool {
         let kept = |seen: &Seen| [seen.storage.as_slice(), &seen.facts].concat();
         let (straight, reloaded) = (kept(&self.straight), kept(&self.reloaded));
         straight != reloaded && agree_but_for_serials(&straight, &reloaded)
     }
 
-    /// Each side's lines from the first in which they part; or if a player would read the same,
-    /// the facts in which they do.
+    /// Each side's lines, from the first that differs. If a player would read the same on both, the
+    /// storage and facts that differ are given instead.
     fn sides(&self) -> [Vec<&String>; 2] {
         let (a, b) = (&self.straight, &self.reloaded);
         if !agree_but_for_serials(&a.words, &b.words) {
@@ -196,7 +197,7 @@ impl Difference {
         })
     }
 
-    /// Both versions, from where they part.
+    /// Both versions as text, from where they first differ.
     pub fn words(&self) -> String {
         let sides = self.sides();
         if sides.iter().all(Vec::is_empty) {
@@ -204,7 +205,7 @@ impl Difference {
         }
         let [a, b] = [0, 1].map(|side| sides[side].first().map_or("", |line| line.as_str()));
         let shared = a.chars().zip(b.chars()).take_while(|(a, b)| a == b).count();
-        // Lines that part only in their spacing would look alike without quotes and escapes.
+        // Lines that differ only in their spacing would look alike without quotes and escapes.
         let is_subtle = a.split_whitespace().eq(b.split_whitespace());
         let [straight, reloaded] = sides.map(|lines| quote(&lines, shared, is_subtle));
         format!("  played straight through:\n{straight}\n  after saving and loading:\n{reloaded}")

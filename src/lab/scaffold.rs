@@ -44,7 +44,7 @@ pub fn create(mods: &Path, id: &PackId, template: &str) -> Result<PathBuf> {
         ("types".into(), ".types/"),
         ("lib".into(), ".types/shelby/"),
     ];
-    // A quiz is written in a spreadsheet, which has no use for them.
+    // A quiz is written in a spreadsheet, which has no use for the editor's files.
     let parts = if template == "quiz" { &parts[..1] } else { &parts[..] };
     for (source, prefix) in parts {
         for (path, text) in host_scripts(source) {

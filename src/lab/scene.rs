@@ -16,7 +16,8 @@ use crate::model::save::Save;
 use crate::model::stat::{Amount, CLASSIC};
 use crate::script::{Catalog, Hall, ScriptResult};
 
-/// What an entry played by itself finds of the classic stats. Any other is in the middle of its range.
+/// The classic stats' values when an entry is played by itself. Any other stat starts in the middle
+/// of its range.
 const USUAL: [i64; 3] = [20, 40, 20];
 
 #[derive(Clone, Debug, Default)]
@@ -25,7 +26,8 @@ pub struct Scene {
     pub hall: Option<String>,
     /// The variant in which an entry is played, if not the usual one.
     pub variant: Option<String>,
-    /// By key. One that is left out is as usual for an entry, and rolled for a game.
+    /// Values by the stat's key. A stat that is left out has its usual value for an entry, and is
+    /// rolled for a game.
     pub stats: Vec<(Arc<str>, Amount)>,
     pub position: u32,
     pub items: Vec<(Id, i64)>,
@@ -167,7 +169,7 @@ impl Rolls {
         Some(Box::new(self.clone()))
     }
 
-    /// The first roll that its die could not have shown.
+    /// A message about the first roll that its die could not have shown.
     pub fn impossible(&self) -> Option<String> {
         self.0.borrow().impossible.clone()
     }

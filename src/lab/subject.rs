@@ -19,7 +19,7 @@ pub struct Subject {
     pub only_spec: Option<String>,
     target: Option<Target>,
     search: Search,
-    /// What is loaded with it, beyond what it requires.
+    /// The packs that are loaded with it, beyond those that it requires.
     also: Vec<PackId>,
 }
 
@@ -57,7 +57,8 @@ impl Subject {
         ids.into_iter().map(subject).collect()
     }
 
-    /// A pack of one file has no manifest in which to ask for the hall that it adds to.
+    /// Adds the packs whose halls this one joins without depending on them. A pack of one file has
+    /// no manifest in which to ask for them.
     fn with_its_halls(self) -> Result<Self> {
         let mut wanted =
             Vm::load(&self.pack_set, &Config::default(), Options::default()).hall_packs;
@@ -124,12 +125,12 @@ impl Subject {
         self.root().unwrap_or_else(|| self.id.to_string())
     }
 
-    /// What names this pack to `test` and `check`.
+    /// The argument that names this pack to `test` and `check`.
     pub fn argument(&self) -> String {
         self.root().unwrap_or_else(|| format!("--mods={}", self.id))
     }
 
-    /// What names this pack, and those that are loaded with it, to `try`.
+    /// The flags that name this pack to `try`, with the packs that are loaded with it.
     pub fn try_flags(&self) -> Vec<String> {
         let also = self
             .also

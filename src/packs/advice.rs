@@ -8,7 +8,7 @@ use crate::store::text;
 
 const WORKBOOKS: [&str; 6] = [".xlsx", ".xlsm", ".xls", ".ods", ".numbers", ".gsheet"];
 
-/// That the file at `path` is passed over and what to do, if it is such a file.
+/// A note that the file at `path` is passed over, and how to fix that. Other files get none.
 pub fn on(path: &Path) -> Option<String> {
     let name = path.file_name()?.to_str().filter(|name| !is_content(name))?;
     let (stem, is) = (name.split('.').next()?, |ending: &str| has_ending(name, ending));

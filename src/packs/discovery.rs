@@ -34,7 +34,7 @@ pub struct Search {
     pub extra: Vec<PathBuf>,
     /// From `--mods`: these and what they require, whatever the config says.
     pub only: Option<Vec<PackId>>,
-    /// These are left out, unless they have changed since.
+    /// Packs that have brought the program down. Each is left out unless it has changed since.
     pub stopped: BTreeMap<PackId, Stopped>,
 }
 
@@ -63,7 +63,8 @@ pub fn discover_only(wanted: &[PackId], search: &Search, config: &Config) -> Res
     Ok(stock.sort_out(config, Some(&chosen)))
 }
 
-/// One pack, those of `also` that can be found, and what they require. The config gives only settings.
+/// The `target` pack, those of `also` that can be found, and the packs that they require. The
+/// config supplies their settings, but turns none off.
 pub fn discover_for(
     target: &Target,
     also: &[PackId],
@@ -100,7 +101,7 @@ pub fn discover_for(
 /// The packs found so far.
 #[derive(Default)]
 struct Stock {
-    /// The last of each id, and where those that it replaces are.
+    /// For each id, the pack that was found last, and the origins of the packs that it replaces.
     packs: BTreeMap<PackId, (Found, Vec<Origin>)>,
     /// Packs with the id of another in the same folder.
     doubles: Vec<Off>,
@@ -206,6 +207,7 @@ impl Stock {
         unknown.enumerate().map(warn).collect()
     }
 
+    /// Opens each pack and puts it on or off. `chosen`, if given, overrules the config's `enabled`.
     fn sort_out(mut self, config: &Config, chosen: Option<&BTreeSet<PackId>>) -> PackSet {
         let unnamed = PackConfig::default();
         let choice = |id: &PackId| config.packs.get(id).unwrap_or(&unnamed);

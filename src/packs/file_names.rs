@@ -38,6 +38,7 @@ pub fn is_zip(name: &str) -> bool {
     has_ending(name, ".zip")
 }
 
+/// Whether a folder of this name is a pack's library or its tests.
 pub fn is_pack_part(name: &str) -> bool {
     TEST_FOLDERS.iter().chain([&LIBRARY]).any(|part| name.eq_ignore_ascii_case(part))
 }
@@ -72,12 +73,12 @@ pub fn is_content(name: &str) -> bool {
     Format::of(name).is_some()
 }
 
-/// Whether content files in a pack's folder of this name are only data.
+/// Whether the content files in a pack's subfolder of this name are only data, and never load.
 pub fn is_set_aside(folder: &str) -> bool {
     TEST_FOLDERS.iter().chain(&[LIBRARY, "data"]).any(|name| folder.eq_ignore_ascii_case(name))
 }
 
-/// The id of the pack that a file of this name is by itself, if it is one.
+/// The id of the pack that a file of this name would be by itself, if such a file can be a pack.
 pub fn single_file_id(name: &str) -> Option<PackId> {
     is_single_file(name).then(|| id_from(stem(name)))
 }
@@ -86,7 +87,7 @@ pub fn is_single_file(name: &str) -> bool {
     (is_lua(name) && !is_spec(name)) || is_content(name)
 }
 
-/// A file's name without its extension, or without both of a content file's.
+/// A file's name without its extension. A content file loses its whole ending, as ".hall.yaml".
 pub fn stem(name: &str) -> &str {
     let plain = || name.rsplit_once('.').map_or(name, |(stem, _)| stem);
     split_content(name).map_or_else(plain, |(stem, _)| stem)

@@ -17,7 +17,7 @@ use crate::model::data::Data;
 use crate::model::limits;
 use crate::store::text::{self, Text};
 
-/// What a folder holds, in name order and without its litter.
+/// What a folder holds, in name order and without litter.
 pub fn listing(folder: &Path) -> io::Result<Vec<Item>> {
     let mut items = Vec::new();
     for entry in fs::read_dir(folder)? {

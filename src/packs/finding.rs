@@ -23,7 +23,8 @@ pub fn bundled_ids() -> impl Iterator<Item = PackId> {
     bundled::names().into_iter().map(|name| id_from(&name))
 }
 
-/// The packs among a folder's `items`. What looks meant as one and isn't goes in `notes`.
+/// The packs among a folder's `items`. An item that looks meant as a pack, but isn't one, gets a
+/// line in `notes`.
 pub fn among(items: &[Item], notes: &mut Vec<String>) -> Vec<Found> {
     let mut found = Vec::new();
     for item in items {
@@ -78,6 +79,8 @@ pub fn in_folder(folder: &Path) -> Vec<Found> {
     unwrap(&name_of(folder), folder, WRAPPERS)
 }
 
+/// The packs in `folder`, looking through at most `wrappers` folders that only wrap them. A pack
+/// without a manifest is called `name`.
 fn unwrap(name: &str, folder: &Path, wrappers: usize) -> Vec<Found> {
     let listed = listing(folder);
     let itself = || vec![Found::listed(name, folder, &listed)];
@@ -91,7 +94,7 @@ fn unwrap(name: &str, folder: &Path, wrappers: usize) -> Vec<Found> {
         return wrapped;
     }
     let mut inner: Vec<_> = subfolders(items).filter(|item| holds(&item.path, is_lua)).collect();
-    // Content files mark a pack only where no Lua does, since beside Lua they may be data.
+    // Content files show where a pack is only if it has no Lua. Beside Lua they may be data.
     if inner.is_empty() {
         if items.iter().any(|item| is_content(&item.name)) {
             return itself();

@@ -35,7 +35,7 @@ pub struct Found {
     pub id: PackId,
     pub manifest: Result<Manifest, String>,
     pub origin: Origin,
-    /// What the manifest was read as, if it isn't Unicode.
+    /// A note of the encoding that was guessed for the manifest, if it isn't Unicode.
     pub guess: Option<String>,
     container: Container,
 }
@@ -155,7 +155,7 @@ impl Found {
             Container::File(path) => Files::single(&path),
             Container::Folder(path) => Files::walk(&path, notes)?,
         };
-        // Where there is no Lua, nothing can be reading a sheet as data.
+        // In a pack without Lua, a stray sheet can't be a script's data, so it may be misnamed.
         if !files.has_lua() {
             let at_the_top = files.iter().filter(|file| !file.path.contains('/'));
             let others = at_the_top.filter(|file| !is_manifest(&file.path));

@@ -1,5 +1,5 @@
-//! The guesses made in reading a pack's files, and the rows left out. Files are read when first needed,
-//! so these gather until somebody comes to tell them.
+//! The guesses made in reading a pack's files, and the quiz rows that were skipped. A file is read
+//! when it is first needed, so these notes wait here until a caller shows them.
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::sync::{Mutex, MutexGuard, PoisonError};
@@ -36,14 +36,14 @@ impl Guesses {
         gathered.are_skipped_told &= gathered.skipped.insert(row, why).is_some();
     }
 
-    /// Gives them all, for somebody who tells them in place of [`Self::take`].
+    /// Every skipped row. The caller is to report them, so [`Self::take`] then leaves them out.
     pub fn skipped(&self) -> Vec<(Place, String)> {
         let gathered = &mut *self.lock();
         gathered.are_skipped_told = true;
         gathered.skipped.clone().into_iter().collect()
     }
 
-    /// Gives each only once.
+    /// The guesses and the first few skipped rows, unless they have been taken already.
     pub fn take(&self) -> Vec<String> {
         let gathered = &mut *self.lock();
         let mut told = std::mem::take(&mut gathered.untold);

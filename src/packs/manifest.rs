@@ -38,9 +38,10 @@ pub struct Manifest {
     pub version: Version,
     pub description: String,
     pub api: u32,
-    /// The hall that its content joins, where that doesn't say.
+    /// The hall that the pack's entries and items join, unless they name their own.
     pub hall: Option<String>,
-    /// Gives the game of the pack's name a line in the classic's lobby, and after a classic run.
+    /// A line that offers the game named after the pack, in the classic's lobby and after a classic
+    /// run.
     pub invitation: Option<String>,
     pub depends: Dependencies,
     pub optional_depends: Dependencies,
@@ -67,8 +68,8 @@ impl Manifest {
         }
     }
 
-    /// Replaces `id` if the manifest names one, even when the rest is wrong, so that the config
-    /// and other packs can still speak of the pack.
+    /// Replaces `id` if the manifest names one, even when the rest is wrong, so that the config and
+    /// other packs can still refer to the pack.
     pub(super) fn read(text: &str, id: &mut PackId) -> Result<Self, Problem> {
         let root = yaml::load(text)?;
         let given = |key| root.entry(key).map(|entry| &entry.value).filter(|node| !node.is_null());

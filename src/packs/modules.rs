@@ -37,8 +37,8 @@ impl Pack {
         exact.or_else(|| paths.iter().find_map(|path| self.files.find(path)))
     }
 
-    /// What a script that runs at load gets as `...`. Another file may require it later, so it gets
-    /// a module's name; but the pack's `init.lua`, or its only file, is a program and gets none.
+    /// What a script that runs at load gets as `...`: its module name, since another file may
+    /// require it later. The pack's `init.lua`, or its only file, is a program and gets none.
     pub fn script_name(&self, path: &str) -> Option<String> {
         let is_program =
             path.eq_ignore_ascii_case("init.lua") || self.files.iter().nth(1).is_none();

@@ -49,8 +49,9 @@ pack_set.off.push(Off::of(pack, Why::Broken(reason)));
     }
 }
 
-/// Dependencies first, and otherwise the lowest number. An optional dependency gives way when
-/// nothing else can go next; packs in or behind a circle of required ones are left out.
+/// The load order, as indices: dependencies first, and otherwise the lowest index. An optional
+/// dependency is ignored when no pack could go next with it. Packs that are in a circle of required
+/// dependencies, or need a pack that is, are left out.
 fn sort(required: &[Vec<usize>], optional: &[Vec<usize>]) -> Vec<usize> {
     const REQUIRED: usize = 0;
     const OPTIONAL: usize = 1;
@@ -63,7 +64,8 @@ fn sort(required: &[Vec<usize>], optional: &[Vec<usize>]) -> Vec<usize> {
             list.iter().for_each(|&other| followers[other].push((at, kind)));
         }
     }
-    // A pack that nobody waits for is no part of a circle, so it is the last to give way.
+    // Packs that wait for nothing go first. Of the rest, one that no pack waits for goes last: it
+    // is in no circle, so ignoring its optional dependencies would free nothing.
     let rank = |at: usize, waits: [usize; 2]| {
         (waits[OPTIONAL] > 0, waits[OPTIONAL] > 0 && followers[at].is_empty(), at)
     };
@@ -123,7 +125,8 @@ fn unmet(
     })
 }
 
-/// Every pack that wasn't sorted needs another such pack, so following those comes to a circle.
+/// Gives each pack in a circle of dependencies a reason that names the circle. Every unsorted pack
+/// requires another unsorted one, so following those always leads to a circle.
 fn name_circles(
     packs: &[Arc<Pack>],
     required: &[Vec<usize>],

@@ -19,7 +19,8 @@ use crate::model::text::{excerpt, suggestion};
 use crate::model::weight::Weight;
 use crate::store::yaml::Problem;
 
-/// How many names a slip is compared with. A script may slip in a loop, outside its budget.
+/// How many names a misspelt one is compared with. A script may repeat its mistake in a loop, and
+/// the comparing is not charged to its budget.
 pub(super) const MOST_COMPARED: usize = 500;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -106,12 +107,13 @@ impl Pack {
         Ok(data)
     }
 
-    /// The same for a tool, which can't know the options that scripts read it with.
+    /// A data file, for a tool. It is read with the default options, since those that scripts use
+    /// are unknown, and no guess is noted.
     pub fn data(&self, path: &str) -> Result<Data, String> {
         Ok(self.parse(path, SheetOptions::default())?.0)
     }
 
-    /// The media type of one of its images, or why `path` is none.
+    /// The media type of the image at `path`, or why that is not an image of this pack.
     pub fn image_type(&self, path: &str) -> Result<&'static str, String> {
         let file = self.file(path)?;
         let why = || format!("an image is an SVG or PNG file outside tests/, not {}", file.path);
@@ -166,13 +168,13 @@ impl Pack {
         self.manifest.depends.keys()
     }
 
-    /// Changes when a file that play can read does, but not with its encoding or line ends.
+    /// A digest of the files that play can read. Their encodings and line ends don't affect it.
     pub fn fingerprint(&self) -> Digest {
         self.files.iter().filter(|file| !file.is_test()).fold(Digest::default(), |digest, file| {
             match file.source.get() {
                 // What is running, even if the file has been edited since.
                 Some(Ok(source)) => digest.with(&file.path).with(&**source),
-                // These are many, and reading them would slow the start of every game.
+                // Bundled images are many, and reading them would slow the start of every game.
                 _ if self.origin == Origin::Bundled && file.image_type().is_some() => digest,
                 // What can't be read as text can't reach a script either.
                 _ => digest

@@ -1,4 +1,4 @@
-//! A pack on its way to somebody else: all its files, in memory.
+//! A pack that is being shared or installed: all its files, in memory.
 
 use std::collections::BTreeMap;
 use std::path::Path;
@@ -78,7 +78,7 @@ impl Parcel {
     }
 
     fn new(id: PackId, version: Version, files: BTreeMap<String, Vec<u8>>) -> Result<Self> {
-        // The id becomes a folder's name, and `..` is an id.
+        // The id becomes a folder's name, and `..` would be a valid id.
         ensure!(
             !is_litter(id.as_str()) && !RESERVED.contains(&id.as_str()),
             "a pack that is shared can't have the id \"{id}\"; give it another"

@@ -10,7 +10,7 @@ use crate::model::id::PackId;
 pub struct PackSet {
     /// In load order.
     pub on: Vec<Arc<Pack>>,
-    /// In id order.
+    /// `discover` gives these in id order.
     pub off: Vec<Off>,
     pub warnings: Vec<Warning>,
 }
@@ -55,7 +55,7 @@ self.off.push(Off::of(on, Why::NotSelected));
 pub struct Off {
     pub id: PackId,
     pub origin: Origin,
-    /// There unless its manifest or folder can't be read.
+    /// `None` if the pack was not opened, as when its manifest or folder can't be read.
     pub pack: Option<Arc<Pack>>,
     pub why: Why,
 }
@@ -85,7 +85,7 @@ impl fmt::Display for Why {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Warning {
-    /// The key of the config that it is about, if any.
+    /// The path to the config key that the warning is about. It is empty if there is none.
     pub keys: Vec<String>,
     pub text: String,
 }

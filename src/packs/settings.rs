@@ -17,7 +17,8 @@ pub fn overlay(pack: &PackId, defaults: &Data, chosen: &Data, warnings: &mut Vec
     }
 }
 
-/// The settings themselves are a `closed` set. A table inside one may gain keys.
+/// Lays `chosen` over `defaults`. The top level is `closed`, which means that a key without a
+/// default is refused. A nested table may gain keys.
 fn merge(
     defaults: &Table,
     chosen: &Table,

@@ -15,13 +15,13 @@ use crate::model::id::PackId;
 const MODS: &str = "mods";
 /// How far above a path a pack's root is looked for.
 const LEVELS: usize = 8;
-/// The same for a root that has no manifest, and is only known by its library or tests.
+/// How far up a root without a manifest is looked for. Only its library or tests mark it.
 const LEVELS_BY_PARTS: usize = 3;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Target {
     pub id: PackId,
-    /// The pack's folder, or its one file.
+    /// The pack's folder, zip or one file.
     pub root: PathBuf,
     /// The spec that was named, as a path inside the pack.
     pub only_spec: Option<String>,

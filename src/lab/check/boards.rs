@@ -13,7 +13,7 @@ use crate::model::scene::Drawing;
 use crate::script::{Board, GameDef};
 
 const VARIANTS: usize = 4;
-/// Inputs to spend on one board at random, and in one game of it.
+/// How many random inputs one board gets in all, and then how many one game of it may take.
 const EFFORT: usize = 150;
 const RANDOM_MOVES: usize = 30;
 const HINTED_MOVES: usize = 40;
@@ -118,7 +118,7 @@ impl Explorer<'_, '_> {
         self.profile.apply(&game.run().profile);
         let effort = trial.inputs.len();
         if !faulted && !hinted {
-            // Halfway, the game is still going.
+            // Only half the inputs are replayed, so that the game is still open to gestures.
             let inputs = trial.inputs[..effort / 2].to_vec();
             let halfway = Trial { inputs, ..trial.clone() };
             if board.scene.is_some() {

@@ -10,10 +10,10 @@ use crate::model::prompt::{Kind, Prompt};
 use crate::model::rng::{Die, LoadedDice, Rng, Roll};
 use crate::model::stat::{Amount, Bound, StatDef};
 
-/// After this many, rolls are honest again. That keeps a command short, and ends a loop that
-/// rolls until it gets something rare.
+/// After this many rolls, the dice are honest again. That keeps a finding's command short, and ends
+/// a loop that rolls until it gets something rare.
 const LOADED_ROLLS: usize = 40;
-/// A data file may hold a dictionary.
+/// The most answers tried at one question, since a data file may hold a whole dictionary.
 const MOST_GUESSES: usize = 5_000;
 
 pub const NONSENSE: [&str; 8] =
@@ -91,7 +91,7 @@ pub fn stat(stat: &StatDef, rng: &mut Rng, literals: &Literals) -> Amount {
     stat.survivable(Amount(value))
 }
 
-/// The numbers in a text, and what a sum about them might come to.
+/// The numbers in `text`, and the sum, difference, product and quotient of each neighbouring pair.
 fn arithmetic(text: &str) -> Vec<String> {
     let numbers: Vec<i64> = text
         .split(|c: char| !c.is_ascii_digit())
@@ -124,7 +124,7 @@ pub fn every_answer(said: &[String], source: &Source) -> Vec<String> {
     all
 }
 
-/// A line that `prompt` takes: right answers, wrong ones, and every choice in time.
+/// A random line for `prompt`. Over many calls it gives right answers, wrong ones and every choice.
 pub fn answer(prompt: &Prompt, rng: &mut Rng, literals: &Literals) -> String {
     if let Some(solution) = prompt.solution.as_ref().filter(|_| rng.chance(0.5)) {
         return solution.clone();

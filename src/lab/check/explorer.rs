@@ -35,13 +35,13 @@ pub struct Explorer<'a, 'b> {
     shown: Shown<'a>,
     /// The entries and games that have led to a board.
     pub opens_board: HashSet<String>,
-    /// What has broken a limit, and would be slow to play again.
+    /// The entries and games that have broken a limit, and would be slow to play again.
     pub spent: HashSet<String>,
     /// Some plays of everything, for the search for hidden state.
     pub samples: Vec<Trial>,
     sampled: HashMap<String, usize>,
     hall_inputs_sampled: usize,
-    /// As the whole games so far would have left it.
+    /// The profile that the whole games played so far would have left.
     pub profile: Profile,
     pub plays: usize,
 }

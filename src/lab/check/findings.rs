@@ -17,13 +17,13 @@ pub enum Kind {
     BadMove,
     /// A row of a quiz is skipped.
     BadRow,
-    /// Something that can have no effect.
+    /// Code that can have no effect.
     Futile,
     /// Shown text has a number with a long tail.
     LongNumber,
     /// Shown text has a table or a function.
     Serial,
-    /// The checker may just not have found the way there.
+    /// Lines that no play has run. The checker may just not have found the way there.
     Unreached,
 }
 

@@ -1,4 +1,4 @@
-//! Notes on what is no fault, but can have no effect.
+//! Notes on code that causes no fault, but can have no effect.
 
 use super::source::Source;
 use super::findings::{Findings, Kind};
@@ -93,7 +93,8 @@ fn renamed_to_nothing(catalog: &Catalog, pack: &str) -> Option<String> {
     })
 }
 
-/// What has joined the classic by default, in a pack whose own hall will never meet it.
+/// A note if a pack with a hall of its own has a stat or an entry that is only in the classic,
+/// which is where they go by default.
 fn strays(catalog: &Catalog, pack: &str) -> Option<String> {
     let own = catalog.halls().find(|hall| hall.id.pack() == pack)?;
     let classic = catalog.halls().next()?;

@@ -1,7 +1,8 @@
 //! Looks for play that changes after saving and loading.
 //!
-//! Loading packs afresh is slow, so a first pass only compares the much-used VM with one other.
-//! What differs there is then pinned down on fresh ones, to give a command that shows it.
+//! Loading packs afresh is slow, so a first pass only compares the VM that the checker has played
+//! on with one other. Each difference is then reproduced on fresh VMs, to find a command that shows
+//! it.
 
 use std::rc::Rc;
 
@@ -39,7 +40,7 @@ pub fn search(used: &Rc<Engine>, source: &Source, samples: &[Trial], findings: &
         samples.iter().partition(|trial| matches!(trial.tried, Tried::Entry(_)));
     let mut sightings = in_entries(used, &other, &entries);
     sightings.extend(in_games(used, &other, &games));
-    // One with a command says more than one without, about the same line.
+    // Only one finding is kept for a line, so those that have a command go first.
     sightings.sort_by_key(|sighting| sighting.shown_by.is_none());
     for sighting in sightings {
         report(sighting, used, source, findings);
@@ -88,7 +89,7 @@ fn in_games<'t>(used: &Rc<Engine>, other: &Rc<Engine>, trials: &[&'t Trial]) -> 
     trials.iter().enumerate().filter_map(sight).take(SUSPECTS).collect()
 }
 
-/// Whether the trial differs even between VMs in which nothing has been played. They are all kept
+/// Whether the trial differs even between VMs in which nothing has been played. The VMs all live
 /// until the end, so that no two have their tables at the same addresses.
 fn is_unrepeatable(like: &Engine, trial: &Trial) -> bool {
     let engines = [fresh(like), fresh(like), fresh(like)];

@@ -45,7 +45,8 @@ impl Checked {
     }
 }
 
-/// Plays the pack by itself, and then with all the installed packs that it can do without.
+/// Plays the pack by itself, and then again with the installed packs that it names but does not
+/// require.
 pub fn check(subject: &Subject) -> Checked {
     let (mut coverage, mut findings) =
         (Coverage::default(), Findings::new(subject));

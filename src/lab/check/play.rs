@@ -15,8 +15,8 @@ use crate::model::run::Run;
 
 /// A play that is still asking after this many inputs may have no way out.
 const PATIENCE: usize = 300;
-/// A play keeps its text only if it also draws its boards, which is slow. So of the plays that
-/// may open one, only one in this many is read.
+/// A play produces text only if it also draws its boards, which is slow. So of the plays that may
+/// open a board, only one in this many has its text produced and checked.
 const PLAYS_PER_DRAWN: usize = 16;
 /// A board inside an entry is left after this many moves; it gets a proper look by itself.
 const MOVES_INSIDE: usize = 12;
@@ -32,7 +32,7 @@ struct Errand {
     /// How many of the latest prompts in a row are a board's.
     board_moves: usize,
     places: HashSet<Option<Place>>,
-    /// The answers still to try, once chance has found no way out.
+    /// The answers still to try, once random ones have found no way out.
     last_resort: Option<std::vec::IntoIter<String>>,
 }
 

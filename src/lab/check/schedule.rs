@@ -19,7 +19,8 @@ use crate::model::run::Run;
 use crate::model::stat::Amount;
 use crate::script::{Body, Callback, Catalog, Form, GameDef, Hall};
 
-/// Inputs and plays to share out among a pack's scripted entries, and the bounds on one's share.
+/// Effort counts inputs and plays. This much is shared among a pack's scripted entries, and
+/// `EFFORT_EACH` is the least and the most that one gets.
 const EFFORT: usize = 24_000;
 const EFFORT_EACH: (usize, usize) = (120, 2_400);
 /// Entries take turns, so that each meets what the others have stored.
@@ -101,7 +102,8 @@ impl Explorer<'_, '_> {
         }
     }
 
-    /// Asks all that the lobby would, and a game's `custom` about whatever text there is.
+    /// Calls every function that the lobby would, and gives the game's `custom` each text in the
+    /// pack and some nonsense.
     fn explore_lobby(&mut self, game: &GameDef, profile: &Profile) {
         let Ok(lobby) = self.engine.lobby(game.name(), profile) else { return };
         lobby.variants(true);
@@ -178,8 +180,8 @@ impl Explorer<'_, '_> {
                 self.explore_entry(catalog, hall, id, effort(id) / ROUNDS);
             }
         }
-        // An entry of weight 0 may count on its caller, so it is played alone only if it has none.
-        // Its own definition is one mention.
+        // An entry of weight 0 may rely on the script that runs it, so it is played alone only if
+        // nothing seems to run it. Its own definition counts as one mention.
         for id in undrawn {
             let mentions = self.source.mentions(id.name()) + self.source.mentions(id.as_str());
             if mentions <= 1 && !self.met.contains(id) {

@@ -17,9 +17,10 @@ const KEPT_FOR_GOOD: usize = 60;
 pub struct Situations {
     runs: Vec<Run>,
     known: HashSet<u64>,
-    /// Each entry's latest situation. Building on it reaches what needs a tenth visit.
+    /// The run that each entry last left. Starting from it reaches code that needs a tenth visit.
     latest: HashMap<Id, Run>,
-    /// Whether the pack has a `step` handler. Its storage is then true of one position only.
+    /// Whether the pack seems to have a `step` handler. If so, a run's storage only makes sense at
+    /// that run's position.
     follows_steps: bool,
 }
 

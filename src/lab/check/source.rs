@@ -102,7 +102,7 @@ impl<'a> Source<'a> {
         texts(&self.files).filter(|other| *other == text).count()
     }
 
-    /// Of one file, or of them all.
+    /// The literals of the file `only`, or else of every file.
     pub fn literals(&self, only: Option<&str>) -> Literals {
         let (mut numbers, mut texts) = (BTreeSet::new(), BTreeSet::new());
         let files = self.files.iter().filter(|(path, _)| only.is_none_or(|only| only == *path));
@@ -135,8 +135,9 @@ impl<'a> Source<'a> {
             || self.texts_in_data().iter().any(|own| own.contains(text))
     }
 
-    /// The line with the longest string that a shown value has just `before` or `after` it.
-    /// Of several, it is the first in the `script` that showed it.
+    /// The line that most likely built a shown text: the one with the longest string that stands
+    /// just `before` or `after` the value. A tie goes to the first such line in `script`, the
+    /// script that showed the text.
     pub fn text_beside(&self, before: &str, after: &str, script: Option<&Place>) -> Option<Place> {
         let mut found = Vec::new();
         for (path, tokens) in &self.files {
@@ -275,8 +276,9 @@ impl<'a> Source<'a> {
         self.tokens_of(path).iter().any(|(_, token)| matches!(token, Token::Text(it) if it == text))
     }
 
-    /// The likeliest home of hidden state: a file-level local that a function writes to.
-    /// The file at `near` is searched first, for the one that it names soonest from there on.
+    /// The likeliest home of hidden state: a file-level local that a function writes to. The file
+    /// of `near` is searched first, and there the first such local named from that line on is
+    /// preferred.
     pub fn written_local(&self, near: Option<&Place>) -> Option<(Place, String)> {
         let mut files: Vec<_> = self.files.iter().collect();
         files.sort_by_key(|(path, _)| near.is_none_or(|near| near.path != *path));

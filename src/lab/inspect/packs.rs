@@ -89,7 +89,7 @@ pub fn list(rows: &[PackRow]) -> Vec<String> {
 /// One pack, and all that it registers.
 pub struct PackInfo {
     row: PackRow,
-    /// By kind, the names of what is not an entry.
+    /// The names of all that the pack registers other than entries, by kind.
     registered: Vec<(&'static str, Vec<String>)>,
     odds: Vec<Odds>,
 }

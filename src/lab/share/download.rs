@@ -14,7 +14,8 @@ use crate::model::limits::{self, size};
 use crate::packs::Parcel;
 
 const SILENCE: Duration = Duration::from_secs(limits::SILENCE_SECONDS);
-/// What a browser shows in an address, and escapes when it sends it. So is all that isn't ASCII.
+/// Characters that a browser shows in an address, but escapes when it sends it. All that isn't
+/// ASCII is escaped too.
 const ESCAPED: &AsciiSet = &CONTROLS.add(b' ').add(b'"').add(b'<').add(b'>').add(b'`');
 
 /// The file's name and bytes.
@@ -101,7 +102,8 @@ fn explain(error: Error) -> anyhow::Error {
     }
 }
 
-/// The first name that fits a pack, of the server's, the address's and its last redirect's.
+/// The name of the downloaded file. The server's header, the address and the last redirect each
+/// suggest one. The first that could be a pack's is taken, or else the first of all.
 fn file_name(asked: &Uri, response: &Response<Body>) -> String {
     let decoded = |name: &str| percent_decode_str(name).decode_utf8_lossy().into_owned();
     let header = response.headers().get(header::CONTENT_DISPOSITION);

@@ -104,7 +104,8 @@ impl Installer {
         Ok(place)
     }
 
-    /// It runs no pack's code, so that it works whatever a pack does. Gives the version removed.
+    /// Removes a pack, and gives the version that it had. No pack's code runs, so this works
+    /// however broken the pack is.
     pub fn remove(&self, id: &PackId) -> Result<String> {
         let receipt = self.installed(id)?;
         self.check_unedited(&receipt)?;
@@ -126,7 +127,7 @@ impl Installer {
         Ok(())
     }
 
-    /// The receipt of `id`, or what the pack is if it was never installed.
+    /// The receipt of `id`. If it has none here, the error says where the pack comes from.
     fn installed(&self, id: &PackId) -> Result<Receipt> {
         if let Some(receipt) = self.folder.receipt(id)? {
             return Ok(receipt);
@@ -150,7 +151,8 @@ impl Installer {
         }
     }
 
-    /// Only a zip or an unedited installation may have the pack's id or its place.
+    /// Refuses to go on if anything but a zip or an unedited installation has the pack's id or its
+    /// folder.
     fn check_replaceable(&self, id: &PackId) -> Result<()> {
         let (place, receipt) = (self.folder.place_of(id), self.folder.receipt(id)?);
         let here = Search { folders: vec![self.folder.path.clone()], ..Search::default() };

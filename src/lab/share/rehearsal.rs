@@ -11,7 +11,7 @@ use crate::model::text::{count, excerpt, list};
 use crate::packs::{self, Origin, Pack, PackSet, Search};
 use crate::script::{Catalog, Drawn, Options, Vm};
 
-/// The characters of one fact that are shown.
+/// How many characters of one fact are shown.
 const LONGEST_FACT: usize = 400;
 
 pub struct Rehearsal {
@@ -57,7 +57,7 @@ pub fn rehearse(id: &PackId, staged: &Path, search: &Search, config: &Config) ->
     Ok(Rehearsal { facts: facts(pack, vm.catalog()), objections })
 }
 
-/// Every dependency that isn't there, where the load order names only the first.
+/// An objection that names every missing dependency. The load order names only the first.
 fn missing(pack: &Pack, pack_set: &PackSet) -> Option<String> {
     let needed = pack.manifest.depends.iter();
     let absent = needed.filter(|(id, _)| pack_set.origins().all(|(other, _)| other != *id));

@@ -28,7 +28,7 @@ impl Source {
         }
     }
 
-    /// What [`Self::parse`] reads back from any folder.
+    /// The source as text that [`Self::parse`] reads back the same, whatever the current folder.
     pub fn in_full(&self) -> String {
         match self {
             Self::Url(url) => url.clone(),
@@ -50,8 +50,8 @@ impl Source {
         }
     }
 
-    /// `mods pack` names each version anew, so a file `ID-VERSION.zip` stands for the highest such
-    /// version in its folder.
+    /// The source to update from. `mods pack` puts the version in a zip's name, so a file
+    /// `ID-VERSION.zip` stands for the highest such version in its folder.
     pub fn latest(self, id: &PackId) -> Self {
         let version = |path: &Path| {
             let name = path.file_name()?.to_str()?.strip_suffix(".zip")?;

@@ -92,7 +92,7 @@ pub struct Bot<'a> {
     /// Lines refused in a row.
     refusals: u32,
     board_moves: u32,
-    /// Whether its last answer was any of the open options, each as likely as the next.
+    /// Whether the bot picked its last answer at random, with every open option equally likely.
     pub chose_at_random: bool,
 }
 

@@ -6,7 +6,7 @@ use crate::model::stat::{Amount, Bound};
 use crate::model::stats::Stats;
 use crate::script::{Effect, HallAction, Text};
 
-/// A stat this near its fatal bound is low, and this much of the clock is plenty to spare.
+/// A stat this near its fatal bound is low. As much to spare on the clock counts as plenty.
 const LOW: i64 = Amount::whole(8).0;
 const LEAST_SPARE: i64 = Amount::whole(2).0;
 
@@ -31,7 +31,7 @@ pub fn choose<'p>(game: &Game, prompt: &'p Prompt) -> Option<&'p str> {
     });
     let is_clock = |stat: usize| clock.is_some_and(|cost| cost.0 == stat);
 
-    // How low the stat is that the action would raise, if it is worth raising.
+    // The headroom of the stat that an action raises, if the action is wanted and affordable.
     let need = |offered: &HallAction| {
         let gain = offered.effects.iter().find(|effect| worth(effect) > 0)?;
         let (def, room) = (stats.def(gain.0), headroom(stats, gain.0));

@@ -1,7 +1,8 @@
 //! `shelby simulate`: many games by a bot, and what they say about balance.
 //!
-//! Games are dealt in blocks whose size depends only on their number, and each block gets freshly
-//! loaded packs. So even a pack with hidden state gives one result, however many jobs share them.
+//! Games are played in blocks, whose size depends only on the number of games, and each block gets
+//! freshly loaded packs. So even a pack with hidden state gives the same result with any number of
+//! jobs.
 
 mod bot;
 mod careful;
@@ -37,7 +38,7 @@ const PATIENCE: u32 = 2_000;
 /// With `--choices`, this many games are first played to learn what the menus are.
 const SAMPLE_GAMES: u64 = 500;
 
-/// Is told each game's decisions, and its ending.
+/// A function that is called with each game's decisions and its ending.
 type Observer<'a> = &'a mut dyn FnMut(&[Decision], Option<&Ending>);
 
 /// The profile that each game starts with.

@@ -14,7 +14,7 @@ use crate::model::id::{Id, Interned};
 use crate::model::run::Change;
 use crate::model::stat::StatDef;
 
-/// Causes and faults are free text, which could differ in every game.
+/// The most causes of death that are kept. They are free text, and could differ in every game.
 const DISTINCT: usize = 200;
 const Z_95: f64 = 1.959_964;
 
@@ -55,7 +55,8 @@ pub struct Tally {
     pub faults: BTreeMap<String, Trouble>,
     /// Games that the bot could not finish.
     pub stalled: Option<Trouble>,
-    /// With `--choices`. They are added up apart, in the games' order.
+    /// Present with `--choices`. Its sums are floats, so they are merged separately, in the games'
+    /// order.
     pub choices: Option<Choices>,
 }
 
@@ -111,7 +112,8 @@ impl Tally {
         }
     }
 
-    /// `keys` are those of the stats, which the changes share as long as the VM is the same.
+    /// `keys` are the stats' keys. A change from the same VM shares its key's `Rc`, so pointers are
+    /// compared before text.
     fn add_change(&mut self, Change { source, stat, amount, .. }: &Change, keys: &[Rc<str>]) {
         let shared = keys.iter().position(|key| Rc::ptr_eq(key, stat));
         let Some(stat) = shared.or_else(|| keys.iter().position(|key| key == stat)) else { return };
@@ -202,7 +204,7 @@ impl Tally {
         (p - q - (p - low).hypot(other_high - q), p - q + (high - p).hypot(q - other_low))
     }
 
-    /// The lowest score, highest score and games of about ten bins of a round width.
+    /// About ten bins of a round width, each as its lowest score, its highest and its games.
     pub fn histogram(&self) -> Vec<(i64, i64, u64)> {
         let (Some(lowest), Some(highest)) =
             (self.scores.keys().next(), self.scores.keys().next_back())

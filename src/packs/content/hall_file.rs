@@ -43,7 +43,8 @@ pub fn read(text: &str) -> Result<Vec<Written>, Problem> {
     Ok(all)
 }
 
-/// A table in a list has only the list's line, but its keys have their own.
+/// The line on which `node` begins. A table in a list carries the list's line, so the line of its
+/// first key is used.
 fn first_line(node: &Node) -> usize {
     let Value::Map(entries) = &node.value else { return node.line };
     entries.first().map_or(node.line, |entry| entry.line)
@@ -77,7 +78,8 @@ fn table(node: &Node, shape: &Shape) -> Result<(Data, Data), Problem> {
     Ok((Data::table(plain), Data::table(script)))
 }
 
-/// The amount under a key that is no field. Whether it names a stat shows once all packs have loaded.
+/// Reads a key that is not a field as an amount of a stat. Whether that stat exists is checked once
+/// all packs have loaded.
 fn stat(entry: &Entry, shape: &Shape) -> Result<Data, Problem> {
     let read = amount(&entry.value);
     if shape.has_stats && read.is_ok() {
@@ -101,7 +103,7 @@ fn stat(entry: &Entry, shape: &Shape) -> Result<Data, Problem> {
     Err(entry.problem(format!("{} has no field \"{key}\"; {fix}", shape.name)))
 }
 
-/// As "3-6" and "$5" do.
+/// Whether `text` seems meant as an amount, as "3-6" and "$5" do.
 fn looks_like_a_number(text: &str) -> bool {
     text.chars().take(2).any(|c| c.is_ascii_digit())
 }
@@ -128,7 +130,7 @@ fn value(node: &Node, kind: Type) -> Result<Data, Problem> {
     }
 }
 
-/// Without the line break that ends a block of text.
+/// A node's text, without the line break that ends a block.
 fn text(node: &Node) -> Result<&str, Problem> {
     node.text().map(str::trim_end).map_err(|problem| Problem {
         text: problem.text + "; put quotes around text that holds \": \" or begins with a bracket",
@@ -155,7 +157,8 @@ fn by_name(node: &Node, read: fn(&Node) -> Result<Data, Problem>) -> Result<Data
     entries.collect::<Result<Vec<_>, Problem>>().map(Data::record)
 }
 
-/// Minimums by name. A name with no number, alone or in a list, needs one.
+/// Reads `needs` as minimums by name. A name without a number, alone or in a list, has a minimum of
+/// 1.
 fn needs(node: &Node) -> Result<Data, Problem> {
     match node.value {
         Value::Null => Err(node.problem("`needs` is empty; write a tag in quotes, as \"#tool\"")),

@@ -10,7 +10,8 @@ use crate::model::data::Data;
 use crate::model::fault::Place;
 use crate::store::yaml::Problem;
 
-/// The first API in which a pack of Lua has its content files loaded. To an older one they are data.
+/// The first API version that loads the content files of a pack that also has Lua. In earlier
+/// versions those files are only data.
 const API: u32 = 2;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -29,8 +30,9 @@ pub struct Written {
     pub row: Option<usize>,
     /// The fields that `register` takes as they are.
     pub fields: Data,
-    /// The fields that stand for its functions, if it has any. This, and each way and branch in it,
-    /// has a table of lines at `[1]`: its own at `[1]`, and each field's by name.
+    /// The fields that stand for functions, if there are any. This table, and each way and branch
+    /// in it, keeps its line numbers in a table at `[1]`. That has the line of the whole at `[1]`,
+    /// and each field's line under the field's name.
     pub script: Data,
 }
 
@@ -51,7 +53,7 @@ impl Pack {
         if self.loads_content() { self.content_candidates().collect() } else { Vec::new() }
     }
 
-    /// Those that would load if the manifest said `api: 2`.
+    /// The content files that don't load, but would if the manifest said `api: 2`.
     pub fn dormant_files(&self) -> Vec<&str> {
         if self.loads_content() { Vec::new() } else { self.content_candidates().collect() }
     }
@@ -78,7 +80,8 @@ impl Pack {
         self.guesses.skip(place, format!("row {row} is skipped: {why}"));
     }
 
-    /// Every row that has been left out so far, and why. They then count as told.
+    /// Every row that has been skipped so far, and why. The caller is to report them, so they are
+    /// not given as guesses afterwards.
     pub fn skipped_rows(&self) -> Vec<(Place, String)> {
         self.guesses.skipped()
     }

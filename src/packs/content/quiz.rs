@@ -15,17 +15,18 @@ use crate::store::yaml::Problem;
 
 const REWARD: [f64; 2] = [2.0, 4.0];
 const PENALTY: [f64; 2] = [-9.0, -5.0];
-/// How much of a question goes into its id. Saves and configs hold those ids, so this stays.
+/// How much of a question goes into its id. Saves and configs hold those ids, so this must not
+/// change.
 const ID_BYTES: usize = 28;
 const TITLE_LENGTH: usize = 30;
-/// What people call the two columns, when not by their right names.
+/// Names that people give to the question column and to the answer column.
 const OTHER_NAMES: [[&str; 4]; 2] =
     [["question", "questions", "front", "term"], ["answer", "answers", "back", "definition"]];
 
 pub struct Quiz {
     /// In the order of their ids, so that sorting the sheet changes no seed's game.
     pub questions: Vec<Written>,
-    /// The line and the row of each that is skipped, and why.
+    /// For each row that is skipped: its line, its row number and the reason.
     pub bad_rows: Vec<(usize, usize, String)>,
     /// The first place at which the file might be meant another way.
     pub doubt: Option<Problem>,
@@ -132,7 +133,8 @@ fn columns(header: &Row) -> Result<Columns, Problem> {
     Ok(columns)
 }
 
-/// Why the `first` row of a sheet with no header may be meant as one, or may need one.
+/// A doubt about a sheet with no header, if its `first` row looks like names of columns or has more
+/// than two cells.
 fn unnamed_columns(first: &Row) -> Option<Problem> {
     let is_a_name = |(nth, (_, cell)): (usize, &(usize, String))| {
         OTHER_NAMES.get(nth).is_none_or(|names| names.contains(&cell.to_lowercase().as_str()))
@@ -172,7 +174,7 @@ fn question<'a>(row: &'a Row, columns: &Columns) -> Result<Question<'a>, String>
     }
 }
 
-/// The parts of a cell between its bars. No cell holds a zero, so that can stand for `\|`.
+/// The parts of a cell between its bars. No cell holds a NUL, so one stands in for each `\|`.
 fn alternatives(cell: &str) -> Result<Vec<String>, String> {
     let escaped = cell.replace("\\|", "\0");
     let parts: Vec<_> =
@@ -185,7 +187,8 @@ fn alternatives(cell: &str) -> Result<Vec<String>, String> {
 }
 
 impl Question<'_> {
-    /// Its first words and a digest. Multiple choices that share their wording differ by the choices.
+    /// The question's own id, or else its first words and a digest. If several multiple-choice
+    /// questions have the same wording, their choices go into the digest too.
     fn id(&self, is_repeated: bool) -> String {
         if let Some(id) = self.id {
             return id.into();
@@ -208,12 +211,12 @@ impl Question<'_> {
         id + &format!("{:010x}", digest.number() >> 24)
     }
 
-    /// The right one first.
+    /// The options of a multiple-choice question, the right one first.
     fn choices(&self) -> impl Iterator<Item = &str> {
         self.answers.iter().take(1).chain(&self.wrong).map(String::as_str)
     }
 
-    /// As `register.puzzle` takes them.
+    /// The puzzle's fields, as `register.puzzle` takes them.
     fn fields(&self, id: &str, [reward, penalty]: &[Data; 2]) -> Data {
         let remarked = |verdict: &str| match self.remark {
             Some(remark) => Data::from(&*format!("{verdict}\n{remark}")),

@@ -16,19 +16,19 @@ pub enum Type {
     Branch,
     Use,
     Ways,
-    /// The writer's own, typed by its looks.
+    /// Data of the author's own. Each value gets the type that it looks like.
     Any,
 }
 
 pub type Fields = &'static [(&'static str, Type)];
 
 pub struct Shape {
-    /// As messages call it.
+    /// What messages call a table of this shape.
     pub name: &'static str,
     pub required: &'static [&'static str],
     /// The fields that `register` takes as they are.
     pub plain: &'static [Fields],
-    /// Those that stand for a function.
+    /// The fields that stand for a function.
     pub scripted: &'static [Fields],
     /// Whether any other key names a stat.
     pub has_stats: bool,

@@ -1,5 +1,5 @@
-//! A sheet whose header is known by its names, if it has one at all, and in which one bad row
-//! spoils no other.
+//! Reading a sheet of flashcards or questions. Its header is optional and is recognised by its
+//! names, and a bad row spoils no other row.
 
 use super::layout::{self, MOST_TITLES};
 use super::preamble::{self, Preamble};
@@ -11,7 +11,8 @@ use crate::store::yaml::{self, Problem};
 
 pub struct Cards {
     pub header: Option<Row>,
-    /// Those below the header. With none, Anki's own columns are gone and the rest have moved up.
+    /// The rows below the header. If there is no header, Anki's own columns are dropped and the
+    /// rest are renumbered.
     pub rows: Vec<Card>,
     /// The first place at which the file might be meant another way.
     pub doubt: Option<Problem>,
@@ -19,7 +20,7 @@ pub struct Cards {
 
 pub struct Card {
     pub line: usize,
-    /// As a spreadsheet counts rows, in which a cell may have several lines.
+    /// The row's number in a spreadsheet. It is less than `line` below a cell of several lines.
     pub number: usize,
     pub row: Result<Row, String>,
 }
@@ -53,7 +54,7 @@ pub fn cards(text: &str, tabs: bool, is_header: fn(&Row) -> bool) -> Result<Card
             }
         }
     }
-    // Nobody types a tab by accident.
+    // Nobody types a tab inside a cell, so only another separator can have cut one in two.
     if separator != '\t' {
         refuse_overflow(&mut rows, header.as_ref(), separator);
     }
@@ -75,7 +76,8 @@ fn find_header(above: &Preamble, tabs: bool, is_header: fn(&Row) -> bool) -> (ch
     found.unwrap_or_else(|| (above.separator.unwrap_or_else(guess), None))
 }
 
-/// A title is shorter than the header, or set off from it.
+/// A doubt if `row`, which is above the header, looks like a card. A title would have only one
+/// cell, or would not be directly above the header.
 fn lost_above(row: &Row, header: &Row) -> Option<Problem> {
     let why = "the rows above these names of the columns are passed over; move the names to the \
                top, or put an empty row below a title";
@@ -83,7 +85,7 @@ fn lost_above(row: &Row, header: &Row) -> Option<Problem> {
     is_a_card.then(|| Problem::new(header.line, why))
 }
 
-/// The row as plain text, by what Anki's `#` lines say of it.
+/// The row as plain text, without the HTML and the extra columns that Anki's `#` lines declare.
 fn of_anki(mut row: Row, above: &Preamble, has_header: bool) -> Result<Row, String> {
     if above.is_anki && row.cells.iter().any(|(_, cell)| cell.contains("{{c1::")) {
         return Err("it is a cloze note; only notes with a front and a back can be asked".into());
@@ -102,7 +104,7 @@ fn of_anki(mut row: Row, above: &Preamble, has_header: bool) -> Result<Row, Stri
     Ok(row)
 }
 
-/// A row that is wider than the sheet has had a cell cut in two, by a separator in its text.
+/// Refuses each row that is wider than the sheet: a separator in its text has cut a cell in two.
 fn refuse_overflow(rows: &mut [Card], header: Option<&Row>, separator: char) {
     let widths = rows.iter().filter_map(|card| Some(card.row.as_ref().ok()?.width));
     let narrowest = || widths.filter(|width| *width > 1).min();

@@ -17,7 +17,7 @@ pub struct Column {
 }
 
 impl Column {
-    /// It holds text until it is [`typed`].
+    /// A column holds text until [`typed`] has looked at its cells.
     fn new(key: Key) -> Self {
         Self { key, marks: Vec::new(), truths: false }
     }
@@ -42,7 +42,7 @@ pub fn numbered(body: &[Row]) -> Vec<Option<Column>> {
     columns
 }
 
-/// The columns that `header` names. The first may go without, as a column of row numbers does.
+/// The columns that `header` names. The first may be unnamed, as a column of row numbers is.
 pub fn named(header: &Row, body: &[Row], separator: char) -> Result<Vec<Option<Column>>, Problem> {
     let refuse = |why: String| Err(Problem::new(header.line, why));
     let marks = Mark::beside(separator);
@@ -80,7 +80,7 @@ fn cells(body: &[Row]) -> impl Iterator<Item = (usize, usize, &str)> {
     body.iter().flat_map(|row| row.cells.iter().map(|(at, cell)| (row.line, *at, cell.as_str())))
 }
 
-/// Has each column hold numbers or booleans, if all its cells are such.
+/// Makes each column one of numbers or of booleans, if all its cells are of that type.
 pub fn typed(columns: &mut [Option<Column>], body: &[Row], separator: char) -> Result<(), Problem> {
     for column in columns.iter_mut().flatten() {
         (column.marks, column.truths) = (Mark::beside(separator).into(), true);

@@ -1,7 +1,7 @@
 //! The text of a flashcard's side, without the HTML that Anki's editor has put in it.
 
 const BREAKS: [&str; 5] = ["br", "div", "p", "li", "tr"];
-/// Anki writes every other character as itself. The ampersand comes last, so nothing is read twice.
+/// The entities that Anki writes. `&amp;` comes last, so that nothing is decoded twice.
 const ENTITIES: [(&str, &str); 8] = [
     ("&nbsp;", " "),
     ("&lt;", "<"),

@@ -12,15 +12,16 @@ fn sample(text: &str, line: usize, separator: char) -> Vec<Row> {
     Rows::new(text, line, separator).map_while(Result::ok).take(SAMPLE).collect()
 }
 
-/// A spreadsheet asked for a `.tsv` may write commas all the same. A list of one column has no
-/// tabs either, but neither has it the same number of commas in every row.
+/// Guesses the separator. `tabs` means that the file is named `.tsv`, though a spreadsheet may have
+/// written commas all the same. Such a file is split at another separator only if it has no tab and
+/// every row comes out equally wide, as a list of one column would not.
 pub fn separator(text: &str, tabs: bool) -> char {
     let best = best_separator(text);
     let is_even = || sample(text, 1, best).windows(2).all(|pair| pair[0].width == pair[1].width);
     if !tabs || (!text.contains('\t') && is_even()) { best } else { '\t' }
 }
 
-/// The one that splits the header into names, and the most rows into as many cells.
+/// The separator that splits the header into names, and the most rows into that many cells.
 fn best_separator(text: &str) -> char {
     let fit = |separator| {
         let rows = sample(text, 1, separator);
@@ -48,7 +49,7 @@ pub struct Layout {
     pub doubt: Option<Problem>,
 }
 
-/// Of a sheet that has a header, and begins on `line`.
+/// The layout of a sheet that has a header, and begins on `line`.
 pub fn with_header(text: &str, line: usize, separator: char) -> Layout {
     let rows = sample(text, line, separator);
     let table = Layout { separator, titles: titles(&rows), doubt: None };
@@ -85,6 +86,7 @@ pub fn with_header(text: &str, line: usize, separator: char) -> Layout {
     }
 }
 
+/// How many of the first `rows` are titles above the header.
 fn titles(rows: &[Row]) -> usize {
     let top = &rows[..rows.len().min(MOST_TITLES + 1)];
     // Above an empty row, a title may have a date or a teacher beside it.

@@ -76,7 +76,8 @@ fn within_limit(rows: impl Iterator<Item = Result<Row, Problem>>) -> Result<Vec<
     rows.map(|row| count(row?)).collect()
 }
 
-/// Why `header` may be no header, where the script has not said that there is one.
+/// A doubt if `header` may not be meant as one. It applies only if the script has not said whether
+/// the sheet has a header.
 fn doubt_of(header: &Row, above: &Preamble) -> Option<Problem> {
     let why = if above.is_anki && above.columns.is_none() {
         "this is read as the names of the columns, though Anki writes none; read the file with \
@@ -90,7 +91,8 @@ fn doubt_of(header: &Row, above: &Preamble) -> Option<Problem> {
     Some(Problem::new(header.line, why))
 }
 
-/// An open quote can be closed by chance, by the inch mark at the end of a later cell.
+/// A doubt if a quoted cell seems to hold whole rows. A quote that was left open can be closed by
+/// chance, by an inch mark at the end of a later cell.
 fn swallowed_rows(row: &Row, separator: char) -> Option<Problem> {
     let is_a_row = |line: &str| {
         let cells = || line.split(separator);

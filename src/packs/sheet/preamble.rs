@@ -1,4 +1,4 @@
-//! The lines above a sheet that speak of it: Excel's `sep=;`, Anki's `#separator:tab`, and comments.
+//! The lines above a sheet's rows: Excel's `sep=;`, Anki's `#separator:tab`, and comments.
 
 use std::collections::BTreeSet;
 
@@ -23,7 +23,7 @@ pub struct Preamble<'a> {
     pub has_html: bool,
     /// The columns, counted from 0, in which Anki keeps a note's deck, type, id or tags.
     pub ankis_columns: BTreeSet<usize>,
-    /// What follows, and its first line.
+    /// The text below the preamble, and the line on which that begins.
     pub rest: &'a str,
     pub line: usize,
 }
@@ -59,7 +59,7 @@ fn only_char(text: &str) -> Option<char> {
     text.parse().ok().filter(|c| *c != '"')
 }
 
-/// Such as `#html:true`.
+/// Whether `line` is one of Anki's settings, such as `#html:true`.
 fn is_setting(line: &str) -> bool {
     let name = line.strip_prefix('#').and_then(|said| said.split_once(':'));
     name.is_some_and(|(name, _)| {
@@ -68,12 +68,14 @@ fn is_setting(line: &str) -> bool {
     })
 }
 
-/// "#fff" is a colour, and "#,name" a header.
+/// Whether `line` looks like a comment. "#fff" does not, being a colour, nor does the header
+/// "#,name".
 pub fn is_remark(line: &str) -> bool {
     line.strip_prefix('#').is_some_and(|said| said.is_empty() || said.starts_with([' ', '#']))
 }
 
-/// As "# of legs,animal" could, and "# of legs" at the very top of one column.
+/// Whether a line that looks like a comment could be the header. "# of legs,animal" could, and so
+/// could "# of legs" at the very top of a sheet of one column.
 fn could_be_header(line: &str, below: &str, is_first: bool) -> bool {
     let next = below.split('\n').next().unwrap_or_default();
     let first_row = |text, separator| Rows::new(text, 1, separator).next()?.ok();

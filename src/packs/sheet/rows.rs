@@ -1,7 +1,8 @@
 //! Cutting CSV and TSV into cells.
 //!
-//! Quotes count only where they wrap a whole cell. The `csv` crate drops those of
-//! `"Help" was sung by whom?`, keeps those of `, "red"`, and lets an open one swallow rows.
+//! Quotes count only where they wrap a whole cell. The `csv` crate is not used, because it drops
+//! the quotes of `"Help" was sung by whom?`, keeps those of `, "red"`, and lets an open quote
+//! swallow rows.
 
 use crate::store::yaml::Problem;
 
@@ -90,7 +91,8 @@ impl<'a> Rows<'a> {
     }
 }
 
-/// `text` begins with a quote. Two together stand for one, and close nothing.
+/// The index just past the quote that closes the one at the start of `text`. A doubled quote stands
+/// for one, and closes nothing.
 fn past_closing_quote(text: &str) -> Option<usize> {
     let mut past = 1;
     loop {
@@ -111,7 +113,7 @@ impl Iterator for Rows<'_> {
                 Ok(row) if row.cells.is_empty() => {}
                 Ok(row) => return Some(Ok(row)),
                 Err(problem) => {
-                    // Whoever reads on finds the next line a row of its own.
+                    // Skip the rest of this line, so that reading can go on with the next.
                     self.rest = self.rest.split_once('\n').map_or("", |(_, below)| below);
                     self.line += 1;
                     return Some(Err(problem));

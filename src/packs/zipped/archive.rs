@@ -1,4 +1,4 @@
-//! Reading a zip that nobody vouches for, and writing one that is the same every time.
+//! Reading an untrusted zip, and writing one whose bytes are the same every time.
 
 use std::fmt;
 use std::io::{Cursor, Read, Write};
@@ -34,7 +34,8 @@ impl Entry {
         if declared > limit as u64 {
             return Err(too_large(limit));
         }
-        // The sizes that a zip declares have been added up, so each must be kept to.
+        // The limit on a whole pack was checked against the declared sizes, so no file may exceed
+        // its own.
         file.take(declared + 1).read_to_end(&mut bytes).map_err(damaged)?;
         if bytes.len() as u64 != declared {
             return Err(damaged("the file is not the size that it claims"));
@@ -51,7 +52,7 @@ pub fn is_zip_data(bytes: &[u8]) -> bool {
     bytes.starts_with(b"PK\x03\x04") || bytes.starts_with(b"PK\x05\x06")
 }
 
-/// Each file with its path, but for litter. Anything unsafe refuses the whole zip.
+/// Each file that isn't litter, with its path. One unsafe entry gets the whole zip refused.
 pub fn entries(bytes: Vec<u8>) -> Result<Vec<(String, Entry)>, String> {
     if !is_zip_data(&bytes) {
         return Err("it is not a zip, whatever its name says; get it again".into());

@@ -10,7 +10,7 @@ const WRAPPERS: usize = 3;
 /// What a repository's download may have after its name, besides a tag or a commit.
 const BRANCHES: [&str; 5] = ["main", "master", "trunk", "develop", "HEAD"];
 
-/// The start that the pack's paths share, and its name. `stem` is the zip's own name.
+/// The pack's folder in the zip, and the pack's name. `stem` is the zip's own name.
 pub fn root_and_name(paths: &[&str], stem: &str) -> Result<(String, String), String> {
     let root = match with_manifests(paths)[..] {
         [] => without_manifest(paths)?,
@@ -53,7 +53,7 @@ fn with_manifests<'a>(paths: &[&'a str]) -> Vec<&'a str> {
 }
 
 fn without_manifest(paths: &[&str]) -> Result<String, String> {
-    // Other scripts mark the pack only where no Lua does, since beside Lua they may be data.
+    // Content files show where a pack is only if it has no Lua. Beside Lua they may be data.
     let is_script = if paths.iter().any(|path| is_lua(path)) { is_lua } else { is_single_file };
     let scripts: Vec<&str> = paths.iter().copied().filter(|path| is_script(path)).collect();
     if scripts.is_empty() {

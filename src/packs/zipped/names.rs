@@ -1,5 +1,5 @@
-//! The names that a pack's files may have when it travels: they stay inside its folder, and mean
-//! the same on every kind of disk.
+//! The names that a shared pack's files may have: they stay inside its folder, and mean the same on
+//! every kind of disk.
 
 use std::collections::HashMap;
 
@@ -10,7 +10,7 @@ use crate::model::text::excerpt;
 use crate::packs::file_names::is_litter;
 use crate::store::file_name::is_device;
 
-/// Holds a folder's icon on macOS.
+/// The file that holds a folder's icon on macOS.
 const FOLDER_ICON: &str = "Icon\r";
 
 /// The files and folders of one zip, by their names without case.

@@ -5,10 +5,10 @@ use super::sums::{Estimate, PASSED, Sums, TAKEN, z_beyond};
 use super::{Choices, Row};
 use crate::model::score::Rank;
 
-/// The chance of any wrong flag in a report; and that one interval misses.
+/// The chance that a report has any wrong flag, and also the chance that one interval misses.
 const RISK: f64 = 0.05;
-/// With enough games any two options differ. These differences matter: of the win rate, and as a
-/// share of the mean score.
+/// With enough games any two options differ, so only a difference past a margin is flagged. The
+/// first margin is in win rate, and the second is a share of the mean score.
 const WIN_MARGIN: f64 = 0.05;
 const SCORE_MARGIN: f64 = 0.1;
 const WINS: (f64, f64) = (0.0, 1.0);
@@ -16,7 +16,7 @@ const WINS: (f64, f64) = (0.0, 1.0);
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Flag {
     AlwaysBest,
-    /// Far better than the rest, but so is another.
+    /// The option is far better than the rest on average, but another may be as good.
     AmongTheBest,
     NeverWorthIt,
 }
@@ -52,15 +52,15 @@ impl Menu<'_> {
 
 /// What judging an option takes.
 struct Judge {
-    /// For intervals that all hold at once.
+    /// The z at which all the intervals of a report hold at once.
     z: f64,
     scores: (f64, f64),
     rank: Rank,
 }
 
 impl Judge {
-    /// An option's effect on wins, and on score where the wins have no room to show it. Both are
-    /// in margins, and higher is better.
+    /// An option's effect on wins, and its effect on score if nearly all games are won or nearly
+    /// all lost. Both are counted in margins, and higher is better.
     fn merits(&self, Sums { wins, score, .. }: &Sums) -> [Option<Estimate>; 2] {
         let sign = if self.rank == Rank::Low { -1.0 } else { 1.0 };
         // Where low is good, the 0 of a lost game would pass for the best of scores.

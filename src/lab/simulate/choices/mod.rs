@@ -15,14 +15,15 @@ use crate::engine::Game;
 use crate::model::event::Ending;
 use crate::model::prompt::{Kind, Prompt};
 
-/// Labels and questions are free text, which could differ in every game.
+/// The most options that are counted. Labels and questions are free text, and could differ in every
+/// game.
 const MOST_OPTIONS: usize = 5_000;
 
 /// One answer to one menu.
 pub struct Decision {
     asked: Asked,
     prompt: Rc<Prompt>,
-    /// The places of the options that the bot chose among.
+    /// The indices of the options that the bot chose among.
     offered: Vec<usize>,
     taken: usize,
     at_random: bool,

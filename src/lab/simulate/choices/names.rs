@@ -9,11 +9,11 @@ use crate::model::prompt::Prompt;
 use crate::model::text::excerpt;
 
 const LONGEST: usize = 200;
-/// Labels that are alike but for numbers and details are more likely to be one option in this many
-/// forms than this many options.
+/// If labels that differ only in numbers and details come in more forms than this, they are taken
+/// as one option.
 const MOST_ALIKE: usize = 64;
 
-/// Ways to name an option by its label, from the one that tells fewest apart.
+/// Ways to name an option by its label, from the coarsest to the finest.
 const NAMINGS: [fn(&str) -> String; 4] =
     [stem, without_numbers, |label| head(label).into(), |label| excerpt(label, LONGEST)];
 
@@ -61,7 +61,7 @@ pub type MenuName = Arc<[Asked]>;
 /// The labels of each different prompt of one menu.
 type Offers = BTreeSet<Vec<String>>;
 
-/// For each stem whose labels need more than the stem to tell them apart, the naming that does.
+/// For each stem, the coarsest of [`NAMINGS`] that tells its labels apart, if any does.
 #[derive(Clone, Default)]
 struct Naming(BTreeMap<String, fn(&str) -> String>);
 
@@ -91,7 +91,7 @@ impl Naming {
         Self(families.into_iter().filter_map(choose).collect())
     }
 
-    /// Those that still come out the same go by their order.
+    /// The option's name for each label. Names that still come out the same are numbered in order.
     fn options<'a>(&self, labels: impl Iterator<Item = &'a str>) -> Vec<String> {
         let name = |label| {
             let stem = stem(label);
@@ -110,7 +110,8 @@ impl Naming {
     }
 }
 
-/// The options of a draft, which offers a few at a time out of more; none for any other menu.
+/// The options of a draft, which is a menu that offers a few at a time out of more. Any other menu
+/// gives an empty set.
 fn drafted(offers: &Offers) -> BTreeSet<String> {
     let naming = Naming::learn(offers);
     let named = offers.iter().flat_map(|labels| naming.options(labels.iter().map(String::as_str)));

@@ -9,7 +9,8 @@ use crate::lab::simulate::report::section;
 use crate::model::score::Rank;
 use crate::model::text::{count, excerpt};
 
-/// The text has no more menus than this, nor more options of one; the flags and the JSON have all.
+/// The most menus that the text shows, and the most options of one. The flags and the JSON cover
+/// them all.
 const MOST_SHOWN: usize = 100;
 const LABEL_WIDTH: usize = 28;
 

@@ -21,7 +21,7 @@ pub struct Exposure {
 }
 
 impl Exposure {
-    /// A choice at random `among` some options is weighed by one over its chance. Otherwise a
+    /// A random choice `among` that many options is weighted by one over its chance. Otherwise a
     /// player with few options left, who takes each more often, would count against them all.
     pub fn add(&mut self, is_taken: bool, among: Option<usize>) {
         let side = if is_taken { TAKEN } else { PASSED };
@@ -41,9 +41,10 @@ pub struct Estimate {
 /// Sums over games of one outcome `y`, with `w` a game's weight on each side.
 #[derive(Clone, Debug, Default)]
 pub struct Moments {
-    /// Of w, and of w y.
+    /// For each side, the sums of w and of w·y.
     first: [[f64; 2]; 2],
-    /// For taken by taken, passed by passed and taken by passed: of w w times 1, y and y y.
+    /// For the pairs of sides taken and taken, passed and passed, and taken and passed: the sums of
+    /// w·w, w·w·y and w·w·y².
     second: [[f64; 3]; 3],
 }
 
@@ -74,7 +75,7 @@ impl Moments {
         (ay + by) / (a + b)
     }
 
-    /// Of the means of two sides, by the sandwich formula.
+    /// The covariance of the means of two sides, by the sandwich formula.
     fn covariance(&self, one: usize, other: usize) -> Option<f64> {
         let [ww, wwy, wwyy] = self.second[if one == other { one } else { ACROSS }];
         let (m, n) = (self.mean(one)?, self.mean(other)?);

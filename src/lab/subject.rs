@@ -111,8 +111,7 @@ impl Subject {
 
     /// A file as an editor can open it: from the current folder, if it is on disk.
     pub fn path(&self, pack: &PackId, file: &str) -> String {
-        let on_disk =
-            self.pack_set.get(pack.as_str()).and_then(|pack| pack.disk_path(file));
+        let on_disk = self.pack_set.get(pack.as_str()).and_then(|pack| pack.disk_path(file));
         on_disk.map_or_else(|| format!("{pack}/{file}"), |path| shorten(&path))
     }
 

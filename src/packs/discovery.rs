@@ -38,7 +38,6 @@ pub struct Search {
     pub stopped: BTreeMap<PackId, Stopped>,
 }
 
-
 pub fn discover(search: &Search, config: &Config) -> Result<PackSet> {
     let stock = Stock::gather(search)?;
     for id in search.only.iter().flatten() {

@@ -65,7 +65,8 @@ impl Format {
 
 /// A content file's name without its ending, and its format.
 pub fn split_content(name: &str) -> Option<(&str, Format)> {
-    let (ending, format) = CONTENT_ENDINGS.into_iter().find(|(ending, _)| has_ending(name, ending))?;
+    let (ending, format) =
+        CONTENT_ENDINGS.into_iter().find(|(ending, _)| has_ending(name, ending))?;
     Some((&name[..name.len() - ending.len()], format))
 }
 
@@ -92,7 +93,6 @@ pub fn stem(name: &str) -> &str {
     let plain = || name.rsplit_once('.').map_or(name, |(stem, _)| stem);
     split_content(name).map_or_else(plain, |(stem, _)| stem)
 }
-
 
 pub fn name_of(path: &Path) -> String {
     let name = |path: &Path| Some(path.file_name()?.to_string_lossy().into_owned());

@@ -44,7 +44,7 @@ pub fn arrange(packs: Vec<Arc<Pack>>, pack_set: &mut PackSet) {
         order.iter().filter(|&&at| reasons[at].is_none()).map(|&at| packs[at].clone()).collect();
     for (pack, reason) in packs.into_iter().zip(reasons) {
         if let Some(reason) = reason {
-pack_set.off.push(Off::of(pack, Why::Broken(reason)));
+            pack_set.off.push(Off::of(pack, Why::Broken(reason)));
         }
     }
 }

@@ -42,7 +42,7 @@ impl PackSet {
         for on in std::mem::take(&mut self.on) {
             let is_gone = |id: &PackId| self.off[first_gone..].iter().any(|off| off.id == *id);
             if on.id == *pack || on.required().any(is_gone) {
-self.off.push(Off::of(on, Why::NotSelected));
+                self.off.push(Off::of(on, Why::NotSelected));
             } else {
                 self.on.push(on);
             }

@@ -13,8 +13,9 @@ use crate::model::scene::Drawing;
 use crate::script::{Board, GameDef};
 
 const VARIANTS: usize = 4;
-/// How many random inputs one board gets in all, and then how many one game of it may take.
+/// How many random inputs one board gets, over all its games.
 const EFFORT: usize = 150;
+/// The most inputs in one game that is played at random, and in one that follows the hints.
 const RANDOM_MOVES: usize = 30;
 const HINTED_MOVES: usize = 40;
 /// What setting up a game counts as, in inputs.

@@ -97,4 +97,3 @@ impl<'a> Findings<'a> {
         self.found.contains_key(&(kind, place.cloned()))
     }
 }
-

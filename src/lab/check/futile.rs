@@ -1,7 +1,7 @@
 //! Notes on code that causes no fault, but can have no effect.
 
-use super::source::Source;
 use super::findings::{Findings, Kind};
+use super::source::Source;
 use crate::model::fault::Place;
 use crate::model::id::Id;
 use crate::model::run::Change;

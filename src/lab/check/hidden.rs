@@ -6,8 +6,8 @@
 
 use std::rc::Rc;
 
-use super::source::Source;
 use super::findings::{Findings, Kind};
+use super::source::Source;
 use crate::engine::Engine;
 use crate::lab::reload::{self, Difference};
 use crate::lab::trial::{Trial, Tried};

@@ -48,8 +48,7 @@ impl Checked {
 /// Plays the pack by itself, and then again with the installed packs that it names but does not
 /// require.
 pub fn check(subject: &Subject) -> Checked {
-    let (mut coverage, mut findings) =
-        (Coverage::default(), Findings::new(subject));
+    let (mut coverage, mut findings) = (Coverage::default(), Findings::new(subject));
     let (mut plays, optional) = play(&mut findings, &mut coverage);
     let fuller = subject.clone().with(optional).ok();
     if let Some(fuller) =

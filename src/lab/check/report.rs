@@ -84,7 +84,9 @@ pub fn json(all: &[Checked]) -> Value {
             "lines": checked.lines.1,
         })
     };
-    let findings = all.iter().flat_map(|checked| checked.findings.iter().map(|one| finding(&checked.pack, one)));
+    let findings = all
+        .iter()
+        .flat_map(|checked| checked.findings.iter().map(|one| finding(&checked.pack, one)));
     json!({
         "errors": all.iter().map(Checked::errors).sum::<usize>(),
         "packs": all.iter().map(pack).collect::<Vec<_>>(),

@@ -145,9 +145,7 @@ impl Explorer<'_, '_> {
             .filter(|(editor, id)| *editor == subject.id && catalog.callbacks(id).any(is_own));
         let mut borrowed: HashSet<Id> = edited.map(|(_, id)| id.clone()).collect();
         for event in catalog.heard_by(&subject.id) {
-            let Some(emitter) =
-                subject.pack_set.get(event.pack())
-            else {
+            let Some(emitter) = subject.pack_set.get(event.pack()) else {
                 continue;
             };
             let source = Source::read(emitter);

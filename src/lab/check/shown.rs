@@ -34,7 +34,13 @@ impl<'a> Shown<'a> {
     }
 
     /// Reads all that a turn shows, and the prompt that follows it.
-    pub fn read(&mut self, turn: &Turn, prompt: Option<&Prompt>, trial: &Trial, findings: &mut Findings) {
+    pub fn read(
+        &mut self,
+        turn: &Turn,
+        prompt: Option<&Prompt>,
+        trial: &Trial,
+        findings: &mut Findings,
+    ) {
         let mut entry = match &trial.tried {
             Tried::Entry(id) => Some(id),
             Tried::Game(..) => None,
@@ -58,7 +64,13 @@ impl<'a> Shown<'a> {
         }
     }
 
-    fn read_text(&mut self, text: &str, entry: Option<&Id>, trial: &Trial, findings: &mut Findings) {
+    fn read_text(
+        &mut self,
+        text: &str,
+        entry: Option<&Id>,
+        trial: &Trial,
+        findings: &mut Findings,
+    ) {
         let (kind, value, advice) = if let Some(number) = raw::long_number(text) {
             (Kind::LongNumber, number, ROUND)
         } else if let Some(serial) = raw::serial(text) {

@@ -6,7 +6,7 @@ use crate::model::stat::{Amount, Bound};
 use crate::model::stats::Stats;
 use crate::script::{Effect, HallAction, Text};
 
-/// A stat this near its fatal bound is low. As much to spare on the clock counts as plenty.
+/// A stat this near its fatal bound is low. A clock with this much to spare has plenty.
 const LOW: i64 = Amount::whole(8).0;
 const LEAST_SPARE: i64 = Amount::whole(2).0;
 

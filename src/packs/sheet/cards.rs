@@ -20,7 +20,7 @@ pub struct Cards {
 
 pub struct Card {
     pub line: usize,
-    /// The row's number in a spreadsheet. It is less than `line` below a cell of several lines.
+    /// The row's number in a spreadsheet, where a cell of several lines is still one row.
     pub number: usize,
     pub row: Result<Row, String>,
 }

@@ -16,7 +16,8 @@ use crate::model::save::Save;
 use crate::model::stat::{Amount, CLASSIC};
 use crate::script::{Catalog, Hall, ScriptResult};
 
-/// What an entry played by itself finds of the classic stats. Any other is in the middle of its range.
+/// The classic stats' values when an entry is played by itself. Any other stat starts in the middle
+/// of its range.
 const USUAL: [i64; 3] = [20, 40, 20];
 
 #[derive(Clone, Debug, Default)]
@@ -25,7 +26,8 @@ pub struct Scene {
     pub hall: Option<String>,
     /// The variant in which an entry is played, if not the usual one.
     pub variant: Option<String>,
-    /// By key. One that is left out is as usual for an entry, and rolled for a game.
+    /// Values by the stat's key. A stat that is left out has its usual value for an entry, and is
+    /// rolled for a game.
     pub stats: Vec<(Arc<str>, Amount)>,
     pub position: u32,
     pub items: Vec<(Id, i64)>,
@@ -150,30 +152,36 @@ fn set_stats<'a>(run: &mut Run, stats: impl Iterator<Item = (&'a str, Amount)>) 
 
 /// Rolls given in advance. The game holds one handle, and whoever gave them keeps another.
 #[derive(Clone, Default)]
-pub struct Rolls(Rc<RefCell<(VecDeque<Roll>, Option<String>)>>);
+pub struct Rolls(Rc<RefCell<Queue>>);
+
+#[derive(Default)]
+struct Queue {
+    rolls: VecDeque<Roll>,
+    impossible: Option<String>,
+}
 
 impl Rolls {
     pub fn new(rolls: impl IntoIterator<Item = Roll>) -> Self {
-        Self(Rc::new(RefCell::new((rolls.into_iter().collect(), None))))
+        Self(Rc::new(RefCell::new(Queue { rolls: rolls.into_iter().collect(), impossible: None })))
     }
 
     pub fn dice(&self) -> Option<Box<dyn LoadedDice>> {
         Some(Box::new(self.clone()))
     }
 
-    /// The first roll that its die could not have shown.
+    /// A message about the first roll that its die could not have shown.
     pub fn impossible(&self) -> Option<String> {
-        self.0.borrow().1.clone()
+        self.0.borrow().impossible.clone()
     }
 
     pub fn left_over(&self) -> Vec<Roll> {
-        self.0.borrow().0.iter().copied().collect()
+        self.0.borrow().rolls.iter().copied().collect()
     }
 }
 
 impl LoadedDice for Rolls {
     fn roll(&mut self, die: Die) -> Option<Roll> {
-        let (rolls, impossible) = &mut *self.0.borrow_mut();
+        let Queue { rolls, impossible } = &mut *self.0.borrow_mut();
         let roll = rolls.pop_front()?;
         if !die.allows(roll) {
             impossible.get_or_insert_with(|| format!("the roll {roll} is impossible for {die}"));

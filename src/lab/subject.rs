@@ -19,7 +19,7 @@ pub struct Subject {
     pub only_spec: Option<String>,
     target: Option<Target>,
     search: Search,
-    /// What is loaded with it, beyond what it requires.
+    /// The packs that are loaded with it, beyond those that it requires.
     also: Vec<PackId>,
 }
 
@@ -57,7 +57,8 @@ impl Subject {
         ids.into_iter().map(subject).collect()
     }
 
-    /// A pack of one file has no manifest in which to ask for the hall that it adds to.
+    /// Adds the packs whose halls this one joins without depending on them. A pack of one file has
+    /// no manifest in which to ask for them.
     fn with_its_halls(self) -> Result<Self> {
         let mut wanted =
             Vm::load(&self.pack_set, &Config::default(), Options::default()).hall_packs;
@@ -90,18 +91,15 @@ impl Subject {
 
     /// The pack, or why it can't be used.
     pub fn pack(&self) -> Result<&Arc<Pack>, Box<Fault>> {
-        self.pack_set.on.iter().find(|pack| pack.id == self.id).ok_or_else(|| {
-            let off = self.pack_set.off.iter().find(|off| off.id == self.id);
-            Box::new(Fault::of_pack(
-                self.id.clone(),
-                off.map_or_else(String::new, |off| off.why.to_string()),
-            ))
+        self.pack_set.get(self.id.as_str()).ok_or_else(|| {
+            let why = self.pack_set.why_off(self.id.as_str()).map(ToString::to_string);
+            Box::new(Fault::of_pack(self.id.clone(), why.unwrap_or_default()))
         })
     }
 
     /// Where the pack and its dependencies lie on disk.
     pub fn folders(&self) -> impl Iterator<Item = PathBuf> {
-        self.folders_of(|id| *id == self.id || self.pack_set.on.iter().any(|pack| pack.id == *id))
+        self.folders_of(|id| *id == self.id || self.has(id))
     }
 
     fn folders_of(&self, wanted: impl Fn(&PackId) -> bool) -> impl Iterator<Item = PathBuf> {
@@ -113,8 +111,7 @@ impl Subject {
 
     /// A file as an editor can open it: from the current folder, if it is on disk.
     pub fn path(&self, pack: &PackId, file: &str) -> String {
-        let on_disk =
-            self.pack_set.on.iter().find(|on| on.id == *pack).and_then(|pack| pack.disk_path(file));
+        let on_disk = self.pack_set.get(pack.as_str()).and_then(|pack| pack.disk_path(file));
         on_disk.map_or_else(|| format!("{pack}/{file}"), |path| shorten(&path))
     }
 
@@ -127,12 +124,12 @@ impl Subject {
         self.root().unwrap_or_else(|| self.id.to_string())
     }
 
-    /// What names this pack to `test` and `check`.
+    /// The argument that names this pack to `test` and `check`.
     pub fn argument(&self) -> String {
         self.root().unwrap_or_else(|| format!("--mods={}", self.id))
     }
 
-    /// What names this pack, and those that are loaded with it, to `try`.
+    /// The flags that name this pack to `try`, with the packs that are loaded with it.
     pub fn try_flags(&self) -> Vec<String> {
         let also = self
             .also
@@ -150,7 +147,7 @@ impl Subject {
 
     /// Whether the pack `id` is loaded with this one.
     pub fn has(&self, id: &PackId) -> bool {
-        self.pack_set.on.iter().any(|pack| pack.id == *id)
+        self.pack_set.get(id.as_str()).is_some()
     }
 
     /// The flags without which a command would miss the pack's dependencies.
@@ -159,8 +156,7 @@ impl Subject {
     }
 
     pub fn source_line(&self, place: &Place) -> Option<String> {
-        let pack = self.pack_set.on.iter().find(|pack| pack.id == place.pack)?;
-        pack.source_line(&place.path, place.line)
+        self.pack_set.get(place.pack.as_str())?.source_line(&place.path, place.line)
     }
 
     pub fn locate(&self, place: &Place) -> String {

@@ -1,6 +1,7 @@
 //! Which of a pack's files a module's name means.
 
-use super::files::{File, LIBRARY, is_lua};
+use super::file_names::{LIBRARY, is_lua};
+use super::files::File;
 use super::pack::{MOST_COMPARED, Pack};
 use crate::model::text::{excerpt, suggestion};
 
@@ -15,7 +16,7 @@ impl Pack {
         let modules = self.files.iter().filter(|file| is_lua(&file.path)).take(MOST_COMPARED);
         let mut names = Vec::new();
         for file in modules {
-            let full = name_of(&file.path);
+            let full = module_name(&file.path);
             if file.is_under(LIBRARY) {
                 names.extend(full.split_once('.').map(|(_, short)| short.to_owned()));
             }
@@ -36,16 +37,16 @@ impl Pack {
         exact.or_else(|| paths.iter().find_map(|path| self.files.find(path)))
     }
 
-    /// What a script that runs at load gets as `...`. Another file may require it later, so it gets
-    /// a module's name; but the pack's `init.lua`, or its only file, is a program and gets none.
+    /// What a script that runs at load gets as `...`: its module name, since another file may
+    /// require it later. The pack's `init.lua`, or its only file, is a program and gets none.
     pub fn script_name(&self, path: &str) -> Option<String> {
         let is_program =
             path.eq_ignore_ascii_case("init.lua") || self.files.iter().nth(1).is_none();
-        (!is_program).then(|| name_of(path))
+        (!is_program).then(|| module_name(path))
     }
 }
 
 /// "lib.dice" for `lib/dice.lua` or `lib/dice/init.lua`.
-fn name_of(path: &str) -> String {
+fn module_name(path: &str) -> String {
     path[..path.len() - ".lua".len()].trim_end_matches("/init").replace('/', ".")
 }

@@ -4,23 +4,24 @@ use std::path::{Component, Path, PathBuf};
 
 use anyhow::{Context, Result, bail};
 
-use super::content::{advice, is_content};
-use super::files::{Item, LIBRARY, TEST_FOLDERS, is_lua, is_manifest, is_spec, listing};
-use super::finding::{self, Found, is_pack_part, name_of};
+use super::file_names::{LIBRARY, TEST_FOLDERS, is_content, is_lua, is_manifest, is_pack_part};
+use super::file_names::{is_single_file, is_spec, is_zip, name_of};
+use super::files::{Item, listing};
+use super::found::Found;
 use super::pack::Origin;
-use super::zipped::is_zip;
+use super::{advice, finding};
 use crate::model::id::PackId;
 
 const MODS: &str = "mods";
 /// How far above a path a pack's root is looked for.
 const LEVELS: usize = 8;
-/// The same for a root that has no manifest, and is only known by its library or tests.
+/// How far up a root without a manifest is looked for. Only its library or tests mark it.
 const LEVELS_BY_PARTS: usize = 3;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Target {
     pub id: PackId,
-    /// The pack's folder, or its one file.
+    /// The pack's folder, zip or one file.
     pub root: PathBuf,
     /// The spec that was named, as a path inside the pack.
     pub only_spec: Option<String>,
@@ -64,7 +65,7 @@ fn packs_at(path: &Path) -> Vec<Found> {
     } else if let Some(packs) = around(path) {
         return packs;
     } else if !path.is_dir() {
-        return finding::is_single_file(&name).then(|| Found::file(path)).into_iter().collect();
+        return is_single_file(&name).then(|| Found::file(path)).into_iter().collect();
     }
     let items = items(path);
     let is_pack =

@@ -2,7 +2,8 @@
 
 use serde_json::{Value, json};
 
-use super::{Checked, Finding, Kind};
+use super::Checked;
+use super::findings::{Finding, Kind};
 use crate::model::style::{Color, Line, Span, Style};
 use crate::model::text::count;
 
@@ -64,12 +65,31 @@ pub fn text(checked: &Checked) -> Vec<Line> {
 pub fn json(all: &[Checked]) -> Value {
     let finding = |pack: &str, finding: &Finding| {
         let Finding { kind, at, message, source_line, command } = finding;
-        json!({ "pack": pack, "severity": kind.severity(), "kind": kind.name(), "at": at, "message": message, "source": source_line, "command": command })
+        json!({
+            "pack": pack,
+            "severity": kind.severity(),
+            "kind": kind.name(),
+            "at": at,
+            "message": message,
+            "source": source_line,
+            "command": command,
+        })
     };
-    let pack = |checked: &Checked| json!({ "id": checked.pack, "errors": checked.errors(), "plays": checked.plays, "lines_reached": checked.lines.0, "lines": checked.lines.1 });
+    let pack = |checked: &Checked| {
+        json!({
+            "id": checked.pack,
+            "errors": checked.errors(),
+            "plays": checked.plays,
+            "lines_reached": checked.lines.0,
+            "lines": checked.lines.1,
+        })
+    };
+    let findings = all
+        .iter()
+        .flat_map(|checked| checked.findings.iter().map(|one| finding(&checked.pack, one)));
     json!({
         "errors": all.iter().map(Checked::errors).sum::<usize>(),
         "packs": all.iter().map(pack).collect::<Vec<_>>(),
-        "findings": all.iter().flat_map(|checked| checked.findings.iter().map(|one| finding(&checked.pack, one))).collect::<Vec<_>>(),
+        "findings": findings.collect::<Vec<_>>(),
     })
 }

@@ -9,8 +9,7 @@ use serde_json::{Value, json};
 
 use super::odds;
 use crate::engine::{Engine, Odds};
-use crate::model::fault::Fault;
-use crate::model::fault::WrongCall;
+use crate::model::fault::{Fault, WrongCall};
 use crate::model::id::{Id, PackId};
 use crate::model::text::{columns, excerpt, suggestion};
 use crate::packs::{Origin, Pack, PackSet};
@@ -90,7 +89,7 @@ pub fn list(rows: &[PackRow]) -> Vec<String> {
 /// One pack, and all that it registers.
 pub struct PackInfo {
     row: PackRow,
-    /// By kind, the names of what is not an entry.
+    /// The names of all that the pack registers other than entries, by kind.
     registered: Vec<(&'static str, Vec<String>)>,
     odds: Vec<Odds>,
 }

@@ -19,6 +19,8 @@ mod rollback;
 mod run_script;
 mod start;
 mod state;
+#[cfg(test)]
+mod tests;
 mod upgrade;
 
 pub use command::{

@@ -7,6 +7,8 @@ mod files;
 mod finding;
 mod guesses;
 mod host;
+#[cfg(test)]
+mod inline;
 mod manifest;
 mod modules;
 mod order;

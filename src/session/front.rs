@@ -1,6 +1,5 @@
 //! What a session needs of whatever is showing it.
 
-use super::dev::console::Code;
 pub use super::settings::Settings;
 use super::settings::{Setting, bar};
 use crate::engine::{Game, Turn};
@@ -42,6 +41,15 @@ impl Input {
             }
         }
     }
+}
+
+/// What a front has read in the console of `--dev`.
+pub enum Code {
+    /// One line, or all those of a paste.
+    Typed(String),
+    Unreadable(String),
+    /// Ctrl-C or Ctrl-D.
+    Cancelled,
 }
 
 #[derive(Clone, Debug, Default)]

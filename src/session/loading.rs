@@ -4,7 +4,7 @@
 use std::rc::Rc;
 
 use super::Session;
-use super::play::{OpenGame, Source};
+use super::open_game::{OpenGame, Source};
 use super::saving::SaveFile;
 use crate::engine::Engine;
 use crate::model::event::{Event, Tone};

@@ -4,9 +4,11 @@
 
 pub mod achievements;
 pub mod dev;
+mod entrances;
 pub mod front;
 mod loading;
 mod lobby;
+mod open_game;
 mod option_words;
 pub mod person;
 mod play;
@@ -16,6 +18,7 @@ pub mod replay;
 mod result;
 mod saving;
 mod second_thoughts;
+mod seeds;
 pub mod settings;
 mod settings_page;
 mod starting;
@@ -28,19 +31,18 @@ use std::collections::HashSet;
 use std::rc::Rc;
 
 use self::front::{Front, FrontResult, Settings};
-pub use self::play::OpenGame;
+pub use self::open_game::OpenGame;
 pub use self::recorder::Recorder;
 pub use self::saving::SaveFile;
-pub use self::starting::{fresh_seed, today};
+pub use self::seeds::{fresh_seed, today};
 use crate::engine::Engine;
-use crate::model::event::{Event, Tone};
+use crate::model::event::Event;
 use crate::model::id::PackId;
 use crate::model::name::Name;
 use crate::model::wording::Phrase;
 use crate::packs::Search;
 use crate::script::GameDef;
 use crate::store::home::Home;
-use crate::store::last_name;
 
 pub struct Session {
     pub front: Box<dyn Front>,
@@ -79,26 +81,6 @@ impl Session {
             warned: HashSet::new(),
             dev: None,
         }
-    }
-
-    /// Asks for the name, unless it is known or there is nobody to ask.
-    fn meet_player(&mut self) -> FrontResult<()> {
-        let is_person = self.front.is_interactive();
-        let last = is_person.then(|| last_name::read(&self.home)).flatten();
-        let offer = last.as_ref().map(|name| format!(" (Enter for {name})")).unwrap_or_default();
-        while self.name.is_none()
-            && let Some(typed) = self.front.ask(&format!("What's your name?{offer}"))?
-        {
-            match last.clone().filter(|_| typed.is_empty()).map_or_else(|| typed.parse(), Ok) {
-                Ok(name) => self.name = Some(name),
-                Err(why) => self.front.tell(Tone::Warning, &why)?,
-            }
-        }
-        if let Some(name) = self.name.as_ref().filter(|_| is_person && self.name != last) {
-            // Failing costs only the typing of it next time.
-            let _ = last_name::write(&self.home, name);
-        }
-        Ok(())
     }
 
     /// The player's name. Where nobody could be asked, a hall has a word for them.

@@ -1,27 +1,23 @@
-//! A person's result at a board or a story: how it compares, and what to play next.
+//! The end of a game: what becomes of its autosave, and what the player is told about the result.
 
 use std::cmp::Ordering;
 
 use super::Session;
-use super::front::{FrontResult, Item, Menu, Pick};
-use super::starting::today;
+use super::front::FrontResult;
+use super::open_game::OpenGame;
+use super::seeds::today;
 use crate::engine::Game;
-use crate::model::event::Ending;
+use crate::model::event::{Cause, Ending, Event, Fact, Tone};
+use crate::model::id::PackId;
 use crate::model::score::Rank;
-use crate::model::style::lines;
-use crate::script::{Variant, is_daily};
+use crate::model::shell;
+use crate::model::wording::Phrase;
+use crate::script::{Hall, is_daily};
+use crate::store::saves::Autosave;
 use crate::store::scores;
 
-/// What the player wants after a game.
-pub enum Then {
-    Again,
-    Play(String),
-    Lobby,
-    Quit,
-}
-
 /// The score against par, and against the player's `best` before this game.
-pub fn comparison(ending: &Ending, best: Option<i64>, rank: Rank) -> Option<String> {
+fn comparison(ending: &Ending, best: Option<i64>, rank: Rank) -> Option<String> {
     let score = ending.score?;
     let against =
         |other: i64| if rank == Rank::High { score.cmp(&other) } else { other.cmp(&score) };
@@ -42,41 +38,105 @@ pub fn comparison(ending: &Ending, best: Option<i64>, rank: Rank) -> Option<Stri
 
 impl Session {
     /// The player's best in the top ten that `game` ranks in.
-    pub(super) fn best_at(&self, game: &Game) -> Option<i64> {
+    fn best_at(&self, game: &Game) -> Option<i64> {
         let about = game.about();
         scores::bests(&self.home, &about.game, &about.player, &today()).ok()?.remove(&about.variant)
     }
 
-    /// The variant listed after the one that was won, if it is open to the player.
-    pub fn next_variant(&mut self, game: &Game) -> Option<Variant> {
-        let (def, played) = (game.definition(), game.variant()?);
-        game.ending().filter(|ending| ending.won)?;
-        let next = def.info.variants.iter().skip_while(|variant| variant.id != played).nth(1)?;
-        let is_open = self.lobby_scripts(def)?.locked(&next.data).is_none();
-        (is_open && !is_daily(&next.data)).then(|| next.clone())
+    /// The score is stored before anything is shown, since showing can fail.
+    pub(super) fn conclude(&mut self, opened: &mut OpenGame, ending: Ending) -> FrontResult<()> {
+        // To save and then quit is only to leave.
+        let is_put_aside = ending.cause == Some(Cause::Quit) && opened.is_saved();
+        let OpenGame { game, turn, autosave, .. } = opened;
+        // A game stopped by a fault can go on once its pack is mended, and a board that was left
+        // by a slip of the mouse is still there. Only in a hall is quitting a loss.
+        let can_go_on = match ending.cause {
+            Some(Cause::Fault) => true,
+            Some(Cause::Quit) => !game.is_hall() && ending.moves > 0,
+            _ => false,
+        };
+        let is_compared = self.front.is_interactive() && !game.is_hall();
+        let best = is_compared.then(|| self.best_at(game));
+        let (ranked, mut remarks) = if can_go_on || is_put_aside {
+            (false, Vec::new())
+        } else {
+            self.settle(game, &ending)
+        };
+        let ending = Ending { ranked, ..ending };
+        let compared = best.and_then(|best| comparison(&ending, best, game.definition().info.rank));
+        remarks.splice(0..0, compared.map(Event::notice));
+        match game.definition().hall() {
+            Some(_) if ending.cause == Some(Cause::Fault) => {
+                remarks.push(self.keep_unscored(game, autosave))
+            }
+            Some(hall) if !self.front.is_remote() => {
+                remarks.push(Event::notice(self.how_to_repeat(game, hall)))
+            }
+            _ => {}
+        }
+        let is_invited = self.front.has_lobby() && !self.front.is_remote();
+        if game.definition().is_classic() && is_invited && ending.moves > 0 {
+            remarks.extend(self.engine.invitations().into_iter().map(|(other, line)| {
+                let command = shell::command(["play".into(), other.into()]);
+                Event::Notice(Tone::Heading, format!("Try {line} ({command})"))
+            }));
+        }
+        if !can_go_on && let Some(Err(error)) = autosave.take().map(Autosave::discard) {
+            remarks.push(Event::warning(error));
+        }
+        // Nothing may follow the end.
+        let mut events = std::mem::take(&mut turn.events);
+        events.pop();
+        // What a board awards at its end must not come between the score and its rank.
+        let is_award = |event: &&Event| matches!(event, Event::Fact(Fact::Award { .. }, _));
+        let awards =
+            events.split_off(events.len() - events.iter().rev().take_while(is_award).count());
+        events.extend(remarks.into_iter().chain(awards).chain([Event::End(ending)]));
+        self.present(&events)
     }
 
-    pub(super) fn what_then(&mut self, game: &Game) -> FrontResult<Then> {
-        let (mut offers, mut text) =
-            (vec![(Then::Again, Item::word("again", "Again"))], Vec::new());
-        if let Some(Variant { id, title, .. }) = self.next_variant(game) {
-            let label = if id.parse::<u32>().is_ok() { "Next level" } else { "Next variant" };
-            text = lines(&format!("{label}: {title}"));
-            offers.push((Then::Play(id), Item::word("next", label)));
+    /// Keeps a run that is won but has no score, even through a pipe. Loading it asks for one again.
+    fn keep_unscored(&self, game: &Game, autosave: &mut Option<Autosave>) -> Event {
+        let slot = autosave.take().map_or_else(|| Autosave::claim(&self.home), Ok);
+        let kept = slot.and_then(|slot| slot.write(&game.save()).map(|()| slot.name().to_owned()));
+        match kept {
+            Ok(name) => Event::Notice(
+                Tone::Warning,
+                format!(
+                    "The run is kept as \"{name}\". Load it for your score, once the pack is mended."
+                ),
+            ),
+            Err(error) => Event::warning(format!("the run was not kept: {error:#}")),
         }
-        let default = Some(offers.len());
-        offers.push((Then::Lobby, Item::word("lobby", "Lobby")));
-        offers.push((Then::Quit, Item::word("quit", "Exit")));
+    }
 
-        let (mut thens, items): (Vec<_>, _) = offers.into_iter().unzip();
-        let is_won = game.ending().is_some_and(|ending| ending.won);
-        let title = if is_won { "You win" } else { "Game over" }.into();
-        let color = game.definition().info.color;
-        let menu = Menu { title, color, text, items, default, ..Menu::default() };
-        Ok(match self.front.after_game(&menu)? {
-            Some(Pick::Item(index, _)) => thens.swap_remove(index),
-            _ => Then::Lobby,
-        })
+    fn how_to_repeat(&self, game: &Game, hall: &Hall) -> String {
+        let (def, id) = (game.definition(), game.variant().unwrap_or_default());
+        let usual = def.info.default_variant.map(|index| &def.info.variants[index]);
+        let played = def.info.variants.iter().find(|variant| variant.id == id);
+        // Tomorrow's daily is another game, but today's may be the usual variant with today's seed.
+        let is_usual = usual.zip(played).is_some_and(|(usual, played)| {
+            usual.id == played.id
+                || (is_daily(&played.data) && hall.terms(&played.data) == hall.terms(&usual.data))
+        });
+        let mut flags = vec!["--seed".into(), game.about().seed.to_string()];
+        // Any other daily takes no seed, and can be repeated only today.
+        if !is_usual && game.daily().is_some() {
+            flags.clear();
+        }
+        flags.extend(
+            ["--variant".into(), id].into_iter().filter(|_| !is_usual || game.about().locked),
+        );
+        if let Some(mods) = game.about().mods.as_ref().filter(|_| self.search.only.is_none()) {
+            flags.push(format!(
+                "--mods={}",
+                mods.iter().map(PackId::as_str).collect::<Vec<_>>().join(",")
+            ));
+        }
+        flags.extend(self.pack_flags.clone());
+        let name = Some(def.name().into()).filter(|_| !def.is_classic());
+        let command = shell::command(["play".into()].into_iter().chain(name).chain(flags.clone()));
+        hall.wording.fill(Phrase::Again, &[&command, &shell::words(flags)])
     }
 }
 

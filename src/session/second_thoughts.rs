@@ -2,7 +2,7 @@
 
 use super::Session;
 use super::front::{FrontResult, Input, Item, Menu, Pick};
-use super::play::{OpenGame, Source};
+use super::open_game::{OpenGame, Source};
 use crate::engine::{BoardCommand, Meaning, Order, interpret};
 use crate::model::event::Event;
 use crate::model::prompt::Kind;

@@ -1,7 +1,7 @@
 //! A lobby's list of variants, and its top tens.
 
 use super::front::{FrontResult, Item, Menu, Pick};
-use super::starting::today;
+use super::seeds::today;
 use super::{Session, tables};
 use crate::engine::VariantView;
 use crate::model::event::{Event, Tone};

@@ -25,7 +25,10 @@ fn a_script_that_ends_well_keeps_its_changes() {
     let (before, played) = (start.run(), start.send(&["go"]));
     let run = played.run();
     assert_eq!((played.stat("money"), run.position), (15.0, 3));
-    assert_eq!([json!(run.items), played.storage()], [json!({"mine:key": 2}), json!({"visits": 1})]);
+    assert_eq!(
+        [json!(run.items), played.storage()],
+        [json!({"mine:key": 2}), json!({"visits": 1})]
+    );
     assert_eq!(json!(run.bookings), json!([{ "id": "mine:later", "position": 5 }]));
     assert_eq!(json!(run.profile.view.data), json!({ "mine": { "visits": 1 } }));
     assert_eq!((run.landmarks.len(), played.game.ledger().len()), (1, 1));
@@ -105,7 +108,8 @@ fn a_fault_in_a_met_handler_leaves_the_encounter_standing() {
 
 #[test]
 fn a_step_is_paid_for_once_when_a_change_handler_faults() {
-    let script = "register.on('change', function(_, e) e.amount = -7 error('oops') end, { id = 'tax' })";
+    let script =
+        "register.on('change', function(_, e) e.amount = -7 error('oops') end, { id = 'tax' })";
     let played = Played::new(script).send(&["move"]);
     assert_eq!((played.stat("time"), played.game.ledger().len()), (9.0, 1));
     assert_eq!(played.barred(), ["mine:tax"]);

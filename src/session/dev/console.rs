@@ -4,19 +4,11 @@ use crate::engine::{Game, Turn};
 use crate::model::event::Event;
 use crate::model::limits;
 use crate::script::is_unfinished;
+pub use crate::session::front::Code;
 use crate::session::front::{Front, FrontResult, Input};
 
-pub const PROMPT: &str = "lua>";
-pub const PROMPT_FOR_MORE: &str = "...>";
-
-/// What a front has read in the console.
-pub enum Code {
-    /// One line, or all those of a paste.
-    Typed(String),
-    Unreadable(String),
-    /// Ctrl-C or Ctrl-D.
-    Cancelled,
-}
+const PROMPT: &str = "lua>";
+const PROMPT_FOR_MORE: &str = "...>";
 
 pub(super) fn opening(game: &Game) -> Turn {
     let pack = game.engine().vm().console_pack(game.definition());

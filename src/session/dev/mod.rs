@@ -12,7 +12,7 @@ pub use self::tracebacks::with_tracebacks;
 use self::watch::{Reread, Watch};
 use super::Session;
 use super::front::{FrontResult, Input};
-use super::play::OpenGame;
+use super::open_game::OpenGame;
 use crate::engine::{Engine, Game, Meaning, interpret, lua_code};
 use crate::model::event::{Event, Tone};
 use crate::model::id::PackId;

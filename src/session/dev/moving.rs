@@ -9,7 +9,7 @@ use crate::model::prompt::{Kind, Prompt};
 use crate::model::save::{Save, SavedInput};
 use crate::session::Session;
 use crate::session::front::{FrontResult, Input};
-use crate::session::play::OpenGame;
+use crate::session::open_game::OpenGame;
 
 /// How many of the prompts that a turn has already answered may have been reworded.
 const MOST_REWORDED: usize = 20;

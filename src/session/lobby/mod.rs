@@ -1,15 +1,16 @@
 //! The lobby, which is the same for every game, and the arcade that lists the others.
 
+mod after_game;
 mod menu;
 
 use std::rc::Rc;
 
+use self::after_game::Then;
 use self::menu::Command;
 use super::front::{FrontResult, Item, Menu, Pick};
-use super::play::OpenGame;
-use super::result::Then;
+use super::open_game::OpenGame;
 use super::{Session, achievements};
-use crate::engine::Game;
+use crate::engine::{Game, LobbyScripts};
 use crate::model::event::{Cause, Event, Tone};
 use crate::model::style::lines;
 use crate::script::{GameDef, Page, Variant};
@@ -208,6 +209,19 @@ impl Session {
             Some(Err(why)) => self.refuse(why).map(|()| Chosen::Stay),
             opened => Ok(opened.and_then(Result::ok).into()),
         }
+    }
+
+    /// The functions of a game's lobby, as they see this player.
+    pub(super) fn lobby_scripts(&mut self, game: &GameDef) -> Option<LobbyScripts> {
+        let profile = self.stored(&self.player(game)).profile;
+        let mut scripts = self.engine.lobby(game.name(), &profile).ok()?;
+        scripts.screen = self.front.screen();
+        Some(scripts)
+    }
+
+    pub(super) fn report_faults(&mut self, scripts: LobbyScripts) -> FrontResult<()> {
+        let faults: Vec<_> = scripts.faults().map(Event::Fault).collect();
+        if faults.is_empty() { Ok(()) } else { self.present(&faults) }
     }
 
     fn show_page(&mut self, game: &GameDef, page: &Page) -> FrontResult<()> {

@@ -6,14 +6,24 @@ use serde_json::json;
 
 use crate::model::profile::Profile;
 use crate::model::style::{Color, Line, Span, Style};
-use crate::script::{Achievement, Catalog, GameDef};
+use crate::script::{Achievement, Catalog, GameDef, Hall};
 
-/// Those of the packs that make up `game`. The classic hall's lobby is the way in to every game.
+/// The achievements that the lobby of `game` lists.
+///
+/// An achievement names no game, so it is listed with the games that its pack declares and the
+/// halls that extend those. If its pack declares no game, it is listed with each hall that the pack
+/// adds to. The classic hall's lobby is the way in to every game, and lists them all.
 pub fn of_game<'a>(catalog: &'a Catalog, game: &GameDef) -> Vec<&'a Rc<Achievement>> {
+    let has_a_game = |pack: &str| catalog.games.iter().any(|game| game.info.id.pack() == pack);
+    let is_part_of = |hall: &Hall, pack: &str| {
+        let declares_it = hall.stats.own_packs.iter().any(|own| own.as_str() == pack);
+        let only_adds = hall.all_contributors.contains(pack) && !has_a_game(pack);
+        (declares_it || only_adds) && !hall.excluded.contains(pack)
+    };
     let belongs = |pack: &str| {
         game.is_classic()
             || game.info.id.pack() == pack
-            || game.hall().is_some_and(|hall| hall.all_contributors.contains(pack))
+            || game.hall().is_some_and(|hall| is_part_of(hall, pack))
     };
     catalog.achievements.iter().filter(|achievement| belongs(achievement.id.pack())).collect()
 }

@@ -23,6 +23,39 @@ fn a_run_is_remembered_by_name_and_an_award_is_announced_once() {
 }
 
 #[test]
+fn a_halls_lobby_lists_no_achievement_of_another_game_or_of_an_excluded_pack() {
+    let sandpit = Sandpit::new().with_flags(&["--mods", "annex,cards,guest,tower,unwanted"]);
+    let meeting = "register.encounter { id = 'meeting', run = function() end }";
+    let story = "register.story { id = 'cards', title = 'C', rules = 'R', run = function() end }";
+    let annex = "register.hall { id = 'annex', extends = 'hall', exclude = { 'unwanted' } }";
+    for (id, script) in [
+        ("annex", annex),
+        ("tower", "register.hall { id = 'tower', extends = 'annex' }"),
+        ("guest", meeting),
+        ("unwanted", meeting),
+        ("cards", &format!("{meeting} {story}")),
+    ] {
+        sandpit.pack(id, &format!("{script} register.achievement {{ id = 'a', title = '{id}' }}"));
+    }
+    let listed = |input: &str| {
+        let shown = play(&sandpit, &[], input).stdout;
+        let titles = shown.lines().filter_map(|line| line.trim().strip_prefix("[ ] "));
+        let mut titles: Vec<_> = titles.collect();
+        titles.sort_unstable();
+        titles.join(" ")
+    };
+    assert_eq!(listed("arcade annex\nachievements\n"), "annex guest");
+    assert_eq!(listed("arcade tower\nachievements\n"), "annex guest tower");
+    assert_eq!(listed("arcade cards\nachievements\n"), "cards");
+    assert_eq!(listed("achievements\n"), "annex cards guest tower unwanted");
+}
+
+#[test]
+fn the_lobby_of_the_long_thesis_lists_none_of_the_arcades_achievements() {
+    play(&Sandpit::new(), &[], "thesis\nachievements\n").says("0 of 27 earned.");
+}
+
+#[test]
 fn an_old_save_neither_farms_nor_erases() {
     let sandpit = Sandpit::short_hall(PEDOMETER);
     play(&sandpit, &["play"], "1\n/save x\n");

@@ -23,13 +23,13 @@ pub const COMMANDS: [(&str, &str); 13] = [
 ];
 const BARE: usize = 11;
 
-/// What is for the engine's caller to do.
+/// A command that the engine leaves to its caller to carry out.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum SessionRequest {
     Save(Option<String>),
     Load(Option<String>),
     Settings,
-    /// Of the hall or a story; a board restarts itself.
+    /// Start a hall or a story again. A board's restart is a [`BoardCommand`].
     Restart,
     Lobby,
 }
@@ -52,7 +52,7 @@ pub enum Order {
     Quit,
     /// Leaves the games around this one too, which a script can't refuse.
     QuitAll,
-    /// Code to run, after which the prompt comes again. No line means this: see `Game::lua`.
+    /// Code to run, after which the prompt comes again. Only `Game::lua` gives this order.
     Lua(String),
 }
 
@@ -138,7 +138,7 @@ impl Order {
         matches!(self, Self::Quit | Self::QuitAll)
     }
 
-    /// Whether it only looks or leaves, and so gives nothing away about what comes next.
+    /// Whether this order only looks or quits, and so tells the player nothing of what comes next.
     pub fn is_idle(&self, prompt: &Prompt) -> bool {
         match self {
             Self::Choice(index) => !prompt.plays_on(*index),
@@ -149,7 +149,7 @@ impl Order {
     /// The line that gives this order at `prompt`, for saves and recordings.
     pub fn line(&self, prompt: &Prompt) -> String {
         match self {
-            // By word, since a pack may add a line to the menu and shift the numbers.
+            // A menu choice is kept as a word, since a pack may add a line and shift the numbers.
             Self::Choice(index) if prompt.kind == Kind::Hall => {
                 let choice = &prompt.choices[*index];
                 let label =

@@ -31,7 +31,8 @@ impl Stage {
         Ok(self.console.get_or_init(|| console))
     }
 
-    /// Runs `code`, and asks `prompt` again. A hall's menu is left for the hall to lay out afresh.
+    /// Runs `code`, and asks `prompt` again. At a hall's menu it returns instead, since the code
+    /// may have changed what the menu offers.
     pub async fn ask_after_lua(&self, prompt: Rc<Prompt>, code: String) -> Flow<Order> {
         self.run_lua(code.clone(), None).await?;
         if prompt.kind == Kind::Hall { Ok(Order::Lua(code)) } else { self.ask(prompt).await }
@@ -57,7 +58,7 @@ impl Stage {
 
         let Err(stop) = result else { return Ok(()) };
         let has_prompted = self.logged() > logged + 1;
-        // What is undone is not repeated: after an edit it might no longer fail.
+        // Undone code is dropped from the log. After an edit it might not fail when replayed.
         self.log.borrow_mut().inputs().truncate(logged);
         if let Stop::Fault(fault) = stop {
             self.world().take_back(mark, &fault);
@@ -96,7 +97,7 @@ impl Stage {
         ran
     }
 
-    /// A slip in the typed line is no pack's fault.
+    /// How to report `fault`. A mistake in the typed code itself is not blamed on any pack.
     fn complaint(&self, fault: Box<Fault>, has_prompted: bool) -> Event {
         let own = self.console.get().map(Console::id);
         if fault.place.is_some() || fault.script.as_ref().is_some_and(|id| Some(id) != own) {
@@ -108,8 +109,9 @@ impl Stage {
         }
     }
 
-    /// Runs `code` at a board. A board is saved whole and its moves are not, so the log gets the
-    /// board as it is now, before the code; the board as it is later follows.
+    /// Runs `code` at a board. A save holds a board's state and not its moves, so to repeat the
+    /// code the log needs three inputs: the board before the code, the code, and the board as it is
+    /// later.
     pub async fn run_lua_at(&self, board: &Board, mut live: Match, code: String) -> Flow<Match> {
         let at = self.logged();
         self.log.borrow_mut().inputs().push(SavedInput::Board(live.saved.clone().into()));
@@ -128,7 +130,7 @@ impl Stage {
         Ok(live)
     }
 
-    /// What Tab may complete in Lua. An id begins with its opening quote.
+    /// The names that Tab may complete in Lua. Each id is listed with its opening quote.
     pub fn lua_names(&self) -> Vec<String> {
         let (vm, catalog) = (self.vm(), self.catalog());
         let in_lua = || {

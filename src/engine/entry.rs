@@ -60,7 +60,7 @@ async fn play(stage: &Stage, hall: &Hall, entry: &Entry) -> Flow<Option<bool>> {
         )
     };
     stage.show(|| Event::Sound(Sound::Named(effect)));
-    // A puzzle that runs itself has had its say, unless it leaves words for the host.
+    // A puzzle with its own `run` gives its own verdict, unless it sets `right` or `wrong`.
     if question.text.is_some() || question.right.is_some() || question.wrong.is_some() {
         stage.quote(Some(words));
     }

@@ -24,7 +24,7 @@ pub struct Engine {
     options: Options,
     reach: Cell<Reach>,
     vm: RefCell<Rc<Vm>>,
-    /// The packs that have been found broken since the start.
+    /// Packs found broken after the start, which [`Self::news`] has yet to report.
     untold: RefCell<Vec<Event>>,
     stamps: OnceCell<BTreeMap<PackId, PackStamp>>,
 }
@@ -39,7 +39,8 @@ impl Engine {
         Self::reaching(Reach::All, pack_set, config, options)
     }
 
-    /// Leaves the bundled packs until a game needs them, if there are no others.
+    /// Runs each bundled pack only when a game needs it. If any pack is off or not bundled, runs
+    /// them all now.
     pub fn lazy(pack_set: PackSet, config: Config) -> Rc<Self> {
         Self::reaching(Reach::first(&pack_set), pack_set, config, Options::default())
     }
@@ -73,7 +74,8 @@ impl Engine {
         self.reach.get() < Reach::All
     }
 
-    /// A catalog is linked whole, so a further reach takes a fresh VM.
+    /// A VM with at least the packs of `reach`. A catalog can't be added to once it is linked, so
+    /// more packs need a fresh VM.
     fn reach_to(&self, reach: Reach) -> Rc<Vm> {
         if self.reach.get() < reach {
             let known = self.left_out();
@@ -161,7 +163,7 @@ impl Engine {
         self.vm().catalog().games.iter().filter(|game| !game.is_classic()).cloned().collect()
     }
 
-    /// The name of each game that asks to be pointed to, and a line that does so.
+    /// For each pack whose manifest has an `invitation`, its game's name and the line to show.
     pub fn invitations(&self) -> Vec<(&str, String)> {
         let invited = self.working_packs().filter_map(|pack| {
             let line = format!("{}: {}", pack.manifest.name, pack.manifest.invitation.as_ref()?);
@@ -182,7 +184,7 @@ impl Engine {
         })
     }
 
-    /// `stored`, with each achievement under today's id as well.
+    /// `stored`, with each renamed achievement under its current id as well.
     pub fn renamed(&self, stored: &Profile) -> Profile {
         let (vm, mut profile) = (self.current(), stored.clone());
         let renamed =

@@ -11,12 +11,12 @@ use crate::model::profile::Profile;
 use crate::model::style::{Line, lines};
 use crate::script::{Callback, GameDef, ScriptResult, Text, Vm, World};
 
-/// A function that faults is as good as left out, and is not asked again.
+/// The functions of one game's lobby. One that faults is treated as absent from then on.
 pub struct LobbyScripts {
     vm: Rc<Vm>,
     pub game: Rc<GameDef>,
     world: Rc<RefCell<World>>,
-    /// What pictures are drawn for.
+    /// The screen that previews, pages and pictures are drawn for.
     pub screen: Screen,
     faults: RefCell<Vec<(&'static str, Box<Fault>)>>,
 }
@@ -81,7 +81,7 @@ impl LobbyScripts {
         })
     }
 
-    /// All the listed variants, on one budget.
+    /// All the listed variants. The calls for all of them share one budget.
     pub fn variants(&self, with_previews: bool) -> Vec<VariantView> {
         let info = &self.game.info;
         let preview = info.preview.as_ref().filter(|_| with_previews);

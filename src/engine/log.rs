@@ -10,7 +10,8 @@ use crate::model::prompt::Prompt;
 use crate::model::run::Run;
 use crate::model::save::{BoardState, SavedInput};
 
-/// A digest takes time and most turns are never saved, so this many prompts are kept whole.
+/// How many answers may wait for their prompts to be digested. A digest takes time, and most turns
+/// are never saved.
 const WHOLE_PROMPTS: usize = 16;
 
 pub struct Log {
@@ -18,7 +19,7 @@ pub struct Log {
     /// How long the ledger was at the checkpoint.
     pub ledger_length: usize,
     inputs: Vec<SavedInput>,
-    /// The answers that follow those.
+    /// The answers that came after `inputs`, whose prompts are not digested yet.
     latest: Vec<(Rc<Prompt>, Order)>,
     /// The size of the finished boards among the inputs.
     board_bytes: usize,
@@ -97,7 +98,7 @@ impl Log {
         }
     }
 
-    /// The saved answer to `prompt`, if the save was made at this very prompt.
+    /// The next saved input, if it is an answer to `prompt` or a `/lua`. Otherwise the replay ends.
     pub fn replay(&mut self, prompt: &Prompt) -> Option<Order> {
         if let Some(lua) = self.replay_lua() {
             return Some(lua);

@@ -63,7 +63,7 @@ impl Engine {
         all.iter().map(odds).collect()
     }
 
-    /// Whether the hall of `save` could offer the entry or action `id`, as that stands.
+    /// Whether the entry or action `id` could be offered to the player at the checkpoint of `save`.
     pub fn is_open(&self, save: Save, id: &Id) -> ScriptResult<bool> {
         let vm = self.vm();
         let (weigh, when) = match vm.catalog().entry(id) {

@@ -1,22 +1,22 @@
 //! How many of the bundled packs must be run, so that each can wait until a game needs it.
 //!
-//! This is for the packs as they ship, whose effects on one another are known and tested. Anybody
-//! else's pack may change any game or lobby, so with one of those all are run at once.
+//! Only the bundled packs can wait, because their effects on one another are known and tested. Any
+//! other pack may change any game or lobby, so if one is installed, all packs run at the start.
 
 use crate::packs::{Origin, Pack, PackSet};
 
 /// Which of the packs that are on have been run. Each reach includes those before it.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) enum Reach {
-    /// None: the classic's lobby needs only their manifests.
+    /// No pack: the classic's lobby needs only the manifests.
     Lobby,
-    /// All but those whose content is for another hall.
+    /// Every pack but those whose content is for another hall.
     Classic,
     All,
 }
 
 impl Reach {
-    /// The least that a sitting can begin with.
+    /// The smallest reach that a sitting with `pack_set` can begin with.
     pub(super) fn first(pack_set: &PackSet) -> Self {
         let is_as_shipped =
             pack_set.off.is_empty() && pack_set.on.iter().all(|on| on.origin == Origin::Bundled);

@@ -6,9 +6,9 @@ use crate::model::id::Id;
 use crate::script::{Effect, Hall, Hook, Mark, ScriptResult};
 
 impl Stage {
-    /// Runs `body`, the doings of `script`, so that a fault in it costs the player nothing.
-    /// Gives `None` if it faulted or was cut short by death. Inside another guarded script, the
-    /// outer one's guard is the one that counts.
+    /// Runs `body` on behalf of `script`, and undoes it if it faults. Gives `None` if it faulted or
+    /// was cut short by death. Inside another guarded script, a fault is passed up, so that the
+    /// outermost script is undone as a whole.
     pub async fn guarded<T>(
         &self,
         script: &Id,
@@ -37,7 +37,7 @@ impl Stage {
         }))
     }
 
-    /// Like [`Self::guarded`], for what can't wait. Gives whether it went well.
+    /// Like [`Self::guarded`], for a script that can't prompt. Gives `false` if it faulted.
     pub fn guarded_now(&self, script: &Id, body: impl FnOnce() -> ScriptResult<()>) -> bool {
         let mark = self.world().mark();
         self.vm().budget_for(script);
@@ -47,8 +47,8 @@ impl Stage {
         false
     }
 
-    /// The hall's own changes to the stats. They stand even if a `change` handler faults: it is
-    /// barred, and they are made again without it.
+    /// Applies a step's cost or an action's `effects`. If a `change` handler faults, that handler
+    /// is barred and the same changes are made again without it.
     pub fn change_for_host(&self, hall: &Hall, source: &Id, effects: &[Effect]) {
         let roll =
             |(stat, spread): &Effect| (*stat, spread.roll_if_open(&mut self.world().run.rng));

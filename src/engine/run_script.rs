@@ -34,7 +34,8 @@ impl Stage {
             };
             if matches!(&request, ScriptRequest::Play(game, ..) if game.board().is_some()) {
                 let has_room = self.log.borrow().has_room_for_a_board();
-                // A script that has added no board of its own is not to blame, and is only turned away.
+                // A full log is a fault only in a script that helped to fill it. For any other
+                // script, `play_inside` skips the board.
                 if has_added_a_board && !has_room {
                     return Err(self.too_many_boards(callback));
                 }

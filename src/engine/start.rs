@@ -32,7 +32,8 @@ impl Engine {
         let (vm, game) = (self.vm_for(&start.game), self.game(&start.game)?);
         let custom;
         let variant = match start.variant.as_deref() {
-            // By a generator of its own, so that naming the variant repeats the same game.
+            // The variant is drawn with a separate generator, so that the same seed with the
+            // variant named gives the same game.
             None => game.info.usual_variant(&mut Rng::new(start.seed)),
             Some(typed) => {
                 custom = vm.variant(&game.info, typed).map_err(|fault| fault.with_source())??;
@@ -77,7 +78,7 @@ impl Engine {
         }
     }
 
-    /// The config speaks only of the classic hall.
+    /// The config's settings for `hall`. Only the classic hall has any.
     fn config_of(&self, hall: &Hall) -> Option<&HallConfig> {
         hall.id.is_classic().then_some(&self.config.hall)
     }
@@ -95,7 +96,7 @@ impl Engine {
         })
     }
 
-    /// The config's `hall`, with all that it leaves out as the classic hall declares it.
+    /// The config's `hall`, with its gaps filled from the classic hall's declaration.
     pub fn hall_config_in_force(&self) -> HallConfig {
         let vm = self.vm();
         let Some(hall) = vm.catalog().halls().next() else { return HallConfig::default() };

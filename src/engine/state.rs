@@ -41,11 +41,11 @@ pub struct Match {
     pub saved: BoardState,
     pub looks: Looks,
     pub history_bytes: usize,
-    /// The state that a listener last heard about, and its description.
+    /// The state that was last described in words, and that description.
     pub heard: Option<(Data, String)>,
 }
 
-/// What the pack says about a position. A move stands only once all of this has been got without
+/// What the pack says about a position. A move counts only if all of this can be worked out without
 /// a fault, so a board is never left in a position that it can't show.
 pub struct Looks {
     pub state: State,
@@ -61,7 +61,7 @@ pub struct Stage {
     pub board: RefCell<Option<Match>>,
     /// The help that the script which opened the board allows.
     pub aids: Cell<Aids>,
-    /// A board that has been lost, as it was one move before, if its player may go back there.
+    /// After a loss at a board with `undo_at_end`, the board as it was before the last move.
     pub before_losing: RefCell<Option<Box<BoardState>>>,
     /// The innermost game being played, which `hall.play` changes for a while.
     pub game: RefCell<Rc<GameDef>>,
@@ -114,7 +114,7 @@ impl Stage {
         self.game.borrow().clone()
     }
 
-    /// Never to be held across a call into Lua.
+    /// The borrow must never be held across a call into Lua, which borrows the world too.
     pub fn world(&self) -> RefMut<'_, World> {
         self.world.borrow_mut()
     }
@@ -135,7 +135,8 @@ impl Stage {
         self.world().take_events()
     }
 
-    /// The player has seen all this before the save was made. Only the music is still playing.
+    /// Drops the events of a replay, which the player saw before saving. The latest music is kept,
+    /// since it should still be playing.
     pub fn skip_replayed_events(&self) {
         let music = self.take_events().into_iter().rfind(|event| matches!(event, Event::Music(_)));
         self.world().events.extend(music);

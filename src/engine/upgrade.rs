@@ -22,8 +22,8 @@ type Stamps = BTreeMap<PackId, PackStamp>;
 const MOST_NAMED: usize = 20;
 
 impl Engine {
-    /// Gives the save as it is to be played, and what to tell the player about that. The
-    /// list of changed packs follows `lead`.
+    /// Gives the save as it is to be played, and notices for the player. `lead` begins the notice
+    /// that lists the changed packs.
     pub fn upgrade(&self, mut save: Save, lead: &str) -> Result<(Save, Vec<Event>), String> {
         let (game, vm, now) = (self.saved_game(&save.about.game)?, self.current(), self.stamps());
         let mut then = std::mem::take(&mut save.made_with);
@@ -67,7 +67,7 @@ impl Engine {
     ) -> BTreeSet<PackId> {
         let (vm, mut run, mut put_off) = (self.vm(), save.checkpoint.clone(), BTreeSet::new());
         if let Some(hall) = game.hall() {
-            // Before its `start`, a run has nothing of the old version in it.
+            // Until its `start` handlers have run, a run holds nothing to upgrade.
             if !run.started {
                 return put_off;
             }
@@ -78,7 +78,7 @@ impl Engine {
                 || game.hall().is_some_and(|hall| hall.all_contributors.contains(pack))
                 || save.checkpoint.storage.contains_key(pack)
                 || save.checkpoint.items.keys().any(|item| item.pack() == pack.as_str())
-                // It may have had more in the classic than it has now.
+                // A pack that adds to no hall may have added to the classic in its old version.
                 || (game.is_classic() && vm.catalog().halls().all(|hall| !hall.contributors.contains(pack)))
         };
         let mut world = World::new(run, save.about.player.clone());
@@ -126,7 +126,8 @@ fn notice(lead: &str, mut things: Vec<String>) -> Option<Event> {
         .then(|| Event::Notice(Tone::Warning, format!("{lead}: {}.", list(things, "and"))))
 }
 
-/// Of a format 1 save, only what is new or gone can be told.
+/// How the packs have changed. A format 1 save has no versions or fingerprints, so for it only new
+/// and missing packs are found.
 fn differences(then: &Stamps, now: &Stamps) -> Vec<String> {
     let difference = |pack: &PackId| {
         let what = match (then.get(pack), now.get(pack)) {
@@ -156,7 +157,8 @@ fn differences(then: &Stamps, now: &Stamps) -> Vec<String> {
         .collect()
 }
 
-/// A bar stands only while neither its script's pack nor the pack at fault has changed.
+/// Lifts each bar whose script's pack or blamed pack has changed, and clears a changed pack's
+/// strikes.
 fn lift_bars(run: &mut Run, then: &Stamps, now: &Stamps) {
     let fingerprint = |stamps: &Stamps, pack: &str| stamps.get(pack).map(|stamp| stamp.fingerprint);
     let is_same = |pack: &str| fingerprint(then, pack) == fingerprint(now, pack);

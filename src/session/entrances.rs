@@ -14,7 +14,7 @@ use crate::model::event::Tone;
 use crate::model::fault::WrongCall;
 use crate::store::last_name;
 
-/// However the player leaves, by the menu or by closing the input, all is well.
+/// Leaving is never an error, whether by the menu or by closing the input.
 fn left(_: FrontResult<()>) -> Result<()> {
     Ok(())
 }
@@ -80,7 +80,7 @@ impl Session {
             }
         }
         if let Some(name) = self.name.as_ref().filter(|_| is_person && self.name != last) {
-            // Failing costs only the typing of it next time.
+            // If this fails, the player only has to type the name again next time.
             let _ = last_name::write(&self.home, name);
         }
         Ok(())

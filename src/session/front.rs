@@ -24,7 +24,7 @@ pub enum Input {
     Gesture(Gesture),
     /// Something that the game is not to hear, and why.
     Refused(String),
-    /// Nothing after all, so the prompt comes again.
+    /// The player has thought better of it, so the prompt comes again.
     Again,
 }
 
@@ -55,7 +55,7 @@ pub enum Code {
 #[derive(Clone, Debug, Default)]
 pub struct Menu {
     pub title: String,
-    /// Of the title, in a game that has its own.
+    /// The title's colour, if the game has one.
     pub color: Option<Color>,
     /// Drawn above the text.
     pub picture: Vec<Line>,
@@ -72,7 +72,7 @@ pub struct Menu {
 
 #[derive(Clone, Debug)]
 pub struct Item {
-    /// Items with a key are listed a line each. The others are only words, listed under them.
+    /// Each item with a key gets a line. Items without one are listed as words under those lines.
     pub key: Option<String>,
     pub word: String,
     pub label: String,
@@ -220,8 +220,8 @@ pub trait Front {
         true
     }
 
-    /// Whether the player is somebody else's guest: they have no command line, and may not know a
-    /// seed, with which they could rehearse their game.
+    /// Whether the player is a visitor to someone else's server. A visitor has no command line, and
+    /// must not learn the seed, with which they could rehearse their game.
     fn is_remote(&self) -> bool {
         false
     }

@@ -1,5 +1,5 @@
-//! Opening a saved game: with the packs that it began with, brought up to date, and marked if it is
-//! a step back.
+//! Opening a saved game with the packs that it began with. The save is brought up to date, and
+//! marked if its run has been played further since.
 
 use std::rc::Rc;
 
@@ -14,7 +14,8 @@ use crate::packs::{self, PackSet};
 use crate::script::Options;
 
 impl Session {
-    /// Whether `about` is of a run that began with other `--mods` than are in force, and may have them.
+    /// Whether the run of `about` needs other packs than the session's. It does if it began with
+    /// another `--mods`, unless this sitting was given `--mods` itself.
     pub(super) fn wants_other_packs(&self, about: &About) -> bool {
         self.search.only.is_none() && about.mods != self.mods
     }
@@ -52,7 +53,8 @@ impl Session {
             let text = "This run has been played further since, so the top ten will mark it as taken back.";
             events.push(Event::Notice(Tone::Warning, text.into()));
         }
-        // A run that counts keeps its autosave, and `--dev` plays on in another.
+        // `--dev` must not overwrite the autosave of a run that can still rank, so it takes
+        // another.
         let autosave = autosave.filter(|_| self.dev.is_none() || about.dev);
         let source = autosave.map_or(Source::NamedSave, Source::Autosave);
         let mut opened = self.open(&engine, save, source)?;

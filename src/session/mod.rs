@@ -54,7 +54,7 @@ pub struct Session {
     pub recorder: Option<Recorder>,
     /// The flags that chose the packs, which a command that repeats a game needs too.
     pub pack_flags: Vec<String>,
-    /// Where the flags say that packs are, and which.
+    /// Where to look for packs and which to use, as the flags say.
     search: Search,
     /// The `--mods` that `engine` was made with: the sitting's own, or those of the save it began with.
     mods: Option<Vec<PackId>>,
@@ -83,13 +83,14 @@ impl Session {
         }
     }
 
-    /// The player's name. Where nobody could be asked, a hall has a word for them.
+    /// The player's name. If none could be asked for, it is the hall's word for a player.
     fn player(&self, game: &GameDef) -> String {
         let of_hall = || game.hall()?.wording.get(Phrase::Player).parse().ok();
         self.name.clone().or_else(of_hall).unwrap_or_default().to_string()
     }
 
-    /// Tells the player, once, that `what` failed. Play goes on without it.
+    /// Turns an error into a warning that begins with `what`, so that play can go on. Each `what`
+    /// is shown only once in a sitting.
     fn survive<T>(
         &mut self,
         what: &'static str,

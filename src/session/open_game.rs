@@ -8,18 +8,18 @@ use crate::model::event::Event;
 use crate::model::save::Save;
 use crate::store::saves::Autosave;
 
-/// A game that has been opened, and whose first turn is still to be shown.
+/// A game that has been opened, and the turn that is to be shown next.
 pub struct OpenGame {
     pub game: Game,
     pub turn: Turn,
-    /// What bringing a save up to date has said. It is shown first, and is no part of a recording.
+    /// Notices to show before the first turn, such as those of an upgrade. They are not recorded.
     pub preface: Vec<Event>,
     pub(super) start: Save,
     /// The autosave that it came from, which it goes on writing to.
     pub(super) autosave: Option<Autosave>,
     /// The turn at which it was last loaded from, or saved under, a name.
     pub(super) saved_at: Option<u32>,
-    /// The turn past which the player's file must hear that the run has gone on.
+    /// Once the run passes this turn, its progress is noted in the player's file.
     pub(super) watched_from: Option<u32>,
 }
 
@@ -29,7 +29,7 @@ impl OpenGame {
         self.saved_at == Some(self.game.about().turns)
     }
 
-    /// Goes on as `game`, which is this one opened again.
+    /// Swaps in `game`, which is the same run opened with reloaded packs.
     pub(super) fn replace(&mut self, game: Game, turn: Turn) {
         (self.game, self.turn) = (game, turn);
         self.autosave.iter().for_each(Autosave::change_game);

@@ -17,13 +17,14 @@ fn only<T>(mut all: impl Iterator<Item = T>) -> Option<T> {
     all.next().filter(|_| all.next().is_none())
 }
 
-/// The place of the one choice that has every word of `typed`: whole, or else at the start of one.
+/// The index of the only choice that has every word of `typed`. Whole words are tried first, and
+/// then the starts of words.
 pub fn picked_out(prompt: &Prompt, typed: &str) -> Option<usize> {
     let mut typed = words(typed);
     if typed.iter().any(|word| !FILLERS.contains(&word.as_str())) {
         typed.retain(|word| !FILLERS.contains(&word.as_str()));
     }
-    // A number is a place in the list, and a lone letter may be one.
+    // A number or a lone letter may stand for a place in the list, so neither counts as a word.
     if !typed.iter().any(|word| word.chars().filter(|c| c.is_alphabetic()).count() > 1) {
         return None;
     }
@@ -40,7 +41,8 @@ pub fn picked_out(prompt: &Prompt, typed: &str) -> Option<usize> {
     })
 }
 
-/// A word for the choice at `index`: its key, or the first of its label that no other has.
+/// A word for the choice at `index`: its key, or the first word of its label that no other choice
+/// has.
 pub fn word_for(prompt: &Prompt, index: usize) -> Option<String> {
     let choice = &prompt.choices[index];
     let is_its_own = |word: &String| {

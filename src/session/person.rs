@@ -16,14 +16,14 @@ const MOST_WORDED: usize = 50;
 
 #[derive(Default)]
 pub struct Person {
-    /// The question at which they have had their second try.
+    /// The question at which the person has had their second try.
     forgiven: Option<Rc<Prompt>>,
     /// The rest of a line such as "use textbook", which is for the next prompt.
     rest: Option<String>,
 }
 
 impl Person {
-    /// `prompt` as it is shown to them.
+    /// `prompt` as it is shown to a person.
     pub fn sees(prompt: &Rc<Prompt>) -> Rc<Prompt> {
         if prompt.kind == Kind::Hall {
             return with_words(prompt);
@@ -48,7 +48,7 @@ impl Person {
         Rc::new(lettered)
     }
 
-    /// What the game should hear of the `line` that they typed at `prompt`, shown to them as `seen`.
+    /// The input that a typed `line` stands for. `seen` is what [`Self::sees`] made of `prompt`.
     pub fn means(&mut self, prompt: &Rc<Prompt>, seen: &Rc<Prompt>, line: String) -> Input {
         match interpret(seen, &line) {
             Ok(Meaning::Order(Order::Text(typed))) => match self.forgive(prompt, &typed) {
@@ -74,14 +74,14 @@ impl Person {
         }
     }
 
-    /// The answer to `prompt` that their last line has already given, if it has.
+    /// The answer to `prompt`, if the rest of the previous line gives one.
     pub fn carry_on(&mut self, prompt: &Prompt) -> Option<Input> {
         let rest = self.rest.take().filter(|_| prompt.kind == Kind::Choose)?;
         let index = picked_out(prompt, &rest).filter(|at| !prompt.choices[*at].disabled)?;
         Some(Input::Line(Order::Choice(index).line(prompt)))
     }
 
-    /// The choice that a line which names none exactly is meant for.
+    /// The choice that `line` probably means, when it names none exactly.
     fn guess(&mut self, prompt: &Prompt, line: &str) -> Option<usize> {
         match prompt.kind {
             Kind::Choose => only_one_numbered(prompt, line).or_else(|| picked_out(prompt, line)),
@@ -118,7 +118,7 @@ fn letters(index: usize) -> String {
     format!("{before}{last}")
 }
 
-/// A hall's menu, with a word in place of each number that may be another's in the next turn.
+/// A hall's menu, with a word in place of each number that could change by the next turn.
 fn with_words(prompt: &Rc<Prompt>) -> Rc<Prompt> {
     if prompt.choices.len() > MOST_WORDED {
         return prompt.clone();

@@ -14,7 +14,8 @@ enum Next {
 }
 
 impl Session {
-    /// Plays `opened`, and whatever the player loads or restarts in its place. Gives the game left.
+    /// Plays `opened`, and whatever the player loads or restarts in its place. Gives the last game
+    /// played.
     pub fn play(&mut self, mut opened: OpenGame) -> FrontResult<Game> {
         loop {
             let next = self.play_one(&mut opened);
@@ -83,7 +84,8 @@ impl Session {
         if game.ending().is_some() {
             return Ok(());
         }
-        // The autosave comes first: a kill between the two must not make `continue` a step back.
+        // The autosave is written before the progress is noted. Otherwise a kill between the two
+        // writes would make `continue` count as going back.
         let is_autosaved = self.front.is_interactive();
         if is_autosaved && autosave.is_none() {
             *autosave = self.survive(FAILED, Autosave::claim(&self.home))?;

@@ -38,7 +38,8 @@ fn why_unranked(player: &Player, game: &Game) -> Option<&'static str> {
     }
 }
 
-/// A run that anyone can repeat starts from an empty profile, and so can't add to a real one.
+/// Why nothing from `game` goes into the profile, if that is so. A daily or a seeded run starts
+/// from an empty profile, and so can't add to a real one.
 fn why_forgotten(game: &Game) -> Option<&'static str> {
     let about = game.about();
     let reasons = [
@@ -50,7 +51,7 @@ fn why_forgotten(game: &Game) -> Option<&'static str> {
 }
 
 impl Session {
-    /// What is stored of a player. Play goes on without it, if it can't be read.
+    /// The player's file. If it can't be read, play goes on with an empty one.
     pub(super) fn stored(&mut self, name: &str) -> Player {
         let read = self.survive("the profile can't be read", profiles::read(&self.home, name));
         read.ok().flatten().unwrap_or_else(|| Player::new(name))
@@ -83,7 +84,8 @@ impl Session {
     /// Ends a run for good. Gives whether it was ranked, and what to tell the player.
     pub(super) fn settle(&mut self, game: &Game, ending: &Ending) -> (bool, Vec<Event>) {
         let (about, writes, mut events) = (game.about(), game.run().profile.clone(), Vec::new());
-        // Not even its ending is noted, which would use up the run that it was loaded from.
+        // A `--dev` run is not even noted as ended, since that would use up the run that it was
+        // loaded from.
         if about.dev {
             let text =
                 format!("This run is not ranked, and adds nothing to your profile: {IN_DEV}.");
@@ -150,7 +152,8 @@ impl Session {
         };
         let (info, (name, table)) = (&game.definition().info, (&about.game, &about.variant));
         let own = scores::add(&self.home, name, table, info.rank, entry.clone());
-        // There is no end to the variants that can be typed, so those are not shared.
+        // Visitors can type any number of custom variants, so only listed ones go in the server's
+        // shared tables.
         let is_listed = info.variants.iter().any(|it| Some(&it.id) == game.variant().as_ref());
         let host = self.home.host().filter(|_| is_listed);
         match host.map_or(own, |host| scores::add_for_visitor(host, name, table, info.rank, entry))

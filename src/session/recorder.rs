@@ -49,7 +49,8 @@ impl Recorder {
         });
     }
 
-    /// The packs are now those of `engine`. The games so far keep a note of the ones they had.
+    /// Notes that the packs have been reloaded as `engine`. Each game recorded so far keeps the
+    /// fingerprints that it was played with.
     pub fn after_edit(&mut self, engine: &Engine) {
         let before = std::mem::replace(&mut self.recording.packs, fingerprints(engine));
         for game in &mut self.recording.games {

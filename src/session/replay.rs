@@ -20,7 +20,7 @@ use crate::script::Options;
 /// A replay that came out as it was recorded.
 pub struct Matched {
     pub turns: usize,
-    /// How the packs differ from the recorded ones all the same.
+    /// How the packs differ from the recorded ones, although the turns matched.
     pub changes: Vec<String>,
     /// Turns of `--dev` that don't repeat, since the packs were edited after them.
     pub passed_over: usize,
@@ -97,7 +97,7 @@ fn replay_game(
             };
             turn.events.insert(0, Event::notice(format!("{asked} {input}")));
         }
-        // The verdict doesn't depend on anyone watching.
+        // The comparison goes on even if nobody is reading the output.
         let _ = front.present(&turn.events);
         let got = turn_record(&game, &turn);
         if got.result != expected.result {

@@ -43,9 +43,10 @@ impl Session {
         scores::bests(&self.home, &about.game, &about.player, &today()).ok()?.remove(&about.variant)
     }
 
-    /// The score is stored before anything is shown, since showing can fail.
+    /// Settles a game that has ended, and shows its last turn. The score is stored first, since
+    /// showing can fail.
     pub(super) fn conclude(&mut self, opened: &mut OpenGame, ending: Ending) -> FrontResult<()> {
-        // To save and then quit is only to leave.
+        // Quitting straight after a save does not end the run.
         let is_put_aside = ending.cause == Some(Cause::Quit) && opened.is_saved();
         let OpenGame { game, turn, autosave, .. } = opened;
         // A game stopped by a fault can go on once its pack is mended, and a board that was left
@@ -84,7 +85,7 @@ impl Session {
         if !can_go_on && let Some(Err(error)) = autosave.take().map(Autosave::discard) {
             remarks.push(Event::warning(error));
         }
-        // Nothing may follow the end.
+        // `Event::End` must stay last, so it is taken off here and put back after the remarks.
         let mut events = std::mem::take(&mut turn.events);
         events.pop();
         // What a board awards at its end must not come between the score and its rank.
@@ -95,7 +96,8 @@ impl Session {
         self.present(&events)
     }
 
-    /// Keeps a run that is won but has no score, even through a pipe. Loading it asks for one again.
+    /// Autosaves a won run whose `score` has faulted, even when play is through a pipe. Loading
+    /// that save calls `score` again.
     fn keep_unscored(&self, game: &Game, autosave: &mut Option<Autosave>) -> Event {
         let slot = autosave.take().map_or_else(|| Autosave::claim(&self.home), Ok);
         let kept = slot.and_then(|slot| slot.write(&game.save()).map(|()| slot.name().to_owned()));
@@ -114,7 +116,7 @@ impl Session {
         let (def, id) = (game.definition(), game.variant().unwrap_or_default());
         let usual = def.info.default_variant.map(|index| &def.info.variants[index]);
         let played = def.info.variants.iter().find(|variant| variant.id == id);
-        // Tomorrow's daily is another game, but today's may be the usual variant with today's seed.
+        // A daily with the usual variant's terms can be repeated on any day, by its seed alone.
         let is_usual = usual.zip(played).is_some_and(|(usual, played)| {
             usual.id == played.id
                 || (is_daily(&played.data) && hall.terms(&played.data) == hall.terms(&usual.data))

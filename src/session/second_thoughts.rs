@@ -39,13 +39,14 @@ impl Session {
         Ok(if is_sure { input } else { Input::Again })
     }
 
-    /// The game as it was before its losing move, if it allows that and the player wants it.
+    /// The game as it was before its losing move, if the board allows that and the player wants it.
     pub(super) fn offer_undo(&mut self, opened: &mut OpenGame) -> FrontResult<Option<OpenGame>> {
         let Some(earlier) = opened.game.before_losing().filter(|_| self.front.is_interactive())
         else {
             return Ok(None);
         };
-        // The verdict and the score come after the position, and wait for the answer.
+        // Show the final position, but hold back the verdict and the score until the player
+        // answers.
         let events = &mut opened.turn.events;
         let is_position = |event: &Event| {
             matches!(event, Event::View { .. } | Event::Description(_) | Event::Depiction(_))

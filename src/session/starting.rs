@@ -28,7 +28,8 @@ impl Session {
         }
     }
 
-    /// Where the variant is left to chance, a locked one gives way to one that is open.
+    /// Makes the save of a new game. If the variant is drawn at random and is locked, an open one
+    /// takes its place.
     pub(super) fn new_game(
         &mut self,
         engine: &Engine,
@@ -48,9 +49,9 @@ impl Session {
                 (save, locked) = (engine.new_game(&start)?, None);
             }
         }
-        // If nobody is reading, the next thing shown finds that out too.
+        // If the player has gone, the next call to the front reports that too.
         let _ = self.report_faults(scripts);
-        // A seed is to be one game for everyone.
+        // A seeded run or a daily keeps an empty profile, so that it is the same game for everyone.
         if !start.seed_chosen && !is_daily(&save.variant) {
             save.checkpoint.profile = engine.snapshot(&profile);
         }

@@ -23,9 +23,9 @@ const ALWAYS_SHOWN: usize = 3;
 /// What a top ten is laid out for.
 pub struct Layout {
     width: usize,
-    /// The packs that go without saying.
+    /// The bundled packs, which a score's row does not usually list.
     bundled: Vec<PackId>,
-    /// Those of them whose absence makes another game: all but the ones with a hall of their own.
+    /// The bundled packs whose absence a row points out: all but those with a hall of their own.
     expected: Vec<PackId>,
 }
 
@@ -47,7 +47,7 @@ impl Layout {
         }
     }
 
-    /// How a score's packs differ from those that ship, in the shorter of two ways.
+    /// How a score's packs differ from the bundled ones, or the whole list if that is shorter.
     fn unusual_packs(&self, Score { packs, .. }: &Score) -> Vec<String> {
         let added = packs.iter().filter(|id| !self.bundled.contains(id)).map(|id| format!("+{id}"));
         let lacking = self.expected.iter().filter(|id| !packs.contains(id));
@@ -60,7 +60,7 @@ impl Layout {
     }
 }
 
-/// The table called `only`, with a pointer to the rest; or else all of them.
+/// The table called `only` and the names of the others, or every table if `only` is `None`.
 pub fn scores(
     tables: &BTreeMap<String, Vec<Score>>,
     only: Option<&str>,

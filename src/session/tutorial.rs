@@ -1,4 +1,4 @@
-//! A game's tutorial: once by itself at a terminal, and afterwards on request.
+//! A game's tutorial: shown unasked the first time at a terminal, and afterwards on request.
 
 use super::Session;
 use super::front::{FrontResult, Item, Menu, Pick};

@@ -62,7 +62,7 @@ impl Session {
         }
     }
 
-    /// The top ten that the variant which `typed` names or describes ranks in.
+    /// The name of the top ten for the variant that `typed` names or describes.
     pub(super) fn table_of(&self, game: &GameDef, typed: &str) -> Result<String, String> {
         // The lobby's own copy of the game may be from before the packs were loaded afresh.
         let (vm, game) = (self.engine.vm_for(game.name()), self.engine.game(game.name())?);

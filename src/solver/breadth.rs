@@ -7,7 +7,8 @@ use rustc_hash::FxHashSet;
 use super::puzzle::Cell;
 use super::{Failure, Metric};
 
-/// What the positions may take. Growing vectors and tables can briefly need half as much again.
+/// The memory allowed for positions. Growing vectors and tables can briefly need half as much
+/// again.
 const MOST_BYTES: usize = 40 * 1024 * 1024;
 
 /// A block's first cell, before and after it slides.
@@ -17,13 +18,14 @@ pub struct Hop {
     pub to: Cell,
 }
 
-/// The positions of one puzzle, and the ways between them. Every way can be gone back along.
+/// The positions of one puzzle, and the moves between them. Every move can be reversed.
 pub trait Space {
     type Position: Clone + Eq + Hash;
 
     fn start(&self) -> Self::Position;
     fn is_goal(&self, position: &Self::Position) -> bool;
-    /// What stands for `position`, and for any other that is just as far from the goal by symmetry.
+    /// The key under which `position` counts as seen. Symmetric positions may share one, since they
+    /// are equally far from the goal.
     fn key(&self, position: &Self::Position) -> Self::Position;
     /// Visits the positions one move on, each with its key, always in the same order. It leaves the
     /// block at `resting` alone, and may stop short once [`Self::work`] is past `most_work`.
@@ -34,7 +36,7 @@ pub trait Space {
         most_work: u64,
         visit: impl FnMut(Self::Position, Self::Position, Hop),
     );
-    /// What it takes to remember one position.
+    /// The memory that one remembered position takes.
     fn bytes_each(&self) -> usize;
     /// The cost of all expanding so far.
     fn work(&self) -> u64;
@@ -48,8 +50,8 @@ struct Node<P> {
 
 /// The fewest hops to the goal, not counting a first one by the block at `free`.
 ///
-/// Ties go to the earliest node, so that block hops first only where that saves a move, and
-/// following the first hop of one search after another always ends.
+/// Ties go to the earliest node. So the `free` block hops first only where that saves a move, and a
+/// player who always takes the first hop of a fresh search is sure to reach the goal.
 pub fn search<S: Space>(
     space: &mut S,
     metric: Metric,
@@ -80,7 +82,8 @@ pub fn search<S: Space>(
         }
         for parent in layer.clone() {
             let position = nodes[parent].position.clone();
-            // Wherever the block that has just moved could go on to, it could have gone at once.
+            // The block that has just moved is skipped: that move could have taken it anywhere that
+            // a second one can.
             let resting = (metric == Metric::Move && parent != 0).then_some(nodes[parent].hop.to);
             space.expand(&position, resting, most_work, |position, key, hop| {
                 if nodes.len() <= most_nodes && seen.insert(key) {

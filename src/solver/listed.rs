@@ -14,7 +14,7 @@ const PARTS_A_POSITION: u64 = 80;
 /// A place that a block can slide to, and its last step there.
 struct Stop {
     at: usize,
-    /// An earlier stop.
+    /// The index of the stop that the last step came from.
     after: usize,
     letter: char,
 }

@@ -8,7 +8,8 @@ use super::Metric;
 use super::breadth::{Hop, Space};
 use super::puzzle::{Cell, Puzzle};
 
-/// Five planes would mean sixteen kinds, on more cells than a fifth of a word has bits.
+/// Four planes are enough. A fifth would mean at least 16 kinds, so at least 16 cells, and five
+/// planes of those don't fit in a word.
 const PLANES: usize = 4;
 /// Work is counted in parts of a step, in proportion to measured time.
 const PARTS: u64 = 4;
@@ -20,7 +21,7 @@ struct Kind {
     shape: u64,
     /// The first cells from which it lies on the grid.
     places: u64,
-    /// A one at the foot of each plane in which its number has a one.
+    /// The kind's number spread over the planes: each binary digit is the lowest bit of its plane.
     number: u64,
     /// All ones for each plane in which its number has a zero.
     zeros: [u64; PLANES],
@@ -42,7 +43,7 @@ pub struct Packed {
     parts: u64,
 }
 
-/// The numbers of the ones in a word, lowest first.
+/// The indices of the set bits in a word, lowest first.
 struct Ones(u64);
 
 impl Iterator for Ones {

@@ -39,7 +39,7 @@ pub struct Puzzle {
     pub(super) kinds: Vec<Kind>,
     /// In order of kind, then of cell.
     pub(super) blocks: Vec<Block>,
-    /// The block whose move is still going on.
+    /// The block that moved last, which may slide on without that counting as another move.
     pub(super) last: Option<usize>,
 }
 

@@ -34,7 +34,7 @@ pub async fn play(
     };
     while !live.is_over() {
         let (prompt, replayed) = (live.looks.prompt.clone(), stage.log.borrow_mut().replay_lua());
-        // While it waits the match lies on the stage, where it can be drawn and saved.
+        // During the wait the stage holds the match, so that `Game` can draw and save it.
         stage.board.replace(Some(live));
         let order = if let Some(lua) = replayed { lua } else { stage.wait(&prompt).await };
         live = stage.board.take().ok_or(Stop::Quit)?;
@@ -233,7 +233,8 @@ impl Match {
         let BoardState { game, variant, hints, .. } = &self.saved;
         let mut deal = self.saved.deal.clone();
         if board.redeal {
-            // Not the stream that `setup` left, which undo could wind back to an earlier deal.
+            // The new deal is seeded from the old deal. The run's generator won't do, since undo
+            // can wind it back and so repeat a deal.
             deal = Rng::new(deal.bits());
         }
         let now = set_up(stage, board, variant, &deal)?;

@@ -4,7 +4,8 @@ use crate::model::limits;
 use crate::model::save::{BoardState, Position};
 use crate::script::{Callback, ScriptResult, Vm};
 
-/// The history is migrated from the present outwards, and forgotten from where it passes a limit.
+/// Migrates the current position, and then the undo and redo history, nearest positions first. Once
+/// the history passes a limit, the rest of it is dropped.
 pub fn migrate(vm: &Vm, script: &Callback, saved: &mut BoardState) -> ScriptResult<()> {
     let BoardState { now, entry_began, undo, redo, version, .. } = saved;
     for position in [now].into_iter().chain(entry_began) {
@@ -37,7 +38,7 @@ impl History<'_> {
         self.vm.fresh_budget();
         while let Some(position) = positions.next() {
             let mut migrated = self.vm.migrate(self.script, &position.state, self.from);
-            // It is this state's own fault only if a budget of its own is not enough.
+            // Positions share a budget, so a broken limit counts only if a fresh one breaks too.
             if migrated.as_ref().is_err_and(|fault| fault.limit.is_some()) {
                 self.budgets += 1;
                 self.vm.fresh_budget();

@@ -36,13 +36,14 @@ impl Looks {
     }
 }
 
-/// A fault in what is only for show is told, and the game goes on without that.
+/// Reports a fault in a scene or a description, so that the game can go on without it.
 fn unless_faulty<T>(stage: &Stage, result: ScriptResult<T>) -> Option<T> {
     result.map_err(|fault| stage.emit(Event::Fault(fault))).ok()
 }
 
 impl Match {
-    /// The picture; or for a listener what has changed since they last heard, if anything has.
+    /// The event that shows the board. A player who listens gets only what has changed, if
+    /// anything.
     pub fn show(&mut self, stage: &Stage, board: &Board) -> ScriptResult<Option<Event>> {
         let Screen { spoken, graphical, .. } = *stage.screen.borrow();
         if graphical {
@@ -102,7 +103,8 @@ impl Match {
         })
     }
 
-    /// A board that can't describe itself has its picture read out.
+    /// The position in words, and the pack's words for the change from `before`. A board with no
+    /// `describe` gives the text of its picture.
     fn describe(
         &mut self,
         stage: &Stage,

@@ -91,7 +91,7 @@ impl Game {
         }
     }
 
-    /// Names the day's game, if this is an attempt at one. Its seed stands for the date.
+    /// If this is a daily, a name that all attempts at it share. The seed stands for the date.
     pub fn daily(&self) -> Option<String> {
         let name = || {
             format!(
@@ -168,7 +168,7 @@ impl Game {
         }
     }
 
-    /// Takes back a turn that has been read, so that the next one can use its room for events.
+    /// Takes a turn that has been read, so that the next turn can reuse its vector of events.
     pub fn recycle(&self, Turn { mut events, .. }: Turn) {
         events.clear();
         let waiting = &mut self.stage.world().events;
@@ -218,8 +218,8 @@ impl Game {
         }
     }
 
-    /// Memory hoarded in a pack's locals outlives any rollback. Saving, and loading into a fresh
-    /// VM, is the one way to be rid of it.
+    /// Saves the game and opens it in a fresh VM. Nothing else frees the memory that packs hold in
+    /// their locals, which no rollback reaches.
     fn move_to_fresh_vm(&mut self) {
         let (quiet, screen) = (self.stage.world().quiet, self.stage.screen.borrow().clone());
         if let Ok((fresh, _)) =
@@ -241,7 +241,8 @@ impl Game {
         }
     }
 
-    /// The events so far, closed by what belongs before the waiting prompt.
+    /// Takes the events so far, and adds the hall's status or the board's picture if the waiting
+    /// prompt needs one.
     pub fn turn(&self) -> Turn {
         let stage = &self.stage;
         let kind = stage.prompt.borrow().as_ref().map(|prompt| prompt.kind);

@@ -78,7 +78,8 @@ impl Game {
     }
 }
 
-/// An item that `lasts` may be held with no end set: by a spec, or from before its pack gave it one.
+/// Sets an expiry for each held item that `lasts` but has none. A spec may have given the item, or
+/// the save may be from before the item had `lasts`.
 fn start_clocks(catalog: &Catalog, run: &mut Run) {
     for id in run.items.clone().keys() {
         match catalog.item(id).and_then(|item| item.lasts) {
@@ -88,7 +89,7 @@ fn start_clocks(catalog: &Catalog, run: &mut Run) {
     }
 }
 
-/// A format 1 save of the hall holds only its variant's id.
+/// The whole table of a saved variant. A format 1 save of the hall holds only the variant's id.
 fn whole_variant(game: &GameDef, saved: Data) -> Data {
     let is_it = |listed: &&Variant| {
         *saved.get("title") == Data::Nil && saved.get("id") == listed.data.get("id")
@@ -96,7 +97,7 @@ fn whole_variant(game: &GameDef, saved: Data) -> Data {
     game.info.variants.iter().find(is_it).map_or(saved.clone(), |listed| listed.data.clone())
 }
 
-/// A pack can migrate an older state, but can't know a newer one.
+/// Refuses a board saved by a newer version of its pack, which can migrate only older states.
 fn check_versions(games: &[Rc<GameDef>], inputs: &[SavedInput]) -> Result<(), String> {
     for input in inputs {
         if let SavedInput::Board(saved) = input

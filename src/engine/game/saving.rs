@@ -13,8 +13,8 @@ impl Game {
         self.lend_save(Save::clone)
     }
 
-    /// Shows `read` the game as a save. The lists that grow with play are moved into that and back
-    /// again, so it takes no longer in a long game than in a short one.
+    /// Calls `read` with the game as a save. The lists that grow with play are moved into the save
+    /// and back rather than copied, so this is as quick in a long game as in a short one.
     pub fn lend_save<R>(&self, read: impl FnOnce(&Save) -> R) -> R {
         let mut save = self.outline();
         let (mut log, mut world) = (self.stage.log.borrow_mut(), self.stage.world());
@@ -41,7 +41,7 @@ impl Game {
         result
     }
 
-    /// A board that has been lost by itself, one move earlier, if it lets its player go back there.
+    /// A save from just before the losing move, if this game is a lost board with `undo_at_end`.
     pub fn before_losing(&self) -> Option<Save> {
         self.definition.board()?;
         let earlier = self.stage.before_losing.borrow().clone()?;

@@ -16,7 +16,7 @@ pub(super) fn opening(game: &Game) -> Turn {
     Turn { events: vec![Event::notice(text)], ..Turn::default() }
 }
 
-/// A chunk as the line that runs it, or a command; `None` to leave the console.
+/// Reads a command, or a whole chunk as a `/lua` line. Gives `None` to leave the console.
 pub(super) fn read(front: &mut dyn Front, game: &Game) -> FrontResult<Option<Input>> {
     let mut chunk = String::new();
     loop {

@@ -55,7 +55,8 @@ impl Session {
         if self.wants_other_packs(about) { &about.mods } else { &self.mods }.clone()
     }
 
-    /// The packs of `game`; with `--dev`, as they last loaded, even if it could not move to them.
+    /// The engine of `game`. With `--dev`, it is the latest that loaded, even if the game could not
+    /// move to it.
     pub(super) fn latest_engine(&self, game: &Game) -> Rc<Engine> {
         let watch = self.dev.as_ref().and_then(|dev| dev.watches.get(&self.mods_of(game.about())));
         watch.map_or(game.engine(), |watch| &watch.latest).clone()
@@ -70,8 +71,8 @@ impl Session {
         }
     }
 
-    /// Loads the packs afresh if they have changed, or `anyway`. Gives the latest that load, and
-    /// whether they are new.
+    /// Loads the packs afresh if they have changed, or if `anyway` is set. Gives the latest engine
+    /// that loaded, and whether this call made it.
     fn reread(&mut self, mods: &Mods, anyway: bool) -> FrontResult<Option<(Rc<Engine>, bool)>> {
         let found = self.find_packs(mods);
         let Some(watch) = self.dev.as_mut().and_then(|dev| dev.watches.get_mut(mods)) else {
@@ -136,7 +137,7 @@ impl Session {
         }
     }
 
-    /// `None` when the player only leaves the console.
+    /// Shows the turn and reads an input. Gives `None` if the player only leaves the console.
     fn show_and_listen(&mut self, opened: &mut OpenGame) -> FrontResult<Option<Input>> {
         let console = self.dev.as_ref().and_then(|dev| dev.console);
         // A script that the console has started asks its own questions.

@@ -15,7 +15,7 @@ use crate::session::open_game::OpenGame;
 const MOST_REWORDED: usize = 20;
 
 struct Moved {
-    /// What it was opened from, for a recording.
+    /// The save that `game` was opened from, for a recording.
     start: Save,
     game: Game,
     opening: Turn,
@@ -28,8 +28,8 @@ impl Moved {
         Ok(Self { start, game, opening })
     }
 
-    /// Whether it waits where `old` does. A board's prompt changes with its rules, so there the
-    /// number of moves is what counts.
+    /// Whether the moved game waits where `old` does. A board's prompt changes with its rules, so
+    /// at a board the number of moves is compared instead.
     fn is_at(&self, old: &Game) -> bool {
         let place = |game: &Game| {
             let prompt = game.prompt()?;
@@ -40,7 +40,8 @@ impl Moved {
         place(&self.game) == place(old)
     }
 
-    /// Its save, with the answer at which it stopped taken as one to the prompt that waits now.
+    /// If the replay stopped at a changed prompt, the same save with the next answer marked as an
+    /// answer to that prompt.
     fn reworded(&self) -> Option<Save> {
         let (now, mut save) =
             (self.game.prompt().filter(|at| at.kind != Kind::Hall)?, self.start.clone());
@@ -68,7 +69,7 @@ fn reopen(engine: &Rc<Engine>, save: Save, old: &Game, screen: &Screen) -> Resul
     let mut next = strict.reworded().filter(|_| !strict.is_at(old));
     for _ in 0..MOST_REWORDED {
         let Some(save) = next else { break };
-        // Each attempt runs the packs' code, which may leave its mark on their locals.
+        // Each attempt gets a fresh VM, since the last one may have changed the packs' locals.
         engine.reload();
         let lenient = Moved::open(engine, save, screen)?;
         if lenient.is_at(old) {
@@ -79,8 +80,9 @@ fn reopen(engine: &Rc<Engine>, save: Save, old: &Game, screen: &Screen) -> Resul
     Ok(strict)
 }
 
-/// What `input`, given at `before`, is to the game now. An answer goes only to the prompt that the
-/// player saw, and an empty line that answers nothing asks to see the prompt again.
+/// What to send to the moved game, for an `input` that was given at the prompt `before`. An answer
+/// is sent only if the game is still at that prompt. An empty line that answers nothing is dropped,
+/// so the prompt is shown again.
 fn carried_over(input: Input, before: &Prompt, is_same_place: bool) -> Option<Input> {
     let Input::Line(line) = &input else { return is_same_place.then_some(input) };
     match interpret(before, line) {
@@ -94,8 +96,9 @@ fn carried_over(input: Input, before: &Prompt, is_same_place: bool) -> Option<In
 }
 
 impl Session {
-    /// Moves `opened` to `engine`, and gives what is left to play of `input`. If the turn so far
-    /// can't be played there, the game stays, and each later input tries again without a word.
+    /// Moves `opened` to `engine`, and gives `input` back if it should still be played. If the turn
+    /// so far fails on the new packs, the game keeps the old ones, and each later input silently
+    /// tries the move again.
     pub(super) fn move_game(
         &mut self,
         opened: &mut OpenGame,

@@ -24,7 +24,7 @@ pub fn with_tracebacks(events: &[Event], pack_sets: &[&PackSet]) -> Vec<Event> {
     let traced = |event: &Event| {
         let fault = match event {
             Event::Fault(fault) if !fault.trace.is_empty() => Some(fault),
-            // A slip at the top of a file has been shown whole already.
+            // For an error at a file's top level, the fault already shows the only line.
             Event::LeftOut(fault) if fault.trace.len() > 1 => Some(fault),
             _ => None,
         };

@@ -1,7 +1,7 @@
 //! Noticing that packs have changed, and loading them again.
 //!
-//! Packs are found as at any start and compared by content. So whatever can be part of a pack is
-//! watched, and neither an editor's litter nor a coarse clock misleads.
+//! Packs are found the same way as at start-up, and compared by content. So every file of a pack is
+//! watched, and neither an editor's backup files nor coarse timestamps can mislead.
 
 use std::collections::BTreeSet;
 use std::rc::Rc;
@@ -43,8 +43,8 @@ fn survey(pack_set: &PackSet) -> BTreeSet<String> {
     on.chain(broken).chain(notes(pack_set).cloned()).collect()
 }
 
-/// The packs that play in `old` and are still there in `new`, but left out. They are known by
-/// their place as well, since a broken manifest gives no id.
+/// The packs that work in `old`, and that `new` finds but leaves out. Packs are matched by path as
+/// well as by id, since a broken manifest gives no id.
 fn lost<'a>(old: &'a Engine, new: &Engine) -> Vec<&'a PackId> {
     let left_out = new.left_out();
     let is_left_out = |id: &PackId| left_out.iter().any(|fault| fault.pack == *id);
@@ -66,8 +66,8 @@ impl Watch {
         Self { seen: survey(&engine.pack_set), latest: engine }
     }
 
-    /// Loads `found`, if it is not what was found last time, or `anyway`. The packs depend on one
-    /// another, so unless all that were playing still load, all of the old ones play on.
+    /// Loads `found` if it differs from last time, or if `anyway` is set. Packs depend on one
+    /// another, so if any that worked no longer loads, the whole old set is kept.
     pub fn reread(&mut self, found: Result<PackSet, String>, anyway: bool) -> Reread {
         let now = found.as_ref().map_or_else(|why| [why.clone()].into(), survey);
         if now == self.seen && !anyway {

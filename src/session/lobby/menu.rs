@@ -50,7 +50,8 @@ impl Session {
         Ok((commands, menu))
     }
 
-    /// The line editor shows the picture and the introduction once, and the full screen always.
+    /// Whether to show the picture and the introduction. The line editor shows them once, and the
+    /// full screen always.
     fn introduces(&self, lobby: &Lobby) -> bool {
         lobby.is_new || self.front.is_full_screen()
     }
@@ -99,7 +100,7 @@ impl Session {
         };
         if game.is_classic() {
             let invited = self.engine.invitations().into_iter();
-            // The lobby's own words keep their meaning.
+            // A game named like one of the lobby's own words gets no line, so the word still works.
             let invited = invited.filter(|(other, _)| !LOBBY_WORDS.contains(other));
             commands.extend(invited.map(|(other, line)| {
                 (Command::Invited(other.into()), Item::listed(other, other, line))
@@ -109,7 +110,8 @@ impl Session {
             let label = format!("Continue ({}, {})", about.player, about.progress);
             commands.push((Command::Continue(name.clone()), Item::word("continue", label)));
         }
-        // The packs as they ship have both an arcade and achievements.
+        // The bundled packs have arcade games and achievements, so they need not be run to find
+        // out.
         let is_as_shipped = game.is_classic() && self.engine.has_packs_to_run();
         if is_as_shipped || game.is_classic() && !self.engine.arcade().is_empty() {
             commands.push((Command::Arcade, Item::word("arcade", "Arcade").with_more()));

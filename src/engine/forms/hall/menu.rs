@@ -34,7 +34,7 @@ impl<'a> Line<'a> {
 pub struct Menu<'a> {
     /// What is on offer, with its label.
     lines: Vec<(Line<'a>, Cow<'a, str>)>,
-    /// The prompt for those, if they depend on nothing: no function, no item and no bar.
+    /// The prompt for `lines`, kept for reuse if no function, item or bar can change it.
     settled: Option<Rc<Prompt>>,
 }
 
@@ -99,14 +99,14 @@ impl<'a> Menu<'a> {
             && self.lines.iter().zip(&prompt.choices).all(is_same)
     }
 
-    /// Of two lines with one key, the first keeps it.
+    /// The prompt that offers `lines`. If two lines have the same key, only the first gets it.
     fn prompt(&self, hall: &Hall) -> Prompt {
         let mut keys = rustc_hash::FxHashSet::default();
         let choice = |(index, (line, label)): (usize, &(Line<'a>, Cow<str>))| {
             Choice::numbered(index, &**label, line.key().filter(|key| keys.insert(*key)))
         };
         let choices = self.lines.iter().enumerate().map(choice).collect();
-        // The first line that may be absent moves all those after it.
+        // A line's number is steady only if no line up to it can come and go.
         let own = hall.actions.iter().take_while(|offered| offered.is_own);
         let steady = match own.clone().position(|offered| offered.action.when.is_some()) {
             Some(always) => [Line::Move].len() + always,

@@ -80,7 +80,8 @@ async fn step(stage: &Stage, hall: &Hall) -> Flow<()> {
     Ok(())
 }
 
-/// With `--dev`, a step that is played again meets the same entry, whatever the odds are now.
+/// Draws a step's entry. With `--dev`, a replayed step meets the entry that it met before, even if
+/// an edit has changed the odds.
 fn draw(stage: &Stage, hall: &Hall) -> Option<Rc<Entry>> {
     let (drawn, mut log) = (stage.vm().draw(hall), stage.log.borrow_mut());
     if !log.is_dev {
@@ -108,7 +109,8 @@ fn wear_off(stage: &Stage) {
     }
 }
 
-/// The entry that is booked, or that the `step` handlers want. Each sees the choice so far.
+/// The entry that is booked, or that the `step` handlers force. Each handler sees the choice so
+/// far, and may replace it.
 async fn forced(stage: &Stage, hall: &Hall) -> Flow<Option<Rc<Entry>>> {
     let booked = due_booking(stage, hall);
     let mut wanted = booked.as_ref().map(|booking| booking.id.clone());
@@ -131,7 +133,7 @@ async fn forced(stage: &Stage, hall: &Hall) -> Flow<Option<Rc<Entry>>> {
     Ok(wanted.filter(|id| !stage.is_barred(id)).and_then(|id| stage.catalog().entry(&id).cloned()))
 }
 
-/// The oldest booking that is due. Those before it whose entry is gone are dropped.
+/// The oldest booking that is due. A due booking whose entry is gone or barred is dropped.
 fn due_booking(stage: &Stage, hall: &Hall) -> Option<Booking> {
     let run = &mut stage.world().run;
     loop {

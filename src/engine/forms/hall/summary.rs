@@ -16,7 +16,7 @@ use crate::script::{Catalog, Drawn, Hall, UNNAMED};
 
 const WIDEST_CHART: usize = 42;
 const NARROWEST_CHART: usize = 8;
-/// In a chart that a browser draws.
+/// The most points in a chart that a browser draws.
 const MOST_POINTS: usize = 200;
 const NAMED: usize = 2;
 const BARS: [[char; 8]; 2] =
@@ -71,7 +71,7 @@ fn effects(
     name: impl Fn(&Id) -> String,
 ) -> Vec<(i64, String)> {
     let mut totals: BTreeMap<String, Vec<i64>> = BTreeMap::new();
-    // Walking costs the same in every run, so it is no news.
+    // The cost of walking is left out, since it is the same in every run.
     for change in ledger.iter().filter(|change| change.source.as_str() != Change::OF_A_STEP) {
         let Some(stat) = stats.iter().position(|stat| *stat.key == *change.stat) else { continue };
         let total =

@@ -31,8 +31,7 @@ impl Stage {
             }
         };
         Ok(result.unwrap_or_else(|fault| {
-            self.roll_back(mark, &fault);
-            self.vm().bar(script, fault);
+            self.roll_back_and_bar(mark, script, fault);
             None
         }))
     }
@@ -42,8 +41,7 @@ impl Stage {
         let mark = self.world().mark();
         self.vm().budget_for(script);
         let Err(fault) = body().and_then(|()| self.vm().commit_storage()) else { return true };
-        self.roll_back(mark, &fault);
-        self.vm().bar(script, fault);
+        self.roll_back_and_bar(mark, script, fault);
         false
     }
 
@@ -63,9 +61,9 @@ impl Stage {
             .any(|_| self.guarded_now(source, || changes.iter().copied().try_for_each(change)));
     }
 
-    fn roll_back(&self, mark: Mark, fault: &Fault) {
-        let mut world = self.world();
-        world.discard_storage();
-        world.take_back(mark, fault);
+    fn roll_back_and_bar(&self, mark: Mark, script: &Id, fault: Box<Fault>) {
+        self.world().discard_storage();
+        self.world().take_back(mark, &fault);
+        self.vm().bar(script, fault);
     }
 }

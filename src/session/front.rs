@@ -5,7 +5,7 @@ use super::settings::{Setting, bar};
 use crate::engine::{Game, Turn};
 use crate::model::board::{Gesture, Screen};
 use crate::model::event::{Event, Tone};
-use crate::model::style::{Color, Line};
+use crate::model::style::{Color, Line, lines};
 use crate::model::text::list;
 use crate::script::GameDef;
 
@@ -174,7 +174,7 @@ fn settings_menu(settings: Settings, screen: &Screen) -> Menu {
     items.push(Item::word("back", "Back"));
     Menu {
         title: "Settings".into(),
-        text: crate::model::style::lines("Type a setting and its value, as in \"music 50\"."),
+        text: lines("Type a setting and its value, as in \"music 50\"."),
         items,
         default: Some(Setting::ALL.len()),
         ..Menu::default()

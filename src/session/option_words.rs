@@ -13,7 +13,8 @@ fn words_of(choice: &Choice) -> Vec<String> {
     choice.key.iter().chain([&choice.label]).flat_map(|text| words(text)).collect()
 }
 
-fn only<T>(mut all: impl Iterator<Item = T>) -> Option<T> {
+/// The first of `all`, if there is no second.
+pub fn only<T>(mut all: impl Iterator<Item = T>) -> Option<T> {
     all.next().filter(|_| all.next().is_none())
 }
 

@@ -6,7 +6,7 @@
 use std::rc::Rc;
 
 use super::front::Input;
-use super::option_words::{picked_out, word_for};
+use super::option_words::{only, picked_out, word_for};
 use crate::engine::{Meaning, Order, interpret};
 use crate::model::answer::{NearMiss, leading_number};
 use crate::model::prompt::{Choice, Kind, Prompt};
@@ -136,6 +136,5 @@ fn with_words(prompt: &Rc<Prompt>) -> Rc<Prompt> {
 fn only_one_numbered(prompt: &Prompt, line: &str) -> Option<usize> {
     let number = leading_number(line).filter(|_| !line.trim().contains(char::is_alphabetic))?;
     let is_it = |at: &usize| leading_number(&prompt.choices[*at].label).as_ref() == Some(&number);
-    let mut numbered = prompt.playable().filter(is_it);
-    numbered.next().filter(|_| numbered.next().is_none())
+    only(prompt.playable().filter(is_it))
 }

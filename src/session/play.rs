@@ -3,6 +3,7 @@
 use super::Session;
 use super::front::FrontResult;
 use super::open_game::OpenGame;
+use super::recorder::Recorder;
 use crate::engine::{Game, SessionRequest};
 use crate::model::event::{Event, Tone};
 use crate::model::save::About;
@@ -100,7 +101,7 @@ impl Session {
     }
 
     fn write_recording(&mut self) -> FrontResult<()> {
-        let written = self.recorder.as_ref().map_or(Ok(()), super::Recorder::write);
+        let written = self.recorder.as_ref().map_or(Ok(()), Recorder::write);
         self.survive("the recording is not being kept", written).map(drop)
     }
 

@@ -32,15 +32,9 @@ impl Recorder {
     }
 
     pub fn begin(&mut self, start: Save, engine: &Engine) {
-        let is_other = !engine
-            .pack_set
-            .on
-            .iter()
-            .map(|pack| &pack.id)
-            .collect::<BTreeSet<_>>()
-            .into_iter()
-            .eq(self.recording.packs.keys());
-        let packs = is_other.then(|| fingerprints(engine));
+        let ids: BTreeSet<_> = engine.pack_set.on.iter().map(|pack| &pack.id).collect();
+        let has_other_packs = ids.into_iter().ne(self.recording.packs.keys());
+        let packs = has_other_packs.then(|| fingerprints(engine));
         self.recording.games.push(RecordedGame {
             start,
             packs,

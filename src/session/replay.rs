@@ -51,7 +51,7 @@ pub fn replay(recording: &Recording, search: Search, front: &mut dyn Front) -> R
         let (result, length) =
             (replay_game(&engine, game, front), game.turns.len().saturating_sub(1));
         *if result.is_ok() { &mut turns } else { &mut passed_over } += length;
-        if !is_outdated && let Err(difference) = result {
+        if !is_outdated && let Err((turn, known)) = result {
             let game = if recording.games.len() > 1 {
                 format!(" of game {}", index + 1)
             } else {
@@ -62,7 +62,7 @@ pub fn replay(recording: &Recording, search: Search, front: &mut dyn Front) -> R
             } else {
                 format!("Since the recording, {}.", list(&changes, "and"))
             };
-            bail!("the replay differs at {}{game}{}. {packs}", difference.0, difference.1);
+            bail!("the replay differs at {turn}{game}{known}. {packs}");
         }
     }
     Ok(Matched { turns, changes, passed_over })

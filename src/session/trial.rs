@@ -9,7 +9,7 @@ use super::front::{Front, FrontResult, Input};
 use crate::engine::{Engine, Game, Setup};
 use crate::lab::scene::Rolls;
 use crate::lab::trial::{Trial, Tried};
-use crate::model::event::{Cause, Event, Sheet, Tone};
+use crate::model::event::{Cause, Event, Tone};
 use crate::model::fault::WrongCall;
 use crate::model::run::Death;
 
@@ -52,9 +52,9 @@ pub fn play(
     let lines = trial.inputs.iter().map(|line| (line.clone(), Input::Line(line.clone())));
     let gestures =
         trial.gestures.iter().map(|one| (format!("({one})"), Input::Gesture(one.clone())));
-    let (mut inputs, mut sound) = (lines.chain(gestures), true);
+    let (mut inputs, mut is_faultless) = (lines.chain(gestures), true);
     loop {
-        sound &= !turn.events.iter().any(|event| matches!(event, Event::Fault(_)));
+        is_faultless &= !turn.events.iter().any(|event| matches!(event, Event::Fault(_)));
         turn.events.splice(0..0, engine.news());
         if turn.request.is_some() {
             turn.events
@@ -79,16 +79,15 @@ pub fn play(
         let Ok(input) = input else { break };
         turn = input.give_to(&mut game);
     }
-    rolls.impossible().map_or(Ok(sound), |why| Err(anyhow!(why)))
+    rolls.impossible().map_or(Ok(is_faultless), |why| Err(anyhow!(why)))
 }
 
 /// How the entry left the player.
 fn aftermath(game: &Game) -> Vec<Event> {
-    let sheet: Sheet = game.sheet();
-    let mut events = vec![Event::Status(sheet.status.clone().into())];
+    let status = game.sheet().status;
+    let mut events = vec![Event::Status(status.clone().into())];
     events.extend(
-        sheet
-            .status
+        status
             .items
             .iter()
             .map(|held| Event::notice(format!("item: {} x{}", held.name, held.count))),

@@ -13,10 +13,10 @@ pub fn migrate(vm: &Vm, script: &Callback, saved: &mut BoardState) -> ScriptResu
         position.state = vm.migrate(script, &position.state, *version)?;
     }
     let mut history = History { vm, script, from: *version, bytes: 0, budgets: 0 };
-    let too_far = history.too_far(undo.iter_mut().rev())?;
-    undo.drain(..too_far);
-    let too_far = history.too_far(redo.iter_mut().rev())?;
-    redo.drain(..too_far);
+    let unreached = history.migrate(undo.iter_mut().rev())?;
+    undo.drain(..unreached);
+    let unreached = history.migrate(redo.iter_mut().rev())?;
+    redo.drain(..unreached);
     vm.fresh_budget();
     Ok(())
 }
@@ -31,7 +31,7 @@ struct History<'a> {
 
 impl History<'_> {
     /// Migrates `positions` in turn, and gives how many of them it did not get to.
-    fn too_far<'p>(
+    fn migrate<'p>(
         &mut self,
         mut positions: impl ExactSizeIterator<Item = &'p mut Position>,
     ) -> ScriptResult<usize> {

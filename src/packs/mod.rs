@@ -11,6 +11,8 @@ mod finding;
 mod found;
 mod guesses;
 mod host;
+#[cfg(test)]
+mod inline;
 mod manifest;
 mod modules;
 mod order;

@@ -1,12 +1,11 @@
 //! What a session needs of whatever is showing it.
 
-use super::dev::console::Code;
 pub use super::settings::Settings;
 use super::settings::{Setting, bar};
 use crate::engine::{Game, Turn};
 use crate::model::board::{Gesture, Screen};
 use crate::model::event::{Event, Tone};
-use crate::model::style::{Color, Line};
+use crate::model::style::{Color, Line, lines};
 use crate::model::text::list;
 use crate::script::GameDef;
 
@@ -25,7 +24,7 @@ pub enum Input {
     Gesture(Gesture),
     /// Something that the game is not to hear, and why.
     Refused(String),
-    /// Nothing after all, so the prompt comes again.
+    /// The player has thought better of it, so the prompt comes again.
     Again,
 }
 
@@ -44,10 +43,19 @@ impl Input {
     }
 }
 
+/// What a front has read in the console of `--dev`.
+pub enum Code {
+    /// One line, or all those of a paste.
+    Typed(String),
+    Unreadable(String),
+    /// Ctrl-C or Ctrl-D.
+    Cancelled,
+}
+
 #[derive(Clone, Debug, Default)]
 pub struct Menu {
     pub title: String,
-    /// Of the title, in a game that has its own.
+    /// The title's colour, if the game has one.
     pub color: Option<Color>,
     /// Drawn above the text.
     pub picture: Vec<Line>,
@@ -64,7 +72,7 @@ pub struct Menu {
 
 #[derive(Clone, Debug)]
 pub struct Item {
-    /// Items with a key are listed a line each. The others are only words, listed under them.
+    /// Each item with a key gets a line. Items without one are listed as words under those lines.
     pub key: Option<String>,
     pub word: String,
     pub label: String,
@@ -166,7 +174,7 @@ fn settings_menu(settings: Settings, screen: &Screen) -> Menu {
     items.push(Item::word("back", "Back"));
     Menu {
         title: "Settings".into(),
-        text: crate::model::style::lines("Type a setting and its value, as in \"music 50\"."),
+        text: lines("Type a setting and its value, as in \"music 50\"."),
         items,
         default: Some(Setting::ALL.len()),
         ..Menu::default()
@@ -212,8 +220,8 @@ pub trait Front {
         true
     }
 
-    /// Whether the player is somebody else's guest: they have no command line, and may not know a
-    /// seed, with which they could rehearse their game.
+    /// Whether the player is a visitor to someone else's server. A visitor has no command line, and
+    /// must not learn the seed, with which they could rehearse their game.
     fn is_remote(&self) -> bool {
         false
     }

@@ -4,9 +4,11 @@
 
 pub mod achievements;
 pub mod dev;
+mod entrances;
 pub mod front;
 mod loading;
 mod lobby;
+mod open_game;
 mod option_words;
 pub mod person;
 mod play;
@@ -16,6 +18,7 @@ pub mod replay;
 mod result;
 mod saving;
 mod second_thoughts;
+mod seeds;
 pub mod settings;
 mod settings_page;
 mod starting;
@@ -28,19 +31,18 @@ use std::collections::HashSet;
 use std::rc::Rc;
 
 use self::front::{Front, FrontResult, Settings};
-pub use self::play::OpenGame;
+pub use self::open_game::OpenGame;
 pub use self::recorder::Recorder;
 pub use self::saving::SaveFile;
-pub use self::starting::{fresh_seed, today};
+pub use self::seeds::{fresh_seed, today};
 use crate::engine::Engine;
-use crate::model::event::{Event, Tone};
+use crate::model::event::Event;
 use crate::model::id::PackId;
 use crate::model::name::Name;
 use crate::model::wording::Phrase;
 use crate::packs::Search;
 use crate::script::GameDef;
 use crate::store::home::Home;
-use crate::store::last_name;
 
 pub struct Session {
     pub front: Box<dyn Front>,
@@ -52,7 +54,7 @@ pub struct Session {
     pub recorder: Option<Recorder>,
     /// The flags that chose the packs, which a command that repeats a game needs too.
     pub pack_flags: Vec<String>,
-    /// Where the flags say that packs are, and which.
+    /// Where to look for packs and which to use, as the flags say.
     search: Search,
     /// The `--mods` that `engine` was made with: the sitting's own, or those of the save it began with.
     mods: Option<Vec<PackId>>,
@@ -81,33 +83,14 @@ impl Session {
         }
     }
 
-    /// Asks for the name, unless it is known or there is nobody to ask.
-    fn meet_player(&mut self) -> FrontResult<()> {
-        let is_person = self.front.is_interactive();
-        let last = is_person.then(|| last_name::read(&self.home)).flatten();
-        let offer = last.as_ref().map(|name| format!(" (Enter for {name})")).unwrap_or_default();
-        while self.name.is_none()
-            && let Some(typed) = self.front.ask(&format!("What's your name?{offer}"))?
-        {
-            match last.clone().filter(|_| typed.is_empty()).map_or_else(|| typed.parse(), Ok) {
-                Ok(name) => self.name = Some(name),
-                Err(why) => self.front.tell(Tone::Warning, &why)?,
-            }
-        }
-        if let Some(name) = self.name.as_ref().filter(|_| is_person && self.name != last) {
-            // Failing costs only the typing of it next time.
-            let _ = last_name::write(&self.home, name);
-        }
-        Ok(())
-    }
-
-    /// The player's name. Where nobody could be asked, a hall has a word for them.
+    /// The player's name. If none could be asked for, it is the hall's word for a player.
     fn player(&self, game: &GameDef) -> String {
         let of_hall = || game.hall()?.wording.get(Phrase::Player).parse().ok();
         self.name.clone().or_else(of_hall).unwrap_or_default().to_string()
     }
 
-    /// Tells the player, once, that `what` failed. Play goes on without it.
+    /// Turns an error into a warning that begins with `what`, so that play can go on. Each `what`
+    /// is shown only once in a sitting.
     fn survive<T>(
         &mut self,
         what: &'static str,

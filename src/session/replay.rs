@@ -20,7 +20,7 @@ use crate::script::Options;
 /// A replay that came out as it was recorded.
 pub struct Matched {
     pub turns: usize,
-    /// How the packs differ from the recorded ones all the same.
+    /// How the packs differ from the recorded ones, although the turns matched.
     pub changes: Vec<String>,
     /// Turns of `--dev` that don't repeat, since the packs were edited after them.
     pub passed_over: usize,
@@ -51,7 +51,7 @@ pub fn replay(recording: &Recording, search: Search, front: &mut dyn Front) -> R
         let (result, length) =
             (replay_game(&engine, game, front), game.turns.len().saturating_sub(1));
         *if result.is_ok() { &mut turns } else { &mut passed_over } += length;
-        if !is_outdated && let Err(difference) = result {
+        if !is_outdated && let Err((turn, known)) = result {
             let game = if recording.games.len() > 1 {
                 format!(" of game {}", index + 1)
             } else {
@@ -62,7 +62,7 @@ pub fn replay(recording: &Recording, search: Search, front: &mut dyn Front) -> R
             } else {
                 format!("Since the recording, {}.", list(&changes, "and"))
             };
-            bail!("the replay differs at {}{game}{}. {packs}", difference.0, difference.1);
+            bail!("the replay differs at {turn}{game}{known}. {packs}");
         }
     }
     Ok(Matched { turns, changes, passed_over })
@@ -97,7 +97,7 @@ fn replay_game(
             };
             turn.events.insert(0, Event::notice(format!("{asked} {input}")));
         }
-        // The verdict doesn't depend on anyone watching.
+        // The comparison goes on even if nobody is reading the output.
         let _ = front.present(&turn.events);
         let got = turn_record(&game, &turn);
         if got.result != expected.result {

@@ -185,8 +185,8 @@ fn finish(flags: &Flags, installer: &Installer, ready: &Ready) -> Result<Value> 
         && !used.starts_with(&place)
     {
         warn(format!("{} has the same id, and loads in its place here", shorten(used)));
-    } else if let Some(off) = packs.off.iter().find(|off| off.id == *id) {
-        warn(format!("\"{id}\" is off: {}", off.why));
+    } else if let Some(why) = packs.why_off(id.as_str()) {
+        warn(format!("\"{id}\" is off: {why}"));
     }
     let (changed, path) = (facts.is_some(), place.display().to_string());
     Ok(json!({ "id": id, "version": version, "former": former, "changed": changed, "path": path }))

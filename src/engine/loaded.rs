@@ -62,7 +62,7 @@ impl Engine {
             return self.current();
         }
         let own = pack_of(name);
-        self.reach_to(match self.pack_set.on.iter().find(|pack| pack.id.as_str() == own) {
+        self.reach_to(match self.pack_set.get(&own) {
             Some(pack) => Reach::of(pack),
             None if own == HALL => Reach::Classic,
             None => Reach::All,

@@ -55,7 +55,7 @@ impl Host {
             }
             let before = amount;
             amount = self.consult(lua, handler, def, amount, source)?;
-            if handler.is_items && amount != before {
+            if handler.belongs_to_item && amount != before {
                 altered_by
                     .extend(self.catalog().item(&handler.callback.id).map(|item| item.title()));
             }

@@ -69,7 +69,7 @@ pub fn replay(recording: &Recording, search: Search, front: &mut dyn Front) -> R
 }
 
 fn changes(recorded: &BTreeMap<PackId, Digest>, pack_set: &PackSet) -> Vec<String> {
-    let change = |(id, fingerprint)| match pack_set.on.iter().find(|pack| &pack.id == id) {
+    let change = |(id, fingerprint)| match pack_set.get(PackId::as_str(id)) {
         None => Some(format!("the pack \"{id}\" is missing")),
         Some(pack) if &pack.fingerprint() != fingerprint => {
             Some(format!("the pack \"{id}\" has changed"))

@@ -11,8 +11,7 @@ use crate::model::event::Event;
 use crate::model::prompt::{Kind, Prompt};
 use crate::model::style::{Line, plain};
 use crate::model::wire;
-use crate::session::dev::console::Code;
-use crate::session::front::{Closed, Front, FrontResult, Input, Menu, Pick};
+use crate::session::front::{Closed, Code, Front, FrontResult, Input, Menu, Pick};
 
 pub struct Json;
 

@@ -11,8 +11,7 @@ use crate::model::event::{Event, Tone};
 use crate::model::prompt::Kind;
 use crate::model::style::Line;
 use crate::script::GameDef;
-use crate::session::dev::console::Code;
-use crate::session::front::{Front, FrontResult, Input, Menu, Pick};
+use crate::session::front::{Code, Front, FrontResult, Input, Menu, Pick};
 use crate::session::settings::Settings;
 
 /// The smallest window in which `display: auto` opens the full screen.

@@ -98,6 +98,6 @@ fn in_circles(layer: &str) -> Vec<String> {
 }
 
 #[test]
-fn script_and_engine_have_no_circle_of_imports() {
-    assert_eq!([in_circles("script"), in_circles("engine")].concat(), [""; 0]);
+fn session_engine_and_script_have_no_circle_of_imports() {
+    assert_eq!(["session", "engine", "script"].map(in_circles).concat(), [""; 0]);
 }

@@ -181,12 +181,11 @@ impl<'a> Source<'a> {
         catalog.has_pack(id.pack()).then_some(())?;
         match (owner, function) {
             ("hall", "run" | "book") if catalog.entry(&id).is_none() => {
-                let known = catalog.entries.iter().map(|entry| &entry.id);
-                Some(unknown(name, "encounter or puzzle", known))
+                Some(catalog.unknown_entry(name))
             }
             ("hall", "play") => catalog.game(name, Some(self.pack.id.as_str())).err(),
             ("player" | "p", "give" | "take" | "has" | "count") if catalog.item(&id).is_none() => {
-                Some(unknown(name, "item", catalog.items.iter().map(|item| &item.id)))
+                Some(catalog.unknown_item(name))
             }
             ("hall", "about") if catalog.entry(&id).is_none() && catalog.item(&id).is_none() => {
                 let items = catalog.items.iter().map(|item| &item.id);

@@ -111,7 +111,7 @@ impl PackInfo {
                 own(&mut catalog
                     .handlers
                     .iter()
-                    .filter(|handler| !handler.is_items)
+                    .filter(|handler| !handler.belongs_to_item)
                     .map(|handler| &handler.callback.id)),
             ),
             ("achievements", own(&mut catalog.achievements.iter().map(|it| &it.id))),

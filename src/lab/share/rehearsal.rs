@@ -75,7 +75,7 @@ fn facts(pack: &Pack, catalog: &Catalog) -> Vec<(&'static str, String)> {
         let of_kind = catalog.entries.iter().filter(|entry| entry.kind() == kind);
         own(kind, &mut of_kind.map(|entry| &entry.id))
     };
-    let handlers = catalog.handlers.iter().filter(|handler| !handler.is_items);
+    let handlers = catalog.handlers.iter().filter(|handler| !handler.belongs_to_item);
     let adds = [
         own("game", &mut catalog.games.iter().map(|game| &game.info.id)),
         entries("encounter"),

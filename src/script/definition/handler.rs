@@ -73,7 +73,7 @@ pub fn read(
         halls: halls(&options)?,
         hears,
         sources,
-        is_items: false,
+        belongs_to_item: false,
     };
     if handler.hall_hook().is_none() && !handler.halls.is_empty() {
         return wrong(format!(
@@ -103,7 +103,7 @@ pub fn of_item(declared: &Declaration, table: &Value) -> Result<Vec<Rc<Handler>>
                 halls: Vec::new(),
                 hears: Hears::All,
                 sources: None,
-                is_items: true,
+                belongs_to_item: true,
             }))
         }
     };

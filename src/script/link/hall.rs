@@ -57,7 +57,7 @@ impl Builder<'_> {
             }
         }
         // An item works wherever it is held, and its handlers can't name a stat wrongly.
-        for handler in self.catalog.handlers.iter().filter(|handler| handler.is_items) {
+        for handler in self.catalog.handlers.iter().filter(|handler| handler.belongs_to_item) {
             let _ = listen(&mut hall, handler);
         }
         hall.all_contributors.extend(hall.contributors.iter().cloned());
@@ -229,7 +229,8 @@ impl Builder<'_> {
                 inherited.insert(address(&definition));
             }
         }
-        for listener in base.handlers.iter().flatten().filter(|listener| !listener.handler.is_items)
+        for listener in
+            base.handlers.iter().flatten().filter(|listener| !listener.handler.belongs_to_item)
         {
             let _ = listen(hall, &listener.handler);
         }

@@ -17,7 +17,7 @@ pub struct Handler {
     /// The only sources whose changes it is told of, if it names any.
     pub sources: Option<Vec<Id>>,
     /// Whether it belongs to an item, and so runs only while that item is held.
-    pub is_items: bool,
+    pub belongs_to_item: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]

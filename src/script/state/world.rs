@@ -106,7 +106,7 @@ impl World {
     #[inline]
     pub fn is_listening(&self, handler: &Handler) -> bool {
         let id = &handler.callback.id;
-        (!handler.is_items || self.run.count(id) > 0) && !self.run.is_barred(id)
+        (!handler.belongs_to_item || self.run.count(id) > 0) && !self.run.is_barred(id)
     }
 
     /// Adds an event that only a reader needs.

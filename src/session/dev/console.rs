@@ -4,8 +4,7 @@ use crate::engine::{Game, Turn};
 use crate::model::event::Event;
 use crate::model::limits;
 use crate::script::is_unfinished;
-pub use crate::session::front::Code;
-use crate::session::front::{Front, FrontResult, Input};
+use crate::session::front::{Code, Front, FrontResult, Input};
 
 const PROMPT: &str = "lua>";
 const PROMPT_FOR_MORE: &str = "...>";

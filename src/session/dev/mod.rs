@@ -1,6 +1,6 @@
 //! `--dev`: packs that are reread as they are edited, Lua at any prompt, and tracebacks.
 
-pub mod console;
+mod console;
 mod moving;
 mod tracebacks;
 mod watch;

@@ -6,8 +6,7 @@ use super::LineEditor;
 use super::reader::{self, Editor};
 use crate::engine::Game;
 use crate::model::style::Style;
-use crate::session::dev::console::Code;
-use crate::session::front::{Closed, FrontResult};
+use crate::session::front::{Closed, Code, FrontResult};
 
 impl LineEditor {
     pub(super) fn read_code(&mut self, game: &Game, prompt: &str) -> FrontResult<Code> {

@@ -28,8 +28,7 @@ use crate::model::style::{Line, Style};
 use crate::model::text::{clean, clean_line};
 use crate::script::GameDef;
 use crate::session::dev;
-use crate::session::dev::console::Code;
-use crate::session::front::{Closed, Front, FrontResult, Input, Menu, Pick, Settings};
+use crate::session::front::{Closed, Code, Front, FrontResult, Input, Menu, Pick, Settings};
 use crate::session::person::Person;
 
 /// Rows that the move counter and the prompt take under a board.

@@ -15,8 +15,7 @@ use rustyline::{CompletionType, Config, Context, Helper};
 use crate::engine::line_too_long;
 use crate::model::limits;
 use crate::model::text::{clean, clean_line};
-use crate::session::dev::console::Code;
-use crate::session::front::{Closed, FrontResult};
+use crate::session::front::{Closed, Code, FrontResult};
 use crate::store::history;
 use crate::ui::lua_names;
 

@@ -32,7 +32,7 @@ use crate::store::saves;
 pub fn cards(engine: &Engine) -> Value {
     let card = |game: &Rc<GameDef>| {
         let mut card = wire::card(game);
-        let pack = engine.pack_set.on.iter().find(|pack| pack.id.as_str() == game.info.id.pack());
+        let pack = engine.pack_set.get(game.info.id.pack());
         if let Some(Err(why)) = pack.zip(game.info.cover.as_ref()).map(|(pack, it)| pack.image(it))
         {
             eprintln!("warning: the cover of {} is left out: {why}", game.name());

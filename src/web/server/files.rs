@@ -43,7 +43,7 @@ pub async fn image(
     State(server): Shared,
     Path((id, path)): Path<(String, String)>,
 ) -> Result<impl IntoResponse, Refusal> {
-    let pack = server.packs.on.iter().find(|pack| pack.id.as_str() == id);
+    let pack = server.packs.get(&id);
     let (kind, bytes) = pack.and_then(|pack| pack.image(&path).ok()).ok_or(Refusal::NotFound)?;
     let headers = [
         (CONTENT_TYPE, kind),

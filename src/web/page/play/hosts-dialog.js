@@ -25,23 +25,29 @@ export function makeHostsDialog(send) {
   const signal = screenSignal();
   /** @type {{ turn: string, dialog: HTMLDialogElement } | undefined} */
   let asking;
+  /** @type {Table | undefined} */
+  let latest;
 
-  return {
-    /** @param {Table} table */
-    async show({ turn, prompt }) {
-      if (asking?.turn === turn) return;
-      asking?.dialog.close();
-      asking = undefined;
-      if (!prompt?.isHosts) return;
+  /** @param {Table} table */
+  async function show(table) {
+    const { turn, prompt } = table;
+    latest = table;
+    if (asking?.turn === turn) return;
+    asking?.dialog.close();
+    asking = undefined;
+    if (!prompt?.isHosts) return;
 
-      const { dialog, closed } =
-        prompt.kind === "ask" ? openQuestion(prompt.text) : openOptions(prompt);
-      asking = { turn, dialog };
-      const answer = await closed;
-      // It may have been answered in another tab.
-      if (asking?.dialog !== dialog || signal.aborted) return;
-      asking = undefined;
-      send({ line: answer || (prompt.kind === "confirm" ? "n" : "") });
-    },
-  };
+    const { dialog, closed } =
+      prompt.kind === "ask" ? openQuestion(prompt.text) : openOptions(prompt);
+    asking = { turn, dialog };
+    const answer = await closed;
+    // It may have been answered in another tab.
+    if (asking?.dialog !== dialog || signal.aborted) return;
+    asking = undefined;
+    await send({ line: answer || (prompt.kind === "confirm" ? "n" : "") });
+    // If the server refused the answer, the question still stands. Cancelling gets the player out.
+    if (answer && latest.turn === turn && !signal.aborted) await show(latest);
+  }
+
+  return { show };
 }

@@ -37,7 +37,10 @@ register.board {
       books[place] = { text = "  " .. book .. "  ", bg = "blue", target = tostring(place) }
     end
     local ruled = { { text = "名前▀▄" }, { text = "|", fg = "red" } }
-    return { books, ruled, { { text = "abcdef" }, { text = "|", fg = "red" } }, state.note }
+    -- Every JavaScript object has a member of this name.
+    local inherited = "valueOf"
+    local plain = { { text = "abcdef" }, { text = "|", fg = "red" } }
+    return { books, ruled, plain, inherited, state.note }
   end,
   gesture = function(_, gesture)
     if gesture.kind == "drag" then

@@ -20,6 +20,17 @@ fn the_mod_in_the_readme_plays_and_checks_clean() {
 }
 
 #[test]
+fn the_yaml_in_the_readme_plays_and_checks_clean() {
+    let readme = read("README.md");
+    let file = readme.split("```yaml\n").nth(1).unwrap().split("```").next().unwrap();
+    let sandpit = Sandpit::new();
+    sandpit.write("home/mods/seminar.hall.yaml", file);
+    let slip_out = ["try", "seminar:seminar", "--rolls=true", "-i=2"];
+    sandpit.run(&slip_out, "").exits(0).says("You gain 1 time");
+    sandpit.run(&["check"], "").exits(0).says("seminar: ok");
+}
+
+#[test]
 fn every_link_between_pages_leads_somewhere() {
     let docs = walkdir::WalkDir::new(in_repository("docs")).into_iter().flatten();
     let pages = docs.map(walkdir::DirEntry::into_path).chain([in_repository("README.md").into()]);

@@ -82,6 +82,8 @@ fn draw_result(sketch: &mut Sketch, picture: &Picture, menu: &Menu, result: &[Li
     }
     text.truncate(foot.saturating_sub(3).into());
     let top = under.min(usize::from(foot).saturating_sub(text.len() + 2)) as u16;
+    // Half a line of the board beside the card would read as nonsense.
+    (top..top + text.len() as u16 + 2).for_each(|y| sketch.fill(y, " ", Look::new(), None));
     let widest = text.iter().map(|line| line_width(line)).max().unwrap_or(0);
     let width = widest.max(columns(&menu.title) + 2);
     draw_card(sketch, (sketch.centre(width + FRAME), top), width, menu, &text);

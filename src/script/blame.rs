@@ -101,6 +101,14 @@ pub fn explain_read_only(error: Error, mode: Mode) -> Error {
     Error::runtime(text.replacen(READ_ONLY, &rule, 1))
 }
 
+/// Whether `message` is only how C prints a table or a function. On Windows that has no "0x".
+fn is_address(message: &str) -> bool {
+    let address = message.strip_prefix("table: ").or_else(|| message.strip_prefix("function: "));
+    address.is_some_and(|it| {
+        it.starts_with("0x") || it.len() >= 8 && it.bytes().all(|byte| byte.is_ascii_hexdigit())
+    })
+}
+
 /// Luau's message in words that a modder can act on, and the limit that it reports, if any.
 fn reworded(message: &str) -> (String, Option<Limit>) {
     if message == OUT_OF_MEMORY || message.starts_with("memory allocation error") {
@@ -113,7 +121,7 @@ fn reworded(message: &str) -> (String, Option<Limit>) {
         "the script raised an error that is too large to show; keep an error's text short"
     } else if message.starts_with("attempt to yield across") {
         "a script can't wait for the player inside a comparator, a metamethod or a gsub function"
-    } else if message.starts_with("table: 0x") || message.starts_with("function: 0x") {
+    } else if is_address(message) {
         "the script raised a table or a function as its error; raise text"
     } else {
         message

@@ -11,6 +11,8 @@ use anyhow::{Context, Result, bail};
 
 /// A game that was suspended while it held the lock must not hang every other.
 const PATIENCE: Duration = Duration::from_secs(30);
+const LONGEST_READ: Duration = Duration::from_secs(2);
+const RETRY: Duration = Duration::from_millis(5);
 const MOST_LINKS: usize = 40;
 const DRAFT_PREFIX: &str = ".shelby-";
 const DRAFT_SUFFIX: &str = ".tmp";
@@ -44,12 +46,23 @@ fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
     }
     draft.as_file_mut().write_all(bytes)?;
     sync(draft.as_file())?;
-    // On Windows, `tempfile`'s own `persist` fails while another program has the target open.
     let mut draft = draft.into_temp_path();
-    fs::rename(&draft, &target)?;
+    rename_over(&draft, &target)?;
     draft.disable_cleanup(true);
     sync_folder(folder);
     Ok(())
+}
+
+/// On Windows, `tempfile`'s `persist` can never replace a file that is open. `fs::rename` can,
+/// but not on every disk and not for every reader, so it gives a reader a moment to finish.
+fn rename_over(draft: &Path, target: &Path) -> io::Result<()> {
+    let began = Instant::now();
+    loop {
+        match fs::rename(draft, target) {
+            Err(_) if cfg!(windows) && began.elapsed() < LONGEST_READ => std::thread::sleep(RETRY),
+            renamed => return renamed,
+        }
+    }
 }
 
 /// Waits until what was written to `file` is on the disk, as far as that disk can promise.
@@ -138,7 +151,7 @@ impl Lock {
         loop {
             match file.try_lock() {
                 Err(TryLockError::WouldBlock) if began.elapsed() >= patience => return Ok(None),
-                Err(TryLockError::WouldBlock) => std::thread::sleep(Duration::from_millis(5)),
+                Err(TryLockError::WouldBlock) => std::thread::sleep(RETRY),
                 // On a disk without locks, writing unguarded beats never writing.
                 Ok(()) | Err(TryLockError::Error(_)) => return Ok(Some(Self { _file: file })),
             }
@@ -172,9 +185,13 @@ mod tests {
         let file = folder.path().join("file");
         write(&file, b"old").unwrap();
         let reader = File::open(&file).unwrap();
+        let reading = std::thread::spawn(|| {
+            std::thread::sleep(10 * RETRY);
+            io::read_to_string(reader).unwrap()
+        });
         write(&file, b"new").unwrap();
         assert_eq!(fs::read(&file).unwrap(), b"new");
-        assert_eq!(io::read_to_string(reader).unwrap(), "old");
+        assert_eq!(reading.join().unwrap(), "old");
     }
 
     #[cfg(unix)]

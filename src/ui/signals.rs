@@ -93,12 +93,15 @@ pub fn survive_file_limit() {
     );
 }
 
-/// Exits on Ctrl-C between prompts. Windows restores its console by itself.
+/// Exits on Ctrl-C between prompts. `signal-hook`'s handler for that crashes under Wine.
 #[cfg(not(unix))]
 pub fn install() {
-    let always = std::sync::Arc::new(std::sync::atomic::AtomicBool::new(true));
-    let _ =
-        signal_hook::flag::register_conditional_shutdown(signal_hook::consts::SIGINT, 0, always);
+    extern "C" fn leave(_: libc::c_int) {
+        restore_terminal();
+        std::process::exit(0);
+    }
+    // SAFETY: Windows calls the handler on a thread of its own, where it may do anything.
+    unsafe { libc::signal(libc::SIGINT, leave as extern "C" fn(libc::c_int) as usize) };
 }
 
 #[cfg(not(unix))]

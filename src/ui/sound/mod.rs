@@ -5,7 +5,7 @@ cfg_select! {
     all(
         feature = "sound",
         any(target_arch = "x86_64", target_arch = "aarch64"),
-        any(target_os = "macos", target_env = "msvc", all(target_env = "gnu", not(target_abi = "llvm"))),
+        any(target_os = "macos", target_env = "msvc", all(target_os = "linux", target_env = "gnu")),
     ) => {
         mod device;
     }

@@ -73,7 +73,7 @@ fn each_starter_passes_every_command_that_is_printed_for_it() {
         assert!(sandpit.read("home/mods/shift/pack.yaml").contains("api: 2"));
         let commands = created.lines().filter_map(|line| line.trim().strip_prefix("shelby "));
         let commands: Vec<_> =
-            commands.map(|line| line.split('#').next().unwrap().trim()).collect();
+            commands.map(|line| line.split('#').next().unwrap().trim().replace('"', "")).collect();
         assert_eq!(commands.len(), 4);
         for command in commands {
             let brief = if command.starts_with("simulate") { " --games 20" } else { "" };

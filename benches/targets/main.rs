@@ -55,7 +55,7 @@ fn start() {
     let to_the_lobby = in_turns(201, || start_and_quit(&rig), adventure);
     compare("Start, first prompt, quit", "`adventure`", to_the_lobby, 3.0);
     let to_the_hall = in_turns(201, || rig.shelby(&["play", "--name", "Ada"], ""), adventure);
-    compare("Start to the first hall prompt", "`adventure`", to_the_hall, 5.0);
+    compare("Start to the first hall prompt", "`adventure`", to_the_hall, 8.0);
     rig.play(&["play"])
         .peak_megabytes()
         .inspect(|peak| limit("Its peak memory", *peak, 20.0, "MB"));

@@ -52,17 +52,18 @@ impl Rig {
         path
     }
 
-    pub fn spawn(&self, program: &str, args: &[&str]) -> std::io::Result<Child> {
+    pub fn command(&self, program: &str, args: &[&str]) -> Command {
         let mut command = Command::new(program);
         command.args(args).current_dir(self.0.path()).env("SHELBY_HOME", self.0.path());
-        command.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn()
+        command.stdin(Stdio::piped()).stdout(Stdio::piped());
+        command
     }
 
     /// Milliseconds from start to exit; `None` if the program is not installed.
     pub fn run(&self, program: &str, args: &[&str], input: &str) -> Option<f64> {
         let mut output = None;
         let taken = time(|| {
-            output = self.spawn(program, args).ok().map(|mut child| {
+            output = self.command(program, args).spawn().ok().map(|mut child| {
                 child.stdin.take().unwrap().write_all(input.as_bytes()).unwrap();
                 child.wait_with_output().unwrap()
             });
@@ -82,7 +83,7 @@ impl Rig {
 
     /// Starts a `--json` game, and reads up to its first prompt.
     pub fn play(&self, args: &[&str]) -> Live {
-        let mut child = self.spawn(SHELBY, &[args, &["--json"]].concat()).unwrap();
+        let mut child = self.command(SHELBY, &[args, &["--json"]].concat()).spawn().unwrap();
         let output = BufReader::new(child.stdout.take().unwrap());
         let mut live = Live { child, output };
         live.read();

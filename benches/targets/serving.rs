@@ -3,7 +3,7 @@
 
 use std::collections::BTreeMap;
 use std::io::{BufRead, BufReader};
-use std::process::Command;
+use std::process::{Command, Stdio};
 use std::time::{Duration, Instant};
 
 use serde_json::{Value, json};
@@ -147,7 +147,9 @@ fn wrong_top_tens(players: &[Player]) -> usize {
 pub fn serving() {
     let rig = Rig::new();
     rig.write("mods/spin.lua", LOOPING);
-    let mut server = rig.spawn(SHELBY, &["serve", "--port", "0"]).unwrap();
+    // The looping pack fills standard error with warnings.
+    let mut server =
+        rig.command(SHELBY, &["serve", "--port", "0"]).stderr(Stdio::null()).spawn().unwrap();
     let url = BufReader::new(server.stdout.take().unwrap()).lines().next().unwrap().unwrap();
     let (url, id) = (url.trim_end_matches('/'), server.id().to_string());
     let games = GAMES.iter().map(|(game, variant, _)| (*game, *variant)).cycle().take(PLAYERS);

@@ -24,10 +24,10 @@ fn the_yaml_in_the_readme_plays_and_checks_clean() {
     let readme = read("README.md");
     let file = readme.split("```yaml\n").nth(1).unwrap().split("```").next().unwrap();
     let sandpit = Sandpit::new();
-    sandpit.write("home/mods/seminar.hall.yaml", file);
-    let slip_out = ["try", "seminar:seminar", "--rolls=true", "-i=2"];
+    sandpit.write("home/mods/talks.hall.yaml", file);
+    let slip_out = ["try", "colloquium", "--rolls=true", "-i=2"];
     sandpit.run(&slip_out, "").exits(0).says("You gain 1 time");
-    sandpit.run(&["check"], "").exits(0).says("seminar: ok");
+    sandpit.run(&["check"], "").exits(0).says("talks: ok");
 }
 
 #[test]

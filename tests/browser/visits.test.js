@@ -105,7 +105,8 @@ test("the host's question comes back if the server refuses its answer", async (t
     await player.dialog.getByRole("textbox").fill(name);
     await player.keys("Enter");
   }
-  assert.match(await player.log.textContent(), /second/);
+  await player.log.getByText('Saved as "second"').waitFor();
+  assert.doesNotMatch(await player.log.textContent(), /first/);
 });
 
 test("a game is saved, loaded, and deleted after asking", async (t) => {

@@ -8,6 +8,7 @@ mod entrances;
 pub mod front;
 mod loading;
 mod lobby;
+mod menu;
 mod open_game;
 mod option_words;
 pub mod person;

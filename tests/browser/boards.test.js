@@ -118,6 +118,8 @@ test("a large field scrolls under a swipe, and can be fitted", async (t) => {
   const from = await player.centreOf(tile);
   await player.down(from);
   await player.move(from, { x: from.x - 150, y: from.y });
+  // A finger that is lifted in motion flings the field, and the next tap would only stop it.
+  await player.page.waitForTimeout(300);
   await player.up();
   await player.page.waitForFunction(() => document.querySelector(".viewport").scrollLeft > 0);
   assert.equal(await player.shape(/hidden/).count(), 30 * 16);

@@ -27,6 +27,9 @@ pub struct Engine {
     /// Packs found broken after the start, which [`Self::news`] has yet to report.
     untold: RefCell<Vec<Event>>,
     stamps: OnceCell<BTreeMap<PackId, PackStamp>>,
+    /// Set when the player must not read the packs' files, which may hold answers. Words that may
+    /// quote a file then go to this function, and not to the player.
+    pub owners_log: Cell<Option<fn(&str)>>,
 }
 
 fn pack_of(game: &str) -> String {
@@ -47,8 +50,8 @@ impl Engine {
 
     fn reaching(reach: Reach, pack_set: PackSet, config: Config, options: Options) -> Rc<Self> {
         let vm = RefCell::new(Rc::new(Vm::load(&reach.narrow(&pack_set), &config, options)));
-        let (reach, (untold, stamps)) = (Cell::new(reach), Default::default());
-        Rc::new(Self { pack_set, config, options, reach, vm, untold, stamps })
+        let (reach, (untold, stamps, owners_log)) = (Cell::new(reach), Default::default());
+        Rc::new(Self { pack_set, config, options, reach, vm, untold, stamps, owners_log })
     }
 
     /// A VM with every pack in it.
@@ -100,8 +103,15 @@ impl Engine {
 
     /// The packs found broken and the guesses taken in reading files, since this was last asked.
     pub fn news(&self) -> Vec<Event> {
-        let guesses = self.pack_set.take_guesses().into_iter().map(Event::warning);
-        self.untold.take().into_iter().chain(guesses).collect()
+        let guesses = self.pack_set.take_guesses().into_iter().filter_map(|it| self.disclose(it));
+        self.untold.take().into_iter().chain(guesses.map(Event::warning)).collect()
+    }
+
+    /// Gives back `words` that may quote a pack's file, if the player may read them.
+    pub(super) fn disclose(&self, words: String) -> Option<String> {
+        let Some(log) = self.owners_log.get() else { return Some(words) };
+        log(&words);
+        None
     }
 
     /// The classic hall, as far as its lobby needs it. To play it, ask for [`Self::game`].
@@ -155,7 +165,8 @@ impl Engine {
             .map(|off| off.why.to_string());
         let refused =
             || vm.refused.iter().find(|fault| fault.pack.as_str() == pack).map(Fault::to_string);
-        off.or_else(refused).map(|why| format!("the pack \"{pack}\" is off: {why}"))
+        let bare = format!("the pack \"{pack}\" is off");
+        Some(self.disclose(format!("{bare}: {}", off.or_else(refused)?)).unwrap_or(bare))
     }
 
     /// Every game but the classic hall.

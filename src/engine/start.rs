@@ -29,14 +29,14 @@ pub struct Start {
 
 impl Engine {
     pub fn new_game(&self, start: &Start) -> Result<Save, String> {
-        let (vm, game) = (self.vm_for(&start.game), self.game(&start.game)?);
+        let game = self.game(&start.game)?;
         let custom;
         let variant = match start.variant.as_deref() {
             // The variant is drawn with a separate generator, so that the same seed with the
             // variant named gives the same game.
             None => game.info.usual_variant(&mut Rng::new(start.seed)),
             Some(typed) => {
-                custom = vm.variant(&game.info, typed).map_err(|fault| fault.with_source())??;
+                custom = self.variant(&game, typed)?;
                 &custom
             }
         };
@@ -64,6 +64,15 @@ impl Engine {
             ledger: Vec::new(),
             inputs: Vec::new(),
             prompt: None,
+        })
+    }
+
+    /// The variant of `game` that `typed` names or describes.
+    pub fn variant(&self, game: &GameDef, typed: &str) -> Result<Variant, String> {
+        self.vm_for(game.name()).variant(&game.info, typed).unwrap_or_else(|fault| {
+            let bare =
+                || format!("the pack \"{}\" has a fault, so it can't start that", fault.pack);
+            Err(self.disclose(fault.with_source()).unwrap_or_else(bare))
         })
     }
 

@@ -21,6 +21,11 @@ impl Default for Name {
     }
 }
 
+/// Whether two names are one player's. Case makes no difference.
+pub fn is_same_player(one: &str, other: &str) -> bool {
+    one.to_lowercase() == other.to_lowercase()
+}
+
 impl FromStr for Name {
     type Err = String;
 

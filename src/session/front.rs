@@ -43,6 +43,18 @@ impl Input {
     }
 }
 
+/// Where the game in play would be found, if the process ended now.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Kept {
+    /// Nowhere new, since it is as it began, or as the named save has it.
+    Untouched {
+        is_from_a_save: bool,
+    },
+    Autosaved,
+    /// Its autosave could not be written.
+    Behind,
+}
+
 /// What a front has read in the console of `--dev`.
 pub enum Code {
     /// One line, or all those of a paste.
@@ -77,6 +89,13 @@ pub trait Front {
 
     /// The next events are this game's.
     fn follow(&mut self, _game: &Game) {}
+
+    fn note_kept(&mut self, _game: &Game, _kept: Kept) {}
+
+    /// Gives `true` if this front can't show the game `game` here, and so will open the save itself.
+    fn opens_elsewhere(&mut self, _game: &str, _save: &str) -> bool {
+        false
+    }
 
     fn present(&mut self, events: &[Event]) -> FrontResult<()>;
 

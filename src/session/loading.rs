@@ -9,7 +9,7 @@ use super::saving::SaveFile;
 use crate::engine::Engine;
 use crate::model::event::{Event, Tone};
 use crate::model::id::PackId;
-use crate::model::save::About;
+use crate::model::save::{About, Save};
 use crate::packs::{self, PackSet};
 use crate::script::Options;
 
@@ -29,7 +29,9 @@ impl Session {
             return Ok(self.engine.clone());
         }
         let pack_set = self.find_packs(&about.mods)?;
-        Ok(Engine::new(pack_set, self.engine.config.clone(), Options::default()))
+        let engine = Engine::new(pack_set, self.engine.config.clone(), Options::default());
+        engine.owners_log.set(self.engine.owners_log.get());
+        Ok(engine)
     }
 
     /// The packs that `mods` selects, as they are on disk now.
@@ -41,7 +43,17 @@ impl Session {
         found.map_err(|error| format!("{error:#}"))
     }
 
-    pub fn open_save(&mut self, SaveFile { save, autosave }: SaveFile) -> Result<OpenGame, String> {
+    pub fn open_save(
+        &mut self,
+        SaveFile { save, autosave, .. }: SaveFile,
+    ) -> Result<OpenGame, String> {
+        // `--dev` must not overwrite the autosave of a run that can still rank, so it takes
+        // another.
+        let autosave = autosave.filter(|_| self.dev.is_none() || save.about.dev);
+        self.open_again(save, autosave.map_or(Source::NamedSave, Source::Autosave))
+    }
+
+    pub fn open_again(&mut self, save: Save, source: Source) -> Result<OpenGame, String> {
         let engine = self.engine_for(&save.about)?;
         let (mut save, mut events) = engine.upgrade(save, "Since this was saved")?;
         let (player, about) = (self.stored(&save.about.player), &mut save.about);
@@ -53,10 +65,6 @@ impl Session {
             let text = "This run has been played further since, so the top ten will mark it as taken back.";
             events.push(Event::Notice(Tone::Warning, text.into()));
         }
-        // `--dev` must not overwrite the autosave of a run that can still rank, so it takes
-        // another.
-        let autosave = autosave.filter(|_| self.dev.is_none() || about.dev);
-        let source = autosave.map_or(Source::NamedSave, Source::Autosave);
         let mut opened = self.open(&engine, save, source)?;
         opened.preface = events;
         Ok(opened)

@@ -1,5 +1,6 @@
 //! The host's own menus, and what a typed line picks from one.
 
+use super::option_words::only;
 use crate::model::style::{Color, Line};
 use crate::model::text::list;
 
@@ -19,6 +20,8 @@ pub struct Menu {
     pub free_text: Option<String>,
     /// Whether listed items can be deleted.
     pub deletable: bool,
+    /// Whether `/quit` is taken, although no item offers it.
+    pub quits: bool,
 }
 
 #[derive(Clone, Debug)]
@@ -59,6 +62,7 @@ pub enum Pick {
     Item(usize, Option<String>),
     Delete(usize),
     Text(String),
+    Quit,
 }
 
 impl Menu {
@@ -69,6 +73,12 @@ impl Menu {
             .position(|item| item.key.as_deref().is_some_and(is))
             .or_else(|| items().rposition(|item| is(&item.word)))
             .or_else(|| items().position(|item| is(&item.label)))
+            .or_else(|| {
+                // In a menu of nothing but words, a word's first letter will do.
+                let has_initial = |at: &usize| self.items[*at].word.get(..1).is_some_and(is);
+                only((0..self.items.len()).filter(has_initial))
+                    .filter(|_| items().all(|item| item.key.is_none()))
+            })
     }
 
     /// What a typed line picks, or what was expected instead.
@@ -91,6 +101,8 @@ impl Menu {
             && let Some(index) = self.find(more).filter(|index| self.items[*index].key.is_some())
         {
             Ok(Pick::Delete(index))
+        } else if self.quits && bare.eq_ignore_ascii_case("quit") {
+            Ok(Pick::Quit)
         } else if self.free_text.is_some() && !line.is_empty() {
             Ok(Pick::Text(line.into()))
         } else {

@@ -3,6 +3,7 @@
 //! It is the same for every front, which it reaches only through [`front::Front`].
 
 pub mod achievements;
+mod autosaving;
 pub mod dev;
 mod entrances;
 pub mod front;
@@ -32,9 +33,8 @@ use std::collections::HashSet;
 use std::rc::Rc;
 
 use self::front::{Front, FrontResult, Settings};
-pub use self::open_game::OpenGame;
+pub use self::open_game::{OpenGame, Source};
 pub use self::recorder::Recorder;
-pub use self::saving::SaveFile;
 pub use self::seeds::{fresh_seed, today};
 use crate::engine::Engine;
 use crate::model::event::Event;

@@ -15,8 +15,12 @@ pub struct OpenGame {
     /// Notices to show before the first turn, such as those of an upgrade. They are not recorded.
     pub preface: Vec<Event>,
     pub(super) start: Save,
-    /// The autosave that it came from, which it goes on writing to.
+    /// The autosave that it came from, or that it took with its first move.
     pub(super) autosave: Option<Autosave>,
+    /// It has only just taken its autosave, which may be one too many.
+    pub(super) has_taken_a_slot: bool,
+    /// The last write of the autosave failed.
+    pub(super) is_behind: bool,
     /// The turn at which it was last loaded from, or saved under, a name.
     pub(super) saved_at: Option<u32>,
     /// Once the run passes this turn, its progress is noted in the player's file.
@@ -62,6 +66,17 @@ impl Session {
         if watched_from.is_some() || game.about().locked || game.about().dev {
             turn.events.splice(0..0, self.standing(&game));
         }
-        Ok(OpenGame { game, turn, preface: Vec::new(), start, autosave, saved_at, watched_from })
+        let (preface, has_taken_a_slot, is_behind) = Default::default();
+        Ok(OpenGame {
+            game,
+            turn,
+            preface,
+            start,
+            autosave,
+            has_taken_a_slot,
+            is_behind,
+            saved_at,
+            watched_from,
+        })
     }
 }

@@ -4,6 +4,7 @@ use super::Session;
 use super::front::FrontResult;
 use super::open_game::OpenGame;
 use super::recorder::Recorder;
+use super::saving::SaveFile;
 use crate::engine::{Game, SessionRequest};
 use crate::model::event::{Event, Tone};
 use crate::model::save::About;
@@ -22,9 +23,7 @@ impl Session {
             let next = self.play_one(&mut opened);
             self.write_recording()?;
             match next? {
-                Next::Game(next) => {
-                    opened = OpenGame { autosave: next.autosave.or(opened.autosave), ..*next }
-                }
+                Next::Game(next) => opened = *next,
                 Next::Leave => return Ok(opened.game),
             }
         }
@@ -47,6 +46,8 @@ impl Session {
             if changed {
                 self.keep(opened)?;
                 opened.turn.events.splice(0..0, opened.preface.drain(..));
+            } else if opened.is_behind {
+                self.autosave(opened)?;
             }
             self.front.follow(&opened.game);
             if let Some(ending) = opened.game.ending().cloned() {
@@ -76,8 +77,7 @@ impl Session {
 
     /// Puts a turn on disk before it is shown, so that the player never sees what could be lost.
     fn keep(&mut self, opened: &mut OpenGame) -> FrontResult<()> {
-        const FAILED: &str = "this game is not being saved automatically";
-        let OpenGame { game, turn, autosave, watched_from, .. } = opened;
+        let OpenGame { game, turn, .. } = opened;
         if let Some(recorder) = &mut self.recorder {
             recorder.note(game, turn);
         }
@@ -87,17 +87,12 @@ impl Session {
         }
         // The autosave is written before the progress is noted. Otherwise a kill between the two
         // writes would make `continue` count as going back.
-        let is_autosaved = self.front.is_interactive();
-        if is_autosaved && autosave.is_none() {
-            *autosave = self.survive(FAILED, Autosave::claim(&self.home))?;
-        }
-        if let Some(autosave) = autosave.as_ref().filter(|_| is_autosaved) {
-            self.survive(FAILED, game.lend_save(|save| autosave.write(save)))?;
-        }
+        self.autosave(opened)?;
+        let OpenGame { game, turn, watched_from, .. } = opened;
         if watched_from.take_if(|from| game.about().turns > *from).is_some() && !game.about().dev {
             turn.events.splice(0..0, self.note_progress(game));
         }
-        if is_autosaved { self.write_recording() } else { Ok(()) }
+        if self.front.is_interactive() { self.write_recording() } else { Ok(()) }
     }
 
     fn write_recording(&mut self) -> FrontResult<()> {
@@ -123,19 +118,41 @@ impl Session {
             SessionRequest::Lobby if self.front.has_lobby() => return Ok(Some(Next::Leave)),
             SessionRequest::Lobby => Err("there is no lobby here; /quit ends the game.".into()),
             SessionRequest::Load(name) => match self.choose_save(name, None)? {
-                Some(file) => self.open_save(file),
+                Some(SaveFile { save, name, .. })
+                    if self.might_open(&save.about)
+                        && self.front.opens_elsewhere(&save.about.game, &name) =>
+                {
+                    return Ok(Some(Next::Leave));
+                }
+                Some(file) => self.open_save(file).map(|next| after_leaving(opened, next)),
                 None => return Ok(None),
             },
-            SessionRequest::Restart
-                if self.front.confirm("Give up this game and start another?")? =>
-            {
-                self.restart(game)
+            SessionRequest::Restart => {
+                if !self.is_sure_of_restarting(game)? {
+                    return Ok(None);
+                }
+                self.restart(game).inspect(|_| give_up(opened))
             }
-            SessionRequest::Restart => return Ok(None),
         };
         match next {
             Ok(next) => Ok(Some(Next::Game(Box::new(next)))),
             Err(why) => self.refuse(why).map(|()| None),
         }
     }
+}
+
+fn give_up(opened: &mut OpenGame) {
+    // If this fails, the game is still there to continue, which costs nothing.
+    let _ = opened.autosave.take().map(Autosave::discard);
+}
+
+/// `next`, with word of the game that is `left` for it. That game needs no autosave if a named save
+/// has it.
+fn after_leaving(left: &mut OpenGame, mut next: OpenGame) -> OpenGame {
+    if left.is_saved() {
+        give_up(left);
+    } else if left.autosave.is_some() && !left.is_behind {
+        next.preface.push(Event::notice("The game that you left is kept among your saved games."));
+    }
+    next
 }

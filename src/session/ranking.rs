@@ -57,6 +57,13 @@ impl Session {
         read.ok().flatten().unwrap_or_else(|| Player::new(name))
     }
 
+    /// Whether `game` is the day's one attempt that counts, and could still rank.
+    pub(super) fn is_the_days_attempt(&mut self, game: &Game) -> bool {
+        game.daily().is_some()
+            && (game.is_in_a_challenge() || game.aids_used() == (false, false))
+            && why_unranked(&self.stored(&game.about().player), game).is_none()
+    }
+
     /// What to tell the player at the start of a game that will not rank.
     pub(super) fn standing(&mut self, game: &Game) -> Option<Event> {
         if self.dev.is_some() {
@@ -127,7 +134,7 @@ impl Session {
             }
             let run = file.player.run_mut(about.run);
             (run.ended, run.daily) = (true, game.daily());
-            file.write()
+            file.write().map(|()| self.forget_unfinished(game))
         });
         if let Err(error) = written {
             events.push(Event::warning(format!("this run is not in your profile: {error:#}")));

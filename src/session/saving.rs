@@ -5,11 +5,13 @@ use super::front::{FrontResult, Item, Menu, Pick};
 use super::tables;
 use crate::engine::Game;
 use crate::model::event::Tone;
+use crate::model::name::is_same_player;
 use crate::model::save::Save;
 use crate::store::home::Home;
 use crate::store::saves::{self, Autosave, Listed};
 
 pub struct SaveFile {
+    pub name: String,
     pub save: Save,
     pub autosave: Option<Autosave>,
 }
@@ -18,7 +20,7 @@ impl SaveFile {
     pub fn read(home: &Home, name: &str) -> anyhow::Result<Self> {
         let save = saves::read(home, name)?;
         // A named save is never written to by play; nor is an autosave that another game holds.
-        Ok(Self { save, autosave: Autosave::resume(home, name).ok() })
+        Ok(Self { name: name.into(), save, autosave: Autosave::resume(home, name).ok() })
     }
 }
 
@@ -32,8 +34,9 @@ impl Session {
         let Some(name) = name.filter(|name| !name.is_empty()) else {
             return self.refuse("not saved: it needs a name, as in /save NAME").map(|()| false);
         };
+        let name = self.own_spelling(name, &game.about().player);
         if saves::exists(&self.home, &name)
-            && !self.front.confirm(&format!("\"{name}\" exists. Overwrite it?"))?
+            && !self.front.confirm(&self.doubt_of_overwriting(&name, game))?
         {
             return self.front.tell(Tone::Plain, "Not saved.").map(|()| false);
         }
@@ -43,13 +46,36 @@ impl Session {
         }
     }
 
-    /// The saves of one game, or of all, newest first.
+    /// A person whose save would take the name of another player's gets "NAME (PLAYER)" instead.
+    fn own_spelling(&self, name: String, player: &str) -> String {
+        match saves::about(&self.home, &name).filter(|_| self.front.is_interactive()) {
+            Some(taken) if !is_same_player(&taken.player, player) => format!("{name} ({player})"),
+            _ => name,
+        }
+    }
+
+    fn doubt_of_overwriting(&self, name: &str, game: &Game) -> String {
+        match saves::about(&self.home, name).filter(|old| old.game != game.about().game) {
+            Some(old) => {
+                let other = self.engine.saved_game(&old.game);
+                let title = other.as_ref().map_or(&old.game, |other| &other.info.title);
+                format!("\"{name}\" is a save of {title} ({}). Overwrite it?", old.progress)
+            }
+            None => format!("\"{name}\" exists. Overwrite it?"),
+        }
+    }
+
+    /// The saves of one game, or of all, newest first. A visitor sees only those of their name.
     pub(super) fn saves(&mut self, game: Option<&str>) -> FrontResult<Vec<Listed>> {
         let mut listed =
             self.survive("the saves can't be listed", saves::list(&self.home))?.unwrap_or_default();
         listed.retain(|save| {
             game.zip(save.about.as_ref().ok()).is_none_or(|(game, about)| about.game == game)
         });
+        if self.front.is_remote() {
+            let player = self.name.clone().unwrap_or_default().to_string();
+            listed.retain(|save| save.belongs_to(&player));
+        }
         Ok(listed)
     }
 
@@ -88,10 +114,23 @@ impl Session {
                 _ => return Ok(None),
             }
         };
-        match SaveFile::read(&self.home, &name) {
+        match self.read_save(name) {
             Ok(loaded) => Ok(Some(loaded)),
             Err(error) => self.refuse(error).map(|()| None),
         }
+    }
+
+    /// Of two players' saves with one name, this reads the player's own.
+    pub fn read_save(&self, name: String) -> anyhow::Result<SaveFile> {
+        let player = self.name.clone().unwrap_or_default().to_string();
+        let own = Some(self.own_spelling(name.clone(), &player));
+        let own = own.filter(|own| saves::exists(&self.home, own));
+        let file = SaveFile::read(&self.home, &own.unwrap_or(name))?;
+        let owner = &file.save.about.player;
+        if self.front.is_remote() && !is_same_player(owner, &player) {
+            anyhow::bail!("that game is {owner}'s. Switch to that name to play it.");
+        }
+        Ok(file)
     }
 
     fn delete(&mut self, name: &str) -> FrontResult<()> {

@@ -1,7 +1,7 @@
 //! A game's tutorial: shown unasked the first time at a terminal, and afterwards on request.
 
 use super::Session;
-use super::front::{FrontResult, Item, Menu, Pick};
+use super::front::{Closed, FrontResult, Item, Menu, Pick};
 use crate::model::style::lines;
 use crate::script::GameDef;
 use crate::store::tutorials;
@@ -42,10 +42,13 @@ impl Session {
                 text,
                 items: vec![Item::word("next", "Next"), Item::word("skip", "Skip")],
                 default: Some(0),
+                quits: true,
                 ..Menu::default()
             };
-            if self.front.menu(&menu)? != Some(Pick::Item(0, None)) {
-                break;
+            match self.front.menu(&menu)? {
+                Some(Pick::Item(0, None)) => {}
+                Some(Pick::Quit) => return Err(Closed),
+                _ => break,
             }
         }
         Ok(())

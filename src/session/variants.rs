@@ -65,9 +65,8 @@ impl Session {
     /// The name of the top ten for the variant that `typed` names or describes.
     pub(super) fn table_of(&self, game: &GameDef, typed: &str) -> Result<String, String> {
         // The lobby's own copy of the game may be from before the packs were loaded afresh.
-        let (vm, game) = (self.engine.vm_for(game.name()), self.engine.game(game.name())?);
-        let variant = vm.variant(&game.info, typed).map_err(|fault| fault.with_source())??;
-        Ok(self.engine.table(&game, &variant, &today()))
+        let game = self.engine.game(game.name())?;
+        Ok(self.engine.table(&game, &self.engine.variant(&game, typed)?, &today()))
     }
 
     /// Shows the table or variant that is `wanted`, or else `usual`, or else every table.

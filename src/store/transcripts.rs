@@ -21,13 +21,19 @@ pub struct TranscriptFile {
     _lock: Lock,
 }
 
+fn path_of(home: &Home, game: &str, ending: &str) -> PathBuf {
+    home.folder().join("transcripts").join(format!("{}.{ending}", file_name::encode(game)))
+}
+
 impl TranscriptFile {
+    pub fn exists(home: &Home, game: &str) -> bool {
+        path_of(home, game, "json").exists()
+    }
+
     pub fn hold(home: &Home, game: &str) -> Result<Self> {
-        let path = |ending| {
-            home.folder().join("transcripts").join(format!("{}.{ending}", file_name::encode(game)))
-        };
-        let lock = Lock::within(&path("lock"), PATIENCE)?;
-        Ok(Self { path: path("json"), _lock: lock.context("another server has this game open")? })
+        let lock = Lock::within(&path_of(home, game, "lock"), PATIENCE)?;
+        let _lock = lock.context("another server has this game open")?;
+        Ok(Self { path: path_of(home, game, "json"), _lock })
     }
 
     pub fn read<T: DeserializeOwned>(&self) -> Option<T> {

@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::model::board::{self, Button, Screen};
+use crate::model::name::Name;
 use crate::model::text::clean_line;
 
 const COLUMNS: (u16, u16) = (20, 200);
@@ -22,6 +23,7 @@ pub struct Request {
 #[derive(Clone, Serialize, Deserialize)]
 #[serde(tag = "ask", rename_all = "lowercase")]
 pub enum Ask {
+    Name,
     Lobby,
     Variants,
     Scores,
@@ -29,7 +31,7 @@ pub enum Ask {
     Start { id: String, variant: Option<String> },
     Load { id: String, save: String },
     Show,
-    Play { turn: String, line: Option<String>, gesture: Option<Gesture> },
+    Play { id: Option<String>, turn: String, line: Option<String>, gesture: Option<Gesture> },
 }
 
 #[derive(Clone, Serialize, Deserialize)]
@@ -41,6 +43,11 @@ pub enum Gesture {
 }
 
 impl Request {
+    /// Who asks, or why their name won't do.
+    pub fn player(&self) -> Result<Name, String> {
+        self.name.as_deref().map_or_else(|| Ok(Name::default()), str::parse)
+    }
+
     pub fn screen(&self) -> Screen {
         let usual = Screen::default();
         Screen {

@@ -172,6 +172,6 @@ test("a hall's challenge is played on a board, with the stats in view", async (t
   await player.drag(book(player, "B"), book(player, "A"));
   assert.match(await player.log.textContent(), /The librarian nods/);
   await player.play(player.button(/^1 /));
-  await player.play(player.button("Quit"));
+  await player.walkAway();
   assert.match(await player.log.textContent(), /The librarian sighs/);
 });

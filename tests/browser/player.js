@@ -35,9 +35,13 @@ export class Player {
     return this.page.getByRole("dialog");
   }
 
-  /** Waits until every input has been answered and shown. */
+  /** Waits until every input has been answered and shown, and the page takes taps again. */
   async settle() {
-    await this.page.locator(".desk:not([data-busy])").waitFor();
+    await this.page.waitForFunction(
+      () =>
+        document.querySelector(".desk:not([data-busy])") &&
+        !document.querySelector("[data-changing]"),
+    );
   }
 
   async press(locator) {
@@ -107,11 +111,23 @@ export class Player {
     await this.settle();
   }
 
+  /** Clicks or taps at once, whether or not the page is ready. */
+  async tapAt({ x, y }) {
+    await (this.touch ? this.page.touchscreen.tap(x, y) : this.page.mouse.click(x, y));
+  }
+
   /** Clicks or taps a place on a board, whatever lies over it. */
   async hit(locator) {
-    const { x, y } = await this.centreOf(locator);
-    await (this.touch ? this.page.touchscreen.tap(x, y) : this.page.mouse.click(x, y));
+    await this.tapAt(await this.centreOf(locator));
     await this.settle();
+  }
+
+  /** Keeps requests from the server, until the function that it gives is called. */
+  async holdRequests() {
+    let release;
+    const held = new Promise((resolve) => (release = resolve));
+    await this.page.route(/api/, (route) => held.then(() => route.fallback()));
+    return release;
   }
 
   async drag(source, destination) {
@@ -130,6 +146,19 @@ export class Player {
     await (this.touch ? this.up() : this.settle());
   }
 
+  async walkAway() {
+    await this.play(this.button("Quit"));
+    await this.answer(/Yes/);
+  }
+
+  /** Answers the host's question, and waits for the reply. */
+  async answer(label) {
+    const replied = this.page.waitForResponse(/api\/games/);
+    await this.press(this.dialog.getByRole("button", { name: label }));
+    await replied;
+    await this.settle();
+  }
+
   /**
    * Plays any hall or story to its end, whatever its seed. Questions get each of their options in
    * turn, so that no menu is a trap. A hall is walked straight down.
@@ -141,7 +170,7 @@ export class Player {
       const kind = await this.page.locator(".controls").getAttribute("data-prompt");
       if (kind === "hall") await this.play(options.first());
       else if (kind === "ask") await this.type(String(turn % 10));
-      else if (kind === "board") await this.play(this.button("Quit"));
+      else if (kind === "board") await this.walkAway();
       else await this.play(options.nth(turn % (await options.count())));
     }
   }

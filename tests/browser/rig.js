@@ -2,6 +2,7 @@
 
 import assert from "node:assert/strict";
 import { execFileSync, spawn } from "node:child_process";
+import { createHash } from "node:crypto";
 import { once } from "node:events";
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
@@ -20,13 +21,40 @@ const DESKTOP = { viewport: { width: 1280, height: 800 } };
 
 let home, server, browser, url;
 
-before(async () => {
-  home = mkdtempSync(join(tmpdir(), "shelby-browser-"));
-  server = spawn(process.env.SHELBY, ["serve", "--port", "0", "--mods-dir", PACKS], {
+async function startServer(port) {
+  server = spawn(process.env.SHELBY, ["serve", "--port", port, "--mods-dir", PACKS], {
     env: { ...process.env, SHELBY_HOME: home },
     stdio: ["ignore", "pipe", "inherit"],
   });
   [url] = await once(createInterface(server.stdout), "line");
+}
+
+/** Kills the server, as a crash would, and starts another at the same address. */
+export async function restartServer() {
+  server.kill("SIGKILL");
+  await once(server, "exit");
+  await startServer(new URL(url).port);
+}
+
+/** The folder in which the server keeps the files of a player's browser. */
+export async function folderOf({ page }) {
+  const { value } = (await page.context().cookies()).find(({ name }) => name.startsWith("shelby"));
+  return join(home, "visitors", createHash("sha256").update(value).digest("hex").slice(0, 32));
+}
+
+/** Plays `lines` through a pipe, with `folder` as the home. Gives the events. */
+export function playStraight(folder, args, lines) {
+  const stream = execFileSync(process.env.SHELBY, [...args, "--json", "--mods-dir", PACKS], {
+    env: { ...process.env, SHELBY_HOME: folder },
+    input: lines.map((line) => `${line}\n`).join(""),
+    encoding: "utf8",
+  });
+  return stream.trimEnd().split("\n").map(JSON.parse);
+}
+
+before(async () => {
+  home = mkdtempSync(join(tmpdir(), "shelby-browser-"));
+  await startServer("0");
   browser = await chromium.launch({
     executablePath: execFileSync("which", ["chromium"], { encoding: "utf8" }).trim(),
     args: OFFLINE.map((feature) => `--disable-${feature}`),

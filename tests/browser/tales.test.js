@@ -31,7 +31,8 @@ for (const touch of [false, true]) {
 test("keys press options, and a question takes typing", async (t) => {
   const player = await arrive(t);
   await player.start("annex:lecture");
-  await player.keys("2", "1");
+  await player.keys("2");
+  await player.keys("1");
   await player.page.keyboard.type("2 things\n");
   await player.heading("You win").waitFor();
   assert.match(await player.log.textContent(), /Sigh.*Silence.*You said: 2 things/);

@@ -17,7 +17,7 @@ test("a newcomer gets the tutorial once, and is asked their name once", async (t
   await player.press(player.button("Skip"));
   await player.press(player.button("New game"));
   await page.keyboard.type("42\n");
-  assert.match(await player.dialog.textContent(), /at least one letter/);
+  await player.dialog.getByText(/at least one letter/).waitFor();
   await page.keyboard.type(" Bo\n");
   await player.settle();
 
@@ -68,9 +68,7 @@ test("a tab that has fallen behind catches up, and plays nothing", async (t) => 
 test("quick inputs are all played, in order", async (t) => {
   const player = await arrive(t);
   await player.start("annex:shelf");
-  let release;
-  const held = new Promise((resolve) => (release = resolve));
-  await player.page.route(/api/, (route) => held.then(() => route.continue()));
+  const release = await player.holdRequests();
   await player.page.keyboard.type("abcd");
   release();
   await player.settle();

@@ -41,6 +41,8 @@ mod released;
 mod sandbox;
 mod saves;
 mod scores;
+#[cfg(unix)]
+mod second_thoughts;
 #[cfg(feature = "serve")]
 mod serving;
 mod sharing;

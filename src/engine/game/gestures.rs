@@ -39,6 +39,17 @@ impl Game {
         }
     }
 
+    /// Whether the board in play has had a hint, and whether it has been restarted.
+    pub fn aids_used(&self) -> (bool, bool) {
+        let live = self.stage.board.borrow();
+        live.as_ref().map(|live| (live.saved.hints > 0, live.saved.restarted)).unwrap_or_default()
+    }
+
+    /// Tells apart the boards that one turn of a hall or a story opens, one after another.
+    pub fn board_number(&self) -> usize {
+        self.stage.log.borrow_mut().inputs().len()
+    }
+
     /// The scene of the board in play, or of the one that has just ended, if it has one.
     pub fn scene(&self) -> Option<ScriptResult<Scene>> {
         let (game, state) = (self.innermost(), State::from(self.position()?.state));

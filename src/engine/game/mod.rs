@@ -128,6 +128,11 @@ impl Game {
         self.stage.game()
     }
 
+    /// Whether the innermost game is one that a script has started, such as a hall's challenge.
+    pub fn is_in_a_challenge(&self) -> bool {
+        !Rc::ptr_eq(&self.innermost(), &self.definition)
+    }
+
     pub fn send(&mut self, line: &str) -> Turn {
         let Some(prompt) = self.prompt() else { return Turn::default() };
         let (mut request, mut taken) = (None, None);
@@ -141,8 +146,10 @@ impl Game {
             Ok(Meaning::Look(wanted)) => self.stage.emit(self.look(&wanted)),
             Ok(Meaning::Order(order)) => {
                 taken = (!self.stage.world().quiet).then(|| order.line(&prompt));
-                let is_idle = order.is_idle(&prompt);
+                let (is_idle, is_leaving) = (order.is_idle(&prompt), order.is_quit());
                 self.obey(order);
+                // Walking away from a game inside this one moves this one on.
+                let is_idle = is_idle && !(is_leaving && self.ending.is_none());
                 let is_refused = self
                     .stage
                     .world()

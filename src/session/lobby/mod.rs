@@ -83,9 +83,16 @@ impl Session {
                 Chosen::Stay => self.offer(&mut lobby)?,
                 Chosen::Quit => return self.say_farewell(&lobby.game),
                 Chosen::Play(opened) => {
+                    let began = opened.game.about().game.clone();
                     let left = self.play(*opened)?;
                     if !self.front.has_lobby() {
                         return Ok(());
+                    }
+                    // A save of another game that was loaded in play leads to that game's lobby.
+                    if left.about().game != began
+                        && let Ok(game) = self.engine.saved_game(&left.about().game)
+                    {
+                        lobby = Lobby::new(game, None);
                     }
                     self.come_back(&mut lobby, &left)?
                 }
@@ -134,7 +141,9 @@ impl Session {
         let saves = self.saves(only)?;
         let can_open =
             |save: &&Listed| save.about.as_ref().is_ok_and(|about| self.might_open(about));
-        let unfinished = saves.iter().filter(|save| save.autosave).find(can_open);
+        let player = self.player(&game);
+        let unfinished =
+            saves.iter().filter(|save| save.autosave && save.belongs_to(&player)).find(can_open);
 
         self.front.visit(&game);
         let (commands, menu) = self.lobby_menu(&game, lobby, unfinished)?;

@@ -10,7 +10,7 @@ use std::time::Duration;
 use anyhow::{Context, Result, bail};
 
 use super::delta::Delta;
-use super::{files, packed, path_of, require};
+use super::{packed, path_of, require};
 use crate::model::limits;
 use crate::model::save::{FORMAT, Save};
 use crate::model::text::excerpt;
@@ -19,8 +19,6 @@ use crate::store::home::Home;
 use crate::store::{text, versioned};
 
 const PREFIX: &str = "autosave-";
-/// With this many unfinished games waiting, a new game takes the oldest one's slot.
-const KEPT: usize = 20;
 /// Listing the saves tests each lock for an instant, which must not look like a running game.
 const PATIENCE: Duration = Duration::from_millis(100);
 
@@ -47,20 +45,8 @@ struct Journal {
 }
 
 impl Autosave {
-    /// A slot for a new game.
+    /// A slot that no game has.
     pub fn claim(home: &Home) -> Result<Self> {
-        let mut waiting: Vec<_> = files(home)?
-            .into_iter()
-            .filter(|(name, _)| is_slot(name) && !is_running(home, name))
-            .filter(|(_, path)| versioned::check_replaceable(path, FORMAT).is_ok())
-            .filter_map(|(name, path)| Some((fs::metadata(path).ok()?.modified().ok()?, name)))
-            .collect();
-        waiting.sort();
-        for (_, oldest) in &waiting[..(waiting.len() + 1).saturating_sub(KEPT)] {
-            if let Some(slot) = Self::hold(home, oldest, Duration::ZERO)? {
-                return Ok(slot);
-            }
-        }
         let mut number = 0;
         loop {
             number += 1;

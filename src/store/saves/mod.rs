@@ -20,6 +20,7 @@ use super::home::Home;
 use super::versioned::{self, Damaged};
 use super::{file_name, format_1, text};
 use crate::model::limits;
+use crate::model::name::is_same_player;
 use crate::model::save::{About, FORMAT, Save};
 use crate::model::text::{excerpt, suggestion};
 
@@ -30,6 +31,13 @@ pub struct Listed {
     pub autosave: bool,
     /// What the save holds, or why it can't be opened.
     pub about: Result<About, String>,
+}
+
+impl Listed {
+    /// Whether it can be opened, and `player` was playing it.
+    pub fn belongs_to(&self, player: &str) -> bool {
+        self.about.as_ref().is_ok_and(|about| is_same_player(&about.player, player))
+    }
 }
 
 /// The top of a save file, which is all that a list needs.
@@ -71,6 +79,15 @@ pub fn write(home: &Home, name: &str, save: &Save) -> Result<()> {
     }
 }
 
+/// A save as text, to be kept inside another file.
+pub fn to_text(save: &Save) -> Result<String> {
+    Ok(serde_yaml::to_string(save)?)
+}
+
+pub fn from_text(text: &str) -> Result<Save> {
+    Ok(serde_yaml::from_str(text)?)
+}
+
 pub fn read(home: &Home, name: &str) -> Result<Save> {
     read_file(&require(home, name)?).map_err(explain)
 }
@@ -89,6 +106,11 @@ fn read_file(path: &Path) -> Result<Save> {
 
 pub fn exists(home: &Home, name: &str) -> bool {
     find(home, name).is_some()
+}
+
+/// What the save `name` holds, if it is there and can be opened.
+pub fn about(home: &Home, name: &str) -> Option<About> {
+    Some(head(&find(home, name)?).ok()?.about)
 }
 
 pub fn delete(home: &Home, name: &str) -> Result<()> {

@@ -176,11 +176,11 @@ fn a_running_game_keeps_its_slot_and_a_dead_one_can_be_continued() {
 }
 
 #[test]
-fn twenty_unfinished_games_are_kept() {
+fn a_new_game_never_takes_the_slot_of_another() {
     let (_folder, home) = home();
     for started in 1..=22 {
         Autosave::claim(&home).unwrap().write(&save(Data::Nil)).unwrap();
-        assert_eq!(names(&home).len(), started.min(20));
+        assert_eq!(names(&home).len(), started);
     }
 }
 

@@ -17,28 +17,40 @@ pub struct Desk {
     /// The size of the page, from the latest request.
     pub screen: Screen,
     seen: u64,
+    /// The id of the last move, which the page sends again if the reply is lost.
+    last_played: Option<String>,
     /// A request that was read but not handled, which `next` gives again.
     waiting: Option<Request>,
     /// The game is being opened again, and so will say once more what it last said.
     pub is_resuming: bool,
-    file: TranscriptFile,
+    /// Taken up only for a game in play, so that looking at a lobby writes nothing.
+    file: Option<TranscriptFile>,
     /// The server's folder, as JSON spells it. It is cut out of every reply, so no visitor sees it.
     folder: String,
 }
 
 impl Desk {
-    pub fn open(home: &Home, game: &str) -> Result<Self> {
-        let file = TranscriptFile::hold(home, game)?;
+    pub fn open(home: &Home) -> Result<Self> {
         let folder = json!(std::path::absolute(home.host().unwrap_or(home).folder())?.join(""));
         Ok(Self {
-            table: file.read().unwrap_or_default(),
+            table: Table::default(),
             screen: Screen::default(),
             seen: 0,
+            last_played: None,
             waiting: None,
             is_resuming: false,
-            file,
+            file: None,
             folder: folder.to_string().trim_matches('"').into(),
         })
+    }
+
+    /// Takes up the table as it is on disk, unless that has been done.
+    pub fn take_up(&mut self, home: &Home, game: &str) -> Result<()> {
+        if self.file.is_none() {
+            let file = self.file.insert(TranscriptFile::hold(home, game)?);
+            self.table = file.read().unwrap_or_default();
+        }
+        Ok(())
     }
 
     pub fn next(&mut self) -> FrontResult<Request> {
@@ -68,11 +80,12 @@ impl Desk {
 
     pub fn show_table(&mut self, is_stale: bool) {
         if self.table.take_changed()
-            && let Err(error) = self.file.write(&self.table)
+            && let Some(Err(error)) = self.file.as_ref().map(|file| file.write(&self.table))
         {
             eprintln!("warning: a visitor's transcript was not kept: {error:#}");
         }
         self.reply(&self.table.since(self.seen, is_stale));
+        self.table.elsewhere.take();
     }
 
     /// Replies to the request that ended or left the game.
@@ -91,7 +104,11 @@ impl Desk {
             }
             let request = self.next()?;
             is_stale = match &request.ask {
-                Ask::Play { turn, line, gesture } if *turn == self.table.turn() => {
+                _ if !self.table.is_for(&request) => return self.put_aside(request),
+                Ask::Play { id: id @ Some(_), .. } if *id == self.last_played => false,
+                Ask::Play { id, turn, line, gesture } if *turn == self.table.turn() => {
+                    (self.last_played, self.table.is_key_unheeded) = (id.clone(), false);
+                    self.table.forget_old_entries();
                     let line = || Input::Line(line.clone().unwrap_or_default());
                     return Ok(gesture.as_ref().map_or_else(line, |it| Input::Gesture(it.into())));
                 }
@@ -100,11 +117,14 @@ impl Desk {
                 Ask::Show if self.table.awaits_a_board_move() => return Ok(Input::Again),
                 Ask::Show => false,
                 repeat if self.table.has_begun(repeat) => false,
-                _ => {
-                    self.waiting = Some(request);
-                    return Err(Closed);
-                }
+                _ => return self.put_aside(request),
             };
         }
+    }
+
+    /// Closes the game, so that `request` can be answered outside it.
+    fn put_aside(&mut self, request: Request) -> FrontResult<Input> {
+        self.waiting = Some(request);
+        Err(Closed)
     }
 }

@@ -20,7 +20,11 @@ fn notice(tone: Tone, text: &str) -> Value {
 
 /// A fault quotes its script, which may hold answers. So only the server's owner reads it.
 pub fn log(fault: &Fault) {
-    eprintln!("warning: {}", crate::model::text::clean(&fault.with_source()));
+    tell_owner(&fault.with_source());
+}
+
+pub fn tell_owner(words: &str) {
+    eprintln!("warning: {}", crate::model::text::clean(words));
 }
 
 fn summary(Summary { courses, remarks }: &Summary) -> Value {

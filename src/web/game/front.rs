@@ -9,11 +9,11 @@ use serde_json::{Value, json};
 use super::desk::Desk;
 use super::{entries, wire};
 use crate::engine::{BoardCommand, Game};
-use crate::model::board::Screen;
+use crate::model::board::{Gesture, Screen};
 use crate::model::event::{Event, Tone};
 use crate::model::prompt::{Choice, Kind, Prompt};
 use crate::model::style::{Line, plain};
-use crate::session::front::{Closed, Front, FrontResult, Input, Item, Menu, Pick, Settings};
+use crate::session::front::{Closed, Front, FrontResult, Input, Item, Kept, Menu, Pick, Settings};
 use crate::session::person::Person;
 use crate::ui::line::fold_steps;
 
@@ -27,6 +27,8 @@ const COMMANDS: [(BoardCommand, &str); 5] = [
 
 pub struct Browser {
     desk: Rc<RefCell<Desk>>,
+    /// The name of the one game that this page shows.
+    game: String,
     person: Person,
     /// What belongs to the board in play, whatever its position.
     board: Value,
@@ -46,8 +48,14 @@ fn answer(prompt: &Prompt, line: &str) -> Option<Value> {
 }
 
 impl Browser {
-    pub fn new(desk: Rc<RefCell<Desk>>) -> Self {
-        Self { desk, person: Person::default(), board: Value::Null, has_drawn: false }
+    pub fn new(desk: Rc<RefCell<Desk>>, game: &str) -> Self {
+        Self {
+            desk,
+            game: game.into(),
+            person: Person::default(),
+            board: Value::Null,
+            has_drawn: false,
+        }
     }
 
     /// Asks a question of the host's own until `read` takes the answer.
@@ -77,10 +85,22 @@ impl Front for Browser {
         let commands = COMMANDS.iter().filter(|(command, _)| game.offers(*command));
         self.board = json!({
             "title": def.info.title,
+            "number": game.board_number(),
             "takesGestures": board.gesture.is_some(),
             "commands": commands.map(|(_, line)| line).collect::<Vec<_>>(),
             "seconds": game.spend(0) / 1_000,
         });
+    }
+
+    fn note_kept(&mut self, game: &Game, kept: Kept) {
+        self.desk.borrow_mut().table.note_kept(game, kept);
+    }
+
+    fn opens_elsewhere(&mut self, game: &str, save: &str) -> bool {
+        if game != self.game {
+            self.desk.borrow_mut().table.elsewhere = json!({ "game": game, "save": save });
+        }
+        game != self.game
     }
 
     fn present(&mut self, events: &[Event]) -> FrontResult<()> {
@@ -114,9 +134,12 @@ impl Front for Browser {
         desk.table.ask(game, wire::prompt(&seen, false));
         let input = desk.wait_for_move();
         self.board["seconds"] = (game.spend(began.elapsed().as_millis() as u64) / 1_000).into();
-        desk.table.forget_old_entries();
         let line = match input? {
             Input::Line(line) => line,
+            Input::Gesture(key @ Gesture::Key(_)) if !game.heeds(&key) => {
+                desk.table.is_key_unheeded = true;
+                return Ok(Input::Again);
+            }
             other => return Ok(other),
         };
         answer(&seen, &line).into_iter().for_each(|entry| desk.table.add(entry));

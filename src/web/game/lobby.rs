@@ -1,13 +1,15 @@
 //! A game's lobby, as data for the page to lay out.
 
+use std::collections::BTreeSet;
 use std::time::UNIX_EPOCH;
 
 use serde_json::{Value, json};
 
-use super::entries;
 use super::wire::{self, sparse};
+use super::{entries, in_words};
 use crate::engine::{Engine, LobbyScripts};
 use crate::model::board::Screen;
+use crate::model::name::is_same_player;
 use crate::model::profile::Profile;
 use crate::model::score::Score;
 use crate::script::GameDef;
@@ -25,10 +27,6 @@ pub struct Lobby<'a> {
     pub game: &'a GameDef,
     pub player: String,
     pub screen: Screen,
-}
-
-fn in_words(error: anyhow::Error) -> String {
-    format!("{error:#}")
 }
 
 impl Lobby<'_> {
@@ -77,6 +75,7 @@ impl Lobby<'_> {
                 ("achievements", shown.collect()),
                 ("hiddenAchievements", json!(hidden.len())),
                 ("saves", saves),
+                ("players", json!(self.players())),
             ] {
                 lobby[field] = value;
             }
@@ -97,12 +96,21 @@ impl Lobby<'_> {
                 "time": modified.duration_since(UNIX_EPOCH).unwrap_or_default().as_secs(),
             }))
         };
-        Ok(saves::list(self.home).map_err(in_words)?.into_iter().filter_map(row).collect())
+        let listed = saves::list(self.home).map_err(in_words)?.into_iter();
+        Ok(listed.filter(|save| save.belongs_to(&self.player)).filter_map(row).collect())
+    }
+
+    /// The names under which this browser has a save or a profile.
+    fn players(&self) -> BTreeSet<String> {
+        let saves = saves::list(self.home).into_iter().flatten();
+        let with_profiles = profiles::all(self.home).into_iter().flatten().map(|it| it.name);
+        saves.filter_map(|save| Some(save.about.ok()?.player)).chain(with_profiles).collect()
     }
 
     pub fn delete(&self, save: &str) -> Result<Value, String> {
         // A repeated request finds it gone already.
-        if saves::exists(self.home, save) {
+        if saves::about(self.home, save).is_some_and(|it| is_same_player(&it.player, &self.player))
+        {
             saves::delete(self.home, save).map_err(in_words)?;
         }
         self.front_page()

@@ -9,8 +9,11 @@ use super::wire::{self, sparse};
 use crate::engine::Game;
 use crate::model::digest::Digest;
 use crate::model::event::{Cause, Ending};
+use crate::model::name::is_same_player;
 use crate::script::Variant;
-use crate::web::request::Ask;
+use crate::session::front::Kept;
+use crate::store::saves;
+use crate::web::request::{Ask, Request};
 
 /// Past either of these, the oldest entries of earlier turns are forgotten.
 const ENTRIES: usize = 200;
@@ -20,6 +23,12 @@ const TRANSCRIPT_BYTES: usize = 64 * 1024;
 pub struct Table {
     /// The id of the request that started or loaded the game.
     begun_by: String,
+    /// Whose game it is. If the table does not say, its save does.
+    #[serde(default)]
+    player: Option<String>,
+    /// A game that has had no move has no autosave, so it is kept here.
+    #[serde(default)]
+    pub untouched: Option<Untouched>,
     run: Option<Digest>,
     variant: (String, String),
     /// The transcript, each entry with its size in bytes. The last has the id `count`.
@@ -42,11 +51,45 @@ pub struct Table {
     ending: Option<Ending>,
     #[serde(skip)]
     is_changed: bool,
+    /// The autosave is out of date, and could not be written.
+    #[serde(skip)]
+    is_unsaved: bool,
+    /// The last input was a key that the board has no use for.
+    #[serde(skip)]
+    pub is_key_unheeded: bool,
+    /// For one reply: the game and the save that the page is to open in this one's place.
+    #[serde(skip)]
+    pub elsewhere: Value,
+}
+
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+pub struct Untouched {
+    /// As YAML, since JSON can't hold all of a pack's data.
+    pub save: String,
+    pub is_from_a_save: bool,
 }
 
 impl Table {
     pub fn has_begun(&self, ask: &Ask) -> bool {
         matches!(ask, Ask::Start { id, .. } | Ask::Load { id, .. } if *id == self.begun_by)
+    }
+
+    /// Whether `request` comes from the player whose game this is.
+    pub fn is_for(&self, request: &Request) -> bool {
+        let asker = request.player().map(|name| name.to_string()).unwrap_or_default();
+        self.player.as_ref().is_none_or(|player| is_same_player(player, &asker))
+    }
+
+    pub fn note_kept(&mut self, game: &Game, kept: Kept) {
+        let untouched = match kept {
+            Kept::Untouched { is_from_a_save } => {
+                game.lend_save(saves::to_text).ok().map(|save| Untouched { save, is_from_a_save })
+            }
+            Kept::Autosaved => None,
+            Kept::Behind => self.untouched.clone(),
+        };
+        self.is_changed |= self.untouched != untouched;
+        (self.untouched, self.is_unsaved) = (untouched, kept == Kept::Behind);
     }
 
     pub fn begin(&mut self, id: &str) {
@@ -79,6 +122,7 @@ impl Table {
             .find(|it| Some(&it.id) == game.variant().as_ref());
         let title = listed.map_or(&about.variant, |listed| &listed.title);
         self.is_changed |= self.run != Some(about.run);
+        self.player = Some(about.player.clone());
         (self.run, self.variant) = (Some(about.run), (about.variant.clone(), title.clone()));
         self.status = game.is_hall().then(|| wire::status(&game.sheet().status)).into();
     }
@@ -143,7 +187,7 @@ impl Table {
                 self.last_board = self.board.take();
                 self.last_board["commands"] = json!([]);
             }
-            self.is_changed = true;
+            (self.untouched, self.is_unsaved, self.is_changed) = (None, false, true);
         }
         self.leave();
     }
@@ -163,6 +207,9 @@ impl Table {
         let mut table = sparse(json!({
             "turn": self.turn(),
             "stale": is_stale.then_some(true),
+            "unsaved": self.is_unsaved.then_some(true),
+            "unheeded": self.is_key_unheeded.then_some(true),
+            "elsewhere": self.elsewhere,
             "variant": self.variant.0,
             "variantTitle": self.variant.1,
             "first": first,

@@ -1,7 +1,9 @@
 // Modal dialogs.
 
-import { button, form, html, textBox } from "./elements.js";
+import { button, byId, form, html, textBox } from "./elements.js";
 import { screenSignal } from "./routes.js";
+import { markChanging } from "./steady.js";
+import { Refused } from "./trouble.js";
 
 /** @import { Child } from "./elements.js" */
 
@@ -18,9 +20,11 @@ export function openDialog(title, contents) {
   screenSignal().addEventListener("abort", () => close());
   document.body.append(dialog);
   dialog.showModal();
+  markChanging(dialog);
   /** @type {Promise<string>} */
   const closed = new Promise((resolve) => {
     dialog.addEventListener("close", () => {
+      markChanging(byId("screen"));
       dialog.remove();
       resolve(dialog.returnValue);
     });
@@ -59,22 +63,30 @@ export async function isSure(question, deed) {
 }
 
 /**
- * Asks for a line of text.
- * @param {string} question
- * @param {(typed: string) => string} objection Why the text won't do, or "".
+ * A text box for a dialog, with Cancel and OK.
+ * @param {string} label
+ * @param {(answer?: string) => void} close
+ * @param {(typed: string) => Promise<string>} [accept] Gives the answer, or refuses the text.
  */
-export function openQuestion(question, objection = () => "") {
-  const box = textBox({ "aria-label": question, required: true });
+export function answerForm(label, close, accept = async (typed) => typed) {
+  const box = textBox({ "aria-label": label, required: true });
   const remark = html("p", { class: "objection", role: "alert" });
-  return openDialog(question, (close) => {
-    const submit = () => {
-      remark.textContent = objection(box.value.trim());
-      if (!remark.textContent) close(box.value.trim());
-    };
-    const buttons = buttonRow(
-      button("Cancel", () => close()),
-      html("button", { class: "button main" }, "OK"),
-    );
-    return [form({ class: "stack" }, submit, box, remark, buttons)];
-  });
+  const submit = async () => {
+    try {
+      close(await accept(box.value.trim()));
+    } catch (error) {
+      if (!(error instanceof Refused)) throw error;
+      remark.textContent = error.message;
+    }
+  };
+  const buttons = buttonRow(
+    button("Cancel", () => close()),
+    html("button", { class: "button main" }, "OK"),
+  );
+  return form({ class: "stack" }, submit, box, remark, buttons);
+}
+
+/** @param {string} question */
+export function openQuestion(question) {
+  return openDialog(question, (close) => [answerForm(question, close)]);
 }

@@ -1,5 +1,6 @@
 // Where the page starts: shows the screen that the address names.
 
+import { rememberNames } from "./name.js";
 import { applyTheme } from "./preferences.js";
 import { showPlay } from "./play/screen.js";
 import { here, leaveScreen, SETTINGS } from "./routes.js";
@@ -16,7 +17,7 @@ import { ask, visit } from "./server.js";
 import { loopMusic } from "./sound.js";
 import { clearTrouble, isDeparture, Refused, report } from "./trouble.js";
 
-/** @import { Card, Lobby } from "./types.js" */
+/** @import { Lobby } from "./types.js" */
 
 /** @type {Map<string, (lobby: Lobby, detail: string) => void | Promise<void>>} */
 const LOBBY_SCREENS = new Map(
@@ -34,12 +35,9 @@ const LOBBY_SCREENS = new Map(
   }),
 );
 
-/** @type {Card[] | undefined} */
-let cards;
-
 async function showScreen() {
   if (location.hash === SETTINGS) return showSettings();
-  cards ??= await visit();
+  const cards = await visit();
   const { game, screen, detail } = here();
   if (!game) {
     loopMusic(null);
@@ -52,6 +50,7 @@ async function showScreen() {
   const show = LOBBY_SCREENS.get(screen);
   if (!show) throw new Refused(`${card.title} has no such page.`);
   const lobby = await ask(game, { ask: "lobby" });
+  rememberNames(...lobby.players);
   loopMusic(lobby.music ?? null);
   return show(lobby, detail);
 }

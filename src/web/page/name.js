@@ -1,27 +1,72 @@
-// The player's name, which is asked for once.
+// Who is playing. Each name has its own saves and achievements.
 
-import { openQuestion } from "./dialog.js";
-import { columnsOf } from "./picture.js";
+import { answerForm, openDialog } from "./dialog.js";
+import { button, html } from "./elements.js";
 import { prefer, preferences } from "./preferences.js";
+import { here, redrawScreen } from "./routes.js";
+import { ask, visit } from "./server.js";
+import { Refused } from "./trouble.js";
 
-const WIDEST = 24;
+/** @param {...string} names Names that have played in this browser. */
+export function rememberNames(...names) {
+  const all = [...preferences.names, ...names].filter(Boolean);
+  prefer({ names: [...new Map(all.map((name) => [name.toLowerCase(), name])).values()] });
+}
+
+/** @param {string} name */
+function switchTo(name) {
+  prefer({ name });
+  redrawScreen();
+}
 
 /**
- * Why the server would refuse this name, or "".
- * @param {string} name
+ * A button for each other name that has played in this browser, if there are any.
+ * @param {(name: string) => void} choose
  */
-export function objectionToName(name) {
-  if (/\p{Control}/u.test(name)) return "A name can't hold control characters.";
-  if (!/\p{Alphabetic}/u.test(name)) return "A name needs at least one letter.";
-  if (columnsOf(name) > WIDEST) return `That name is too long: it has to fit ${WIDEST} columns.`;
-  return "";
+export function otherNames(choose = switchTo) {
+  const isOther = (/** @type {string} */ name) =>
+    name.toLowerCase() !== preferences.name.toLowerCase();
+  const buttons = preferences.names
+    .filter(isOther)
+    .map((name) => button(name, () => choose(name), { "aria-label": `Play as ${name}` }));
+  return (
+    buttons.length > 0 &&
+    html("div", { class: "names" }, html("span", { class: "label" }, "Play as"), ...buttons)
+  );
+}
+
+/**
+ * Gives the name as the server spells it, or refuses it in the server's words.
+ * @param {string} typed
+ */
+async function check(typed) {
+  const games = await visit();
+  const game = games.find(({ name }) => name === here().game) ?? games[0];
+  const verdict = await ask(game.name, { ask: "name", name: typed });
+  if ("objection" in verdict) throw new Refused(verdict.objection);
+  return verdict.name;
+}
+
+/** Gives "" if the player would rather not say. */
+function askName() {
+  const question = "What name shall we put on the register?";
+  const kept = `${preferences.name}'s games stay here, to come back to. Each name has its own.`;
+  const { closed } = openDialog(question, (close) => [
+    preferences.name !== "" && html("p", {}, kept),
+    otherNames(close),
+    answerForm(question, close, check),
+  ]);
+  return closed;
+}
+
+export async function changeName() {
+  const name = await askName();
+  if (name) switchTo(name);
 }
 
 /** Gives false if the player has no name, and would rather not give one. */
 export async function ensureName() {
-  if (!preferences.name) {
-    const { closed } = openQuestion("What name shall we put on the register?", objectionToName);
-    prefer({ name: await closed });
-  }
+  if (!preferences.name) prefer({ name: await askName() });
+  rememberNames(preferences.name);
   return preferences.name !== "";
 }

@@ -51,11 +51,6 @@ function runs(text) {
   return found;
 }
 
-/** @param {string} text */
-export function columnsOf(text) {
-  return runs(text).reduce((sum, run) => sum + run.columns, 0);
-}
-
 /**
  * @param {string} text One run.
  * @param {Box} box

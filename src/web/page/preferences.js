@@ -1,9 +1,13 @@
-// What this browser remembers: the name, the settings and which tutorials were seen.
+// What this browser remembers: the names, the settings and which tutorials were seen.
+
+import { redrawScreen } from "./routes.js";
 
 const KEY = "shelby";
 
 export const preferences = {
   name: "",
+  /** @type {string[]} Every name that has played in this browser. */
+  names: [],
   music: 30,
   effects: 70,
   /** "auto", "light" or "dark". */
@@ -44,6 +48,8 @@ export function wantsStillness() {
 recall();
 // Another tab has changed them.
 addEventListener("storage", () => {
+  const { name } = preferences;
   recall();
   applyTheme();
+  if (name !== preferences.name) redrawScreen();
 });

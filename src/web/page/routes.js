@@ -31,6 +31,10 @@ export function screenSignal() {
   return stay.signal;
 }
 
+export function redrawScreen() {
+  dispatchEvent(new Event("hashchange"));
+}
+
 export function leaveScreen() {
   stay.abort();
   stay = new AbortController();

@@ -12,6 +12,8 @@ const LONGEST_RETRY_MS = 15_000;
 
 /** @type {Promise<unknown>} */
 let latest = Promise.resolve();
+/** @type {Card[] | undefined} */
+let cards;
 
 /** How many characters of a picture fit beside or above the controls of styles/play.css. */
 export function room() {
@@ -79,8 +81,13 @@ function post(url, request) {
 }
 
 /** @returns {Promise<Card[]>} */
-export function visit() {
-  return post("api/visit", {});
+export async function visit() {
+  return (cards ??= await post("api/visit", {}));
+}
+
+/** Text by which the server knows a request that it has already had. */
+export function freshId() {
+  return crypto.getRandomValues(new Uint32Array(2)).join("-");
 }
 
 /**

@@ -13,6 +13,8 @@ const SMOOTHING = 0.35;
 /** A channel's gain at full volume. It is a half, so that the two together can't clip. */
 const CEILING = 0.5;
 const LOUDNESS = { sine: 1, triangle: 1, square: 0.5, saw: 0.6, noise: 0.6 };
+/** Nothing fainter can be heard, and Web Audio throws if asked to fade to nothing. */
+const FAINTEST = 1e-5;
 const EFFECTS_AT_ONCE = 6;
 /** Notes are handed to the browser this many seconds before they are due. */
 const LOOKAHEAD = 1;
@@ -59,7 +61,8 @@ function timetable(tune) {
     let at = 0;
     for (const [pitch, beats] of written) {
       const seconds = (beats * 60) / tempo;
-      if (pitch !== null && seconds > ATTACK) notes.push({ at, seconds, pitch, wave, level });
+      const isHeard = pitch !== null && seconds > ATTACK && level > FAINTEST;
+      if (isHeard) notes.push({ at, seconds, pitch, wave, level });
       at += seconds;
     }
     length = Math.max(length, at);

@@ -1,4 +1,4 @@
-// What the page and the server say to each other. `../wire.rs` is the other end.
+// What the page and the server say to each other. `../game/` is the other end.
 //
 //   POST api/visit        {}       gives Card[], and the cookie if the browser has none
 //   POST api/games/NAME   Request  gives what Replies names for it
@@ -62,6 +62,8 @@ export interface Asker {
 }
 
 export type Request =
+  /** Whether the asker's name will do. */
+  | { ask: "name" }
   | { ask: "lobby" }
   | { ask: "variants" }
   | { ask: "scores" }
@@ -72,9 +74,10 @@ export type Request =
   /** The game as it stands, opened again if it was put away. */
   | { ask: "show" }
   /** Has one of `line` and `gesture`. Nothing is played unless `turn` is the current one. */
-  | { ask: "play"; turn: string; line?: string; gesture?: Gesture };
+  | { ask: "play"; id: string; turn: string; line?: string; gesture?: Gesture };
 
 export interface Replies {
+  name: { name: string } | { objection: string };
   lobby: Lobby;
   variants: Variant[];
   scores: TopTen[];
@@ -97,7 +100,9 @@ export interface Lobby extends Card {
   takesCustom: boolean;
   achievements: { title: string; description: string; earned: boolean }[];
   hiddenAchievements: number;
-  /** Newest first. Loading an unfinished one continues it. */
+  /** The names that have a save or a profile in this browser. */
+  players: string[];
+  /** The asker's own, newest first. Loading an unfinished one continues it. */
   saves: Save[];
 }
 
@@ -133,6 +138,12 @@ export interface Table {
   turn: string;
   /** The request was for another turn, and was not played. */
   stale?: boolean;
+  /** The game could not be written to disk. */
+  unsaved?: boolean;
+  /** The last input was a key that the board has no use for. */
+  unheeded?: boolean;
+  /** The player has picked a save of another game, which is to be loaded there. */
+  elsewhere?: { game: string; save: string };
   /** The top ten that it ranks in, and that variant's title. */
   variant: string;
   variantTitle: string;
@@ -199,6 +210,8 @@ export interface Status {
 
 export interface Board {
   title: string;
+  /** Tells apart the boards that follow one another in one turn of a hall or a story. */
+  number: number;
   /** A board has either `lines` or `scene`. */
   lines?: Line[];
   scene?: Scene;

@@ -80,7 +80,8 @@ fn a_lobby_takes_up_an_edit_and_a_story_that_faulted_goes_on_once_mended() {
 #[test]
 fn the_autosave_of_a_real_run_is_left_as_it_was() {
     let sandpit = Sandpit::short_hall(GHOST);
-    Terminal::in_the_hall(&sandpit, "Ann").press(CTRL_C).exit_code();
+    let mut real = Terminal::in_the_hall(&sandpit, "Ann");
+    real.answer("action:", "read").wait_for_prompt("action:").press(CTRL_C).exit_code();
     let before = sandpit.read("home/saves/autosave-1.yaml");
     let mut terminal = Terminal::open(&sandpit, &["load", "autosave-1", "--dev"]);
     terminal.answer("action:", "1").wait_for_prompt("(y/n)");

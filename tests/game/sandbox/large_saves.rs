@@ -88,7 +88,7 @@ fn an_autosave_keeps_nothing_of_the_game_that_a_loaded_one_has_replaced() {
     let mut terminal = crate::terminal::Terminal::open(&pit, &["play", "--plain"]);
     terminal.answer("option:", "skip").answer("action:", "1").answer("much?", "9");
     terminal.answer("action:", "1").answer("much?", "9").answer("action:", "/load small");
-    terminal.wait_for_prompt("action:");
+    terminal.answer("action:", "1").wait_for_prompt("much?");
     drop(terminal);
-    pit.run(&["load", "autosave-1"], "1\n1\n").says("Helped most: e (+$600.00)");
+    pit.run(&["load", "autosave-2"], "1\n").says("Helped most: e (+$600.00)");
 }

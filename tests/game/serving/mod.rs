@@ -3,6 +3,8 @@
 mod carrying_on;
 mod guards;
 mod limits;
+mod names;
+mod nothing_lost;
 mod playing;
 mod scenes;
 mod visitors;

@@ -84,6 +84,7 @@ fn no_seed_answer_script_or_path_reaches_the_page() {
     let server = Server::start(&sandpit, &[]);
     let mut tab = server.visit("Ann", "hall");
     let mut sent = tab.ask(&server, json!({ "ask": "start", "id": "a", "seed": 7 })).to_string();
+    sent += &tab.play(&server, &["read"]).to_string();
     let folder = format!("home/visitors/{}", sandpit.list("home/visitors")[0]);
     let save = sandpit.read(&format!("{folder}/saves/autosave-1.yaml"));
     let seed = save.lines().find_map(|line| line.trim().strip_prefix("seed: ")).unwrap();

@@ -5,7 +5,7 @@ import { showDialog } from "../dialog.js";
 import { button, fill, html, prose } from "../elements.js";
 import { drawLines } from "../picture.js";
 import { screenSignal } from "../routes.js";
-import { isCharacter } from "./options.js";
+import { boardKeys } from "./keys.js";
 import { watchPointer } from "./pointer.js";
 import { makeScene } from "./scene.js";
 
@@ -19,15 +19,6 @@ const SMALLEST_TARGET_PX = 24;
 const NEAR_ENOUGH = 1.1;
 const MOST_ENLARGEMENT = 4;
 const LARGEST_CHARACTERS = 1.8;
-/** @type {Record<string, string>} */
-const KEYS = {
-  ArrowUp: "up",
-  ArrowDown: "down",
-  ArrowLeft: "left",
-  ArrowRight: "right",
-  Enter: "enter",
-  " ": "space",
-};
 
 /**
  * The size of the smallest target: the side of a square with the area of its bounding box. So a
@@ -50,14 +41,17 @@ function onTheClock(seconds) {
   return `${Math.floor(seconds / 60)}:${String(Math.floor(seconds % 60)).padStart(2, "0")}`;
 }
 
-/** @param {Send} send */
-export function makeBoard(send) {
+/**
+ * @param {Send} send
+ * @param {(key: string) => void} type Puts a key into the text box.
+ */
+export function makeBoard(send, type) {
   /** @type {Board | undefined} */
   let board;
   /** @type {Surface | undefined} */
   let surface;
   let [isInPlay, isFitted, wasKeyed] = [false, false, false];
-  let [shownAt, keysWaiting] = [0, 0];
+  let shownAt = 0;
 
   const scene = makeScene();
   const [moves, clock] = [html("b"), html("b", { role: "timer" })];
@@ -125,18 +119,11 @@ export function makeBoard(send) {
       return send({ gesture });
     },
   );
-  viewport.addEventListener("keydown", async (event) => {
-    const isPlain = !event.ctrlKey && !event.metaKey && !event.altKey;
-    const key = isCharacter(event) ? event.key : isPlain && KEYS[event.key];
-    if (!key || !takesGestures()) return;
-    event.preventDefault();
-    // A key that is held down must not run ahead of the board.
-    if (event.repeat && keysWaiting > 0) return;
+  const pressKey = boardKeys((input) => {
     wasKeyed = true;
-    keysWaiting += 1;
-    await send({ gesture: { kind: "key", key } });
-    keysWaiting -= 1;
-  });
+    return send(input);
+  }, type);
+  viewport.addEventListener("keydown", (event) => takesGestures() && pressKey(event));
 
   return {
     element,

@@ -2,7 +2,8 @@
 
 import { button, fill, form, html, icon, textBox } from "../elements.js";
 import { link, screenSignal } from "../routes.js";
-import { isCharacter, optionButtons, optionFor } from "./options.js";
+import { isCharacter, takeOptionKey } from "./keys.js";
+import { optionButtons } from "./options.js";
 
 /** @import { Card, Prompt, Table } from "../types.js" */
 /** @import { Send } from "./turns.js" */
@@ -57,9 +58,13 @@ export function makeControls(game, send, focusBoard) {
   const group = { role: "group", "aria-labelledby": "question", tabindex: -1 };
   const options = html("div", { class: "options", ...group });
   const box = textBox({ "aria-label": "Answer, move or command", enterkeyhint: "send" });
+  /** The line in the box was begun on the board, which gets the keys back after it. */
+  let isBorrowed = false;
+  box.addEventListener("blur", () => (isBorrowed = false));
   const submit = () => {
     if (box.value.trim() || !prompt?.options.length) answer(box.value);
     box.value = "";
+    if (isBorrowed) focusBoard();
   };
   const enter = html("button", { class: "button", "aria-label": "Send" }, icon("send"));
   const typing = form({ class: "entry" }, submit, box, enter);
@@ -73,8 +78,8 @@ export function makeControls(game, send, focusBoard) {
     if (event.key === "Enter" && prompt.kind === "pause") {
       if (!(event.target instanceof Element && event.target.closest("a, button"))) answer("");
     } else if (isCharacter(event)) {
-      const option = prompt.kind !== "board" && optionFor(prompt, event.key);
-      if (option) answer(option.input);
+      const line = prompt.kind !== "board" && takeOptionKey(prompt, event);
+      if (line) answer(line);
       else box.focus();
     }
   }
@@ -90,6 +95,15 @@ export function makeControls(game, send, focusBoard) {
 
   return {
     element,
+
+    /** @param {string} key A key that was pressed on the board, and is not for it. */
+    type(key) {
+      box.focus();
+      isBorrowed = true;
+      if (key === "Enter") submit();
+      else if (key === "Backspace") box.value = [...box.value].slice(0, -1).join("");
+      else if ([...key].length === 1) box.value += key;
+    },
 
     /** @param {Table} table */
     show({ prompt: next, board }) {

@@ -3,7 +3,8 @@
 import { openDialog, openQuestion } from "../dialog.js";
 import { html } from "../elements.js";
 import { screenSignal } from "../routes.js";
-import { isCharacter, optionButtons, optionFor } from "./options.js";
+import { takeOptionKey } from "./keys.js";
+import { optionButtons } from "./options.js";
 
 /** @import { Prompt, Table } from "../types.js" */
 /** @import { Send } from "./turns.js" */
@@ -14,9 +15,11 @@ function openOptions(prompt) {
     html("div", { class: "options" }, ...optionButtons(prompt, close)),
   ]);
   opened.dialog.addEventListener("keydown", (event) => {
-    const option = isCharacter(event) && optionFor(prompt, event.key);
-    if (option) opened.dialog.close(option.input);
+    const line = takeOptionKey(prompt, event);
+    if (line) opened.dialog.close(line);
   });
+  // An Enter that was meant for the board must not agree to lose something.
+  if (prompt.kind === "confirm") [...opened.dialog.querySelectorAll("button")].at(-1)?.focus();
   return opened;
 }
 

@@ -1,8 +1,8 @@
 // Starts a game or loads a save, and hands its first table to the play screen.
 
 import { ensureName } from "../name.js";
-import { here, link } from "../routes.js";
-import { ask } from "../server.js";
+import { link, redrawScreen } from "../routes.js";
+import { ask, freshId } from "../server.js";
 import { Refused } from "../trouble.js";
 
 /** @import { Table } from "../types.js" */
@@ -21,14 +21,13 @@ async function open(game, request) {
   isOpening = true;
   try {
     if (!(await ensureName())) return;
-    const id = crypto.getRandomValues(new Uint32Array(2)).join("-");
-    const table = await ask(game, { ...request, id });
+    const table = await ask(game, { ...request, id: freshId() });
     if (!table.prompt && !table.over) {
       const refusal = table.entries.findLast((entry) => entry.kind === "refusal");
       throw new Refused(refusal?.text ?? "That game could not be opened.");
     }
     opened = table;
-    if (here().screen === "play") dispatchEvent(new Event("hashchange"));
+    if (location.hash === link(game, "play")) redrawScreen();
     else location.hash = link(game, "play");
   } finally {
     isOpening = false;

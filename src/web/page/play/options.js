@@ -20,22 +20,3 @@ export function optionButtons({ options }, answer) {
     );
   });
 }
-
-/**
- * Whether a key is a character that is meant for the game, not for the browser.
- * @param {KeyboardEvent} event
- */
-export function isCharacter({ key, ctrlKey, metaKey, altKey }) {
-  // AltGr, which types characters, comes as Ctrl and Alt together.
-  return [...key].length === 1 && key !== " " && !metaKey && ctrlKey === altKey;
-}
-
-/**
- * The option that a key chooses. "1" chooses nothing if there is also an option "10".
- * @param {Prompt} prompt
- * @param {string} key
- */
-export function optionFor({ options }, key) {
-  const begun = options.filter(({ input }) => input.startsWith(key.toLowerCase()));
-  return begun.length === 1 && begun[0].input === key.toLowerCase() ? begun[0] : undefined;
-}

@@ -51,7 +51,7 @@ function spotAt({ spots }, { x, y }, carried) {
 /**
  * @param {HTMLElement} viewport
  * @param {() => Surface | undefined} current Gives nothing while gestures are not taken.
- * @param {(gesture: Gesture) => Promise<void>} send
+ * @param {(gesture: Gesture) => Promise<unknown>} send
  */
 export function watchPointer(viewport, current, send) {
   /** @type {Press | undefined} */

@@ -1,21 +1,24 @@
 // The play screen: puts its parts together, and shows each table in them.
 
-import { fill, html } from "../elements.js";
+import { byId, fill, html } from "../elements.js";
 import { link, screenSignal } from "../routes.js";
 import { present } from "../screens/frame.js";
 import { openSettings } from "../screens/settings.js";
 import { ask, room } from "../server.js";
 import { loopMusic } from "../sound.js";
+import { markChanging } from "../steady.js";
 import { makeBoard } from "./board.js";
 import { makeControls } from "./controls.js";
 import { makeHostsDialog } from "./hosts-dialog.js";
-import { takeOpened } from "./opening.js";
+import { loadSave, takeOpened } from "./opening.js";
 import { result } from "./result.js";
 import { statusParts } from "./status.js";
 import { makeTranscript } from "./transcript.js";
-import { takeTurns } from "./turns.js";
+import { isSameBoard, takeTurns } from "./turns.js";
 
 /** @import { Card, Table } from "../types.js" */
+
+const UNSAVED = "Not saved: the server can't store this game. Your latest moves may be lost.";
 
 /** @param {Card} game */
 export async function showPlay(game) {
@@ -27,11 +30,14 @@ export async function showPlay(game) {
   const turns = takeTurns(game.name, show, (isBusy) => desk.toggleAttribute("data-busy", isBusy));
   const variant = html("small");
   const status = html("section", { class: "status", "aria-label": "Where you stand", tabindex: 0 });
-  const board = makeBoard(turns.send);
+  const board = makeBoard(turns.send, (key) => controls.type(key));
   const transcript = makeTranscript();
   const controls = makeControls(game, turns.send, board.focus);
   const hostsDialog = makeHostsDialog(turns.send);
   const ending = html("section", { class: "result", "aria-label": "Result", tabindex: -1 });
+  const unsaved = html("p", { class: "unsaved", role: "alert", hidden: true }, UNSAVED);
+  /** @type {Table | undefined} */
+  let inView;
   fill(desk, status, board.element, transcript.element, controls.element, ending);
 
   /**
@@ -40,7 +46,9 @@ export async function showPlay(game) {
    */
   async function show(table, isNews) {
     const { prompt, over } = table;
+    if (table.elsewhere) return loadSave(table.elsewhere.game, table.elsewhere.save);
     if (!prompt && !over) return location.replace(link(game.name));
+    unsaved.hidden = !table.unsaved;
     if (table.music !== undefined) loopMusic(table.music);
     variant.textContent = table.variantTitle;
     // When a board ends inside a hall, the layout goes back to the hall's transcript.
@@ -53,6 +61,8 @@ export async function showPlay(game) {
     await transcript.show(table, isNews, desk.dataset.layout === "board");
     if (signal.aborted) return;
     fill(status, ...(table.status ? statusParts(table.status) : []));
+    if (table.turn !== inView?.turn && !isSameBoard(inView, table)) markChanging(byId("screen"));
+    inView = table;
     controls.show(table);
     hostsDialog.show(table);
     if (!over) {
@@ -75,6 +85,7 @@ export async function showPlay(game) {
 
   const heading = html("h1", {}, game.title, " ", variant);
   const back = { label: "Lobby", href: link(game.name) };
-  present({ kind: "play", title: "Play", game, back, heading, openSettings }, desk);
+  present({ kind: "play", title: "Play", game, back, heading, openSettings }, unsaved, desk);
+  markChanging(byId("screen"));
   await turns.begin(first, opened !== undefined);
 }

@@ -1,11 +1,25 @@
-// Sends the player's inputs one at a time, each with the `turn` of the latest reply.
+// Sends the player's inputs one at a time. Each belongs to the turn that was in view when it was made.
 
-import { ask } from "../server.js";
+import { ask, freshId } from "../server.js";
 import { report } from "../trouble.js";
 
 /** @import { Gesture, Table } from "../types.js" */
 /** @typedef {{ line: string } | { gesture: Gesture }} Input */
-/** @typedef {(input: Input) => Promise<void>} Send Settles when it is shown, or dropped. */
+/** @typedef {(input: Input) => Promise<Table | undefined>} Send Gives the reply, if it was played. */
+
+/** @param {Table | undefined} table */
+function isAtBoard(table) {
+  return table?.prompt?.kind === "board";
+}
+
+/**
+ * Whether the player could go from one table to the next without looking up.
+ * @param {Table | undefined} before
+ * @param {Table} after
+ */
+export function isSameBoard(before, after) {
+  return isAtBoard(before) && isAtBoard(after) && before?.board?.number === after.board?.number;
+}
 
 /**
  * @param {string} game
@@ -14,40 +28,41 @@ import { report } from "../trouble.js";
  */
 export function takeTurns(game, show, showBusy) {
   /** @type {Table | undefined} */
-  let current;
+  let latest;
   /** @type {number | undefined} */
   let seen;
   let queue = Promise.resolve();
   let waiting = 0;
-  /** Counts replies and errors that make waiting inputs out of date. Those inputs are dropped. */
-  let surprises = 0;
+  /**
+   * An input is played only in the stretch in which it was made. A stretch is one turn, or all the
+   * moves that this tab makes in a row on one board.
+   */
+  let [stretch, stretchInView] = [0, -1];
 
   /**
    * @param {Table} table
    * @param {boolean} isNews Whether the table is the result of this tab's own input.
    */
   async function take(table, isNews) {
-    const movedElsewhere = !isNews && table.turn !== current?.turn;
-    const leftBoard = current?.prompt?.kind === "board" && table.prompt?.kind !== "board";
-    const isInterrupted = isNews && (table.over || table.prompt?.isHosts || leftBoard);
-    if (table.stale || movedElsewhere || isInterrupted) surprises += 1;
-    current = table;
+    const goesOn = table.turn === latest?.turn || (isNews && isSameBoard(latest, table));
+    if (!goesOn) stretch += 1;
+    latest = table;
     seen = table.entries.at(-1)?.id ?? seen;
     await show(table, isNews);
   }
 
   /** @param {() => Promise<void>} task */
   function enqueue(task) {
-    const expected = surprises;
     waiting += 1;
     showBusy(true);
     queue = queue.then(async () => {
       try {
-        if (surprises === expected) await task();
+        await task();
       } catch (error) {
-        surprises += 1;
+        stretch += 1;
         if (!report(error)) reportError(error);
       }
+      stretchInView = stretch;
       waiting -= 1;
       showBusy(waiting > 0);
     });
@@ -64,10 +79,16 @@ export function takeTurns(game, show, showBusy) {
     refresh: () => enqueue(async () => take(await ask(game, { ask: "show", seen }), false)),
 
     /** @type {Send} */
-    send: (input) =>
-      enqueue(async () => {
-        const table = await ask(game, { ask: "play", turn: current?.turn ?? "", seen, ...input });
-        await take(table, !table.stale);
-      }),
+    async send(input) {
+      const madeIn = stretchInView;
+      /** @type {Table | undefined} */
+      let reply;
+      await enqueue(async () => {
+        if (madeIn !== stretch || !latest) return;
+        reply = await ask(game, { ask: "play", id: freshId(), turn: latest.turn, seen, ...input });
+        await take(reply, !reply.stale);
+      });
+      return reply?.stale ? undefined : reply;
+    },
   };
 }

@@ -2,6 +2,8 @@
 
 import { ink } from "../colors.js";
 import { byId, fill, html, icon } from "../elements.js";
+import { changeName } from "../name.js";
+import { preferences } from "../preferences.js";
 import { LANDING, link, SETTINGS } from "../routes.js";
 
 /** @import { Child } from "../elements.js" */
@@ -37,6 +39,12 @@ export function present({ kind, title, game, back, heading, openSettings }, ...c
       ? html("a", { href: back.href }, icon("back"), html("span", {}, back.label))
       : html("a", { href: LANDING }, crest, "Shelby"),
     heading,
+    html(
+      "button",
+      { type: "button", class: "who", title: "Change who is playing", onclick: changeName },
+      icon("person"),
+      html("span", {}, preferences.name || "Guest"),
+    ),
     openSettings
       ? html("button", { type: "button", onclick: openSettings }, ...settings)
       : html("a", { href: game ? link(game.name, "settings") : SETTINGS }, ...settings),

@@ -1,6 +1,7 @@
 // A game's lobby: its picture, the ways into play, and a card that lists its other screens.
 
 import { button, html, prose } from "../elements.js";
+import { otherNames } from "../name.js";
 import { loadSave, startGame } from "../play/opening.js";
 import { preferences } from "../preferences.js";
 import { LANDING, link } from "../routes.js";
@@ -56,6 +57,7 @@ export function showLobby(lobby) {
       "nav",
       { class: "card", "aria-label": "Lobby" },
       html("p", { class: "label ruled" }, `Issued to ${preferences.name || "the bearer"}`),
+      otherNames(),
       html(
         "div",
         { class: "ways-in" },

@@ -1,8 +1,7 @@
 // The settings, as a screen and as a dialog in play.
 
 import { showDialog } from "../dialog.js";
-import { html, sentence, textBox } from "../elements.js";
-import { objectionToName } from "../name.js";
+import { html, sentence } from "../elements.js";
 import { prefer, preferences } from "../preferences.js";
 import { applyVolumes, playSample } from "../sound.js";
 import { presentSheet } from "./frame.js";
@@ -38,16 +37,6 @@ function choice(legend, name, values) {
   return html("fieldset", {}, html("legend", { class: "label" }, legend), ...radios);
 }
 
-function nameField() {
-  const box = textBox({ id: "name", value: preferences.name });
-  const remark = html("p", { class: "objection", role: "alert" });
-  box.addEventListener("change", () => {
-    remark.textContent = objectionToName(box.value.trim());
-    if (!remark.textContent) prefer({ name: box.value.trim() });
-  });
-  return html("div", {}, html("label", { class: "label", for: "name" }, "Name"), box, remark);
-}
-
 function controls() {
   return html(
     "div",
@@ -56,7 +45,6 @@ function controls() {
     slider("effects"),
     choice("Theme", "theme", ["auto", "light", "dark"]),
     choice("Text speed", "speed", ["instant", "normal", "slow"]),
-    nameField(),
   );
 }
 

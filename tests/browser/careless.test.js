@@ -1,0 +1,144 @@
+// A player who taps twice, reloads, goes back and opens other tabs, over a connection that drops
+// replies, to a server that crashes. They must end with the game that straight play gives.
+
+import assert from "node:assert/strict";
+import { cpSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { test } from "node:test";
+import { Player } from "./player.js";
+import { arrive, folderOf, playStraight, restartServer } from "./rig.js";
+
+const TURNS = 30;
+/** For a long run: SHELBY_ROUNDS=20 node --test tests/browser/careless.test.js */
+const ROUNDS = Number(process.env.SHELBY_ROUNDS ?? 1);
+const GAMES = [
+  { game: "hall", touch: false },
+  { game: "thesis", touch: true },
+  { game: "aces_up", touch: false },
+];
+
+/** Gives whole numbers below `limit`, by the Park-Miller generator. */
+function dice(seed) {
+  let state = seed * 7919;
+  return (limit) => (state = (state * 48271) % 2147483647) % limit;
+}
+
+/** Stands between the page and the server. It notes the inputs that were played, and drops replies. */
+async function wiretap(context) {
+  const wire = { played: new Map(), table: undefined, drops: 0 };
+  await context.route(/api\/games/, async (route) => {
+    const { ask, id, line } = route.request().postDataJSON();
+    const response = await route.fetch().catch(() => undefined);
+    if (!response) return route.abort();
+    const reply = await response.json();
+    if (reply.prompt || reply.over) wire.table = reply;
+    if (ask === "play" && response.ok() && !reply.stale) wire.played.set(id ?? Symbol(), line);
+    if (wire.drops === 0) return route.fulfill({ response });
+    wire.drops -= 1;
+    return route.abort();
+  });
+  return wire;
+}
+
+/** A save, without what differs between two players who make the same moves. */
+function gameIn(folder, save) {
+  const text = readFileSync(join(folder, "saves", `${save}.yaml`), "utf8");
+  return text.replace(/^ *milliseconds: .*\n/gm, "");
+}
+
+/** The line that the player means to play at `prompt`, and the button for it, if it has one. */
+function choose(player, { kind, options }, roll) {
+  const open = options.filter(({ disabled, label }) => !disabled && !/^(Quit|View)/.test(label));
+  const buttons = player.page.locator(".controls .options button");
+  if (kind === "ask") return { line: String(roll(20)) };
+  if (kind === "pause") return { line: "", button: buttons.first() };
+  // A hall's first line is its step, without which little would happen.
+  const option = open[kind === "hall" && roll(4) > 0 ? 0 : roll(open.length)];
+  const button = kind === "board" ? undefined : buttons.nth(options.indexOf(option));
+  return { line: option.input, button };
+}
+
+async function playCarelessly(t, { game, touch }, seed) {
+  const roll = dice(seed);
+  let player = await arrive(t, { touch, expectedErrors: /Failed to load resource/ });
+  const context = player.page.context();
+  await player.page.goto(`#/${game}`);
+  await player.button("New game").waitFor();
+  const folder = await folderOf(player);
+  const straight = `${folder}-straight`;
+  playStraight(folder, ["play", game, "--name=Ann", `--seed=${seed}`], ["/save start"]);
+  cpSync(folder, straight, { recursive: true });
+  const wire = await wiretap(context);
+  await player.page.goto(`#/${game}/saves`);
+  await player.play(player.button("Load start"));
+
+  const meant = [];
+  /** Makes a move while no reply can come, and `also` does something else meanwhile. */
+  async function move(also) {
+    const { line, button } = choose(player, wire.table.prompt, roll);
+    meant.push(line);
+    await button?.scrollIntoViewIfNeeded();
+    const point = button && (await player.centreOf(button));
+    const release = await player.holdRequests();
+    const sent = player.page.waitForRequest(/api/);
+    if (point) await player.tapAt(point);
+    else await player.page.getByRole("textbox").fill(line);
+    if (!point) await player.page.keyboard.press("Enter");
+    await sent;
+    await also?.(point);
+    release();
+    await player.settle();
+    await player.page.unroute(/api/);
+  }
+
+  const slips = [
+    () => move(),
+    () => move(async (point) => point && (await player.tapAt(point), player.tapAt(point))),
+    () => move(() => (wire.drops = 1 + roll(2))),
+    () => move(restartServer),
+    () => player.page.reload().then(() => player.settle()),
+    async () => {
+      await player.page.goBack();
+      await player.page.locator(".desk").waitFor({ state: "detached" });
+      await player.page.goForward();
+      await player.settle();
+    },
+    // A second tab moves on, and then the first answers a question that is no longer asked.
+    async () => {
+      const [first, { prompt, turn }] = [player, wire.table];
+      player = new Player(await context.newPage(), touch);
+      await player.page.goto(first.page.url());
+      await player.settle();
+      await move();
+      await player.page.close();
+      player = first;
+      const { line } = choose(first, prompt, roll);
+      if (wire.table.turn !== turn)
+        await (line ? first.type(line) : first.play(first.button("Continue")));
+    },
+  ];
+  for (let turn = 0; turn < TURNS && wire.table.prompt?.isHosts === false; turn++) {
+    await slips[roll(slips.length)]();
+  }
+
+  const played = [...wire.played.values()];
+  assert.deepEqual(played, meant, "every move that was meant is played, once, and no other");
+  const { over, prompt } = wire.table;
+  if (prompt?.isHosts === false) {
+    await player.type("/save careless");
+    playStraight(straight, ["load", "start"], [...played, "/save straight"]);
+    assert.equal(gameIn(folder, "careless"), gameIn(straight, "straight"));
+  } else {
+    // The host's only question here is that of a dead end.
+    if (!over) await player.answer(/Finish/);
+    const { won, score } = playStraight(straight, ["load", "start"], played).at(-1);
+    assert.deepEqual([wire.table.over.won, wire.table.over.score], [won, score]);
+  }
+}
+
+for (let seed = 1; seed <= ROUNDS; seed++) {
+  for (const [index, way] of GAMES.entries()) {
+    test(`a careless player loses nothing in ${way.game}, round ${seed}`, (t) =>
+      playCarelessly(t, way, GAMES.length * seed + index));
+  }
+}

@@ -7,12 +7,9 @@
 
 mod cli;
 
-#[cfg(feature = "serve")]
-mod web;
+mod fronts;
 
-mod ui;
-
-mod session;
+mod app;
 
 mod lab;
 

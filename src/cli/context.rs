@@ -14,13 +14,12 @@ use crate::model::event::Event;
 use crate::model::id::PackId;
 use crate::packs::{self, PackSet, Search};
 use crate::script::Options;
-use crate::session::front::Front;
 use crate::store::config::{self, LoadedConfig};
 use crate::store::home::Home;
 use crate::store::stopped;
-use crate::ui::json::Json;
-use crate::ui::line::LineEditor;
-use crate::ui::paint::Paint;
+use crate::fronts::stream::Stream;
+use crate::fronts::terminal::line::LineEditor;
+use crate::fronts::terminal::paint::Paint;
 
 pub struct Context {
     pub home: Home,
@@ -54,14 +53,10 @@ impl Flags {
     }
 
     pub fn context(&self) -> Result<Context> {
-        self.context_with(|pack_set, config| Engine::new(pack_set, config, Options::default()))
-    }
-
-    pub fn context_with(&self, engine: fn(PackSet, Config) -> Rc<Engine>) -> Result<Context> {
         let home = self.home()?;
         let (config, search) = (config::load(&home)?, self.search(&home));
         let pack_set = discover(&search, &config.config)?;
-        let engine = engine(pack_set, config.config.clone());
+        let engine = Engine::new(pack_set, config.config.clone(), Options::default());
         Ok(Context { home, config, search, engine })
     }
 
@@ -86,11 +81,11 @@ impl Flags {
         })
     }
 
-    pub fn front(&self, home: &Home) -> Box<dyn Front> {
+    pub fn stream(&self, home: &Home) -> Stream {
         if self.json {
-            Box::new(Json)
+            Stream::Json
         } else {
-            Box::new(LineEditor::new(self.paint(), home.history(), self.spoken))
+            Stream::Lines(LineEditor::new(self.paint(), home.history(), self.spoken).into())
         }
     }
 

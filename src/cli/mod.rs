@@ -132,7 +132,7 @@ fn print_lines(flags: &Flags, lines: &[crate::model::style::Line]) {
 }
 
 fn print_json(value: &serde_json::Value) {
-    let _ = crate::ui::json::write(value);
+    let _ = crate::fronts::json::write(value);
 }
 
 fn warn(text: impl AsRef<str>) {
@@ -156,8 +156,8 @@ fn explain(error: clap::Error) -> ! {
 
 pub fn run() -> ExitCode {
     let Cli { command, flags } = Cli::try_parse().unwrap_or_else(|error| explain(error));
-    crate::ui::paint::enable_escape_codes();
-    crate::ui::signals::survive_file_limit();
+    crate::fronts::terminal::paint::enable_escape_codes();
+    crate::fronts::terminal::signals::survive_file_limit();
     sentinel::start();
     // A pack that brings down one of the modder's tools is not marked as stopped.
     let is_tool = matches!(

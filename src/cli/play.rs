@@ -4,13 +4,13 @@ use anyhow::Result;
 use clap::Args;
 
 use super::{Flags, Verdict, WrongCall};
-use crate::engine::Engine;
+use crate::app::settings::Settings;
+use crate::app::{App, Audience, Recorder, Sitting};
+use crate::fronts::terminal::line::LineEditor;
+use crate::fronts::terminal::{self, Display, Terminal, signals};
+use crate::fronts::{Link, json};
 use crate::model::id::HALL;
-use crate::session::settings::Settings;
-use crate::session::{Recorder, Session};
-use crate::ui::line::LineEditor;
-use crate::ui::signals;
-use crate::ui::terminal::Terminal;
+use crate::store::home::Home;
 
 /// Start a game at once, then stay in its lobby
 #[derive(Args)]
@@ -35,42 +35,53 @@ pub struct Load {
     save: Option<String>,
 }
 
-fn session(flags: &Flags) -> Result<Session> {
-    let context = if flags.dev { flags.context() } else { flags.context_with(Engine::lazy) }?;
+enum Front {
+    Json(Box<Link>),
+    Terminal(Box<Terminal>, Home),
+}
+
+fn front(flags: &Flags) -> Result<Front> {
+    let context = flags.context()?;
     signals::install();
-    // The process ends with the session, and freeing a VM piece by piece would only delay that.
+    // The process ends with the sitting, and freeing a VM piece by piece would only delay that.
     std::mem::forget(context.engine.clone());
-    let mut front = flags.front(&context.home);
-    if front.is_interactive() {
-        let (paint, settings) = (flags.paint(), Settings::from(&context.config.config));
-        let line = LineEditor::new(paint, context.home.history(), flags.spoken);
-        front =
-            Box::new(Terminal::new(line, paint, settings, flags.plain || flags.spoken, flags.mute));
-    }
-    let problems = context.problems();
-    let mut session = Session::new(front, context.engine, context.home, context.search);
+    let (home, settings, problems) = (context.home.clone(), Settings::from(&context.engine.config), context.problems());
+    let line = LineEditor::new(flags.paint(), home.history(), flags.spoken);
+    let audience = match line.is_interactive() {
+        _ if flags.json => Audience::Program,
+        true => Audience::Person,
+        false => Audience::Pipe,
+    };
+    let mut sitting = Sitting::new(audience, context.engine, context.home, context.search);
     if flags.dev {
-        session.develop();
+        sitting.develop();
     }
-    // If the output is closed, the next write fails too and ends the session.
-    let _ = session.present(&problems);
-    let recorder =
-        flags.record.clone().map(|path| Recorder::create(path, &session.engine)).transpose()?;
-    (session.name, session.seed, session.recorder) = (flags.name.clone(), flags.seed, recorder);
-    session.pack_flags = flags.selecting_packs().collect();
-    Ok(session)
+    sitting.show(problems);
+    sitting.recorder = flags.record.clone().map(|path| Recorder::create(path, &sitting.engine)).transpose()?;
+    (sitting.seed, sitting.pack_flags) = (flags.seed, flags.selecting_packs().collect());
+    let link = Link::new(App::new(sitting), flags.name.as_ref().map(ToString::to_string));
+    if flags.json {
+        return Ok(Front::Json(link.into()));
+    }
+    let display = Display::new(line, flags.paint(), settings, flags.plain || flags.spoken, flags.mute);
+    Ok(Front::Terminal(Terminal { link, display }.into(), home))
 }
 
 pub fn welcome(flags: &Flags) -> Verdict {
-    if flags.json {
-        return Play { game: HALL.into(), variant: None }.run(flags);
+    match front(flags)? {
+        Front::Json(link) => json::start(*link, HALL.into(), None),
+        Front::Terminal(terminal, home) => terminal::welcome(*terminal, &home),
     }
-    session(flags)?.welcome().map(|()| true)
+    .map(|()| true)
 }
 
 impl Play {
     pub fn run(self, flags: &Flags) -> Verdict {
-        session(flags)?.play_at_once(&self.game, self.variant).map(|()| true)
+        match front(flags)? {
+            Front::Json(link) => json::start(*link, self.game, self.variant),
+            Front::Terminal(terminal, home) => terminal::start(*terminal, &home, &self.game, self.variant),
+        }
+        .map(|()| true)
     }
 }
 
@@ -79,6 +90,10 @@ impl Load {
         if flags.json && self.save.is_none() {
             return Err(WrongCall("with --json, name the save to load".into()).into());
         }
-        session(flags)?.resume(self.save.as_deref()).map(|()| true)
+        match front(flags)? {
+            Front::Json(link) => json::load(*link, self.save.unwrap_or_default()),
+            Front::Terminal(terminal, _) => terminal::load(*terminal, self.save),
+        }
+        .map(|()| true)
     }
 }

@@ -7,7 +7,11 @@ use serde_json::json;
 use super::{Flags, Verdict, WrongCall, print, print_json, print_lines, warn};
 use crate::model::id::PackId;
 use crate::model::text::list;
-use crate::session::achievements::whole_profile;
+use crate::app::achievements;
+use crate::fronts::terminal::tables;
+use crate::model::profile;
+use crate::model::style::{Color, Line, Span, Style, lines};
+use crate::script::Catalog;
 use crate::store::home::Home;
 use crate::store::profiles::{self, Player};
 
@@ -42,6 +46,25 @@ fn players(flags: &Flags, home: &Home) -> Result<Vec<Player>> {
             .filter_map(|read| read.map_err(|why| warn(format!("{why:#}"))).ok())
             .collect(),
     })
+}
+
+/// All that is stored of one player, the data of packs that are off included.
+fn whole_profile(catalog: &Catalog, name: &str, profile: &profile::Profile) -> Vec<Line> {
+    let mut page = vec![vec![Span::new(name, Style::fg(Color::CYAN).bold())]];
+    if !catalog.achievements.is_empty() {
+        page.extend(tables::achievements(&achievements::view(&Vec::from_iter(&catalog.achievements), profile)));
+    }
+    let plain = |text: String| vec![Span::new(text, Style::PLAIN)];
+    let of_other_packs = profile.achievements.iter().filter(|id| catalog.achievement(id).is_none());
+    page.extend(of_other_packs.map(|id| plain(format!("[x] {id}"))));
+    for (pack, keys) in &profile.data {
+        page.push(plain(format!("{pack}:")));
+        page.extend(keys.iter().map(|(key, value)| plain(format!("  {key}: {}", json!(value)))));
+    }
+    if page.len() == 1 {
+        page.extend(lines("No pack has kept anything."));
+    }
+    page
 }
 
 impl Profile {

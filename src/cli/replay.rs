@@ -8,7 +8,7 @@ use clap::Args;
 use super::{Flags, Verdict, warn};
 use crate::model::event::Tone;
 use crate::model::text::count;
-use crate::session::replay::{Matched, replay};
+use crate::fronts::replay::{Matched, replay};
 use crate::store::recordings;
 
 /// Play a recording again, and fail at the first turn that differs
@@ -24,9 +24,9 @@ impl Replay {
         if recording.games.is_empty() {
             bail!("{} holds no game: none was started while it was recording", self.file.display());
         }
-        let mut front = flags.front(&home);
+        let mut front = flags.stream(&home);
         let Matched { turns, changes, passed_over } =
-            replay(&recording, flags.search(&home), &mut *front)?;
+            replay(&recording, flags.search(&home), &mut front)?;
         if passed_over > 0 {
             let turns = count(passed_over, "turn");
             warn(format!(

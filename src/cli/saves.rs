@@ -4,7 +4,8 @@ use clap::{Args, Subcommand};
 use serde_json::json;
 
 use super::{Flags, Verdict, print, print_json};
-use crate::session::tables;
+use crate::app::view::SavedGame;
+use crate::fronts::terminal::tables;
 use crate::store::saves::{self, Listed};
 
 /// List or delete saved games
@@ -50,7 +51,7 @@ impl Saves {
         } else if listed.is_empty() {
             print("There are no saved games. /save NAME makes one, at any prompt.");
         } else {
-            tables::saves(&listed).iter().for_each(print);
+            tables::saves(&Vec::from_iter(listed.into_iter().map(SavedGame::from))).iter().for_each(print);
         }
         Ok(true)
     }

@@ -6,9 +6,11 @@ use super::{Flags, Verdict, WrongCall, print, print_json, warn};
 use crate::model::id::HALL;
 use crate::model::style::plain;
 use crate::model::text::list;
-use crate::session::tables;
+use crate::app::{top_tens, view};
+use crate::fronts::terminal::tables;
+use crate::model::words::say;
 use crate::store::scores;
-use crate::ui::paint;
+use crate::fronts::terminal::paint;
 
 /// Show a game's top tens
 #[derive(Args)]
@@ -49,13 +51,11 @@ impl Scores {
         if flags.json {
             print_json(&serde_json::to_value(&noted.value)?);
         } else {
-            print(format!(
-                "Top 10 High Scores: {}",
-                def.as_ref().map_or(game, |def| &def.info.title)
-            ));
+            print(say!("scores-title", title = def.as_ref().map_or(game, |def| &def.info.title)));
             let width = paint::size().unwrap_or(paint::USUAL_SIZE).0;
-            let layout = tables::Layout::new(&context.engine.pack_set, width);
-            tables::scores(&noted.value, None, &layout).iter().for_each(|line| print(plain(line)));
+            let top_ten = |(table, scores)| top_tens::top_ten(&context.engine.pack_set, table, scores);
+            let all = view::Scores { tables: noted.value.into_iter().map(top_ten).collect(), chosen: None };
+            tables::scores(&all, width).iter().for_each(|line| print(plain(line)));
         }
         Ok(true)
     }

@@ -13,7 +13,7 @@ use crate::packs::Pack;
 use crate::script::pulse::{self, Tag};
 use crate::store::home::Home;
 use crate::store::stopped::{self, Stopped};
-use crate::ui::signals;
+use crate::fronts::terminal::signals;
 
 const TICK: Duration = Duration::from_millis(250);
 const PATIENCE: Duration = Duration::from_secs(limits::UNSTOPPABLE_SECONDS);

@@ -8,7 +8,7 @@ use clap::{Args, ValueEnum};
 use super::{Flags, Verdict, print, print_json, print_lines, warn};
 use crate::lab::test::watch::Watch;
 use crate::lab::test::{self, Wanted, report};
-use crate::ui::{paint, signals};
+use crate::fronts::terminal::{paint, signals};
 
 /// Run packs' specs in the real sandbox
 #[derive(Args)]

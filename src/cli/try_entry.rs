@@ -21,11 +21,12 @@ use crate::model::id::{Id, PackId};
 use crate::model::rng::Roll;
 use crate::model::stat::CLASSIC;
 use crate::script::{Catalog, Options, find};
-use crate::session::fresh_seed;
-use crate::session::front::{Front, Settings};
-use crate::session::trial::{play, wants_again};
+use crate::app::fresh_seed;
+use crate::app::settings::Settings;
+use crate::fronts::stream::Stream;
+use crate::fronts::trial::{play, wants_again};
 use crate::store::yaml;
-use crate::ui::signals;
+use crate::fronts::terminal::signals;
 
 /// Play one entry at once, rereading its pack on each repeat
 #[derive(Args)]
@@ -134,8 +135,8 @@ fn of_pack(flag: &str, text: &str, home: Option<&str>) -> Result<(PackId, Data),
 impl Try {
     pub fn run(self, flags: &Flags) -> Verdict {
         signals::install();
-        let mut front = flags.front(&flags.home()?);
-        let (engine, trial) = self.prepare(flags, &mut *front)?;
+        let mut front = flags.stream(&flags.home()?);
+        let (engine, trial) = self.prepare(flags, &mut front)?;
         let fresh =
             || Engine::new(engine.pack_set.clone(), engine.config.clone(), Options::default());
         if let Some(times) = self.times {
@@ -148,12 +149,12 @@ impl Try {
         }
 
         let is_scripted = flags.json || !self.input.is_empty() || !self.gesture.is_empty();
-        let mut sound = play(&engine, &trial, &mut *front, flags.dev)?;
-        while !is_scripted && wants_again(&mut *front) == Ok(true) {
+        let mut sound = play(&engine, &trial, &mut front, flags.dev)?;
+        while !is_scripted && wants_again(&mut front) == Ok(true) {
             // A slip in the edit just made is no reason to have to start over.
             sound = self
-                .prepare(flags, &mut *front)
-                .and_then(|(engine, trial)| play(&engine, &trial, &mut *front, flags.dev))
+                .prepare(flags, &mut front)
+                .and_then(|(engine, trial)| play(&engine, &trial, &mut front, flags.dev))
                 .unwrap_or_else(|error| {
                     let _ = front.tell(Tone::Warning, &format!("{error:#}"));
                     false
@@ -163,7 +164,7 @@ impl Try {
     }
 
     /// Reads the packs from disk, and the trial from the flags.
-    fn prepare(&self, flags: &Flags, front: &mut dyn Front) -> Result<(Rc<Engine>, Trial)> {
+    fn prepare(&self, flags: &Flags, front: &mut Stream) -> Result<(Rc<Engine>, Trial)> {
         let engine = match &self.pack {
             Some(path) => {
                 let subject = flags

@@ -11,6 +11,6 @@ pub fn read(home: &Home) -> Option<Name> {
     text::read(&home.last_name(), limits::INPUT_BYTES).ok()?.text.parse().ok()
 }
 
-pub fn write(home: &Home, name: &Name) -> Result<()> {
+pub fn write(home: &Home, name: &str) -> Result<()> {
     atomic::write(&home.last_name(), format!("{name}\n").as_bytes())
 }

@@ -1,0 +1,69 @@
+//! Keeping each unfinished game, until it ends or its player gives it up.
+
+use super::open_game::OpenGame;
+use super::request::Ask;
+use super::sitting::Sitting;
+use super::view::Dialog;
+use crate::engine::Game;
+use crate::model::event::Tone;
+use crate::model::words::say;
+use crate::store::saves::{self, Autosave, Listed};
+
+/// How many unfinished games one player may have of one game before they are asked about the oldest.
+const UNFINISHED: usize = 20;
+const FAILED: &str = "trouble-autosaving";
+
+/// Brings a person's autosave up to date. A game gets one with its first move.
+pub fn keep(sitting: &mut Sitting, opened: &mut OpenGame) {
+    let is_over = opened.game.ending().is_some() && opened.dead_end.is_none();
+    opened.is_ahead_of_autosave &= sitting.audience.is_person() && !is_over && !opened.is_untouched();
+    if !opened.is_ahead_of_autosave {
+        return;
+    }
+    if opened.autosave.is_none() {
+        opened.autosave = sitting.survive(FAILED, Autosave::claim(&sitting.home));
+    }
+    let Some(autosave) = &opened.autosave else { return };
+    let written = match opened.game.at_dead_end() {
+        Some(lost) => autosave.write(&lost),
+        None => opened.game.lend_save(|save| autosave.write(save)),
+    };
+    opened.is_ahead_of_autosave = sitting.survive(FAILED, written).is_none();
+    if !opened.is_ahead_of_autosave && sitting.warned.remove(FAILED) {
+        sitting.tell(Tone::Good, say!("autosaving-again"));
+    }
+}
+
+/// The other unfinished games that the player of `game` has of it, newest first.
+fn unfinished_like(sitting: &Sitting, game: &Game) -> Vec<Listed> {
+    let (about, mut listed) = (game.about(), saves::list(&sitting.home).unwrap_or_default());
+    let is_of_it = |save: &Listed| save.about.as_ref().is_ok_and(|it| it.game == about.game);
+    listed.retain(|save| save.autosave && save.belongs_to(&about.player) && is_of_it(save));
+    listed
+}
+
+/// If `game` is one too many, the question whether to delete the oldest unfinished game like it.
+pub fn offer_to_make_room(sitting: &Sitting, game: &Game) -> Option<Dialog> {
+    let others = unfinished_like(sitting, game);
+    let Listed { name, about, .. } = others.get(UNFINISHED - 1..)?.last()?;
+    let oldest = about.as_ref().ok()?;
+    let text = say!(
+        "sure-make-room",
+        count = others.len(),
+        title = game.definition().info.title,
+        variant = oldest.variant,
+        progress = oldest.progress,
+    );
+    let then = Ask::Delete { save: name.clone(), game: Some(oldest.game.clone()) };
+    Some(Dialog::Question { text, then })
+}
+
+/// Deletes the autosaves of a run that has just ended, which were left by going back to a save.
+pub fn forget_unfinished(sitting: &Sitting, game: &Game) {
+    for Listed { name, about, .. } in unfinished_like(sitting, game) {
+        if about.is_ok_and(|about| about.run == game.about().run) {
+            // One that stays is only offered once more, as an unranked game.
+            let _ = saves::delete(&sitting.home, &name);
+        }
+    }
+}

@@ -1,0 +1,70 @@
+//! What to ask before a slip of the finger costs a run, a bet or the day's ranking.
+
+use super::open_game::OpenGame;
+use super::sitting::Sitting;
+use super::{ranking, saves};
+use crate::engine::{BoardCommand, Meaning, Order, SessionRequest, interpret};
+use crate::model::prompt::Kind;
+use crate::model::words::say;
+
+/// The question, if `line` would lose something for good. A pipe is asked only about starting again.
+pub fn about(sitting: &mut Sitting, opened: &OpenGame, line: &str) -> Option<String> {
+    let (game, prompt) = (&opened.game, opened.game.prompt()?);
+    let is_person = sitting.audience.is_person();
+    let order = match interpret(&prompt, line).ok()? {
+        Meaning::Request(SessionRequest::Restart) => {
+            let is_begun = is_person && game.about().turns > 0;
+            let costs_the_day = is_begun && ranking::is_the_days_attempt(sitting, game);
+            return Some(if costs_the_day { say!("sure-restart-daily") } else { say!("sure-restart") });
+        }
+        Meaning::Order(order) if is_person => order,
+        _ => return None,
+    };
+    match order {
+        Order::Quit if game.is_in_a_challenge() => {
+            Some(say!("sure-walk-away", title = game.innermost().info.title))
+        }
+        Order::Quit | Order::QuitAll => about_quitting(sitting, opened, false),
+        Order::Choice(index) if prompt.kind == Kind::Hall => {
+            let is_quit = prompt.choices[index].key.as_deref() == Some("quit");
+            is_quit.then(|| about_quitting(sitting, opened, true))?
+        }
+        Order::Board(command) if game.offers(command) => on_a_board(sitting, opened, command),
+        _ => None,
+    }
+}
+
+/// A menu's line is easy to hit by mistake, so it is doubted even before the first move.
+fn about_quitting(sitting: &mut Sitting, opened: &OpenGame, is_on_the_menu: bool) -> Option<String> {
+    let game = &opened.game;
+    let is_board = game.definition().board().is_some();
+    // A board that has had a move waits in its autosave.
+    if saves::is_saved(sitting, opened) || is_board && game.position()?.moves > 0 {
+        None
+    } else if ranking::is_the_days_attempt(sitting, game) {
+        Some(say!("sure-quit-daily"))
+    } else {
+        (is_on_the_menu || !is_board && game.about().turns > 0).then(|| say!("sure-quit"))
+    }
+}
+
+fn on_a_board(sitting: &mut Sitting, opened: &OpenGame, command: BoardCommand) -> Option<String> {
+    let game = &opened.game;
+    let (is_challenge, (has_had_a_hint, _)) = (game.is_in_a_challenge(), game.aids_used());
+    match command {
+        BoardCommand::Undo | BoardCommand::Redo => None,
+        BoardCommand::Hint | BoardCommand::Next if is_challenge => {
+            (!has_had_a_hint).then(|| say!("sure-hint-in-challenge"))
+        }
+        BoardCommand::Hint | BoardCommand::Next => {
+            ranking::is_the_days_attempt(sitting, game).then(|| say!("sure-hint-daily"))
+        }
+        BoardCommand::Restart if !is_challenge && ranking::is_the_days_attempt(sitting, game) => {
+            Some(say!("sure-start-over-daily"))
+        }
+        BoardCommand::Restart => {
+            let moves = game.position()?.moves;
+            (moves > 0 && !saves::is_saved(sitting, opened)).then(|| say!("sure-start-over", count = moves))
+        }
+    }
+}

@@ -1,0 +1,163 @@
+//! A game's lobby, which is the same for every game, and the screens that it leads to.
+
+use std::collections::BTreeSet;
+
+use super::seeds::today;
+use super::sitting::{Audience, Sitting};
+use super::view::{Card, Form, Lesson, Lobby, LobbyCommand, Variant, Variants, View, image_url};
+use super::{achievements, opening, saves};
+use crate::model::event::Event;
+use crate::model::words::say;
+use crate::script::{self, GameDef, LOBBY_WORDS};
+use crate::store::saves::Listed;
+use crate::store::{self, profiles, scores, tutorials};
+
+/// The classic hall's pack is one script, so its cover is part of the page.
+const CLASSIC_COVER: &str = "hall.svg";
+
+fn card(sitting: &Sitting, game: &GameDef) -> Card {
+    let info = &game.info;
+    let cover = info.cover.as_ref().map(|path| image_url(info.id.pack(), path));
+    let farewell = || say!("farewell", player = sitting.player(game), title = info.title);
+    Card {
+        name: game.name().into(),
+        title: info.title.clone(),
+        form: match game.form {
+            script::Form::Hall(_) => Form::Hall,
+            script::Form::Board(_) => Form::Board,
+            script::Form::Story(_) => Form::Story,
+        },
+        intro: info.intro.clone(),
+        banner: info.banner.clone(),
+        cover: if game.is_classic() { Some(CLASSIC_COVER.into()) } else { cover },
+        color: info.color,
+        farewell: info.farewell.clone().unwrap_or_else(farewell),
+        music: info.music.clone(),
+        is_classic: game.is_classic(),
+        takes_gestures: game.board().is_some_and(|board| board.gesture.is_some()),
+        draws_its_variant: info.default_variant.is_none(),
+    }
+}
+
+/// Every game. For a visitor, a cover that can't be served is left out.
+pub fn cards(sitting: &mut Sitting) -> Vec<Card> {
+    let (engine, mut cards) = (sitting.engine.clone(), Vec::new());
+    for game in &engine.vm().catalog().games {
+        let mut card = card(sitting, game);
+        if sitting.is_visitor()
+            && let Some((pack, path)) = engine.pack_set.get(game.info.id.pack()).zip(game.info.cover.as_ref())
+            && let Err(why) = pack.image(path)
+        {
+            sitting.show([Event::ForOwner(format!("the cover of {} is left out: {why}", card.name))]);
+            card.cover = None;
+        }
+        cards.push(card);
+    }
+    cards
+}
+
+pub fn find(sitting: &Sitting, name: &str, variant: Option<&str>) -> Result<Card, String> {
+    let game = sitting.engine.game(name)?;
+    if variant.is_some() {
+        sitting.engine.new_game(&opening::start_of(sitting, &game, variant))?;
+    }
+    Ok(card(sitting, &game))
+}
+
+pub fn lobby(sitting: &mut Sitting, name: &str, variant: Option<&str>) -> Result<Lobby, String> {
+    let (engine, game) = (sitting.engine.clone(), sitting.engine.game(name)?);
+    let variants = &game.info.variants;
+    let next = match variant {
+        Some(id) => variants.iter().find(|variant| variant.id.eq_ignore_ascii_case(id)),
+        None => game.info.default_variant.map(|index| &variants[index]),
+    };
+    // A screen with a mouse shows the previews in the list of variants instead.
+    let preview = match next.filter(|_| game.info.preview.is_some() && !sitting.screen.mouse) {
+        Some(next) => sitting.with_scripts(&engine, &game, |scripts| scripts.preview(&next.data))?,
+        None => Vec::new(),
+    };
+    Ok(Lobby {
+        card: card(sitting, &game),
+        rules: game.info.rules.clone(),
+        music: game.info.music.clone(),
+        players: if sitting.is_visitor() { players(sitting) } else { Vec::new() },
+        commands: commands(sitting, &game),
+        preview,
+    })
+}
+
+fn players(sitting: &Sitting) -> Vec<String> {
+    let saves = store::saves::list(&sitting.home).into_iter().flatten();
+    let with_saves = saves.filter_map(|save| Some(save.about.ok()?.player));
+    let with_profiles = profiles::all(&sitting.home).into_iter().flatten().map(|it| it.name);
+    Vec::from_iter(BTreeSet::from_iter(with_saves.chain(with_profiles)))
+}
+
+fn commands(sitting: &mut Sitting, game: &GameDef) -> Vec<LobbyCommand> {
+    use LobbyCommand::*;
+    // A page has a list of the games. Elsewhere the classic hall's lobby is the way in to them all.
+    let is_way_in = game.is_classic() && !sitting.is_visitor();
+    let saves = saves::listed(sitting, (!is_way_in).then_some(game.name()));
+    let (earned, total) = {
+        let achievements = achievements::of_game(sitting, game);
+        (achievements.earned, achievements.total)
+    };
+    let (engine, info, player) = (&sitting.engine, &game.info, sitting.player(game));
+    let is_unfinished = |save: &&Listed| {
+        let might_open = |about| sitting.mods_of(about) != sitting.mods || engine.saved_game(&about.game).is_ok();
+        save.autosave && save.belongs_to(&player) && save.about.as_ref().is_ok_and(might_open)
+    };
+
+    let mut commands = vec![New, Scores];
+    // A game named like one of the lobby's own words gets no line, so the word still works.
+    let invited = engine.invitations().into_iter();
+    let invited = invited.filter(|(game, _)| is_way_in && !LOBBY_WORDS.contains(game));
+    commands.extend(invited.map(|(game, line)| Invited { game: game.into(), line }));
+    commands.extend(saves.iter().find(is_unfinished).map(|save| Continue { save: save.clone().into() }));
+    commands.extend((is_way_in && engine.vm().catalog().games.len() > 1).then_some(Arcade));
+    commands.extend((info.variants.len() > 1 || info.custom.is_some()).then_some(Variants));
+    commands.extend(info.pages.iter().map(|it| Page { id: it.id.clone(), title: it.title.clone() }));
+    commands.extend((total > 0).then_some(Achievements { earned, total }));
+    commands.extend([Saves { count: saves.len() }, Rules]);
+    commands.extend((!info.tutorial.is_empty()).then_some(Tutorial));
+    commands.push(Settings);
+    commands.extend(sitting.is_dev().then_some(Reload));
+    commands
+}
+
+pub fn variants(sitting: &mut Sitting, name: &str) -> Result<Variants, String> {
+    let (engine, game, today) = (sitting.engine.clone(), sitting.engine.game(name)?, today());
+    let with_previews = sitting.screen.mouse;
+    let listed = sitting.with_scripts(&engine, &game, |scripts| scripts.variants(with_previews))?;
+    let bests = scores::bests(&sitting.home, game.name(), &sitting.player(&game), &today);
+    let bests = bests.unwrap_or_default();
+    let variants = listed.into_iter().zip(&game.info.variants).map(|(listed, variant)| Variant {
+        id: listed.id,
+        title: listed.title,
+        locked: listed.locked,
+        best: bests.get(&engine.table(&game, variant, &today)).copied(),
+        preview: listed.preview,
+    });
+    Ok(Variants { variants: variants.collect(), takes_custom: game.info.custom.is_some() })
+}
+
+pub fn page(sitting: &mut Sitting, name: &str, id: &str) -> Result<View, String> {
+    let (engine, game) = (sitting.engine.clone(), sitting.engine.game(name)?);
+    let page = game.info.pages.iter().find(|page| page.id == id);
+    let title = page.ok_or_else(|| say!("no-such-page", title = game.info.title))?.title.clone();
+    Ok(View::Page { title, lines: sitting.with_scripts(&engine, &game, |scripts| scripts.page(id))? })
+}
+
+pub fn tutorial(sitting: &mut Sitting, name: &str, once: bool) -> Result<Vec<Lesson>, String> {
+    let (engine, game) = (sitting.engine.clone(), sitting.engine.game(name)?);
+    let (lessons, is_person) = (&game.info.tutorial, sitting.audience == Audience::Person);
+    if lessons.is_empty() || once && (!is_person || tutorials::seen(&sitting.home, game.name())) {
+        return Ok(Vec::new());
+    } else if once {
+        sitting.survive("trouble-marking-tutorial", tutorials::mark_seen(&sitting.home, game.name()));
+    }
+    sitting.with_scripts(&engine, &game, |scripts| {
+        let numbered = lessons.iter().enumerate();
+        numbered.map(|(at, it)| Lesson { text: it.text.clone(), picture: scripts.picture(at) }).collect()
+    })
+}

@@ -1,0 +1,121 @@
+//! The one app behind every front: lobbies, play, saves, ranking and settings.
+//!
+//! [`App::send`] takes a request and gives a reply. It never waits, reads input or prints. A front
+//! draws views, and turns keys and taps into requests.
+
+pub mod achievements;
+mod autosaving;
+mod current;
+pub mod dev;
+mod doubts;
+mod lobby;
+mod open_game;
+mod opening;
+pub mod option_words;
+pub mod person;
+mod play;
+mod ranking;
+mod recorder;
+mod request;
+mod resuming;
+mod results;
+mod saves;
+mod seeds;
+pub mod settings;
+mod showing;
+mod sitting;
+#[cfg(test)]
+mod tests;
+pub mod top_tens;
+mod transcript;
+mod turns;
+pub mod view;
+
+use self::current::Current;
+pub use self::recorder::Recorder;
+pub use self::request::{Ask, Input, Request};
+pub use self::seeds::{fresh_seed, today};
+pub use self::sitting::{Audience, Sitting};
+use self::view::{Reply, View};
+
+pub struct App {
+    sitting: Sitting,
+    current: Current,
+}
+
+impl App {
+    pub fn new(sitting: Sitting) -> Self {
+        Self { sitting, current: Current::default() }
+    }
+
+    pub fn send(&mut self, request: Request) -> Reply {
+        let reply = self.answer(request).unwrap_or_else(|why| View::Refused { why }.into());
+        Reply { events: self.sitting.take_events(), ..reply }
+    }
+
+    /// An error is why the request is refused.
+    fn answer(&mut self, mut request: Request) -> Result<Reply, String> {
+        let Self { sitting, current } = self;
+        request.sure |= sitting.audience == Audience::Program;
+        sitting.screen = request.screen.clone();
+        sitting.name = request.name.as_deref().map(str::parse).transpose()?;
+        current.spend(sitting, request.milliseconds);
+        let view = match &request.ask {
+            Ask::Start { game, variant, even_if_locked } => {
+                return current.start(sitting, &request, game, variant.as_deref(), *even_if_locked);
+            }
+            Ask::Load { save, with_its_packs } => {
+                return current.load(sitting, &request, save, *with_its_packs);
+            }
+            Ask::Again => return current.again(sitting, &request),
+            Ask::Show { game } => return current.show(sitting, &request, game),
+            Ask::Play { game, turn, input } => {
+                return current.play(sitting, &request, game, turn, input.clone());
+            }
+            Ask::Save { game, opening, save } => {
+                return current.save(sitting, &request, game, *opening, save);
+            }
+            Ask::Leave => {
+                current.put_away(sitting);
+                View::Away
+            }
+            Ask::Name => View::Name { name: sitting.name.clone().unwrap_or_default().to_string() },
+            Ask::Settings(changed) => View::Settings(sitting.change_settings(*changed)),
+            Ask::Reload => {
+                dev::reread_in_lobby(sitting, true);
+                View::Away
+            }
+            Ask::Games => View::Games { games: lobby::cards(current.step_out(sitting)) },
+            Ask::Game { game, variant } => {
+                View::Game(lobby::find(current.step_out(sitting), game, variant.as_deref())?)
+            }
+            Ask::Lobby { game, variant } => {
+                current.put_away(sitting);
+                View::Lobby(lobby::lobby(current.step_out(sitting), game, variant.as_deref())?)
+            }
+            Ask::Variants { game } => View::Variants(lobby::variants(current.step_out(sitting), game)?),
+            Ask::Scores { game, variant, table } => {
+                let sitting = current.step_out(sitting);
+                View::Scores(top_tens::of_game(sitting, game, variant.as_deref(), table.clone())?)
+            }
+            Ask::Achievements { game } => {
+                let sitting = current.step_out(sitting);
+                let game = sitting.engine.game(game)?;
+                View::Achievements(achievements::of_game(sitting, &game))
+            }
+            Ask::Page { game, page } => lobby::page(current.step_out(sitting), game, page)?,
+            Ask::Tutorial { game, once } => {
+                View::Tutorial { lessons: lobby::tutorial(current.step_out(sitting), game, *once)? }
+            }
+            Ask::Saves { game } => {
+                View::Saves { saves: saves::list(current.step_out(sitting), game.as_deref()) }
+            }
+            Ask::Delete { save, game } => {
+                let dialog = saves::delete(current.step_out(sitting), &request, save)?;
+                let view = View::Saves { saves: saves::list(sitting, game.as_deref()) };
+                return Ok(Reply { dialog, ..view.into() });
+            }
+        };
+        Ok(view.into())
+    }
+}

@@ -1,0 +1,125 @@
+//! What a person at a prompt gets and a program does not: a second try after a near miss, letters
+//! for choices that are themselves numbers, and options by their words.
+//!
+//! The game hears only the line that comes out, so recordings know nothing of these.
+
+use std::rc::Rc;
+
+use super::option_words::{only, picked_out, word_for};
+use super::request::Input;
+use crate::engine::{Game, Meaning, Order, interpret};
+use crate::model::answer::{NearMiss, leading_number};
+use crate::model::prompt::{Choice, Kind, Prompt};
+use crate::model::words::say;
+
+/// Finding a word for a choice reads all the others, so a longer menu keeps its numbers.
+const MOST_WORDED: usize = 50;
+
+/// `prompt` as it is shown to a person. A hall's buttons can keep their numbers.
+pub fn sees(prompt: &Rc<Prompt>, has_buttons: bool) -> Rc<Prompt> {
+    if prompt.kind == Kind::Hall && !has_buttons {
+        return with_words(prompt);
+    }
+        let is_misleading = |choice: &Choice| {
+            let number = leading_number(&choice.label);
+            number.is_some() && number != leading_number(&choice.input)
+        };
+        if prompt.kind != Kind::Choose || !prompt.choices.iter().any(is_misleading) {
+            return prompt.clone();
+        }
+        let is_taken = |letters: &String| {
+            prompt.choices.iter().any(|choice| {
+                choice.key.as_ref() == Some(letters) || choice.label.eq_ignore_ascii_case(letters)
+            })
+        };
+        let mut lettered = Prompt::clone(prompt);
+        let free = (0..).map(letters).filter(|letters| !is_taken(letters));
+        lettered.choices.iter_mut().zip(free).for_each(|(choice, letters)| choice.input = letters);
+        // The pack's own words for a wrong entry may ask for a number.
+        lettered.error = None;
+        Rc::new(lettered)
+    }
+
+/// The input that a typed `line` stands for, where `seen` is what [`sees`] made of the prompt. The
+/// rest of a line such as "use textbook" is for [`carry_on`].
+pub fn means(game: &mut Game, seen: &Rc<Prompt>, line: String) -> (Input, Option<String>) {
+    let Some(prompt) = &game.prompt() else { return (Input::Again, None) };
+    let input = match interpret(seen, &line) {
+        Ok(Meaning::Order(Order::Text(typed))) => {
+            let miss = prompt.answers.as_ref().and_then(|answers| answers.near_miss(&typed));
+            let forgiven = miss.filter(|_| game.use_second_try());
+            forgiven.map_or(Input::Line(line), |miss| Input::Refused(advice(miss)))
+        }
+        Ok(Meaning::Order(order)) if !Rc::ptr_eq(seen, prompt) => Input::Line(order.line(prompt)),
+        Ok(_) => Input::Line(line),
+        // The app may know a command that the game doesn't.
+        Err(_) if line.trim_start().starts_with('/') => Input::Line(line),
+        Err(why) => match guess(prompt, &line) {
+            Some((index, rest)) if !prompt.choices[index].disabled => {
+                return (Input::Line(Order::Choice(index).line(prompt)), rest);
+            }
+            Some((index, _)) => {
+                Input::Refused(seen.accept(&seen.choices[index].input).err().unwrap_or(why))
+            }
+            None => Input::Refused(why),
+        },
+    };
+    (input, None)
+}
+
+/// The answer to `prompt`, if the `rest` of the previous line gives one.
+pub fn carry_on(prompt: &Prompt, rest: &str) -> Option<Input> {
+    let is_open = |at: &usize| prompt.kind == Kind::Choose && !prompt.choices[*at].disabled;
+    Some(Input::Line(Order::Choice(picked_out(prompt, rest).filter(is_open)?).line(prompt)))
+}
+
+/// The choice that `line` probably means when it names none exactly, and what is left of the line.
+fn guess(prompt: &Prompt, line: &str) -> Option<(usize, Option<String>)> {
+    let alone = |index| (index, None);
+    match prompt.kind {
+        Kind::Choose => only_one_numbered(prompt, line).or_else(|| picked_out(prompt, line)).map(alone),
+        Kind::Hall => prompt.find(line.trim()).map(alone).or_else(|| {
+            let (first, rest) = line.trim().split_once(' ').unwrap_or_default();
+            let uses = |at: &usize| prompt.choices[*at].key.as_deref() == Some("use");
+            let using = prompt.find(first).filter(uses).map(|index| (index, Some(rest.into())));
+            using.or_else(|| picked_out(prompt, line).map(alone))
+        }),
+        _ => None,
+    }
+}
+
+fn advice(miss: NearMiss) -> String {
+    match miss {
+        NearMiss::AmongOtherWords => say!("near-miss-among-words"),
+        NearMiss::Typo => say!("near-miss-typo"),
+        NearMiss::NoNumber => say!("near-miss-no-number"),
+    }
+}
+
+/// a to z, and then aa, ab and so on.
+fn letters(index: usize) -> String {
+    let last = char::from(b'a' + (index % 26) as u8);
+    let before = (index / 26).checked_sub(1).map(letters).unwrap_or_default();
+    format!("{before}{last}")
+}
+
+/// A hall's menu, with a word in place of each number that could change by the next turn.
+fn with_words(prompt: &Rc<Prompt>) -> Rc<Prompt> {
+    if prompt.choices.len() > MOST_WORDED {
+        return prompt.clone();
+    }
+    let mut worded = Prompt::clone(prompt);
+    for (index, choice) in worded.choices.iter_mut().enumerate().skip(prompt.steady) {
+        if let Some(word) = word_for(prompt, index) {
+            (choice.input, choice.key) = (word.clone(), Some(word));
+        }
+    }
+    Rc::new(worded)
+}
+
+/// The choice "4 cents", for a typed 4.
+fn only_one_numbered(prompt: &Prompt, line: &str) -> Option<usize> {
+    let number = leading_number(line).filter(|_| !line.trim().contains(char::is_alphabetic))?;
+    let is_it = |at: &usize| leading_number(&prompt.choices[*at].label).as_ref() == Some(&number);
+    only(prompt.playable().filter(is_it))
+}

@@ -1,0 +1,144 @@
+//! One input to the game in play: doubting it, playing it, and carrying out the commands in it.
+
+use super::open_game::{OpenGame, Opening, Source};
+use super::request::{Input, Request};
+use super::sitting::{Audience, Sitting};
+use super::view::{Command, Dialog};
+use super::{autosaving, dev, doubts, opening, person, results, saves, turns};
+use crate::engine::SessionRequest;
+use crate::model::board::Gesture;
+use crate::model::event::{Event, Tone};
+use crate::model::words::say;
+
+/// What comes of an input.
+pub enum Outcome {
+    Played,
+    /// It was played, and the player is to be asked something besides.
+    PlayedThen(Dialog),
+    /// Nothing is played until the player has answered.
+    Asks(Dialog),
+    /// It was a key that the board has no use for.
+    Unheeded,
+    /// It asks for the game to be saved under this name.
+    Save(String),
+    /// Another game takes this one's place.
+    Replaced(Box<Opening>),
+    Left,
+}
+
+/// `request` holds `input`, and a question gives it back to be sent again.
+pub fn play(
+    sitting: &mut Sitting,
+    opened: &mut OpenGame,
+    input: Input,
+    request: &Request,
+) -> Result<Outcome, String> {
+    opened.game.resize(sitting.screen.clone());
+    if opened.dead_end.is_some() {
+        return at_dead_end(sitting, opened, &input);
+    }
+    let second_try = opened.game.about().second_try;
+    let (input, rest) = match input {
+        Input::Gesture(key @ Gesture::Key(_)) if !opened.game.heeds(&key) => {
+            return Ok(Outcome::Unheeded);
+        }
+        Input::Line(line) if sitting.audience.is_person() && !opened.is_in_console() => {
+            let seen = opened.game.prompt().map(|it| person::sees(&it, sitting.is_visitor()));
+            seen.map_or((Input::Again, None), |seen| person::means(&mut opened.game, &seen, line))
+        }
+        other => (other, None),
+    };
+    opened.is_ahead_of_autosave |= opened.game.about().second_try != second_try;
+    if let Input::Line(line) = &input
+        && !request.sure
+        && let Some(text) = doubts::about(sitting, opened, line)
+    {
+        return Ok(Outcome::Asks(Dialog::Question { text, then: request.ask.clone() }));
+    }
+    let had_no_slot = opened.autosave.is_none();
+    let mut command = give(sitting, opened, input);
+    if let Some(input) = rest.and_then(|rest| person::carry_on(&*opened.game.prompt()?, &rest)) {
+        command = give(sitting, opened, input);
+    }
+    if let Some(command) = command {
+        return carry_out(sitting, opened, command);
+    }
+    let has_taken_a_slot = had_no_slot && opened.autosave.is_some() && opened.game.prompt().is_some();
+    let offer = has_taken_a_slot.then(|| autosaving::offer_to_make_room(sitting, &opened.game));
+    Ok(offer.flatten().map_or(Outcome::Played, Outcome::PlayedThen))
+}
+
+/// Plays `input`, unless it is a command that the engine leaves to the app.
+fn give(sitting: &mut Sitting, opened: &mut OpenGame, input: Input) -> Option<SessionRequest> {
+    let is_saved = saves::is_saved(sitting, opened);
+    let mut turn = if sitting.is_dev() {
+        dev::play(sitting, opened, input)
+    } else {
+        input.give_to(&mut opened.game)
+    };
+    let request = turn.request.take();
+    if turn.taken.is_some() || opened.game.ending().is_some() {
+        turns::keep_and_show(sitting, opened, turn, is_saved);
+    } else if request.is_none() {
+        sitting.show(turn.events);
+    }
+    request
+}
+
+fn carry_out(
+    sitting: &mut Sitting,
+    opened: &mut OpenGame,
+    request: SessionRequest,
+) -> Result<Outcome, String> {
+    Ok(match request {
+        SessionRequest::Save(None) => Outcome::Asks(Dialog::SaveName),
+        SessionRequest::Save(Some(name)) => Outcome::Save(name),
+        SessionRequest::Settings => Outcome::Asks(Dialog::Settings),
+        SessionRequest::Lobby if sitting.audience == Audience::Program => Err(say!("no-lobby"))?,
+        SessionRequest::Lobby => Outcome::Left,
+        SessionRequest::Load(None) => {
+            Outcome::Asks(Dialog::Saves { saves: saves::list(sitting, None) })
+        }
+        SessionRequest::Load(Some(name)) => {
+            let mut next = opening::load_by_name(sitting, &name)?;
+            next.preface.extend(leave_for_another(sitting, opened));
+            Outcome::Replaced(next.into())
+        }
+        SessionRequest::Restart => {
+            let next = opening::restart(sitting, &opened.game)?;
+            opened.give_up();
+            Outcome::Replaced(next.into())
+        }
+    })
+}
+
+/// Has the game show its status or its board, for the screen as it is now.
+pub fn show_again(sitting: &mut Sitting, opened: &OpenGame) {
+    opened.game.resize(sitting.screen.clone());
+    sitting.show(opened.game.turn().events);
+}
+
+/// Gives word that the game is kept. It needs no autosave if a named save has it.
+pub fn leave_for_another(sitting: &Sitting, left: &mut OpenGame) -> Option<Event> {
+    if saves::is_saved(sitting, left) {
+        left.give_up();
+    }
+    let is_kept = left.autosave.is_some() && !left.is_ahead_of_autosave;
+    is_kept.then(|| Event::Notice(Tone::Plain, say!("left-game-kept")))
+}
+
+fn at_dead_end(sitting: &mut Sitting, opened: &mut OpenGame, input: &Input) -> Result<Outcome, String> {
+    let is = |command: Command| *input == Input::Line(command.line());
+    if is(Command::Finish) {
+        let verdict = opened.dead_end.take().unwrap_or_default();
+        results::conclude(sitting, opened, verdict, false);
+    } else if let Some(earlier) = opened.game.before_losing().filter(|_| is(Command::Undo)) {
+        let mut next = opening::open(sitting, opened.game.engine(), earlier, Source::New)?;
+        next.opened.autosave = opened.autosave.take();
+        next.opened.autosave.iter().for_each(|autosave| autosave.change_game());
+        *opened = turns::begin(sitting, next);
+    } else {
+        return Err(say!("dead-end"));
+    }
+    Ok(Outcome::Played)
+}

@@ -1,0 +1,119 @@
+//! Named saves: listing, writing, reading and deleting them, each for the player who asks.
+
+use super::open_game::OpenGame;
+use super::request::Request;
+use super::sitting::{Sitting, in_words};
+use super::view::{Dialog, SavedGame};
+use crate::model::event::Tone;
+use crate::model::name::is_same_player;
+use crate::model::save::{About, Save};
+use crate::model::text::{clean_line, excerpt};
+use crate::model::words::say;
+use crate::store::saves::{self, Listed};
+
+fn asker(sitting: &Sitting) -> String {
+    sitting.name.clone().unwrap_or_default().to_string()
+}
+
+/// The saves of one game, or of all, newest first. A visitor has only those of their name.
+pub fn listed(sitting: &mut Sitting, game: Option<&str>) -> Vec<Listed> {
+    let mut all = sitting.survive("trouble-listing-saves", saves::list(&sitting.home)).unwrap_or_default();
+    all.retain(|save| {
+        game.zip(save.about.as_ref().ok()).is_none_or(|(game, about)| about.game == game)
+            && (!sitting.is_visitor() || save.belongs_to(&asker(sitting)))
+    });
+    all
+}
+
+pub fn list(sitting: &mut Sitting, game: Option<&str>) -> Vec<SavedGame> {
+    let vm = sitting.engine.vm();
+    let titled = |mut save: SavedGame| {
+        let game = vm.catalog().games.iter().find(|game| game.name() == save.game);
+        let variant = game.and_then(|it| it.info.variants.iter().find(|it| it.id == save.variant));
+        save.variant_title = variant.map_or(save.variant_title, |variant| variant.title.clone());
+        save
+    };
+    listed(sitting, game).into_iter().map(SavedGame::from).map(titled).collect()
+}
+
+/// Whether a named save has the game just as it is now.
+pub fn is_saved(sitting: &Sitting, opened: &OpenGame) -> bool {
+    let about = opened.game.about();
+    let is_it = |saved: About| (saved.run, saved.turns) == (about.run, about.turns);
+    // The save may have been deleted or overwritten since. One of format 1 has neither field.
+    opened.saved_at == Some(about.turns)
+        && (opened.is_untouched()
+            || saves::list(&sitting.home).into_iter().flatten().any(|save| !save.autosave && save.about.is_ok_and(is_it)))
+}
+
+/// A person whose save would take the name of another player's gets "NAME (PLAYER)" instead.
+fn own_spelling(sitting: &Sitting, name: &str, player: &str) -> String {
+    match saves::about(&sitting.home, name).filter(|_| sitting.audience.is_person()) {
+        Some(taken) if !is_same_player(&taken.player, player) => format!("{name} ({player})"),
+        _ => name.into(),
+    }
+}
+
+/// Gives the question to ask first, if the save would replace another and the player is not `sure`.
+pub fn write(
+    sitting: &mut Sitting,
+    opened: &mut OpenGame,
+    name: &str,
+    sure: bool,
+) -> Result<Option<String>, String> {
+    let (game, name) = (&opened.game, clean_line(name.trim()));
+    if name.is_empty() {
+        return Err(say!("save-needs-name"));
+    }
+    let name = own_spelling(sitting, &name, &game.about().player);
+    if !sure && saves::exists(&sitting.home, &name) {
+        let other = saves::about(&sitting.home, &name).filter(|old| old.game != game.about().game);
+        return Ok(Some(match other {
+            Some(About { game, progress, .. }) => {
+                let title = sitting.engine.saved_game(&game).map_or(game, |it| it.info.title.clone());
+                say!("sure-overwrite-other-game", name = name, title = title, progress = progress)
+            }
+            None => say!("sure-overwrite", name = name),
+        }));
+    }
+    let written = game.lend_save(|save| saves::write(&sitting.home, &name, save));
+    written.map_err(|why| say!("save-failed", why = why))?;
+    sitting.tell(Tone::Plain, say!("save-done", name = name));
+    let now = Some(game.about().turns);
+    (opened.saved_at, opened.watched_from) = (now, now);
+    Ok(None)
+}
+
+/// The save that the player means by `name`, and what it is really called.
+pub fn read(sitting: &Sitting, name: &str) -> Result<(String, Save), String> {
+    let own = own_spelling(sitting, name, &asker(sitting));
+    let name = if saves::exists(&sitting.home, &own) { own } else { name.into() };
+    if sitting.is_visitor() && !saves::exists(&sitting.home, &name) {
+        return Err(say!("save-missing", name = excerpt(&name, 60)));
+    }
+    let save = saves::read(&sitting.home, &name).map_err(in_words)?;
+    check_owner(sitting, &save.about).map(|()| (name, save))
+}
+
+fn check_owner(sitting: &Sitting, about: &About) -> Result<(), String> {
+    if sitting.is_visitor() && !is_same_player(&about.player, &asker(sitting)) {
+        return Err(say!("save-of-another", player = about.player));
+    }
+    Ok(())
+}
+
+pub fn delete(sitting: &mut Sitting, request: &Request, name: &str) -> Result<Option<Dialog>, String> {
+    // A request that comes twice finds the save gone.
+    if !saves::exists(&sitting.home, name) {
+        return Ok(None);
+    }
+    saves::about(&sitting.home, name).iter().try_for_each(|about| check_owner(sitting, about))?;
+    if !request.sure {
+        let is_unnamed = sitting.is_visitor() && saves::is_autosave(name);
+        let text = if is_unnamed { say!("sure-delete-unfinished") } else { say!("sure-delete", name = name) };
+        return Ok(Some(Dialog::Question { text, then: request.ask.clone() }));
+    }
+    saves::delete(&sitting.home, name).map_err(in_words)?;
+    sitting.tell(Tone::Plain, say!("save-deleted", name = name));
+    Ok(None)
+}

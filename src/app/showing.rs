@@ -1,0 +1,74 @@
+//! A game in play, as a view.
+
+use super::open_game::OpenGame;
+use super::person;
+use super::sitting::Sitting;
+use super::view::{Board, Command, Play, Status};
+use crate::engine::{BoardCommand, Game};
+use crate::model::prompt::Kind;
+
+const AIDS: [(BoardCommand, Command); 5] = [
+    (BoardCommand::Undo, Command::Undo),
+    (BoardCommand::Redo, Command::Redo),
+    (BoardCommand::Restart, Command::Restart),
+    (BoardCommand::Hint, Command::Hint),
+    (BoardCommand::Next, Command::Next),
+];
+
+/// What a move must name. A game that is over takes none.
+pub fn turn(opened: &OpenGame, opening: u32) -> String {
+    let (about, selected) = (opened.game.about(), opened.game.selected());
+    let place = (opening, about.turns, selected, opened.dead_end.is_some());
+    if opened.over.is_some() { String::new() } else { about.run.with(format!("{place:?}")).into() }
+}
+
+fn commands(opened: &OpenGame) -> Vec<Command> {
+    if opened.dead_end.is_some() {
+        return vec![Command::Undo, Command::Finish];
+    } else if opened.over.is_some() {
+        return Vec::new();
+    }
+    let aids = AIDS.into_iter().filter(|(aid, _)| opened.game.offers(*aid));
+    // A board by itself is left, not given up.
+    let quit = opened.game.definition().board().is_none().then_some(Command::Quit);
+    aids.map(|(_, command)| command).chain([Command::Save, Command::Rules]).chain(quit).collect()
+}
+
+/// The board in play, or a game that is a board and has ended. It is not yet drawn.
+fn board(game: &Game) -> Option<Board> {
+    let def = game.innermost();
+    let is_shown = game.prompt().is_none_or(|prompt| prompt.kind == Kind::Board);
+    Some(Board {
+        takes_gestures: def.board().filter(|_| is_shown)?.gesture.is_some(),
+        title: def.info.title.clone(),
+        number: game.board_number(),
+        seconds: game.clock() as f64 / 1_000.0,
+        ..Board::default()
+    })
+}
+
+pub fn view(sitting: &Sitting, opened: &OpenGame, opening: u32) -> Play {
+    let (game, about, is_person) = (&opened.game, opened.game.about(), sitting.audience.is_person());
+    let id = game.variant();
+    let listed = game.definition().info.variants.iter().find(|it| Some(&it.id) == id.as_ref());
+    let seen = |prompt| if is_person { person::sees(&prompt, sitting.is_visitor()) } else { prompt };
+    Play {
+        game: about.game.clone(),
+        player: about.player.clone(),
+        opening,
+        turn: turn(opened, opening),
+        variant: about.variant.clone(),
+        variant_title: listed.map(|it| it.title.clone()).or(id).unwrap_or_default(),
+        prompt: game.prompt().map(seen),
+        commands: commands(opened),
+        board: board(game),
+        over: opened.over.clone(),
+        unsaved: opened.is_ahead_of_autosave,
+        status: (sitting.is_visitor() && game.is_hall()).then(|| Status::from(&game.sheet().status)),
+        color: game.innermost().info.color,
+        is_hall: game.is_hall(),
+        is_in_console: opened.is_in_console(),
+        lua_names: (sitting.is_dev() && is_person).then(|| game.lua_names()),
+        ..Play::default()
+    }
+}

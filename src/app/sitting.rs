@@ -1,0 +1,185 @@
+//! What all requests share: who is playing, on which packs, and what they are to be told.
+
+use std::collections::{HashMap, HashSet};
+use std::rc::Rc;
+
+use super::dev::tracebacks::with_tracebacks;
+use super::dev::watch::Watch;
+use super::recorder::Recorder;
+use super::settings::{Setting, Settings};
+use crate::engine::{Engine, LobbyScripts};
+use crate::model::board::Screen;
+use crate::model::event::{Event, Tone};
+use crate::model::id::PackId;
+use crate::model::name::Name;
+use crate::model::save::About;
+use crate::model::wording::Phrase;
+use crate::model::words::message;
+use crate::packs::{self, PackSet, Search};
+use crate::script::GameDef;
+use crate::store::config;
+use crate::store::home::Home;
+use crate::store::profiles::{self, Player};
+
+/// A choice of packs, as `--mods` gives it.
+pub type Mods = Option<Vec<PackId>>;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Audience {
+    /// `--json`, which has no lobby and is always sure.
+    Program,
+    Pipe,
+    /// A person at a terminal.
+    Person,
+    /// A person at a page. They have no command line, and may read neither the seed nor the packs.
+    Visitor,
+}
+
+impl Audience {
+    /// Only a person gets autosaves, second tries and second thoughts.
+    pub fn is_person(self) -> bool {
+        matches!(self, Self::Person | Self::Visitor)
+    }
+}
+
+pub struct Sitting {
+    pub audience: Audience,
+    pub engine: Rc<Engine>,
+    pub home: Home,
+    /// From `--seed`: every game of the sitting uses it.
+    pub seed: Option<u64>,
+    pub recorder: Option<Recorder>,
+    /// The flags that chose the packs, which a command that repeats a game needs too.
+    pub pack_flags: Vec<String>,
+    /// Where to look for packs and which to use, as the flags say.
+    pub(super) search: Search,
+    /// What `engine` was made with: the sitting's own choice, or that of the save it began with.
+    pub(super) mods: Mods,
+    /// With `--dev`, one for each choice of packs that has been played.
+    pub(super) watches: Option<HashMap<Mods, Watch>>,
+    /// These two are from the request that is being answered.
+    pub(super) name: Option<Name>,
+    pub(super) screen: Screen,
+    /// What the reply is to tell.
+    pub(super) events: Vec<Event>,
+    /// The ids of the warnings that have been given, and whose trouble lasts.
+    pub(super) warned: HashSet<&'static str>,
+    settings: Settings,
+}
+
+impl Sitting {
+    pub fn new(audience: Audience, engine: Rc<Engine>, home: Home, search: Search) -> Self {
+        engine.is_discreet.set(audience == Audience::Visitor);
+        Self {
+            audience,
+            settings: Settings::from(&engine.config),
+            engine,
+            home,
+            seed: None,
+            recorder: None,
+            pack_flags: Vec::new(),
+            mods: search.only.clone(),
+            search,
+            watches: None,
+            name: None,
+            screen: Screen::default(),
+            events: Vec::new(),
+            warned: HashSet::new(),
+        }
+    }
+
+    /// Turns `--dev` on.
+    pub fn develop(&mut self) {
+        self.watches = Some([(self.mods.clone(), Watch::new(self.engine.clone()))].into());
+    }
+
+    pub(super) fn is_dev(&self) -> bool {
+        self.watches.is_some()
+    }
+
+    pub(super) fn is_visitor(&self) -> bool {
+        self.audience == Audience::Visitor
+    }
+
+    /// Adds events to the next reply, and with `--dev` the traceback of each fault among them.
+    pub fn show(&mut self, events: impl IntoIterator<Item = Event>) {
+        let Some(watches) = &self.watches else { return self.events.extend(events) };
+        let packs: Vec<_> = watches.values().map(|watch| &watch.latest.pack_set).collect();
+        self.events.extend(with_tracebacks(&Vec::from_iter(events), &packs));
+    }
+
+    pub(super) fn tell(&mut self, tone: Tone, text: String) {
+        self.events.push(Event::Notice(tone, text));
+    }
+
+    pub(super) fn take_events(&mut self) -> Vec<Event> {
+        // A program reads no further than the end of its game, so the news goes first.
+        [self.engine.news(), std::mem::take(&mut self.events)].concat()
+    }
+
+    /// Turns an error into the warning `id`, so that play can go on. Each is given only once.
+    pub(super) fn survive<T>(&mut self, id: &'static str, result: anyhow::Result<T>) -> Option<T> {
+        if let Err(error) = &result
+            && self.warned.insert(id)
+        {
+            self.tell(Tone::Warning, message(id, &[("why", error)]));
+        }
+        result.ok()
+    }
+
+    /// The player's name. If they have given none, it is the hall's word for a player.
+    pub(super) fn player(&self, game: &GameDef) -> String {
+        let of_hall = || game.hall()?.wording.get(Phrase::Player).parse().ok();
+        self.name.clone().or_else(of_hall).unwrap_or_default().to_string()
+    }
+
+    /// A player's file. If it can't be read, play goes on with an empty one.
+    pub(super) fn stored(&mut self, name: &str) -> Player {
+        let read = self.survive("trouble-reading-profile", profiles::read(&self.home, name));
+        read.unwrap_or_else(|| Player::new(name))
+    }
+
+    /// Calls the functions of a game's lobby, as they see this player, and reports their faults.
+    pub(super) fn with_scripts<T>(
+        &mut self,
+        engine: &Engine,
+        game: &GameDef,
+        call: impl FnOnce(&LobbyScripts) -> T,
+    ) -> Result<T, String> {
+        let mut scripts = engine.lobby(game.name(), &self.stored(&self.player(game)).profile)?;
+        scripts.screen = self.screen.clone();
+        let result = call(&scripts);
+        self.show(scripts.faults().map(Event::Fault));
+        Ok(result)
+    }
+
+    /// The packs that the run of `about` needs: those that it began with, unless this sitting was
+    /// given `--mods` itself.
+    pub(super) fn mods_of(&self, about: &About) -> Mods {
+        if self.search.only.is_none() { &about.mods } else { &self.mods }.clone()
+    }
+
+    /// The packs that `mods` selects, as they are on disk now.
+    pub(super) fn find_packs(&self, mods: &Mods) -> Result<PackSet, String> {
+        let found = match mods {
+            Some(mods) => packs::discover_only(mods, &self.search, &self.engine.config),
+            None => packs::discover(&self.search, &self.engine.config),
+        };
+        found.map_err(in_words)
+    }
+
+    /// Keeps each change in the config.
+    pub(super) fn change_settings(&mut self, changed: Option<Settings>) -> Settings {
+        let (before, now) = (self.settings, changed.unwrap_or(self.settings));
+        for setting in Setting::ALL.into_iter().filter(|it| before.get(*it) != now.get(*it)) {
+            let kept = config::set(&self.home, setting.keys(), &now.get(setting));
+            self.survive("trouble-keeping-settings", kept);
+        }
+        self.settings = now;
+        now
+    }
+}
+
+pub(super) fn in_words(error: anyhow::Error) -> String {
+    format!("{error:#}")
+}

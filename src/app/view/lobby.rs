@@ -1,0 +1,200 @@
+//! The views of a game's lobby, and of the screens that it leads to.
+
+use std::time::UNIX_EPOCH;
+
+use serde::Serialize;
+
+use crate::model::score::Score;
+use crate::model::sound::Tune;
+use crate::model::style::{Color, Line};
+use crate::store::saves::Listed;
+
+/// A game, as a list of games shows it.
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(optional_fields))]
+pub struct Card {
+    pub name: String,
+    pub title: String,
+    pub form: Form,
+    pub intro: Option<String>,
+    pub banner: Option<String>,
+    /// The URL of its picture.
+    pub cover: Option<String>,
+    pub color: Option<Color>,
+    pub farewell: String,
+    #[serde(skip)]
+    pub music: Option<Tune>,
+    #[serde(skip)]
+    pub is_classic: bool,
+    #[serde(skip)]
+    pub takes_gestures: bool,
+    /// A new game draws its variant at random.
+    #[serde(skip)]
+    pub draws_its_variant: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "lowercase")]
+pub enum Form {
+    Hall,
+    Board,
+    Story,
+}
+
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(optional_fields))]
+pub struct Lobby {
+    pub card: Card,
+    pub rules: String,
+    pub music: Option<Tune>,
+    /// For a page, the names that have a save or a profile in its browser.
+    pub players: Vec<String>,
+    pub commands: Vec<LobbyCommand>,
+    /// A picture of the variant that a new game plays.
+    #[serde(skip)]
+    pub preview: Vec<Line>,
+}
+
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(tag = "command", rename_all = "lowercase")]
+pub enum LobbyCommand {
+    New,
+    Scores,
+    /// Another game, which its pack invites the player to.
+    Invited { game: String, line: String },
+    Continue { save: SavedGame },
+    Arcade,
+    Variants,
+    Page { id: String, title: String },
+    Achievements { earned: usize, total: usize },
+    Saves { count: usize },
+    Rules,
+    Tutorial,
+    Settings,
+    Reload,
+}
+
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(optional_fields))]
+#[serde(rename_all = "camelCase")]
+pub struct Variants {
+    pub variants: Vec<Variant>,
+    /// Whether the player may describe one of their own.
+    pub takes_custom: bool,
+}
+
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(optional_fields))]
+pub struct Variant {
+    pub id: String,
+    pub title: String,
+    /// Why it can't be started yet.
+    pub locked: Option<String>,
+    #[cfg_attr(test, ts(as = "Option<f64>"))]
+    pub best: Option<i64>,
+    pub preview: Vec<Line>,
+}
+
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(optional_fields))]
+pub struct Scores {
+    pub tables: Vec<TopTen>,
+    /// The table that was asked for, which may have no scores yet.
+    pub chosen: Option<String>,
+}
+
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(optional_fields))]
+pub struct TopTen {
+    pub table: String,
+    pub title: String,
+    pub places: Vec<Place>,
+}
+
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(optional_fields))]
+#[serde(rename_all = "camelCase")]
+pub struct Place {
+    pub name: String,
+    #[cfg_attr(test, ts(as = "f64"))]
+    pub score: i64,
+    pub date: String,
+    pub went_back: bool,
+    #[serde(skip)]
+    pub seed: u64,
+    #[serde(skip)]
+    pub seed_chosen: bool,
+    /// How its packs differ from the bundled ones.
+    #[serde(skip)]
+    pub packs: Vec<String>,
+}
+
+impl Place {
+    pub fn new(score: Score, packs: Vec<String>) -> Self {
+        let Score { name, score, date, seed, seed_chosen, went_back, .. } = score;
+        Self { name, score, date, went_back, seed, seed_chosen, packs }
+    }
+}
+
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(optional_fields))]
+pub struct Achievements {
+    /// All but the hidden ones that are still to be earned.
+    pub shown: Vec<Medal>,
+    pub earned: usize,
+    pub total: usize,
+}
+
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(optional_fields))]
+pub struct Medal {
+    pub title: String,
+    pub description: String,
+    pub earned: bool,
+}
+
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(optional_fields))]
+pub struct Lesson {
+    pub text: String,
+    pub picture: Vec<Line>,
+}
+
+#[derive(Clone, Debug, Default, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(optional_fields))]
+#[serde(rename_all = "camelCase")]
+pub struct SavedGame {
+    pub name: String,
+    /// It is an autosave, so loading it continues it.
+    pub unfinished: bool,
+    pub player: String,
+    pub game: String,
+    pub variant: String,
+    pub variant_title: String,
+    pub progress: String,
+    /// When it was written, in seconds since 1970.
+    #[cfg_attr(test, ts(as = "f64"))]
+    pub time: u64,
+    /// Why it can't be opened.
+    #[serde(skip)]
+    pub damage: Option<String>,
+}
+
+impl From<Listed> for SavedGame {
+    fn from(Listed { name, modified, autosave, about }: Listed) -> Self {
+        let (damage, about) = (about.as_ref().err().cloned(), about.unwrap_or_default());
+        Self {
+            name,
+            unfinished: autosave,
+            player: about.player,
+            game: about.game,
+            variant_title: about.variant.clone(),
+            variant: about.variant,
+            progress: about.progress,
+            time: modified.duration_since(UNIX_EPOCH).unwrap_or_default().as_secs(),
+            damage,
+        }
+    }
+}

@@ -1,0 +1,99 @@
+//! The ways in: `shelby`, `shelby play` and `shelby load`.
+
+use anyhow::{Result, anyhow};
+
+use super::lobby::{self, Lobby};
+use super::{Terminal, play};
+use crate::app::Ask;
+use crate::app::view::{Card, Reply, View};
+use crate::fronts::FrontResult;
+use crate::model::event::Tone;
+use crate::model::fault::WrongCall;
+use crate::model::id::HALL;
+use crate::model::words::say;
+use crate::store::home::Home;
+use crate::store::last_name;
+
+/// A refusal here is the program's error, and is not shown as part of play.
+fn unless_refused(terminal: &mut Terminal, ask: Ask) -> Result<Reply, String> {
+    let reply = terminal.send(ask);
+    let View::Refused { why } = reply.view else { return Ok(reply) };
+    let _ = terminal.display.present(&reply.events);
+    Err(why)
+}
+
+fn find(terminal: &mut Terminal, game: &str, variant: Option<String>) -> Result<Option<Card>> {
+    let reply = unless_refused(terminal, Ask::Game { game: game.into(), variant }).map_err(WrongCall)?;
+    Ok(if let Ok(View::Game(card)) = terminal.read(reply) { Some(card) } else { None })
+}
+
+/// Leaving is never an error, whether by the menu or by closing the input.
+fn leave(mut terminal: Terminal) -> Result<()> {
+    let _ = terminal.view(Ask::Leave);
+    Ok(())
+}
+
+/// Plain `shelby`: the welcome, then the classic hall's lobby.
+pub fn welcome(mut terminal: Terminal, home: &Home) -> Result<()> {
+    let Some(classic) = find(&mut terminal, HALL, None)? else { return Ok(()) };
+    let _ = meet_player(&mut terminal, home).and_then(|name| {
+        terminal.display.tell(Tone::Banner, say!("terminal-welcome", player = name))?;
+        lobby::stay(&mut terminal, Lobby::new(classic, None), None)
+    });
+    leave(terminal)
+}
+
+/// `shelby play`: a game at once, and then its lobby.
+pub fn start(mut terminal: Terminal, home: &Home, game: &str, variant: Option<String>) -> Result<()> {
+    // A wrong call is refused before the player is asked anything.
+    let Some(card) = find(&mut terminal, game, variant.clone())? else { return Ok(()) };
+    let _ = meet_player(&mut terminal, home).and_then(|_| {
+        lobby::introduce(&mut terminal, &card)?;
+        let (game, even_if_locked) = (card.name.clone(), variant.is_some());
+        let first = terminal.send(Ask::Start { game, variant: variant.clone(), even_if_locked });
+        lobby::stay(&mut terminal, Lobby::new(card, variant), Some(first))
+    });
+    leave(terminal)
+}
+
+/// `shelby load`: a saved game, and then its lobby.
+pub fn load(mut terminal: Terminal, name: Option<String>) -> Result<()> {
+    let chosen = name.map_or_else(|| play::choose_save(&mut terminal, None), |name| Ok(Some(name)));
+    let Ok(Some(save)) = chosen else { return Ok(()) };
+    let first = unless_refused(&mut terminal, Ask::Load { save, with_its_packs: true });
+    let first = first.map_err(|why| anyhow!(why))?;
+    terminal.link.name_after(&first.view);
+    if let View::Play(play) = &first.view
+        && let Some(card) = find(&mut terminal, &play.game, None)?
+    {
+        let _ = lobby::stay(&mut terminal, Lobby::new(card, None), Some(first));
+    }
+    leave(terminal)
+}
+
+/// Asks for the name, unless it is known.
+fn meet_player(terminal: &mut Terminal, home: &Home) -> FrontResult<String> {
+    let is_person = terminal.display.is_interactive();
+    let last = is_person.then(|| last_name::read(home)).flatten().map(|name| name.to_string());
+    let question = match &last {
+        Some(name) => say!("terminal-name-or-last", name = name),
+        None => say!("terminal-name"),
+    };
+    let name = loop {
+        if terminal.link.name.is_none() {
+            let typed = terminal.display.surface().ask(&question)?;
+            terminal.link.name = last.clone().filter(|_| typed.is_empty()).or(Some(typed));
+        }
+        match terminal.send(Ask::Name).view {
+            View::Name { name } => break name,
+            View::Refused { why } => terminal.display.tell(Tone::Warning, why)?,
+            _ => {}
+        }
+        terminal.link.name = None;
+    };
+    if is_person && last.as_ref() != Some(&name) {
+        // If this fails, the player only has to type the name again next time.
+        let _ = last_name::write(home, &name);
+    }
+    Ok(name)
+}

@@ -1,0 +1,84 @@
+//! A lobby's view as a menu, under its picture and its text.
+
+use super::display::Display;
+use super::menu::{Item, Menu};
+use crate::app::view::{Card, Lobby, LobbyCommand, SavedGame};
+use crate::model::style::{self, Color, Span, Style, lines};
+use crate::model::words::say;
+
+/// What a line of the menu does.
+pub enum Line {
+    Command(LobbyCommand),
+    Quit,
+}
+
+/// The game's picture, if the player can see it whole.
+pub fn banner(display: &Display, card: &Card) -> Vec<style::Line> {
+    let banner = card.banner.as_deref().filter(|banner| display.can_show(&lines(banner)));
+    let style = Style { fg: card.color, ..Style::PLAIN };
+    banner.unwrap_or_default().lines().map(|line| vec![Span::new(line, style)]).collect()
+}
+
+fn item(command: &LobbyCommand, card: &Card, variant: Option<&str>) -> Item {
+    match command {
+        LobbyCommand::New => Item::listed(1, "new", match variant {
+            Some(variant) => say!("terminal-new-game-of-variant", title = card.title, variant = variant),
+            None => say!("terminal-new-game", title = card.title),
+        }),
+        LobbyCommand::Scores => Item::listed(2, "top", say!("terminal-top-ten")).with_more(),
+        LobbyCommand::Invited { game, line } => Item::listed(game, game, line),
+        LobbyCommand::Continue { save: SavedGame { player, progress, .. } } => {
+            Item::word("continue", say!("terminal-continue", player = player, progress = progress))
+        }
+        LobbyCommand::Arcade => Item::word("arcade", say!("terminal-arcade")).with_more(),
+        LobbyCommand::Variants => Item::word("variant", say!("terminal-choose-variant")).with_more(),
+        LobbyCommand::Page { id, title } => Item::word(id, title),
+        LobbyCommand::Achievements { .. } => Item::word("achievements", say!("lobby-achievements")),
+        LobbyCommand::Saves { .. } => Item::word("load", say!("terminal-load")).with_more(),
+        LobbyCommand::Rules => Item::word("rules", say!("command-rules")),
+        LobbyCommand::Tutorial => Item::word("tutorial", say!("lobby-tutorial")),
+        LobbyCommand::Settings => Item::word("settings", say!("command-settings")),
+        LobbyCommand::Reload => Item::word("reload", "Reload the packs"),
+    }
+}
+
+/// The menu, and what each of its items does. The line editor shows the picture and the
+/// introduction only if the lobby `is_new`, and the full screen always.
+pub fn of(display: &Display, lobby: &Lobby, variant: Option<&str>, is_new: bool) -> (Vec<Line>, Menu) {
+    let (card, is_full) = (&lobby.card, display.is_full_screen());
+    let with_item = |command: &LobbyCommand| (Line::Command(command.clone()), item(command, card, variant));
+    let mut items: Vec<_> = lobby.commands.iter().map(with_item).collect();
+    // The line editor lists the numbers together; the full screen ends with the way out.
+    let place = if is_full { items.len() } else { 2 };
+    items.insert(place, (Line::Quit, Item::listed(3, "quit", say!("command-quit"))));
+
+    let mut text = Vec::new();
+    if let Some(intro) = card.intro.as_ref().filter(|_| is_new || is_full) {
+        text = lines(&format!("{}\n", intro.trim_end()));
+    }
+    if display.can_show(&lobby.preview) {
+        text.extend(lobby.preview.clone());
+    }
+    // The full screen says this in the menu's own line.
+    for command in lobby.commands.iter().filter(|_| !is_full) {
+        let LobbyCommand::Continue { save: SavedGame { player, game, progress, .. } } = command else {
+            continue;
+        };
+        let notice = if *game == card.name {
+            say!("terminal-unfinished", player = player, progress = progress)
+        } else {
+            say!("terminal-unfinished-other", player = player, game = game, progress = progress)
+        };
+        text.push(vec![Span::new(notice, Style::fg(Color::MAGENTA))]);
+    }
+    let (commands, items) = items.into_iter().unzip();
+    let menu = Menu {
+        title: if card.is_classic { String::new() } else { card.title.clone() },
+        color: card.color,
+        picture: if is_new || is_full { banner(display, card) } else { Vec::new() },
+        text,
+        items,
+        ..Menu::default()
+    };
+    (commands, menu)
+}

@@ -69,10 +69,16 @@ fn the_full_screen_reloads_runs_lua_and_makes_way_for_the_console() {
 
 #[test]
 fn a_lobby_takes_up_an_edit_and_a_story_that_faulted_goes_on_once_mended() {
-    let sandpit = Sandpit::short_hall(&GAMES.replace("ui.confirm", "ui.confrim"));
+    // A game has an autosave only once a move has been made in it.
+    let games = GAMES.replace("local name", "ui.pause('Ready?') local name");
+    let sandpit = Sandpit::short_hall(&games.replace("ui.confirm", "ui.confrim"));
     let mut terminal = Terminal::open(&sandpit, &["play", "tale", "--dev", "--name=Ann"]);
-    terminal.answer("Who?", "Bo").wait_for("Traceback").wait_for_prompt("option:");
-    sandpit.pack("mine", &GAMES.replace("Listen.", "Hark."));
+    terminal
+        .answer("Ready?", "")
+        .answer("Who?", "Bo")
+        .wait_for("Traceback")
+        .wait_for_prompt("option:");
+    sandpit.pack("mine", &games.replace("Listen.", "Hark."));
     terminal.press("rules\r").wait_for("Hark.").answer("option:", "continue");
     terminal.answer("Who?", "Bo").answer("(y/n)", "y").wait_for("Farewell, Bo");
 }

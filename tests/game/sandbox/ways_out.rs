@@ -28,7 +28,7 @@ fn there_is_nothing_to_continue_after_it() {
     let args = ["play", "--name=Ann", "--mods=p", "--plain"];
     let mut terminal = crate::terminal::Terminal::open(&pit, &args);
     terminal.answer("option:", "skip").answer("action:", "1").answer("move:", "/quit all");
-    assert_eq!(terminal.wait_for("You quit").exit_code(), Some(0));
+    assert_eq!(terminal.answer("(y/n)", "y").wait_for("You quit").exit_code(), Some(0));
     assert!(!pit.list("home/saves").iter().any(|name| name.ends_with(".yaml")));
 }
 

@@ -4,6 +4,7 @@ mod carrying_on;
 mod guards;
 mod limits;
 mod playing;
+mod released;
 mod scenes;
 mod visitors;
 

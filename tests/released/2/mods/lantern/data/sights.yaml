@@ -1,0 +1,2 @@
+- A moth circles the flame.
+- A moth settles on your sleeve.

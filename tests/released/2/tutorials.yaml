@@ -1,0 +1,5 @@
+format: 1
+seen:
+- hall
+- klotski
+- minefield

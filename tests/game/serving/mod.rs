@@ -6,6 +6,7 @@ mod limits;
 mod names;
 mod nothing_lost;
 mod playing;
+mod released;
 mod scenes;
 mod visitors;
 

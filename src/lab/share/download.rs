@@ -6,10 +6,13 @@ use std::time::{Duration, Instant};
 
 use anyhow::{Result, anyhow, bail, ensure};
 use percent_encoding::{AsciiSet, CONTROLS, percent_decode_str, utf8_percent_encode};
+use ureq::config::ConfigBuilder;
 use ureq::http::{Response, StatusCode, Uri, header};
 use ureq::tls::{RootCerts, TlsConfig};
+use ureq::typestate::AgentScope;
 use ureq::{Agent, Body, Error, ResponseExt};
 
+use super::proxy;
 use crate::model::limits::{self, size};
 use crate::packs::Parcel;
 
@@ -22,7 +25,8 @@ const ESCAPED: &AsciiSet = &CONTROLS.add(b' ').add(b'"').add(b'<').add(b'>').add
 pub fn download(url: &str) -> Result<(String, Vec<u8>)> {
     let uri: Uri = (utf8_percent_encode(url, ESCAPED).to_string().parse())
         .map_err(|why| anyhow!("that is not a URL ({why}); copy it again"))?;
-    let response = agent(&uri).get(&uri).call().map_err(explain)?;
+    let is_https = uri.scheme_str() == Some("https");
+    let response = proxy::agent(move || settings(is_https)).get(&uri).call().map_err(explain)?;
     let status = response.status();
     ensure!(status == StatusCode::OK, "the server answered {status}; check the address");
     check_size(response.body().content_length().unwrap_or(0))?;
@@ -30,7 +34,7 @@ pub fn download(url: &str) -> Result<(String, Vec<u8>)> {
     Ok((name, receive(response.into_body().into_reader(), || began.elapsed())?))
 }
 
-fn agent(uri: &Uri) -> Agent {
+fn settings(is_https: bool) -> ConfigBuilder<AgentScope> {
     #[expect(deprecated, reason = "it lacks post-quantum keys, but needs only a C compiler")]
     let provider = rustls::crypto::ring::default_provider();
     let tls = TlsConfig::builder()
@@ -38,7 +42,7 @@ fn agent(uri: &Uri) -> Agent {
         .root_certs(RootCerts::PlatformVerifier);
     Agent::config_builder()
         .tls_config(tls.build())
-        .https_only(uri.scheme_str() == Some("https"))
+        .https_only(is_https)
         .http_status_as_error(false)
         .max_redirects(limits::REDIRECTS)
         .user_agent(concat!("shelby/", env!("CARGO_PKG_VERSION")))
@@ -47,8 +51,6 @@ fn agent(uri: &Uri) -> Agent {
         .timeout_recv_response(Some(SILENCE))
         .timeout_per_read(Some(SILENCE))
         .timeout_global(Some(Duration::from_secs(limits::DOWNLOAD_SECONDS)))
-        .build()
-        .into()
 }
 
 /// Reads `body` to its end. `elapsed` tells how long that has taken.
@@ -87,6 +89,12 @@ fn explain(error: Error) -> anyhow::Error {
         {
             anyhow!("the download was cut short; try again")
         }
+        Error::Decompress(..) => anyhow!("the download is damaged or was cut short; try again"),
+        Error::InvalidProxyUrl => {
+            anyhow!(
+                "the proxy's address can't be read; check HTTPS_PROXY, HTTP_PROXY and ALL_PROXY"
+            )
+        }
         Error::Timeout(_) => anyhow!("the server is taking too long; try again later"),
         Error::TooManyRedirects => anyhow!("the server redirects without end; check the address"),
         Error::RequireHttpsOnly(_) => {
@@ -108,11 +116,12 @@ fn file_name(asked: &Uri, response: &Response<Body>) -> String {
     let decoded = |name: &str| percent_decode_str(name).decode_utf8_lossy().into_owned();
     let header = response.headers().get(header::CONTENT_DISPOSITION);
     let header = header.map(|value| String::from_utf8_lossy(value.as_bytes())).unwrap_or_default();
-    let field = |key| header.split(';').find_map(|field| field.trim().strip_prefix(key));
+    let fields = mailparse::parse_content_disposition(&header).params;
     let last_part = |uri: &Uri| uri.path().rsplit('/').next().map(decoded);
     let names = [
-        field("filename*=").and_then(|name| name.rsplit('\'').next()).map(decoded),
-        field("filename=").map(|name| name.trim_matches('"').to_owned()),
+        // The parser leaves this undecoded if there is a plain name too, which is the poorer one.
+        fields.get("filename*").and_then(|name| name.splitn(3, '\'').last()).map(decoded),
+        fields.get("filename").cloned(),
         last_part(asked),
         last_part(response.get_uri()),
     ];

@@ -1,6 +1,7 @@
 //! Installing, updating and removing packs. Nothing here asks or prints.
 
 mod download;
+mod proxy;
 mod rehearsal;
 mod source;
 

@@ -1,6 +1,7 @@
 //! A pack in a zip, which loads without being unpacked.
 
 mod archive;
+mod encoding;
 mod layout;
 mod names;
 

@@ -2,8 +2,10 @@
 
 mod dropped_in;
 mod installing;
+mod legacy_names;
 mod over_http;
 mod packing;
+mod proxies;
 mod removing;
 mod server;
 mod unsafe_zips;

@@ -1,5 +1,9 @@
 //! Installing and updating from a URL.
 
+use std::io::Write;
+
+use flate2::write::GzEncoder;
+
 use super::server::Server;
 use super::{greeting, mods, play, refused, release, with_cave, zip};
 use crate::sandpit::Sandpit;
@@ -28,6 +32,18 @@ fn a_download_is_named_by_the_server_its_address_or_its_top_folder() {
         server.redirect("/short", "/my%20cave.lua"),
         server.raw("/get?1", &attachment("filename=\"My Cave.lua\""), &script),
         server.raw("/get?2", &attachment("filename*=UTF-8''My%20Cave.lua"), &script),
+        server.raw("/get?3", &attachment("FileName = \"My Cave.lua\""), &script),
+        server.raw("/get?4", &attachment("filename=\"My;Cave.lua\"; size=9"), &script),
+        server.raw(
+            "/get?5",
+            &attachment("note=\"a; filename=b.lua\"; filename=my_cave.lua"),
+            &script,
+        ),
+        server.raw(
+            "/get?6",
+            &attachment("filename=a.lua; FILENAME*=utf-8'en'My%20Cave.lua"),
+            &script,
+        ),
         server.raw("/x/my_cave.lua", &attachment("filename=../../out.lua"), &script),
         server.file("/heads/main.zip", zip(&[("my_cave-main/init.lua", &script)])),
         server.file("/", zip(&[("my_cave/init.lua", &script)])),
@@ -36,6 +52,24 @@ fn a_download_is_named_by_the_server_its_address_or_its_top_folder() {
         mods(&sandpit, &["install", &url]).exits(0).says("Installed my_cave ");
         play(&sandpit, "my_cave").says("Drip.");
     }
+}
+
+#[test]
+fn a_gzipped_reply_is_unpacked_within_the_limit() {
+    let gzip = |bytes: &[u8]| {
+        let mut encoder = GzEncoder::new(Vec::new(), Default::default());
+        encoder.write_all(bytes).and_then(|()| encoder.finish()).unwrap()
+    };
+    let (sandpit, server) = (Sandpit::new(), Server::start());
+    let serve = |path, body: &[u8]| server.raw(path, "200 OK\r\nContent-Encoding: gzip", body);
+    let script = gzip(greeting("Drip.").as_bytes());
+    for url in [serve("/cave.lua", &script), serve("/a.zip", &gzip(&release("pit", "1.0.0", "")))] {
+        mods(&sandpit, &["install", &url]).exits(0);
+    }
+    play(&sandpit, "cave,pit").says("Drip.").says("This is pit");
+    refused(&sandpit, &["install", &serve("/b.lua", &script[..script.len() - 4])], "cut short");
+    let bomb = gzip(&vec![b' '; 1 << 20]).repeat(33);
+    refused(&sandpit, &["install", &serve("/c.lua", &bomb)], "past the limit of 32 MB");
 }
 
 #[test]

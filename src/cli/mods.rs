@@ -4,6 +4,7 @@ use std::collections::HashSet;
 
 use anyhow::Result;
 use clap::{Args, Subcommand};
+use serde_json::json;
 
 use super::context::discover;
 use super::{Flags, Verdict, WrongCall, mods_install, mods_pack, print, print_json, warn};
@@ -145,7 +146,12 @@ fn create(flags: &Flags, id: &PackId, template: &str) -> Result<()> {
     {
         anyhow::bail!("a new pack \"{id}\" would replace the bundled one; choose another id");
     }
-    let folder = shorten(&scaffold::create(&mods, id, template)?);
+    let path = scaffold::create(&mods, id, template)?;
+    if flags.json {
+        print_json(&json!({ "id": id, "path": path.display().to_string() }));
+        return Ok(());
+    }
+    let folder = shorten(&path);
     let run = |words: &[&str]| {
         command(words.iter().map(|word| (*word).to_owned()).chain(flags.selecting_packs()))
     };
@@ -191,7 +197,7 @@ fn enable(flags: &Flags, id: &PackId) -> Result<()> {
     row(&unloaded(flags, &home)?, id)?;
     config::set_pack_enabled(&home, id, true)?;
     stopped::set(&home, id, None)?;
-    print(format!("The pack \"{id}\" is enabled in {}", home.config().display()));
+    report_switch(flags, &home, id, true);
 
     let engine = Flags { mods: None, ..flags.clone() }.context()?.engine;
     row(&rows(&engine.pack_set, &engine.vm().refused), id).map(warn_if_off)
@@ -203,12 +209,22 @@ fn disable(flags: &Flags, id: &PackId) -> Result<()> {
     let before = unloaded(flags, &home)?;
     row(&before, id)?;
     config::set_pack_enabled(&home, id, false)?;
-    print(format!("The pack \"{id}\" is disabled in {}", home.config().display()));
+    report_switch(flags, &home, id, false);
 
     let others = before.iter().filter(|row| row.off.is_none() && row.id != *id);
     let were_on: HashSet<&PackId> = others.map(|row| &row.id).collect();
     unloaded(flags, &home)?.iter().filter(|row| were_on.contains(&row.id)).for_each(warn_if_off);
     Ok(())
+}
+
+fn report_switch(flags: &Flags, home: &Home, id: &PackId, enabled: bool) {
+    let (path, state) =
+        (home.config().display().to_string(), if enabled { "enabled" } else { "disabled" });
+    report(
+        flags,
+        || vec![format!("The pack \"{id}\" is {state} in {path}")],
+        || json!({ "id": id, "enabled": enabled, "path": path }),
+    );
 }
 
 fn warn_if_off(row: &PackRow) {

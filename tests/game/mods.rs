@@ -1,5 +1,7 @@
 //! Installing packs, and `shelby mods`.
 
+use serde_json::json;
+
 use crate::sandpit::{Ran, Sandpit};
 
 fn greeting(text: &str) -> String {
@@ -101,4 +103,49 @@ fn odds_leave_out_an_entry_that_an_ordinary_player_cannot_meet() {
            when = function(player) return player:time() < 2 end }",
     );
     sandpit.run(&["mods", "odds"], "").exits(0).says("100.00%\n").says("0.00%  * depends");
+}
+
+#[test]
+fn enabling_disabling_and_creating_say_what_they_did_in_json() {
+    let sandpit = Sandpit::new().with_flags(&["--json"]);
+    let run = |verb| sandpit.run(&["mods", verb, "cave"], "").exits(0).json();
+    let (folder, config) =
+        (sandpit.path("home").join("mods").join("cave"), sandpit.path("home").join("config.yaml"));
+    assert_eq!(run("new"), json!({ "id": "cave", "path": folder }));
+    assert_eq!(run("disable"), json!({ "id": "cave", "enabled": false, "path": config }));
+    assert_eq!(run("enable"), json!({ "id": "cave", "enabled": true, "path": config }));
+}
+
+#[test]
+fn with_json_every_command_prints_only_json() {
+    let sandpit = Sandpit::new().with_flags(&["--json"]);
+    for command in [
+        "config init",
+        "config path",
+        "config show",
+        "mods new cave --mods-dir drafts",
+        "mods pack drafts/cave",
+        "mods install cave-0.1.0.zip",
+        "mods update",
+        "mods list",
+        "mods info cave",
+        "mods odds",
+        "test",
+        "check",
+        "try cave:coffee_cart",
+        "simulate --games 2",
+        "play --name Ann --record walk.yaml",
+        "replay walk.yaml",
+        "load den",
+        "scores",
+        "profile",
+        "profile reset --name Ann",
+        "saves",
+        "saves delete den",
+        "mods remove cave",
+    ] {
+        let input = if command.starts_with("play") { "/save den\n" } else { "" };
+        let ran = sandpit.run(&command.split(' ').collect::<Vec<_>>(), input).exits(0);
+        assert!(!ran.events().0.is_empty(), "{command} prints nothing");
+    }
 }

@@ -6,12 +6,14 @@ use std::time::Duration;
 
 use anyhow::Context;
 use clap::Args;
+use serde_json::json;
 
 use super::context::discover;
 use super::{Flags, Verdict, WrongCall, print, print_json, warn};
 use crate::engine::Engine;
+use crate::model::text::count;
 use crate::store::config;
-use crate::web::{self, Launcher, Limits, Options};
+use crate::web::{self, Capacity, Launcher, Limits, Options};
 
 const MB: f64 = 1024.0 * 1024.0;
 
@@ -39,6 +41,9 @@ pub struct Serve {
     /// Put a game away after this long without a move
     #[arg(long, value_name = "N", default_value_t = 300, help_heading = "Limits")]
     idle_seconds: u64,
+    /// Close a connection that has been idle, or slow, for this long
+    #[arg(long, value_name = "N", default_value = "30", help_heading = "Limits")]
+    connection_seconds: NonZeroU32,
     /// Requests a second from one visitor
     #[arg(long, value_name = "N", default_value = "20", help_heading = "Limits")]
     visitor_rate: NonZeroU32,
@@ -93,8 +98,19 @@ impl Serve {
         if is_everywhere {
             address.set_ip(Ipv4Addr::LOCALHOST.into());
         }
+        let capacity = Capacity::claim(self.max_games)?;
+        if capacity.games < self.max_games {
+            warn(format!(
+                "the system's limit on open files leaves room for {} at once, not {}; raise its \
+                 hard limit (ulimit -Hn) to {}",
+                count(capacity.games, "game"),
+                self.max_games,
+                capacity.files_needed
+            ));
+        }
         let limits = Limits {
-            games: self.max_games,
+            capacity,
+            connection: Duration::from_secs(self.connection_seconds.get().into()),
             idle: Duration::from_secs(self.idle_seconds),
             rate: (self.visitor_rate, self.total_rate),
             disk: ((self.visitor_mb * MB) as u64, (self.total_mb * MB) as u64),
@@ -106,14 +122,16 @@ impl Serve {
         let names = [self.allow_host, vec![self.host]].concat();
         web::serve(listener, Options { home, packs, launcher, names, limits }, || {
             let url = format!("http://{address}/");
-            print(&url);
-            if is_everywhere {
-                print(format!(
-                    "Others can play at this machine's address, port {}.",
-                    address.port()
-                ));
+            if flags.json {
+                print_json(&json!({ "url": url, "games": capacity.games }));
+            } else {
+                print(&url);
+                if is_everywhere {
+                    let port = address.port();
+                    print(format!("Others can play at this machine's address, port {port}."));
+                }
+                print("Ctrl-C stops the server. Every game is saved as it goes.");
             }
-            print("Ctrl-C stops the server. Every game is saved as it goes.");
             if self.open
                 && let Err(error) = open::that_detached(&url)
             {

@@ -8,4 +8,4 @@ mod request;
 mod server;
 
 pub use game::{cards, host_game};
-pub use server::{Launcher, Limits, Options, serve};
+pub use server::{Capacity, Launcher, Limits, Options, serve};

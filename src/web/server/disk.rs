@@ -1,66 +1,143 @@
 //! How much each visitor has on disk. A request may pass a limit, and the next is then refused.
+//!
+//! Each folder counts with some room held for it. When the total is reached, newcomers are refused
+//! and players go on in the room that was held, so nobody's game depends on what others store.
 
 use std::collections::HashMap;
 use std::path::{Path, PathBuf};
-use std::sync::{Mutex, PoisonError};
+use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::time::Instant;
 
+use tokio::task::spawn_blocking;
 use walkdir::WalkDir;
 
 use super::refusal::Refusal;
-use super::visitor::Visitor;
+use super::visitor::{Standing, Visitor};
+use super::warning::warn;
+use crate::web::request::Ask;
 
 /// Even an empty file or folder takes about this much.
 const BLOCK: u64 = 4096;
+/// Several times what a game's autosave and transcript grow to.
+const HELD_BYTES: u64 = 256 * 1024;
+/// After measuring all folders, the server rests this many times as long before it does so again.
+const REST: u32 = 3;
 
 pub struct Disk {
     folder: PathBuf,
     most: (u64, u64),
     used: Mutex<Used>,
+    /// When all folders were last measured, from start to end.
+    survey: tokio::sync::Mutex<(Instant, Instant)>,
+}
+
+#[derive(Clone, Copy)]
+struct Share {
+    bytes: u64,
+    /// What the folder counts as in the total, and so how far it may grow while there is no room.
+    held: u64,
 }
 
 #[derive(Default)]
 struct Used {
-    by_folder: HashMap<String, u64>,
+    by_folder: HashMap<String, Share>,
     total: u64,
 }
 
 fn size(folder: &Path) -> u64 {
-    let entries = WalkDir::new(folder).into_iter().flatten().filter_map(|it| it.metadata().ok());
-    entries.map(|entry| entry.len().max(1).next_multiple_of(BLOCK)).sum()
+    let entries = WalkDir::new(folder).max_open(1).into_iter().flatten();
+    let sizes = entries.filter_map(|entry| Some(entry.metadata().ok()?.len()));
+    sizes.map(|bytes| bytes.max(1).next_multiple_of(BLOCK)).sum()
+}
+
+fn sizes(folder: &Path) -> HashMap<String, u64> {
+    let entries = std::fs::read_dir(folder).into_iter().flatten().flatten();
+    entries.map(|entry| (entry.file_name().to_string_lossy().into(), size(&entry.path()))).collect()
 }
 
 impl Used {
-    fn set(&mut self, folder: String, bytes: u64) {
-        self.total += bytes;
-        self.total -= self.by_folder.insert(folder, bytes).unwrap_or(0);
+    /// More is held for a folder that has grown only while the total is under `most`.
+    fn set(&mut self, folder: &str, bytes: u64, most: u64) {
+        let former = self.by_folder.remove(folder).map(|share| share.held);
+        let ceiling = former.filter(|_| self.total >= most).unwrap_or(u64::MAX);
+        self.total -= former.unwrap_or(0);
+        if bytes > 0 {
+            let held = (bytes + HELD_BYTES).min(ceiling);
+            self.by_folder.insert(folder.into(), Share { bytes, held });
+            self.total += held;
+        }
     }
 }
 
 impl Disk {
-    pub fn measure(folder: PathBuf, most: (u64, u64)) -> Self {
-        let mut used = Used::default();
-        for entry in std::fs::read_dir(&folder).into_iter().flatten().flatten() {
-            used.set(entry.file_name().to_string_lossy().into(), size(&entry.path()));
-        }
-        Self { folder, most, used: Mutex::new(used) }
+    pub fn new(folder: PathBuf, most: (u64, u64)) -> Self {
+        let now = Instant::now();
+        Self { folder, most, used: Mutex::default(), survey: (now, now).into() }
     }
 
-    /// A visitor who has a folder may always read, and delete a save to make room.
-    pub fn admit(&self, visitor: &Visitor, writes: bool) -> Result<(), Refusal> {
-        let used = self.used.lock().unwrap_or_else(PoisonError::into_inner);
+    fn used(&self) -> MutexGuard<'_, Used> {
+        self.used.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    pub fn standing(&self, visitor: &Visitor) -> Standing {
+        let has_folder = self.folder.join(visitor.folder()).is_dir();
+        if has_folder { Standing::Player } else { Standing::Newcomer }
+    }
+
+    fn check(&self, visitor: &Visitor, ask: &Ask) -> Result<(), Refusal> {
+        let used = self.used();
+        let is_start = matches!(ask, Ask::Start { .. });
         match used.by_folder.get(visitor.folder()) {
-            Some(_) if !writes => Ok(()),
-            Some(own) if *own >= self.most.0 => Err(Refusal::OwnDiskFull),
-            _ if used.total >= self.most.1 => Err(Refusal::DiskFull),
-            _ => Ok(()),
+            Some(own) if own.bytes >= self.most.0 => Err(Refusal::OwnDiskFull),
+            _ if used.total < self.most.1 => Ok(()),
+            Some(own) if own.bytes >= own.held => Err(Refusal::OwnDiskFull),
+            // A game is begun only if there is room to finish it.
+            Some(own) if !is_start || own.held - own.bytes >= HELD_BYTES / 2 => Ok(()),
+            _ => Err(Refusal::DiskFull),
         }
     }
 
-    pub async fn remeasure(&self, visitor: &Visitor) {
-        let folder = self.folder.join(visitor.folder());
-        if let Ok(bytes @ 1..) = tokio::task::spawn_blocking(move || size(&folder)).await {
-            let mut used = self.used.lock().unwrap_or_else(PoisonError::into_inner);
-            used.set(visitor.folder().into(), bytes);
+    /// Anybody may look, and delete a save to make room. Nobody is refused on an old measurement.
+    pub async fn admit(&self, visitor: &Visitor, ask: &Ask) -> Result<(), Refusal> {
+        if !ask.writes() || self.check(visitor, ask).is_ok() {
+            return Ok(());
         }
+        self.measure_all().await;
+        self.check(visitor, ask).inspect_err(|refusal| {
+            if matches!(refusal, Refusal::DiskFull) {
+                let folder = self.folder.display();
+                warn(format!(
+                    "newcomers are refused: delete old folders from {folder}, or raise --total-mb"
+                ));
+            }
+        })
+    }
+
+    pub async fn measure(&self, visitor: &Visitor) {
+        let folder = self.folder.join(visitor.folder());
+        if let Ok(bytes) = spawn_blocking(move || size(&folder)).await {
+            self.used().set(visitor.folder(), bytes, self.most.1);
+        }
+    }
+
+    /// Callers that wait together share one measurement, which begins after each of them called.
+    pub async fn measure_all(&self) {
+        let called = Instant::now();
+        let mut survey = self.survey.lock().await;
+        let (began, ended) = *survey;
+        if began > called {
+            return;
+        }
+        tokio::time::sleep_until((ended + (ended - began) * REST).into()).await;
+        let (began, folder) = (Instant::now(), self.folder.clone());
+        let Ok(sizes) = spawn_blocking(move || sizes(&folder)).await else { return };
+        let mut used = self.used();
+        let missed = used.by_folder.keys().filter(|folder| !sizes.contains_key(*folder));
+        // One that is missed may have been made while the others were being measured.
+        let gone: Vec<_> = missed.filter(|it| !self.folder.join(it).exists()).cloned().collect();
+        for (folder, bytes) in gone.into_iter().map(|folder| (folder, 0)).chain(sizes) {
+            used.set(&folder, bytes, self.most.1);
+        }
+        *survey = (began, Instant::now());
     }
 }

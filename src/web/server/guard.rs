@@ -27,6 +27,17 @@ pub fn origin(headers: &HeaderMap) -> Option<Uri> {
     headers.get(header::ORIGIN)?.to_str().ok()?.parse().ok()
 }
 
+/// Whether `Origin` is `host`. A proxy may drop the port, or name its own where the browser used
+/// another, so the browser's own word is taken for the port. It gives that under HTTPS.
+fn is_from_own_page(headers: &HeaderMap, host: &Authority) -> bool {
+    let Some(origin) = origin(headers) else { return false };
+    let usual = if origin.scheme_str() == Some("https") { 443 } else { 80 };
+    let is_same_port = origin.port_u16().unwrap_or(usual) == host.port_u16().unwrap_or(usual);
+    let is_vouched_for = headers.get("sec-fetch-site").is_some_and(|site| site == "same-origin");
+    origin.host().is_some_and(|name| name.eq_ignore_ascii_case(host.host()))
+        && (is_same_port || is_vouched_for)
+}
+
 /// Checks `Host` and `Origin`. Another site can point a name of its own at this machine (DNS
 /// rebinding), so a name must be known. It can't do that with an address, so any address passes.
 fn check(names: &[String], request: &Request) -> Result<(), Refusal> {
@@ -43,8 +54,11 @@ fn check(names: &[String], request: &Request) -> Result<(), Refusal> {
         return Err(Refusal::WrongHost);
     }
     let only_reads = [Method::GET, Method::HEAD].contains(request.method());
-    let is_own_page = origin(request.headers()).is_some_and(|it| it.authority() == Some(&host));
-    if only_reads || is_own_page { Ok(()) } else { Err(Refusal::WrongOrigin) }
+    if only_reads || is_from_own_page(request.headers(), &host) {
+        Ok(())
+    } else {
+        Err(Refusal::WrongOrigin)
+    }
 }
 
 pub async fn guard(State(server): Shared, request: Request, next: Next) -> Response {

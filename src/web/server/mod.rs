@@ -1,12 +1,16 @@
 //! The HTTP server: its routes, and what they share.
 
+mod capacity;
+mod connections;
 mod disk;
 mod files;
 mod guard;
 mod process;
+mod rates;
 mod refusal;
 mod seats;
 mod visitor;
+mod warning;
 
 use std::net::TcpListener;
 use std::num::NonZeroU32;
@@ -14,7 +18,6 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use anyhow::Result;
-use axum::Router;
 use axum::body::Bytes;
 use axum::extract::rejection::BytesRejection;
 use axum::extract::{DefaultBodyLimit, Path, State};
@@ -22,27 +25,35 @@ use axum::http::header::{CONTENT_TYPE, SET_COOKIE};
 use axum::http::{HeaderMap, StatusCode};
 use axum::response::{IntoResponse, Response};
 use axum::routing::{get, post};
-use governor::{DefaultDirectRateLimiter, DefaultKeyedRateLimiter, Quota, RateLimiter};
+use axum::{Extension, Router};
 use serde_json::Value;
+use tokio::sync::Semaphore;
 
+pub use self::capacity::Capacity;
+use self::connections::{ClientClock, Connections};
 use self::disk::Disk;
 pub use self::process::Launcher;
+use self::rates::Rates;
 use self::refusal::Refusal;
 use self::seats::Seats;
-use self::visitor::Visitor;
+use self::visitor::{Standing, Visitor};
 use super::request::{REFUSED, Request};
 use crate::packs::PackSet;
 use crate::store::home::Home;
 
 const REQUEST_BYTES: usize = 8 * 1024;
-/// How many seconds' worth of requests may come at once.
-const BURST_SECONDS: NonZeroU32 = NonZeroU32::new(3).unwrap();
 const TIDY_EVERY: Duration = Duration::from_secs(1);
+const MEASURE_EVERY: Duration = Duration::from_secs(60);
+/// Each holds a folder open, so there must be few.
+const MEASURING_THREADS: usize = 4;
 
 #[derive(Clone, Copy)]
 pub struct Limits {
-    pub games: usize,
+    pub capacity: Capacity,
+    /// How long a game's process is kept without a request.
     pub idle: Duration,
+    /// How long a connection may keep the server waiting.
+    pub connection: Duration,
     /// Requests a second, from one visitor and from all.
     pub rate: (NonZeroU32, NonZeroU32),
     /// Bytes on disk, for one visitor and for all.
@@ -64,30 +75,35 @@ struct Server {
     cards: Value,
     seats: Seats,
     disk: Disk,
-    each_rate: DefaultKeyedRateLimiter<Visitor>,
-    whole_rate: DefaultDirectRateLimiter,
+    rates: Rates,
+    /// Newcomers' requests may hold only half of the connections while they wait for a reply.
+    newcomers: Arc<Semaphore>,
 }
 
 type Shared = State<Arc<Server>>;
 
-fn quota(rate: NonZeroU32) -> Quota {
-    Quota::per_second(rate).allow_burst(rate.saturating_mul(BURST_SECONDS))
+/// Serves until the process is ended. `announce` is called once requests can be answered.
+pub fn serve(listener: TcpListener, options: Options, announce: impl FnOnce()) -> Result<()> {
+    let mut runtime = tokio::runtime::Builder::new_current_thread();
+    let runtime = runtime.enable_all().max_blocking_threads(MEASURING_THREADS).build()?;
+    runtime.block_on(run(listener, options, announce))
 }
 
-/// Serves until the process is ended. `announce` is called once requests can be answered.
-#[tokio::main(flavor = "current_thread")]
-pub async fn serve(listener: TcpListener, options: Options, announce: impl FnOnce()) -> Result<()> {
+async fn run(listener: TcpListener, options: Options, announce: impl FnOnce()) -> Result<()> {
     let Options { home, packs, launcher, names, limits } = options;
+    let Capacity { games, connections, .. } = limits.capacity;
     let server = Arc::new(Server {
         packs,
         names,
         cards: launcher.cards().await?,
-        seats: Seats::new(launcher, limits),
-        disk: Disk::measure(home.visitors(), limits.disk),
-        each_rate: RateLimiter::keyed(quota(limits.rate.0)),
-        whole_rate: RateLimiter::direct(quota(limits.rate.1)),
+        seats: Seats::new(launcher, games),
+        disk: Disk::new(home.visitors(), limits.disk),
+        rates: Rates::new(limits.rate),
+        newcomers: Semaphore::new((connections / 2).min(Semaphore::MAX_PERMITS)).into(),
     });
-    tokio::spawn(tidy(server.clone()));
+    server.disk.measure_all().await;
+    tokio::spawn(keep_measuring(server.clone()));
+    tokio::spawn(tidy(server.clone(), limits.idle));
     let routes = Router::new()
         .route("/api/visit", post(visit))
         .route("/api/games/{game}", post(ask))
@@ -100,14 +116,22 @@ pub async fn serve(listener: TcpListener, options: Options, announce: impl FnOnc
     listener.set_nonblocking(true)?;
     let listener = tokio::net::TcpListener::from_std(listener)?;
     announce();
-    Ok(axum::serve(listener, routes).await?)
+    Connections::new(routes, connections, limits.connection).accept_from(listener).await
 }
 
-async fn tidy(server: Arc<Server>) {
+async fn tidy(server: Arc<Server>, idle: Duration) {
     loop {
         tokio::time::sleep(TIDY_EVERY).await;
-        server.seats.put_away_idle();
-        server.each_rate.retain_recent();
+        server.seats.put_away_idle(idle);
+        server.rates.forget_the_quiet();
+    }
+}
+
+/// Notices what the owner, or another server, has added.
+async fn keep_measuring(server: Arc<Server>) {
+    loop {
+        tokio::time::sleep(MEASURE_EVERY).await;
+        server.disk.measure_all().await;
     }
 }
 
@@ -116,41 +140,42 @@ fn json(status: StatusCode, body: String) -> Response {
 }
 
 impl Server {
-    /// The visitor's own rate is checked first, so that refused requests don't use up the shared one.
-    fn admit(&self, visitor: &Visitor) -> Result<(), Refusal> {
-        self.each_rate.check_key(visitor).map_err(|_| Refusal::TooFast)?;
-        self.whole_rate.check().map_err(|_| Refusal::Busy)
-    }
-
     fn has_game(&self, name: &str) -> bool {
         self.cards.as_array().into_iter().flatten().any(|card| card["name"] == name)
     }
 }
 
 async fn visit(State(server): Shared, headers: HeaderMap) -> Result<Response, Refusal> {
-    let (visitor, cookie) = Visitor::welcome(&headers)?;
-    server.admit(&visitor)?;
+    let (visitor, cookie) = Visitor::welcome(&headers, |it| server.disk.standing(it))?;
+    server.rates.admit(&visitor, server.disk.standing(&visitor))?;
     Ok(([(SET_COOKIE, cookie)], json(StatusCode::OK, server.cards.to_string())).into_response())
 }
 
 async fn ask(
     State(server): Shared,
     Path(game): Path<String>,
+    Extension(clock): Extension<ClientClock>,
     headers: HeaderMap,
     body: Result<Bytes, BytesRejection>,
 ) -> Result<Response, Refusal> {
-    let visitor = Visitor::of(&headers).ok_or(Refusal::NoCookie)?;
-    server.admit(&visitor)?;
+    clock.stop();
+    let (visitor, standing) =
+        Visitor::of(&headers, |it| server.disk.standing(it)).ok_or(Refusal::NoCookie)?;
+    server.rates.admit(&visitor, standing)?;
     let body = body.map_err(|_| Refusal::TooLarge)?;
     let request: Request = serde_json::from_slice(&body).map_err(Refusal::Unreadable)?;
     if !server.has_game(&game) {
         return Err(Refusal::NoSuchGame);
     }
-    server.disk.admit(&visitor, request.ask.writes())?;
+    let place =
+        (standing == Standing::Newcomer).then(|| server.newcomers.clone().try_acquire_owned());
+    let place = place.transpose().map_err(|_| Refusal::Busy)?;
     // A task of its own goes on if the connection drops, and so never leaves a reply unread.
     let reply = tokio::spawn(async move {
-        let reply = server.seats.ask(&visitor, &game, &request).await;
-        server.disk.remeasure(&visitor).await;
+        server.disk.admit(&visitor, &request.ask).await?;
+        let reply = server.seats.ask((&visitor, standing), &game, &request).await;
+        server.disk.measure(&visitor).await;
+        drop(place);
         reply
     });
     let reply = reply.await.map_err(|_| Refusal::Stopped)??;

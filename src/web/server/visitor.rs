@@ -1,4 +1,8 @@
 //! Telling one browser from another, by a cookie.
+//!
+//! A browser keeps one set of cookies for all ports of a host, so a request may carry those of other
+//! pages and of other Shelby servers. Each of ours is named after its own secret, so that none can
+//! replace another.
 
 use axum::http::HeaderMap;
 use axum::http::header::COOKIE;
@@ -8,8 +12,11 @@ use super::guard::origin;
 use super::refusal::Refusal;
 use crate::store::installed::checksum;
 
-const PREFIX: &str = "shelby=";
+/// How a cookie's name begins. Version 0.1.0 gave cookies of just this name.
+const STEM: &str = "shelby";
 const SECRET_BYTES: usize = 16;
+/// No more cookies than this are looked up on disk for one request.
+const MOST_COOKIES: usize = 32;
 /// 400 days, which is the most that a browser allows. Each visit starts them again.
 const LIFE_SECONDS: u32 = 400 * 24 * 60 * 60;
 
@@ -17,16 +24,58 @@ const LIFE_SECONDS: u32 = 400 * 24 * 60 * 60;
 #[derive(Clone, PartialEq, Eq, Hash)]
 pub struct Visitor(String);
 
+/// At every shared limit, a player comes before a newcomer.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Standing {
+    /// The visitor has started a game here, and so has a folder.
+    Player,
+    Newcomer,
+}
+
 /// The first half of their SHA-256, in hex.
 fn short_hash(bytes: &[u8]) -> String {
     checksum(bytes)[..2 * SECRET_BYTES].into()
 }
 
-fn secret(headers: &HeaderMap) -> Option<&str> {
-    let lines = headers.get_all(COOKIE).iter().filter_map(|line| line.to_str().ok());
-    let mut secrets =
-        lines.flat_map(|line| line.split(';')).filter_map(|it| it.trim().strip_prefix(PREFIX));
-    secrets.find(|it| it.len() == 2 * SECRET_BYTES && it.bytes().all(|b| b.is_ascii_hexdigit()))
+fn is_https(headers: &HeaderMap) -> bool {
+    origin(headers).is_some_and(|origin| origin.scheme_str() == Some("https"))
+}
+
+/// The name depends on the scheme too. Otherwise a server behind HTTPS would make the cookie
+/// `Secure`, and so take it from one on plain HTTP.
+fn cookie_name(secret: &str, is_https: bool) -> String {
+    format!("{STEM}-{}", &short_hash(format!("{secret} {is_https}").as_bytes())[..8])
+}
+
+/// The name and the secret of each cookie that could be ours. Others need not even be text.
+fn cookies(headers: &HeaderMap) -> impl Iterator<Item = (&str, &str)> {
+    let lines = headers.get_all(COOKIE).into_iter();
+    let all = lines.flat_map(|line| line.as_bytes().split(|byte| *byte == b';'));
+    let pairs = all.filter_map(|cookie| str::from_utf8(cookie).ok()?.trim().split_once('='));
+    let is_secret =
+        |it: &str| it.len() == 2 * SECRET_BYTES && it.bytes().all(|b| b.is_ascii_hexdigit());
+    pairs.filter(move |(name, value)| name.starts_with(STEM) && is_secret(value)).take(MOST_COOKIES)
+}
+
+/// A cookie that a request has carried.
+struct Offered<'a> {
+    secret: &'a str,
+    standing: Standing,
+    /// Whether this server would have given it another name.
+    is_foreign: bool,
+}
+
+/// The cookie that has played here, or else the first that this server might have given.
+fn best<'a>(
+    headers: &'a HeaderMap,
+    standing: impl Fn(&Visitor) -> Standing,
+) -> Option<Offered<'a>> {
+    let offered = cookies(headers).map(|(name, secret)| Offered {
+        secret,
+        standing: standing(&Visitor::with(secret)),
+        is_foreign: name != cookie_name(secret, is_https(headers)),
+    });
+    offered.min_by_key(|cookie| (cookie.standing, cookie.is_foreign))
 }
 
 impl Visitor {
@@ -34,24 +83,33 @@ impl Visitor {
         Self(short_hash(secret.as_bytes()))
     }
 
-    pub fn of(headers: &HeaderMap) -> Option<Self> {
-        secret(headers).map(Self::with)
+    pub fn of(
+        headers: &HeaderMap,
+        standing: impl Fn(&Self) -> Standing,
+    ) -> Option<(Self, Standing)> {
+        best(headers, standing).map(|cookie| (Self::with(cookie.secret), cookie.standing))
     }
 
     /// The visitor, who may be new, and the cookie to set.
     ///
     /// Only the page's own request is given a cookie: a link from another site arrives without the
-    /// strict cookie, and setting a new one then would replace it. The cookie names no path, so it
-    /// applies to `api/` wherever a proxy has put that.
-    pub fn welcome(headers: &HeaderMap) -> Result<(Self, String), Refusal> {
+    /// strict cookie, and would be taken for a new visitor. The cookie names no path, so it applies
+    /// to `api/` wherever a proxy has put that.
+    pub fn welcome(
+        headers: &HeaderMap,
+        standing: impl Fn(&Self) -> Standing,
+    ) -> Result<(Self, String), Refusal> {
         let fresh = || {
             Some(short_hash(&generate::<[u8; SECRET_BYTES]>(&SystemRandom::new()).ok()?.expose()))
         };
-        let secret = secret(headers).map(String::from).or_else(fresh).ok_or(Refusal::Busy)?;
-        let is_https = origin(headers).is_some_and(|it| it.scheme_str() == Some("https"));
-        let secure = if is_https { "; Secure" } else { "" };
+        let known =
+            best(headers, standing).filter(|it| it.standing == Standing::Player || !it.is_foreign);
+        let secret =
+            known.map(|cookie| cookie.secret.into()).or_else(fresh).ok_or(Refusal::Busy)?;
+        let name = cookie_name(&secret, is_https(headers));
+        let secure = if is_https(headers) { "; Secure" } else { "" };
         let terms = format!("Max-Age={LIFE_SECONDS}; HttpOnly; SameSite=Strict{secure}");
-        Ok((Self::with(&secret), format!("{PREFIX}{secret}; {terms}")))
+        Ok((Self::with(&secret), format!("{name}={secret}; {terms}")))
     }
 
     pub fn folder(&self) -> &str {

@@ -39,6 +39,27 @@ fn a_post_must_come_from_the_page_itself() {
 }
 
 #[test]
+fn a_proxy_may_add_drop_or_change_the_port_but_a_page_on_another_port_is_refused() {
+    let sandpit = Sandpit::short_hall("");
+    let server = Server::start(&sandpit, &["--allow-host", "school.example"]);
+    for (host, origin, site, status) in [
+        ("school.example:443", "https://school.example", "", 200),
+        ("school.example:80", "http://school.example", "", 200),
+        ("school.example:8443", "https://school.example:8443", "", 200),
+        ("school.example", "https://school.example:8443", "same-origin", 200),
+        ("school.example:443", "https://school.example:8443", "same-origin", 200),
+        ("school.example", "https://school.example:8443", "same-site", 403),
+        ("school.example", "http://school.example:8080", "", 403),
+        ("school.example:443", "http://school.example", "", 403),
+        ("localhost", "https://other.example", "same-origin", 403),
+    ] {
+        let headers = [("host", host), ("origin", origin), ("sec-fetch-site", site)];
+        let reply = server.fetch("api/visit", &headers, Some("{}"));
+        assert_eq!(reply.status(), status, "{headers:?}");
+    }
+}
+
+#[test]
 fn the_cookie_is_long_strict_lasting_and_secure_behind_https() {
     let sandpit = Sandpit::short_hall("");
     let server = Server::start(&sandpit, &["--allow-host", "school.example"]);
@@ -48,7 +69,7 @@ fn the_cookie_is_long_strict_lasting_and_secure_behind_https() {
     };
     let first = set(&[("origin", &server.url)]);
     let (cookie, terms) = first.split_once(';').unwrap();
-    assert_eq!(cookie.len(), "shelby=".len() + 32);
+    assert_eq!(cookie.split_once('=').unwrap().1.len(), 32);
     assert!(terms.ends_with("HttpOnly; SameSite=Strict"), "{terms}");
     assert_ne!(set(&[("origin", &server.url)]), first);
     assert_eq!(set(&[("origin", &server.url), ("cookie", &format!("a=b; {cookie}"))]), first);

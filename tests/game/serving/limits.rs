@@ -31,7 +31,7 @@ fn past_the_limit_on_games_a_newcomer_waits_but_a_player_may_change_games() {
     let sandpit = Sandpit::short_hall(HEAP);
     let server = Server::start(&sandpit, &["--max-games", "0"]);
     assert_refused(
-        server.visit("Bo", "hall").try_to(&server, json!({ "ask": "lobby" })),
+        server.visit("Bo", "hall").try_to(&server, json!({ "ask": "start", "id": "a" })),
         503,
         "seat",
     );
@@ -82,7 +82,7 @@ fn the_room_for_all_counts_what_an_earlier_server_left() {
     sandpit.write("home/visitors/old/saves/big.yaml", "x".repeat(1 << 20));
     let server = Server::start(&sandpit, &["--total-mb", "1"]);
     assert_refused(
-        server.visit("Bo", "hall").try_to(&server, json!({ "ask": "lobby" })),
+        server.visit("Bo", "hall").try_to(&server, json!({ "ask": "start", "id": "a" })),
         409,
         "owner",
     );

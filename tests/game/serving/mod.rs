@@ -1,6 +1,10 @@
 //! `shelby serve`, over HTTP on loopback, with no browser.
 
 mod carrying_on;
+#[cfg(unix)]
+mod connections;
+mod cookies;
+mod crowds;
 mod guards;
 mod limits;
 mod playing;

@@ -7,6 +7,8 @@ mod cookies;
 mod crowds;
 mod guards;
 mod limits;
+mod names;
+mod nothing_lost;
 mod playing;
 mod scenes;
 mod visitors;

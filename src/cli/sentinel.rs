@@ -10,6 +10,7 @@ use cpu_time::ProcessTime;
 
 use crate::model::limits;
 use crate::packs::Pack;
+use crate::script::Slowness;
 use crate::script::pulse::{self, Tag};
 use crate::store::home::Home;
 use crate::store::stopped::{self, Stopped};
@@ -35,8 +36,9 @@ pub fn start() {
 }
 
 fn watch() {
-    // For each thread: its last pulse, and for how long that has not changed.
-    let mut threads: Vec<((Tag, u64), Duration)> = Vec::new();
+    // For each thread: its last pulse, for how long that has not changed, and how slow the machine
+    // has been meanwhile.
+    let mut threads: Vec<((Tag, u64), Duration, Slowness)> = Vec::new();
     loop {
         let began = ProcessTime::now();
         std::thread::sleep(TICK);
@@ -45,11 +47,16 @@ fn watch() {
         }
         // A busy or suspended machine is no pack's doing, so only processor time counts.
         let (used, readings) = (began.elapsed().min(TICK), pulse::readings());
-        threads.resize(readings.len(), Default::default());
-        for ((last, standing), now) in threads.iter_mut().zip(readings) {
-            (*standing, *last) =
-                (if *last == now { *standing + used } else { Duration::ZERO }, now);
-            if let Some(pack) = pulse::pack(now.0).filter(|_| *standing >= PATIENCE) {
+        threads.resize_with(readings.len(), Default::default);
+        for (thread, now) in threads.iter_mut().zip(readings) {
+            let (last, standing, slowness) = thread;
+            if *last != now {
+                *thread = (now, Duration::ZERO, Slowness::default());
+                continue;
+            }
+            *standing += used;
+            if let Some(pack) = pulse::pack(now.0).filter(|_| slowness.is_past(*standing, PATIENCE))
+            {
                 give_up(
                     &pack,
                     format!("ran for {} seconds and could not be stopped", PATIENCE.as_secs()),

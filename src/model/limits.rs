@@ -68,8 +68,13 @@ pub const MIGRATION_BUDGETS: usize = 5;
 pub const WORK: u64 = 10_000_000;
 /// What one search may use of [`WORK`], so that a script outlives a search that gives up.
 pub const SEARCH_WORK: u64 = 8_000_000;
-/// Processor time between two prompts: the backstop for work that `WORK` undercounts.
+/// Processor time between two prompts: the backstop for work that `WORK` undercounts. This and the
+/// other limits on processor time are stretched on a slow machine.
 pub const WATCHDOG_MILLIS: u64 = 800;
+/// The time that each counted step may take, if that comes to more than [`WATCHDOG_MILLIS`].
+pub const STEP_NANOS: u64 = 250;
+/// Fresh budgets in one turn for showing a board in another way, after one way has faulted.
+pub const SPARE_BUDGETS: usize = 4;
 /// Processor time without one step of Lua, after which the whole program gives up.
 pub const UNSTOPPABLE_SECONDS: u64 = 5;
 /// Processor time for the games that one test plays.
@@ -119,7 +124,7 @@ pub const STAT: i64 = 1_000_000;
 pub const HALLS: usize = 200;
 /// The stats of one hall, which are copied before every script.
 pub const STATS: usize = 32;
-/// Entries that one run has booked and not yet met.
+/// One pack's entries that a run has booked and not yet met.
 pub const BOOKINGS: usize = 1_000;
 pub const LANDMARKS: usize = 200;
 /// One game's lobby pages, one definition's tags, or one handler's `sources`.

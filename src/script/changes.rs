@@ -44,7 +44,8 @@ impl Host {
         asked: Amount,
         source: &Id,
     ) -> ScriptResult<()> {
-        let (def, mut amount, mut altered_by) = (&hall.stats.defs[stat], asked, Vec::new());
+        let def = &self.world(|world| world.run.stats.def(stat).clone());
+        let (mut amount, mut altered_by) = (asked, Vec::new());
         for listener in hall.handlers(Hook::Change) {
             let handler = &*listener.handler;
             if amount == Amount::ZERO

@@ -58,7 +58,7 @@ impl Loading<'_> {
         let began = Instant::now();
         self.host.guard.pulse.beat();
         let result = work();
-        self.host.guard.allow(began.elapsed());
+        self.host.guard.excuse_since(began);
         result
     }
 
@@ -116,7 +116,6 @@ impl Loading<'_> {
     /// Whether the pack is within its limits. If it is not, skipping the row would not help, so the
     /// whole pack fails.
     fn has_room(&self) -> bool {
-        let earlier = self.host.registrations.borrow().earlier_bytes;
-        contribute(self.host, |own| check_size(own.bytes, earlier + own.bytes)).is_ok()
+        contribute(self.host, |own| check_size(own.bytes)).is_ok()
     }
 }

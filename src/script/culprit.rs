@@ -44,25 +44,28 @@ impl Host {
     fn spender(&self, limit: Limit) -> Option<Frame> {
         let (now, mut chain) = (self.guard.usage(), self.chain());
         chain.retain(|frame| frame.began.budget == now.budget);
-        let finished = self.costly_handler.borrow().clone();
-        let finished =
-            finished.filter(|(frame, ended)| now.is_mostly_from(frame.began, *ended, limit));
+        let costly = self.costly_handlers.borrow();
+        let finished = costly.iter().find(|(of, frame, ended)| {
+            *of == limit && now.is_mostly_from(frame.began, *ended, limit)
+        });
         let under_way = chain.iter().rfind(|frame| now.is_mostly_from(frame.began, now, limit));
-        finished.map(|(frame, _)| frame).or(under_way.or(chain.first()).cloned())
+        finished.map(|(_, frame, _)| frame).or(under_way).or(chain.first()).cloned()
     }
 
-    /// Remembers a costly handler that has just returned, for [`Self::spender`].
+    /// Remembers a costly handler that has just returned, for [`Self::spender`]. Each limit has its
+    /// own, so that time, which varies, has no say in who is blamed for work or output.
     #[cold]
     pub(super) fn note_cost(&self, frame: Frame) {
-        let now = self.guard.usage();
-        let is_costly = [Limit::Work, Limit::Watchdog, Limit::Output]
-            .into_iter()
-            .any(|limit| now.is_mostly_from(frame.began, now, limit));
-        if is_costly
-            && self.is_inside_script()
-            && self.catalog.get().is_some_and(|catalog| catalog.is_handler(&frame.id))
-        {
-            self.costly_handler.replace(Some((frame, now)));
+        let is_handler = || self.catalog.get().is_some_and(|catalog| catalog.is_handler(&frame.id));
+        let (now, mut costly) = (self.guard.usage(), self.costly_handlers.borrow_mut());
+        for limit in [Limit::Work, Limit::Watchdog, Limit::Output] {
+            if now.is_mostly_from(frame.began, now, limit)
+                && self.is_inside_script()
+                && is_handler()
+            {
+                costly.retain(|(of, ..)| *of != limit);
+                costly.push((limit, frame.clone(), now));
+            }
         }
     }
 

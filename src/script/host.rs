@@ -17,7 +17,7 @@ use super::state::guard::{self, Guard};
 use super::state::hall::Hall;
 use super::state::mode::Mode;
 use super::state::pulse;
-use super::state::registrations::Registrations;
+use super::state::registrations::Contribution;
 use super::state::scopes::Modules;
 use super::state::world::World;
 use crate::model::data::Data;
@@ -77,8 +77,9 @@ pub struct Host {
     mode: Cell<Mode>,
     /// The scripts that are running, outermost first.
     pub(super) running: RefCell<Vec<Frame>>,
-    /// A handler that has used much of a budget and returned, and what was used by then.
-    pub(super) costly_handler: RefCell<Option<(Frame, Usage)>>,
+    /// For each limit of a budget, a handler that has used much of it and returned, and what was
+    /// used by then.
+    pub(super) costly_handlers: RefCell<Vec<(Limit, Frame, Usage)>>,
     /// The functions that overrides have put in place, each with its editor, by address.
     pub(super) edited: RefCell<FxHashMap<*const c_void, (PackId, Function)>>,
     /// A fault that no `pcall` may swallow. While it is set, every step raises it again.
@@ -87,7 +88,8 @@ pub struct Host {
     pub world: RefCell<Rc<RefCell<World>>>,
     pub builtins: OnceCell<Builtins>,
     pub modules: RefCell<Modules>,
-    pub registrations: RefCell<Registrations>,
+    /// What the pack that is loading has registered so far.
+    pub loading: RefCell<Option<Contribution>>,
     pub catalog: OnceCell<Catalog>,
     /// Kept only with coverage on.
     pub unread_writes: RefCell<BTreeSet<UnreadWrite>>,
@@ -106,7 +108,7 @@ impl Host {
             options,
             sources: Sources::new(packs.iter().cloned().chain([Arc::new(classic_pack())])),
             guard: Rc::new(Guard::new(pulse::attach(packs))),
-            costly_handler: RefCell::default(),
+            costly_handlers: RefCell::default(),
             edited: RefCell::default(),
             mode: Cell::new(Mode::Load),
             running: RefCell::default(),
@@ -115,7 +117,7 @@ impl Host {
             world: RefCell::new(World::empty(0)),
             builtins: OnceCell::new(),
             modules: RefCell::default(),
-            registrations: RefCell::default(),
+            loading: RefCell::default(),
             catalog: OnceCell::new(),
             unread_writes: RefCell::default(),
             names: RefCell::default(),

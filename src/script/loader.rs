@@ -13,6 +13,7 @@ use super::args::wrong;
 use super::host::{Callee, Host};
 use super::link::{Mistake, Parts, Placed, link};
 use super::overrides::{Edited, Edits, Overrides};
+use super::shares::{Shared, Totals};
 use super::state::callback::ScriptResult;
 use super::state::catalog::Catalog;
 use super::state::guard::NEARLY_FULL;
@@ -27,6 +28,9 @@ use crate::packs::{Pack, PackSet};
 
 /// Time for reading one file from disk, on top of the pack's budget.
 const TIME_TO_READ: Duration = Duration::from_micros(500);
+/// How far the heap may grow before garbage is collected, so that little of one pack's garbage is
+/// counted as another's memory.
+const GARBAGE: usize = 4 * 1024 * 1024;
 
 struct Loader<'a> {
     lua: &'a Lua,
@@ -34,6 +38,9 @@ struct Loader<'a> {
     pack_set: &'a PackSet,
     config: &'a Config,
     loaded: Vec<Contribution>,
+    totals: Totals,
+    /// The size of the heap at which to collect garbage after a pack has run.
+    collect_above: usize,
     refused: Vec<Fault>,
     refused_ids: HashSet<PackId>,
 }
@@ -45,11 +52,14 @@ pub struct LoadReport {
 }
 
 pub fn load(lua: &Lua, host: &Host, pack_set: &PackSet, config: &Config) -> LoadReport {
-    let (loaded, refused, refused_ids) = Default::default();
-    let mut loader = Loader { lua, host, pack_set, config, loaded, refused, refused_ids };
+    let (loaded, totals, refused, refused_ids) = Default::default();
+    // The bundled packs fit in less than this, so a usual start collects nothing.
+    let collect_above = 4 * GARBAGE;
+    let mut loader =
+        Loader { lua, host, pack_set, config, loaded, totals, collect_above, refused, refused_ids };
     for pack in [host.pack(&PackId::classic())].into_iter().chain(&pack_set.on) {
         match loader.check_needs(pack).and_then(|()| loader.run(pack)) {
-            Ok(contribution) => loader.loaded.push(contribution),
+            Ok(contribution) => loader.admit(contribution),
             Err(fault) => loader.refuse(&pack.id, *fault),
         }
     }
@@ -102,48 +112,70 @@ impl Loader<'_> {
         self.host.enter(self.lua, Callee::Files(pack), Mode::Load, body)
     }
 
-    fn run(&self, pack: &Arc<Pack>) -> ScriptResult<Contribution> {
+    fn run(&mut self, pack: &Arc<Pack>) -> ScriptResult<Contribution> {
         let (lua, host) = (self.lua, self.host);
         let first_scope = host.modules.borrow().scopes.len();
         let memory_before = lua.used_memory();
-        host.registrations.borrow_mut().current = Some(Contribution::new(pack.id.clone()));
+        let most_memory = memory_before + limits::PACK_MEMORY_BYTES;
+        host.loading.replace(Some(Contribution::new(pack)));
         host.guard.renew();
-        let result = self.attempt(&pack.id, || {
+        let run_files = || {
             let scope = host.new_scope(lua, Some(pack.clone()))?;
             for path in pack.scripts() {
                 host.guard.allow(TIME_TO_READ);
                 host.module(lua, scope, path)?;
             }
             super::content::load(lua, host, scope, pack)?;
-            self.check_memory(memory_before)
-        });
-        let mut registrations = host.registrations.borrow_mut();
-        let contribution =
-            registrations.current.take().unwrap_or_else(|| Contribution::new(pack.id.clone()));
-        if let Err(fault) = result {
-            // Free whatever memory the failed pack holds.
-            drop(contribution);
-            host.modules.borrow_mut().scopes.truncate(first_scope);
-            if lua.used_memory() > memory_before + limits::FILE_BYTES {
-                host.guard.collect(lua);
+            if host.guard.holds_more_than(lua, most_memory) {
+                let most = size(limits::PACK_MEMORY_BYTES);
+                return wrong(format!(
+                    "once loaded it is past the memory limit of {most} for one pack"
+                ));
             }
-            return Err(fault);
+            Ok(())
+        };
+        // The pack gets all its own room, since only then can it be compared with the others.
+        let result = host.guard.with_room_for(most_memory, || self.attempt(&pack.id, run_files));
+        let loaded = result.map(|()| host.loading.take().expect("it was set above"));
+        match loaded {
+            Ok(_) => host.freeze_scopes(first_scope),
+            Err(_) => {
+                host.loading.take();
+                host.modules.borrow_mut().scopes.truncate(first_scope);
+            }
         }
-        host.freeze_scopes(first_scope);
-        registrations.earlier += contribution.count();
-        registrations.earlier_bytes += contribution.bytes;
-        Ok(contribution)
+        if lua.used_memory() > self.collect_above {
+            self.collect();
+        }
+        let memory = lua.used_memory().saturating_sub(memory_before);
+        let scopes = first_scope..host.modules.borrow().scopes.len();
+        loaded.map(|contribution| Contribution { memory, scopes, ..contribution })
     }
 
-    fn check_memory(&self, before: usize) -> Result<()> {
-        let allowed = (before + limits::PACK_MEMORY_BYTES).min(NEARLY_FULL);
-        if self.host.guard.holds_more_than(self.lua, allowed) {
-            let (one, all) = (size(limits::PACK_MEMORY_BYTES), size(limits::MEMORY_BYTES));
-            return wrong(format!(
-                "once loaded it is past the memory limit of {one} for one pack or {all} for all"
-            ));
+    fn collect(&mut self) {
+        self.collect_above = self.host.guard.collect(self.lua) + GARBAGE;
+    }
+
+    /// Adds a pack that has run, and then leaves out the greediest until the rest fit together.
+    fn admit(&mut self, contribution: Contribution) {
+        self.totals.add(&contribution);
+        self.loaded.push(contribution);
+        while let Some(fault) = self.greediest() {
+            // No pack can need the newest yet, which saves asking each of them.
+            if let Some(newest) = self.loaded.pop_if(|newest| newest.pack == fault.pack) {
+                self.refuse(&newest.pack, fault);
+                self.release(newest);
+            } else {
+                self.withdraw(vec![fault]);
+            }
         }
-        Ok(())
+    }
+
+    /// The fault of the pack to leave out, if the packs have passed a limit that they share.
+    fn greediest(&self) -> Option<Fault> {
+        let is_full = || self.host.guard.holds_more_than(self.lua, NEARLY_FULL);
+        let limit = self.totals.passed().or_else(|| is_full().then_some(Shared::Memory))?;
+        limit.blame(self.loaded.iter().map(|pack| (pack, limit.share(pack))))
     }
 
     /// Takes out packs that had loaded, and those that need them.
@@ -155,13 +187,26 @@ impl Loader<'_> {
             }
         }
         for contribution in std::mem::take(&mut self.loaded) {
-            if self.refused_ids.contains(&contribution.pack) {
-                continue;
+            if !self.refused_ids.contains(&contribution.pack) {
+                match self.check_needs(self.host.pack(&contribution.pack)) {
+                    Ok(()) => {
+                        self.loaded.push(contribution);
+                        continue;
+                    }
+                    Err(fault) => self.refuse(&contribution.pack, *fault),
+                }
             }
-            match self.check_needs(self.host.pack(&contribution.pack)) {
-                Ok(()) => self.loaded.push(contribution),
-                Err(fault) => self.refuse(&contribution.pack, *fault),
-            }
+            self.release(contribution);
+        }
+    }
+
+    /// Gives back what a pack that had loaded takes of the shared limits.
+    fn release(&mut self, contribution: Contribution) {
+        self.totals.remove(&contribution);
+        self.host.empty_scopes(self.lua, contribution.scopes.clone());
+        if contribution.memory > GARBAGE {
+            drop(contribution);
+            self.collect();
         }
     }
 

@@ -1,5 +1,6 @@
 //! Packs' environments, and the files that run in them: scripts, and modules by `require`.
 
+use std::ops::Range;
 use std::sync::Arc;
 
 use mlua::chunk::ChunkMode;
@@ -42,6 +43,15 @@ impl Host {
             guests,
         });
         Ok(scope)
+    }
+
+    /// Frees what the scopes of a pack that is left out hold. Later scopes keep their numbers.
+    pub fn empty_scopes(&self, lua: &Lua, scopes: Range<usize>) {
+        let Ok(empty) = lua.create_table() else { return };
+        for scope in &mut self.modules.borrow_mut().scopes[scopes] {
+            scope.environment = empty.clone();
+            scope.loaded.clear();
+        }
     }
 
     pub fn owner(&self, scope: usize) -> Option<Arc<Pack>> {

@@ -7,10 +7,11 @@ use mlua::{Function, Lua, Result, Table, Value};
 use super::args::wrong;
 use super::definition;
 use super::host::Host;
+use super::shares::Shared;
 use super::state::callback::Callback;
 use super::state::catalog::unknown;
 use super::state::mode::Mode;
-use super::state::registrations::{Contribution, Definition, IdSpace, check_size};
+use super::state::registrations::{Contribution, Definition, IdSpace, TIME_TO_DEFINE, check_size};
 use crate::model::fault::Fault;
 use crate::model::id::{Id, PackId};
 use crate::model::limits;
@@ -39,10 +40,11 @@ impl Overrides<'_> {
     pub fn apply_all(&self) -> std::result::Result<Edits, Vec<Fault>> {
         let owners = self.loaded.iter().enumerate().map(|(at, c)| (c.pack.as_str(), at)).collect();
         let (mut edits, mut faults, mut failed) = (Edits::new(), Vec::new(), HashSet::new());
-        let mut all_bytes: usize = self.loaded.iter().map(|contribution| contribution.bytes).sum();
+        let mut sizes: Vec<_> = self.loaded.iter().map(|contribution| contribution.bytes).collect();
+        let mut all_bytes: usize = sizes.iter().sum();
         self.host.edited.borrow_mut().clear();
         // One pass finds every pack that fails, so that many failures need no more passes than one.
-        for Contribution { pack, bytes, overrides, .. } in self.loaded {
+        for (at, Contribution { pack, bytes, overrides, .. }) in self.loaded.iter().enumerate() {
             if !failed.is_empty() && self.host.pack(pack).required().any(|id| failed.contains(id)) {
                 failed.insert(pack);
                 continue;
@@ -52,18 +54,27 @@ impl Overrides<'_> {
             let result = overrides.iter().try_for_each(|edit| {
                 self.host.enter(self.lua, edit, Mode::Load, || {
                     added += self.apply(edit, &owners, &edits, &mut own)?;
-                    check_size(bytes + added, all_bytes + added)
+                    self.host.guard.allow(TIME_TO_DEFINE);
+                    check_size(bytes + added)
                 })
             });
             match result {
                 Ok(()) => {
                     edits.extend(own);
+                    sizes[at] += added;
                     all_bytes += added;
                 }
                 Err(fault) => {
                     failed.insert(pack);
                     faults.push(Fault { pack: pack.clone(), ..*fault });
                 }
+            }
+            if all_bytes > limits::ALL_DEFINITION_BYTES {
+                // The packs that have failed go first, as that may make room enough.
+                if faults.is_empty() {
+                    faults.extend(Shared::Definitions.blame(self.loaded.iter().zip(sizes)));
+                }
+                break;
             }
         }
         // Freeze any module that an override was the first to require.

@@ -66,13 +66,18 @@ impl Vm {
     /// goes through here, which lets several games take turns in one VM.
     pub fn with_world<R>(&self, world: &Rc<RefCell<World>>, body: impl FnOnce() -> R) -> R {
         self.host.world.borrow_mut().clone_from(world);
-        self.fresh_budget();
+        self.host.guard.begin();
         body()
     }
 
     /// Grants further work, time and output, where one input calls for several jobs.
     pub fn fresh_budget(&self) {
         self.host.guard.renew();
+    }
+
+    /// Like [`Self::fresh_budget`], where a script may be running, and so only a few times a turn.
+    pub fn spare_budget(&self) {
+        self.host.guard.renew_from_spares();
     }
 
     /// Grants a fresh budget to the pack of `script`, unless the current one is already that

@@ -36,9 +36,14 @@ impl Looks {
     }
 }
 
-/// Reports a fault in a scene or a description, so that the game can go on without it.
+/// Reports a fault in a scene or a description, so that the game can go on without it. The script
+/// may have used up the budget, so what is shown in its place gets another.
 fn unless_faulty<T>(stage: &Stage, result: ScriptResult<T>) -> Option<T> {
-    result.map_err(|fault| stage.emit(Event::Fault(fault))).ok()
+    let report = |fault| {
+        stage.emit(Event::Fault(fault));
+        stage.vm().spare_budget();
+    };
+    result.map_err(report).ok()
 }
 
 impl Match {
@@ -104,15 +109,17 @@ impl Match {
     }
 
     /// The position in words, and the pack's words for the change from `before`. A board with no
-    /// `describe` gives the text of its picture.
+    /// `describe`, or a faulty one, gives the text of its picture.
     fn describe(
         &mut self,
         stage: &Stage,
         board: &Board,
         before: Option<&Data>,
     ) -> ScriptResult<(String, Option<String>)> {
-        if let Some(describe) = &board.describe {
-            return stage.vm().describe(describe, &self.looks.state, before);
+        let words =
+            board.describe.as_ref().map(|it| stage.vm().describe(it, &self.looks.state, before));
+        if let Some(words) = words.and_then(|words| unless_faulty(stage, words)) {
+            return Ok(words);
         }
         let view = self.looks.view(stage, board, self.saved.milliseconds)?;
         let lines = view.iter().map(|line| plain(line)).filter(|line| !line.trim().is_empty());

@@ -22,7 +22,7 @@ use crate::model::save::SavedInput;
 use crate::model::style::plain;
 use crate::model::text::list;
 use crate::model::wire;
-use crate::script::{Coverage, Harness, Options, find};
+use crate::script::{Coverage, Harness, Options, Slowness, find};
 
 /// The time that one test may spend playing. Each call of the harness gets fresh budgets, so only
 /// this limit stops a test that makes calls for ever.
@@ -67,6 +67,7 @@ pub struct Bench {
     engines: RefCell<Vec<(EngineKey, Rc<Engine>)>>,
     games: RefCell<Vec<Live>>,
     test_began: Cell<ThreadTime>,
+    slowness: Slowness,
 }
 
 /// A game, and what it has shown.
@@ -132,12 +133,20 @@ impl Live {
 
 impl Bench {
     pub fn new(subject: Subject, coverage: bool) -> Self {
-        let (engines, games) = Default::default();
-        Self { subject, coverage, engines, games, test_began: Cell::new(ThreadTime::now()) }
+        let (engines, games, slowness) = Default::default();
+        Self {
+            subject,
+            coverage,
+            engines,
+            games,
+            slowness,
+            test_began: Cell::new(ThreadTime::now()),
+        }
     }
 
     pub fn begin_test(&self) {
         self.test_began.set(ThreadTime::now());
+        self.slowness.forget();
     }
 
     pub fn end_file(&self) {
@@ -374,7 +383,7 @@ fn out_of_inputs(prompt: &Prompt, live: &Live) -> String {
 
 impl Harness for Bench {
     fn call(&self, verb: &str, subject: &Data, details: &Data) -> Read<Data> {
-        if self.test_began.get().elapsed() > TIME_IN_HARNESS {
+        if self.slowness.is_past(self.test_began.get().elapsed(), TIME_IN_HARNESS) {
             return Err(format!(
                 "this test has played past the limit of {} seconds",
                 TIME_IN_HARNESS.as_secs()

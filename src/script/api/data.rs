@@ -35,7 +35,7 @@ pub fn data(
         let bytes = data.footprint();
         if read.insert(name) {
             *total += bytes;
-            host.guard.allow(began.elapsed());
+            host.guard.excuse_since(began);
         }
         (data, bytes)
     };

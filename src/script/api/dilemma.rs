@@ -48,7 +48,7 @@ fn expect(lua: &Lua, host: &Host, (home, role, name): (String, String, Value)) -
     if host.mode() != Mode::Load {
         return references::check(host.catalog(), &*host.hall()?, role, &name, &home)
             .map_err(Error::runtime);
-    } else if host.registrations.borrow().current.is_some() {
+    } else if host.loading.borrow().is_some() {
         let place = host.sources.caller(lua);
         contribute(host, |current| {
             current.bytes += name.len();

@@ -60,8 +60,13 @@ fn book(lua: &Lua, host: &Host, (id, steps): (Value, Value)) -> Result<()> {
         return Ok(());
     }
     host.world(|world| {
-        if world.run.bookings.len() >= limits::BOOKINGS {
-            return wrong(format!("the run is past the limit of {} bookings", limits::BOOKINGS));
+        // Each pack has its own room, so that one can't make another's bookings fail.
+        let own = world.run.bookings.iter().filter(|booking| booking.id.pack() == id.pack());
+        if own.count() >= limits::BOOKINGS {
+            let (pack, most) = (id.pack(), limits::BOOKINGS);
+            return wrong(format!(
+                "the entries of \"{pack}\" are past the limit of {most} bookings"
+            ));
         }
         let position = world.run.position.saturating_add(steps);
         Rc::make_mut(&mut world.run.bookings).push(Booking { id, position });

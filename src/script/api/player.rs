@@ -111,7 +111,8 @@ fn stat(lua: &Lua, host: &Host, hall: &Hall, name: &Value) -> Result<Option<usiz
 
 fn change(lua: &Lua, host: &Host, stat: usize, number: f64) -> Result<()> {
     let hall = host.hall()?;
-    let amount = hall.stats.defs[stat].amount(number).map_err(Error::runtime)?;
+    let amount =
+        host.world(|world| world.run.stats.def(stat).amount(number)).map_err(Error::runtime)?;
     host.count_output(lua, 0)?;
     host.change(lua, &hall, stat, amount, &source(host)).map_err(|fault| host.trip(fault))
 }

@@ -11,7 +11,7 @@ use crate::script::definition;
 use crate::script::host::Host;
 use crate::script::state::callback::Callback;
 use crate::script::state::registrations::{
-    Contribution, Definition, IdSpace, Kind, Registered, check_size,
+    Contribution, Definition, IdSpace, Kind, Registered, TIME_TO_DEFINE, check_size,
 };
 
 pub fn install(register: &Namespace) -> Result<()> {
@@ -27,17 +27,16 @@ pub fn install(register: &Namespace) -> Result<()> {
 /// Calls `add` on what the loading pack has registered. Fails if no pack is loading, or if there is
 /// no room for one more entry.
 pub fn contribute(host: &Host, add: impl FnOnce(&mut Contribution) -> Result<()>) -> Result<()> {
-    let registrations = &mut *host.registrations.borrow_mut();
-    let Some(current) = &mut registrations.current else {
+    let Some(current) = &mut *host.loading.borrow_mut() else {
         return wrong("this works only while the pack loads; call it at the top level of a file");
     };
-    if registrations.earlier + current.count() >= limits::ENTRIES {
+    if current.count() >= limits::ENTRIES {
         return wrong(format!(
-            "the packs have registered past the limit of {} entries",
+            "the pack has registered past the limit of {} entries",
             limits::ENTRIES
         ));
     }
-    add(current)
+    add(current).inspect(|()| host.guard.allow(TIME_TO_DEFINE))
 }
 
 /// Registers the definition `value`. Faults in it will name `place`.
@@ -54,7 +53,6 @@ pub fn define(
     } else {
         host.builtins().clone_table.call(table)?
     };
-    let earlier_bytes = host.registrations.borrow().earlier_bytes;
     contribute(host, |current| {
         let definition = definition::read(kind, value, &current.pack, place.as_ref())?;
         if let Definition::Item(item) = &definition {
@@ -64,12 +62,17 @@ pub fn define(
             }
         }
         current.bytes += definition.footprint();
-        check_size(current.bytes, earlier_bytes + current.bytes)?;
+        check_size(current.bytes)?;
         let (space, id) = (kind.id_space(), definition.id());
         let is_named = !id.name().starts_with(definition::handler::UNNAMED);
         let handler = || current.place_of_handler(id).filter(|_| is_named);
         if let Some(first) = current.place_in(space, id).or_else(handler) {
             return duplicate(id, first);
+        }
+        current.halls += usize::from(kind == Kind::Hall);
+        if current.halls >= limits::HALLS {
+            let most = limits::HALLS;
+            return wrong(format!("with the classic, the pack is past the limit of {most} halls"));
         }
         current.index.insert((space, id.clone()), current.defined.len());
         current.defined.push(Registered { kind, place, table, definition });

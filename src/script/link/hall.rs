@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use rustc_hash::FxHashSet;
+use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::parts::{Members, Mistake, Parts, Placed};
 use crate::model::id::{Id, PackId};
@@ -10,6 +10,7 @@ use crate::model::limits;
 use crate::model::stat::StatDef;
 use crate::model::text::{excerpt, suggestion};
 use crate::model::weight::Weight;
+use crate::packs::Origin;
 use crate::script::state::catalog::Catalog;
 use crate::script::state::entry::Action;
 use crate::script::state::game::{Form, GameDef, GameInfo};
@@ -31,7 +32,14 @@ pub struct Builder<'a> {
 impl Builder<'_> {
     /// Gives nothing if the hall's own declaration is wrong.
     pub fn build(&self, members: &Members, mistakes: &mut Vec<Mistake>) -> Option<GameDef> {
-        let hall = self.empty_hall(members, mistakes);
+        let excluded =
+            self.excluded().map_err(|why| mistakes.push(self.placed.mistake(why))).ok()?;
+        let stats = self.stats(members, &excluded);
+        if stats.defs.len() > limits::STATS {
+            mistakes.extend(self.too_many_stats(&stats, members));
+            return None;
+        }
+        let hall = self.empty_hall(stats, excluded);
         let mut hall = hall.map_err(|why| mistakes.push(self.placed.mistake(why))).ok()?;
         let inherited = self.inherit(&mut hall);
         for placed in &members.definitions {
@@ -86,9 +94,8 @@ impl Builder<'_> {
     }
 
     /// The hall with its rules and stats, and nothing in it yet.
-    fn empty_hall(&self, members: &Members, mistakes: &mut Vec<Mistake>) -> Result<Hall, String> {
-        let (draft, base, excluded) = (self.draft, self.base(), self.excluded()?);
-        let stats = self.stats(members, &excluded, mistakes);
+    fn empty_hall(&self, stats: StatNames, excluded: FxHashSet<String>) -> Result<Hall, String> {
+        let (draft, base) = (self.draft, self.base());
         let mut wording = base.map(|base| (*base.wording).clone()).unwrap_or_default();
         draft.words.iter().for_each(|(phrase, text)| wording.set(*phrase, text.clone()));
         let score = draft.score.as_ref().or(base.map(|base| &base.score));
@@ -153,12 +160,7 @@ impl Builder<'_> {
 
     /// The hall's stats. An excluded pack's stats are left out, unless that pack declares this hall
     /// or one that it extends.
-    fn stats(
-        &self,
-        members: &Members,
-        excluded: &FxHashSet<String>,
-        mistakes: &mut Vec<Mistake>,
-    ) -> StatNames {
+    fn stats(&self, members: &Members, excluded: &FxHashSet<String>) -> StatNames {
         let base = self.base().map(|base| &base.stats);
         let mut own_packs = base.map(|base| base.own_packs.clone()).unwrap_or_default();
         own_packs.push(self.placed.pack.id.clone());
@@ -168,17 +170,13 @@ impl Builder<'_> {
 
         let mut defs: Vec<Rc<StatDef>> = base.map(|base| base.defs.to_vec()).unwrap_or_default();
         defs.retain(|stat| !is_out(stat.id.pack()));
+        let inherited = defs.clone();
         // The hall's own come first, whatever order the packs load in.
         let (own, others): (Vec<&Placed>, Vec<_>) =
             members.definitions.iter().partition(|placed| placed.pack.id == self.placed.pack.id);
         for placed in own.into_iter().chain(others) {
             match &placed.definition {
-                Definition::Stat(stat, _) if is_out(stat.id.pack()) || defs.contains(stat) => {}
-                Definition::Stat(..) if defs.len() == limits::STATS => {
-                    let (hall, most) = (self.draft.info.id.short(), limits::STATS);
-                    mistakes.push(
-                        placed.mistake(format!("\"{hall}\" is past the limit of {most} stats")),
-                    );
+                Definition::Stat(stat, _) if is_out(stat.id.pack()) || inherited.contains(stat) => {
                 }
                 Definition::Stat(stat, _) => defs.push(stat.clone()),
                 _ => {}
@@ -198,6 +196,29 @@ impl Builder<'_> {
             everywhere,
             plain_names: Default::default(),
         }
+    }
+
+    /// Blames the pack that gives the hall the most stats, and never a bundled one. If the hall
+    /// would fit without the packs that join it, one of those is blamed.
+    fn too_many_stats(&self, stats: &StatNames, members: &Members) -> Option<Mistake> {
+        let held: FxHashSet<&Id> = stats.defs.iter().map(|def| &def.id).collect();
+        let is_held = |placed: &&Placed| matches!(&placed.definition, Definition::Stat(stat, _) if held.contains(&stat.id));
+        let guests = members.definitions.iter().copied().filter(is_held);
+        let guests: Vec<_> =
+            guests.map(|it| &it.pack.id).filter(|id| **id != self.placed.pack.id).collect();
+        let fits_alone = held.len() - guests.len() <= limits::STATS;
+        let guests: FxHashSet<_> = guests.into_iter().filter(|_| fits_alone).collect();
+        // Each stat is ranked by how many its pack has given so far, so the greediest's last wins.
+        let mut counts = FxHashMap::<&PackId, usize>::default();
+        let greediest = self.parts.definitions.iter().filter(is_held).max_by_key(
+            |Placed { pack, .. }| {
+                let count = counts.entry(&pack.id).or_default();
+                *count += 1;
+                (pack.origin != Origin::Bundled, guests.contains(&pack.id), *count)
+            },
+        )?;
+        let (hall, most) = (self.draft.info.id.short(), limits::STATS);
+        Some(greediest.mistake(format!("\"{hall}\" is past the limit of {most} stats")))
     }
 
     fn step_cost(&self, stats: &StatNames) -> Result<Vec<Effect>, String> {

@@ -18,7 +18,6 @@ use super::state::game::GameDef;
 use super::state::handler::Topic;
 use super::state::registrations::{Definition, HallDraft};
 use crate::model::id::{HALL, PackId};
-use crate::model::limits;
 use crate::model::text::list;
 use crate::packs::Pack;
 
@@ -36,12 +35,6 @@ pub fn link(parts: &Parts) -> Result<Catalog, Vec<Mistake>> {
         _ => None,
     });
     let drafts = Drafts { all: all.collect(), absent: &parts.absent };
-    let too_many = |(placed, _): &(&Placed, _)| {
-        placed
-            .mistake(format!("the packs have registered past the limit of {} halls", limits::HALLS))
-    };
-    unless_any(drafts.all.iter().skip(limits::HALLS).map(too_many).collect())?;
-
     let mut mistakes = Vec::new();
     let (parents, members) = (drafts.parents(&mut mistakes), drafts.members(parts, &mut mistakes));
     let order = drafts.parents_first(&parents, &mut mistakes);

@@ -1,7 +1,8 @@
 //! Stops scripts that use too much work, time or memory.
 //!
 //! Luau calls the interrupt at every call, return and loop turn, and inside pattern matching.
-//! Counting those stops a script at the same point on every machine; the clock is only a backstop.
+//! Counting those stops a script at the same point on every machine; the clock is only a backstop,
+//! for steps that are each far slower than usual.
 
 use std::cell::Cell;
 use std::time::{Duration, Instant};
@@ -13,6 +14,7 @@ use super::frame::Usage;
 use super::pulse::{self, Pulse, Tag};
 use crate::model::fault::Limit;
 use crate::model::limits::{self, size};
+use crate::script::slowness::Slowness;
 
 /// The most that packs may hold at rest, so that scripts have room to run.
 pub const NEARLY_FULL: usize = limits::MEMORY_BYTES * 7 / 8;
@@ -23,7 +25,7 @@ const SHORT_STRIDE: u64 = 4;
 const LARGE_HEAP: usize = 8 * 1024 * 1024;
 /// Memory that other scripts may still use while one script's hoard has yet to be freed.
 const HEADROOM: usize = 16 * 1024 * 1024;
-/// Reading processor time is slow, so it is not read until this much real time has passed.
+/// Reading processor time is slow, so this much real time passes before each reading.
 const GRACE: Duration = Duration::from_millis(5);
 const WATCHDOG: Duration = Duration::from_millis(limits::WATCHDOG_MILLIS);
 
@@ -33,7 +35,10 @@ enum Clock {
     Unread,
     Real(Instant),
     /// Only processor time counts against a script: a busy or suspended machine is not its doing.
-    Processor(Instant, ThreadTime),
+    Processor {
+        began: ThreadTime,
+        last_read: Instant,
+    },
 }
 
 pub struct Guard {
@@ -45,13 +50,20 @@ pub struct Guard {
     /// Seconds of `ui.wait`.
     waited: Cell<f64>,
     clock: Cell<Clock>,
-    /// The processor time allowed. Time that the host spends on the script's behalf is added to it.
-    allowed: Cell<Duration>,
+    /// Time beyond the limit, for what the script has asked of the host.
+    extra: Cell<Duration>,
+    /// Time that has passed, but was not the script's own.
+    excused: Cell<Duration>,
+    slowness: Slowness,
+    /// How many more budgets [`Self::renew_from_spares`] may grant.
+    spares: Cell<usize>,
     /// Whether single steps may be so slow that each needs a look at the clock.
     wary: Cell<bool>,
     /// The pack that the budget was granted to.
     payer: Cell<Option<Tag>>,
     collect_above: Cell<usize>,
+    /// The most that scripts may hold.
+    most_held: Cell<usize>,
 }
 
 impl Guard {
@@ -63,10 +75,14 @@ impl Guard {
             next_check: Cell::new(STRIDE),
             waited: Cell::default(),
             clock: Cell::default(),
-            allowed: Cell::new(WATCHDOG),
+            extra: Cell::default(),
+            excused: Cell::default(),
+            slowness: Slowness::default(),
+            spares: Cell::default(),
             wary: Cell::default(),
             payer: Cell::default(),
             collect_above: Cell::new(limits::MEMORY_BYTES),
+            most_held: Cell::new(limits::MEMORY_BYTES),
         }
     }
 
@@ -77,10 +93,27 @@ impl Guard {
         self.work.set(0);
         self.next_check.set(STRIDE);
         self.clock.set(Clock::Unread);
-        self.allowed.set(WATCHDOG);
+        self.extra.take();
+        self.excused.take();
+        self.slowness.forget();
         self.wary.set(false);
         self.waited.set(0.0);
         self.payer.set(None);
+    }
+
+    /// Grants a fresh budget and fresh spares, for a call from outside.
+    pub fn begin(&self) {
+        self.renew();
+        self.spares.set(limits::SPARE_BUDGETS);
+    }
+
+    /// Grants a fresh budget, unless the spares are used up. They are few, because a script may
+    /// bring this about in a loop.
+    pub fn renew_from_spares(&self) {
+        if let Some(left) = self.spares.get().checked_sub(1) {
+            self.spares.set(left);
+            self.renew();
+        }
     }
 
     /// Grants `pack` a fresh budget, unless the current one is already its own. So all the scripts
@@ -129,9 +162,22 @@ impl Guard {
         fits
     }
 
-    /// Allows for `time` that the host takes on the script's behalf.
+    /// Allows for work of the host's that takes up to `time` on a usual machine.
     pub fn allow(&self, time: Duration) {
-        self.allowed.set(self.allowed.get() + time);
+        self.extra.set(self.extra.get() + time);
+    }
+
+    /// Leaves out the time since `began`, which the host has taken on the script's behalf.
+    pub fn excuse_since(&self, began: Instant) {
+        self.excused.set(self.excused.get() + began.elapsed());
+    }
+
+    /// Runs `body` with room for scripts to hold `bytes`, even if that is past the memory limit.
+    pub fn with_room_for<R>(&self, bytes: usize, body: impl FnOnce() -> R) -> R {
+        self.most_held.set(bytes.max(limits::MEMORY_BYTES));
+        let result = body();
+        self.most_held.set(limits::MEMORY_BYTES);
+        result
     }
 
     /// Looks at the clock after every step, for the rest of this budget.
@@ -180,7 +226,7 @@ impl Guard {
         };
         // Whatever the stride, the work limit falls on the same step.
         self.next_check.set((self.work.get() + stride).min(limits::WORK + 1));
-        if used > self.collect_above.get() && self.collect(lua) > limits::MEMORY_BYTES {
+        if used > self.collect_above.get() && self.collect(lua) > self.most_held.get() {
             return Err(Limit::Memory);
         }
         // Most scripts end before a second look, and a few steps on a small heap can't take long.
@@ -207,23 +253,23 @@ impl Guard {
     }
 
     fn overdue(&self) -> bool {
-        let allowed = self.allowed.get();
-        match self.clock.get() {
-            Clock::Unread => self.clock.set(Clock::Real(Instant::now())),
-            Clock::Real(start) if start.elapsed() > GRACE => {
-                self.clock.set(Clock::Processor(start, ThreadTime::now()));
+        let began = match self.clock.get() {
+            Clock::Unread => {
+                self.clock.set(Clock::Real(Instant::now()));
+                return false;
             }
-            Clock::Real(_) => {}
-            Clock::Processor(start, used) => {
-                let passed = start.elapsed();
-                self.usage.set(Usage {
-                    micros: passed.as_micros().try_into().unwrap_or(u32::MAX),
-                    ..self.usage.get()
-                });
-                return passed > allowed && used.elapsed() > allowed;
-            }
-        }
-        false
+            Clock::Real(start) if start.elapsed() > GRACE => ThreadTime::now(),
+            Clock::Processor { began, last_read } if last_read.elapsed() > GRACE => began,
+            _ => return false,
+        };
+        self.clock.set(Clock::Processor { began, last_read: Instant::now() });
+        let used = began.elapsed();
+        let micros = used.as_micros().try_into().unwrap_or(u32::MAX);
+        self.usage.set(Usage { micros, ..self.usage.get() });
+        // Ordinary steps earn more time than they take, so only the work limit can stop them.
+        let earned = Duration::from_nanos(self.work.get() * limits::STEP_NANOS);
+        let allowed = WATCHDOG.max(earned) + self.extra.get();
+        self.slowness.is_past(used.saturating_sub(self.excused.get()), allowed)
     }
 }
 

@@ -1,6 +1,8 @@
 //! What each pack has registered, while the packs load.
 
+use std::ops::Range;
 use std::rc::Rc;
+use std::time::Duration;
 
 use mlua::{Result, Table};
 use rustc_hash::FxHashMap;
@@ -16,6 +18,7 @@ use crate::model::limits;
 use crate::model::stat::StatDef;
 use crate::model::weight::Weight;
 use crate::model::wording::Phrase;
+use crate::packs::{Origin, Pack};
 use crate::script::args::wrong;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -218,34 +221,46 @@ pub struct Registered {
     pub definition: Definition,
 }
 
+/// Time for reading one definition. No step counts that work, so it would otherwise race the clock.
+pub const TIME_TO_DEFINE: Duration = Duration::from_micros(100);
+
 /// What one pack has registered.
 pub struct Contribution {
     pub pack: PackId,
+    pub is_bundled: bool,
     pub defined: Vec<Registered>,
     /// Each id's place in `defined`.
     pub index: FxHashMap<(IdSpace, Id), usize>,
     pub handlers: Vec<Rc<Handler>>,
     pub item_handlers: usize,
+    pub halls: usize,
     /// Each callback's id is that of its target.
     pub overrides: Vec<Callback>,
     pub references: Vec<Reference>,
     /// What its definitions hold outside Lua.
     pub bytes: usize,
-}
-
-#[derive(Default)]
-pub struct Registrations {
-    /// Set while a pack is loading.
-    pub current: Option<Contribution>,
-    /// How many things the packs before `current` have registered.
-    pub earlier: usize,
-    pub earlier_bytes: usize,
+    /// Roughly what it holds inside Lua.
+    pub memory: usize,
+    /// The scopes that were made while it loaded.
+    pub scopes: Range<usize>,
 }
 
 impl Contribution {
-    pub fn new(pack: PackId) -> Self {
-        let (defined, index, handlers, overrides, references) = Default::default();
-        Self { pack, defined, index, handlers, overrides, references, item_handlers: 0, bytes: 0 }
+    pub fn new(pack: &Pack) -> Self {
+        Self {
+            pack: pack.id.clone(),
+            is_bundled: pack.origin == Origin::Bundled,
+            defined: Vec::new(),
+            index: FxHashMap::default(),
+            handlers: Vec::new(),
+            item_handlers: 0,
+            halls: 0,
+            overrides: Vec::new(),
+            references: Vec::new(),
+            bytes: 0,
+            memory: 0,
+            scopes: 0..0,
+        }
     }
 
     /// Where `id` was registered, if it was; a place is not always known.
@@ -263,14 +278,11 @@ impl Contribution {
     }
 }
 
-/// Refuses definitions that take too many bytes, for `one` pack or for `all`.
-pub fn check_size(one: usize, all: usize) -> Result<()> {
-    if one <= limits::DEFINITION_BYTES && all <= limits::ALL_DEFINITION_BYTES {
+/// Refuses one pack's definitions if they take too many bytes.
+pub fn check_size(bytes: usize) -> Result<()> {
+    if bytes <= limits::DEFINITION_BYTES {
         return Ok(());
     }
-    wrong(format!(
-        "the definitions are past the limit of {} for one pack or {} for all",
-        limits::size(limits::DEFINITION_BYTES),
-        limits::size(limits::ALL_DEFINITION_BYTES)
-    ))
+    let most = limits::size(limits::DEFINITION_BYTES);
+    wrong(format!("the definitions are past the limit of {most} for one pack"))
 }

@@ -1,7 +1,7 @@
 //! A pack that can't be stopped ends the program, and costs nothing but the restart.
 
 use super::trial::{encounter, install};
-use crate::sandpit::{BINARY, Ran, in_repository};
+use crate::sandpit::in_repository;
 use crate::terminal::Terminal;
 
 /// Minutes of work with no call, return or loop in it.
@@ -41,18 +41,34 @@ fn a_pack_that_hangs_as_it_loads_can_be_disabled_and_comes_back_once_it_is_mende
     pit.pack("bad", "").run(&["play", "--json", "--mods=bad"], "").never_says("stopped");
 }
 
+/// Only Linux tells how much memory a process holds, which shows that the pack is running.
+#[cfg(target_os = "linux")]
 #[test]
 fn a_signal_from_outside_marks_no_pack() {
-    let pit = install(&[("bad", &encounter(&straight_line()))]);
-    for signal in ["KILL", "TERM", "SEGV", "ABRT"] {
-        let script = format!(
-            "ulimit -c 0; (sleep 1; kill -{signal} $$) >/dev/null 2>&1 & exec \"$0\" play --json --mods=bad"
-        );
+    use std::os::unix::process::ExitStatusExt;
+    use std::process::Stdio;
+    use std::time::{Duration, Instant};
+
+    use rustix::process::{Pid, Signal, kill_process};
+
+    use super::trial::figure_of;
+    use crate::sandpit::{BINARY, PATIENCE};
+
+    let pit = install(&[("bad", &straight_line())]);
+    for signal in [Signal::KILL, Signal::TERM, Signal::SEGV, Signal::ABORT] {
         let mut shell = pit.program("/bin/sh");
-        shell.env("PATH", "/usr/bin:/bin").args(["-c", &script, BINARY]);
-        let ran = Ran::from_command(shell, "1\n");
-        assert!(![Some(0), Some(3)].contains(&ran.code), "{signal}: {ran:?}");
-        assert!(!pit.path("home/stopped.yaml").exists(), "{signal}");
+        shell.args(["-c", "ulimit -c 0; exec \"$0\" play --json --mods=bad", BINARY]);
+        let mut game = shell.stdin(Stdio::piped()).stdout(Stdio::null()).spawn().unwrap();
+        let deadline = Instant::now() + PATIENCE;
+        while figure_of(game.id(), "status", "VmHWM:") < 72 * 1024 {
+            assert!(Instant::now() < deadline, "the pack has not made its long texts");
+            std::thread::sleep(Duration::from_millis(10));
+        }
+        kill_process(Pid::from_child(&game), signal).unwrap();
+        let status = game.wait().unwrap();
+        let ended_by = status.signal().or(status.code().map(|code| code - 128));
+        assert_eq!(ended_by, Some(signal.as_raw()));
+        assert!(!pit.path("home/stopped.yaml").exists(), "{signal:?}");
     }
 }
 

@@ -15,6 +15,7 @@ mod mutations;
 mod reference;
 mod rollback;
 mod runaways;
+mod shared_limits;
 mod shortcuts;
 mod trial;
 mod walls;

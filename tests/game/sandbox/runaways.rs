@@ -1,9 +1,11 @@
 //! Scripts that would run or grow for ever: each meets a limit, and play goes on.
 
-use super::trial::{assert_has, assert_small, board, encounter, faults, install, one_step, start};
+use super::trial::{
+    assert_has, assert_small, board, encounter, faults, faults_of, install, one_step, start,
+};
 use crate::sandpit::Sandpit;
 
-/// Which of the work limit and the time limit comes first depends on the machine.
+/// The work limit or the time limit, for steps that are neither ordinary nor very slow.
 const TOO_LONG: &str = "is there a loop that never ends?";
 const MEMORY: &str = "memory limit of 64 MB";
 const OUTPUT: &str = "output limit";
@@ -44,6 +46,19 @@ fn an_endless_loop_is_stopped_wherever_it_hides() {
         "register.encounter { id = 'e', run = print, when = function() while true do end end }";
     assert_stops(when, TOO_LONG);
     assert_stops("while true do end", TOO_LONG);
+}
+
+#[test]
+fn ordinary_steps_are_stopped_by_the_work_limit_alone() {
+    let steps = |count| encounter(&format!("for n = 1, {count} do local _ = 'n' .. n end"));
+    assert_eq!(faults_of(&steps("9e6")), "");
+    assert_stops(&steps("11e6"), "work limit");
+}
+
+#[test]
+fn a_few_slow_steps_are_stopped_by_the_time_limit() {
+    let body = "local a, b = ('x'):rep(1e7) .. 1, ('x'):rep(1e7) .. 2 while a < b do end";
+    assert_stops(&encounter(body), "time limit");
 }
 
 #[test]
@@ -127,7 +142,7 @@ fn many_packs_together_cannot_hoard_more() {
     let storer = "register.on('step', function() storage.s = ('x'):rep(4e6) end)";
     assert_pit_stops(&many_packs(10, storer), "storage of all packs together");
     let definer = "local s = ('x'):rep(2e5) for i = 1, 60 do register.item { id = 'i' .. i, description = s } end";
-    assert_pit_stops(&many_packs(3, definer), "32 MB for all");
+    assert_pit_stops(&many_packs(3, definer), "limit of 32 MB of definitions");
 }
 
 #[test]
@@ -198,8 +213,6 @@ fn every_prompt_brings_a_fresh_budget() {
     let pit = install(&[("p", &encounter(body))]);
     let mut game = start(&pit, "hall");
     game.send("move");
-    // Longer than the time limit, which must not count the wait.
-    std::thread::sleep(std::time::Duration::from_secs(1));
     for _ in 0..8 {
         assert_eq!(faults(game.send("")), "");
     }

@@ -89,7 +89,11 @@ pub fn assert_small(game: &Conversation) {
 
 /// The number after `label` in one of the files that Linux keeps about a process.
 pub fn figure(game: &Conversation, file: &str, label: &str) -> usize {
-    let text = std::fs::read_to_string(format!("/proc/{}/{file}", game.process_id())).unwrap();
+    figure_of(game.process_id(), file, label)
+}
+
+pub fn figure_of(process: u32, file: &str, label: &str) -> usize {
+    let text = std::fs::read_to_string(format!("/proc/{process}/{file}")).unwrap();
     text.split(label).nth(1).unwrap().split_whitespace().next().unwrap().parse().unwrap()
 }
 

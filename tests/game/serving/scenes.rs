@@ -46,6 +46,40 @@ fn a_faulty_scene_gives_way_to_the_view_and_the_game_can_be_won() {
 }
 
 #[test]
+fn a_scene_or_a_description_that_meets_the_work_limit_gives_way_to_the_view() {
+    const ENDLESS: &str = "function() while true do end end";
+    for fields in [
+        format!("scene = {ENDLESS},"),
+        format!("describe = {ENDLESS},"),
+        format!("scene = {ENDLESS}, describe = {ENDLESS},"),
+    ] {
+        let sandpit = Sandpit::short_hall(&HEAP.replace("setup =", &(fields + "setup =")));
+        let server = Server::start(&sandpit, &[]);
+        let mut tab = server.visit("Ann", "mine:heap");
+        let table = tab.start(&server);
+        assert!(table["board"]["lines"].is_array() && said(&table).contains("has a fault"));
+        assert_eq!(table["board"]["description"], "III");
+        let table = tab.play(&server, &["take"; 3]);
+        assert!(table["board"]["lines"].is_array() && table["over"]["score"] == 7, "{table}");
+    }
+}
+
+#[test]
+fn a_faulty_scene_gives_no_endless_budget_to_a_script_that_opens_its_board_in_a_loop() {
+    let won = HEAP.replace(
+        "{ left = 3 } end,",
+        "{ left = 0 } end, scene = function() while true do end end,",
+    );
+    let again =
+        "register.encounter { id = 'e', run = function() while true do hall.play('heap') end end }";
+    let sandpit = Sandpit::short_hall(&(won + again));
+    let server = Server::start(&sandpit, &[]);
+    let mut tab = server.visit("Ann", "hall");
+    tab.start(&server);
+    assert!(said(&tab.play(&server, &["1"])).contains("has a fault"));
+}
+
+#[test]
 fn a_missing_cover_is_reported_and_left_out() {
     let sandpit = Sandpit::short_hall(&HEAP.replace("setup =", "cover = 'lid.png', setup ="));
     let server = Server::start(&sandpit, &[]);

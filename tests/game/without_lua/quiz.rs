@@ -207,6 +207,6 @@ fn ten_thousand_questions_load_and_too_many_leave_their_pack_out() {
     let sandpit = with_file("bio/a.quiz.tsv", rows(0, 10_000).collect::<String>());
     let odds = run(&sandpit, "mods odds --mods bio").never_says("skipped").stdout;
     assert_eq!(odds.matches("bio:what_is_").count(), 10_000);
-    sandpit.write("home/mods/bio/b.quiz.tsv", rows(10_000, 40_000).collect::<String>());
+    sandpit.write("home/mods/bio/b.quiz.tsv", rows(10_000, 40_001).collect::<String>());
     run(&sandpit, "mods list").says("limit of 50000 entries");
 }

@@ -61,7 +61,7 @@ impl Stage {
             .any(|_| self.guarded_now(source, || changes.iter().copied().try_for_each(change)));
     }
 
-    fn roll_back_and_bar(&self, mark: Mark, script: &Id, fault: Box<Fault>) {
+    pub fn roll_back_and_bar(&self, mark: Mark, script: &Id, fault: Box<Fault>) {
         self.world().discard_storage();
         self.world().take_back(mark, &fault);
         self.vm().bar(script, fault);

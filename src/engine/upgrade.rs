@@ -13,8 +13,9 @@ use crate::model::id::{Id, PackId};
 use crate::model::limits;
 use crate::model::run::Run;
 use crate::model::save::{FORMAT, PackStamp, Save};
+use crate::model::stat::StatDef;
 use crate::model::text::list;
-use crate::script::{Catalog, GameDef, Hook, Topic, World};
+use crate::script::{Catalog, GameDef, Handler, Hook, Topic, World};
 
 type Stamps = BTreeMap<PackId, PackStamp>;
 
@@ -56,6 +57,17 @@ impl Engine {
         Ok((Save { format: FORMAT, ..save }, events))
     }
 
+    /// Whether the upgrade of a pack that declares or overrides `stat` has been put off, in a save
+    /// that is `made_with` these packs.
+    pub(super) fn awaits_upgrade(&self, stat: &StatDef, made_with: &Stamps) -> bool {
+        let vm = self.current();
+        let edits = vm.catalog().edits.iter().filter(|(_, edited)| *edited == stat.id);
+        edits.map(|(editor, _)| editor.as_str()).chain([stat.id.pack()]).any(|pack| {
+            let both = made_with.get(pack).zip(self.stamps().get(pack));
+            both.is_some_and(|(then, now)| then.version != now.version)
+        })
+    }
+
     /// Runs the `upgrade` handlers of each pack that is at another version. Gives the packs whose
     /// upgrade has failed, and so is still to be made.
     fn run_handlers(
@@ -71,7 +83,8 @@ impl Engine {
             if !run.started {
                 return put_off;
             }
-            run.stats.fit(&hall.stats.defs);
+            // The handlers convert the old values, so the new bounds apply only as the game opens.
+            run.stats.fit_unbounded(&hall.stats.defs);
         }
         let takes_part = |pack: &PackId| {
             game.info.id.pack() == pack.as_str()
@@ -91,30 +104,54 @@ impl Engine {
             Log::new(Run::new(0), 0, Vec::new()),
             Screen::default(),
         );
-        for handler in vm
-            .catalog()
-            .handlers
-            .iter()
-            .filter(|handler| handler.topic == Topic::Host(Hook::Upgrade))
-        {
-            let (id, pack) = (&handler.callback.id, &handler.callback.pack);
+        let handlers = vm.catalog().handlers.iter().map(|handler| &**handler);
+        let handlers: Vec<_> =
+            handlers.filter(|handler| handler.topic == Topic::Host(Hook::Upgrade)).collect();
+        for own in handlers.chunk_by(|a, b| a.callback.pack == b.callback.pack) {
+            let pack = &own[0].callback.pack;
             let version = |stamps: &Stamps| stamps.get(pack).map(|stamp| stamp.version.clone());
             let (Some(from), Some(to)) = (version(then), version(self.stamps())) else { continue };
-            if from != to && takes_part(pack) {
-                let event =
-                    Data::record([("from", from.as_deref().into()), ("to", to.as_deref().into())]);
-                if stage.is_barred(id)
-                    || !stage.enter(|| stage.guarded_now(id, || vm.react(handler, &event)))
-                {
-                    put_off.insert(pack.clone());
-                }
+            let event =
+                Data::record([("from", from.as_deref().into()), ("to", to.as_deref().into())]);
+            if from != to && takes_part(pack) && !upgrade_pack(&stage, own, &event, events) {
+                put_off.insert(pack.clone());
             }
         }
-        events.extend(stage.take_events());
         let mut world = stage.world();
         (save.checkpoint, save.ledger) = (world.run.clone(), std::mem::take(&mut world.ledger));
         put_off
     }
+}
+
+/// Runs all of one pack's `upgrade` handlers, or leaves no trace of any. Says whether they have run.
+fn upgrade_pack(
+    stage: &Stage,
+    handlers: &[&Handler],
+    event: &Data,
+    events: &mut Vec<Event>,
+) -> bool {
+    let vm = stage.vm();
+    // A fault may bar only a `change` handler that was set off, and then another try can succeed.
+    for _ in 0..=stage.catalog().handlers.len() {
+        if handlers.iter().any(|handler| stage.is_barred(&handler.callback.id)) {
+            break;
+        }
+        let mark = stage.world().mark();
+        let failure = handlers.iter().find_map(|handler| {
+            let result =
+                stage.enter(|| vm.react(handler, event).and_then(|()| vm.commit_storage()));
+            Some((&handler.callback.id, result.err()?))
+        });
+        // What the handlers have said is true only if all of them succeed.
+        let said = stage.take_events();
+        let Some((script, fault)) = failure else {
+            events.extend(said);
+            return true;
+        };
+        stage.roll_back_and_bar(mark, script, fault);
+        events.extend(stage.take_events());
+    }
+    false
 }
 
 fn notice(lead: &str, mut things: Vec<String>) -> Option<Event> {

@@ -1,5 +1,6 @@
 //! What a stat is: its bounds, its precision, and how it reads.
 
+use std::cmp::Ordering;
 use std::sync::Arc;
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
@@ -26,6 +27,7 @@ pub struct Amount(pub i64);
 impl Amount {
     pub const ZERO: Self = Self(0);
     pub const ONE: Self = Self(100);
+    pub const LEAST: Self = Self::whole(-limits::STAT);
     pub const MOST: Self = Self::whole(limits::STAT);
 
     pub const fn whole(n: i64) -> Self {
@@ -191,6 +193,20 @@ impl StatDef {
         let margin = |bound| if self.fatal == Some(bound) { grain } else { 0 };
         let (low, high) = (self.min.0 + margin(Bound::Min), self.max.0 - margin(Bound::Max));
         Amount((value.0 / grain * grain).clamp(low, high))
+    }
+
+    /// This stat without whichever bound or rounding would change `value`, or make it fatal.
+    pub fn admitting(&self, value: Amount) -> Self {
+        let mut wide = self.clone();
+        if value.0 % self.grain().0 != 0 {
+            wide.decimals = 2;
+        }
+        match value.cmp(&wide.survivable(value)) {
+            Ordering::Less => wide.min = Amount::LEAST,
+            Ordering::Greater => wide.max = Amount::MOST,
+            Ordering::Equal => {}
+        }
+        wide
     }
 
     pub fn is_in_danger(&self, value: Amount) -> bool {

@@ -31,15 +31,34 @@ impl Stats {
         Self { defs: defs.clone(), values, dormant: None }
     }
 
-    /// Rearranges the values to match `defs`. A stat with no value starts in the middle of its
-    /// range, and a value with no stat becomes dormant.
-    pub fn fit(&mut self, defs: &StatDefs) {
-        if Rc::ptr_eq(&self.defs, defs) {
-            return;
+    /// Rearranges the values to match `defs`, and brings each within its bounds. A value that
+    /// `awaits_upgrade` is kept instead, and the bound that it lies beyond gives way.
+    pub fn fit(&mut self, defs: &StatDefs, awaits_upgrade: impl Fn(&StatDef) -> bool) {
+        if !Rc::ptr_eq(&self.defs, defs) {
+            self.rearrange(defs, |def, value| {
+                let is_kept = def.survivable(value) != value && awaits_upgrade(def);
+                if is_kept { Rc::new(def.admitting(value)) } else { def.clone() }
+            });
         }
+    }
+
+    /// Like [`Self::fit`], but until that is called no stat has bounds or can be fatal.
+    pub fn fit_unbounded(&mut self, defs: &StatDefs) {
+        let (min, max) = (Amount::LEAST, Amount::MOST);
+        self.rearrange(defs, |def, value| {
+            Rc::new(StatDef { min, max, fatal: None, ..def.admitting(value) })
+        });
+    }
+
+    /// Takes on `defs`, each as `adapt` makes it for its value. A stat with no value starts in the
+    /// middle of its range, and a value with no stat becomes dormant.
+    fn rearrange(&mut self, defs: &StatDefs, adapt: impl Fn(&Rc<StatDef>, Amount) -> Rc<StatDef>) {
         let mut known: BTreeMap<String, Amount> =
             self.by_key().map(|(key, value)| (key.into(), value)).collect();
-        *self = Self::new(defs, |_, def| known.remove(&*def.key).unwrap_or(def.start.middle()));
+        let values: Vec<_> =
+            defs.iter().map(|def| known.remove(&*def.key).unwrap_or(def.start.middle())).collect();
+        let adapted = defs.iter().zip(&values).map(|(def, value)| adapt(def, *value)).collect();
+        *self = Self::new(&adapted, |stat, _| values[stat]);
         self.dormant = (!known.is_empty()).then(|| Rc::new(known));
     }
 

@@ -30,7 +30,7 @@ impl Game {
         if definition.is_hall() != (checkpoint.steps > 0) {
             return Err(format!("{} has become another kind of game since", definition.info.title));
         } else if let Some(hall) = definition.hall() {
-            checkpoint.stats.fit(&hall.stats.defs);
+            checkpoint.stats.fit(&hall.stats.defs, |stat| engine.awaits_upgrade(stat, &made_with));
         }
         start_clocks(vm.catalog(), &mut checkpoint);
         let variant = whole_variant(&definition, variant);

@@ -42,10 +42,13 @@ for _, examiner in ipairs(examiners.ALL) do
     ---@param player Player
     run = function(player)
       storage.year = examiner.year + 1
+      -- At the end of the hall the next exam is due already, but must wait until this one is over.
+      storage.sitting = player:steps_left() == 0 and examiner.year < years.COUNT or nil
       if exam.sit(player, examiner) and examiner.year < years.COUNT then
         years.take_holiday(player)
         begin_year(player)
       end
+      storage.sitting = nil
     end,
   }
 end
@@ -84,7 +87,7 @@ end, { id = "doors" })
 register.on("met", function(player, e)
   memory.note(e.id)
   -- An entry may have moved the player, even to the end, where no further step would come.
-  local examiner = player:steps_left() == 0 and exam_due(player)
+  local examiner = player:steps_left() == 0 and not storage.sitting and exam_due(player)
   if examiner then
     hall.run(examiner)
   elseif storage.route and years.current() <= years.COUNT then

@@ -89,6 +89,12 @@ describe("a question", function()
     return asked
   end
 
+  it("starts no other exam, even if the player has been carried to the end", function()
+    local game = student.say(student.enrol { seed = 2, player = { position = 29 } }, "move")
+    questions(game, 2)
+    assert.are.equal(1, select(2, game.text:gsub("Round 1 of", "")))
+  end)
+
   it("is put another way after the first slip, and earns nothing after the second", function()
     local game = student.say(student.enrol { seed = 2, player = { position = 9 } }, "move")
     questions(game, 3)

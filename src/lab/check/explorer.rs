@@ -32,6 +32,8 @@ pub struct Explorer<'a, 'b> {
     pub exits: Exits,
     /// The entries that any play has met.
     pub met: HashSet<Id>,
+    /// Other packs' entries that have been played alone, or have faulted when a step drew them.
+    pub others_entries: HashSet<Id>,
     shown: Shown<'a>,
     /// The entries and games that have led to a board.
     pub opens_board: HashSet<String>,
@@ -61,6 +63,7 @@ impl<'a, 'b> Explorer<'a, 'b> {
             situations: Situations::new(source.mentions("step") > 0),
             exits: Exits::default(),
             met: HashSet::new(),
+            others_entries: HashSet::new(),
             shown: Shown::new(engine, source),
             opens_board: HashSet::new(),
             spent: HashSet::new(),
@@ -74,6 +77,11 @@ impl<'a, 'b> Explorer<'a, 'b> {
 
     pub fn add_fault(&mut self, fault: &Fault, trial: &Trial) {
         self.spent.extend(fault.limit.map(|_| trial.tried.name().to_owned()));
+        let vm = self.engine.vm();
+        let entry = fault.script.as_ref().and_then(|script| vm.catalog().entry(script));
+        let drawn = entry.filter(|entry| entry.lot.weight.get() > 0.0);
+        let is_others = |id: &Id| id.pack() != self.findings.subject.id.as_str();
+        self.others_entries.extend(drawn.map(|entry| entry.id.clone()).filter(is_others));
         self.findings.add_fault(fault, trial);
     }
 

@@ -1,10 +1,11 @@
 //! What the checker has found, each with a command that shows it.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use crate::lab::Subject;
 use crate::lab::trial::Trial;
 use crate::model::fault::{Fault, Place};
+use crate::model::id::PackId;
 use crate::model::shell;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -47,11 +48,13 @@ pub struct Finding {
 pub struct Findings<'a> {
     pub subject: &'a Subject,
     found: BTreeMap<(Kind, Option<Place>), Finding>,
+    /// The lines at which a fault has happened with the subject's own code under way.
+    own_faults: BTreeSet<Option<Place>>,
 }
 
 impl<'a> Findings<'a> {
     pub fn new(subject: &'a Subject) -> Self {
-        Self { subject, found: BTreeMap::new() }
+        Self { subject, found: BTreeMap::new(), own_faults: BTreeSet::new() }
     }
 
     /// In order of kind, and then of place.
@@ -85,12 +88,47 @@ impl<'a> Findings<'a> {
     }
 
     pub fn add_fault(&mut self, fault: &Fault, trial: &Trial) {
+        let id = &self.subject.id;
+        let is_own = fault.pack == *id || fault.trace.iter().any(|place| place.pack == *id);
+        // If a line fails both with the subject's code and without, the former is the one to show.
+        if is_own && self.own_faults.insert(fault.place.clone()) {
+            self.found.remove(&(Kind::Fault, fault.place.clone()));
+        } else if !is_own && self.own_faults.contains(&fault.place) {
+            return;
+        }
         self.add_trial(Kind::Fault, fault.place.as_ref(), fault.message.clone(), trial, None);
     }
 
     /// Adds a finding that only the checker itself shows.
     pub fn add_own(&mut self, kind: Kind, place: Option<&Place>, message: String) {
         self.add(kind, place, message, vec!["check".into(), self.subject.argument()]);
+    }
+
+    /// The errors that may have nothing to do with the subject, since none of its code is in them.
+    pub fn doubtful(&self) -> Vec<(Kind, Option<Place>)> {
+        let is_doubtful = |(kind, place): &&(Kind, Option<Place>)| {
+            kind.is_error()
+                && place.as_ref().is_none_or(|place| place.pack != self.subject.id)
+                && !(*kind == Kind::Fault && self.own_faults.contains(place))
+        };
+        self.found.keys().filter(is_doubtful).cloned().collect()
+    }
+
+    /// The packs at whose lines the doubtful errors are.
+    pub fn doubtful_packs(&self) -> BTreeSet<PackId> {
+        self.doubtful().into_iter().filter_map(|(_, place)| Some(place?.pack)).collect()
+    }
+
+    /// Drops each doubtful error that is also among `others`.
+    pub fn drop_shared(&mut self, others: &Findings) {
+        for key in self.doubtful() {
+            // A message may quote a value that varies, so it is compared only if there is no line.
+            let is_same =
+                |other: &Finding| key.1.is_some() || other.message == self.found[&key].message;
+            if others.found.get(&key).is_some_and(is_same) {
+                self.found.remove(&key);
+            }
+        }
     }
 
     pub fn has(&self, kind: Kind, place: Option<&Place>) -> bool {

@@ -17,17 +17,19 @@ mod shown;
 mod situations;
 mod source;
 mod tokens;
+mod without;
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeSet, HashSet};
 
 use self::explorer::Explorer;
 use self::findings::{Finding, Findings, Kind};
 use self::source::Source;
+use self::without::drop_others_errors;
 use super::Subject;
 use crate::engine::Engine;
 use crate::model::config::Config;
 use crate::model::fault::Place;
-use crate::model::id::PackId;
+use crate::model::id::{Id, PackId};
 use crate::packs::Pack;
 use crate::script::{Catalog, Coverage, Options};
 
@@ -49,13 +51,13 @@ impl Checked {
 /// require.
 pub fn check(subject: &Subject) -> Checked {
     let (mut coverage, mut findings) = (Coverage::default(), Findings::new(subject));
-    let (mut plays, optional) = play(&mut findings, &mut coverage);
+    let (mut plays, optional) = play(&mut findings, &mut coverage, drop_others_errors);
     let fuller = subject.clone().with(optional).ok();
     if let Some(fuller) =
         fuller.as_ref().filter(|fuller| fuller.pack_set.on.len() > subject.pack_set.on.len())
     {
         findings.subject = fuller;
-        plays += play(&mut findings, &mut coverage).0;
+        plays += play(&mut findings, &mut coverage, drop_others_errors).0;
     }
     for (path, gaps) in coverage.gaps() {
         let place = Place { pack: subject.id.clone(), path: path.into(), line: gaps[0].0 };
@@ -70,8 +72,13 @@ pub fn check(subject: &Subject) -> Checked {
     }
 }
 
-/// Gives the number of plays, and the packs that the subject names but was played without.
-fn play(findings: &mut Findings, coverage: &mut Coverage) -> (usize, BTreeSet<PackId>) {
+/// Gives the number of plays, and the packs that the subject names but was played without. `sift`
+/// is given what play has found, and the other packs' entries that had a part in it.
+fn play(
+    findings: &mut Findings,
+    coverage: &mut Coverage,
+    sift: fn(&mut Findings, &Source, &HashSet<Id>),
+) -> (usize, BTreeSet<PackId>) {
     let subject = findings.subject;
     let engine = Engine::new(
         subject.pack_set.clone(),
@@ -91,8 +98,9 @@ fn play(findings: &mut Findings, coverage: &mut Coverage) -> (usize, BTreeSet<Pa
     let source = Source::read(pack);
     let mut explorer = Explorer::new(&engine, &source, findings);
     explorer.explore();
-    let (plays, samples) = (explorer.plays, explorer.samples);
+    let Explorer { plays, samples, others_entries, .. } = explorer;
     hidden::search(&engine, &source, &samples, findings);
+    sift(findings, &source, &others_entries);
     let vm = engine.vm();
     for (place, problem) in source.unknown_ids(vm.catalog()) {
         if !findings.has(Kind::Fault, Some(&place)) {

@@ -44,20 +44,14 @@ impl Explorer<'_, '_> {
         let (vm, pack) = (self.engine.vm(), self.findings.subject.id.clone());
         let catalog = vm.catalog();
         let borrowed = self.borrowed(catalog);
-        for game in &catalog.games {
+        self.explore_halls(&borrowed, |game| {
+            let is_home = |id: &Id| catalog.hall_of(id).is_some_and(|home| home.id == game.info.id);
             // A pack can change the classic hall without naming it, by an override.
-            if let Some(hall) = game.hall().filter(|hall| {
-                game.is_classic()
-                    || hall.contributors.contains(&pack)
-                    || borrowed
-                        .iter()
-                        .any(|id| catalog.hall_of(id).is_some_and(|home| home.id == hall.id))
-            }) {
-                self.situations = Situations::new(self.source.mentions("step") > 0);
-                self.explore_hall(game, hall);
-                self.explore_entries(catalog, hall, &borrowed);
-            }
-        }
+            game.is_classic()
+                || game.hall().is_some_and(|hall| hall.contributors.contains(&pack))
+                || borrowed.iter().any(is_home)
+        });
+        self.others_entries.extend(borrowed);
         for game in catalog.games.iter().filter(|game| game.info.id.pack() == pack.as_str()) {
             // As a newcomer sees it, and as one who has played does.
             self.explore_lobby(game, &Profile::default());
@@ -69,6 +63,19 @@ impl Explorer<'_, '_> {
             self.explore_lobby(game, &self.profile.clone());
         }
         self.exits.report(self.findings);
+    }
+
+    /// Plays each hall that is `wanted`: in whole runs, and then by the pack's own entries and the
+    /// `borrowed` ones.
+    pub fn explore_halls(&mut self, borrowed: &HashSet<Id>, wanted: impl Fn(&GameDef) -> bool) {
+        let vm = self.engine.vm();
+        for game in &vm.catalog().games {
+            if let Some(hall) = game.hall().filter(|_| wanted(game)) {
+                self.situations = Situations::new(self.source.mentions("step") > 0);
+                self.explore_hall(game, hall);
+                self.explore_entries(vm.catalog(), hall, borrowed);
+            }
+        }
     }
 
     /// Whole runs: with the hall's own stats or odd ones, and honest dice or loaded ones.

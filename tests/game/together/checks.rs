@@ -46,3 +46,28 @@ fn right_names_are_not_noted() {
                   end)";
     check("", script).exits(0).says("mine: ok").never_says("never").never_says("nothing reads");
 }
+
+#[test]
+fn a_listener_to_the_thesis_exam_passes() {
+    check("hall: thesis", "register.on('thesis:exam', function(_, e) e.marks = 1 end)").exits(0);
+}
+
+#[test]
+fn a_fault_that_happens_without_the_pack_is_not_its_own() {
+    let shop = "register.encounter { id = 'till', run = function()
+                  ui.say('That is ' .. pack.emit('price', { price = 1 }).price + 1)
+                  if rng.chance(0.1) then error('jammed') end
+                end }
+                register.encounter { id = 'maze', run = function()
+                  while rng.chance(1) do ui.confirm('Again?') end
+                end, weight = 0.1 }
+                register.story { id = 'tale', title = 'T', rules = 'R', run = function() error('torn') end }";
+    let sandpit = Sandpit::new();
+    sandpit.pack("shop", shop).write("home/mods/mine/pack.yaml", "depends: [shop]");
+    let check = |script| sandpit.pack("mine", script).run(&["check", "../home/mods/mine"], "");
+    check("register.on('shop:price', function(_, e) e.price = 2 end)").exits(0);
+    check("register.encounter { id = 'e', run = function() hall.play('shop:tale') end }").exits(0);
+    let spoiler = check("register.on('shop:price', function(_, e) e.price = {} end)");
+    spoiler.exits(1).says("shop/init.lua:2").says("1 error");
+    sandpit.run(&["check", "../home/mods/shop"], "").exits(1).says("jammed").says("torn");
+}

@@ -98,6 +98,10 @@ impl File {
         types.into_iter().find(|(ending, _)| has_ending(&self.path, ending)).map(|(_, kind)| kind)
     }
 
+    pub fn has_legacy_name(&self) -> bool {
+        matches!(&self.content, Content::Zipped(entry) if entry.has_legacy_name())
+    }
+
     pub fn disk_path(&self) -> Option<&Path> {
         if let Content::Disk(path) = &self.content { Some(path) } else { None }
     }

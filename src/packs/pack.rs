@@ -154,6 +154,12 @@ impl Pack {
             } else {
                 suggestion(path, self.files.iter().take(MOST_COMPARED).map(|file| &file.path))
             };
+            let fix = if !path.is_ascii() && self.files.iter().any(File::has_legacy_name) {
+                ", since its zip's names are not UTF-8; zip it again with \"shelby mods pack\""
+                    .into()
+            } else {
+                fix
+            };
             format!("{} has no file \"{}\"{fix}", self.id, excerpt(path, 80))
         })
     }

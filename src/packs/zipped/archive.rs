@@ -4,23 +4,19 @@ use std::fmt;
 use std::io::{Cursor, Read, Write};
 use std::sync::Arc;
 
-use encoding_rs::Encoding;
 use zip::result::ZipResult;
 use zip::write::SimpleFileOptions;
 use zip::{CompressionMethod, DateTime, SUPPORTED_COMPRESSION_METHODS, System};
 use zip::{ZipArchive, ZipWriter};
 
-use super::encoding;
 use super::names::Names;
 use crate::model::limits::{self, size};
 use crate::model::text::excerpt;
-use crate::store::text::{self, too_large};
-
-type Archive = ZipArchive<Cursor<Arc<[u8]>>>;
+use crate::store::text::too_large;
 
 /// One file of a zip, which is inflated only when it is read.
 pub struct Entry {
-    archive: Archive,
+    archive: ZipArchive<Cursor<Arc<[u8]>>>,
     index: usize,
 }
 
@@ -31,6 +27,13 @@ impl fmt::Debug for Entry {
 }
 
 impl Entry {
+    /// Whether its name is in a code page, which a zip does not identify. Such a name is read as
+    /// code page 437, the format's own, and so may not be what its author typed.
+    pub fn has_legacy_name(&self) -> bool {
+        let file = self.archive.by_index_data(self.index);
+        file.is_ok_and(|file| str::from_utf8(file.name_raw()).is_err())
+    }
+
     pub fn read(&self, limit: usize) -> Result<Vec<u8>, String> {
         let mut archive = self.archive.clone();
         let file = archive.by_index(self.index).map_err(damaged)?;
@@ -56,27 +59,6 @@ pub fn is_zip_data(bytes: &[u8]) -> bool {
     bytes.starts_with(b"PK\x03\x04") || bytes.starts_with(b"PK\x05\x06")
 }
 
-/// The encoding of the names that are not UTF-8, unless that is the format's own.
-fn encoding_of_names(archive: &Archive) -> Option<&'static Encoding> {
-    let files = || (0..archive.len()).filter_map(|at| Some((at, archive.by_index_data(at).ok()?)));
-    let names: Vec<_> = files()
-        .filter(|(_, file)| str::from_utf8(file.name_raw()).is_err())
-        .filter_map(|(_, file)| Some((file.name_raw().to_vec(), file.name().ok()?.into_owned())))
-        .take(limits::FILES_IN_PACK)
-        .collect();
-    if names.is_empty() {
-        return None;
-    }
-    // The zip has not been checked yet, so no more is inflated than a pack may hold.
-    let mut room = limits::UNPACKED_BYTES as u64;
-    let texts = files().filter_map(|(index, file)| {
-        room = room.checked_sub(file.size())?;
-        let bytes = Entry { archive: archive.clone(), index }.read(limits::FILE_BYTES).ok()?;
-        Some(text::decode(&bytes).ok()?.text)
-    });
-    encoding::of_names(&names, texts)
-}
-
 /// Each file that isn't litter, with its path. One unsafe entry gets the whole zip refused.
 pub fn entries(bytes: Vec<u8>) -> Result<Vec<(String, Entry)>, String> {
     if !is_zip_data(&bytes) {
@@ -87,14 +69,12 @@ pub fn entries(bytes: Vec<u8>) -> Result<Vec<(String, Entry)>, String> {
         return Err("it holds two files of one name; zip the pack afresh".into());
     }
     let (mut names, mut entries, mut unpacked) = (Names::default(), Vec::new(), 0_u64);
-    let encoding = encoding_of_names(&archive);
     for index in 0..archive.len() {
         let file = archive.by_index_data(index).map_err(damaged)?;
         // macOS writes UTF-8 names without marking them so.
-        let name = match (str::from_utf8(file.name_raw()), encoding) {
-            (Ok(name), _) => name.into(),
-            (_, Some(encoding)) => encoding.decode_without_bom_handling(file.name_raw()).0,
-            (_, None) => file.name().map_err(damaged)?,
+        let name = match std::str::from_utf8(file.name_raw()) {
+            Ok(name) => name.into(),
+            Err(_) => file.name().map_err(damaged)?,
         };
         let Some(path) = names.add(&name, file.is_dir())? else { continue };
         let refuse = |why| Err(format!("\"{}\" in it {why}", excerpt(&path, 80)));

@@ -1,7 +1,6 @@
 //! A pack in a zip, which loads without being unpacked.
 
 mod archive;
-mod encoding;
 mod layout;
 mod names;
 

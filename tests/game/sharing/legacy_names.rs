@@ -1,6 +1,6 @@
 //! Zips whose names are in a code page, as Windows writes them.
 
-use encoding_rs::{BIG5, EUC_KR, GBK, IBM866, SHIFT_JIS};
+use encoding_rs::GBK;
 
 use super::{install, play, zip};
 use crate::sandpit::Sandpit;
@@ -21,15 +21,15 @@ fn pack_reading(name: &str, bytes: &[u8]) -> Vec<u8> {
 }
 
 #[test]
-fn a_name_in_a_code_page_is_read_as_the_pack_spells_it() {
-    let names =
-        [(GBK, "洞穴"), (BIG5, "洞穴"), (SHIFT_JIS, "表"), (EUC_KR, "동굴"), (IBM866, "грот")];
-    let spelt = names.map(|(encoding, name)| (name, encoding.encode(name).0.into_owned()));
-    for (name, bytes) in spelt.into_iter().chain([("café", b"caf\x82".into())]) {
-        let (installed, dropped_in) = (Sandpit::new(), Sandpit::new());
-        install(&installed, "cave.zip", pack_reading(name, &bytes)).exits(0);
-        assert_eq!(installed.list("home/mods/cave/data"), [format!("{name}.txt")]);
-        dropped_in.write("home/mods/cave.zip", pack_reading(name, &bytes));
-        play(&dropped_in, "cave").says("Drip.");
-    }
+fn a_name_in_the_formats_own_code_page_is_read() {
+    let sandpit = Sandpit::new();
+    install(&sandpit, "cave.zip", pack_reading("café", b"caf\x82")).exits(0);
+    play(&sandpit, "cave").says("Drip.");
+}
+
+#[test]
+fn a_name_in_another_code_page_is_refused_for_that_reason() {
+    let zip = pack_reading("洞穴", &GBK.encode("洞穴").0);
+    let refusal = install(&Sandpit::new(), "cave.zip", zip).exits(1);
+    refusal.complains("its zip's names are not UTF-8").complains("shelby mods pack");
 }

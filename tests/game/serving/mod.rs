@@ -1,11 +1,16 @@
 //! `shelby serve`, over HTTP on loopback, with no browser.
 
 mod carrying_on;
+#[cfg(unix)]
+mod connections;
+mod cookies;
+mod crowds;
 mod guards;
 mod limits;
 mod names;
 mod nothing_lost;
 mod playing;
+mod released;
 mod scenes;
 mod visitors;
 

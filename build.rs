@@ -22,7 +22,7 @@ mod tree;
 fn main() -> Result<(), Box<dyn Error>> {
     // `include_dir!` can't tell Cargo of a new file.
     println!("cargo::rerun-if-changed=scripts");
-    println!("cargo::rerun-if-changed=src/web/page");
+    println!("cargo::rerun-if-changed=web/page");
     if env::var("PROFILE")? == "debug" {
         let mods = std::path::absolute("mods")?;
         println!("cargo::rustc-env=SHELBY_CHECKOUT_MODS={}", mods.display());

@@ -16,7 +16,8 @@ const FAILED: &str = "trouble-autosaving";
 /// Brings a person's autosave up to date. A game gets one with its first move.
 pub fn keep(sitting: &mut Sitting, opened: &mut OpenGame) {
     let is_over = opened.game.ending().is_some() && opened.dead_end.is_none();
-    opened.is_ahead_of_autosave &= sitting.audience.is_person() && !is_over && !opened.is_untouched();
+    opened.is_ahead_of_autosave &=
+        sitting.audience.is_person() && !is_over && !opened.is_untouched();
     if !opened.is_ahead_of_autosave {
         return;
     }

@@ -59,7 +59,8 @@ impl Current {
     pub fn put_away(&mut self, sitting: &mut Sitting) {
         if let Some(opened) = &mut self.opened {
             let is_timed = opened.game.prompt().is_some_and(|prompt| prompt.kind == Kind::Board);
-            opened.is_ahead_of_autosave |= is_timed && opened.autosave.is_some() && !sitting.is_visitor();
+            opened.is_ahead_of_autosave |=
+                is_timed && opened.autosave.is_some() && !sitting.is_visitor();
             autosaving::keep(sitting, opened);
             if opened.over.is_none() {
                 turns::write_recording(sitting);
@@ -80,12 +81,15 @@ impl Current {
     }
 
     fn store(&mut self, sitting: &mut Sitting) {
-        let Some((Held { file, transcript, .. }, opened)) = self.held.as_mut().zip(self.opened.as_ref()) else {
+        let Some((Held { file, transcript, .. }, opened)) =
+            self.held.as_mut().zip(self.opened.as_ref())
+        else {
             return;
         };
         resuming::remember(opened, transcript);
         if let Err(why) = file.write(transcript) {
-            sitting.show([Event::ForOwner(format!("a visitor's transcript was not kept: {why:#}"))]);
+            sitting
+                .show([Event::ForOwner(format!("a visitor's transcript was not kept: {why:#}"))]);
         }
     }
 
@@ -112,7 +116,8 @@ impl Current {
         let (name, asker) = (game.name(), sitting.player(&game));
         let is_there = self.held.as_ref().is_some_and(|held| held.game == name)
             || TranscriptFile::exists(&sitting.home, name);
-        let is_own = |it: &Transcript| it.player.as_ref().is_none_or(|it| is_same_player(it, &asker));
+        let is_own =
+            |it: &Transcript| it.player.as_ref().is_none_or(|it| is_same_player(it, &asker));
         if !is_there || !is_own(self.hold(sitting, name)?) {
             self.put_away(sitting);
         } else if let (None, Some(held)) = (&self.opened, &self.held) {
@@ -141,7 +146,12 @@ impl Current {
     }
 
     /// Stores whatever is not yet on disk, and then gives the view, as `mark` leaves it.
-    fn reply(&mut self, sitting: &mut Sitting, request: &Request, mark: impl FnOnce(&mut Play)) -> Reply {
+    fn reply(
+        &mut self,
+        sitting: &mut Sitting,
+        request: &Request,
+        mark: impl FnOnce(&mut Play),
+    ) -> Reply {
         self.opened.iter_mut().for_each(|opened| autosaving::keep(sitting, opened));
         let Some(mut play) = self.view(sitting, request.seen) else { return View::Away.into() };
         self.store(sitting);
@@ -162,7 +172,12 @@ impl Current {
     }
 
     /// The reply to a request to open a game of `game`, if it has been carried out already.
-    fn repeat_opening(&mut self, sitting: &mut Sitting, request: &Request, game: &str) -> Option<Reply> {
+    fn repeat_opening(
+        &mut self,
+        sitting: &mut Sitting,
+        request: &Request,
+        game: &str,
+    ) -> Option<Reply> {
         if sitting.is_visitor() && TranscriptFile::exists(&sitting.home, game) {
             self.hold(sitting, game).ok()?;
         }
@@ -187,7 +202,13 @@ impl Current {
         self.begin(sitting, request, next)
     }
 
-    pub fn load(&mut self, sitting: &mut Sitting, request: &Request, name: &str, with_its_packs: bool) -> Answer {
+    pub fn load(
+        &mut self,
+        sitting: &mut Sitting,
+        request: &Request,
+        name: &str,
+        with_its_packs: bool,
+    ) -> Answer {
         let (name, save) = saves::read(self.step_out(sitting), name)?;
         if let Some(reply) = self.repeat_opening(sitting, request, &save.about.game) {
             return Ok(reply);
@@ -216,7 +237,14 @@ impl Current {
         Ok(self.reply(sitting, request, |_| {}))
     }
 
-    pub fn play(&mut self, sitting: &mut Sitting, request: &Request, game: &str, turn: &str, input: Input) -> Answer {
+    pub fn play(
+        &mut self,
+        sitting: &mut Sitting,
+        request: &Request,
+        game: &str,
+        turn: &str,
+        input: Input,
+    ) -> Answer {
         self.take_up(sitting, game)?;
         let (is_repeat, opening) = (self.is_repeat(request), self.opening);
         let is_due = |it: &&mut OpenGame| it.over.is_none() && showing::turn(it, opening) == turn;
@@ -229,12 +257,20 @@ impl Current {
         self.follow(sitting, request, outcome, answer)
     }
 
-    pub fn save(&mut self, sitting: &mut Sitting, request: &Request, game: &str, opening: u32, name: &str) -> Answer {
+    pub fn save(
+        &mut self,
+        sitting: &mut Sitting,
+        request: &Request,
+        game: &str,
+        opening: u32,
+        name: &str,
+    ) -> Answer {
         self.take_up(sitting, game)?;
         if self.is_repeat(request) {
             return Ok(self.reply(sitting, request, |_| {}));
         }
-        let opened = self.opened.as_mut().filter(|it| it.game.prompt().is_some() && opening == self.opening);
+        let opened =
+            self.opened.as_mut().filter(|it| it.game.prompt().is_some() && opening == self.opening);
         let opened = opened.ok_or_else(|| say!("save-too-late"))?;
         let outcome = match saves::write(sitting, opened, name, request.sure)? {
             Some(text) => {
@@ -250,7 +286,13 @@ impl Current {
     }
 
     /// `answer` is how the transcript quotes the input, if it was played.
-    fn follow(&mut self, sitting: &mut Sitting, request: &Request, outcome: Outcome, answer: Option<Entry>) -> Answer {
+    fn follow(
+        &mut self,
+        sitting: &mut Sitting,
+        request: &Request,
+        outcome: Outcome,
+        answer: Option<Entry>,
+    ) -> Answer {
         let dialog = match outcome {
             Outcome::Replaced(next) => return self.begin(sitting, request, *next),
             Outcome::Save(name) => {
@@ -261,7 +303,9 @@ impl Current {
                 self.put_away(sitting);
                 return Ok(View::Away.into());
             }
-            Outcome::Unheeded => return Ok(self.reply(sitting, request, |play| play.unheeded = true)),
+            Outcome::Unheeded => {
+                return Ok(self.reply(sitting, request, |play| play.unheeded = true));
+            }
             Outcome::Asks(dialog) => {
                 return Ok(Reply { dialog: Some(dialog), ..self.reply(sitting, request, |_| {}) });
             }

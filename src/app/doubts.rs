@@ -15,7 +15,11 @@ pub fn about(sitting: &mut Sitting, opened: &OpenGame, line: &str) -> Option<Str
         Meaning::Request(SessionRequest::Restart) => {
             let is_begun = is_person && game.about().turns > 0;
             let costs_the_day = is_begun && ranking::is_the_days_attempt(sitting, game);
-            return Some(if costs_the_day { say!("sure-restart-daily") } else { say!("sure-restart") });
+            return Some(if costs_the_day {
+                say!("sure-restart-daily")
+            } else {
+                say!("sure-restart")
+            });
         }
         Meaning::Order(order) if is_person => order,
         _ => return None,
@@ -35,7 +39,11 @@ pub fn about(sitting: &mut Sitting, opened: &OpenGame, line: &str) -> Option<Str
 }
 
 /// A menu's line is easy to hit by mistake, so it is doubted even before the first move.
-fn about_quitting(sitting: &mut Sitting, opened: &OpenGame, is_on_the_menu: bool) -> Option<String> {
+fn about_quitting(
+    sitting: &mut Sitting,
+    opened: &OpenGame,
+    is_on_the_menu: bool,
+) -> Option<String> {
     let game = &opened.game;
     let is_board = game.definition().board().is_some();
     // A board that has had a move waits in its autosave.
@@ -64,7 +72,8 @@ fn on_a_board(sitting: &mut Sitting, opened: &OpenGame, command: BoardCommand) -
         }
         BoardCommand::Restart => {
             let moves = game.position()?.moves;
-            (moves > 0 && !saves::is_saved(sitting, opened)).then(|| say!("sure-start-over", count = moves))
+            (moves > 0 && !saves::is_saved(sitting, opened))
+                .then(|| say!("sure-start-over", count = moves))
         }
     }
 }

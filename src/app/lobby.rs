@@ -45,10 +45,12 @@ pub fn cards(sitting: &mut Sitting) -> Vec<Card> {
     for game in &engine.vm().catalog().games {
         let mut card = card(sitting, game);
         if sitting.is_visitor()
-            && let Some((pack, path)) = engine.pack_set.get(game.info.id.pack()).zip(game.info.cover.as_ref())
+            && let Some((pack, path)) =
+                engine.pack_set.get(game.info.id.pack()).zip(game.info.cover.as_ref())
             && let Err(why) = pack.image(path)
         {
-            sitting.show([Event::ForOwner(format!("the cover of {} is left out: {why}", card.name))]);
+            sitting
+                .show([Event::ForOwner(format!("the cover of {} is left out: {why}", card.name))]);
             card.cover = None;
         }
         cards.push(card);
@@ -73,7 +75,9 @@ pub fn lobby(sitting: &mut Sitting, name: &str, variant: Option<&str>) -> Result
     };
     // A screen with a mouse shows the previews in the list of variants instead.
     let preview = match next.filter(|_| game.info.preview.is_some() && !sitting.screen.mouse) {
-        Some(next) => sitting.with_scripts(&engine, &game, |scripts| scripts.preview(&next.data))?,
+        Some(next) => {
+            sitting.with_scripts(&engine, &game, |scripts| scripts.preview(&next.data))?
+        }
         None => Vec::new(),
     };
     Ok(Lobby {
@@ -104,7 +108,9 @@ fn commands(sitting: &mut Sitting, game: &GameDef) -> Vec<LobbyCommand> {
     };
     let (engine, info, player) = (&sitting.engine, &game.info, sitting.player(game));
     let is_unfinished = |save: &&Listed| {
-        let might_open = |about| sitting.mods_of(about) != sitting.mods || engine.saved_game(&about.game).is_ok();
+        let might_open = |about| {
+            sitting.mods_of(about) != sitting.mods || engine.saved_game(&about.game).is_ok()
+        };
         save.autosave && save.belongs_to(&player) && save.about.as_ref().is_ok_and(might_open)
     };
 
@@ -113,10 +119,13 @@ fn commands(sitting: &mut Sitting, game: &GameDef) -> Vec<LobbyCommand> {
     let invited = engine.invitations().into_iter();
     let invited = invited.filter(|(game, _)| is_way_in && !LOBBY_WORDS.contains(game));
     commands.extend(invited.map(|(game, line)| Invited { game: game.into(), line }));
-    commands.extend(saves.iter().find(is_unfinished).map(|save| Continue { save: save.clone().into() }));
+    commands.extend(
+        saves.iter().find(is_unfinished).map(|save| Continue { save: save.clone().into() }),
+    );
     commands.extend((is_way_in && engine.vm().catalog().games.len() > 1).then_some(Arcade));
     commands.extend((info.variants.len() > 1 || info.custom.is_some()).then_some(Variants));
-    commands.extend(info.pages.iter().map(|it| Page { id: it.id.clone(), title: it.title.clone() }));
+    commands
+        .extend(info.pages.iter().map(|it| Page { id: it.id.clone(), title: it.title.clone() }));
     commands.extend((total > 0).then_some(Achievements { earned, total }));
     commands.extend([Saves { count: saves.len() }, Rules]);
     commands.extend((!info.tutorial.is_empty()).then_some(Tutorial));
@@ -145,7 +154,10 @@ pub fn page(sitting: &mut Sitting, name: &str, id: &str) -> Result<View, String>
     let (engine, game) = (sitting.engine.clone(), sitting.engine.game(name)?);
     let page = game.info.pages.iter().find(|page| page.id == id);
     let title = page.ok_or_else(|| say!("no-such-page", title = game.info.title))?.title.clone();
-    Ok(View::Page { title, lines: sitting.with_scripts(&engine, &game, |scripts| scripts.page(id))? })
+    Ok(View::Page {
+        title,
+        lines: sitting.with_scripts(&engine, &game, |scripts| scripts.page(id))?,
+    })
 }
 
 pub fn tutorial(sitting: &mut Sitting, name: &str, once: bool) -> Result<Vec<Lesson>, String> {
@@ -154,10 +166,13 @@ pub fn tutorial(sitting: &mut Sitting, name: &str, once: bool) -> Result<Vec<Les
     if lessons.is_empty() || once && (!is_person || tutorials::seen(&sitting.home, game.name())) {
         return Ok(Vec::new());
     } else if once {
-        sitting.survive("trouble-marking-tutorial", tutorials::mark_seen(&sitting.home, game.name()));
+        sitting
+            .survive("trouble-marking-tutorial", tutorials::mark_seen(&sitting.home, game.name()));
     }
     sitting.with_scripts(&engine, &game, |scripts| {
         let numbered = lessons.iter().enumerate();
-        numbered.map(|(at, it)| Lesson { text: it.text.clone(), picture: scripts.picture(at) }).collect()
+        numbered
+            .map(|(at, it)| Lesson { text: it.text.clone(), picture: scripts.picture(at) })
+            .collect()
     })
 }

@@ -17,8 +17,8 @@ mod play;
 mod ranking;
 mod recorder;
 mod request;
-mod resuming;
 mod results;
+mod resuming;
 mod saves;
 mod seeds;
 pub mod settings;
@@ -34,7 +34,7 @@ pub mod view;
 use self::current::Current;
 pub use self::recorder::Recorder;
 pub use self::request::{Ask, Input, Request};
-pub use self::seeds::{fresh_seed, today};
+pub use self::seeds::fresh_seed;
 pub use self::sitting::{Audience, Sitting};
 use self::view::{Reply, View};
 
@@ -93,7 +93,9 @@ impl App {
                 current.put_away(sitting);
                 View::Lobby(lobby::lobby(current.step_out(sitting), game, variant.as_deref())?)
             }
-            Ask::Variants { game } => View::Variants(lobby::variants(current.step_out(sitting), game)?),
+            Ask::Variants { game } => {
+                View::Variants(lobby::variants(current.step_out(sitting), game)?)
+            }
             Ask::Scores { game, variant, table } => {
                 let sitting = current.step_out(sitting);
                 View::Scores(top_tens::of_game(sitting, game, variant.as_deref(), table.clone())?)

@@ -38,7 +38,8 @@ fn new_save(
     let mut save = engine.new_game(&start)?;
     let (mut locked, mut open) = sitting.with_scripts(engine, game, |scripts| {
         let locked = scripts.locked(&save.variant);
-        let others = if locked.is_some() && is_drawn { scripts.variants(false) } else { Vec::new() };
+        let others =
+            if locked.is_some() && is_drawn { scripts.variants(false) } else { Vec::new() };
         (locked, others)
     })?;
     open.retain(|variant| variant.locked.is_none());

@@ -20,25 +20,25 @@ pub fn sees(prompt: &Rc<Prompt>, has_buttons: bool) -> Rc<Prompt> {
     if prompt.kind == Kind::Hall && !has_buttons {
         return with_words(prompt);
     }
-        let is_misleading = |choice: &Choice| {
-            let number = leading_number(&choice.label);
-            number.is_some() && number != leading_number(&choice.input)
-        };
-        if prompt.kind != Kind::Choose || !prompt.choices.iter().any(is_misleading) {
-            return prompt.clone();
-        }
-        let is_taken = |letters: &String| {
-            prompt.choices.iter().any(|choice| {
-                choice.key.as_ref() == Some(letters) || choice.label.eq_ignore_ascii_case(letters)
-            })
-        };
-        let mut lettered = Prompt::clone(prompt);
-        let free = (0..).map(letters).filter(|letters| !is_taken(letters));
-        lettered.choices.iter_mut().zip(free).for_each(|(choice, letters)| choice.input = letters);
-        // The pack's own words for a wrong entry may ask for a number.
-        lettered.error = None;
-        Rc::new(lettered)
+    let is_misleading = |choice: &Choice| {
+        let number = leading_number(&choice.label);
+        number.is_some() && number != leading_number(&choice.input)
+    };
+    if prompt.kind != Kind::Choose || !prompt.choices.iter().any(is_misleading) {
+        return prompt.clone();
     }
+    let is_taken = |letters: &String| {
+        prompt.choices.iter().any(|choice| {
+            choice.key.as_ref() == Some(letters) || choice.label.eq_ignore_ascii_case(letters)
+        })
+    };
+    let mut lettered = Prompt::clone(prompt);
+    let free = (0..).map(letters).filter(|letters| !is_taken(letters));
+    lettered.choices.iter_mut().zip(free).for_each(|(choice, letters)| choice.input = letters);
+    // The pack's own words for a wrong entry may ask for a number.
+    lettered.error = None;
+    Rc::new(lettered)
+}
 
 /// The input that a typed `line` stands for, where `seen` is what [`sees`] made of the prompt. The
 /// rest of a line such as "use textbook" is for [`carry_on`].
@@ -77,7 +77,9 @@ pub fn carry_on(prompt: &Prompt, rest: &str) -> Option<Input> {
 fn guess(prompt: &Prompt, line: &str) -> Option<(usize, Option<String>)> {
     let alone = |index| (index, None);
     match prompt.kind {
-        Kind::Choose => only_one_numbered(prompt, line).or_else(|| picked_out(prompt, line)).map(alone),
+        Kind::Choose => {
+            only_one_numbered(prompt, line).or_else(|| picked_out(prompt, line)).map(alone)
+        }
         Kind::Hall => prompt.find(line.trim()).map(alone).or_else(|| {
             let (first, rest) = line.trim().split_once(' ').unwrap_or_default();
             let uses = |at: &usize| prompt.choices[*at].key.as_deref() == Some("use");

@@ -63,7 +63,8 @@ pub fn play(
     if let Some(command) = command {
         return carry_out(sitting, opened, command);
     }
-    let has_taken_a_slot = had_no_slot && opened.autosave.is_some() && opened.game.prompt().is_some();
+    let has_taken_a_slot =
+        had_no_slot && opened.autosave.is_some() && opened.game.prompt().is_some();
     let offer = has_taken_a_slot.then(|| autosaving::offer_to_make_room(sitting, &opened.game));
     Ok(offer.flatten().map_or(Outcome::Played, Outcome::PlayedThen))
 }
@@ -127,7 +128,11 @@ pub fn leave_for_another(sitting: &Sitting, left: &mut OpenGame) -> Option<Event
     is_kept.then(|| Event::Notice(Tone::Plain, say!("left-game-kept")))
 }
 
-fn at_dead_end(sitting: &mut Sitting, opened: &mut OpenGame, input: &Input) -> Result<Outcome, String> {
+fn at_dead_end(
+    sitting: &mut Sitting,
+    opened: &mut OpenGame,
+    input: &Input,
+) -> Result<Outcome, String> {
     let is = |command: Command| *input == Input::Line(command.line());
     if is(Command::Finish) {
         let verdict = opened.dead_end.take().unwrap_or_default();

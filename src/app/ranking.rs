@@ -37,8 +37,11 @@ fn why_unranked(player: &Player, game: &Game) -> Option<&'static str> {
 /// from an empty profile, and so can't add to a real one.
 fn why_forgotten(game: &Game) -> Option<&'static str> {
     let about = game.about();
-    let reasons =
-        [(game.daily().is_some(), "daily"), (about.seed_chosen, "seeded"), (about.locked, "locked")];
+    let reasons = [
+        (game.daily().is_some(), "daily"),
+        (about.seed_chosen, "seeded"),
+        (about.locked, "locked"),
+    ];
     reasons.into_iter().find_map(|(applies, reason)| applies.then_some(reason))
 }
 
@@ -60,11 +63,13 @@ pub fn warn_if_unranked(sitting: &mut Sitting, game: &Game) {
 /// Notes that a run has gone past a save of it, or that a daily has been attempted.
 pub fn note_progress(sitting: &mut Sitting, game: &Game) {
     let about = game.about();
-    let noted = profiles::edit(&sitting.home, &about.player).and_then(|Noted { value: mut file, warning }| {
-        let run = file.player.run_mut(about.run);
-        (run.reached, run.daily) = (run.reached.max(about.turns), game.daily());
-        file.write().map(|()| warning)
-    });
+    let noted = profiles::edit(&sitting.home, &about.player).and_then(
+        |Noted { value: mut file, warning }| {
+            let run = file.player.run_mut(about.run);
+            (run.reached, run.daily) = (run.reached.max(about.turns), game.daily());
+            file.write().map(|()| warning)
+        },
+    );
     if let Some(warning) = sitting.survive("trouble-writing-profile", noted).flatten() {
         sitting.tell(Tone::Warning, warning);
     }

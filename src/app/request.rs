@@ -54,7 +54,9 @@ pub enum Ask {
         #[cfg_attr(test, ts(optional))]
         variant: Option<String>,
     },
-    Variants { game: String },
+    Variants {
+        game: String,
+    },
     Scores {
         game: String,
         /// Whose top ten to choose: this variant's, or else this table, or else the usual one.
@@ -63,9 +65,14 @@ pub enum Ask {
         #[cfg_attr(test, ts(optional))]
         table: Option<String>,
     },
-    Achievements { game: String },
+    Achievements {
+        game: String,
+    },
     /// One of a game's own pages, such as a journal.
-    Page { game: String, page: String },
+    Page {
+        game: String,
+        page: String,
+    },
     Tutorial {
         game: String,
         /// Gives no lessons, unless this is a person at a terminal who has never been offered them.
@@ -98,7 +105,9 @@ pub enum Ask {
         with_its_packs: bool,
     },
     /// The game in play, as it stands.
-    Show { game: String },
+    Show {
+        game: String,
+    },
     /// Nothing is played unless `turn` is the current one.
     Play {
         game: String,
@@ -107,7 +116,11 @@ pub enum Ask {
         input: Input,
     },
     /// Saves the game as it stands, at whatever turn, unless another has been opened since.
-    Save { game: String, opening: u32, save: String },
+    Save {
+        game: String,
+        opening: u32,
+        save: String,
+    },
     /// A new game like the one that has just ended.
     #[serde(skip)]
     Again,
@@ -164,7 +177,10 @@ impl Input {
 impl Ask {
     /// Whether it can add to what the player has on disk.
     pub fn writes(&self) -> bool {
-        matches!(self, Self::Start { .. } | Self::Load { .. } | Self::Play { .. } | Self::Save { .. })
+        matches!(
+            self,
+            Self::Start { .. } | Self::Load { .. } | Self::Play { .. } | Self::Save { .. }
+        )
     }
 }
 

@@ -29,9 +29,7 @@ fn comparison(ending: &Ending, best: Option<i64>, rank: Rank) -> Option<String> 
         Ordering::Less => say!("par-missed", by = score.abs_diff(par)),
     });
     let best = match best.map(|best| (best, against(best))) {
-        Some((best, Ordering::Greater)) if ending.ranked => {
-            Some(say!("best-beaten", best = best))
-        }
+        Some((best, Ordering::Greater)) if ending.ranked => Some(say!("best-beaten", best = best)),
         Some((best, _)) => Some(say!("best-stands", best = best)),
         None => ending.ranked.then(|| say!("best-first")),
     };
@@ -40,7 +38,12 @@ fn comparison(ending: &Ending, best: Option<i64>, rank: Rank) -> Option<String> 
 
 /// Settles a game that has ended, and shows `events`, its last. `is_saved` is whether a named save
 /// had the game just before.
-pub fn conclude(sitting: &mut Sitting, opened: &mut OpenGame, mut events: Vec<Event>, is_saved: bool) {
+pub fn conclude(
+    sitting: &mut Sitting,
+    opened: &mut OpenGame,
+    mut events: Vec<Event>,
+    is_saved: bool,
+) {
     let OpenGame { game, autosave, .. } = opened;
     let (ending, about) = (game.ending().cloned().unwrap_or_default(), game.about());
     // Quitting straight after a save does not end the run.
@@ -53,16 +56,25 @@ pub fn conclude(sitting: &mut Sitting, opened: &mut OpenGame, mut events: Vec<Ev
         _ => false,
     };
     let best = (sitting.audience.is_person() && !game.is_hall()).then(|| {
-        scores::bests(&sitting.home, &about.game, &about.player, &today()).ok()?.remove(&about.variant)
+        scores::bests(&sitting.home, &about.game, &about.player, &today())
+            .ok()?
+            .remove(&about.variant)
     });
-    let (ranked, mut remarks) =
-        if can_go_on || is_put_aside { (false, Vec::new()) } else { ranking::settle(sitting, game, &ending) };
+    let (ranked, mut remarks) = if can_go_on || is_put_aside {
+        (false, Vec::new())
+    } else {
+        ranking::settle(sitting, game, &ending)
+    };
     let ending = Ending { ranked, ..ending };
     let compared = best.and_then(|best| comparison(&ending, best, game.definition().info.rank));
     remarks.splice(0..0, compared.map(Event::notice));
     match game.definition().hall() {
-        Some(_) if ending.cause == Some(Cause::Fault) => remarks.push(keep_unscored(sitting, game, autosave)),
-        Some(hall) if !sitting.is_visitor() => remarks.push(Event::notice(how_to_repeat(sitting, game, hall))),
+        Some(_) if ending.cause == Some(Cause::Fault) => {
+            remarks.push(keep_unscored(sitting, game, autosave))
+        }
+        Some(hall) if !sitting.is_visitor() => {
+            remarks.push(Event::notice(how_to_repeat(sitting, game, hall)))
+        }
         _ => {}
     }
     let is_invited = matches!(sitting.audience, Audience::Pipe | Audience::Person);
@@ -96,7 +108,7 @@ fn over(sitting: &mut Sitting, game: &Game, ending: &Ending) -> Over {
     };
     let scored = score.map(|score| match wording {
         Some(wording) => wording.fill(Phrase::Score, &[&score]),
-        None => say!("over-score", score = score),
+        None => say!("score", score = score),
     });
     let is_offered = won && sitting.audience.is_person() && !game.is_hall();
     let next = is_offered.then(|| next_variant(sitting, game)).flatten();
@@ -125,33 +137,31 @@ fn keep_unscored(sitting: &Sitting, game: &Game, autosave: &mut Option<Autosave>
     Event::Notice(Tone::Warning, text)
 }
 
-    fn how_to_repeat(sitting: &Sitting, game: &Game, hall: &Hall) -> String {
-        let (def, id) = (game.definition(), game.variant().unwrap_or_default());
-        let usual = def.info.default_variant.map(|index| &def.info.variants[index]);
-        let played = def.info.variants.iter().find(|variant| variant.id == id);
-        // A daily with the usual variant's terms can be repeated on any day, by its seed alone.
-        let is_usual = usual.zip(played).is_some_and(|(usual, played)| {
-            usual.id == played.id
-                || (is_daily(&played.data) && hall.terms(&played.data) == hall.terms(&usual.data))
-        });
-        let mut flags = vec!["--seed".into(), game.about().seed.to_string()];
-        // Any other daily takes no seed, and can be repeated only today.
-        if !is_usual && game.daily().is_some() {
-            flags.clear();
-        }
-        flags.extend(
-            ["--variant".into(), id].into_iter().filter(|_| !is_usual || game.about().locked),
-        );
-        if let Some(mods) = game.about().mods.as_ref().filter(|_| sitting.search.only.is_none()) {
-            flags.push(format!(
-                "--mods={}",
-                mods.iter().map(PackId::as_str).collect::<Vec<_>>().join(",")
-            ));
-        }
-        flags.extend(sitting.pack_flags.clone());
-        let name = Some(def.name().into()).filter(|_| !def.is_classic());
-        let command = shell::command(["play".into()].into_iter().chain(name).chain(flags.clone()));
-        hall.wording.fill(Phrase::Again, &[&command, &shell::words(flags)])
+fn how_to_repeat(sitting: &Sitting, game: &Game, hall: &Hall) -> String {
+    let (def, id) = (game.definition(), game.variant().unwrap_or_default());
+    let usual = def.info.default_variant.map(|index| &def.info.variants[index]);
+    let played = def.info.variants.iter().find(|variant| variant.id == id);
+    // A daily with the usual variant's terms can be repeated on any day, by its seed alone.
+    let is_usual = usual.zip(played).is_some_and(|(usual, played)| {
+        usual.id == played.id
+            || (is_daily(&played.data) && hall.terms(&played.data) == hall.terms(&usual.data))
+    });
+    let mut flags = vec!["--seed".into(), game.about().seed.to_string()];
+    // Any other daily takes no seed, and can be repeated only today.
+    if !is_usual && game.daily().is_some() {
+        flags.clear();
+    }
+    flags.extend(["--variant".into(), id].into_iter().filter(|_| !is_usual || game.about().locked));
+    if let Some(mods) = game.about().mods.as_ref().filter(|_| sitting.search.only.is_none()) {
+        flags.push(format!(
+            "--mods={}",
+            mods.iter().map(PackId::as_str).collect::<Vec<_>>().join(",")
+        ));
+    }
+    flags.extend(sitting.pack_flags.clone());
+    let name = Some(def.name().into()).filter(|_| !def.is_classic());
+    let command = shell::command(["play".into()].into_iter().chain(name).chain(flags.clone()));
+    hall.wording.fill(Phrase::Again, &[&command, &shell::words(flags)])
 }
 
 #[cfg(test)]

@@ -17,7 +17,8 @@ fn asker(sitting: &Sitting) -> String {
 
 /// The saves of one game, or of all, newest first. A visitor has only those of their name.
 pub fn listed(sitting: &mut Sitting, game: Option<&str>) -> Vec<Listed> {
-    let mut all = sitting.survive("trouble-listing-saves", saves::list(&sitting.home)).unwrap_or_default();
+    let mut all =
+        sitting.survive("trouble-listing-saves", saves::list(&sitting.home)).unwrap_or_default();
     all.retain(|save| {
         game.zip(save.about.as_ref().ok()).is_none_or(|(game, about)| about.game == game)
             && (!sitting.is_visitor() || save.belongs_to(&asker(sitting)))
@@ -43,7 +44,10 @@ pub fn is_saved(sitting: &Sitting, opened: &OpenGame) -> bool {
     // The save may have been deleted or overwritten since. One of format 1 has neither field.
     opened.saved_at == Some(about.turns)
         && (opened.is_untouched()
-            || saves::list(&sitting.home).into_iter().flatten().any(|save| !save.autosave && save.about.is_ok_and(is_it)))
+            || saves::list(&sitting.home)
+                .into_iter()
+                .flatten()
+                .any(|save| !save.autosave && save.about.is_ok_and(is_it)))
 }
 
 /// A person whose save would take the name of another player's gets "NAME (PLAYER)" instead.
@@ -70,7 +74,8 @@ pub fn write(
         let other = saves::about(&sitting.home, &name).filter(|old| old.game != game.about().game);
         return Ok(Some(match other {
             Some(About { game, progress, .. }) => {
-                let title = sitting.engine.saved_game(&game).map_or(game, |it| it.info.title.clone());
+                let title =
+                    sitting.engine.saved_game(&game).map_or(game, |it| it.info.title.clone());
                 say!("sure-overwrite-other-game", name = name, title = title, progress = progress)
             }
             None => say!("sure-overwrite", name = name),
@@ -102,7 +107,11 @@ fn check_owner(sitting: &Sitting, about: &About) -> Result<(), String> {
     Ok(())
 }
 
-pub fn delete(sitting: &mut Sitting, request: &Request, name: &str) -> Result<Option<Dialog>, String> {
+pub fn delete(
+    sitting: &mut Sitting,
+    request: &Request,
+    name: &str,
+) -> Result<Option<Dialog>, String> {
     // A request that comes twice finds the save gone.
     if !saves::exists(&sitting.home, name) {
         return Ok(None);
@@ -110,7 +119,11 @@ pub fn delete(sitting: &mut Sitting, request: &Request, name: &str) -> Result<Op
     saves::about(&sitting.home, name).iter().try_for_each(|about| check_owner(sitting, about))?;
     if !request.sure {
         let is_unnamed = sitting.is_visitor() && saves::is_autosave(name);
-        let text = if is_unnamed { say!("sure-delete-unfinished") } else { say!("sure-delete", name = name) };
+        let text = if is_unnamed {
+            say!("sure-delete-unfinished")
+        } else {
+            say!("sure-delete", name = name)
+        };
         return Ok(Some(Dialog::Question { text, then: request.ask.clone() }));
     }
     saves::delete(&sitting.home, name).map_err(in_words)?;

@@ -40,7 +40,10 @@ impl Setting {
     }
 
     pub fn label(self) -> String {
-        message(["setting-music", "setting-effects", "setting-display", "setting-speed"][self as usize], &[])
+        message(
+            ["setting-music", "setting-effects", "setting-display", "setting-speed"][self as usize],
+            &[],
+        )
     }
 
     /// Where it lies in the config file.
@@ -107,7 +110,9 @@ impl Settings {
             Setting::Display => named(typed).map(|display| self.display = display),
             Setting::Speed => named(typed).map(|speed| self.text_speed = speed),
         };
-        set.map(|()| self).ok_or_else(|| say!("setting-refused", setting = setting.label(), values = setting.takes()))
+        set.map(|()| self).ok_or_else(|| {
+            say!("setting-refused", setting = setting.label(), values = setting.takes())
+        })
     }
 
     /// One notch up (1) or down (-1).

@@ -48,10 +48,12 @@ fn board(game: &Game) -> Option<Board> {
 }
 
 pub fn view(sitting: &Sitting, opened: &OpenGame, opening: u32) -> Play {
-    let (game, about, is_person) = (&opened.game, opened.game.about(), sitting.audience.is_person());
+    let (game, about, is_person) =
+        (&opened.game, opened.game.about(), sitting.audience.is_person());
     let id = game.variant();
     let listed = game.definition().info.variants.iter().find(|it| Some(&it.id) == id.as_ref());
-    let seen = |prompt| if is_person { person::sees(&prompt, sitting.is_visitor()) } else { prompt };
+    let seen =
+        |prompt| if is_person { person::sees(&prompt, sitting.is_visitor()) } else { prompt };
     Play {
         game: about.game.clone(),
         player: about.player.clone(),
@@ -64,7 +66,8 @@ pub fn view(sitting: &Sitting, opened: &OpenGame, opening: u32) -> Play {
         board: board(game),
         over: opened.over.clone(),
         unsaved: opened.is_ahead_of_autosave,
-        status: (sitting.is_visitor() && game.is_hall()).then(|| Status::from(&game.sheet().status)),
+        status: (sitting.is_visitor() && game.is_hall())
+            .then(|| Status::from(&game.sheet().status)),
         color: game.innermost().info.color,
         is_hall: game.is_hall(),
         is_in_console: opened.is_in_console(),

@@ -19,9 +19,15 @@ fn unusual_packs(pack_set: &PackSet, bundled: &[String], packs: &[PackId]) -> Ve
     let known: Vec<_> = known.filter(|pack| bundled.contains(&pack.id.to_string())).collect();
     let added = packs.iter().filter(|id| !known.iter().any(|pack| pack.id == **id));
     let lacking = known.iter().filter(|it| it.manifest.hall.is_none() && !packs.contains(&it.id));
-    let changes: Vec<_> =
-        added.map(|id| format!("+{id}")).chain(lacking.map(|pack| format!("-{}", pack.id))).collect();
-    if packs.len() < changes.len() { packs.iter().map(PackId::to_string).collect() } else { changes }
+    let changes: Vec<_> = added
+        .map(|id| format!("+{id}"))
+        .chain(lacking.map(|pack| format!("-{}", pack.id)))
+        .collect();
+    if packs.len() < changes.len() {
+        packs.iter().map(PackId::to_string).collect()
+    } else {
+        changes
+    }
 }
 
 pub fn top_ten(pack_set: &PackSet, table: String, scores: Vec<Score>) -> TopTen {

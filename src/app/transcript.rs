@@ -88,7 +88,9 @@ impl Transcript {
                 board.draw(depiction);
                 board
             }),
-            None => before.zip(play.board.as_ref()).map(|(it, now)| Board { seconds: now.seconds, ..it }),
+            None => before
+                .zip(play.board.as_ref())
+                .map(|(it, now)| Board { seconds: now.seconds, ..it }),
         };
         if play.is_at_board() {
             self.board = board;

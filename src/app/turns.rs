@@ -10,14 +10,21 @@ use crate::model::save::About;
 use crate::model::words::say;
 
 /// Announces a game, and shows its first turn.
-pub fn begin(sitting: &mut Sitting, Opening { mut opened, start, turn, preface }: Opening) -> OpenGame {
+pub fn begin(
+    sitting: &mut Sitting,
+    Opening { mut opened, start, turn, preface }: Opening,
+) -> OpenGame {
     let game = &opened.game;
     if let Some(recorder) = &mut sitting.recorder {
         recorder.begin(start, game.engine());
     }
-    let (title, About { variant, seed, locked, dev, .. }) = (&game.definition().info.title, game.about());
+    let (title, About { variant, seed, locked, dev, .. }) =
+        (&game.definition().info.title, game.about());
     if !sitting.is_visitor() {
-        sitting.tell(Tone::Heading, say!("game-heading", title = title, variant = variant, seed = seed));
+        sitting.tell(
+            Tone::Heading,
+            say!("game-heading", title = title, variant = variant, seed = seed),
+        );
     }
     sitting.show([Event::Music(game.innermost().info.music.clone())].into_iter().chain(preface));
     if opened.watched_from.is_some() || *locked || *dev {

@@ -8,6 +8,9 @@ use clap::ColorChoice;
 
 use super::{Flags, WrongCall, warn};
 use crate::engine::Engine;
+use crate::fronts::stream::Stream;
+use crate::fronts::terminal::line::LineEditor;
+use crate::fronts::terminal::paint::Paint;
 use crate::lab::Subject;
 use crate::model::config::Config;
 use crate::model::event::Event;
@@ -17,9 +20,6 @@ use crate::script::Options;
 use crate::store::config::{self, LoadedConfig};
 use crate::store::home::Home;
 use crate::store::stopped;
-use crate::fronts::stream::Stream;
-use crate::fronts::terminal::line::LineEditor;
-use crate::fronts::terminal::paint::Paint;
 
 pub struct Context {
     pub home: Home,

@@ -45,7 +45,8 @@ fn front(flags: &Flags) -> Result<Front> {
     signals::install();
     // The process ends with the sitting, and freeing a VM piece by piece would only delay that.
     std::mem::forget(context.engine.clone());
-    let (home, settings, problems) = (context.home.clone(), Settings::from(&context.engine.config), context.problems());
+    let (home, settings, problems) =
+        (context.home.clone(), Settings::from(&context.engine.config), context.problems());
     let line = LineEditor::new(flags.paint(), home.history(), flags.spoken);
     let audience = match line.is_interactive() {
         _ if flags.json => Audience::Program,
@@ -57,13 +58,15 @@ fn front(flags: &Flags) -> Result<Front> {
         sitting.develop();
     }
     sitting.show(problems);
-    sitting.recorder = flags.record.clone().map(|path| Recorder::create(path, &sitting.engine)).transpose()?;
+    sitting.recorder =
+        flags.record.clone().map(|path| Recorder::create(path, &sitting.engine)).transpose()?;
     (sitting.seed, sitting.pack_flags) = (flags.seed, flags.selecting_packs().collect());
     let link = Link::new(App::new(sitting), flags.name.as_ref().map(ToString::to_string));
     if flags.json {
         return Ok(Front::Json(link.into()));
     }
-    let display = Display::new(line, flags.paint(), settings, flags.plain || flags.spoken, flags.mute);
+    let display =
+        Display::new(line, flags.paint(), settings, flags.plain || flags.spoken, flags.mute);
     Ok(Front::Terminal(Terminal { link, display }.into(), home))
 }
 
@@ -79,7 +82,9 @@ impl Play {
     pub fn run(self, flags: &Flags) -> Verdict {
         match front(flags)? {
             Front::Json(link) => json::start(*link, self.game, self.variant),
-            Front::Terminal(terminal, home) => terminal::start(*terminal, &home, &self.game, self.variant),
+            Front::Terminal(terminal, home) => {
+                terminal::start(*terminal, &home, &self.game, self.variant)
+            }
         }
         .map(|()| true)
     }

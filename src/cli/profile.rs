@@ -5,12 +5,12 @@ use clap::{Args, Subcommand};
 use serde_json::json;
 
 use super::{Flags, Verdict, WrongCall, print, print_json, print_lines, warn};
-use crate::model::id::PackId;
-use crate::model::text::list;
 use crate::app::achievements;
 use crate::fronts::terminal::tables;
+use crate::model::id::PackId;
 use crate::model::profile;
 use crate::model::style::{Color, Line, Span, Style, lines};
+use crate::model::text::list;
 use crate::script::Catalog;
 use crate::store::home::Home;
 use crate::store::profiles::{self, Player};
@@ -52,7 +52,10 @@ fn players(flags: &Flags, home: &Home) -> Result<Vec<Player>> {
 fn whole_profile(catalog: &Catalog, name: &str, profile: &profile::Profile) -> Vec<Line> {
     let mut page = vec![vec![Span::new(name, Style::fg(Color::CYAN).bold())]];
     if !catalog.achievements.is_empty() {
-        page.extend(tables::achievements(&achievements::view(&Vec::from_iter(&catalog.achievements), profile)));
+        page.extend(tables::achievements(&achievements::view(
+            &Vec::from_iter(&catalog.achievements),
+            profile,
+        )));
     }
     let plain = |text: String| vec![Span::new(text, Style::PLAIN)];
     let of_other_packs = profile.achievements.iter().filter(|id| catalog.achievement(id).is_none());

@@ -6,9 +6,9 @@ use anyhow::bail;
 use clap::Args;
 
 use super::{Flags, Verdict, warn};
+use crate::fronts::replay::{Matched, replay};
 use crate::model::event::Tone;
 use crate::model::text::count;
-use crate::fronts::replay::{Matched, replay};
 use crate::store::recordings;
 
 /// Play a recording again, and fail at the first turn that differs

@@ -51,7 +51,9 @@ impl Saves {
         } else if listed.is_empty() {
             print("There are no saved games. /save NAME makes one, at any prompt.");
         } else {
-            tables::saves(&Vec::from_iter(listed.into_iter().map(SavedGame::from))).iter().for_each(print);
+            tables::saves(&Vec::from_iter(listed.into_iter().map(SavedGame::from)))
+                .iter()
+                .for_each(print);
         }
         Ok(true)
     }

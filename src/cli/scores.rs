@@ -3,14 +3,14 @@
 use clap::Args;
 
 use super::{Flags, Verdict, WrongCall, print, print_json, warn};
+use crate::app::{top_tens, view};
+use crate::fronts::terminal::paint;
+use crate::fronts::terminal::tables;
 use crate::model::id::HALL;
 use crate::model::style::plain;
 use crate::model::text::list;
-use crate::app::{top_tens, view};
-use crate::fronts::terminal::tables;
 use crate::model::words::say;
 use crate::store::scores;
-use crate::fronts::terminal::paint;
 
 /// Show a game's top tens
 #[derive(Args)]
@@ -53,8 +53,12 @@ impl Scores {
         } else {
             print(say!("scores-title", title = def.as_ref().map_or(game, |def| &def.info.title)));
             let width = paint::size().unwrap_or(paint::USUAL_SIZE).0;
-            let top_ten = |(table, scores)| top_tens::top_ten(&context.engine.pack_set, table, scores);
-            let all = view::Scores { tables: noted.value.into_iter().map(top_ten).collect(), chosen: None };
+            let top_ten =
+                |(table, scores)| top_tens::top_ten(&context.engine.pack_set, table, scores);
+            let all = view::Scores {
+                tables: noted.value.into_iter().map(top_ten).collect(),
+                chosen: None,
+            };
             tables::scores(&all, width).iter().for_each(|line| print(plain(line)));
         }
         Ok(true)

@@ -8,13 +8,13 @@ use std::time::Duration;
 
 use cpu_time::ProcessTime;
 
+use crate::fronts::terminal::signals;
 use crate::model::limits;
 use crate::packs::Pack;
 use crate::script::Slowness;
 use crate::script::pulse::{self, Tag};
 use crate::store::home::Home;
 use crate::store::stopped::{self, Stopped};
-use crate::fronts::terminal::signals;
 
 const TICK: Duration = Duration::from_millis(250);
 const PATIENCE: Duration = Duration::from_secs(limits::UNSTOPPABLE_SECONDS);

@@ -10,10 +10,10 @@ use serde_json::json;
 
 use super::context::discover;
 use super::{Flags, Verdict, WrongCall, print, print_json, warn};
-use crate::engine::Engine;
+use crate::app::{App, Audience, Sitting};
+use crate::fronts::server::{self, Capacity, Launcher, Limits, Options};
 use crate::model::text::count;
 use crate::store::config;
-use crate::web::{self, Capacity, Launcher, Limits, Options};
 
 const MB: f64 = 1024.0 * 1024.0;
 
@@ -58,13 +58,11 @@ pub struct Serve {
     total_mb: f64,
 }
 
-/// Answers the requests of one visitor's game; without one, lists the games
+/// Answers the requests of one visitor, or the server's own
 #[derive(Args)]
 pub struct ServeGame {
-    #[arg(long, requires = "game")]
-    visitor: Option<String>,
     #[arg(long)]
-    game: Option<String>,
+    visitor: Option<String>,
 }
 
 fn refuse_flags_for_one_player(flags: &Flags) -> Result<(), WrongCall> {
@@ -120,7 +118,7 @@ impl Serve {
             flags: flags.selecting_packs().collect(),
         };
         let names = [self.allow_host, vec![self.host]].concat();
-        web::serve(listener, Options { home, packs, launcher, names, limits }, || {
+        server::serve(listener, Options { home, packs, launcher, names, limits }, || {
             let url = format!("http://{address}/");
             if flags.json {
                 print_json(&json!({ "url": url, "games": capacity.games }));
@@ -144,14 +142,12 @@ impl Serve {
 
 impl ServeGame {
     pub fn run(self, flags: &Flags) -> Verdict {
-        let Some((visitor, game)) = self.visitor.zip(self.game) else {
-            let context = flags.context()?;
+        let context = flags.context()?;
+        if self.visitor.is_none() {
             context.warn_of_problems();
-            print_json(&web::cards(&context.engine));
-            return Ok(true);
-        };
-        let context = flags.context_with(Engine::lazy)?;
-        web::host_game(context.engine, context.home.of_visitor(&visitor), context.search, &game)?;
-        Ok(true)
+        }
+        let home = self.visitor.map_or(context.home.clone(), |it| context.home.of_visitor(&it));
+        let sitting = Sitting::new(Audience::Visitor, context.engine, home, context.search);
+        server::answer_requests(App::new(sitting), &context.home).map(|()| true)
     }
 }

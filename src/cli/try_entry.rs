@@ -8,7 +8,12 @@ use clap::Args;
 
 use super::context::left_out;
 use super::{Flags, Verdict, WrongCall, print};
+use crate::app::fresh_seed;
+use crate::app::settings::Settings;
 use crate::engine::Engine;
+use crate::fronts::stream::Stream;
+use crate::fronts::terminal::signals;
+use crate::fronts::trial::{play, wants_again};
 use crate::lab::reload::{self, Difference};
 use crate::lab::scene::{self, Scene};
 use crate::lab::test::options;
@@ -21,12 +26,7 @@ use crate::model::id::{Id, PackId};
 use crate::model::rng::Roll;
 use crate::model::stat::CLASSIC;
 use crate::script::{Catalog, Options, find};
-use crate::app::fresh_seed;
-use crate::app::settings::Settings;
-use crate::fronts::stream::Stream;
-use crate::fronts::trial::{play, wants_again};
 use crate::store::yaml;
-use crate::fronts::terminal::signals;
 
 /// Play one entry at once, rereading its pack on each repeat
 #[derive(Args)]

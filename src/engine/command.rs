@@ -2,24 +2,14 @@
 
 use crate::model::limits::{self, size};
 use crate::model::prompt::{Kind, Prompt};
-use crate::model::text::{clean_line, excerpt, suggestion};
+use crate::model::text::{clean_line, excerpt, nearest};
+use crate::model::words::{message, say};
 
-/// Each command and what it does. Only the first [`BARE`] work without their slash, so a new
-/// command can never take a word away from an existing pack.
-pub const COMMANDS: [(&str, &str); 13] = [
-    ("save", "keep this game: /save NAME"),
-    ("load", "open a saved game"),
-    ("quit", "give up and leave; /quit all leaves any game around this one too"),
-    ("help", "show this list"),
-    ("rules", "how this game is played"),
-    ("settings", "sound, display and text speed"),
-    ("undo", "take back a move"),
-    ("redo", "make it again"),
-    ("restart", "start over"),
-    ("hint", "suggest a move; the game is then not ranked"),
-    ("next", "make the suggested move"),
-    ("lobby", "go back to the lobby"),
-    ("look", "where you stand, in words; /look WORDS for a part of a board"),
+/// Only the first [`BARE`] work without their slash, so a new command can never take a word away
+/// from an existing pack. The catalogue describes each, as `help-save` and so on.
+pub const COMMANDS: [&str; 13] = [
+    "save", "load", "quit", "help", "rules", "settings", "undo", "redo", "restart", "hint", "next",
+    "lobby", "look",
 ];
 const BARE: usize = 11;
 
@@ -67,7 +57,7 @@ pub enum Meaning {
 }
 
 pub fn line_too_long() -> String {
-    format!("That line is past the limit of {}.", size(limits::INPUT_BYTES))
+    say!("line-too-long", limit = size(limits::INPUT_BYTES))
 }
 
 /// What `line` means at `prompt`, or why it means nothing.
@@ -96,14 +86,14 @@ pub fn interpret(prompt: &Prompt, line: &str) -> Result<Meaning, String> {
     Ok(Meaning::Order(order))
 }
 
-fn command(prompt: &Prompt, line: &str, known: &[(&str, &str)]) -> Option<Result<Meaning, String>> {
+fn command(prompt: &Prompt, line: &str, known: &[&str]) -> Option<Result<Meaning, String>> {
     let (word, rest) = line.split_once(char::is_whitespace).unwrap_or((line, ""));
-    let (word, _) = known.iter().find(|(known, _)| known.eq_ignore_ascii_case(word))?;
+    let word = known.iter().find(|known| known.eq_ignore_ascii_case(word))?;
     let name = Some(clean_line(rest.trim())).filter(|name| !name.is_empty());
     let on_board = |command| match prompt.kind {
         Kind::Board => Ok(Meaning::Order(Order::Board(command))),
         _ if command == BoardCommand::Restart => Ok(Meaning::Request(SessionRequest::Restart)),
-        _ => Err(format!("There is no {word} here: that is for board games.")),
+        _ => Err(say!("only-for-boards", command = word)),
     };
     Some(match *word {
         "save" => Ok(Meaning::Request(SessionRequest::Save(name))),
@@ -125,12 +115,11 @@ fn command(prompt: &Prompt, line: &str, known: &[(&str, &str)]) -> Option<Result
 
 fn no_command(prompt: &Prompt, typed: &str) -> String {
     let typed = format!("/{}", excerpt(typed, 30));
-    let near = suggestion(&typed, COMMANDS.map(|(word, _)| format!("/{word}")));
-    let escape = if prompt.kind == Kind::Ask { " To answer with a slash, type two." } else { "" };
-    format!(
-        "There is no command {typed} (/help lists them){}{escape}",
-        if near.is_empty() { "." } else { &near }
-    )
+    let refusal = match nearest(&typed, COMMANDS.map(|word| format!("/{word}"))) {
+        Some(near) => say!("no-command-but", typed = typed, near = near),
+        None => say!("no-command", typed = typed),
+    };
+    if prompt.kind == Kind::Ask { refusal + " " + &say!("double-the-slash") } else { refusal }
 }
 
 impl Order {
@@ -181,19 +170,21 @@ fn takes_bare_words(prompt: &Prompt) -> bool {
 
 /// The commands that are of use at `prompt` without their slash.
 pub fn bare_commands(prompt: &Prompt) -> impl Iterator<Item = &'static str> {
-    let words = COMMANDS[..BARE].iter().map(|(word, _)| *word);
+    let words = COMMANDS[..BARE].iter().copied();
     words.filter(|word| takes_bare_words(prompt) && applies(word, prompt))
 }
 
 /// The commands that mean something at `prompt`.
 pub fn help(prompt: &Prompt) -> String {
-    let lines = COMMANDS.iter().filter(|(word, _)| applies(word, prompt));
-    let mut lines: Vec<String> = lines.map(|(word, what)| format!("  /{word:<9} {what}")).collect();
+    let lines = COMMANDS.iter().filter(|word| applies(word, prompt));
+    let mut lines: Vec<String> = lines
+        .map(|word| format!("  /{word:<9} {}", message(&format!("help-{word}"), &[])))
+        .collect();
     if prompt.kind == Kind::Board && !prompt.choices.is_empty() {
         let some: Vec<&str> =
             prompt.choices.iter().take(4).map(|choice| choice.input.as_str()).collect();
-        lines.insert(0, format!("Moves look like this: {}", some.join(", ")));
+        lines.insert(0, say!("help-moves", moves = some.join(", ")));
     }
-    lines.push("At menus and boards the slash is optional, except for /lobby and /look.".into());
+    lines.push(say!("help-slash"));
     lines.join("\n")
 }

@@ -5,14 +5,14 @@ use std::collections::{BTreeMap, HashSet};
 use std::rc::Rc;
 use std::sync::Arc;
 
-use super::reach::Reach;
 use crate::model::config::Config;
 use crate::model::event::Event;
 use crate::model::fault::Fault;
-use crate::model::id::{HALL, PackId};
+use crate::model::id::PackId;
 use crate::model::profile::{Profile, RunProfile};
 use crate::model::save::PackStamp;
 use crate::model::text::{excerpt, suggestion};
+use crate::model::words::say;
 use crate::packs::{Pack, PackSet, Why};
 use crate::script::{GameDef, Options, Vm};
 
@@ -22,14 +22,12 @@ pub struct Engine {
     pub pack_set: PackSet,
     pub config: Config,
     options: Options,
-    reach: Cell<Reach>,
     vm: RefCell<Rc<Vm>>,
-    /// Packs found broken after the start, which [`Self::news`] has yet to report.
-    untold: RefCell<Vec<Event>>,
+    /// What has been kept from the player, and [`Self::news`] has yet to give.
+    withheld: RefCell<Vec<String>>,
     stamps: OnceCell<BTreeMap<PackId, PackStamp>>,
-    /// Set when the player must not read the packs' files, which may hold answers. Words that may
-    /// quote a file then go to this function, and not to the player.
-    pub owners_log: Cell<Option<fn(&str)>>,
+    /// Set when the player may not read the packs' files, which may hold answers.
+    pub is_discreet: Cell<bool>,
 }
 
 fn pack_of(game: &str) -> String {
@@ -37,98 +35,49 @@ fn pack_of(game: &str) -> String {
 }
 
 impl Engine {
-    /// Runs every pack now.
+    /// Runs every pack.
     pub fn new(pack_set: PackSet, config: Config, options: Options) -> Rc<Self> {
-        Self::reaching(Reach::All, pack_set, config, options)
+        let vm = RefCell::new(Rc::new(Vm::load(&pack_set, &config, options)));
+        let (withheld, stamps, is_discreet) = Default::default();
+        Rc::new(Self { pack_set, config, options, vm, withheld, stamps, is_discreet })
     }
 
-    /// Runs each bundled pack only when a game needs it. If any pack is off or not bundled, runs
-    /// them all now.
-    pub fn lazy(pack_set: PackSet, config: Config) -> Rc<Self> {
-        Self::reaching(Reach::first(&pack_set), pack_set, config, Options::default())
-    }
-
-    fn reaching(reach: Reach, pack_set: PackSet, config: Config, options: Options) -> Rc<Self> {
-        let vm = RefCell::new(Rc::new(Vm::load(&reach.narrow(&pack_set), &config, options)));
-        let (reach, (untold, stamps, owners_log)) = (Cell::new(reach), Default::default());
-        Rc::new(Self { pack_set, config, options, reach, vm, untold, stamps, owners_log })
-    }
-
-    /// A VM with every pack in it.
     pub fn vm(&self) -> Rc<Vm> {
-        self.reach_to(Reach::All)
-    }
-
-    /// A VM with all that the game `name` needs.
-    pub fn vm_for(&self, name: &str) -> Rc<Vm> {
-        if !self.has_packs_to_run() {
-            return self.current();
-        }
-        let own = pack_of(name);
-        self.reach_to(match self.pack_set.get(&own) {
-            Some(pack) => Reach::of(pack),
-            None if own == HALL => Reach::Classic,
-            None => Reach::All,
-        })
-    }
-
-    /// Whether some bundled packs are still to be run.
-    pub fn has_packs_to_run(&self) -> bool {
-        self.reach.get() < Reach::All
-    }
-
-    /// A VM with at least the packs of `reach`. A catalog can't be added to once it is linked, so
-    /// more packs need a fresh VM.
-    fn reach_to(&self, reach: Reach) -> Rc<Vm> {
-        if self.reach.get() < reach {
-            let known = self.left_out();
-            self.reach.set(reach);
-            self.reload();
-            let fresh = self.left_out().into_iter().filter(|fault| !known.contains(fault));
-            self.untold.borrow_mut().extend(fresh.map(|fault| Event::LeftOut(fault.into())));
-        }
-        self.current()
-    }
-
-    /// The VM, with whichever packs have been needed so far.
-    pub(super) fn current(&self) -> Rc<Vm> {
         self.vm.borrow().clone()
     }
 
     /// Loads the packs afresh, which forgets whatever they keep in file-level locals.
     pub fn reload(&self) {
-        let pack_set = self.reach.get().narrow(&self.pack_set);
-        self.vm.replace(Rc::new(Vm::load(&pack_set, &self.config, self.options)));
+        self.vm.replace(Rc::new(Vm::load(&self.pack_set, &self.config, self.options)));
     }
 
-    /// The packs found broken and the guesses taken in reading files, since this was last asked.
+    /// The guesses taken in reading files, and all that was withheld, since this was last asked.
     pub fn news(&self) -> Vec<Event> {
         let guesses = self.pack_set.take_guesses().into_iter().filter_map(|it| self.disclose(it));
-        self.untold.take().into_iter().chain(guesses.map(Event::warning)).collect()
+        let mut news: Vec<_> = guesses.map(Event::warning).collect();
+        news.extend(self.withheld.take().into_iter().map(Event::ForOwner));
+        news
     }
 
     /// Gives back `words` that may quote a pack's file, if the player may read them.
     pub(super) fn disclose(&self, words: String) -> Option<String> {
-        let Some(log) = self.owners_log.get() else { return Some(words) };
-        log(&words);
+        if !self.is_discreet.get() {
+            return Some(words);
+        }
+        self.withheld.borrow_mut().push(words);
         None
-    }
-
-    /// The classic hall, as far as its lobby needs it. To play it, ask for [`Self::game`].
-    pub fn classic(&self) -> Rc<GameDef> {
-        self.current().catalog().games[0].clone()
     }
 
     /// The packs that are on and not known to be broken, in load order.
     pub(super) fn working_packs(&self) -> impl Iterator<Item = &Arc<Pack>> {
-        let vm = self.current();
+        let vm = self.vm();
         let refused: HashSet<_> = vm.refused.iter().map(|fault| fault.pack.clone()).collect();
         self.pack_set.on.iter().filter(move |pack| !refused.contains(&pack.id))
     }
 
     /// The game that `name` means, or why there is none.
     pub fn game(&self, name: &str) -> Result<Rc<GameDef>, String> {
-        self.vm_for(name)
+        self.vm()
             .catalog()
             .game(name, None)
             .cloned()
@@ -137,26 +86,23 @@ impl Engine {
 
     /// The game that a save is of. Another pack's game of the same name won't do.
     pub fn saved_game(&self, name: &str) -> Result<Rc<GameDef>, String> {
-        let vm = self.vm_for(name);
+        let vm = self.vm();
         let game = vm.catalog().games.iter().find(|game| game.name() == name).cloned();
         game.ok_or_else(|| {
-            let (pack, missing) =
-                (pack_of(name), format!("there is no game \"{}\"", excerpt(name, 80)));
+            let (pack, game) = (excerpt(&pack_of(name), 80), excerpt(name, 80));
             match self.why_off(name) {
                 Some(why) => why,
                 None if vm.catalog().has_pack(&pack) => {
-                    format!("{missing} in the pack \"{pack}\" any more")
+                    say!("game-removed", game = game, pack = pack)
                 }
-                None => {
-                    format!("{missing}, as the pack \"{}\" is not installed", excerpt(&pack, 80))
-                }
+                None => say!("game-not-installed", game = game, pack = pack),
             }
         })
     }
 
     /// Why the pack of the game `name` is off, if it is.
     fn why_off(&self, name: &str) -> Option<String> {
-        let (pack, vm) = (pack_of(name), self.current());
+        let (pack, vm) = (pack_of(name), self.vm());
         let off = self
             .pack_set
             .off
@@ -165,13 +111,8 @@ impl Engine {
             .map(|off| off.why.to_string());
         let refused =
             || vm.refused.iter().find(|fault| fault.pack.as_str() == pack).map(Fault::to_string);
-        let bare = format!("the pack \"{pack}\" is off");
-        Some(self.disclose(format!("{bare}: {}", off.or_else(refused)?)).unwrap_or(bare))
-    }
-
-    /// Every game but the classic hall.
-    pub fn arcade(&self) -> Vec<Rc<GameDef>> {
-        self.vm().catalog().games.iter().filter(|game| !game.is_classic()).cloned().collect()
+        let whole = say!("pack-off-because", pack = pack, why = off.or_else(refused)?);
+        Some(self.disclose(whole).unwrap_or_else(|| say!("pack-off", pack = pack)))
     }
 
     /// For each pack whose manifest has an `invitation`, its game's name and the line to show.
@@ -197,7 +138,7 @@ impl Engine {
 
     /// `stored`, with each renamed achievement under its current id as well.
     pub fn renamed(&self, stored: &Profile) -> Profile {
-        let (vm, mut profile) = (self.current(), stored.clone());
+        let (vm, mut profile) = (self.vm(), stored.clone());
         let renamed =
             stored.achievements.iter().filter(|id| vm.catalog().renamed.contains_key(*id));
         profile
@@ -208,7 +149,7 @@ impl Engine {
 
     /// A stored profile as a run or a lobby gets it, without the data of packs that are off.
     pub fn snapshot(&self, stored: &Profile) -> Rc<RunProfile> {
-        let (vm, mut profile) = (self.current(), self.renamed(stored));
+        let (vm, mut profile) = (self.vm(), self.renamed(stored));
         profile.data.retain(|pack, _| vm.catalog().has_pack(pack.as_str()));
         Rc::new(profile.into())
     }
@@ -219,7 +160,7 @@ impl Engine {
             Why::Broken(why) => Some(Fault::of_pack(off.id.clone(), why.clone())),
             _ => None,
         });
-        broken.chain(self.current().refused.iter().cloned()).collect()
+        broken.chain(self.vm().refused.iter().cloned()).collect()
     }
 
     /// Each key under the config's `weights` that names nothing, with what to say about it.
@@ -248,7 +189,6 @@ impl Engine {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::packs::{Search, discover};
 
     #[test]
     fn the_voices_of_the_classic_halls_tune_stay_in_step() {
@@ -256,30 +196,5 @@ mod tests {
         let music = engine.game("hall").unwrap().info.music.clone().unwrap();
         let beats = music.iter().map(|voice| voice.notes.iter().map(|note| note.beats).sum());
         assert_eq!(beats.collect::<Vec<f32>>(), [32.0; 2]);
-    }
-
-    #[test]
-    fn a_game_runs_only_the_packs_that_it_needs() {
-        let pack_set = discover(&Search::default(), &Config::default()).unwrap();
-        let engine = Engine::lazy(pack_set, Config::default());
-        let has = |pack| engine.current().catalog().has_pack(pack);
-        assert!(engine.classic().is_classic() && !has("core"));
-        engine.game("hall").unwrap();
-        assert!(has("core") && has("klotski") && !has("thesis"));
-        engine.game("thesis").unwrap();
-        assert!(has("core") && has("thesis"));
-    }
-
-    #[test]
-    fn a_broken_pack_is_told_of_once_when_it_is_first_needed() {
-        let folder = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/packs/unloadable");
-        let search = Search { extra: vec![folder.into()], ..Search::default() };
-        let pack_set = discover(&search, &Config::default()).unwrap();
-        assert!(Reach::first(&pack_set) == Reach::All);
-
-        let engine =
-            Engine::reaching(Reach::Lobby, pack_set, Config::default(), Options::default());
-        let told = ["hall", "thesis"].map(|game| engine.game(game).map(|_| engine.news().len()));
-        assert_eq!(told, [Ok(1), Ok(0)]);
     }
 }

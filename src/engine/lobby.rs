@@ -39,7 +39,7 @@ impl Engine {
         world.borrow_mut().run.profile = self.snapshot(profile);
         world.borrow_mut().game = Some(game.clone());
         let (screen, faults) = Default::default();
-        Ok(LobbyScripts { vm: self.current(), game, world, screen, faults })
+        Ok(LobbyScripts { vm: self.vm(), game, world, screen, faults })
     }
 }
 

@@ -13,7 +13,6 @@ mod lobby;
 mod log;
 mod odds;
 mod output;
-mod reach;
 mod record;
 mod rollback;
 mod run_script;
@@ -29,7 +28,7 @@ pub use command::{
 pub use console::lua_code;
 pub use game::{Game, Setup, Turn};
 pub use loaded::Engine;
-pub use lobby::{LobbyScripts, VariantView};
+pub use lobby::LobbyScripts;
 pub use odds::Odds;
 pub use record::turn_record;
 pub use start::Start;

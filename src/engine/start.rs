@@ -10,6 +10,7 @@ use crate::model::run::Run;
 use crate::model::save::{About, FORMAT, Save};
 use crate::model::stat::{Spread, StatDef};
 use crate::model::stats::Stats;
+use crate::model::words::say;
 use crate::script::{GameDef, Hall, Variant, is_daily};
 
 /// The table for runs whose rules were changed in the config.
@@ -69,9 +70,8 @@ impl Engine {
 
     /// The variant of `game` that `typed` names or describes.
     pub fn variant(&self, game: &GameDef, typed: &str) -> Result<Variant, String> {
-        self.vm_for(game.name()).variant(&game.info, typed).unwrap_or_else(|fault| {
-            let bare =
-                || format!("the pack \"{}\" has a fault, so it can't start that", fault.pack);
+        self.vm().variant(&game.info, typed).unwrap_or_else(|fault| {
+            let bare = || say!("variant-faulted", pack = fault.pack);
             Err(self.disclose(fault.with_source()).unwrap_or_else(bare))
         })
     }

@@ -61,8 +61,8 @@ pub struct Stage {
     pub board: RefCell<Option<Match>>,
     /// The help that the script which opened the board allows.
     pub aids: Cell<Aids>,
-    /// After a loss at a board with `undo_at_end`, the board as it was before the last move.
-    pub before_losing: RefCell<Option<Box<BoardState>>>,
+    /// After a loss at a board with `undo_at_end`, the board with the moves that can be undone.
+    pub dead_end: RefCell<Option<Box<BoardState>>>,
     /// The innermost game being played, which `hall.play` changes for a while.
     pub game: RefCell<Rc<GameDef>>,
     pub screen: RefCell<Screen>,
@@ -85,7 +85,7 @@ impl Stage {
             log: RefCell::new(log),
             board: RefCell::default(),
             aids: Cell::new(Aids::ALL),
-            before_losing: RefCell::default(),
+            dead_end: RefCell::default(),
             game: RefCell::new(game),
             screen: RefCell::new(screen),
             prompt: RefCell::default(),

@@ -14,7 +14,7 @@ use crate::model::limits;
 use crate::model::run::Run;
 use crate::model::save::{FORMAT, PackStamp, Save};
 use crate::model::stat::StatDef;
-use crate::model::text::list;
+use crate::model::words::{all_of, message, say};
 use crate::script::{Catalog, GameDef, Handler, Hook, Topic, World};
 
 type Stamps = BTreeMap<PackId, PackStamp>;
@@ -23,10 +23,10 @@ type Stamps = BTreeMap<PackId, PackStamp>;
 const MOST_NAMED: usize = 20;
 
 impl Engine {
-    /// Gives the save as it is to be played, and notices for the player. `lead` begins the notice
+    /// Gives the save as it is to be played, and notices for the player. `lead` is the id of the message
     /// that lists the changed packs.
     pub fn upgrade(&self, mut save: Save, lead: &str) -> Result<(Save, Vec<Event>), String> {
-        let (game, vm, now) = (self.saved_game(&save.about.game)?, self.current(), self.stamps());
+        let (game, vm, now) = (self.saved_game(&save.about.game)?, self.vm(), self.stamps());
         let mut then = std::mem::take(&mut save.made_with);
         for pack in &save.about.packs {
             then.entry(pack.clone()).or_default();
@@ -40,10 +40,7 @@ impl Engine {
         let is_lost = |id: &&Id| vm.catalog().item(id).is_none() && now.contains_key(id.pack());
         let lost =
             save.checkpoint.items.keys().filter(is_lost).map(|id| format!("\"{id}\"")).collect();
-        events.extend(notice(
-            "These items no longer exist, and wait in the save in case they return",
-            lost,
-        ));
+        events.extend(notice("items-gone", lost));
 
         save.about.packs.extend(now.keys().filter(|pack| !then.contains_key(*pack)).cloned());
         save.made_with = now.clone();
@@ -60,7 +57,7 @@ impl Engine {
     /// Whether the upgrade of a pack that declares or overrides `stat` has been put off, in a save
     /// that is `made_with` these packs.
     pub(super) fn awaits_upgrade(&self, stat: &StatDef, made_with: &Stamps) -> bool {
-        let vm = self.current();
+        let vm = self.vm();
         let edits = vm.catalog().edits.iter().filter(|(_, edited)| *edited == stat.id);
         edits.map(|(editor, _)| editor.as_str()).chain([stat.id.pack()]).any(|pack| {
             let both = made_with.get(pack).zip(self.stamps().get(pack));
@@ -157,34 +154,33 @@ fn upgrade_pack(
 fn notice(lead: &str, mut things: Vec<String>) -> Option<Event> {
     if things.len() > MOST_NAMED {
         let more = things.drain(MOST_NAMED - 1..).count();
-        things.push(format!("{more} more"));
+        things.push(say!("list-more", count = more));
     }
     (!things.is_empty())
-        .then(|| Event::Notice(Tone::Warning, format!("{lead}: {}.", list(things, "and"))))
+        .then(|| Event::Notice(Tone::Warning, message(lead, &[("list", &all_of(things))])))
 }
 
 /// How the packs have changed. A format 1 save has no versions or fingerprints, so for it only new
 /// and missing packs are found.
 fn differences(then: &Stamps, now: &Stamps) -> Vec<String> {
     let difference = |pack: &PackId| {
-        let what = match (then.get(pack), now.get(pack)) {
+        Some(match (then.get(pack), now.get(pack)) {
             (
                 Some(PackStamp { version: Some(old), .. }),
                 Some(PackStamp { version: Some(new), .. }),
             ) if old != new => {
-                format!("has changed from {old} to {new}")
+                say!("pack-new-version", pack = pack, old = old, new = new)
             }
             (Some(old), Some(new))
                 if old.fingerprint.is_some() && old.fingerprint != new.fingerprint =>
             {
-                "has changed".into()
+                say!("pack-changed", pack = pack)
             }
-            (Some(old), Some(_)) if old.off => "is back".into(),
-            (Some(old), None) if !old.off => "is gone".into(),
-            (None, _) => "is new".into(),
+            (Some(old), Some(_)) if old.off => say!("pack-back", pack = pack),
+            (Some(old), None) if !old.off => say!("pack-gone", pack = pack),
+            (None, _) => say!("pack-new", pack = pack),
             _ => return None,
-        };
-        Some(format!("the pack \"{pack}\" {what}"))
+        })
     };
     then.keys()
         .chain(now.keys())

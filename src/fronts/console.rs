@@ -26,12 +26,18 @@ pub fn read(mut read_at: impl FnMut(&str) -> FrontResult<Code>) -> FrontResult<I
             Code::Unreadable(why) => return Ok(Input::Refused(why)),
             Code::Cancelled if is_first => return Ok(Input::CloseConsole),
             Code::Cancelled => chunk.clear(),
-            Code::Typed(line) if is_first && line.trim().is_empty() => return Ok(Input::CloseConsole),
+            Code::Typed(line) if is_first && line.trim().is_empty() => {
+                return Ok(Input::CloseConsole);
+            }
             Code::Typed(line) => {
                 chunk += &line;
                 let is_command = chunk.trim_start().starts_with('/');
                 if is_command || chunk.len() > limits::INPUT_BYTES || !is_unfinished(&chunk) {
-                    return Ok(Input::Line(if is_command { chunk } else { format!("/lua {chunk}") }));
+                    return Ok(Input::Line(if is_command {
+                        chunk
+                    } else {
+                        format!("/lua {chunk}")
+                    }));
                 }
                 chunk.push('\n');
             }

@@ -3,7 +3,7 @@
 use std::io::{self, Write};
 
 use anyhow::{Result, anyhow};
-use serde_json::{Value, json};
+use serde_json::Value;
 
 use super::console::{self, Code};
 use super::terminal::line::reader::read_piped;
@@ -59,7 +59,9 @@ pub fn start(mut link: Link, game: String, variant: Option<String>) -> Result<()
     let find = Ask::Game { game: game.clone(), variant: variant.clone() };
     let Reply { mut events, view, .. } = insist(&mut link, find).map_err(WrongCall)?;
     if let View::Game(card) = view {
-        events.extend(card.intro.into_iter().flat_map(|it| [card.title.clone(), it]).map(Event::notice));
+        events.extend(
+            card.intro.into_iter().flat_map(|it| [card.title.clone(), it]).map(Event::notice),
+        );
     }
     let _ = present(&events);
     let start = Ask::Start { game, even_if_locked: variant.is_some(), variant };
@@ -70,7 +72,8 @@ pub fn start(mut link: Link, game: String, variant: Option<String>) -> Result<()
 
 /// `shelby load --json`.
 pub fn load(mut link: Link, save: String) -> Result<()> {
-    let first = insist(&mut link, Ask::Load { save, with_its_packs: true }).map_err(|why| anyhow!(why))?;
+    let first =
+        insist(&mut link, Ask::Load { save, with_its_packs: true }).map_err(|why| anyhow!(why))?;
     link.name_after(&first.view);
     play_and_leave(link, first);
     Ok(())

@@ -29,11 +29,19 @@ impl Link {
     pub fn send_as(&mut self, sure: bool, ask: Ask, screen: Screen) -> Reply {
         let milliseconds = self.spent.as_millis() as u64;
         self.spent -= Duration::from_millis(milliseconds);
-        self.app.send(Request { sure, milliseconds, ..Request::new(ask, self.name.clone(), screen) })
+        self.app.send(Request {
+            sure,
+            milliseconds,
+            ..Request::new(ask, self.name.clone(), screen)
+        })
     }
 
     /// The settings once they have been `changed`, and any warning that they were not kept.
-    pub fn settings(&mut self, changed: Option<Settings>, screen: Screen) -> (Settings, Vec<Event>) {
+    pub fn settings(
+        &mut self,
+        changed: Option<Settings>,
+        screen: Screen,
+    ) -> (Settings, Vec<Event>) {
         match self.send(Ask::Settings(changed), screen) {
             Reply { view: View::Settings(settings), events, .. } => (settings, events),
             Reply { events, .. } => (Settings::from(&Config::default()), events),

@@ -24,7 +24,12 @@ pub fn wants_again(front: &mut Stream) -> FrontResult<bool> {
 }
 
 /// Reads an input as a real game would. `rest` is what is left of the last line.
-fn listen(front: &mut Stream, game: &mut Game, prompt: &Rc<Prompt>, rest: &mut Option<String>) -> FrontResult<Input> {
+fn listen(
+    front: &mut Stream,
+    game: &mut Game,
+    prompt: &Rc<Prompt>,
+    rest: &mut Option<String>,
+) -> FrontResult<Input> {
     let Stream::Lines(lines) = front else { return json::input(prompt) };
     if !lines.is_interactive() {
         return lines.input(prompt, None);
@@ -55,12 +60,7 @@ fn opening(engine: &Engine, trial: &Trial) -> Vec<Event> {
 }
 
 /// Plays the trial, then lets the player go on with it. Gives whether it was free of faults.
-pub fn play(
-    engine: &Rc<Engine>,
-    trial: &Trial,
-    front: &mut Stream,
-    is_dev: bool,
-) -> Result<bool> {
+pub fn play(engine: &Rc<Engine>, trial: &Trial, front: &mut Stream, is_dev: bool) -> Result<bool> {
     let opening = opening(engine, trial);
     let rolls = Rolls::new(trial.rolls.clone());
     let screen = trial.screen.clone().unwrap_or_else(|| front.screen());

@@ -1,5 +1,7 @@
 //! What passes between a board and whatever shows it.
 
+use serde::{Deserialize, Serialize};
+
 /// The space that a board's `view` may fill.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Screen {
@@ -34,13 +36,17 @@ impl Default for Screen {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "lowercase")]
 pub enum Button {
     Left,
     Right,
 }
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "lowercase")]
 pub enum Gesture {
     Click {
         button: Button,
@@ -49,8 +55,10 @@ pub enum Gesture {
     /// `to` is missing when the drag ends on nothing.
     Drag {
         from: String,
+        #[cfg_attr(test, ts(optional))]
         to: Option<String>,
         /// How far right and down it went, in a scene's units.
+        #[cfg_attr(test, ts(optional))]
         by: Option<(f64, f64)>,
     },
     /// A character, or `up`, `down`, `left`, `right`, `enter` or `space`.

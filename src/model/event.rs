@@ -2,6 +2,8 @@
 
 use std::rc::Rc;
 
+use serde::{Deserialize, Serialize};
+
 use super::fault::Fault;
 use super::id::Id;
 use super::item::{Held, ItemKind};
@@ -11,8 +13,8 @@ use super::sound::{Sound, Tune};
 use super::stat::{Amount, StatDef};
 use super::stats::Stats;
 use super::style::{Line, Style};
-use super::text::list;
 use super::wording::{Phrase, Wording};
+use super::words::{all_of, say};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Event {
@@ -43,6 +45,8 @@ pub enum Event {
     Fault(Box<Fault>),
     /// A pack could not be loaded.
     LeftOut(Box<Fault>),
+    /// Words that may quote a pack's file, where the player may not read those.
+    ForOwner(String),
     Clear,
     Wait(f64),
     Sound(Sound),
@@ -94,7 +98,9 @@ pub enum Fact {
     },
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "lowercase")]
 pub enum Tone {
     Plain,
     Heading,
@@ -176,7 +182,7 @@ impl Event {
     }
 
     pub fn warning(text: impl std::fmt::Display) -> Self {
-        Self::Notice(Tone::Warning, format!("Warning: {text:#}"))
+        Self::Notice(Tone::Warning, say!("warning", why = text))
     }
 
     /// The event in plain words, if it is one that a player reads as text.
@@ -186,15 +192,13 @@ impl Event {
                 Some(text.clone())
             }
             Self::Fact(fact, wording) => Some(fact.words(wording)),
-            Self::Fault(fault) => Some(format!(
-                "The pack \"{}\" has a fault, so what it was doing has been undone:\n  {}",
-                fault.pack,
-                fault.with_source()
-            )),
+            Self::Fault(fault) => {
+                Some(format!("{}\n  {}", say!("fault", pack = fault.pack), fault.with_source()))
+            }
             Self::LeftOut(fault) => {
                 let why =
                     if fault.place.is_some() { fault.with_source() } else { fault.message.clone() };
-                Some(format!("The pack \"{}\" is left out:\n  {why}", fault.pack))
+                Some(format!("{}\n  {why}", say!("pack-left-out", pack = fault.pack)))
             }
             Self::Sheet(sheet) => Some(sheet.words()),
             _ => None,
@@ -202,9 +206,41 @@ impl Event {
     }
 }
 
+/// What a step has cost, in a few words, if that is what `fact` tells.
+fn step_cost(fact: &Fact) -> Option<String> {
+    match fact {
+        Fact::Change { stat, amount, altered_by, is_step_cost: true, .. } => {
+            Some([&[stat.show_signed(*amount)], &altered_by[..]].concat().join(", "))
+        }
+        Fact::Cancelled { stat, by, is_step_cost: true, .. } => {
+            Some(say!("step-cost-cancelled", stat = stat.name, items = all_of(by)))
+        }
+        _ => None,
+    }
+}
+
+/// `events`, with what each step costs said in its heading and not on lines of their own.
+pub fn fold_steps(events: &[Event]) -> Vec<Event> {
+    let (mut folded, mut heading) = (Vec::new(), None);
+    for event in events {
+        if let Event::Fact(fact, _) = event
+            && let Some(cost) = step_cost(fact)
+            && let Some(Event::Notice(_, text)) = heading.and_then(|at| folded.get_mut(at))
+        {
+            *text += &format!(" ({cost})");
+            continue;
+        }
+        if matches!(event, Event::Notice(Tone::Step, _)) {
+            heading = Some(folded.len());
+        }
+        folded.push(event.clone());
+    }
+    folded
+}
+
 /// "Coffee", or "Coffee x2".
 fn counted(name: &str, count: i64) -> String {
-    if count > 1 { format!("{name} x{count}") } else { name.into() }
+    if count > 1 { say!("item-counted", item = name, count = count) } else { name.into() }
 }
 
 impl Fact {
@@ -231,7 +267,7 @@ impl Fact {
                 }
             }
             Self::Cancelled { stat, amount, by, .. } => {
-                wording.fill(Phrase::Cancelled, &[&list(by, "and"), &stat.show_signed(*amount)])
+                wording.fill(Phrase::Cancelled, &[&all_of(by), &stat.show_signed(*amount)])
             }
             Self::Item { name, kind, amount } => {
                 let phrase = match kind {
@@ -251,6 +287,11 @@ impl Fact {
 }
 
 impl Status {
+    /// Such as "You are 18 steps from the goal."
+    pub fn distance(&self) -> String {
+        self.wording.fill(Phrase::Distance, &[&self.wording.steps(self.steps_left)])
+    }
+
     /// Such as "Coffee x2" or "Caffeinated (3 steps)".
     pub fn name_of(&self, held: &Held) -> String {
         let name = counted(&held.name, held.count);
@@ -281,7 +322,7 @@ impl Sheet {
             let colon = if held.description.is_empty() { "" } else { ": " };
             lines.push(format!("  {}{colon}{}", self.status.name_of(held), held.description));
         }
-        let seed = self.seed.map_or_else(|| "secret".into(), |seed| seed.to_string());
+        let seed = self.seed.map_or_else(|| say!("seed-secret"), |seed| seed.to_string());
         lines.push(wording.fill(Phrase::Position, &[&wording.steps(*position), steps_left, &seed]));
         lines.extend(self.status.ahead().map(|(_, landmark)| format!("  {landmark}")));
         lines.join("\n")

@@ -1,9 +1,13 @@
 //! What a player carries.
 
+use serde::{Deserialize, Serialize};
+
 use super::id::Id;
 
 /// Perks and statuses are shown with the stats.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "lowercase")]
 pub enum ItemKind {
     Item,
     Perk,

@@ -29,3 +29,4 @@ pub mod text;
 pub mod weight;
 pub mod wire;
 pub mod wording;
+pub mod words;

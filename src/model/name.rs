@@ -6,6 +6,7 @@ use std::str::FromStr;
 use unicode_width::UnicodeWidthStr;
 
 use super::text::clean_line;
+use super::words::say;
 
 pub const WIDEST: usize = 24;
 /// Combining marks have no width, so width alone would let a name be endless.
@@ -17,7 +18,7 @@ pub struct Name(String);
 
 impl Default for Name {
     fn default() -> Self {
-        Self("Student".into())
+        Self(say!("name-usual"))
     }
 }
 
@@ -32,11 +33,11 @@ impl FromStr for Name {
     fn from_str(typed: &str) -> Result<Self, String> {
         let name = typed.split_whitespace().collect::<Vec<_>>().join(" ");
         if clean_line(&name) != name {
-            Err("A name can't hold control characters.".into())
+            Err(say!("name-has-controls"))
         } else if !name.chars().any(char::is_alphabetic) {
-            Err("A name needs at least one letter.".into())
+            Err(say!("name-has-no-letter"))
         } else if name.width() > WIDEST || name.len() > LONGEST_BYTES {
-            Err(format!("That name is too long: it has to fit {WIDEST} columns."))
+            Err(say!("name-too-long", columns = WIDEST))
         } else {
             Ok(Self(name))
         }

@@ -8,9 +8,10 @@ use super::answer::{self, Answers};
 use super::board::Aids;
 use super::digest::Digest;
 use super::fault::Place;
-use super::text::list;
+use super::words::{one_of, say};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "lowercase")]
 pub enum Kind {
     Hall,
@@ -21,12 +22,14 @@ pub enum Kind {
     Board,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Choice {
     /// What to type: a number or a letter, `y` or `n`, or a board's move.
     pub input: String,
     pub label: String,
     /// A word that does as well as `input`.
+    #[serde(skip)]
     pub key: Option<String>,
     pub disabled: bool,
 }
@@ -38,24 +41,34 @@ impl Choice {
     }
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+/// A page is sent only the kind, the text and the choices. The rest would give answers away.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Prompt {
     pub kind: Kind,
     pub text: String,
+    #[serde(rename = "options")]
     pub choices: Vec<Choice>,
     /// In a hall's menu, how many of the first choices have the same number in every turn.
+    #[serde(skip)]
     pub steady: usize,
     /// The pack's own words for a wrong entry.
+    #[serde(skip)]
     pub error: Option<String>,
     /// If set, a pause takes only an empty line, and a question takes any line but an empty one.
+    #[serde(skip)]
     pub strict: bool,
     /// The input that solves the puzzle being asked. Bots and the checker read it; players can't.
+    #[serde(skip)]
     pub solution: Option<String>,
     /// What the puzzle being asked takes, if its answer is typed.
+    #[serde(skip)]
     pub answers: Option<Rc<Answers>>,
     /// The help that a board offers. At any other prompt there is none.
+    #[serde(skip)]
     pub aids: Aids,
     /// The line of Lua that asked. It is noted only with coverage on, for the checker.
+    #[serde(skip)]
     pub place: Option<Place>,
 }
 
@@ -77,13 +90,13 @@ impl Prompt {
     }
 
     pub fn confirm(text: impl Into<String>) -> Self {
-        let choice = |input: &str, label: &str| Choice {
+        let choice = |input: &str, label: String| Choice {
             input: input.into(),
-            label: label.into(),
             key: Some(label.to_lowercase()),
+            label,
             disabled: false,
         };
-        Self::new(Kind::Confirm, text, vec![choice("y", "Yes"), choice("n", "No")])
+        Self::new(Kind::Confirm, text, vec![choice("y", say!("yes")), choice("n", say!("no"))])
     }
 
     /// The choices that can be taken.
@@ -122,13 +135,13 @@ impl Prompt {
     pub fn accept(&self, typed: &str) -> Result<Option<usize>, String> {
         let refuse = |expected: String| Err(self.error.clone().unwrap_or(expected));
         match self.kind {
-            Kind::Ask if self.strict && typed.is_empty() => refuse("Please type an answer.".into()),
-            Kind::Pause if self.strict && !typed.is_empty() => refuse("Press Enter alone.".into()),
-            Kind::Board if typed.is_empty() => refuse("Type a move, or \"help\".".into()),
+            Kind::Ask if self.strict && typed.is_empty() => refuse(say!("expected-answer")),
+            Kind::Pause if self.strict && !typed.is_empty() => refuse(say!("expected-enter")),
+            Kind::Board if typed.is_empty() => refuse(say!("expected-move")),
             Kind::Ask | Kind::Pause | Kind::Board => Ok(None),
             Kind::Hall | Kind::Choose | Kind::Confirm => match self.find(typed) {
                 Some(index) if !self.choices[index].disabled => Ok(Some(index)),
-                Some(_) => Err(format!("That one isn't open to you now. {}", self.expected())),
+                Some(_) => Err(say!("option-closed") + " " + &self.expected()),
                 None => refuse(self.expected()),
             },
         }
@@ -136,7 +149,7 @@ impl Prompt {
 
     fn expected(&self) -> String {
         if self.kind == Kind::Confirm {
-            return "Please answer y or n.".into();
+            return say!("expected-yes-or-no");
         }
         // A person is shown some of a hall's choices by their words alone.
         let is_numbered = |choice: &&Choice| {
@@ -145,14 +158,18 @@ impl Prompt {
         let numbered: Vec<_> = self.choices.iter().filter(is_numbered).collect();
         let inputs = match numbered.as_slice() {
             [first, _, .., last] if self.open_choices().count() == self.choices.len() => {
-                let kind = if first.input == "1" { "number" } else { "letter" };
-                format!("a {kind} from {} to {}", first.input, last.input)
+                let (first, last) = (&first.input, &last.input);
+                if first == "1" {
+                    say!("range-of-numbers", first = first, last = last)
+                } else {
+                    say!("range-of-letters", first = first, last = last)
+                }
             }
-            _ => list(self.open_choices().filter(is_numbered).map(|choice| &choice.input), "or"),
+            _ => one_of(self.open_choices().filter(is_numbered).map(|choice| &choice.input)),
         };
-        match list(self.open_choices().filter_map(|choice| choice.key.as_ref()), "or") {
-            keys if keys.is_empty() => format!("Please enter {inputs}."),
-            keys => format!("Please enter {inputs}, or type {keys}."),
+        match one_of(self.open_choices().filter_map(|choice| choice.key.as_ref())) {
+            keys if keys.is_empty() => say!("expected", inputs = inputs),
+            keys => say!("expected-or-word", inputs = inputs, words = keys),
         }
     }
 

@@ -97,6 +97,9 @@ pub struct About {
     /// How many inputs have moved the game on. It tells an earlier save of a run from a later one.
     #[serde(default)]
     pub turns: u32,
+    /// The turn at which a person last had a second try after a near miss.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub second_try: Option<u32>,
     pub packs: Vec<PackId>,
     /// The `--mods` that the run began with.
     #[serde(default, skip_serializing_if = "Option::is_none")]

@@ -3,7 +3,7 @@
 use std::str::FromStr;
 use std::sync::Arc;
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 use super::text::{excerpt, list, suggestion};
 
@@ -19,7 +19,8 @@ pub enum Sound {
 /// Voices that sound together.
 pub type Tune = Arc<[Voice]>;
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Voice {
     /// Beats a minute.
     pub tempo: f32,
@@ -29,11 +30,19 @@ pub struct Voice {
     pub notes: Vec<Note>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+/// A page gets it as a pair.
+#[derive(Clone, Copy, Debug, PartialEq, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(as = "(Option<u8>, f32)"))]
 pub struct Note {
     /// In MIDI's numbering, where 69 is A4; `None` is a rest.
     pub pitch: Option<u8>,
     pub beats: f32,
+}
+
+impl Serialize for Note {
+    fn serialize<S: serde::Serializer>(&self, out: S) -> Result<S::Ok, S::Error> {
+        (self.pitch, self.beats).serialize(out)
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -45,7 +54,8 @@ pub enum Effect {
     Lose,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "lowercase")]
 pub enum Wave {
     Square,

@@ -9,6 +9,7 @@ use super::data::{Data, whole};
 use super::id::Id;
 use super::limits;
 use super::rng::Rng;
+use super::words::say;
 
 /// The classic hall's stats, which released calls, config keys, flags and JSON fields are named
 /// after.
@@ -231,8 +232,10 @@ impl StatDef {
         let size = self.show(Amount(change.0.saturating_abs()));
         match &self.format {
             (before, _) if !before.is_empty() => size,
-            (_, unit) if unit.ends_with(char::is_alphabetic) => format!("{size} of {}", self.name),
-            _ => format!("{size} {}", self.name),
+            (_, unit) if unit.ends_with(char::is_alphabetic) => {
+                say!("amount-with-unit", amount = size, stat = self.name)
+            }
+            _ => say!("amount", amount = size, stat = self.name),
         }
     }
 

@@ -2,7 +2,7 @@
 
 use std::str::FromStr;
 
-use serde::{Serialize, Serializer};
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use super::text::{excerpt, suggestion};
 
@@ -27,6 +27,7 @@ const COLOR_NAMES: [&str; 16] = [
 ];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(as = "String"))]
 pub enum Color {
     /// A place in the terminal's palette: 0 to 15 have names.
     Palette(u8),
@@ -52,6 +53,12 @@ impl Serialize for Color {
     }
 }
 
+impl<'de> Deserialize<'de> for Color {
+    fn deserialize<D: Deserializer<'de>>(input: D) -> Result<Self, D::Error> {
+        String::deserialize(input)?.parse().map_err(serde::de::Error::custom)
+    }
+}
+
 impl FromStr for Color {
     type Err = String;
 
@@ -72,12 +79,17 @@ impl FromStr for Color {
     }
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(optional_fields))]
 pub struct Style {
     pub fg: Option<Color>,
     pub bg: Option<Color>,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    #[cfg_attr(test, ts(as = "Option<bool>"))]
     pub bold: bool,
     /// Typed out letter by letter.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    #[cfg_attr(test, ts(as = "Option<bool>"))]
     pub slow: bool,
 }
 
@@ -95,9 +107,11 @@ impl Style {
 }
 
 /// A stretch of one line in one style.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(optional_fields))]
 pub struct Span {
     pub text: String,
+    #[serde(flatten)]
     pub style: Style,
     /// What a click here is a click on.
     pub target: Option<String>,

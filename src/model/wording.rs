@@ -1,11 +1,13 @@
 //! All that the host says about a hall, which the hall's `words` may reword.
 
 use std::fmt::Display;
+use std::sync::LazyLock;
 
 use super::text::{excerpt, list, suggestion};
+use super::words::message;
 
 macro_rules! phrases {
-    ($($name:ident $key:literal $usual:literal [$($blank:literal),*],)*) => {
+    ($($name:ident $key:literal [$($blank:literal),*],)*) => {
         #[derive(Clone, Copy, Debug, PartialEq, Eq)]
         pub enum Phrase { $($name),* }
 
@@ -13,58 +15,64 @@ macro_rules! phrases {
             pub const ALL: [Self; TABLE.len()] = [$(Self::$name),*];
         }
 
-        /// Each phrase's key, its usual text, and the names of the `{blanks}` that it may have.
-        const TABLE: &[(&str, &str, &[&str])] = &[$(($key, $usual, &[$($blank),*])),*];
+        /// Each phrase's key, and the names of the `{blanks}` that it may have.
+        const TABLE: &[(&str, &[&str])] = &[$(($key, &[$($blank),*])),*];
     };
 }
 
 phrases! {
-    Player "player" "Player" [],
-    Prompt "prompt" "Please choose an action:" [],
-    Move "move" "Move forward" [],
-    View "view" "View character" [],
-    Quit "quit" "Quit the game" [],
-    Use "use" "Use an item" [],
-    UseWhich "use_which" "Use which?" [],
-    NeverMind "never_mind" "Never mind" [],
-    Step "step" "You move forward one step..." [],
-    Empty "empty" "Nothing happens." [],
-    Unit "unit" "step" [],
-    Units "units" "steps" [],
-    Marker "marker" "@" [],
-    Goal "goal" "[EXIT]" [],
-    Distance "distance" "You are {steps} from the goal." ["steps"],
-    Landmark "landmark" "{label} in {steps}" ["label", "steps"],
-    Progress "progress" "{steps} to go" ["steps"],
-    Sheet "sheet" "{name}, you have:" ["name"],
-    Position "position" "You have come {steps}, with {left} to go. Seed: {seed}." ["steps", "left", "seed"],
-    Gain "gain" "You gain {amount} (now {now})." ["amount", "now"],
-    Lose "lose" "You lose {amount} (now {now})." ["amount", "now"],
-    Receive "receive" "You receive: {item}." ["item"],
-    Part "part" "You part with: {item}." ["item"],
-    Perk "perk" "New perk: {item}." ["item"],
-    Status "status" "New status: {item}." ["item"],
-    Lasting "lasting" "{item} ({steps})" ["item", "steps"],
-    WearsOff "wears_off" "{item} wears off." ["item"],
-    Altered "altered" "{change} [{items}]" ["change", "items"],
-    Cancelled "cancelled" "Cancelled by {items}: {amount}." ["items", "amount"],
-    Award "award" "Achievement: {title}!" ["title"],
-    Forward "forward" "You go forward {steps}." ["steps"],
-    Back "back" "You go back {steps}." ["steps"],
-    Right "right" "Right!" [],
-    Wrong "wrong" "Wrong." [],
-    Won "won" "You Win!" [],
-    Lost "lost" "You Lose" [],
-    GaveUp "gave_up" "You give up." [],
-    Killed "killed" "Your run ends here." [],
-    RanOut "ran_out" "You ran out of {stat}." ["stat"],
-    TooMuch "too_much" "You had too much {stat}." ["stat"],
-    Score "score" "Score: {score}" ["score"],
-    Summary "summary" "Your run, step by step" [],
-    Helped "helped" "Helped most: {sources}." ["sources"],
-    Hurt "hurt" "Hurt most: {sources}." ["sources"],
-    Again "again" "To repeat this run, play with {flags}" ["command", "flags"],
+    Player "player" [],
+    Prompt "prompt" [],
+    Move "move" [],
+    View "view" [],
+    Quit "quit" [],
+    Use "use" [],
+    UseWhich "use_which" [],
+    NeverMind "never_mind" [],
+    Step "step" [],
+    Empty "empty" [],
+    Unit "unit" [],
+    Units "units" [],
+    Marker "marker" [],
+    Goal "goal" [],
+    Distance "distance" ["steps"],
+    Landmark "landmark" ["label", "steps"],
+    Progress "progress" ["steps"],
+    Sheet "sheet" ["name"],
+    Position "position" ["steps", "left", "seed"],
+    Gain "gain" ["amount", "now"],
+    Lose "lose" ["amount", "now"],
+    Receive "receive" ["item"],
+    Part "part" ["item"],
+    Perk "perk" ["item"],
+    Status "status" ["item"],
+    Lasting "lasting" ["item", "steps"],
+    WearsOff "wears_off" ["item"],
+    Altered "altered" ["change", "items"],
+    Cancelled "cancelled" ["items", "amount"],
+    Award "award" ["title"],
+    Forward "forward" ["steps"],
+    Back "back" ["steps"],
+    Right "right" [],
+    Wrong "wrong" [],
+    Won "won" [],
+    Lost "lost" [],
+    GaveUp "gave_up" [],
+    Killed "killed" [],
+    RanOut "ran_out" ["stat"],
+    TooMuch "too_much" ["stat"],
+    Score "score" ["score"],
+    Summary "summary" [],
+    Helped "helped" ["sources"],
+    Hurt "hurt" ["sources"],
+    Again "again" ["command", "flags"],
 }
+
+/// Each phrase as the catalogue has it, with its blanks written as a pack writes them.
+static USUAL: LazyLock<[String; TABLE.len()]> = LazyLock::new(|| {
+    Phrase::ALL
+        .map(|it| message(&format!("hall-{}", it.key().replace('_', "-")), &[]).replace("{$", "{"))
+});
 
 /// `text` up to its first `{blank}`, that blank's name, and the rest. Other braces are just text.
 fn split_blank(text: &str) -> Option<(&str, &str, &str)> {
@@ -94,7 +102,7 @@ impl Phrase {
 
     /// Refuses a text with a blank that this phrase has no value for.
     pub fn check(self, mut text: &str) -> Result<(), String> {
-        let (key, _, blanks) = TABLE[self as usize];
+        let (key, blanks) = TABLE[self as usize];
         while let Some((_, name, rest)) = split_blank(text) {
             if !blanks.contains(&name) {
                 let all = list(blanks.iter().map(|blank| format!("{{{blank}}}")), "and");
@@ -124,12 +132,12 @@ impl Wording {
     }
 
     pub fn get(&self, phrase: Phrase) -> &str {
-        self.0[phrase as usize].as_deref().unwrap_or(TABLE[phrase as usize].1)
+        self.0[phrase as usize].as_deref().unwrap_or(&USUAL[phrase as usize])
     }
 
     /// The phrase with its blanks filled. `values` are in the order of the blanks' names.
     pub fn fill(&self, phrase: Phrase, values: &[&dyn Display]) -> String {
-        let blanks = || TABLE[phrase as usize].2.iter().zip(values);
+        let blanks = || TABLE[phrase as usize].1.iter().zip(values);
         fill(self.get(phrase), |name| {
             Some(blanks().find(|(blank, _)| **blank == name)?.1.to_string())
         })
@@ -156,7 +164,7 @@ mod tests {
     fn the_manual_and_the_editor_definitions_list_every_phrase_with_its_usual_text() {
         let manual = include_str!("../../docs/halls.md");
         let definitions = include_str!("../../scripts/types/shelby.lua");
-        for (key, usual, _) in TABLE {
+        for ((key, _), usual) in TABLE.iter().zip(&*USUAL) {
             assert!(manual.contains(&format!("| `{key}` | `{usual}` |")), "{key}");
             assert!(definitions.contains(&format!("---@field {key}? string \"{usual}\"")), "{key}");
         }

@@ -51,7 +51,11 @@ pub fn ids() -> impl Iterator<Item = &'static str> {
 fn joined<S: AsRef<str>>(id: &str, things: impl IntoIterator<Item = S>) -> String {
     let mut things: Vec<String> = things.into_iter().map(|it| it.as_ref().into()).collect();
     let last = things.pop().unwrap_or_default();
-    if things.is_empty() { last } else { message(id, &[("rest", &things.join(", ")), ("last", &last)]) }
+    if things.is_empty() {
+        last
+    } else {
+        message(id, &[("rest", &things.join(", ")), ("last", &last)])
+    }
 }
 
 /// "a, b and c".

@@ -11,6 +11,7 @@ use crate::model::event::{Event, Tone};
 use crate::model::fault::Fault;
 use crate::model::id::Id;
 use crate::model::limits;
+use crate::model::words::say;
 
 impl Host {
     pub fn is_barred(&self, script: &Id) -> bool {
@@ -79,7 +80,7 @@ impl Host {
             let strikes = Rc::make_mut(&mut world.run.strikes).entry(pack.clone()).or_default();
             *strikes = strikes.saturating_add(added);
             if *strikes >= limits::STRIKES {
-                let text = format!("The pack \"{pack}\" keeps failing, and sits out this run.");
+                let text = say!("pack-barred", pack = pack);
                 world.show(|| Event::Notice(Tone::Warning, text));
             }
         }

@@ -106,8 +106,9 @@ end
 
 ---The rules in force, and which level comes next.
 ---@param variant table
+---@param screen Screen
 ---@return string[]
-function levels.preview(variant)
+function levels.preview(variant, screen)
   local lines = {}
   for index = 1, variant.level - 1 do
     lines[index] = RULES[index].brief
@@ -115,7 +116,10 @@ function levels.preview(variant)
   local open = math.min(highest_won() + 1, levels.HIGHEST)
   if open > variant.level and not variant.daily then
     table.insert(lines, ("Level %d is open to you."):format(open))
-    table.insert(lines, ('Type "variant %d".'):format(open))
+    -- With a mouse, the level is picked from a list.
+    if not screen.mouse then
+      table.insert(lines, ('Type "variant %d".'):format(open))
+    end
   end
   return lines
 end

@@ -44,13 +44,15 @@ pub(super) fn reread_in_lobby(sitting: &mut Sitting, anyway: bool) {
 
 /// Plays `input` on the packs as they are now.
 pub(super) fn play(sitting: &mut Sitting, opened: &mut OpenGame, input: Input) -> Turn {
-    let is_reload = matches!(&input, Input::Line(line) if line.trim().eq_ignore_ascii_case("/reload"));
+    let is_reload =
+        matches!(&input, Input::Line(line) if line.trim().eq_ignore_ascii_case("/reload"));
     if input == Input::CloseConsole {
         opened.console = None;
     }
     let mut input = Some(input).filter(|input| !is_reload && *input != Input::CloseConsole);
     let mut turn = opened.game.turn();
-    if let Some((latest, is_new)) = reread(sitting, &sitting.mods_of(opened.game.about()), is_reload)
+    if let Some((latest, is_new)) =
+        reread(sitting, &sitting.mods_of(opened.game.about()), is_reload)
         && !Rc::ptr_eq(&latest, opened.game.engine())
     {
         turn = moving::move_game(sitting, opened, &latest, is_new, &mut input).unwrap_or(turn);

@@ -144,7 +144,9 @@ pub fn move_game(
 
 fn stay(sitting: &mut Sitting, faults: Vec<Event>, why: &str) -> Option<Turn> {
     sitting.show(faults);
-    let text = format!("Not reloaded: {why}. This game plays on as it was for now; a new one has the edit.");
+    let text = format!(
+        "Not reloaded: {why}. This game plays on as it was for now; a new one has the edit."
+    );
     sitting.tell(Tone::Warning, text);
     None
 }

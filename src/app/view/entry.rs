@@ -23,23 +23,41 @@ pub enum Entry {
     Text(Span),
     Art(Art),
     /// What the host says.
-    Notice { tone: Tone, text: String },
+    Notice {
+        tone: Tone,
+        text: String,
+    },
     /// A change to a stat or an item, and whether it is good for the player, if that can be told.
     Change {
         text: String,
         #[cfg_attr(test, ts(optional))]
         good: Option<bool>,
     },
-    Award { title: String, description: String },
+    Award {
+        title: String,
+        description: String,
+    },
     /// What the player answered. A board's moves are left out.
-    Answer { question: String, text: String },
-    Refusal { text: String },
+    Answer {
+        question: String,
+        text: String,
+    },
+    Refusal {
+        text: String,
+    },
     /// A hall's run.
-    Summary { courses: Vec<Course>, remarks: Vec<String> },
+    Summary {
+        courses: Vec<Course>,
+        remarks: Vec<String>,
+    },
     /// What came before is a scene that has ended.
     Clear,
-    Wait { seconds: f64 },
-    Sound { tune: Tune },
+    Wait {
+        seconds: f64,
+    },
+    Sound {
+        tune: Tune,
+    },
     /// It shows nothing.
     #[serde(other)]
     Mark,
@@ -100,12 +118,15 @@ impl Entry {
             Event::Fact(Fact::Award { title, description, .. }, _) => {
                 Self::Award { title, description }
             }
-            Event::Fact(ref fact, _) => Self::Change { text: event.words()?, good: fact.is_welcome() },
+            Event::Fact(ref fact, _) => {
+                Self::Change { text: event.words()?, good: fact.is_welcome() }
+            }
             Event::Summary(run) => summary(*run),
             Event::Rejected(text) => Self::Refusal { text },
-            Event::Fault(fault) => {
-                Self::Notice { tone: Tone::Warning, text: say!("fault-unquoted", pack = fault.pack) }
-            }
+            Event::Fault(fault) => Self::Notice {
+                tone: Tone::Warning,
+                text: say!("fault-unquoted", pack = fault.pack),
+            },
             Event::Clear => Self::Clear,
             Event::Wait(seconds) => Self::Wait { seconds },
             Event::Sound(sound) => Self::Sound { tune: sound.tune() },

@@ -63,13 +63,26 @@ pub enum LobbyCommand {
     New,
     Scores,
     /// Another game, which its pack invites the player to.
-    Invited { game: String, line: String },
-    Continue { save: SavedGame },
+    Invited {
+        game: String,
+        line: String,
+    },
+    Continue {
+        save: SavedGame,
+    },
     Arcade,
     Variants,
-    Page { id: String, title: String },
-    Achievements { earned: usize, total: usize },
-    Saves { count: usize },
+    Page {
+        id: String,
+        title: String,
+    },
+    Achievements {
+        earned: usize,
+        total: usize,
+    },
+    Saves {
+        count: usize,
+    },
     Rules,
     Tutorial,
     Settings,

@@ -34,17 +34,30 @@ pub struct Reply {
 #[serde(tag = "view", rename_all = "lowercase")]
 pub enum View {
     /// Nothing has been done.
-    Refused { why: String },
-    Name { name: String },
-    Games { games: Vec<Card> },
+    Refused {
+        why: String,
+    },
+    Name {
+        name: String,
+    },
+    Games {
+        games: Vec<Card>,
+    },
     Game(Card),
     Lobby(Lobby),
     Variants(Variants),
     Scores(Scores),
     Achievements(Achievements),
-    Page { title: String, lines: Vec<Line> },
-    Tutorial { lessons: Vec<Lesson> },
-    Saves { saves: Vec<SavedGame> },
+    Page {
+        title: String,
+        lines: Vec<Line>,
+    },
+    Tutorial {
+        lessons: Vec<Lesson>,
+    },
+    Saves {
+        saves: Vec<SavedGame>,
+    },
     #[serde(skip)]
     Settings(Settings),
     Play(Box<Play>),
@@ -59,9 +72,14 @@ pub enum View {
 #[serde(tag = "kind", rename_all = "camelCase")]
 pub enum Dialog {
     /// If the player says yes, `then` is to be sent, marked `sure`.
-    Question { text: String, then: Ask },
+    Question {
+        text: String,
+        then: Ask,
+    },
     SaveName,
-    Saves { saves: Vec<SavedGame> },
+    Saves {
+        saves: Vec<SavedGame>,
+    },
     Settings,
 }
 

@@ -225,7 +225,8 @@ impl From<&event::Status> for Status {
             text: stat.show(value),
             danger: stat.is_in_danger(value),
         });
-        let landmarks = landmarks.iter().map(|(at, it)| Landmark { position: *at, glyph: it.glyph });
+        let landmarks =
+            landmarks.iter().map(|(at, it)| Landmark { position: *at, glyph: it.glyph });
         let items = items.iter().map(|held| Held {
             name: status.name_of(held),
             kind: held.kind,

@@ -8,7 +8,7 @@ use crate::model::board::{Aids, Outcome, Playthrough};
 use crate::model::data::Data;
 use crate::model::event::{Cause, Ending, Event, Tone};
 use crate::model::score::Rank;
-use crate::model::text::count;
+use crate::model::words::say;
 use crate::script::{Form, GameDef, Variant, is_daily};
 
 pub async fn play_alone(stage: &Stage, game: &Rc<GameDef>, variant: Data) -> Ending {
@@ -22,18 +22,24 @@ pub async fn play_alone(stage: &Stage, game: &Rc<GameDef>, variant: Data) -> End
         return Ending { moves, cause: Some(Cause::Quit), ..Ending::default() };
     };
     let unranked = if hints > 0 {
-        Some(format!("{} used", count(hints, "hint")))
+        Some(say!("unranked-for-hints", count = hints))
     } else if restarted && is_daily(&stage.world().variant) {
-        Some("only the first attempt of the day counts".into())
+        Some(say!("unranked-for-restart"))
     } else {
         (!won && score == Some(0) && game.info.rank == Rank::High)
-            .then(|| "nothing was scored".into())
+            .then(|| say!("unranked-for-nothing"))
     };
     if let Some(score) = score {
-        let par = par.map_or_else(String::new, |par| format!(" (par {par})"));
-        let unranked =
-            unranked.as_ref().map_or_else(String::new, |why| format!(" (not ranked: {why})"));
-        stage.tell(Tone::Plain, format_args!("Score: {score}{par}{unranked}"));
+        stage.show(|| {
+            Event::notice(match (par, &unranked) {
+                (None, None) => say!("score", score = score),
+                (Some(par), None) => say!("score-and-par", score = score, par = par),
+                (None, Some(why)) => say!("score-not-ranked", score = score, why = why),
+                (Some(par), Some(why)) => {
+                    say!("score-and-par-not-ranked", score = score, par = par, why = why)
+                }
+            })
+        });
     }
     finish(stage, game, played);
     Ending {
@@ -66,21 +72,19 @@ pub async fn play_inside(
     aids: Aids,
 ) -> Flow<Data> {
     if game.board().is_some() && !stage.log.borrow().has_room_for_a_board() {
-        let title = &game.info.title;
-        stage.tell(
-            Tone::Warning,
-            format_args!("{title} is skipped: this turn has had too many boards."),
-        );
+        stage.tell(Tone::Warning, say!("challenge-skipped", title = game.info.title));
         return Ok(result(Playthrough::default()));
     }
     let variant =
         variant.unwrap_or_else(|| game.info.usual_variant(&mut stage.world().run.rng).clone());
-    let way_out =
-        if stage.quitting.borrow().is_some() { ", /quit all gives up the whole run" } else { "" };
-    stage.tell(
-        Tone::Heading,
-        format_args!("{} (/rules explains it, /quit walks away{way_out})", game.info.title),
-    );
+    let (title, has_walked_away) = (&game.info.title, stage.quitting.borrow().is_some());
+    let heading = || match (stage.screen.borrow().graphical, has_walked_away) {
+        (_, true) => say!("challenge-again", title = title),
+        // A page has buttons for the commands.
+        (true, false) => title.clone(),
+        (false, false) => say!("challenge", title = title),
+    };
+    stage.show(|| Event::Notice(Tone::Heading, heading()));
     let played = play(stage, game, variant.data, aids).await;
     if stage.is_quitting_all() {
         return Err(Stop::Quit);

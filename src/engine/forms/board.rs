@@ -7,12 +7,13 @@ use crate::engine::command::{BoardCommand, Order};
 use crate::engine::state::{Flow, Looks, Match, Stage, Stop};
 use crate::model::board::{Aids, Playthrough};
 use crate::model::data::Data;
-use crate::model::event::{Event, Tone};
+use crate::model::event::Event;
 use crate::model::id::Id;
 use crate::model::limits;
 use crate::model::prompt::{Choice, Kind, Prompt};
 use crate::model::rng::Rng;
 use crate::model::save::{BoardState, Position};
+use crate::model::words::say;
 use crate::script::{Board, Moved, ScriptResult, State};
 
 pub async fn play(
@@ -48,11 +49,8 @@ pub async fn play(
         let shown = live.show(stage, board)?;
         stage.world().events.extend(shown);
         let is_lost = live.looks.outcome.as_ref().is_some_and(|outcome| !outcome.won);
-        if is_lost && board.undo_at_end {
-            let mut saved = live.saved.clone();
-            saved.redo.push(saved.now.clone());
-            let earlier = saved.undo.pop_back().map(|now| BoardState { now, ..saved }.into());
-            stage.before_losing.replace(earlier);
+        if is_lost && board.undo_at_end && !live.saved.undo.is_empty() {
+            stage.dead_end.replace(Some(live.saved.clone().into()));
         }
     }
     stage.log.borrow_mut().note_board(live.saved);
@@ -68,7 +66,7 @@ impl Looks {
     ) -> ScriptResult<Self> {
         let (vm, state) = (stage.vm(), State::from(position.state.clone()));
         let outcome = vm.outcome(board, &state, position.moves)?;
-        let mut prompt = Prompt::new(Kind::Board, "Your move:", Vec::new());
+        let mut prompt = Prompt::new(Kind::Board, say!("board-prompt"), Vec::new());
         prompt.aids = Aids { undo: board.undo, hints: board.hint.is_some() };
         if outcome.is_none() {
             let choice =
@@ -123,10 +121,10 @@ impl Match {
         let result = match order {
             Order::Text(text) => self.play(stage, board, &text),
             Order::Board(BoardCommand::Undo | BoardCommand::Restart) if !aids.undo => {
-                Ok(Some("There is no going back in this one.".into()))
+                Ok(Some(say!("board-undo-withheld")))
             }
             Order::Board(BoardCommand::Hint | BoardCommand::Next) if !aids.hints => {
-                Ok(Some("This one is played without hints.".into()))
+                Ok(Some(say!("board-hints-withheld")))
             }
             Order::Board(BoardCommand::Undo) => self.undo(stage, board),
             Order::Board(BoardCommand::Redo) => self.redo(stage, board),
@@ -204,11 +202,11 @@ impl Match {
 
     fn undo(&mut self, stage: &Stage, board: &Board) -> ScriptResult<Option<String>> {
         if !board.undo {
-            return Ok(Some("This game has no undo.".into()));
+            return Ok(Some(say!("board-has-no-undo")));
         }
         let Some(earlier) = self.saved.entry_began.as_ref().or(self.saved.undo.back()).cloned()
         else {
-            return Ok(Some("There is nothing to undo.".into()));
+            return Ok(Some(say!("board-nothing-to-undo")));
         };
         let undone = self.go_to(stage, board, earlier)?;
         if self.saved.entry_began.take().is_none() {
@@ -221,7 +219,7 @@ impl Match {
 
     fn redo(&mut self, stage: &Stage, board: &Board) -> ScriptResult<Option<String>> {
         let Some(later) = self.saved.redo.last().cloned() else {
-            return Ok(Some("There is nothing to redo.".into()));
+            return Ok(Some(say!("board-nothing-to-redo")));
         };
         let before = self.go_to(stage, board, later)?;
         self.saved.redo.pop();
@@ -253,19 +251,22 @@ impl Match {
         board: &Board,
         play_it: bool,
     ) -> ScriptResult<Option<String>> {
-        let Some(hint) = &board.hint else { return Ok(Some("This game has no hints.".into())) };
+        let Some(hint) = &board.hint else { return Ok(Some(say!("board-has-no-hints"))) };
         let (text, why) = match stage.vm().hint(hint, &self.looks.state)? {
             (Some(text), why) => (text, why),
             (None, why) => {
-                return Ok(Some(why.unwrap_or_else(|| "There is no hint to give here.".into())));
+                return Ok(Some(why.unwrap_or_else(|| say!("board-no-hint-here"))));
             }
         };
         self.saved.hints = self.saved.hints.saturating_add(1);
-        let why = why.map_or_else(String::new, |why| format!(" {why}"));
-        stage.tell(
-            Tone::Plain,
-            format_args!("{}: {text}.{why}", if play_it { "Playing" } else { "Hint" }),
-        );
+        stage.show(|| {
+            let hint = if play_it {
+                say!("board-playing", input = text)
+            } else {
+                say!("board-hint", input = text)
+            };
+            Event::notice(why.iter().fold(hint, |hint, why| format!("{hint} {why}")))
+        });
         if !play_it {
             return Ok(None);
         }

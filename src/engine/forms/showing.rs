@@ -9,7 +9,8 @@ use crate::model::data::Data;
 use crate::model::event::Event;
 use crate::model::scene::{Depiction, Drawing};
 use crate::model::style::{Line, plain};
-use crate::model::text::{count, excerpt, words};
+use crate::model::text::{excerpt, words};
+use crate::model::words::say;
 use crate::script::{Board, ScriptResult};
 
 /// The stage's screen, when the board has been played for `milliseconds`.
@@ -95,14 +96,14 @@ impl Match {
     pub fn look(&mut self, stage: &Stage, board: &Board, wanted: &str) -> ScriptResult<Event> {
         let (whole, sought) = (self.describe(stage, board, None)?.0, words(wanted));
         if sought.is_empty() {
-            let moves = count(self.saved.now.moves, "move");
-            return Ok(Event::Description(format!("{}\nYou have made {moves}.", whole.trim_end())));
+            let moves = say!("look-moves", count = self.saved.now.moves);
+            return Ok(Event::Description(format!("{}\n{moves}", whole.trim_end())));
         }
         let holds = |line: &&str| words(line).windows(sought.len()).any(|part| part == sought);
         let found: Vec<&str> = whole.lines().filter(holds).collect();
         Ok(if found.is_empty() {
             let wanted = excerpt(wanted, 30);
-            Event::Rejected(format!("Nothing here is called \"{wanted}\". /look alone tells all."))
+            Event::Rejected(say!("look-in-vain", wanted = wanted))
         } else {
             Event::Description(found.join("\n"))
         })

@@ -5,6 +5,7 @@ use crate::engine::command::BoardCommand;
 use crate::model::board::{Gesture, Intent, Screen};
 use crate::model::event::Event;
 use crate::model::scene::Scene;
+use crate::model::words::say;
 use crate::script::{ScriptResult, State};
 
 impl Game {
@@ -18,11 +19,17 @@ impl Game {
         self.stage.screen.borrow().clone()
     }
 
-    /// Adds to the clock of the board in play, and gives the milliseconds now on it.
-    pub fn spend(&self, milliseconds: u64) -> u64 {
-        let Some(live) = &mut *self.stage.board.borrow_mut() else { return 0 };
+    /// Adds to the clock of the board in play. Gives whether there is one.
+    pub fn spend(&self, milliseconds: u64) -> bool {
+        let Some(live) = &mut *self.stage.board.borrow_mut() else { return false };
         live.saved.milliseconds = live.saved.milliseconds.saturating_add(milliseconds);
-        live.saved.milliseconds
+        true
+    }
+
+    /// The milliseconds on the clock of the board in play, or of the one that has just ended.
+    pub fn clock(&self) -> u64 {
+        let live = self.stage.board.borrow().as_ref().map(|live| live.saved.milliseconds);
+        live.or_else(|| Some(self.stage.log.borrow().last_board()?.milliseconds)).unwrap_or(0)
     }
 
     /// Whether the board in play would take `command` now.
@@ -61,6 +68,10 @@ impl Game {
         self.stage.screen.borrow().selected.clone()
     }
 
+    pub fn select(&self, target: Option<String>) {
+        self.stage.screen.borrow_mut().selected = target;
+    }
+
     /// What the board in play makes of a gesture; `None` if it takes none.
     fn intent(&self, gesture: &Gesture) -> Option<ScriptResult<Intent>> {
         let (game, live) = (self.stage.game(), self.stage.board.borrow());
@@ -77,7 +88,7 @@ impl Game {
     /// Lets the board turn a click, a drag or a key into a move or a selection.
     pub fn gesture(&mut self, gesture: &Gesture) -> Turn {
         match self.intent(gesture) {
-            None => self.stage.emit(Event::Rejected("This game is played by typing.".into())),
+            None => self.stage.emit(Event::Rejected(say!("no-gestures"))),
             Some(Err(fault)) => self.stage.emit(Event::Fault(fault)),
             Some(Ok(Intent { select, play, refusal })) => {
                 if let Some(selected) = select {

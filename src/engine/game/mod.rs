@@ -23,6 +23,7 @@ use crate::model::prompt::{Kind, Prompt};
 use crate::model::rng::LoadedDice;
 use crate::model::run::{Change, Run};
 use crate::model::save::{About, PackStamp, Position};
+use crate::model::words::say;
 use crate::script::{GameDef, is_daily};
 
 /// How a game is driven. None of it is saved.
@@ -133,6 +134,11 @@ impl Game {
         !Rc::ptr_eq(&self.innermost(), &self.definition)
     }
 
+    /// Whether the waiting question still had its second try, which is now used up.
+    pub fn use_second_try(&mut self) -> bool {
+        self.about.second_try.replace(self.about.turns) != Some(self.about.turns)
+    }
+
     pub fn send(&mut self, line: &str) -> Turn {
         let Some(prompt) = self.prompt() else { return Turn::default() };
         let (mut request, mut taken) = (None, None);
@@ -171,7 +177,7 @@ impl Game {
         if self.is_hall() {
             Event::Sheet(self.sheet().into())
         } else {
-            Event::notice(format!("You are playing {}, and it asks:", game.info.title))
+            Event::notice(say!("look-in-story", title = game.info.title))
         }
     }
 

@@ -12,6 +12,7 @@ use crate::model::data::Data;
 use crate::model::event::{Ending, Event, Tone};
 use crate::model::run::Run;
 use crate::model::save::{Save, SavedInput};
+use crate::model::words::say;
 use crate::script::{Catalog, GameDef, Variant, World};
 
 /// Room for a short run's changes to the stats.
@@ -20,15 +21,15 @@ const USUAL_CHANGES: usize = 64;
 impl Game {
     /// Opens a new or a saved game, and plays up to its first prompt.
     pub fn open(engine: &Rc<Engine>, save: Save, setup: Setup) -> Result<(Self, Turn), String> {
-        if engine.vm_for(&save.about.game).is_bloated() {
+        if engine.vm().is_bloated() {
             engine.reload();
         }
         let Save { about, variant, made_with, mut checkpoint, ledger, inputs, prompt, .. } = save;
         checkpoint.mend();
-        let vm = engine.current();
+        let vm = engine.vm();
         let definition = engine.saved_game(&about.game)?;
         if definition.is_hall() != (checkpoint.steps > 0) {
-            return Err(format!("{} has become another kind of game since", definition.info.title));
+            return Err(say!("game-changed-form", title = definition.info.title));
         } else if let Some(hall) = definition.hall() {
             checkpoint.stats.fit(&hall.stats.defs, |stat| engine.awaits_upgrade(stat, &made_with));
         }
@@ -71,8 +72,7 @@ impl Game {
             || prompt.is_some_and(|saved| game.prompt().is_none_or(|now| now.digest() != saved));
         let mut turn = game.turn();
         if diverged {
-            let text = "The packs have changed since this was saved, so play goes on from the first prompt that differs.";
-            turn.events.insert(0, Event::Notice(Tone::Warning, text.into()));
+            turn.events.insert(0, Event::Notice(Tone::Warning, say!("save-diverged")));
         }
         Ok((game, turn))
     }
@@ -104,10 +104,7 @@ fn check_versions(games: &[Rc<GameDef>], inputs: &[SavedInput]) -> Result<(), St
             && let Some(game) = games.iter().find(|game| game.info.id == saved.game)
             && game.board().is_some_and(|board| board.version < saved.version)
         {
-            return Err(format!(
-                "this was saved by a newer version of {}; update that pack to open it",
-                game.info.title
-            ));
+            return Err(say!("save-too-new", title = game.info.title));
         }
     }
     Ok(())

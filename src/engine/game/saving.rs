@@ -5,8 +5,8 @@ use std::mem::take;
 use super::Game;
 use crate::engine::state::Match;
 use crate::model::save::{About, BoardState, FORMAT, Save, SavedInput};
-use crate::model::text::count;
 use crate::model::wording::Phrase;
+use crate::model::words::say;
 
 impl Game {
     pub fn save(&self) -> Save {
@@ -41,22 +41,33 @@ impl Game {
         result
     }
 
-    /// A save from just before the losing move, if this game is a lost board with `undo_at_end`.
-    pub fn before_losing(&self) -> Option<Save> {
+    /// If this game is a lost board with `undo_at_end`, a save that opens at its lost position.
+    pub fn at_dead_end(&self) -> Option<Save> {
         self.definition.board()?;
-        let earlier = self.stage.before_losing.borrow().clone()?;
-        Some(Save { inputs: vec![SavedInput::Board(earlier)], ..self.outline() })
+        let lost = self.stage.dead_end.borrow().clone()?;
+        Some(Save { inputs: vec![SavedInput::Board(lost)], ..self.outline() })
+    }
+
+    /// The same from just before the losing move.
+    pub fn before_losing(&self) -> Option<Save> {
+        let mut save = self.at_dead_end()?;
+        let Some(SavedInput::Board(board)) = save.inputs.last_mut() else { return None };
+        let lost = std::mem::replace(&mut board.now, board.undo.pop_back()?);
+        board.redo.push(lost);
+        Some(save)
     }
 
     /// A save without its ledger and its inputs.
     fn outline(&self) -> Save {
         let moves = self.stage.board.borrow().as_ref().map(|live| live.saved.now.moves);
+        let lost = || self.stage.dead_end.borrow().as_ref().map(|lost| lost.now.moves);
+        let moves = moves.or_else(|| self.definition.board().and_then(|_| lost()));
         let progress = match (self.definition.hall(), moves) {
             (Some(hall), _) => {
                 hall.wording.fill(Phrase::Progress, &[&hall.wording.steps(self.run().steps_left())])
             }
-            (None, Some(moves)) => count(moves, "move"),
-            (None, None) => "under way".into(),
+            (None, Some(moves)) => say!("progress-moves", count = moves),
+            (None, None) => say!("progress-story"),
         };
         let is_new = self.made_with.is_empty();
         Save {

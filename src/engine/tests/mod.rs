@@ -65,7 +65,7 @@ impl Played {
     /// Opens `save` in a fresh VM, in which the pack is `script`.
     fn resume(save: Save, script: &str) -> Self {
         let engine = engine(script);
-        Self::open(&engine, engine.upgrade(save, "Changed").unwrap().0)
+        Self::open(&engine, engine.upgrade(save, "packs-changed-since-save").unwrap().0)
     }
 
     fn open(engine: &Rc<Engine>, save: Save) -> Self {

@@ -85,8 +85,7 @@ impl Display {
     /// The full screen or the line editor, whichever should be showing. It opens or closes the first.
     pub fn surface(&mut self) -> &mut dyn Surface {
         if !self.adjusting && self.is_full_screen() != self.full.is_some() {
-            self.full =
-                if self.full.is_some() { None } else { FullScreen::open(self.paint) };
+            self.full = if self.full.is_some() { None } else { FullScreen::open(self.paint) };
         }
         match &mut self.full {
             Some(full) => full,
@@ -127,7 +126,8 @@ impl Display {
     /// The player is in this game's lobby.
     pub fn visit(&mut self, card: &Card) {
         (self.in_console, self.last_view) = (false, None);
-        self.showing = (card.form == Form::Board).then_some(Showing { has_gestures: card.takes_gestures });
+        self.showing =
+            (card.form == Form::Board).then_some(Showing { has_gestures: card.takes_gestures });
         self.full.iter_mut().for_each(FullScreen::forget_board);
         self.hear(&[Event::Music(card.music.clone())]);
     }
@@ -139,7 +139,8 @@ impl Display {
         }
         // A board that has just ended stays where it is, to show how.
         if play.prompt.is_some() || play.is_hall {
-            self.showing = play.board.as_ref().map(|board| Showing { has_gestures: board.takes_gestures });
+            self.showing =
+                play.board.as_ref().map(|board| Showing { has_gestures: board.takes_gestures });
         }
     }
 
@@ -178,7 +179,11 @@ impl Display {
     }
 
     pub fn screen(&self) -> Screen {
-        if self.is_full_screen() { super::full::board_screen(self.paint) } else { self.line.screen() }
+        if self.is_full_screen() {
+            super::full::board_screen(self.paint)
+        } else {
+            self.line.screen()
+        }
     }
 
     /// Whether the player can see `picture`, and the window would not wrap it.

@@ -23,7 +23,8 @@ fn unless_refused(terminal: &mut Terminal, ask: Ask) -> Result<Reply, String> {
 }
 
 fn find(terminal: &mut Terminal, game: &str, variant: Option<String>) -> Result<Option<Card>> {
-    let reply = unless_refused(terminal, Ask::Game { game: game.into(), variant }).map_err(WrongCall)?;
+    let reply =
+        unless_refused(terminal, Ask::Game { game: game.into(), variant }).map_err(WrongCall)?;
     Ok(if let Ok(View::Game(card)) = terminal.read(reply) { Some(card) } else { None })
 }
 
@@ -44,7 +45,12 @@ pub fn welcome(mut terminal: Terminal, home: &Home) -> Result<()> {
 }
 
 /// `shelby play`: a game at once, and then its lobby.
-pub fn start(mut terminal: Terminal, home: &Home, game: &str, variant: Option<String>) -> Result<()> {
+pub fn start(
+    mut terminal: Terminal,
+    home: &Home,
+    game: &str,
+    variant: Option<String>,
+) -> Result<()> {
     // A wrong call is refused before the player is asked anything.
     let Some(card) = find(&mut terminal, game, variant.clone())? else { return Ok(()) };
     let _ = meet_player(&mut terminal, home).and_then(|_| {

@@ -64,7 +64,11 @@ pub fn stay(terminal: &mut Terminal, mut lobby: Lobby, first: Option<Reply>) -> 
         next = match next {
             Next::Menu => offer(terminal, &mut lobby)?,
             Next::Play(reply) => {
-                let began = if let View::Play(play) = &reply.view { play.game.clone() } else { String::new() };
+                let began = if let View::Play(play) = &reply.view {
+                    play.game.clone()
+                } else {
+                    String::new()
+                };
                 match play::play(terminal, *reply)? {
                     Some(left) => come_back(terminal, &mut lobby, &began, &left)?,
                     None => Next::Menu,
@@ -72,7 +76,9 @@ pub fn stay(terminal: &mut Terminal, mut lobby: Lobby, first: Option<Reply>) -> 
             }
             Next::Quit => {
                 let card = card_of(terminal, &lobby.card.name)?.unwrap_or(lobby.card);
-                return terminal.display.farewell(&card, &lobby_menu::banner(&terminal.display, &card));
+                return terminal
+                    .display
+                    .farewell(&card, &lobby_menu::banner(&terminal.display, &card));
             }
         };
     }
@@ -85,7 +91,12 @@ fn card_of(terminal: &mut Terminal, game: &str) -> FrontResult<Option<Card>> {
 }
 
 /// Where the player goes from the game that they have `left`, having begun with the game `began`.
-fn come_back(terminal: &mut Terminal, lobby: &mut Lobby, began: &str, left: &Play) -> FrontResult<Next> {
+fn come_back(
+    terminal: &mut Terminal,
+    lobby: &mut Lobby,
+    began: &str,
+    left: &Play,
+) -> FrontResult<Next> {
     // A save of another game that was loaded in play leads to that game's lobby.
     if left.game != began
         && let Some(card) = card_of(terminal, &left.game)?
@@ -109,7 +120,9 @@ fn come_back(terminal: &mut Terminal, lobby: &mut Lobby, began: &str, left: &Pla
     Ok(match menu.items[index].word.as_str() {
         "again" => Next::Play(terminal.send(Ask::Again).into()),
         "next" if is_lobbys_own => start(terminal, lobby, variant)?,
-        "next" => Next::Play(terminal.send(Ask::Start { game, variant, even_if_locked: false }).into()),
+        "next" => {
+            Next::Play(terminal.send(Ask::Start { game, variant, even_if_locked: false }).into())
+        }
         "quit" => Next::Quit,
         _ => Next::Menu,
     })
@@ -123,8 +136,11 @@ fn offer(terminal: &mut Terminal, lobby: &mut Lobby) -> FrontResult<Next> {
     let View::Lobby(view) = terminal.view(ask)? else { return Ok(Next::Quit) };
     lobby.card = view.card.clone();
     let is_new = std::mem::take(&mut lobby.is_new);
-    let (mut lines_of_menu, menu) = lobby_menu::of(&terminal.display, &view, lobby.variant.as_deref(), is_new);
-    let Pick::Item(index, more) = terminal.display.surface().menu(&menu)? else { return Ok(Next::Quit) };
+    let (mut lines_of_menu, menu) =
+        lobby_menu::of(&terminal.display, &view, lobby.variant.as_deref(), is_new);
+    let Pick::Item(index, more) = terminal.display.surface().menu(&menu)? else {
+        return Ok(Next::Quit);
+    };
     let Line::Command(command) = lines_of_menu.swap_remove(index) else { return Ok(Next::Quit) };
     let load = |terminal: &mut Terminal, save| {
         Next::Play(terminal.send(Ask::Load { save, with_its_packs: false }).into())
@@ -132,7 +148,9 @@ fn offer(terminal: &mut Terminal, lobby: &mut Lobby) -> FrontResult<Next> {
     match command {
         LobbyCommand::New => return start(terminal, lobby, lobby.variant.clone()),
         LobbyCommand::Variants => {
-            if let Some(variant) = more.map_or_else(|| choose_variant(terminal, &view.card), |it| Ok(Some(it)))? {
+            if let Some(variant) =
+                more.map_or_else(|| choose_variant(terminal, &view.card), |it| Ok(Some(it)))?
+            {
                 return start(terminal, lobby, Some(variant));
             }
         }
@@ -140,7 +158,9 @@ fn offer(terminal: &mut Terminal, lobby: &mut Lobby) -> FrontResult<Next> {
         LobbyCommand::Saves { .. } => {
             // The classic hall's lobby is the way in to every game.
             let only = Some(game).filter(|_| !view.card.is_classic);
-            if let Some(save) = more.map_or_else(|| play::choose_save(terminal, only), |it| Ok(Some(it)))? {
+            if let Some(save) =
+                more.map_or_else(|| play::choose_save(terminal, only), |it| Ok(Some(it)))?
+            {
                 return Ok(load(terminal, save));
             }
         }
@@ -149,7 +169,10 @@ fn offer(terminal: &mut Terminal, lobby: &mut Lobby) -> FrontResult<Next> {
             let ask = Ask::Scores { game, variant, table: lobby.table.clone() };
             if let View::Scores(scores) = terminal.view(ask)? {
                 let page = tables::scores(&scores, terminal.display.screen().width);
-                terminal.display.surface().page(&say!("scores-title", title = view.card.title), &page)?;
+                terminal
+                    .display
+                    .surface()
+                    .page(&say!("scores-title", title = view.card.title), &page)?;
             }
         }
         LobbyCommand::Arcade => arcade(terminal, more)?,
@@ -161,7 +184,10 @@ fn offer(terminal: &mut Terminal, lobby: &mut Lobby) -> FrontResult<Next> {
         }
         LobbyCommand::Achievements { .. } => {
             if let View::Achievements(all) = terminal.view(Ask::Achievements { game })? {
-                terminal.display.surface().page(&say!("lobby-achievements"), &tables::achievements(&all))?;
+                terminal
+                    .display
+                    .surface()
+                    .page(&say!("lobby-achievements"), &tables::achievements(&all))?;
             }
         }
         LobbyCommand::Rules => {
@@ -201,13 +227,19 @@ fn choose_variant(terminal: &mut Terminal, card: &Card) -> FrontResult<Option<St
             _ => return Ok(None),
         };
         let Some(why) = &variant.locked else { return Ok(Some(variant.id.clone())) };
-        terminal.display.present(&[refusal(say!("variant-locked", title = variant.title, why = why))])?;
+        terminal.display.present(&[refusal(say!(
+            "variant-locked",
+            title = variant.title,
+            why = why
+        ))])?;
     }
 }
 
 /// With `once`, only if the player has never been offered it.
 fn tutorial(terminal: &mut Terminal, card: &Card, once: bool) -> FrontResult<()> {
-    let View::Tutorial { lessons } = terminal.view(Ask::Tutorial { game: card.name.clone(), once })? else {
+    let View::Tutorial { lessons } =
+        terminal.view(Ask::Tutorial { game: card.name.clone(), once })?
+    else {
         return Ok(());
     };
     for (page, lesson) in (1..).zip(&lessons) {
@@ -216,10 +248,18 @@ fn tutorial(terminal: &mut Terminal, card: &Card, once: bool) -> FrontResult<()>
             text.extend([Vec::new()].into_iter().chain(lesson.picture.clone()));
         }
         let menu = Menu {
-            title: say!("terminal-tutorial-title", title = card.title, page = page, pages = lessons.len()),
+            title: say!(
+                "terminal-tutorial-title",
+                title = card.title,
+                page = page,
+                pages = lessons.len()
+            ),
             color: card.color,
             text,
-            items: vec![Item::word("next", say!("button-next")), Item::word("skip", say!("button-skip"))],
+            items: vec![
+                Item::word("next", say!("button-next")),
+                Item::word("skip", say!("button-skip")),
+            ],
             default: Some(0),
             quits: true,
             ..Menu::default()
@@ -244,7 +284,9 @@ fn arcade(terminal: &mut Terminal, named: Option<String>) -> FrontResult<()> {
         }
     };
     match card {
-        Some(card) if card.is_classic => terminal.display.present(&[refusal(say!("terminal-in-the-hall"))]),
+        Some(card) if card.is_classic => {
+            terminal.display.present(&[refusal(say!("terminal-in-the-hall"))])
+        }
         Some(card) => {
             terminal.display.visit(&card);
             tutorial(terminal, &card, true)?;

@@ -21,17 +21,25 @@ pub fn banner(display: &Display, card: &Card) -> Vec<style::Line> {
 
 fn item(command: &LobbyCommand, card: &Card, variant: Option<&str>) -> Item {
     match command {
-        LobbyCommand::New => Item::listed(1, "new", match variant {
-            Some(variant) => say!("terminal-new-game-of-variant", title = card.title, variant = variant),
-            None => say!("terminal-new-game", title = card.title),
-        }),
+        LobbyCommand::New => Item::listed(
+            1,
+            "new",
+            match variant {
+                Some(variant) => {
+                    say!("terminal-new-game-of-variant", title = card.title, variant = variant)
+                }
+                None => say!("terminal-new-game", title = card.title),
+            },
+        ),
         LobbyCommand::Scores => Item::listed(2, "top", say!("terminal-top-ten")).with_more(),
         LobbyCommand::Invited { game, line } => Item::listed(game, game, line),
         LobbyCommand::Continue { save: SavedGame { player, progress, .. } } => {
             Item::word("continue", say!("terminal-continue", player = player, progress = progress))
         }
         LobbyCommand::Arcade => Item::word("arcade", say!("terminal-arcade")).with_more(),
-        LobbyCommand::Variants => Item::word("variant", say!("terminal-choose-variant")).with_more(),
+        LobbyCommand::Variants => {
+            Item::word("variant", say!("terminal-choose-variant")).with_more()
+        }
         LobbyCommand::Page { id, title } => Item::word(id, title),
         LobbyCommand::Achievements { .. } => Item::word("achievements", say!("lobby-achievements")),
         LobbyCommand::Saves { .. } => Item::word("load", say!("terminal-load")).with_more(),
@@ -44,9 +52,15 @@ fn item(command: &LobbyCommand, card: &Card, variant: Option<&str>) -> Item {
 
 /// The menu, and what each of its items does. The line editor shows the picture and the
 /// introduction only if the lobby `is_new`, and the full screen always.
-pub fn of(display: &Display, lobby: &Lobby, variant: Option<&str>, is_new: bool) -> (Vec<Line>, Menu) {
+pub fn of(
+    display: &Display,
+    lobby: &Lobby,
+    variant: Option<&str>,
+    is_new: bool,
+) -> (Vec<Line>, Menu) {
     let (card, is_full) = (&lobby.card, display.is_full_screen());
-    let with_item = |command: &LobbyCommand| (Line::Command(command.clone()), item(command, card, variant));
+    let with_item =
+        |command: &LobbyCommand| (Line::Command(command.clone()), item(command, card, variant));
     let mut items: Vec<_> = lobby.commands.iter().map(with_item).collect();
     // The line editor lists the numbers together; the full screen ends with the way out.
     let place = if is_full { items.len() } else { 2 };
@@ -61,7 +75,8 @@ pub fn of(display: &Display, lobby: &Lobby, variant: Option<&str>, is_new: bool)
     }
     // The full screen says this in the menu's own line.
     for command in lobby.commands.iter().filter(|_| !is_full) {
-        let LobbyCommand::Continue { save: SavedGame { player, game, progress, .. } } = command else {
+        let LobbyCommand::Continue { save: SavedGame { player, game, progress, .. } } = command
+        else {
             continue;
         };
         let notice = if *game == card.name {

@@ -113,7 +113,9 @@ impl Menu {
     fn expected(&self) -> String {
         let keys: Vec<&str> = self.items.iter().filter_map(|item| item.key.as_deref()).collect();
         let mut ways = match keys.as_slice() {
-            [first, .., last] if keys.len() > 5 => vec![say!("list-range", first = first, last = last)],
+            [first, .., last] if keys.len() > 5 => {
+                vec![say!("list-range", first = first, last = last)]
+            }
             keys => keys.iter().map(|key| (*key).to_owned()).collect(),
         };
         ways.extend(

@@ -24,7 +24,8 @@ pub fn saves(saves: &[SavedGame]) -> Menu {
 }
 
 pub fn arcade(games: &[Card]) -> Menu {
-    let items = (1..).zip(games).map(|(number, game)| Item::listed(number, &game.name, &game.title));
+    let items =
+        (1..).zip(games).map(|(number, game)| Item::listed(number, &game.name, &game.title));
     list(say!("terminal-arcade-title"), items)
 }
 
@@ -37,10 +38,11 @@ pub fn variants(card: &Card, Variants { variants, takes_custom }: &Variants) -> 
     let labels = columns(&variants.iter().map(row).collect::<Vec<_>>(), &[]);
     // Where the ids are numbers themselves, a second numbering would be ambiguous.
     let is_numbered = variants.iter().any(|variant| variant.id.parse::<u32>().is_ok());
-    let items = (1..).zip(variants).zip(labels).map(|((number, Variant { id, preview, .. }), label)| {
-        let key = if is_numbered { id.clone() } else { format!("{number}") };
-        Item { preview: preview.clone(), ..Item::listed(key, id, label) }
-    });
+    let items =
+        (1..).zip(variants).zip(labels).map(|((number, Variant { id, preview, .. }), label)| {
+            let key = if is_numbered { id.clone() } else { format!("{number}") };
+            Item { preview: preview.clone(), ..Item::listed(key, id, label) }
+        });
     let free_text = takes_custom.then(|| say!("terminal-own-variant"));
     Menu { color: card.color, free_text, ..list(say!("terminal-choose-variant"), items) }
 }
@@ -69,12 +71,17 @@ pub fn after_game(play: &Play, over: &Over) -> Menu {
     if let Some(NextVariant { id, title }) = &over.next {
         let (label, offer) = match id.parse::<u32>() {
             Ok(_) => (say!("terminal-next-level"), say!("terminal-next-level-is", title = title)),
-            Err(_) => (say!("terminal-next-variant"), say!("terminal-next-variant-is", title = title)),
+            Err(_) => {
+                (say!("terminal-next-variant"), say!("terminal-next-variant-is", title = title))
+            }
         };
         text = lines(&offer);
         items.push(Item::word("next", label));
     }
     let default = Some(items.len());
-    items.extend([Item::word("lobby", say!("command-lobby")), Item::word("quit", say!("terminal-exit"))]);
+    items.extend([
+        Item::word("lobby", say!("command-lobby")),
+        Item::word("quit", say!("terminal-exit")),
+    ]);
     Menu { title: over.verdict.clone(), color: play.color, text, items, default, ..Menu::default() }
 }

@@ -60,7 +60,10 @@ fn at_dead_end(terminal: &mut Terminal, play: &Play) -> FrontResult<Reply> {
         title: say!("terminal-dead-end-title"),
         color: play.color,
         text: lines(&say!("dead-end")),
-        items: vec![Item::word("undo", say!("command-undo")), Item::word("finish", say!("command-finish"))],
+        items: vec![
+            Item::word("undo", say!("command-undo")),
+            Item::word("finish", say!("command-finish")),
+        ],
         default: Some(0),
         ..Menu::default()
     };
@@ -71,7 +74,9 @@ fn at_dead_end(terminal: &mut Terminal, play: &Play) -> FrontResult<Reply> {
 
 /// The name of the save that the player picks, of one game or of any.
 pub fn choose_save(terminal: &mut Terminal, game: Option<String>) -> FrontResult<Option<String>> {
-    let View::Saves { saves } = terminal.view(Ask::Saves { game: game.clone() })? else { return Ok(None) };
+    let View::Saves { saves } = terminal.view(Ask::Saves { game: game.clone() })? else {
+        return Ok(None);
+    };
     pick_save(terminal, saves, game)
 }
 

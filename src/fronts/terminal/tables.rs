@@ -31,7 +31,11 @@ pub fn scores(Scores { tables, chosen }: &Scores, window: u16) -> Vec<Line> {
     names.retain(|name| name != chosen);
     let mut page = table(chosen);
     if let Some(example) = names.first() {
-        page.extend(lines(&say!("terminal-other-tables", tables = names.join(", "), example = example)));
+        page.extend(lines(&say!(
+            "terminal-other-tables",
+            tables = names.join(", "),
+            example = example
+        )));
     }
     page
 }
@@ -52,14 +56,21 @@ fn top_ten(scores: &[Place], widest: usize) -> Vec<Line> {
             seed,
         ]
     };
-    let header = vec![String::new(), say!("scores-name"), say!("scores-score"), say!("scores-date"), say!("scores-seed")];
+    let header = vec![
+        String::new(),
+        say!("scores-name"),
+        say!("scores-score"),
+        say!("scores-date"),
+        say!("scores-seed"),
+    ];
     let (all_columns, of_packs) = (header.len(), say!("scores-packs"));
     let mut rows: Vec<Vec<_>> =
         std::iter::once(header).chain(scores.iter().enumerate().map(row)).collect();
     let width = |rows: &[Vec<String>]| columns(rows, &[0, 2]).iter().map(|row| row.width()).max();
 
     // The packs matter more than the seed and the date, which give way in a narrow window.
-    let for_packs = if scores.iter().all(|it| it.packs.is_empty()) { 0 } else { 2 + of_packs.width() };
+    let for_packs =
+        if scores.iter().all(|it| it.packs.is_empty()) { 0 } else { 2 + of_packs.width() };
     while rows[0].len() > ALWAYS_SHOWN && width(&rows).unwrap_or(0) + for_packs > widest {
         rows.iter_mut().for_each(|row| drop(row.pop()));
     }
@@ -67,7 +78,10 @@ fn top_ten(scores: &[Place], widest: usize) -> Vec<Line> {
     let room = widest.saturating_sub(width(&rows).unwrap_or(0) + 2);
     if for_packs > 0 && room >= of_packs.width() {
         rows[0].push(of_packs);
-        rows[1..].iter_mut().zip(scores).for_each(|(row, score)| row.push(within(&score.packs, room)));
+        rows[1..]
+            .iter_mut()
+            .zip(scores)
+            .for_each(|(row, score)| row.push(within(&score.packs, room)));
     }
     let mut page = lines(&columns(&rows, &[0, 2]).join("\n"));
     page[0][0].style = Style::BOLD;
@@ -86,7 +100,8 @@ fn top_ten(scores: &[Place], widest: usize) -> Vec<Line> {
 /// As many of `packs` as fit in `room` columns, and how many more there are.
 fn within(packs: &[String], room: usize) -> String {
     let first = |shown: usize| {
-        let more = (shown < packs.len()).then(|| say!("scores-more-packs", count = packs.len() - shown));
+        let more =
+            (shown < packs.len()).then(|| say!("scores-more-packs", count = packs.len() - shown));
         packs[..shown].iter().cloned().chain(more).collect::<Vec<_>>().join(" ")
     };
     let fitting = (1..=packs.len()).rev().map(first).find(|text| text.width() <= room);
@@ -94,7 +109,8 @@ fn within(packs: &[String], room: usize) -> String {
 }
 
 fn local_time(seconds: u64) -> String {
-    let local = Timestamp::from_second(seconds as i64).map(|it| it.to_zoned_datetime(TimeZone::system()));
+    let local =
+        Timestamp::from_second(seconds as i64).map(|it| it.to_zoned_datetime(TimeZone::system()));
     local.map_or_else(|_| String::new(), |time| time.strftime("%Y-%m-%d %H:%M").to_string())
 }
 
@@ -115,12 +131,16 @@ pub fn achievements(Achievements { shown, earned, total }: &Achievements) -> Vec
     let tally = say!("terminal-achievements-earned", earned = earned, total = total);
     let mut page = vec![vec![Span::new(tally, Style::BOLD)]];
     for Medal { title, description, earned } in shown {
-        let (mark, style) = if *earned { ('x', Style::fg(Color::GREEN)) } else { (' ', Style::PLAIN) };
+        let (mark, style) =
+            if *earned { ('x', Style::fg(Color::GREEN)) } else { (' ', Style::PLAIN) };
         let colon = if description.is_empty() { "" } else { ": " };
         page.push(vec![Span::new(format!("[{mark}] {title}{colon}{description}"), style)]);
     }
     if shown.len() < *total {
-        page.extend(lines(&format!("[ ] {}", say!("achievements-hidden", hidden = total - shown.len()))));
+        page.extend(lines(&format!(
+            "[ ] {}",
+            say!("achievements-hidden", hidden = total - shown.len())
+        )));
     }
     page
 }

@@ -145,7 +145,11 @@ impl Plan {
         progress: &dyn Fn(u64),
         mut observer: Option<Observer>,
     ) -> Result<()> {
-        let engine = Engine::lazy(self.pack_set.clone(), self.config.clone());
+        let engine = Engine::new(
+            self.pack_set.clone(),
+            self.config.clone(),
+            crate::script::Options::default(),
+        );
         let (mut bot, mut start) = (Bot::new(&self.strategy, self.accuracy)?, self.start.clone());
         if let Some(hall) = engine.game(&start.game).map_err(|why| anyhow!(why))?.hall() {
             tally.stats = hall.stats.defs.iter().map(|stat| (**stat).clone()).collect();

@@ -14,6 +14,7 @@ use crate::model::prompt::{Choice, Kind, Prompt};
 use crate::model::sound::{Sound, Tune};
 use crate::model::style::Style;
 use crate::model::text::clean_line;
+use crate::model::words::say;
 use crate::script::args::{Fields, Room, arg, items, text_of, texts, wrong};
 use crate::script::definition::sound::tune;
 use crate::script::host::Host;
@@ -148,7 +149,7 @@ fn ask(lua: &Lua, host: &Host, (text, options): (Value, Value)) -> Result<Option
 /// Tells the player why `validate` refused.
 pub fn reject(lua: &Lua, host: &Host, why: Value) -> Result<()> {
     let why: Option<String> = arg(&why, "the reason that `validate` gives")?;
-    let why = why.unwrap_or_else(|| "That won't do; please try again.".into());
+    let why = why.unwrap_or_else(|| say!("answer-refused"));
     host.count_output(lua, why.len())?;
     host.world(|world| world.events.push(Event::Rejected(why)));
     Ok(())
@@ -161,8 +162,7 @@ fn confirm(lua: &Lua, host: &Host, (text, options): (Value, Value)) -> Result<()
 }
 
 fn pause(lua: &Lua, host: &Host, (text, options): (Value, Value)) -> Result<()> {
-    let text =
-        arg::<Option<String>>(&text, "the text")?.unwrap_or_else(|| "Press Enter to go on.".into());
+    let text = arg::<Option<String>>(&text, "the text")?.unwrap_or_else(|| say!("pause"));
     let options = Fields::optional(&options, "the last argument", &["strict", "error"])?;
     let (strict, error) = (options.or("strict", false)?, options.get("error")?);
     request(lua, host, Prompt { strict, error, ..Prompt::new(Kind::Pause, text, Vec::new()) })

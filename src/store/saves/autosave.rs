@@ -122,7 +122,7 @@ impl Autosave {
     }
 }
 
-pub(super) fn is_slot(name: &str) -> bool {
+pub fn is_slot(name: &str) -> bool {
     let is_number = |n: &str| (1..10).contains(&n.len()) && n.bytes().all(|b| b.is_ascii_digit());
     name.to_ascii_lowercase().strip_prefix(PREFIX).is_some_and(is_number)
 }

@@ -13,7 +13,7 @@ use std::time::SystemTime;
 use anyhow::{Context, Result, anyhow, bail};
 use serde::{Deserialize, Serialize};
 
-pub use autosave::Autosave;
+pub use autosave::{Autosave, is_slot as is_autosave};
 
 use super::atomic::Lock;
 use super::home::Home;

@@ -7,6 +7,7 @@ use crate::model::event::{Cause, Ending, Event, Tone};
 use crate::model::sound::{Effect, Sound};
 use crate::model::stat::Bound;
 use crate::model::wording::Phrase;
+use crate::model::words::say;
 use crate::script::{Hall, Hook, Listener};
 
 pub fn cause(stage: &Stage, quit: bool) -> Option<Cause> {
@@ -50,7 +51,7 @@ pub fn finish(stage: &Stage, hall: &Hall, quit: bool) -> Ending {
         };
         stage.show(|| {
             let asides: Vec<_> =
-                working.into_iter().chain(par.map(|par| format!("par {par}"))).collect();
+                working.into_iter().chain(par.map(|par| say!("par", par = par))).collect();
             let asides =
                 if asides.is_empty() { String::new() } else { format!(" ({})", asides.join("; ")) };
             Event::notice(wording.fill(Phrase::Score, &[&score]) + &asides)

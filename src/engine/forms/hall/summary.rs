@@ -10,8 +10,9 @@ use crate::model::event::{Event, Summary};
 use crate::model::id::Id;
 use crate::model::run::{Change, Run};
 use crate::model::stat::{Amount, StatDef};
-use crate::model::text::{columns, list};
+use crate::model::text::columns;
 use crate::model::wording::Phrase;
+use crate::model::words::{all_of, say};
 use crate::script::{Catalog, Drawn, Hall, UNNAMED};
 
 const WIDEST_CHART: usize = 42;
@@ -103,7 +104,9 @@ fn courses(run: &Run, ledger: &[Change], screen: &Screen) -> String {
     };
     let bare = rows(WIDEST_CHART, false);
     if screen.spoken {
-        let sentence = |row: &Vec<String>| format!("  {}: from {} to {}.", row[1], row[2], row[4]);
+        let sentence = |row: &Vec<String>| {
+            format!("  {}", say!("spoken-course", stat = row[1], first = row[2], last = row[4]))
+        };
         return bare.iter().map(sentence).collect::<Vec<_>>().join("\n");
     }
     let taken = columns(&bare, &[2]).iter().map(|line| line.width()).max().unwrap_or(0);
@@ -121,7 +124,7 @@ fn remarks(catalog: &Catalog, hall: &Hall, run: &Run, ledger: &[Change]) -> Vec<
     let mut remarks = Vec::new();
     for (phrase, sources) in [(Phrase::Helped, helped), (Phrase::Hurt, hurt)] {
         if !sources.is_empty() {
-            let sources = list(sources.iter().map(|(_, words)| words), "and");
+            let sources = all_of(sources.iter().map(|(_, words)| words));
             remarks.push(hall.wording.fill(phrase, &[&sources]));
         }
     }

@@ -113,7 +113,11 @@ impl FullScreen {
         events.retain(|event| matches!(event, Event::View { .. }) || self.messages.is_empty());
         self.present(&events)?;
         self.picture.get_or_insert_default().name_after(play);
-        Ok(if let View::Play(now) = view { now.board.map_or(0.0, |board| board.seconds) } else { 0.0 })
+        Ok(if let View::Play(now) = view {
+            now.board.map_or(0.0, |board| board.seconds)
+        } else {
+            0.0
+        })
     }
 
     /// Scrolls a board that is larger than the window. Tells whether `act` is for that.
@@ -142,7 +146,8 @@ impl FullScreen {
                 draw_buttons(sketch, |line| is_refused(play, line));
             })?;
             // It wakes just as the game's clock ticks, so that the clock never skips a second.
-            let act = self.act_within(SECOND - Duration::from_millis(clock.subsec_millis().into()))?;
+            let act =
+                self.act_within(SECOND - Duration::from_millis(clock.subsec_millis().into()))?;
             let spent = std::mem::replace(&mut counted, Instant::now()).elapsed();
             (clock, link.spent) = (clock + spent, link.spent + spent);
             if self.scroll(&act) {
@@ -177,7 +182,8 @@ impl FullScreen {
                 Act::Key(key) => {
                     // A key goes to the board if nothing is being typed and the board has a use for it.
                     if let Some(name) = key_name(key).filter(|_| self.typed.is_empty()) {
-                        let reply = link.play(play, Input::Gesture(Gesture::Key(name)), self.screen());
+                        let reply =
+                            link.play(play, Input::Gesture(Gesture::Key(name)), self.screen());
                         if !matches!(&reply.view, View::Play(now) if now.unheeded) {
                             return Ok(reply);
                         }
@@ -210,7 +216,10 @@ impl FullScreen {
             self.draw(Some(question), |sketch, picture| {
                 draw_picture(sketch, picture, None);
                 sketch.buttons(
-                    &[(say!("screen-enter-ok"), Hit::Item(0)), (say!("screen-escape-cancel"), Hit::Item(1))],
+                    &[
+                        (say!("screen-enter-ok"), Hit::Item(0)),
+                        (say!("screen-escape-cancel"), Hit::Item(1)),
+                    ],
                     None,
                 );
             })?;

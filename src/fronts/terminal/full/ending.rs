@@ -8,10 +8,10 @@ use ratatui_core::style::Style as Look;
 use super::picture::Picture;
 use super::sketch::{Hit, Sketch, columns, line_width, wrap};
 use super::{Act, FullScreen, ROWS_ROUND_BOARD};
-use crate::model::style::{Line, Span, Style, lines};
 use crate::app::view::Card;
 use crate::fronts::FrontResult;
 use crate::fronts::terminal::menu::{Menu, Pick};
+use crate::model::style::{Line, Span, Style, lines};
 use crate::model::words::say;
 
 /// The width of the text on the card that gives the result.
@@ -138,7 +138,10 @@ impl FullScreen {
             self.draw(None, |sketch, _| {
                 sketch.title(&card.title, "");
                 sketch.tint_title(card.color);
-                let words = wrap(&lines(&card.farewell), WIDEST_FAREWELL.min(sketch.width.saturating_sub(2)));
+                let words = wrap(
+                    &lines(&card.farewell),
+                    WIDEST_FAREWELL.min(sketch.width.saturating_sub(2)),
+                );
                 let mut y =
                     sketch.height.saturating_sub((picture.len() + 1 + words.len()) as u16) / 2;
                 for block in [picture, &words] {

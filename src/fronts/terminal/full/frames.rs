@@ -13,8 +13,8 @@ use ratatui_core::style::{Color as Ink, Modifier};
 use unicode_width::UnicodeWidthStr;
 
 use super::tty;
-use crate::model::style::Color;
 use crate::fronts::terminal::paint;
+use crate::model::style::Color;
 
 const EFFECTS: [(Modifier, Effects); 3] = [
     (Modifier::BOLD, Effects::BOLD),

@@ -5,13 +5,13 @@ use ratatui_core::style::Style as Look;
 
 use super::sketch::{Hit, REVERSED, Sketch, columns, fitted, line_width, wrap};
 use super::{Act, FullScreen};
-use crate::model::event::Tone;
-use crate::model::style::{Color, Line, Style, lines, plain};
 use crate::fronts::FrontResult;
 use crate::fronts::terminal::menu::{Item, Menu, Pick};
-use crate::fronts::terminal::surface::Surface;
-use crate::model::words::say;
 use crate::fronts::terminal::paint::style_of;
+use crate::fronts::terminal::surface::Surface;
+use crate::model::event::Tone;
+use crate::model::style::{Color, Line, Style, lines, plain};
+use crate::model::words::say;
 
 /// The title, a blank, the typing and the buttons.
 const ROWS_ROUND_MENU: u16 = 4;

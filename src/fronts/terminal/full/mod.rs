@@ -24,17 +24,17 @@ use self::picture::Picture;
 use self::sketch::{Hit, Hits, Sketch};
 use self::tty::Tty;
 use super::keys;
+use super::menu::{Item, Menu, Pick};
 use super::paint::{self, Colors, Paint, USUAL_SIZE, style_of};
+use super::surface::Surface;
+use crate::app::settings::{Setting, Settings};
+use crate::app::view::{Play, Reply};
+use crate::fronts::{Closed, FrontResult, Link};
 use crate::model::board::{Button, Screen};
 use crate::model::event::{Event, Tone};
 use crate::model::limits;
 use crate::model::style::{Color, Line, Span, Style};
-use super::menu::{Item, Menu, Pick};
-use super::surface::Surface;
-use crate::app::view::{Play, Reply};
-use crate::fronts::{Closed, FrontResult, Link};
 use crate::model::words::say;
-use crate::app::settings::{Setting, Settings};
 
 /// The title, two rows of messages, the typing and the buttons.
 const ROWS_ROUND_BOARD: u16 = 5;

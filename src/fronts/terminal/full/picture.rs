@@ -8,8 +8,8 @@ use super::ROWS_ROUND_BOARD;
 use super::sketch::{Sketch, fitted, line_width};
 use crate::app::view::Play;
 use crate::model::board::Screen;
-use crate::model::words::say;
 use crate::model::style::{Color, Line, Span};
+use crate::model::words::say;
 
 /// The columns of the title bar that the Lobby button and the count of moves take.
 pub const RIGHT_OF_TITLE: u16 = 22;
@@ -48,7 +48,11 @@ impl Picture {
     pub fn name_after(&mut self, play: &Play) {
         let Some(board) = &play.board else { return };
         self.color = play.color;
-        self.title = if play.is_hall { board.title.clone() } else { format!("{} - {}", board.title, play.variant_title) };
+        self.title = if play.is_hall {
+            board.title.clone()
+        } else {
+            format!("{} - {}", board.title, play.variant_title)
+        };
     }
 
     pub fn width(&self) -> u16 {

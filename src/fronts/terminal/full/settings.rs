@@ -5,13 +5,13 @@ use ratatui_core::style::Style as Look;
 
 use super::sketch::{Hit, REVERSED, Sketch};
 use super::{Act, FullScreen};
+use crate::app::settings::{Setting, Settings};
+use crate::fronts::FrontResult;
+use crate::fronts::terminal::menus::bar;
+use crate::fronts::terminal::paint::style_of;
 use crate::model::event::Tone;
 use crate::model::style::{Color, Style};
-use crate::fronts::FrontResult;
-use crate::app::settings::{Setting, Settings};
-use crate::fronts::terminal::menus::bar;
 use crate::model::words::say;
-use crate::fronts::terminal::paint::style_of;
 
 const LABEL_WIDTH: u16 = 14;
 const LONGEST_BAR: u16 = 50;

@@ -5,10 +5,10 @@ use ratatui_core::layout::{Position, Rect};
 use ratatui_core::style::{Color as Ink, Modifier, Style as Look};
 use unicode_width::UnicodeWidthStr;
 
-use crate::model::style::{Color, Line, Span, Style};
-use crate::model::text::{clean, clean_line};
 use crate::app::settings::Setting;
 use crate::fronts::terminal::paint::{Colors, Paint};
+use crate::model::style::{Color, Line, Span, Style};
+use crate::model::text::{clean, clean_line};
 
 /// Bars and buttons use reverse video, which suits dark and light terminals and needs no colour.
 pub const REVERSED: Look = Look::new().add_modifier(Modifier::REVERSED);

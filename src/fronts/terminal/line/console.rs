@@ -6,8 +6,8 @@ use super::LineEditor;
 use super::reader::{self, Editor};
 use crate::app::Input;
 use crate::fronts::console::{self, Code};
-use crate::model::style::Style;
 use crate::fronts::{Closed, FrontResult};
+use crate::model::style::Style;
 use crate::model::text::clean;
 
 impl LineEditor {

@@ -5,14 +5,14 @@ use std::io::{self, Write};
 use unicode_width::UnicodeWidthStr;
 
 use super::{LineEditor, pictures};
+use crate::fronts::terminal::paint::{self, USUAL_SIZE, style_of};
+use crate::fronts::terminal::surface::Surface;
+use crate::fronts::{Closed, FrontResult};
 use crate::model::event::{Art, Event, Status, Tone};
 use crate::model::limits;
 use crate::model::style::{Color, Style};
 use crate::model::text::clean_line;
 use crate::model::words::say;
-use crate::fronts::terminal::surface::Surface;
-use crate::fronts::{Closed, FrontResult};
-use crate::fronts::terminal::paint::{self, USUAL_SIZE, style_of};
 
 /// A listener hears each change as it happens, so after the first step this names only the stats
 /// that are in danger.

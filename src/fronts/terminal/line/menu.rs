@@ -1,12 +1,12 @@
 //! The host's menus in the line editor, a screenful at a time.
 
 use super::LineEditor;
-use crate::model::event::Tone;
-use crate::model::style::Style;
 use crate::fronts::FrontResult;
 use crate::fronts::terminal::menu::{Menu, Pick};
-use crate::model::words::say;
 use crate::fronts::terminal::paint::style_of;
+use crate::model::event::Tone;
+use crate::model::style::Style;
+use crate::model::words::say;
 
 /// Rows that the title, the other words and the prompt take.
 const ROUND_LIST: usize = 4;
@@ -59,11 +59,22 @@ fn other_words(menu: &Menu) -> Option<String> {
     let mut words = Vec::new();
     for (index, item) in menu.items.iter().enumerate().filter(|(_, item)| item.key.is_none()) {
         let is_default = menu.default == Some(index);
-        words.push(if is_default { say!("terminal-word-or-enter", word = item.word) } else { item.word.clone() });
+        words.push(if is_default {
+            say!("terminal-word-or-enter", word = item.word)
+        } else {
+            item.word.clone()
+        });
     }
     words.extend(menu.deletable.then(|| say!("terminal-delete-number")));
     words.extend(menu.free_text.clone());
     let words = Some(words.join(", ")).filter(|words| !words.is_empty())?;
     let has_list = menu.items.iter().any(|item| item.key.is_some());
-    Some(format!("  {}", if has_list { say!("terminal-or-type", words = words) } else { say!("terminal-type", words = words) }))
+    Some(format!(
+        "  {}",
+        if has_list {
+            say!("terminal-or-type", words = words)
+        } else {
+            say!("terminal-type", words = words)
+        }
+    ))
 }

@@ -19,9 +19,13 @@ use self::pace::Pace;
 use self::reader::{Completions, Editor, Typed};
 use super::menu::{Menu, Pick};
 use super::menus;
-use super::surface::Surface;
 use super::paint::{self, Colors, Paint, USUAL_SIZE, style_of};
+use super::surface::Surface;
+use crate::app::settings::{Setting, Settings};
+use crate::app::view::{Card, Form, Play, Reply};
+use crate::app::{Input, dev};
 use crate::engine::COMMANDS;
+use crate::fronts::{Closed, FrontResult, Link};
 use crate::model::board::Screen;
 use crate::model::config::{Display, TextSpeed};
 use crate::model::event::{Event, Tone};
@@ -29,10 +33,6 @@ use crate::model::prompt::{Kind, Prompt};
 use crate::model::style::{Line, Style};
 use crate::model::text::{clean, clean_line};
 use crate::model::words::say;
-use crate::app::settings::{Setting, Settings};
-use crate::app::view::{Card, Form, Play, Reply};
-use crate::app::{Input, dev};
-use crate::fronts::{Closed, FrontResult, Link};
 
 /// Rows that the move counter and the prompt take under a board.
 const UNDER_BOARD: u16 = 3;
@@ -225,7 +225,11 @@ impl LineEditor {
         })
     }
 
-    pub fn farewell(&mut self, Card { farewell, form, .. }: &Card, picture: &[Line]) -> FrontResult<()> {
+    pub fn farewell(
+        &mut self,
+        Card { farewell, form, .. }: &Card,
+        picture: &[Line],
+    ) -> FrontResult<()> {
         if !self.interactive {
             return self.tell(Tone::Heading, farewell);
         }
@@ -306,7 +310,8 @@ impl Surface for LineEditor {
         let menu = menus::settings(settings, &self.screen());
         let Pick::Item(index, value) = self.menu(&menu)? else { return Ok(None) };
         let Some(setting) = Setting::ALL.get(index) else { return Ok(None) };
-        let question = say!("terminal-setting-value", setting = setting.label(), values = setting.takes());
+        let question =
+            say!("terminal-setting-value", setting = setting.label(), values = setting.takes());
         match settings.with(*setting, &value.map_or_else(|| self.ask(&question), Ok)?) {
             Ok(changed) => Ok(Some(changed)),
             Err(why) => self.tell(Tone::Warning, &why).map(|()| Some(settings)),

@@ -3,10 +3,10 @@
 use std::collections::HashSet;
 
 use super::{LineEditor, pictures};
+use crate::fronts::FrontResult;
 use crate::model::prompt::{Choice, Kind, Prompt};
 use crate::model::style::{Color, Span, Style};
 use crate::model::text::excerpt;
-use crate::fronts::FrontResult;
 use crate::model::words::say;
 
 /// How many times a hall's whole menu is shown before it is cut to a line.

@@ -6,9 +6,9 @@ use std::time::{Duration, Instant};
 use crossterm::event::{Event, KeyCode, KeyModifiers};
 use crossterm::terminal;
 
-use crate::model::config::TextSpeed;
-use crate::fronts::{Closed, FrontResult};
 use crate::fronts::terminal::keys;
+use crate::fronts::{Closed, FrontResult};
+use crate::model::config::TextSpeed;
 
 pub struct Pace {
     pub speed: TextSpeed,

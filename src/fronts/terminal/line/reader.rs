@@ -13,13 +13,13 @@ use rustyline::validate::Validator;
 use rustyline::{CompletionType, Config, Context, Helper};
 
 use crate::engine::line_too_long;
+use crate::fronts::console::Code;
+use crate::fronts::terminal::lua_names;
+use crate::fronts::{Closed, FrontResult};
 use crate::model::limits;
 use crate::model::text::{clean, clean_line};
-use crate::fronts::console::Code;
-use crate::fronts::{Closed, FrontResult};
 use crate::model::words::say;
 use crate::store::history;
-use crate::fronts::terminal::lua_names;
 
 /// A line, or why it could not be read.
 pub type Typed = Result<String, String>;

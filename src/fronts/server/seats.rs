@@ -1,4 +1,4 @@
-//! The games that have a process: one for each visitor and game, within limits.
+//! The visitors whose game has a process, within limits.
 //!
 //! Putting a game away is just ending its process. Its next request starts another. So a player is
 //! always given a seat, a newcomer only one that is not in use, and a look takes none.
@@ -16,9 +16,8 @@ use super::process::{Launcher, Process};
 use super::refusal::Refusal;
 use super::visitor::{Standing, Visitor};
 use super::warning::warn;
-use crate::web::request::{Ask, Request};
+use crate::app::Ask;
 
-const GAMES_EACH: usize = 3;
 /// When every seat is taken, a game that has waited this long gives up its own to a newcomer.
 const GRACE: Duration = Duration::from_secs(10);
 /// A request that has queued this long is refused, before the page gives it up, and so is repeated.
@@ -35,11 +34,10 @@ struct Seated {
 
 /// Requests for one game take turns at its lock.
 type Game = Arc<tokio::sync::Mutex<Option<Seated>>>;
-type Key = (Visitor, String);
 
 pub struct Seats {
     launcher: Launcher,
-    games: Mutex<HashMap<Key, Game>>,
+    games: Mutex<HashMap<Visitor, Game>>,
     seats: Arc<Semaphore>,
     /// How many players are queuing for a seat.
     queuing: AtomicUsize,
@@ -67,7 +65,7 @@ async fn queue_for(permits: &Arc<Semaphore>) -> Result<Permit, Refusal> {
 fn needs_seat(ask: &Ask, standing: Standing) -> bool {
     match ask {
         Ask::Start { .. } => true,
-        _ => standing == Standing::Player && (ask.writes() || matches!(ask, Ask::Show)),
+        _ => standing == Standing::Player && (ask.writes() || matches!(ask, Ask::Show { .. })),
     }
 }
 
@@ -83,7 +81,7 @@ impl Seats {
         }
     }
 
-    fn games(&self) -> MutexGuard<'_, HashMap<Key, Game>> {
+    fn games(&self) -> MutexGuard<'_, HashMap<Visitor, Game>> {
         self.games.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
@@ -91,24 +89,17 @@ impl Seats {
         self.games().retain(|_, game| is_in_use(game) && idle_for(game) < Some(idle));
     }
 
-    /// Puts away the game that has been idle longest, of those whose owner and wait `may_go`.
-    fn put_away_one(&self, may_go: impl Fn(&Visitor, Duration) -> bool) -> bool {
+    /// Puts away the game that has been idle longest, if that is at least `least`.
+    fn put_away_one(&self, least: Duration) {
         let mut games = self.games();
         let idle = games.iter().filter_map(|(key, game)| Some((key, idle_for(game)?)));
-        let longest = idle.filter(|(key, idle)| may_go(&key.0, *idle)).max_by_key(|it| it.1);
-        longest.map(|(key, _)| key.clone()).is_some_and(|key| games.remove(&key).is_some())
+        let longest = idle.filter(|(_, idle)| *idle >= least).max_by_key(|it| it.1);
+        longest.map(|(visitor, _)| visitor.clone()).and_then(|visitor| games.remove(&visitor));
     }
 
-    async fn take_seat(&self, visitor: &Visitor, standing: Standing) -> Result<Permit, Refusal> {
-        let put_away_own = || self.put_away_one(|owner, _| owner == visitor);
-        let own =
-            self.games().iter().filter(|(key, it)| key.0 == *visitor && is_in_use(it)).count();
-        // The count includes the game that is asking.
-        if own > GAMES_EACH && !put_away_own() {
-            return Err(Refusal::TooFast);
-        }
-        if self.seats.available_permits() == 0 && !put_away_own() {
-            self.put_away_one(|_, idle| standing == Standing::Player || idle >= GRACE);
+    async fn take_seat(&self, standing: Standing) -> Result<Permit, Refusal> {
+        if self.seats.available_permits() == 0 {
+            self.put_away_one(if standing == Standing::Player { Duration::ZERO } else { GRACE });
         }
         match self.seats.clone().try_acquire_owned() {
             Ok(seat) => Ok(seat),
@@ -126,20 +117,19 @@ impl Seats {
     pub async fn ask(
         &self,
         (visitor, standing): (&Visitor, Standing),
-        name: &str,
-        request: &Request,
+        ask: &Ask,
+        line: &str,
     ) -> Result<String, Refusal> {
-        let line = serde_json::to_string(request).map_err(Refusal::Unreadable)? + "\n";
-        let game = self.games().entry((visitor.clone(), name.into())).or_default().clone();
+        let game = self.games().entry(visitor.clone()).or_default().clone();
         let mut seated = timeout(PATIENCE, game.lock()).await.map_err(|_| Refusal::Busy)?;
-        let is_look = seated.is_none() && !needs_seat(&request.ask, standing);
+        let is_look = seated.is_none() && !needs_seat(ask, standing);
         let (running, permit) = match (seated.take(), standing) {
             (Some(Seated { process, seat, .. }), _) => (Some(process), seat),
-            (None, _) if !is_look => (None, self.take_seat(visitor, standing).await?),
+            (None, _) if !is_look => (None, self.take_seat(standing).await?),
             (None, Standing::Player) => (None, queue_for(&self.players_looks).await?),
             (None, Standing::Newcomer) => (None, queue_for(&self.newcomers_looks).await?),
         };
-        let asking = timeout(PATIENCE, self.ask_process(running, visitor, name, &line));
+        let asking = timeout(PATIENCE, self.ask_process(running, visitor, line));
         let (process, reply) = asking.await.unwrap_or(Err(Refusal::Stopped))?;
         // Players queue only while every seat is answering, so then the seats go round.
         if !is_look && self.queuing.load(Ordering::Relaxed) == 0 {
@@ -153,11 +143,10 @@ impl Seats {
         &self,
         mut running: Option<Process>,
         visitor: &Visitor,
-        name: &str,
         line: &str,
     ) -> Result<(Process, String), Refusal> {
         let launch = || {
-            self.launcher.launch(visitor, name).map_err(|error| {
+            self.launcher.launch(visitor).map_err(|error| {
                 warn(format!("a game's process can't be started: {error}"));
                 Refusal::Busy
             })

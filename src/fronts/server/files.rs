@@ -7,10 +7,13 @@ use axum::http::header::{CACHE_CONTROL, CONTENT_SECURITY_POLICY, CONTENT_TYPE};
 use axum::response::IntoResponse;
 use include_dir::{Dir, include_dir};
 
+use serde_json::Value;
+
 use super::Shared;
 use super::refusal::Refusal;
+use crate::model::words;
 
-static PAGE: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/src/web/page");
+static PAGE: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/web/page");
 
 const TYPES: [(&str, &str); 4] = [
     (".html", "text/html; charset=utf-8"),
@@ -51,4 +54,10 @@ pub async fn image(
         (CACHE_CONTROL, "max-age=600"),
     ];
     Ok((headers, bytes))
+}
+
+/// The page's words, as a module.
+pub async fn catalogue() -> impl IntoResponse {
+    let messages: Value = words::ids().map(|id| (id, words::message(id, &[]))).collect();
+    ([(CONTENT_TYPE, "text/javascript; charset=utf-8")], format!("export default {messages};"))
 }

@@ -4,8 +4,7 @@ use std::io;
 use std::path::PathBuf;
 use std::process::Stdio;
 
-use anyhow::{Context, Result, ensure};
-use serde_json::Value;
+use anyhow::{Context, Result};
 use tokio::io::{AsyncBufReadExt, AsyncWriteExt, BufReader, Lines};
 use tokio::process::{Child, ChildStdin, ChildStdout, Command};
 
@@ -26,23 +25,20 @@ pub struct Process {
 }
 
 impl Launcher {
-    fn command(&self) -> Command {
-        let mut command = Command::new(&self.program);
-        command.arg("serve-game").args(&self.flags).kill_on_drop(true);
-        command.stdin(Stdio::piped()).stdout(Stdio::piped());
-        command
-    }
-
     /// Finding the games runs the packs, so that too is left to another process.
-    pub async fn cards(&self) -> Result<Value> {
-        let output = self.command().spawn()?.wait_with_output().await?;
-        ensure!(output.status.success(), "the packs can't be loaded");
-        serde_json::from_slice(&output.stdout).context("the list of games can't be read")
+    pub async fn games(&self) -> Result<String> {
+        let reply = self.spawn(&[])?.ask("{\"ask\": \"games\"}\n").await;
+        reply.context("the packs can't be loaded")
     }
 
-    pub fn launch(&self, visitor: &Visitor, game: &str) -> io::Result<Process> {
-        let flags = [format!("--visitor={}", visitor.folder()), format!("--game={game}")];
-        let mut child = self.command().args(flags).spawn()?;
+    pub fn launch(&self, visitor: &Visitor) -> io::Result<Process> {
+        self.spawn(&[format!("--visitor={}", visitor.folder())])
+    }
+
+    fn spawn(&self, flags: &[String]) -> io::Result<Process> {
+        let mut command = Command::new(&self.program);
+        command.arg("serve-game").args(&self.flags).args(flags).kill_on_drop(true);
+        let mut child = command.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn()?;
         let pipes = child.stdin.take().zip(child.stdout.take());
         let (requests, replies) = pipes.ok_or(io::ErrorKind::BrokenPipe)?;
         Ok(Process { child, requests, replies: BufReader::new(replies).lines() })

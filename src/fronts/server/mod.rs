@@ -1,9 +1,12 @@
-//! The HTTP server: its routes, and what they share.
+//! `shelby serve`: the HTTP server behind the page, with its routes and what they share.
+//!
+//! The server runs no pack's code. Each visitor's app is a child process.
 
 mod capacity;
 mod connections;
 mod disk;
 mod files;
+mod game;
 mod guard;
 mod process;
 mod rates;
@@ -20,24 +23,26 @@ use std::time::Duration;
 use anyhow::Result;
 use axum::body::Bytes;
 use axum::extract::rejection::BytesRejection;
-use axum::extract::{DefaultBodyLimit, Path, State};
+use axum::extract::{DefaultBodyLimit, State};
+use axum::http::HeaderMap;
 use axum::http::header::{CONTENT_TYPE, SET_COOKIE};
-use axum::http::{HeaderMap, StatusCode};
 use axum::response::{IntoResponse, Response};
 use axum::routing::{get, post};
 use axum::{Extension, Router};
+use serde::Deserialize;
 use serde_json::Value;
 use tokio::sync::Semaphore;
 
 pub use self::capacity::Capacity;
 use self::connections::{ClientClock, Connections};
 use self::disk::Disk;
+pub use self::game::answer_requests;
 pub use self::process::Launcher;
 use self::rates::Rates;
 use self::refusal::Refusal;
 use self::seats::Seats;
 use self::visitor::{Standing, Visitor};
-use super::request::{REFUSED, Request};
+use crate::app::Request;
 use crate::packs::PackSet;
 use crate::store::home::Home;
 
@@ -72,7 +77,8 @@ pub struct Options {
 struct Server {
     packs: PackSet,
     names: Vec<String>,
-    cards: Value,
+    /// The reply that lists the games, which is the same for everybody.
+    games: String,
     seats: Seats,
     disk: Disk,
     rates: Rates,
@@ -95,7 +101,7 @@ async fn run(listener: TcpListener, options: Options, announce: impl FnOnce()) -
     let server = Arc::new(Server {
         packs,
         names,
-        cards: launcher.cards().await?,
+        games: launcher.games().await?,
         seats: Seats::new(launcher, games),
         disk: Disk::new(home.visitors(), limits.disk),
         rates: Rates::new(limits.rate),
@@ -106,8 +112,9 @@ async fn run(listener: TcpListener, options: Options, announce: impl FnOnce()) -
     tokio::spawn(tidy(server.clone(), limits.idle));
     let routes = Router::new()
         .route("/api/visit", post(visit))
-        .route("/api/games/{game}", post(ask))
+        .route("/api/ask", post(ask))
         .route("/images/{pack}/{*path}", get(files::image))
+        .route("/catalogue.js", get(files::catalogue))
         .route("/", get(files::page))
         .route("/{*path}", get(files::page))
         .layer(DefaultBodyLimit::max(REQUEST_BYTES))
@@ -135,25 +142,18 @@ async fn keep_measuring(server: Arc<Server>) {
     }
 }
 
-fn json(status: StatusCode, body: String) -> Response {
-    (status, [(CONTENT_TYPE, "application/json")], body).into_response()
-}
-
-impl Server {
-    fn has_game(&self, name: &str) -> bool {
-        self.cards.as_array().into_iter().flatten().any(|card| card["name"] == name)
-    }
+fn json(body: String) -> Response {
+    ([(CONTENT_TYPE, "application/json")], body).into_response()
 }
 
 async fn visit(State(server): Shared, headers: HeaderMap) -> Result<Response, Refusal> {
     let (visitor, cookie) = Visitor::welcome(&headers, |it| server.disk.standing(it))?;
     server.rates.admit(&visitor, server.disk.standing(&visitor))?;
-    Ok(([(SET_COOKIE, cookie)], json(StatusCode::OK, server.cards.to_string())).into_response())
+    Ok(([(SET_COOKIE, cookie)], json(server.games.clone())).into_response())
 }
 
 async fn ask(
     State(server): Shared,
-    Path(game): Path<String>,
     Extension(clock): Extension<ClientClock>,
     headers: HeaderMap,
     body: Result<Bytes, BytesRejection>,
@@ -163,24 +163,18 @@ async fn ask(
         Visitor::of(&headers, |it| server.disk.standing(it)).ok_or(Refusal::NoCookie)?;
     server.rates.admit(&visitor, standing)?;
     let body = body.map_err(|_| Refusal::TooLarge)?;
-    let request: Request = serde_json::from_slice(&body).map_err(Refusal::Unreadable)?;
-    if !server.has_game(&game) {
-        return Err(Refusal::NoSuchGame);
-    }
+    let line: Value = serde_json::from_slice(&body).map_err(Refusal::Unreadable)?;
+    let Request { ask, .. } = Request::deserialize(&line).map_err(Refusal::Unreadable)?;
     let place =
         (standing == Standing::Newcomer).then(|| server.newcomers.clone().try_acquire_owned());
     let place = place.transpose().map_err(|_| Refusal::Busy)?;
     // A task of its own goes on if the connection drops, and so never leaves a reply unread.
     let reply = tokio::spawn(async move {
-        server.disk.admit(&visitor, &request.ask).await?;
-        let reply = server.seats.ask((&visitor, standing), &game, &request).await;
+        server.disk.admit(&visitor, &ask).await?;
+        let reply = server.seats.ask((&visitor, standing), &ask, &format!("{line}\n")).await;
         server.disk.measure(&visitor).await;
         drop(place);
         reply
     });
-    let reply = reply.await.map_err(|_| Refusal::Stopped)??;
-    Ok(match reply.strip_prefix(REFUSED) {
-        Some(refusal) => json(StatusCode::UNPROCESSABLE_ENTITY, refusal.into()),
-        None => json(StatusCode::OK, reply),
-    })
+    Ok(json(reply.await.map_err(|_| Refusal::Stopped)??))
 }

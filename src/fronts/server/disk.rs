@@ -14,7 +14,7 @@ use walkdir::WalkDir;
 use super::refusal::Refusal;
 use super::visitor::{Standing, Visitor};
 use super::warning::warn;
-use crate::web::request::Ask;
+use crate::app::Ask;
 
 /// Even an empty file or folder takes about this much.
 const BLOCK: u64 = 4096;

@@ -1,0 +1,491 @@
+# All that the host and the page say to a player, in Fluent (https://projectfluent.org).
+#
+# `$count` is a number, and can choose a plural. Every other argument is text.
+# The page fills in arguments itself, so a message that it uses can't choose among variants.
+# A refusal that begins in lower case is also an error of the command line; fronts give it a capital.
+
+## Lists
+
+list-all = { $rest } and { $last }
+list-one = { $rest } or { $last }
+list-range = { $first } to { $last }
+list-more = { $count } more
+
+## Words that are in recordings' digests, and so must not change.
+## So are hall-right, hall-wrong, hall-use-which, hall-never-mind, and the two amounts in a dilemma.
+
+yes = Yes
+no = No
+board-prompt = Your move:
+pause = Press Enter to go on.
+
+## A hall's usual words, which its `words` may replace
+
+hall-player = Player
+hall-prompt = Please choose an action:
+hall-move = Move forward
+hall-view = View character
+hall-quit = Quit the game
+hall-use = Use an item
+hall-use-which = Use which?
+hall-never-mind = Never mind
+hall-step = You move forward one step...
+hall-empty = Nothing happens.
+hall-unit = step
+hall-units = steps
+hall-marker = @
+hall-goal = [EXIT]
+hall-distance = You are { $steps } from the goal.
+hall-landmark = { $label } in { $steps }
+hall-progress = { $steps } to go
+hall-sheet = { $name }, you have:
+hall-position = You have come { $steps }, with { $left } to go. Seed: { $seed }.
+hall-gain = You gain { $amount } (now { $now }).
+hall-lose = You lose { $amount } (now { $now }).
+hall-receive = You receive: { $item }.
+hall-part = You part with: { $item }.
+hall-perk = New perk: { $item }.
+hall-status = New status: { $item }.
+hall-lasting = { $item } ({ $steps })
+hall-wears-off = { $item } wears off.
+hall-altered = { $change } [{ $items }]
+hall-cancelled = Cancelled by { $items }: { $amount }.
+hall-award = Achievement: { $title }!
+hall-forward = You go forward { $steps }.
+hall-back = You go back { $steps }.
+hall-right = Right!
+hall-wrong = Wrong.
+hall-won = You Win!
+hall-lost = You Lose
+hall-gave-up = You give up.
+hall-killed = Your run ends here.
+hall-ran-out = You ran out of { $stat }.
+hall-too-much = You had too much { $stat }.
+hall-score = Score: { $score }
+hall-summary = Your run, step by step
+hall-helped = Helped most: { $sources }.
+hall-hurt = Hurt most: { $sources }.
+hall-again = To repeat this run, play with { $flags }
+
+## Stats and items
+
+amount = { $amount } { $stat }
+amount-with-unit = { $amount } of { $stat }
+item-counted = { $item } x{ $count }
+step-cost-cancelled = { $stat } kept by { $items }
+seed-secret = secret
+par = par { $par }
+
+## Names
+
+name-usual = Student
+name-needed = Please give your name first.
+name-has-controls = A name can't hold control characters.
+name-has-no-letter = A name needs at least one letter.
+name-too-long = That name is too long: it has to fit { $columns } columns.
+
+## Answers that won't do
+
+expected = Please enter { $inputs }.
+expected-or-word = Please enter { $inputs }, or type { $words }.
+expected-answer = Please type an answer.
+expected-enter = Press Enter alone.
+expected-move = Type a move, or "help".
+expected-yes-or-no = Please answer y or n.
+range-of-numbers = a number from { $first } to { $last }
+range-of-letters = a letter from { $first } to { $last }
+option-closed = That one isn't open to you now.
+answer-refused = That won't do; please try again.
+line-too-long = That line is past the limit of { $limit }.
+near-miss-among-words = Close. Try once more, with the answer alone.
+near-miss-typo = Close. Check your spelling, and try once more.
+near-miss-no-number = The answer is a number. Try once more.
+
+## Commands
+
+command-undo = Undo
+command-redo = Redo
+command-restart = Restart
+command-hint = Hint
+command-next = Next move
+command-finish = Finish
+command-save = Save
+command-load = Load
+command-rules = Rules
+command-settings = Settings
+command-lobby = Lobby
+command-quit = Quit
+help-save = keep this game: /save NAME
+help-load = open a saved game
+help-quit = give up and leave; /quit all leaves any game around this one too
+help-help = show this list
+help-rules = how this game is played
+help-settings = sound, display and text speed
+help-undo = take back a move
+help-redo = make it again
+help-restart = start over
+help-hint = suggest a move; the game is then not ranked
+help-next = make the suggested move
+help-lobby = go back to the lobby
+help-look = where you stand, in words; /look WORDS for a part of a board
+help-moves = Moves look like this: { $moves }
+help-slash = At menus and boards the slash is optional, except for /lobby and /look.
+no-command = There is no command { $typed } (/help lists them).
+no-command-but = There is no command { $typed } (/help lists them); did you mean "{ $near }"?
+double-the-slash = To answer with a slash, type two.
+only-for-boards = There is no { $command } here: that is for board games.
+no-lobby = There is no lobby here; /quit ends the game.
+look-in-story = You are playing { $title }, and it asks:
+look-moves = { $count ->
+    [one] You have made 1 move.
+   *[other] You have made { $count } moves.
+}
+look-in-vain = Nothing here is called "{ $wanted }". /look alone tells all.
+position-title = The position
+
+## Boards and challenges
+
+board-undo-withheld = There is no going back in this one.
+board-hints-withheld = This one is played without hints.
+board-has-no-undo = This game has no undo.
+board-has-no-hints = This game has no hints.
+board-nothing-to-undo = There is nothing to undo.
+board-nothing-to-redo = There is nothing to redo.
+board-no-hint-here = There is no hint to give here.
+board-hint = Hint: { $input }.
+board-playing = Playing: { $input }.
+no-gestures = This game is played by typing.
+dead-end = A dead end. Take back your last move, or finish here?
+challenge = { $title } (/rules explains it, /quit walks away)
+challenge-again = { $title } (/rules explains it, /quit walks away, /quit all gives up the whole run)
+challenge-skipped = { $title } is skipped: this turn has had too many boards.
+
+## Questions before something is lost
+
+sure-quit = Give up this run? It is lost, unless you save it first.
+sure-quit-daily = Give up this run? Today's ranking is then gone: only the first attempt counts.
+sure-restart = Give up this game and start another?
+sure-restart-daily = Give up this game and start another? Today's ranking is then gone: only the first attempt counts.
+sure-start-over = { $count ->
+    [one] Start over, and lose your 1 move?
+   *[other] Start over, and lose your { $count } moves?
+}
+sure-start-over-daily = Start over? Today's ranking is then gone: only the first attempt counts.
+sure-hint-daily = Take a hint? Today's ranking is then gone: only the first attempt counts.
+sure-hint-in-challenge = Take a hint? In a challenge, that can cost you the prize.
+sure-walk-away = Walk away from { $title }? You give up whatever is at stake in it.
+sure-overwrite = "{ $name }" exists. Overwrite it?
+sure-overwrite-other-game = "{ $name }" is a save of { $title } ({ $progress }). Overwrite it?
+sure-delete = Delete "{ $name }" for good?
+sure-delete-unfinished = Delete this unfinished game for good?
+sure-make-room = You have { $count } other unfinished games of { $title }. Delete the oldest ({ $variant }, { $progress })?
+
+## Saves
+
+progress-moves = { $count ->
+    [one] 1 move
+   *[other] { $count } moves
+}
+progress-story = under way
+save-name = Save it under what name?
+save-needs-name = Not saved: it needs a name, as in /save NAME
+save-done = Saved as "{ $name }".
+save-failed = Not saved: { $why }
+save-too-late = Not saved: that game has ended, or another has been opened in its place.
+save-deleted = Deleted "{ $name }".
+save-missing = There is no save called "{ $name }".
+save-of-another = That game is { $player }'s. Switch to that name to play it.
+save-wont-open = can't open this save: { $why }
+save-too-new = this was saved by a newer version of { $title }; update that pack to open it
+save-diverged = The packs have changed since this was saved, so play goes on from the first prompt that differs.
+left-game-kept = The game that you left is kept among your saved games.
+autosaving-again = This game is being saved again.
+unscored-run-kept = The run is kept as "{ $name }". Load it for your score, once the pack is mended.
+
+## Packs
+
+fault = The pack "{ $pack }" has a fault, so what it was doing has been undone:
+fault-unquoted = The pack "{ $pack }" has a fault, so what it was doing has been undone.
+pack-left-out = The pack "{ $pack }" is left out:
+pack-barred = The pack "{ $pack }" keeps failing, and sits out this run.
+pack-off = the pack "{ $pack }" is off
+pack-off-because = the pack "{ $pack }" is off: { $why }
+game-removed = there is no game "{ $game }" in the pack "{ $pack }" any more
+game-not-installed = there is no game "{ $game }", as the pack "{ $pack }" is not installed
+game-changed-form = { $title } has become another kind of game since
+packs-changed-since-save = Since this was saved: { $list }.
+packs-reloaded = Reloaded: { $list }.
+pack-new-version = the pack "{ $pack }" has changed from { $old } to { $new }
+pack-changed = the pack "{ $pack }" has changed
+pack-back = the pack "{ $pack }" is back
+pack-gone = the pack "{ $pack }" is gone
+pack-new = the pack "{ $pack }" is new
+items-gone = These items no longer exist, and wait in the save in case they return: { $list }.
+
+## Trouble that play goes on through
+
+warning = Warning: { $why }
+trouble-autosaving = Warning: this game is not being saved automatically: { $why }
+trouble-recording = Warning: the recording is not being kept: { $why }
+trouble-listing-saves = Warning: the saves can't be listed: { $why }
+trouble-reading-profile = Warning: the profile can't be read: { $why }
+trouble-writing-profile = Warning: the profile can't be written: { $why }
+trouble-keeping-run = Warning: this run is not in your profile: { $why }
+trouble-keeping-unscored-run = Warning: the run was not kept: { $why }
+trouble-keeping-score = Warning: the score of { $score } was not kept: { $why }
+trouble-keeping-settings = Warning: the settings will last only until you quit: { $why }
+trouble-marking-tutorial = Warning: the tutorial will be shown again: { $why }
+
+## Beginning and ending
+
+game-heading = { $title } ({ $variant }), seed { $seed }
+variant-locked = "{ $title }" is locked: { $why }
+variant-locked-to-program = "{ $title }" is locked: { $why } (--variant plays it unranked)
+variant-faulted = the pack "{ $pack }" has a fault, so it can't start that
+no-such-page = { $title } has no such page.
+dev-is-unranked = With --dev, edits are live and the game is unranked. /help says more.
+dev-run-ended = This run is not ranked, and adds nothing to your profile: it has been played with --dev.
+run-taken-back = This run has been played further since, so the top ten will mark it as taken back.
+game-unranked = { $why ->
+    [dev] This game is unranked: it has been played with --dev.
+    [locked] This game is unranked: this variant is locked.
+    [ended] This game is unranked: this run has already ended once.
+   *[attempted] This game is unranked: only the first attempt of the day counts.
+}
+score-unranked = { $why ->
+    [locked] Not ranked: this variant is locked.
+    [ended] Not ranked: this run has already ended once.
+   *[attempted] Not ranked: only the first attempt of the day counts.
+}
+profile-not-added-to = { $why ->
+    [daily] Nothing from a daily goes into your profile.
+    [seeded] Nothing from a seeded run goes into your profile.
+    [locked] Nothing from a locked variant goes into your profile.
+   *[ended] Nothing goes into your profile: this run has already ended once.
+}
+profile-full = Your profile is full, so what { $packs } wrote is left out.
+score = Score: { $score }
+score-and-par = Score: { $score } (par { $par })
+score-not-ranked = Score: { $score } (not ranked: { $why })
+score-and-par-not-ranked = Score: { $score } (par { $par }) (not ranked: { $why })
+unranked-for-hints = { $count ->
+    [one] 1 hint used
+   *[other] { $count } hints used
+}
+unranked-for-restart = only the first attempt of the day counts
+unranked-for-nothing = nothing was scored
+score-placed = That is number { $place } in the top ten.
+par-beaten = That is { $by } better than par.
+par-met = That is level with par.
+par-missed = That is { $by } off par.
+best-beaten = A new best: it was { $best }.
+best-stands = Your best is { $best }.
+best-first = It is your best so far.
+over-won = You win
+over-lost = Game over
+over-left = You left
+invitation = Try { $line } ({ $command })
+farewell = Goodbye, { $player }. Thank you for playing { $title }.
+
+## Lobbies, in every front
+
+lobby-achievements = Achievements
+lobby-saves = Saved games
+lobby-tutorial = Tutorial
+achievements-hidden = { $hidden } hidden
+button-again = Again
+button-back = Back
+button-next = Next
+button-skip = Skip
+scores-title = Top 10 High Scores: { $title }
+scores-name = Name
+scores-score = Score
+scores-date = Date
+scores-seed = Seed
+scores-packs = Packs
+scores-more-packs = ({ $count } more)
+scores-none = No scores yet. The first place is there for the taking.
+scores-seed-chosen = * The player chose this seed.
+scores-went-back = ~ The run went back to an earlier save.
+scores-free = { $count ->
+    [one] No more scores to show: 1 place still free.
+   *[other] No more scores to show: { $count } places still free.
+}
+setting-music = Music
+setting-effects = Effects
+setting-display = Display
+setting-speed = Text speed
+setting-refused = { $setting } takes { $values }.
+
+## The terminal
+
+terminal-name = What's your name?
+terminal-name-or-last = What's your name? (Enter for { $name })
+terminal-welcome = Welcome, { $player }!
+terminal-new-game = Start a New Game of { $title }!
+terminal-new-game-of-variant = Start a New Game of { $title }! ({ $variant })
+terminal-top-ten = View top 10 High Scores
+terminal-continue = Continue ({ $player }, { $progress })
+terminal-unfinished = { $player } has an unfinished game ({ $progress }). Type "continue" to pick it up.
+terminal-unfinished-other = { $player } has an unfinished game ({ $game }, { $progress }). Type "continue" to pick it up.
+terminal-arcade = Arcade
+terminal-arcade-title = The arcade
+terminal-in-the-hall = This is the hall's lobby already.
+terminal-load = Load a game
+terminal-no-saves = There are no saved games. /save NAME makes one, at any prompt.
+terminal-not-saved = Not saved.
+terminal-save-damaged = can't be opened: { $why }
+terminal-delete-number = delete NUMBER
+terminal-delete-and-number = delete and a number
+terminal-choose-variant = Choose a variant
+terminal-own-variant = one of your own
+terminal-variant-locked = locked: { $why }
+terminal-variant-best = your best: { $best }
+terminal-table = Variant: { $table }
+terminal-other-tables = Other tables: { $tables }. In the lobby, "top { $example }" shows one.
+terminal-achievements-earned = { $earned } of { $total } earned.
+terminal-rules = The rules
+terminal-rules-title = { $title }: the rules
+terminal-tutorial-title = { $title }: tutorial, page { $page } of { $pages }
+terminal-settings-help = Type a setting and its value, as in "music 50".
+terminal-setting-value = { $setting } ({ $values }):
+terminal-dead-end-title = Game over?
+terminal-next-level = Next level
+terminal-next-level-is = Next level: { $title }
+terminal-next-variant = Next variant
+terminal-next-variant-is = Next variant: { $title }
+terminal-exit = Exit
+terminal-choose-option = Please choose an option:
+terminal-choose-or-more = Choose, or press Enter for more:
+terminal-type = Type: { $words }
+terminal-or-type = Or type: { $words }
+terminal-word-or-enter = { $word } (Enter)
+terminal-your-choice = Your choice:
+terminal-yes-or-no = { $question } (y/n)
+terminal-more-options = ? more
+terminal-option-closed = { $option } [not now]
+terminal-moves = Moves: { $moves }
+terminal-not-text = That was not valid UTF-8 text; please type it again.
+
+## The terminal, for a screen reader
+
+spoken-next = Next: { $landmark }.
+spoken-stat = Your { $stat }: { $value }.
+spoken-danger = Mind your { $stat }: { $value }.
+spoken-options = Options: { $options }.
+spoken-course = { $stat }: from { $first } to { $last }.
+
+## The terminal's full screen
+
+screen-choose = Arrows and Enter, click, or type:
+screen-choose-narrow = Arrows and Enter, or type:
+screen-choose-or-delete = Arrows and Enter, Del to delete, or type a number:
+screen-choose-or-describe = Arrows and Enter, or type a number or { $what }:
+screen-settings-help = Arrows, drag a bar, or type a value:
+screen-sure = Are you sure?
+screen-delete = [delete]
+screen-rows = { $first }-{ $last } of { $total }
+screen-rows-and-advice = { $first }-{ $last } of { $total }; scroll for more
+screen-more-down = More: PgUp PgDn
+screen-more-across = More: Home End
+screen-more-both = PgUp/Dn Home End
+screen-enter-ok = Enter OK
+screen-enter-back = Enter Back
+screen-escape-cancel = Esc Cancel
+screen-any-key = Press any key.
+screen-restart-narrow = Anew
+screen-settings-narrow = Set
+screen-rules-narrow = ?
+
+## The server
+
+server-wrong-host = This server doesn't go by that name. Its owner can add it with --allow-host.
+server-wrong-origin = Only the game's own page may ask that.
+server-no-cookie = The game needs a cookie to know your saves by. Allow it one, and reload the page.
+server-too-large = That is more than the game can read at once.
+server-unreadable = The request can't be read: { $why }.
+server-not-found = There is nothing here.
+server-too-fast = A little more slowly, please.
+server-busy = The server is very busy. Please wait a moment.
+server-full = Every seat is taken just now. Please wait a moment.
+server-own-disk-full = You have no room left for saves. Delete one or two, and carry on.
+server-disk-full = The server has no room left for saves. Please tell its owner.
+server-stopped = The game stopped on that move. All before it is saved: reload to carry on.
+
+## The page
+
+page-unreachable = The server can't be reached just now.
+page-refused = The server refused that ({ $status }).
+page-trying-again = Trying again…
+page-sorry = Sorry
+page-no-game = There is no game called "{ $game }" here.
+page-tagline = Lectures are cancelled. Take a card from the board, and play.
+page-form-hall = A hall
+page-form-board = A board game
+page-form-story = A story
+page-all-games = All games
+page-ok = OK
+page-cancel = Cancel
+page-close = Close
+page-continue = Continue
+page-guest = Guest
+page-name = What name shall we put on the register?
+page-change-name = Change who is playing
+page-name-keeps-games = { $name }'s games stay here, to come back to. Each name has its own.
+page-other-names = Play as
+page-play-as = Play as { $name }
+page-issued-to = Issued to { $name }
+page-issued-to-nobody = Issued to the bearer
+page-new-game = New game
+page-leave = Leave
+page-goodbye = Goodbye
+page-no-rules = This game has no written rules.
+page-variants = Variants
+page-own-variant = One of your own, as the rules describe
+page-start = Start
+page-best = Your best: { $best }
+page-top-ten = Top ten
+page-place = Place
+page-tally = { $earned } of { $total }
+page-tally-earned = { $earned } of { $total } earned
+page-earned = Earned
+page-not-earned = Not yet earned
+page-no-saves = Nothing is saved yet. Press Save during a game to keep it.
+page-unfinished = Unfinished game
+page-delete = Delete
+page-delete-save = Delete { $save }
+page-load-save = Load { $save }
+page-continue-save = Continue { $save }
+page-game-is-kept = The game in play is kept, to come back to.
+page-lesson = { $title }: lesson { $page } of { $pages }
+page-previous = Previous
+page-done = Done
+page-theme = Theme
+page-theme-auto = Auto
+page-theme-light = Light
+page-theme-dark = Dark
+page-speed-instant = Instant
+page-speed-normal = Normal
+page-speed-slow = Slow
+page-play = Play
+page-unsaved = Not saved: the server can't store this game. Your latest moves may be lost.
+page-another-tab = Another tab has opened a different game, which this one now shows. Any unfinished one is among your saved games.
+page-status = Where you stand
+page-held = What you hold
+page-in-danger = (in danger)
+page-transcript = Transcript
+page-no-messages = Hints and messages appear here.
+page-course = { $stat } went from { $first } to { $last }
+page-box = Answer, move or command
+page-box-for-answer = Your answer
+page-box-for-move = Type a move
+page-box-for-option = Or type
+page-send = Send
+page-board = Board
+page-moves = Moves
+page-time = Time
+page-fit = Fit
+page-enlarge = Enlarge
+page-in-words = In words
+page-result = Result
+page-not-ranked = (not ranked)

@@ -1,0 +1,104 @@
+//! Named saves and autosaves.
+
+use serde_json::{Value, json};
+
+use super::{Player, assert_has, text};
+use crate::app::Audience;
+
+fn save_as(player: &Player, name: &str) -> Value {
+    json!({ "ask": "save", "game": player.play["game"], "opening": player.play["opening"], "save": name })
+}
+
+#[test]
+fn a_save_dialog_still_saves_after_another_tab_has_moved_and_the_process_has_gone() {
+    let mut player = Player::at("heap");
+    assert_eq!(player.play(&["1", "/save"])["dialog"]["kind"], "saveName");
+    let save = save_as(&player, "den");
+    player.play(&["1"]);
+    player.reopen().send(save);
+    assert_eq!(player.saves(), ["autosave-1: 2 moves", "den: 2 moves"]);
+}
+
+#[test]
+fn a_save_dialog_never_saves_a_game_that_its_player_has_not_seen() {
+    let mut player = Player::at("heap");
+    let save = save_as(&player, "den");
+    player.start("heap", None);
+    assert_has(text(&player.send(save)["why"]), "Not saved");
+    assert_eq!(player.saves(), [""; 0]);
+}
+
+#[test]
+fn overwriting_is_asked_about_however_it_is_asked_for() {
+    let mut player = Player::at("heap");
+    player.play(&["/save den", "1"]);
+    let (typed, whole) = (player.play(&["/save den"]), player.send(save_as(&player, "den")));
+    assert_eq!(typed["dialog"], whole["dialog"]);
+    assert_eq!(player.saves()[1], "den: 0 moves");
+    player.agree(&typed);
+    assert_eq!(player.saves()[1], "den: 1 move");
+    player.start("tale", None);
+    assert_has(text(&player.play(&["/save den"])["dialog"]["text"]), "a save of Heap (1 move)");
+}
+
+#[test]
+fn deleting_is_asked_about_and_another_names_save_is_refused() {
+    let mut player = Player::at("heap");
+    player.play(&["/save den"]);
+    let asked = player.send(json!({ "ask": "delete", "save": "den" }));
+    assert_eq!(asked["saves"][0]["name"], "den");
+    player.name = "Bo";
+    assert_has(text(&player.agree(&asked)["why"]), "Ann's");
+    player.name = "ANN";
+    assert_eq!(player.agree(&asked)["saves"], json!([]));
+}
+
+#[test]
+fn a_missing_save_is_refused_to_a_visitor_with_no_word_of_the_command_line() {
+    let mut player = Player::at("heap");
+    player.play(&["/save den"]);
+    assert_eq!(player.load("attic")["why"], "There is no save called \"attic\".");
+}
+
+#[test]
+fn only_a_person_gets_an_autosave_and_only_with_a_move() {
+    for (audience, expected) in [(Audience::Person, 1), (Audience::Visitor, 1), (Audience::Pipe, 0)]
+    {
+        let mut player = Player::new(audience);
+        player.start("heap", None);
+        player.play(&["nonsense", "/rules", "/lobby"]);
+        player.start("heap", None);
+        player.play(&["1", "/lobby"]);
+        assert_eq!(player.saves().len(), expected, "{audience:?}");
+    }
+}
+
+#[test]
+fn loading_keeps_the_game_left_and_restarting_gives_it_up() {
+    let mut player = Player::at("tale");
+    player.play(&["/save den", "", "/load den"]);
+    assert_has(&player.told, "is kept");
+    let asked = player.play(&["", "/restart"]);
+    player.agree(&asked);
+    assert_eq!(player.saves(), ["autosave-1: under way", "den: under way"]);
+}
+
+#[test]
+fn quitting_just_after_a_save_costs_nothing_unless_that_save_has_gone() {
+    let mut player = Player::at("night");
+    assert_eq!(player.play(&["move", "/save den", "/quit"])["over"]["quit"], true);
+    player.load("den");
+    player.play(&["albatross", "/save attic"]);
+    assert!(!player.told.contains("unranked"));
+    player.send(json!({ "ask": "delete", "save": "attic", "sure": true }));
+    assert_eq!(player.play(&["/quit"])["dialog"]["kind"], "question");
+}
+
+#[test]
+fn the_twenty_first_unfinished_game_asks_about_the_oldest() {
+    let mut player = Player::new(Audience::Visitor);
+    let replies = [(); 21].map(|()| (player.start("heap", None), player.play(&["1"])).1);
+    assert_eq!(replies.iter().position(|reply| reply["dialog"].is_object()), Some(20));
+    assert_eq!(player.saves().len(), 21);
+    assert_eq!(player.agree(&replies[20])["saves"].as_array().unwrap().len(), 20);
+}

@@ -1,4 +1,6 @@
--- A dilemma is a menu of effects with their prices on show. Most of this pack is made of them:
+-- This pack's form of dilemma. For a pack of your own, use `require("shelby:dilemma")` instead: it
+-- takes the same ways but for `field` and `note`, and needs none of these files. Campus keeps its
+-- own because recordings hold its wording ("-$5"), its order of stats and its diary of sequels.
 --
 --   run = dilemma.of("A door is stuck.", {
 --     { label = "Go round", time = -2, say = "It is a long way round." },

@@ -1,8 +1,11 @@
--- Turns data/puzzles.yaml into puzzles. Its errors are for someone who has never seen Lua.
+-- Gives the rows of data/puzzles.quiz.csv their imps and their stakes. A pack that needs neither
+-- needs no Lua: outside data/, such a sheet loads as it is.
 
 local stakes = require("lib.stakes")
 
-local puzzle_file = { PATH = "data/puzzles.yaml" }
+local PATH = "data/puzzles.quiz.csv"
+
+local puzzle_file = {}
 
 -- A topic's puzzles take its intros in turn, so that two in one run seldom open alike.
 local TOPICS = {
@@ -39,137 +42,82 @@ local TOPICS = {
     "An imp has been running in the background since 1998, and has a query.",
   },
 }
-local FIELDS = { id = true, question = true, answers = true, decoys = true, remark = true }
+local COLUMNS = { topic = 1, id = 1, question = 1, answer = 1, wrong = 1, remark = 1 }
 
----@param place string
----@param problem string
-local function complain(place, problem)
-  -- Level 0 leaves out this file's name and line, which are not where the slip is.
-  error(("%s, %s: %s"):format(puzzle_file.PATH, place, problem), 0)
-end
+---@alias PuzzleRow table<string, string>
 
----@param value any
----@return boolean
-local function is_list(value)
-  return type(value) == "table" and (#value > 0 or next(value) == nil)
-end
-
----@param place string
----@param name string
----@param value any
----@return string
-local function text(place, name, value)
-  if value == nil or value == "" then
-    complain(place, ("`%s` is missing or empty"):format(name))
-  elseif type(value) == "table" then
-    complain(place, ('`%s` must be plain text; try "quotes" round it'):format(name))
-  elseif type(value) == "boolean" then
-    return value and "Yes" or "No"
-  end
-  return tostring(value)
-end
-
----A list of texts. One text alone will do, since it is clear what is meant.
----@param place string
----@param name string
----@param value any
+---The parts of a cell between its bars.
+---@param cell string
 ---@return string[]
-local function texts(place, name, value)
+local function parts(cell)
   local list = {}
-  for index, item in ipairs(is_list(value) and value or { value }) do
-    list[index] = text(place, name, item)
-  end
-  if #list == 0 then
-    complain(
-      place,
-      ("`%s` is missing or empty; write it as `%s: [one, another]`"):format(name, name)
-    )
+  for part in cell:gmatch("[^|]+") do
+    list[#list + 1] = part:match("^%s*(.-)%s*$")
   end
   return list
 end
 
----@param place string
----@param answers string[]
----@param decoys string[]
----@return string[]
-local function choices(place, answers, decoys)
-  if #answers > 1 then
-    complain(place, "with `decoys`, give just one answer")
-  end
-  for _, decoy in ipairs(decoys) do
-    if decoy:lower() == answers[1]:lower() then
-      complain(place, ('"%s" is both the answer and a decoy'):format(decoy))
+---What is wrong with a row, apart from what `register.puzzle` would say.
+---@param row PuzzleRow
+---@return string?
+local function slip_in(row)
+  for name in pairs(row) do
+    if not COLUMNS[name] then
+      return ("`%s` should be topic, id, question, answer, wrong or remark"):format(name)
     end
   end
-  return { answers[1], unpack(decoys) }
+  for _, name in ipairs { "id", "question", "answer" } do
+    if not row[name] then
+      return ("`%s` is empty"):format(name)
+    end
+  end
+  if not TOPICS[row.topic] then
+    return "the topics are riddles, words, logic and computing"
+  elseif row.wrong and #parts(row.answer) > 1 then
+    return "with `wrong`, give just one answer"
+  end
+  for _, wrong in ipairs(parts(row.wrong or "")) do
+    if wrong:lower() == row.answer:lower() then
+      return ('"%s" is both the answer and a wrong one'):format(wrong)
+    end
+  end
 end
 
----@param topic string
----@param number integer Its place in the topic.
----@param entry any
+---@param row PuzzleRow
+---@param number integer Its place in its topic.
 ---@return Puzzle
-local function read_entry(topic, number, entry)
-  local place = ("puzzle %d of %s"):format(number, topic)
-  if type(entry) ~= "table" or is_list(entry) then
-    complain(place, "it needs lines for `id:`, `question:` and `answers:`")
-  end
-  local id = text(place, "id", entry.id)
-  place = ('%s ("%s")'):format(place, id)
-  if not id:match("^[a-z0-9_]+$") then
-    complain(place, "an `id` may have only a-z, 0-9 and _")
-  end
-  for name in pairs(entry) do
-    if not FIELDS[name] then
-      complain(place, ("`%s` should be id, question, answers, decoys or remark"):format(name))
-    end
-  end
-
-  local answers = texts(place, "answers", entry.answers)
-  local remark = entry.remark and " " .. text(place, "remark", entry.remark) or ""
-  local stake = stakes[TOPICS[topic].stat]
-  local puzzle = {
-    id = topic .. "_" .. id,
-    title = TOPICS[topic].title,
-    intro = TOPICS[topic][number % #TOPICS[topic] + 1],
-    question = text(place, "question", entry.question),
-    reward = stake.reward,
-    penalty = stake.penalty,
+local function puzzle_of(row, number)
+  local topic, answers = TOPICS[row.topic], parts(row.answer)
+  local remark = row.remark and " " .. row.remark or ""
+  return {
+    id = row.topic .. "_" .. row.id,
+    title = topic.title,
+    intro = topic[number % #topic + 1],
+    question = row.question,
+    answers = not row.wrong and answers or nil,
+    choices = row.wrong and { answers[1], unpack(parts(row.wrong)) },
+    correct = row.wrong and 1,
+    shuffle = row.wrong and true,
+    reward = stakes[topic.stat].reward,
+    penalty = stakes[topic.stat].penalty,
     right = "Right." .. remark,
-    wrong = ('No: "%s".%s'):format(answers[1], remark),
+    wrong = ('No: "%s".%s'):format(answers[1] or "", remark),
   }
-  if entry.decoys then
-    puzzle.choices = choices(place, answers, texts(place, "decoys", entry.decoys))
-    puzzle.correct, puzzle.shuffle = 1, true
-  else
-    puzzle.answers = answers
-  end
-  return puzzle
 end
 
----The puzzles in the file's data, ready to register.
----@param data any
+---The puzzles of the sheet, or of `rows`, ready to register.
+---@param rows? PuzzleRow[]
 ---@return Puzzle[]
-function puzzle_file.read(data)
-  if type(data) ~= "table" or #data > 0 then
-    complain("at the top", "puzzles go under a topic, such as `riddles:`")
-  end
-  local puzzles, seen = {}, {}
-  for topic, entries in pairs(data) do
-    if not TOPICS[topic] then
-      complain(("`%s`"):format(topic), "the topics are riddles, words, logic and computing")
-    elseif not is_list(entries) then
-      complain(topic, "begin each puzzle with a dash, as in `- id: kettle`")
+function puzzle_file.read(rows)
+  local puzzles, counts = {}, {}
+  for index, row in ipairs(rows or pack.data(PATH, { text = true })) do
+    local slip = slip_in(row)
+    if slip then
+      -- Level 0 leaves out this file's name and line, which are not where the slip is.
+      error(('%s, puzzle %d ("%s"): %s'):format(PATH, index, row.id or "", slip), 0)
     end
-    for number, entry in ipairs(entries) do
-      local puzzle = read_entry(topic, number, entry)
-      if seen[puzzle.id] then
-        local problem = 'both have the id "%s"; rename one'
-        local place = ("puzzles %d and %d of %s"):format(seen[puzzle.id], number, topic)
-        complain(place, problem:format(entry.id))
-      end
-      seen[puzzle.id] = number
-      puzzles[#puzzles + 1] = puzzle
-    end
+    counts[row.topic] = (counts[row.topic] or 0) + 1
+    puzzles[index] = puzzle_of(row, counts[row.topic])
   end
   return puzzles
 end

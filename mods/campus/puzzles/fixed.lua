@@ -1,7 +1,5 @@
--- Registers every puzzle in data/puzzles.yaml.
+-- Registers every puzzle in data/puzzles.quiz.csv. Recordings depend on their order.
 
-local puzzle_file = require("lib.puzzle_file")
-
-for _, puzzle in ipairs(puzzle_file.read(pack.data(puzzle_file.PATH))) do
+for _, puzzle in ipairs(require("lib.puzzle_file").read()) do
   register.puzzle(puzzle)
 end

@@ -1,9 +1,8 @@
--- Plays every puzzle in data/puzzles.yaml, and tries the slips that its editors may make.
+-- Plays every puzzle in data/puzzles.quiz.csv, and tries the slips that its editors may make.
 
 local puzzle_file = require("lib.puzzle_file")
-local spellings = require("lib.spellings")
 
-for _, puzzle in ipairs(puzzle_file.read(pack.data(puzzle_file.PATH))) do
+for _, puzzle in ipairs(puzzle_file.read()) do
   describe(puzzle.id, function()
     it("pays for each right answer, and charges for a wrong one", function()
       local stat = next(puzzle.reward)
@@ -20,42 +19,28 @@ for _, puzzle in ipairs(puzzle_file.read(pack.data(puzzle_file.PATH))) do
   end)
 end
 
-describe("a number", function()
-  it("may be answered in words", function()
-    assert.are.same({ 0, "70", "zero", "seventy" }, spellings { 0, "70" })
-    assert.are.same({ 63, "sixty-three", "sixty three" }, spellings { 63 })
-    assert.are.same({ 404, "map" }, spellings { 404, "map" })
-  end)
-end)
-
 describe("the puzzle file", function()
   local function with(changes)
-    local entry = { id = "kettle", question = "What sings?", answers = { "kettle" } }
+    local row = { topic = "riddles", id = "kettle", question = "What sings?", answer = "kettle" }
     for name, value in pairs(changes) do
-      entry[name] = value or nil
+      row[name] = value or nil
     end
-    return { riddles = { entry } }
+    return { row }
   end
 
-  it("takes one answer without its brackets", function()
-    assert.are.same({ "kettle" }, puzzle_file.read(with { answers = "kettle" })[1].answers)
+  it("parts answers at their bars", function()
+    assert.are.same({ "pot", "pan" }, puzzle_file.read(with { answer = "pot | pan" })[1].answers)
   end)
 
-  local kettle = with({}).riddles[1]
   local slips = {
-    { with { question = false }, 'puzzle 1 of riddles ("kettle"): `question` is missing' },
-    { with { id = false }, "puzzle 1 of riddles: `id` is missing" },
-    { with { id = "My Kettle" }, "only a-z, 0-9 and _" },
-    { with { answer = "pot" }, "`answer` should be id, question, answers" },
-    { with { answers = false }, "`answers` is missing or empty" },
-    { with { answers = { { time = "noon" } } }, 'try "quotes"' },
-    { with { answers = { "a", "b" }, decoys = { "c" } }, "just one answer" },
-    { with { decoys = { "Kettle" } }, "both the answer and a decoy" },
-    { { riddles = { kettle, kettle } }, 'puzzles 1 and 2 of riddles: both have the id "kettle"' },
-    { { riddles = { "What sings?" } }, "it needs lines for" },
-    { { riddles = kettle }, "begin each puzzle with a dash" },
-    { { ridles = { kettle } }, "the topics are" },
-    { { kettle }, "puzzles go under a topic" },
+    { with { question = false }, 'puzzle 1 ("kettle"): `question` is empty' },
+    { with { id = false }, "`id` is empty" },
+    { with { answers = "pot" }, "`answers` should be topic, id, question, answer" },
+    { with { answer = false }, "`answer` is empty" },
+    { with { answer = "a|b", wrong = "c" }, "just one answer" },
+    { with { wrong = "Kettle" }, "both the answer and a wrong one" },
+    { with { topic = "ridles" }, "the topics are" },
+    { with { topic = false }, "the topics are" },
   }
   for _, slip in ipairs(slips) do
     it("explains a slip: " .. slip[2], function()

@@ -37,7 +37,6 @@ pub struct Manifest {
     pub name: String,
     pub version: Version,
     pub description: String,
-    pub api: u32,
     /// The hall that the pack's entries and items join, unless they name their own.
     pub hall: Option<String>,
     /// A line that offers the game named after the pack, in the classic's lobby and after a classic
@@ -58,7 +57,6 @@ impl Manifest {
             name: id.to_string(),
             version: Version::new(0, 0, 0),
             description: String::new(),
-            api: 1,
             hall: None,
             invitation: None,
             depends: Dependencies::new(),
@@ -79,11 +77,10 @@ impl Manifest {
         let mut manifest = Self::implied(id);
         // This comes first, since a newer pack is likely to have keys unknown here.
         if let Some(node) = given("api") {
-            manifest.api = node.whole(1..=u32::MAX.into())? as u32;
-            if manifest.api > limits::API_VERSION {
+            let api = node.whole(1..=u32::MAX.into())? as u32;
+            if api > limits::API_VERSION {
                 return Err(node.problem(format!(
-                    "the pack needs api {}, and this version of Shelby has api {}; update Shelby",
-                    manifest.api,
+                    "the pack needs api {api}, and this version of Shelby has api {}; update Shelby",
                     limits::API_VERSION
                 )));
             }

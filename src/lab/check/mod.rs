@@ -4,7 +4,6 @@
 
 mod boards;
 mod chance;
-mod content;
 mod exits;
 mod explorer;
 mod findings;
@@ -87,7 +86,9 @@ fn play(findings: &mut Findings, coverage: &mut Coverage) -> (usize, BTreeSet<Pa
         return Default::default();
     };
 
-    content::search(pack, findings);
+    for (place, why) in pack.skipped_rows() {
+        findings.add_own(Kind::BadRow, Some(&place), why);
+    }
     let source = Source::read(pack);
     let mut explorer = Explorer::new(&engine, &source, findings);
     explorer.explore();

@@ -10,10 +10,6 @@ use crate::model::data::Data;
 use crate::model::fault::Place;
 use crate::store::yaml::Problem;
 
-/// The first API version that loads the content files of a pack that also has Lua. In earlier
-/// versions those files are only data.
-const API: u32 = 2;
-
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Section {
     Encounters,
@@ -37,25 +33,12 @@ pub struct Written {
 }
 
 impl Pack {
-    fn content_candidates(&self) -> impl Iterator<Item = &str> {
+    /// The content files that load after the scripts, in that order.
+    pub fn content_files(&self) -> Vec<&str> {
         let is_loaded = |path: &&str| {
             is_content(path) && !path.split_once('/').is_some_and(|(top, _)| is_set_aside(top))
         };
-        self.files.iter().map(|file| file.path.as_str()).filter(is_loaded)
-    }
-
-    fn loads_content(&self) -> bool {
-        self.manifest.api >= API || !self.files.has_lua()
-    }
-
-    /// The content files that load after the scripts, in that order.
-    pub fn content_files(&self) -> Vec<&str> {
-        if self.loads_content() { self.content_candidates().collect() } else { Vec::new() }
-    }
-
-    /// The content files that don't load, but would if the manifest said `api: 2`.
-    pub fn dormant_files(&self) -> Vec<&str> {
-        if self.loads_content() { Vec::new() } else { self.content_candidates().collect() }
+        self.files.iter().map(|file| file.path.as_str()).filter(is_loaded).collect()
     }
 
     /// What the content file at `path` registers, given its `text`. Bad rows and doubts are noted.

@@ -17,14 +17,10 @@ fn content_loads_anywhere_in_a_pack_but_in_its_data_library_and_tests() {
 }
 
 #[test]
-fn beside_lua_it_needs_api_2_and_check_asks_for_that() {
+fn beside_lua_it_loads_with_no_manifest_and_can_still_be_read_as_data() {
     let sandpit = with_file("mine/a.hall.yaml", PIZZA);
     sandpit.pack("mine", "assert(pack.data('a.hall.yaml').items[1].id == 'slice')");
-    run(&sandpit, "mods odds").never_says("mine:seminar");
-    run(&sandpit, "check").exits(0).says("a.hall.yaml:1: ").says("put `api: 2` in pack.yaml");
-    sandpit.write("home/mods/mine/pack.yaml", "api: 2");
     run(&sandpit, "mods odds").says("mine:seminar");
-    run(&sandpit, "check").never_says("api: 2");
 }
 
 #[test]

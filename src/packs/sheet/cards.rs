@@ -1,13 +1,12 @@
 //! Reading a sheet of flashcards or questions. Its header is optional and is recognised by its
 //! names, and a bad row spoils no other row.
 
-use super::layout::{self, MOST_TITLES};
 use super::preamble::{self, Preamble};
 use super::rows::{Row, Rows};
-use super::{html, swallowed_rows};
+use super::{html, layout, swallowed_rows};
 use crate::model::limits;
 use crate::model::text::excerpt;
-use crate::store::yaml::{self, Problem};
+use crate::store::yaml::Problem;
 
 pub struct Cards {
     pub header: Option<Row>,
@@ -26,11 +25,8 @@ pub struct Card {
 }
 
 pub fn cards(text: &str, tabs: bool, is_header: fn(&Row) -> bool) -> Result<Cards, Problem> {
-    let above = preamble::read(text, true);
-    if above.rest.trim_start().starts_with(yaml::FENCE) {
-        return Err(Problem::new(above.line, yaml::FENCED));
-    }
-    let (separator, header) = find_header(&above, tabs, is_header);
+    let above = preamble::read(text, true)?;
+    let (separator, header) = layout::by_names(&above, tabs, is_header);
     let (mut rows, mut doubt, mut extra_lines) = (Vec::new(), None, 0);
     for row in Rows::new(above.rest, above.line, separator) {
         let line = row.as_ref().map_or_else(|problem| problem.line, |row| row.line);
@@ -59,21 +55,6 @@ pub fn cards(text: &str, tabs: bool, is_header: fn(&Row) -> bool) -> Result<Card
         refuse_overflow(&mut rows, header.as_ref(), separator);
     }
     Ok(Cards { header, rows, doubt })
-}
-
-/// The separator, and the header if one stands near the top.
-fn find_header(above: &Preamble, tabs: bool, is_header: fn(&Row) -> bool) -> (char, Option<Row>) {
-    let (text, line) = above.columns.unwrap_or((above.rest, above.line));
-    let with = |separator| {
-        let header =
-            Rows::new(text, line, separator).take(MOST_TITLES + 1).flatten().find(is_header);
-        Some((separator, Some(header?)))
-    };
-    // Bare cards are not quoted, so their commas may well outnumber their tabs.
-    let is_tabbed = || above.rest.lines().take(MOST_TITLES).any(|line| line.trim().contains('\t'));
-    let guess = || if is_tabbed() { '\t' } else { layout::separator(above.rest, tabs) };
-    let found = above.separator.into_iter().chain([',', ';', '\t']).find_map(with);
-    found.unwrap_or_else(|| (above.separator.unwrap_or_else(guess), None))
 }
 
 /// A doubt if `row`, which is above the header, looks like a card. A title would have only one

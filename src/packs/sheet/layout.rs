@@ -1,12 +1,14 @@
-//! Telling a sheet's separator, and which of its rows are titles above the header.
+//! Telling a sheet's separator, and which of its rows is the header: by its names if those are
+//! known, as a quiz's are, and else by the shape of the rows.
 
+use super::preamble::Preamble;
 use super::rows::{self, Row, Rows};
 use crate::model::text::excerpt;
 use crate::store::yaml::Problem;
 
 /// How many rows are looked at.
 const SAMPLE: usize = 50;
-pub const MOST_TITLES: usize = 10;
+const MOST_TITLES: usize = 10;
 
 fn sample(text: &str, line: usize, separator: char) -> Vec<Row> {
     Rows::new(text, line, separator).map_while(Result::ok).take(SAMPLE).collect()
@@ -39,6 +41,22 @@ fn best_separator(text: &str) -> char {
     // The last wins a tie. Commas are also common inside cells, so they only win outright.
     let fits = [',', '\t', ';'].into_iter().filter_map(|s| Some((fit(s)?, s)));
     fits.max_by_key(|(fit, _)| *fit).map_or(',', |(_, separator)| separator)
+}
+
+/// The separator of a sheet whose header is known by its names, and that header if it stands near
+/// the top.
+pub fn by_names(above: &Preamble, tabs: bool, is_header: fn(&Row) -> bool) -> (char, Option<Row>) {
+    let (text, line) = above.columns.unwrap_or((above.rest, above.line));
+    let with = |separator| {
+        let header =
+            Rows::new(text, line, separator).take(MOST_TITLES + 1).flatten().find(is_header);
+        Some((separator, Some(header?)))
+    };
+    // Bare cards are not quoted, so their commas may well outnumber their tabs.
+    let is_tabbed = || above.rest.lines().take(MOST_TITLES).any(|line| line.trim().contains('\t'));
+    let guess = || if is_tabbed() { '\t' } else { separator(above.rest, tabs) };
+    let found = above.separator.into_iter().chain([',', ';', '\t']).find_map(with);
+    found.unwrap_or_else(|| (above.separator.unwrap_or_else(guess), None))
 }
 
 pub struct Layout {

@@ -18,7 +18,7 @@ pub use self::rows::Row;
 use self::rows::Rows;
 use crate::model::data::Data;
 use crate::model::limits;
-use crate::store::yaml::{self, Problem};
+use crate::store::yaml::Problem;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct SheetOptions {
@@ -35,11 +35,8 @@ pub fn parse(
     options: SheetOptions,
 ) -> Result<(Data, Option<Problem>), Problem> {
     let has_header = options.header != Some(false);
-    let above = preamble::read(text, has_header);
+    let above = preamble::read(text, has_header)?;
     let (text, line) = (above.rest, above.line);
-    if text.trim_start().starts_with(yaml::FENCE) {
-        return Err(Problem::new(line, yaml::FENCED));
-    }
     let separator = above.separator.unwrap_or_else(|| layout::separator(text, tabs));
     let Layout { separator, titles, mut doubt } = match above.columns {
         None if has_header => layout::with_header(text, line, separator),

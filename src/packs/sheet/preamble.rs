@@ -3,6 +3,7 @@
 use std::collections::BTreeSet;
 
 use super::rows::{Row, Rows};
+use crate::store::yaml::{self, Problem};
 
 const SEPARATORS: [(&str, char); 6] = [
     ("comma", ','),
@@ -28,7 +29,7 @@ pub struct Preamble<'a> {
     pub line: usize,
 }
 
-pub fn read(text: &str, has_header: bool) -> Preamble<'_> {
+pub fn read(text: &str, has_header: bool) -> Result<Preamble<'_>, Problem> {
     let mut read = Preamble { rest: text, line: 1, ..Preamble::default() };
     while let Some((line, below)) = read.rest.split_once('\n') {
         if let Some(separator) = line.strip_prefix("sep=").and_then(only_char) {
@@ -52,7 +53,10 @@ pub fn read(text: &str, has_header: bool) -> Preamble<'_> {
         }
         (read.rest, read.line) = (below, read.line + 1);
     }
-    read
+    if read.rest.trim_start().starts_with(yaml::FENCE) {
+        return Err(Problem::new(read.line, yaml::FENCED));
+    }
+    Ok(read)
 }
 
 fn only_char(text: &str) -> Option<char> {

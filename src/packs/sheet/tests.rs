@@ -1,6 +1,7 @@
 use proptest::prelude::*;
 
 use super::*;
+use crate::store::yaml;
 
 const USUAL: SheetOptions = SheetOptions { text: false, header: None };
 const NO_HEADER: SheetOptions = SheetOptions { header: Some(false), ..USUAL };

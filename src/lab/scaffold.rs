@@ -48,7 +48,7 @@ pub fn create(mods: &Path, id: &PackId, template: &str) -> Result<PathBuf> {
     let parts = if template == "quiz" { &parts[..1] } else { &parts[..] };
     for (source, prefix) in parts {
         for (path, text) in host_scripts(source) {
-            let path = path[source.len() + 1..].replace("PACK_ID", id.as_str());
+            let path = path.replace("PACK_ID", id.as_str());
             let file = folder.join(format!("{prefix}{path}"));
             let text = text.replace("PACK_ID", id.as_str()).replace("PACK_NAME", &name);
             atomic::write(&file, text.as_bytes())

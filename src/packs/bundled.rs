@@ -1,36 +1,21 @@
-//! The packs that ship with the game: the `mods` folder, embedded.
-//!
-//! A debug build reads that folder in its checkout instead, for as long as it is there, so that
-//! editing a pack needs no recompiling.
-
-use std::path::Path;
-
-use include_dir::{Dir, include_dir};
+//! The packs that ship with the game, which are the folders of `mods/`.
 
 use super::file_names::is_litter;
-use super::files::{Files, listing};
+use super::files::Files;
+use crate::store::shipped;
 
-/// `build.rs` makes this copy. Cargo would watch the originals if they were embedded directly.
-static EMBEDDED: Dir<'_> = include_dir!("$OUT_DIR/mods");
+const FOLDER: &str = "mods";
 
-fn checkout() -> Option<&'static Path> {
-    option_env!("SHELBY_CHECKOUT_MODS").map(Path::new).filter(|folder| folder.is_dir())
-}
-
-/// The name of each bundled pack's folder.
+/// The name of each bundled pack's folder, which is also the pack's id.
 pub fn names() -> Vec<String> {
-    let Some(folder) = checkout() else {
-        let names = EMBEDDED.dirs().filter_map(|root| root.path().to_str());
-        return names.filter(|name| !is_litter(name)).map(String::from).collect();
-    };
-    let items = listing(folder).unwrap_or_default().into_iter();
-    items.filter(|item| item.is_folder).map(|item| item.name).collect()
+    let paths = shipped::list(FOLDER);
+    let mut names: Vec<_> = paths.iter().filter_map(|path| Some(path.split_once('/')?.0)).collect();
+    names.dedup();
+    names.into_iter().filter(|name| !is_litter(name)).map(String::from).collect()
 }
 
 pub fn files(name: &str) -> Files {
-    match checkout() {
-        Some(folder) => Files::walk(&folder.join(name), &mut Vec::new()).ok(),
-        None => EMBEDDED.get_dir(name).map(Files::bundled),
-    }
-    .unwrap_or_default()
+    let root = format!("{FOLDER}/{name}");
+    let paths = shipped::list(&root).into_iter();
+    Files::shipped(&root, paths.filter(|path| !path.split('/').any(is_litter)))
 }

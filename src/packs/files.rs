@@ -7,7 +7,6 @@ use std::io;
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex, OnceLock, PoisonError};
 
-use include_dir::{Dir, DirEntry};
 use rustc_hash::FxHashMap;
 
 use super::file_names::{TEST_FOLDERS, has_ending, is_litter, is_lua};
@@ -15,6 +14,7 @@ use super::sheet::SheetOptions;
 use super::zipped::Entry;
 use crate::model::data::Data;
 use crate::model::limits;
+use crate::store::shipped;
 use crate::store::text::{self, Text};
 
 /// What a folder holds, in name order and without litter.
@@ -45,20 +45,14 @@ pub struct Item {
     pub is_folder: bool,
 }
 
-/// Every file under an embedded folder.
-pub fn embedded(folder: &'static Dir<'static>) -> Vec<&'static include_dir::File<'static>> {
-    let files = |entry: &'static DirEntry<'static>| match entry {
-        DirEntry::Dir(inner) => embedded(inner),
-        DirEntry::File(file) => vec![file],
-    };
-    folder.entries().iter().flat_map(files).collect()
-}
-
 #[derive(Debug)]
 enum Content {
-    Embedded(&'static [u8]),
+    /// The path that [`shipped`] knows it by.
+    Shipped(String),
     Disk(PathBuf),
     Zipped(Entry),
+    #[cfg(test)]
+    Inline(String),
 }
 
 #[derive(Debug)]
@@ -111,7 +105,11 @@ impl File {
 
     pub fn bytes(&self, limit: usize) -> Result<Cow<'static, [u8]>, String> {
         match &self.content {
-            Content::Embedded(bytes) => return Ok(Cow::Borrowed(bytes)),
+            Content::Shipped(path) => {
+                return shipped::read(path).ok_or_else(|| format!("can't read {path}"));
+            }
+            #[cfg(test)]
+            Content::Inline(text) => Ok(text.clone().into()),
             Content::Disk(path) => text::read_bytes(path, limit).map_err(|why| format!("{why:#}")),
             Content::Zipped(entry) => {
                 entry.read(limit).map_err(|why| format!("{}: {why}", self.path))
@@ -139,17 +137,16 @@ impl Files {
         Self::sorted(vec![File::new(name.into(), Content::Disk(path.into()))])
     }
 
-    pub fn embedded_file(path: &str, text: &'static str) -> Self {
-        Self::sorted(vec![File::new(path.into(), Content::Embedded(text.as_bytes()))])
+    #[cfg(test)]
+    pub fn inline(path: &str, text: &str) -> Self {
+        Self::sorted(vec![File::new(path.into(), Content::Inline(text.into()))])
     }
 
-    pub fn bundled(root: &'static Dir<'static>) -> Self {
-        let file = |file: &'static include_dir::File<'static>| {
-            let path = file.path().strip_prefix(root.path()).ok()?.to_str()?;
-            let is_kept = !path.split('/').any(is_litter);
-            is_kept.then(|| File::new(path.into(), Content::Embedded(file.contents())))
-        };
-        Self::sorted(embedded(root).into_iter().filter_map(file).collect())
+    /// The files at `paths` in the shipped folder `root`.
+    pub fn shipped(root: &str, paths: impl IntoIterator<Item = String>) -> Self {
+        let file =
+            |path: String| File::new(path.clone(), Content::Shipped(format!("{root}/{path}")));
+        Self::sorted(paths.into_iter().map(file).collect())
     }
 
     pub fn zipped(entries: Vec<(String, Entry)>) -> Self {

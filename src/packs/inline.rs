@@ -11,7 +11,7 @@ impl Pack {
     pub fn inline(id: &str, script: &str) -> Self {
         Self {
             origin: Origin::Disk(id.into()),
-            files: Files::embedded_file("init.lua", script.to_owned().leak()),
+            files: Files::inline("init.lua", script),
             manifest: Manifest::implied(&PackId::parse(id).unwrap()),
             id: PackId::parse(id).unwrap(),
             ..classic_pack()

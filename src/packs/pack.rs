@@ -185,7 +185,6 @@ impl Pack {
     }
 
     pub fn disk_path(&self, path: &str) -> Option<PathBuf> {
-        let path = self.files.find(path)?.disk_path();
-        path.filter(|_| self.origin != Origin::Bundled).map(PathBuf::from)
+        self.files.find(path)?.disk_path().map(PathBuf::from)
     }
 }

@@ -9,7 +9,7 @@ use mlua::{Error, Result};
 use super::compiler_settings::compiler;
 use super::tokens::{Kind, Token, tokens};
 use crate::model::limits;
-use crate::store::prebuilt;
+use crate::store::shipped;
 
 /// The longest text that the optimizer makes by joining constants. It reads a constant text again
 /// at each use.
@@ -27,7 +27,7 @@ const NO_CONSTANT: &str = "('').len and(";
 
 /// Compiles `source`. Luau does not check bytecode, so all that it loads must come from here.
 pub fn bytecode(source: &str, covered: bool) -> Result<Cow<'static, [u8]>> {
-    if let Some(ready) = prebuilt::find("lua", source).filter(|_| !covered) {
+    if let Some(ready) = shipped::bytecode(source).filter(|_| !covered) {
         return Ok(ready.into());
     }
     let Survey { tame, optimized } = survey(source)?;
@@ -170,12 +170,14 @@ impl Depth {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::packs::host_script;
+    use crate::packs::host_scripts;
 
     #[test]
     fn the_build_has_made_what_the_compiler_would_and_edited_text_misses_it() {
-        let source = host_script("prelude.lua").unwrap();
-        assert_eq!(prebuilt::find("lua", source).unwrap(), compiler().compile(source).unwrap());
-        assert_eq!(prebuilt::find("lua", &format!("{source}\n")), None);
+        // A script that has been edited since the build has no bytecode.
+        let ready = |(_, source): (String, String)| Some((shipped::bytecode(&source)?, source));
+        let (made, source) = host_scripts("lib").into_iter().find_map(ready).unwrap();
+        assert_eq!(made, compiler().compile(&source).unwrap());
+        assert_eq!(shipped::bytecode(&source.replacen('e', "E", 1)), None);
     }
 }

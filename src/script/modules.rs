@@ -178,9 +178,9 @@ fn library(name: &str, is_for_pack: bool, specs: bool) -> Result<String> {
     let paths = [Some(format!("lib/{stem}.lua")), specs.then(|| format!("{stem}.lua"))];
     let found = paths.into_iter().flatten().find(|path| host_script(path).is_some());
     found.filter(|_| is_open(&stem.as_str())).ok_or_else(|| {
-        let stem = |(path, _): (&'static str, _)| path.strip_prefix("lib/")?.strip_suffix(".lua");
-        let near =
-            suggestion(name, host_scripts("lib").into_iter().filter_map(stem).filter(is_open));
+        let all = host_scripts("lib");
+        let stems = all.iter().filter_map(|(path, _)| path.strip_suffix(".lua"));
+        let near = suggestion(name, stems.filter(is_open));
         Error::runtime(format!("shelby has no library \"{}\"{near}", excerpt(name, 60)))
     })
 }

@@ -86,7 +86,7 @@ pub fn build(host: &Rc<Host>) -> Result<Lua> {
         for_libraries.raw_set(name, namespace(name, install, lua.create_table()?)?)?;
     }
 
-    let prelude = super::compile::bytecode(host_script("prelude.lua").unwrap_or_default(), false)?;
+    let prelude = super::compile::bytecode(&host_script("prelude.lua").unwrap_or_default(), false)?;
     let prelude = lua.load(&*prelude).set_name("@shelby/prelude.lua").set_mode(ChunkMode::Binary);
     let (new_environment, clone_table, consult): (Function, Function, Function) =
         prelude.call((services, &globals))?;

@@ -43,8 +43,8 @@ pub fn read(text: &str) -> Result<Vec<Written>, Problem> {
     Ok(all)
 }
 
-/// The line on which `node` begins. A table in a list carries the list's line, so the line of its
-/// first key is used.
+/// The line on which `node` begins. A table under a key carries that key's line, so the line of its
+/// own first key is used.
 fn first_line(node: &Node) -> usize {
     let Value::Map(entries) = &node.value else { return node.line };
     entries.first().map_or(node.line, |entry| entry.line)

@@ -129,7 +129,7 @@ mod tests {
 
     #[test]
     fn the_schema_has_the_fields_and_types_that_the_reader_has() {
-        let schema = host_script("types/hall.schema.json").unwrap();
+        let schema = &host_script("types/hall.schema.json").unwrap();
         let schema: Value = serde_json::from_str(schema).unwrap();
         assert!(schema["properties"].as_object().unwrap().keys().eq(KEYS));
         let link = |name: &str| json!(format!("#/definitions/{}", name.to_lowercase()));

@@ -84,7 +84,7 @@ fn pack(node: &Node) -> Result<PackConfig, Problem> {
 fn settings(node: &Node) -> Result<Data, Problem> {
     let setting = |entry: &yaml::Entry| {
         let value = match (&entry.value.value, entry.value.data()?) {
-            (Value::Word(word), Data::Bool(value)) if *word != value.to_string() => {
+            (Value::Word(word), Data::Bool(value)) if word.to_lowercase() != value.to_string() => {
                 (&**word).into()
             }
             (Value::Number(n, written), _) if *written != n.to_string() => {

@@ -1,29 +1,22 @@
 //! The one YAML loader. Files that people write become a [`Node`] tree, which knows its lines and
 //! forgives their habits; files that the game writes go straight to and from their types.
 
-mod bounds;
+mod document;
+mod events;
 mod node;
-mod parts;
 mod show;
+mod slips;
 mod tree;
 
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
-pub use node::{fold, number, truth};
-pub use parts::{Entry, Node, Value};
+pub use node::{Entry, Node, Value, fold, number, truth};
 pub use show::{scalar, show};
+pub use slips::{FENCE, FENCED};
 
-use super::prebuilt;
+use self::slips::explain;
 use crate::model::limits;
-use crate::model::text::excerpt;
-
-/// A Markdown fence, which an example copied from a web page may still have; and the error for one.
-pub const FENCE: &str = "```";
-pub const FENCED: &str = "``` is Markdown, left over from a copy; delete it and the closing one";
-
-const HARMLESS_BYTES: usize = 32 * 1024;
-const HARMLESS_BRACKETS: usize = 1_000;
 
 pub type Upgrade = fn(&mut serde_yaml::Value);
 
@@ -50,32 +43,20 @@ pub fn load(text: &str) -> Result<Node, Problem> {
     load_spelt(text, false)
 }
 
-/// Like [`load`], where any scalar may be wanted as text: `True`, `0x1F` and `null` keep their spelling.
+/// Like [`load`], where any scalar may be wanted as text, so that `null` is a word too.
 pub fn load_as_written(text: &str) -> Result<Node, Problem> {
     load_spelt(text, true)
 }
 
 fn load_spelt(text: &str, as_written: bool) -> Result<Node, Problem> {
-    let ready = prebuilt::find(if as_written { "hall.yaml" } else { "yaml" }, text);
-    if let Some(root) = ready.and_then(|bytes| rmp_serde::from_slice(bytes).ok()) {
-        return Ok(root);
-    }
     // Keys count as nodes here, so this is loose; `Node::data` applies the exact limit.
-    let check = || bounds::check(text, limits::DATA_DEPTH, 2 * limits::DATA_VALUES);
-    // Checking is a whole extra pass. A small file with no alias is checked only if it fails to load.
-    if text.len() > HARMLESS_BYTES
-        || text.contains('&')
-        || text.matches(['[', '{']).count() > HARMLESS_BRACKETS
-    {
-        check()?;
-    }
-    tree::read(text, as_written).or_else(|error| check().and(Err(explain(&error, text))))
+    tree::build(&document::parse(text, limits::DATA_DEPTH, 2 * limits::DATA_VALUES)?, as_written)
 }
 
 /// Reads a file that [`write`] made, exactly: no merge keys, and "yes" is text.
 pub fn read<T: DeserializeOwned>(text: &str) -> Result<T, Problem> {
     // The deepest is plain data inside a board inside a save inside a recording.
-    bounds::check(text, limits::DATA_DEPTH + 16, usize::MAX)?;
+    document::parse(text, limits::DATA_DEPTH + 16, usize::MAX)?;
     serde_yaml::from_str(text).map_err(|error| explain(&error, text))
 }
 
@@ -90,40 +71,6 @@ pub fn write(value: &impl Serialize) -> anyhow::Result<String> {
     Ok(serde_yaml::to_string(value)?)
 }
 
-/// The parser's complaint, or the slip that most often lies behind it.
-fn explain(error: &serde_yaml::Error, text: &str) -> Problem {
-    let line = error.location().map_or(1, |place| place.line());
-    let source = text.lines().nth(line.saturating_sub(1)).unwrap_or("");
-    let said = error.to_string();
-    if source[..source.len() - source.trim_start().len()].contains('\t') {
-        return Problem::new(line, "this line is indented with a tab; YAML needs spaces");
-    }
-    if source.starts_with(FENCE) {
-        return Problem::new(line, FENCED);
-    }
-    // The parser stumbles on the line after this slip, or on the line itself.
-    let is_glued = |(_, source): &(usize, &str)| {
-        source.contains(":\u{a0}") || source.trim_start_matches(' ').starts_with('\u{a0}')
-    };
-    if let Some((index, _)) = text.lines().enumerate().take(line).find(is_glued) {
-        let why = "this line has a no-break space, as text from a web page may; retype its spaces";
-        return Problem::new(index + 1, why);
-    }
-    let fixes = [
-        ("mapping values are not", "; check the indenting, and quote text that holds \": \""),
-        ("could not find expected ':'", "; write \"key: value\", with a space after the colon"),
-        ("did not find expected key", "; check the indenting and the quotes"),
-        ("did not find expected ','", "; close the bracket"),
-        ("cannot start any token", "; put the text in quotes"),
-        ("unknown escape", "; put text with a backslash in 'single quotes'"),
-        ("more than one document", "; remove the second \"---\""),
-    ];
-    let fix = fixes.iter().find(|(sign, _)| said.contains(sign)).map_or("", |(_, fix)| fix);
-    let place = error.location().map(|at| format!(" at line {} column {}", line, at.column()));
-    let said = said.replacen(&place.unwrap_or_default(), "", 1);
-    Problem::new(line, excerpt(&said, 400) + fix)
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -135,13 +82,6 @@ mod tests {
 
     fn refusal(text: &str) -> String {
         load(text).and_then(|node| node.data()).unwrap_err().at("f")
-    }
-
-    #[test]
-    fn the_build_has_made_the_tree_that_parsing_would() {
-        let text = include_str!(concat!(env!("OUT_DIR"), "/mods/core/data/puzzles.yaml"));
-        let ready: Node = rmp_serde::from_slice(prebuilt::find("yaml", text).unwrap()).unwrap();
-        assert_eq!(ready, tree::read(text, false).unwrap());
     }
 
     #[test]
@@ -165,6 +105,21 @@ mod tests {
     }
 
     #[test]
+    fn a_scalar_is_a_number_only_where_yaml_says_so() {
+        let numbers = data("[0x1F, +5, 1e3, !!int '7', 100000000000000000000000]");
+        assert_eq!(numbers, Data::list([31.0, 5.0, 1e3, 7.0, 1e23].map(Data::from)));
+        assert_eq!(data("[007, inf, 1_000, \"5\"]"), data("['007', 'inf', '1_000', '5']"));
+    }
+
+    #[test]
+    fn every_item_of_a_list_knows_its_own_line() {
+        let root = load("a: \"\u{2028}\"\nb:\n  - 1\n  - \"x\\ty\"\n  - [z]\n  - true").unwrap();
+        let list = &root.entry("b").unwrap().value;
+        assert_eq!(list.line, 2);
+        assert_eq!(list.items().iter().map(|item| item.line).collect::<Vec<_>>(), [3, 4, 5, 6]);
+    }
+
+    #[test]
     fn an_empty_file_is_nothing() {
         for text in ["", "\n", "# only this\n", "---\n"] {
             assert_eq!(data(text), Data::Nil);
@@ -182,6 +137,10 @@ mod tests {
         assert!(refusal("a:\u{a0}1\nb: 2").starts_with("f:1: this line has a no-break space"));
         assert!(refusal("a: 1\nb: .nan").starts_with("f:2:"));
         assert!(refusal("a: 1\nb: !x y").starts_with("f:2:"));
+        assert!(refusal("a: 1\nb: !!int y").starts_with("f:2:"));
+        assert!(refusal("a: 1\n[b]: y").starts_with("f:2: expected a plain value"));
+        assert!(refusal("a: 1\nb: [c\n").contains("; close the bracket"));
+        assert!(refusal("a: 1\n---\nb: 2").starts_with("f:2: this is more than one document"));
     }
 
     #[test]
@@ -193,5 +152,8 @@ mod tests {
             assert!(read::<Data>(&bomb).unwrap_err().text.contains("limit"));
         }
         assert!(refusal("&a [*a]").contains("*a"));
+        assert!(refusal("[&a x, &a [*a]]").contains("*a"));
+        let chain: String = (1..300).map(|n| format!("- &a{n} [*a{}]\n", n - 1)).collect();
+        assert!(load(&format!("- &a0 x\n{chain}")).unwrap_err().text.contains("limit"));
     }
 }

@@ -1,14 +1,42 @@
-//! Reading a node as the type that is wanted.
+//! YAML that a person wrote, as a tree that knows its lines, and reading a node as the type that is
+//! wanted.
 
 use std::ops::RangeInclusive;
 
 use rustc_hash::FxHashMap;
 
 use super::Problem;
-use super::parts::{Entry, Node, Value};
 use crate::model::data::{self, Data, Key};
 use crate::model::limits;
 use crate::model::text::{excerpt, list, nearest};
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Node {
+    pub line: usize,
+    pub value: Value,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Value {
+    Null,
+    /// A number, and how it is written.
+    Number(f64, String),
+    /// Text without quotes, which may mean true or false.
+    Word(String),
+    Quoted(String),
+    List(Vec<Node>),
+    Map(Vec<Entry>),
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Entry {
+    pub key: String,
+    pub quoted: bool,
+    pub line: usize,
+    /// The value has an `&anchor`.
+    pub anchored: bool,
+    pub value: Node,
+}
 
 /// A key in its one spelling: "Text Speed" and "text-speed" are `text_speed`.
 pub fn fold(key: &str) -> String {
@@ -34,7 +62,28 @@ impl Entry {
 
 impl Node {
     pub fn null() -> Self {
-        Self { line: 1, start: None, value: Value::Null }
+        Self { line: 1, value: Value::Null }
+    }
+
+    pub fn is_null(&self) -> bool {
+        matches!(self.value, Value::Null)
+    }
+
+    /// Any single value, as it is written.
+    pub fn spelling(&self) -> Option<&str> {
+        match &self.value {
+            Value::Number(_, text) | Value::Word(text) | Value::Quoted(text) => Some(text),
+            _ => None,
+        }
+    }
+
+    /// The items of a list. A lone value is a list of one.
+    pub fn items(&self) -> &[Node] {
+        match &self.value {
+            Value::Null => &[],
+            Value::List(items) => items,
+            _ => std::slice::from_ref(self),
+        }
     }
 
     pub fn problem(&self, text: impl Into<String>) -> Problem {

@@ -1,16 +1,12 @@
 //! The page's own files, and packs' images. Nothing else is ever served.
 
-use std::borrow::Cow;
-
 use axum::extract::{Path, State};
 use axum::http::header::{CACHE_CONTROL, CONTENT_SECURITY_POLICY, CONTENT_TYPE};
 use axum::response::IntoResponse;
-use include_dir::{Dir, include_dir};
 
 use super::Shared;
 use super::refusal::Refusal;
-
-static PAGE: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/src/web/page");
+use crate::store::shipped;
 
 const TYPES: [(&str, &str); 4] = [
     (".html", "text/html; charset=utf-8"),
@@ -21,21 +17,11 @@ const TYPES: [(&str, &str); 4] = [
 /// An SVG in an `<img>` runs no script. This policy stops scripts when it is opened directly too.
 const IMAGE_POLICY: &str = "sandbox; default-src 'none'; style-src 'unsafe-inline'; img-src data:";
 
-/// With `SHELBY_PAGE`, a debug build reads the page from that folder, so editing it needs no build.
-fn read(path: &str) -> Option<Cow<'static, [u8]>> {
-    match std::env::var_os("SHELBY_PAGE").filter(|_| cfg!(debug_assertions)) {
-        Some(_) if path.contains("..") || path.starts_with('/') => None,
-        Some(folder) => {
-            std::fs::read(std::path::Path::new(&folder).join(path)).ok().map(Cow::Owned)
-        }
-        None => Some(PAGE.get_file(path)?.contents().into()),
-    }
-}
-
 pub async fn page(path: Option<Path<String>>) -> Result<impl IntoResponse, Refusal> {
     let path = path.map_or_else(|| "index.html".into(), |Path(path)| path);
     let kind = TYPES.into_iter().find(|(ending, _)| path.ends_with(ending));
-    let ((_, kind), bytes) = kind.zip(read(&path)).ok_or(Refusal::NotFound)?;
+    let bytes = shipped::read(&format!("web/page/{path}"));
+    let ((_, kind), bytes) = kind.zip(bytes).ok_or(Refusal::NotFound)?;
     Ok(([(CONTENT_TYPE, kind)], bytes))
 }
 

@@ -47,10 +47,12 @@ fn every_field_of_the_api_that_is_no_function_can_be_written() {
         let listed = said.split("its fields are ").nth(1).unwrap().lines().next().unwrap();
         listed.replace(" and ", ", ").split(", ").map(String::from).collect::<Vec<_>>()
     };
-    let way = include_str!("../../../scripts/lib/dilemma.lua").lines();
-    let way = way.filter_map(|line| line.strip_prefix("---@field ")?.split(['?', ' ']).next());
+    let script = |path| std::fs::read_to_string(crate::sandpit::in_repository(path)).unwrap();
+    let way = script("scripts/lib/dilemma.lua");
+    let way =
+        way.lines().filter_map(|line| line.strip_prefix("---@field ")?.split(['?', ' ']).next());
     let way = way.filter(|field| *field != "[string]").map(String::from).collect();
-    let schema = include_str!("../../../scripts/types/hall.schema.json");
+    let schema = &script("scripts/types/hall.schema.json");
     let schema: serde_json::Value = serde_json::from_str(schema).unwrap();
     let kinds = ["encounter", "puzzle", "item"].map(|kind| (kind, fields(kind)));
     for (kind, fields) in kinds.into_iter().chain([("way", way)]) {

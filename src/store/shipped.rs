@@ -1,0 +1,98 @@
+//! The files that ship with the game: the bundled packs, the host's Lua and the page. Each goes by
+//! its path in the repository, such as `scripts/hall.lua`.
+//!
+//! `build.rs` embeds them. A debug build reads them from its checkout instead, for as long as that
+//! is there, so that editing one needs no recompiling.
+
+use std::borrow::Cow;
+use std::fs;
+use std::ops::Range;
+use std::path::Path;
+
+use walkdir::WalkDir;
+
+/// An embedded file. The ranges are of [`BYTES`].
+struct File {
+    path: &'static str,
+    contents: Range<usize>,
+    bytecode: Option<Range<usize>>,
+}
+
+static BYTES: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/shipped"));
+/// In the order of their paths.
+static FILES: &[File] = include!(concat!(env!("OUT_DIR"), "/index.rs"));
+
+fn checkout() -> Option<&'static Path> {
+    option_env!("SHELBY_CHECKOUT").map(Path::new).filter(|root| root.join("build.rs").is_file())
+}
+
+/// Whether a shipped file could have this path: it is not hidden, and never leaves its folder.
+fn is_plain(path: &str) -> bool {
+    let is_a_name = |part: &str| !part.is_empty() && !part.starts_with('.');
+    path.split('/').all(is_a_name) && !path.contains(['\\', ':'])
+}
+
+/// The path from `folder` of each file below it, in order.
+pub fn list(folder: &str) -> Vec<String> {
+    checkout().map_or_else(|| list_embedded(folder), |root| list_on_disk(&root.join(folder)))
+}
+
+fn list_embedded(folder: &str) -> Vec<String> {
+    let below = |file: &File| Some(file.path.strip_prefix(folder)?.strip_prefix('/')?.into());
+    FILES.iter().filter_map(below).collect()
+}
+
+fn list_on_disk(folder: &Path) -> Vec<String> {
+    let below = |entry: walkdir::DirEntry| {
+        let path = entry.path().strip_prefix(folder).ok()?.to_str()?.replace('\\', "/");
+        (entry.file_type().is_file() && is_plain(&path)).then_some(path)
+    };
+    let entries = WalkDir::new(folder).follow_links(true).into_iter().flatten();
+    let mut paths: Vec<_> = entries.filter_map(below).collect();
+    paths.sort_unstable();
+    paths
+}
+
+/// The bytes of a file. A stranger may choose the end of `path`, but not the folder that it begins
+/// with.
+pub fn read(path: &str) -> Option<Cow<'static, [u8]>> {
+    match checkout() {
+        Some(root) if is_plain(path) => fs::read(root.join(path)).ok().map(Cow::Owned),
+        _ => read_embedded(path).map(Cow::Borrowed),
+    }
+}
+
+fn read_embedded(path: &str) -> Option<&'static [u8]> {
+    let at = FILES.binary_search_by_key(&path, |file| file.path).ok()?;
+    Some(&BYTES[FILES[at].contents.clone()])
+}
+
+/// The bytecode that the build made of exactly this `source`. An edited file therefore never gets
+/// stale bytecode, and a bundled pack differs from any other only in starting sooner.
+pub fn bytecode(source: &str) -> Option<&'static [u8]> {
+    let file = FILES.iter().find(|file| BYTES[file.contents.clone()] == *source.as_bytes())?;
+    Some(&BYTES[file.bytecode.clone()?])
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_embedded_copy_serves_when_there_is_no_checkout() {
+        for (folder, file) in
+            [("mods", "core/pack.yaml"), ("scripts/lib", "canvas.lua"), ("web/page", "index.html")]
+        {
+            assert!(list_embedded(folder).contains(&file.into()), "{file}");
+            assert!(read_embedded(&format!("{folder}/{file}")).is_some_and(|it| !it.is_empty()));
+        }
+        assert_eq!(list_embedded("mods/cor"), [""; 0]);
+    }
+
+    #[test]
+    fn no_path_leads_out_of_its_folder() {
+        for path in ["../../Cargo.toml", "..\\..\\Cargo.toml", "/index.html", "./index.html"] {
+            assert_eq!(read(&format!("web/page/{path}")), None, "{path}");
+        }
+    }
+}

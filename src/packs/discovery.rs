@@ -7,14 +7,14 @@ use std::sync::Arc;
 
 use anyhow::{Context, Result, bail};
 
-use super::file_names::is_manifest;
+use super::candidate::Candidate;
+use super::file_names::{id_from, is_manifest};
 use super::files::listing;
-use super::found::Found;
 use super::guesses::Guesses;
 use super::pack::{Origin, Pack};
 use super::set::{Off, PackSet, Warning, Why};
 use super::target::Target;
-use super::{finding, order, settings};
+use super::{bundled, mods_folder, order, settings};
 use crate::model::config::{Config, PackConfig};
 use crate::model::id::{PackId, RESERVED};
 use crate::model::limits;
@@ -39,27 +39,28 @@ pub struct Search {
 }
 
 pub fn discover(search: &Search, config: &Config) -> Result<PackSet> {
-    let stock = Stock::gather(search)?;
+    let gathered = Gathered::gather(search)?;
     for id in search.only.iter().flatten() {
-        if !stock.packs.contains_key(id) {
+        if !gathered.packs.contains_key(id) {
             // A file that was passed over may be what is meant.
-            let about = stock.notes.iter().filter(|note| note.to_lowercase().contains(id.as_str()));
+            let about =
+                gathered.notes.iter().filter(|note| note.to_lowercase().contains(id.as_str()));
             let notes: String = about.map(|note| format!("\n{note}")).collect();
-            bail!("there is no pack \"{id}\"{}{notes}", stock.fix_for(id.as_str()));
+            bail!("there is no pack \"{id}\"{}{notes}", gathered.fix_for(id.as_str()));
         }
     }
-    let unknown = stock.unknown_in(config);
-    let chosen = search.only.as_deref().map(|only| stock.with_required(only));
-    let mut pack_set = stock.sort_out(config, chosen.as_ref());
+    let unknown = gathered.unknown_in(config);
+    let chosen = search.only.as_deref().map(|only| gathered.with_required(only));
+    let mut pack_set = gathered.sort_out(config, chosen.as_ref());
     pack_set.warnings.extend(unknown);
     Ok(pack_set)
 }
 
 /// Like [`discover`] with only `wanted`, where a pack that is gone is no error.
 pub fn discover_only(wanted: &[PackId], search: &Search, config: &Config) -> Result<PackSet> {
-    let stock = Stock::gather(search)?;
-    let chosen = stock.with_required(wanted);
-    Ok(stock.sort_out(config, Some(&chosen)))
+    let gathered = Gathered::gather(search)?;
+    let chosen = gathered.with_required(wanted);
+    Ok(gathered.sort_out(config, Some(&chosen)))
 }
 
 /// The `target` pack, those of `also` that can be found, and the packs that they require. The
@@ -71,23 +72,24 @@ pub fn discover_for(
     config: &Config,
 ) -> Result<PackSet> {
     let root = &target.root;
-    let mut own = Found::at(root);
+    let mut own = Candidate::at(root);
     own.id = target.id.clone();
-    let mut stock = Stock::default();
+    let mut gathered = Gathered::default();
     if !also.is_empty() || own.manifest.as_ref().is_ok_and(|manifest| !manifest.depends.is_empty())
     {
-        stock = Stock::gather(search)?;
+        gathered = Gathered::gather(search)?;
         let beside = std::path::absolute(root).ok().and_then(|root| listing(root.parent()?).ok());
-        stock.add(finding::among(&beside.unwrap_or_default(), &mut Vec::new()));
+        gathered.add(mods_folder::among(&beside.unwrap_or_default(), &mut Vec::new()));
     }
-    let mut packs = stock.packs;
+    let mut packs = gathered.packs;
     packs.insert(own.id.clone(), (own, Vec::new()));
-    let mut stock = Stock { packs, ..Stock::default() };
-    let chosen = stock.with_required(&[also, std::slice::from_ref(&target.id)].concat());
-    stock.packs.retain(|id, _| chosen.contains(id));
-    let mut pack_set = stock.sort_out(config, None);
+    let mut gathered = Gathered { packs, ..Gathered::default() };
+    let chosen = gathered.with_required(&[also, std::slice::from_ref(&target.id)].concat());
+    gathered.packs.retain(|id, _| chosen.contains(id));
+    let mut pack_set = gathered.sort_out(config, None);
     // The bundled packs are always installed, so any pack may name them.
-    let unused = finding::bundled_ids().filter(|id| !chosen.contains(id));
+    let unused =
+        bundled::names().into_iter().map(|name| id_from(&name)).filter(|id| !chosen.contains(id));
     pack_set.off.extend(unused.map(|id| Off {
         id,
         origin: Origin::Bundled,
@@ -99,19 +101,19 @@ pub fn discover_for(
 
 /// The packs found so far.
 #[derive(Default)]
-struct Stock {
+struct Gathered {
     /// For each id, the pack that was found last, and the origins of the packs that it replaces.
-    packs: BTreeMap<PackId, (Found, Vec<Origin>)>,
+    packs: BTreeMap<PackId, (Candidate, Vec<Origin>)>,
     /// Packs with the id of another in the same folder.
     doubles: Vec<Off>,
     notes: Vec<String>,
     stopped: BTreeMap<PackId, Stopped>,
 }
 
-impl Stock {
+impl Gathered {
     fn gather(search: &Search) -> Result<Self> {
-        let mut stock = Self { stopped: search.stopped.clone(), ..Self::default() };
-        stock.add(finding::bundled());
+        let mut gathered = Self { stopped: search.stopped.clone(), ..Self::default() };
+        gathered.add(bundled::names().into_iter().map(Candidate::bundled).collect());
         let usual = search.folders.iter().map(|folder| (folder, false));
         let all: Vec<_> = usual.chain(search.extra.iter().map(|folder| (folder, true))).collect();
         let real: Vec<_> = all.iter().map(|(folder, _)| folder.canonicalize().ok()).collect();
@@ -123,27 +125,27 @@ impl Stock {
             let cannot = || format!("can't read the mods folder {}", folder.display());
             match listing(folder) {
                 Ok(items) if named && items.iter().any(|item| is_manifest(&item.name)) => {
-                    stock.add(vec![Found::folder(folder)]);
+                    gathered.add(vec![Candidate::folder(folder)]);
                 }
                 Ok(items) if items.len() > limits::PACKS => {
                     return Err(too_many()).context(cannot());
                 }
                 Ok(items) => {
-                    let found = finding::among(&items, &mut stock.notes);
-                    stock.add(found);
+                    let found = mods_folder::among(&items, &mut gathered.notes);
+                    gathered.add(found);
                 }
                 Err(error) if named => return Err(error).context(cannot()),
                 Err(error) if text::is_absence(&error) => {}
-                Err(error) => stock.notes.push(format!("{}: {error}", cannot())),
+                Err(error) => gathered.notes.push(format!("{}: {error}", cannot())),
             }
         }
-        if stock.packs.len() > limits::PACKS { Err(too_many()) } else { Ok(stock) }
+        if gathered.packs.len() > limits::PACKS { Err(too_many()) } else { Ok(gathered) }
     }
 
     /// Adds the packs of one folder.
-    fn add(&mut self, mut found: Vec<Found>) {
+    fn add(&mut self, mut found: Vec<Candidate>) {
         found.sort_by_cached_key(|pack| Reverse(pack.precedence()));
-        let mut here: BTreeMap<PackId, Found> = BTreeMap::new();
+        let mut here: BTreeMap<PackId, Candidate> = BTreeMap::new();
         let mut outranked: BTreeMap<PackId, Vec<Origin>> = BTreeMap::new();
         for pack in found {
             match here.get(&pack.id) {

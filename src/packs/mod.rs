@@ -2,22 +2,23 @@
 
 mod advice;
 mod bundled;
+mod candidate;
 mod content;
 mod data_file;
 mod discovery;
 mod file_names;
 mod files;
-mod finding;
-mod found;
 mod guesses;
 mod host;
 #[cfg(test)]
 mod inline;
 mod manifest;
+mod mods_folder;
 mod modules;
 mod order;
 mod pack;
 mod parcel;
+mod roots;
 mod set;
 mod settings;
 mod sheet;

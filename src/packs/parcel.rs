@@ -6,10 +6,10 @@ use std::path::Path;
 use anyhow::{Error, Result, bail, ensure};
 use semver::Version;
 
+use super::candidate::Candidate;
 use super::file_names::{is_litter, is_single_file, is_zip, name_of};
 use super::files::Files;
-use super::finding;
-use super::found::Found;
+use super::mods_folder;
 use super::pack::Pack;
 use super::zipped::{self, check_name, check_portable, is_zip_data};
 use crate::model::id::{PackId, RESERVED};
@@ -37,7 +37,7 @@ impl Parcel {
         if !path.is_dir() {
             return Self::read(&name_of(path), text::read_bytes(path, limits::ZIP_BYTES)?);
         }
-        let mut packs = finding::in_folder(path);
+        let mut packs = mods_folder::in_folder(path);
         if packs.len() > 1 {
             let ids = excerpt(&list(packs.iter().map(|pack| &pack.id), "and"), 200);
             bail!("it holds several packs ({ids}); name the folder of one");
@@ -53,7 +53,9 @@ impl Parcel {
             "it is a web page, not a pack; use the link behind its \"Download ZIP\" or \"Raw\""
         );
         if is_zip_data(&bytes) || is_zip(name) {
-            return Self::found(Found::zip_in_memory(Path::new(name), bytes).map_err(Error::msg)?);
+            return Self::found(
+                Candidate::zip_in_memory(Path::new(name), bytes).map_err(Error::msg)?,
+            );
         }
         ensure!(
             Self::is_named_as_one(name),
@@ -61,7 +63,7 @@ impl Parcel {
              .quiz.csv file: rename it if it is one",
             excerpt(name, 80)
         );
-        let id = Found::file(Path::new(name)).id;
+        let id = Candidate::file(Path::new(name)).id;
         Self::new(id, Version::new(0, 0, 0), [(name.into(), bytes)].into())
     }
 
@@ -71,7 +73,7 @@ impl Parcel {
         is_plain && (is_zip(name) || is_single_file(name))
     }
 
-    fn found(found: Found) -> Result<Self> {
+    fn found(found: Candidate) -> Result<Self> {
         let id = found.id.clone();
         let (manifest, files) = found.open(&mut Vec::new()).map_err(Error::msg)?;
         Self::new(id, manifest.version, contents(&files)?)

@@ -4,12 +4,12 @@ use std::path::{Component, Path, PathBuf};
 
 use anyhow::{Context, Result, bail};
 
+use super::candidate::Candidate;
 use super::file_names::{LIBRARY, TEST_FOLDERS, is_content, is_lua, is_manifest, is_pack_part};
 use super::file_names::{is_single_file, is_spec, is_zip, name_of};
 use super::files::{Item, listing};
-use super::found::Found;
 use super::pack::Origin;
-use super::{advice, finding};
+use super::{advice, mods_folder};
 use crate::model::id::PackId;
 
 const MODS: &str = "mods";
@@ -35,7 +35,7 @@ pub fn at_path(path: &Path) -> Result<Vec<Target>> {
     let climbs = path.components().any(|part| part == Component::ParentDir);
     let full = if climbs { real } else { std::path::absolute(path).with_context(cannot)? };
 
-    let target = |found: Found| {
+    let target = |found: Candidate| {
         let Origin::Disk(root) = found.origin else { return None };
         let inside = full.strip_prefix(&root).ok().filter(|_| is_spec(&name_of(&full)));
         let parts = inside.map(|path| path.iter().map(|part| part.to_string_lossy()));
@@ -58,14 +58,14 @@ pub fn at_path(path: &Path) -> Result<Vec<Target>> {
     Ok(targets)
 }
 
-fn packs_at(path: &Path) -> Vec<Found> {
+fn packs_at(path: &Path) -> Vec<Candidate> {
     let name = name_of(path);
     if is_zip(&name) && path.is_file() {
-        return vec![Found::at(path)];
+        return vec![Candidate::at(path)];
     } else if let Some(packs) = around(path) {
         return packs;
     } else if !path.is_dir() {
-        return is_single_file(&name).then(|| Found::file(path)).into_iter().collect();
+        return is_single_file(&name).then(|| Candidate::file(path)).into_iter().collect();
     }
     let items = items(path);
     let is_pack =
@@ -73,24 +73,26 @@ fn packs_at(path: &Path) -> Vec<Found> {
     let has_scripts = items.iter().any(|item| is_lua(&item.name) || is_content(&item.name));
     match items.iter().find(|item| item.is_folder && item.name == MODS) {
         Some(mods) if name != MODS => packs_at(&mods.path),
-        _ if name != MODS && has_scripts && !items.iter().any(is_pack) => vec![Found::folder(path)],
-        _ => finding::among(&items, &mut Vec::new()),
+        _ if name != MODS && has_scripts && !items.iter().any(is_pack) => {
+            vec![Candidate::folder(path)]
+        }
+        _ => mods_folder::among(&items, &mut Vec::new()),
     }
 }
 
 /// The pack that `path` is the root of or lies in, if anything marks one.
-fn around(path: &Path) -> Option<Vec<Found>> {
+fn around(path: &Path) -> Option<Vec<Candidate>> {
     let in_tests =
         |folder: &Path| TEST_FOLDERS.iter().any(|t| name_of(folder).eq_ignore_ascii_case(t));
     for (level, folder) in path.ancestors().enumerate().take(LEVELS).filter(|(_, f)| f.is_dir()) {
         let parent = folder.parent()?;
         if has_manifest(folder) {
-            return Some(vec![Found::folder(folder)]);
+            return Some(vec![Candidate::folder(folder)]);
         } else if name_of(folder) == MODS {
             return None;
         } else if name_of(parent) == MODS {
             // The game would load this folder, so it is taken just as the game takes it.
-            let mut packs = finding::in_folder(folder);
+            let mut packs = mods_folder::in_folder(folder);
             packs.retain(|pack| {
                 matches!(&pack.origin, Origin::Disk(root) if path.starts_with(root) || root.starts_with(path))
             });
@@ -98,7 +100,7 @@ fn around(path: &Path) -> Option<Vec<Found>> {
         } else if (level < LEVELS_BY_PARTS && has_parts(folder))
             || (is_spec(&name_of(path)) && path.ancestors().take(level).any(in_tests))
         {
-            return Some(vec![Found::folder(folder)]);
+            return Some(vec![Candidate::folder(folder)]);
         }
     }
     None

@@ -1,22 +1,20 @@
-//! Where in a zip its pack begins, and what the pack is called if no manifest says.
+//! The one pack of a zip, and what it is called if no manifest says.
 
 use semver::Version;
 
 use crate::model::text::{excerpt, list};
-use crate::packs::file_names::{is_lua, is_manifest, is_pack_part, is_single_file};
+use crate::packs::roots;
 
-/// How many folders a manifest may lie in, as in `cave-main/mods/cave/pack.yaml`.
-const WRAPPERS: usize = 3;
 /// What a repository's download may have after its name, besides a tag or a commit.
 const BRANCHES: [&str; 5] = ["main", "master", "trunk", "develop", "HEAD"];
 
 /// The pack's folder in the zip, and the pack's name. `stem` is the zip's own name.
 pub fn root_and_name(paths: &[&str], stem: &str) -> Result<(String, String), String> {
-    let root = match with_manifests(paths)[..] {
-        [] => without_manifest(paths)?,
-        [root] => root.into(),
-        ref several => {
-            let folders = excerpt(&list(several, "and"), 200);
+    let root = match &roots::among(paths, None)[..] {
+        [] => return Err("it holds no pack: there is no script and no pack.yaml in it".into()),
+        [root] => root.folder,
+        several => {
+            let folders = excerpt(&list(several.iter().map(|root| root.folder), "and"), 200);
             return Err(format!(
                 "it holds several packs ({folders}); unzip it, and use each folder"
             ));
@@ -31,58 +29,11 @@ pub fn root_and_name(paths: &[&str], stem: &str) -> Result<(String, String), Str
             without_revision(folder.strip_suffix(&format!("-{stem}")).unwrap_or(folder))
         }
     };
-    let name = name.to_owned();
-    Ok((root, name))
+    Ok((root.into(), name.into()))
 }
 
 fn after<'a>(name: &'a str, start: &str) -> Option<&'a str> {
     name.strip_prefix(start)?.strip_prefix('-')
-}
-
-/// The outermost folders that hold a manifest, each with its "/".
-fn with_manifests<'a>(paths: &[&'a str]) -> Vec<&'a str> {
-    let folder = |path: &&'a str| {
-        let (folder, name) = path.split_at(path.rfind('/').map_or(0, |slash| slash + 1));
-        (is_manifest(name) && !folder.split('/').any(is_pack_part)).then_some(folder)
-    };
-    let mut folders: Vec<&str> = paths.iter().filter_map(folder).collect();
-    folders.retain(|folder| folder.matches('/').count() <= WRAPPERS);
-    folders.sort_unstable();
-    folders.dedup_by(|inner, outer| inner.starts_with(*outer));
-    folders
-}
-
-fn without_manifest(paths: &[&str]) -> Result<String, String> {
-    // Content files show where a pack is only if it has no Lua. Beside Lua they may be data.
-    let is_script = if paths.iter().any(|path| is_lua(path)) { is_lua } else { is_single_file };
-    let scripts: Vec<&str> = paths.iter().copied().filter(|path| is_script(path)).collect();
-    if scripts.is_empty() {
-        return Err("it holds no pack: there is no script and no pack.yaml in it".into());
-    }
-    let mut root = String::new();
-    while let Some(folder) = shared_folder(&scripts, &root) {
-        let inner = format!("{root}{folder}/");
-        let below = || paths.iter().filter_map(|path| path.strip_prefix(&inner));
-        let has_parts = below().any(|path| path.split('/').next().is_some_and(is_pack_part));
-        // As on disk, `cave-main/cave/a.lua` and `cave/rooms/a.lua` differ only in their names, or
-        // in where the library and tests are.
-        let outer = root.trim_end_matches('/').rsplit('/').next().unwrap_or_default();
-        let is_wrapped = has_parts
-            || outer.to_lowercase().starts_with(&folder.to_lowercase())
-            || (root.is_empty() && below().count() == paths.len());
-        if !is_wrapped || root.matches('/').count() == WRAPPERS {
-            break;
-        }
-        root = inner;
-    }
-    Ok(root)
-}
-
-/// The one folder in `root` that all of `paths` lie in, unless it is a library or tests.
-fn shared_folder<'a>(paths: &[&'a str], root: &str) -> Option<&'a str> {
-    let folder = |path: &&'a str| Some(path.strip_prefix(root)?.split_once('/')?.0);
-    let first = folder(paths.first()?)?;
-    (paths.iter().all(|path| folder(path) == Some(first)) && !is_pack_part(first)).then_some(first)
 }
 
 /// `cave` for `cave-main`, `cave-v1.2` or `cave-main-3f2a9c1`, so that the id outlasts a release.

@@ -31,7 +31,7 @@ enum Container {
 }
 
 /// A pack of which only the manifest has been read.
-pub struct Found {
+pub struct Candidate {
     pub id: PackId,
     pub manifest: Result<Manifest, String>,
     pub origin: Origin,
@@ -40,7 +40,7 @@ pub struct Found {
     container: Container,
 }
 
-impl Found {
+impl Candidate {
     /// `manifest` is the name and text of the pack's manifest, if it has one.
     fn new(
         name: &str,

@@ -27,6 +27,13 @@ impl fmt::Debug for Entry {
 }
 
 impl Entry {
+    /// Whether its name is in a code page, which a zip does not identify. Such a name is read as
+    /// code page 437, the format's own, and so may not be what its author typed.
+    pub fn has_legacy_name(&self) -> bool {
+        let file = self.archive.by_index_data(self.index);
+        file.is_ok_and(|file| str::from_utf8(file.name_raw()).is_err())
+    }
+
     pub fn read(&self, limit: usize) -> Result<Vec<u8>, String> {
         let mut archive = self.archive.clone();
         let file = archive.by_index(self.index).map_err(damaged)?;

@@ -24,7 +24,6 @@ mod hall_at_a_terminal;
 mod halls;
 mod json_stream;
 mod layers;
-mod lazy_packs;
 #[cfg(unix)]
 mod line_editor;
 mod lobby;

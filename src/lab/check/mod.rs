@@ -4,7 +4,6 @@
 
 mod boards;
 mod chance;
-mod content;
 mod exits;
 mod explorer;
 mod findings;
@@ -94,7 +93,9 @@ fn play(
         return Default::default();
     };
 
-    content::search(pack, findings);
+    for (place, why) in pack.skipped_rows() {
+        findings.add_own(Kind::BadRow, Some(&place), why);
+    }
     let source = Source::read(pack);
     let mut explorer = Explorer::new(&engine, &source, findings);
     explorer.explore();

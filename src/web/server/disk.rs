@@ -18,8 +18,10 @@ use crate::web::request::Ask;
 
 /// Even an empty file or folder takes about this much.
 const BLOCK: u64 = 4096;
-/// Several times what a game's autosave and transcript grow to.
+/// Enough for the autosave and the transcript of a board game of 600 moves.
 const HELD_BYTES: u64 = 256 * 1024;
+/// How far a longer game may go past what is held. Without a bound, a crowd could fill the disk.
+const OVERRUN_BYTES: u64 = 1024 * 1024;
 /// After measuring all folders, the server rests this many times as long before it does so again.
 const REST: u32 = 3;
 
@@ -34,7 +36,7 @@ pub struct Disk {
 #[derive(Clone, Copy)]
 struct Share {
     bytes: u64,
-    /// What the folder counts as in the total, and so how far it may grow while there is no room.
+    /// What the folder counts as in the total, which stops growing while there is no room.
     held: u64,
 }
 
@@ -90,9 +92,9 @@ impl Disk {
         match used.by_folder.get(visitor.folder()) {
             Some(own) if own.bytes >= self.most.0 => Err(Refusal::OwnDiskFull),
             _ if used.total < self.most.1 => Ok(()),
-            Some(own) if own.bytes >= own.held => Err(Refusal::OwnDiskFull),
+            Some(own) if own.bytes >= own.held + OVERRUN_BYTES => Err(Refusal::OwnDiskFull),
             // A game is begun only if there is room to finish it.
-            Some(own) if !is_start || own.held - own.bytes >= HELD_BYTES / 2 => Ok(()),
+            Some(own) if !is_start || own.bytes + HELD_BYTES / 2 <= own.held => Ok(()),
             _ => Err(Refusal::DiskFull),
         }
     }

@@ -118,7 +118,7 @@ fn when_newcomers_fill_the_disk_a_player_goes_on_and_deleting_folders_helps_at_o
 }
 
 #[test]
-fn on_a_full_disk_a_player_has_only_the_room_that_was_held_for_them() {
+fn on_a_full_disk_a_long_game_goes_on_but_a_folder_cannot_grow_without_end() {
     let sandpit = Sandpit::short_hall(HEAP);
     let mut ann = player(&sandpit, "Ann");
     let saves = format!("home/visitors/{}/saves", sandpit.list("home/visitors")[0]);
@@ -126,7 +126,9 @@ fn on_a_full_disk_a_player_has_only_the_room_that_was_held_for_them() {
     sandpit.write(&format!("{saves}/big.yaml"), "x".repeat(200_000));
     ann.play(&server, &["take"]);
     assert_eq!(ann.try_to(&server, json!({ "ask": "start", "id": "b" })).0, 409);
-    sandpit.write(&format!("{saves}/bigger.yaml"), "x".repeat(300_000));
+    sandpit.write(&format!("{saves}/big.yaml"), "x".repeat(900_000));
+    ann.play(&server, &["/undo", "take"]);
+    sandpit.write(&format!("{saves}/bigger.yaml"), "x".repeat(900_000));
     ann.play(&server, &["/undo"]);
     assert_eq!(ann.try_to(&server, ann.a_move("take")).0, 409);
     std::fs::remove_file(sandpit.path(format!("{saves}/bigger.yaml"))).unwrap();

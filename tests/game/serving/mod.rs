@@ -10,6 +10,7 @@ mod limits;
 mod names;
 mod nothing_lost;
 mod playing;
+mod released;
 mod scenes;
 mod visitors;
 

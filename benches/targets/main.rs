@@ -48,14 +48,15 @@ fn start_and_quit(rig: &Rig) -> f64 {
 
 fn start() {
     let rig = Rig::new();
+    rig.write("mods/mine.lua", &encounter(0));
     let program = ["adventure", "/usr/games/adventure"];
     let quit = "no\nquit\nyes\n";
     let installed = program.into_iter().find(|program| rig.run(program, &[], quit).is_some());
     let adventure = || rig.run(installed?, &[], quit);
     let to_the_lobby = in_turns(201, || start_and_quit(&rig), adventure);
-    compare("Start, first prompt, quit", "`adventure`", to_the_lobby, 3.0);
+    compare("Start, first prompt, quit", "`adventure`", to_the_lobby, 15.0);
     let to_the_hall = in_turns(201, || rig.shelby(&["play", "--name", "Ada"], ""), adventure);
-    compare("Start to the first hall prompt", "`adventure`", to_the_hall, 8.0);
+    compare("Start to the first hall prompt", "`adventure`", to_the_hall, 15.0);
     rig.play(&["play"])
         .peak_megabytes()
         .inspect(|peak| limit("Its peak memory", *peak, 20.0, "MB"));

@@ -61,7 +61,8 @@ impl Player {
 
     fn ask(&self, mut request: Value) -> Value {
         (request["name"], request["seen"]) = ("Ada".into(), self.seen.into());
-        let post = self.agent.post(format!("{}/api/games/{}", self.url, self.game));
+        request["game"] = self.game.into();
+        let post = self.agent.post(format!("{}/api/ask", self.url));
         let post = post.header("origin", &self.url).header("cookie", &self.cookie);
         serde_json::from_reader(BufReader::new(
             post.send(request.to_string()).unwrap().into_body().into_reader(),
@@ -69,14 +70,13 @@ impl Player {
         .unwrap()
     }
 
-    /// Any option that plays on; at a dead end, the one that finishes.
+    /// Any option that plays on. At a dead end, the player finishes.
     fn line(&mut self) -> Value {
         let prompt = &self.table["prompt"];
-        let options = prompt["options"].as_array().unwrap();
+        let Some(options) = prompt["options"].as_array() else { return "/finish".into() };
         let open: Vec<_> = options.iter().filter(|option| option["disabled"] == false).collect();
         self.dice = self.dice.wrapping_mul(6_364_136_223_846_793_005).wrapping_add(1);
         let chosen = match prompt["kind"].as_str() {
-            _ if prompt["isHosts"] == true => open.last(),
             Some("hall") => open.first(),
             _ => open.get((self.dice >> 33) as usize % open.len().max(1)),
         };
@@ -86,14 +86,14 @@ impl Player {
 
     /// Makes a move, or starts the next game.
     fn act(&mut self) {
-        let request = if self.table["prompt"].is_object() {
+        let request = if self.table["view"] == "play" && self.table["over"].is_null() {
             json!({ "ask": "play", "turn": self.table["turn"].clone(), "line": self.line() })
         } else {
             json!({ "ask": "start", "id": self.seen.to_string(), "variant": self.variant })
         };
         self.table = self.ask(request);
-        assert!(self.table["stale"].is_null());
-        let last = self.table["entries"].as_array().and_then(|entries| entries.last());
+        assert!(self.table["stale"] == false, "{}", self.table);
+        let last = self.table["transcript"]["entries"].as_array().and_then(|it| it.last());
         self.seen = last.and_then(|entry| entry["id"].as_u64()).unwrap_or(self.seen);
         if self.table["over"]["ranked"] == true {
             self.scores.extend(self.table["over"]["score"].as_i64());
@@ -138,7 +138,7 @@ fn wrong_top_tens(players: &[Player]) -> usize {
         let mut best = told[game].clone();
         best.sort_by_key(|score| if *is_high { -score } else { *score });
         let tables = player.ask(json!({ "ask": "scores" }));
-        let listed = tables[0]["scores"].as_array().into_iter().flatten();
+        let listed = tables["tables"][0]["places"].as_array().into_iter().flatten();
         !listed.filter_map(|row| row["score"].as_i64()).eq(best.into_iter().take(10))
     };
     GAMES.into_iter().zip(players).filter(is_wrong).count()
@@ -155,7 +155,9 @@ pub fn serving() {
     let games = GAMES.iter().map(|(game, variant, _)| (*game, *variant)).cycle().take(PLAYERS);
     let games = games.chain([("spin", "normal"), ("roulette", "easy")]).enumerate();
     let mut players: Vec<_> = games.map(|(number, game)| Player::join(url, game, number)).collect();
-    players.iter_mut().for_each(Player::act);
+    players[..=PLAYERS].iter_mut().for_each(Player::act);
+    // The last player's process is the one that is killed.
+    let spared = games_of(&id);
 
     let (start, mut peak, mut kills) = (Instant::now(), 0.0_f64, 0);
     let waits: Vec<_> = std::thread::scope(|scope| {
@@ -170,9 +172,7 @@ pub fn serving() {
         for _ in 0..SECONDS / 5 {
             std::thread::sleep(Duration::from_secs(5));
             peak = peak.max(megabytes(&id));
-            for game in
-                games_of(&id).iter().filter(|it| read_proc(it, "cmdline").contains("=roulette"))
-            {
+            for game in games_of(&id).iter().filter(|game| !spared.contains(game)) {
                 kills += usize::from(
                     Command::new("kill").args(["-9", game]).status().unwrap().success(),
                 );

@@ -63,7 +63,8 @@ impl Transcript {
         while self.entries.len() > ENTRIES || bytes > BYTES {
             bytes -= self.entries.pop_front().map_or(0, |(_, bytes)| bytes);
         }
-        self.last_board = None;
+        // The next view decides whether a board that has ended stays, as it does at a dead end.
+        self.board = self.last_board.take().or(self.board.take());
     }
 
     /// Notes `events`, after which the game stands as `play` shows it.

@@ -32,7 +32,7 @@ pub struct Voice {
 
 /// A page gets it as a pair.
 #[derive(Clone, Copy, Debug, PartialEq, Deserialize)]
-#[cfg_attr(test, derive(ts_rs::TS), ts(as = "(Option<u8>, f32)"))]
+#[cfg_attr(test, derive(ts_rs::TS), ts(type = "[number | null, number]"))]
 pub struct Note {
     /// In MIDI's numbering, where 69 is A4; `None` is a rest.
     pub pitch: Option<u8>,

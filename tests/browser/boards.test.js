@@ -53,12 +53,10 @@ for (const touch of [false, true]) {
     await player.hit(player.shape(/^Deck/));
     assert.equal(await player.moves(), 1);
     while (!(await player.isOver())) {
-      const isAsked = await player.dialog.isVisible();
-      await player.press(player.button(isAsked ? /Finish/ : "Next move"));
-      if (isAsked) await player.button("Again").waitFor();
-      await player.settle();
+      const isDeadEnd = await player.button("Finish").isVisible();
+      await player.play(player.button(isDeadEnd ? "Finish" : "Next move"));
     }
-    assert.match(await player.page.getByLabel("Result").textContent(), /Score \d+ \(not ranked\)/);
+    assert.match(await player.page.getByLabel("Result").textContent(), /Score: \d+ \(not ranked\)/);
   });
 
   test(`Minefield is flagged and opened to its end ${by}`, async (t) => {

@@ -26,13 +26,13 @@ function dice(seed) {
 /** Stands between the page and the server. It notes the inputs that were played, and drops replies. */
 async function wiretap(context) {
   const wire = { played: new Map(), table: undefined, drops: 0 };
-  await context.route(/api\/games/, async (route) => {
+  await context.route(/api\/ask/, async (route) => {
     const { ask, id, line } = route.request().postDataJSON();
     const response = await route.fetch().catch(() => undefined);
     if (!response) return route.abort();
     const reply = await response.json();
-    if (reply.prompt || reply.over) wire.table = reply;
-    if (ask === "play" && response.ok() && !reply.stale) wire.played.set(id ?? Symbol(), line);
+    if (reply.view === "play") wire.table = reply;
+    if (ask === "play" && reply.view === "play" && !reply.stale) wire.played.set(id, line);
     if (wire.drops === 0) return route.fulfill({ response });
     wire.drops -= 1;
     return route.abort();
@@ -117,20 +117,19 @@ async function playCarelessly(t, { game, touch }, seed) {
         await (line ? first.type(line) : first.play(first.button("Continue")));
     },
   ];
-  for (let turn = 0; turn < TURNS && wire.table.prompt?.isHosts === false; turn++) {
+  for (let turn = 0; turn < TURNS && wire.table.prompt; turn++) {
     await slips[roll(slips.length)]();
   }
 
   const played = [...wire.played.values()];
   assert.deepEqual(played, meant, "every move that was meant is played, once, and no other");
   const { over, prompt } = wire.table;
-  if (prompt?.isHosts === false) {
+  if (prompt) {
     await player.type("/save careless");
     playStraight(straight, ["load", "start"], [...played, "/save straight"]);
     assert.equal(gameIn(folder, "careless"), gameIn(straight, "straight"));
   } else {
-    // The host's only question here is that of a dead end.
-    if (!over) await player.answer(/Finish/);
+    if (!over) await player.play(player.button("Finish"));
     const { won, score } = playStraight(straight, ["load", "start"], played).at(-1);
     assert.deepEqual([wire.table.over.won, wire.table.over.score], [won, score]);
   }

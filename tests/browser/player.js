@@ -59,8 +59,8 @@ export class Player {
     await this.settle();
   }
 
-  async type(line) {
-    await this.page.getByRole("textbox").fill(line);
+  async type(line, within = this.page) {
+    await within.getByRole("textbox").fill(line);
     await this.keys("Enter");
   }
 
@@ -140,7 +140,7 @@ export class Player {
   /** A right click, or a press that is held until it is answered. */
   async hitOtherwise(locator) {
     const point = await this.centreOf(locator);
-    const answered = this.page.waitForResponse(/api\/games/);
+    const answered = this.page.waitForResponse(/api\/ask/);
     await (this.touch ? this.down(point) : this.page.mouse.click(point.x, point.y, RIGHT));
     await answered;
     await (this.touch ? this.up() : this.settle());
@@ -153,7 +153,7 @@ export class Player {
 
   /** Answers the host's question, and waits for the reply. */
   async answer(label) {
-    const replied = this.page.waitForResponse(/api\/games/);
+    const replied = this.page.waitForResponse(/api\/ask/);
     await this.press(this.dialog.getByRole("button", { name: label }));
     await replied;
     await this.settle();

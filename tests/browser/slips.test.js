@@ -79,7 +79,8 @@ test("Quit asks first, and the key that says no goes no further", async (t) => {
   const player = await atTheFirstQuestion(t);
   await player.play(player.button("Quit"));
   assert.match(await player.dialog.textContent(), /Give up this run\? It is lost/);
-  await Promise.all([player.page.waitForResponse(/api/), player.page.keyboard.press("n")]);
+  await player.page.keyboard.press("n");
+  await player.dialog.waitFor({ state: "detached" });
   await player.settle();
   assert.deepEqual([await question(player), await typed(player)], ["Question 1", ""]);
 });

@@ -68,7 +68,8 @@ test("the host asks in a dialog, where Escape says no", async (t) => {
   await player.start("annex");
   await player.play(player.button(/^\d Quit/));
   assert.match(await player.dialog.textContent(), /Give up/);
-  await Promise.all([player.page.waitForResponse(/api/), player.page.keyboard.press("Escape")]);
+  await player.page.keyboard.press("Escape");
+  await player.dialog.waitFor({ state: "detached" });
   await player.settle();
   await player.play(player.button(/^\d Quit/));
   await player.page.keyboard.press("y");

@@ -93,16 +93,15 @@ test("a move whose reply is lost is sent again, and played once", async (t) => {
   assert.equal(await player.page.getByRole("alert").textContent(), "");
 });
 
-test("the host's question comes back if the server refuses its answer", async (t) => {
+test("the Save dialog stays if the server refuses its answer", async (t) => {
   const player = await arrive(t, { expectedErrors: FAILED_REQUEST });
   await player.start("annex:shelf");
   await player.play(player.button("Save"));
   const refuse = (route) => route.fulfill({ status: 409, json: { error: "No room." } });
   await player.page.route(/api/, refuse, { times: 1 });
-  for (const name of ["first", "second"]) {
-    await player.dialog.getByRole("textbox").fill(name);
-    await player.keys("Enter");
-  }
+  await player.type("first", player.dialog);
+  await player.dialog.getByText("No room.").waitFor();
+  await player.type("second", player.dialog);
   await player.log.getByText('Saved as "second"').waitFor();
   assert.doesNotMatch(await player.log.textContent(), /first/);
 });

@@ -1,9 +1,10 @@
 // Modal dialogs.
 
-import { button, byId, form, html, textBox } from "./elements.js";
+import { button, byId, form, html, sentence, textBox } from "./elements.js";
 import { screenSignal } from "./routes.js";
 import { markChanging } from "./steady.js";
 import { Refused } from "./trouble.js";
+import { say } from "./words.js";
 
 /** @import { Child } from "./elements.js" */
 
@@ -44,7 +45,7 @@ export function buttonRow(...buttons) {
 export function showDialog(title, content) {
   openDialog(title, (close) => [
     html("div", { class: "scrolls", tabindex: 0 }, content),
-    buttonRow(button("Close", () => close())),
+    buttonRow(button(say("page-close"), () => close())),
   ]);
 }
 
@@ -55,7 +56,7 @@ export function showDialog(title, content) {
 export async function isSure(question, deed) {
   const { closed } = openDialog(question, (close) => [
     buttonRow(
-      button("Cancel", () => close()),
+      button(say("page-cancel"), () => close()),
       button(deed, () => close("yes"), { class: "button main" }),
     ),
   ]);
@@ -76,17 +77,12 @@ export function answerForm(label, close, accept = async (typed) => typed) {
       close(await accept(box.value.trim()));
     } catch (error) {
       if (!(error instanceof Refused)) throw error;
-      remark.textContent = error.message;
+      remark.textContent = sentence(error.message);
     }
   };
   const buttons = buttonRow(
-    button("Cancel", () => close()),
-    html("button", { class: "button main" }, "OK"),
+    button(say("page-cancel"), () => close()),
+    html("button", { class: "button main" }, say("page-ok")),
   );
   return form({ class: "stack" }, submit, box, remark, buttons);
-}
-
-/** @param {string} question */
-export function openQuestion(question) {
-  return openDialog(question, (close) => [answerForm(question, close)]);
 }

@@ -3,7 +3,7 @@
 import { rememberNames } from "./name.js";
 import { applyTheme } from "./preferences.js";
 import { showPlay } from "./play/screen.js";
-import { here, leaveScreen, SETTINGS } from "./routes.js";
+import { here, leaveScreen, link, SETTINGS } from "./routes.js";
 import { showAchievements } from "./screens/achievements.js";
 import { showLanding } from "./screens/landing.js";
 import { showLobby } from "./screens/lobby.js";
@@ -16,6 +16,7 @@ import { showVariants } from "./screens/variants.js";
 import { ask, visit } from "./server.js";
 import { loopMusic } from "./sound.js";
 import { clearTrouble, isDeparture, Refused, report } from "./trouble.js";
+import { say } from "./words.js";
 
 /** @import { Lobby } from "./types.js" */
 
@@ -30,10 +31,22 @@ const LOBBY_SCREENS = new Map(
     scores: showScores,
     achievements: showAchievements,
     pages: showOwnPage,
-    settings: showSettings,
+    settings: ({ card }) => showSettings(card),
     farewell: showFarewell,
   }),
 );
+
+/**
+ * The full name of the game that `shelby play` would take `name` for.
+ * @param {string} name
+ */
+async function fullName(name) {
+  try {
+    return (await ask({ ask: "game", game: name })).name;
+  } catch (error) {
+    throw error instanceof Refused ? new Refused(say("page-no-game", { game: name })) : error;
+  }
+}
 
 async function showScreen() {
   if (location.hash === SETTINGS) return showSettings();
@@ -44,12 +57,12 @@ async function showScreen() {
     return showLanding(cards);
   }
   const card = cards.find(({ name }) => name === game);
-  if (!card) throw new Refused(`There is no game called "${game}" here.`);
+  if (!card) return location.replace(link(await fullName(game), ...[screen, detail].filter(Boolean)));
   if (screen === "play") return showPlay(card);
 
   const show = LOBBY_SCREENS.get(screen);
-  if (!show) throw new Refused(`${card.title} has no such page.`);
-  const lobby = await ask(game, { ask: "lobby" });
+  if (!show) throw new Refused(say("no-such-page", { title: card.title }));
+  const lobby = await ask({ ask: "lobby", game });
   rememberNames(...lobby.players);
   loopMusic(lobby.music ?? null);
   return show(lobby, detail);

@@ -3,9 +3,9 @@
 import { answerForm, openDialog } from "./dialog.js";
 import { button, html } from "./elements.js";
 import { prefer, preferences } from "./preferences.js";
-import { here, redrawScreen } from "./routes.js";
-import { ask, visit } from "./server.js";
-import { Refused } from "./trouble.js";
+import { redrawScreen } from "./routes.js";
+import { ask } from "./server.js";
+import { say } from "./words.js";
 
 /** @param {...string} names Names that have played in this browser. */
 export function rememberNames(...names) {
@@ -28,10 +28,10 @@ export function otherNames(choose = switchTo) {
     name.toLowerCase() !== preferences.name.toLowerCase();
   const buttons = preferences.names
     .filter(isOther)
-    .map((name) => button(name, () => choose(name), { "aria-label": `Play as ${name}` }));
+    .map((name) => button(name, () => choose(name), { "aria-label": say("page-play-as", { name }) }));
   return (
     buttons.length > 0 &&
-    html("div", { class: "names" }, html("span", { class: "label" }, "Play as"), ...buttons)
+    html("div", { class: "names" }, html("span", { class: "label" }, say("page-other-names")), ...buttons)
   );
 }
 
@@ -40,17 +40,13 @@ export function otherNames(choose = switchTo) {
  * @param {string} typed
  */
 async function check(typed) {
-  const games = await visit();
-  const game = games.find(({ name }) => name === here().game) ?? games[0];
-  const verdict = await ask(game.name, { ask: "name", name: typed });
-  if ("objection" in verdict) throw new Refused(verdict.objection);
-  return verdict.name;
+  return (await ask({ ask: "name", name: typed })).name;
 }
 
 /** Gives "" if the player would rather not say. */
 function askName() {
-  const question = "What name shall we put on the register?";
-  const kept = `${preferences.name}'s games stay here, to come back to. Each name has its own.`;
+  const question = say("page-name");
+  const kept = say("page-name-keeps-games", { name: preferences.name });
   const { closed } = openDialog(question, (close) => [
     preferences.name !== "" && html("p", {}, kept),
     otherNames(close),

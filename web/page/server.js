@@ -3,8 +3,18 @@
 import { preferences } from "./preferences.js";
 import { screenSignal } from "./routes.js";
 import { clearTrouble, Refused, showTrouble } from "./trouble.js";
+import { say } from "./words.js";
 
-/** @import { Asker, Card, Replies, Request } from "./types.js" */
+/** @import { Ask, Card, Reply, Request } from "./types.js" */
+/**
+ * @typedef {"start" | "load" | "show" | "play" | "save"} InPlay
+ * @typedef {Extract<Reply, { view: "play" | "away" }>} PlayReply
+ */
+/**
+ * The reply to an ask. Most are answered with the view of their own name.
+ * @template {Ask["ask"]} A
+ * @typedef {A extends InPlay ? PlayReply : Extract<Reply, { view: A extends "delete" ? "saves" : A }>} ReplyTo
+ */
 
 const PATIENCE_MS = 30_000;
 const FIRST_RETRY_MS = 500;
@@ -40,10 +50,10 @@ async function attempt(url, body) {
     // A proxy's own error page is not JSON.
     const { error } = await response.json().catch(() => ({}));
     return response.status === 429 || response.status >= 500
-      ? { delay: error ?? "The server is busy." }
-      : { refusal: error ?? `The server refused that (${response.status}).` };
+      ? { delay: error ?? say("server-busy") }
+      : { refusal: error ?? say("page-refused", { status: response.status }) };
   } catch {
-    return { delay: "The server can't be reached just now." };
+    return { delay: say("page-unreachable") };
   }
 }
 
@@ -61,7 +71,7 @@ async function persist(url, body, signal) {
     clearTrouble();
     if ("reply" in outcome) return outcome.reply;
     if ("refusal" in outcome) throw new Refused(outcome.refusal);
-    showTrouble(outcome.delay, "Trying again…");
+    showTrouble(outcome.delay, say("page-trying-again"));
     await new Promise((resolve) => {
       setTimeout(resolve, wait);
       signal.addEventListener("abort", resolve);
@@ -82,22 +92,20 @@ function post(url, request) {
 
 /** @returns {Promise<Card[]>} */
 export async function visit() {
-  return (cards ??= await post("api/visit", {}));
-}
-
-/** Text by which the server knows a request that it has already had. */
-export function freshId() {
-  return crypto.getRandomValues(new Uint32Array(2)).join("-");
+  return (cards ??= (await post("api/visit", {})).games);
 }
 
 /**
  * Rejects with a Refused, or with an AbortError if the player has left the screen that asked.
- * @template {Request & Asker} R
- * @param {string} game
+ * @template {Ask & Pick<Request, "name" | "sure" | "seen">} R
  * @param {R} request
- * @returns {Promise<Replies[R["ask"]]>}
+ * @returns {Promise<ReplyTo<R["ask"]>>}
  */
-export function ask(game, request) {
-  const asker = { name: preferences.name || undefined, ...room() };
-  return post(`api/games/${encodeURIComponent(game)}`, { ...asker, ...request });
+export async function ask(request) {
+  // By its id the server knows a request that it has already had.
+  const id = crypto.getRandomValues(new Uint32Array(2)).join("-");
+  const name = preferences.name || undefined;
+  const reply = await post("api/ask", { id, name, screen: room(), ...request });
+  if (reply.view === "refused") throw new Refused(reply.why);
+  return reply;
 }

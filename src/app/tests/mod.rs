@@ -13,6 +13,7 @@ use tempfile::TempDir;
 use super::{App, Audience, Request, Sitting};
 use crate::engine::Engine;
 use crate::model::config::Config;
+use crate::model::event::Event;
 use crate::model::id::PackId;
 use crate::packs::{Search, discover};
 use crate::script::Options;
@@ -45,7 +46,7 @@ register.board { id = 'heap', title = 'Heap', rules = 'Take them.', rank = 'low'
 register.story { id = 'tale', title = 'Tale', rules = 'Listen.', run = function()
   ui.pause() return { won = ui.confirm('Sure?'), score = 1 }
 end }
-register.stat { id = 'oil', start = 9 }
+register.stat { id = 'oil', hall = 'night', start = 9 }
 register.hall { id = 'night', title = 'Night', rules = 'Wait.', steps = 3, puzzle_weight = 0,
   words = { unit = 'hour', units = 'hours', won = 'Dawn!', landmark = '{label}, {steps} off' },
   score = function(player) return player:get('oil') end }
@@ -111,7 +112,11 @@ impl Player {
         let milliseconds = request["milliseconds"].as_u64().unwrap_or(0);
         let request: Request = serde_json::from_value(request).unwrap();
         let reply = self.app.send(Request { milliseconds, ..request });
-        self.told = reply.events.iter().filter_map(|event| Some(event.words()? + "\n")).collect();
+        let words = |event: &Event| match event {
+            Event::Rejected(why) => Some(why.clone()),
+            event => event.words(),
+        };
+        self.told = reply.events.iter().filter_map(words).map(|line| line + "\n").collect();
         let reply = reply.to_json();
         if reply["view"] == "play" {
             self.play = reply.clone();

@@ -32,7 +32,7 @@ const LINES: [&str; 14] = [
 fn request(player: &Player, last: &Value, (kind, roll): (u8, usize)) -> Value {
     let pick = |all: &[&'static str]| all[roll % all.len()];
     let (play, game) = (&player.play, pick(&GAMES));
-    let mut request = match kind {
+    match kind {
         _ if last["dialog"]["then"].is_object() && roll % 4 > 0 => {
             let mut then = last["dialog"]["then"].clone();
             then["sure"] = true.into();
@@ -58,12 +58,7 @@ fn request(player: &Player, last: &Value, (kind, roll): (u8, usize)) -> Value {
         _ if play["prompt"]["kind"] == "hall" => player.a_move("move"),
         _ if play["prompt"]["kind"] == "ask" => player.a_move(pick(&["albatros", "gull"])),
         _ => player.a_move(play["prompt"]["options"][roll % 3]["input"].as_str().unwrap_or("")),
-    };
-    // A process knows the time spent only on a game that it has open.
-    if last["view"] == "play" && request["ask"] == "play" {
-        request["milliseconds"] = (roll % 3 * 700).into();
     }
-    request
 }
 
 /// A turn is made from its run's id, which is random. A score's date is today's.
@@ -93,8 +88,13 @@ fn date_saves(player: &Player, step: u64) {
     }
 }
 
+/// For a long run: `SHELBY_ROUNDS=1000 cargo test --lib reopening`.
+fn rounds() -> u32 {
+    std::env::var("SHELBY_ROUNDS").map_or(24, |rounds| rounds.parse().unwrap())
+}
+
 proptest! {
-    #![proptest_config(crate::seeded(std::env::var("SHELBY_ROUNDS").map_or(24, |it| it.parse().unwrap())))]
+    #![proptest_config(crate::seeded(rounds()))]
 
     #[test]
     fn reopening_between_any_two_requests_changes_no_view(
@@ -108,7 +108,12 @@ proptest! {
             let asked = request(&players[0].0, &players[0].1, roll);
             for (player, last) in &mut players {
                 player.name = if roll.1 % 29 == 0 { "Bo" } else { "Ann" };
-                *last = player.send(request(player, last, roll));
+                let mut request = request(player, last, roll);
+                // A new process can't know how long the player has been thinking.
+                if !is_reopened {
+                    request["milliseconds"] = (roll.1 % 3 * 700).into();
+                }
+                *last = player.send(request);
                 date_saves(player, step);
             }
             let [straight, reopened] = players.each_ref().map(|(_, last)| without_chance(last.clone()));

@@ -32,19 +32,28 @@ fn a_repeated_start_starts_no_other_game_and_a_repeated_last_move_scores_once() 
     assert_eq!(tab.ask(&server, start)["board"]["moves"], 2);
     let last = tab.a_move("take");
     assert_eq!(tab.ask(&server, last.clone())["over"], tab.ask(&server, last)["over"]);
-    assert_eq!(tab.look_at(&server, "scores")[0]["scores"].as_array().unwrap().len(), 1);
+    assert_eq!(tab.look_at(&server, "scores")["tables"][0]["places"].as_array().unwrap().len(), 1);
 }
 
 #[test]
-fn an_answer_to_the_hosts_question_is_never_taken_for_a_move() {
+fn a_save_dialog_saves_after_a_second_tab_has_played_and_the_server_has_restarted() {
     let sandpit = Sandpit::short_hall(HEAP);
     let server = Server::start(&sandpit, &[]);
     let mut tab = server.visit("Ann", "mine:heap");
     tab.start(&server);
-    tab.play(&server, &["/save"]);
-    let name = tab.a_move("den");
-    tab.ask(&server, name.clone());
-    assert_eq!(tab.ask(&server, name)["board"]["moves"], 0);
+    let table = tab.play(&server, &["/save"]);
+    assert_eq!(table["dialog"]["kind"], "saveName");
+    let mut second = tab.clone();
+    second.look_at(&server, "lobby");
+    second.play(&server, &["take"]);
+    drop(server);
+    let server = Server::start(&sandpit, &[]);
+    let save = json!({ "ask": "save", "opening": table["opening"], "save": "den", "id": "s" });
+    for _ in 0..2 {
+        let table = tab.ask(&server, save.clone());
+        assert!(said(&table).ends_with("Saved as \"den\".") && table.get("dialog").is_none());
+    }
+    assert_eq!(tab.play(&server, &["take", "/load den"])["board"]["moves"], 1);
 }
 
 #[test]
@@ -78,7 +87,7 @@ fn a_game_goes_on_after_a_look_at_its_lobby_or_the_loss_of_its_transcript() {
     let mut tab = server.visit("Ann", "mine:heap");
     tab.start(&server);
     tab.play(&server, &["take"]);
-    let saves = tab.clone().look_at(&server, "lobby")["saves"].take();
+    let saves = tab.clone().look_at(&server, "saves")["saves"].take();
     assert_eq!((&saves[0]["unfinished"], &saves[0]["progress"]), (&json!(true), &json!("1 move")));
     assert!(tab.play(&server, &["take", "/lobby"]).get("prompt").is_none());
     drop(server);
@@ -96,10 +105,10 @@ fn a_connection_that_drops_before_its_reply_costs_nothing() {
     let mut tab = server.visit("Ann", "mine:heap");
     tab.start(&server);
     let (host, body) =
-        (server.url.strip_prefix("http://").unwrap(), tab.a_move("take").to_string());
+        (server.url.strip_prefix("http://").unwrap(), tab.body(tab.a_move("take")));
     let head = format!("Host: {host}\r\nOrigin: {}\r\nCookie: {}", server.url, tab.cookie);
     let request = format!(
-        "POST /api/games/mine:heap HTTP/1.1\r\n{head}\r\nContent-Length: {}\r\n\r\n{body}",
+        "POST /api/ask HTTP/1.1\r\n{head}\r\nContent-Length: {}\r\n\r\n{body}",
         body.len()
     );
     std::net::TcpStream::connect(host).unwrap().write_all(request.as_bytes()).unwrap();

@@ -82,7 +82,7 @@ fn with_too_few_files_for_any_game_the_server_does_not_start() {
 fn a_connection_that_is_idle_or_stops_in_its_headers_or_body_is_closed() {
     let sandpit = Sandpit::short_hall("");
     let server = Server::start(&sandpit, &["--connection-seconds", "1"]);
-    let post = "POST /api/games/hall HTTP/1.1\r\nHost: localhost\r\nOrigin: http://localhost\r\n";
+    let post = "POST /api/ask HTTP/1.1\r\nHost: localhost\r\nOrigin: http://localhost\r\n";
     let whole = "GET / HTTP/1.1\r\nHost: localhost\r\n\r\n";
     let texts = ["", post, &format!("{post}Content-Length: 99\r\n\r\n{{"), whole];
     texts.map(|text| connect(&server, text)).into_iter().for_each(wait_until_closed);

@@ -17,7 +17,7 @@ fn player(server: &Server) -> Tab {
 
 /// The whole reply to a `show`. It is written by hand, since ureq sends only ASCII in a header.
 fn post(server: &Server, path: &str, origin: &str, cookies: &str) -> String {
-    let (host, body) = (origin.split_once("://").unwrap().1, r#"{"ask":"show","name":"Ann"}"#);
+    let (host, body) = (origin.split_once("://").unwrap().1, r#"{"ask":"show","game":"mine:heap","name":"Ann"}"#);
     let head =
         format!("Host: {host}\r\nOrigin: {origin}\r\nCookie: {cookies}\r\nConnection: close");
     let request = format!(
@@ -41,7 +41,7 @@ fn name(cookie: &str) -> &str {
 
 #[track_caller]
 fn assert_goes_on(server: &Server, cookies: &str) {
-    let reply = post(server, "games/mine:heap", &server.url, cookies);
+    let reply = post(server, "ask", &server.url, cookies);
     assert!(reply.contains(r#""moves":1"#), "{reply}");
 }
 

@@ -26,7 +26,7 @@ fn a_post_must_come_from_the_page_itself() {
     let server = Server::start(&sandpit, &[]);
     let cookie = server.visit("Ann", "hall").cookie;
     let status = |headers: &[(&str, &str)]| {
-        server.fetch("api/games/hall", headers, Some(r#"{"ask":"lobby"}"#)).status()
+        server.fetch("api/ask", headers, Some(r#"{"ask":"games"}"#)).status()
     };
     assert_eq!(status(&[("cookie", &cookie), ("origin", &server.url)]), 200);
     for origin in ["http://other.example", "http://127.0.0.1:1", "null"] {
@@ -35,7 +35,7 @@ fn a_post_must_come_from_the_page_itself() {
     assert_eq!(status(&[("cookie", &cookie)]), 403);
     assert_eq!(status(&[("origin", &server.url)]), 403);
     assert_eq!(status(&[("cookie", "shelby=../../etc"), ("origin", &server.url)]), 403);
-    assert_eq!(server.get("api/games/hall").status(), 405);
+    assert_eq!(server.get("api/ask").status(), 405);
 }
 
 #[test]

@@ -22,7 +22,7 @@ fn a_request_that_is_too_large_or_makes_no_sense_is_refused() {
     assert_refused(tab.try_to(&server, tab.a_move(&"x".repeat(9_000))), 413, "more than");
     assert_refused(tab.try_to(&server, json!({ "ask": "upload" })), 400, "can't be read");
     let elsewhere = server.visit("Ann", "--dev");
-    assert_refused(elsewhere.try_to(&server, json!({ "ask": "lobby" })), 404, "no such game");
+    assert!(elsewhere.refusal(&server, json!({ "ask": "lobby" })).contains("no game"));
     assert_eq!(tab.play(&server, &["two\nlines", "move"])["status"]["position"], 1);
 }
 
@@ -48,9 +48,9 @@ fn past_the_limit_on_games_a_newcomer_waits_but_a_player_may_change_games() {
 fn one_visitors_haste_is_not_held_against_another() {
     let sandpit = Sandpit::short_hall("");
     let server = Server::start(&sandpit, &["--visitor-rate", "1"]);
-    let ann = server.visit("Ann", "nowhere");
+    let ann = server.visit("Ann", "hall");
     let mut replies = (0..200).map(|_| ann.try_to(&server, json!({ "ask": "lobby" })));
-    assert_refused(replies.find(|(status, _)| *status != 404).unwrap(), 429, "slowly");
+    assert_refused(replies.find(|(status, _)| *status != 200).unwrap(), 429, "slowly");
     server.visit("Bo", "hall").look_at(&server, "lobby");
 }
 
@@ -72,7 +72,7 @@ fn a_visitor_out_of_room_deletes_a_save_and_carries_on() {
     let mut replies = (0..20).map(|n| tab.try_to(&server, tab.a_move(&format!("/save s{n}"))));
     assert_refused(replies.find(|(status, _)| *status != 200).unwrap(), 409, "Delete");
     server.visit("Bo", "mine:heap").start(&server);
-    tab.ask(&server, json!({ "ask": "delete", "save": "s0" }));
+    tab.ask(&server, json!({ "ask": "delete", "save": "s0", "sure": true }));
     assert_eq!(tab.play(&server, &["take"])["board"]["moves"], 1);
 }
 

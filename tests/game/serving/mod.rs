@@ -104,20 +104,38 @@ struct Tab {
 }
 
 impl Tab {
+    fn body(&self, mut request: Value) -> String {
+        (request["name"], request["game"]) = (json!(self.name), json!(self.game));
+        request.to_string()
+    }
+
+    /// Why the app refuses `request`.
+    #[track_caller]
+    fn refusal(&self, server: &Server, request: Value) -> String {
+        let (_, reply) = self.try_to(server, request);
+        reply["why"].as_str().unwrap_or_else(|| panic!("not refused: {reply}")).into()
+    }
+
+    /// Says yes to the question in the last reply.
+    #[track_caller]
+    fn agree(&mut self, server: &Server) -> Value {
+        let mut request = self.table["dialog"]["then"].clone();
+        request["sure"] = true.into();
+        self.ask(server, request)
+    }
+
     /// The status and the reply.
-    fn try_to(&self, server: &Server, mut request: Value) -> (u16, Value) {
-        request["name"] = self.name.as_str().into();
+    fn try_to(&self, server: &Server, request: Value) -> (u16, Value) {
         let headers = [("origin", server.url.as_str()), ("cookie", &self.cookie)];
-        let path = format!("api/games/{}", self.game);
-        let reply = server.fetch(&path, &headers, Some(&request.to_string()));
+        let reply = server.fetch("api/ask", &headers, Some(&self.body(request)));
         (reply.status().as_u16(), serde_json::from_str(reply.body()).unwrap())
     }
 
     #[track_caller]
     fn ask(&mut self, server: &Server, request: Value) -> Value {
         let (status, reply) = self.try_to(server, request);
-        assert_eq!(status, 200, "{reply}");
-        if reply.get("turn").is_some() {
+        assert!(status == 200 && reply["view"] != "refused", "{status} {reply}");
+        if reply["view"] == "play" || reply["view"] == "away" {
             self.table = reply.clone();
         }
         reply
@@ -138,7 +156,7 @@ impl Tab {
     fn play(&mut self, server: &Server, lines: &[&str]) -> Value {
         for line in lines {
             let table = self.ask(server, self.a_move(line));
-            assert_eq!(table["stale"], Value::Null, "at {line}");
+            assert_ne!(table["stale"], true, "at {line}");
         }
         self.table.clone()
     }
@@ -151,6 +169,6 @@ impl Tab {
 
 /// All that a table's transcript says, a line for each entry.
 fn said(table: &Value) -> String {
-    let texts = table["entries"].as_array().unwrap().iter().filter_map(|it| it["text"].as_str());
+    let texts = table["transcript"]["entries"].as_array().unwrap().iter().filter_map(|it| it["text"].as_str());
     texts.collect::<Vec<_>>().join("\n")
 }

@@ -18,16 +18,16 @@ fn a_second_name_neither_sees_nor_plays_nor_deletes_the_games_of_the_first() {
     let server = Server::start(&sandpit, &[]);
     let (mut ann, mut bo) = ann_and_bo(&server);
     let table = bo.ask(&server, ann.a_move("take"));
-    assert!(table["stale"] == true && table.get("board").is_none(), "{table}");
-    assert!(bo.look_at(&server, "show").get("prompt").is_none());
-    let lobby = bo.look_at(&server, "lobby");
-    assert_eq!((&lobby["saves"], &lobby["players"]), (&json!([]), &json!(["Ann"])));
+    assert_eq!([table, bo.look_at(&server, "show")], [0, 1].map(|_| json!({ "view": "away" })));
+    assert_eq!(bo.look_at(&server, "saves")["saves"], json!([]));
+    assert_eq!(bo.look_at(&server, "lobby")["players"], json!(["Ann"]));
     for save in ["den", "autosave-1"] {
-        let (status, reply) = bo.try_to(&server, json!({ "ask": "load", "id": "b", "save": save }));
-        assert!(status == 422 && reply["error"].as_str().unwrap().contains("Ann's"), "{reply}");
-        bo.ask(&server, json!({ "ask": "delete", "save": save }));
+        for ask in ["load", "delete"] {
+            let why = bo.refusal(&server, json!({ "ask": ask, "save": save, "sure": true }));
+            assert!(why.contains("Ann's"), "{why}");
+        }
     }
-    assert_eq!(ann.look_at(&server, "lobby")["saves"].as_array().unwrap().len(), 2);
+    assert_eq!(ann.look_at(&server, "saves")["saves"].as_array().unwrap().len(), 2);
     assert_eq!(ann.play(&server, &["take"])["board"]["moves"], 2);
 }
 
@@ -47,8 +47,8 @@ fn two_names_may_each_have_a_save_of_one_name() {
 fn a_name_is_judged_before_it_is_used() {
     let sandpit = Sandpit::short_hall("");
     let server = Server::start(&sandpit, &[]);
-    let verdict = |name: &str| server.visit(name, "hall").look_at(&server, "name");
-    assert_eq!(verdict(" Ann  Lee "), json!({ "name": "Ann Lee" }));
+    let verdict = |name: &str| server.visit(name, "hall").try_to(&server, json!({ "ask": "name" })).1;
+    assert_eq!(verdict(" Ann  Lee ")["name"], "Ann Lee");
     let piled_high = format!("A{}", "\u{301}".repeat(200));
-    assert!(verdict(&piled_high)["objection"].as_str().unwrap().contains("too long"));
+    assert!(verdict(&piled_high)["why"].as_str().unwrap().contains("too long"));
 }

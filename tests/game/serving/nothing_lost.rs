@@ -12,7 +12,7 @@ fn folder(sandpit: &Sandpit) -> String {
 }
 
 fn saves(tab: &Tab, server: &Server) -> Vec<Value> {
-    tab.clone().look_at(server, "lobby")["saves"].as_array().unwrap().clone()
+    tab.clone().look_at(server, "saves")["saves"].as_array().unwrap().clone()
 }
 
 #[test]
@@ -29,10 +29,11 @@ fn opening_many_boards_costs_no_run_and_takes_no_slot() {
     assert_eq!(saves(&heap, &server).len(), 0);
     for played in 0..=20 {
         heap.start(&server);
-        let prompt = &heap.play(&server, &["take"])["prompt"];
-        assert_eq!(prompt["isHosts"], played == 20, "{prompt}");
+        let table = heap.play(&server, &["take"]);
+        assert_eq!(table.get("dialog").is_some(), played == 20, "{table}");
     }
-    assert_eq!(heap.play(&server, &["y"])["board"]["moves"], 1);
+    heap.agree(&server);
+    assert_eq!(heap.look_at(&server, "show")["board"]["moves"], 1);
     assert_eq!(saves(&heap, &server).len(), 20);
     assert_eq!(saves(&hall, &server)[0]["progress"], "2 steps to go");
 }
@@ -46,7 +47,7 @@ fn a_game_that_has_had_no_move_is_the_same_game_after_a_restart() {
         let before = tab.start(&server);
         tab.look_at(&server, "lobby");
         let after = tab.look_at(&server, "show");
-        for part in ["turn", "entries", "status", "prompt"] {
+        for part in ["turn", "transcript", "status", "prompt"] {
             assert_eq!(after[part], before[part], "{part} of {game}");
         }
         assert_eq!(after["board"]["scene"], before["board"]["scene"]);
@@ -61,14 +62,14 @@ fn walking_away_from_a_challenge_is_a_turn_of_its_own() {
     tab.start(&server);
     tab.play(&server, &["move"]);
     let quit = tab.a_move("/quit");
-    assert_eq!(tab.ask(&server, quit.clone())["prompt"]["isHosts"], true);
-    assert!(said(&tab.play(&server, &["y"])).contains("Bet settled."));
+    assert_eq!(tab.ask(&server, quit.clone())["dialog"]["kind"], "question");
+    assert!(said(&tab.agree(&server)).contains("Bet settled."));
     let table = tab.ask(&server, quit);
     assert_eq!((&table["stale"], &table["prompt"]["kind"]), (&json!(true), &json!("hall")));
 }
 
 #[test]
-fn the_save_of_another_game_is_handed_to_that_game_and_this_one_is_kept() {
+fn the_save_of_another_game_opens_under_that_game_and_this_one_is_kept() {
     let sandpit = Sandpit::short_hall(HEAP);
     let server = Server::start(&sandpit, &[]);
     let mut hall = server.visit("Ann", "hall");
@@ -77,9 +78,8 @@ fn the_save_of_another_game_is_handed_to_that_game_and_this_one_is_kept() {
     heap.play(&server, &["take", "/save den"]);
     hall.start(&server);
     let table = hall.play(&server, &["move", "/load den"]);
-    assert_eq!(table["elsewhere"], json!({ "game": "mine:heap", "save": "den" }));
-    let table = hall.look_at(&server, "show");
-    assert!(table["status"]["position"] == 1 && table.get("elsewhere").is_none(), "{table}");
+    assert!(table["game"] == "mine:heap" && table["board"]["moves"] == 1, "{table}");
+    assert_eq!(hall.look_at(&server, "show")["status"]["position"], 1);
 }
 
 #[test]
@@ -88,7 +88,7 @@ fn a_game_that_cannot_be_saved_says_so_until_it_can() {
     let server = Server::start(&sandpit, &[]);
     let mut tab = server.visit("Ann", "hall");
     tab.start(&server);
-    assert_eq!(tab.play(&server, &["read"])["unsaved"], Value::Null);
+    assert_eq!(tab.play(&server, &["read"])["unsaved"], false);
     // Root may write anywhere, but the game itself refuses a read-only file as a full disk would.
     let file = sandpit.path(format!("{}/saves/autosave-1.yaml", folder(&sandpit)));
     let writable = std::fs::metadata(&file).unwrap().permissions();
@@ -100,19 +100,18 @@ fn a_game_that_cannot_be_saved_says_so_until_it_can() {
     }
     std::fs::set_permissions(&file, writable).unwrap();
     let table = tab.play(&server, &["/look"]);
-    assert!(table.get("unsaved").is_none() && said(&table).contains("saved again"), "{table}");
+    assert!(table["unsaved"] == false && said(&table).contains("saved again"), "{table}");
     assert_eq!(saves(&tab, &server)[0]["progress"], "1 step to go");
 }
 
 #[test]
-fn refusals_at_the_hosts_question_do_not_grow_the_transcript_without_end() {
+fn refusals_do_not_grow_the_transcript_without_end() {
     let sandpit = Sandpit::short_hall("");
     let server = Server::start(&sandpit, &[]);
     let mut tab = server.visit("Ann", "hall");
     tab.start(&server);
-    tab.play(&server, &["quit"]);
     let table = tab.play(&server, &["perhaps"; 250]);
-    assert!(table["entries"].as_array().unwrap().len() < 210);
+    assert!(table["transcript"]["entries"].as_array().unwrap().len() < 210);
 }
 
 #[test]
@@ -121,13 +120,12 @@ fn a_fault_in_any_function_of_a_game_shows_no_source() {
     let faulty = fields.map(|field| format!("{field} = function() error('swordfish') end,"));
     let heap = HEAP.replace("custom = function(text) return { id = text, title = text } end,", "");
     let sandpit = Sandpit::short_hall(&heap.replace("setup =", &(faulty.join("\n") + "setup =")));
-    sandpit.write("home/mods/mine/pack.yaml", "api: 2");
     sandpit.write("home/mods/mine/a.quiz.csv", "question,answer,points\nOne?,1,\nswordfish?,,\n");
     let server = Server::start(&sandpit, &[]);
     let mut tab = server.visit("Ann", "mine:heap");
-    let (status, reply) = tab.try_to(&server, json!({ "ask": "start", "id": "a", "variant": "x" }));
-    assert!(status == 422 && reply["error"].as_str().unwrap().contains("has a fault"), "{reply}");
-    let mut sent = vec![reply, tab.look_at(&server, "lobby"), tab.look_at(&server, "variants")];
+    let why = tab.refusal(&server, json!({ "ask": "start", "id": "a", "variant": "x" }));
+    assert!(why.contains("has a fault"), "{why}");
+    let mut sent = vec![why.into(), tab.look_at(&server, "lobby"), tab.look_at(&server, "variants")];
     sent.push(tab.start(&server));
     sent.push(tab.play(&server, &["/hint", "/look", "take", "take", "take"]));
     for secret in ["swordfish", "init.lua", "quiz.csv"] {
@@ -148,6 +146,8 @@ fn the_save_of_a_pack_that_has_broken_since_shows_no_source() {
     let server = Server::start(&sandpit, &[]);
     let mut hall = Tab { game: "hall".into(), ..heap };
     hall.start(&server);
-    let table = hall.play(&server, &["/save den", "n", "/load den"]);
-    assert!(said(&table).contains("\"mine\" is off") && !said(&table).contains("swordfish"));
+    let question = hall.play(&server, &["/save den"])["dialog"]["text"].to_string();
+    let why = hall.refusal(&server, hall.a_move("/load den"));
+    assert!(question.contains("Overwrite") && why.contains("\"mine\" is off"), "{why}");
+    assert!(!(question + &why).contains("swordfish"));
 }

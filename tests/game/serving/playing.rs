@@ -11,15 +11,16 @@ fn the_landing_page_lists_every_game_and_each_has_a_lobby_and_plays() {
     let server = Server::start(&sandpit, &[]);
     assert!(server.url.starts_with("http://127.0.0.1:"));
     let cards = server.fetch("api/visit", &[("origin", &server.url)], Some("{}")).into_body();
-    let cards: Vec<Value> = serde_json::from_str(&cards).unwrap();
+    let cards: Value = serde_json::from_str(&cards).unwrap();
+    let cards = cards["games"].as_array().unwrap();
     let mut names: Vec<_> = cards.iter().map(|card| card["name"].as_str().unwrap()).collect();
     names.sort_unstable();
     assert_eq!(names, ["aces_up", "hall", "klotski", "minefield", "roulette", "thesis"]);
-    for card in &cards {
+    for card in cards {
         assert_eq!(server.get(card["cover"].as_str().unwrap()).status(), 200, "{card}");
         let mut tab = server.visit("Ann", card["name"].as_str().unwrap());
-        assert!(tab.look_at(&server, "lobby")["tutorial"][0]["text"].is_string());
-        assert!(tab.look_at(&server, "variants")[1]["title"].is_string());
+        assert!(tab.look_at(&server, "tutorial")["lessons"][0]["text"].is_string());
+        assert!(tab.look_at(&server, "variants")["variants"][1]["title"].is_string());
         let first = tab.start(&server);
         assert_eq!(first["board"]["scene"].is_object(), card["form"] == "board");
         let line = first["prompt"]["options"][0]["input"].as_str().unwrap_or_default();
@@ -47,10 +48,10 @@ fn a_hall_has_its_stats_at_every_prompt_and_ends_with_charts() {
     );
 
     let table = tab.play(&server, &["", "1", "", "1", ""]);
-    let summary = table["entries"].as_array().unwrap().iter().find(|it| it["kind"] == "summary");
+    let summary = table["transcript"]["entries"].as_array().unwrap().iter().find(|it| it["kind"] == "summary");
     assert_eq!(summary.unwrap()["courses"][2]["values"], json!([10.0, 15.0, 20.0, 25.0]));
     assert_eq!((&table["over"]["score"], &table["over"]["ranked"]), (&json!(1750), &json!(true)));
-    assert_eq!(tab.look_at(&server, "scores")[0]["scores"][0]["score"], 1750);
+    assert_eq!(tab.look_at(&server, "scores")["tables"][0]["places"][0]["score"], 1750);
 }
 
 #[test]
@@ -63,12 +64,12 @@ fn a_board_with_only_a_view_is_played_by_gestures() {
         table["board"]["lines"],
         json!([[{ "text": "III", "fg": "red", "target": "heap" }]])
     );
-    assert_eq!(table["board"]["commands"], json!(["/restart"]));
-    let gesture = json!({ "kind": "click", "button": "left", "target": "heap" });
+    assert_eq!(table["commands"], json!(["/restart", "/save", "/rules"]));
+    let gesture = json!({ "click": { "button": "left", "target": "heap" } });
     let table =
         tab.ask(&server, json!({ "ask": "play", "turn": table["turn"], "gesture": gesture }));
     assert_eq!((&table["board"]["change"], &table["board"]["moves"]), (&json!("II"), &json!(1)));
-    assert_eq!(table["board"]["commands"], json!(["/undo", "/restart"]));
+    assert_eq!(table["commands"], json!(["/undo", "/restart", "/save", "/rules"]));
 }
 
 #[test]
@@ -92,15 +93,13 @@ fn a_game_is_saved_under_a_name_loaded_and_deleted() {
     let server = Server::start(&sandpit, &[]);
     let mut tab = server.visit("Ann", "mine:heap");
     tab.start(&server);
-    assert_eq!(tab.play(&server, &["take", "/save"])["prompt"]["isHosts"], true);
-    tab.play(&server, &["../den", "take"]);
+    tab.play(&server, &["take", "/save ../den", "take"]);
     let table = tab.ask(&server, json!({ "ask": "load", "id": "b", "save": "../den" }));
     assert_eq!(table["board"]["moves"], 1);
-    let lobby = tab.ask(&server, json!({ "ask": "delete", "save": "../den" }));
-    assert!(lobby["saves"].as_array().unwrap().iter().all(|save| save["unfinished"] == true));
-    let (status, reply) =
-        tab.try_to(&server, json!({ "ask": "load", "id": "c", "save": "../den" }));
-    assert!(status == 422 && reply["error"].as_str().unwrap().contains("den"), "{reply}");
+    let left = tab.ask(&server, json!({ "ask": "delete", "save": "../den", "sure": true }));
+    assert!(left["saves"].as_array().unwrap().iter().all(|save| save["unfinished"] == true));
+    let why = tab.refusal(&server, json!({ "ask": "load", "id": "c", "save": "../den" }));
+    assert_eq!(why, "There is no save called \"../den\".");
 }
 
 #[test]
@@ -108,12 +107,13 @@ fn only_new_entries_are_sent_and_the_music_only_once() {
     let sandpit = Sandpit::short_hall("");
     let server = Server::start(&sandpit, &[]);
     let mut tab = server.visit("Ann", "hall");
-    assert!(tab.start(&server)["music"].is_array());
+    assert!(tab.start(&server)["transcript"]["music"].is_array());
     let table = tab.play(&server, &["read"]);
     let mut request = tab.a_move("search");
-    request["seen"] = table["entries"].as_array().unwrap().last().unwrap()["id"].clone();
+    request["seen"] = table["transcript"]["entries"].as_array().unwrap().last().unwrap()["id"].clone();
     let table = tab.ask(&server, request);
-    assert!(said(&table).starts_with("Search for loose change") && table.get("music").is_none());
+    assert!(said(&table).starts_with("Search for loose change"));
+    assert_eq!(table["transcript"].get("music"), None);
 }
 
 #[test]
@@ -122,8 +122,8 @@ fn a_bad_name_or_variant_is_refused_in_words() {
     let server = Server::start(&sandpit, &[]);
     for (name, variant, words) in [("7", "easy", "one letter"), ("Ann", "hardd", "hardd")] {
         let request = json!({ "ask": "start", "id": "a", "variant": variant });
-        let (status, reply) = server.visit(name, "hall").try_to(&server, request);
-        assert!(status == 422 && reply["error"].as_str().unwrap().contains(words), "{reply}");
+        let why = server.visit(name, "hall").refusal(&server, request);
+        assert!(why.contains(words), "{why}");
     }
 }
 

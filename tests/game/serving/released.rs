@@ -54,15 +54,19 @@ fn each_name_finds_its_saves_and_achievements_and_plays_on() {
     come_back(
         |_| true,
         |server, tab, game| {
-            let lobby = tab.look_at(server, "lobby");
-            let achievements = lobby["achievements"].as_array().unwrap().iter();
+            let achievements = tab.look_at(server, "achievements");
+            let achievements = achievements["shown"].as_array().unwrap().iter();
             let earned = achievements.filter(|it| it["earned"] == true).map(|it| &it["title"]);
             assert_eq!(earned.cloned().collect::<Value>(), game["earned"], "{}", tab.name);
 
             let listed = game["listed"].as_object().unwrap();
-            let is_it = |save: &&Value| listed.iter().all(|(field, then)| save[field] == *then);
-            let save = lobby["saves"].as_array().unwrap().iter().find(is_it);
-            let save = save.unwrap_or_else(|| panic!("no {listed:?} in {}", lobby["saves"]));
+            let is_it = |save: &&Value| {
+                let now = |field| &save[if field == "variant" { "variantTitle" } else { field }];
+                listed.iter().all(|(field, then)| now(field.as_str()) == then)
+            };
+            let saves = tab.look_at(server, "saves");
+            let save = saves["saves"].as_array().unwrap().iter().find(is_it);
+            let save = save.unwrap_or_else(|| panic!("no {listed:?} in {saves}"));
             tab.ask(server, json!({ "ask": "load", "id": "back again", "save": save["name"] }));
             assert_plays_on(server, tab, game);
         },

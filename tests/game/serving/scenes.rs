@@ -20,8 +20,8 @@ fn a_scene_takes_the_place_of_the_view_to_the_very_end() {
     );
     let server = Server::start(&sandpit, &[]);
     let mut tab = server.visit("Ann", "mine:heap");
-    let board =
-        tab.ask(&server, json!({ "ask": "start", "id": "a", "columns": 40 }))["board"].take();
+    let screen = |columns: u16| json!({ "columns": columns, "rows": 30 });
+    let board = tab.ask(&server, json!({ "ask": "start", "screen": screen(40) }))["board"].take();
     let image = "images/mine/art/a%231.svg";
     let shape =
         json!({ "x": 3.0, "y": 0.0, "width": 1.0, "height": 2.0, "image": image, "drag": true });
@@ -30,7 +30,7 @@ fn a_scene_takes_the_place_of_the_view_to_the_very_end() {
         json!({ "width": 40.0, "height": 9.0, "fill": "#006644", "shapes": [shape] })
     );
     assert!(board.get("lines").is_none() && server.get(image).status() == 200);
-    let wider = tab.ask(&server, json!({ "ask": "show", "columns": 90 }));
+    let wider = tab.ask(&server, json!({ "ask": "show", "screen": screen(90) }));
     assert_eq!(wider["board"]["scene"]["width"], 90.0);
     assert_eq!(tab.play(&server, &["take"; 3])["board"]["scene"]["shapes"][0]["x"], 0.0);
 }

@@ -21,15 +21,14 @@ fn taking_a_name_reaches_none_of_its_saves_bests_or_achievements() {
     ann.start(&server);
     ann.play(&server, &["/save den", "take", "take", "take"]);
     for (tab, has_played) in [(&mut ann, true), (&mut other, false)] {
-        let lobby = tab.look_at(&server, "lobby");
-        assert_eq!(lobby["saves"].as_array().unwrap().len(), usize::from(has_played));
-        assert_eq!(lobby["achievements"][0]["earned"], has_played);
-        assert_eq!(tab.look_at(&server, "variants")[0]["best"].is_number(), has_played);
+        let saves = tab.look_at(&server, "saves");
+        assert_eq!(saves["saves"].as_array().unwrap().len(), usize::from(has_played));
+        assert_eq!(tab.look_at(&server, "achievements")["shown"][0]["earned"], has_played);
+        assert_eq!(tab.look_at(&server, "variants")["variants"][0]["best"].is_number(), has_played);
     }
     for save in ["den", "at_home", "../../../saves/at_home"] {
-        let (status, reply) =
-            other.try_to(&server, json!({ "ask": "load", "id": "a", "save": save }));
-        assert_eq!(status, 422, "{reply}");
+        let why = other.refusal(&server, json!({ "ask": "load", "save": save }));
+        assert!(why.starts_with("There is no save"), "{why}");
     }
     assert!(!sandpit.list("home/visitors").iter().any(|folder| ann.cookie.contains(folder)));
 }
@@ -46,7 +45,7 @@ fn the_top_ten_is_shared_with_other_browsers_and_the_terminal() {
         }
     });
     let tables = server.visit("Ed", "mine:heap").look_at(&server, "scores");
-    assert_eq!(tables[0]["scores"].as_array().unwrap().len(), 5);
+    assert_eq!(tables["tables"][0]["places"].as_array().unwrap().len(), 5);
     sandpit.run(&["scores", "heap"], "").says("Host").says("<b>Di</b>");
 }
 
@@ -57,8 +56,8 @@ fn a_typed_variant_ranks_only_in_its_own_browser() {
     let mut ann = server.visit("Ann", "mine:heap");
     ann.ask(&server, json!({ "ask": "start", "id": "a", "variant": "odd" }));
     ann.play(&server, &["take"; 3]);
-    assert_eq!(ann.look_at(&server, "scores")[0]["variant"], "odd");
-    assert_eq!(server.visit("Bo", "mine:heap").look_at(&server, "scores"), json!([]));
+    assert_eq!(ann.look_at(&server, "scores")["tables"][0]["table"], "odd");
+    assert_eq!(server.visit("Bo", "mine:heap").look_at(&server, "scores")["tables"], json!([]));
 }
 
 #[test]
@@ -89,7 +88,9 @@ fn no_seed_answer_script_or_path_reaches_the_page() {
     let save = sandpit.read(&format!("{folder}/saves/autosave-1.yaml"));
     let seed = save.lines().find_map(|line| line.trim().strip_prefix("seed: ")).unwrap();
     std::fs::create_dir(sandpit.path(format!("{folder}/saves/den.yaml"))).unwrap();
-    for line in ["view", "Kick", "/save den", "y", "/load", "back", "move", "/look"] {
+    let save = json!({ "ask": "save", "opening": tab.table["opening"], "save": "den", "sure": true });
+    sent += &tab.refusal(&server, save);
+    for line in ["view", "Kick", "/load", "move", "/look"] {
         sent += &tab.play(&server, &[line]).to_string();
     }
     sent += &tab.look_at(&server, "lobby").to_string();

@@ -5,6 +5,7 @@ import { showDialog } from "../dialog.js";
 import { button, fill, html, prose } from "../elements.js";
 import { drawLines } from "../picture.js";
 import { screenSignal } from "../routes.js";
+import { say } from "../words.js";
 import { boardKeys } from "./keys.js";
 import { watchPointer } from "./pointer.js";
 import { makeScene } from "./scene.js";
@@ -59,19 +60,19 @@ export function makeBoard(send, type) {
   const change = html("p", { class: "unseen", role: "status" });
   const traits = { role: "application", "aria-describedby": "position", tabindex: 0 };
   const viewport = html("div", { class: "viewport", ...traits });
-  const zoom = button("Fit", () => {
+  const zoom = button(say("page-fit"), () => {
     isFitted = !isFitted;
     resize();
   });
   const meter = html(
     "div",
     { class: "meter" },
-    html("span", {}, "Moves ", moves),
-    html("span", {}, "Time ", clock),
+    html("span", {}, say("page-moves"), " ", moves),
+    html("span", {}, say("page-time"), " ", clock),
     zoom,
-    button("In words", () => showDialog("The position", prose(board?.description ?? ""))),
+    button(say("page-in-words"), () => showDialog(say("position-title"), prose(board?.description ?? ""))),
   );
-  const element = html("section", { class: "board slate", "aria-label": "Board", hidden: true });
+  const element = html("section", { class: "board slate", "aria-label": say("page-board"), hidden: true });
   fill(element, meter, viewport, description, change);
 
   function resize() {
@@ -81,7 +82,7 @@ export function makeBoard(send, type) {
     const fit = Math.min(viewport.offsetWidth / width, viewport.offsetHeight / height, largest);
     const needed = takesGestures() ? SMALLEST_TARGET_PX / smallestTarget(spots) : 0;
     zoom.hidden = needed < fit * NEAR_ENOUGH;
-    zoom.textContent = isFitted ? "Enlarge" : "Fit";
+    zoom.textContent = isFitted ? say("page-enlarge") : say("page-fit");
     const scale = zoom.hidden || isFitted ? fit : Math.min(needed, fit * MOST_ENLARGEMENT);
     drawing.style.width = `${Math.floor(width * scale)}px`;
     drawing.style.height = `${Math.floor(height * scale)}px`;

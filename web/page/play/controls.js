@@ -2,21 +2,17 @@
 
 import { button, fill, form, html, icon, textBox } from "../elements.js";
 import { link, screenSignal } from "../routes.js";
+import { say } from "../words.js";
 import { isCharacter, takeOptionKey } from "./keys.js";
 import { optionButtons } from "./options.js";
 
-/** @import { Card, Prompt, Table } from "../types.js" */
+/** @import { Card, Command, Play, Prompt } from "../types.js" */
 /** @import { Send } from "./turns.js" */
 
-const BOARD_COMMANDS = {
-  "/undo": "Undo",
-  "/redo": "Redo",
-  "/restart": "Restart",
-  "/hint": "Hint",
-  "/next": "Next move",
-};
+/** @type {Command[]} These keep their places while they don't apply. */
+const AIDS = ["/undo", "/redo", "/restart", "/hint", "/next"];
 /** @type {Record<string, string>} */
-const INVITATIONS = { ask: "Your answer", board: "Type a move" };
+const INVITATIONS = { ask: say("page-box-for-answer"), board: say("page-box-for-move") };
 
 /**
  * @param {Card} game
@@ -29,35 +25,30 @@ export function makeControls(game, send, focusBoard) {
   /** @param {string} line */
   const answer = (line) => send({ line });
 
-  /**
-   * @param {string} line
-   * @param {string} label
-   */
-  function command(line, label) {
+  /** @param {Command} line */
+  function command(line) {
+    const label = say(`command-${line.slice(1)}`);
     const element = button(label, () => element.ariaDisabled === "true" || answer(line));
     // After a click or a tap, the arrow keys still play.
     element.addEventListener("click", ({ detail }) => detail > 0 && focusBoard());
     return element;
   }
 
-  const aids = Object.entries(BOARD_COMMANDS).map(([line, label]) => ({
-    line,
-    element: command(line, label),
-  }));
+  const aids = AIDS.map((line) => ({ line, element: command(line) }));
   const commands = html(
     "div",
     { class: "commands" },
     html("div", { class: "aids" }, ...aids.map(({ element }) => element)),
-    command("/save", "Save"),
-    command("/rules", "Rules"),
+    command("/save"),
+    command("/rules"),
     game.form === "board"
-      ? html("a", { class: "button", href: link(game.name) }, "Lobby")
-      : command("/quit", "Quit"),
+      ? html("a", { class: "button", href: link(game.name) }, say("command-lobby"))
+      : command("/quit"),
   );
   const question = html("p", { id: "question", "aria-live": "polite" });
   const group = { role: "group", "aria-labelledby": "question", tabindex: -1 };
   const options = html("div", { class: "options", ...group });
-  const box = textBox({ "aria-label": "Answer, move or command", enterkeyhint: "send" });
+  const box = textBox({ "aria-label": say("page-box"), enterkeyhint: "send" });
   /** The line in the box was begun on the board, which gets the keys back after it. */
   let isBorrowed = false;
   box.addEventListener("blur", () => (isBorrowed = false));
@@ -66,7 +57,7 @@ export function makeControls(game, send, focusBoard) {
     box.value = "";
     if (isBorrowed) focusBoard();
   };
-  const enter = html("button", { class: "button", "aria-label": "Send" }, icon("send"));
+  const enter = html("button", { class: "button", "aria-label": say("page-send") }, icon("send"));
   const typing = form({ class: "entry" }, submit, box, enter);
   const asked = html("div", { class: "asked" }, question, options);
   const element = html("div", { class: "controls", hidden: true }, asked, commands, typing);
@@ -78,7 +69,7 @@ export function makeControls(game, send, focusBoard) {
     if (event.key === "Enter" && prompt.kind === "pause") {
       if (!(event.target instanceof Element && event.target.closest("a, button"))) answer("");
     } else if (isCharacter(event)) {
-      const line = prompt.kind !== "board" && takeOptionKey(prompt, event);
+      const line = prompt.kind !== "board" && takeOptionKey(prompt.options, event);
       if (line) answer(line);
       else box.focus();
     }
@@ -93,6 +84,13 @@ export function makeControls(game, send, focusBoard) {
     else options.focus({ preventScroll: true });
   }
 
+  /** @param {Command[]} offered They have no keys, since the player may still be pressing some. */
+  function showDeadEnd(offered) {
+    element.dataset.prompt = "choose";
+    question.textContent = say("dead-end");
+    fill(options, ...offered.map(command)).focus({ preventScroll: true });
+  }
+
   return {
     element,
 
@@ -105,24 +103,25 @@ export function makeControls(game, send, focusBoard) {
       else if ([...key].length === 1) box.value += key;
     },
 
-    /** @param {Table} table */
-    show({ prompt: next, board }) {
-      element.hidden = !next;
-      if (next?.isHosts) return;
+    /** @param {Play} play */
+    show({ prompt: next, over, commands: offered }) {
       const before = prompt;
       prompt = next;
-      if (!next) return;
+      element.hidden = over !== undefined;
+      commands.hidden = typing.hidden = !next;
+      if (over) return;
+      if (!next) return showDeadEnd(offered);
       for (const { line, element } of aids) {
-        element.ariaDisabled = String(!board?.commands.includes(line));
+        element.ariaDisabled = String(!offered.includes(line));
       }
-      box.placeholder = INVITATIONS[next.kind] ?? "Or type";
+      box.placeholder = INVITATIONS[next.kind] ?? say("page-box-for-option");
       element.dataset.prompt = next.kind;
       if (JSON.stringify(next) === JSON.stringify(before)) return;
 
       const hadFocus = options.contains(document.activeElement);
       question.textContent = next.text;
-      const goOn = button("Continue", () => answer(""), { class: "button main" });
-      const buttons = next.kind === "board" ? [] : optionButtons(next, answer);
+      const goOn = button(say("page-continue"), () => answer(""), { class: "button main" });
+      const buttons = next.kind === "board" ? [] : optionButtons(next.options, answer);
       fill(options, ...buttons, next.kind === "pause" && goOn);
       asked.scrollTop = 0;
       if (hadFocus || (next.kind !== before?.kind && !box.value)) moveFocus(next);

@@ -1,6 +1,6 @@
 // The keyboard: which keys choose an option, and which go to a board or to the text box.
 
-/** @import { Prompt } from "../types.js" */
+/** @import { Choice } from "../types.js" */
 /** @import { Send } from "./turns.js" */
 
 /** Keys that follow one another this closely are one word. */
@@ -57,10 +57,10 @@ function dropRestOfWord(first, label) {
 /**
  * The line that a key chooses, if any. The key is then used up. "1" chooses nothing if there is also
  * an option "10".
- * @param {Prompt} prompt
+ * @param {Choice[]} options
  * @param {KeyboardEvent} event
  */
-export function takeOptionKey({ options }, event) {
+export function takeOptionKey(options, event) {
   const key = event.key.toLowerCase();
   const begun = options.filter(({ input }) => input.startsWith(key));
   if (!isCharacter(event) || begun.length !== 1 || begun[0].input !== key) return undefined;
@@ -85,7 +85,7 @@ export function boardKeys(send, type) {
       const key = isCharacter(event) ? event.key : BOARD_KEYS[event.key];
       isTyping ||= key === "/";
       if (!isTyping && key) {
-        const reply = await send({ gesture: { kind: "key", key } });
+        const reply = await send({ gesture: { key } });
         // The keys that follow were meant for a board that has gone.
         if (reply?.prompt?.kind !== "board") waiting.length = 1;
         isTyping = Boolean(reply?.unheeded) && isCharacter(event);

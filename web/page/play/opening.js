@@ -1,34 +1,32 @@
-// Starts a game or loads a save, and hands its first table to the play screen.
+// Starts a game or loads a save, and hands its first view to the play screen.
 
 import { ensureName } from "../name.js";
 import { link, redrawScreen } from "../routes.js";
-import { ask, freshId } from "../server.js";
-import { Refused } from "../trouble.js";
+import { ask } from "../server.js";
 
-/** @import { Table } from "../types.js" */
+/** @import { PlayReply } from "../server.js" */
+/** @import { Ask } from "../types.js" */
 
-/** @type {Table | undefined} */
+/** @type {PlayReply | undefined} */
 let opened;
 let isOpening = false;
 
-/**
- * @param {string} game
- * @param {{ ask: "start", variant?: string } | { ask: "load", save: string }} request
- */
-async function open(game, request) {
+/** @param {Extract<PlayReply, { view: "play" }>} play A game that has just been opened. */
+export function enter(play) {
+  opened = play;
+  if (location.hash === link(play.game, "play")) redrawScreen();
+  else location.hash = link(play.game, "play");
+}
+
+/** @param {Extract<Ask, { ask: "start" | "load" }>} request */
+async function open(request) {
   // A double click opens one game.
   if (isOpening) return;
   isOpening = true;
   try {
     if (!(await ensureName())) return;
-    const table = await ask(game, { ...request, id: freshId() });
-    if (!table.prompt && !table.over) {
-      const refusal = table.entries.findLast((entry) => entry.kind === "refusal");
-      throw new Refused(refusal?.text ?? "That game could not be opened.");
-    }
-    opened = table;
-    if (location.hash === link(game, "play")) redrawScreen();
-    else location.hash = link(game, "play");
+    const reply = await ask(request);
+    if (reply.view === "play") enter(reply);
   } finally {
     isOpening = false;
   }
@@ -39,20 +37,17 @@ async function open(game, request) {
  * @param {string} [variant]
  */
 export function startGame(game, variant) {
-  return open(game, { ask: "start", variant });
+  return open({ ask: "start", game, variant });
 }
 
-/**
- * @param {string} game
- * @param {string} save
- */
-export function loadSave(game, save) {
-  return open(game, { ask: "load", save });
+/** @param {string} save */
+export function loadSave(save) {
+  return open({ ask: "load", save });
 }
 
-/** The table of the game that has just been opened, if any. It is given once. */
+/** The view of the game that has just been opened, if any. It is given once. */
 export function takeOpened() {
-  const table = opened;
+  const play = opened;
   opened = undefined;
-  return table;
+  return play;
 }

@@ -2,13 +2,13 @@
 
 import { html } from "../elements.js";
 
-/** @import { Prompt } from "../types.js" */
+/** @import { Choice } from "../types.js" */
 
 /**
- * @param {Prompt} prompt
+ * @param {Choice[]} options
  * @param {(line: string) => void} answer
  */
-export function optionButtons({ options }, answer) {
+export function optionButtons(options, answer) {
   return options.map(({ input, label, disabled }) => {
     // A closing remark in brackets, such as a cost, is set smaller.
     const [, deed = label, remark] = label.match(/^(.+?) \(([^()]{2,})\)$/) ?? [];

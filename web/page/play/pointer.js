@@ -64,7 +64,7 @@ export function watchPointer(viewport, current, send) {
   }
 
   function rightClick() {
-    if (press) send({ kind: "click", button: "right", target: press.spot.target });
+    if (press) send({ click: { button: "right", target: press.spot.target } });
     cancel();
   }
 
@@ -102,11 +102,12 @@ export function watchPointer(viewport, current, send) {
     press = undefined;
     const end = pointOf(surface, event);
     const to = spotAt(surface, end, grip && spot.piece)?.target;
-    const carried = grip && { dx: end.x - start.x, dy: end.y - start.y };
+    /** @type {[number, number] | undefined} */
+    const by = grip && [end.x - start.x, end.y - start.y];
     await send(
       !grip && to === spot.target
-        ? { kind: "click", button: "left", target: spot.target }
-        : { kind: "drag", from: spot.target, to, ...carried },
+        ? { click: { button: "left", target: spot.target } }
+        : { drag: { from: spot.target, to, by } },
     );
     grip?.letGo();
   });

@@ -3,6 +3,7 @@
 import { buttonRow } from "../dialog.js";
 import { button, html } from "../elements.js";
 import { link } from "../routes.js";
+import { say } from "../words.js";
 import { startGame } from "./opening.js";
 
 /** @import { Over } from "../types.js" */
@@ -12,18 +13,16 @@ import { startGame } from "./opening.js";
  * @param {string} variant
  * @param {Over} over
  */
-export function result(game, variant, { won, quit, score, ranked, again, next }) {
-  const verdict = won ? "You win" : quit ? "You left" : "Game over";
+export function result(game, variant, { won, verdict, scored, ranked, again, next }) {
   return [
     html("h2", { class: won ? "stamp won" : "stamp" }, verdict),
-    score !== undefined &&
-      html("p", {}, "Score ", html("b", {}, String(score)), !ranked && " (not ranked)"),
+    scored && html("p", {}, html("b", {}, scored), !ranked && ` ${say("page-not-ranked")}`),
     buttonRow(
-      button("Again", () => startGame(game, again), { class: next ? "button" : "button main" }),
+      button(say("button-again"), () => startGame(game, again), { class: next ? "button" : "button main" }),
       next &&
-        button("Next", () => startGame(game, next.id), { class: "button main", title: next.title }),
-      html("a", { class: "button", href: link(game, "scores", variant) }, "Top ten"),
-      html("a", { class: "button", href: link(game) }, "Lobby"),
+        button(say("button-next"), () => startGame(game, next.id), { class: "button main", title: next.title }),
+      html("a", { class: "button", href: link(game, "scores", variant) }, say("page-top-ten")),
+      html("a", { class: "button", href: link(game) }, say("command-lobby")),
     ),
   ];
 }

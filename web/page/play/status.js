@@ -2,6 +2,7 @@
 
 import { showDialog } from "../dialog.js";
 import { button, html, prose } from "../elements.js";
+import { say } from "../words.js";
 
 /** @import { Status } from "../types.js" */
 
@@ -32,15 +33,10 @@ function map({ position, steps, marker, goal, landmarks }) {
 }
 
 /** @param {Status} status */
-function ahead({ position, distance, landmarks }) {
-  const named = landmarks
-    .filter((landmark) => landmark.label && landmark.position > position)
-    .sort((a, b) => a.position - b.position)
+function whatIsAhead({ distance, ahead }) {
+  const named = ahead
     .slice(0, LANDMARKS_NAMED)
-    .map(({ glyph, label, position: at }) => {
-      const away = at - position === 1 ? "1 step" : `${at - position} steps`;
-      return html("span", {}, html("b", { "aria-hidden": "true" }, glyph), ` ${label} in ${away} `);
-    });
+    .map(([glyph, away]) => html("span", {}, html("b", { "aria-hidden": "true" }, glyph), ` ${away} `));
   return html("p", { class: "ahead" }, html("span", {}, `${distance} `), ...named);
 }
 
@@ -51,7 +47,7 @@ export function statusParts(status) {
       "div",
       { class: danger ? "danger" : undefined },
       html("dt", {}, name),
-      html("dd", {}, text, danger && html("span", { class: "unseen" }, " (in danger)")),
+      html("dd", {}, text, danger && html("span", { class: "unseen" }, ` ${say("page-in-danger")}`)),
     ),
   );
   const items = status.items.map(({ name, kind, description }) => {
@@ -61,7 +57,7 @@ export function statusParts(status) {
   return [
     html("dl", { class: "stats" }, ...stats),
     map(status),
-    ahead(status),
-    items.length > 0 && html("ul", { class: "items", "aria-label": "What you hold" }, ...items),
+    whatIsAhead(status),
+    items.length > 0 && html("ul", { class: "items", "aria-label": say("page-held") }, ...items),
   ];
 }

@@ -1,6 +1,7 @@
 // A hall's run, as a chart of each stat from start to finish.
 
 import { html, svg } from "../elements.js";
+import { say } from "../words.js";
 
 /** @import { Entry } from "../types.js" */
 /** @typedef {Extract<Entry, { kind: "summary" }>} Summary */
@@ -17,7 +18,7 @@ function chart({ name, values, first, last }) {
     HEIGHT * (1 - (value - lowest) / (highest - lowest || 1)),
   ]);
   const [cx, cy] = points.at(-1) ?? [];
-  const label = `${name} went from ${first} to ${last}`;
+  const label = say("page-course", { stat: name, first, last });
   return html(
     "figure",
     {},

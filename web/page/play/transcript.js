@@ -3,18 +3,19 @@
 import { showDialog } from "../dialog.js";
 import { html } from "../elements.js";
 import { screenSignal } from "../routes.js";
-import { openSettings } from "../screens/settings.js";
 import { playEffect } from "../sound.js";
+import { say } from "../words.js";
 import { drawEntry, isPage, longPage } from "./entries.js";
 import { makePace } from "./pace.js";
 
-/** @import { Table } from "../types.js" */
+/** @import { News, Play } from "../types.js" */
 
 export function makeTranscript() {
   const signal = screenSignal();
   const pace = makePace();
-  const traits = { role: "log", "aria-live": "polite", "aria-label": "Transcript", tabindex: 0 };
-  const element = html("div", { class: "transcript", ...traits });
+  const words = { "aria-label": say("page-transcript"), "data-if-empty": say("page-no-messages") };
+  const traits = { class: "transcript", role: "log", "aria-live": "polite", tabindex: 0 };
+  const element = html("div", { ...traits, ...words });
   /** @type {Map<number, HTMLElement>} */
   const drawn = new Map();
   let scene = element.appendChild(html("div", { class: "scene" }));
@@ -26,7 +27,7 @@ export function makeTranscript() {
   }
   new ResizeObserver(scrollToLatest).observe(element);
 
-  /** @param {Table} table */
+  /** @param {News} news */
   function dropOld({ first, entries }) {
     for (const [id, entry] of drawn) {
       if (id >= first && id < (entries[0]?.id ?? Infinity)) continue;
@@ -39,23 +40,23 @@ export function makeTranscript() {
     element,
 
     /**
-     * @param {Table} table
+     * @param {Play} play
      * @param {boolean} isNews Only then are sounds, waits and animation played.
      * @param {boolean} isAtBoard At a board the transcript has room for only a few lines.
      */
-    async show(table, isNews, isAtBoard) {
-      dropOld(table);
-      if (isNews || table.entries.length > 0) {
+    async show({ transcript, board }, isNews, isAtBoard) {
+      dropOld(transcript);
+      if (isNews || transcript.entries.length > 0) {
         for (const entry of drawn.values()) entry.classList.add("past");
         bookmark = undefined;
       }
       pace.restart();
       element.classList.toggle("telling", isNews);
-      for (const entry of table.entries) {
+      for (const entry of transcript.entries) {
         if (signal.aborted) return;
         const isLong = entry.kind === "notice" && isPage(entry);
         if (isLong && isAtBoard) {
-          if (isNews) showDialog(table.board?.title ?? "", longPage(entry.text));
+          if (isNews) showDialog(board?.title ?? "", longPage(entry.text));
           continue;
         }
         if (entry.kind === "clear") scene = element.appendChild(html("div", { class: "scene" }));
@@ -64,12 +65,11 @@ export function makeTranscript() {
         if (!isNews) continue;
         if (isLong) bookmark ??= mark;
         if (entry.kind === "sound") playEffect(entry.tune);
-        if (entry.kind === "settings") openSettings();
         scrollToLatest();
         await pace.dwellOn(entry, mark);
       }
       element.classList.remove("telling");
-      if (table.entries.length > 0) scrollToLatest();
+      if (transcript.entries.length > 0) scrollToLatest();
     },
   };
 }

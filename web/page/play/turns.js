@@ -1,36 +1,43 @@
 // Sends the player's inputs one at a time. Each belongs to the turn that was in view when it was made.
 
-import { ask, freshId } from "../server.js";
-import { report } from "../trouble.js";
+import { link } from "../routes.js";
+import { ask } from "../server.js";
+import { report, showTrouble } from "../trouble.js";
+import { say } from "../words.js";
+import { putToPlayer } from "./dialogs.js";
+import { enter } from "./opening.js";
 
-/** @import { Gesture, Table } from "../types.js" */
-/** @typedef {{ line: string } | { gesture: Gesture }} Input */
-/** @typedef {(input: Input) => Promise<Table | undefined>} Send Gives the reply, if it was played. */
+/** @import { PlayReply } from "../server.js" */
+/** @import { Ask, Input, Play } from "../types.js" */
+/** @typedef {(input: Input) => Promise<Play | undefined>} Send Gives the reply, if it was played. */
+/** @typedef {(request: Ask & { sure?: boolean }) => Promise<void>} Answer Rejects if it is refused. */
 
-/** @param {Table | undefined} table */
-function isAtBoard(table) {
-  return table?.prompt?.kind === "board";
+/** @param {Play | undefined} play */
+function isAtBoard(play) {
+  return play?.prompt?.kind === "board";
 }
 
 /**
- * Whether the player could go from one table to the next without looking up.
- * @param {Table | undefined} before
- * @param {Table} after
+ * Whether the player could go from one view to the next without looking up.
+ * @param {Play | undefined} before
+ * @param {Play} after
  */
 export function isSameBoard(before, after) {
-  return isAtBoard(before) && isAtBoard(after) && before?.board?.number === after.board?.number;
+  const isSame = before?.opening === after.opening && before.board?.number === after.board?.number;
+  return isAtBoard(before) && isAtBoard(after) && isSame;
 }
 
 /**
  * @param {string} game
- * @param {(table: Table, isNews: boolean) => Promise<void>} show
+ * @param {(play: Play, isNews: boolean) => Promise<void>} show
  * @param {(isBusy: boolean) => void} showBusy
  */
 export function takeTurns(game, show, showBusy) {
-  /** @type {Table | undefined} */
+  /** @type {Play | undefined} */
   let latest;
   /** @type {number | undefined} */
   let seen;
+  /** @type {Promise<unknown>} */
   let queue = Promise.resolve();
   let waiting = 0;
   /**
@@ -40,55 +47,76 @@ export function takeTurns(game, show, showBusy) {
   let [stretch, stretchInView] = [0, -1];
 
   /**
-   * @param {Table} table
-   * @param {boolean} isNews Whether the table is the result of this tab's own input.
+   * @param {PlayReply} reply
+   * @param {boolean} isOwn Whether it answers an input of this tab's.
    */
-  async function take(table, isNews) {
-    const goesOn = table.turn === latest?.turn || (isNews && isSameBoard(latest, table));
-    if (!goesOn) stretch += 1;
-    latest = table;
-    seen = table.entries.at(-1)?.id ?? seen;
-    await show(table, isNews);
+  async function take(reply, isOwn) {
+    if (reply.view === "away") return location.replace(link(game));
+    if (reply.game !== game) return enter(reply);
+    const isNews = isOwn && !reply.stale;
+    const goesOn = reply.turn === latest?.turn || (isNews && isSameBoard(latest, reply));
+    if (!goesOn || reply.dialog) stretch += 1;
+    if (!isNews && latest && latest.opening !== reply.opening) showTrouble(say("page-another-tab"));
+    latest = reply;
+    seen = reply.transcript.entries.at(-1)?.id ?? seen;
+    await show(reply, isNews);
+    if (reply.dialog) putToPlayer(reply.dialog, reply, answer);
   }
 
   /** @param {() => Promise<void>} task */
   function enqueue(task) {
     waiting += 1;
     showBusy(true);
-    queue = queue.then(async () => {
+    const done = queue.then(async () => {
       try {
         await task();
       } catch (error) {
         stretch += 1;
-        if (!report(error)) reportError(error);
+        throw error;
+      } finally {
+        stretchInView = stretch;
+        waiting -= 1;
+        showBusy(waiting > 0);
       }
-      stretchInView = stretch;
-      waiting -= 1;
-      showBusy(waiting > 0);
     });
-    return queue;
+    queue = Promise.allSettled([done]);
+    return done;
+  }
+
+  /** @param {() => Promise<void>} task A refusal of it is shown to the player. */
+  function attempt(task) {
+    return enqueue(task).catch((error) => report(error) || reportError(error));
+  }
+
+  /** @type {Answer} */
+  function answer(request) {
+    return enqueue(async () => {
+      const reply = await ask({ ...request, seen });
+      if (reply.view === "play" || reply.view === "away") await take(reply, true);
+    });
   }
 
   return {
     /**
-     * @param {Table} table
-     * @param {boolean} isNews
+     * @param {PlayReply} reply
+     * @param {boolean} isOwn
      */
-    begin: (table, isNews) => enqueue(() => take(table, isNews)),
+    begin: (reply, isOwn) => attempt(() => take(reply, isOwn)),
 
-    refresh: () => enqueue(async () => take(await ask(game, { ask: "show", seen }), false)),
+    refresh: () => attempt(async () => take(await ask({ ask: "show", game, seen }), false)),
 
     /** @type {Send} */
     async send(input) {
       const madeIn = stretchInView;
-      /** @type {Table | undefined} */
-      let reply;
-      await enqueue(async () => {
+      /** @type {Play | undefined} */
+      let played;
+      await attempt(async () => {
         if (madeIn !== stretch || !latest) return;
-        reply = await ask(game, { ask: "play", id: freshId(), turn: latest.turn, seen, ...input });
-        await take(reply, !reply.stale);
+        const reply = await ask({ ask: "play", game, turn: latest.turn, seen, ...input });
+        await take(reply, true);
+        if (reply.view === "play" && !reply.stale && !reply.dialog) played = reply;
       });
-      return reply?.stale ? undefined : reply;
+      return played;
     },
   };
 }

@@ -1,13 +1,16 @@
 // What the player has earned in a game, and what is left to earn.
 
 import { html, icon } from "../elements.js";
+import { ask } from "../server.js";
+import { say } from "../words.js";
 import { presentSheet } from "./frame.js";
 
-/** @import { Lobby } from "../types.js" */
+/** @import { Lobby, Medal } from "../types.js" */
 
-/** @param {Lobby["achievements"][number]} achievement */
+/** @param {Medal} achievement */
 export function medal({ title, description, earned }) {
-  const seal = { class: "seal", role: "img", "aria-label": earned ? "Earned" : "Not yet earned" };
+  const label = earned ? say("page-earned") : say("page-not-earned");
+  const seal = { class: "seal", role: "img", "aria-label": label };
   return html(
     "div",
     { class: earned ? "medal earned" : "medal" },
@@ -17,18 +20,18 @@ export function medal({ title, description, earned }) {
 }
 
 /** @param {Lobby} lobby */
-export function showAchievements(lobby) {
-  const { achievements, hiddenAchievements: hidden } = lobby;
-  const earned = achievements.filter(({ earned }) => earned).length;
-  const tally = `${earned} of ${achievements.length + hidden} earned`;
-  const medals = achievements.map((achievement) => html("li", {}, medal(achievement)));
+export async function showAchievements({ card }) {
+  const { shown, earned, total } = await ask({ ask: "achievements", game: card.name });
+  const hidden = total - shown.length;
+  const tally = say("page-tally-earned", { earned, total });
+  const medals = shown.map((achievement) => html("li", {}, medal(achievement)));
   presentSheet(
-    lobby,
-    "Achievements",
+    card,
+    say("lobby-achievements"),
     html(
       "div",
       { class: "card" },
-      html("p", { class: "label ruled" }, tally, hidden > 0 && ` · ${hidden} hidden`),
+      html("p", { class: "label ruled" }, tally, hidden > 0 && ` · ${say("achievements-hidden", { hidden })}`),
       html("ul", { class: "ledger" }, ...medals),
     ),
   );

@@ -5,6 +5,7 @@ import { byId, fill, html, icon } from "../elements.js";
 import { changeName } from "../name.js";
 import { preferences } from "../preferences.js";
 import { LANDING, link, SETTINGS } from "../routes.js";
+import { say } from "../words.js";
 
 /** @import { Child } from "../elements.js" */
 /** @import { Card } from "../types.js" */
@@ -32,7 +33,7 @@ export function present({ kind, title, game, back, heading, openSettings }, ...c
   document.title = [title, game?.title, "Shelby"].filter(Boolean).join(" · ");
   tint(document.body, game);
   const crest = html("img", { src: "favicon.svg", alt: "", width: 28, height: 28 });
-  const settings = [icon("settings"), html("span", { class: "roomy" }, "Settings")];
+  const settings = [icon("settings"), html("span", { class: "roomy" }, say("command-settings"))];
   fill(
     byId("rail"),
     back
@@ -41,9 +42,9 @@ export function present({ kind, title, game, back, heading, openSettings }, ...c
     heading,
     html(
       "button",
-      { type: "button", class: "who", title: "Change who is playing", onclick: changeName },
+      { type: "button", class: "who", title: say("page-change-name"), onclick: changeName },
       icon("person"),
-      html("span", {}, preferences.name || "Guest"),
+      html("span", {}, preferences.name || say("page-guest")),
     ),
     openSettings
       ? html("button", { type: "button", onclick: openSettings }, ...settings)

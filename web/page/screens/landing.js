@@ -3,11 +3,10 @@
 import { html } from "../elements.js";
 import { linesOf, picture } from "../picture.js";
 import { link } from "../routes.js";
+import { say } from "../words.js";
 import { present, tint } from "./frame.js";
 
 /** @import { Card } from "../types.js" */
-
-const FORMS = { hall: "A hall", board: "A board game", story: "A story" };
 
 /** @param {Card} game */
 export function emblem({ cover, banner, title }) {
@@ -24,7 +23,7 @@ function notice(game) {
     "li",
     { class: "notice" },
     emblem(game),
-    html("p", { class: "label" }, FORMS[game.form]),
+    html("p", { class: "label" }, say(`page-form-${game.form}`)),
     html("h2", {}, html("a", { href: link(game.name) }, game.title)),
     game.intro && html("p", { class: "intro" }, game.intro),
   );
@@ -39,7 +38,7 @@ export function showLanding(games) {
       "div",
       { class: "chalkboard slate" },
       html("h1", {}, "Shelby"),
-      html("p", {}, "Lectures are cancelled. Take a card from the board, and play."),
+      html("p", {}, say("page-tagline")),
     ),
     html("ul", { class: "noticeboard" }, ...games.map(notice)),
   );

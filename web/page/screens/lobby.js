@@ -5,65 +5,86 @@ import { otherNames } from "../name.js";
 import { loadSave, startGame } from "../play/opening.js";
 import { preferences } from "../preferences.js";
 import { LANDING, link } from "../routes.js";
+import { say } from "../words.js";
 import { present } from "./frame.js";
 import { emblem } from "./landing.js";
 
-/** @import { Lobby } from "../types.js" */
+/** @import { Lobby, LobbyCommand } from "../types.js" */
+/** @typedef {{ label: string, path: string[], note?: string }} Row */
+
+/**
+ * Gives nothing for a command that has a button of its own.
+ * @param {LobbyCommand} it
+ * @returns {Row | undefined}
+ */
+function rowFor(it) {
+  const path = [it.command];
+  switch (it.command) {
+    case "variants":
+      return { label: say("page-variants"), path };
+    case "saves":
+      return { label: say("lobby-saves"), path, note: String(it.count || "") };
+    case "scores":
+      return { label: say("page-top-ten"), path };
+    case "achievements": {
+      const note = say("page-tally", { earned: it.earned, total: it.total });
+      return { label: say("lobby-achievements"), path, note };
+    }
+    case "page":
+      return { label: it.title, path: ["pages", it.id] };
+    case "rules":
+      return { label: say("command-rules"), path };
+    case "tutorial":
+      return { label: say("lobby-tutorial"), path };
+    default:
+      return undefined;
+  }
+}
 
 /** @param {Lobby} lobby */
-function catalogue(lobby) {
-  /**
-   * @param {string} label
-   * @param {string[]} path
-   * @param {string} [note]
-   */
-  const row = (label, path, note) => {
-    const href = link(lobby.name, ...path);
+function catalogue({ card, commands }) {
+  /** @type {Row[]} */
+  const rows = commands.flatMap((command) => rowFor(command) ?? []);
+  rows.push({ label: say("page-leave"), path: ["farewell"] });
+  const items = rows.map(({ label, path, note }) => {
+    const href = link(card.name, ...path);
     return html("li", {}, html("a", { href }, label, note && html("small", {}, ` ${note}`)));
-  };
-  const earned = lobby.achievements.filter(({ earned }) => earned).length;
-  const offered = lobby.achievements.length + lobby.hiddenAchievements;
-  return html(
-    "ul",
-    { class: "catalogue" },
-    (lobby.hasVariants || lobby.takesCustom) && row("Variants", ["variants"]),
-    row("Saved games", ["saves"], String(lobby.saves.length || "")),
-    row("Top ten", ["scores"]),
-    offered > 0 && row("Achievements", ["achievements"], `${earned} of ${offered}`),
-    ...lobby.pages.map(({ id, title }) => row(title, ["pages", id])),
-    row("Rules", ["rules"]),
-    lobby.tutorial.length > 0 && row("Tutorial", ["tutorial"]),
-    row("Leave", ["farewell"]),
-  );
+  });
+  return html("ul", { class: "catalogue" }, ...items);
 }
 
 /** @param {Lobby} lobby */
 export function showLobby(lobby) {
-  const { name } = lobby;
-  if (lobby.tutorial.length > 0 && !preferences.tutorialsSeen.includes(name)) {
-    return location.replace(link(name, "tutorial"));
+  const { card, commands } = lobby;
+  const hasTutorial = commands.some(({ command }) => command === "tutorial");
+  if (hasTutorial && !preferences.tutorialsSeen.includes(card.name)) {
+    return location.replace(link(card.name, "tutorial"));
   }
-  const unfinished = lobby.saves.find((save) => save.unfinished);
+  const unfinished = commands.find((it) => it.command === "continue")?.save;
+  const { name } = preferences;
+  const holder = name ? say("page-issued-to", { name }) : say("page-issued-to-nobody");
   present(
-    { kind: "lobby", game: lobby, back: { label: "All games", href: LANDING } },
+    { kind: "lobby", game: card, back: { label: say("page-all-games"), href: LANDING } },
     html(
       "div",
       { class: "chalkboard slate" },
-      emblem(lobby),
-      html("h1", {}, lobby.title),
-      lobby.intro && prose(lobby.intro),
+      emblem(card),
+      html("h1", {}, card.title),
+      card.intro && prose(card.intro),
     ),
     html(
       "nav",
-      { class: "card", "aria-label": "Lobby" },
-      html("p", { class: "label ruled" }, `Issued to ${preferences.name || "the bearer"}`),
+      { class: "card", "aria-label": say("command-lobby") },
+      html("p", { class: "label ruled" }, holder),
       otherNames(),
       html(
         "div",
         { class: "ways-in" },
         unfinished &&
-          button("Continue", () => loadSave(name, unfinished.name), { class: "button main" }),
-        button("New game", () => startGame(name), { class: unfinished ? "button" : "button main" }),
+          button(say("page-continue"), () => loadSave(unfinished.name), { class: "button main" }),
+        button(say("page-new-game"), () => startGame(card.name), {
+          class: unfinished ? "button" : "button main",
+        }),
       ),
       catalogue(lobby),
     ),

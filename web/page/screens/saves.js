@@ -4,25 +4,23 @@ import { buttonRow, isSure } from "../dialog.js";
 import { button, html } from "../elements.js";
 import { loadSave } from "../play/opening.js";
 import { ask } from "../server.js";
+import { say } from "../words.js";
 import { presentSheet } from "./frame.js";
 
-/** @import { Lobby, Save } from "../types.js" */
+/** @import { Card, Lobby, SavedGame } from "../types.js" */
 
 const WHEN = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
 
 /**
- * @param {string} game
- * @param {Save} save
+ * @param {SavedGame} save
+ * @param {() => unknown} [remove]
  */
-function row(game, save) {
-  const title = save.unfinished ? "Unfinished game" : save.name;
-  const remove = async () => {
-    if (await isSure(`Delete "${title}" for good?`, "Delete")) {
-      showSaves(await ask(game, { ask: "delete", save: save.name }));
-    }
-  };
-  const verb = save.unfinished ? "Continue" : "Load";
-  const about = [save.player, save.variant, save.progress].join(" · ");
+export function saveRow(save, remove) {
+  const title = save.unfinished ? say("page-unfinished") : save.name;
+  const [verb, label] = save.unfinished
+    ? [say("page-continue"), say("page-continue-save", { save: title })]
+    : [say("command-load"), say("page-load-save", { save: title })];
+  const about = [save.player, save.variantTitle, save.progress].join(" · ");
   return html(
     "li",
     {},
@@ -34,23 +32,41 @@ function row(game, save) {
       html("p", { class: "label" }, WHEN.format(1000 * save.time)),
     ),
     buttonRow(
-      button("Delete", remove, { "aria-label": `Delete ${title}` }),
-      button(verb, () => loadSave(game, save.name), {
-        class: "button main",
-        "aria-label": `${verb} ${title}`,
-      }),
+      remove &&
+        button(say("page-delete"), remove, {
+          "aria-label": say("page-delete-save", { save: title }),
+        }),
+      button(verb, () => loadSave(save.name), { class: "button main", "aria-label": label }),
     ),
   );
 }
 
-/** @param {Lobby} lobby */
-export function showSaves(lobby) {
-  const rows = lobby.saves.map((save) => row(lobby.name, save));
+/**
+ * @param {Card} card
+ * @param {SavedGame[]} saves
+ */
+function presentSaves(card, saves) {
+  /** @param {string} save */
+  async function remove(save) {
+    const request = /** @type {const} */ ({ ask: "delete", game: card.name, save });
+    let reply = await ask(request);
+    if (reply.dialog?.kind === "question") {
+      if (!(await isSure(reply.dialog.text, say("page-delete")))) return;
+      reply = await ask({ ...request, sure: true });
+    }
+    presentSaves(card, reply.saves);
+  }
+  const rows = saves.map((save) => saveRow(save, () => remove(save.name)));
   presentSheet(
-    lobby,
-    "Saved games",
+    card,
+    say("lobby-saves"),
     rows.length > 0
       ? html("ul", { class: "card ledger saves" }, ...rows)
-      : html("p", { class: "card" }, "Nothing is saved yet. Press Save during a game to keep it."),
+      : html("p", { class: "card" }, say("page-no-saves")),
   );
+}
+
+/** @param {Lobby} lobby */
+export async function showSaves({ card }) {
+  presentSaves(card, (await ask({ ask: "saves", game: card.name })).saves);
 }

@@ -3,14 +3,16 @@
 import { html } from "../elements.js";
 import { preferences } from "../preferences.js";
 import { ask } from "../server.js";
+import { say } from "../words.js";
 import { presentSheet } from "./frame.js";
 
 /** @import { Lobby, TopTen } from "../types.js" */
 
 /** @param {TopTen} topTen */
-function honoursBoard({ title, scores }) {
-  const headings = ["Place", "Name", "Score", "Date"].map((name) => html("th", {}, name));
-  const rows = scores.map(({ name, score, date, wentBack }, index) => {
+function honoursBoard({ title, places }) {
+  const columns = [say("page-place"), say("scores-name"), say("scores-score"), say("scores-date")];
+  const headings = columns.map((name) => html("th", {}, name));
+  const rows = places.map(({ name, score, date, wentBack }, index) => {
     const cells = [String(index + 1), name, `${wentBack ? "~" : ""}${score}`, date];
     const traits = { class: name === preferences.name ? "own" : undefined };
     return html("tr", traits, ...cells.map((cell) => html("td", {}, cell)));
@@ -20,23 +22,23 @@ function honoursBoard({ title, scores }) {
     { class: "chalkboard slate honours" },
     html("h2", {}, title),
     html("table", {}, html("thead", {}, html("tr", {}, ...headings)), html("tbody", {}, ...rows)),
-    scores.some(({ wentBack }) => wentBack) &&
-      html("p", { class: "label" }, "~ went back to an earlier save"),
+    places.some(({ wentBack }) => wentBack) &&
+      html("p", { class: "label" }, say("scores-went-back")),
   );
 }
 
 /**
  * @param {Lobby} lobby
- * @param {string} variant Its top ten comes first.
+ * @param {string} table The top ten that comes first.
  */
-export async function showScores(lobby, variant) {
-  const topTens = (await ask(lobby.name, { ask: "scores" }))
-    .filter(({ scores }) => scores.length > 0)
-    .sort((a, b) => Number(b.variant === variant) - Number(a.variant === variant));
+export async function showScores({ card }, table) {
+  const topTens = (await ask({ ask: "scores", game: card.name })).tables
+    .filter(({ places }) => places.length > 0)
+    .sort((a, b) => Number(b.table === table) - Number(a.table === table));
   presentSheet(
-    lobby,
-    "Top ten",
+    card,
+    say("page-top-ten"),
     ...topTens.map(honoursBoard),
-    topTens.length === 0 && html("p", { class: "card" }, "No scores yet. Yours can be the first."),
+    topTens.length === 0 && html("p", { class: "card" }, say("scores-none")),
   );
 }

@@ -1,9 +1,10 @@
 // The settings, as a screen and as a dialog in play.
 
 import { showDialog } from "../dialog.js";
-import { html, sentence } from "../elements.js";
+import { html } from "../elements.js";
 import { prefer, preferences } from "../preferences.js";
 import { applyVolumes, playSample } from "../sound.js";
+import { say } from "../words.js";
 import { presentSheet } from "./frame.js";
 
 /** @import { Card } from "../types.js" */
@@ -19,7 +20,7 @@ function slider(channel) {
     shown.textContent = input.value;
   });
   input.addEventListener("change", () => playSample(channel));
-  const label = html("label", { class: "label", for: channel }, sentence(channel));
+  const label = html("label", { class: "label", for: channel }, say(`setting-${channel}`));
   return html("div", { class: "slider" }, label, input, shown);
 }
 
@@ -32,7 +33,7 @@ function choice(legend, name, values) {
   const radios = values.map((value) => {
     const [checked, onchange] = [preferences[name] === value, () => prefer({ [name]: value })];
     const radio = html("input", { type: "radio", name, checked, onchange });
-    return html("label", {}, radio, sentence(value));
+    return html("label", {}, radio, say(`page-${name}-${value}`));
   });
   return html("fieldset", {}, html("legend", { class: "label" }, legend), ...radios);
 }
@@ -43,16 +44,16 @@ function controls() {
     { class: "settings stack" },
     slider("music"),
     slider("effects"),
-    choice("Theme", "theme", ["auto", "light", "dark"]),
-    choice("Text speed", "speed", ["instant", "normal", "slow"]),
+    choice(say("page-theme"), "theme", ["auto", "light", "dark"]),
+    choice(say("setting-speed"), "speed", ["instant", "normal", "slow"]),
   );
 }
 
 /** @param {Card} [game] The game whose lobby the player came from. */
 export function showSettings(game) {
-  presentSheet(game, "Settings", html("div", { class: "card" }, controls()));
+  presentSheet(game, say("command-settings"), html("div", { class: "card" }, controls()));
 }
 
 export function openSettings() {
-  showDialog("Settings", controls());
+  showDialog(say("command-settings"), controls());
 }

@@ -5,38 +5,41 @@ import { button, fill, html, prose } from "../elements.js";
 import { picture } from "../picture.js";
 import { prefer, preferences } from "../preferences.js";
 import { link } from "../routes.js";
+import { ask } from "../server.js";
+import { say } from "../words.js";
 import { presentSheet } from "./frame.js";
 
 /** @import { Lobby } from "../types.js" */
 
 /** @param {Lobby} lobby */
-export function showTutorial(lobby) {
-  const pages = lobby.tutorial;
-  const finish = () => location.replace(link(lobby.name));
+export async function showTutorial({ card }) {
+  const pages = (await ask({ ask: "tutorial", game: card.name })).lessons;
+  const finish = () => location.replace(link(card.name));
   if (pages.length === 0) return finish();
-  prefer({ tutorialsSeen: [...new Set([...preferences.tutorialsSeen, lobby.name])] });
+  prefer({ tutorialsSeen: [...new Set([...preferences.tutorialsSeen, card.name])] });
 
   let at = 0;
   const lesson = html("div", { class: "stack", "aria-live": "polite" });
-  const previous = button("Previous", () => turnTo(at - 1));
-  const next = button("Next", () => turnTo(at + 1), { class: "button main" });
+  const previous = button(say("page-previous"), () => turnTo(at - 1));
+  const next = button(say("button-next"), () => turnTo(at + 1), { class: "button main" });
 
   /** @param {number} page */
   function turnTo(page) {
     if (page === pages.length) return finish();
     at = Math.max(page, 0);
     const { text, picture: lines } = pages[at];
+    const heading = say("page-lesson", { title: card.title, page: at + 1, pages: pages.length });
     fill(
       lesson,
-      html("p", { class: "label ruled" }, `${lobby.title}: lesson ${at + 1} of ${pages.length}`),
+      html("p", { class: "label ruled" }, heading),
       lines.length > 0 && html("div", { class: "figure slate" }, picture(lines)),
       prose(text),
     );
     previous.ariaDisabled = String(at === 0);
-    next.textContent = at === pages.length - 1 ? "Done" : "Next";
+    next.textContent = at === pages.length - 1 ? say("page-done") : say("button-next");
   }
 
   turnTo(0);
-  const buttons = buttonRow(button("Skip", finish), previous, next);
-  presentSheet(lobby, "Tutorial", html("div", { class: "card lesson" }, lesson, buttons));
+  const buttons = buttonRow(button(say("button-skip"), finish), previous, next);
+  presentSheet(card, say("lobby-tutorial"), html("div", { class: "card lesson" }, lesson, buttons));
 }

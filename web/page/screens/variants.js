@@ -4,6 +4,7 @@ import { form, html, icon, textBox } from "../elements.js";
 import { picture } from "../picture.js";
 import { startGame } from "../play/opening.js";
 import { ask } from "../server.js";
+import { say } from "../words.js";
 import { presentSheet } from "./frame.js";
 
 /** @import { Lobby, Variant } from "../types.js" */
@@ -27,7 +28,7 @@ function ticket(game, { id, title, locked, best, preview }) {
     html("b", {}, title),
     isWords && rows.length > 0 && html("small", {}, rows.join(" ")),
     locked !== undefined && html("small", {}, icon("lock"), locked),
-    best !== undefined && html("small", { class: "best" }, icon("star"), `Your best: ${best}`),
+    best !== undefined && html("small", { class: "best" }, icon("star"), say("page-best", { best })),
   );
 }
 
@@ -37,19 +38,19 @@ function customCard(game) {
   return form(
     { class: "card" },
     () => startGame(game, box.value.trim()),
-    html("label", { class: "label", for: "custom" }, "One of your own, as the rules describe"),
-    html("div", { class: "entry" }, box, html("button", { class: "button main" }, "Start")),
+    html("label", { class: "label", for: "custom" }, say("page-own-variant")),
+    html("div", { class: "entry" }, box, html("button", { class: "button main" }, say("page-start"))),
   );
 }
 
 /** @param {Lobby} lobby */
-export async function showVariants(lobby) {
-  const variants = await ask(lobby.name, { ask: "variants" });
-  const tickets = variants.map((variant) => html("li", {}, ticket(lobby.name, variant)));
+export async function showVariants({ card }) {
+  const { variants, takesCustom } = await ask({ ask: "variants", game: card.name });
+  const tickets = variants.map((variant) => html("li", {}, ticket(card.name, variant)));
   presentSheet(
-    lobby,
-    "Variants",
+    card,
+    say("page-variants"),
     html("ul", { class: "tickets" }, ...tickets),
-    lobby.takesCustom && customCard(lobby.name),
+    takesCustom && customCard(card.name),
   );
 }

@@ -9,10 +9,15 @@ register.hall {
   steps = 2,
   step_cost = { patience = -1 },
   puzzle_weight = 0,
+  words = { unit = "aisle", units = "aisles", won = "All shelved", landmark = "{label}, {steps} on" },
   score = function(player)
     return player:get("patience")
   end,
 }
+
+register.on("start", function()
+  hall.mark(2, "D", "Desk")
+end)
 
 register.encounter {
   id = "untidy",

@@ -48,13 +48,14 @@ impl Test {
         signals::install();
         loop {
             let watch = Watch::new(self.watched(flags)?);
-            if paint::is_capable_terminal() {
+            if paint::is_capable_terminal() && !flags.json {
                 let _ = write!(io::stdout(), "\x1b[2J\x1b[H");
             }
             if let Err(error) = self.run_once(flags) {
                 warn(format!("{error:#}"));
             }
-            if writeln!(io::stdout(), "Watching for changes; Ctrl-C stops.").is_err() {
+            let note = if flags.json { "" } else { "Watching for changes; Ctrl-C stops.\n" };
+            if write!(io::stdout(), "{note}").is_err() {
                 return Ok(true);
             }
             watch.wait_for_change();

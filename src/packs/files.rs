@@ -17,6 +17,9 @@ use crate::model::data::Data;
 use crate::model::limits;
 use crate::store::text::{self, Text};
 
+pub const LEGACY_NAMES: &str =
+    "its zip's names are not UTF-8; zip it again with \"shelby mods pack\"";
+
 /// What a folder holds, in name order and without litter.
 pub fn listing(folder: &Path) -> io::Result<Vec<Item>> {
     let mut items = Vec::new();

@@ -7,7 +7,7 @@ use std::sync::Arc;
 
 use super::data_file;
 use super::file_names::{LIBRARY, is_content, is_lua, is_spec, is_zip};
-use super::files::{File, Files, Parsed};
+use super::files::{File, Files, LEGACY_NAMES, Parsed};
 use super::guesses::Guesses;
 use super::manifest::Manifest;
 use super::sheet::SheetOptions;
@@ -155,8 +155,7 @@ impl Pack {
                 suggestion(path, self.files.iter().take(MOST_COMPARED).map(|file| &file.path))
             };
             let fix = if !path.is_ascii() && self.files.iter().any(File::has_legacy_name) {
-                ", since its zip's names are not UTF-8; zip it again with \"shelby mods pack\""
-                    .into()
+                format!(", since {LEGACY_NAMES}")
             } else {
                 fix
             };

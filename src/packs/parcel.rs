@@ -7,7 +7,7 @@ use anyhow::{Error, Result, bail, ensure};
 use semver::Version;
 
 use super::file_names::{is_litter, is_single_file, is_zip, name_of};
-use super::files::Files;
+use super::files::{File, Files, LEGACY_NAMES};
 use super::finding;
 use super::found::Found;
 use super::pack::Pack;
@@ -25,6 +25,8 @@ pub struct Parcel {
     pub version: Version,
     /// By their paths from the pack's root.
     pub files: BTreeMap<String, Vec<u8>>,
+    /// Why a script may miss one of its files, which unpacked files can no longer tell.
+    pub doubt: Option<&'static str>,
 }
 
 impl Parcel {
@@ -74,7 +76,8 @@ impl Parcel {
     fn found(found: Found) -> Result<Self> {
         let id = found.id.clone();
         let (manifest, files) = found.open(&mut Vec::new()).map_err(Error::msg)?;
-        Self::new(id, manifest.version, contents(&files)?)
+        let doubt = files.iter().any(File::has_legacy_name).then_some(LEGACY_NAMES);
+        Ok(Self { doubt, ..Self::new(id, manifest.version, contents(&files)?)? })
     }
 
     fn new(id: PackId, version: Version, files: BTreeMap<String, Vec<u8>>) -> Result<Self> {
@@ -85,7 +88,7 @@ impl Parcel {
         );
         let paths = files.keys().map(String::as_str);
         paths.chain([id.as_str()]).try_for_each(check_name).map_err(Error::msg)?;
-        Ok(Self { id, version, files })
+        Ok(Self { id, version, files, doubt: None })
     }
 
     pub fn zip_name(&self) -> String {

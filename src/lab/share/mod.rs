@@ -71,7 +71,7 @@ impl Installer {
     }
 
     fn prepare(&self, parcel: Parcel, source: &Source) -> Result<Ready> {
-        let Parcel { id, version, files } = parcel;
+        let Parcel { id, version, files, doubt } = parcel;
         let receipt = Receipt::new(id.clone(), version.to_string(), source.in_full(), &files);
         let present = self.folder.receipt(&id)?;
         let former = present.as_ref().map(|present| present.version.clone());
@@ -86,7 +86,8 @@ impl Installer {
         let staged = self.folder.stage(&receipt, &files)?;
         let rehearsal = rehearse(&id, &staged, &self.search, &self.config)?;
         if !rehearsal.objections.is_empty() {
-            self.unless_forced(rehearsal.objections.join("\n  "))?;
+            let reasons = rehearsal.objections.iter().map(String::as_str).chain(doubt);
+            self.unless_forced(Vec::from_iter(reasons).join("\n  "))?;
         }
         Ok(Ready { receipt, former, facts: Some(rehearsal.facts) })
     }

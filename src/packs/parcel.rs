@@ -8,7 +8,7 @@ use semver::Version;
 
 use super::candidate::Candidate;
 use super::file_names::{is_litter, is_single_file, is_zip, name_of};
-use super::files::Files;
+use super::files::{File, Files, LEGACY_NAMES};
 use super::mods_folder;
 use super::pack::Pack;
 use super::zipped::{self, check_name, check_portable, is_zip_data};
@@ -25,6 +25,8 @@ pub struct Parcel {
     pub version: Version,
     /// By their paths from the pack's root.
     pub files: BTreeMap<String, Vec<u8>>,
+    /// Why a script may miss one of its files, which unpacked files can no longer tell.
+    pub doubt: Option<&'static str>,
 }
 
 impl Parcel {
@@ -76,7 +78,8 @@ impl Parcel {
     fn found(found: Candidate) -> Result<Self> {
         let id = found.id.clone();
         let (manifest, files) = found.open(&mut Vec::new()).map_err(Error::msg)?;
-        Self::new(id, manifest.version, contents(&files)?)
+        let doubt = files.iter().any(File::has_legacy_name).then_some(LEGACY_NAMES);
+        Ok(Self { doubt, ..Self::new(id, manifest.version, contents(&files)?)? })
     }
 
     fn new(id: PackId, version: Version, files: BTreeMap<String, Vec<u8>>) -> Result<Self> {
@@ -87,7 +90,7 @@ impl Parcel {
         );
         let paths = files.keys().map(String::as_str);
         paths.chain([id.as_str()]).try_for_each(check_name).map_err(Error::msg)?;
-        Ok(Self { id, version, files })
+        Ok(Self { id, version, files, doubt: None })
     }
 
     pub fn zip_name(&self) -> String {

@@ -5,8 +5,8 @@ use std::path::{Path, PathBuf};
 
 use super::advice;
 use super::candidate::Candidate;
-use super::file_names::{has_ending, is_content, is_lua, is_manifest};
-use super::file_names::{is_set_aside, is_single_file, is_spec, is_zip, name_of};
+use super::file_names::{has_ending, is_lua, is_manifest};
+use super::file_names::{is_single_file, is_spec, is_zip, name_of};
 use super::files::{Item, hidden_extension, listing};
 use super::roots::{self, Root};
 
@@ -73,10 +73,7 @@ pub fn in_folder(folder: &Path) -> Vec<Candidate> {
         return vec![Candidate::listed(&name, folder, &listed)];
     }
     let paths = paths_below(folder);
-    let is_data = |path: &str| {
-        is_content(path) && path.split_once('/').is_some_and(|(top, _)| is_set_aside(top))
-    };
-    let paths: Vec<_> = paths.iter().map(String::as_str).filter(|path| !is_data(path)).collect();
+    let paths: Vec<_> = paths.iter().map(String::as_str).collect();
     let pack = |root: Root| {
         let path: PathBuf = folder.iter().chain(Path::new(root.folder)).collect();
         Candidate::listed(root.name, &path, &listing(&path))
@@ -89,12 +86,9 @@ fn paths_below(top: &Path) -> Vec<String> {
     let (mut paths, mut folders) = (Vec::new(), VecDeque::from([(top.to_owned(), String::new())]));
     for _ in 0..MOST_SEARCHED {
         let Some((folder, prefix)) = folders.pop_front() else { break };
-        let items = listing(&folder).unwrap_or_default();
-        // Whatever lies below a manifest is part of that pack.
-        let is_pack = items.iter().any(|item| is_manifest(&item.name));
-        for item in items {
+        for item in listing(&folder).unwrap_or_default() {
             let path = format!("{prefix}{}", item.name);
-            if item.is_folder && !item.is_link && !is_pack {
+            if item.is_folder && !item.is_link {
                 folders.push_back((item.path, format!("{path}/")));
             }
             paths.push(path);

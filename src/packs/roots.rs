@@ -1,6 +1,6 @@
 //! Where a pack begins among the files of a folder or a zip, which may wrap it in further folders.
 
-use super::file_names::{is_content, is_lua, is_manifest, is_pack_part};
+use super::file_names::{is_content, is_lua, is_manifest, is_pack_part, is_set_aside};
 
 /// How many folders a pack's files may lie in, as in `cave-main/mods/cave/pack.yaml`. A folder
 /// that is searched counts as the first of them, and a zip doesn't.
@@ -48,25 +48,32 @@ fn without_manifest<'a>(
 ) -> Option<Root<'a>> {
     // Content files show where a pack is only if it has no Lua. Beside Lua they may be data.
     let is_script = if paths.iter().any(|path| is_lua(path)) { is_lua } else { is_content };
-    let scripts: Vec<&str> = paths.iter().copied().filter(|path| is_script(path)).collect();
-    let first = *scripts.first()?;
+    let mut scripts: Vec<&str> = paths.iter().copied().filter(|path| is_script(path)).collect();
     let mut root = Root { folder: "", name: folder.unwrap_or_default() };
-    for (slash, _) in first.match_indices('/').take(deepest) {
-        let (inner, name) = (&first[..=slash], &first[root.folder.len()..slash]);
-        if is_pack_part(name) || !scripts.iter().all(|path| path.starts_with(inner)) {
-            break;
-        }
+    loop {
+        let subfolder = |path: &'a str| Some(path[root.folder.len()..].split_once('/')?.0);
+        // A zip's one folder is the pack itself, whatever it is called.
+        let is_top_of_zip = root.name.is_empty();
+        scripts.retain(|path| {
+            is_top_of_zip || is_lua(path) || !subfolder(path).is_some_and(is_set_aside)
+        });
+        let first = *scripts.first()?;
+        let shared = subfolder(first).filter(|name| {
+            !is_pack_part(name) && scripts.iter().all(|path| subfolder(path) == Some(name))
+        });
+        let Some(name) = shared.filter(|_| root.folder.matches('/').count() < deepest) else {
+            return Some(root);
+        };
         // `cave-main/cave/a.lua` and `cave/rooms/a.lua` differ only in their names, or in where the
         // library and tests are.
+        let inner = &first[..=root.folder.len() + name.len()];
         let below = || paths.iter().filter_map(|path| path.strip_prefix(inner));
         let has_parts = below().any(|path| path.split('/').next().is_some_and(is_pack_part));
         let is_named_alike = root.name.to_lowercase().starts_with(&name.to_lowercase());
-        let is_whole_zip = root.name.is_empty() && below().count() == paths.len();
-        if !(has_parts || is_named_alike || is_whole_zip) {
-            break;
+        if !(has_parts || is_named_alike || (is_top_of_zip && below().count() == paths.len())) {
+            return Some(root);
         }
-        let takes_name = is_named_alike || root.name.is_empty();
-        root = Root { folder: inner, name: if takes_name { name } else { root.name } };
+        let name = if is_named_alike || is_top_of_zip { name } else { root.name };
+        root = Root { folder: inner, name };
     }
-    Some(root)
 }

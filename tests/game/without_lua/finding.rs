@@ -14,6 +14,7 @@ fn content_loads_anywhere_in_a_pack_but_in_its_data_library_and_tests() {
     run(&sandpit, "mods odds").says("mine:seminar").says("mine:q").never_says("c.hall.yaml");
     run(&with_file("mine/rooms/a.hall.yaml", PIZZA), "mods odds").says("mine:seminar");
     run(&with_file("cave-main/cave/a.quiz.csv", QUIZ), "mods odds").says("cave:q");
+    run(&with_file("cave-main/cave/data/a.quiz.csv", QUIZ), "mods list").complains("passed over");
 }
 
 #[test]

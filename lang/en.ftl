@@ -12,12 +12,24 @@ list-range = { $first } to { $last }
 list-more = { $count } more
 
 ## Words that are in recordings' digests, and so must not change.
-## So are hall-right, hall-wrong, hall-use-which, hall-never-mind, and the two amounts in a dilemma.
+## So are list-range, hall-right, hall-wrong, hall-use-which, hall-never-mind and a dilemma's amounts.
 
 yes = Yes
 no = No
 board-prompt = Your move:
 pause = Press Enter to go on.
+dilemma-question = What do you do?
+dilemma-needs = { $way } (needs { $things })
+dilemma-odds = { $percent }%: { $terms }
+dilemma-solved = if solved: { $terms }
+dilemma-else = else { $terms }
+dilemma-it-works = it works
+dilemma-gives = get { $item }
+dilemma-spends = lose { $item }
+dilemma-kills = you DIE
+dilemma-may-kill = could be FATAL
+dilemma-no-way = There is nothing that you can do about it.
+dilemma-use-needs = That needs { $things }.
 
 ## A hall's usual words, which its `words` may replace
 

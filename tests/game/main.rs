@@ -10,6 +10,7 @@ mod answers;
 mod arcade;
 #[cfg(unix)]
 mod autosave;
+mod catalogue;
 mod config;
 mod dev;
 mod disk;

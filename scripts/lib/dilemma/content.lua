@@ -88,7 +88,7 @@ local function use(effect)
   return at(effect, nil, function(player)
     local lack = lacks(player, effect)
     if lack then
-      ui.say(("That needs %s."):format(lack))
+      ui.say(host.say("dilemma-use-needs", "things", lack))
     else
       perform(player)
     end

@@ -10,6 +10,10 @@
 ---@field follow? fun(player: Player, effect: any) Runs after the gamble of `odds` is settled.
 ---@field brief? boolean Leaves out an "else" that does nothing.
 
+---@type table<string, table<string, any>>
+local services = ...
+local say = services.dilemma.say
+
 local menu = {}
 
 local NONE = {}
@@ -34,8 +38,9 @@ function menu.terms(effect, rules)
   append(parts, rules.describe(effect))
   if effect.odds then
     local win, lose = menu.terms(effect.win or NONE, rules), menu.terms(effect.lose or NONE, rules)
-    append(parts, ("%d%%: %s"):format(effect.odds, win == "" and "it works" or win))
-    append(parts, (lose ~= "" or not rules.brief) and "else " .. lose)
+    win = win == "" and say("dilemma-it-works") or win
+    append(parts, say("dilemma-odds", "percent", ("%d"):format(effect.odds), "terms", win))
+    append(parts, (lose ~= "" or not rules.brief) and say("dilemma-else", "terms", lose))
   end
   return table.concat(parts, "; ")
 end
@@ -49,11 +54,11 @@ end
 local function option(player, way, rules)
   local label, lacks = rules.label(way), rules.lacks(player, way)
   if lacks then
-    return { label = ("%s (needs %s)"):format(label, lacks), disabled = true }
+    return { label = say("dilemma-needs", "way", label, "things", lacks), disabled = true }
   end
   local parts, might, sure = {}, rules.risk(player, way)
   append(parts, menu.terms(way, rules))
-  append(parts, might and "could be FATAL")
+  append(parts, might and say("dilemma-may-kill"))
   label = parts[1] and ("%s (%s)"):format(label, table.concat(parts, "; ")) or label
   return { label = label, disabled = sure }
 end
@@ -91,7 +96,7 @@ function menu.offer(player, ways, question, rules)
   if not any_open then
     return nil
   end
-  local way = ways[ui.choose(question or "What do you do?", options)]
+  local way = ways[ui.choose(question or say("dilemma-question"), options)]
   menu.take(player, way, rules)
   return way
 end
@@ -106,7 +111,7 @@ end
 function menu.offer_or_pass(player, ways, question, rules)
   local way = menu.offer(player, ways, question, rules)
   if not way then
-    ui.say("There is nothing that you can do about it.")
+    ui.say(say("dilemma-no-way"))
   end
   return way
 end

@@ -9,7 +9,7 @@ local names = require("dilemma.names")
 local services, home = ...
 local host = services.dilemma
 
-local append, at = menu.append, lines.at
+local append, at, say = menu.append, lines.at, host.say
 local NONE = {}
 
 ---@param id string
@@ -143,13 +143,13 @@ OWN = {
       append(parts, not change.stat.hidden and show(change.stat.place, change.low, change.high))
     end
     append(parts, effect.steps and host.steps(effect.steps))
-    append(parts, effect.spends and "lose " .. name_of(effect.spends))
-    append(parts, effect.gives and "get " .. gift(effect.gives))
-    append(parts, effect.kills and "you DIE")
+    append(parts, effect.spends and say("dilemma-spends", "item", name_of(effect.spends)))
+    append(parts, effect.gives and say("dilemma-gives", "item", gift(effect.gives)))
+    append(parts, effect.kills and say("dilemma-kills"))
     if effect.plays and (effect.win or effect.lose) then
       local win, lose = menu.terms(effect.win or NONE, OWN), menu.terms(effect.lose or NONE, OWN)
-      local terms = "if solved: " .. (win == "" and "it works" or win)
-      append(parts, lose == "" and terms or terms .. "; else " .. lose)
+      local terms = say("dilemma-solved", "terms", win == "" and say("dilemma-it-works") or win)
+      append(parts, lose == "" and terms or terms .. "; " .. say("dilemma-else", "terms", lose))
     end
     return table.concat(parts, ", ")
   end,

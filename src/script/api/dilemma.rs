@@ -1,12 +1,15 @@
 //! The host's half of `shelby:dilemma`. A function that looks up a name takes the pack that it acts
 //! for as its first argument.
 
-use mlua::{Error, Lua, Result, Table, Value};
+use std::fmt::Display;
+
+use mlua::{Error, Lua, Result, Table, Value, Variadic};
 
 use super::namespace::Namespace;
 use super::register::contribute;
 use crate::model::id::PackId;
 use crate::model::stat::{Amount, Bound};
+use crate::model::words::{message, say};
 use crate::script::args::{arg, wrong};
 use crate::script::definition::stat::WAY_FIELDS;
 use crate::script::host::Host;
@@ -28,6 +31,11 @@ pub fn install(dilemma: &Namespace) -> Result<()> {
         let (steps, hall): (i64, _) = (arg(&steps, "`steps`")?, host.hall()?);
         let count = hall.wording.steps(steps.unsigned_abs().try_into().unwrap_or(u32::MAX));
         Ok(format!("{}{count}", if steps < 0 { "-" } else { "+" }))
+    })?;
+    // A message of the catalogue, and then the name and the text of each of its arguments.
+    dilemma.named("say", "dilemma".into(), |_, _, (id, given): (String, Variadic<String>)| {
+        let arguments = given.chunks_exact(2).map(|pair| (&*pair[0], &pair[1] as &dyn Display));
+        Ok(message(&id, &Vec::from_iter(arguments)))
     })?;
     // An error raised in the library itself would name no line of the pack.
     dilemma.named("refuse", "dilemma".into(), |_, _, why: String| wrong::<()>(why))
@@ -88,6 +96,6 @@ fn show(_: &Lua, host: &Host, (stat, low, high): (usize, f64, Option<f64>)) -> R
     Ok(if near == far {
         def.show_signed(far)
     } else {
-        format!("{sign}{} to {}", def.show(near), def.show_signed(far))
+        say!("list-range", first = format!("{sign}{}", def.show(near)), last = def.show_signed(far))
     })
 }

@@ -104,13 +104,10 @@ fn a_connection_that_drops_before_its_reply_costs_nothing() {
     let server = Server::start(&sandpit, &[]);
     let mut tab = server.visit("Ann", "mine:heap");
     tab.start(&server);
-    let (host, body) =
-        (server.url.strip_prefix("http://").unwrap(), tab.body(tab.a_move("take")));
+    let (host, body) = (server.url.strip_prefix("http://").unwrap(), tab.body(tab.a_move("take")));
     let head = format!("Host: {host}\r\nOrigin: {}\r\nCookie: {}", server.url, tab.cookie);
-    let request = format!(
-        "POST /api/ask HTTP/1.1\r\n{head}\r\nContent-Length: {}\r\n\r\n{body}",
-        body.len()
-    );
+    let request =
+        format!("POST /api/ask HTTP/1.1\r\n{head}\r\nContent-Length: {}\r\n\r\n{body}", body.len());
     std::net::TcpStream::connect(host).unwrap().write_all(request.as_bytes()).unwrap();
     assert_eq!(tab.ask(&server, tab.a_move("take"))["board"]["moves"], 1);
     assert_eq!(tab.play(&server, &["take"])["board"]["moves"], 2);

@@ -17,7 +17,8 @@ fn player(server: &Server) -> Tab {
 
 /// The whole reply to a `show`. It is written by hand, since ureq sends only ASCII in a header.
 fn post(server: &Server, path: &str, origin: &str, cookies: &str) -> String {
-    let (host, body) = (origin.split_once("://").unwrap().1, r#"{"ask":"show","game":"mine:heap","name":"Ann"}"#);
+    let (host, body) =
+        (origin.split_once("://").unwrap().1, r#"{"ask":"show","game":"mine:heap","name":"Ann"}"#);
     let head =
         format!("Host: {host}\r\nOrigin: {origin}\r\nCookie: {cookies}\r\nConnection: close");
     let request = format!(

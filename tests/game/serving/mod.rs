@@ -169,6 +169,10 @@ impl Tab {
 
 /// All that a table's transcript says, a line for each entry.
 fn said(table: &Value) -> String {
-    let texts = table["transcript"]["entries"].as_array().unwrap().iter().filter_map(|it| it["text"].as_str());
+    let texts = table["transcript"]["entries"]
+        .as_array()
+        .unwrap()
+        .iter()
+        .filter_map(|it| it["text"].as_str());
     texts.collect::<Vec<_>>().join("\n")
 }

@@ -47,7 +47,8 @@ fn two_names_may_each_have_a_save_of_one_name() {
 fn a_name_is_judged_before_it_is_used() {
     let sandpit = Sandpit::short_hall("");
     let server = Server::start(&sandpit, &[]);
-    let verdict = |name: &str| server.visit(name, "hall").try_to(&server, json!({ "ask": "name" })).1;
+    let verdict =
+        |name: &str| server.visit(name, "hall").try_to(&server, json!({ "ask": "name" })).1;
     assert_eq!(verdict(" Ann  Lee ")["name"], "Ann Lee");
     let piled_high = format!("A{}", "\u{301}".repeat(200));
     assert!(verdict(&piled_high)["why"].as_str().unwrap().contains("too long"));

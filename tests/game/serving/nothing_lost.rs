@@ -125,7 +125,8 @@ fn a_fault_in_any_function_of_a_game_shows_no_source() {
     let mut tab = server.visit("Ann", "mine:heap");
     let why = tab.refusal(&server, json!({ "ask": "start", "id": "a", "variant": "x" }));
     assert!(why.contains("has a fault"), "{why}");
-    let mut sent = vec![why.into(), tab.look_at(&server, "lobby"), tab.look_at(&server, "variants")];
+    let mut sent =
+        vec![why.into(), tab.look_at(&server, "lobby"), tab.look_at(&server, "variants")];
     sent.push(tab.start(&server));
     sent.push(tab.play(&server, &["/hint", "/look", "take", "take", "take"]));
     for secret in ["swordfish", "init.lua", "quiz.csv"] {

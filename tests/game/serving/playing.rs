@@ -48,7 +48,11 @@ fn a_hall_has_its_stats_at_every_prompt_and_ends_with_charts() {
     );
 
     let table = tab.play(&server, &["", "1", "", "1", ""]);
-    let summary = table["transcript"]["entries"].as_array().unwrap().iter().find(|it| it["kind"] == "summary");
+    let summary = table["transcript"]["entries"]
+        .as_array()
+        .unwrap()
+        .iter()
+        .find(|it| it["kind"] == "summary");
     assert_eq!(summary.unwrap()["courses"][2]["values"], json!([10.0, 15.0, 20.0, 25.0]));
     assert_eq!((&table["over"]["score"], &table["over"]["ranked"]), (&json!(1750), &json!(true)));
     assert_eq!(tab.look_at(&server, "scores")["tables"][0]["places"][0]["score"], 1750);
@@ -110,7 +114,8 @@ fn only_new_entries_are_sent_and_the_music_only_once() {
     assert!(tab.start(&server)["transcript"]["music"].is_array());
     let table = tab.play(&server, &["read"]);
     let mut request = tab.a_move("search");
-    request["seen"] = table["transcript"]["entries"].as_array().unwrap().last().unwrap()["id"].clone();
+    request["seen"] =
+        table["transcript"]["entries"].as_array().unwrap().last().unwrap()["id"].clone();
     let table = tab.ask(&server, request);
     assert!(said(&table).starts_with("Search for loose change"));
     assert_eq!(table["transcript"].get("music"), None);

@@ -88,7 +88,8 @@ fn no_seed_answer_script_or_path_reaches_the_page() {
     let save = sandpit.read(&format!("{folder}/saves/autosave-1.yaml"));
     let seed = save.lines().find_map(|line| line.trim().strip_prefix("seed: ")).unwrap();
     std::fs::create_dir(sandpit.path(format!("{folder}/saves/den.yaml"))).unwrap();
-    let save = json!({ "ask": "save", "opening": tab.table["opening"], "save": "den", "sure": true });
+    let save =
+        json!({ "ask": "save", "opening": tab.table["opening"], "save": "den", "sure": true });
     sent += &tab.refusal(&server, save);
     for line in ["view", "Kick", "/load", "move", "/look"] {
         sent += &tab.play(&server, &[line]).to_string();

@@ -70,7 +70,8 @@ pub fn write(
         return Err(say!("save-needs-name"));
     }
     let name = own_spelling(sitting, &name, &game.about().player);
-    if !sure && saves::exists(&sitting.home, &name) {
+    // An autosave's name is refused below, so it is no use asking.
+    if !sure && saves::exists(&sitting.home, &name) && !saves::is_autosave(&name) {
         let other = saves::about(&sitting.home, &name).filter(|old| old.game != game.about().game);
         return Ok(Some(match other {
             Some(About { game, progress, .. }) => {

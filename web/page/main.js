@@ -57,7 +57,8 @@ async function showScreen() {
     return showLanding(cards);
   }
   const card = cards.find(({ name }) => name === game);
-  if (!card) return location.replace(link(await fullName(game), ...[screen, detail].filter(Boolean)));
+  if (!card)
+    return location.replace(link(await fullName(game), ...[screen, detail].filter(Boolean)));
   if (screen === "play") return showPlay(card);
 
   const show = LOBBY_SCREENS.get(screen);

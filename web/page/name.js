@@ -28,10 +28,17 @@ export function otherNames(choose = switchTo) {
     name.toLowerCase() !== preferences.name.toLowerCase();
   const buttons = preferences.names
     .filter(isOther)
-    .map((name) => button(name, () => choose(name), { "aria-label": say("page-play-as", { name }) }));
+    .map((name) =>
+      button(name, () => choose(name), { "aria-label": say("page-play-as", { name }) }),
+    );
   return (
     buttons.length > 0 &&
-    html("div", { class: "names" }, html("span", { class: "label" }, say("page-other-names")), ...buttons)
+    html(
+      "div",
+      { class: "names" },
+      html("span", { class: "label" }, say("page-other-names")),
+      ...buttons,
+    )
   );
 }
 

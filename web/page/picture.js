@@ -3,7 +3,8 @@
 import { paint, textColor } from "./colors.js";
 import { html, svg } from "./elements.js";
 
-/** @import { Line, Span } from "./types.js" */
+/** @import { Span } from "./types.js" */
+/** @typedef {Span[]} Line */
 /** @typedef {{ x: number, y: number, width: number, height: number }} Box */
 /** @typedef {Box & { target: string }} Spot */
 

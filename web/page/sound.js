@@ -2,7 +2,8 @@
 
 import { preferences } from "./preferences.js";
 
-/** @import { Tune } from "./types.js" */
+/** @import { Voice } from "./types.js" */
+/** @typedef {Voice[]} Tune */
 /** @typedef {"music" | "effects"} Channel */
 /** @typedef {{ context: AudioContext, noise: AudioBuffer } & Record<Channel, GainNode>} Mixer */
 

@@ -1,273 +1,340 @@
-// What the page and the server say to each other. `../game/` is the other end.
-//
-//   POST api/visit        {}       gives Card[], and the cookie if the browser has none
-//   POST api/games/NAME   Request  gives what Replies names for it
-//
-// Every URL is relative, so the page works under any path. Any status but 200 comes with a Refusal.
+// Generated from src/app. To bring it up to date: SHELBY_UPDATE=1 cargo test --lib page_types
 
-/** A terminal's colour by name, from "black" to "bright_white", or "#rrggbb". */
+export type Achievements = { 
+/**
+ * All but the hidden ones that are still to be earned.
+ */
+shown: Array<Medal>, earned: number, total: number, };
+
+export type Art = { 
+/**
+ * Shown first, one after another.
+ */
+frames: Array<string>, narrow?: string, alt?: string, text: string, 
+/**
+ * What a click here is a click on.
+ */
+target?: string, fg?: Color, bg?: Color, bold?: boolean, 
+/**
+ * Typed out letter by letter.
+ */
+slow?: boolean, };
+
+export type Ask = { "ask": "name" } | { "ask": "games" } | { "ask": "game", game: string, variant?: string, } | { "ask": "lobby", game: string, 
+/**
+ * What a new game would play, if not the usual variant.
+ */
+variant?: string, } | { "ask": "variants", game: string, } | { "ask": "scores", game: string, 
+/**
+ * Whose top ten to choose: this variant's, or else this table, or else the usual one.
+ */
+variant?: string, table?: string, } | { "ask": "achievements", game: string, } | { "ask": "page", game: string, page: string, } | { "ask": "tutorial", game: string, } | { "ask": "saves", game?: string, } | { "ask": "delete", save: string, game?: string, } | { "ask": "start", game: string, variant?: string, } | { "ask": "load", save: string, } | { "ask": "show", game: string, } | { "ask": "play", game: string, turn: string, } & ({ "line": string } | { "gesture": Gesture }) | { "ask": "save", game: string, opening: number, save: string, };
+
+export type Board = { title: string, 
+/**
+ * Tells apart the boards that follow one another in one turn of a hall or a story.
+ */
+number: number, seconds: number, takesGestures: boolean, 
+/**
+ * The rest is for a page, which gets either `lines` or `scene`.
+ */
+lines?: Array<Array<Span>>, scene?: Scene, 
+/**
+ * The whole position in words.
+ */
+description: string, 
+/**
+ * What the last move changed.
+ */
+change?: string, moves: number, };
+
+export type Button = "left" | "right";
+
+/**
+ * A game, as a list of games shows it.
+ */
+export type Card = { name: string, title: string, form: Form, intro?: string, banner?: string, 
+/**
+ * The URL of its picture.
+ */
+cover?: string, color?: Color, farewell: string, };
+
+export type Choice = { 
+/**
+ * What to type: a number or a letter, `y` or `n`, or a board's move.
+ */
+input: string, label: string, disabled: boolean, };
+
 export type Color = string;
 
-export interface Span {
-  text: string;
-  fg?: Color;
-  bg?: Color;
-  bold?: boolean;
-  target?: string;
-}
+export type Command = "/undo" | "/redo" | "/restart" | "/hint" | "/next" | "/save" | "/rules" | "/quit" | "/finish";
 
-/** A line of a picture, for a font of fixed width. */
-export type Line = Span[];
+/**
+ * One stat, at the start and after each step.
+ */
+export type Course = { name: string, values: Array<number>, first: string, last: string, };
 
-export interface Refusal {
-  error: string;
-}
+/**
+ * Something to put to the player, over the view. The app does not wait for the answer, which
+ * comes as a whole request or not at all.
+ */
+export type Dialog = { "kind": "question", text: string, then: Ask, } | { "kind": "saveName" } | { "kind": "saves", saves: Array<SavedGame>, } | { "kind": "settings" };
 
-/** A game, as the landing page shows it. */
-export interface Card {
-  name: string;
-  title: string;
-  form: "hall" | "board" | "story";
-  intro?: string;
-  banner?: string;
-  /** The URL of its picture. */
-  cover?: string;
-  color?: Color;
-}
+export type Form = "hall" | "board" | "story";
 
-/** Voices that sound together. A note is its MIDI pitch, or null for a rest, and its beats. */
-export type Tune = {
-  tempo: number;
-  wave: "square" | "sine" | "triangle" | "saw" | "noise";
-  volume: number;
-  notes: [number | null, number][];
-}[];
+export type Gesture = { "click": { button: Button, target: string, } } | { "drag": { from: string, to?: string, 
+/**
+ * How far right and down it went, in a scene's units.
+ */
+by?: [number, number], } } | { "key": string };
 
-export type Gesture =
-  | { kind: "click"; button: "left" | "right"; target: string }
-  /** `dx` and `dy` are how far a scene's shape was dragged, in the scene's units. */
-  | { kind: "drag"; from: string; to?: string; dx?: number; dy?: number }
-  /** A character, or "up", "down", "left", "right", "enter" or "space". */
-  | { kind: "key"; key: string };
+export type Held = { name: string, kind: ItemKind, description: string, };
 
-/** Goes with every request. */
-export interface Asker {
-  /** The player's name; left out until they have given one. */
-  name?: string;
-  /** How many characters of a picture fit across and down. */
-  columns?: number;
-  rows?: number;
-  /** The id of the last entry of the transcript that the page has. */
-  seen?: number;
-}
+/**
+ * What the player did at a game's prompt.
+ */
+export type Input = { "line": string } | { "gesture": Gesture };
 
-export type Request =
-  /** Whether the asker's name will do. */
-  | { ask: "name" }
-  | { ask: "lobby" }
-  | { ask: "variants" }
-  | { ask: "scores" }
-  | { ask: "delete"; save: string }
-  /** `id` is any text unique to this game, so that a repeated request starts no second one. */
-  | { ask: "start"; id: string; variant?: string }
-  | { ask: "load"; id: string; save: string }
-  /** The game as it stands, opened again if it was put away. */
-  | { ask: "show" }
-  /** Has one of `line` and `gesture`. Nothing is played unless `turn` is the current one. */
-  | { ask: "play"; id: string; turn: string; line?: string; gesture?: Gesture };
+/**
+ * Perks and statuses are shown with the stats.
+ */
+export type ItemKind = "item" | "perk" | "status";
 
-export interface Replies {
-  name: { name: string } | { objection: string };
-  lobby: Lobby;
-  variants: Variant[];
-  scores: TopTen[];
-  delete: Lobby;
-  start: Table;
-  load: Table;
-  show: Table;
-  play: Table;
-}
+export type Kind = "hall" | "choose" | "ask" | "confirm" | "pause" | "board";
 
-export interface Lobby extends Card {
-  rules: string;
-  farewell?: string;
-  music?: Tune;
-  tutorial: { text: string; picture: Line[] }[];
-  /** The game's own pages, such as a journal. */
-  pages: { id: string; title: string; lines: Line[] }[];
-  /** Whether there is more than one variant; and whether one can be typed. */
-  hasVariants: boolean;
-  takesCustom: boolean;
-  achievements: { title: string; description: string; earned: boolean }[];
-  hiddenAchievements: number;
-  /** The names that have a save or a profile in this browser. */
-  players: string[];
-  /** The asker's own, newest first. Loading an unfinished one continues it. */
-  saves: Save[];
-}
+export type Landmark = { position: number, glyph: string, };
 
-export interface Save {
-  name: string;
-  unfinished: boolean;
-  player: string;
-  /** The variant's title. */
-  variant: string;
-  progress: string;
-  /** Seconds since 1970. */
-  time: number;
-}
+export type Lesson = { text: string, picture: Array<Array<Span>>, };
 
-export interface Variant {
-  id: string;
-  title: string;
-  /** Why it can't be started yet. */
-  locked?: string;
-  best?: number;
-  preview: Line[];
-}
+export type Lobby = { card: Card, rules: string, music?: Array<Voice>, 
+/**
+ * For a page, the names that have a save or a profile in its browser.
+ */
+players: Array<string>, commands: Array<LobbyCommand>, };
 
-export interface TopTen {
-  /** As in a Table's `variant`. */
-  variant: string;
-  title: string;
-  scores: { name: string; score: number; date: string; wentBack: boolean }[];
-}
+export type LobbyCommand = { "command": "new" } | { "command": "scores" } | { "command": "invited", game: string, line: string, } | { "command": "continue", save: SavedGame, } | { "command": "arcade" } | { "command": "variants" } | { "command": "page", id: string, title: string, } | { "command": "achievements", earned: number, total: number, } | { "command": "saves", count: number, } | { "command": "rules" } | { "command": "tutorial" } | { "command": "settings" } | { "command": "reload" };
 
-/** One game, in play or just over. With neither `prompt` nor `over`, the player is in its lobby. */
-export interface Table {
-  turn: string;
-  /** The request was for another turn, and was not played. */
-  stale?: boolean;
-  /** The game could not be written to disk. */
-  unsaved?: boolean;
-  /** The last input was a key that the board has no use for. */
-  unheeded?: boolean;
-  /** The player has picked a save of another game, which is to be loaded there. */
-  elsewhere?: { game: string; save: string };
-  /** The top ten that it ranks in, and that variant's title. */
-  variant: string;
-  variantTitle: string;
-  /** Entries with an id below this are no longer in the transcript. */
-  first: number;
-  /** The entries after `seen`. */
-  entries: Entry[];
-  /** What to loop from now on; null is silence. Left out if it has not changed since `seen`. */
-  music?: Tune | null;
-  status?: Status;
-  /** While a board is in play, in a hall too, and when one has just ended. */
-  board?: Board;
-  prompt?: Prompt;
-  over?: Over;
-}
+export type Medal = { title: string, description: string, earned: boolean, };
 
-export type Entry = { id: number } & (
-  | { kind: "text"; text: string; fg?: Color; bg?: Color; bold?: boolean; slow?: boolean }
-  | {
-      kind: "art";
-      text: string;
-      fg?: Color;
-      bg?: Color;
-      bold?: boolean;
-      /** Shown first, for 80 ms each. */
-      frames: string[];
-      narrow?: string;
-      alt?: string;
-    }
-  /** The host's words. A "page" is long, such as the rules. */
-  | { kind: "notice"; tone: "plain" | "heading" | "page" | "good" | "bad" | "warning"; text: string }
-  /** A change to a stat or an item. `good` is left out if it is neither good nor bad. */
-  | { kind: "change"; text: string; good?: boolean }
-  | { kind: "award"; title: string; description: string }
-  /** What the player answered. A board's moves are left out. */
-  | { kind: "answer"; question: string; text: string }
-  | { kind: "refusal"; text: string }
-  /** A hall's run. A course is one stat, at the start and after each step. */
-  | {
-      kind: "summary";
-      courses: { name: string; values: number[]; first: string; last: string }[];
-      remarks: string[];
-    }
-  /** What came before is a scene that has ended. */
-  | { kind: "clear" }
-  | { kind: "wait"; seconds: number }
-  | { kind: "sound"; tune: Tune }
-  /** The player has typed "/settings". */
-  | { kind: "settings" }
-);
+/**
+ * What a page lacks of the transcript.
+ */
+export type News = { 
+/**
+ * Entries with an id below this are no longer kept.
+ */
+first: number, entries: Array<Numbered>, 
+/**
+ * What to loop from now on, if that has changed. No voices is silence.
+ */
+music?: Array<Voice>, };
 
-export interface Status {
-  stats: { name: string; text: string; danger: boolean }[];
-  position: number;
-  steps: number;
-  /** Such as "You are 18 steps from the goal." */
-  distance: string;
-  /** What stands for the player, and for the far end. */
-  marker: string;
-  goal: string;
-  landmarks: { position: number; glyph: string; label?: string }[];
-  items: { name: string; kind: "item" | "perk" | "status"; description: string }[];
-}
+export type NextVariant = { id: string, title: string, };
 
-export interface Board {
-  title: string;
-  /** Tells apart the boards that follow one another in one turn of a hall or a story. */
-  number: number;
-  /** A board has either `lines` or `scene`. */
-  lines?: Line[];
-  scene?: Scene;
-  /** The whole position in words; and what the last move changed. */
-  description: string;
-  change?: string;
-  moves: number;
-  seconds: number;
-  takesGestures: boolean;
-  /** Which of "/undo", "/redo", "/restart", "/hint" and "/next" would be taken now. */
-  commands: string[];
-}
+/**
+ * A page gets it as a pair.
+ */
+export type Note = [number | null, number];
 
-export interface Scene {
-  width: number;
-  height: number;
-  fill?: Color;
-  /** Drawn in order. */
-  shapes: Shape[];
-}
+export type Numbered = { id: number, } & ({ "kind": "text" } & Span | { "kind": "art" } & Art | { "kind": "notice", tone: Tone, text: string, } | { "kind": "change", text: string, good?: boolean, } | { "kind": "award", title: string, description: string, } | { "kind": "answer", question: string, text: string, } | { "kind": "refusal", text: string, } | { "kind": "summary", courses: Array<Course>, remarks: Array<string>, } | { "kind": "clear" } | { "kind": "wait", seconds: number, } | { "kind": "sound", tune: Array<Voice>, } | { "kind": "mark" });
 
-export interface Shape {
-  x: number;
-  y: number;
-  width: number;
-  height: number;
-  key?: string;
-  fill?: Color;
-  radius?: number;
-  /** A URL. */
-  image?: string;
-  /** Centred, in `color`, and `size` high. */
-  text?: string;
-  color?: Color;
-  size?: number;
-  target?: string;
-  drag?: boolean;
-  label?: string;
-}
+export type Over = { won: boolean, 
+/**
+ * The player gave up or left.
+ */
+quit: boolean, 
+/**
+ * A script has faulted where the game could not go on.
+ */
+faulted: boolean, 
+/**
+ * Such as "You win", in a hall's own words.
+ */
+verdict: string, score?: number, 
+/**
+ * The score as a sentence.
+ */
+scored?: string, ranked: boolean, 
+/**
+ * The variant that starts this game again.
+ */
+again?: string, 
+/**
+ * The variant after the one that was won, if it is open.
+ */
+next?: NextVariant, };
 
-export interface Prompt {
-  kind: "hall" | "choose" | "ask" | "confirm" | "pause" | "board";
-  text: string;
-  /** The host asks it, not the game: "Are you sure?", or a save's name. */
-  isHosts: boolean;
-  /** `input` is the line to send, and is also its key. A board's moves are only for completion. */
-  options: { input: string; label: string; disabled: boolean }[];
-}
+export type Place = { name: string, score: number, date: string, wentBack: boolean, };
 
-export interface Over {
-  won: boolean;
-  /** The player gave up or left. */
-  quit: boolean;
-  score?: number;
-  ranked: boolean;
-  /** The variants to start for "Again" and for "Next". */
-  again?: string;
-  next?: { id: string; title: string };
-}
+/**
+ * It has a `prompt`, or it is `over`, or it waits at a dead end for one of its `commands`.
+ */
+export type Play = { game: string, player: string, 
+/**
+ * Changes whenever a game is started or loaded in this one's place.
+ */
+opening: number, 
+/**
+ * What a move must name. It is the same in any process.
+ */
+turn: string, 
+/**
+ * The top ten that it ranks in.
+ */
+variant: string, variantTitle: string, prompt?: Prompt, 
+/**
+ * The commands that apply now. Each is sent as a line.
+ */
+commands: Array<Command>, 
+/**
+ * While a board is in play, in a hall too, and in the turn in which one ends.
+ */
+board?: Board, over?: Over, 
+/**
+ * The request was for another turn, and was not played.
+ */
+stale: boolean, 
+/**
+ * The game could not be written to disk.
+ */
+unsaved: boolean, 
+/**
+ * The input was a key that the board has no use for.
+ */
+unheeded: boolean, 
+/**
+ * For a page, in a hall.
+ */
+status?: Status, 
+/**
+ * For a page.
+ */
+transcript: News, };
+
+/**
+ * A page is sent only the kind, the text and the choices. The rest would give answers away.
+ */
+export type Prompt = { kind: Kind, text: string, options: Array<Choice>, };
+
+export type Reply = { dialog?: Dialog, } & ({ "view": "refused", why: string, } | { "view": "name", name: string, } | { "view": "games", games: Array<Card>, } | { "view": "game" } & Card | { "view": "lobby" } & Lobby | { "view": "variants" } & Variants | { "view": "scores" } & Scores | { "view": "achievements" } & Achievements | { "view": "page", title: string, lines: Array<Array<Span>>, } | { "view": "tutorial", lessons: Array<Lesson>, } | { "view": "saves", saves: Array<SavedGame>, } | { "view": "play" } & Play | { "view": "away" });
+
+/**
+ * A page sends this as JSON, and so can't give the parts that are marked `skip`.
+ */
+export type Request = { 
+/**
+ * The player's name, once they have given one.
+ */
+name?: string, 
+/**
+ * The player has been asked the question that this request raises, and has said yes.
+ */
+sure?: boolean, 
+/**
+ * Text that no other request has, so that this one is carried out once if it comes twice.
+ */
+id?: string, 
+/**
+ * The id of the last entry of the transcript that the page has.
+ */
+seen?: number, 
+/**
+ * The space that a board or a picture has.
+ */
+screen: { columns: number, rows: number }, } & ({ "ask": "name" } | { "ask": "games" } | { "ask": "game", game: string, variant?: string, } | { "ask": "lobby", game: string, 
+/**
+ * What a new game would play, if not the usual variant.
+ */
+variant?: string, } | { "ask": "variants", game: string, } | { "ask": "scores", game: string, 
+/**
+ * Whose top ten to choose: this variant's, or else this table, or else the usual one.
+ */
+variant?: string, table?: string, } | { "ask": "achievements", game: string, } | { "ask": "page", game: string, page: string, } | { "ask": "tutorial", game: string, } | { "ask": "saves", game?: string, } | { "ask": "delete", save: string, game?: string, } | { "ask": "start", game: string, variant?: string, } | { "ask": "load", save: string, } | { "ask": "show", game: string, } | { "ask": "play", game: string, turn: string, } & ({ "line": string } | { "gesture": Gesture }) | { "ask": "save", game: string, opening: number, save: string, });
+
+export type SavedGame = { name: string, 
+/**
+ * It is an autosave, so loading it continues it.
+ */
+unfinished: boolean, player: string, game: string, variant: string, variantTitle: string, progress: string, 
+/**
+ * When it was written, in seconds since 1970.
+ */
+time: number, };
+
+export type Scene = { width: number, height: number, fill?: Color, 
+/**
+ * Drawn in order.
+ */
+shapes: Array<Shape>, };
+
+export type Scores = { tables: Array<TopTen>, 
+/**
+ * The table that was asked for, which may have no scores yet.
+ */
+chosen?: string, };
+
+export type Shape = { x: number, y: number, width: number, height: number, 
+/**
+ * A shape slides into place from where the shape with the same key was in the last scene.
+ */
+key?: string, fill?: Color, radius?: number, image?: string, text?: string, 
+/**
+ * The colour of `text`. `size` is also the text's.
+ */
+color?: Color, size?: number, target?: string, drag?: boolean, label?: string, };
+
+/**
+ * A stretch of one line in one style.
+ */
+export type Span = { text: string, 
+/**
+ * What a click here is a click on.
+ */
+target?: string, fg?: Color, bg?: Color, bold?: boolean, 
+/**
+ * Typed out letter by letter.
+ */
+slow?: boolean, };
+
+export type Stat = { name: string, text: string, danger: boolean, };
+
+/**
+ * Where the player stands in a hall, in that hall's words.
+ */
+export type Status = { stats: Array<Stat>, position: number, steps: number, distance: string, 
+/**
+ * What stands for the player on the map.
+ */
+marker: string, goal: string, landmarks: Array<Landmark>, 
+/**
+ * The labelled landmarks still to come, nearest first: a glyph, and how far off it is.
+ */
+ahead: Array<[string, string]>, items: Array<Held>, };
+
+export type Tone = "plain" | "heading" | "step" | "banner" | "page" | "good" | "bad" | "warning";
+
+export type TopTen = { table: string, title: string, places: Array<Place>, };
+
+export type Variant = { id: string, title: string, 
+/**
+ * Why it can't be started yet.
+ */
+locked?: string, best?: number, preview: Array<Array<Span>>, };
+
+export type Variants = { variants: Array<Variant>, 
+/**
+ * Whether the player may describe one of their own.
+ */
+takesCustom: boolean, };
+
+export type Voice = { 
+/**
+ * Beats a minute.
+ */
+tempo: number, wave: Wave, 
+/**
+ * From 0 to 1, against the other voices.
+ */
+volume: number, notes: Array<Note>, };
+
+export type Wave = "square" | "sine" | "triangle" | "saw" | "noise";

@@ -73,6 +73,12 @@ impl Match {
         };
         let is_first = self.heard.is_none();
         let change = unless_faulty(stage, self.news(stage, board)).flatten().filter(|_| !is_first);
+        // A picture's text can change with the selection or the window, though the state has not.
+        if board.describe.is_none()
+            && let Ok((whole, _)) = self.describe(stage, board, None)
+        {
+            self.heard = Some((self.saved.now.state.clone(), whole));
+        }
         let description = self.heard.as_ref().map(|(_, whole)| whole.clone()).unwrap_or_default();
         Ok(Depiction { drawing, description, change, moves: self.saved.now.moves })
     }

@@ -70,9 +70,15 @@ export function makeBoard(send, type) {
     html("span", {}, say("page-moves"), " ", moves),
     html("span", {}, say("page-time"), " ", clock),
     zoom,
-    button(say("page-in-words"), () => showDialog(say("position-title"), prose(board?.description ?? ""))),
+    button(say("page-in-words"), () =>
+      showDialog(say("position-title"), prose(board?.description ?? "")),
+    ),
   );
-  const element = html("section", { class: "board slate", "aria-label": say("page-board"), hidden: true });
+  const element = html("section", {
+    class: "board slate",
+    "aria-label": say("page-board"),
+    hidden: true,
+  });
   fill(element, meter, viewport, description, change);
 
   function resize() {

@@ -5,7 +5,7 @@ import { linesOf, picture, styledText } from "../picture.js";
 import { medal } from "../screens/achievements.js";
 import { summary } from "./summary.js";
 
-/** @import { Entry } from "../types.js" */
+/** @import { Numbered as Entry } from "../types.js" */
 
 const SHORT_NOTICE_LINES = 8;
 /** Words that are set out in columns need a font of fixed width. */

@@ -5,7 +5,7 @@ import { linesOf, picture } from "../picture.js";
 import { preferences, wantsStillness } from "../preferences.js";
 import { screenSignal } from "../routes.js";
 
-/** @import { Entry } from "../types.js" */
+/** @import { Numbered as Entry } from "../types.js" */
 
 const FRAME_MS = 80;
 const LETTER_MS = { normal: 15, slow: 45 };

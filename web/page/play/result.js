@@ -18,9 +18,14 @@ export function result(game, variant, { won, verdict, scored, ranked, again, nex
     html("h2", { class: won ? "stamp won" : "stamp" }, verdict),
     scored && html("p", {}, html("b", {}, scored), !ranked && ` ${say("page-not-ranked")}`),
     buttonRow(
-      button(say("button-again"), () => startGame(game, again), { class: next ? "button" : "button main" }),
+      button(say("button-again"), () => startGame(game, again), {
+        class: next ? "button" : "button main",
+      }),
       next &&
-        button(say("button-next"), () => startGame(game, next.id), { class: "button main", title: next.title }),
+        button(say("button-next"), () => startGame(game, next.id), {
+          class: "button main",
+          title: next.title,
+        }),
       html("a", { class: "button", href: link(game, "scores", variant) }, say("page-top-ten")),
       html("a", { class: "button", href: link(game) }, say("command-lobby")),
     ),

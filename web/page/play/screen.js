@@ -27,11 +27,19 @@ export async function showPlay(game) {
   const desk = html("div", { class: "desk" });
   const turns = takeTurns(game.name, show, (isBusy) => desk.toggleAttribute("data-busy", isBusy));
   const variant = html("small");
-  const status = html("section", { class: "status", "aria-label": say("page-status"), tabindex: 0 });
+  const status = html("section", {
+    class: "status",
+    "aria-label": say("page-status"),
+    tabindex: 0,
+  });
   const board = makeBoard(turns.send, (key) => controls.type(key));
   const transcript = makeTranscript();
   const controls = makeControls(game, turns.send, board.focus);
-  const ending = html("section", { class: "result", "aria-label": say("page-result"), tabindex: -1 });
+  const ending = html("section", {
+    class: "result",
+    "aria-label": say("page-result"),
+    tabindex: -1,
+  });
   const unsaved = html("p", { class: "unsaved", role: "alert", hidden: true }, say("page-unsaved"));
   /** @type {Play | undefined} */
   let inView;
@@ -79,7 +87,11 @@ export async function showPlay(game) {
 
   const heading = html("h1", {}, game.title, " ", variant);
   const back = { label: say("command-lobby"), href: link(game.name) };
-  present({ kind: "play", title: say("page-play"), game, back, heading, openSettings }, unsaved, desk);
+  present(
+    { kind: "play", title: say("page-play"), game, back, heading, openSettings },
+    unsaved,
+    desk,
+  );
   markChanging(byId("screen"));
   await turns.begin(first, opened !== undefined);
 }

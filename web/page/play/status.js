@@ -36,7 +36,9 @@ function map({ position, steps, marker, goal, landmarks }) {
 function whatIsAhead({ distance, ahead }) {
   const named = ahead
     .slice(0, LANDMARKS_NAMED)
-    .map(([glyph, away]) => html("span", {}, html("b", { "aria-hidden": "true" }, glyph), ` ${away} `));
+    .map(([glyph, away]) =>
+      html("span", {}, html("b", { "aria-hidden": "true" }, glyph), ` ${away} `),
+    );
   return html("p", { class: "ahead" }, html("span", {}, `${distance} `), ...named);
 }
 
@@ -47,7 +49,12 @@ export function statusParts(status) {
       "div",
       { class: danger ? "danger" : undefined },
       html("dt", {}, name),
-      html("dd", {}, text, danger && html("span", { class: "unseen" }, ` ${say("page-in-danger")}`)),
+      html(
+        "dd",
+        {},
+        text,
+        danger && html("span", { class: "unseen" }, ` ${say("page-in-danger")}`),
+      ),
     ),
   );
   const items = status.items.map(({ name, kind, description }) => {

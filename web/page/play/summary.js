@@ -3,7 +3,7 @@
 import { html, svg } from "../elements.js";
 import { say } from "../words.js";
 
-/** @import { Entry } from "../types.js" */
+/** @import { Numbered as Entry } from "../types.js" */
 /** @typedef {Extract<Entry, { kind: "summary" }>} Summary */
 
 const [WIDTH, HEIGHT] = [200, 60];

@@ -31,7 +31,12 @@ export async function showAchievements({ card }) {
     html(
       "div",
       { class: "card" },
-      html("p", { class: "label ruled" }, tally, hidden > 0 && ` · ${say("achievements-hidden", { hidden })}`),
+      html(
+        "p",
+        { class: "label ruled" },
+        tally,
+        hidden > 0 && ` · ${say("achievements-hidden", { hidden })}`,
+      ),
       html("ul", { class: "ledger" }, ...medals),
     ),
   );

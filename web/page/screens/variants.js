@@ -28,7 +28,8 @@ function ticket(game, { id, title, locked, best, preview }) {
     html("b", {}, title),
     isWords && rows.length > 0 && html("small", {}, rows.join(" ")),
     locked !== undefined && html("small", {}, icon("lock"), locked),
-    best !== undefined && html("small", { class: "best" }, icon("star"), say("page-best", { best })),
+    best !== undefined &&
+      html("small", { class: "best" }, icon("star"), say("page-best", { best })),
   );
 }
 
@@ -39,7 +40,12 @@ function customCard(game) {
     { class: "card" },
     () => startGame(game, box.value.trim()),
     html("label", { class: "label", for: "custom" }, say("page-own-variant")),
-    html("div", { class: "entry" }, box, html("button", { class: "button main" }, say("page-start"))),
+    html(
+      "div",
+      { class: "entry" },
+      box,
+      html("button", { class: "button main" }, say("page-start")),
+    ),
   );
 }
 

@@ -1,5 +1,5 @@
-//! Gathers the files that ship in the binary, and compiles their Lua, which would otherwise take
-//! half of every start. `src/store/shipped.rs` reads what this writes.
+//! Gathers the files that ship in the binary, compiles their Lua and parses their YAML. Those two
+//! would otherwise be half of every start. `src/store/shipped.rs` reads what this writes.
 
 use std::error::Error;
 use std::fmt::Write;
@@ -10,9 +10,11 @@ use walkdir::{DirEntry, WalkDir};
 
 #[path = "src/script/compiler_settings.rs"]
 mod compiler_settings;
+#[path = "src/store/yaml/events.rs"]
+mod events;
 
 const SHIPPED: [&str; 3] = ["mods", "scripts", "web/page"];
-/// Lua in a folder of one of these names never runs in play, so it is not compiled.
+/// No game reads the files in a folder of one of these names, so they are not prepared.
 const NOT_PLAYED: [&str; 3] = ["tests", "types", "templates"];
 
 fn main() -> Result<(), Box<dyn Error>> {
@@ -30,18 +32,28 @@ fn main() -> Result<(), Box<dyn Error>> {
     };
     for path in paths() {
         let contents = fs::read(&path)?;
-        let is_played = path.ends_with(".lua") && !path.split('/').any(|p| NOT_PLAYED.contains(&p));
-        // A file with a mistake gets no bytecode, and is left for the game to report with its line.
-        let bytecode = is_played.then(|| compiler_settings::compiler().compile(&contents).ok());
-        let (contents, bytecode) = (append(&contents), bytecode.flatten().map(|it| append(&it)));
-        writeln!(
-            index,
-            "File {{ path: {path:?}, contents: {contents:?}, bytecode: {bytecode:?} }},"
-        )?;
+        let made = prepared(&path, &contents);
+        let (contents, made) = (append(&contents), made.map(|made| append(&made)));
+        writeln!(index, "File {{ path: {path:?}, contents: {contents:?}, prepared: {made:?} }},")?;
     }
     let out = PathBuf::from(env::var("OUT_DIR")?);
     fs::write(out.join("index.rs"), format!("&[{index}]"))?;
     Ok(fs::write(out.join("shipped"), bytes)?)
+}
+
+/// A file with a mistake gets nothing, and is left for the game to report with its line.
+fn prepared(path: &str, contents: &[u8]) -> Option<Vec<u8>> {
+    if path.split('/').any(|folder| NOT_PLAYED.contains(&folder)) {
+        return None;
+    }
+    match path.rsplit_once('.')?.1 {
+        "lua" => compiler_settings::compiler().compile(contents).ok(),
+        "yaml" => {
+            let events = events::Events::new(str::from_utf8(contents).ok()?);
+            rmp_serde::to_vec(&events.collect::<Result<Vec<_>, _>>().ok()?).ok()
+        }
+        _ => None,
+    }
 }
 
 /// The path of each file that isn't hidden, in order, with "/" between its parts.

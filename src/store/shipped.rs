@@ -15,7 +15,7 @@ use walkdir::WalkDir;
 struct File {
     path: &'static str,
     contents: Range<usize>,
-    bytecode: Option<Range<usize>>,
+    prepared: Option<Range<usize>>,
 }
 
 static BYTES: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/shipped"));
@@ -67,11 +67,16 @@ fn read_embedded(path: &str) -> Option<&'static [u8]> {
     Some(&BYTES[FILES[at].contents.clone()])
 }
 
-/// The bytecode that the build made of exactly this `source`. An edited file therefore never gets
-/// stale bytecode, and a bundled pack differs from any other only in starting sooner.
-pub fn bytecode(source: &str) -> Option<&'static [u8]> {
-    let file = FILES.iter().find(|file| BYTES[file.contents.clone()] == *source.as_bytes())?;
-    Some(&BYTES[file.bytecode.clone()?])
+/// What the build made of a file with this `ending` and exactly this `text`: bytecode of Lua, or the
+/// events of YAML. An edited file therefore never gets anything stale, and a bundled pack differs
+/// from any other only in starting sooner.
+pub fn prepared(ending: &str, text: &str) -> Option<&'static [u8]> {
+    let is_it = |file: &&File| {
+        file.contents.len() == text.len()
+            && file.path.ends_with(ending)
+            && BYTES[file.contents.clone()] == *text.as_bytes()
+    };
+    FILES.iter().filter(is_it).find_map(|file| Some(&BYTES[file.prepared.clone()?]))
 }
 
 #[cfg(test)]
@@ -87,6 +92,18 @@ mod tests {
             assert!(read_embedded(&format!("{folder}/{file}")).is_some_and(|it| !it.is_empty()));
         }
         assert_eq!(list_embedded("mods/cor"), [""; 0]);
+    }
+
+    #[test]
+    fn what_is_prepared_is_found_only_by_its_kind_and_its_whole_text() {
+        for (path, ending, other) in
+            [("mods/core/pack.yaml", ".yaml", ".lua"), ("scripts/hall.lua", ".lua", ".yaml")]
+        {
+            let text = str::from_utf8(read_embedded(path).unwrap()).unwrap();
+            assert!(prepared(ending, text).is_some(), "{path}");
+            assert_eq!(prepared(other, text), None);
+            assert_eq!(prepared(ending, &text.replacen('e', "E", 1)), None);
+        }
     }
 
     #[test]

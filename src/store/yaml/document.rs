@@ -3,10 +3,11 @@
 use rustc_hash::FxHashMap;
 
 use super::Problem;
-use super::events::{Event, Events, Kind};
+use super::events::{Event, Events, Kind, SyntaxError};
 use super::slips::syntax_error;
 use crate::model::limits;
 use crate::model::text::excerpt;
+use crate::store::shipped;
 
 /// A document's events. Its aliases have been measured, but not expanded.
 #[derive(Default)]
@@ -30,12 +31,13 @@ impl Size {
 }
 
 pub fn parse(text: &str, deepest: usize, most_nodes: usize) -> Result<Document, Problem> {
-    let (mut parser, mut document) = (Events::new(text), Document::default());
+    let mut document = Document::default();
     // For each anchor, the index of its latest node; and the size of each such node that is closed.
     let (mut anchors, mut sizes) = (FxHashMap::default(), FxHashMap::default());
     let mut open = Vec::new();
     let (mut total, mut copied) = (Size::default(), Size::default());
-    while let Some(event) = parser.next().map_err(|_| syntax_error(text))? {
+    for event in events(text) {
+        let event = event.map_err(|_| syntax_error(text))?;
         let (at, refuse) = (document.events.len(), |why| Err(Problem::new(event.line, why)));
         let anchored = event.anchor.clone().map(|name| anchors.insert(name, at)).map(|_| at);
         match &event.kind {
@@ -85,6 +87,15 @@ pub fn parse(text: &str, deepest: usize, most_nodes: usize) -> Result<Document, 
         document.events.push(event);
     }
     Ok(document)
+}
+
+/// The events of `text`, which the build has parsed already if that is a shipped file's.
+fn events(text: &str) -> Box<dyn Iterator<Item = Result<Event, SyntaxError>> + '_> {
+    let ready = shipped::prepared(".yaml", text).map(rmp_serde::from_slice::<Vec<Event>>);
+    match ready {
+        Some(Ok(ready)) => Box::new(ready.into_iter().map(Ok)),
+        _ => Box::new(Events::new(text)),
+    }
 }
 
 pub fn too_deep(deepest: usize) -> String {

@@ -44,7 +44,7 @@ impl Parcel {
             let ids = excerpt(&list(packs.iter().map(|pack| &pack.id), "and"), 200);
             bail!("it holds several packs ({ids}); name the folder of one");
         }
-        Self::found(packs.pop().ok_or(Error::msg("there is no pack in that folder"))?)
+        Self::of_candidate(packs.pop().ok_or(Error::msg("there is no pack in that folder"))?)
     }
 
     /// The pack in a file called `name`. A zip is known by its bytes, whatever it is called.
@@ -55,7 +55,7 @@ impl Parcel {
             "it is a web page, not a pack; use the link behind its \"Download ZIP\" or \"Raw\""
         );
         if is_zip_data(&bytes) || is_zip(name) {
-            return Self::found(
+            return Self::of_candidate(
                 Candidate::zip_in_memory(Path::new(name), bytes).map_err(Error::msg)?,
             );
         }
@@ -75,7 +75,7 @@ impl Parcel {
         is_plain && (is_zip(name) || is_single_file(name))
     }
 
-    fn found(found: Candidate) -> Result<Self> {
+    fn of_candidate(found: Candidate) -> Result<Self> {
         let id = found.id.clone();
         let (manifest, files) = found.open(&mut Vec::new()).map_err(Error::msg)?;
         let doubt = files.iter().any(File::has_legacy_name).then_some(LEGACY_NAMES);

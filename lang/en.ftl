@@ -190,7 +190,8 @@ sure-overwrite = "{ $name }" exists. Overwrite it?
 sure-overwrite-other-game = "{ $name }" is a save of { $title } ({ $progress }). Overwrite it?
 sure-delete = Delete "{ $name }" for good?
 sure-delete-unfinished = Delete this unfinished game for good?
-sure-make-room = You have { $count } other unfinished games of { $title }. Delete the oldest ({ $variant }, { $progress })?
+sure-make-room = You have { $count } other unfinished games of { $title }. Delete the oldest ({ $variant }, { $progress })? Say no to keep them all.
+sure-anothers = This game is { $player }'s. { $question }
 
 ## Saves
 
@@ -210,6 +211,8 @@ save-of-another = That game is { $player }'s. Switch to that name to play it.
 save-wont-open = can't open this save: { $why }
 save-too-new = this was saved by a newer version of { $title }; update that pack to open it
 save-diverged = The packs have changed since this was saved, so play goes on from the first prompt that differs.
+playing-as-another = This game is { $player }'s, so you play it as { $player }.
+quit-but-saved = Your save still has this game. Load it to go on.
 left-game-kept = The game that you left is kept among your saved games.
 autosaving-again = This game is being saved again.
 unscored-run-kept = The run is kept as "{ $name }". Load it for your score, once the pack is mended.

@@ -108,6 +108,9 @@ pub fn resume(sitting: &mut Sitting, save: Save, source: Source) -> Result<Openi
         engine.is_discreet.set(sitting.is_visitor());
     }
     let (mut save, mut preface) = engine.upgrade(save, "packs-changed-since-save")?;
+    if let Some(owner) = sitting.other_owner(&save.about) {
+        preface.push(Event::Notice(Tone::Warning, say!("playing-as-another", player = owner)));
+    }
     let (player, about) = (sitting.stored(&save.about.player), &mut save.about);
     if player.run(about.run).is_some_and(|run| !run.ended && run.reached > about.turns)
         && !about.went_back

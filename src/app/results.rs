@@ -68,6 +68,9 @@ pub fn conclude(
     let ending = Ending { ranked, ..ending };
     let compared = best.and_then(|best| comparison(&ending, best, game.definition().info.rank));
     remarks.splice(0..0, compared.map(Event::notice));
+    if is_put_aside && sitting.audience.is_person() {
+        remarks.push(Event::notice(say!("quit-but-saved")));
+    }
     match game.definition().hall() {
         Some(_) if ending.cause == Some(Cause::Fault) => {
             remarks.push(keep_unscored(sitting, game, autosave))

@@ -11,7 +11,7 @@ use crate::engine::{Engine, LobbyScripts};
 use crate::model::board::Screen;
 use crate::model::event::{Event, Tone};
 use crate::model::id::PackId;
-use crate::model::name::Name;
+use crate::model::name::{Name, is_same_player};
 use crate::model::save::About;
 use crate::model::wording::Phrase;
 use crate::model::words::message;
@@ -131,6 +131,12 @@ impl Sitting {
     pub(super) fn player(&self, game: &GameDef) -> String {
         let of_hall = || game.hall()?.wording.get(Phrase::Player).parse().ok();
         self.name.clone().or_else(of_hall).unwrap_or_default().to_string()
+    }
+
+    /// Whose game this is, if a person at a terminal has given another name.
+    pub(super) fn other_owner<'a>(&self, about: &'a About) -> Option<&'a str> {
+        let name = self.name.as_ref().filter(|_| self.audience == Audience::Person)?;
+        (!is_same_player(&name.to_string(), &about.player)).then_some(&about.player)
     }
 
     /// A player's file. If it can't be read, play goes on with an empty one.

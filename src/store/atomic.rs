@@ -20,10 +20,15 @@ const DRAFT_SUFFIX: &str = ".tmp";
 const ABANDONED: Duration = Duration::from_secs(60 * 60);
 
 pub fn write(path: &Path, bytes: &[u8]) -> Result<()> {
-    replace(path, bytes).with_context(|| format!("can't write {}", path.display()))
+    replace(path, bytes, true).with_context(|| format!("can't write {}", path.display()))
 }
 
-fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
+/// Like [`write`], for a file that a power cut may take. It does not wait for the disk.
+pub fn write_unsynced(path: &Path, bytes: &[u8]) -> Result<()> {
+    replace(path, bytes, false).with_context(|| format!("can't write {}", path.display()))
+}
+
+fn replace(path: &Path, bytes: &[u8], is_synced: bool) -> io::Result<()> {
     let target = through_links(path)?;
     let former = fs::metadata(&target).ok();
     // A rename would succeed on both of these, and shouldn't.
@@ -45,11 +50,15 @@ fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
         let _ = draft.as_file().set_permissions(former.permissions());
     }
     draft.as_file_mut().write_all(bytes)?;
-    sync(draft.as_file())?;
+    if is_synced {
+        sync(draft.as_file())?;
+    }
     let mut draft = draft.into_temp_path();
     rename_over(&draft, &target)?;
     draft.disable_cleanup(true);
-    sync_folder(folder);
+    if is_synced {
+        sync_folder(folder);
+    }
     Ok(())
 }
 

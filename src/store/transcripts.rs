@@ -8,7 +8,7 @@ use anyhow::{Context, Result};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
-use super::atomic::Lock;
+use super::atomic::{self, Lock};
 use super::file_name;
 use super::home::Home;
 
@@ -42,8 +42,6 @@ impl TranscriptFile {
 
     /// It is not synced, which would double what each turn waits for the disk.
     pub fn write(&self, shown: &impl Serialize) -> Result<()> {
-        let draft = self.path.with_extension("tmp");
-        fs::write(&draft, serde_json::to_vec(shown)?)?;
-        Ok(fs::rename(draft, &self.path)?)
+        atomic::write_unsynced(&self.path, &serde_json::to_vec(shown)?)
     }
 }

@@ -102,3 +102,21 @@ fn the_twenty_first_unfinished_game_asks_about_the_oldest() {
     assert_eq!(player.saves().len(), 21);
     assert_eq!(player.agree(&replies[20])["saves"].as_array().unwrap().len(), 20);
 }
+
+#[test]
+fn at_a_terminal_another_players_game_says_whose_it_is_as_it_opens_and_before_it_is_lost() {
+    let mut player = Player::new(Audience::Person);
+    player.start("night", None);
+    player.play(&["move", "/lobby"]);
+    player.name = "Bo";
+    player.load("autosave-1");
+    assert_has(&player.told, "This game is Ann's");
+    assert_has(text(&player.play(&["/quit"])["dialog"]["text"]), "This game is Ann's. Give up");
+}
+
+#[test]
+fn quitting_straight_after_a_save_says_that_the_save_has_the_game() {
+    let mut player = Player::at("night");
+    assert_eq!(player.play(&["move", "/save den", "/quit"])["over"]["quit"], true);
+    assert_has(&player.told, "Your save still has this game.");
+}

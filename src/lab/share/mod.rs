@@ -7,7 +7,7 @@ mod source;
 
 use std::path::PathBuf;
 
-use anyhow::{Context, Result, bail, ensure};
+use anyhow::{Context, Error, Result, anyhow, bail, ensure};
 use semver::Version;
 
 use self::rehearsal::rehearse;
@@ -84,10 +84,13 @@ impl Installer {
             self.unless_forced(format!("{version} is older than the {installed} that you have"))?;
         }
         let staged = self.folder.stage(&receipt, &files)?;
-        let rehearsal = rehearse(&id, &staged, &self.search, &self.config)?;
+        let with_doubt = |why: Error| match doubt {
+            Some(doubt) => anyhow!("{why:#}\n  {doubt}"),
+            None => why,
+        };
+        let rehearsal = rehearse(&id, &staged, &self.search, &self.config).map_err(with_doubt)?;
         if !rehearsal.objections.is_empty() {
-            let reasons = rehearsal.objections.iter().map(String::as_str).chain(doubt);
-            self.unless_forced(Vec::from_iter(reasons).join("\n  "))?;
+            self.unless_forced(rehearsal.objections.join("\n  "))?;
         }
         Ok(Ready { receipt, former, facts: Some(rehearsal.facts) })
     }

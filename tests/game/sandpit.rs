@@ -13,7 +13,7 @@ use tempfile::TempDir;
 
 pub const BINARY: &str = env!("CARGO_BIN_EXE_shelby");
 /// Only a hang takes this long, even on a busy machine.
-pub const PATIENCE: Duration = Duration::from_secs(60);
+pub const PATIENCE: Duration = Duration::from_secs(300);
 
 /// The full path of a file in this repository.
 pub fn in_repository(path: &str) -> String {

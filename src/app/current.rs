@@ -55,6 +55,12 @@ impl Current {
         }
     }
 
+    /// Stores whatever is not yet on disk.
+    pub fn keep(&mut self, sitting: &mut Sitting) {
+        self.opened.iter_mut().for_each(|opened| autosaving::keep(sitting, opened));
+        self.store(sitting);
+    }
+
     /// Closes the game, which stays in its autosave.
     pub fn put_away(&mut self, sitting: &mut Sitting) {
         if let Some(opened) = &mut self.opened {

@@ -49,7 +49,11 @@ impl App {
     }
 
     pub fn send(&mut self, request: Request) -> Reply {
-        let reply = self.answer(request).unwrap_or_else(|why| View::Refused { why }.into());
+        let reply = self.answer(request).unwrap_or_else(|why| {
+            // A board's clock has run on, even so.
+            self.current.keep(&mut self.sitting);
+            View::Refused { why }.into()
+        });
         Reply { events: self.sitting.take_events(), ..reply }
     }
 

@@ -6,7 +6,6 @@ use std::fmt::Display;
 use mlua::{Error, Function, LuaString, Result, Table, Value};
 
 pub use super::describe::describe;
-use super::stack::{for_each, with_bytes};
 use crate::model::data::whole;
 use crate::model::fields::{must_be, no_field, not_a_name};
 use crate::model::limits::{self, size};
@@ -48,8 +47,8 @@ arg!(Function, "a function", |value| value.as_function().cloned());
 arg!(Table, "a table", |value| value.as_table().cloned());
 arg!(String, format!("text (at most {})", size(limits::OUTPUT_BYTES)), |value| match value {
     Value::String(text) => {
-        with_bytes(text, |bytes| (bytes.len() <= limits::OUTPUT_BYTES).then(|| cleaned(bytes)))
-            .ok()?
+        let bytes = text.as_bytes();
+        (bytes.len() <= limits::OUTPUT_BYTES).then(|| cleaned(&bytes))
     }
     Value::Integer(_) | Value::Number(_) => Some(describe(value)),
     _ => None,
@@ -60,7 +59,7 @@ pub fn text_of(text: &LuaString) -> String {
     cleaned(&text.as_bytes())
 }
 
-pub fn cleaned(bytes: &[u8]) -> String {
+fn cleaned(bytes: &[u8]) -> String {
     // For valid UTF-8, this check is several times quicker than the lossy one.
     let text = str::from_utf8(bytes).map_or_else(|_| String::from_utf8_lossy(bytes), Cow::Borrowed);
     clean(&text).into_owned()
@@ -101,9 +100,9 @@ pub fn items(value: &Value, what: impl Display, most: usize) -> Result<Vec<Value
         return wrong(format!("{what} has {length} items, past the limit of {most}"));
     }
     let mut values = vec![Value::Nil; length];
-    for_each(table, |key, value| {
-        let Some(n) = key.whole().filter(|n| (1..=length as i64).contains(n)) else {
-            let key = describe(&key.value());
+    table.for_each(|key: Value, value: Value| {
+        let Some(n) = i64::read(&key).filter(|n| (1..=length as i64).contains(n)) else {
+            let key = describe(&key);
             return wrong(format!("{what} must be a list, but has {key} as a key"));
         };
         values[n as usize - 1] = value;
@@ -152,12 +151,13 @@ impl<'a> Fields<'a> {
         first: Option<&str>,
     ) -> Result<Self> {
         let mut given = Vec::with_capacity(known.len());
-        for_each(table_of(value, what)?, |key, value| {
-            let name =
-                key.text().or_else(|| first.filter(|_| key.whole() == Some(1)).map(str::as_bytes));
+        table_of(value, what)?.for_each(|key: Value, value: Value| {
+            let text = key.as_string().map(LuaString::as_bytes);
+            let first = first.filter(|_| matches!(key, Value::Integer(1)));
+            let name = text.as_deref().or(first.map(str::as_bytes));
             match known.iter().find(|known| Some(known.as_bytes()) == name) {
                 Some(name) => given.push((*name, value)),
-                None => return wrong(unknown_field(&key.value(), what, known)),
+                None => return wrong(unknown_field(&key, what, known)),
             }
             Ok(())
         })?;

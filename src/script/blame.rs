@@ -4,11 +4,11 @@ use std::cell::RefCell;
 use std::collections::HashMap;
 use std::sync::Arc;
 
+use mlua::debug::Debug;
 use mlua::{Error, Function, Lua};
 use rustc_hash::FxHashMap;
 
 use super::absent;
-use super::stack::find_frame;
 use super::state::guard;
 use super::state::mode::Mode;
 use crate::model::fault::{Fault, Limit, Place};
@@ -16,6 +16,8 @@ use crate::model::id::PackId;
 use crate::model::text::clean;
 use crate::packs::Pack;
 
+/// How far up the stack to look for a pack's line.
+const LEVELS: usize = 24;
 const TRACEBACK: &str = "\nstack traceback:";
 const READ_ONLY: &str = "attempt to modify a readonly table";
 pub const OUT_OF_MEMORY: &str = "not enough memory";
@@ -268,4 +270,15 @@ impl Sources {
         }
         fault.source_line = fault.place.as_ref().and_then(|place| self.source_line(place));
     }
+}
+
+/// Calls `look` with the file and line of each running Lua function, innermost first, until it
+/// gives something.
+fn find_frame<T>(lua: &Lua, mut look: impl FnMut(&str, usize) -> Option<T>) -> Option<T> {
+    let mut look_at = |frame: &Debug| {
+        // A native function has no line.
+        let line = frame.current_line()?;
+        look(&frame.source().source?, line)
+    };
+    (0..LEVELS).map_while(|level| lua.inspect_stack(level, &mut look_at)).flatten().next()
 }

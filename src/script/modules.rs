@@ -4,13 +4,12 @@ use std::ops::Range;
 use std::sync::Arc;
 
 use mlua::chunk::ChunkMode;
-use mlua::{Error, Function, Lua, Result, Value};
+use mlua::{Error, Function, Lua, Result, Table, Value};
 
 use super::args::{arg, wrong};
 use super::compile::bytecode;
 use super::host::Host;
 use super::plain::to_lua;
-use super::stack::includes;
 use super::state::mode::Mode;
 use super::state::scopes::Scope;
 use crate::model::data::Data;
@@ -193,4 +192,11 @@ fn library(name: &str, is_for_pack: bool, specs: bool) -> Result<String> {
         let near = suggestion(name, stems.filter(is_open));
         Error::runtime(format!("shelby has no library \"{}\"{near}", excerpt(name, 60)))
     })
+}
+
+/// Whether `table` has all the entries of `part`, with the very same values.
+fn includes(table: &Table, part: &Table) -> bool {
+    let is_there =
+        |(key, value): (Value, Value)| table.raw_get(key).is_ok_and(|it: Value| it == value);
+    part.pairs().all(|entry| entry.is_ok_and(is_there))
 }

@@ -11,7 +11,7 @@ use super::api::namespace::{Install, Namespace};
 use super::args::{arg, describe, wrong};
 use super::blame::{self, OUT_OF_MEMORY};
 use super::host::{Builtins, Host};
-use super::stack;
+use super::steps;
 use crate::model::fault::Limit;
 use crate::model::limits;
 use crate::model::text::{excerpt, suggestion};
@@ -118,7 +118,7 @@ pub fn build(host: &Rc<Host>) -> Result<Lua> {
 
     lua.set_memory_limit(limits::HARD_MEMORY_BYTES)?;
     let host = host.clone();
-    stack::count_steps(&lua, host.guard.clone(), move |lua| host.charge(lua, 0));
+    steps::count_steps(&lua, host.guard.clone(), move |lua| host.charge(lua, 0))?;
     Ok(lua)
 }
 

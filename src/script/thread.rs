@@ -6,7 +6,6 @@ use super::args::{Fields, arg, describe, wrong};
 use super::definition::{game, question};
 use super::host::Callee;
 use super::plain::to_lua;
-use super::stack::reuse;
 use super::state::callback::{Callback, ScriptResult};
 use super::state::entry::Question;
 use super::state::frame::{Frame, Usage};
@@ -59,7 +58,7 @@ impl Vm {
         self.host.enter(lua, callback, Mode::Play, || {
             let spare = self.spare_threads.borrow_mut().pop();
             let thread = match spare {
-                Some(thread) => reuse(&thread, &callback.function).map(|()| thread)?,
+                Some(thread) => thread.reset(callback.function.clone()).map(|()| thread)?,
                 None => lua.create_thread(callback.function.clone())?,
             };
             let mut event = None;

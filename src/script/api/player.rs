@@ -13,7 +13,6 @@ use crate::model::text::excerpt;
 use crate::model::wording::Phrase;
 use crate::script::args::{arg, wrong};
 use crate::script::host::Host;
-use crate::script::stack::Numeric;
 use crate::script::state::entry::{Drawn, Item};
 use crate::script::state::hall::Hall;
 
@@ -29,7 +28,7 @@ pub fn install(player: &Namespace) -> Result<()> {
         player.named(
             &name,
             format!("player:{name}"),
-            move |lua, host, (_, Numeric(amount)): (bool, _)| {
+            move |lua, host, (_, amount): (bool, Value)| {
                 host.mode().may_change()?;
                 if amount.is_nil() {
                     return wrong(format!(

@@ -4,12 +4,11 @@ use mlua::{Lua, Result, Table, Value};
 
 use super::namespace::Namespace;
 use crate::model::rng::{Die, Roll};
-use crate::script::args::{arg, describe, wrong};
+use crate::script::args::{arg, table_of, wrong};
 use crate::script::host::Host;
-use crate::script::stack::{Length, Numeric};
 
 pub fn install(rng: &Namespace) -> Result<()> {
-    rng.function("int", |_, host, (Numeric(low), Numeric(high))| {
+    rng.function("int", |_, host, (low, high): (Value, Value)| {
         int(host, arg(&low, "the lowest value")?, arg(&high, "the highest value")?)
     })?;
     rng.function("float", |_, host, ()| roll(host, Die::Float))?;
@@ -53,7 +52,7 @@ fn int(host: &Host, low: i64, high: i64) -> Result<Value> {
     roll(host, Die::Int(low, high))
 }
 
-fn chance(_: &Lua, host: &Host, Numeric(p): Numeric) -> Result<Value> {
+fn chance(_: &Lua, host: &Host, p: Value) -> Result<Value> {
     let p: f64 = arg(&p, "the chance")?;
     if !(0.0..=1.0).contains(&p) {
         return wrong(format!("the chance must be from 0 to 1, got {p}; 25% is 0.25"));
@@ -61,12 +60,11 @@ fn chance(_: &Lua, host: &Host, Numeric(p): Numeric) -> Result<Value> {
     roll(host, Die::Chance(p))
 }
 
-/// Gives only the index. The prelude looks the item up, which saves mlua from making two handles.
-fn pick(_: &Lua, host: &Host, Length(list): Length) -> Result<Value> {
-    match list {
-        Ok(0) => wrong("the list is empty"),
-        Ok(length) => roll(host, Die::Pick(length)),
-        Err(other) => wrong(format!("the list must be a table, got {}", describe(&other))),
+/// Gives only the index. The prelude looks the item up, which saves mlua from making a handle.
+fn pick(_: &Lua, host: &Host, list: Value) -> Result<Value> {
+    match table_of(&list, "the list")?.raw_len() {
+        0 => wrong("the list is empty"),
+        length => roll(host, Die::Pick(length)),
     }
 }
 

@@ -18,7 +18,6 @@ use crate::model::words::say;
 use crate::script::args::{Fields, Room, arg, items, text_of, texts, wrong};
 use crate::script::definition::sound::tune;
 use crate::script::host::Host;
-use crate::script::stack::with_bytes;
 use crate::script::state::world::ScriptRequest;
 
 /// What a sound counts for against the output limit, for each of its notes.
@@ -76,7 +75,7 @@ fn say(lua: &Lua, host: &Host, text: &Value, style: &Value) -> Result<()> {
     host.mode().may_act()?;
     let style = read_style(style)?;
     if let Value::String(text) = text {
-        let bytes = with_bytes(text, <[u8]>::len)?;
+        let bytes = text.as_bytes().len();
         return host.show(lua, bytes, || Event::Text { text: text_of(text), style, art: None });
     }
     let text: String = arg(text, "the text")?;

@@ -6,8 +6,7 @@ use std::rc::Rc;
 use mlua::{Result, Value};
 
 use crate::model::limits;
-use crate::script::args::{arg, cleaned, describe, items, table_of, wrong};
-use crate::script::stack::for_each;
+use crate::script::args::{arg, describe, items, table_of, text_of, wrong};
 use crate::script::state::entry::Stake;
 
 /// A number, or the two ends of a range.
@@ -25,10 +24,11 @@ pub fn ends(value: &Value, what: impl Display) -> Result<(f64, f64)> {
 /// when every pack has loaded.
 pub fn table(value: &Value, field: &str) -> Result<Rc<[Stake]>> {
     let mut stakes = Vec::new();
-    for_each(table_of(value, format_args!("`{field}`"))?, |key, value| {
-        let Some(stat) = key.text().map(cleaned).filter(|name| name.len() <= limits::PHRASE_BYTES)
+    table_of(value, format_args!("`{field}`"))?.for_each(|key: Value, value: Value| {
+        let Some(stat) =
+            key.as_string().map(text_of).filter(|name| name.len() <= limits::PHRASE_BYTES)
         else {
-            let key = describe(&key.value());
+            let key = describe(&key);
             return wrong(format!("`{field}` takes stats by name, but has {key} as a key"));
         };
         if stakes.len() >= limits::STATS {

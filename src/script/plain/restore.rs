@@ -1,11 +1,11 @@
-//! Converts between Lua values and plain data.
+//! Putting plain data back into a table that a script has changed.
 
 use std::collections::HashSet;
 use std::ffi::c_void;
 
 use mlua::{Lua, Result, Table, Value};
 
-pub use super::stack::{to_data, to_lua};
+use super::write::to_lua;
 use crate::model::data::{Data, Key};
 
 /// Makes `table` hold `data` again. The tables inside it are kept where they can be, since a script

@@ -3,6 +3,7 @@
 //! The line editor, the full screen, the JSON stream, replay and the modder's tools all drive the
 //! same [`Game`]. Same seed, packs, config and inputs: same game.
 
+mod asking;
 mod command;
 mod console;
 mod entry;

@@ -1,7 +1,7 @@
 //! Running a script that may wait, and serving what it asks for.
 //!
-//! A script may ask for an entry or a game, which runs further scripts. That is the engine's one
-//! recursion, and [`limits::SCRIPT_DEPTH`] bounds it.
+//! A script may ask for an entry or a game, which runs further scripts, and so may a `/lua` typed at
+//! its prompt. That is the engine's one recursion, and [`limits::SCRIPT_DEPTH`] bounds it.
 
 use std::rc::Rc;
 

@@ -15,7 +15,7 @@ use crate::model::data::Data;
 use crate::model::event::Event;
 use crate::model::fault::Fault;
 use crate::model::id::Id;
-use crate::model::prompt::{Kind, Prompt};
+use crate::model::prompt::Prompt;
 use crate::model::save::BoardState;
 use crate::model::style::Line;
 use crate::script::{Catalog, Console, GameDef, State, Vm, World};
@@ -150,26 +150,5 @@ impl Stage {
         self.prompt.take();
         self.quitting.replace(order.is_quit().then(|| order.clone()));
         order
-    }
-
-    /// Gets the answer to `prompt`: from the save being loaded, or else from the player.
-    pub async fn ask(&self, prompt: Rc<Prompt>) -> Flow<Order> {
-        if self.is_dead() {
-            return if prompt.kind == Kind::Pause {
-                Ok(Order::Text(String::new()))
-            } else {
-                Err(Stop::Died)
-            };
-        }
-        let replayed = self.log.borrow_mut().replay(&prompt);
-        let order = match replayed.inspect(|_| self.skip_replayed_events()) {
-            Some(order) => order,
-            None => self.wait(&prompt).await,
-        };
-        if let Order::Lua(code) = order {
-            return Box::pin(self.ask_after_lua(prompt, code)).await;
-        }
-        self.log.borrow_mut().note(prompt, order.clone());
-        if order.is_quit() { Err(Stop::Quit) } else { Ok(order) }
     }
 }

@@ -10,6 +10,7 @@ use mlua::{Error, Function, Lua, LuaString, Result, Table, Value};
 use rustc_hash::FxHashMap;
 
 use super::blame::{Sources, explain_read_only};
+use super::culprit::{CostlyHandlers, Suspects};
 use super::state::callback::{Callback, ScriptResult};
 use super::state::catalog::Catalog;
 use super::state::frame::{Frame, Usage};
@@ -77,9 +78,7 @@ pub struct Host {
     mode: Cell<Mode>,
     /// The scripts that are running, outermost first.
     pub(super) running: RefCell<Vec<Frame>>,
-    /// For each limit of a budget, a handler that has used much of it and returned, and what was
-    /// used by then.
-    pub(super) costly_handlers: RefCell<Vec<(Limit, Frame, Usage)>>,
+    costly_handlers: RefCell<CostlyHandlers>,
     /// The functions that overrides have put in place, each with its editor, by address.
     pub(super) edited: RefCell<FxHashMap<*const c_void, (PackId, Function)>>,
     /// A fault that no `pcall` may swallow. While it is set, every step raises it again.
@@ -201,6 +200,14 @@ impl Host {
     }
 
     #[cold]
+    fn note_cost(&self, frame: Frame) {
+        if self.is_inside_script() && self.catalog.get().is_some_and(|it| it.is_handler(&frame.id))
+        {
+            self.costly_handlers.borrow_mut().note(&frame, self.guard.usage());
+        }
+    }
+
+    #[cold]
     fn fault_of(&self, script: Option<Id>, error: &Error) -> Box<Fault> {
         Box::new(Fault { script, ..*self.sources.fault_from(error) })
     }
@@ -223,6 +230,20 @@ impl Host {
     /// The innermost script that is running, which is the source of any change.
     pub fn running(&self) -> Option<Id> {
         self.running.borrow().last().map(|frame| frame.id.clone())
+    }
+
+    pub fn is_under_way(&self, script: &Id) -> bool {
+        let has_it = |frames: &[Frame]| frames.iter().any(|frame| frame.id == *script);
+        has_it(&self.running.borrow()) || self.world(|world| has_it(&world.waiting))
+    }
+
+    /// See [`Suspects::blame`].
+    pub fn blame(&self, fault: &mut Fault) {
+        let Some(catalog) = self.catalog.get() else { return };
+        let waiting = self.world(|world| world.waiting.clone());
+        let chain = [waiting, self.running.borrow().clone()].concat();
+        let (costly, now) = (&self.costly_handlers.borrow(), self.guard.usage());
+        Suspects { chain, costly, now, catalog }.blame(fault, &self.sources);
     }
 
     /// The pack whose override supplied the function of `script`, if an override did.

@@ -3,6 +3,7 @@
 mod gestures;
 mod opening;
 mod saving;
+mod sending;
 
 use std::cell::Ref;
 use std::collections::BTreeMap;
@@ -10,20 +11,18 @@ use std::pin::Pin;
 use std::rc::Rc;
 use std::task::{Context, Poll, Waker};
 
-use crate::engine::command::{self, Meaning, Order, SessionRequest};
+use crate::engine::command::SessionRequest;
 use crate::engine::forms::hall;
 use crate::engine::loaded::Engine;
 use crate::engine::state::Stage;
 use crate::model::board::Screen;
 use crate::model::data::Data;
-use crate::model::event::{Ending, Event, Sheet, Tone};
+use crate::model::event::{Ending, Event, Sheet};
 use crate::model::id::{Id, PackId};
-use crate::model::limits;
 use crate::model::prompt::{Kind, Prompt};
 use crate::model::rng::LoadedDice;
 use crate::model::run::{Change, Run};
 use crate::model::save::{About, PackStamp, Position};
-use crate::model::words::say;
 use crate::script::{GameDef, is_daily};
 
 /// How a game is driven. None of it is saved.
@@ -139,48 +138,6 @@ impl Game {
         self.about.second_try.replace(self.about.turns) != Some(self.about.turns)
     }
 
-    pub fn send(&mut self, line: &str) -> Turn {
-        let Some(prompt) = self.prompt() else { return Turn::default() };
-        let (mut request, mut taken) = (None, None);
-        match command::interpret(&prompt, line) {
-            Err(why) => self.stage.emit(Event::Rejected(why)),
-            Ok(Meaning::Request(wanted)) => request = Some(wanted),
-            Ok(Meaning::Help) => self.stage.tell(Tone::Plain, command::help(&prompt)),
-            Ok(Meaning::Rules) => {
-                self.stage.show(|| Event::Notice(Tone::Page, self.innermost().info.rules.clone()))
-            }
-            Ok(Meaning::Look(wanted)) => self.stage.emit(self.look(&wanted)),
-            Ok(Meaning::Order(order)) => {
-                taken = (!self.stage.world().quiet).then(|| order.line(&prompt));
-                let (is_idle, is_leaving) = (order.is_idle(&prompt), order.is_quit());
-                self.obey(order);
-                // Walking away from a game inside this one moves this one on.
-                let is_idle = is_idle && !(is_leaving && self.ending.is_none());
-                let is_refused = self
-                    .stage
-                    .world()
-                    .events
-                    .iter()
-                    .any(|event| matches!(event, Event::Rejected(_)));
-                self.about.turns =
-                    self.about.turns.saturating_add((!is_idle && !is_refused).into());
-            }
-        }
-        Turn { request, taken, ..self.turn() }
-    }
-
-    fn look(&self, wanted: &str) -> Event {
-        let (stage, game) = (&self.stage, self.stage.game());
-        if let (Some(live), Some(board)) = (&mut *stage.board.borrow_mut(), game.board()) {
-            return stage.enter(|| live.look(stage, board, wanted)).unwrap_or_else(Event::Fault);
-        }
-        if self.is_hall() {
-            Event::Sheet(self.sheet().into())
-        } else {
-            Event::notice(say!("look-in-story", title = game.info.title))
-        }
-    }
-
     /// Takes a turn that has been read, so that the next turn can reuse its vector of events.
     pub fn recycle(&self, Turn { mut events, .. }: Turn) {
         events.clear();
@@ -188,19 +145,6 @@ impl Game {
         if waiting.is_empty() {
             *waiting = events;
         }
-    }
-
-    /// Runs `code` while the prompt waits. It is only for a run of `--dev`.
-    pub fn lua(&mut self, code: &str) -> Turn {
-        let (order, mut taken) = (Order::Lua(code.into()), None);
-        if code.len() > limits::INPUT_BYTES {
-            self.stage.emit(Event::Rejected(command::line_too_long()));
-        } else if let Some(prompt) = self.prompt() {
-            (taken, self.about.turns) =
-                (Some(order.line(&prompt)), self.about.turns.saturating_add(1));
-            self.obey(order);
-        }
-        Turn { taken, ..self.turn() }
     }
 
     /// How many typed scripts the prompt is inside.
@@ -215,33 +159,6 @@ impl Game {
     /// The script that is asking; `None` for a prompt of the host's.
     pub fn asker(&self) -> Option<Id> {
         self.stage.world().waiting.last().map(|frame| frame.id.clone())
-    }
-
-    fn obey(&mut self, order: Order) {
-        self.stage.order.set(Some(order));
-        self.advance();
-        let at_checkpoint = self
-            .stage
-            .prompt
-            .borrow()
-            .as_ref()
-            .is_some_and(|p| matches!(p.kind, Kind::Hall | Kind::Board));
-        if at_checkpoint && !self.rehearsing && self.stage.vm().is_bloated() {
-            self.move_to_fresh_vm();
-        }
-    }
-
-    /// Saves the game and opens it in a fresh VM. Nothing else frees the memory that packs hold in
-    /// their locals, which no rollback reaches.
-    fn move_to_fresh_vm(&mut self) {
-        let (quiet, screen) = (self.stage.world().quiet, self.stage.screen.borrow().clone());
-        if let Ok((fresh, _)) =
-            Self::open(&self.engine, self.save(), Setup { quiet, screen, ..Setup::default() })
-        {
-            fresh.stage.world().dice = self.stage.world().dice.take();
-            fresh.stage.world().events = self.stage.take_events();
-            *self = fresh;
-        }
     }
 
     fn advance(&mut self) {

@@ -4,9 +4,13 @@
 
 // Scenes, transcripts and visitors' homes have no other user than the server.
 #![cfg_attr(not(feature = "serve"), allow(dead_code, unused_imports))]
+// WebAssembly has `app` and the layers below it, with no front to use them.
+#![cfg_attr(target_family = "wasm", allow(dead_code, unused_imports))]
 
+#[cfg(not(target_family = "wasm"))]
 mod cli;
 
+#[cfg(not(target_family = "wasm"))]
 mod fronts;
 
 mod app;
@@ -25,10 +29,9 @@ mod solver;
 
 mod model;
 
-use std::process::ExitCode;
-
 /// Runs the `shelby` command line with this process's arguments, and gives its exit code.
-pub fn run() -> ExitCode {
+#[cfg(not(target_family = "wasm"))]
+pub fn run() -> std::process::ExitCode {
     stacker::grow(script::STACK_BYTES, cli::run)
 }
 

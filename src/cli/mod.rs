@@ -3,6 +3,7 @@
 mod check;
 mod config;
 mod context;
+mod download;
 mod mods;
 mod mods_install;
 mod mods_pack;
@@ -17,6 +18,7 @@ mod serve;
 mod simulate;
 mod test;
 mod try_entry;
+mod watch;
 
 use std::env;
 use std::io::{self, Write};

@@ -7,6 +7,7 @@ use clap::Args;
 use serde_json::{Value, json};
 
 use super::context::discover;
+use super::download::download;
 use super::{Flags, Verdict, WrongCall, complain, print, print_json, warn};
 use crate::lab::inspect::packs::fact_lines;
 use crate::lab::share::{Installer, Ready, Source};
@@ -71,7 +72,7 @@ fn installer(flags: &Flags, Force { force }: Force) -> Result<Installer> {
         "{} is a pack, not a folder of packs",
         path.display()
     );
-    Ok(Installer { folder: ModsFolder::lock(&home, &path)?, search, config, force })
+    Ok(Installer { folder: ModsFolder::lock(&home, &path)?, search, config, force, download })
 }
 
 impl Install {

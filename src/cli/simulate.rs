@@ -2,9 +2,11 @@
 
 use std::rc::Rc;
 use std::time::{Duration, Instant};
+use std::{panic, thread};
 
 use anyhow::Result;
-use clap::Args;
+use clap::builder::PossibleValue;
+use clap::{Args, ValueEnum};
 use indicatif::{ProgressBar, ProgressStyle};
 
 use super::context::discover;
@@ -14,6 +16,7 @@ use crate::lab::scene;
 use crate::lab::simulate::{Memory, Plan, Strategy, Tally, choices, report};
 use crate::model::id::{HALL, PackId};
 use crate::model::shell;
+use crate::script::STACK_BYTES;
 use crate::store::config;
 
 const USUAL_ACCURACY: f64 = 0.85;
@@ -58,6 +61,21 @@ pub struct Simulate {
     choices: bool,
 }
 
+impl ValueEnum for Memory {
+    fn value_variants<'a>() -> &'a [Self] {
+        &[Self::Empty, Self::Carry, Self::Unlocked]
+    }
+
+    fn to_possible_value(&self) -> Option<PossibleValue> {
+        let (name, help) = match self {
+            Self::Empty => ("empty", "A new player's"),
+            Self::Carry => ("carry", "What the games before it left, so there is only one job"),
+            Self::Unlocked => ("unlocked", "Every achievement, and nothing else"),
+        };
+        Some(PossibleValue::new(name).help(help))
+    }
+}
+
 fn share(text: &str) -> Result<f64, &'static str> {
     text.parse()
         .ok()
@@ -73,7 +91,21 @@ fn including(flags: &Flags, pack: &PackId) -> Result<Flags> {
     Ok(Flags { mods: Some(mods), ..flags.clone() })
 }
 
-fn run_with_bar(plan: &Plan) -> Result<Tally> {
+/// Plays `plan` on up to `jobs` threads.
+fn run_on_threads(plan: &Plan, jobs: usize, progress: &(dyn Fn(u64) + Sync)) -> Result<Tally> {
+    let simulation = plan.begin()?;
+    let tallies: Result<Vec<Tally>> = thread::scope(|scope| {
+        let job = || simulation.job(progress);
+        let spawn = |_| thread::Builder::new().stack_size(STACK_BYTES).spawn_scoped(scope, job);
+        let threads: Result<Vec<_>, _> =
+            (0..simulation.most_jobs()).take(jobs).map(spawn).collect();
+        let ended = threads?.into_iter().map(|thread| thread.join());
+        ended.map(|tally| tally.unwrap_or_else(|why| panic::resume_unwind(why))).collect()
+    });
+    Ok(simulation.total(tallies?))
+}
+
+fn run_with_bar(plan: &Plan, jobs: usize) -> Result<Tally> {
     let style =
         ProgressStyle::with_template("{wide_bar} {human_pos} of {human_len} games, {eta} left")?;
     let (bar, began) = (ProgressBar::new(plan.games).with_style(style), Instant::now());
@@ -84,7 +116,7 @@ fn run_with_bar(plan: &Plan) -> Result<Tally> {
             bar.set_position(done);
         }
     };
-    let tally = if bar.is_hidden() { plan.run(&|_| {}) } else { plan.run(&advance) };
+    let tally = run_on_threads(plan, jobs, if bar.is_hidden() { &|_| {} } else { &advance });
     bar.finish_and_clear();
     tally
 }
@@ -122,12 +154,14 @@ impl Simulate {
                 ));
             }
         }
-        let tally = run_with_bar(&plan)?;
+        let cores = || thread::available_parallelism().map_or(1, usize::from);
+        let jobs = self.jobs.map_or_else(cores, usize::from);
+        let tally = run_with_bar(&plan, jobs)?;
         let mut without = None;
         if let Some(pack) = &self.compare {
             let pack_set = plan.pack_set.clone().without(pack);
-            without =
-                Some((pack.as_str(), run_with_bar(&Plan { pack_set, choices: false, ..plan })?));
+            let plan = Plan { pack_set, choices: false, ..plan };
+            without = Some((pack.as_str(), run_with_bar(&plan, jobs)?));
         }
 
         let is_entry = |id: &_| catalog.entry(id).is_some();
@@ -175,7 +209,6 @@ impl Simulate {
             heading += &format!(", {:.0}% of puzzles right", 100.0 * share);
         }
 
-        let cores = || std::thread::available_parallelism().map_or(1, usize::from);
         let plan = Plan {
             pack_set: engine.pack_set.clone(),
             config: engine.config.clone(),
@@ -185,7 +218,6 @@ impl Simulate {
             accuracy,
             memory: self.profile,
             choices: self.choices,
-            jobs: self.jobs.map_or_else(cores, usize::from),
         };
         Ok((plan, heading))
     }

@@ -5,9 +5,9 @@ use std::path::PathBuf;
 
 use clap::{Args, ValueEnum};
 
+use super::watch::Watch;
 use super::{Flags, Verdict, print, print_json, print_lines, warn};
 use crate::fronts::terminal::{paint, signals};
-use crate::lab::test::watch::Watch;
 use crate::lab::test::{self, Wanted, report};
 
 /// Run packs' specs in the real sandbox

@@ -1,7 +1,5 @@
-//! Installing, updating and removing packs. Nothing here asks or prints.
+//! Installing, updating and removing packs. Nothing here asks, prints or uses the network.
 
-mod download;
-mod proxy;
 mod rehearsal;
 mod source;
 
@@ -11,6 +9,7 @@ use anyhow::{Context, Result, bail, ensure};
 use semver::Version;
 
 use self::rehearsal::rehearse;
+use self::source::Download;
 pub use self::source::Source;
 use super::inspect::packs::{row, rows};
 use super::shorten;
@@ -30,6 +29,7 @@ pub struct Installer {
     pub config: Config,
     /// Whether to go on with an older version, or with a change that leaves some pack off.
     pub force: bool,
+    pub download: Download,
 }
 
 /// A pack that has been fetched and tried, and is one step from being in place.
@@ -43,7 +43,7 @@ pub struct Ready {
 
 impl Installer {
     pub fn prepare_install(&self, source: &Source) -> Result<Ready> {
-        let ready = self.prepare(source.fetch()?, source)?;
+        let ready = self.prepare(source.fetch(self.download)?, source)?;
         if ready.facts.is_none() {
             // Whoever installs a pack again may be hoping to have its files back.
             self.check_unedited(&ready.receipt)?;
@@ -61,7 +61,7 @@ impl Installer {
 
     pub fn prepare_update(&self, id: &PackId) -> Result<Ready> {
         let source = Source::parse(&self.installed(id)?.source)?.latest(id);
-        let parcel = source.fetch().with_context(|| source.to_string())?;
+        let parcel = source.fetch(self.download).with_context(|| source.to_string())?;
         ensure!(
             parcel.id == *id,
             "{source} is now the pack \"{}\"; if you want that one, install it",

@@ -6,10 +6,12 @@ use std::path::{Path, PathBuf};
 use anyhow::{Result, bail, ensure};
 use semver::Version;
 
-use super::download::download;
 use crate::lab::shorten;
 use crate::model::id::PackId;
 use crate::packs::Parcel;
+
+/// Fetches the pack at a URL.
+pub type Download = fn(&str) -> Result<Parcel>;
 
 pub enum Source {
     Url(String),
@@ -36,9 +38,9 @@ impl Source {
         }
     }
 
-    pub fn fetch(&self) -> Result<Parcel> {
+    pub fn fetch(&self, download: Download) -> Result<Parcel> {
         match self {
-            Self::Url(url) => download(url).and_then(|(name, bytes)| Parcel::read(&name, bytes)),
+            Self::Url(url) => download(url),
             Self::Path(path) => {
                 ensure!(
                     !matches!(path.try_exists(), Ok(false)),

@@ -2,7 +2,7 @@
 //!
 //! Games are played in blocks, whose size depends only on the number of games, and each block gets
 //! freshly loaded packs. So even a pack with hidden state gives the same result with any number of
-//! jobs.
+//! jobs. The caller gives each job a thread, if it has any to give.
 
 mod bot;
 mod careful;
@@ -15,7 +15,6 @@ use std::sync::atomic::{AtomicBool, AtomicU64, Ordering};
 use std::sync::{Mutex, PoisonError};
 
 use anyhow::{Context, Result, anyhow};
-use clap::ValueEnum;
 use rustc_hash::FxHashSet;
 
 use self::bot::Bot;
@@ -29,7 +28,6 @@ use crate::model::id::Id;
 use crate::model::profile::Profile;
 use crate::model::prompt::Kind;
 use crate::packs::PackSet;
-use crate::script::STACK_BYTES;
 
 const BLOCKS: u64 = 16;
 const BLOCK_GAMES: (u64, u64) = (20, 5_000);
@@ -42,13 +40,13 @@ const SAMPLE_GAMES: u64 = 500;
 type Observer<'a> = &'a mut dyn FnMut(&[Decision], Option<&Ending>);
 
 /// The profile that each game starts with.
-#[derive(Clone, Copy, PartialEq, ValueEnum)]
+#[derive(Clone, Copy, PartialEq)]
 pub enum Memory {
-    /// A new player's
+    /// A new player's.
     Empty,
-    /// What the games before it left, so there is only one job
+    /// What the games before it left.
     Carry,
-    /// Every achievement, and nothing else
+    /// Every achievement, and nothing else.
     Unlocked,
 }
 
@@ -68,56 +66,70 @@ pub struct Plan {
     pub games: u64,
     pub strategy: Strategy,
     pub accuracy: Option<f64>,
-    pub jobs: usize,
     pub memory: Memory,
     pub choices: bool,
 }
 
-impl Plan {
-    /// `progress` is told of games as they finish, from any thread.
-    pub fn run(&self, progress: &(dyn Fn(u64) + Sync)) -> Result<Tally> {
-        let size = (self.games / BLOCKS).clamp(BLOCK_GAMES.0, BLOCK_GAMES.1);
-        let (next, failed) = (AtomicU64::new(0), AtomicBool::new(false));
-        let (names, all_choices) = (self.names()?, Mutex::new(InOrder::default()));
-        let work = || {
-            let (mut tally, mut carried) = (Tally::default(), self.carried());
-            loop {
-                let first = next.fetch_add(size, Ordering::Relaxed);
-                if first >= self.games || failed.load(Ordering::Relaxed) {
-                    return Ok(tally);
+/// A plan that is being played. Any number of jobs may share its blocks.
+pub struct Simulation<'a> {
+    plan: &'a Plan,
+    block_games: u64,
+    /// The first game that no job has taken.
+    next: AtomicU64,
+    has_failed: AtomicBool,
+    names: Option<Names>,
+    choices: Mutex<InOrder>,
+}
+
+impl Simulation<'_> {
+    /// How many jobs can be given work. A profile that is carried allows only one.
+    pub fn most_jobs(&self) -> u64 {
+        let is_carried = self.plan.memory == Memory::Carry;
+        if is_carried { 1 } else { self.plan.games.div_ceil(self.block_games) }
+    }
+
+    /// Plays blocks until none is left. `progress` is told of games as they finish.
+    pub fn job(&self, progress: &dyn Fn(u64)) -> Result<Tally> {
+        let (plan, size) = (self.plan, self.block_games);
+        let (mut tally, mut carried) = (Tally::default(), plan.carried());
+        loop {
+            let first = self.next.fetch_add(size, Ordering::Relaxed);
+            if first >= plan.games || self.has_failed.load(Ordering::Relaxed) {
+                return Ok(tally);
+            }
+            let block = first..(first + size).min(plan.games);
+            let mut choices = Choices::default();
+            let mut observer = self.names.as_ref().map(|names| {
+                |decisions: &[Decision], ending: Option<&Ending>| {
+                    choices.add_game(names, decisions, ending)
                 }
-                let block = first..(first + size).min(self.games);
-                let mut choices = Choices::default();
-                let mut observer = names.as_ref().map(|names| {
-                    |decisions: &[Decision], ending: Option<&Ending>| {
-                        choices.add_game(names, decisions, ending)
-                    }
-                });
-                let observer = observer.as_mut().map(|observer| observer as Observer);
-                self.play_block(block, &mut tally, &mut carried, progress, observer)
-                    .inspect_err(|_| failed.store(true, Ordering::Relaxed))?;
-                all_choices
-                    .lock()
-                    .unwrap_or_else(PoisonError::into_inner)
-                    .add(first / size, choices);
-            }
-        };
-        std::thread::scope(|scope| {
-            let spawn =
-                |_| std::thread::Builder::new().stack_size(STACK_BYTES).spawn_scoped(scope, work);
-            let most = if self.memory == Memory::Carry { 1 } else { self.jobs as u64 };
-            let jobs = (0..self.games.div_ceil(size).min(most))
-                .map(spawn)
-                .collect::<Result<Vec<_>, _>>()?;
-            let mut total = Tally::default();
-            for job in jobs {
-                let tally: Result<Tally> =
-                    job.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic));
-                total.merge(tally?);
-            }
-            let all = &mut all_choices.lock().unwrap_or_else(PoisonError::into_inner).total;
-            total.choices = self.choices.then(|| std::mem::take(all));
-            Ok(total)
+            });
+            let observer = observer.as_mut().map(|observer| observer as Observer);
+            plan.play_block(block, &mut tally, &mut carried, progress, observer)
+                .inspect_err(|_| self.has_failed.store(true, Ordering::Relaxed))?;
+            self.choices.lock().unwrap_or_else(PoisonError::into_inner).add(first / size, choices);
+        }
+    }
+
+    /// Adds up what the jobs gave.
+    pub fn total(self, tallies: Vec<Tally>) -> Tally {
+        let mut total = Tally::default();
+        tallies.into_iter().for_each(|tally| total.merge(tally));
+        let choices = self.choices.into_inner().unwrap_or_else(PoisonError::into_inner).total;
+        total.choices = self.plan.choices.then_some(choices);
+        total
+    }
+}
+
+impl Plan {
+    pub fn begin(&self) -> Result<Simulation<'_>> {
+        Ok(Simulation {
+            plan: self,
+            block_games: (self.games / BLOCKS).clamp(BLOCK_GAMES.0, BLOCK_GAMES.1),
+            next: AtomicU64::new(0),
+            has_failed: AtomicBool::new(false),
+            names: self.names()?,
+            choices: Mutex::default(),
         })
     }
 

@@ -5,8 +5,6 @@ use std::collections::{BTreeMap, VecDeque};
 use std::rc::Rc;
 use std::time::Duration;
 
-use cpu_time::ThreadTime;
-
 use super::options::{self, Read};
 use crate::engine::{Engine, Game, Setup, Turn};
 use crate::lab::Subject;
@@ -22,7 +20,7 @@ use crate::model::save::SavedInput;
 use crate::model::style::plain;
 use crate::model::text::list;
 use crate::model::wire;
-use crate::script::{Coverage, Harness, Options, Slowness, find};
+use crate::script::{Coverage, Harness, Options, Slowness, ThreadTime, find};
 
 /// The time that one test may spend playing. Each call of the harness gets fresh budgets, so only
 /// this limit stops a test that makes calls for ever.

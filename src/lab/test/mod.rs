@@ -4,7 +4,6 @@ mod file;
 mod harness;
 pub mod options;
 pub mod report;
-pub mod watch;
 
 use std::rc::Rc;
 

@@ -7,14 +7,13 @@
 use std::cell::Cell;
 use std::time::{Duration, Instant};
 
-use cpu_time::ThreadTime;
 use mlua::Lua;
 
 use super::frame::Usage;
 use super::pulse::{self, Pulse, Tag};
 use crate::model::fault::Limit;
 use crate::model::limits::{self, size};
-use crate::script::slowness::Slowness;
+use crate::script::slowness::{Slowness, ThreadTime};
 
 /// The most that packs may hold at rest, so that scripts have room to run.
 pub const NEARLY_FULL: usize = limits::MEMORY_BYTES * 7 / 8;

@@ -1,4 +1,6 @@
-//! Fetching one file from a server that may be slow, broken or endless.
+//! Fetching a pack from a server that may be slow, broken or endless.
+
+mod proxy;
 
 use std::io::{self, Read};
 use std::sync::Arc;
@@ -12,7 +14,6 @@ use ureq::tls::{RootCerts, TlsConfig};
 use ureq::typestate::AgentScope;
 use ureq::{Agent, Body, Error, ResponseExt};
 
-use super::proxy;
 use crate::model::limits::{self, size};
 use crate::packs::Parcel;
 
@@ -21,8 +22,7 @@ const SILENCE: Duration = Duration::from_secs(limits::SILENCE_SECONDS);
 /// ASCII is escaped too.
 const ESCAPED: &AsciiSet = &CONTROLS.add(b' ').add(b'"').add(b'<').add(b'>').add(b'`');
 
-/// The file's name and bytes.
-pub fn download(url: &str) -> Result<(String, Vec<u8>)> {
+pub fn download(url: &str) -> Result<Parcel> {
     let uri: Uri = (utf8_percent_encode(url, ESCAPED).to_string().parse())
         .map_err(|why| anyhow!("that is not a URL ({why}); copy it again"))?;
     let is_https = uri.scheme_str() == Some("https");
@@ -31,7 +31,7 @@ pub fn download(url: &str) -> Result<(String, Vec<u8>)> {
     ensure!(status == StatusCode::OK, "the server answered {status}; check the address");
     check_size(response.body().content_length().unwrap_or(0))?;
     let (name, began) = (file_name(&uri, &response), Instant::now());
-    Ok((name, receive(response.into_body().into_reader(), || began.elapsed())?))
+    Parcel::read(&name, receive(response.into_body().into_reader(), || began.elapsed())?)
 }
 
 fn settings(is_https: bool) -> ConfigBuilder<AgentScope> {

@@ -8,6 +8,7 @@ use std::ffi::CStr;
 use std::marker::PhantomData;
 use std::mem::MaybeUninit;
 
+#[allow(clippy::unsafe_removed_from_name, reason = "each call is in an `unsafe` block")]
 use unsafe_libyaml as libyaml;
 
 pub struct Event {

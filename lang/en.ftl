@@ -207,6 +207,7 @@ save-failed = Not saved: { $why }
 save-too-late = Not saved: that game has ended, or another has been opened in its place.
 save-deleted = Deleted "{ $name }".
 save-missing = There is no save called "{ $name }".
+save-replaced = That game is no longer there: it has ended, or has been deleted.
 save-of-another = That game is { $player }'s. Switch to that name to play it.
 save-wont-open = can't open this save: { $why }
 save-too-new = this was saved by a newer version of { $title }; update that pack to open it

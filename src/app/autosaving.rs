@@ -55,7 +55,8 @@ pub fn offer_to_make_room(sitting: &Sitting, game: &Game) -> Option<Dialog> {
         variant = oldest.variant,
         progress = oldest.progress,
     );
-    let then = Ask::Delete { save: name.clone(), game: Some(oldest.game.clone()) };
+    let then =
+        Ask::Delete { save: name.clone(), run: Some(oldest.run), game: Some(oldest.game.clone()) };
     Some(Dialog::Question { text, then })
 }
 

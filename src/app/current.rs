@@ -52,6 +52,7 @@ impl Current {
         if let Some(opened) = self.opened.as_mut().filter(|_| milliseconds > 0) {
             // A terminal asks every second, so there the clock waits to be saved with the next move.
             opened.is_ahead_of_autosave |= opened.game.spend(milliseconds) && sitting.is_visitor();
+            self.held.iter_mut().for_each(|held| held.transcript.set_clock(opened.game.clock()));
         }
     }
 
@@ -218,6 +219,10 @@ impl Current {
         let (name, save) = saves::read(self.step_out(sitting), name)?;
         if let Some(reply) = self.repeat_opening(sitting, request, &save.about.game) {
             return Ok(reply);
+        } else if self.held.as_ref().is_some_and(|held| held.transcript.is_of(&name, &save.about)) {
+            // To continue the game that is on the page is only to look at it again.
+            self.take_up(sitting, &save.about.game)?;
+            return Ok(self.reply(sitting, request, |play| play.stale = true));
         }
         let mut next = opening::load(sitting, &name, save)
             .map_err(|why| if with_its_packs { say!("save-wont-open", why = why) } else { why })?;

@@ -1,7 +1,7 @@
 //! The one app behind every front: lobbies, play, saves, ranking and settings.
 //!
-//! [`App::send`] takes a request and gives a reply. It never waits, reads input or prints. A front
-//! draws views, and turns keys and taps into requests.
+//! [`App::send`] takes a request and gives a reply. It never waits for the player, reads input or
+//! prints. A front draws views, and turns keys and taps into requests.
 
 pub mod achievements;
 mod autosaving;
@@ -68,7 +68,8 @@ impl App {
             Ask::Start { game, variant, even_if_locked } => {
                 return current.start(sitting, &request, game, variant.as_deref(), *even_if_locked);
             }
-            Ask::Load { save, with_its_packs } => {
+            Ask::Load { save, run, with_its_packs } => {
+                saves::check_run(sitting, save, *run)?;
                 return current.load(sitting, &request, save, *with_its_packs);
             }
             Ask::Again => return current.again(sitting, &request),
@@ -116,8 +117,9 @@ impl App {
             Ask::Saves { game } => {
                 View::Saves { saves: saves::list(current.step_out(sitting), game.as_deref()) }
             }
-            Ask::Delete { save, game } => {
-                let dialog = saves::delete(current.step_out(sitting), &request, save)?;
+            Ask::Delete { save, run, game } => {
+                saves::check_run(current.step_out(sitting), save, *run)?;
+                let dialog = saves::delete(sitting, save, game, request.sure)?;
                 let view = View::Saves { saves: saves::list(sitting, game.as_deref()) };
                 return Ok(Reply { dialog, ..view.into() });
             }

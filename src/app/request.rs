@@ -1,10 +1,11 @@
-//! What a front asks of the app. Each request is whole: none depends on the one before.
+//! What a front asks of the app. Each of a page's requests is whole: none depends on the one before.
 
 use serde::{Deserialize, Deserializer, Serialize};
 
 use super::settings::Settings;
 use crate::engine::{Game, Turn};
 use crate::model::board::{Gesture, Screen};
+use crate::model::digest::Digest;
 use crate::model::event::Event;
 
 const COLUMNS: (u16, u16) = (20, 200);
@@ -87,6 +88,9 @@ pub enum Ask {
     /// The reply lists the saves of `game` that remain.
     Delete {
         save: String,
+        /// The run that the save must still hold, since an autosave's name is used again.
+        #[cfg_attr(test, ts(as = "Option<String>", optional))]
+        run: Option<Digest>,
         #[cfg_attr(test, ts(optional))]
         game: Option<String>,
     },
@@ -100,6 +104,9 @@ pub enum Ask {
     },
     Load {
         save: String,
+        /// As for `Delete`.
+        #[cfg_attr(test, ts(as = "Option<String>", optional))]
+        run: Option<Digest>,
         /// Later games use the packs that this one began with.
         #[serde(skip)]
         with_its_packs: bool,

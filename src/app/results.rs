@@ -109,7 +109,7 @@ fn over(sitting: &mut Sitting, game: &Game, ending: &Ending) -> Over {
         None if quit => say!("over-left"),
         None => say!("over-lost"),
     };
-    let scored = score.map(|score| match wording {
+    let scored = score.filter(|_| won || !game.is_hall()).map(|score| match wording {
         Some(wording) => wording.fill(Phrase::Score, &[&score]),
         None => say!("score", score = score),
     });

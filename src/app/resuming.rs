@@ -17,7 +17,8 @@ pub fn remember(opened: &OpenGame, transcript: &mut Transcript) {
     }
     transcript.autosave = opened.autosave.as_ref().map(|autosave| autosave.name().into());
     (transcript.run, transcript.saved_at) = (Some(game.about().run), opened.saved_at);
-    transcript.selected = game.selected();
+    (transcript.selected, transcript.is_unwatched) =
+        (game.selected(), opened.watched_from.is_none());
 }
 
 fn find(sitting: &mut Sitting, transcript: &Transcript) -> Result<Option<Opening>, String> {
@@ -40,6 +41,7 @@ pub fn resume(sitting: &mut Sitting, transcript: &Transcript) -> Result<Option<O
     let found = if transcript.over.is_none() { find(sitting, transcript)? } else { None };
     let Some(Opening { mut opened, turn, preface, .. }) = found else { return Ok(None) };
     opened.saved_at = transcript.saved_at;
+    opened.watched_from.take_if(|_| transcript.is_unwatched);
     opened.is_ahead_of_autosave = !preface.is_empty();
     let mut events = turn.events;
     turns::hold_back_at_dead_end(sitting, &mut opened, &mut events);
@@ -53,7 +55,7 @@ pub fn resume(sitting: &mut Sitting, transcript: &Transcript) -> Result<Option<O
         events.extend(opened.game.turn().events);
     }
     // The game says again what it last said, which the transcript has already.
-    let is_at_board = opened.game.position().is_some();
+    let is_at_board = opened.game.position().is_some() && opened.dead_end.is_none();
     events.retain(|event| match event {
         Event::Depiction(_) => is_at_board,
         event => matches!(event, Event::Notice(Tone::Warning, _)) && opened.is_ahead_of_autosave,

@@ -1,9 +1,10 @@
 //! Named saves: listing, writing, reading and deleting them, each for the player who asks.
 
 use super::open_game::OpenGame;
-use super::request::Request;
+use super::request::Ask;
 use super::sitting::{Sitting, in_words};
 use super::view::{Dialog, SavedGame};
+use crate::model::digest::Digest;
 use crate::model::event::Tone;
 use crate::model::name::is_same_player;
 use crate::model::save::{About, Save};
@@ -108,24 +109,36 @@ fn check_owner(sitting: &Sitting, about: &About) -> Result<(), String> {
     Ok(())
 }
 
+/// Refuses a save that has become another run's since the player saw it.
+pub fn check_run(sitting: &Sitting, name: &str, run: Option<Digest>) -> Result<(), String> {
+    match run.and_then(|run| Some(saves::about(&sitting.home, name)?.run == run)) {
+        Some(false) => Err(say!("save-replaced")),
+        _ => Ok(()),
+    }
+}
+
+/// Gives the question to ask first, if the player is not `sure`. `game` is whose list they are at.
 pub fn delete(
     sitting: &mut Sitting,
-    request: &Request,
     name: &str,
+    game: &Option<String>,
+    sure: bool,
 ) -> Result<Option<Dialog>, String> {
     // A request that comes twice finds the save gone.
     if !saves::exists(&sitting.home, name) {
         return Ok(None);
     }
-    saves::about(&sitting.home, name).iter().try_for_each(|about| check_owner(sitting, about))?;
-    if !request.sure {
+    let about = saves::about(&sitting.home, name);
+    about.iter().try_for_each(|about| check_owner(sitting, about))?;
+    if !sure {
         let is_unnamed = sitting.is_visitor() && saves::is_autosave(name);
         let text = if is_unnamed {
             say!("sure-delete-unfinished")
         } else {
             say!("sure-delete", name = name)
         };
-        return Ok(Some(Dialog::Question { text, then: request.ask.clone() }));
+        let (save, run, game) = (name.into(), about.map(|about| about.run), game.clone());
+        return Ok(Some(Dialog::Question { text, then: Ask::Delete { save, run, game } }));
     }
     saves::delete(&sitting.home, name).map_err(in_words)?;
     sitting.tell(Tone::Plain, say!("save-deleted", name = name));

@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::view::{Board, Entry, News, Numbered, Over, Play, Status};
 use crate::model::digest::Digest;
 use crate::model::event::{Event, fold_steps};
+use crate::model::save::About;
 use crate::model::sound::Tune;
 
 /// Past either of these, the oldest entries of earlier turns are forgotten.
@@ -29,6 +30,8 @@ pub struct Transcript {
     /// A game that has had no move has no autosave, so its save is kept here, as text.
     pub untouched: Option<String>,
     pub saved_at: Option<u32>,
+    /// Its next move need not be noted in the player's file. See `OpenGame::watched_from`.
+    pub is_unwatched: bool,
     pub selected: Option<String>,
     /// Its table, and that variant's title.
     variant: (String, String),
@@ -51,6 +54,11 @@ impl Transcript {
         Self { opening: self.opening, count: self.count, ..Self::default() }
     }
 
+    /// Whether its game is unfinished, and is the one in the autosave `name`.
+    pub fn is_of(&self, name: &str, about: &About) -> bool {
+        self.over.is_none() && self.autosave.as_deref() == Some(name) && self.run == Some(about.run)
+    }
+
     pub fn add(&mut self, entry: Entry) {
         self.count += 1;
         let bytes = serde_json::to_vec(&entry).map_or(0, |json| json.len());
@@ -65,6 +73,11 @@ impl Transcript {
         }
         // The next view decides whether a board that has ended stays, as it does at a dead end.
         self.board = self.last_board.take().or(self.board.take());
+    }
+
+    /// A board that ends in a hall keeps the time that it was last given here.
+    pub fn set_clock(&mut self, milliseconds: u64) {
+        self.board.iter_mut().for_each(|board| board.seconds = milliseconds as f64 / 1_000.0);
     }
 
     /// Notes `events`, after which the game stands as `play` shows it.

@@ -72,8 +72,8 @@ pub fn start(mut link: Link, game: String, variant: Option<String>) -> Result<()
 
 /// `shelby load --json`.
 pub fn load(mut link: Link, save: String) -> Result<()> {
-    let first =
-        insist(&mut link, Ask::Load { save, with_its_packs: true }).map_err(|why| anyhow!(why))?;
+    let first = insist(&mut link, Ask::Load { save, run: None, with_its_packs: true })
+        .map_err(|why| anyhow!(why))?;
     link.name_after(&first.view);
     play_and_leave(link, first);
     Ok(())

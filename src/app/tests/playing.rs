@@ -93,6 +93,8 @@ fn a_page_gets_a_halls_own_words() {
     assert_eq!(player.play["status"]["ahead"], json!([["B", "The boat, 3 hours off"]]));
     let over = &player.play(&["move", "albatross", "move", "2", "3", "move"])["over"];
     assert_eq!((&over["verdict"], &over["scored"]), (&json!("Dawn!"), &json!("Score: 9")));
+    player.start("night", None);
+    assert_eq!(player.play(&["/quit"])["over"].get("scored"), None);
 }
 
 #[test]

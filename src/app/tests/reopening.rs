@@ -61,12 +61,12 @@ fn request(player: &Player, last: &Value, (kind, roll): (u8, usize)) -> Value {
     }
 }
 
-/// A turn is made from its run's id, which is random. A score's date is today's.
+/// A run's id is random, and a turn is made from it. Dates and times are the clock's.
 fn without_chance(mut reply: Value) -> Value {
     match &mut reply {
         Value::Object(fields) => fields.retain(|name, field| {
             *field = without_chance(field.take());
-            !["turn", "date"].contains(&name.as_str())
+            !["run", "turn", "date", "time"].contains(&name.as_str())
         }),
         Value::Array(items) => {
             items.iter_mut().for_each(|item| *item = without_chance(item.take()))

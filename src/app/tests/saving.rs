@@ -120,3 +120,29 @@ fn quitting_straight_after_a_save_says_that_the_save_has_the_game() {
     assert_eq!(player.play(&["move", "/save den", "/quit"])["over"]["quit"], true);
     assert_has(&player.told, "Your save still has this game.");
 }
+
+#[test]
+fn a_list_or_a_question_that_is_out_of_date_touches_no_game_that_has_taken_the_slot() {
+    let mut player = Player::at("heap");
+    player.play(&["2"]);
+    let listed = player.ask("saves", "heap")["saves"][0].take();
+    let question = player.send(json!({ "ask": "delete", "save": listed["name"] }));
+    player.play(&["3"]);
+    player.start("night", None);
+    player.play(&["move"]);
+    assert_has(text(&player.agree(&question)["why"]), "no longer there");
+    let load = json!({ "ask": "load", "save": listed["name"], "run": listed["run"] });
+    assert_has(text(&player.send(load)["why"]), "no longer there");
+    assert_eq!(player.saves(), ["autosave-1: 2 hours to go"]);
+}
+
+#[test]
+fn continuing_the_game_that_is_on_the_page_keeps_its_turn_and_its_transcript() {
+    let mut player = Player::at("night");
+    let (before, save) = (player.play(&["move"]), save_as(&player, "den"));
+    player.ask("lobby", "night");
+    let after = player.load("autosave-1");
+    assert_eq!((&after["turn"], &after["transcript"]), (&before["turn"], &before["transcript"]));
+    player.send(save);
+    assert_has(&player.told, "Saved as");
+}

@@ -4,6 +4,7 @@ use std::time::UNIX_EPOCH;
 
 use serde::Serialize;
 
+use crate::model::digest::Digest;
 use crate::model::score::Score;
 use crate::model::sound::Tune;
 use crate::model::style::{Color, Line};
@@ -182,6 +183,8 @@ pub struct SavedGame {
     pub name: String,
     /// It is an autosave, so loading it continues it.
     pub unfinished: bool,
+    #[cfg_attr(test, ts(as = "String"))]
+    pub run: Digest,
     pub player: String,
     pub game: String,
     pub variant: String,
@@ -201,6 +204,7 @@ impl From<Listed> for SavedGame {
         Self {
             name,
             unfinished: autosave,
+            run: about.run,
             player: about.player,
             game: about.game,
             variant_title: about.variant.clone(),

@@ -36,7 +36,7 @@ pub struct Play {
     /// While a board is in play, in a hall too, and in the turn in which one ends.
     pub board: Option<Board>,
     pub over: Option<Over>,
-    /// The request was for another turn, and was not played.
+    /// Nothing was played: the move was for another turn, or the game to load was open already.
     pub stale: bool,
     /// The game could not be written to disk.
     pub unsaved: bool,

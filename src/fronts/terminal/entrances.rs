@@ -66,7 +66,7 @@ pub fn start(
 pub fn load(mut terminal: Terminal, name: Option<String>) -> Result<()> {
     let chosen = name.map_or_else(|| play::choose_save(&mut terminal, None), |name| Ok(Some(name)));
     let Ok(Some(save)) = chosen else { return Ok(()) };
-    let first = unless_refused(&mut terminal, Ask::Load { save, with_its_packs: true });
+    let first = unless_refused(&mut terminal, Ask::Load { save, run: None, with_its_packs: true });
     let first = first.map_err(|why| anyhow!(why))?;
     terminal.link.name_after(&first.view);
     if let View::Play(play) = &first.view

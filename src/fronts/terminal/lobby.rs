@@ -143,7 +143,7 @@ fn offer(terminal: &mut Terminal, lobby: &mut Lobby) -> FrontResult<Next> {
     };
     let Line::Command(command) = lines_of_menu.swap_remove(index) else { return Ok(Next::Quit) };
     let load = |terminal: &mut Terminal, save| {
-        Next::Play(terminal.send(Ask::Load { save, with_its_packs: false }).into())
+        Next::Play(terminal.send(Ask::Load { save, run: None, with_its_packs: false }).into())
     };
     match command {
         LobbyCommand::New => return start(terminal, lobby, lobby.variant.clone()),

@@ -48,8 +48,13 @@ fn answer(terminal: &mut Terminal, play: &Play, dialog: Dialog) -> FrontResult<R
             let save = terminal.display.surface().ask(&say!("save-name"))?;
             Ask::Save { game, opening: play.opening, save }
         }
-        Dialog::Saves { saves } => pick_save(terminal, saves, None)?
-            .map_or(Ask::Show { game }, |save| Ask::Load { save, with_its_packs: false }),
+        Dialog::Saves { saves } => {
+            pick_save(terminal, saves, None)?.map_or(Ask::Show { game }, |save| Ask::Load {
+                save,
+                run: None,
+                with_its_packs: false,
+            })
+        }
         Dialog::Settings => edit_settings(terminal).map(|()| Ask::Show { game })?,
     };
     Ok(terminal.send(ask))
@@ -91,7 +96,7 @@ fn pick_save(
             Pick::Delete(index) => saves[index].name.clone(),
             _ => return Ok(None),
         };
-        let mut reply = terminal.send(Ask::Delete { save, game: game.clone() });
+        let mut reply = terminal.send(Ask::Delete { save, run: None, game: game.clone() });
         if let Some(Dialog::Question { text, then }) = reply.dialog.take()
             && terminal.display.surface().confirm(&text)?
         {

@@ -35,16 +35,21 @@ export function makeControls(game, send, focusBoard) {
   }
 
   const aids = AIDS.map((line) => ({ line, element: command(line) }));
-  const commands = html(
-    "div",
-    { class: "commands" },
-    html("div", { class: "aids" }, ...aids.map(({ element }) => element)),
-    command("/save"),
-    command("/rules"),
-    game.form === "board"
-      ? html("a", { class: "button", href: link(game.name) }, say("command-lobby"))
-      : command("/quit"),
-  );
+  const aidRow = html("div", { class: "aids" }, ...aids.map(({ element }) => element));
+  const lobby = html("a", { class: "button", href: link(game.name) }, say("command-lobby"));
+  const commands = html("div", { class: "commands" });
+  let others = "";
+
+  /** @param {Command[]} offered A game that can't be quit is left for its lobby. */
+  function showCommands(offered) {
+    for (const { line, element } of aids) element.ariaDisabled = String(!offered.includes(line));
+    const rest = offered.filter((line) => !AIDS.includes(line));
+    // A button that is made afresh would lose the focus.
+    if (others === rest.join()) return;
+    others = rest.join();
+    fill(commands, aidRow, ...rest.map(command), !rest.includes("/quit") && lobby);
+  }
+
   const question = html("p", { id: "question", "aria-live": "polite" });
   const group = { role: "group", "aria-labelledby": "question", tabindex: -1 };
   const options = html("div", { class: "options", ...group });
@@ -111,9 +116,7 @@ export function makeControls(game, send, focusBoard) {
       commands.hidden = typing.hidden = !next;
       if (over) return;
       if (!next) return showDeadEnd(offered);
-      for (const { line, element } of aids) {
-        element.ariaDisabled = String(!offered.includes(line));
-      }
+      showCommands(offered);
       box.placeholder = INVITATIONS[next.kind] ?? say("page-box-for-option");
       element.dataset.prompt = next.kind;
       if (JSON.stringify(next) === JSON.stringify(before)) return;

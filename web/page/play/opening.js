@@ -5,7 +5,7 @@ import { link, redrawScreen } from "../routes.js";
 import { ask } from "../server.js";
 
 /** @import { PlayReply } from "../server.js" */
-/** @import { Ask } from "../types.js" */
+/** @import { Ask, SavedGame } from "../types.js" */
 
 /** @type {PlayReply | undefined} */
 let opened;
@@ -40,9 +40,9 @@ export function startGame(game, variant) {
   return open({ ask: "start", game, variant });
 }
 
-/** @param {string} save */
-export function loadSave(save) {
-  return open({ ask: "load", save });
+/** @param {SavedGame} save */
+export function loadSave({ name, run }) {
+  return open({ ask: "load", save: name, run });
 }
 
 /** The view of the game that has just been opened, if any. It is given once. */

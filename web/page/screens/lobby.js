@@ -81,7 +81,7 @@ export function showLobby(lobby) {
         "div",
         { class: "ways-in" },
         unfinished &&
-          button(say("page-continue"), () => loadSave(unfinished.name), { class: "button main" }),
+          button(say("page-continue"), () => loadSave(unfinished), { class: "button main" }),
         button(say("page-new-game"), () => startGame(card.name), {
           class: unfinished ? "button" : "button main",
         }),

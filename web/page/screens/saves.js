@@ -36,7 +36,7 @@ export function saveRow(save, remove) {
         button(say("page-delete"), remove, {
           "aria-label": say("page-delete-save", { save: title }),
         }),
-      button(verb, () => loadSave(save.name), { class: "button main", "aria-label": label }),
+      button(verb, () => loadSave(save), { class: "button main", "aria-label": label }),
     ),
   );
 }
@@ -46,9 +46,9 @@ export function saveRow(save, remove) {
  * @param {SavedGame[]} saves
  */
 function presentSaves(card, saves) {
-  /** @param {string} save */
-  async function remove(save) {
-    const request = /** @type {const} */ ({ ask: "delete", game: card.name, save });
+  /** @param {SavedGame} save */
+  async function remove({ name: save, run }) {
+    const request = /** @type {const} */ ({ ask: "delete", game: card.name, save, run });
     let reply = await ask(request);
     if (reply.dialog?.kind === "question") {
       if (!(await isSure(reply.dialog.text, say("page-delete")))) return;
@@ -56,7 +56,7 @@ function presentSaves(card, saves) {
     }
     presentSaves(card, reply.saves);
   }
-  const rows = saves.map((save) => saveRow(save, () => remove(save.name)));
+  const rows = saves.map((save) => saveRow(save, () => remove(save)));
   presentSheet(
     card,
     say("lobby-saves"),

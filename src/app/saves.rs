@@ -28,7 +28,8 @@ pub fn listed(sitting: &mut Sitting, game: Option<&str>) -> Vec<Listed> {
 }
 
 pub fn list(sitting: &mut Sitting, game: Option<&str>) -> Vec<SavedGame> {
-    let vm = sitting.engine.vm();
+    let known = game.and_then(|game| sitting.engine.game(game).ok());
+    let (game, vm) = (known.as_ref().map(|known| known.name()).or(game), sitting.engine.vm());
     let titled = |mut save: SavedGame| {
         let game = vm.catalog().games.iter().find(|game| game.name() == save.game);
         let variant = game.and_then(|it| it.info.variants.iter().find(|it| it.id == save.variant));

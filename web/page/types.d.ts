@@ -28,7 +28,15 @@ variant?: string, } | { "ask": "variants", game: string, } | { "ask": "scores", 
 /**
  * Whose top ten to choose: this variant's, or else this table, or else the usual one.
  */
-variant?: string, table?: string, } | { "ask": "achievements", game: string, } | { "ask": "page", game: string, page: string, } | { "ask": "tutorial", game: string, } | { "ask": "saves", game?: string, } | { "ask": "delete", save: string, game?: string, } | { "ask": "start", game: string, variant?: string, } | { "ask": "load", save: string, } | { "ask": "show", game: string, } | { "ask": "play", game: string, turn: string, } & ({ "line": string } | { "gesture": Gesture }) | { "ask": "save", game: string, opening: number, save: string, };
+variant?: string, table?: string, } | { "ask": "achievements", game: string, } | { "ask": "page", game: string, page: string, } | { "ask": "tutorial", game: string, } | { "ask": "saves", game?: string, } | { "ask": "delete", save: string, 
+/**
+ * The run that the save must still hold, since an autosave's name is used again.
+ */
+run?: string, game?: string, } | { "ask": "start", game: string, variant?: string, } | { "ask": "load", save: string, 
+/**
+ * As for `Delete`.
+ */
+run?: string, } | { "ask": "show", game: string, } | { "ask": "play", game: string, turn: string, } & ({ "line": string } | { "gesture": Gesture }) | { "ask": "save", game: string, opening: number, save: string, };
 
 export type Board = { title: string, 
 /**
@@ -191,7 +199,7 @@ commands: Array<Command>,
  */
 board?: Board, over?: Over, 
 /**
- * The request was for another turn, and was not played.
+ * Nothing was played: the move was for another turn, or the game to load was open already.
  */
 stale: boolean, 
 /**
@@ -249,13 +257,21 @@ variant?: string, } | { "ask": "variants", game: string, } | { "ask": "scores", 
 /**
  * Whose top ten to choose: this variant's, or else this table, or else the usual one.
  */
-variant?: string, table?: string, } | { "ask": "achievements", game: string, } | { "ask": "page", game: string, page: string, } | { "ask": "tutorial", game: string, } | { "ask": "saves", game?: string, } | { "ask": "delete", save: string, game?: string, } | { "ask": "start", game: string, variant?: string, } | { "ask": "load", save: string, } | { "ask": "show", game: string, } | { "ask": "play", game: string, turn: string, } & ({ "line": string } | { "gesture": Gesture }) | { "ask": "save", game: string, opening: number, save: string, });
+variant?: string, table?: string, } | { "ask": "achievements", game: string, } | { "ask": "page", game: string, page: string, } | { "ask": "tutorial", game: string, } | { "ask": "saves", game?: string, } | { "ask": "delete", save: string, 
+/**
+ * The run that the save must still hold, since an autosave's name is used again.
+ */
+run?: string, game?: string, } | { "ask": "start", game: string, variant?: string, } | { "ask": "load", save: string, 
+/**
+ * As for `Delete`.
+ */
+run?: string, } | { "ask": "show", game: string, } | { "ask": "play", game: string, turn: string, } & ({ "line": string } | { "gesture": Gesture }) | { "ask": "save", game: string, opening: number, save: string, });
 
 export type SavedGame = { name: string, 
 /**
  * It is an autosave, so loading it continues it.
  */
-unfinished: boolean, player: string, game: string, variant: string, variantTitle: string, progress: string, 
+unfinished: boolean, run: string, player: string, game: string, variant: string, variantTitle: string, progress: string, 
 /**
  * When it was written, in seconds since 1970.
  */

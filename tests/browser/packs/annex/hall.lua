@@ -9,7 +9,12 @@ register.hall {
   steps = 2,
   step_cost = { patience = -1 },
   puzzle_weight = 0,
-  words = { unit = "aisle", units = "aisles", won = "All shelved", landmark = "{label}, {steps} on" },
+  words = {
+    unit = "aisle",
+    units = "aisles",
+    won = "All shelved",
+    landmark = "{label}, {steps} on",
+  },
   score = function(player)
     return player:get("patience")
   end,

@@ -1,6 +1,6 @@
 //! The files that a release left in a player's home: they are read whole, and can be added to.
 
-use serde_json::{Value, json};
+use serde_json::json;
 
 use super::{assert_keeps, files, releases_with, words};
 
@@ -102,7 +102,7 @@ fn a_terminal_remembers_the_name_the_tutorial_the_history_and_the_unfinished_gam
         ]);
         let history = sandpit.read("home/history");
         let saves = release.json("saves.json");
-        let is_it = |save: &&Value| save["name"] == "autosave-1";
+        let is_it = |save: &&serde_json::Value| save["name"] == "autosave-1";
         let about = &saves.as_array().unwrap().iter().find(is_it).unwrap()["about"];
 
         let mut terminal = Terminal::open(&sandpit, &[]);

@@ -1,7 +1,8 @@
 //! Counting a script's steps, which Luau reports at every call, return and turn of a loop.
 //!
 //! This is the only `unsafe` code that touches the VM. mlua prepares for an error before each call
-//! of its interrupt, which costs several times as much as counting. `docs/speed.md` has the figures.
+//! of its interrupt, which costs several times as much as counting, and would slow `simulate` by
+//! about a tenth.
 
 use std::ffi::c_int;
 use std::rc::Rc;

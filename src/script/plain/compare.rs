@@ -12,7 +12,7 @@ pub fn holds(table: &Table, data: &Data) -> bool {
     let compared = table.for_each(|key: Value, value: Value| {
         let known = match &key {
             Value::String(name) => data.named(&name.as_bytes()),
-            Value::Integer(n) => data.numbered(*n as i64),
+            Value::Integer(n) => whole(*n as f64).and_then(|n| data.numbered(n)),
             Value::Number(n) => whole(*n).and_then(|n| data.numbered(n)),
             _ => None,
         };

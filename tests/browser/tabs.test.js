@@ -64,6 +64,7 @@ test("/load lists the saves of every game", async (t) => {
   await player.type("/save den");
   await player.start("annex:viva");
   await player.type("/load");
+  await player.dialog.getByText("<i>Shelf</i>").waitFor();
   await player.press(player.button("Load den"));
   await player.heading("Shelf").waitFor();
 });

@@ -5,6 +5,7 @@ import { answerForm, openDialog, showDialog } from "../dialog.js";
 import { html } from "../elements.js";
 import { saveRow } from "../screens/saves.js";
 import { openSettings } from "../screens/settings.js";
+import { visit } from "../server.js";
 import { say } from "../words.js";
 import { takeOptionKey } from "./keys.js";
 import { optionButtons } from "./options.js";
@@ -44,10 +45,11 @@ export async function putToPlayer(dialog, { game, opening }, answer) {
       answer({ ask: "save", game, opening, save }).then(() => save);
     openDialog(say("save-name"), (close) => [answerForm(say("save-name"), close, save)]);
   } else if (dialog.kind === "saves") {
-    const rows = dialog.saves.map((save) => saveRow(save));
+    const titles = new Map((await visit()).map(({ name, title }) => [name, title]));
+    const rows = dialog.saves.map((save) => saveRow(save, titles.get(save.game) ?? save.game));
     const list = html("ul", { class: "ledger saves" }, ...rows);
     const note = rows.length > 0 ? say("page-game-is-kept") : say("page-no-saves");
-    showDialog(say("lobby-saves"), html("div", {}, html("p", {}, note), list));
+    showDialog(say("lobby-saves"), html("div", { class: "stack" }, html("p", {}, note), list));
   } else {
     openSettings();
   }

@@ -13,14 +13,15 @@ const WHEN = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle
 
 /**
  * @param {SavedGame} save
+ * @param {string} whose Its player, or in a list of all games its game.
  * @param {() => unknown} [remove]
  */
-export function saveRow(save, remove) {
+export function saveRow(save, whose, remove) {
   const title = save.unfinished ? say("page-unfinished") : save.name;
   const [verb, label] = save.unfinished
     ? [say("page-continue"), say("page-continue-save", { save: title })]
     : [say("command-load"), say("page-load-save", { save: title })];
-  const about = [save.player, save.variantTitle, save.progress].join(" · ");
+  const about = [whose, save.variantTitle, save.progress].join(" · ");
   return html(
     "li",
     {},
@@ -56,7 +57,7 @@ function presentSaves(card, saves) {
     }
     presentSaves(card, reply.saves);
   }
-  const rows = saves.map((save) => saveRow(save, () => remove(save)));
+  const rows = saves.map((save) => saveRow(save, save.player, () => remove(save)));
   presentSheet(
     card,
     say("lobby-saves"),

@@ -46,18 +46,11 @@ fn code(text: &str) -> FrontResult<Code> {
     Ok(read_piped()?.map_or_else(Code::Unreadable, Code::Typed))
 }
 
-/// Sends a request that opens or finds a game. A refusal is the error.
-fn insist(link: &mut Link, ask: Ask) -> Result<Reply, String> {
-    let reply = link.send(ask, Screen::default());
-    let View::Refused { why } = reply.view else { return Ok(reply) };
-    let _ = present(&reply.events);
-    Err(why)
-}
-
 /// `shelby play --json`.
 pub fn start(mut link: Link, game: String, variant: Option<String>) -> Result<()> {
     let find = Ask::Game { game: game.clone(), variant: variant.clone() };
-    let Reply { mut events, view, .. } = insist(&mut link, find).map_err(WrongCall)?;
+    let Reply { mut events, view, .. } =
+        link.insist(find, Screen::default(), present).map_err(WrongCall)?;
     if let View::Game(card) = view {
         events.extend(
             card.intro.into_iter().flat_map(|it| [card.title.clone(), it]).map(Event::notice),
@@ -65,15 +58,15 @@ pub fn start(mut link: Link, game: String, variant: Option<String>) -> Result<()
     }
     let _ = present(&events);
     let start = Ask::Start { game, even_if_locked: variant.is_some(), variant };
-    let first = insist(&mut link, start).map_err(WrongCall)?;
+    let first = link.insist(start, Screen::default(), present).map_err(WrongCall)?;
     play_and_leave(link, first);
     Ok(())
 }
 
 /// `shelby load --json`.
 pub fn load(mut link: Link, save: String) -> Result<()> {
-    let first = insist(&mut link, Ask::Load { save, run: None, with_its_packs: true })
-        .map_err(|why| anyhow!(why))?;
+    let load = Ask::Load { save, run: None, with_its_packs: true };
+    let first = link.insist(load, Screen::default(), present).map_err(|why| anyhow!(why))?;
     link.name_after(&first.view);
     play_and_leave(link, first);
     Ok(())

@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use super::FrontResult;
 use crate::app::settings::Settings;
 use crate::app::view::{Play, Reply, View};
 use crate::app::{App, Ask, Input, Request};
@@ -34,6 +35,20 @@ impl Link {
             milliseconds,
             ..Request::new(ask, self.name.clone(), screen)
         })
+    }
+
+    /// Sends a request whose refusal is the program's error, and is not shown as part of play. What
+    /// has happened on the way to a refusal goes to `present`.
+    pub fn insist(
+        &mut self,
+        ask: Ask,
+        screen: Screen,
+        present: impl FnOnce(&[Event]) -> FrontResult<()>,
+    ) -> Result<Reply, String> {
+        let reply = self.send(ask, screen);
+        let View::Refused { why } = reply.view else { return Ok(reply) };
+        let _ = present(&reply.events);
+        Err(why)
     }
 
     /// The settings once they have been `changed`, and any warning that they were not kept.

@@ -14,17 +14,12 @@ use crate::model::words::say;
 use crate::store::home::Home;
 use crate::store::last_name;
 
-/// A refusal here is the program's error, and is not shown as part of play.
-fn unless_refused(terminal: &mut Terminal, ask: Ask) -> Result<Reply, String> {
-    let reply = terminal.send(ask);
-    let View::Refused { why } = reply.view else { return Ok(reply) };
-    let _ = terminal.display.present(&reply.events);
-    Err(why)
+fn insist(Terminal { link, display }: &mut Terminal, ask: Ask) -> Result<Reply, String> {
+    link.insist(ask, display.screen(), |events| display.present(events))
 }
 
 fn find(terminal: &mut Terminal, game: &str, variant: Option<String>) -> Result<Option<Card>> {
-    let reply =
-        unless_refused(terminal, Ask::Game { game: game.into(), variant }).map_err(WrongCall)?;
+    let reply = insist(terminal, Ask::Game { game: game.into(), variant }).map_err(WrongCall)?;
     Ok(if let Ok(View::Game(card)) = terminal.read(reply) { Some(card) } else { None })
 }
 
@@ -66,7 +61,7 @@ pub fn start(
 pub fn load(mut terminal: Terminal, name: Option<String>) -> Result<()> {
     let chosen = name.map_or_else(|| play::choose_save(&mut terminal, None), |name| Ok(Some(name)));
     let Ok(Some(save)) = chosen else { return Ok(()) };
-    let first = unless_refused(&mut terminal, Ask::Load { save, run: None, with_its_packs: true });
+    let first = insist(&mut terminal, Ask::Load { save, run: None, with_its_packs: true });
     let first = first.map_err(|why| anyhow!(why))?;
     terminal.link.name_after(&first.view);
     if let View::Play(play) = &first.view

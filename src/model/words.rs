@@ -30,8 +30,8 @@ pub(crate) use say;
 /// The message `id`. An argument called `count` is a number, and can choose a plural; the others
 /// are text. An argument that is not given stays in the message, as `{$name}`.
 pub fn message(id: &str, arguments: &[(&str, &dyn Display)]) -> String {
-    let value = |name: &str, text: String| match text.parse::<f64>() {
-        Ok(number) if name == "count" => FluentValue::from(number),
+    let value = |name: &str, text: String| match (name == "count").then(|| text.parse::<f64>()) {
+        Some(Ok(number)) => FluentValue::from(number),
         _ => text.into(),
     };
     let arguments: FluentArgs =

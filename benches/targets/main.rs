@@ -54,7 +54,7 @@ fn start() {
     let installed = program.into_iter().find(|program| rig.run(program, &[], quit).is_some());
     let adventure = || rig.run(installed?, &[], quit);
     let to_the_lobby = in_turns(201, || start_and_quit(&rig), adventure);
-    compare("Start, first prompt, quit", "`adventure`", to_the_lobby, 15.0);
+    compare("Start, first prompt, quit", "`adventure`", to_the_lobby, 3.0);
     let to_the_hall = in_turns(201, || rig.shelby(&["play", "--name", "Ada"], ""), adventure);
     compare("Start to the first hall prompt", "`adventure`", to_the_hall, 15.0);
     rig.play(&["play"])

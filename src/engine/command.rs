@@ -1,5 +1,6 @@
 //! Reading a typed line: an answer to the prompt, or a command.
 
+use crate::model::board::Screen;
 use crate::model::limits::{self, size};
 use crate::model::prompt::{Kind, Prompt};
 use crate::model::text::{clean_line, excerpt, nearest};
@@ -175,11 +176,14 @@ pub fn bare_commands(prompt: &Prompt) -> impl Iterator<Item = &'static str> {
 }
 
 /// The commands that mean something at `prompt`.
-pub fn help(prompt: &Prompt) -> String {
-    let lines = COMMANDS.iter().filter(|word| applies(word, prompt));
-    let mut lines: Vec<String> = lines
-        .map(|word| format!("  /{word:<9} {}", message(&format!("help-{word}"), &[])))
-        .collect();
+pub fn help(prompt: &Prompt, screen: &Screen) -> String {
+    let line = |word: &&str| match message(&format!("help-{word}"), &[]) {
+        // A page has no columns to line up, and settings of its own.
+        _ if screen.graphical && *word == "settings" => say!("help-settings-of-page"),
+        meaning if screen.graphical => say!("help-on-page", command = word, meaning = meaning),
+        meaning => format!("  /{word:<9} {meaning}"),
+    };
+    let mut lines: Vec<_> = COMMANDS.iter().filter(|it| applies(it, prompt)).map(line).collect();
     if prompt.kind == Kind::Board && !prompt.choices.is_empty() {
         let some: Vec<&str> =
             prompt.choices.iter().take(4).map(|choice| choice.input.as_str()).collect();

@@ -74,7 +74,7 @@ pub struct UnreadWrite {
 pub struct Host {
     pub options: Options,
     pub sources: Sources,
-    pub guard: Rc<Guard>,
+    pub guard: Guard,
     mode: Cell<Mode>,
     /// The scripts that are running, outermost first.
     pub(super) running: RefCell<Vec<Frame>>,
@@ -106,7 +106,7 @@ impl Host {
         Self {
             options,
             sources: Sources::new(packs.iter().cloned().chain([Arc::new(classic_pack())])),
-            guard: Rc::new(Guard::new(pulse::attach(packs))),
+            guard: Guard::new(pulse::attach(packs)),
             costly_handlers: RefCell::default(),
             edited: RefCell::default(),
             mode: Cell::new(Mode::Load),

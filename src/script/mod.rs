@@ -34,7 +34,6 @@ mod shares;
 mod slowness;
 mod spec;
 mod state;
-mod steps;
 mod thread;
 pub mod tokens;
 mod unread;

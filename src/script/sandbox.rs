@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use mlua::chunk::ChunkMode;
-use mlua::{Function, Lua, LuaOptions, Result, StdLib, Table, Value};
+use mlua::{Function, Lua, LuaOptions, Result, StdLib, Table, Value, VmState};
 
 use super::absent;
 use super::api;
@@ -11,7 +11,6 @@ use super::api::namespace::{Install, Namespace};
 use super::args::{arg, describe, wrong};
 use super::blame::{self, OUT_OF_MEMORY};
 use super::host::{Builtins, Host};
-use super::steps;
 use crate::model::fault::Limit;
 use crate::model::limits;
 use crate::model::text::{excerpt, suggestion};
@@ -118,7 +117,8 @@ pub fn build(host: &Rc<Host>) -> Result<Lua> {
 
     lua.set_memory_limit(limits::HARD_MEMORY_BYTES)?;
     let host = host.clone();
-    steps::count_steps(&lua, host.guard.clone(), move |lua| host.charge(lua, 0))?;
+    // Luau interrupts at every call, return and turn of a loop. Each is one step of work.
+    lua.set_interrupt(move |lua| host.charge(lua, 1).map(|()| VmState::Continue));
     Ok(lua)
 }
 

@@ -14,7 +14,10 @@ impl Game {
         match command::interpret(&prompt, line) {
             Err(why) => self.stage.emit(Event::Rejected(why)),
             Ok(Meaning::Request(wanted)) => request = Some(wanted),
-            Ok(Meaning::Help) => self.stage.tell(Tone::Plain, command::help(&prompt)),
+            Ok(Meaning::Help) => {
+                let help = command::help(&prompt, &self.stage.screen.borrow());
+                self.stage.tell(Tone::Plain, help)
+            }
             Ok(Meaning::Rules) => {
                 self.stage.show(|| Event::Notice(Tone::Page, self.innermost().info.rules.clone()))
             }

@@ -29,10 +29,9 @@ use crate::model::profile::Profile;
 use crate::model::prompt::Kind;
 use crate::packs::PackSet;
 
-/// How many blocks a short run has, and a longer one. More blocks can keep more cores busy, but
-/// loading the default packs for one takes as long as about 15 games.
-const BLOCKS: (u64, u64) = (8, 16);
-const SHORT_RUN: u64 = 5_000;
+/// More blocks can keep more cores busy, but loading the default packs for one takes as long as
+/// about 15 games.
+const BLOCKS: u64 = 16;
 const BLOCK_GAMES: (u64, u64) = (20, 5_000);
 /// Inputs without a step down the hall, after which a game counts as stalled.
 const PATIENCE: u32 = 2_000;
@@ -126,10 +125,9 @@ impl Simulation<'_> {
 
 impl Plan {
     pub fn begin(&self) -> Result<Simulation<'_>> {
-        let blocks = if self.games < SHORT_RUN { BLOCKS.0 } else { BLOCKS.1 };
         Ok(Simulation {
             plan: self,
-            block_games: (self.games / blocks).clamp(BLOCK_GAMES.0, BLOCK_GAMES.1),
+            block_games: (self.games / BLOCKS).clamp(BLOCK_GAMES.0, BLOCK_GAMES.1),
             next: AtomicU64::new(0),
             has_failed: AtomicBool::new(false),
             names: self.names()?,

@@ -3,9 +3,11 @@
 
 use std::error::Error;
 use std::fmt::Write;
+use std::hash::Hasher;
 use std::path::PathBuf;
 use std::{env, fs};
 
+use fnv::FnvHasher;
 use walkdir::{DirEntry, WalkDir};
 
 #[path = "src/script/compiler_settings.rs"]
@@ -14,13 +16,28 @@ mod compiler_settings;
 mod events;
 
 const SHIPPED: [&str; 3] = ["mods", "scripts", "web/page"];
+/// What decides how the engine of an export plays, and what it takes from `shelby export`.
+const ENGINE: [&str; 9] = [
+    "lang",
+    "src/app",
+    "src/engine",
+    "src/fronts/worker.rs",
+    "src/model",
+    "src/packs",
+    "src/script",
+    "src/solver",
+    "src/store",
+];
 /// No game reads the files in a folder of one of these names, so they are not prepared.
 const NOT_PLAYED: [&str; 3] = ["tests", "types", "templates"];
 
 fn main() -> Result<(), Box<dyn Error>> {
-    if env::var("PROFILE")? == "debug" {
-        // Cargo watches the whole package unless it is told of some file.
-        println!("cargo::rerun-if-changed=build.rs");
+    ENGINE.iter().for_each(|path| println!("cargo::rerun-if-changed={path}"));
+    println!("cargo::rustc-env=SHELBY_ENGINE={:016x}", engine_digest()?);
+    if env::var("CARGO_CFG_TARGET_FAMILY")?.contains("wasm") {
+        // An export brings its own files.
+        return Ok(());
+    } else if env::var("PROFILE")? == "debug" {
         println!("cargo::rustc-env=SHELBY_CHECKOUT={}", env::var("CARGO_MANIFEST_DIR")?);
     } else {
         SHIPPED.iter().for_each(|folder| println!("cargo::rerun-if-changed={folder}"));
@@ -30,15 +47,24 @@ fn main() -> Result<(), Box<dyn Error>> {
         bytes.extend(more);
         bytes.len() - more.len()..bytes.len()
     };
-    for path in paths() {
+    for path in paths(&SHIPPED) {
         let contents = fs::read(&path)?;
         let made = prepared(&path, &contents);
         let (contents, made) = (append(&contents), made.map(|made| append(&made)));
-        writeln!(index, "File {{ path: {path:?}, contents: {contents:?}, prepared: {made:?} }},")?;
+        writeln!(index, "({path:?}, {contents:?}, {made:?}),")?;
     }
     let out = PathBuf::from(env::var("OUT_DIR")?);
-    fs::write(out.join("index.rs"), format!("&[{index}]"))?;
+    fs::write(out.join("index.rs"), format!("[{index}]"))?;
     Ok(fs::write(out.join("shipped"), bytes)?)
+}
+
+/// The same in a binary and in a runtime only if they are made from the same source.
+fn engine_digest() -> Result<u64, Box<dyn Error>> {
+    let mut digest = FnvHasher::default();
+    for path in paths(&ENGINE).iter().filter(|path| !path.contains("/tests")) {
+        fs::read_to_string(path)?.lines().for_each(|line| digest.write(line.as_bytes()));
+    }
+    Ok(digest.finish())
 }
 
 /// A file with a mistake gets nothing, and is left for the game to report with its line.
@@ -57,10 +83,10 @@ fn prepared(path: &str, contents: &[u8]) -> Option<Vec<u8>> {
 }
 
 /// The path of each file that isn't hidden, in order, with "/" between its parts.
-fn paths() -> Vec<String> {
+fn paths(folders: &[&str]) -> Vec<String> {
     let is_shown = |entry: &DirEntry| !entry.file_name().to_string_lossy().starts_with('.');
     let walk = |folder| WalkDir::new(folder).follow_links(true).into_iter().filter_entry(is_shown);
-    let files = SHIPPED.into_iter().flat_map(walk).flatten().filter(|it| it.file_type().is_file());
+    let files = folders.iter().flat_map(walk).flatten().filter(|it| it.file_type().is_file());
     let mut paths: Vec<_> =
         files.map(|it| it.path().to_string_lossy().replace('\\', "/")).collect();
     paths.sort_unstable();

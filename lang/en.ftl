@@ -211,6 +211,7 @@ save-deleted = Deleted "{ $name }".
 save-missing = There is no save called "{ $name }".
 save-replaced = That game is no longer there: it has ended, or has been deleted.
 save-of-another = That game is { $player }'s. Switch to that name to play it.
+save-not-offered = That is a save of a game or a variant that is not offered here.
 save-wont-open = can't open this save: { $why }
 save-too-new = this was saved by a newer version of { $title }; update that pack to open it
 save-diverged = The packs have changed since this was saved, so play goes on from the first prompt that differs.
@@ -219,6 +220,29 @@ quit-but-saved = Your save still has this game. Load it to go on.
 left-game-kept = The game that you left is kept among your saved games.
 autosaving-again = This game is being saved again.
 unscored-run-kept = The run is kept as "{ $name }". Load it for your score, once the pack is mended.
+
+## Backups
+
+backup-too-large = The saves come to more than { $limit }, which is too much for one backup. Delete the longest game, and try again.
+backup-not-one = "{ $name }" is neither a backup nor a save, or there is nothing in it. Choose a file that Back up has made.
+backup-unreadable = "{ $name }" can't be read: { $why }.
+restored =
+    { $count ->
+        [0] Restored its scores and achievements. It has no new saved game.
+        [one] Restored a saved game of { $players }, with any scores and achievements.
+       *[other] Restored { $count } saved games of { $players }, with any scores and achievements.
+    }
+restored-known =
+    { $count ->
+        [one] One saved game was here already, or has been played further here.
+       *[other] { $count } saved games were here already, or have been played further here.
+    }
+restored-passed-over =
+    { $count ->
+        [one] One saved game is of something that is not offered here, and stays in the backup.
+       *[other] { $count } saved games are of things that are not offered here, and stay in the backup.
+    }
+restored-damaged = A file was left out: { $why }
 
 ## Packs
 
@@ -259,6 +283,7 @@ trouble-marking-tutorial = Warning: the tutorial will be shown again: { $why }
 game-heading = { $title } ({ $variant }), seed { $seed }
 variant-locked = "{ $title }" is locked: { $why }
 variant-locked-to-program = "{ $title }" is locked: { $why } (--variant plays it unranked)
+variant-not-offered = Only one variant of { $title } is offered here.
 variant-faulted = the pack "{ $pack }" has a fault, so it can't start that
 no-such-page = { $title } has no such page.
 dev-is-unranked = With --dev, edits are live and the game is unranked. /help says more.
@@ -429,6 +454,21 @@ server-full = Every seat is taken just now. Please wait a moment.
 server-own-disk-full = You have no room left for saves. Delete one or two, and carry on.
 server-disk-full = The server has no room left for saves. Please tell its owner.
 server-stopped = The game stopped on that move. All before it is saved: reload to carry on.
+
+## An export
+
+export-loading = Loading…
+export-needs-script = This game needs JavaScript. If you are looking at a preview of the file, open it in a browser.
+export-wont-start = The game can't start in this browser, which may be too old. It said: { $why }
+export-hung = The pack "{ $pack }" ran on and could not be stopped, so the game is back at its last turn.
+export-crashed = The pack "{ $pack }" crashed the game, which is back at its last turn.
+export-unsaved = Not saved: this browser can't store the game. Back it up before you close the page.
+export-saves = Your saves
+export-saves-stay = They are kept in this browser only. A backup carries them to another, or to a terminal.
+export-saves-by-game = Each game backs up its own, from its Settings.
+export-back-up = Back up
+export-restore = Restore
+export-licences = Licences
 
 ## The page
 

@@ -4,13 +4,12 @@
 
 // Scenes, transcripts and visitors' homes have no other user than the server.
 #![cfg_attr(not(feature = "serve"), allow(dead_code, unused_imports))]
-// WebAssembly has `app` and the layers below it, with no front to use them.
+// WebAssembly has no command line, which is the only user of much that is below it.
 #![cfg_attr(target_family = "wasm", allow(dead_code, unused_imports))]
 
 #[cfg(not(target_family = "wasm"))]
 mod cli;
 
-#[cfg(not(target_family = "wasm"))]
 mod fronts;
 
 mod app;
@@ -34,6 +33,9 @@ mod model;
 pub fn run() -> std::process::ExitCode {
     stacker::grow(script::STACK_BYTES, cli::run)
 }
+
+#[cfg(target_family = "wasm")]
+pub use fronts::worker::answer;
 
 /// Has a property test try the same `cases` in every run.
 #[cfg(test)]

@@ -119,7 +119,7 @@ impl Current {
         if !sitting.is_visitor() {
             return Ok(());
         }
-        let game = sitting.engine.game(game)?;
+        let game = sitting.game(game)?;
         let (name, asker) = (game.name(), sitting.player(&game));
         let is_there = self.held.as_ref().is_some_and(|held| held.game == name)
             || TranscriptFile::exists(&sitting.home, name);
@@ -199,7 +199,7 @@ impl Current {
         variant: Option<&str>,
         even_if_locked: bool,
     ) -> Answer {
-        let game = self.step_out(sitting).engine.game(game)?;
+        let game = self.step_out(sitting).game(game)?;
         if let Some(reply) = self.repeat_opening(sitting, request, game.name()) {
             return Ok(reply);
         } else if sitting.is_visitor() && sitting.name.is_none() {

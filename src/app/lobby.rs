@@ -42,7 +42,8 @@ fn card(sitting: &Sitting, game: &GameDef) -> Card {
 /// Every game. For a visitor, a cover that can't be served is left out.
 pub fn cards(sitting: &mut Sitting) -> Vec<Card> {
     let (engine, mut cards) = (sitting.engine.clone(), Vec::new());
-    for game in &engine.vm().catalog().games {
+    let (vm, offer) = (engine.vm(), sitting.offer.clone());
+    for game in vm.catalog().games.iter().filter(|game| offer.has_game(game.name())) {
         let mut card = card(sitting, game);
         if sitting.is_visitor()
             && let Some((pack, path)) =
@@ -59,7 +60,7 @@ pub fn cards(sitting: &mut Sitting) -> Vec<Card> {
 }
 
 pub fn find(sitting: &Sitting, name: &str, variant: Option<&str>) -> Result<Card, String> {
-    let game = sitting.engine.game(name)?;
+    let game = sitting.game(name)?;
     if variant.is_some() {
         sitting.engine.new_game(&opening::start_of(sitting, &game, variant))?;
     }
@@ -67,7 +68,7 @@ pub fn find(sitting: &Sitting, name: &str, variant: Option<&str>) -> Result<Card
 }
 
 pub fn lobby(sitting: &mut Sitting, name: &str, variant: Option<&str>) -> Result<Lobby, String> {
-    let (engine, game) = (sitting.engine.clone(), sitting.engine.game(name)?);
+    let (engine, game) = (sitting.engine.clone(), sitting.game(name)?);
     let variants = &game.info.variants;
     let next = match variant {
         Some(id) => variants.iter().find(|variant| variant.id.eq_ignore_ascii_case(id)),
@@ -123,7 +124,8 @@ fn commands(sitting: &mut Sitting, game: &GameDef) -> Vec<LobbyCommand> {
         saves.iter().find(is_unfinished).map(|save| Continue { save: save.clone().into() }),
     );
     commands.extend((is_way_in && engine.vm().catalog().games.len() > 1).then_some(Arcade));
-    commands.extend((info.variants.len() > 1 || info.custom.is_some()).then_some(Variants));
+    let has_others = info.variants.len() > 1 || info.custom.is_some();
+    commands.extend((has_others && sitting.offer.variant().is_none()).then_some(Variants));
     commands
         .extend(info.pages.iter().map(|it| Page { id: it.id.clone(), title: it.title.clone() }));
     commands.extend((total > 0).then_some(Achievements { earned, total }));
@@ -135,7 +137,7 @@ fn commands(sitting: &mut Sitting, game: &GameDef) -> Vec<LobbyCommand> {
 }
 
 pub fn variants(sitting: &mut Sitting, name: &str) -> Result<Variants, String> {
-    let (engine, game, today) = (sitting.engine.clone(), sitting.engine.game(name)?, today());
+    let (engine, game, today) = (sitting.engine.clone(), sitting.game(name)?, today());
     let with_previews = sitting.screen.mouse;
     let listed = sitting.with_scripts(&engine, &game, |scripts| scripts.variants(with_previews))?;
     let bests = scores::bests(&sitting.home, game.name(), &sitting.player(&game), &today);
@@ -147,11 +149,17 @@ pub fn variants(sitting: &mut Sitting, name: &str) -> Result<Variants, String> {
         best: bests.get(&engine.table(&game, variant, &today)).copied(),
         preview: listed.preview,
     });
-    Ok(Variants { variants: variants.collect(), takes_custom: game.info.custom.is_some() })
+    Ok(match sitting.offer.variant() {
+        Some(only) => {
+            let only = variants.filter(|it| it.id == only).map(|it| Variant { locked: None, ..it });
+            Variants { variants: only.collect(), takes_custom: false }
+        }
+        None => Variants { variants: variants.collect(), takes_custom: game.info.custom.is_some() },
+    })
 }
 
 pub fn page(sitting: &mut Sitting, name: &str, id: &str) -> Result<View, String> {
-    let (engine, game) = (sitting.engine.clone(), sitting.engine.game(name)?);
+    let (engine, game) = (sitting.engine.clone(), sitting.game(name)?);
     let page = game.info.pages.iter().find(|page| page.id == id);
     let title = page.ok_or_else(|| say!("no-such-page", title = game.info.title))?.title.clone();
     Ok(View::Page {
@@ -161,7 +169,7 @@ pub fn page(sitting: &mut Sitting, name: &str, id: &str) -> Result<View, String>
 }
 
 pub fn tutorial(sitting: &mut Sitting, name: &str, once: bool) -> Result<Vec<Lesson>, String> {
-    let (engine, game) = (sitting.engine.clone(), sitting.engine.game(name)?);
+    let (engine, game) = (sitting.engine.clone(), sitting.game(name)?);
     let (lessons, is_person) = (&game.info.tutorial, sitting.audience == Audience::Person);
     if lessons.is_empty() || once && (!is_person || tutorials::seen(&sitting.home, game.name())) {
         return Ok(Vec::new());

@@ -5,10 +5,12 @@
 
 pub mod achievements;
 mod autosaving;
+pub mod backups;
 mod current;
 pub mod dev;
 mod doubts;
 mod lobby;
+mod offer;
 mod open_game;
 mod opening;
 pub mod option_words;
@@ -32,6 +34,7 @@ mod turns;
 pub mod view;
 
 use self::current::Current;
+pub use self::offer::Offer;
 pub use self::recorder::Recorder;
 pub use self::request::{Ask, Input, Request};
 pub use self::seeds::fresh_seed;
@@ -107,7 +110,7 @@ impl App {
             }
             Ask::Achievements { game } => {
                 let sitting = current.step_out(sitting);
-                let game = sitting.engine.game(game)?;
+                let game = sitting.game(game)?;
                 View::Achievements(achievements::of_game(sitting, &game))
             }
             Ask::Page { game, page } => lobby::page(current.step_out(sitting), game, page)?,

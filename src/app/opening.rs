@@ -36,8 +36,10 @@ fn new_save(
     let mut start = start_of(sitting, game, variant);
     let is_drawn = variant.is_none() && game.info.default_variant.is_none();
     let mut save = engine.new_game(&start)?;
+    // Nothing could unlock the only variant on offer.
+    let can_be_locked = sitting.offer.variant().is_none();
     let (mut locked, mut open) = sitting.with_scripts(engine, game, |scripts| {
-        let locked = scripts.locked(&save.variant);
+        let locked = scripts.locked(&save.variant).filter(|_| can_be_locked);
         let others =
             if locked.is_some() && is_drawn { scripts.variants(false) } else { Vec::new() };
         (locked, others)
@@ -62,8 +64,8 @@ pub fn start(
     variant: Option<&str>,
     even_if_locked: bool,
 ) -> Result<Opening, String> {
-    let engine = sitting.engine.clone();
-    let (save, locked) = new_save(sitting, &engine, game, variant)?;
+    let (engine, offer) = (sitting.engine.clone(), sitting.offer.clone());
+    let (save, locked) = new_save(sitting, &engine, game, offer.to_start(game, variant)?)?;
     let title = save.variant.get("title").as_text().unwrap_or_default();
     match locked.filter(|_| !even_if_locked) {
         None => open(sitting, &engine, save, Source::New),
@@ -102,6 +104,9 @@ pub fn load_by_name(sitting: &mut Sitting, name: &str) -> Result<Opening, String
 
 /// Brings a save up to date, marks it if its run has been played further since, and opens it.
 pub fn resume(sitting: &mut Sitting, save: Save, source: Source) -> Result<Opening, String> {
+    if !sitting.offer.has_save(&save.about) {
+        return Err(say!("save-not-offered"));
+    }
     let (mods, mut engine) = (sitting.mods_of(&save.about), sitting.engine.clone());
     if mods != sitting.mods {
         engine = Engine::new(sitting.find_packs(&mods)?, engine.config.clone(), Options::default());

@@ -113,7 +113,8 @@ fn over(sitting: &mut Sitting, game: &Game, ending: &Ending) -> Over {
         Some(wording) => wording.fill(Phrase::Score, &[&score]),
         None => say!("score", score = score),
     });
-    let is_offered = won && sitting.audience.is_person() && !game.is_hall();
+    let has_others = !game.is_hall() && sitting.offer.variant().is_none();
+    let is_offered = won && sitting.audience.is_person() && has_others;
     let next = is_offered.then(|| next_variant(sitting, game)).flatten();
     let faulted = ending.cause == Some(Cause::Fault);
     Over { won, quit, faulted, verdict, score, scored, ranked, again: game.variant(), next }

@@ -24,6 +24,9 @@ pub fn remember(opened: &OpenGame, transcript: &mut Transcript) {
 fn find(sitting: &mut Sitting, transcript: &Transcript) -> Result<Option<Opening>, String> {
     if let Some(text) = &transcript.untouched {
         let save = store::saves::from_text(text).map_err(in_words)?;
+        if !sitting.offer.has_save(&save.about) {
+            return Ok(None);
+        }
         let source = if transcript.saved_at.is_some() { Source::NamedSave } else { Source::New };
         return opening::resume(sitting, save, source).map(Some);
     }

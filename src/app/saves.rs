@@ -22,6 +22,7 @@ pub fn listed(sitting: &mut Sitting, game: Option<&str>) -> Vec<Listed> {
         sitting.survive("trouble-listing-saves", saves::list(&sitting.home)).unwrap_or_default();
     all.retain(|save| {
         game.zip(save.about.as_ref().ok()).is_none_or(|(game, about)| about.game == game)
+            && save.about.iter().all(|about| sitting.offer.has_save(about))
             && (!sitting.is_visitor() || save.belongs_to(&asker(sitting)))
     });
     all

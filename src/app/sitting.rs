@@ -5,6 +5,7 @@ use std::rc::Rc;
 
 use super::dev::tracebacks::with_tracebacks;
 use super::dev::watch::Watch;
+use super::offer::Offer;
 use super::recorder::Recorder;
 use super::settings::{Setting, Settings};
 use crate::engine::{Engine, LobbyScripts};
@@ -13,8 +14,9 @@ use crate::model::event::{Event, Tone};
 use crate::model::id::PackId;
 use crate::model::name::{Name, is_same_player};
 use crate::model::save::About;
+use crate::model::text::excerpt;
 use crate::model::wording::Phrase;
-use crate::model::words::message;
+use crate::model::words::{message, say};
 use crate::packs::{self, PackSet, Search};
 use crate::script::GameDef;
 use crate::store::config;
@@ -46,6 +48,7 @@ pub struct Sitting {
     pub audience: Audience,
     pub engine: Rc<Engine>,
     pub home: Home,
+    pub offer: Offer,
     /// From `--seed`: every game of the sitting uses it.
     pub seed: Option<u64>,
     pub recorder: Option<Recorder>,
@@ -75,6 +78,7 @@ impl Sitting {
             settings: Settings::from(&engine.config),
             engine,
             home,
+            offer: Offer::default(),
             seed: None,
             recorder: None,
             pack_flags: Vec::new(),
@@ -125,6 +129,15 @@ impl Sitting {
             self.tell(Tone::Warning, message(id, &[("why", error)]));
         }
         result.ok()
+    }
+
+    /// The game that `name` means, if it is on offer.
+    pub(super) fn game(&self, name: &str) -> Result<Rc<GameDef>, String> {
+        match self.engine.game(name) {
+            Ok(game) if self.offer.has_game(game.name()) => Ok(game),
+            Err(why) if self.offer.game().is_none() => Err(why),
+            _ => Err(say!("page-no-game", game = excerpt(name, 80))),
+        }
     }
 
     /// The player's name. If they have given none, it is the hall's word for a player.

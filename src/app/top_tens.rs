@@ -46,13 +46,14 @@ pub fn of_game(
     variant: Option<&str>,
     table: Option<String>,
 ) -> Result<Scores, String> {
-    let (engine, game, today) = (sitting.engine.clone(), sitting.engine.game(name)?, today());
+    let (engine, game, today) = (sitting.engine.clone(), sitting.game(name)?, today());
     let noted = scores::tables(&sitting.home, game.name()).map_err(in_words)?;
     noted.warning.into_iter().for_each(|warning| sitting.tell(Tone::Warning, warning));
     let mut stored = noted.value;
     if let Some(host) = sitting.home.host() {
         stored.extend(scores::tables(host, game.name()).map_err(in_words)?.value);
     }
+    stored.retain(|table, _| sitting.offer.has_table(table));
     let table_of = |variant| engine.table(&game, variant, &today);
     let chosen = match variant {
         Some(table) if stored.contains_key(table) => Some(table.into()),

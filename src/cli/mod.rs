@@ -4,6 +4,7 @@ mod check;
 mod config;
 mod context;
 mod download;
+mod export;
 mod mods;
 mod mods_install;
 mod mods_pack;
@@ -37,6 +38,7 @@ Examples:
   shelby                      walk the hall
   shelby play --seed 7        start at once, with a game that can be repeated
   shelby serve --open         play in a browser
+  shelby export klotski       write a game as one file for a browser
   shelby mods list            see which packs are on
   shelby mods new my_pack     start writing one
   shelby --dev                edit it while you play
@@ -107,6 +109,7 @@ enum Command {
     Check(check::Check),
     Try(Box<try_entry::Try>),
     Simulate(simulate::Simulate),
+    Export(export::Export),
     Serve(serve::Serve),
     #[command(hide = true)]
     ServeGame(serve::ServeGame),
@@ -164,7 +167,13 @@ pub fn run() -> ExitCode {
     // A pack that brings down one of the modder's tools is not marked as stopped.
     let is_tool = matches!(
         command,
-        Some(Command::Test(_) | Command::Check(_) | Command::Try(_) | Command::Simulate(_))
+        Some(
+            Command::Test(_)
+                | Command::Check(_)
+                | Command::Try(_)
+                | Command::Simulate(_)
+                | Command::Export(_)
+        )
     ) || matches!(&command, Some(Command::Mods(mods)) if mods.tries_packs());
     // Nor is it in a visitor's game, which would switch the pack off for everybody.
     let is_served = matches!(command, Some(Command::Serve(_) | Command::ServeGame(_)));
@@ -188,6 +197,7 @@ pub fn run() -> ExitCode {
         Some(Command::Check(command)) => command.run(&flags),
         Some(Command::Try(command)) => command.run(&flags),
         Some(Command::Simulate(command)) => command.run(&flags),
+        Some(Command::Export(command)) => command.run(&flags),
         Some(Command::Serve(command)) => command.run(&flags),
         Some(Command::ServeGame(command)) => command.run(&flags),
         Some(Command::Completions { shell }) => {

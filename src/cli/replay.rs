@@ -6,8 +6,10 @@ use anyhow::bail;
 use clap::Args;
 
 use super::{Flags, Verdict, warn};
+use crate::app::settings::Settings;
 use crate::fronts::replay::{Matched, replay};
-use crate::model::event::Tone;
+use crate::model::config::TextSpeed;
+use crate::model::event::{Event, Tone};
 use crate::model::text::count;
 use crate::store::recordings;
 
@@ -25,8 +27,15 @@ impl Replay {
             bail!("{} holds no game: none was started while it was recording", self.file.display());
         }
         let mut front = flags.stream(&home);
+        front.apply(Settings {
+            text_speed: TextSpeed::Instant,
+            ..Settings::from(&recording.config)
+        });
+        let screen = front.screen();
+        // The comparison goes on even if nobody is reading the output.
+        let mut show = |events: &[Event]| front.present(events).unwrap_or_default();
         let Matched { turns, changes, passed_over } =
-            replay(&recording, flags.search(&home), &mut front)?;
+            replay(&recording, flags.search(&home), &screen, &mut show)?;
         if passed_over > 0 {
             let turns = count(passed_over, "turn");
             warn(format!(

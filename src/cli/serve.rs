@@ -9,7 +9,7 @@ use clap::Args;
 use serde_json::json;
 
 use super::context::discover;
-use super::{Flags, Verdict, WrongCall, print, print_json, warn};
+use super::{Flags, Verdict, print, print_json, warn};
 use crate::app::{App, Audience, Sitting};
 use crate::fronts::server::{self, Capacity, Launcher, Limits, Options};
 use crate::model::text::count;
@@ -20,9 +20,11 @@ const MB: f64 = 1024.0 * 1024.0;
 /// Let people play in a browser
 #[derive(Args)]
 #[command(
-    after_help = "Examples:\n  shelby serve --open\n  shelby serve --host 0.0.0.0 --mods biology\n  shelby serve --allow-host school.example"
+    after_help = "Examples:\n  shelby serve --open\n  shelby serve klotski --variant 12\n  shelby serve --host 0.0.0.0 --mods biology\n  shelby serve --allow-host school.example"
 )]
 pub struct Serve {
+    #[command(flatten)]
+    only: Only,
     /// The address to listen on; 0.0.0.0 is every network of this machine
     #[arg(long, value_name = "ADDR", default_value = "127.0.0.1")]
     host: String,
@@ -58,31 +60,34 @@ pub struct Serve {
     total_mb: f64,
 }
 
+#[derive(Args)]
+struct Only {
+    /// Offer only this game, and open on its lobby
+    game: Option<String>,
+    /// Offer only this level or difficulty of it
+    #[arg(long, requires = "game")]
+    variant: Option<String>,
+}
+
+impl Only {
+    fn flags(&self) -> impl Iterator<Item = String> {
+        let variant = self.variant.iter().map(|variant| format!("--variant={variant}"));
+        variant.chain(self.game.clone())
+    }
+}
+
 /// Answers the requests of one visitor, or the server's own
 #[derive(Args)]
 pub struct ServeGame {
+    #[command(flatten)]
+    only: Only,
     #[arg(long)]
     visitor: Option<String>,
 }
 
-fn refuse_flags_for_one_player(flags: &Flags) -> Result<(), WrongCall> {
-    let given = [
-        ("--dev", flags.dev),
-        ("--seed", flags.seed.is_some()),
-        ("--name", flags.name.is_some()),
-        ("--record", flags.record.is_some()),
-    ];
-    match given.into_iter().find(|(_, is_given)| *is_given) {
-        Some((flag, _)) => {
-            Err(WrongCall(format!("{flag} is for a terminal; leave it out of serve")))
-        }
-        None => Ok(()),
-    }
-}
-
 impl Serve {
     pub fn run(self, flags: &Flags) -> Verdict {
-        refuse_flags_for_one_player(flags)?;
+        flags.refuse_those_for_one_player("serve")?;
         let home = flags.home()?;
         let packs = discover(&flags.search(&home), &config::load(&home)?.config)?;
         let listener = TcpListener::bind((self.host.as_str(), self.port)).with_context(|| {
@@ -115,7 +120,7 @@ impl Serve {
         };
         let launcher = Launcher {
             program: std::env::current_exe()?,
-            flags: flags.selecting_packs().collect(),
+            flags: flags.selecting_packs().chain(self.only.flags()).collect(),
         };
         let names = [self.allow_host, vec![self.host]].concat();
         server::serve(listener, Options { home, packs, launcher, names, limits }, || {
@@ -146,8 +151,10 @@ impl ServeGame {
         if self.visitor.is_none() {
             context.warn_of_problems();
         }
+        let offer = context.offer(self.only.game.as_ref(), self.only.variant.as_deref())?;
         let home = self.visitor.map_or(context.home.clone(), |it| context.home.of_visitor(&it));
-        let sitting = Sitting::new(Audience::Visitor, context.engine, home, context.search);
+        let mut sitting = Sitting::new(Audience::Visitor, context.engine, home, context.search);
+        sitting.offer = offer;
         server::answer_requests(App::new(sitting), &context.home).map(|()| true)
     }
 }

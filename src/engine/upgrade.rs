@@ -31,6 +31,8 @@ impl Engine {
         for pack in &save.about.packs {
             then.entry(pack.clone()).or_default();
         }
+        let unneeded: Stamps =
+            then.extract_if(.., |pack, _| self.unneeded.contains(pack)).collect();
         let mut events = Vec::from_iter(notice(lead, differences(&then, now)));
 
         save.checkpoint.mend();
@@ -43,7 +45,7 @@ impl Engine {
         events.extend(notice("items-gone", lost));
 
         save.about.packs.extend(now.keys().filter(|pack| !then.contains_key(*pack)).cloned());
-        save.made_with = now.clone();
+        save.made_with = now.clone().into_iter().chain(unneeded).collect();
         for (pack, old) in then {
             match save.made_with.get_mut(&pack) {
                 None => drop(save.made_with.insert(pack, PackStamp { off: true, ..old })),

@@ -5,10 +5,8 @@ use std::rc::Rc;
 
 use anyhow::{Result, bail};
 
-use super::stream::Stream;
-use crate::app::settings::Settings;
 use crate::engine::{Engine, Game, Setup, lua_code, turn_record};
-use crate::model::config::TextSpeed;
+use crate::model::board::Screen;
 use crate::model::digest::Digest;
 use crate::model::event::{Event, Tone};
 use crate::model::id::PackId;
@@ -27,8 +25,15 @@ pub struct Matched {
     pub passed_over: usize,
 }
 
+type Show<'a> = &'a mut dyn FnMut(&[Event]);
+
 /// Fails at the first turn that differs.
-pub fn replay(recording: &Recording, search: Search, front: &mut Stream) -> Result<Matched> {
+pub fn replay(
+    recording: &Recording,
+    search: Search,
+    screen: &Screen,
+    show: Show,
+) -> Result<Matched> {
     let load = |packs: &BTreeMap<PackId, Digest>| {
         let wanted: Vec<PackId> = packs.keys().cloned().collect();
         let pack_set = packs::discover_only(&wanted, &search, &recording.config)?;
@@ -38,7 +43,6 @@ pub fn replay(recording: &Recording, search: Search, front: &mut Stream) -> Resu
         ))
     };
     let (mut changes, usual) = load(&recording.packs)?;
-    front.apply(Settings { text_speed: TextSpeed::Instant, ..Settings::from(&recording.config) });
 
     let (mut turns, mut passed_over) = (0, 0);
     for (index, game) in recording.games.iter().enumerate() {
@@ -48,9 +52,9 @@ pub fn replay(recording: &Recording, search: Search, front: &mut Stream) -> Resu
         let is_news = |change: &String| !is_outdated && !changes.contains(change);
         changes.extend(more.into_iter().filter(is_news).collect::<Vec<_>>());
         let About { game: name, variant, seed, .. } = &game.start.about;
-        let _ = front.tell(Tone::Heading, &format!("{name} ({variant}), seed {seed}"));
+        show(&[Event::Notice(Tone::Heading, format!("{name} ({variant}), seed {seed}"))]);
         let (result, length) =
-            (replay_game(&engine, game, front), game.turns.len().saturating_sub(1));
+            (replay_game(&engine, game, screen, show), game.turns.len().saturating_sub(1));
         *if result.is_ok() { &mut turns } else { &mut passed_over } += length;
         if !is_outdated && let Err((turn, known)) = result {
             let game = if recording.games.len() > 1 {
@@ -84,9 +88,10 @@ fn changes(recorded: &BTreeMap<PackId, Digest>, pack_set: &PackSet) -> Vec<Strin
 fn replay_game(
     engine: &Rc<Engine>,
     recorded: &RecordedGame,
-    front: &mut Stream,
+    screen: &Screen,
+    show: Show,
 ) -> Result<(), (String, String)> {
-    let setup = Setup { screen: front.screen(), ..Setup::default() };
+    let setup = Setup { screen: screen.clone(), ..Setup::default() };
     let (mut game, mut turn) = Game::open(engine, recorded.start.clone(), setup)
         .map_err(|why| ("turn 0".into(), format!(" ({why})")))?;
     for (number, expected) in recorded.turns.iter().enumerate() {
@@ -98,8 +103,7 @@ fn replay_game(
             };
             turn.events.insert(0, Event::notice(format!("{asked} {input}")));
         }
-        // The comparison goes on even if nobody is reading the output.
-        let _ = front.present(&turn.events);
+        show(&turn.events);
         let got = turn_record(&game, &turn);
         if got.result != expected.result {
             let mut known = expected

@@ -1,6 +1,8 @@
 //! The modder's workbench. Every tool here drives the same engine that players get.
 
 pub mod check;
+#[cfg(not(target_family = "wasm"))]
+pub mod export;
 pub mod inspect;
 mod raw;
 pub mod reload;

@@ -141,6 +141,16 @@ impl Profile {
         *self != before
     }
 
+    /// Adds what `other` has. Where both have a key, `other` wins only if it `is_ahead`.
+    pub fn absorb(&mut self, other: Self, is_ahead: bool) {
+        self.achievements.extend(other.achievements);
+        for (pack, theirs) in other.data {
+            let (own, theirs) = (self.keys(&pack), Rc::unwrap_or_clone(theirs));
+            let [behind, ahead] = if is_ahead { [own, theirs] } else { [theirs, own] };
+            self.put(&pack, behind.into_iter().chain(ahead).collect());
+        }
+    }
+
     /// Applies a run's writes. Gives the packs whose writes were left out because they would not
     /// fit.
     pub fn apply(&mut self, run: &RunProfile) -> Vec<PackId> {

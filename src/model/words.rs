@@ -48,6 +48,11 @@ pub fn ids() -> impl Iterator<Item = &'static str> {
     messages.filter_map(|line| Some(line.split_once(" =")?.0))
 }
 
+/// Every message by its id, with its arguments left for the page to fill in.
+pub fn for_page() -> serde_json::Value {
+    ids().map(|id| (id, message(id, &[]))).collect()
+}
+
 fn joined<S: AsRef<str>>(id: &str, things: impl IntoIterator<Item = S>) -> String {
     let mut things: Vec<String> = things.into_iter().map(|it| it.as_ref().into()).collect();
     let last = things.pop().unwrap_or_default();

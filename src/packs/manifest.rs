@@ -37,6 +37,9 @@ pub struct Manifest {
     pub name: String,
     pub version: Version,
     pub description: String,
+    /// Those of `author` and `authors`. With the pack's id, they name its saves in a browser.
+    pub authors: Vec<String>,
+    pub license: Option<String>,
     /// The hall that the pack's entries and items join, unless they name their own.
     pub hall: Option<String>,
     /// A line that offers the game named after the pack, in the classic's lobby and after a classic
@@ -57,6 +60,8 @@ impl Manifest {
             name: id.to_string(),
             version: Version::new(0, 0, 0),
             description: String::new(),
+            authors: Vec::new(),
+            license: None,
             hall: None,
             invitation: None,
             depends: Dependencies::new(),
@@ -89,6 +94,8 @@ impl Manifest {
             match key {
                 "name" => manifest.name = node.text()?.trim().into(),
                 "description" => manifest.description = node.text()?.trim().into(),
+                "author" | "authors" => manifest.authors.extend(texts(node)),
+                "license" => manifest.license = texts(node).next(),
                 "hall" => manifest.hall = Some(node.text()?.trim().into()),
                 "invitation" => manifest.invitation = Some(node.text()?.trim().into()),
                 "version" => manifest.version = version(node)?,
@@ -104,6 +111,12 @@ impl Manifest {
         }
         Ok(manifest)
     }
+}
+
+/// A text, a list of texts, or the `name` of each table in a list. These fields may hold anything.
+fn texts(node: &Node) -> impl Iterator<Item = String> {
+    let named = node.items().iter().map(|item| item.entry("name").map_or(item, |name| &name.value));
+    named.filter_map(|item| Some(item.text().ok()?.trim().into()))
 }
 
 /// Follows a chain of renames to its end, so that each old id leads straight to today's.

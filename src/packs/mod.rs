@@ -18,6 +18,7 @@ mod modules;
 mod order;
 mod pack;
 mod parcel;
+mod played_files;
 mod roots;
 mod set;
 mod settings;
@@ -25,7 +26,7 @@ mod sheet;
 mod target;
 #[cfg(test)]
 mod tests;
-mod zipped;
+pub mod zipped;
 
 pub use bundled::names as bundled_names;
 pub use content::{Section, Written};

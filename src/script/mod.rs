@@ -40,9 +40,12 @@ mod unread;
 mod variants;
 mod view;
 mod vm;
+#[cfg(any(test, target_family = "wasm"))]
+mod waking_time;
 
 pub use board::{Moved, State};
 pub use bot::LuaBot;
+pub use compile::bytecode;
 pub use console::{Console, is_unfinished};
 pub use coverage::Coverage;
 pub use definition::handler::UNNAMED;

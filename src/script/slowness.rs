@@ -8,9 +8,8 @@ use mlua::{Lua, LuaOptions, Result, StdLib};
 /// A clock of the processor time that this thread has used.
 #[cfg(not(target_family = "wasm"))]
 pub type ThreadTime = cpu_time::ThreadTime;
-/// A browser tells only real time.
 #[cfg(target_family = "wasm")]
-pub type ThreadTime = Instant;
+pub use super::waking_time::WakingTime as ThreadTime;
 
 /// Rounds of ordinary Lua. Each ends by calling the host to look at the clock, as a script's steps
 /// do, because on some machines that is the slowest part.

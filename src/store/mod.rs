@@ -1,6 +1,7 @@
 //! The player's files: config, scores, profiles, saves and recordings, and the one way to read and write them.
 
 pub mod atomic;
+pub mod bundle;
 pub mod config;
 pub mod file_name;
 mod format_1;

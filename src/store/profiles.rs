@@ -128,3 +128,17 @@ impl Editing {
         versioned::write(&self.path, FORMAT, &self.player)
     }
 }
+
+/// Adds a player's file from another home to their file in this one.
+pub fn absorb(home: &Home, other: Player) -> Result<()> {
+    let mut file = edit(home, &other.name)?.value;
+    let ended = |player: &Player| player.runs.iter().filter(|run| run.ended).count();
+    let is_ahead = ended(&other) > ended(&file.player);
+    file.player.profile.absorb(other.profile, is_ahead);
+    for RunRecord { id, reached, ended, daily } in other.runs {
+        let own = file.player.run_mut(id);
+        (own.reached, own.ended) = (own.reached.max(reached), own.ended || ended);
+        own.daily = own.daily.take().or(daily);
+    }
+    file.write()
+}

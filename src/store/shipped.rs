@@ -2,25 +2,56 @@
 //! its path in the repository, such as `scripts/hall.lua`.
 //!
 //! `build.rs` embeds them. A debug build reads them from its checkout instead, for as long as that
-//! is there, so that editing one needs no recompiling.
+//! is there, so that editing one needs no recompiling. The engine of an export has none until it is
+//! given those of its bundle.
 
 use std::borrow::Cow;
 use std::fs;
-use std::ops::Range;
 use std::path::Path;
+use std::sync::OnceLock;
 
+use serde::{Deserialize, Serialize};
 use walkdir::WalkDir;
 
-/// An embedded file. The ranges are of [`BYTES`].
-struct File {
-    path: &'static str,
-    contents: Range<usize>,
-    prepared: Option<Range<usize>>,
+#[derive(Serialize, Deserialize)]
+pub struct File<'a> {
+    pub path: &'a str,
+    #[serde(with = "serde_bytes")]
+    pub contents: &'a [u8],
+    /// Bytecode of Lua, or the events of YAML.
+    #[serde(with = "serde_bytes", borrow)]
+    pub prepared: Option<&'a [u8]>,
 }
 
-static BYTES: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/shipped"));
 /// In the order of their paths.
-static FILES: &[File] = include!(concat!(env!("OUT_DIR"), "/index.rs"));
+static FILES: OnceLock<Vec<File<'static>>> = OnceLock::new();
+
+#[cfg(not(target_family = "wasm"))]
+fn files() -> &'static [File<'static>] {
+    use std::ops::Range;
+
+    static BYTES: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/shipped"));
+    let file = |path, contents: Range<usize>, prepared: Option<Range<usize>>| File {
+        path,
+        contents: &BYTES[contents],
+        prepared: prepared.map(|range| &BYTES[range]),
+    };
+    FILES.get_or_init(|| {
+        let index = include!(concat!(env!("OUT_DIR"), "/index.rs"));
+        index.map(|(path, contents, prepared)| file(path, contents, prepared)).into()
+    })
+}
+
+#[cfg(target_family = "wasm")]
+fn files() -> &'static [File<'static>] {
+    FILES.get().map_or(&[], Vec::as_slice)
+}
+
+/// `files` must be in the order of their paths.
+#[cfg(target_family = "wasm")]
+pub fn adopt(files: Vec<File<'static>>) {
+    FILES.get_or_init(|| files);
+}
 
 fn checkout() -> Option<&'static Path> {
     option_env!("SHELBY_CHECKOUT").map(Path::new).filter(|root| root.join("build.rs").is_file())
@@ -39,7 +70,7 @@ pub fn list(folder: &str) -> Vec<String> {
 
 fn list_embedded(folder: &str) -> Vec<String> {
     let below = |file: &File| Some(file.path.strip_prefix(folder)?.strip_prefix('/')?.into());
-    FILES.iter().filter_map(below).collect()
+    files().iter().filter_map(below).collect()
 }
 
 fn list_on_disk(folder: &Path) -> Vec<String> {
@@ -63,20 +94,16 @@ pub fn read(path: &str) -> Option<Cow<'static, [u8]>> {
 }
 
 fn read_embedded(path: &str) -> Option<&'static [u8]> {
-    let at = FILES.binary_search_by_key(&path, |file| file.path).ok()?;
-    Some(&BYTES[FILES[at].contents.clone()])
+    let at = files().binary_search_by_key(&path, |file| file.path).ok()?;
+    Some(files()[at].contents)
 }
 
 /// What the build made of a file with this `ending` and exactly this `text`: bytecode of Lua, or the
 /// events of YAML. An edited file therefore never gets anything stale, and a bundled pack differs
 /// from any other only in starting sooner.
 pub fn prepared(ending: &str, text: &str) -> Option<&'static [u8]> {
-    let is_it = |file: &&File| {
-        file.contents.len() == text.len()
-            && file.path.ends_with(ending)
-            && BYTES[file.contents.clone()] == *text.as_bytes()
-    };
-    FILES.iter().filter(is_it).find_map(|file| Some(&BYTES[file.prepared.clone()?]))
+    let is_it = |file: &&File| file.contents == text.as_bytes() && file.path.ends_with(ending);
+    files().iter().filter(is_it).find_map(|file| file.prepared)
 }
 
 #[cfg(test)]

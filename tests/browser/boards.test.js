@@ -2,17 +2,15 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { arrive } from "./rig.js";
+import { arrive, WAYS } from "./rig.js";
 
 const book = (player, letter) =>
   player.page.locator(".viewport text").getByText(letter, { exact: true });
 const note = (player) => player.page.locator(".viewport text").last().textContent();
 
-for (const touch of [false, true]) {
-  const by = touch ? "by touch" : "by mouse";
-
+for (const { by, at } of WAYS) {
   test(`Klotski is dragged, undone and solved ${by}`, async (t) => {
-    const player = await arrive(t, { touch });
+    const player = await at(t, "klotski");
     await player.start("klotski", "First Steps");
     const start = await player.position();
     await player.drag(player.shape(/^Block H/), player.shape("Gap at row 5, column 1"));
@@ -31,7 +29,7 @@ for (const touch of [false, true]) {
   });
 
   test(`a block follows the pointer, and goes back when it is refused, ${by}`, async (t) => {
-    const player = await arrive(t, { touch });
+    const player = await at(t, "klotski");
     await player.start("klotski", "First Steps");
     const block = player.shape(/^Block B/);
     const [tray, from] = [await player.shape("Exit").boundingBox(), await player.centreOf(block)];
@@ -48,7 +46,7 @@ for (const touch of [false, true]) {
   });
 
   test(`Aces Up is dealt and played to its end ${by}`, async (t) => {
-    const player = await arrive(t, { touch });
+    const player = await at(t, "aces_up");
     await player.start("aces_up", "Short");
     await player.hit(player.shape(/^Deck/));
     assert.equal(await player.moves(), 1);
@@ -60,7 +58,7 @@ for (const touch of [false, true]) {
   });
 
   test(`Minefield is flagged and opened to its end ${by}`, async (t) => {
-    const player = await arrive(t, { touch });
+    const player = await at(t, "minefield");
     await player.start("minefield");
     await player.hitOtherwise(player.shape("1,1: hidden"));
     assert.equal(await player.shape(/flagged/).count(), 1);
@@ -72,7 +70,7 @@ for (const touch of [false, true]) {
   });
 
   test(`a board with only a view takes every gesture ${by}`, async (t) => {
-    const player = await arrive(t, { touch });
+    const player = await at(t, "annex:shelf");
     await player.start("annex:shelf");
     await player.hit(book(player, "A"));
     assert.equal(await note(player), "note left 2");

@@ -1,12 +1,14 @@
-// A player who taps twice, reloads, goes back and opens other tabs, over a connection that drops
-// replies, to a server that crashes. They must end with the game that straight play gives.
+// A player who taps twice, reloads, goes back and opens other tabs, while the server or the browser
+// lets them down. They must end with the game that straight play gives.
 
 import assert from "node:assert/strict";
-import { cpSync, readFileSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
+import { freshFolder } from "./exports.js";
 import { Player } from "./player.js";
-import { arrive, folderOf, playStraight, restartServer } from "./rig.js";
+import { playStraight } from "./rig.js";
+import { throughServer, throughWorker } from "./wires.js";
 
 const TURNS = 30;
 /** For a long run: SHELBY_ROUNDS=20 node --test tests/browser/careless.test.js */
@@ -23,26 +25,8 @@ function dice(seed) {
   return (limit) => (state = (state * 48271) % 2147483647) % limit;
 }
 
-/** Stands between the page and the server. It notes the inputs that were played, and drops replies. */
-async function wiretap(context) {
-  const wire = { played: new Map(), table: undefined, drops: 0 };
-  await context.route(/api\/ask/, async (route) => {
-    const { ask, id, line } = route.request().postDataJSON();
-    const response = await route.fetch().catch(() => undefined);
-    if (!response) return route.abort();
-    const reply = await response.json();
-    if (reply.view === "play") wire.table = reply;
-    if (ask === "play" && reply.view === "play" && !reply.stale) wire.played.set(id, line);
-    if (wire.drops === 0) return route.fulfill({ response });
-    wire.drops -= 1;
-    return route.abort();
-  });
-  return wire;
-}
-
 /** A save, without what differs between two players who make the same moves. */
-function gameIn(folder, save) {
-  const text = readFileSync(join(folder, "saves", `${save}.yaml`), "utf8");
+function gameIn(text) {
   return text.replace(/^ *milliseconds: .*\n/gm, "");
 }
 
@@ -58,19 +42,15 @@ function choose(player, { kind, options }, roll) {
   return { line: option.input, button };
 }
 
-async function playCarelessly(t, { game, touch }, seed) {
-  const roll = dice(seed);
-  let player = await arrive(t, { touch, expectedErrors: /Failed to load resource/ });
+async function playCarelessly(t, through, { game, touch }, seed) {
+  const [roll, straight] = [dice(seed), freshFolder()];
+  playStraight(straight, ["play", game, "--name=Ann", `--seed=${seed}`], ["/save start"]);
+  const wire = await through(t, { game, touch }, join(straight, "saves/start.yaml"));
+  let { player } = wire;
   const context = player.page.context();
-  await player.page.goto(`#/${game}`);
-  await player.button("New game").waitFor();
-  const folder = await folderOf(player);
-  const straight = `${folder}-straight`;
-  playStraight(folder, ["play", game, "--name=Ann", `--seed=${seed}`], ["/save start"]);
-  cpSync(folder, straight, { recursive: true });
-  const wire = await wiretap(context);
   await player.page.goto(`#/${game}/saves`);
   await player.play(player.button("Load start"));
+  await wire.catchUp?.(player);
 
   const meant = [];
   /** Makes a move while no reply can come, and `also` does something else meanwhile. */
@@ -79,23 +59,20 @@ async function playCarelessly(t, { game, touch }, seed) {
     meant.push(line);
     await button?.scrollIntoViewIfNeeded();
     const point = button && (await player.centreOf(button));
-    const release = await player.holdRequests();
-    const sent = player.page.waitForRequest(/api/);
-    if (point) await player.tapAt(point);
-    else await player.page.getByRole("textbox").fill(line);
-    if (!point) await player.page.keyboard.press("Enter");
-    await sent;
+    const release = await wire.hold(player);
+    await player.untilAsked(async () => {
+      if (point) return player.tapAt(point);
+      await player.page.getByRole("textbox").fill(line);
+      await player.page.keyboard.press("Enter");
+    });
     await also?.(point);
-    release();
-    await player.settle();
-    await player.page.unroute(/api/);
+    await release();
   }
 
   const slips = [
     () => move(),
     () => move(async (point) => point && (await player.tapAt(point), player.tapAt(point))),
-    () => move(() => (wire.drops = 1 + roll(2))),
-    () => move(restartServer),
+    ...wire.mishaps({ move, roll, unmean: () => meant.pop() }),
     () => player.page.reload().then(() => player.settle()),
     async () => {
       await player.page.goBack();
@@ -119,6 +96,7 @@ async function playCarelessly(t, { game, touch }, seed) {
   ];
   for (let turn = 0; turn < TURNS && wire.table.prompt; turn++) {
     await slips[roll(slips.length)]();
+    await wire.catchUp?.(player);
   }
 
   const played = [...wire.played.values()];
@@ -127,9 +105,11 @@ async function playCarelessly(t, { game, touch }, seed) {
   if (prompt) {
     await player.type("/save careless");
     playStraight(straight, ["load", "start"], [...played, "/save straight"]);
-    assert.equal(gameIn(folder, "careless"), gameIn(straight, "straight"));
+    const expected = readFileSync(join(straight, "saves/straight.yaml"), "utf8");
+    assert.equal(gameIn(await wire.read("saves/careless.yaml")), gameIn(expected));
   } else {
     if (!over) await player.play(player.button("Finish"));
+    await wire.catchUp?.(player);
     const { won, score } = playStraight(straight, ["load", "start"], played).at(-1);
     assert.deepEqual([wire.table.over.won, wire.table.over.score], [won, score]);
   }
@@ -137,7 +117,12 @@ async function playCarelessly(t, { game, touch }, seed) {
 
 for (let seed = 1; seed <= ROUNDS; seed++) {
   for (const [index, way] of GAMES.entries()) {
-    test(`a careless player loses nothing in ${way.game}, round ${seed}`, (t) =>
-      playCarelessly(t, way, GAMES.length * seed + index));
+    for (const [where, through] of [
+      ["served", throughServer],
+      ["exported", throughWorker],
+    ]) {
+      test(`a careless player loses nothing in ${way.game}, ${where}, round ${seed}`, (t) =>
+        playCarelessly(t, through, way, GAMES.length * seed + index));
+    }
   }
 }

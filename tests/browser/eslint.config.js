@@ -11,6 +11,7 @@ export default [
     languageOptions: { globals: globals.browser },
     rules: {
       eqeqeq: "error",
+      "no-unused-vars": ["error", { varsIgnorePattern: "^_$" }],
       "prefer-const": ["error", { destructuring: "all" }],
       "no-restricted-properties": [
         "error",
@@ -18,5 +19,5 @@ export default [
       ],
     },
   },
-  { files: ["tests/browser/**"], languageOptions: { globals: globals.node } },
+  { files: ["tests/browser/**", "web/*.js"], languageOptions: { globals: globals.node } },
 ];

@@ -137,12 +137,25 @@ export class Player {
     await this.up();
   }
 
+  /** Does something that makes a request sooner or later, and waits until it has been made. */
+  async untilAsked(deed) {
+    const seen = await this.page.locator(".desk").evaluateHandle((desk) => {
+      const seen = { isBusy: false };
+      new MutationObserver(() => (seen.isBusy = true)).observe(desk, {
+        attributeFilter: ["data-busy"],
+      });
+      return seen;
+    });
+    await deed();
+    await this.page.waitForFunction(({ isBusy }) => isBusy, seen);
+  }
+
   /** A right click, or a press that is held until it is answered. */
   async hitOtherwise(locator) {
     const point = await this.centreOf(locator);
-    const answered = this.page.waitForResponse(/api\/ask/);
-    await (this.touch ? this.down(point) : this.page.mouse.click(point.x, point.y, RIGHT));
-    await answered;
+    await this.untilAsked(() =>
+      this.touch ? this.down(point) : this.page.mouse.click(point.x, point.y, RIGHT),
+    );
     await (this.touch ? this.up() : this.settle());
   }
 
@@ -153,9 +166,7 @@ export class Player {
 
   /** Answers the host's question, and waits for the reply. */
   async answer(label) {
-    const replied = this.page.waitForResponse(/api\/ask/);
-    await this.press(this.dialog.getByRole("button", { name: label }));
-    await replied;
+    await this.untilAsked(() => this.press(this.dialog.getByRole("button", { name: label })));
     await this.settle();
   }
 

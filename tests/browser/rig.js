@@ -1,25 +1,39 @@
-// A server in a scratch home and a browser, for the tests of one file.
+// A server in a scratch home, exports, and a browser, for the tests of one file.
 
 import assert from "node:assert/strict";
-import { execFileSync, spawn } from "node:child_process";
+import { spawn } from "node:child_process";
 import { createHash } from "node:crypto";
 import { once } from "node:events";
-import { mkdtempSync, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { createInterface } from "node:readline";
 import { after, before } from "node:test";
-import { fileURLToPath } from "node:url";
-import { chromium } from "playwright-core";
+import { pathToFileURL } from "node:url";
+import { launchChromium, PACKS, scratch, shelby } from "./programs.js";
 import { Player } from "./player.js";
 
-const PACKS = fileURLToPath(new URL("packs", import.meta.url));
 const GAMES = ["hall", "thesis", "klotski", "aces_up", "minefield", "roulette"];
-const OFFLINE = ["background-networking", "component-update", "sync", "quic"];
 const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true };
 const DESKTOP = { viewport: { width: 1280, height: 800 } };
 
-let home, server, browser, url;
+/** The ways to play: by mouse or by touch, and through a server or from an export. */
+export const WAYS = [false, true].flatMap((isExported) =>
+  [false, true].map((touch) => ({
+    by: `by ${touch ? "touch" : "mouse"}${isExported ? ", in an export" : ""}`,
+    at: (t, game) => arrive(t, { touch, url: isExported ? exported(game) : undefined }),
+  })),
+);
+
+const home = join(scratch, "server");
+let server, browser, url;
+
+/** The URL of a game's export as one file. */
+export function exported(game) {
+  const file = join(scratch, `${game.replace(":", "-")}.html`);
+  // The annex has games that no bot can end.
+  if (!existsSync(file)) shelby(["export", game, "--output", file, "--force"]);
+  return pathToFileURL(file).href;
+}
 
 async function startServer(port) {
   server = spawn(process.env.SHELBY, ["serve", "--port", port, "--mods-dir", PACKS], {
@@ -44,44 +58,44 @@ export async function folderOf({ page }) {
 
 /** Plays `lines` through a pipe, with `folder` as the home. Gives the events. */
 export function playStraight(folder, args, lines) {
-  const stream = execFileSync(process.env.SHELBY, [...args, "--json", "--mods-dir", PACKS], {
-    env: { ...process.env, SHELBY_HOME: folder },
-    input: lines.map((line) => `${line}\n`).join(""),
-    encoding: "utf8",
-  });
+  const stream = shelby([...args, "--json"], folder, lines.map((line) => `${line}\n`).join(""));
   return stream.trimEnd().split("\n").map(JSON.parse);
 }
 
 before(async () => {
-  home = mkdtempSync(join(tmpdir(), "shelby-browser-"));
   await startServer("0");
-  browser = await chromium.launch({
-    executablePath: execFileSync("which", ["chromium"], { encoding: "utf8" }).trim(),
-    args: OFFLINE.map((feature) => `--disable-${feature}`),
-  });
+  browser = await launchChromium();
 });
 
 after(async () => {
   await browser?.close();
   server.kill();
   await once(server, "exit");
-  rmSync(home, { recursive: true, force: true, maxRetries: 5 });
 });
 
 /**
  * A new visitor, who by default has been here before. The test fails if their console shows an
- * error that `expectedErrors` doesn't match.
+ * error that `expectedErrors` doesn't match. With `url` they come to an export, and a file is opened
+ * with the network off.
  */
-export async function arrive(t, { touch = false, preferences, expectedErrors, ...options } = {}) {
-  const remembered = { name: "Ann", speed: "instant", tutorialsSeen: GAMES, ...preferences };
-  const localStorage = [{ name: "shelby", value: JSON.stringify(remembered) }];
+export async function arrive(
+  t,
+  { touch = false, preferences, expectedErrors, url: own, ...options } = {},
+) {
   const context = await browser.newContext({
     ...(touch ? PHONE : DESKTOP),
-    baseURL: url,
+    baseURL: own ?? url,
+    offline: own?.startsWith("file:"),
     reducedMotion: "reduce",
-    storageState: { cookies: [], origins: [{ origin: new URL(url).origin, localStorage }] },
     ...options,
   });
+  const remembered = { name: "Ann", speed: "instant", tutorialsSeen: GAMES, ...preferences };
+  await context.addInitScript((usual) => {
+    const { getItem } = Storage.prototype;
+    Storage.prototype.getItem = function (key) {
+      return getItem.call(this, key) ?? (key.startsWith("shelby") ? usual : null);
+    };
+  }, JSON.stringify(remembered));
   context.setDefaultTimeout(20_000);
   const errors = [];
   context.on("weberror", (error) => errors.push(error.error().stack));

@@ -2,14 +2,12 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { arrive } from "./rig.js";
+import { arrive, WAYS } from "./rig.js";
 
-for (const touch of [false, true]) {
-  const by = touch ? "by touch" : "by mouse";
-
+for (const { by, at } of WAYS) {
   for (const game of ["hall", "thesis"]) {
     test(`${game} is played to its summary ${by}`, async (t) => {
-      const player = await arrive(t, { touch });
+      const player = await at(t, game);
       await player.start(game);
       await player.playOut();
       assert.equal(await player.log.getByRole("img", { name: /^time went from/ }).count(), 1);
@@ -19,7 +17,7 @@ for (const touch of [false, true]) {
   }
 
   test(`a round of roulette is played ${by}`, async (t) => {
-    const player = await arrive(t, { touch });
+    const player = await at(t, "roulette");
     await player.start("roulette", "one bullet");
     await player.playOut();
     assert.equal(await player.log.getByRole("img", { name: /^Chamber . of 6/ }).count(), 1);

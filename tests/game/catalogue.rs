@@ -45,22 +45,22 @@ fn calls<'a>(source: &'a str, opening: &'a str) -> impl Iterator<Item = (&'a str
 #[test]
 fn each_message_that_is_said_exists_and_is_given_its_arguments() {
     let messages = messages();
-    for (folder, opening) in [("src", "say!("), ("web/page", "say("), ("scripts/lib", "say(")] {
+    for (folder, opening) in [("src", "say!("), ("web/page", "say("), ("web/export", "say("), ("scripts/lib", "say(")] {
         let source = source(folder);
-        assert!(calls(&source, opening).count() > 10, "{folder}");
+        assert!(calls(&source, opening).count() > 5, "{folder}");
         for (id, given) in calls(&source, opening) {
             let text = messages.get(id).unwrap_or_else(|| panic!("{folder} says {id}"));
             for argument in text.split("{ $").skip(1).filter_map(|rest| rest.split(' ').next()) {
                 assert!(given.contains(argument), "{folder} says {id} without {argument}");
             }
-            assert!(folder != "web/page" || !text.contains("->"), "the page can't choose in {id}");
+            assert!(!folder.starts_with("web") || !text.contains("->"), "the page can't choose in {id}");
         }
     }
 }
 
 #[test]
 fn no_message_is_unused() {
-    let source = ["src", "web/page", "scripts/lib"].map(source).concat();
+    let source = ["src", "web/page", "web/export", "scripts/lib"].map(source).concat();
     let is_used = |id: &String| {
         source.contains(&format!("\"{id}\"")) || FAMILIES.iter().any(|it| id.starts_with(it))
     };

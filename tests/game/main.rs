@@ -16,6 +16,7 @@ mod dev;
 mod disk;
 mod draws;
 mod encodings;
+mod export;
 mod formats;
 #[cfg(unix)]
 mod full_screen;

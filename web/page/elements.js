@@ -74,14 +74,16 @@ export function button(label, onclick, traits = {}) {
 
 /**
  * @param {Traits} traits
- * @param {() => unknown} submit Called in place of the browser's own submission.
+ * @param {() => unknown} submit Called in place of the browser's own submission, for its one button that has no `type`.
  * @param {...Child} children
  */
 export function form(traits, submit, ...children) {
   const element = html("form", traits, ...children);
-  element.addEventListener("submit", (event) => {
+  // A sandboxed frame fires no `submit`. Enter in a text box clicks the form's button.
+  element.addEventListener("click", (event) => {
+    if (!(event.target instanceof Element && event.target.closest("button:not([type])"))) return;
     event.preventDefault();
-    submit();
+    if (element.reportValidity()) submit();
   });
   return element;
 }

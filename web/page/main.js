@@ -1,5 +1,6 @@
-// Where the page starts: shows the screen that the address names.
+// Shows the screen that the address names.
 
+import { ask, connect, onlyGame, visit } from "./app.js";
 import { rememberNames } from "./name.js";
 import { applyTheme } from "./preferences.js";
 import { showPlay } from "./play/screen.js";
@@ -13,11 +14,11 @@ import { showScores } from "./screens/scores.js";
 import { showSettings } from "./screens/settings.js";
 import { showTutorial } from "./screens/tutorial.js";
 import { showVariants } from "./screens/variants.js";
-import { ask, visit } from "./server.js";
 import { loopMusic } from "./sound.js";
 import { clearTrouble, isDeparture, Refused, report } from "./trouble.js";
 import { say } from "./words.js";
 
+/** @import { Host } from "./app.js" */
 /** @import { Lobby } from "./types.js" */
 
 /** @type {Map<string, (lobby: Lobby, detail: string) => void | Promise<void>>} */
@@ -52,6 +53,8 @@ async function showScreen() {
   if (location.hash === SETTINGS) return showSettings();
   const cards = await visit();
   const { game, screen, detail } = here();
+  const only = onlyGame();
+  if (!game && only) return location.replace(link(only.name));
   if (!game) {
     loopMusic(null);
     return showLanding(cards);
@@ -80,10 +83,14 @@ async function follow() {
   }
 }
 
-// A button's action need not catch a refusal, since this shows it to the player.
-addEventListener("unhandledrejection", (event) => {
-  if (report(event.reason)) event.preventDefault();
-});
-addEventListener("hashchange", follow);
-applyTheme();
-follow();
+/** @param {Host} host */
+export function begin(host) {
+  connect(host);
+  // A button's action need not catch a refusal, since this shows it to the player.
+  addEventListener("unhandledrejection", (event) => {
+    if (report(event.reason)) event.preventDefault();
+  });
+  addEventListener("hashchange", follow);
+  applyTheme();
+  follow();
+}

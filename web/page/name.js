@@ -1,10 +1,10 @@
 // Who is playing. Each name has its own saves and achievements.
 
+import { ask } from "./app.js";
 import { answerForm, openDialog } from "./dialog.js";
 import { button, html } from "./elements.js";
 import { prefer, preferences } from "./preferences.js";
 import { redrawScreen } from "./routes.js";
-import { ask } from "./server.js";
 import { say } from "./words.js";
 
 /** @param {...string} names Names that have played in this browser. */

@@ -2,7 +2,8 @@
 
 import { redrawScreen } from "./routes.js";
 
-const KEY = "shelby";
+/** An export of one game has its own, since strangers' games may share its site. */
+const KEY = document.documentElement.dataset.key ?? "shelby";
 
 export const preferences = {
   name: "",

@@ -1,37 +1,12 @@
-// Requests to the server: one at a time, and repeated until they are answered.
+// Where a served page starts. Each request goes to the server, again and again until it is answered.
 
-import { preferences } from "./preferences.js";
-import { screenSignal } from "./routes.js";
+import { begin } from "./main.js";
 import { clearTrouble, Refused, showTrouble } from "./trouble.js";
 import { say } from "./words.js";
-
-/** @import { Ask, Card, Reply, Request } from "./types.js" */
-/**
- * @typedef {"start" | "load" | "show" | "play" | "save"} InPlay
- * @typedef {Extract<Reply, { view: "play" | "away" }>} PlayReply
- */
-/**
- * The reply to an ask. Most are answered with the view of their own name.
- * @template {Ask["ask"]} A
- * @typedef {A extends InPlay ? PlayReply : Extract<Reply, { view: A extends "delete" ? "saves" : A }>} ReplyTo
- */
 
 const PATIENCE_MS = 30_000;
 const FIRST_RETRY_MS = 500;
 const LONGEST_RETRY_MS = 15_000;
-
-/** @type {Promise<unknown>} */
-let latest = Promise.resolve();
-/** @type {Card[] | undefined} */
-let cards;
-
-/** How many characters of a picture fit beside or above the controls of styles/play.css. */
-export function room() {
-  const isWide = innerWidth >= 900;
-  const columns = Math.floor((innerWidth - (isWide ? 400 : 24)) / 10);
-  const rows = Math.floor((innerHeight - (isWide ? 150 : 310)) / 19);
-  return { columns: Math.min(Math.max(columns, 40), 100), rows: Math.min(Math.max(rows, 20), 45) };
-}
 
 /**
  * @param {string} url
@@ -79,33 +54,8 @@ async function persist(url, body, signal) {
   }
 }
 
-/**
- * @param {string} url
- * @param {object} request
- */
-function post(url, request) {
-  const [body, signal] = [JSON.stringify(request), screenSignal()];
-  const reply = latest.then(() => persist(url, body, signal));
-  latest = Promise.allSettled([reply]);
-  return reply;
-}
-
-/** @returns {Promise<Card[]>} */
-export async function visit() {
-  return (cards ??= (await post("api/visit", {})).games);
-}
-
-/**
- * Rejects with a Refused, or with an AbortError if the player has left the screen that asked.
- * @template {Ask & Pick<Request, "name" | "sure" | "seen">} R
- * @param {R} request
- * @returns {Promise<ReplyTo<R["ask"]>>}
- */
-export async function ask(request) {
-  // By its id the server knows a request that it has already had.
-  const id = crypto.getRandomValues(new Uint32Array(2)).join("-");
-  const name = preferences.name || undefined;
-  const reply = await post("api/ask", { id, name, screen: room(), ...request });
-  if (reply.view === "refused") throw new Refused(reply.why);
-  return reply;
-}
+begin({
+  games: async (signal) => (await persist("api/visit", "{}", signal)).games,
+  send: (request, signal) => persist("api/ask", JSON.stringify(request), signal),
+  image: async (url) => url,
+});

@@ -2,6 +2,8 @@
 id: "PACK_ID"
 name: "PACK_NAME"
 version: 0.1.0
+# Your name. A browser keeps the saves of your exported game under it, so give it before anyone plays.
+author:
 description: Say in a line what this game is.
 api: 2
 # All that this pack registers joins its own game, and leaves the classic one alone.

@@ -1,6 +1,8 @@
 //! The app's rules, tried on the app alone.
 
+mod backups;
 mod lobbies;
+mod offers;
 mod page_types;
 mod playing;
 mod ranking;

@@ -133,6 +133,13 @@ pub fn image_url(pack: &str, path: &str) -> String {
     format!("images/{pack}/{}", utf8_percent_encode(path, ESCAPED))
 }
 
+/// The pack and the path that [`image_url`] was given.
+#[cfg(target_family = "wasm")]
+pub fn image_of_url(url: &str) -> Option<(&str, String)> {
+    let (pack, path) = url.strip_prefix("images/")?.split_once('/')?;
+    Some((pack, percent_encoding::percent_decode_str(path).decode_utf8_lossy().into()))
+}
+
 impl Board {
     pub fn draw(&mut self, Depiction { drawing, description, change, moves }: Depiction) {
         (self.description, self.change, self.moves) = (description, change, moves);

@@ -4,8 +4,6 @@ use axum::extract::{Path, State};
 use axum::http::header::{CACHE_CONTROL, CONTENT_SECURITY_POLICY, CONTENT_TYPE};
 use axum::response::IntoResponse;
 
-use serde_json::Value;
-
 use super::Shared;
 use super::refusal::Refusal;
 use crate::model::words;
@@ -44,6 +42,6 @@ pub async fn image(
 
 /// The page's words, as a module.
 pub async fn catalogue() -> impl IntoResponse {
-    let messages: Value = words::ids().map(|id| (id, words::message(id, &[]))).collect();
+    let messages = words::for_page();
     ([(CONTENT_TYPE, "text/javascript; charset=utf-8")], format!("export default {messages};"))
 }

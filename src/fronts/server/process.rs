@@ -28,7 +28,7 @@ impl Launcher {
     /// Finding the games runs the packs, so that too is left to another process.
     pub async fn games(&self) -> Result<String> {
         let reply = self.spawn(&[])?.ask("{\"ask\": \"games\"}\n").await;
-        reply.context("the packs can't be loaded")
+        reply.context("there is nothing to serve")
     }
 
     pub fn launch(&self, visitor: &Visitor) -> io::Result<Process> {

@@ -4,7 +4,7 @@ mod archive;
 mod layout;
 mod names;
 
-pub use self::archive::{Entry, is_zip_data, write};
+pub use self::archive::{Entry, entries, is_zip_data, write};
 pub use self::names::{check_name, check_portable};
 
 pub struct ZippedPack {
@@ -18,7 +18,7 @@ pub struct ZippedPack {
 
 /// Finds the pack in a zip. `stem` is the zip's file name without its extension.
 pub fn read(stem: &str, bytes: Vec<u8>) -> Result<ZippedPack, String> {
-    let entries = archive::entries(bytes)?;
+    let entries = entries(bytes)?;
     let paths: Vec<&str> = entries.iter().map(|(path, _)| path.as_str()).collect();
     let (root, name) = layout::root_and_name(&paths, stem)?;
     let inside = |(path, entry): (String, Entry)| Some((path.strip_prefix(&root)?.into(), entry));

@@ -72,6 +72,8 @@ impl Pulse {
     #[inline]
     pub fn beat(&self) {
         self.beats.store(self.beats.load(Relaxed) + 1, Relaxed);
+        #[cfg(target_family = "wasm")]
+        reports::beat(self.running.load(Relaxed), self.beats.load(Relaxed));
     }
 
     /// Notes that `pack` is running from now on, and gives the pack that was running before.
@@ -81,5 +83,35 @@ impl Pulse {
         self.running.store(pack, Relaxed);
         self.beat();
         before
+    }
+}
+
+#[cfg(target_family = "wasm")]
+pub use reports::report_to;
+
+/// A page can't read its worker's memory, so there the pulse has to be sent out.
+#[cfg(target_family = "wasm")]
+mod reports {
+    use super::{Cell, Tag, pack};
+
+    const BEATS_IN_A_REPORT: u64 = 1024;
+
+    thread_local! {
+        static LISTENER: Cell<fn(&str)> = const { Cell::new(|_| {}) };
+        static REPORTED: Cell<Tag> = const { Cell::new(0) };
+    }
+
+    /// Has `listener` told of each pack that begins to run, and now and then while it goes on.
+    pub fn report_to(listener: fn(&str)) {
+        LISTENER.set(listener);
+    }
+
+    pub fn beat(running: Tag, beats: u64) {
+        if running != 0
+            && (REPORTED.replace(running) != running || beats.is_multiple_of(BEATS_IN_A_REPORT))
+            && let Some(pack) = pack(running)
+        {
+            LISTENER.get()(pack.id.as_str());
+        }
     }
 }

@@ -60,6 +60,17 @@ impl Table {
         (ahead < PLACES).then_some(ahead + 1)
     }
 
+    /// Like [`Self::absorb`], and keeps the best.
+    fn absorb_by(&mut self, rank: Rank, other: Self) {
+        for (name, theirs) in &other.bests {
+            let best = self.bests.entry(name.clone()).or_insert(*theirs);
+            *best = std::cmp::min_by(*best, *theirs, |a, b| order(rank, *a, *b));
+        }
+        self.absorb(other);
+        self.top.sort_by(|a, b| order(rank, a.score, b.score));
+        self.top.truncate(PLACES);
+    }
+
     /// Merges in a table of the same name from another file. A daily table can be in two: an older
     /// release writes it to the main file, and a crash can interrupt moving it out.
     fn absorb(&mut self, other: Self) {
@@ -171,6 +182,27 @@ pub fn add_for_visitor(
     score: Score,
 ) -> Result<Noted<Option<usize>>> {
     change(home, game, variant, |table| table.place(rank, score))
+}
+
+/// Adds the tables of another home, and gives why any of its files can't be read. `rank_of` gives
+/// nothing for a game that is not installed.
+pub fn absorb(
+    home: &Home,
+    from: &Home,
+    rank_of: &dyn Fn(&str) -> Option<Rank>,
+) -> Result<Vec<anyhow::Error>> {
+    let mut unread = Vec::new();
+    for path in all_files(from) {
+        for (game, tables) in read(&path).map_err(|why| unread.push(why)).unwrap_or_default() {
+            for (variant, theirs) in tables {
+                change(home, &game, &variant, |table| match rank_of(&game) {
+                    Some(rank) => table.absorb_by(rank, theirs),
+                    None => table.absorb(theirs),
+                })?;
+            }
+        }
+    }
+    Ok(unread)
 }
 
 fn change<T>(

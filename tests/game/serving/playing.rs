@@ -141,3 +141,20 @@ fn flags_for_one_player_and_a_port_in_use_are_refused() {
     let port = server.url.rsplit(':').next().unwrap();
     sandpit.run(&["serve", "--port", port], "").exits(1).complains("try another");
 }
+
+#[test]
+fn a_server_of_one_game_offers_only_that_and_only_its_variant() {
+    let sandpit = Sandpit::new();
+    let server = Server::start(&sandpit, &["klotski", "--variant", "2"]);
+    let games = server.fetch("api/visit", &[("origin", &server.url)], Some("{}")).into_body();
+    assert!(games.contains("Klotski") && !games.contains("Minefield"), "{games}");
+    let tab = server.visit("Ann", "klotski");
+    let start = |game: &str| {
+        let headers = [("origin", &*server.url), ("cookie", &*tab.cookie)];
+        let request = json!({ "ask": "start", "game": game, "name": "Ann" }).to_string();
+        server.fetch("api/ask", &headers, Some(&request)).into_body()
+    };
+    assert!(start("klotski").contains(r#""variant":"2""#));
+    assert!(start("minefield").contains("There is no game called"));
+    sandpit.run(&["serve", "klotsky", "--port", "0"], "").exits(1).complains("\"klotski\"");
+}

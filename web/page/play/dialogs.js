@@ -1,11 +1,11 @@
 // What the app puts to the player in play, such as "Are you sure?". The app doesn't wait for the
 // answer, which is a whole request. So a dialog outlasts a restart of the server.
 
+import { visit } from "../app.js";
 import { answerForm, openDialog, showDialog } from "../dialog.js";
 import { html } from "../elements.js";
 import { saveRow } from "../screens/saves.js";
 import { openSettings } from "../screens/settings.js";
-import { visit } from "../server.js";
 import { say } from "../words.js";
 import { takeOptionKey } from "./keys.js";
 import { optionButtons } from "./options.js";

@@ -1,10 +1,10 @@
 // Starts a game or loads a save, and hands its first view to the play screen.
 
+import { ask } from "../app.js";
 import { ensureName } from "../name.js";
 import { link, redrawScreen } from "../routes.js";
-import { ask } from "../server.js";
 
-/** @import { PlayReply } from "../server.js" */
+/** @import { PlayReply } from "../app.js" */
 /** @import { Ask, SavedGame } from "../types.js" */
 
 /** @type {PlayReply | undefined} */

@@ -1,5 +1,6 @@
 // Draws a board's scene as one SVG, in which shapes slide and can be carried.
 
+import { showImage } from "../app.js";
 import { inkOn, paint } from "../colors.js";
 import { fill, svg } from "../elements.js";
 import { wantsStillness } from "../preferences.js";
@@ -41,7 +42,7 @@ function paintShape(element, shape, scene) {
     label && svg("title", {}, label),
     svg("rect", { width, height, rx: radius, fill: shape.fill ? paint(shape.fill) : "none" }),
     // As an image, a pack's SVG can run no script.
-    image && svg("image", { href: image, width, height }),
+    image && showImage(svg("image", { width, height }), image),
     text && svg("text", lettering, text),
   );
   element.role = label ? "img" : null;

@@ -1,10 +1,10 @@
 // The play screen: puts its parts together, and shows each view of the game in them.
 
+import { ask, room } from "../app.js";
 import { byId, fill, html } from "../elements.js";
 import { link, screenSignal } from "../routes.js";
 import { present } from "../screens/frame.js";
 import { openSettings } from "../screens/settings.js";
-import { ask, room } from "../server.js";
 import { loopMusic } from "../sound.js";
 import { markChanging } from "../steady.js";
 import { say } from "../words.js";

@@ -1,13 +1,13 @@
 // Sends the player's inputs one at a time. Each belongs to the turn that was in view when it was made.
 
+import { ask } from "../app.js";
 import { link } from "../routes.js";
-import { ask } from "../server.js";
 import { report, showTrouble } from "../trouble.js";
 import { say } from "../words.js";
 import { putToPlayer } from "./dialogs.js";
 import { enter } from "./opening.js";
 
-/** @import { PlayReply } from "../server.js" */
+/** @import { PlayReply } from "../app.js" */
 /** @import { Ask, Input, Play } from "../types.js" */
 /** @typedef {(input: Input) => Promise<Play | undefined>} Send Gives the reply, if it was played. */
 /** @typedef {(request: Ask & { sure?: boolean }) => Promise<void>} Answer Rejects if it is refused. */

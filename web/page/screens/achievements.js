@@ -1,7 +1,7 @@
 // What the player has earned in a game, and what is left to earn.
 
+import { ask } from "../app.js";
 import { html, icon } from "../elements.js";
-import { ask } from "../server.js";
 import { say } from "../words.js";
 import { presentSheet } from "./frame.js";
 

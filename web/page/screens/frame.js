@@ -1,5 +1,6 @@
 // What is round every screen: the rail at the top, the window's title and the game's tint.
 
+import { onlyGame, showImage } from "../app.js";
 import { ink } from "../colors.js";
 import { byId, fill, html, icon } from "../elements.js";
 import { changeName } from "../name.js";
@@ -30,15 +31,16 @@ export function tint(element, game) {
  * @param {...Child} contents
  */
 export function present({ kind, title, game, back, heading, openSettings }, ...contents) {
-  document.title = [title, game?.title, "Shelby"].filter(Boolean).join(" · ");
+  const site = onlyGame()?.title ?? "Shelby";
+  document.title = [...new Set([title, game?.title, site])].filter(Boolean).join(" · ");
   tint(document.body, game);
-  const crest = html("img", { src: "favicon.svg", alt: "", width: 28, height: 28 });
+  const crest = showImage(html("img", { alt: "", width: 28, height: 28 }), "favicon.svg");
   const settings = [icon("settings"), html("span", { class: "roomy" }, say("command-settings"))];
   fill(
     byId("rail"),
     back
       ? html("a", { href: back.href }, icon("back"), html("span", {}, back.label))
-      : html("a", { href: LANDING }, crest, "Shelby"),
+      : html("a", { href: LANDING }, crest, html("span", {}, site)),
     heading,
     html(
       "button",

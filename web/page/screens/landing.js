@@ -1,5 +1,6 @@
 // The landing page: a noticeboard with a card for each game.
 
+import { showImage } from "../app.js";
 import { html } from "../elements.js";
 import { linesOf, picture } from "../picture.js";
 import { link } from "../routes.js";
@@ -12,7 +13,7 @@ import { present, tint } from "./frame.js";
 export function emblem({ cover, banner, title }) {
   const [initial] = title;
   const chalked = banner ? picture(linesOf(banner)) : html("span", { class: "initial" }, initial);
-  const image = cover && html("img", { src: cover, alt: "" });
+  const image = cover && showImage(html("img", { alt: "" }), cover);
   if (image) image.addEventListener("error", () => image.replaceWith(chalked));
   return html("div", { class: "emblem slate", "aria-hidden": "true" }, image || chalked);
 }

@@ -1,5 +1,6 @@
 // A game's lobby: its picture, the ways into play, and a card that lists its other screens.
 
+import { onlyGame } from "../app.js";
 import { button, html, prose } from "../elements.js";
 import { otherNames } from "../name.js";
 import { loadSave, startGame } from "../play/opening.js";
@@ -63,8 +64,9 @@ export function showLobby(lobby) {
   const unfinished = commands.find((it) => it.command === "continue")?.save;
   const { name } = preferences;
   const holder = name ? say("page-issued-to", { name }) : say("page-issued-to-nobody");
+  const back = onlyGame() ? undefined : { label: say("page-all-games"), href: LANDING };
   present(
-    { kind: "lobby", game: card, back: { label: say("page-all-games"), href: LANDING } },
+    { kind: "lobby", game: card, back },
     html(
       "div",
       { class: "chalkboard slate" },

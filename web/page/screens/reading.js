@@ -1,10 +1,10 @@
 // Screens that are only read: the rules, a game's own pages, its farewell, and a mishap.
 
+import { ask, onlyGame } from "../app.js";
 import { buttonRow } from "../dialog.js";
 import { html, prose, sentence } from "../elements.js";
 import { styledText } from "../picture.js";
 import { LANDING } from "../routes.js";
-import { ask } from "../server.js";
 import { loopMusic } from "../sound.js";
 import { say } from "../words.js";
 import { presentSheet } from "./frame.js";
@@ -13,7 +13,8 @@ import { presentSheet } from "./frame.js";
 
 /** @param {string} text */
 function partingCard(text) {
-  const away = html("a", { class: "button main", href: LANDING }, say("page-all-games"));
+  const label = onlyGame() ? say("command-lobby") : say("page-all-games");
+  const away = html("a", { class: "button main", href: LANDING }, label);
   return html("div", { class: "card stack" }, prose(text), buttonRow(away));
 }
 

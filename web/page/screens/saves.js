@@ -1,9 +1,9 @@
 // A game's saves, to load or delete.
 
+import { ask } from "../app.js";
 import { buttonRow, isSure } from "../dialog.js";
 import { button, html } from "../elements.js";
 import { loadSave } from "../play/opening.js";
-import { ask } from "../server.js";
 import { say } from "../words.js";
 import { presentSheet } from "./frame.js";
 

@@ -1,8 +1,8 @@
-// A game's top tens, which everybody on this server shares.
+// A game's top tens.
 
+import { ask } from "../app.js";
 import { html } from "../elements.js";
 import { preferences } from "../preferences.js";
-import { ask } from "../server.js";
 import { say } from "../words.js";
 import { presentSheet } from "./frame.js";
 

@@ -1,5 +1,6 @@
 // The settings, as a screen and as a dialog in play.
 
+import { host } from "../app.js";
 import { showDialog } from "../dialog.js";
 import { html } from "../elements.js";
 import { prefer, preferences } from "../preferences.js";
@@ -46,6 +47,7 @@ function controls() {
     slider("effects"),
     choice(say("page-theme"), "theme", ["auto", "light", "dark"]),
     choice(say("setting-speed"), "speed", ["instant", "normal", "slow"]),
+    host.settings?.(),
   );
 }
 

@@ -1,11 +1,11 @@
 // A game's tutorial, a page at a time.
 
+import { ask } from "../app.js";
 import { buttonRow } from "../dialog.js";
 import { button, fill, html, prose } from "../elements.js";
 import { picture } from "../picture.js";
 import { prefer, preferences } from "../preferences.js";
 import { link } from "../routes.js";
-import { ask } from "../server.js";
 import { say } from "../words.js";
 import { presentSheet } from "./frame.js";
 

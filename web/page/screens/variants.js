@@ -1,9 +1,9 @@
 // A game's variants: previews, bests and locks, and a box for one of the player's own.
 
+import { ask } from "../app.js";
 import { form, html, icon, textBox } from "../elements.js";
 import { picture } from "../picture.js";
 import { startGame } from "../play/opening.js";
-import { ask } from "../server.js";
 import { say } from "../words.js";
 import { presentSheet } from "./frame.js";
 

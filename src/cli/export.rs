@@ -1,0 +1,215 @@
+//! `shelby export`.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use anyhow::{Result, bail, ensure};
+use clap::Args;
+use serde_json::json;
+
+use super::context::Context;
+use super::{Flags, Verdict, WrongCall, print, print_json, print_lines, warn};
+use crate::lab::export::{self, INDEX, Runtime, is_exported};
+use crate::lab::{Subject, check};
+use crate::model::id::HALL;
+use crate::model::limits;
+use crate::model::shell::command;
+use crate::model::text::{count, list};
+use crate::packs::{Origin, zipped};
+use crate::store::atomic;
+
+/// Write a game as a page that plays in any browser, with no server
+#[derive(Args)]
+#[command(
+    after_help = "Examples:\n  shelby export klotski\n  shelby export klotski --output klotski.zip\n  shelby export --all --output site --url https://example.org/games/"
+)]
+pub struct Export {
+    /// The classic hall, or a hall, board or story from a pack
+    #[arg(default_value = HALL)]
+    game: String,
+    /// Every game, with the landing page
+    #[arg(long, conflicts_with_all = ["game", "variant"], requires = "output")]
+    all: bool,
+    /// Offer only this level or difficulty
+    #[arg(long)]
+    variant: Option<String>,
+    /// NAME.html is one file; NAME.zip or a folder is a site [default: GAME.html]
+    #[arg(long, short, value_name = "PATH")]
+    output: Option<PathBuf>,
+    /// Where the site will be, which most chat apps need in order to show its picture
+    #[arg(long, value_parser = site_url)]
+    url: Option<String>,
+    /// Export even if `check` finds errors
+    #[arg(long)]
+    force: bool,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Shape {
+    Single,
+    Zip,
+    Folder,
+}
+
+fn site_url(typed: &str) -> Result<String, String> {
+    let is_whole = typed.starts_with("https://") || typed.starts_with("http://");
+    let folder = typed.trim_end_matches(INDEX).trim_end_matches('/');
+    is_whole.then(|| format!("{folder}/")).ok_or("give a whole address, with its https://".into())
+}
+
+fn shape_of(path: &Path) -> Shape {
+    match path.extension().unwrap_or_default().to_ascii_lowercase().to_str() {
+        _ if path.is_dir() => Shape::Folder,
+        Some("html" | "htm") => Shape::Single,
+        Some("zip") => Shape::Zip,
+        _ => Shape::Folder,
+    }
+}
+
+impl Export {
+    pub fn run(self, flags: &Flags) -> Verdict {
+        flags.refuse_those_for_one_player("export")?;
+        let context = flags.context()?;
+        context.warn_of_problems();
+        let offer = context.offer((!self.all).then_some(&self.game), self.variant.as_deref())?;
+        let game = offer.game().and_then(|game| context.engine.game(game).ok());
+        let usual =
+            || format!("{}.html", offer.game().unwrap_or_default().replace(':', "-")).into();
+        let path = self.output.unwrap_or_else(usual);
+        let shape = shape_of(&path);
+        if shape == Shape::Single && self.url.is_some() {
+            let why = "--url is for a site; give --output a folder, or a name that ends in .zip";
+            return Err(WrongCall(why.into()).into());
+        }
+        let runtime = Runtime::find(&context.home)?;
+        let export = export::Export::new(&context.engine, game, offer.variant().map(String::from));
+        examine(flags, &context, &export, self.force)?;
+
+        let bytes = match shape {
+            Shape::Single => write_file(&path, export.single(&runtime)?.as_bytes())?,
+            Shape::Zip => {
+                let files = export.site(&runtime, self.url.as_deref())?;
+                let files = files.iter().map(|(name, bytes)| (name.to_string(), &bytes[..]));
+                write_file(&path, &zipped::write(files)?)?
+            }
+            Shape::Folder => write_folder(&path, export.site(&runtime, self.url.as_deref())?)?,
+        };
+        warn_of_no_author(&export);
+        let packs = Vec::from_iter(export.packs.iter().map(|pack| pack.id.as_str()));
+        if flags.json {
+            let games = Vec::from_iter(export.games().iter().map(|game| game.name().to_owned()));
+            let path = path.display().to_string();
+            print_json(&json!({ "path": path, "bytes": bytes, "games": games, "packs": packs }));
+            return Ok(true);
+        }
+        let (place, size) = (std::path::absolute(&path)?, bytes as f64 / 1e6);
+        print(format!("Wrote {} ({size:.1} MB).", place.display()));
+        if !packs.is_empty() {
+            let packs = list(packs, "and");
+            print(format!("It holds {packs}. Whoever has it can read their scripts and answers."));
+        }
+        print(advice(shape, self.url.is_some()));
+        Ok(true)
+    }
+}
+
+fn advice(shape: Shape, has_url: bool) -> String {
+    let lines = match shape {
+        Shape::Single => {
+            "To play, open it in a browser. It needs no network, and a friend at a computer can \
+             open it too.\nFor a link, which a phone needs, upload it to itch.io as an HTML \
+             project, or to any static host.\n--output FOLDER makes a site instead, which has a \
+             preview card and installs on a phone."
+        }
+        Shape::Zip => {
+            "For a link, upload it to itch.io as an HTML project, and tick \"This file will be \
+             played in the browser\".\nOr unzip it on any static host."
+        }
+        Shape::Folder => {
+            "To play, open its index.html in a browser.\nFor a link, put the folder on any static \
+             host, such as GitHub Pages, Netlify or Neocities."
+        }
+    };
+    let card =
+        "\nOnce you know its address, export again with --url, so that chat apps show its picture.";
+    format!("{lines}{}", if shape == Shape::Folder && !has_url { card } else { "" })
+}
+
+/// Runs `check` on the packs that are not bundled. With `--json`, only a refusal is reported.
+fn examine(flags: &Flags, context: &Context, export: &export::Export, force: bool) -> Result<()> {
+    let own = export.packs.iter().filter(|pack| pack.origin != Origin::Bundled);
+    let mut ids: Vec<_> = own.map(|pack| pack.id.clone()).collect();
+    // What a pack that doesn't load would have added is unknown, so any game might miss it.
+    ids.extend(context.engine.left_out().into_iter().map(|fault| fault.pack));
+    let mut all = Vec::new();
+    for subject in Subject::installed(&flags.everywhere(&context.home), Some(&ids))? {
+        let checked = check::check(&subject);
+        if !flags.json {
+            print_lines(flags, &check::report::text(&checked));
+        }
+        all.push(checked);
+    }
+    let errors: usize = all.iter().map(check::Checked::errors).sum();
+    if errors == 0 || force {
+        return Ok(());
+    } else if flags.json {
+        print_json(&check::report::json(&all));
+    }
+    let disable = command(["mods".into(), "disable".into(), "ID".into()]);
+    bail!(
+        "nothing is exported, since check has found {}. Mend the pack, leave it out with {disable}, \
+         or add --force",
+        count(errors, "error")
+    )
+}
+
+fn warn_of_no_author(export: &export::Export) {
+    let games = export.games();
+    let mut packs = Vec::from_iter(games.iter().filter_map(|game| export.pack_of(game)));
+    packs.dedup_by_key(|pack| pack.id.clone());
+    for pack in packs {
+        if pack.origin != Origin::Bundled && pack.manifest.authors.is_empty() {
+            warn(format!(
+                "\"{}\" has no `author` in a pack.yaml, so on a site such as itch.io it would share \
+                 saves with a stranger's pack of that id. Add one before people play, since that \
+                 starts their saves afresh",
+                pack.id
+            ));
+        }
+    }
+}
+
+/// Whether the file at `path` is an export's page, or a zip with one.
+fn is_export(path: &Path) -> bool {
+    let mut bytes = fs::read(path).unwrap_or_default();
+    if zipped::is_zip_data(&bytes) {
+        let page = zipped::entries(bytes).into_iter().flatten().find(|(name, _)| name == INDEX);
+        bytes = page.and_then(|(_, it)| it.read(limits::UNPACKED_BYTES).ok()).unwrap_or_default();
+    }
+    is_exported(&bytes)
+}
+
+fn refuse_to_replace(path: &Path) -> Result<()> {
+    let shown = path.display();
+    ensure!(!path.exists(), "{shown} is there already, and is no export; choose another --output");
+    Ok(())
+}
+
+/// Gives how many bytes it has written.
+fn write_file(path: &Path, bytes: &[u8]) -> Result<usize> {
+    if !is_export(path) {
+        refuse_to_replace(path)?;
+    }
+    atomic::write(path, bytes).map(|()| bytes.len())
+}
+
+fn write_folder<'a>(
+    folder: &Path,
+    files: impl IntoIterator<Item = (&'a str, Vec<u8>)>,
+) -> Result<usize> {
+    let files = Vec::from_iter(files.into_iter().map(|(name, bytes)| (folder.join(name), bytes)));
+    if !is_export(&folder.join(INDEX)) {
+        files.iter().try_for_each(|(path, _)| refuse_to_replace(path))?;
+    }
+    files.iter().map(|(path, bytes)| atomic::write(path, bytes).map(|()| bytes.len())).sum()
+}

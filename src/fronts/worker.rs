@@ -1,0 +1,147 @@
+//! The engine of an export, which runs as WebAssembly in a browser's worker.
+//!
+//! `web/export/worker.js` is the other side. The two share a file system in memory, and pass each
+//! call and its reply as a file in it. The page keeps what is in the home.
+
+use std::cell::RefCell;
+use std::fs;
+use std::path::Path;
+use std::rc::Rc;
+
+use anyhow::{Context, Error, Result};
+use base64::prelude::{BASE64_STANDARD, Engine as _};
+use serde::Deserialize;
+use serde_json::json;
+
+use super::page::PageApp;
+use super::replay::replay;
+use crate::app::view::image_of_url;
+use crate::app::{App, Audience, Offer, Request, Sitting, backups};
+use crate::engine::Engine;
+use crate::model::board::Screen;
+use crate::model::id::PackId;
+use crate::model::save::About;
+use crate::packs::{self, Search};
+use crate::script::pulse;
+use crate::store::bundle::Bundle;
+use crate::store::home::Home;
+use crate::store::{recordings, shipped};
+
+const CALL: &str = "/call";
+const REPLY: &str = "/reply";
+/// The bytes that go with a call, or with its reply.
+const FILE: &str = "/file";
+const HOME: &str = "/player";
+
+#[derive(Deserialize)]
+#[serde(tag = "call", rename_all = "camelCase")]
+enum Call {
+    /// The file is the export's bundle. `stopped` are packs that have brought an engine down.
+    Load {
+        stopped: Vec<PackId>,
+    },
+    /// The home has been filled afresh.
+    Reopen,
+    Ask {
+        request: Box<Request>,
+    },
+    Image {
+        url: String,
+    },
+    /// The reply's file is the backup.
+    BackUp,
+    /// The file is a backup, or a save, of this name.
+    Restore {
+        name: String,
+    },
+    /// The file is a recording.
+    Replay,
+}
+
+struct Worker {
+    engine: Rc<Engine>,
+    offer: Offer,
+    search: Search,
+    home: Home,
+    app: PageApp,
+}
+
+thread_local! {
+    static WORKER: RefCell<Option<Worker>> = const { RefCell::new(None) };
+}
+
+/// Answers the call that is waiting. A reply that has `error` is a refusal.
+pub fn answer() {
+    let reply = WORKER.with_borrow_mut(answer_call);
+    let reply = reply.unwrap_or_else(|why| json!({ "error": format!("{why:#}") }).to_string());
+    fs::write(REPLY, reply).expect("the file system is in memory");
+}
+
+fn answer_call(worker: &mut Option<Worker>) -> Result<String> {
+    let call = serde_json::from_slice(&fs::read(CALL)?)?;
+    if let Call::Load { stopped } = &call {
+        *worker = Some(Worker::load(stopped)?);
+    }
+    let Worker { engine, offer, search, home, app } =
+        worker.as_mut().context("nothing is loaded")?;
+    let reply = match call {
+        Call::Ask { request } => return Ok(app.answer(*request)),
+        Call::Load { .. } => json!({}),
+        Call::Reopen => {
+            *app = open(engine, offer, search, home)?;
+            json!({})
+        }
+        Call::Image { url } => {
+            let (pack, path) = image_of_url(&url).context("that is no image")?;
+            let pack = engine.pack_set.get(pack).context("its pack is off")?;
+            let (kind, bytes) = pack.image(&path).map_err(Error::msg)?;
+            json!({ "url": format!("data:{kind};base64,{}", BASE64_STANDARD.encode(bytes)) })
+        }
+        Call::BackUp => {
+            fs::write(FILE, backups::back_up(home)?)?;
+            json!({})
+        }
+        Call::Restore { name } => {
+            let is_wanted =
+                |about: &About| offer.has_save(about) && engine.saved_game(&about.game).is_ok();
+            let restored = backups::restore(home, engine, &name, fs::read(FILE)?, &is_wanted)?;
+            json!({ "said": restored.words() })
+        }
+        Call::Replay => {
+            let recording = recordings::read(Path::new(FILE))?;
+            let matched = replay(&recording, Search::default(), &Screen::default(), &mut |_| {})?;
+            json!({ "turns": matched.turns })
+        }
+    };
+    Ok(reply.to_string())
+}
+
+fn open(engine: &Rc<Engine>, offer: &Offer, search: &Search, home: &Home) -> Result<PageApp> {
+    let mut sitting = Sitting::new(Audience::Visitor, engine.clone(), home.clone(), search.clone());
+    sitting.offer = offer.clone();
+    Ok(PageApp::new(App::new(sitting), home)?)
+}
+
+impl Worker {
+    fn load(stopped: &[PackId]) -> Result<Self> {
+        // The page learns from these lines that the engine is alive, and which pack is running.
+        pulse::report_to(|pack| println!("{pack}"));
+        let Bundle { game, variant, config, stamps, unneeded, files } =
+            Bundle::read(fs::read(FILE)?.leak())?;
+        shipped::adopt(files);
+        let search = Search { only: Some(stamps.keys().cloned().collect()), ..Search::default() };
+        let mut pack_set = packs::discover(&search, &config)?;
+        for pack in stopped {
+            // A game can't do without its own pack, so that one is given another chance.
+            let without = pack_set.clone().without(pack);
+            let own = game.as_deref().and_then(|game| game.split(':').next());
+            if own.is_some_and(|own| pack_set.get(own).is_some() == without.get(own).is_some()) {
+                pack_set = without;
+            }
+        }
+        let engine = Engine::exported(pack_set, config, stamps, unneeded);
+        let offer = Offer::new(&engine, game.as_deref(), variant.as_deref()).map_err(Error::msg)?;
+        let home = Home::at(Path::new(HOME));
+        Ok(Self { app: open(&engine, &offer, &search, &home)?, engine, offer, search, home })
+    }
+}

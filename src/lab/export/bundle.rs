@@ -1,0 +1,88 @@
+//! Gathering what the engine of an export is given.
+
+use std::borrow::Cow;
+use std::collections::BTreeMap;
+
+use anyhow::Result;
+
+use super::Export;
+use crate::model::config::Config;
+use crate::model::id::PackId;
+use crate::packs::{Pack, bundled_names};
+use crate::script::bytecode;
+use crate::store::bundle::Bundle;
+use crate::store::shipped::{self, File};
+
+/// The host's scripts that play runs.
+const SCRIPTS: [&str; 3] = ["hall.lua", "prelude.lua", "lib/"];
+
+type Bytes = Cow<'static, [u8]>;
+
+/// The contents of each file, and what is prepared of it, by its path.
+#[derive(Default)]
+struct Files(BTreeMap<String, (Bytes, Option<Bytes>)>);
+
+impl Files {
+    /// Lua is compiled here, since a browser gives the compiler too small a stack for some of it.
+    fn add(&mut self, path: String, contents: Bytes) {
+        let prepared =
+            str::from_utf8(&contents).ok().and_then(|text| match path.rsplit_once('.') {
+                Some((_, "lua")) => bytecode(text, false).ok(),
+                _ => shipped::prepared(".yaml", text).map(Cow::Borrowed),
+            });
+        self.0.insert(path, (contents, prepared));
+    }
+
+    fn add_pack(&mut self, pack: &Pack, texts: &[String]) {
+        let (id, lua_files) = (&pack.id, pack.lua_files());
+        for (path, contents) in pack.played_files(texts) {
+            // Bytecode is found by its source, as that is once its encoding has been read.
+            if lua_files.contains(&path)
+                && let Ok(source) = pack.source(path)
+                && (source.as_bytes() != &*contents || !path.ends_with(".lua"))
+            {
+                self.add(format!("sources/{id}/{path}.lua"), source.as_bytes().to_vec().into());
+            }
+            self.add(format!("mods/{id}/{path}"), contents);
+        }
+    }
+}
+
+/// The config's rules for the packs of `export`. The rest is its owner's own business.
+fn rules(export: &Export) -> Config {
+    let Config { mut packs, mut weights, hall, .. } = export.engine.config.clone();
+    let has = |id: &str| export.packs.iter().any(|pack| pack.id.as_str() == id);
+    packs.retain(|id, _| has(id.as_str()));
+    weights.retain(|id, _| has(id.pack()));
+    Config { packs, weights, hall, ..Config::default() }
+}
+
+pub fn bundle(export: &Export) -> Result<Vec<u8>> {
+    let mut files = Files::default();
+    let is_played = |path: &String| SCRIPTS.iter().any(|start| path.starts_with(start));
+    for path in shipped::list("scripts").into_iter().filter(is_played) {
+        let path = format!("scripts/{path}");
+        shipped::read(&path).into_iter().for_each(|contents| files.add(path.clone(), contents));
+    }
+    // A pack's module may read the data of a pack that requires it.
+    let texts: Vec<_> = export.packs.iter().flat_map(|pack| pack.played_texts()).collect();
+    export.packs.iter().for_each(|pack| files.add_pack(pack, &texts));
+
+    let mut stamps = export.engine.stamps().clone();
+    stamps.retain(|id, _| export.packs.iter().any(|pack| pack.id == *id));
+    let bundled = bundled_names().into_iter().filter_map(|name| PackId::parse(&name).ok());
+    let files = files.0.iter().map(|(path, (contents, prepared))| File {
+        path,
+        contents,
+        prepared: prepared.as_deref(),
+    });
+    let bundle = Bundle {
+        game: export.game.as_ref().map(|game| game.name().into()),
+        variant: export.variant.clone(),
+        config: rules(export),
+        unneeded: bundled.filter(|id| !stamps.contains_key(id)).collect(),
+        stamps,
+        files: files.collect(),
+    };
+    bundle.write()
+}

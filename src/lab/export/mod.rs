@@ -1,0 +1,68 @@
+//! `shelby export`: a game and the runtime, as a page that needs no server.
+
+mod bundle;
+mod needs;
+mod page;
+mod pictures;
+mod runtime;
+mod site;
+
+use std::collections::BTreeMap;
+use std::rc::Rc;
+use std::sync::Arc;
+
+use anyhow::Result;
+
+pub use self::page::is_exported;
+pub use self::runtime::Runtime;
+use crate::engine::Engine;
+use crate::packs::Pack;
+use crate::script::GameDef;
+
+pub const INDEX: &str = "index.html";
+
+pub struct Export<'a> {
+    engine: &'a Engine,
+    /// The one game that is offered, if not all.
+    game: Option<Rc<GameDef>>,
+    variant: Option<String>,
+    /// In load order.
+    pub packs: Vec<Arc<Pack>>,
+}
+
+impl<'a> Export<'a> {
+    pub fn new(engine: &'a Engine, game: Option<Rc<GameDef>>, variant: Option<String>) -> Self {
+        let packs = engine.pack_set.on.iter().filter(|it| engine.stamps().contains_key(&it.id));
+        let mut packs: Vec<_> = packs.cloned().collect();
+        if let Some(game) = &game {
+            let needed = needs::packs_of(game, engine.vm().catalog(), &packs);
+            packs.retain(|pack| needed.contains(pack.id.as_str()));
+        }
+        Self { engine, game, variant, packs }
+    }
+
+    pub fn title(&self) -> &str {
+        self.game.as_ref().map_or("Shelby", |game| &game.info.title)
+    }
+
+    pub fn games(&self) -> Vec<Rc<GameDef>> {
+        self.game.clone().map_or_else(|| self.engine.vm().catalog().games.clone(), |it| vec![it])
+    }
+
+    /// The pack that declares `game`. The classic hall has none.
+    pub fn pack_of(&self, game: &GameDef) -> Option<&Arc<Pack>> {
+        self.packs.iter().find(|pack| pack.id.as_str() == game.info.id.pack())
+    }
+
+    /// The whole export as one file.
+    pub fn single(&self, runtime: &Runtime) -> Result<String> {
+        page::page(self, runtime, None)
+    }
+
+    /// The export as the files of a site, by their names. `url` is where the site will be.
+    pub fn site(&self, runtime: &Runtime, url: Option<&str>) -> Result<BTreeMap<&str, Vec<u8>>> {
+        let mut files = site::files(self, runtime)?;
+        files.insert(INDEX, page::page(self, runtime, Some(&site::head(url)))?.into());
+        Ok(files)
+    }
+}

@@ -1,0 +1,111 @@
+//! The page of an export. It holds everything, since a file that is opened from a disk, or in a
+//! sandboxed frame, may fetch nothing. `web/export/parts.js` reads it.
+
+use std::io::Write;
+
+use anyhow::Result;
+use base64::prelude::{BASE64_STANDARD, Engine as _};
+use flate2::Compression;
+use flate2::write::GzEncoder;
+use html_escape::encode_quoted_attribute as escape;
+use serde_json::{Map, json};
+use sha2::{Digest, Sha256};
+
+use super::runtime::Runtime;
+use super::{Export, bundle, pictures};
+use crate::model::text::{excerpt, list};
+use crate::model::words::{self, say};
+use crate::script::GameDef;
+
+const MARK: &str = r#"<meta name="generator" content="Shelby" />"#;
+/// The bytes lie in the cells of the progress bar, which therefore fills as the file arrives.
+const CELLS: usize = 40;
+const LONGEST_DESCRIPTION: usize = 200;
+
+/// Whether these are the bytes of an export's page.
+pub fn is_exported(page: &[u8]) -> bool {
+    String::from_utf8_lossy(&page[..page.len().min(1024)]).contains(MARK)
+}
+
+fn gzip(bytes: &[u8]) -> Result<Vec<u8>> {
+    let mut encoder = GzEncoder::new(Vec::new(), Compression::default());
+    encoder.write_all(bytes)?;
+    Ok(encoder.finish()?)
+}
+
+fn licences(export: &Export, runtime: &Runtime) -> Result<String> {
+    let mut parts = Vec::new();
+    for pack in &export.packs {
+        let (manifest, notices) = (&pack.manifest, pack.notices());
+        let authors = Some(list(&manifest.authors, "and")).filter(|all| !all.is_empty());
+        let credits: Vec<_> = authors.into_iter().chain(manifest.license.clone()).collect();
+        if !credits.is_empty() || !notices.is_empty() {
+            parts.push(format!("{} {}\n{}", manifest.name, manifest.version, credits.join("\n")));
+            parts.extend(notices);
+        }
+    }
+    parts.push(runtime.text("licences.txt")?.into());
+    Ok(parts.join("\n\n"))
+}
+
+/// What a browser keeps the saves of `game` under. Players' saves depend on this never changing.
+fn storage_key(export: &Export, game: &GameDef) -> String {
+    let author = export.pack_of(game).and_then(|pack| pack.manifest.authors.first());
+    format!("shelby/{}/{}", game.info.id.pack(), author.cloned().unwrap_or_default().to_lowercase())
+}
+
+/// A line or two for a chat app's card.
+pub fn description(export: &Export) -> String {
+    let Some(game) = &export.game else { return say!("page-tagline") };
+    let of_pack = export.pack_of(game).map(|pack| &pack.manifest.description);
+    let texts = game.info.intro.iter().chain(of_pack).chain([&game.info.rules]);
+    let first = texts.filter_map(|text| text.trim().split("\n\n").next()).find(|it| !it.is_empty());
+    let words: Vec<_> = first.unwrap_or_default().split_whitespace().collect();
+    excerpt(&words.join(" "), LONGEST_DESCRIPTION)
+}
+
+/// Only the page's own script and style run, and nothing can be asked of another site.
+fn policy(script: &str, style: &str, is_site: bool) -> String {
+    let [script, style] = [script, style].map(|it| BASE64_STANDARD.encode(Sha256::digest(it)));
+    let (own, manifest) = if is_site { (" 'self'", "; manifest-src 'self'") } else { ("", "") };
+    format!(
+        "default-src 'none'; script-src 'sha256-{script}' 'wasm-unsafe-eval'; \
+         style-src 'sha256-{style}'; img-src data:{own}; worker-src blob:{own}; \
+         base-uri 'none'; form-action 'none'{manifest}"
+    )
+}
+
+/// `site_head` links to the other files of a site.
+pub fn page(export: &Export, runtime: &Runtime, site_head: Option<&str>) -> Result<String> {
+    let parts = [
+        runtime.bytes("engine.wasm.gz")?,
+        &gzip(&bundle::bundle(export)?)?,
+        &gzip(licences(export, runtime)?.as_bytes())?,
+    ];
+    let bytes = parts.concat();
+    let cell = |bytes| {
+        format!("<i><script type=\"text/plain\">{}</script></i>", BASE64_STANDARD.encode(bytes))
+    };
+    let cells: String = bytes.chunks(bytes.len().div_ceil(CELLS)).map(cell).collect();
+    let key = |game: &GameDef| (game.name().into(), storage_key(export, game).into());
+    let keys: Map<_, _> = export.games().iter().map(|game| key(game)).collect();
+    let about =
+        json!({ "sizes": parts.map(<[u8]>::len), "keys": keys, "words": words::for_page() });
+    let (script, style) = (runtime.text("page.js")?, runtime.text("page.css")?);
+    Ok(format!(
+        include_str!("page.html"),
+        mark = MARK,
+        key = escape(&export.game.as_ref().map_or("shelby".into(), |it| storage_key(export, it))),
+        policy = policy(script, style, site_head.is_some()),
+        title = escape(export.title()),
+        description = escape(&description(export)),
+        icon = pictures::crest(),
+        site_head = site_head.unwrap_or_default(),
+        style = style,
+        loading = escape(&say!("export-loading")),
+        needs_script = escape(&say!("export-needs-script")),
+        cells = cells,
+        about = html_escape::encode_single_quoted_attribute(&about.to_string()),
+        script = script,
+    ))
+}

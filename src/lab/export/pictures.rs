@@ -1,0 +1,92 @@
+//! An export's cover as PNGs, since chat apps and home screens take no SVG.
+
+use anyhow::{Context, Result};
+use base64::prelude::{BASE64_STANDARD, Engine as _};
+use html_escape::encode_text;
+use resvg::tiny_skia::{Pixmap, Transform};
+use resvg::usvg::{FontdbResolver, Options, Resolvers, Tree};
+
+use super::Export;
+use crate::model::text::{clean_line, excerpt};
+use crate::store::shipped;
+
+pub const CARD_SIZE: (u32, u32) = (1200, 630);
+pub const SLATE: &str = "#1d2c28";
+const SVG: &str = "image/svg+xml";
+/// How much of a title fits on a card that has no cover.
+const TITLE_COLUMNS: usize = 24;
+const TITLE_LINES: usize = 3;
+
+fn data_url(kind: &str, bytes: &[u8]) -> String {
+    format!("data:{kind};base64,{}", BASE64_STANDARD.encode(bytes))
+}
+
+fn of_page(name: &str) -> String {
+    data_url(SVG, &shipped::read(&format!("web/page/{name}")).unwrap_or_default())
+}
+
+pub fn crest() -> String {
+    of_page("favicon.svg")
+}
+
+pub struct Painter<'a> {
+    title: &'a str,
+    /// As a `data:` URL. An SVG that is drawn from one can read no file of this machine.
+    cover: Option<String>,
+    fonts: FontdbResolver,
+}
+
+impl<'a> Painter<'a> {
+    pub fn new(export: &'a Export) -> Self {
+        let cover = match export.game.as_ref().filter(|game| !game.is_classic()) {
+            Some(game) => {
+                export.pack_of(game).zip(game.info.cover.as_ref()).and_then(|(pack, path)| {
+                    pack.image(path).ok().map(|(kind, bytes)| data_url(kind, &bytes))
+                })
+            }
+            None => Some(of_page("hall.svg")),
+        };
+        Self { title: export.title(), cover, fonts: FontdbResolver::system() }
+    }
+
+    pub fn card(&self) -> Result<Vec<u8>> {
+        let title = excerpt(&clean_line(self.title), TITLE_COLUMNS * TITLE_LINES);
+        let lines = textwrap::wrap(&title, TITLE_COLUMNS);
+        let top = 400 - 30 * lines.len().min(TITLE_LINES);
+        let line = |(row, text): (usize, &std::borrow::Cow<str>)| {
+            format!(r#"<text x="600" y="{}">{}</text>"#, top + 84 * row + 50, encode_text(text))
+        };
+        let lines: String = lines.iter().take(TITLE_LINES).enumerate().map(line).collect();
+        let chalked = format!(
+            r##"<image href="{}" x="520" y="90" width="160" height="160"/>
+            <g font-family="Georgia, 'DejaVu Serif', 'Liberation Serif', 'Noto Serif', serif"
+               font-size="72" text-anchor="middle" fill="#f4efe0">{lines}</g>"##,
+            crest()
+        );
+        self.paint(CARD_SIZE, &chalked)
+    }
+
+    pub fn icon(&self, side: u32) -> Result<Vec<u8>> {
+        self.paint((side, side), &filling(&crest()))
+    }
+
+    /// Paints the cover, or else the SVG elements `otherwise`.
+    fn paint(&self, (width, height): (u32, u32), otherwise: &str) -> Result<Vec<u8>> {
+        let picture = self.cover.as_deref().map_or_else(|| otherwise.into(), filling);
+        let svg = format!(
+            r#"<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}">
+            <rect width="100%" height="100%" fill="{SLATE}"/>{picture}</svg>"#
+        );
+        let mut pixels = Pixmap::new(width, height).context("the picture has no size")?;
+        let resolvers = Resolvers { font: &self.fonts, ..Resolvers::default() };
+        let tree = Tree::from_str(&svg, &Options::default(), &resolvers)?;
+        resvg::render(&tree, Transform::identity(), &mut pixels.as_mut());
+        Ok(pixels.encode_png()?)
+    }
+}
+
+fn filling(url: &str) -> String {
+    format!(
+        r#"<image href="{url}" width="100%" height="100%" preserveAspectRatio="xMidYMid slice"/>"#
+    )
+}

@@ -1,0 +1,56 @@
+//! The files of a pack that play can read, which are all that an export holds of it.
+
+use std::borrow::Cow;
+
+use super::file_names::has_ending;
+use super::files::File;
+use super::pack::Pack;
+use crate::model::limits;
+
+const PLAYED: [&str; 6] = [".lua", ".yaml", ".yml", ".json", ".csv", ".tsv"];
+const NOTICES: [&str; 4] = ["licen", "copying", "notice", "credits"];
+
+fn is_played(file: &File) -> bool {
+    PLAYED.iter().any(|ending| has_ending(&file.path, ending))
+}
+
+fn text_of(file: &File) -> Option<String> {
+    Some(file.text(limits::FILE_BYTES).ok()?.text)
+}
+
+impl Pack {
+    /// The text of its scripts, content and data, in lower case.
+    pub fn played_texts(&self) -> Vec<String> {
+        let files = self.files.iter().filter(|file| !file.is_test() && is_played(file));
+        files.filter_map(text_of).map(|text| text.to_lowercase()).collect()
+    }
+
+    /// Each file with its path. `pack.data` can read any text, such as the author's notes, so a file
+    /// of another kind is left behind unless `texts` mention its ending. So is one that is too large
+    /// to be read.
+    pub fn played_files(&self, texts: &[String]) -> Vec<(&str, Cow<'static, [u8]>)> {
+        let is_mentioned = |file: &File| {
+            let name = file.path.rsplit('/').next().unwrap_or_default().to_lowercase();
+            let ending = &name[name.rfind('.').unwrap_or(0)..];
+            let quoted = ["\"", "'", "`", "]]"].map(|quote| format!("{ending}{quote}"));
+            texts
+                .iter()
+                .any(|text| text.contains(&name) || quoted.iter().any(|it| text.contains(it)))
+        };
+        let limit = |file: &File| match file.image_type() {
+            _ if file.is_test() => None,
+            Some(_) => Some(limits::IMAGE_BYTES),
+            None => (is_played(file) || is_mentioned(file)).then_some(limits::FILE_BYTES),
+        };
+        self.files.iter().filter_map(|it| Some((&*it.path, it.bytes(limit(it)?).ok()?))).collect()
+    }
+
+    /// The text of its `LICENSE` and the like.
+    pub fn notices(&self) -> Vec<String> {
+        let is_notice = |file: &&File| {
+            let name = file.path.rsplit('/').next().unwrap_or_default().to_lowercase();
+            !file.is_test() && !is_played(file) && NOTICES.iter().any(|it| name.starts_with(it))
+        };
+        self.files.iter().filter(is_notice).filter_map(text_of).collect()
+    }
+}

@@ -1,0 +1,37 @@
+//! All that the engine of an export is given. Only an engine of the very same source reads it, so
+//! it has no format to keep.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use anyhow::Result;
+use serde::{Deserialize, Serialize};
+
+use super::shipped::File;
+use crate::model::config::Config;
+use crate::model::id::PackId;
+use crate::model::save::PackStamp;
+
+#[derive(Serialize, Deserialize)]
+pub struct Bundle<'a> {
+    /// The one game and variant that are offered, if not all.
+    pub game: Option<String>,
+    pub variant: Option<String>,
+    pub config: Config,
+    /// Each pack as its author has it, which is with files that play never reads.
+    pub stamps: BTreeMap<PackId, PackStamp>,
+    /// The bundled packs that the game has no use for.
+    pub unneeded: BTreeSet<PackId>,
+    /// The host's scripts and the packs, as if they had shipped with the engine.
+    #[serde(borrow)]
+    pub files: Vec<File<'a>>,
+}
+
+impl<'a> Bundle<'a> {
+    pub fn read(bytes: &'a [u8]) -> Result<Self> {
+        Ok(rmp_serde::from_slice(bytes)?)
+    }
+
+    pub fn write(&self) -> Result<Vec<u8>> {
+        Ok(rmp_serde::to_vec_named(self)?)
+    }
+}

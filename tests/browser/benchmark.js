@@ -1,0 +1,138 @@
+// An export's speed beside its baselines, in Chromium. docs/speed.md has the command.
+
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { cpSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { createInterface } from "node:readline";
+import { pathToFileURL } from "node:url";
+import { unzipSync } from "fflate";
+import { restore } from "./exports.js";
+import { Player } from "./player.js";
+import { launchChromium, scratch, shelby } from "./programs.js";
+
+const [STARTS, GAMES, MOVES] = [15, 5, 40];
+const median = (samples) => samples.toSorted((a, b) => a - b)[samples.length >> 1];
+const browser = await launchChromium();
+
+function exported(game) {
+  const file = join(scratch, `${game}.html`);
+  shelby(["export", game, "--output", file]);
+  return file;
+}
+
+function report(work, [ours, theirs], baseline) {
+  const [time, base] = [median(ours), median(theirs)];
+  const figures = `${time.toFixed(1)} ms; ${baseline} ${base.toFixed(1)} ms; ${(time / base).toFixed(2)}x`;
+  console.log(`| ${work} | ${figures} | at most 2x | ${time <= 2 * base ? "met" : "MISSED"} |`);
+}
+
+/** A page that only unpacks and compiles the runtime's engine, in the way that an export does. */
+function bareRuntime() {
+  const engine = unzipSync(readFileSync(process.env.SHELBY_WEB))["engine.wasm.gz"];
+  async function compile() {
+    const text = atob(document.scripts[0].textContent);
+    const bytes = new Uint8Array(text.length);
+    for (let at = 0; at < text.length; at++) bytes[at] = text.charCodeAt(at);
+    const stream = new Response(bytes).body.pipeThrough(new DecompressionStream("gzip"));
+    const headers = { "Content-Type": "application/wasm" };
+    await WebAssembly.compileStreaming(new Response(stream, { headers }));
+    document.body.append(document.createElement("button"));
+  }
+  const [file, base64] = [join(scratch, "bare.html"), Buffer.from(engine).toString("base64")];
+  writeFileSync(
+    file,
+    `<body><script type="text/plain">${base64}</script><script>(${compile})()</script>`,
+  );
+  return file;
+}
+
+/** Milliseconds from asking for a file to its first button, with nothing cached. */
+async function firstScreen(file) {
+  const page = await browser.newPage();
+  await page.addInitScript(() => {
+    window.shown = new Promise((resolve) => {
+      const look = () => document.querySelector("button") && resolve(performance.now());
+      new MutationObserver(look).observe(document, { childList: true, subtree: true });
+    });
+  });
+  // A new browser context is still starting its processes.
+  await page.waitForTimeout(1000);
+  await page.goto(pathToFileURL(file).href, { waitUntil: "commit" });
+  return page.evaluate(() => window.shown).finally(() => page.close());
+}
+
+/** Milliseconds from each input to the next prompt, in a game from the save `start`. */
+async function moves(url, giveSave) {
+  const page = await browser.newPage({ baseURL: url, reducedMotion: "reduce" });
+  await page.addInitScript(() => {
+    const preferences = {
+      name: "Ann",
+      speed: "instant",
+      tutorialsSeen: ["thesis"],
+      music: 0,
+      effects: 0,
+    };
+    Storage.prototype.getItem = () => JSON.stringify(preferences);
+  });
+  const [player, times] = [new Player(page, false), []];
+  await page.goto("#/thesis");
+  await player.button("New game").waitFor();
+  await giveSave(player);
+  await page.goto("#/thesis/saves");
+  await player.play(player.button("Load start"));
+  while (times.length < MOVES && !(await player.isOver())) {
+    const time = await page.evaluate(async () => {
+      const [desk, box] = [".desk", ".entry input"].map((it) => document.querySelector(it));
+      const option = desk.querySelector(".options button:enabled");
+      const began = performance.now();
+      box.value = "7";
+      (option ?? box.nextElementSibling).click();
+      await new Promise((resolve) => {
+        const look = () => "busy" in desk.dataset || resolve();
+        new MutationObserver(look).observe(desk, { attributeFilter: ["data-busy"] });
+      });
+      return performance.now() - began;
+    });
+    times.push(time);
+    await player.settle();
+  }
+  await page.close();
+  return times;
+}
+
+const [klotski, thesis, bare] = [exported("klotski"), exported("thesis"), bareRuntime()];
+const size = statSync(klotski).size / 1e6;
+console.log(
+  `| Klotski as one file | ${size.toFixed(2)} MB | at most 3.5 MB | ${size <= 3.5 ? "met" : "MISSED"} |`,
+);
+for (const [title, file] of [
+  ["Klotski", klotski],
+  ["The Long Thesis", thesis],
+]) {
+  const starts = [[], []];
+  for (let run = 0; run < STARTS; run++) {
+    for (const [at, page] of [file, bare].entries()) starts[at].push(await firstScreen(page));
+  }
+  report(`First screen of ${title}`, starts, "the runtime alone");
+}
+
+const times = [[], []];
+for (let seed = 1; seed <= GAMES; seed++) {
+  const home = join(scratch, `home-${seed}`);
+  shelby(["play", "thesis", "--name=Ann", `--seed=${seed}`, "--json"], home, "/save start\n");
+  const env = { ...process.env, SHELBY_HOME: home };
+  const server = spawn(process.env.SHELBY, ["serve", "thesis", "--port=0"], { env });
+  const [url] = await once(createInterface(server.stdout), "line");
+  const restored = (player) => restore(player, "thesis", join(home, "saves/start.yaml"));
+  const copied = async (player) => {
+    await player.play(player.button("New game"));
+    const [visitor] = readdirSync(join(home, "visitors"));
+    cpSync(join(home, "saves"), join(home, "visitors", visitor, "saves"), { recursive: true });
+  };
+  times[0].push(...(await moves(pathToFileURL(thesis).href, restored)));
+  times[1].push(...(await moves(url, copied)));
+  server.kill();
+}
+report(`A Thesis move, median of ${times[0].length}`, times, "`serve` on loopback");
+await browser.close();

@@ -1,0 +1,78 @@
+// An export in Firefox and in WebKit, which Playwright drives only in builds of its own.
+
+import assert from "node:assert/strict";
+import { spawn } from "node:child_process";
+import { join } from "node:path";
+import { test } from "node:test";
+import { pathToFileURL } from "node:url";
+import { Builder, By, Key, until } from "selenium-webdriver";
+import firefox from "selenium-webdriver/firefox.js";
+import { waitForServer } from "selenium-webdriver/http/util.js";
+import { findFreePort } from "selenium-webdriver/net/portprober.js";
+import { scratch, shelby, staticHost, which } from "./programs.js";
+
+const PATIENCE_MS = 120_000;
+
+const BROWSERS = {
+  Firefox() {
+    const options = new firefox.Options().setBinary(which("firefox-esr")).addArguments("-headless");
+    const service = new firefox.ServiceBuilder(which("geckodriver"));
+    const builder = new Builder().forBrowser("firefox").setFirefoxOptions(options);
+    return builder.setFirefoxService(service).build();
+  },
+
+  async WebKit(t) {
+    const port = await findFreePort();
+    const args = ["--auto-servernum", "WebKitWebDriver", `--port=${port}`];
+    const driver = spawn("xvfb-run", args, { detached: true, stdio: "ignore" });
+    t.after(() => process.kill(-driver.pid));
+    await waitForServer(`http://127.0.0.1:${port}`, PATIENCE_MS);
+    const builder = new Builder().usingServer(`http://127.0.0.1:${port}`);
+    return builder.withCapabilities({ browserName: "MiniBrowser" }).build();
+  },
+};
+
+async function playKlotski(browser, url) {
+  const find = (locator) => browser.wait(until.elementLocated(locator), PATIENCE_MS);
+  const steady = () => find(By.css("body:not(:has([data-busy], [data-changing]))"));
+  const press = async (label) => {
+    const button = await find(By.xpath(`//button[.='${label}']`));
+    await steady();
+    await button.click();
+  };
+  const type = async (line, box = ".controls input") => {
+    await find(By.css(box));
+    await steady();
+    await (await find(By.css(box))).sendKeys(line, Key.ENTER);
+  };
+  const moves = (count) => find(By.xpath(`//*[@class='meter']//b[.='${count}']`));
+
+  await browser.get(url);
+  for (const label of ["Skip", "New game"]) await press(label);
+  await type("Ann", "dialog input");
+  await moves(0);
+  await type("h left");
+  await moves(1);
+  await browser.navigate().refresh();
+  await moves(1);
+  await type("i right");
+  await moves(2);
+  await type("a down");
+  assert.equal(await (await find(By.css(".stamp"))).getAttribute("textContent"), "You win");
+  assert.deepEqual(await browser.findElements(By.css("body > .unsaved")), []);
+}
+
+for (const [name, launch] of Object.entries(BROWSERS)) {
+  test(`Klotski is saved and solved in ${name}, from a file and from a host`, async (t) => {
+    const [file, site] = [join(scratch, "klotski.html"), join(scratch, "site")];
+    for (const output of [file, site]) shelby(["export", "klotski", "--variant=1", "-o", output]);
+    const host = await staticHost(site);
+    t.after(host.close);
+    const browser = await launch(t);
+    try {
+      for (const url of [pathToFileURL(file).href, host.url]) await playKlotski(browser, url);
+    } finally {
+      await browser.quit();
+    }
+  });
+}

@@ -1,0 +1,130 @@
+// An export in the places where people put it.
+
+import assert from "node:assert/strict";
+import { mkdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { test } from "node:test";
+import { pathToFileURL } from "node:url";
+import { unzipSync } from "fflate";
+import { exportOf, freshFolder } from "./exports.js";
+import { shelby, staticHost } from "./programs.js";
+import { arrive, exported } from "./rig.js";
+
+/** Klotski's zip, unzipped deep in a static host. */
+async function hosted(t) {
+  const [site, zip] = [freshFolder(), join(freshFolder(), "game.zip")];
+  shelby(["export", "klotski", "--variant", "1", "--output", zip]);
+  const folder = join(site, "html/12 345");
+  mkdirSync(folder, { recursive: true });
+  for (const [name, bytes] of Object.entries(unzipSync(readFileSync(zip)))) {
+    writeFileSync(join(folder, name), bytes);
+  }
+  const host = await staticHost(site);
+  t.after(host.close);
+  return { ...host, folder, game: `${host.url}html/12%20345/` };
+}
+
+test("a small game's one file is at most 3.5 MB", () => {
+  assert.ok(statSync(new URL(exported("klotski"))).size <= 3_500_000);
+});
+
+test("a newcomer gets the tutorial and the lobby of the one game, and its licences", async (t) => {
+  const preferences = { name: "", tutorialsSeen: [] };
+  const player = await arrive(t, { url: exported("klotski"), touch: true, preferences });
+  await player.page.goto("");
+  await player.press(player.button("Skip"));
+  await player.page.waitForFunction(() => document.querySelector(".emblem img")?.naturalWidth);
+  assert.equal(await player.page.title(), "Klotski");
+  assert.equal(await player.link("All games").count(), 0);
+  await player.press(player.link("Settings"));
+  await player.press(player.button("Licences"));
+  assert.match(await player.dialog.textContent(), /== Shelby.*Roblox.*mlua.*musl/s);
+});
+
+test("the title and a bar are shown while the rest of the file is still to come", async (t) => {
+  const page = readFileSync(new URL(exported("klotski")));
+  const half = join(freshFolder(), "half.html");
+  writeFileSync(half, page.subarray(0, page.length / 2));
+  const player = await arrive(t, { url: pathToFileURL(half).href });
+  await player.page.goto("");
+  assert.ok(await player.heading("Klotski").isVisible());
+  const bar = player.page.getByRole("progressbar");
+  const [whole, last] = [await bar.boundingBox(), await bar.locator("i").last().boundingBox()];
+  assert.equal(Math.round((10 * (last.x - whole.x)) / whole.width), 5);
+});
+
+test("a site installs, gives a new export at once, and plays on when its host has gone", async (t) => {
+  const host = await hosted(t);
+  const player = await arrive(t, { url: host.game, touch: true });
+  const { page } = player;
+  await player.start("klotski");
+  await player.type("h left");
+  await page.evaluate(() => navigator.serviceWorker.ready);
+  const devtools = await page.context().newCDPSession(page);
+  const { installabilityErrors } = await devtools.send("Page.getInstallabilityErrors");
+  // A test's browser is a private window, which installs nothing.
+  assert.deepEqual(
+    installabilityErrors.filter(({ errorId }) => errorId !== "in-incognito"),
+    [],
+  );
+
+  const retitle = "register.override('klotski:klotski', function(def) def.title = 'Sofa' end)";
+  exportOf("klotski", { "retitle.lua": retitle }, host.folder);
+  await page.goto("index.html");
+  await player.heading("Sofa").waitFor();
+  await page.waitForFunction(
+    async (url) => /<title>Sofa/.test(await (await caches.match(url)).text()),
+    host.game,
+  );
+  host.close();
+  await page.goto("");
+  await player.heading("Sofa").waitFor();
+  await player.play(player.button("Continue"));
+  assert.equal(await player.moves(), 1);
+});
+
+for (const sandbox of ["", 'sandbox="allow-scripts"']) {
+  test(`the zip plays in another site's frame ${sandbox}`.trim(), async (t) => {
+    const [host, other] = [await hosted(t), freshFolder()];
+    const frame = `<iframe ${sandbox} src="${host.game}index.html" width="900" height="700"></iframe>`;
+    writeFileSync(join(other, "index.html"), `<link rel="icon" href="data:,">${frame}`);
+    const arcade = await staticHost(other);
+    t.after(arcade.close);
+    const url = arcade.url.replace("127.0.0.1", "localhost");
+    const { page } = await arrive(t, { url, preferences: { name: "", tutorialsSeen: [] } });
+    const game = page.frameLocator("iframe");
+    const type = async (line) => {
+      await game.locator("body:not(:has([data-busy], [data-changing]))").waitFor();
+      await game.getByRole("textbox").fill(line);
+      await page.keyboard.press("Enter");
+    };
+    await page.goto("");
+    for (const name of ["Skip", "New game"]) await game.getByRole("button", { name }).click();
+    await type("Ann");
+    await game.getByRole("application").waitFor();
+    for (const move of ["h left", "i right", "a down"]) await type(move);
+    await game.getByRole("heading", { name: "You win" }).waitFor();
+    // A sandboxed frame has no storage.
+    assert.equal(await game.getByText("Not saved").isVisible(), sandbox !== "");
+    assert.equal(await game.getByRole("button", { name: "Back up" }).isVisible(), sandbox !== "");
+  });
+}
+
+test("all the games have the landing page, and share their saves with single exports", async (t) => {
+  const site = freshFolder();
+  shelby(["export", "--all", "--force", "--output", site]);
+  const player = await arrive(t, { url: exported("klotski") });
+  await player.start("klotski", "First Steps");
+  await player.type("h left");
+  await player.page.goto(pathToFileURL(join(site, "index.html")).href);
+  for (const [game, way, moves] of [
+    ["Minefield", "New game", 0],
+    ["Klotski", "Continue", 1],
+  ]) {
+    await player.press(player.link(game));
+    await player.play(player.button(way));
+    assert.equal(await player.moves(), moves);
+    await player.press(player.link("Lobby").first());
+    await player.press(player.link("All games"));
+  }
+});

@@ -1,0 +1,183 @@
+//! `shelby export`, with a runtime that is only a shell. `tests/browser` plays the real one.
+
+use std::io::{Cursor, Read, Write};
+
+use base64::prelude::{BASE64_STANDARD, Engine as _};
+use resvg::tiny_skia::Pixmap;
+use serde_json::{Value, json};
+
+use crate::sandpit::Sandpit;
+
+const SITE: [&str; 6] =
+    ["card.png", "icon-192.png", "icon-512.png", "index.html", "manifest.webmanifest", "offline.js"];
+
+fn runtime(engine: &str) -> Vec<u8> {
+    let mut zip = zip::ZipWriter::new(Cursor::new(Vec::new()));
+    for name in ["engine.txt", "engine.wasm.gz", "page.js", "page.css", "offline.js", "licences.txt"] {
+        zip.start_file(name, zip::write::SimpleFileOptions::default()).unwrap();
+        let text = [("engine.txt", engine), ("licences.txt", "Luau's licence")];
+        zip.write_all(text.iter().find(|it| it.0 == name).map_or("", |it| it.1).as_bytes()).unwrap();
+    }
+    zip.finish().unwrap().into_inner()
+}
+
+fn story(id: &str, fields: &str, body: &str) -> String {
+    format!(
+        "register.story {{ id = '{id}', title = 'Tale', rules = 'Listen.', {fields}
+           run = function() {body} ui.pause() return {{ won = true }} end }}"
+    )
+}
+
+/// A home with a runtime and the story `tale`.
+fn with_tale(fields: &str, body: &str) -> Sandpit {
+    let mut pit = Sandpit::new();
+    pit.set_env("SHELBY_WEB", "");
+    pit.write("home/shelby-web.zip", runtime(env!("SHELBY_ENGINE")));
+    pit.pack("tale", &story("tale", fields, body));
+    pit.write("home/mods/tale/pack.yaml", "author: Ann Author\nlicense: CC0");
+    pit
+}
+
+/// All that a page holds, unpacked. The shell's engine is empty, so the rest is two gzip members.
+fn held(page: &str) -> String {
+    let cells = page.split("text/plain\">").skip(1).map(|rest| rest.split('<').next().unwrap());
+    let bytes: Vec<u8> = cells.flat_map(|cell| BASE64_STANDARD.decode(cell).unwrap()).collect();
+    let mut unpacked = Vec::new();
+    flate2::read::MultiGzDecoder::new(&bytes[..]).read_to_end(&mut unpacked).unwrap();
+    String::from_utf8_lossy(&unpacked).into()
+}
+
+fn packs_of(pit: &Sandpit, game: &str) -> Value {
+    let mut packs = pit.run(&["export", game, "--json", "--force"], "").exits(0).json()["packs"].take();
+    packs.as_array_mut().unwrap().sort_by_key(Value::to_string);
+    packs
+}
+
+#[test]
+fn without_a_runtime_that_fits_it_says_how_to_get_one() {
+    let mut pit = with_tale("", "");
+    pit.write("home/shelby-web.zip", runtime("0123"));
+    pit.set_env("SHELBY_WEB", pit.path("home"));
+    pit.run(&["export", "tale"], "").exits(1).complains("another version").complains("web/build");
+    pit.set_env("SHELBY_WEB", pit.path("work/web.zip"));
+    pit.run(&["export", "tale"], "").exits(1).complains("web.zip: there is no such file");
+    pit.write("work/web.zip", runtime(env!("SHELBY_ENGINE")));
+    pit.run(&["export", "tale"], "").exits(0).says("tale: ok").says("tale.html (0.").says("itch.io");
+}
+
+#[test]
+fn errors_of_check_refuse_it_unless_it_is_forced() {
+    let pit = with_tale("", "if ui.confirm('Trip?') then error('tripped') end");
+    pit.run(&["export", "tale"], "").exits(1).says("tripped").complains("--force");
+    assert_eq!(pit.list("work"), [""; 0]);
+    pit.run(&["export", "klotski"], "").exits(0).never_says("tripped");
+    pit.run(&["export", "tale", "--force"], "").exits(0);
+    assert_eq!(pit.list("work"), ["klotski.html", "tale.html"]);
+}
+
+#[test]
+fn it_holds_the_packs_that_its_game_needs_or_can_open() {
+    let pit = with_tale("", "hall.play('minefield')");
+    pit.pack("secret", &story("secret", "", ""));
+    pit.pack("retitle", "register.override('tale:tale', function(def) def.title = 'Yarn' end)");
+    pit.pack("examiner", "register.encounter { id = 'x', hall = 'thesis', run = function() end }");
+    pit.pack("pizza", "register.encounter { id = 'x', run = function() end }");
+    assert_eq!(packs_of(&pit, "klotski"), json!(["klotski"]));
+    assert_eq!(packs_of(&pit, "tale"), json!(["minefield", "retitle", "tale"]));
+    let hall = json!(["aces_up", "campus", "core", "klotski", "minefield", "pizza", "roulette"]);
+    assert_eq!(packs_of(&pit, "hall"), hall);
+    let thesis = packs_of(&pit, "thesis").to_string();
+    assert!(thesis.contains("examiner") && !thesis.contains("secret"), "{thesis}");
+}
+
+#[test]
+fn it_holds_what_play_reads_and_the_notices_but_no_tests_notes_or_paths() {
+    let pit = with_tale("", "ui.say(pack.data('lines/' .. 1 .. '.txt'))");
+    for (path, text) in [
+        ("lines/1.txt", "The first line."),
+        ("LICENSE", "Share and enjoy."),
+        ("plans.md", "The butler did it."),
+        ("tests/tale_spec.lua", "-- A spec."),
+    ] {
+        pit.write(&format!("home/mods/tale/{path}"), text);
+    }
+    pit.config("packs: { campus: { weight_scale: 7 } } # My own.");
+    pit.run(&["export", "tale"], "").exits(0);
+    let page = pit.read("work/tale.html");
+    let all = held(&page) + &page;
+    for text in ["The first line.", "Share and enjoy.", "Ann Author\nCC0", "Luau's licence"] {
+        assert!(all.contains(text), "{text}");
+    }
+    for text in ["butler", "A spec.", "My own", "weight_scale", pit.path("").to_str().unwrap()] {
+        assert!(!all.contains(text), "{text}");
+    }
+    assert!(page.contains(r#"data-key="shelby/tale/ann author""#));
+}
+
+#[test]
+fn a_site_has_its_card_and_icons_in_a_folder_or_a_zip() {
+    let pit = with_tale("cover = 'cover.svg', intro = 'A \"short\" one.',", "");
+    let mut private = Pixmap::new(1, 1).unwrap();
+    private.fill(resvg::tiny_skia::Color::WHITE);
+    pit.write("work/private.png", private.encode_png().unwrap());
+    let cover = format!(
+        "<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 9 9'><path d='M0 0h9v9H0' fill='red'/>
+           <image href='{}' width='9' height='9'/></svg>",
+        pit.path("work/private.png").display()
+    );
+    pit.write("home/mods/tale/cover.svg", cover);
+    pit.run(&["export", "tale", "-o", "site", "--url", "https://example.org/t"], "").exits(0);
+    assert_eq!(pit.list("work/site"), SITE);
+    let page = pit.read("work/site/index.html");
+    assert!(page.contains(r#""og:image" content="https://example.org/t/card.png""#));
+    assert!(page.contains(r#""og:description" content="A &quot;short&quot; one.""#));
+    let card = Pixmap::load_png(pit.path("work/site/card.png")).unwrap();
+    let middle = card.pixel(600, 300).unwrap();
+    assert_eq!((card.width(), middle.red(), middle.green()), (1200, 255, 0));
+
+    pit.run(&["export", "--all", "-o", "all.zip"], "").exits(0).says("played in the browser");
+    let zip = zip::ZipArchive::new(std::fs::File::open(pit.path("work/all.zip")).unwrap()).unwrap();
+    assert_eq!(zip.len(), SITE.len());
+}
+
+#[test]
+fn it_replaces_an_earlier_export_and_nothing_else() {
+    let pit = with_tale("", "");
+    for (output, file) in [("a.html", "a.html"), ("a.zip", "a.zip"), ("site", "site/index.html")] {
+        let (export, file) = (["export", "tale", "--output", output], format!("work/{file}"));
+        pit.write(&file, "Mine.").run(&export, "").exits(1).complains("is no export");
+        assert_eq!(pit.read(&file), "Mine.");
+        std::fs::remove_file(pit.path(&file)).unwrap();
+        (0..2).for_each(|_| drop(pit.run(&export, "").exits(0)));
+    }
+}
+
+#[test]
+fn a_wrong_call_says_what_to_type() {
+    let pit = with_tale("", "");
+    pit.write("home/mods/birds.quiz.csv", "question,answer\nWhich?,wren\n");
+    pit.write("work/far/init.lua", story("far", "", ""));
+    for (words, why) in [
+        (&["tael"][..], "\"tale\""),
+        (&["birds"], "a game that it is part of: hall"),
+        (&["far"], "--mods-dir ."),
+        (&["thesis", "--variant", "nope"], "nope"),
+        (&["tale", "--url", "https://example.org"], "--url is for a site"),
+        (&["tale", "--seed", "1"], "--seed is for a terminal"),
+    ] {
+        pit.run(&[&["export"], words].concat(), "").exits(2).complains(why);
+    }
+    pit.run(&["export", "far", "--mods-dir", "."], "").exits(0).complains("has no `author`");
+}
+
+#[test]
+fn saves_are_backed_up_and_restored_from_the_command_line() {
+    let (old, new) = (Sandpit::new(), Sandpit::new());
+    old.run(&["play", "klotski", "--variant", "1", "--name", "Ann"], "/next\n/save one\n").exits(0);
+    old.run(&["saves", "back-up", "b.zip"], "").exits(0);
+    old.run(&["saves", "back-up", "b.zip"], "").exits(1).complains("is there already");
+    let [zip, home] = ["work/b.zip", "home"].map(|path| old.path(path).display().to_string());
+    new.run(&["saves", "restore", &zip], "").exits(0).says("of Ann").says("shelby load one");
+    new.run(&["saves", "restore", &home], "").exits(0).says("was here already");
+    assert_eq!(new.read("home/saves/one.yaml"), old.read("home/saves/one.yaml"));
+}

@@ -1,0 +1,5 @@
+// Stands in for the catalogue that a server gives.
+
+import { about } from "./parts.js";
+
+export default about.words;

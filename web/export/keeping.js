@@ -1,0 +1,94 @@
+// What an export adds to the page, since no server keeps its saves: Back up, Restore, and a warning.
+
+import { inTurn, onlyGame } from "../page/app.js";
+import { buttonRow, openDialog, showDialog } from "../page/dialog.js";
+import { button, byId, html, prose, sentence } from "../page/elements.js";
+import { here, link, redrawScreen } from "../page/routes.js";
+import { Refused } from "../page/trouble.js";
+import { say } from "../page/words.js";
+import { callAtHome } from "./engine.js";
+import { gunzip } from "./gunzip.js";
+import { about, parts } from "./parts.js";
+import { storeOf } from "./storage.js";
+
+const warning = html(
+  "p",
+  { class: "unsaved", role: "alert" },
+  say("export-unsaved"),
+  button(say("export-back-up"), backUp),
+);
+
+/** @param {boolean} isUnsaved */
+export function showUnsaved(isUnsaved) {
+  if (!isUnsaved) warning.remove();
+  else if (!warning.isConnected) byId("rail").after(warning);
+}
+
+function gameInView() {
+  const { game } = here();
+  return Object.hasOwn(about.keys, game) ? game : onlyGame()?.name;
+}
+
+async function backUp() {
+  const game = gameInView();
+  const extras = { wantsFile: true };
+  const { file = "" } = await inTurn(() => callAtHome(storeOf(game), { call: "backUp" }, extras));
+  const href = URL.createObjectURL(new Blob([file], { type: "application/zip" }));
+  const day = new Date().toLocaleDateString("sv");
+  html("a", { href, download: `${game?.replace(":", "-") ?? "shelby"}-backup-${day}.zip` }).click();
+}
+
+/**
+ * @param {string} game
+ * @param {File} chosen
+ */
+async function restore(game, chosen) {
+  const [store, file] = [storeOf(game), new Uint8Array(await chosen.arrayBuffer())];
+  const call = { call: "restore", name: chosen.name };
+  const { reply } = await inTurn(() => callAtHome(store, call, { file }));
+  showUnsaved(store.isFailing());
+  await openDialog(say("export-restore"), (close) => [
+    prose(reply.said),
+    buttonRow(button(say("page-ok"), () => close(), { class: "button main" })),
+  ]).closed;
+  if (location.hash === link(game)) redrawScreen();
+  else location.hash = link(game);
+}
+
+/** @param {string} game */
+function backupControls(game) {
+  const picker = html("input", { type: "file", hidden: true });
+  const remark = html("p", { class: "objection", role: "alert" });
+  picker.addEventListener("change", async () => {
+    try {
+      remark.textContent = "";
+      if (picker.files?.length) await restore(game, picker.files[0]);
+    } catch (error) {
+      if (!(error instanceof Refused)) throw error;
+      remark.textContent = sentence(error.message);
+    } finally {
+      picker.value = "";
+    }
+  });
+  const buttons = buttonRow(
+    button(say("export-back-up"), backUp),
+    button(say("export-restore"), () => picker.click()),
+  );
+  return [html("p", {}, say("export-saves-stay")), buttons, remark, picker];
+}
+
+async function showLicences() {
+  const text = await gunzip(parts.licences).text();
+  showDialog(say("export-licences"), html("div", { class: "licences" }, text));
+}
+
+export function keepingSettings() {
+  const game = gameInView();
+  return html(
+    "section",
+    { class: "keeping stack" },
+    html("h2", { class: "label" }, say("export-saves")),
+    ...(game ? backupControls(game) : [html("p", {}, say("export-saves-by-game"))]),
+    button(say("export-licences"), showLicences, { class: "small-print" }),
+  );
+}

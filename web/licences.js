@@ -1,0 +1,54 @@
+// The notices that every export must carry: Shelby's, and those of all that is compiled into it.
+
+import { execFileSync } from "node:child_process";
+import { readdirSync, readFileSync } from "node:fs";
+import { basename, dirname, join } from "node:path";
+import { fileURLToPath } from "node:url";
+
+/** @typedef {{ manifest_path?: string, filenames?: string[] }} Message One of Cargo's. */
+
+const TOP = fileURLToPath(new URL("..", import.meta.url));
+
+/**
+ * The notices in a package's folder. Where it offers a choice, that is the MIT licence.
+ * @param {string} folder
+ */
+function noticesIn(folder) {
+  const files = readdirSync(folder, { withFileTypes: true }).filter((entry) => entry.isFile());
+  const all = files.map(({ name }) => name).filter((it) => /^(licen[cs]e|copy|notice)/i.test(it));
+  const hasMit = all.some((name) => /mit/i.test(name));
+  const kept = all.filter((name) => !(hasMit && /apache/i.test(name)));
+  return kept.map((name) => readFileSync(join(folder, name), "utf8").trim());
+}
+
+/** @param {Message[]} messages */
+export function licences(messages) {
+  const crates = messages.flatMap(({ manifest_path, filenames }) =>
+    manifest_path ? { folder: dirname(manifest_path), file: filenames?.[0] ?? "" } : [],
+  );
+  const linked = crates.filter(({ file }) => file.includes("emscripten")).map((it) => it.folder);
+  // Luau's C++ comes in a crate that only a build script uses.
+  const luau = crates
+    .filter(({ folder }) => /luau0-src/.test(folder))
+    .map((it) => join(it.folder, "luau"));
+  const emscripten = execFileSync("em-config", ["EMSCRIPTEN_ROOT"], { encoding: "utf8" }).trim();
+  const system = ["libc/musl", "libcxx"].map((name) => join(emscripten, "system/lib", name));
+
+  /** @type {Map<string, Set<string>>} The packages that have each notice. */
+  const notices = new Map();
+  for (const folder of [
+    TOP,
+    ...luau,
+    ...linked.sort(),
+    emscripten,
+    ...system,
+    join(TOP, "web/node_modules/idb"),
+  ]) {
+    const name = join(folder, "/") === TOP ? "Shelby" : basename(folder);
+    for (const text of noticesIn(folder))
+      notices.set(text, (notices.get(text) ?? new Set()).add(name));
+  }
+  return Array.from(notices, ([text, names]) => `== ${[...names].join(", ")}\n\n${text}`).join(
+    "\n\n",
+  );
+}

@@ -1,0 +1,98 @@
+// Requests to the app, one at a time. The app is on a server, or in an export's worker.
+
+import { preferences } from "./preferences.js";
+import { screenSignal } from "./routes.js";
+import { Refused } from "./trouble.js";
+
+/** @import { Child } from "./elements.js" */
+/** @import { Ask, Card, Reply, Request } from "./types.js" */
+/**
+ * @typedef {object} Host Where the app runs.
+ * @property {(signal: AbortSignal) => Promise<Card[]>} games
+ * @property {(request: Request, signal: AbortSignal) => Promise<Reply>} send
+ * @property {(url: string) => Promise<string>} image Where to load an image that the app names.
+ * @property {() => Child} [settings] What it adds to the settings.
+ */
+/**
+ * @typedef {"start" | "load" | "show" | "play" | "save"} InPlay
+ * @typedef {Extract<Reply, { view: "play" | "away" }>} PlayReply
+ */
+/**
+ * The reply to an ask. Most are answered with the view of their own name.
+ * @template {Ask["ask"]} A
+ * @typedef {A extends InPlay ? PlayReply : Extract<Reply, { view: A extends "delete" ? "saves" : A }>} ReplyTo
+ */
+
+/** @type {Host} */
+export let host;
+/** @type {Promise<unknown>} */
+let latest = Promise.resolve();
+/** @type {Card[] | undefined} */
+let cards;
+
+/** @param {Host} chosen */
+export function connect(chosen) {
+  host = chosen;
+}
+
+/** How many characters of a picture fit beside or above the controls of styles/play.css. */
+export function room() {
+  const isWide = innerWidth >= 900;
+  const columns = Math.floor((innerWidth - (isWide ? 400 : 24)) / 10);
+  const rows = Math.floor((innerHeight - (isWide ? 150 : 310)) / 19);
+  return { columns: Math.min(Math.max(columns, 40), 100), rows: Math.min(Math.max(rows, 20), 45) };
+}
+
+/**
+ * Runs `task` after all that was asked for before it, unless the player leaves the screen.
+ * @template T
+ * @param {(signal: AbortSignal) => Promise<T>} task
+ */
+export function inTurn(task) {
+  const signal = screenSignal();
+  const done = latest.then(async () => {
+    signal.throwIfAborted();
+    const result = await task(signal);
+    signal.throwIfAborted();
+    return result;
+  });
+  latest = Promise.allSettled([done]);
+  return done;
+}
+
+export async function visit() {
+  return (cards ??= await inTurn(host.games));
+}
+
+/** The game, if there is no other. It then has no landing page. */
+export function onlyGame() {
+  return cards?.length === 1 ? cards[0] : undefined;
+}
+
+/**
+ * Rejects with a Refused, or with an AbortError if the player has left the screen that asked.
+ * @template {Ask & Pick<Request, "name" | "sure" | "seen">} R
+ * @param {R} request
+ */
+export async function ask(request) {
+  // By its id the app knows a request that it has already had.
+  const id = crypto.getRandomValues(new Uint32Array(2)).join("-");
+  const whole = { id, name: preferences.name || undefined, screen: room(), ...request };
+  const reply = await inTurn((signal) => host.send(whole, signal));
+  if (reply.view === "refused") throw new Refused(reply.why);
+  return /** @type {ReplyTo<R["ask"]>} */ (reply);
+}
+
+/**
+ * Has an `img`, or an SVG's `image`, show one of the page's images or a pack's.
+ * @template {Element} E
+ * @param {E} element
+ * @param {string} url
+ */
+export function showImage(element, url) {
+  host.image(url).then(
+    (source) => element.setAttribute(element instanceof SVGElement ? "href" : "src", source),
+    () => element.dispatchEvent(new Event("error")),
+  );
+  return element;
+}

@@ -18,7 +18,21 @@ function noticesIn(folder) {
   const all = files.map(({ name }) => name).filter((it) => /^(licen[cs]e|copy|notice)/i.test(it));
   const hasMit = all.some((name) => /mit/i.test(name));
   const kept = all.filter((name) => !(hasMit && /apache/i.test(name)));
-  return kept.map((name) => readFileSync(join(folder, name), "utf8").trim());
+  return kept.length > 0 ? kept.map((name) => read(folder, name)) : [declaredIn(folder)];
+}
+
+/** @param {...string} path */
+function read(...path) {
+  return readFileSync(join(...path), "utf8").trim();
+}
+
+/**
+ * For a crate that has no notice, the licence and the authors that its manifest gives.
+ * @param {string} folder
+ */
+function declaredIn(folder) {
+  const fields = read(folder, "Cargo.toml").match(/^(license = .*|authors = \[[^\]]*\])/gm);
+  return fields?.join("\n") ?? "Part of Rust, under the MIT licence: The Rust Project Developers";
 }
 
 /** @param {Message[]} messages */
@@ -28,9 +42,7 @@ export function licences(messages) {
   );
   const linked = crates.filter(({ file }) => file.includes("emscripten")).map((it) => it.folder);
   // Luau's C++ comes in a crate that only a build script uses.
-  const luau = crates
-    .filter(({ folder }) => /luau0-src/.test(folder))
-    .map((it) => join(it.folder, "luau"));
+  const luau = crates.map(({ folder }) => folder).filter((folder) => /luau0-src/.test(folder));
   const emscripten = execFileSync("em-config", ["EMSCRIPTEN_ROOT"], { encoding: "utf8" }).trim();
   const system = ["libc/musl", "libcxx"].map((name) => join(emscripten, "system/lib", name));
 

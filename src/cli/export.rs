@@ -139,8 +139,10 @@ fn advice(shape: Shape, has_url: bool) -> String {
 fn examine(flags: &Flags, context: &Context, export: &export::Export, force: bool) -> Result<()> {
     let own = export.packs.iter().filter(|pack| pack.origin != Origin::Bundled);
     let mut ids: Vec<_> = own.map(|pack| pack.id.clone()).collect();
-    // What a pack that doesn't load would have added is unknown, so any game might miss it.
-    ids.extend(context.engine.left_out().into_iter().map(|fault| fault.pack));
+    // A pack that doesn't load may be one that adds to the hall.
+    if export.games().iter().any(|game| game.is_hall()) {
+        ids.extend(context.engine.left_out().into_iter().map(|fault| fault.pack));
+    }
     let mut all = Vec::new();
     for subject in Subject::installed(&flags.everywhere(&context.home), Some(&ids))? {
         let checked = check::check(&subject);

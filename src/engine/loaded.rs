@@ -1,7 +1,7 @@
 //! A set of packs, loaded and ready for any number of games.
 
 use std::cell::{Cell, OnceCell, RefCell};
-use std::collections::{BTreeMap, BTreeSet, HashSet};
+use std::collections::{BTreeMap, HashSet};
 use std::rc::Rc;
 use std::sync::Arc;
 
@@ -26,8 +26,8 @@ pub struct Engine {
     /// What has been kept from the player, and [`Self::news`] has yet to give.
     withheld: RefCell<Vec<String>>,
     stamps: OnceCell<BTreeMap<PackId, PackStamp>>,
-    /// Packs that an export has left behind. A save from a terminal does not miss them.
-    pub(super) unneeded: BTreeSet<PackId>,
+    /// An export holds only the packs that its game has a use for.
+    pub(super) is_export: bool,
     /// Set when the player may not read the packs' files, which may hold answers.
     pub is_discreet: Cell<bool>,
 }
@@ -48,17 +48,16 @@ impl Engine {
         pack_set: PackSet,
         config: Config,
         mut stamps: BTreeMap<PackId, PackStamp>,
-        unneeded: BTreeSet<PackId>,
     ) -> Rc<Self> {
         let engine = Self::load(pack_set, config, Options::default());
         stamps.retain(|pack, _| engine.vm().catalog().has_pack(pack.as_str()));
-        Rc::new(Self { stamps: stamps.into(), unneeded, ..engine })
+        Rc::new(Self { stamps: stamps.into(), is_export: true, ..engine })
     }
 
     fn load(pack_set: PackSet, config: Config, options: Options) -> Self {
         let vm = RefCell::new(Rc::new(Vm::load(&pack_set, &config, options)));
-        let (withheld, stamps, unneeded, is_discreet) = Default::default();
-        Self { pack_set, config, options, vm, withheld, stamps, unneeded, is_discreet }
+        let (withheld, stamps, is_export, is_discreet) = Default::default();
+        Self { pack_set, config, options, vm, withheld, stamps, is_export, is_discreet }
     }
 
     pub fn vm(&self) -> Rc<Vm> {

@@ -31,8 +31,8 @@ impl Engine {
         for pack in &save.about.packs {
             then.entry(pack.clone()).or_default();
         }
-        let unneeded: Stamps =
-            then.extract_if(.., |pack, _| self.unneeded.contains(pack)).collect();
+        let unmissed: Stamps =
+            then.extract_if(.., |pack, _| self.is_unmissed(pack, &save.checkpoint)).collect();
         let mut events = Vec::from_iter(notice(lead, differences(&then, now)));
 
         save.checkpoint.mend();
@@ -45,7 +45,7 @@ impl Engine {
         events.extend(notice("items-gone", lost));
 
         save.about.packs.extend(now.keys().filter(|pack| !then.contains_key(*pack)).cloned());
-        save.made_with = now.clone().into_iter().chain(unneeded).collect();
+        save.made_with = now.clone().into_iter().chain(unmissed).collect();
         for (pack, old) in then {
             match save.made_with.get_mut(&pack) {
                 None => drop(save.made_with.insert(pack, PackStamp { off: true, ..old })),
@@ -54,6 +54,17 @@ impl Engine {
             }
         }
         Ok((Save { format: FORMAT, ..save }, events))
+    }
+
+    /// Whether `pack` is one that this export does not hold, and that has left no trace in `run`. A
+    /// save from a terminal names every pack that is installed there.
+    fn is_unmissed(&self, pack: &PackId, run: &Run) -> bool {
+        let mut ids =
+            run.items.keys().chain(run.seen.iter()).chain(run.bookings.iter().map(|it| &it.id));
+        self.is_export
+            && self.pack_set.origins().all(|(held, _)| held != pack)
+            && !run.storage.contains_key(pack)
+            && ids.all(|id| id.pack() != pack.as_str())
     }
 
     /// Whether the upgrade of a pack that declares or overrides `stat` has been put off, in a save

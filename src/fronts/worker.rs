@@ -126,8 +126,7 @@ impl Worker {
     fn load(stopped: &[PackId]) -> Result<Self> {
         // The page learns from these lines that the engine is alive, and which pack is running.
         pulse::report_to(|pack| println!("{pack}"));
-        let Bundle { game, variant, config, stamps, unneeded, files } =
-            Bundle::read(fs::read(FILE)?.leak())?;
+        let Bundle { game, variant, config, stamps, files } = Bundle::read(fs::read(FILE)?.leak())?;
         shipped::adopt(files);
         let search = Search { only: Some(stamps.keys().cloned().collect()), ..Search::default() };
         let mut pack_set = packs::discover(&search, &config)?;
@@ -139,7 +138,7 @@ impl Worker {
                 pack_set = without;
             }
         }
-        let engine = Engine::exported(pack_set, config, stamps, unneeded);
+        let engine = Engine::exported(pack_set, config, stamps);
         let offer = Offer::new(&engine, game.as_deref(), variant.as_deref()).map_err(Error::msg)?;
         let home = Home::at(Path::new(HOME));
         Ok(Self { app: open(&engine, &offer, &search, &home)?, engine, offer, search, home })

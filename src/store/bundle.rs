@@ -1,7 +1,7 @@
 //! All that the engine of an export is given. Only an engine of the very same source reads it, so
 //! it has no format to keep.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
 
 use anyhow::Result;
 use serde::{Deserialize, Serialize};
@@ -19,14 +19,13 @@ pub struct Bundle<'a> {
     pub config: Config,
     /// Each pack as its author has it, which is with files that play never reads.
     pub stamps: BTreeMap<PackId, PackStamp>,
-    /// The bundled packs that the game has no use for.
-    pub unneeded: BTreeSet<PackId>,
     /// The host's scripts and the packs, as if they had shipped with the engine.
     #[serde(borrow)]
     pub files: Vec<File<'a>>,
 }
 
 impl<'a> Bundle<'a> {
+    #[cfg(target_family = "wasm")]
     pub fn read(bytes: &'a [u8]) -> Result<Self> {
         Ok(rmp_serde::from_slice(bytes)?)
     }

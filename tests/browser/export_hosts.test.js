@@ -2,10 +2,11 @@
 
 import assert from "node:assert/strict";
 import { mkdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
+import { homedir } from "node:os";
 import { join } from "node:path";
 import { test } from "node:test";
 import { pathToFileURL } from "node:url";
-import { unzipSync } from "fflate";
+import { gunzipSync, unzipSync } from "fflate";
 import { exportOf, freshFolder } from "./exports.js";
 import { shelby, staticHost } from "./programs.js";
 import { arrive, exported } from "./rig.js";
@@ -28,6 +29,15 @@ test("a small game's one file is at most 3.5 MB", () => {
   assert.ok(statSync(new URL(exported("klotski"))).size <= 3_500_000);
 });
 
+test("the runtime has no path of the machine that built it", () => {
+  const { "engine.wasm.gz": engine, ...others } = unzipSync(readFileSync(process.env.SHELBY_WEB));
+  const all = Buffer.concat([gunzipSync(engine), ...Object.values(others)]);
+  assert.deepEqual(
+    [`${homedir()}/`, process.cwd()].filter((path) => all.includes(path)),
+    [],
+  );
+});
+
 test("a newcomer gets the tutorial and the lobby of the one game, and its licences", async (t) => {
   const preferences = { name: "", tutorialsSeen: [] };
   const player = await arrive(t, { url: exported("klotski"), touch: true, preferences });
@@ -38,7 +48,11 @@ test("a newcomer gets the tutorial and the lobby of the one game, and its licenc
   assert.equal(await player.link("All games").count(), 0);
   await player.press(player.link("Settings"));
   await player.press(player.button("Licences"));
-  assert.match(await player.dialog.textContent(), /== Shelby.*Roblox.*mlua.*musl/s);
+  const notices = await player.dialog.textContent();
+  const lacking = ["== Shelby", "Roblox", "Lua.org", "== mlua-sys", "musl"].filter(
+    (it) => !notices.includes(it),
+  );
+  assert.deepEqual(lacking, []);
 });
 
 test("the title and a bar are shown while the rest of the file is still to come", async (t) => {
@@ -105,7 +119,7 @@ for (const sandbox of ["", 'sandbox="allow-scripts"']) {
     for (const move of ["h left", "i right", "a down"]) await type(move);
     await game.getByRole("heading", { name: "You win" }).waitFor();
     // A sandboxed frame has no storage.
-    assert.equal(await game.getByText("Not saved").isVisible(), sandbox !== "");
+    assert.equal(await game.getByText("Not saved: this browser").isVisible(), sandbox !== "");
     assert.equal(await game.getByRole("button", { name: "Back up" }).isVisible(), sandbox !== "");
   });
 }

@@ -44,7 +44,9 @@ function catchWorker({ page }) {
 
 test("every pinned recording replays", async (t) => {
   const file = join(freshFolder(), "all.html");
-  const packs = ["packs/corridor", "released/2/mods"].map((it) => `--mods-dir=${join(TESTS, it)}`);
+  const packs = ["packs/corridor", "packs/fairground", "released/2/mods"].map(
+    (it) => `--mods-dir=${join(TESTS, it)}`,
+  );
   shelby(["export", "--all", "--force", "--output", file, ...packs]);
   const player = await arrive(t, { url: pathToFileURL(file).href });
   await catchWorker(player);
@@ -72,7 +74,7 @@ test("every pinned recording replays", async (t) => {
 const LEGAL = {
   "nearly all the work that is allowed": "local n = 0 for i = 1, 9.9e6 do n = n + i % 3 end",
   "900 nested brackets": `local n = ${"(".repeat(900)}1${")".repeat(900)}`,
-  "a chain of 900 sums": `local a = player:position() local n = a${" + a".repeat(900)}`,
+  "a chain of 900 fields": `local a = {} a.a = a a = a${".a".repeat(900)}`,
   "calls nested 150 deep through the host":
     "local function down(n) return n == 0 and '' or (('x'):gsub('x', function() return down(n - 1) end)) end down(150)",
   "15,000 calls within calls":
@@ -162,7 +164,7 @@ test("so is a pack that traps the engine", async (t) => {
 test("a pack's text and pictures stay so, and the page reaches no other site", async (t) => {
   const other = await staticHost(freshFolder());
   t.after(other.close);
-  const title = `</script></title><!--"'><img src="${other.url}title">`;
+  const title = `</script><!--"'><img src=${other.url}>`;
   const site = freshFolder();
   const url = exportOf(
     "evil",

@@ -87,7 +87,7 @@ test("a turn is not shown until it is stored", async (t) => {
     const { put } = IDBObjectStore.prototype;
     IDBObjectStore.prototype.put = function (...args) {
       const note = () => (window.movesWhenStored = document.querySelector(".meter b").textContent);
-      this.transaction.oncomplete = note;
+      this.transaction.addEventListener("complete", note, { capture: true });
       return put.apply(this, args);
     };
   });

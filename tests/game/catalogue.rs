@@ -45,7 +45,9 @@ fn calls<'a>(source: &'a str, opening: &'a str) -> impl Iterator<Item = (&'a str
 #[test]
 fn each_message_that_is_said_exists_and_is_given_its_arguments() {
     let messages = messages();
-    for (folder, opening) in [("src", "say!("), ("web/page", "say("), ("web/export", "say("), ("scripts/lib", "say(")] {
+    for (folder, opening) in
+        [("src", "say!("), ("web/page", "say("), ("web/export", "say("), ("scripts/lib", "say(")]
+    {
         let source = source(folder);
         assert!(calls(&source, opening).count() > 5, "{folder}");
         for (id, given) in calls(&source, opening) {
@@ -53,7 +55,10 @@ fn each_message_that_is_said_exists_and_is_given_its_arguments() {
             for argument in text.split("{ $").skip(1).filter_map(|rest| rest.split(' ').next()) {
                 assert!(given.contains(argument), "{folder} says {id} without {argument}");
             }
-            assert!(!folder.starts_with("web") || !text.contains("->"), "the page can't choose in {id}");
+            assert!(
+                !folder.starts_with("web") || !text.contains("->"),
+                "the page can't choose in {id}"
+            );
         }
     }
 }

@@ -8,15 +8,24 @@ use serde_json::{Value, json};
 
 use crate::sandpit::Sandpit;
 
-const SITE: [&str; 6] =
-    ["card.png", "icon-192.png", "icon-512.png", "index.html", "manifest.webmanifest", "offline.js"];
+const SITE: [&str; 6] = [
+    "card.png",
+    "icon-192.png",
+    "icon-512.png",
+    "index.html",
+    "manifest.webmanifest",
+    "offline.js",
+];
 
 fn runtime(engine: &str) -> Vec<u8> {
     let mut zip = zip::ZipWriter::new(Cursor::new(Vec::new()));
-    for name in ["engine.txt", "engine.wasm.gz", "page.js", "page.css", "offline.js", "licences.txt"] {
+    for name in
+        ["engine.txt", "engine.wasm.gz", "page.js", "page.css", "offline.js", "licences.txt"]
+    {
         zip.start_file(name, zip::write::SimpleFileOptions::default()).unwrap();
         let text = [("engine.txt", engine), ("licences.txt", "Luau's licence")];
-        zip.write_all(text.iter().find(|it| it.0 == name).map_or("", |it| it.1).as_bytes()).unwrap();
+        zip.write_all(text.iter().find(|it| it.0 == name).map_or("", |it| it.1).as_bytes())
+            .unwrap();
     }
     zip.finish().unwrap().into_inner()
 }
@@ -48,7 +57,8 @@ fn held(page: &str) -> String {
 }
 
 fn packs_of(pit: &Sandpit, game: &str) -> Value {
-    let mut packs = pit.run(&["export", game, "--json", "--force"], "").exits(0).json()["packs"].take();
+    let mut packs =
+        pit.run(&["export", game, "--json", "--force"], "").exits(0).json()["packs"].take();
     packs.as_array_mut().unwrap().sort_by_key(Value::to_string);
     packs
 }
@@ -62,7 +72,11 @@ fn without_a_runtime_that_fits_it_says_how_to_get_one() {
     pit.set_env("SHELBY_WEB", pit.path("work/web.zip"));
     pit.run(&["export", "tale"], "").exits(1).complains("web.zip: there is no such file");
     pit.write("work/web.zip", runtime(env!("SHELBY_ENGINE")));
-    pit.run(&["export", "tale"], "").exits(0).says("tale: ok").says("tale.html (0.").says("itch.io");
+    pit.run(&["export", "tale"], "")
+        .exits(0)
+        .says("tale: ok")
+        .says("tale.html (0.")
+        .says("itch.io");
 }
 
 #[test]

@@ -87,7 +87,7 @@ export function keepingSettings() {
   return html(
     "section",
     { class: "keeping stack" },
-    html("h2", { class: "label" }, say("export-saves")),
+    html("p", { class: "label" }, say("export-saves")),
     ...(game ? backupControls(game) : [html("p", {}, say("export-saves-by-game"))]),
     button(say("export-licences"), showLicences, { class: "small-print" }),
   );

@@ -27,6 +27,13 @@ let known = new Map();
 /** @param {Message} message */
 const tell = (message) => postMessage(message);
 
+/** As POSIX writes it, so that a top ten has the player's own date. */
+function timeZone() {
+  const behind = new Date().getTimezoneOffset();
+  const [hours, minutes] = [Math.floor(Math.abs(behind) / 60), Math.abs(behind) % 60];
+  return `OWN${behind < 0 ? "-" : ""}${hours}:${String(minutes).padStart(2, "0")}`;
+}
+
 /** @param {Uint8Array<ArrayBuffer>} gzipped */
 async function start(gzipped) {
   const response = gunzip(gzipped, { headers: { "Content-Type": "application/wasm" } });
@@ -35,8 +42,7 @@ async function start(gzipped) {
     createEngine({
       instantiateWasm: (imports, done) =>
         WebAssembly.instantiate(compiled, imports).then(done, reject),
-      // A top ten has the player's own date.
-      preRun: [({ ENV }) => (ENV.TZ = Intl.DateTimeFormat().resolvedOptions().timeZone)],
+      preRun: [({ ENV }) => (ENV.TZ = timeZone())],
       print: (running) => tell({ running }),
       printErr: console.warn,
     }).then(resolve, reject);

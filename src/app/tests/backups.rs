@@ -35,7 +35,8 @@ fn both_homes_games_and_scores_are_kept_and_a_second_restore_adds_nothing() {
     for added in [2, 0] {
         let restored = take_in(&mut player, "b.zip", &bytes).unwrap();
         assert_eq!((restored.saves.len(), restored.known), (added, 2 - added));
-        let saves = ["autosave-1: 2 moves", "autosave-2: 1 move", "mine 2: 1 move", "mine: 2 moves"];
+        let saves =
+            ["autosave-1: 2 moves", "autosave-2: 1 move", "mine 2: 1 move", "mine: 2 moves"];
         assert_eq!(player.saves(), saves);
         assert_eq!(player.top_ten("heap"), ["2", "3"]);
         assert_eq!(player.ask("variants", "heap")["variants"][0]["best"], 2);
@@ -47,7 +48,8 @@ fn an_empty_home_gets_the_achievements_and_continues_the_latest_game() {
     let mut old = veteran(&["3", "2"], &["1"]);
     old.start("heap", Some("second"));
     old.play(&["1", "1"]);
-    let first = std::fs::File::options().append(true).open(old.home.path().join("saves/autosave-2.yaml"));
+    let first =
+        std::fs::File::options().append(true).open(old.home.path().join("saves/autosave-2.yaml"));
     first.unwrap().set_modified(std::time::UNIX_EPOCH).unwrap();
     let mut new = Player::new(Audience::Visitor);
     let restored = take_in(&mut new, "b.zip", &backup(&mut old)).unwrap();
@@ -83,7 +85,10 @@ fn of_two_profiles_the_one_with_more_runs_ended_wins_a_key_that_both_have() {
         let bytes = both[1 - at].0.clone();
         take_in(&mut both[at].1, "b.zip", &bytes).unwrap();
         let profile = profiles::read(&both[at].1.app.sitting.home, "Ann").unwrap().profile;
-        assert_eq!(["wins", "a", "b"].map(|key| profile.get("mine", key).as_number()), [5.0, 1.0, 2.0].map(Some));
+        assert_eq!(
+            ["wins", "a", "b"].map(|key| profile.get("mine", key).as_number()),
+            [5.0, 1.0, 2.0].map(Some)
+        );
     }
 }
 

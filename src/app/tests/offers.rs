@@ -18,7 +18,8 @@ fn another_game_is_not_listed_started_looked_at_or_loaded() {
     let games = player.send(json!({ "ask": "games" }));
     assert_eq!(games["games"].as_array().unwrap().len(), 1);
     assert_eq!(games["games"][0]["name"], "mine:heap");
-    for ask in ["game", "lobby", "variants", "scores", "achievements", "tutorial", "start", "show"] {
+    for ask in ["game", "lobby", "variants", "scores", "achievements", "tutorial", "start", "show"]
+    {
         for game in ["tale", "tal"] {
             let why = format!("There is no game called \"{game}\" here.");
             assert_eq!(player.ask(ask, game)["why"], why, "{ask}");
@@ -41,7 +42,10 @@ fn one_variant_is_all_that_can_be_started_continued_or_seen() {
     let commands = player.ask("lobby", "heap")["commands"].to_string();
     assert!(!commands.contains("variants") && !commands.contains("continue"), "{commands}");
     assert_eq!(player.ask("variants", "heap")["variants"].as_array().unwrap().len(), 1);
-    assert_eq!((player.top_ten("heap"), &player.ask("show", "heap")["view"]), (vec![], &json!("away")));
+    assert_eq!(
+        (player.top_ten("heap"), &player.ask("show", "heap")["view"]),
+        (vec![], &json!("away"))
+    );
     assert_has(text(&player.start("heap", Some("second"))["why"]), "Only one variant");
 
     player.start("heap", None);

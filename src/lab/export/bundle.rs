@@ -7,8 +7,7 @@ use anyhow::Result;
 
 use super::Export;
 use crate::model::config::Config;
-use crate::model::id::PackId;
-use crate::packs::{Pack, bundled_names};
+use crate::packs::Pack;
 use crate::script::bytecode;
 use crate::store::bundle::Bundle;
 use crate::store::shipped::{self, File};
@@ -70,7 +69,6 @@ pub fn bundle(export: &Export) -> Result<Vec<u8>> {
 
     let mut stamps = export.engine.stamps().clone();
     stamps.retain(|id, _| export.packs.iter().any(|pack| pack.id == *id));
-    let bundled = bundled_names().into_iter().filter_map(|name| PackId::parse(&name).ok());
     let files = files.0.iter().map(|(path, (contents, prepared))| File {
         path,
         contents,
@@ -80,7 +78,6 @@ pub fn bundle(export: &Export) -> Result<Vec<u8>> {
         game: export.game.as_ref().map(|game| game.name().into()),
         variant: export.variant.clone(),
         config: rules(export),
-        unneeded: bundled.filter(|id| !stamps.contains_key(id)).collect(),
         stamps,
         files: files.collect(),
     };

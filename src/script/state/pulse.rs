@@ -92,13 +92,17 @@ pub use reports::report_to;
 /// A page can't read its worker's memory, so there the pulse has to be sent out.
 #[cfg(target_family = "wasm")]
 mod reports {
+    use std::time::{Duration, Instant};
+
     use super::{Cell, Tag, pack};
 
-    const BEATS_IN_A_REPORT: u64 = 1024;
+    const EVERY: Duration = Duration::from_millis(500);
+    /// Reading a browser's clock is slow.
+    const BEATS_IN_A_READING: u64 = 16;
 
     thread_local! {
         static LISTENER: Cell<fn(&str)> = const { Cell::new(|_| {}) };
-        static REPORTED: Cell<Tag> = const { Cell::new(0) };
+        static REPORTED: Cell<(Tag, Instant)> = Cell::new((0, Instant::now()));
     }
 
     /// Has `listener` told of each pack that begins to run, and now and then while it goes on.
@@ -107,11 +111,11 @@ mod reports {
     }
 
     pub fn beat(running: Tag, beats: u64) {
-        if running != 0
-            && (REPORTED.replace(running) != running || beats.is_multiple_of(BEATS_IN_A_REPORT))
-            && let Some(pack) = pack(running)
-        {
-            LISTENER.get()(pack.id.as_str());
+        let (reported, then) = REPORTED.get();
+        let is_due = || beats.is_multiple_of(BEATS_IN_A_READING) && then.elapsed() > EVERY;
+        if running != 0 && (running != reported || is_due()) {
+            REPORTED.set((running, Instant::now()));
+            pack(running).inspect(|pack| LISTENER.get()(pack.id.as_str()));
         }
     }
 }

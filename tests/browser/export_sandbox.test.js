@@ -9,6 +9,8 @@ import { exportOf, freshFolder } from "./exports.js";
 import { shelby, staticHost } from "./programs.js";
 import { arrive } from "./rig.js";
 
+/** Only a hang takes this long, even on a busy machine. */
+const PATIENCE_MS = 1_200_000;
 const TESTS = fileURLToPath(new URL("..", import.meta.url));
 
 /** A hall in which the pack `guest` runs `code` at the second step. */
@@ -21,11 +23,15 @@ const hallWith = (code) => ({
     end, { hall = 'walk' })`,
 });
 
-async function takeTwoSteps(t, files, ...flags) {
-  const url = exportOf("walk", files, undefined, ...flags);
+/** `slowness` speeds the engine's clock up, which is to it what a slow phone is. */
+async function takeTwoSteps(t, url, slowness = 1) {
   const player = await arrive(t, { url });
-  player.page.setDefaultTimeout(300_000);
+  player.page.setDefaultTimeout(PATIENCE_MS);
   await player.start("walk");
+  await player.page.workers()[0].evaluate((slowness) => {
+    const now = performance.now.bind(performance);
+    performance.now = () => slowness * now();
+  }, slowness);
   for (const _ of [1, 2]) await player.play(player.button(/^1 /));
   return player;
 }
@@ -79,11 +85,12 @@ const LEGAL = {
     "local function down(n) return n == 0 and '' or (('x'):gsub('x', function() return down(n - 1) end)) end down(150)",
   "15,000 calls within calls":
     "local function down(n) return n == 0 and 0 or 1 + down(n - 1) end down(15000)",
+  "searching 10 GB of text": "local a = ('x'):rep(1e6) for _ = 1, 1e4 do a:find('y', 1, true) end",
   "a deep pattern": "assert(('a'):rep(150):match(('a?'):rep(150)))",
   "40 MB of text": "local kept = { ('x'):rep(2e7), ('y'):rep(2e7) } assert(#kept[1] == #kept[2])",
 };
 
-test("what is legal at a terminal is legal here", async (t) => {
+test("what is legal at a terminal is legal here, on a slow phone too", async (t) => {
   const files = hallWith("");
   Object.values(LEGAL).forEach((code, at) => {
     // As Notepad saves it.
@@ -92,11 +99,14 @@ test("what is legal at a terminal is legal here", async (t) => {
       `Pack ${at}`,
     );
   });
-  const log = await (await takeTwoSteps(t, files)).log.textContent();
-  assert.deepEqual(
-    Object.keys(LEGAL).filter((_, at) => !log.includes(`Pack ${at} is done`)),
-    [],
-  );
+  const url = exportOf("walk", files);
+  for (const slowness of [1, 20]) {
+    const log = await (await takeTwoSteps(t, url, slowness)).log.textContent();
+    assert.deepEqual(
+      Object.keys(LEGAL).filter((_, at) => !log.includes(`Pack ${at} is done`)),
+      [],
+    );
+  }
 });
 
 for (const [what, code, limit] of [
@@ -116,7 +126,7 @@ for (const [what, code, limit] of [
   test(`${what} is a fault, and the game goes on`, async (t) => {
     const warnings = [];
     const player = await arrive(t, { url: exportOf("walk", hallWith(code), undefined, "--force") });
-    player.page.setDefaultTimeout(300_000);
+    player.page.setDefaultTimeout(PATIENCE_MS);
     player.page.on("console", (message) => warnings.push(message.text()));
     await player.start("walk");
     for (const _ of [1, 2, 3]) await player.play(player.button(/^1 /));
@@ -137,7 +147,7 @@ test("a pack that can't be stopped is named and left out, and the game comes bac
   const endless = `if player:name() == 'Ann' then
     local a, b, x = ('x'):rep(2e7) .. 1, ('x'):rep(2e7) .. 2 ${"x=a<b ".repeat(80_000)} end`;
   await comesBack(
-    await takeTwoSteps(t, hallWith(endless)),
+    await takeTwoSteps(t, exportOf("walk", hallWith(endless))),
     /"guest" ran on and could not be stopped/,
   );
 });

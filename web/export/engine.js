@@ -56,15 +56,15 @@ function start() {
         if ("crash" in data) return giveUp(data.crash);
         if ("running" in data) return (running = data.running);
         clearInterval(watch);
-        const { error } = data.answer.reply;
-        return error ? reject(new Refused(error)) : resolve(data.answer);
+        resolve(data.answer);
       };
       worker.postMessage(order);
     });
   }
 
   const load = { call: { call: "load", stopped }, engine: parts.engine, file: parts.bundle };
-  const loaded = send(load).then(() => {
+  const loaded = send(load).then(({ reply }) => {
+    if (reply.error) throw new Refused(say("export-wont-start", { why: reply.error }));
     patience = Math.max(PATIENCE.seconds, (PATIENCE.starts * (performance.now() - began)) / 1000);
   });
   /** `home` is the files that it was last given. */
@@ -77,15 +77,19 @@ function start() {
  * @param {Omit<Order, "call">} [extras] Its `home` is sent only to an engine that lacks it.
  */
 export function call(call, { home, ...extras } = {}) {
-  const answer = latest.then(async () => {
+  const done = latest.then(async () => {
     const engine = (current ??= start());
     await engine.loaded;
     const fresh = home === engine.home ? undefined : home;
     engine.home = home ?? engine.home;
-    return engine.send({ call, home: fresh, ...extras });
+    const answer = await engine.send({ call, home: fresh, ...extras });
+    if (!answer.reply.error) return answer;
+    // What a refused call has changed is not stored, so the engine must forget it too.
+    engine.home = undefined;
+    throw new Refused(answer.reply.error);
   });
-  latest = Promise.allSettled([answer]);
-  return answer;
+  latest = Promise.allSettled([done]);
+  return done;
 }
 
 /**

@@ -27,6 +27,9 @@ const HEADROOM: usize = 16 * 1024 * 1024;
 /// Reading processor time is slow, so this much real time passes before each reading.
 const GRACE: Duration = Duration::from_millis(5);
 const WATCHDOG: Duration = Duration::from_millis(limits::WATCHDOG_MILLIS);
+/// WebAssembly runs ordinary Lua about half as fast, but searches a long text 30 times more slowly.
+/// What is in time at a terminal must be in time there too.
+const LEEWAY: u32 = if cfg!(target_family = "wasm") { 20 } else { 1 };
 
 #[derive(Clone, Copy, Default)]
 enum Clock {
@@ -262,7 +265,7 @@ impl Guard {
             _ => return false,
         };
         self.clock.set(Clock::Processor { began, last_read: Instant::now() });
-        let used = began.elapsed();
+        let used = began.elapsed() / LEEWAY;
         let micros = used.as_micros().try_into().unwrap_or(u32::MAX);
         self.usage.set(Usage { micros, ..self.usage.get() });
         // Ordinary steps earn more time than they take, so only the work limit can stop them.

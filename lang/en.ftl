@@ -201,6 +201,7 @@ progress-moves = { $count ->
     [one] 1 move
    *[other] { $count } moves
 }
+progress-not-ranked = { $progress }, not ranked
 progress-story = under way
 save-name = Save it under what name?
 save-needs-name = Not saved: it needs a name, as in /save NAME
@@ -228,10 +229,11 @@ backup-not-one = "{ $name }" is neither a backup nor a save, or there is nothing
 backup-unreadable = "{ $name }" can't be read: { $why }.
 restored =
     { $count ->
-        [0] Restored its scores and achievements. It has no new saved game.
-        [one] Restored a saved game of { $players }, with any scores and achievements.
-       *[other] Restored { $count } saved games of { $players }, with any scores and achievements.
+        [0] No saved game has been added.
+        [one] Restored a saved game of { $players }.
+       *[other] Restored { $count } saved games of { $players }.
     }
+restored-records = Any top tens and achievements that were missing here have been added.
 restored-known =
     { $count ->
         [one] One saved game was here already, or has been played further here.
@@ -239,8 +241,8 @@ restored-known =
     }
 restored-passed-over =
     { $count ->
-        [one] One saved game is of something that is not offered here, and stays in the backup.
-       *[other] { $count } saved games are of things that are not offered here, and stay in the backup.
+        [one] One saved game was left out, since its game or variant is not offered here.
+       *[other] { $count } saved games were left out, since their games or variants are not offered here.
     }
 restored-damaged = A file was left out: { $why }
 
@@ -468,6 +470,7 @@ export-saves-stay = They are kept in this browser only. A backup carries them to
 export-saves-by-game = Each game backs up its own, from its Settings.
 export-back-up = Back up
 export-restore = Restore
+export-switch-name = A save belongs to the name that played it. Press that name in the lobby.
 export-licences = Licences
 
 ## The page
@@ -546,4 +549,5 @@ page-fit = Fit
 page-enlarge = Enlarge
 page-in-words = In words
 page-result = Result
+page-kept-after-fault = Your game is kept, and can go on once its author has mended the pack.
 page-not-ranked = (not ranked)

@@ -60,12 +60,18 @@ pub fn offer_to_make_room(sitting: &Sitting, game: &Game) -> Option<Dialog> {
     Some(Dialog::Question { text, then })
 }
 
-/// Deletes the autosaves of a run that has just ended, which were left by going back to a save.
+/// Deletes the autosaves of a run that has just ended, where a named save has the same turn. Any
+/// other was left by going back to a save, and may be further on than the game that has ended.
 pub fn forget_unfinished(sitting: &Sitting, game: &Game) {
-    for Listed { name, about, .. } in unfinished_like(sitting, game) {
-        if about.is_ok_and(|about| about.run == game.about().run) {
-            // One that stays is only offered once more, as an unranked game.
-            let _ = saves::delete(&sitting.home, &name);
+    let listed = saves::list(&sitting.home).unwrap_or_default();
+    let turn = |save: &Listed| {
+        Some(save.about.as_ref().ok().filter(|it| it.run == game.about().run)?.turns)
+    };
+    let named: Vec<_> = listed.iter().filter(|save| !save.autosave).filter_map(turn).collect();
+    for save in listed.iter().filter(|save| save.autosave) {
+        if turn(save).is_some_and(|turn| named.contains(&turn)) {
+            // One that stays is only listed, as an unranked game.
+            let _ = saves::delete(&sitting.home, &save.name);
         }
     }
 }

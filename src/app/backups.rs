@@ -27,6 +27,8 @@ pub struct Restored {
     pub saves: Vec<String>,
     /// Whose they are.
     pub players: Vec<String>,
+    /// Whether it had any profile or top ten.
+    pub has_records: bool,
     /// Saves that the home had already, or had played past.
     pub known: usize,
     /// Saves that are not wanted here.
@@ -41,6 +43,7 @@ impl Restored {
         let players = all_of(&self.players);
         let lines = [
             Some(say!("restored", count = self.saves.len(), players = players)),
+            self.has_records.then(|| say!("restored-records")),
             counted(self.known, say!("restored-known", count = self.known)),
             counted(self.passed_over, say!("restored-passed-over", count = self.passed_over)),
         ];
@@ -103,7 +106,8 @@ pub fn restore(
     }
     ensure!(!order.is_empty(), say!("backup-not-one", name = shown));
 
-    let mut restored = Restored::default();
+    let has_records = order.iter().any(|place| !place.starts_with("saves/"));
+    let mut restored = Restored { has_records, ..Restored::default() };
     // The scratch folder means nothing to the player.
     let scratch = folder.path().join("").display().to_string();
     let note = |why: Error| format!("{why:#}").replace(&scratch, "");
@@ -148,8 +152,7 @@ impl Restored {
 /// Gives the autosave's new name, unless the home has that run as far along, or has ended it.
 fn add_unfinished(home: &Home, save: &Save) -> Result<Option<String>> {
     let About { run, turns, player, .. } = &save.about;
-    let has_ended =
-        profiles::read(home, player).is_ok_and(|it| it.run(*run).is_some_and(|it| it.ended));
+    let has_ended = profiles::read(home, player).is_ok_and(|it| it.has_ended(*run));
     let is_as_far = |own: Listed| {
         own.autosave && own.about.is_ok_and(|it| it.run == *run && it.turns >= *turns)
     };

@@ -7,6 +7,7 @@ use super::sitting::{Audience, Sitting};
 use super::view::{Card, Form, Lesson, Lobby, LobbyCommand, Variant, Variants, View, image_url};
 use super::{achievements, opening, saves};
 use crate::model::event::Event;
+use crate::model::save::About;
 use crate::model::words::say;
 use crate::script::{self, GameDef, LOBBY_WORDS};
 use crate::store::saves::Listed;
@@ -107,12 +108,14 @@ fn commands(sitting: &mut Sitting, game: &GameDef) -> Vec<LobbyCommand> {
         let achievements = achievements::of_game(sitting, game);
         (achievements.earned, achievements.total)
     };
-    let (engine, info, player) = (&sitting.engine, &game.info, sitting.player(game));
+    let player = sitting.player(game);
+    let (stored, engine, info) = (sitting.stored(&player), &sitting.engine, &game.info);
     let is_unfinished = |save: &&Listed| {
-        let might_open = |about| {
+        let might_open = |about: &About| {
             sitting.mods_of(about) != sitting.mods || engine.saved_game(&about.game).is_ok()
         };
-        save.autosave && save.belongs_to(&player) && save.about.as_ref().is_ok_and(might_open)
+        let goes_on = |about: &About| might_open(about) && !stored.has_ended(about.run);
+        save.autosave && save.belongs_to(&player) && save.about.as_ref().is_ok_and(goes_on)
     };
 
     let mut commands = vec![New, Scores];

@@ -17,17 +17,13 @@ fn warning(text: String) -> Event {
     Event::Notice(Tone::Warning, text)
 }
 
-fn is_used_up(player: &Player, game: &Game) -> bool {
-    player.run(game.about().run).is_some_and(|run| run.ended)
-}
-
 /// What keeps `game` out of the top ten, whatever its score, as the catalogue names it.
 fn why_unranked(player: &Player, game: &Game) -> Option<&'static str> {
     let about = game.about();
     let reasons = [
         (about.dev, "dev"),
         (about.locked, "locked"),
-        (is_used_up(player, game), "ended"),
+        (player.has_ended(about.run), "ended"),
         (game.daily().is_some_and(|daily| player.has_attempted(&daily, about.run)), "attempted"),
     ];
     reasons.into_iter().find_map(|(applies, reason)| applies.then_some(reason))
@@ -97,7 +93,7 @@ pub fn settle(sitting: &Sitting, game: &Game, ending: &Ending) -> (bool, Vec<Eve
     }
 
     let written = file.and_then(|mut file| {
-        let is_used_up = is_used_up(&file.player, game);
+        let is_used_up = file.player.has_ended(about.run);
         match is_used_up.then_some("ended").or(why_forgotten(game)) {
             _ if !writes.is_written_to() => {}
             Some(why) => events.push(Event::notice(say!("profile-not-added-to", why = why))),

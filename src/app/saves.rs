@@ -1,5 +1,7 @@
 //! Named saves: listing, writing, reading and deleting them, each for the player who asks.
 
+use std::collections::HashMap;
+
 use super::open_game::OpenGame;
 use super::request::Ask;
 use super::sitting::{Sitting, in_words};
@@ -10,6 +12,7 @@ use crate::model::name::is_same_player;
 use crate::model::save::{About, Save};
 use crate::model::text::{clean_line, excerpt};
 use crate::model::words::say;
+use crate::store::profiles;
 use crate::store::saves::{self, Listed};
 
 fn asker(sitting: &Sitting) -> String {
@@ -31,7 +34,13 @@ pub fn listed(sitting: &mut Sitting, game: Option<&str>) -> Vec<Listed> {
 pub fn list(sitting: &mut Sitting, game: Option<&str>) -> Vec<SavedGame> {
     let known = game.and_then(|game| sitting.engine.game(game).ok());
     let (game, vm) = (known.as_ref().map(|known| known.name()).or(game), sitting.engine.vm());
+    let (home, mut players) = (sitting.home.clone(), HashMap::new());
     let titled = |mut save: SavedGame| {
+        let player = players.entry(save.player.clone());
+        let player = player.or_insert_with_key(|name| profiles::read(&home, name));
+        if save.unfinished && player.as_ref().is_ok_and(|player| player.is_spent(save.run)) {
+            save.progress = say!("progress-not-ranked", progress = save.progress);
+        }
         let game = vm.catalog().games.iter().find(|game| game.name() == save.game);
         let variant = game.and_then(|it| it.info.variants.iter().find(|it| it.id == save.variant));
         save.variant_title = variant.map_or(save.variant_title, |variant| variant.title.clone());
@@ -138,6 +147,10 @@ pub fn delete(
             say!("sure-delete-unfinished")
         } else {
             say!("sure-delete", name = name)
+        };
+        let text = match about.as_ref().and_then(|about| sitting.other_owner(about)) {
+            Some(owner) => say!("sure-anothers", player = owner, question = text),
+            None => text,
         };
         let (save, run, game) = (name.into(), about.map(|about| about.run), game.clone());
         return Ok(Some(Dialog::Question { text, then: Ask::Delete { save, run, game } }));

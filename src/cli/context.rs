@@ -7,7 +7,6 @@ use anyhow::Result;
 use clap::ColorChoice;
 
 use super::{Flags, WrongCall, warn};
-use crate::app::Offer;
 use crate::engine::Engine;
 use crate::fronts::stream::Stream;
 use crate::fronts::terminal::line::LineEditor;
@@ -16,9 +15,8 @@ use crate::lab::Subject;
 use crate::model::config::Config;
 use crate::model::event::Event;
 use crate::model::id::PackId;
-use crate::model::text::list;
 use crate::packs::{self, PackSet, Search};
-use crate::script::{GameDef, Options};
+use crate::script::Options;
 use crate::store::config::{self, LoadedConfig};
 use crate::store::home::Home;
 use crate::store::stopped;
@@ -124,35 +122,6 @@ impl Flags {
 }
 
 impl Context {
-    /// What a page is to offer: `game` and `variant`, or else everything.
-    pub fn offer(&self, game: Option<&String>, variant: Option<&str>) -> Result<Offer, WrongCall> {
-        let offer = Offer::new(&self.engine, game.map(String::as_str), variant);
-        offer.map_err(|why| WrongCall(game.and_then(|it| self.games_of_pack(it)).unwrap_or(why)))
-    }
-
-    /// What to say to somebody who has named a pack, or its path, in place of a game.
-    fn games_of_pack(&self, typed: &str) -> Option<String> {
-        let (vm, path) = (self.engine.vm(), Path::new(typed));
-        let at_path = || Some(packs::at_path(path).ok()?.pop()?.id);
-        let id = PackId::parse(typed).ok().filter(|id| vm.catalog().has_pack(id.as_str()));
-        let id = id.or_else(at_path).filter(|_| self.engine.game(typed).is_err())?;
-        let is_in =
-            |game: &&Rc<GameDef>| game.hall().is_some_and(|it| it.contributors.contains(&id));
-        let games = vm.catalog().games.iter();
-        let games = games.filter(|game| game.info.id.pack() == id.as_str() || is_in(game));
-        let games = list(games.map(|game| game.name()), "or");
-        let fix = match games.as_str() {
-            _ if self.engine.pack_set.origins().all(|(known, _)| *known != id) => {
-                let folder =
-                    path.parent().filter(|it| *it != Path::new("")).unwrap_or(".".as_ref());
-                format!("name its game, and add --mods-dir {}", folder.display())
-            }
-            "" => return None,
-            games => format!("name a game that it is part of: {games}"),
-        };
-        Some(format!("\"{typed}\" is a pack, not a game; {fix}"))
-    }
-
     /// What is in the config but has no effect, and what had to be guessed in reading any file.
     fn config_warnings(&self) -> Vec<String> {
         let at = |keys: &[&str], text: &str| match keys {

@@ -5,17 +5,20 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Result, bail, ensure};
 use clap::Args;
+use percent_encoding::{AsciiSet, CONTROLS, utf8_percent_encode};
 use serde_json::json;
 
 use super::context::Context;
-use super::{Flags, Verdict, WrongCall, print, print_json, print_lines, warn};
-use crate::lab::export::{self, INDEX, Runtime, is_exported};
+use super::{Flags, Verdict, WrongCall, offer, print, print_json, print_lines, warn};
+use crate::lab::export::{self, Runtime};
 use crate::lab::{Subject, check};
 use crate::model::id::HALL;
 use crate::model::limits;
 use crate::model::shell::command;
 use crate::model::text::{count, list};
-use crate::packs::{Origin, zipped};
+use crate::packs::Origin;
+use crate::packs::exported::{self, INDEX};
+use crate::packs::zipped;
 use crate::store::atomic;
 
 /// Write a game as a page that plays in any browser, with no server
@@ -24,9 +27,8 @@ use crate::store::atomic;
     after_help = "Examples:\n  shelby export klotski\n  shelby export klotski --output klotski.zip\n  shelby export --all --output site --url https://example.org/games/"
 )]
 pub struct Export {
-    /// The classic hall, or a hall, board or story from a pack
-    #[arg(default_value = HALL)]
-    game: String,
+    /// A game, or its pack's folder [default: the pack that you are in, or else the classic hall]
+    game: Option<String>,
     /// Every game, with the landing page
     #[arg(long, conflicts_with_all = ["game", "variant"], requires = "output")]
     all: bool,
@@ -44,6 +46,8 @@ pub struct Export {
     force: bool,
 }
 
+const UNSAFE_IN_URL: &AsciiSet = &CONTROLS.add(b' ');
+
 #[derive(Clone, Copy, PartialEq)]
 enum Shape {
     Single,
@@ -54,6 +58,7 @@ enum Shape {
 fn site_url(typed: &str) -> Result<String, String> {
     let is_whole = typed.starts_with("https://") || typed.starts_with("http://");
     let folder = typed.trim_end_matches(INDEX).trim_end_matches('/');
+    let folder = utf8_percent_encode(folder, UNSAFE_IN_URL);
     is_whole.then(|| format!("{folder}/")).ok_or("give a whole address, with its https://".into())
 }
 
@@ -69,9 +74,11 @@ fn shape_of(path: &Path) -> Shape {
 impl Export {
     pub fn run(self, flags: &Flags) -> Verdict {
         flags.refuse_those_for_one_player("export")?;
-        let context = flags.context()?;
+        let usual = if Path::new("pack.yaml").exists() { "." } else { HALL };
+        let typed = (!self.all).then(|| self.game.as_deref().unwrap_or(usual));
+        let flags = &offer::with_pack_at(flags, typed)?;
+        let (context, offer) = offer::offer(flags, typed, self.variant.as_deref())?;
         context.warn_of_problems();
-        let offer = context.offer((!self.all).then_some(&self.game), self.variant.as_deref())?;
         let game = offer.game().and_then(|game| context.engine.game(game).ok());
         let usual =
             || format!("{}.html", offer.game().unwrap_or_default().replace(':', "-")).into();
@@ -94,7 +101,7 @@ impl Export {
             }
             Shape::Folder => write_folder(&path, export.site(&runtime, self.url.as_deref())?)?,
         };
-        warn_of_no_author(&export);
+        export.doubts().iter().for_each(warn);
         let packs = Vec::from_iter(export.packs.iter().map(|pack| pack.id.as_str()));
         if flags.json {
             let games = Vec::from_iter(export.games().iter().map(|game| game.name().to_owned()));
@@ -165,30 +172,13 @@ fn examine(flags: &Flags, context: &Context, export: &export::Export, force: boo
     )
 }
 
-fn warn_of_no_author(export: &export::Export) {
-    let games = export.games();
-    let mut packs = Vec::from_iter(games.iter().filter_map(|game| export.pack_of(game)));
-    packs.dedup_by_key(|pack| pack.id.clone());
-    for pack in packs {
-        if pack.origin != Origin::Bundled && pack.manifest.authors.is_empty() {
-            warn(format!(
-                "\"{}\" has no `author` in a pack.yaml, so on a site such as itch.io it would share \
-                 saves with a stranger's pack of that id. Add one before people play, since that \
-                 starts their saves afresh",
-                pack.id
-            ));
-        }
-    }
-}
-
 /// Whether the file at `path` is an export's page, or a zip with one.
 fn is_export(path: &Path) -> bool {
-    let mut bytes = fs::read(path).unwrap_or_default();
-    if zipped::is_zip_data(&bytes) {
-        let page = zipped::entries(bytes).into_iter().flatten().find(|(name, _)| name == INDEX);
-        bytes = page.and_then(|(_, it)| it.read(limits::UNPACKED_BYTES).ok()).unwrap_or_default();
-    }
-    is_exported(&bytes)
+    let zipped_page = || {
+        let entries = zipped::entries(fs::read(path).ok()?).ok()?;
+        entries.into_iter().find(|(name, _)| name == INDEX)?.1.read(limits::UNPACKED_BYTES).ok()
+    };
+    exported::is_page_at(path) || zipped_page().is_some_and(|page| exported::is_page(&page))
 }
 
 fn refuse_to_replace(path: &Path) -> Result<()> {

@@ -8,6 +8,7 @@ mod export;
 mod mods;
 mod mods_install;
 mod mods_pack;
+mod offer;
 mod play;
 mod profile;
 mod replay;

@@ -89,6 +89,7 @@ impl Serve {
     pub fn run(self, flags: &Flags) -> Verdict {
         flags.refuse_those_for_one_player("serve")?;
         let home = flags.home()?;
+        let flags = &super::offer::with_pack_at(flags, self.only.game.as_deref())?;
         let packs = discover(&flags.search(&home), &config::load(&home)?.config)?;
         let listener = TcpListener::bind((self.host.as_str(), self.port)).with_context(|| {
             format!(
@@ -147,11 +148,11 @@ impl Serve {
 
 impl ServeGame {
     pub fn run(self, flags: &Flags) -> Verdict {
-        let context = flags.context()?;
+        let Only { game, variant } = &self.only;
+        let (context, offer) = super::offer::offer(flags, game.as_deref(), variant.as_deref())?;
         if self.visitor.is_none() {
             context.warn_of_problems();
         }
-        let offer = context.offer(self.only.game.as_ref(), self.only.variant.as_deref())?;
         let home = self.visitor.map_or(context.home.clone(), |it| context.home.of_visitor(&it));
         let mut sitting = Sitting::new(Audience::Visitor, context.engine, home, context.search);
         sitting.offer = offer;

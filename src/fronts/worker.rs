@@ -105,7 +105,7 @@ fn answer_call(worker: &mut Option<Worker>) -> Result<String> {
             let is_wanted =
                 |about: &About| offer.has_save(about) && engine.saved_game(&about.game).is_ok();
             let restored = backups::restore(home, engine, &name, fs::read(FILE)?, &is_wanted)?;
-            json!({ "said": restored.words() })
+            json!({ "said": restored.words(), "players": restored.players })
         }
         Call::Replay => {
             let recording = recordings::read(Path::new(FILE))?;

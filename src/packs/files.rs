@@ -9,6 +9,7 @@ use std::sync::{Arc, Mutex, OnceLock, PoisonError};
 
 use rustc_hash::FxHashMap;
 
+use super::exported;
 use super::file_names::{TEST_FOLDERS, has_ending, is_litter, is_lua};
 use super::sheet::SheetOptions;
 use super::zipped::Entry;
@@ -174,7 +175,9 @@ impl Files {
                     return Err(format!("{root} is past the limit of {most} files in a pack"));
                 }
                 let path = format!("{prefix}{}", item.name);
-                if item.is_folder && !item.is_link {
+                if exported::is_export(&item.path, item.is_folder) {
+                    continue;
+                } else if item.is_folder && !item.is_link {
                     folders.push((item.path, path + "/"));
                 } else if item.is_file && (!item.is_link || leads_inside(&item.path, root)) {
                     notes.extend(hidden_extension(&item));

@@ -65,6 +65,16 @@ impl Player {
         &mut self.runs[at]
     }
 
+    pub fn has_ended(&self, id: Digest) -> bool {
+        self.run(id).is_some_and(|run| run.ended)
+    }
+
+    /// Whether the run `id` has ended already, or is a second attempt at a daily.
+    pub fn is_spent(&self, id: Digest) -> bool {
+        let daily = self.run(id).and_then(|run| run.daily.as_deref());
+        self.has_ended(id) || daily.is_some_and(|daily| self.has_attempted(daily, id))
+    }
+
     /// Whether some other run than `id` was the first attempt at `daily`.
     pub fn has_attempted(&self, daily: &str, id: Digest) -> bool {
         self.runs

@@ -33,7 +33,7 @@ test("a hall that is begun in a terminal is finished in an export, as it would b
   );
   shelby(["saves", "back-up", join(home, "mine.zip")], home);
 
-  const player = await arrive(t, { url: exported("thesis") });
+  const player = await arrive(t, { url: exported("thesis"), preferences: { name: "" } });
   assert.match(await restore(player, "thesis", join(home, "mine.zip")), /a saved game of Ann/);
   await player.page.goto("#/thesis/saves");
   await player.play(player.button("Load desk"));

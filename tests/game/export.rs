@@ -170,18 +170,58 @@ fn it_replaces_an_earlier_export_and_nothing_else() {
 fn a_wrong_call_says_what_to_type() {
     let pit = with_tale("", "");
     pit.write("home/mods/birds.quiz.csv", "question,answer\nWhich?,wren\n");
-    pit.write("work/far/init.lua", story("far", "", ""));
+    pit.write("home/mods/Two Tales.lua", story("a", "", "") + &story("b", "", ""));
     for (words, why) in [
         (&["tael"][..], "\"tale\""),
-        (&["birds"], "a game that it is part of: hall"),
-        (&["far"], "--mods-dir ."),
+        (&["birds"], "hall --mods birds"),
+        (&["Two Tales"], "two_tales:a or two_tales:b"),
         (&["thesis", "--variant", "nope"], "nope"),
         (&["tale", "--url", "https://example.org"], "--url is for a site"),
         (&["tale", "--seed", "1"], "--seed is for a terminal"),
     ] {
         pit.run(&[&["export"], words].concat(), "").exits(2).complains(why);
     }
-    pit.run(&["export", "far", "--mods-dir", "."], "").exits(0).complains("has no `author`");
+}
+
+#[test]
+fn a_packs_folder_names_its_game_and_exports_in_it_are_no_part_of_it() {
+    let pit = with_tale("", "");
+    pit.write("work/pack.yaml", "id: far").write("work/init.lua", story("away", "", ""));
+    pit.run(&["export"], "").exits(0).says("far-away.html").complains("has no `author`");
+    let first = pit.read("work/far-away.html");
+    pit.run(&["export", ".", "--output", "site"], "").exits(0);
+    pit.run(&["export"], "").exits(0);
+    assert!(pit.read("work/far-away.html") == first);
+    pit.run(&["mods", "pack", "."], "").exits(0).says("(2 files");
+}
+
+#[test]
+fn additions_to_a_bundled_hall_have_saves_of_their_own() {
+    let pit = with_tale("", "");
+    pit.write("home/mods/birds.quiz.csv", "question,answer\nWhich?,wren\n");
+    pit.write("home/mods/sums/sums.quiz.csv", "question,answer\nTwo and two?,4\n");
+    pit.write("home/mods/sums/pack.yaml", "author: Bob");
+    for (mods, key) in [("birds", "birds/"), ("sums,core", "sums/bob"), ("core", "hall/")] {
+        pit.run(&["export", "--mods", mods], "").exits(0);
+        assert!(
+            pit.read("work/hall.html").contains(&format!("data-key=\"shelby/{key}\"")),
+            "{mods}"
+        );
+    }
+}
+
+#[test]
+fn a_cover_that_cant_be_drawn_is_named() {
+    for (cover, why) in
+        [("nope.png", "has no file"), ("a.jpg", "SVG or PNG"), ("a.png", "its name says")]
+    {
+        let pit = with_tale(&format!("cover = '{cover}',"), "");
+        pit.write("home/mods/tale/a.jpg", [255, 216]).write("home/mods/tale/a.png", [255, 216]);
+        pit.run(&["export", "tale", "-o", "site"], "")
+            .exits(0)
+            .complains("the cover of tale")
+            .complains(why);
+    }
 }
 
 #[test]

@@ -3,6 +3,7 @@
 import { inTurn, onlyGame } from "../page/app.js";
 import { buttonRow, openDialog, showDialog } from "../page/dialog.js";
 import { button, byId, html, prose, sentence } from "../page/elements.js";
+import { prefer, preferences } from "../page/preferences.js";
 import { here, link, redrawScreen } from "../page/routes.js";
 import { Refused } from "../page/trouble.js";
 import { say } from "../page/words.js";
@@ -47,8 +48,13 @@ async function restore(game, chosen) {
   const call = { call: "restore", name: chosen.name };
   const { reply } = await inTurn(() => callAtHome(store, call, { file }));
   showUnsaved(store.isFailing());
+  /** @type {string[]} */
+  const players = reply.players;
+  if (!preferences.name && players.length === 1) prefer({ name: players[0] });
+  const isAnothers = players.some((name) => name.toLowerCase() !== preferences.name.toLowerCase());
   await openDialog(say("export-restore"), (close) => [
     prose(reply.said),
+    isAnothers && html("p", {}, say("export-switch-name")),
     buttonRow(button(say("page-ok"), () => close(), { class: "button main" })),
   ]).closed;
   if (location.hash === link(game)) redrawScreen();

@@ -146,3 +146,31 @@ fn continuing_the_game_that_is_on_the_page_keeps_its_turn_and_its_transcript() {
     player.send(save);
     assert_has(&player.told, "Saved as");
 }
+
+#[test]
+fn ending_an_older_save_keeps_the_game_that_was_left_for_it_but_does_not_offer_it() {
+    let mut player = Player::at("heap");
+    player.play(&["1", "/save early", "1", "1", "/load early", "3", "1"]);
+    assert_eq!(player.saves(), ["autosave-1: 3 moves, not ranked", "early: 1 move"]);
+    assert!(!player.ask("lobby", "heap")["commands"].to_string().contains("continue"));
+}
+
+#[test]
+fn the_list_tells_a_second_attempt_at_a_daily_from_the_one_that_counts() {
+    let mut player = Player::new(Audience::Visitor);
+    for _ in 0..2 {
+        player.start("heap", Some("daily"));
+        player.play(&["1"]);
+    }
+    assert_eq!(player.saves(), ["autosave-1: 1 move", "autosave-2: 1 move, not ranked"]);
+}
+
+#[test]
+fn deleting_another_players_save_says_whose_it_is() {
+    let mut player = Player::new(Audience::Person);
+    player.start("heap", None);
+    player.play(&["/save one"]);
+    player.name = "Bob";
+    let reply = player.send(json!({ "ask": "delete", "save": "one" }));
+    assert_eq!(reply["dialog"]["text"], "This game is Ann's. Delete \"one\" for good?");
+}

@@ -7,19 +7,17 @@ mod pictures;
 mod runtime;
 mod site;
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::rc::Rc;
 use std::sync::Arc;
 
 use anyhow::Result;
 
-pub use self::page::is_exported;
 pub use self::runtime::Runtime;
 use crate::engine::Engine;
-use crate::packs::Pack;
+use crate::packs::exported::INDEX;
+use crate::packs::{Origin, Pack};
 use crate::script::GameDef;
-
-pub const INDEX: &str = "index.html";
 
 pub struct Export<'a> {
     engine: &'a Engine,
@@ -50,8 +48,43 @@ impl<'a> Export<'a> {
     }
 
     /// The pack that declares `game`. The classic hall has none.
-    pub fn pack_of(&self, game: &GameDef) -> Option<&Arc<Pack>> {
+    fn pack_of(&self, game: &GameDef) -> Option<&Arc<Pack>> {
         self.packs.iter().find(|pack| pack.id.as_str() == game.info.id.pack())
+    }
+
+    /// The packs that make `game` its author's: its own, or those that they add to a bundled hall.
+    fn makers_of(&self, game: &GameDef) -> Vec<&Arc<Pack>> {
+        let is_own = |pack: &&Arc<Pack>| pack.origin != Origin::Bundled;
+        if let Some(pack) = self.pack_of(game).filter(is_own) {
+            return vec![pack];
+        }
+        let adds = |pack: &&Arc<Pack>| {
+            game.hall().is_some_and(|it| it.all_contributors.contains(&pack.id))
+        };
+        let mut makers: Vec<_> = self.packs.iter().filter(is_own).filter(adds).collect();
+        makers.sort_by_key(|pack| &pack.id);
+        makers
+    }
+
+    /// What its author should know, although it can be exported.
+    pub fn doubts(&self) -> BTreeSet<String> {
+        let mut doubts = BTreeSet::new();
+        for game in self.games() {
+            if let Err(why) = pictures::cover(self, &game) {
+                doubts.insert(format!("the cover of {} is left out: {why}", game.name()));
+            }
+            let nameless =
+                self.makers_of(&game).into_iter().filter(|it| it.manifest.authors.is_empty());
+            doubts.extend(nameless.map(|pack| {
+                format!(
+                    "\"{}\" has no `author` in a pack.yaml, so on a site such as itch.io it would \
+                     share saves with a stranger's pack of that id. Add one before people play, \
+                     since that starts their saves afresh",
+                    pack.id
+                )
+            }));
+        }
+        doubts
     }
 
     /// The whole export as one file.

@@ -2,6 +2,7 @@
 //! sandboxed frame, may fetch nothing. `web/export/parts.js` reads it.
 
 use std::io::Write;
+use std::sync::Arc;
 
 use anyhow::Result;
 use base64::prelude::{BASE64_STANDARD, Engine as _};
@@ -15,17 +16,13 @@ use super::runtime::Runtime;
 use super::{Export, bundle, pictures};
 use crate::model::text::{excerpt, list};
 use crate::model::words::{self, say};
+use crate::packs::Pack;
+use crate::packs::exported::MARK;
 use crate::script::GameDef;
 
-const MARK: &str = r#"<meta name="generator" content="Shelby" />"#;
 /// The bytes lie in the cells of the progress bar, which therefore fills as the file arrives.
 const CELLS: usize = 40;
 const LONGEST_DESCRIPTION: usize = 200;
-
-/// Whether these are the bytes of an export's page.
-pub fn is_exported(page: &[u8]) -> bool {
-    String::from_utf8_lossy(&page[..page.len().min(1024)]).contains(MARK)
-}
 
 fn gzip(bytes: &[u8]) -> Result<Vec<u8>> {
     let mut encoder = GzEncoder::new(Vec::new(), Compression::default());
@@ -50,8 +47,14 @@ fn licences(export: &Export, runtime: &Runtime) -> Result<String> {
 
 /// What a browser keeps the saves of `game` under. Players' saves depend on this never changing.
 fn storage_key(export: &Export, game: &GameDef) -> String {
-    let author = export.pack_of(game).and_then(|pack| pack.manifest.authors.first());
-    format!("shelby/{}/{}", game.info.id.pack(), author.cloned().unwrap_or_default().to_lowercase())
+    let named = |pack: &Arc<Pack>| {
+        let author = pack.manifest.authors.first().cloned().unwrap_or_default();
+        format!("/{}/{}", pack.id, author.to_lowercase())
+    };
+    match export.makers_of(game).into_iter().map(named).collect::<String>() {
+        makers if makers.is_empty() => format!("shelby/{}/", game.info.id.pack()),
+        makers => format!("shelby{makers}"),
+    }
 }
 
 /// A line or two for a chat app's card.

@@ -4,10 +4,12 @@ use anyhow::{Context, Result};
 use base64::prelude::{BASE64_STANDARD, Engine as _};
 use html_escape::encode_text;
 use resvg::tiny_skia::{Pixmap, Transform};
+use resvg::usvg::fontdb::Database;
 use resvg::usvg::{FontdbResolver, Options, Resolvers, Tree};
 
 use super::Export;
 use crate::model::text::{clean_line, excerpt};
+use crate::script::GameDef;
 use crate::store::shipped;
 
 pub const CARD_SIZE: (u32, u32) = (1200, 630);
@@ -29,6 +31,46 @@ pub fn crest() -> String {
     of_page("favicon.svg")
 }
 
+/// A game's cover as a URL, if it has one, or why that can't be drawn.
+pub fn cover(export: &Export, game: &GameDef) -> Result<Option<String>, String> {
+    let Some((pack, path)) = export.pack_of(game).zip(game.info.cover.as_ref()) else {
+        return Ok(None);
+    };
+    let (kind, bytes) = pack.image(path)?;
+    let damage = match kind {
+        SVG => Tree::from_data(&bytes, &Options::default(), &Resolvers::default())
+            .err()
+            .map(|it| it.to_string()),
+        _ => Pixmap::decode_png(&bytes).err().map(|it| it.to_string()),
+    };
+    match damage {
+        Some(why) => Err(format!("{path} is not the kind of picture that its name says ({why})")),
+        None => Ok(Some(data_url(kind, &bytes))),
+    }
+}
+
+/// The system's fonts. Text in a font that is not among them is drawn in the serif one, and would
+/// vanish if that were missing too.
+fn fonts() -> Database {
+    let mut fonts = Database::new();
+    fonts.load_system_fonts();
+    let first = |names: [&str; 3]| {
+        let installed = || fonts.faces().flat_map(|face| &face.families).map(|(name, _)| name);
+        let known = names.iter().find_map(|name| installed().find(|it| it == name));
+        known.or(installed().next()).cloned().unwrap_or_default()
+    };
+    let [serif, sans, fixed] = [
+        ["Times New Roman", "DejaVu Serif", "Liberation Serif"],
+        ["Arial", "DejaVu Sans", "Liberation Sans"],
+        ["Courier New", "DejaVu Sans Mono", "Liberation Mono"],
+    ]
+    .map(first);
+    fonts.set_serif_family(serif);
+    fonts.set_sans_serif_family(sans);
+    fonts.set_monospace_family(fixed);
+    fonts
+}
+
 pub struct Painter<'a> {
     title: &'a str,
     /// As a `data:` URL. An SVG that is drawn from one can read no file of this machine.
@@ -38,15 +80,11 @@ pub struct Painter<'a> {
 
 impl<'a> Painter<'a> {
     pub fn new(export: &'a Export) -> Self {
-        let cover = match export.game.as_ref().filter(|game| !game.is_classic()) {
-            Some(game) => {
-                export.pack_of(game).zip(game.info.cover.as_ref()).and_then(|(pack, path)| {
-                    pack.image(path).ok().map(|(kind, bytes)| data_url(kind, &bytes))
-                })
-            }
-            None => Some(of_page("hall.svg")),
+        let cover = match &export.game {
+            Some(game) if !game.is_classic() => cover(export, game).unwrap_or_default(),
+            _ => Some(of_page("hall.svg")),
         };
-        Self { title: export.title(), cover, fonts: FontdbResolver::system() }
+        Self { title: export.title(), cover, fonts: FontdbResolver::new(fonts) }
     }
 
     pub fn card(&self) -> Result<Vec<u8>> {
@@ -59,7 +97,7 @@ impl<'a> Painter<'a> {
         let lines: String = lines.iter().take(TITLE_LINES).enumerate().map(line).collect();
         let chalked = format!(
             r##"<image href="{}" x="520" y="90" width="160" height="160"/>
-            <g font-family="Georgia, 'DejaVu Serif', 'Liberation Serif', 'Noto Serif', serif"
+            <g font-family="Georgia, serif"
                font-size="72" text-anchor="middle" fill="#f4efe0">{lines}</g>"##,
             crest()
         );

@@ -39,7 +39,7 @@ impl Runtime {
         bail!(
             "an export needs the web runtime, and none was found that fits this Shelby:{tried}\n\
              To make it, run web/build in the source that this Shelby was built from. It is needed \
-             once.\nIf you have been given a {NAME}, put it in one of those places, or set \
+             once.\nIf you have been given a {NAME}, give it one of those paths, or set \
              SHELBY_WEB to its path."
         )
     }

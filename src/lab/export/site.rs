@@ -9,12 +9,7 @@ use serde_json::json;
 use super::pictures::{CARD_SIZE, Painter, SLATE};
 use super::runtime::Runtime;
 use super::{Export, page};
-
-const CARD: &str = "card.png";
-const MANIFEST: &str = "manifest.webmanifest";
-const ICONS: [(&str, u32); 2] = [("icon-192.png", 192), ("icon-512.png", 512)];
-/// `web/export/main.js` registers it by this name.
-const SERVICE_WORKER: &str = "offline.js";
+use crate::packs::exported::{CARD, ICONS, MANIFEST, SERVICE_WORKER};
 
 /// The lines of the page's head that name these files. `url` ends in a slash.
 pub fn head(url: Option<&str>) -> String {

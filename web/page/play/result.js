@@ -13,9 +13,11 @@ import { startGame } from "./opening.js";
  * @param {string} variant
  * @param {Over} over
  */
-export function result(game, variant, { won, verdict, scored, ranked, again, next }) {
+export function result(game, variant, { won, faulted, verdict, scored, ranked, again, next }) {
   return [
-    html("h2", { class: won ? "stamp won" : "stamp" }, verdict),
+    faulted
+      ? html("p", {}, say("page-kept-after-fault"))
+      : html("h2", { class: won ? "stamp won" : "stamp" }, verdict),
     scored && html("p", {}, html("b", {}, scored), !ranked && ` ${say("page-not-ranked")}`),
     buttonRow(
       button(say("button-again"), () => startGame(game, again), {

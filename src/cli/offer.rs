@@ -1,0 +1,73 @@
+//! The GAME of `export` and `serve`. An author may as well name its pack, or the pack's path.
+
+use std::path::Path;
+
+use anyhow::Result;
+
+use super::context::Context;
+use super::{Flags, WrongCall};
+use crate::app::Offer;
+use crate::model::config::Config;
+use crate::model::id::PackId;
+use crate::model::shell::words;
+use crate::model::text::list;
+use crate::packs;
+
+/// `flags`, and if `game` is the path of a pack that they would not find, its folder too.
+pub fn with_pack_at(flags: &Flags, game: Option<&str>) -> Result<Flags> {
+    let (mut flags, targets) =
+        (flags.clone(), game.and_then(|it| packs::at_path(Path::new(it)).ok()));
+    if let Some([target]) = targets.as_deref() {
+        let found = packs::discover(&flags.everywhere(&flags.home()?), &Config::default())?;
+        if found.origins().all(|(known, _)| *known != target.id) {
+            let mut folder = std::path::absolute(&target.root)?;
+            // `--mods-dir` takes a pack's own folder only if it has a manifest.
+            if !folder.join("pack.yaml").is_file() {
+                folder.pop();
+            }
+            flags.mods_dir.push(folder);
+        }
+    }
+    Ok(flags)
+}
+
+/// The packs, and what a page is to offer of them: `game` and `variant`, or else everything.
+pub fn offer(flags: &Flags, game: Option<&str>, variant: Option<&str>) -> Result<(Context, Offer)> {
+    let (context, mut game) = (flags.context()?, game.map(String::from));
+    if let Some(typed) = game.as_deref().filter(|typed| context.engine.game(typed).is_err()) {
+        let id = match packs::at_path(Path::new(typed)).as_deref() {
+            Ok([target]) => target.id.clone(),
+            _ => packs::id_from(typed),
+        };
+        game = game_of_pack(&context, &id, typed)?.or(game);
+    }
+    match Offer::new(&context.engine, game.as_deref(), variant) {
+        Ok(offer) => Ok((context, offer)),
+        Err(why) => {
+            context.warn_of_problems();
+            Err(WrongCall(why).into())
+        }
+    }
+}
+
+/// The one game of the pack `id`. If it has several, or only adds to halls, the error names them.
+fn game_of_pack(context: &Context, id: &PackId, typed: &str) -> Result<Option<String>, WrongCall> {
+    let vm = context.engine.vm();
+    let games = vm.catalog().games.iter().filter(|game| game.info.id.pack() == id.as_str());
+    let games: Vec<_> = games.map(|game| game.name()).collect();
+    let halls = vm.catalog().halls().filter(|hall| hall.contributors.contains(id));
+    let halls: Vec<_> = halls.map(|hall| hall.id.short()).collect();
+    let fix = match (&games[..], halls.first()) {
+        ([game], _) => return Ok(Some((*game).into())),
+        ([], None) => return Ok(None),
+        ([], Some(&first)) => {
+            let alone = words([first.into(), "--mods".into(), id.to_string()]);
+            format!(
+                "name the hall that it adds to, {}, or for this pack alone: {alone}",
+                list(&halls, "or")
+            )
+        }
+        _ => format!("name one of its games: {}", list(&games, "or")),
+    };
+    Err(WrongCall(format!("\"{typed}\" is a pack, not a game; {fix}")))
+}

@@ -102,7 +102,9 @@ pub fn restore(
         let stem = Path::new(name).file_stem().unwrap_or_default().to_string_lossy();
         let place = format!("saves/{}.yaml", file_name::encode(&file_name::decode(&stem)));
         atomic::write_unsynced(&folder.path().join(&place), &bytes)?;
-        order.extend(saves::list(&from)?.iter().any(|save| save.about.is_ok()).then_some(place));
+        // A save that is damaged, or too new, is still told from other files, so as to say why.
+        let is_a_save = text::decode(&bytes).is_ok_and(|it| it.text.contains("about:"));
+        order.extend(is_a_save.then_some(place));
     }
     ensure!(!order.is_empty(), say!("backup-not-one", name = shown));
 

@@ -200,8 +200,8 @@ fn additions_to_a_bundled_hall_have_saves_of_their_own() {
     let pit = with_tale("", "");
     pit.write("home/mods/birds.quiz.csv", "question,answer\nWhich?,wren\n");
     pit.write("home/mods/sums/sums.quiz.csv", "question,answer\nTwo and two?,4\n");
-    pit.write("home/mods/sums/pack.yaml", "author: Bob");
-    for (mods, key) in [("birds", "birds/"), ("sums,core", "sums/bob"), ("core", "hall/")] {
+    pit.write("home/mods/sums/pack.yaml", "author: Zoe\u{308}\u{a0} B");
+    for (mods, key) in [("birds", "birds/"), ("sums,core", "sums/zoë b"), ("core", "hall/")] {
         pit.run(&["export", "--mods", mods], "").exits(0);
         assert!(
             pit.read("work/hall.html").contains(&format!("data-key=\"shelby/{key}\"")),

@@ -105,6 +105,9 @@ fn a_save_by_itself_and_a_backup_zipped_again_are_taken_and_a_damaged_file_is_na
     assert_eq!(restored.saves, ["b"]);
     assert_has(&restored.words().replace('\\', "/"), "left out: the save is damaged: saves/c.yaml");
 
+    let newer = String::from_utf8_lossy(&save).replace("format: 2", "format: 99");
+    assert_has(&take_in(&mut new, "x", newer.as_bytes()).unwrap().words(), "update Shelby");
+
     let pack = zipped::write([("pack.yaml".into(), &b"id: x"[..])].into_iter()).unwrap();
     for bytes in [&b"hello"[..], b"", &pack] {
         assert_has(&take_in(&mut new, "x", bytes).err().unwrap(), "neither a backup nor a save");

@@ -11,6 +11,7 @@ use flate2::write::GzEncoder;
 use html_escape::encode_quoted_attribute as escape;
 use serde_json::{Map, json};
 use sha2::{Digest, Sha256};
+use unicode_normalization::UnicodeNormalization;
 
 use super::runtime::Runtime;
 use super::{Export, bundle, pictures};
@@ -48,8 +49,10 @@ fn licences(export: &Export, runtime: &Runtime) -> Result<String> {
 /// What a browser keeps the saves of `game` under. Players' saves depend on this never changing.
 fn storage_key(export: &Export, game: &GameDef) -> String {
     let named = |pack: &Arc<Pack>| {
-        let author = pack.manifest.authors.first().cloned().unwrap_or_default();
-        format!("/{}/{}", pack.id, author.to_lowercase())
+        let author: String =
+            pack.manifest.authors.iter().take(1).flat_map(|it| it.nfkc()).collect();
+        let words: Vec<_> = author.split_whitespace().collect();
+        format!("/{}/{}", pack.id, words.join(" ").to_lowercase())
     };
     match export.makers_of(game).into_iter().map(named).collect::<String>() {
         makers if makers.is_empty() => format!("shelby/{}/", game.info.id.pack()),

@@ -39,7 +39,7 @@ Examples:
   shelby                      walk the hall
   shelby play --seed 7        start at once, with a game that can be repeated
   shelby serve --open         play in a browser
-  shelby export klotski       write a game as one file for a browser
+  shelby export my_game       write a game as one file for a browser
   shelby mods list            see which packs are on
   shelby mods new my_pack     start writing one
   shelby --dev                edit it while you play

@@ -39,7 +39,7 @@ fn going_back_to_a_save_is_marked_and_continuing_is_not() {
     player.play(&["1", "/save den", "1", "/load den", "1", "3"]);
     player.start("heap", None);
     player.play(&["2", "/save attic", "1", "/lobby"]);
-    player.reopen().load("autosave-1");
+    player.reopen().load("autosave-2");
     player.play(&["1", "1"]);
     assert_eq!(player.top_ten("heap"), ["3~", "4"]);
 }
@@ -77,10 +77,12 @@ fn a_seeded_run_ranks_but_adds_nothing_to_the_profile() {
 }
 
 #[test]
-fn the_end_of_a_run_deletes_all_its_autosaves_and_no_others() {
+fn the_end_of_a_run_deletes_an_autosave_of_it_that_a_named_save_has_and_no_other_runs() {
     let mut player = Player::at("heap");
     player.play(&["3"]);
     player.start("heap", None);
-    player.play(&["/save den", "1", "1", "/load den", "2", "3"]);
-    assert_eq!(player.saves(), ["autosave-1: 1 move", "den: 0 moves"]);
+    player.play(&["1", "/save den", "/lobby"]);
+    player.load("den");
+    player.play(&["1", "3"]);
+    assert_eq!(player.saves(), ["autosave-1: 1 move", "den: 1 move"]);
 }

@@ -8,7 +8,7 @@ import { test } from "node:test";
 import { pathToFileURL } from "node:url";
 import { gunzipSync, unzipSync } from "fflate";
 import { exportOf, freshFolder } from "./exports.js";
-import { shelby, staticHost } from "./programs.js";
+import { launchChromium, shelby, staticHost } from "./programs.js";
 import { arrive, exported } from "./rig.js";
 
 /** Klotski's zip, unzipped deep in a static host. */
@@ -105,7 +105,10 @@ for (const sandbox of ["", 'sandbox="allow-scripts"']) {
     const arcade = await staticHost(other);
     t.after(arcade.close);
     const url = arcade.url.replace("127.0.0.1", "localhost");
-    const { page } = await arrive(t, { url, preferences: { name: "", tutorialsSeen: [] } });
+    // Playwright turns off the feature that gives a frame its own storage. This list replaces its list.
+    const using = await launchChromium("--disable-features=OptimizationHints");
+    const { page } = await arrive(t, { url, using, preferences: { name: "", tutorialsSeen: [] } });
+    t.after(() => using.close());
     const game = page.frameLocator("iframe");
     const type = async (line) => {
       await game.locator("body:not(:has([data-busy], [data-changing]))").waitFor();

@@ -84,11 +84,12 @@ test("a turn is not shown until it is stored", async (t) => {
   const player = await arrive(t, { url: exported("klotski") });
   await player.start("klotski", "First Steps");
   await player.page.evaluate(() => {
-    const { put } = IDBObjectStore.prototype;
-    IDBObjectStore.prototype.put = function (...args) {
+    const { transaction: begin } = IDBDatabase.prototype;
+    IDBDatabase.prototype.transaction = function (...args) {
+      const transaction = begin.apply(this, args);
       const note = () => (window.movesWhenStored = document.querySelector(".meter b").textContent);
-      this.transaction.addEventListener("complete", note, { capture: true });
-      return put.apply(this, args);
+      transaction.addEventListener("complete", note);
+      return transaction;
     };
   });
   await player.type("h left");

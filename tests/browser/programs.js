@@ -30,8 +30,8 @@ export function shelby(args, home = join(scratch, "author"), input = "") {
   });
 }
 
-export function launchChromium() {
-  const args = OFFLINE.map((feature) => `--disable-${feature}`);
+export function launchChromium(...flags) {
+  const args = [...OFFLINE.map((feature) => `--disable-${feature}`), ...flags];
   return chromium.launch({ executablePath: which("chromium"), args });
 }
 

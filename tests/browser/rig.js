@@ -80,9 +80,9 @@ after(async () => {
  */
 export async function arrive(
   t,
-  { touch = false, preferences, expectedErrors, url: own, ...options } = {},
+  { touch = false, preferences, expectedErrors, url: own, using = browser, ...options } = {},
 ) {
-  const context = await browser.newContext({
+  const context = await using.newContext({
     ...(touch ? PHONE : DESKTOP),
     baseURL: own ?? url,
     offline: own?.startsWith("file:"),

@@ -461,7 +461,7 @@ server-stopped = The game stopped on that move. All before it is saved: reload t
 
 export-loading = Loading…
 export-needs-script = This game needs JavaScript. If you are looking at a preview of the file, open it in a browser.
-export-wont-start = The game can't start in this browser, which may be too old. It said: { $why }
+export-wont-start = The game can't start. Its file may be cut short, or this browser too old. It said: { $why }
 export-hung = The pack "{ $pack }" ran on and could not be stopped, so the game is back at its last turn.
 export-crashed = The pack "{ $pack }" crashed the game, which is back at its last turn.
 export-unsaved = Not saved: this browser can't store the game. Back it up before you close the page.

@@ -106,16 +106,14 @@ const size = statSync(klotski).size / 1e6;
 console.log(
   `| Klotski as one file | ${size.toFixed(2)} MB | at most 3.5 MB | ${size <= 3.5 ? "met" : "MISSED"} |`,
 );
-for (const [title, file] of [
-  ["Klotski", klotski],
-  ["The Long Thesis", thesis],
-]) {
-  const starts = [[], []];
-  for (let run = 0; run < STARTS; run++) {
-    for (const [at, page] of [file, bare].entries()) starts[at].push(await firstScreen(page));
-  }
-  report(`First screen of ${title}`, starts, "the runtime alone");
+const starts = [[], [], []];
+for (let run = 0; run < STARTS; run++) {
+  for (const [at, page] of [klotski, bare, thesis].entries())
+    starts[at].push(await firstScreen(page));
 }
+report("Its first screen", starts, "the runtime alone");
+const large = `${(statSync(thesis).size / 1e6).toFixed(2)} MB; ${median(starts[2]).toFixed(1)} ms`;
+console.log(`| The Long Thesis, with seven packs: its file and first screen | ${large} | | |`);
 
 const times = [[], []];
 for (let seed = 1; seed <= GAMES; seed++) {

@@ -1,7 +1,9 @@
 // An export in the places where people put it.
 
 import assert from "node:assert/strict";
+import { once } from "node:events";
 import { mkdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
+import { createServer } from "node:http";
 import { homedir } from "node:os";
 import { join } from "node:path";
 import { test } from "node:test";
@@ -55,16 +57,29 @@ test("a newcomer gets the tutorial and the lobby of the one game, and its licenc
   assert.deepEqual(lacking, []);
 });
 
-test("the title and a bar are shown while the rest of the file is still to come", async (t) => {
-  const page = readFileSync(new URL(exported("klotski")));
-  const half = join(freshFolder(), "half.html");
-  writeFileSync(half, page.subarray(0, page.length / 2));
-  const player = await arrive(t, { url: pathToFileURL(half).href });
-  await player.page.goto("");
-  assert.ok(await player.heading("Klotski").isVisible());
-  const bar = player.page.getByRole("progressbar");
-  const [whole, last] = [await bar.boundingBox(), await bar.locator("i").last().boundingBox()];
-  assert.equal(Math.round((10 * (last.x - whole.x)) / whole.width), 5);
+test("the title and a bar are shown while the file arrives, and one that is cut short says so", async (t) => {
+  const file = readFileSync(new URL(exported("klotski")));
+  const unfinished = [];
+  const host = createServer((_request, response) => {
+    response
+      .writeHead(200, { "Content-Type": "text/html" })
+      .write(file.subarray(0, file.length / 2));
+    unfinished.push(response);
+  });
+  await once(host.listen(0, "127.0.0.1"), "listening");
+  t.after(() => host.close().closeAllConnections());
+  const player = await arrive(t, { url: `http://127.0.0.1:${host.address().port}/` });
+  const { page } = player;
+  for (const isWhole of [true, false]) {
+    await page.goto(`?${isWhole}`, { waitUntil: "commit" });
+    const bar = page.getByRole("progressbar");
+    await bar.locator("i").nth(17).waitFor();
+    assert.ok(await player.heading("Klotski").isVisible());
+    const [whole, last] = [await bar.boundingBox(), await bar.locator("i").last().boundingBox()];
+    assert.ok(Math.abs((last.x - whole.x) / whole.width - 0.5) < 0.1);
+    unfinished.pop().end(isWhole ? file.subarray(file.length / 2) : "");
+    await page.getByText(isWhole ? "New game" : "cut short").waitFor();
+  }
 });
 
 test("a site installs, gives a new export at once, and plays on when its host has gone", async (t) => {

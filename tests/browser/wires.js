@@ -57,6 +57,7 @@ function tapWorker() {
   window.notes = [];
   window.Worker = class extends Worker {
     postMessage(order) {
+      if (!order.call) return super.postMessage(order);
       const listen = ({ data }) => {
         if (!data.answer) return;
         this.removeEventListener("message", listen);

@@ -3,7 +3,7 @@
 import source from "built:worker";
 import { Refused } from "../page/trouble.js";
 import { say } from "../page/words.js";
-import { parts } from "./parts.js";
+import { cells, isArriving } from "./parts.js";
 
 /** @import { Files, Store } from "./storage.js" */
 /** @import { Answer, Message, Order } from "./worker.js" */
@@ -12,7 +12,7 @@ import { parts } from "./parts.js";
  * An engine is given up on when it has been silent for this many seconds, or for this many times as
  * long as it took to start. So a slow phone gets longer.
  */
-const PATIENCE = { seconds: 10, starts: 20 };
+const PATIENCE = { seconds: 10, starts: 40 };
 /** How long the first answer may take, before anything is known of the machine's speed. */
 const FIRST_PATIENCE = 60;
 
@@ -25,7 +25,8 @@ let latest = Promise.resolve();
 let current;
 
 function start() {
-  const [worker, began] = [new Worker(url), performance.now()];
+  const worker = new Worker(url);
+  let began = performance.now();
   let [running, patience] = ["", FIRST_PATIENCE];
 
   /**
@@ -36,7 +37,7 @@ function start() {
     return new Promise((resolve, reject) => {
       // Ticks are counted, since a phone that has frozen the page gives none.
       let silence = 0;
-      const watch = setInterval(() => ++silence > patience && giveUp(), 1000);
+      const watch = setInterval(() => isArriving() || (++silence > patience && giveUp()), 1000);
 
       /** @param {string} [crash] */
       function giveUp(crash) {
@@ -62,11 +63,21 @@ function start() {
     });
   }
 
-  const load = { call: { call: "load", stopped }, engine: parts.engine, file: parts.bundle };
-  const loaded = send(load).then(({ reply }) => {
+  async function sendCells() {
+    for await (const cell of cells()) {
+      if (cell.part === "licences") break;
+      worker.postMessage(cell);
+    }
+    // A file that was cut short has no licences, and must fail rather than wait.
+    worker.postMessage({ part: "licences" });
+    began = performance.now();
+  }
+
+  const loaded = send({ call: { call: "load", stopped } }).then(({ reply }) => {
     if (reply.error) throw new Refused(say("export-wont-start", { why: reply.error }));
     patience = Math.max(PATIENCE.seconds, (PATIENCE.starts * (performance.now() - began)) / 1000);
   });
+  sendCells();
   /** `home` is the files that it was last given. */
   return { send, loaded, home: /** @type {Files | undefined} */ (undefined) };
 }

@@ -8,9 +8,9 @@ import { here, link, redrawScreen } from "../page/routes.js";
 import { Refused } from "../page/trouble.js";
 import { say } from "../page/words.js";
 import { callAtHome } from "./engine.js";
-import { gunzip } from "./gunzip.js";
-import { about, parts } from "./parts.js";
+import { about, cells } from "./parts.js";
 import { storeOf } from "./storage.js";
+import { makeUnpacker } from "./unpack.js";
 
 const warning = html(
   "p",
@@ -84,7 +84,10 @@ function backupControls(game) {
 }
 
 async function showLicences() {
-  const text = await gunzip(parts.licences).text();
+  const licences = makeUnpacker();
+  for await (const { part, base64 } of cells()) if (part === "licences") licences.add(base64);
+  licences.end();
+  const text = await licences.response.text();
   showDialog(say("export-licences"), html("div", { class: "licences" }, text));
 }
 

@@ -3,6 +3,8 @@
 import crest from "../page/favicon.svg";
 import hall from "../page/hall.svg";
 import { begin } from "../page/main.js";
+import { linesOf, picture } from "../page/picture.js";
+import { say } from "../page/words.js";
 import { call, callAtHome } from "./engine.js";
 import { keepingSettings, showUnsaved } from "./keeping.js";
 import { storeOf } from "./storage.js";
@@ -13,6 +15,10 @@ const OWN_IMAGES = [
 ];
 /** @type {Map<string, Promise<string>>} */
 const images = new Map(OWN_IMAGES.map(([url, source]) => [url, Promise.resolve(source)]));
+
+// While the engine starts, the database opens, and the browser loads the fonts that this needs.
+storeOf();
+document.querySelector("h1")?.after(picture(linesOf(say("export-loading"))));
 
 begin({
   games: async () => (await call({ call: "ask", request: { ask: "games" } })).reply.games,

@@ -1,36 +1,45 @@
 // What `shelby export` has put in the page. src/lab/export/page.rs writes it.
+//
+// This script comes before the cells that hold the engine, so that the engine is unpacked and
+// compiled while the rest of the file is still arriving.
 
 import { byId } from "../page/elements.js";
 
 /**
  * @typedef {object} About
- * @property {[number, number, number]} sizes Of the engine, the bundle and the licences.
  * @property {Record<string, string>} keys What each game's saves are kept under, by its name.
  * @property {Record<string, string>} words
+ *
+ * @typedef {object} Cell Some bytes of a gzipped part. The parts come in this order.
+ * @property {"bundle" | "engine" | "licences"} part
+ * @property {string} base64
  */
 
 /** @type {About} */
 export const about = JSON.parse(byId("export").dataset.about ?? "");
 
-/** @param {Element} cell */
-function bytesIn(cell) {
-  const text = atob(cell.textContent ?? "");
-  const bytes = new Uint8Array(text.length);
-  for (let at = 0; at < text.length; at++) bytes[at] = text.charCodeAt(at);
-  return bytes;
+const holder = byId("parts");
+export const isArriving = () => document.readyState === "loading";
+
+/** @returns {Promise<unknown>} */
+function moreArrives() {
+  return new Promise((resolve) => {
+    const watch = new MutationObserver(() => resolve(watch.disconnect()));
+    watch.observe(holder, { childList: true });
+    document.addEventListener("readystatechange", resolve, { once: true });
+  });
 }
 
-const [engineSize, bundleSize] = about.sizes;
-const all = new Uint8Array(about.sizes.reduce((sum, size) => sum + size));
-let filled = 0;
-for (const bytes of Array.from(byId("parts").children, bytesIn)) {
-  all.set(bytes, filled);
-  filled += bytes.length;
+/**
+ * Each cell, as soon as it is whole.
+ * @returns {AsyncGenerator<Cell>}
+ */
+export async function* cells() {
+  const found = holder.getElementsByTagName("i");
+  for (let at = 0; ; at++) {
+    while (at + 1 >= found.length && isArriving()) await moreArrives();
+    if (at >= found.length) return;
+    const part = /** @type {Cell["part"]} */ (found[at].dataset.part);
+    yield { part, base64: found[at].textContent ?? "" };
+  }
 }
-
-/** Each is gzipped. */
-export const parts = {
-  engine: all.slice(0, engineSize),
-  bundle: all.slice(engineSize, engineSize + bundleSize),
-  licences: all.slice(engineSize + bundleSize),
-};

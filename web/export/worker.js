@@ -1,14 +1,15 @@
 // The worker that holds the engine. src/fronts/worker.rs is the other side.
 
 import createEngine from "built:engine";
-import { gunzip } from "./gunzip.js";
+import { makeUnpacker } from "./unpack.js";
 
 /** @import { Engine } from "built:engine" */
+/** @import { Cell } from "./parts.js" */
 /** @import { Changes, Files } from "./storage.js" */
 /**
- * @typedef {object} Order What the page sends. It waits for each answer before it sends another.
+ * @typedef {object} Order The page waits for each answer before it sends another. After the first
+ * it sends the cells, whose bundle is that order's file.
  * @property {object} call
- * @property {Uint8Array<ArrayBuffer>} [engine] With the first order, whose file is gzipped too.
  * @property {Uint8Array<ArrayBuffer>} [file]
  * @property {boolean} [wantsFile]
  * @property {Files} [home] Takes the place of the player's files.
@@ -19,6 +20,10 @@ import { gunzip } from "./gunzip.js";
 
 const HOME = "/player";
 
+const parts = {
+  bundle: makeUnpacker(),
+  engine: makeUnpacker({ headers: { "Content-Type": "application/wasm" } }),
+};
 /** @type {Engine} */
 let engine;
 /** @type {Map<string, string>} A mark of each of the player's files, as the page last had it. */
@@ -34,10 +39,12 @@ function timeZone() {
   return `OWN${behind < 0 ? "-" : ""}${hours}:${String(minutes).padStart(2, "0")}`;
 }
 
-/** @param {Uint8Array<ArrayBuffer>} gzipped */
-async function start(gzipped) {
-  const response = gunzip(gzipped, { headers: { "Content-Type": "application/wasm" } });
-  const compiled = await WebAssembly.compileStreaming(response);
+/** Gives the bundle. */
+async function start() {
+  const [bundle, compiled] = await Promise.all([
+    parts.bundle.response.arrayBuffer(),
+    WebAssembly.compileStreaming(parts.engine.response),
+  ]);
   engine = await new Promise((resolve, reject) => {
     createEngine({
       instantiateWasm: (imports, done) =>
@@ -48,6 +55,7 @@ async function start(gzipped) {
     }).then(resolve, reject);
   });
   engine.FS.mkdirTree(HOME);
+  return new Uint8Array(bundle);
 }
 
 /**
@@ -99,11 +107,8 @@ function answer(call) {
 }
 
 /** @param {Order} order */
-async function carryOut({ call, engine: gzipped, file, wantsFile, home }) {
-  if (gzipped && file) {
-    const [bundle] = await Promise.all([gunzip(file).arrayBuffer(), start(gzipped)]);
-    file = new Uint8Array(bundle);
-  }
+async function carryOut({ call, file, wantsFile, home }) {
+  if (!engine) file = await start();
   if (home) {
     fillHome(home);
     answer({ call: "reopen" });
@@ -117,9 +122,17 @@ async function carryOut({ call, engine: gzipped, file, wantsFile, home }) {
   };
 }
 
-addEventListener("message", ({ data }) =>
-  carryOut(data).then(
-    (answer) => tell({ answer }),
-    (error) => tell({ crash: String(error) }),
-  ),
-);
+/** @param {Cell} cell One of the licences ends the rest. */
+function take({ part, base64 }) {
+  if (part === "licences") Object.values(parts).forEach(({ end }) => end());
+  else parts[part].add(base64);
+}
+
+addEventListener("message", async ({ data }) => {
+  try {
+    if ("part" in data) take(data);
+    else tell({ answer: await carryOut(data) });
+  } catch (error) {
+    tell({ crash: String(error) });
+  }
+});

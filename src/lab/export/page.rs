@@ -81,22 +81,30 @@ fn policy(script: &str, style: &str, is_site: bool) -> String {
     )
 }
 
+fn cells(parts: &[(&str, &[u8])]) -> String {
+    let total: usize = parts.iter().map(|(_, bytes)| bytes.len()).sum();
+    // Each part but the last may end in a cell that is not full.
+    let size = total.div_ceil(CELLS + 1 - parts.len());
+    let cell = |part, bytes| {
+        let base64 = BASE64_STANDARD.encode(bytes);
+        format!(r#"<i data-part="{part}"><script type="text/plain">{base64}</script></i>"#)
+    };
+    parts
+        .iter()
+        .flat_map(|(part, bytes)| bytes.chunks(size).map(move |it| cell(part, it)))
+        .collect()
+}
+
 /// `site_head` links to the other files of a site.
 pub fn page(export: &Export, runtime: &Runtime, site_head: Option<&str>) -> Result<String> {
     let parts = [
-        runtime.bytes("engine.wasm.gz")?,
-        &gzip(&bundle::bundle(export)?)?,
-        &gzip(licences(export, runtime)?.as_bytes())?,
+        ("bundle", &gzip(&bundle::bundle(export)?)?[..]),
+        ("engine", runtime.bytes("engine.wasm.gz")?),
+        ("licences", &gzip(licences(export, runtime)?.as_bytes())?),
     ];
-    let bytes = parts.concat();
-    let cell = |bytes| {
-        format!("<i><script type=\"text/plain\">{}</script></i>", BASE64_STANDARD.encode(bytes))
-    };
-    let cells: String = bytes.chunks(bytes.len().div_ceil(CELLS)).map(cell).collect();
     let key = |game: &GameDef| (game.name().into(), storage_key(export, game).into());
     let keys: Map<_, _> = export.games().iter().map(|game| key(game)).collect();
-    let about =
-        json!({ "sizes": parts.map(<[u8]>::len), "keys": keys, "words": words::for_page() });
+    let about = json!({ "keys": keys, "words": words::for_page() });
     let (script, style) = (runtime.text("page.js")?, runtime.text("page.css")?);
     Ok(format!(
         include_str!("page.html"),
@@ -110,7 +118,7 @@ pub fn page(export: &Export, runtime: &Runtime, site_head: Option<&str>) -> Resu
         style = style,
         loading = escape(&say!("export-loading")),
         needs_script = escape(&say!("export-needs-script")),
-        cells = cells,
+        cells = cells(&parts),
         about = html_escape::encode_single_quoted_attribute(&about.to_string()),
         script = script,
     ))

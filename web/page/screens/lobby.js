@@ -9,6 +9,7 @@ import { LANDING, link } from "../routes.js";
 import { say } from "../words.js";
 import { present } from "./frame.js";
 import { emblem } from "./landing.js";
+import { showTutorial } from "./tutorial.js";
 
 /** @import { Lobby, LobbyCommand } from "../types.js" */
 /** @typedef {{ label: string, path: string[], note?: string }} Row */
@@ -59,7 +60,8 @@ export function showLobby(lobby) {
   const { card, commands } = lobby;
   const hasTutorial = commands.some(({ command }) => command === "tutorial");
   if (hasTutorial && !preferences.tutorialsSeen.includes(card.name)) {
-    return location.replace(link(card.name, "tutorial"));
+    history.replaceState(null, "", link(card.name, "tutorial"));
+    return showTutorial(lobby);
   }
   const unfinished = commands.find((it) => it.command === "continue")?.save;
   const { name } = preferences;

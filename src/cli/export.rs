@@ -6,10 +6,12 @@ use std::path::{Path, PathBuf};
 use anyhow::{Result, bail, ensure};
 use clap::Args;
 use percent_encoding::{AsciiSet, CONTROLS, utf8_percent_encode};
-use serde_json::json;
+use serde_json::{Value, json};
 
 use super::context::Context;
 use super::{Flags, Verdict, WrongCall, offer, print, print_json, print_lines, warn};
+use crate::app::{App, Audience, Offer, Sitting};
+use crate::fronts::foreseen;
 use crate::lab::export::{self, Runtime};
 use crate::lab::{Subject, check};
 use crate::model::id::HALL;
@@ -20,6 +22,7 @@ use crate::packs::Origin;
 use crate::packs::exported::{self, INDEX};
 use crate::packs::zipped;
 use crate::store::atomic;
+use crate::store::home::Home;
 
 /// Write a game as a page that plays in any browser, with no server
 #[derive(Args)]
@@ -89,7 +92,8 @@ impl Export {
             return Err(WrongCall(why.into()).into());
         }
         let runtime = Runtime::find(&context.home)?;
-        let export = export::Export::new(&context.engine, game, offer.variant().map(String::from));
+        let variant = offer.variant().map(String::from);
+        let export = export::Export::new(&context.engine, game, variant, foresee(&context, offer)?);
         examine(flags, &context, &export, self.force)?;
 
         let bytes = match shape {
@@ -118,6 +122,14 @@ impl Export {
         print(advice(shape, self.url.is_some()));
         Ok(true)
     }
+}
+
+fn foresee(context: &Context, offer: Offer) -> Result<Value> {
+    let (folder, engine) = (tempfile::tempdir()?, context.engine.clone());
+    let home = Home::at(folder.path());
+    let mut sitting = Sitting::new(Audience::Visitor, engine, home, context.search.clone());
+    sitting.offer = offer;
+    foreseen::replies(App::new(sitting))
 }
 
 fn advice(shape: Shape, has_url: bool) -> String {

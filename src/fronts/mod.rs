@@ -6,6 +6,8 @@
 #[cfg(not(target_family = "wasm"))]
 mod console;
 #[cfg(not(target_family = "wasm"))]
+pub mod foreseen;
+#[cfg(not(target_family = "wasm"))]
 pub mod json;
 #[cfg(not(target_family = "wasm"))]
 mod link;

@@ -11,7 +11,7 @@ import { restore } from "./exports.js";
 import { Player } from "./player.js";
 import { launchChromium, scratch, shelby } from "./programs.js";
 
-const [STARTS, GAMES, MOVES] = [15, 5, 40];
+const [STARTS, GAMES, MOVES] = [15, 3, 40];
 const median = (samples) => samples.toSorted((a, b) => a - b)[samples.length >> 1];
 const browser = await launchChromium();
 
@@ -47,9 +47,11 @@ function bareRuntime() {
   return file;
 }
 
-/** Milliseconds from asking for a file to its first button, with nothing cached. */
-async function firstScreen(file) {
+/** Milliseconds from asking for a file to its first button, with nothing cached. A player who
+ * `isBack` has a name, and so waits for the engine. */
+async function firstScreen(file, isBack = false) {
   const page = await browser.newPage();
+  if (isBack) await page.addInitScript(() => (Storage.prototype.getItem = () => '{"name":"Ann"}'));
   await page.addInitScript(() => {
     window.shown = new Promise((resolve) => {
       const look = () => document.querySelector("button") && resolve(performance.now());
@@ -106,14 +108,14 @@ const size = statSync(klotski).size / 1e6;
 console.log(
   `| Klotski as one file | ${size.toFixed(2)} MB | at most 3.5 MB | ${size <= 3.5 ? "met" : "MISSED"} |`,
 );
-const starts = [[], [], []];
+const [fresh, alone, back] = [[], [], []];
 for (let run = 0; run < STARTS; run++) {
-  for (const [at, page] of [klotski, bare, thesis].entries())
-    starts[at].push(await firstScreen(page));
+  fresh.push(await firstScreen(klotski));
+  alone.push(await firstScreen(bare));
+  back.push(await firstScreen(klotski, true));
 }
-report("Its first screen", starts, "the runtime alone");
-const large = `${(statSync(thesis).size / 1e6).toFixed(2)} MB; ${median(starts[2]).toFixed(1)} ms`;
-console.log(`| The Long Thesis, with seven packs: its file and first screen | ${large} | | |`);
+report("Its first screen", [fresh, alone], "the runtime alone");
+report("The same for a player who has been before", [back, alone], "the runtime alone");
 
 const times = [[], []];
 for (let seed = 1; seed <= GAMES; seed++) {

@@ -57,7 +57,7 @@ test("a newcomer gets the tutorial and the lobby of the one game, and its licenc
   assert.deepEqual(lacking, []);
 });
 
-test("the title and a bar are shown while the file arrives, and one that is cut short says so", async (t) => {
+test("a newcomer has the lobby and a bar while the file arrives, and one that is cut short says so", async (t) => {
   const file = readFileSync(new URL(exported("klotski")));
   const unfinished = [];
   const host = createServer((_request, response) => {
@@ -68,17 +68,21 @@ test("the title and a bar are shown while the file arrives, and one that is cut 
   });
   await once(host.listen(0, "127.0.0.1"), "listening");
   t.after(() => host.close().closeAllConnections());
-  const player = await arrive(t, { url: `http://127.0.0.1:${host.address().port}/` });
+  const player = await arrive(t, {
+    url: `http://127.0.0.1:${host.address().port}/`,
+    preferences: { name: "" },
+  });
   const { page } = player;
   for (const isWhole of [true, false]) {
     await page.goto(`?${isWhole}`, { waitUntil: "commit" });
     const bar = page.getByRole("progressbar");
     await bar.locator("i").nth(17).waitFor();
-    assert.ok(await player.heading("Klotski").isVisible());
+    await player.press(player.link("Top ten"));
     const [whole, last] = [await bar.boundingBox(), await bar.locator("i").last().boundingBox()];
     assert.ok(Math.abs((last.x - whole.x) / whole.width - 0.5) < 0.1);
     unfinished.pop().end(isWhole ? file.subarray(file.length / 2) : "");
-    await page.getByText(isWhole ? "New game" : "cut short").waitFor();
+    await (isWhole ? player.heading("Top ten") : page.getByText("cut short")).waitFor();
+    await bar.waitFor({ state: "hidden" });
   }
 });
 
@@ -158,5 +162,33 @@ test("all the games have the landing page, and share their saves with single exp
     assert.equal(await player.moves(), moves);
     await player.press(player.link("Lobby").first());
     await player.press(player.link("All games"));
+  }
+});
+
+test("what a newcomer is shown without the engine is what the engine would say", async (t) => {
+  for (const game of ["thesis", "klotski"]) {
+    const player = await arrive(t, { url: exported(game) });
+    await player.page.addInitScript(() => {
+      const { postMessage } = Worker.prototype;
+      Worker.prototype.postMessage = function (order) {
+        window.engine = this;
+        postMessage.call(this, order);
+      };
+    });
+    await player.page.goto(`#/${game}/scores`);
+    await player.heading("Top ten").waitFor();
+    const { foreseen } = JSON.parse(
+      await player.page.locator("#export").getAttribute("data-about"),
+    );
+    assert.deepEqual(Object.keys(foreseen), [`lobby ${game}`, `tutorial ${game}`, "games"]);
+    for (const [asked, reply] of Object.entries(foreseen)) {
+      const said = await player.page.evaluate(([ask, game]) => {
+        window.engine.postMessage({ call: { call: "ask", request: { ask, game } } });
+        return new Promise((resolve) => {
+          window.engine.onmessage = ({ data }) => data.answer && resolve(data.answer.reply);
+        });
+      }, asked.split(" "));
+      assert.deepEqual(said, reply, asked);
+    }
   }
 });

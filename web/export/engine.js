@@ -82,6 +82,11 @@ function start() {
   return { send, loaded, home: /** @type {Files | undefined} */ (undefined) };
 }
 
+/** Starts the engine. If that fails, the next call tries again, and says why. */
+export function startEngine() {
+  return Promise.allSettled([(current ??= start()).loaded]);
+}
+
 /**
  * Rejects with a Refused.
  * @param {object} call One of those in src/fronts/worker.rs.

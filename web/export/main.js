@@ -2,11 +2,11 @@
 
 import crest from "../page/favicon.svg";
 import hall from "../page/hall.svg";
+import { byId } from "../page/elements.js";
 import { begin } from "../page/main.js";
-import { linesOf, picture } from "../page/picture.js";
-import { say } from "../page/words.js";
-import { call, callAtHome } from "./engine.js";
+import { call, callAtHome, startEngine } from "./engine.js";
 import { keepingSettings, showUnsaved } from "./keeping.js";
+import { about } from "./parts.js";
 import { storeOf } from "./storage.js";
 
 const OWN_IMAGES = [
@@ -16,16 +16,17 @@ const OWN_IMAGES = [
 /** @type {Map<string, Promise<string>>} */
 const images = new Map(OWN_IMAGES.map(([url, source]) => [url, Promise.resolve(source)]));
 
-// While the engine starts, the database opens, and the browser loads the fonts that this needs.
-storeOf();
-document.querySelector("h1")?.after(picture(linesOf(say("export-loading"))));
+startEngine().then(() => (byId("parts").hidden = true));
 
 begin({
-  games: async () => (await call({ call: "ask", request: { ask: "games" } })).reply.games,
+  games: async () => about.foreseen.games.games,
 
   async send(request) {
-    const store = storeOf("game" in request ? request.game : undefined);
-    const { reply } = await callAtHome(store, { call: "ask", request });
+    const game = "game" in request ? request.game : undefined;
+    const store = storeOf(game);
+    const isNewcomer = !request.name && (await store.files()).size === 0;
+    const foreseen = isNewcomer && about.foreseen[`${request.ask} ${game}`];
+    const reply = foreseen || (await callAtHome(store, { call: "ask", request })).reply;
     showUnsaved(store.isFailing());
     return reply;
   },

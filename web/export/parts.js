@@ -1,7 +1,7 @@
 // What `shelby export` has put in the page. src/lab/export/page.rs writes it.
 //
-// This script comes before the cells that hold the engine, so that the engine is unpacked and
-// compiled while the rest of the file is still arriving.
+// This script comes before the cells that hold the engine, so that the page can be read, and the
+// engine compiled, while the rest of the file is still arriving.
 
 import { byId } from "../page/elements.js";
 
@@ -9,6 +9,7 @@ import { byId } from "../page/elements.js";
  * @typedef {object} About
  * @property {Record<string, string>} keys What each game's saves are kept under, by its name.
  * @property {Record<string, string>} words
+ * @property {Record<string, any>} foreseen A newcomer's first replies, from src/fronts/foreseen.rs.
  *
  * @typedef {object} Cell Some bytes of a gzipped part. The parts come in this order.
  * @property {"bundle" | "engine" | "licences"} part

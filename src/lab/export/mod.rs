@@ -12,6 +12,7 @@ use std::rc::Rc;
 use std::sync::Arc;
 
 use anyhow::Result;
+use serde_json::Value;
 
 pub use self::runtime::Runtime;
 use crate::engine::Engine;
@@ -24,19 +25,26 @@ pub struct Export<'a> {
     /// The one game that is offered, if not all.
     game: Option<Rc<GameDef>>,
     variant: Option<String>,
+    /// Replies that the page gives without the engine.
+    foreseen: Value,
     /// In load order.
     pub packs: Vec<Arc<Pack>>,
 }
 
 impl<'a> Export<'a> {
-    pub fn new(engine: &'a Engine, game: Option<Rc<GameDef>>, variant: Option<String>) -> Self {
+    pub fn new(
+        engine: &'a Engine,
+        game: Option<Rc<GameDef>>,
+        variant: Option<String>,
+        foreseen: Value,
+    ) -> Self {
         let packs = engine.pack_set.on.iter().filter(|it| engine.stamps().contains_key(&it.id));
         let mut packs: Vec<_> = packs.cloned().collect();
         if let Some(game) = &game {
             let needed = needs::packs_of(game, engine.vm().catalog(), &packs);
             packs.retain(|pack| needed.contains(pack.id.as_str()));
         }
-        Self { engine, game, variant, packs }
+        Self { engine, game, variant, foreseen, packs }
     }
 
     pub fn title(&self) -> &str {

@@ -104,7 +104,7 @@ pub fn page(export: &Export, runtime: &Runtime, site_head: Option<&str>) -> Resu
     ];
     let key = |game: &GameDef| (game.name().into(), storage_key(export, game).into());
     let keys: Map<_, _> = export.games().iter().map(|game| key(game)).collect();
-    let about = json!({ "keys": keys, "words": words::for_page() });
+    let about = json!({ "keys": keys, "foreseen": export.foreseen, "words": words::for_page() });
     let (script, style) = (runtime.text("page.js")?, runtime.text("page.css")?);
     Ok(format!(
         include_str!("page.html"),

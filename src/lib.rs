@@ -2,10 +2,8 @@
 //!
 //! The layers, from the top; each imports only those below it. `docs/architecture.md` is the tour.
 
-// Scenes, transcripts and visitors' homes have no other user than the server.
+// Much has no other user than the server, or the command line. WebAssembly is built with neither.
 #![cfg_attr(not(feature = "serve"), allow(dead_code, unused_imports))]
-// WebAssembly has no command line, which is the only user of much that is below it.
-#![cfg_attr(target_family = "wasm", allow(dead_code, unused_imports))]
 
 #[cfg(not(target_family = "wasm"))]
 mod cli;

@@ -65,6 +65,9 @@ local function score(player)
   return points, "{intelligence} intelligence x {time} time x {money}"
 end
 
+local ADVICE = "Steps bring professors, chores and puzzles. When intelligence or money runs low, "
+  .. "read or search, but mind the clock: you need about two time for each step still ahead."
+
 register.hall {
   id = "hall",
   title = "Shelby Center and Dragons",
@@ -109,11 +112,17 @@ register.hall {
     "You are a graduate student at one end of a long hall, and your degree is at the other. You "
       .. "have three things to lose on the way: intelligence, time and money. If one of them "
       .. "reaches zero, so do you.",
-    'Choose by number or by word: 1 or "move" takes a step. Steps bring professors, chores and '
-      .. "puzzles. When intelligence or money runs low, read or search, but mind the clock: you "
-      .. "need about two time for each step still ahead.",
-    "Tab completes, and the up arrow brings back what you typed. /save NAME works at any prompt, "
-      .. "and /help lists the rest. If the window closes, the lobby will offer to continue.",
+    {
+      text = 'Choose by number or by word: 1 or "move" takes a step. ' .. ADVICE,
+      browser = "Move forward takes a step. " .. ADVICE,
+    },
+    {
+      text = "Tab completes, and the up arrow brings back what you typed. /save NAME works at any "
+        .. "prompt, and /help lists the rest. If the window closes, the lobby will offer to "
+        .. "continue.",
+      browser = "Every turn is kept as you go. If you close the page, the lobby will offer to "
+        .. "continue. Save keeps a moment that you may want to come back to.",
+    },
   },
 
   -- A plod down a corridor: a melody over a walking bass, 32 beats of each.

@@ -11,14 +11,17 @@ local sounds = require("lib.sounds")
 local tutorial = require("lib.tutorial")
 local view = require("lib.view")
 
-local RULES = "Discard every card but the four aces. Each deal puts one card on each of four "
+local AIM = "Discard every card but the four aces. Each deal puts one card on each of four "
   .. "piles, and only the top card of a pile is in play.\n\n"
-  .. '"deal" deals four more cards, until the deck is empty.\n'
+local ENDING = "\n\nThe game ends when only the aces are left, or when the deck is empty and "
+  .. "nothing can move. Your score is the number of cards discarded."
+local TYPED = '"deal" deals four more cards, until the deck is empty.\n'
   .. '"discard 2" discards the top card of pile 2, if a higher card of the same suit is on top '
   .. "of another pile. Aces are high.\n"
-  .. '"move 1 3" moves the top card of pile 1 to pile 3, if that is empty.\n\n'
-  .. "The game ends when only the aces are left, or when the deck is empty and nothing can move. "
-  .. "Your score is the number of cards discarded."
+  .. '"move 1 3" moves the top card of pile 1 to pile 3, if that is empty.'
+local POINTED = "Click the deck to deal four more cards, until it is empty.\n\n"
+  .. "Click a top card to discard it, if a higher card of the same suit is on top of another "
+  .. "pile. Aces are high.\n\nDrag a top card to an empty pile to move it there."
 
 local BANNER = {
   [[.--.--.--.---------.]],
@@ -39,7 +42,9 @@ register.board {
   cover = "art/cover.svg",
   color = "green",
   intro = "Four piles, one deck, and room at the end for only the aces.",
-  rules = RULES,
+  rules = AIM .. TYPED .. ENDING,
+  browser_rules = AIM .. POINTED .. ENDING,
+  touch_rules = AIM .. POINTED:gsub("Click", "Tap") .. ENDING,
   tutorial = tutorial,
   farewell = FAREWELL,
   music = sounds.MUSIC,

@@ -35,6 +35,8 @@ register.board {
   color = "red",
   intro = text.intro,
   rules = text.rules,
+  browser_rules = text.browser_rules,
+  touch_rules = text.touch_rules,
   tutorial = tutorial,
   farewell = text.farewell,
   music = music.tune,

@@ -34,6 +34,18 @@ local RULES = {
     .. "and 20 mines.",
 }
 
+---@param open string The gesture that opens a cell.
+---@param flag string The one that marks it.
+---@return string
+local function rules_by(open, flag)
+  local paragraphs = { unpack(RULES) }
+  paragraphs[2] = ("A %s opens a cell, which then shows "):format(open)
+    .. "how many of its eight neighbours are mines. If none is, they all open too."
+  paragraphs[3] = ("A %s marks a mine, or takes the mark off. A %s on a number "):format(flag, open)
+    .. "that has as many flags round it as mines opens its other neighbours."
+  return table.concat(paragraphs, "\n\n")
+end
+
 register.board {
   id = "minefield",
   title = "Minefield",
@@ -44,6 +56,8 @@ register.board {
     .. "lost the map. Five mines lie hidden in the classic field, and more in the larger ones. "
     .. "Find all the safe ground, and tread lightly.",
   rules = table.concat(RULES, "\n\n"),
+  browser_rules = rules_by("click", "right-click"),
+  touch_rules = rules_by("tap", "long press"),
   tutorial = tutorial,
   farewell = "The groundskeeper counts your limbs and waves you off. Goodbye, and mind the lawn.",
   music = sounds.tune,

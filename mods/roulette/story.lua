@@ -14,6 +14,7 @@ register.story {
   cover = "art/cover.svg",
   color = "red",
   rules = guide.lobby_rules,
+  browser_rules = guide.browser_rules,
   tutorial = guide.lessons,
   farewell = "The stage door closes behind you. Somebody, somewhere, begins to mop.",
   music = sounds.tune,

@@ -23,6 +23,9 @@ local function score(player)
     ("10 x %d marks + {intelligence} intelligence + {money} + {goodwill} goodwill"):format(marks)
 end
 
+local PERKS = "Three times a year you pick a perk. Each has a tag: theory, funding, grind or "
+  .. "people. The more you have of one tag, the more marks its stat buys in an exam. "
+
 register.hall {
   id = "thesis",
   title = "The Long Thesis",
@@ -97,9 +100,10 @@ register.hall {
       .. "time and money you have goodwill, which is nice, and stress, which ends you at 20.",
     "Each step offers doors. The library is good for intelligence, office hours for money, the "
       .. "lounge for goodwill and calm, and the lab for results. The unknown is anyone's guess.",
-    "Three times a year you pick a perk. Each has a tag: theory, funding, grind or people. The "
-      .. "more you have of one tag, the more marks its stat buys in an exam. Type plan to see the "
-      .. "doors ahead and what each examiner wants.",
+    {
+      text = PERKS .. "Type plan to see the doors ahead and what each examiner wants.",
+      browser = PERKS .. "Plan, on the menu, shows the doors ahead and what each examiner wants.",
+    },
   },
 
   -- Slower than the classic's, and in no hurry to resolve: 32 beats of each voice.

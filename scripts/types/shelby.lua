@@ -247,11 +247,15 @@ function Player:kill(reason) end
 
 ---@class Lesson
 ---@field text string
+---@field browser? string Takes the place of `text` in a browser.
+---@field touch? string Takes the place of both for a finger.
 ---@field picture? string|string[]|fun(screen: Screen): string|Line[]
 
 ---@class Lobby
 ---@field id string
 ---@field intro? string
+---@field browser_rules? string Takes the place of `rules` in a browser.
+---@field touch_rules? string Takes the place of both for a finger.
 ---@field tutorial? (string|Lesson)[] Its pages.
 ---@field farewell? string
 ---@field music? Notes
@@ -339,6 +343,7 @@ function Player:kill(reason) end
 ---@field color boolean
 ---@field unicode boolean
 ---@field mouse boolean
+---@field touch boolean Whether a finger works it.
 ---@field selected? string The selected target.
 ---@field seconds integer The time spent on this board.
 

@@ -63,15 +63,15 @@ pub fn offer_to_make_room(sitting: &Sitting, game: &Game) -> Option<Dialog> {
 /// Deletes the autosaves of a run that has just ended, where a named save has the same turn. Any
 /// other was left by going back to a save, and may be further on than the game that has ended.
 pub fn forget_unfinished(sitting: &Sitting, game: &Game) {
-    let listed = saves::list(&sitting.home).unwrap_or_default();
-    let turn = |save: &Listed| {
-        Some(save.about.as_ref().ok().filter(|it| it.run == game.about().run)?.turns)
-    };
-    let named: Vec<_> = listed.iter().filter(|save| !save.autosave).filter_map(turn).collect();
-    for save in listed.iter().filter(|save| save.autosave) {
-        if turn(save).is_some_and(|turn| named.contains(&turn)) {
+    let mut listed = saves::list(&sitting.home).unwrap_or_default();
+    listed.retain(|save| save.about.as_ref().is_ok_and(|it| it.run == game.about().run));
+    let read = |save: &Listed| saves::read(&sitting.home, &save.name).ok();
+    let (unfinished, named): (Vec<_>, Vec<_>) = listed.iter().partition(|save| save.autosave);
+    for listed in unfinished {
+        let Some(save) = read(listed) else { continue };
+        if named.iter().filter_map(|it| read(it)).any(|named| named.is_at(&save)) {
             // One that stays is only listed, as an unranked game.
-            let _ = saves::delete(&sitting.home, &save.name);
+            let _ = saves::delete(&sitting.home, &listed.name);
         }
     }
 }

@@ -84,7 +84,7 @@ pub fn lobby(sitting: &mut Sitting, name: &str, variant: Option<&str>) -> Result
     };
     Ok(Lobby {
         card: card(sitting, &game),
-        rules: game.info.rules.clone(),
+        rules: game.info.rules.on(&sitting.screen).into(),
         music: game.info.music.clone(),
         players: if sitting.is_visitor() { players(sitting) } else { Vec::new() },
         commands: commands(sitting, &game),
@@ -183,7 +183,10 @@ pub fn tutorial(sitting: &mut Sitting, name: &str, once: bool) -> Result<Vec<Les
     sitting.with_scripts(&engine, &game, |scripts| {
         let numbered = lessons.iter().enumerate();
         numbered
-            .map(|(at, it)| Lesson { text: it.text.clone(), picture: scripts.picture(at) })
+            .map(|(at, it)| Lesson {
+                text: it.text.on(&scripts.screen).into(),
+                picture: scripts.picture(at),
+            })
             .collect()
     })
 }

@@ -33,6 +33,8 @@ mod transcript;
 mod turns;
 pub mod view;
 
+use std::rc::Rc;
+
 use self::current::Current;
 pub use self::offer::Offer;
 pub use self::recorder::Recorder;
@@ -40,6 +42,9 @@ pub use self::request::{Ask, Input, Request};
 pub use self::seeds::fresh_seed;
 pub use self::sitting::{Audience, Sitting};
 use self::view::{Reply, View};
+use crate::engine::Engine;
+use crate::packs::Search;
+use crate::store::home::Home;
 
 pub struct App {
     sitting: Sitting,
@@ -49,6 +54,13 @@ pub struct App {
 impl App {
     pub fn new(sitting: Sitting) -> Self {
         Self { sitting, current: Current::default() }
+    }
+
+    /// The app behind a page.
+    pub fn for_visitor(engine: Rc<Engine>, home: Home, search: Search, offer: Offer) -> Self {
+        let mut sitting = Sitting::new(Audience::Visitor, engine, home, search);
+        sitting.offer = offer;
+        Self::new(sitting)
     }
 
     pub fn send(&mut self, request: Request) -> Reply {

@@ -29,7 +29,7 @@ pub struct Request {
     pub seen: Option<u32>,
     /// The space that a board or a picture has.
     #[serde(default = "usual_page", deserialize_with = "page_of_size")]
-    #[cfg_attr(test, ts(type = "{ columns: number, rows: number }"))]
+    #[cfg_attr(test, ts(type = "{ columns: number, rows: number, touch: boolean }"))]
     pub screen: Screen,
     /// How long the player has spent since the last reply, for a board's clock.
     #[serde(skip)]
@@ -200,8 +200,10 @@ fn page_of_size<'de, D: Deserializer<'de>>(input: D) -> Result<Screen, D::Error>
     struct Size {
         columns: u16,
         rows: u16,
+        #[serde(default)]
+        touch: bool,
     }
-    let Size { columns, rows } = Size::deserialize(input)?;
+    let Size { columns, rows, touch } = Size::deserialize(input)?;
     let (width, height) = (columns.clamp(COLUMNS.0, COLUMNS.1), rows.clamp(ROWS.0, ROWS.1));
-    Ok(Screen { width, height, ..usual_page() })
+    Ok(Screen { width, height, touch, ..usual_page() })
 }

@@ -45,7 +45,8 @@ impl Flags {
 
     /// Every place where packs may be, with none chosen or left out.
     pub fn everywhere(&self, home: &Home) -> Search {
-        Search { folders: home.mod_folders(), extra: self.mods_dir.clone(), ..Search::default() }
+        let (extra, single) = (self.mods_dir.clone(), self.single.clone());
+        Search { folders: home.mod_folders(), extra, single, ..Search::default() }
     }
 
     pub fn search(&self, home: &Home) -> Search {
@@ -111,7 +112,7 @@ impl Flags {
         let search = self.everywhere(&self.home()?);
         let mut targets = match path {
             Some(path) => packs::at_path(path)?,
-            None if self.mods.is_none() && Path::new("pack.yaml").exists() => {
+            None if self.mods.is_none() && packs::has_manifest(Path::new(".")) => {
                 packs::at_path(Path::new("."))?
             }
             None => return Subject::installed(&search, self.mods.as_deref()),

@@ -10,7 +10,8 @@ use serde_json::{Value, json};
 
 use super::context::Context;
 use super::{Flags, Verdict, WrongCall, offer, print, print_json, print_lines, warn};
-use crate::app::{App, Audience, Offer, Sitting};
+use crate::app::{App, Offer};
+use crate::engine::Engine;
 use crate::fronts::foreseen;
 use crate::lab::export::{self, Runtime};
 use crate::lab::{Subject, check};
@@ -18,9 +19,10 @@ use crate::model::id::HALL;
 use crate::model::limits;
 use crate::model::shell::command;
 use crate::model::text::{count, list};
-use crate::packs::Origin;
 use crate::packs::exported::{self, INDEX};
 use crate::packs::zipped;
+use crate::packs::{self, Origin, PackSet};
+use crate::script::Options;
 use crate::store::atomic;
 use crate::store::home::Home;
 
@@ -77,7 +79,7 @@ fn shape_of(path: &Path) -> Shape {
 impl Export {
     pub fn run(self, flags: &Flags) -> Verdict {
         flags.refuse_those_for_one_player("export")?;
-        let usual = if Path::new("pack.yaml").exists() { "." } else { HALL };
+        let usual = if packs::has_manifest(Path::new(".")) { "." } else { HALL };
         let typed = (!self.all).then(|| self.game.as_deref().unwrap_or(usual));
         let flags = &offer::with_pack_at(flags, typed)?;
         let (context, offer) = offer::offer(flags, typed, self.variant.as_deref())?;
@@ -93,8 +95,9 @@ impl Export {
         }
         let runtime = Runtime::find(&context.home)?;
         let variant = offer.variant().map(String::from);
-        let export = export::Export::new(&context.engine, game, variant, foresee(&context, offer)?);
+        let mut export = export::Export::new(&context.engine, game, variant);
         examine(flags, &context, &export, self.force)?;
+        export.foreseen = foresee(&context, &export, offer)?;
 
         let bytes = match shape {
             Shape::Single => write_file(&path, export.single(&runtime)?.as_bytes())?,
@@ -124,12 +127,12 @@ impl Export {
     }
 }
 
-fn foresee(context: &Context, offer: Offer) -> Result<Value> {
-    let (folder, engine) = (tempfile::tempdir()?, context.engine.clone());
-    let home = Home::at(folder.path());
-    let mut sitting = Sitting::new(Audience::Visitor, engine, home, context.search.clone());
-    sitting.offer = offer;
-    foreseen::replies(App::new(sitting))
+/// Runs only the packs that `export` holds, as its engine will.
+fn foresee(context: &Context, export: &export::Export, offer: Offer) -> Result<Value> {
+    let (folder, config) = (tempfile::tempdir()?, context.engine.config.clone());
+    let held = PackSet { on: export.packs.clone(), ..PackSet::default() };
+    let (engine, home) = (Engine::new(held, config, Options::default()), Home::at(folder.path()));
+    foreseen::replies(App::for_visitor(engine, home, context.search.clone(), offer))
 }
 
 fn advice(shape: Shape, has_url: bool) -> String {

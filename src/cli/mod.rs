@@ -70,6 +70,9 @@ struct Flags {
     /// Look for packs here too; may be repeated
     #[arg(long, global = true, value_name = "DIR")]
     mods_dir: Vec<PathBuf>,
+    /// The pack whose path was given as a GAME.
+    #[arg(skip)]
+    single: Vec<PathBuf>,
     /// Read this config file
     #[arg(long, global = true, value_name = "FILE")]
     config: Option<PathBuf>,

@@ -13,19 +13,14 @@ use crate::model::shell::words;
 use crate::model::text::list;
 use crate::packs;
 
-/// `flags`, and if `game` is the path of a pack that they would not find, its folder too.
+/// `flags`, and if `game` is the path of a pack that they would not find, that pack too.
 pub fn with_pack_at(flags: &Flags, game: Option<&str>) -> Result<Flags> {
     let (mut flags, targets) =
         (flags.clone(), game.and_then(|it| packs::at_path(Path::new(it)).ok()));
     if let Some([target]) = targets.as_deref() {
         let found = packs::discover(&flags.everywhere(&flags.home()?), &Config::default())?;
         if found.origins().all(|(known, _)| *known != target.id) {
-            let mut folder = std::path::absolute(&target.root)?;
-            // `--mods-dir` takes a pack's own folder only if it has a manifest.
-            if !folder.join("pack.yaml").is_file() {
-                folder.pop();
-            }
-            flags.mods_dir.push(folder);
+            flags.single.push(std::path::absolute(&target.root)?);
         }
     }
     Ok(flags)

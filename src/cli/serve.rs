@@ -10,7 +10,7 @@ use serde_json::json;
 
 use super::context::discover;
 use super::{Flags, Verdict, print, print_json, warn};
-use crate::app::{App, Audience, Sitting};
+use crate::app::App;
 use crate::fronts::server::{self, Capacity, Launcher, Limits, Options};
 use crate::model::text::count;
 use crate::store::config;
@@ -149,13 +149,13 @@ impl Serve {
 impl ServeGame {
     pub fn run(self, flags: &Flags) -> Verdict {
         let Only { game, variant } = &self.only;
+        let flags = &super::offer::with_pack_at(flags, game.as_deref())?;
         let (context, offer) = super::offer::offer(flags, game.as_deref(), variant.as_deref())?;
         if self.visitor.is_none() {
             context.warn_of_problems();
         }
         let home = self.visitor.map_or(context.home.clone(), |it| context.home.of_visitor(&it));
-        let mut sitting = Sitting::new(Audience::Visitor, context.engine, home, context.search);
-        sitting.offer = offer;
-        server::answer_requests(App::new(sitting), &context.home).map(|()| true)
+        let app = App::for_visitor(context.engine, home, context.search, offer);
+        server::answer_requests(app, &context.home).map(|()| true)
     }
 }

@@ -87,7 +87,7 @@ impl Engine {
     }
 
     /// The packs that are on and not known to be broken, in load order.
-    pub(super) fn working_packs(&self) -> impl Iterator<Item = &Arc<Pack>> {
+    pub fn working_packs(&self) -> impl Iterator<Item = &Arc<Pack>> {
         let vm = self.vm();
         let refused: HashSet<_> = vm.refused.iter().map(|fault| fault.pack.clone()).collect();
         self.pack_set.on.iter().filter(move |pack| !refused.contains(&pack.id))

@@ -9,18 +9,18 @@ use std::path::Path;
 use std::rc::Rc;
 
 use anyhow::{Context, Error, Result};
-use base64::prelude::{BASE64_STANDARD, Engine as _};
 use serde::Deserialize;
 use serde_json::json;
 
 use super::page::PageApp;
 use super::replay::replay;
 use crate::app::view::image_of_url;
-use crate::app::{App, Audience, Offer, Request, Sitting, backups};
+use crate::app::{App, Offer, Request, backups};
 use crate::engine::Engine;
 use crate::model::board::Screen;
 use crate::model::id::PackId;
 use crate::model::save::About;
+use crate::packs::exported::data_url;
 use crate::packs::{self, Search};
 use crate::script::pulse;
 use crate::store::bundle::Bundle;
@@ -43,6 +43,10 @@ enum Call {
     /// The home has been filled afresh.
     Reopen,
     Ask {
+        request: Box<Request>,
+    },
+    /// A request that only looks. Another app answers it, so that the game in play stays open.
+    Glance {
         request: Box<Request>,
     },
     Image {
@@ -86,6 +90,7 @@ fn answer_call(worker: &mut Option<Worker>) -> Result<String> {
         worker.as_mut().context("nothing is loaded")?;
     let reply = match call {
         Call::Ask { request } => return Ok(app.answer(*request)),
+        Call::Glance { request } => return Ok(open(engine, offer, search, home)?.answer(*request)),
         Call::Load { .. } => json!({}),
         Call::Reopen => {
             *app = open(engine, offer, search, home)?;
@@ -95,7 +100,7 @@ fn answer_call(worker: &mut Option<Worker>) -> Result<String> {
             let (pack, path) = image_of_url(&url).context("that is no image")?;
             let pack = engine.pack_set.get(pack).context("its pack is off")?;
             let (kind, bytes) = pack.image(&path).map_err(Error::msg)?;
-            json!({ "url": format!("data:{kind};base64,{}", BASE64_STANDARD.encode(bytes)) })
+            json!({ "url": data_url(kind, &bytes) })
         }
         Call::BackUp => {
             fs::write(FILE, backups::back_up(home)?)?;
@@ -117,24 +122,23 @@ fn answer_call(worker: &mut Option<Worker>) -> Result<String> {
 }
 
 fn open(engine: &Rc<Engine>, offer: &Offer, search: &Search, home: &Home) -> Result<PageApp> {
-    let mut sitting = Sitting::new(Audience::Visitor, engine.clone(), home.clone(), search.clone());
-    sitting.offer = offer.clone();
-    Ok(PageApp::new(App::new(sitting), home)?)
+    let app = App::for_visitor(engine.clone(), home.clone(), search.clone(), offer.clone());
+    Ok(PageApp::new(app, home)?)
 }
 
 impl Worker {
     fn load(stopped: &[PackId]) -> Result<Self> {
         // The page learns from these lines that the engine is alive, and which pack is running.
         pulse::report_to(|pack| println!("{pack}"));
-        let Bundle { game, variant, config, stamps, files } = Bundle::read(fs::read(FILE)?.leak())?;
+        let Bundle { game, variant, makers, config, stamps, files } =
+            Bundle::read(fs::read(FILE)?.leak())?;
         shipped::adopt(files);
         let search = Search { only: Some(stamps.keys().cloned().collect()), ..Search::default() };
         let mut pack_set = packs::discover(&search, &config)?;
         for pack in stopped {
             // A game can't do without its own pack, so that one is given another chance.
             let without = pack_set.clone().without(pack);
-            let own = game.as_deref().and_then(|game| game.split(':').next());
-            if own.is_some_and(|own| pack_set.get(own).is_some() == without.get(own).is_some()) {
+            if makers.iter().all(|own| without.get(own.as_str()).is_some()) {
                 pack_set = without;
             }
         }

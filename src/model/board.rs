@@ -16,6 +16,8 @@ pub struct Screen {
     pub spoken: bool,
     /// Whether a browser shows the game, and so can draw scenes and charts.
     pub graphical: bool,
+    /// Whether that browser is worked by a finger.
+    pub touch: bool,
     /// Seconds that the board's clock shows on top of the time really spent on it.
     pub seconds: u32,
 }
@@ -31,6 +33,7 @@ impl Default for Screen {
             selected: None,
             spoken: false,
             graphical: false,
+            touch: false,
             seconds: 0,
         }
     }

@@ -32,6 +32,17 @@ pub struct Save {
 }
 
 impl Save {
+    /// Whether both have one run at one place, whatever a board's clock says.
+    pub fn is_at(&self, other: &Self) -> bool {
+        let is_same = |pair: (&SavedInput, &SavedInput)| match pair {
+            (SavedInput::Board(own), SavedInput::Board(theirs)) => own.now == theirs.now,
+            (own, theirs) => own == theirs,
+        };
+        (self.about.run, &self.checkpoint, self.inputs.len())
+            == (other.about.run, &other.checkpoint, other.inputs.len())
+            && self.inputs.iter().zip(&other.inputs).all(is_same)
+    }
+
     /// Whether its data takes more than `bytes`, as [`Data::footprint`] counts. Counting stops as
     /// soon as the answer is known.
     pub fn is_larger_than(&self, bytes: usize) -> bool {

@@ -32,6 +32,8 @@ pub struct Search {
     pub folders: Vec<PathBuf>,
     /// From `--mods-dir`: these must exist.
     pub extra: Vec<PathBuf>,
+    /// Packs that are named by their paths, and whose neighbours are not wanted.
+    pub single: Vec<PathBuf>,
     /// From `--mods`: these and what they require, whatever the config says.
     pub only: Option<Vec<PackId>>,
     /// Packs that have brought the program down. Each is left out unless it has changed since.
@@ -139,6 +141,7 @@ impl Gathered {
                 Err(error) => gathered.notes.push(format!("{}: {error}", cannot())),
             }
         }
+        gathered.add(search.single.iter().map(|root| Candidate::at(root)).collect());
         if gathered.packs.len() > limits::PACKS { Err(too_many()) } else { Ok(gathered) }
     }
 

@@ -4,6 +4,8 @@ use std::fs::{self, File};
 use std::io::Read;
 use std::path::Path;
 
+use base64::prelude::{BASE64_STANDARD, Engine as _};
+
 use super::file_names::{has_ending, is_litter};
 
 pub const INDEX: &str = "index.html";
@@ -17,6 +19,11 @@ const SITE: [&str; 6] = [INDEX, CARD, ICONS[0].0, ICONS[1].0, MANIFEST, SERVICE_
 /// Every export's page has this near its top.
 pub const MARK: &str = r#"<meta name="generator" content="Shelby" />"#;
 const TOP: usize = 4096;
+
+/// A file as an export's page gets it.
+pub fn data_url(kind: &str, bytes: &[u8]) -> String {
+    format!("data:{kind};base64,{}", BASE64_STANDARD.encode(bytes))
+}
 
 pub fn is_page(bytes: &[u8]) -> bool {
     String::from_utf8_lossy(&bytes[..bytes.len().min(TOP)]).contains(MARK)

@@ -38,4 +38,4 @@ pub use pack::{Origin, Pack};
 pub use parcel::Parcel;
 pub use set::{PackSet, Why};
 pub use sheet::SheetOptions;
-pub use target::{Target, at_path};
+pub use target::{Target, at_path, has_manifest};

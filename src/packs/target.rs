@@ -110,7 +110,7 @@ fn items(folder: &Path) -> Vec<Item> {
     listing(folder).unwrap_or_default()
 }
 
-fn has_manifest(folder: &Path) -> bool {
+pub fn has_manifest(folder: &Path) -> bool {
     items(folder).iter().any(|item| is_manifest(&item.name))
 }
 

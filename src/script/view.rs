@@ -22,6 +22,7 @@ pub fn screen_table(lua: &Lua, screen: &Screen) -> Result<Value> {
         ("color", screen.color.into()),
         ("unicode", screen.unicode.into()),
         ("mouse", screen.mouse.into()),
+        ("touch", screen.touch.into()),
         ("selected", screen.selected.as_deref().into()),
         ("seconds", f64::from(screen.seconds).into()),
     ];

@@ -16,6 +16,8 @@ pub struct Bundle<'a> {
     /// The one game and variant that are offered, if not all.
     pub game: Option<String>,
     pub variant: Option<String>,
+    /// The packs that declare the games on offer.
+    pub makers: Vec<PackId>,
     pub config: Config,
     /// Each pack as its author has it, which is with files that play never reads.
     pub stamps: BTreeMap<PackId, PackStamp>,

@@ -47,20 +47,33 @@ function bareRuntime() {
   return file;
 }
 
-/** Milliseconds from asking for a file to its first button, with nothing cached. A player who
- * `isBack` has a name, and so waits for the engine. */
-async function firstScreen(file, isBack = false) {
-  const page = await browser.newPage();
-  if (isBack) await page.addInitScript(() => (Storage.prototype.getItem = () => '{"name":"Ann"}'));
-  await page.addInitScript(() => {
+/** A browser in which somebody has made a move in Klotski, and has then closed the page. */
+async function afterAMove(file) {
+  const context = await browser.newContext({ baseURL: pathToFileURL(file).href });
+  const player = new Player(await context.newPage(), false);
+  await player.page.goto("");
+  await player.press(player.button("Skip"));
+  await player.press(player.button("New game"));
+  await player.page.keyboard.type("Ann\n");
+  await player.page.locator(".board").waitFor();
+  await player.type("next");
+  await player.page.waitForTimeout(1000);
+  await player.page.close();
+  return context;
+}
+
+/** Milliseconds from asking for a file to its first button, or to `mark`, with no code cached. */
+async function firstScreen(file, context = browser, hash = "", mark = "button") {
+  const page = await context.newPage();
+  await page.addInitScript((mark) => {
     window.shown = new Promise((resolve) => {
-      const look = () => document.querySelector("button") && resolve(performance.now());
+      const look = () => document.querySelector(mark) && resolve(performance.now());
       new MutationObserver(look).observe(document, { childList: true, subtree: true });
     });
-  });
+  }, mark);
   // A new browser context is still starting its processes.
   await page.waitForTimeout(1000);
-  await page.goto(pathToFileURL(file).href, { waitUntil: "commit" });
+  await page.goto(pathToFileURL(file).href + hash, { waitUntil: "commit" });
   return page.evaluate(() => window.shown).finally(() => page.close());
 }
 
@@ -108,14 +121,18 @@ const size = statSync(klotski).size / 1e6;
 console.log(
   `| Klotski as one file | ${size.toFixed(2)} MB | at most 3.5 MB | ${size <= 3.5 ? "met" : "MISSED"} |`,
 );
-const [fresh, alone, back] = [[], [], []];
+const [fresh, alone, back, reloaded] = [[], [], [], []];
 for (let run = 0; run < STARTS; run++) {
   fresh.push(await firstScreen(klotski));
   alone.push(await firstScreen(bare));
-  back.push(await firstScreen(klotski, true));
+  const context = await afterAMove(klotski);
+  back.push(await firstScreen(klotski, context));
+  reloaded.push(await firstScreen(klotski, context, "#/klotski/play", ".viewport svg"));
+  await context.close();
 }
 report("Its first screen", [fresh, alone], "the runtime alone");
-report("The same for a player who has been before", [back, alone], "the runtime alone");
+report("The same for a player who left in mid-game", [back, alone], "the runtime alone");
+console.log(`| A reload in play, up to the board | ${median(reloaded).toFixed(1)} ms | none | |`);
 
 const times = [[], []];
 for (let seed = 1; seed <= GAMES; seed++) {

@@ -166,7 +166,7 @@ test("all the games have the landing page, and share their saves with single exp
 });
 
 test("what a newcomer is shown without the engine is what the engine would say", async (t) => {
-  for (const game of ["thesis", "klotski"]) {
+  for (const game of ["hall", "klotski"]) {
     const player = await arrive(t, { url: exported(game) });
     await player.page.addInitScript(() => {
       const { postMessage } = Worker.prototype;
@@ -176,14 +176,16 @@ test("what a newcomer is shown without the engine is what the engine would say",
       };
     });
     await player.page.goto(`#/${game}/scores`);
-    await player.heading("Top ten").waitFor();
+    // The page has the engine to itself until it has kept the lobby.
+    await player.page.waitForFunction(() => Object.keys(localStorage).join().includes("lobby/"));
     const { foreseen } = JSON.parse(
       await player.page.locator("#export").getAttribute("data-about"),
     );
-    assert.deepEqual(Object.keys(foreseen), [`lobby ${game}`, `tutorial ${game}`, "games"]);
+    assert.equal(Object.keys(foreseen).length, 5);
     for (const [asked, reply] of Object.entries(foreseen)) {
-      const said = await player.page.evaluate(([ask, game]) => {
-        window.engine.postMessage({ call: { call: "ask", request: { ask, game } } });
+      const said = await player.page.evaluate(([ask, game, touch]) => {
+        const screen = { columns: 80, rows: 30, touch: touch === "true" };
+        window.engine.postMessage({ call: { call: "ask", request: { ask, game, screen } } });
         return new Promise((resolve) => {
           window.engine.onmessage = ({ data }) => data.answer && resolve(data.answer.reply);
         });

@@ -142,15 +142,17 @@ async function comesBack(player, said) {
   assert.match(await player.log.textContent(), /Step 1\..*"guest" is gone.*Step 2\..*Step 3\./);
 }
 
-test("a pack that can't be stopped is named and left out, and the game comes back", async (t) => {
-  // `check` would meet it too, so only this player does.
-  const endless = `if player:name() == 'Ann' then
-    local a, b, x = ('x'):rep(2e7) .. 1, ('x'):rep(2e7) .. 2 ${"x=a<b ".repeat(80_000)} end`;
-  await comesBack(
-    await takeTwoSteps(t, exportOf("walk", hallWith(endless))),
-    /"guest" ran on and could not be stopped/,
-  );
-});
+for (const offer of ["walk", "--all"]) {
+  test(`a pack that can't be stopped is named and left out of ${offer}, and the game comes back`, async (t) => {
+    // `check` would meet it too, so only this player does.
+    const endless = `if player:name() == 'Ann' then
+      local a, b, x = ('x'):rep(2e7) .. 1, ('x'):rep(2e7) .. 2 ${"x=a<b ".repeat(80_000)} end`;
+    await comesBack(
+      await takeTwoSteps(t, exportOf(offer, hallWith(endless))),
+      /"guest" ran on and could not be stopped/,
+    );
+  });
+}
 
 test("so is a pack that traps the engine", async (t) => {
   const player = await arrive(t, { url: exportOf("walk", hallWith("for _ = 1, 1e5 do end")) });

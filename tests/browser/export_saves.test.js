@@ -198,3 +198,30 @@ test("a database of version 1 opens, with a released save in it", async (t) => {
   await player.play(player.button("Load old"));
   assert.equal(await player.moves(), Number(text.match(/progress: (\d+)/)[1]));
 });
+
+test("a player who comes back has the lobby without the engine, unless anything has changed", async (t) => {
+  const player = await arrive(t, { url: exported("klotski") });
+  const { page } = player;
+  await player.start("klotski");
+  await player.type("next");
+  await page.waitForFunction(() => Object.values(localStorage).join().includes('"continue"'));
+  const kept = await page.evaluate(() => ({ ...localStorage }));
+
+  const engineless = await page.context().newPage();
+  await engineless.addInitScript(() => (Worker.prototype.postMessage = () => {}));
+  await engineless.goto("#/klotski");
+  await engineless.getByRole("button", { name: "Continue" }).waitFor();
+  await engineless.close();
+
+  // The lobby that was kept is then one turn old.
+  await player.type("next");
+  await page.close();
+  const later = await page.context().newPage();
+  await later.addInitScript((kept) => {
+    for (const [key, text] of Object.entries(kept))
+      localStorage.setItem(key, text.replace("One big block", "An old lobby"));
+  }, kept);
+  await later.goto("#/klotski");
+  await later.getByRole("button", { name: "Continue" }).waitFor();
+  assert.match(await later.locator("main").textContent(), /One big block/);
+});

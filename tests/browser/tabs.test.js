@@ -77,6 +77,26 @@ test("a hall is told in its own words", async (t) => {
   await player.heading("All shelved").waitFor();
 });
 
+test("no game's rules or tutorial tell a mouse or a finger what to type", async (t) => {
+  for (const touch of [false, true]) {
+    const player = await arrive(t, { touch });
+    const terminal =
+      /\b[Tt]ype |Tab |full screen|Enter alone|\/[a-z]{4}|"(undo|hint|deal|move)"|3 4/;
+    for (const game of ["hall", "thesis", "klotski", "aces_up", "minefield", "roulette"]) {
+      for (const screen of ["rules", "tutorial"]) {
+        const asked = (it) =>
+          it.request().postDataJSON()?.ask === (screen === "rules" ? "lobby" : screen);
+        const reply = player.page.waitForResponse(asked);
+        await player.page.goto(`#/${game}/${screen}`);
+        const { rules, lessons } = await (await reply).json();
+        const words = rules ?? lessons.map(({ text }) => text).join(" ");
+        assert.doesNotMatch(words, terminal);
+        if (touch) assert.doesNotMatch(words, /[Cc]lick (a|the|it|on)|right-click|arrows/);
+      }
+    }
+  }
+});
+
 test("no screen of any game has a terminal's wording", async (t) => {
   const player = await arrive(t);
   const { page } = player;

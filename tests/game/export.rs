@@ -196,6 +196,15 @@ fn a_packs_folder_names_its_game_and_exports_in_it_are_no_part_of_it() {
 }
 
 #[test]
+fn a_pack_named_by_its_path_brings_none_of_its_neighbours() {
+    let pit = with_tale("", "");
+    pit.write("work/drafts/own.lua", story("own", "", ""));
+    pit.write("work/drafts/spy.lua", "register.on('own:told', function() end)");
+    let run = pit.run(&["export", "drafts/own.lua", "--json"], "");
+    run.exits(0).says(r#""packs":["own"]"#);
+}
+
+#[test]
 fn additions_to_a_bundled_hall_have_saves_of_their_own() {
     let pit = with_tale("", "");
     pit.write("home/mods/birds.quiz.csv", "question,answer\nWhich?,wren\n");

@@ -6,6 +6,7 @@ import { byId } from "../page/elements.js";
 import { begin } from "../page/main.js";
 import { call, callAtHome, startEngine } from "./engine.js";
 import { keepingSettings, showUnsaved } from "./keeping.js";
+import { keepLobby, knownReply } from "./known.js";
 import { about } from "./parts.js";
 import { storeOf } from "./storage.js";
 
@@ -16,17 +17,18 @@ const OWN_IMAGES = [
 /** @type {Map<string, Promise<string>>} */
 const images = new Map(OWN_IMAGES.map(([url, source]) => [url, Promise.resolve(source)]));
 
-startEngine().then(() => (byId("parts").hidden = true));
+const progress = byId("parts");
+startEngine().then(() => (progress.hidden = true));
 
 begin({
   games: async () => about.foreseen.games.games,
 
   async send(request) {
-    const game = "game" in request ? request.game : undefined;
-    const store = storeOf(game);
-    const isNewcomer = !request.name && (await store.files()).size === 0;
-    const foreseen = isNewcomer && about.foreseen[`${request.ask} ${game}`];
-    const reply = foreseen || (await callAtHome(store, { call: "ask", request })).reply;
+    const ofGame = "game" in request && request.game && { ...request, game: request.game };
+    const store = storeOf(ofGame ? ofGame.game : undefined);
+    const known = ofGame && !progress.hidden && (await knownReply(ofGame, store));
+    const reply = known || (await callAtHome(store, { call: "ask", request })).reply;
+    if (ofGame && !known) keepLobby(ofGame, store);
     showUnsaved(store.isFailing());
     return reply;
   },

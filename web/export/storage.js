@@ -107,7 +107,12 @@ function openStore(key) {
   }
 
   const opened = commit(new Map());
-  return { commit, files: () => opened.then(() => files), isFailing: () => isFailing };
+  return {
+    commit,
+    files: () => opened.then(() => files),
+    mark: () => mark,
+    isFailing: () => isFailing,
+  };
 }
 
 /**

@@ -77,7 +77,8 @@ export function onlyGame() {
 export async function ask(request) {
   // By its id the app knows a request that it has already had.
   const id = crypto.getRandomValues(new Uint32Array(2)).join("-");
-  const whole = { id, name: preferences.name || undefined, screen: room(), ...request };
+  const screen = { ...room(), touch: matchMedia("(pointer: coarse)").matches };
+  const whole = { id, name: preferences.name || undefined, screen, ...request };
   const reply = await inTurn((signal) => host.send(whole, signal));
   if (reply.view === "refused") throw new Refused(reply.why);
   return /** @type {ReplyTo<R["ask"]>} */ (reply);

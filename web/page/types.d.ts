@@ -249,7 +249,7 @@ seen?: number,
 /**
  * The space that a board or a picture has.
  */
-screen: { columns: number, rows: number }, } & ({ "ask": "name" } | { "ask": "games" } | { "ask": "game", game: string, variant?: string, } | { "ask": "lobby", game: string, 
+screen: { columns: number, rows: number, touch: boolean }, } & ({ "ask": "name" } | { "ask": "games" } | { "ask": "game", game: string, variant?: string, } | { "ask": "lobby", game: string, 
 /**
  * What a new game would play, if not the usual variant.
  */

@@ -26,6 +26,14 @@ local function picture(piles)
   end
 end
 
+local DISCARDING = "When two top cards share a suit, the lower one may go. Aces are high.\n\n"
+  .. "Say pile 1 has the 5 of hearts, and pile 3 the jack of hearts. "
+local MOVING = "An empty pile takes any top card. Use it to free a card from under an ace.\n\n"
+  .. "Say pile 1 is empty, and an ace covers a 4 on pile 2. "
+local KEYS = "The arrows choose the deck or a pile, Enter deals or discards, and Space moves the "
+  .. "card to an empty pile."
+local SCORING = "Wins are rare, so each discard scores a point.\n\n"
+
 return {
   {
     text = "Aces Up is a game of patience. Cards are dealt onto four piles, one on each at a time. "
@@ -33,22 +41,30 @@ return {
     picture = picture { { "AS" }, { "AH" }, { "AC" }, { "AD" } },
   },
   {
-    text = "When two top cards share a suit, the lower one may go. Aces are high.\n\n"
-      .. "Say pile 1 has the 5 of hearts, and pile 3 the jack of hearts. "
-      .. 'Type "discard 1", or click the 5.',
+    text = DISCARDING .. 'Type "discard 1", or click the 5.',
+    browser = DISCARDING .. "Click the 5.",
+    touch = DISCARDING .. "Tap the 5.",
     picture = picture { { "5H" }, { "KC" }, { "JH" }, { "2S" } },
   },
   {
-    text = "An empty pile takes any top card. Use it to free a card from under an ace.\n\n"
-      .. "Say pile 1 is empty, and an ace covers a 4 on pile 2. "
-      .. 'Type "move 2 1", or drag the ace across.',
+    text = MOVING .. 'Type "move 2 1", or drag the ace across.',
+    browser = MOVING .. "Drag the ace across.",
     picture = picture { {}, { "4D", "AS" }, { "9C", "QD" }, { "7H" } },
   },
-  'When nothing more can be done, type "deal" or click the deck for four more cards.\n\n'
-    .. "In full screen the keys work too. The arrows choose the deck or a pile, Enter deals "
-    .. "or discards, and Space moves the card to an empty pile.",
-  "Wins are rare, so each discard scores a point.\n\n"
-    .. '"undo" takes a move back, even at a dead end, and "restart" shuffles anew. '
-    .. '"hint" suggests a move, but a game with hints is not ranked.\n\n'
-    .. '"/look" puts the table into words, and "/look top" only the top cards.',
+  {
+    text = 'When nothing more can be done, type "deal" or click the deck for four more cards.\n\n'
+      .. "In full screen the keys work too. "
+      .. KEYS,
+    browser = "When nothing more can be done, click the deck for four more cards.\n\n" .. KEYS,
+    touch = "When nothing more can be done, tap the deck for four more cards.",
+  },
+  {
+    text = SCORING
+      .. '"undo" takes a move back, even at a dead end, and "restart" shuffles anew. '
+      .. '"hint" suggests a move, but a game with hints is not ranked.\n\n'
+      .. '"/look" puts the table into words, and "/look top" only the top cards.',
+    browser = SCORING
+      .. "Undo takes a move back, even at a dead end, and Restart shuffles anew. "
+      .. "Hint suggests a move, but a game with hints is not ranked.",
+  },
 }

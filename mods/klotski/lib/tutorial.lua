@@ -16,8 +16,15 @@ local function from_start_to(after)
   end
 end
 
+local sliding = text.tutorial[2]
+
 return {
   { text = text.tutorial[1], picture = from_start_to(SOLVED) },
-  { text = text.tutorial[2], picture = from_start_to(MOVED) },
+  {
+    text = sliding.text,
+    browser = sliding.browser,
+    touch = sliding.touch,
+    picture = from_start_to(MOVED),
+  },
   unpack(text.tutorial, 3),
 }

@@ -155,7 +155,7 @@ describe("help", function()
   it("has a tutorial that covers the goal, moving, counting and undo", function()
     local pages = text.tutorial
     for page, subject in ipairs { "exit", "g down", "one move", "undo" } do
-      assert.matches(subject, pages[page])
+      assert.matches(subject, type(pages[page]) == "table" and pages[page].text or pages[page])
     end
   end)
 end)

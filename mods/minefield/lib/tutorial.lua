@@ -14,11 +14,20 @@ local function picture(rows)
   end
 end
 
+local AIM = "Mines are hidden in the field. Open every other cell to win.\n\n"
+local CHORD = "Flags cost nothing.\n\nWhen a number has all its flags, such as a 1 in row 2, "
+  .. "column 3, a %s on it opens its other neighbours in one move. If a flag is wrong, that opens "
+  .. "a mine."
+
 return {
   {
-    text = "Mines are hidden in the field. Open every other cell to win.\n\n"
+    text = AIM
       .. "Type a row and then a column: 3 4 opens row 3, column 4. In full screen, click a cell, "
       .. "or move with the arrows and press Enter. Your first cell is always safe.",
+    browser = AIM
+      .. "Click a cell to open it, or move with the arrows and press Enter. Your first cell is "
+      .. "always safe.",
+    touch = AIM .. "Tap a cell to open it. Your first cell is always safe.",
     picture = picture { "#####", "#####", "###2#" },
   },
   {
@@ -32,6 +41,8 @@ return {
       .. "When a number has all its flags, such as a 1 in row 2, column 3, then chord 2 3 opens "
       .. "its other neighbours in one move. So does a click or Enter on it. If a flag is wrong, "
       .. "that opens a mine.",
+    browser = "Mark a mine with a right-click or Space. " .. CHORD:format("click"),
+    touch = "Hold a finger on a mine to mark it. " .. CHORD:format("tap"),
     picture = picture { "0001#", "0112#", "01F##" },
   },
   "Each safe cell scores 10 points, and a win in few moves earns a bonus.\n\n"

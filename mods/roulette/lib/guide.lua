@@ -100,10 +100,34 @@ local PICTURES = {
   },
 }
 
+-- What is typed at a terminal, as patterns, and what a browser has buttons for instead.
+local BUTTONS = {
+  { "Type s to spin, then press Enter alone to pull", "Spin the cylinder, and pull" },
+  { "Type s and Enter to spin it%. Then press Enter alone to pull", "Spin it, and then pull" },
+  {
+    "type b to bank the pot and end the act, or p to pull",
+    "bank the pot to end the act, or pull",
+  },
+  { "Type b to bank it, or p to pull", "Bank it, or pull" },
+  { "answer n to take", "answer No to take" },
+  { "Any key hurries the slow text%..*", "Any tap or key hurries the slow text." },
+}
+
+---@param text string
+---@return string
+local function in_a_browser(text)
+  for _, words in ipairs(BUTTONS) do
+    text = text:gsub(words[1], words[2])
+  end
+  return text
+end
+
+guide.browser_rules = in_a_browser(guide.lobby_rules)
+
 ---@type Lesson[]
 guide.lessons = {}
 for page, text in ipairs(guide.tutorial) do
-  guide.lessons[page] = { text = text, picture = PICTURES[page] }
+  guide.lessons[page] = { text = text, browser = in_a_browser(text), picture = PICTURES[page] }
 end
 
 return guide

@@ -37,7 +37,7 @@ fn a_lobby_lists_only_the_commands_that_apply() {
     assert_eq!(commands(&player.ask("lobby", "heap")), all);
     assert_eq!(
         commands(&player.ask("lobby", "tale")),
-        ["new", "scores", "achievements", "saves", "rules", "settings"]
+        ["new", "scores", "achievements", "saves", "rules", "tutorial", "settings"]
     );
 }
 
@@ -122,5 +122,20 @@ fn looking_writes_nothing() {
 fn a_page_cannot_ask_what_is_for_a_terminal() {
     for ask in ["settings", "reload", "again", "leave"] {
         assert!(serde_json::from_value::<Request>(json!({ "ask": ask })).is_err(), "{ask}");
+    }
+}
+
+#[test]
+fn rules_and_tutorials_have_words_for_a_browser_and_for_a_finger() {
+    let mut player = Player::at("tale");
+    for (touch, rules, lesson) in [(false, "Click.", "Click it."), (true, "Tap.", "Click it.")] {
+        let screen = json!({ "columns": 80, "rows": 30, "touch": touch });
+        let mut ask = |ask| player.send(json!({ "ask": ask, "game": "tale", "screen": screen }));
+        assert_eq!(ask("lobby")["rules"], rules);
+        assert_eq!(ask("tutorial")["lessons"][0]["text"], lesson);
+        let mut request = player.a_move("/rules");
+        request["screen"] = screen;
+        player.send(request);
+        assert_has(&player.told, rules);
     }
 }

@@ -45,7 +45,8 @@ register.board { id = 'heap', title = 'Heap', rules = 'Take them.', rank = 'low'
   outcome = function(state, moves)
     return state.left <= 0 and { won = state.left == 0, score = moves + 10 * -state.left } or nil
   end }
-register.story { id = 'tale', title = 'Tale', rules = 'Listen.', run = function()
+register.story { id = 'tale', title = 'Tale', rules = 'Listen.', browser_rules = 'Click.',
+  touch_rules = 'Tap.', tutorial = { { text = 'Type it.', browser = 'Click it.' } }, run = function()
   ui.pause() return { won = ui.confirm('Sure?'), score = 1 }
 end }
 register.stat { id = 'oil', hall = 'night', start = 9 }

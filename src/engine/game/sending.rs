@@ -19,7 +19,7 @@ impl Game {
                 self.stage.tell(Tone::Plain, help)
             }
             Ok(Meaning::Rules) => {
-                self.stage.show(|| Event::Notice(Tone::Page, self.innermost().info.rules.clone()))
+                self.stage.tell(Tone::Page, self.innermost().info.rules.on(&self.screen()))
             }
             Ok(Meaning::Look(wanted)) => self.stage.emit(self.look(&wanted)),
             Ok(Meaning::Order(order)) => {

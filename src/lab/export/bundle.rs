@@ -77,6 +77,11 @@ pub fn bundle(export: &Export) -> Result<Vec<u8>> {
     let bundle = Bundle {
         game: export.game.as_ref().map(|game| game.name().into()),
         variant: export.variant.clone(),
+        makers: export
+            .games()
+            .iter()
+            .filter_map(|it| Some(export.pack_of(it)?.id.clone()))
+            .collect(),
         config: rules(export),
         stamps,
         files: files.collect(),

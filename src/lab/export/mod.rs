@@ -26,25 +26,19 @@ pub struct Export<'a> {
     game: Option<Rc<GameDef>>,
     variant: Option<String>,
     /// Replies that the page gives without the engine.
-    foreseen: Value,
+    pub foreseen: Value,
     /// In load order.
     pub packs: Vec<Arc<Pack>>,
 }
 
 impl<'a> Export<'a> {
-    pub fn new(
-        engine: &'a Engine,
-        game: Option<Rc<GameDef>>,
-        variant: Option<String>,
-        foreseen: Value,
-    ) -> Self {
-        let packs = engine.pack_set.on.iter().filter(|it| engine.stamps().contains_key(&it.id));
-        let mut packs: Vec<_> = packs.cloned().collect();
+    pub fn new(engine: &'a Engine, game: Option<Rc<GameDef>>, variant: Option<String>) -> Self {
+        let mut packs: Vec<_> = engine.working_packs().cloned().collect();
         if let Some(game) = &game {
             let needed = needs::packs_of(game, engine.vm().catalog(), &packs);
             packs.retain(|pack| needed.contains(pack.id.as_str()));
         }
-        Self { engine, game, variant, foreseen, packs }
+        Self { engine, game, variant, foreseen: Value::Null, packs }
     }
 
     pub fn title(&self) -> &str {

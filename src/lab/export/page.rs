@@ -64,7 +64,7 @@ fn storage_key(export: &Export, game: &GameDef) -> String {
 pub fn description(export: &Export) -> String {
     let Some(game) = &export.game else { return say!("page-tagline") };
     let of_pack = export.pack_of(game).map(|pack| &pack.manifest.description);
-    let texts = game.info.intro.iter().chain(of_pack).chain([&game.info.rules]);
+    let texts = game.info.intro.iter().chain(of_pack).chain([&game.info.rules.usual]);
     let first = texts.filter_map(|text| text.trim().split("\n\n").next()).find(|it| !it.is_empty());
     let words: Vec<_> = first.unwrap_or_default().split_whitespace().collect();
     excerpt(&words.join(" "), LONGEST_DESCRIPTION)
@@ -97,14 +97,21 @@ fn cells(parts: &[(&str, &[u8])]) -> String {
 
 /// `site_head` links to the other files of a site.
 pub fn page(export: &Export, runtime: &Runtime, site_head: Option<&str>) -> Result<String> {
+    let bundle = bundle::bundle(export)?;
+    let id = Sha256::new_with_prefix(runtime.bytes("engine.txt")?).chain_update(&bundle);
     let parts = [
-        ("bundle", &gzip(&bundle::bundle(export)?)?[..]),
+        ("bundle", &gzip(&bundle)?[..]),
         ("engine", runtime.bytes("engine.wasm.gz")?),
         ("licences", &gzip(licences(export, runtime)?.as_bytes())?),
     ];
     let key = |game: &GameDef| (game.name().into(), storage_key(export, game).into());
     let keys: Map<_, _> = export.games().iter().map(|game| key(game)).collect();
-    let about = json!({ "keys": keys, "foreseen": export.foreseen, "words": words::for_page() });
+    let about = json!({
+        "id": BASE64_STANDARD.encode(id.finalize()),
+        "keys": keys,
+        "foreseen": export.foreseen,
+        "words": words::for_page(),
+    });
     let (script, style) = (runtime.text("page.js")?, runtime.text("page.css")?);
     Ok(format!(
         include_str!("page.html"),

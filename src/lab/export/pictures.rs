@@ -1,7 +1,6 @@
 //! An export's cover as PNGs, since chat apps and home screens take no SVG.
 
 use anyhow::{Context, Result};
-use base64::prelude::{BASE64_STANDARD, Engine as _};
 use html_escape::encode_text;
 use resvg::tiny_skia::{Pixmap, Transform};
 use resvg::usvg::fontdb::Database;
@@ -9,6 +8,7 @@ use resvg::usvg::{FontdbResolver, Options, Resolvers, Tree};
 
 use super::Export;
 use crate::model::text::{clean_line, excerpt};
+use crate::packs::exported::data_url;
 use crate::script::GameDef;
 use crate::store::shipped;
 
@@ -18,10 +18,6 @@ const SVG: &str = "image/svg+xml";
 /// How much of a title fits on a card that has no cover.
 const TITLE_COLUMNS: usize = 24;
 const TITLE_LINES: usize = 3;
-
-fn data_url(kind: &str, bytes: &[u8]) -> String {
-    format!("data:{kind};base64,{}", BASE64_STANDARD.encode(bytes))
-}
 
 fn of_page(name: &str) -> String {
     data_url(SVG, &shipped::read(&format!("web/page/{name}")).unwrap_or_default())

@@ -122,7 +122,8 @@ pub fn gesture(data: &Data) -> Read<Gesture> {
 }
 
 pub fn screen(wanted: &Data) -> Read<Screen> {
-    let known = ["width", "height", "color", "unicode", "mouse", "spoken", "graphical", "seconds"];
+    let known =
+        ["width", "height", "color", "unicode", "mouse", "spoken", "graphical", "touch", "seconds"];
     fields::check(wanted, "`screen`", &known)?;
     let usual = Screen::default();
     let size = |name, usual: u16| {
@@ -141,6 +142,7 @@ pub fn screen(wanted: &Data) -> Read<Screen> {
         selected: None,
         spoken: flag("spoken", usual.spoken),
         graphical: flag("graphical", usual.graphical),
+        touch: flag("touch", usual.touch),
         seconds: count(wanted.get("seconds"), "`seconds`")?
             .map_or(0, |n| n.min(u32::MAX.into()) as u32),
     })

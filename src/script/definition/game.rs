@@ -16,13 +16,15 @@ use crate::script::args::{self, arg, items, texts, wrong};
 use crate::script::plain::to_data;
 use crate::script::state::entry::Text;
 use crate::script::state::game::{
-    Board, Form, GameDef, GameInfo, LOBBY_WORDS, Lesson, Page, Variant,
+    Board, Form, GameDef, GameInfo, Instructions, LOBBY_WORDS, Lesson, Page, Variant,
 };
 
-pub const SHARED: [&str; 18] = [
+pub const SHARED: [&str; 20] = [
     "id",
     "title",
     "rules",
+    "browser_rules",
+    "touch_rules",
     "intro",
     "tutorial",
     "farewell",
@@ -128,7 +130,11 @@ pub fn info(declared: &Declaration, inherits: bool) -> Result<GameInfo> {
     Ok(GameInfo {
         id: declared.id.clone(),
         title: excerpt(&required("title")?, 60),
-        rules: required("rules")?,
+        rules: Instructions {
+            usual: required("rules")?,
+            browser: fields.get("browser_rules")?,
+            touch: fields.get("touch_rules")?,
+        },
         intro: fields.get("intro")?,
         tutorial: fields.map("tutorial", |pages| tutorial(declared, pages))?.unwrap_or_default(),
         farewell: fields.get("farewell")?,
@@ -167,16 +173,24 @@ fn tutorial(declared: &Declaration, list: &Value) -> Result<Vec<Lesson>> {
     let mut room = args::Room::default();
     let lesson = |(index, page): (usize, &Value)| {
         if !page.is_table() {
-            return Ok(Lesson { text: room.take_item(index, page, "`tutorial`")?, picture: None });
+            let usual = room.take_item(index, page, "`tutorial`")?;
+            return Ok(Lesson {
+                text: Instructions { usual, ..Default::default() },
+                picture: None,
+            });
         }
-        let fields = args::Fields::new(page, "a page of the tutorial", &["text", "picture"])?;
+        let known = ["text", "browser", "touch", "picture"];
+        let fields = args::Fields::new(page, "a page of the tutorial", &known)?;
         let picture = fields.map("picture", |picture| {
             match fixed_or_computed(declared, picture, "`picture`")? {
                 Text::Fixed(picture) => room.take(picture).map(Text::Fixed),
                 computed => Ok(computed),
             }
         })?;
-        Ok(Lesson { text: room.take(fields.get("text")?)?, picture })
+        let usual = room.take(fields.get("text")?)?;
+        let mut other = |name| fields.get::<Option<_>>(name)?.map(|it| room.take(it)).transpose();
+        let text = Instructions { usual, browser: other("browser")?, touch: other("touch")? };
+        Ok(Lesson { text, picture })
     };
     items(list, "`tutorial`", 100)?.iter().enumerate().map(lesson).collect()
 }

@@ -90,6 +90,9 @@ impl Builder<'_> {
             )*};
         }
         inherit!(title, rules, intro, tutorial, farewell, music, rank, pages, banner, color);
+        let own = &self.draft.info.rules;
+        info.rules.browser = own.browser.clone().or(info.rules.browser);
+        info.rules.touch = own.touch.clone().or(info.rules.touch);
         info
     }
 

@@ -5,6 +5,7 @@ use std::rc::Rc;
 use super::callback::Callback;
 use super::entry::Text;
 use super::hall::Hall;
+use crate::model::board::Screen;
 use crate::model::data::Data;
 use crate::model::id::{HALL, Id};
 use crate::model::rng::Rng;
@@ -23,7 +24,7 @@ pub struct GameDef {
 pub struct GameInfo {
     pub id: Id,
     pub title: String,
-    pub rules: String,
+    pub rules: Instructions,
     pub intro: Option<String>,
     pub tutorial: Vec<Lesson>,
     pub farewell: Option<String>,
@@ -46,10 +47,29 @@ pub struct GameInfo {
     pub cover: Option<String>,
 }
 
+/// Words that tell the player what to press, and so depend on what they play with.
+#[derive(Clone, Default, PartialEq)]
+pub struct Instructions {
+    pub usual: String,
+    pub browser: Option<String>,
+    pub touch: Option<String>,
+}
+
+impl Instructions {
+    pub fn on(&self, screen: &Screen) -> &str {
+        let touch = self.touch.as_ref().filter(|_| screen.touch);
+        touch.or(self.browser.as_ref().filter(|_| screen.graphical)).unwrap_or(&self.usual)
+    }
+
+    pub fn all(&self) -> impl Iterator<Item = &String> {
+        [&self.usual].into_iter().chain(&self.browser).chain(&self.touch)
+    }
+}
+
 /// A page of a tutorial.
 #[derive(Clone)]
 pub struct Lesson {
-    pub text: String,
+    pub text: Instructions,
     pub picture: Option<Text>,
 }
 

@@ -126,9 +126,9 @@ fn game_footprint(game: &GameInfo) -> usize {
     let variants = game.variants.iter().map(|v| v.id.len() + v.data.footprint());
     let said = [&game.intro, &game.farewell, &game.banner, &game.cover].into_iter().flatten();
     let pages = game.pages.iter().filter_map(|page| fixed(&page.text));
-    let lessons = game.tutorial.iter().map(|lesson| &lesson.text);
+    let lessons = game.tutorial.iter().flat_map(|lesson| lesson.text.all());
     let pictures = game.tutorial.iter().filter_map(|lesson| fixed(lesson.picture.as_ref()?));
-    sum(said.chain([&game.rules]).chain(lessons).chain(pictures).chain(pages))
+    sum(said.chain(game.rules.all()).chain(lessons).chain(pictures).chain(pages))
         + notes.chain(variants).sum::<usize>()
 }
 

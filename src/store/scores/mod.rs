@@ -47,9 +47,13 @@ fn order(rank: Rank, a: i64, b: i64) -> Ordering {
 
 impl Table {
     fn enter(&mut self, rank: Rank, score: Score) -> Option<usize> {
-        let best = self.bests.entry(score.name.clone()).or_insert(score.score);
-        *best = std::cmp::min_by(*best, score.score, |a, b| order(rank, *a, *b));
+        self.note_best(rank, &score.name, score.score);
         self.place(rank, score)
+    }
+
+    fn note_best(&mut self, rank: Rank, name: &str, score: i64) {
+        let best = self.bests.entry(name.into()).or_insert(score);
+        *best = std::cmp::min_by(*best, score, |a, b| order(rank, *a, *b));
     }
 
     fn place(&mut self, rank: Rank, score: Score) -> Option<usize> {
@@ -62,10 +66,7 @@ impl Table {
 
     /// Like [`Self::absorb`], and keeps the best.
     fn absorb_by(&mut self, rank: Rank, other: Self) {
-        for (name, theirs) in &other.bests {
-            let best = self.bests.entry(name.clone()).or_insert(*theirs);
-            *best = std::cmp::min_by(*best, *theirs, |a, b| order(rank, *a, *b));
-        }
+        other.bests.iter().for_each(|(name, best)| self.note_best(rank, name, *best));
         self.absorb(other);
         self.top.sort_by(|a, b| order(rank, a.score, b.score));
         self.top.truncate(PLACES);

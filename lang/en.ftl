@@ -191,7 +191,7 @@ sure-walk-away = Walk away from { $title }? You give up whatever is at stake in 
 sure-overwrite = "{ $name }" exists. Overwrite it?
 sure-overwrite-other-game = "{ $name }" is a save of { $title } ({ $progress }). Overwrite it?
 sure-delete = Delete "{ $name }" for good?
-sure-delete-unfinished = Delete this unfinished game for good?
+sure-delete-unfinished = Delete this unfinished game for good? ({ $variant }, { $progress })
 sure-make-room = You have { $count } other unfinished games of { $title }. Delete the oldest ({ $variant }, { $progress })? Say no to keep them all.
 sure-anothers = This game is { $player }'s. { $question }
 

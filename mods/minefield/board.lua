@@ -43,6 +43,7 @@ local function rules_by(open, flag)
     .. "how many of its eight neighbours are mines. If none is, they all open too."
   paragraphs[3] = ("A %s marks a mine, or takes the mark off. A %s on a number "):format(flag, open)
     .. "that has as many flags round it as mines opens its other neighbours."
+  paragraphs[5] = RULES[5] .. " Variants, in the lobby, has a box for it."
   return table.concat(paragraphs, "\n\n")
 end
 

@@ -2,6 +2,7 @@
 
 use super::open_game::OpenGame;
 use super::request::Ask;
+use super::saves::variant_title;
 use super::sitting::Sitting;
 use super::view::Dialog;
 use crate::engine::Game;
@@ -52,7 +53,7 @@ pub fn offer_to_make_room(sitting: &Sitting, game: &Game) -> Option<Dialog> {
         "sure-make-room",
         count = others.len(),
         title = game.definition().info.title,
-        variant = oldest.variant,
+        variant = variant_title(game.engine(), &oldest.game, &oldest.variant),
         progress = oldest.progress,
     );
     let then =

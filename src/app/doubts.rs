@@ -10,12 +10,7 @@ use crate::model::words::say;
 /// The question, if `line` would lose something for good. A pipe is asked only about starting again.
 pub fn about(sitting: &mut Sitting, opened: &OpenGame, line: &str) -> Option<String> {
     let question = question(sitting, opened, line)?;
-    let owner = sitting.other_owner(opened.game.about());
-    Some(
-        owner
-            .map(|owner| say!("sure-anothers", player = owner, question = question))
-            .unwrap_or(question),
-    )
+    Some(saves::with_owner(sitting, Some(opened.game.about()), question))
 }
 
 fn question(sitting: &mut Sitting, opened: &OpenGame, line: &str) -> Option<String> {

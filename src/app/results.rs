@@ -90,7 +90,7 @@ pub fn conclude(
     if let Some(Err(why)) = autosave.take().filter(|_| !can_go_on).map(Autosave::discard) {
         remarks.push(Event::warning(why));
     }
-    opened.over = Some(over(sitting, game, &ending));
+    opened.over = Some(over(sitting, game, &ending, is_put_aside));
     // `Event::End` must stay last, so it is taken off here and put back after the remarks.
     events.retain(|event| !matches!(event, Event::End(_)));
     // What a board awards at its end must not come between the score and its rank.
@@ -99,11 +99,12 @@ pub fn conclude(
     sitting.show(events.into_iter().chain(remarks).chain(awards).chain([Event::End(ending)]));
 }
 
-fn over(sitting: &mut Sitting, game: &Game, ending: &Ending) -> Over {
+fn over(sitting: &mut Sitting, game: &Game, ending: &Ending, is_put_aside: bool) -> Over {
     let Ending { won, score, ranked, .. } = *ending;
     let quit = ending.cause == Some(Cause::Quit);
     let wording = game.definition().hall().map(|hall| &hall.wording);
     let verdict = match wording {
+        _ if is_put_aside => say!("over-left"),
         Some(wording) => wording.get(if won { Phrase::Won } else { Phrase::Lost }).into(),
         None if won => say!("over-won"),
         None if quit => say!("over-left"),

@@ -6,6 +6,7 @@ use super::open_game::OpenGame;
 use super::request::Ask;
 use super::sitting::{Sitting, in_words};
 use super::view::{Dialog, SavedGame};
+use crate::engine::Engine;
 use crate::model::digest::Digest;
 use crate::model::event::Tone;
 use crate::model::name::is_same_player;
@@ -31,20 +32,27 @@ pub fn listed(sitting: &mut Sitting, game: Option<&str>) -> Vec<Listed> {
     all
 }
 
+/// What a player knows the variant of a save by. `table` is the save's own name for it.
+pub fn variant_title(engine: &Engine, game: &str, table: &str) -> String {
+    let game = engine.saved_game(game).ok();
+    let variant = game.iter().flat_map(|it| &it.info.variants).find(|it| it.id == table);
+    variant.map_or(table, |variant| &variant.title).into()
+}
+
 pub fn list(sitting: &mut Sitting, game: Option<&str>) -> Vec<SavedGame> {
     let known = game.and_then(|game| sitting.engine.game(game).ok());
-    let (game, vm) = (known.as_ref().map(|known| known.name()).or(game), sitting.engine.vm());
+    let (game, engine) =
+        (known.as_ref().map(|known| known.name()).or(game), sitting.engine.clone());
     let (home, mut players) = (sitting.home.clone(), HashMap::new());
+    let is_person = sitting.audience.is_person();
     let titled = |mut save: SavedGame| {
         let player = players.entry(save.player.clone());
         let player = player.or_insert_with_key(|name| profiles::read(&home, name));
-        if save.unfinished && player.as_ref().is_ok_and(|player| player.is_spent(save.run)) {
+        let is_spent = player.as_ref().is_ok_and(|player| player.is_spent(save.run));
+        if is_spent && (is_person || save.unfinished) {
             save.progress = say!("progress-not-ranked", progress = save.progress);
         }
-        let game = vm.catalog().games.iter().find(|game| game.name() == save.game);
-        let variant = game.and_then(|it| it.info.variants.iter().find(|it| it.id == save.variant));
-        save.variant_title = variant.map_or(save.variant_title, |variant| variant.title.clone());
-        save
+        SavedGame { variant_title: variant_title(&engine, &save.game, &save.variant), ..save }
     };
     listed(sitting, game).into_iter().map(SavedGame::from).map(titled).collect()
 }
@@ -70,6 +78,14 @@ fn own_spelling(sitting: &Sitting, name: &str, player: &str) -> String {
     }
 }
 
+/// A `question` about a game, which says whose that is if it is another player's.
+pub fn with_owner(sitting: &Sitting, about: Option<&About>, question: String) -> String {
+    match about.and_then(|about| sitting.other_owner(about)) {
+        Some(owner) => say!("sure-anothers", player = owner, question = question),
+        None => question,
+    }
+}
+
 /// Gives the question to ask first, if the save would replace another and the player is not `sure`.
 pub fn write(
     sitting: &mut Sitting,
@@ -85,14 +101,15 @@ pub fn write(
     // An autosave's name is refused below, so it is no use asking.
     if !sure && saves::exists(&sitting.home, &name) && !saves::is_autosave(&name) {
         let other = saves::about(&sitting.home, &name).filter(|old| old.game != game.about().game);
-        return Ok(Some(match other {
+        let question = match other {
             Some(About { game, progress, .. }) => {
                 let title =
                     sitting.engine.saved_game(&game).map_or(game, |it| it.info.title.clone());
                 say!("sure-overwrite-other-game", name = name, title = title, progress = progress)
             }
             None => say!("sure-overwrite", name = name),
-        }));
+        };
+        return Ok(Some(with_owner(sitting, Some(game.about()), question)));
     }
     let written = game.lend_save(|save| saves::write(&sitting.home, &name, save));
     written.map_err(|why| say!("save-failed", why = why))?;
@@ -142,16 +159,15 @@ pub fn delete(
     let about = saves::about(&sitting.home, name);
     about.iter().try_for_each(|about| check_owner(sitting, about))?;
     if !sure {
-        let is_unnamed = sitting.is_visitor() && saves::is_autosave(name);
-        let text = if is_unnamed {
-            say!("sure-delete-unfinished")
-        } else {
-            say!("sure-delete", name = name)
+        let text = match about.as_ref().filter(|_| sitting.is_visitor() && saves::is_autosave(name))
+        {
+            Some(About { game, variant, progress, .. }) => {
+                let variant = variant_title(&sitting.engine, game, variant);
+                say!("sure-delete-unfinished", variant = variant, progress = progress)
+            }
+            None => say!("sure-delete", name = name),
         };
-        let text = match about.as_ref().and_then(|about| sitting.other_owner(about)) {
-            Some(owner) => say!("sure-anothers", player = owner, question = text),
-            None => text,
-        };
+        let text = with_owner(sitting, about.as_ref(), text);
         let (save, run, game) = (name.into(), about.map(|about| about.run), game.clone());
         return Ok(Some(Dialog::Question { text, then: Ask::Delete { save, run, game } }));
     }

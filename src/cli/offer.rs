@@ -7,21 +7,18 @@ use anyhow::Result;
 use super::context::Context;
 use super::{Flags, WrongCall};
 use crate::app::Offer;
-use crate::model::config::Config;
 use crate::model::id::PackId;
 use crate::model::shell::words;
 use crate::model::text::list;
 use crate::packs;
 
-/// `flags`, and if `game` is the path of a pack that they would not find, that pack too.
+/// `flags`, and if `game` is the path of a pack, that pack in place of any other with its id.
 pub fn with_pack_at(flags: &Flags, game: Option<&str>) -> Result<Flags> {
-    let (mut flags, targets) =
-        (flags.clone(), game.and_then(|it| packs::at_path(Path::new(it)).ok()));
-    if let Some([target]) = targets.as_deref() {
-        let found = packs::discover(&flags.everywhere(&flags.home()?), &Config::default())?;
-        if found.origins().all(|(known, _)| *known != target.id) {
-            flags.single.push(std::path::absolute(&target.root)?);
-        }
+    let mut flags = flags.clone();
+    if let Some(Ok([target])) =
+        game.map(|it| packs::at_path(Path::new(it))).as_ref().map(Result::as_deref)
+    {
+        flags.single.push(std::path::absolute(&target.root)?);
     }
     Ok(flags)
 }
@@ -32,6 +29,9 @@ pub fn offer(flags: &Flags, game: Option<&str>, variant: Option<&str>) -> Result
     if let Some(typed) = game.as_deref().filter(|typed| context.engine.game(typed).is_err()) {
         let id = match packs::at_path(Path::new(typed)).as_deref() {
             Ok([target]) => target.id.clone(),
+            Err(why) if typed.contains(['/', '\\']) => {
+                return Err(WrongCall(format!("{why:#}")).into());
+            }
             _ => packs::id_from(typed),
         };
         game = game_of_pack(&context, &id, typed)?.or(game);

@@ -189,6 +189,6 @@ pub fn help(prompt: &Prompt, screen: &Screen) -> String {
             prompt.choices.iter().take(4).map(|choice| choice.input.as_str()).collect();
         lines.insert(0, say!("help-moves", moves = some.join(", ")));
     }
-    lines.push(say!("help-slash"));
+    lines.extend((!screen.graphical).then(|| say!("help-slash")));
     lines.join("\n")
 }

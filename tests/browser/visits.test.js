@@ -124,8 +124,10 @@ test("a game is saved, loaded, and deleted after asking", async (t) => {
   await player.press(player.button("Delete tidy"));
   await player.press(player.button("Cancel"));
   await page.reload();
-  await player.press(player.button("Delete tidy"));
+  // A double click sends two requests before the first is answered.
+  await player.button("Delete tidy").evaluate((button) => [button.click(), button.click()]);
   await player.press(player.button("Delete"));
+  assert.equal(await player.dialog.count(), 0);
   await player.heading("tidy").first().waitFor({ state: "detached" });
   await page.reload();
   await player.heading("Saved games").waitFor();

@@ -205,6 +205,19 @@ fn a_pack_named_by_its_path_brings_none_of_its_neighbours() {
 }
 
 #[test]
+fn a_pack_named_by_its_path_is_the_one_exported_although_another_copy_is_installed() {
+    let pit = with_tale("", "");
+    pit.write("home/mods/own.lua", story("own", "intro = 'As released',", ""));
+    pit.write("work/drafts/own.lua", story("own", "intro = 'As drafted',", ""));
+    pit.run(&["export", "drafts/own.lua"], "").exits(0);
+    let page = pit.read("work/own.html");
+    assert!(page.contains("As drafted") && !page.contains("As released"));
+    pit.write("work/drafts/own.lua", "not Lua");
+    pit.run(&["export", "drafts/own.lua"], "").exits(2).complains("own.lua:1");
+    pit.run(&["export", "drafts/gone.lua"], "").exits(2).complains("can't open drafts/gone.lua");
+}
+
+#[test]
 fn additions_to_a_bundled_hall_have_saves_of_their_own() {
     let pit = with_tale("", "");
     pit.write("home/mods/birds.quiz.csv", "question,answer\nWhich?,wren\n");

@@ -54,6 +54,8 @@ export function showDialog(title, content) {
  * @param {string} deed The label of the button that says yes.
  */
 export async function isSure(question, deed) {
+  // A double click asks once.
+  if (document.querySelector("dialog[open]")?.ariaLabel === question) return false;
   const { closed } = openDialog(question, (close) => [
     buttonRow(
       button(say("page-cancel"), () => close()),

@@ -19,6 +19,10 @@ local CHORD = "Flags cost nothing.\n\nWhen a number has all its flags, such as a
   .. "column 3, a %s on it opens its other neighbours in one move. If a flag is wrong, that opens "
   .. "a mine."
 
+local SCORING = "Each safe cell scores 10 points, and a win in few moves earns a bonus.\n\n"
+  .. "From Beginner up you never have to guess. If you are stuck, %s names a safe cell and "
+  .. "says why, and %s opens it; but that game is not ranked."
+
 return {
   {
     text = AIM
@@ -45,7 +49,5 @@ return {
     touch = "Hold a finger on a mine to mark it. " .. CHORD:format("tap"),
     picture = picture { "0001#", "0112#", "01F##" },
   },
-  "Each safe cell scores 10 points, and a win in few moves earns a bonus.\n\n"
-    .. "From Beginner up you never have to guess. If you are stuck, hint names a safe cell and "
-    .. "says why, and next opens it; but that game is not ranked.",
+  { text = SCORING:format("hint", "next"), browser = SCORING:format("Hint", "Next move") },
 }

@@ -91,5 +91,8 @@ fn the_end_of_a_run_deletes_an_autosave_of_it_that_a_named_save_has_and_no_other
 fn the_end_of_a_run_keeps_another_branch_that_is_as_long_as_a_named_save() {
     let mut player = Player::at("heap");
     player.play(&["/save root", "1", "/save den", "/load root", "2", "/load den", "1", "3"]);
-    assert_eq!(player.saves(), ["autosave-1: 1 move, not ranked", "den: 1 move", "root: 0 moves"]);
+    assert_eq!(
+        player.saves(),
+        ["autosave-1: 1 move, not ranked", "den: 1 move, not ranked", "root: 0 moves, not ranked"]
+    );
 }

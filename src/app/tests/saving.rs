@@ -112,12 +112,14 @@ fn at_a_terminal_another_players_game_says_whose_it_is_as_it_opens_and_before_it
     player.load("autosave-1");
     assert_has(&player.told, "This game is Ann's");
     assert_has(text(&player.play(&["/quit"])["dialog"]["text"]), "This game is Ann's. Give up");
+    let asked = player.play(&["/save den", "/save den"]);
+    assert_has(text(&asked["dialog"]["text"]), "This game is Ann's. \"den\" exists.");
 }
 
 #[test]
 fn quitting_straight_after_a_save_says_that_the_save_has_the_game() {
     let mut player = Player::at("night");
-    assert_eq!(player.play(&["move", "/save den", "/quit"])["over"]["quit"], true);
+    assert_eq!(player.play(&["move", "/save den", "/quit"])["over"]["verdict"], "You left");
     assert_has(&player.told, "Your save still has this game.");
 }
 
@@ -151,7 +153,7 @@ fn continuing_the_game_that_is_on_the_page_keeps_its_turn_and_its_transcript() {
 fn ending_an_older_save_keeps_the_game_that_was_left_for_it_but_does_not_offer_it() {
     let mut player = Player::at("heap");
     player.play(&["1", "/save early", "1", "1", "/load early", "3", "1"]);
-    assert_eq!(player.saves(), ["autosave-1: 3 moves, not ranked", "early: 1 move"]);
+    assert_eq!(player.saves(), ["autosave-1: 3 moves, not ranked", "early: 1 move, not ranked"]);
     assert!(!player.ask("lobby", "heap")["commands"].to_string().contains("continue"));
 }
 

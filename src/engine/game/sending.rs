@@ -19,7 +19,8 @@ impl Game {
                 self.stage.tell(Tone::Plain, help)
             }
             Ok(Meaning::Rules) => {
-                self.stage.tell(Tone::Page, self.innermost().info.rules.on(&self.screen()))
+                let screen = self.stage.screen.borrow();
+                self.stage.tell(Tone::Page, self.innermost().info.rules.on(&screen))
             }
             Ok(Meaning::Look(wanted)) => self.stage.emit(self.look(&wanted)),
             Ok(Meaning::Order(order)) => {

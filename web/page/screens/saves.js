@@ -4,6 +4,7 @@ import { ask } from "../app.js";
 import { buttonRow, isSure } from "../dialog.js";
 import { button, html } from "../elements.js";
 import { loadSave } from "../play/opening.js";
+import { Refused, report } from "../trouble.js";
 import { say } from "../words.js";
 import { presentSheet } from "./frame.js";
 
@@ -50,12 +51,18 @@ function presentSaves(card, saves) {
   /** @param {SavedGame} save */
   async function remove({ name: save, run }) {
     const request = /** @type {const} */ ({ ask: "delete", game: card.name, save, run });
-    let reply = await ask(request);
-    if (reply.dialog?.kind === "question") {
-      if (!(await isSure(reply.dialog.text, say("page-delete")))) return;
-      reply = await ask({ ...request, sure: true });
+    try {
+      const { dialog } = await ask(request);
+      if (dialog?.kind === "question") {
+        if (!(await isSure(dialog.text, say("page-delete")))) return;
+        await ask({ ...request, sure: true });
+      }
+    } catch (error) {
+      // Another tab has changed the list, so it is shown as it is now.
+      if (!(error instanceof Refused)) throw error;
+      report(error);
     }
-    presentSaves(card, reply.saves);
+    await showSaves({ card });
   }
   const rows = saves.map((save) => saveRow(save, save.player, () => remove(save)));
   presentSheet(
@@ -67,7 +74,7 @@ function presentSaves(card, saves) {
   );
 }
 
-/** @param {Lobby} lobby */
+/** @param {Pick<Lobby, "card">} lobby */
 export async function showSaves({ card }) {
   presentSaves(card, (await ask({ ask: "saves", game: card.name })).saves);
 }

@@ -69,6 +69,7 @@ hall-right = Right!
 hall-wrong = Wrong.
 hall-won = You Win!
 hall-lost = You Lose
+hall-ending = The end: { $title }
 hall-gave-up = You give up.
 hall-killed = Your run ends here.
 hall-ran-out = You ran out of { $stat }.
@@ -78,6 +79,16 @@ hall-summary = Your run, step by step
 hall-helped = Helped most: { $sources }.
 hall-hurt = Hurt most: { $sources }.
 hall-again = To repeat this run, play with { $flags }
+
+## Scenes
+
+scene = scene
+scenes = scenes
+picture = [{ $alt }]
+rules-of-scenes = Read each scene, and choose what to do. What you choose decides how the story ends.
+rules-of-a-walk = Move forward a step at a time, and reach the goal before anything runs out.
+scenes-left = Your place is kept. Continue from the lobby whenever you like.
+scenes-faulted = Your place is kept, and the story can go on once its author has mended it.
 
 ## Stats and items
 
@@ -203,6 +214,7 @@ progress-moves = { $count ->
 }
 progress-not-ranked = { $progress }, not ranked
 progress-story = under way
+progress-scenes = { $scenes } in
 save-name = Save it under what name?
 save-needs-name = Not saved: it needs a name, as in /save NAME
 save-done = Saved as "{ $name }".
@@ -335,9 +347,13 @@ farewell = Goodbye, { $player }. Thank you for playing { $title }.
 ## Lobbies, in every front
 
 lobby-achievements = Achievements
+game-unlisted = { $title } is played only inside another game
+lobby-endings = Endings
 lobby-saves = Saved games
 lobby-tutorial = Tutorial
 achievements-hidden = { $hidden } hidden
+endings-found = { $found } of { $total } found
+endings-left = { $left } still to find
 button-again = Again
 button-back = Back
 button-next = Next
@@ -417,6 +433,7 @@ terminal-not-text = That was not valid UTF-8 text; please type it again.
 spoken-next = Next: { $landmark }.
 spoken-stat = Your { $stat }: { $value }.
 spoken-danger = Mind your { $stat }: { $value }.
+spoken-picture = A picture: { $alt }
 spoken-options = Options: { $options }.
 spoken-course = { $stat }: from { $first } to { $last }.
 
@@ -506,6 +523,7 @@ page-own-variant = One of your own, as the rules describe
 page-start = Start
 page-best = Your best: { $best }
 page-top-ten = Top ten
+page-earlier = Show what came before
 page-place = Place
 page-tally = { $earned } of { $total }
 page-tally-earned = { $earned } of { $total } earned

@@ -88,6 +88,51 @@ fn quiz() {
     limit("What a quiz of 10,000 questions adds to the start", added, 400.0, "ms");
 }
 
+/// A home with a story, and its number of scenes.
+type Story = (Rig, usize);
+
+/// A chain of scenes. Each fifth has a side scene, and sets a flag that a later one reads.
+fn story_of(scenes: usize) -> String {
+    let scene = |n: usize| {
+        let (next, flag) = (n + 1, n / 5 % 50);
+        let (ways, goto) = match n % 5 {
+            0 => (
+                format!("{{ label: Look, set: f{flag} }}, {{ label: Pass, unset: f{flag} }}"),
+                format!("s{next}"),
+            ),
+            3 => (
+                "{ label: Knock }, { label: Wait }".into(),
+                format!("[{{ if: f{flag}, to: s{next} }}, s{}]", n + 2),
+            ),
+            _ => ("{ label: Walk, miles: 1 }, { label: Rest }".into(), format!("s{next}")),
+        };
+        format!("  - {{ id: s{n}, say: You are $miles miles on., ways: [{ways}], goto: {goto} }}\n")
+    };
+    let all = String::from_iter((0..scenes).map(scene));
+    format!("stats: [{{ id: miles }}]\nscenes:\n{all}  - {{ id: s{scenes}, ending: won }}\n")
+}
+
+fn story() {
+    let [few, many] = [500, 5_000].map(|scenes| {
+        let rig = Rig::new();
+        rig.write("mods/long.game.yaml", &story_of(scenes));
+        (rig, scenes)
+    });
+    let load = |(rig, _): &Story| rig.shelby(&["play", "long", "--mods=long", "--name=Ada"], "");
+    let check = |(rig, _): &Story| rig.shelby(&["check"], "");
+    let save = |(rig, scenes): &Story| {
+        let mut game = rig.play(&["play", "long", "--mods=long"]);
+        (1..*scenes).for_each(|_| _ = game.send("1"));
+        median(9, || game.send("/save end"))
+    };
+    let works: [(_, &dyn Fn(&Story) -> f64); 3] =
+        [("Load", &load), ("Check", &check), ("Save at the end of", &save)];
+    for (work, measure) in works {
+        let times = in_turns(3, || measure(&many), || Some(measure(&few)));
+        compare(&format!("{work} a story of 5,000 scenes"), "500", times, 12.0);
+    }
+}
+
 fn simulate() {
     const GAMES: &str = "100000";
     let rig = Rig::new();
@@ -257,10 +302,11 @@ fn scores() {
 }
 
 fn main() {
-    let groups: [(&str, fn()); 12] = [
+    let groups: [(&str, fn()); 13] = [
         ("start", start),
         ("scripts", scripts),
         ("quiz", quiz),
+        ("story", story),
         ("simulate", simulate),
         ("steps", steps),
         ("specs", specs),

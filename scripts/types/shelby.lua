@@ -1,11 +1,12 @@
 ---@meta
--- Shelby's Lua API, version 2, for editors that use lua-language-server. This file is never run.
+-- Shelby's Lua API, version 3, for editors that use lua-language-server. This file is never run.
 
 ---@alias Stat string A stat's id: bare for this pack's or the hall's own, else in full.
 ---@alias Halls string|string[] A hall's id, or several. Left out, the manifest's `hall`, else the classic.
 ---@alias Color string One of the sixteen terminal names ("red", "bright_red"), or "#rrggbb".
 ---@alias Amount number|number[] A number, or a range `{ low, high }`.
 ---@alias Stakes table<Stat, Amount>
+---@alias Image string|{ file: string, alt?: string } An SVG, PNG, JPEG, WebP or GIF of the pack.
 
 ---@class Style
 ---@field fg? Color
@@ -17,6 +18,7 @@
 ---@field frames? string[] Pictures to show first, one after another.
 ---@field narrow? string The picture for a window of under 80 columns.
 ---@field alt? string Words for a player who listens.
+---@field image? Image What a browser shows in its place.
 
 ---Whoever walks the hall. A stat that reaches its fatal bound stays there, and the run is lost.
 ---@class Player
@@ -106,6 +108,7 @@ function Player:kill(reason) end
 ---@field hall? Halls
 ---@field description? string
 ---@field tags? string[]
+---@field image? Image
 ---@field weight? number|fun(player: Player): number At least 0; 0 is never drawn.
 ---@field when? fun(player: Player): boolean? Whether it may come now. It only looks.
 
@@ -114,6 +117,7 @@ function Player:kill(reason) end
 ---@field once? boolean At most once a run.
 
 ---@class Encounter: Entry
+---@field ending? "won"|"lost" The run ends after it.
 ---@field run fun(player: Player)
 
 ---@class PuzzleQuestion
@@ -175,6 +179,8 @@ function Player:kill(reason) end
 ---@field max? number
 ---@field fatal? "min"|"max"|false The bound at which the run is lost; "min" if left out.
 ---@field death? string Said when it is.
+---@field at_min? string The entry that follows when it falls to `min`, in place of death.
+---@field at_max? string The same for `max`.
 ---@field decimals? 0|1|2
 ---@field format? string Such as "$%s".
 ---@field hidden? boolean
@@ -205,6 +211,7 @@ function Player:kill(reason) end
 ---@field won? boolean `end`: whether the player reached the goal.
 ---@field score? integer `end`: the score.
 ---@field cause? string `end`: why the run was lost.
+---@field ending? string `end`: the entry with an `ending` that the run came to.
 ---@field from? string `upgrade`: the save's version of this pack, if it says.
 ---@field to? string `upgrade`: today's.
 ---@field [string] any In a pack's event, whatever that passes.
@@ -250,6 +257,14 @@ function Player:kill(reason) end
 ---@field browser? string Takes the place of `text` in a browser.
 ---@field touch? string Takes the place of both for a finger.
 ---@field picture? string|string[]|fun(screen: Screen): string|Line[]
+---@field image? Image What a browser shows in place of `picture`.
+
+---@class Theme
+---@field background? Color The page.
+---@field paper? Color The card that the text is on.
+---@field ink? Color The text.
+---@field accent? Color The buttons.
+---@field font? "serif"|"sans"|"mono"
 
 ---@class Lobby
 ---@field id string
@@ -258,7 +273,7 @@ function Player:kill(reason) end
 ---@field touch_rules? string Takes the place of both for a finger.
 ---@field tutorial? (string|Lesson)[] Its pages.
 ---@field farewell? string
----@field music? Notes
+---@field music? Notes|string Notes, or an MP3, WAV or Ogg of the pack.
 ---@field variants? Variant[]
 ---@field default_variant? string A variant's id, or "random".
 ---@field custom? fun(text: string): table?, string? A variant from typed text, or nil and why not.
@@ -269,7 +284,9 @@ function Player:kill(reason) end
 ---@field pages? Page[]
 ---@field banner? string|string[] A picture above the lobby's menu.
 ---@field color? Color
----@field cover? string An SVG or PNG of the pack, for the browser's landing page.
+---@field cover? string A picture of the pack, for the browser's landing page.
+---@field theme? Theme Its look in a browser.
+---@field listed? boolean With false, it opens only through `hall.play`.
 
 ---@class Game: Lobby
 ---@field title string
@@ -312,6 +329,7 @@ function Player:kill(reason) end
 ---@field wrong? string "Wrong."
 ---@field won? string "You Win!"
 ---@field lost? string "You Lose"
+---@field ending? string "The end: {title}"
 ---@field gave_up? string "You give up."
 ---@field killed? string "Your run ends here."
 ---@field ran_out? string "You ran out of {stat}."
@@ -325,7 +343,9 @@ function Player:kill(reason) end
 ---@class Hall: Lobby
 ---@field title? string Required, unless inherited.
 ---@field rules? string Required, unless inherited.
----@field score? fun(player: Player): number|string, string? Required, unless inherited. Then how it was reached.
+---@field score? fun(player: Player): number|string, string? Then how it was reached. Scenes need none.
+---@field first? string The entry that begins it, which makes it a hall of scenes.
+---@field panel? fun(player: Player): string|string[]|nil Lines beside the stats. It only looks.
 ---@field extends? string The hall to start from; "hall" is the classic.
 ---@field exclude? string[] Entries, actions, handlers or whole packs to keep out.
 ---@field steps? integer 20 if left out.
@@ -335,7 +355,7 @@ function Player:kill(reason) end
 ---@field words? Words
 
 ---@class Story: Game
----@field run fun(variant: Variant): Outcome Plays it from start to end.
+---@field run fun(variant: Variant, args: any): Outcome Plays it from start to end.
 
 ---@class Screen
 ---@field width integer
@@ -355,7 +375,7 @@ function Player:kill(reason) end
 ---@field key? string It slides from where this key was in the last scene.
 ---@field fill? Color
 ---@field radius? number Of its corners.
----@field image? string An SVG or PNG of the pack.
+---@field image? string A picture of the pack.
 ---@field text? string Centred.
 ---@field color? Color Of the text.
 ---@field size? number Of the text.
@@ -395,7 +415,7 @@ function Player:kill(reason) end
 ---@field count? integer 0 for half an entry: not counted, and no undo step.
 
 ---@class Board: Game
----@field setup fun(variant: Variant): table Gives the first state, in plain data.
+---@field setup fun(variant: Variant, args: any): table Gives the first state, in plain data.
 ---@field move fun(state: any, text: string): MoveResult?, string? Changes the state, or gives nil and why not.
 ---@field moves? fun(state: any): string[] The legal moves.
 ---@field view fun(state: any, screen: Screen): Line[]
@@ -415,7 +435,7 @@ function Player:kill(reason) end
 ---Adds content to the game. It works only while packs load.
 register = {}
 
----Adds a hall: a game of steps, stats and encounters.
+---Adds a hall: a game of stats and encounters, which come by steps or as scenes.
 ---@param definition Hall
 function register.hall(definition) end
 
@@ -465,6 +485,7 @@ function register.story(definition) end
 ---@class Option
 ---@field label string
 ---@field key? string A word that chooses it.
+---@field note? string A second line, under the label.
 ---@field disabled? boolean Shown, but can't be chosen.
 
 ---Talks to the player. On bad input the host asks again.
@@ -479,6 +500,11 @@ function ui.say(text, style) end
 ---@param text string
 ---@param style? ArtStyle
 function ui.art(text, style) end
+
+---Shows a picture of the pack. A terminal shows its `alt`.
+---@param path string
+---@param settings? { alt?: string }
+function ui.image(path, settings) end
 
 ---Offers a menu, and gives the index of the option chosen.
 ---@param text string
@@ -501,7 +527,7 @@ function ui.confirm(text, settings) end
 
 ---Waits for Enter. With `strict`, only an empty line will do.
 ---@param text? string
----@param settings? { strict?: boolean, error?: string }
+---@param settings? { strict?: boolean, error?: string, label?: string } `label` is for its button.
 function ui.pause(text, settings) end
 
 ---Clears the screen.
@@ -511,13 +537,13 @@ function ui.clear() end
 ---@param seconds number
 function ui.wait(seconds) end
 
----Plays an effect.
----@param sound "click"|"good"|"bad"|"win"|"lose"|Notes
+---Plays an effect. A file of the pack is heard only in a browser.
+---@param sound "click"|"good"|"bad"|"win"|"lose"|Notes|string
 function ui.sound(sound) end
 
 ---Plays music in the background; nil stops it.
----@param notes? Notes
-function ui.music(notes) end
+---@param music? Notes|string Notes, or a file of the pack.
+function ui.music(music) end
 
 ---The game being played, and the other content in it.
 hall = {}
@@ -548,6 +574,10 @@ function hall.draw(settings) end
 ---@overload fun(): About[]
 function hall.about(id, kind) end
 
+---Names the entry that follows, once every script that is running has ended. The last call wins.
+---@param id string
+function hall.go(id) end
+
 ---Has an entry come on the first free step that is at least `steps` further on.
 ---@param id string
 ---@param steps? integer 1 if left out.
@@ -561,12 +591,13 @@ function hall.mark(position, glyph, label) end
 
 ---Runs an encounter or a puzzle.
 ---@param id string
----@return { solved: boolean? }
-function hall.run(id) end
+---@param settings? { verdict?: boolean, stakes?: boolean } False withholds those of a puzzle.
+---@return { solved: boolean?, question: string?, given: string?, answer: string? }
+function hall.run(id, settings) end
 
 ---Plays a board or a story, and gives its outcome.
 ---@param game string
----@param settings? { variant?: string, undo?: boolean, hints?: boolean } False withholds undo and restart, or hints.
+---@param settings? { variant?: string, undo?: boolean, hints?: boolean, args?: any } False withholds that aid.
 ---@return Played
 function hall.play(game, settings) end
 

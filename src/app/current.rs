@@ -146,7 +146,7 @@ impl Current {
         let live = self.opened.as_ref().map(|opened| showing::view(sitting, opened, self.opening));
         let Some(Held { game, transcript, noted, .. }) = &mut self.held else { return live };
         let mut play = live.or_else(|| transcript.result(game))?;
-        transcript.note(&sitting.events[*noted..], &play);
+        transcript.note(&sitting.events[*noted..], &play, &sitting.links);
         *noted = sitting.events.len();
         transcript.fill_in(&mut play, seen);
         Some(play)

@@ -51,8 +51,9 @@ fn about_quitting(
 ) -> Option<String> {
     let game = &opened.game;
     let is_board = game.definition().board().is_some();
-    // A board that has had a move waits in its autosave.
-    if saves::is_saved(sitting, opened) || is_board && game.position()?.moves > 0 {
+    // Scenes wait in their autosave, and so does a board that has had a move.
+    let waits = game.definition().is_of_scenes() || is_board && game.position()?.moves > 0;
+    if waits || saves::is_saved(sitting, opened) {
         None
     } else if ranking::is_the_days_attempt(sitting, game) {
         Some(say!("sure-quit-daily"))

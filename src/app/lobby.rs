@@ -4,9 +4,10 @@ use std::collections::BTreeSet;
 
 use super::seeds::today;
 use super::sitting::{Audience, Sitting};
-use super::view::{Card, Form, Lesson, Lobby, LobbyCommand, Variant, Variants, View, image_url};
-use super::{achievements, opening, saves};
+use super::view::{Card, Form, Heard, Image, Lesson, Lobby, LobbyCommand, Variant, Variants, View};
+use super::{achievements, endings, opening, saves};
 use crate::model::event::Event;
+use crate::model::media::Medium;
 use crate::model::save::About;
 use crate::model::words::say;
 use crate::script::{self, GameDef, LOBBY_WORDS};
@@ -18,12 +19,13 @@ const CLASSIC_COVER: &str = "hall.svg";
 
 fn card(sitting: &Sitting, game: &GameDef) -> Card {
     let info = &game.info;
-    let cover = info.cover.as_ref().map(|path| image_url(info.id.pack(), path));
+    let cover = info.cover.as_ref().map(|path| sitting.links.to(info.id.pack(), path));
     let farewell = || say!("farewell", player = sitting.player(game), title = info.title);
     Card {
         name: game.name().into(),
         title: info.title.clone(),
         form: match game.form {
+            script::Form::Hall(_) if game.is_of_scenes() => Form::Scenes,
             script::Form::Hall(_) => Form::Hall,
             script::Form::Board(_) => Form::Board,
             script::Form::Story(_) => Form::Story,
@@ -33,6 +35,9 @@ fn card(sitting: &Sitting, game: &GameDef) -> Card {
         cover: if game.is_classic() { Some(CLASSIC_COVER.into()) } else { cover },
         color: info.color,
         farewell: info.farewell.clone().unwrap_or_else(farewell),
+        theme: info.theme,
+        has_top_ten: game.has_top_ten(),
+        has_endings: endings::count(game) > 0,
         music: info.music.clone(),
         is_classic: game.is_classic(),
         takes_gestures: game.board().is_some_and(|board| board.gesture.is_some()),
@@ -40,16 +45,20 @@ fn card(sitting: &Sitting, game: &GameDef) -> Card {
     }
 }
 
-/// Every game. For a visitor, a cover that can't be served is left out.
+/// Every game that is listed. For a visitor, a cover that can't be served is left out.
 pub fn cards(sitting: &mut Sitting) -> Vec<Card> {
     let (engine, mut cards) = (sitting.engine.clone(), Vec::new());
     let (vm, offer) = (engine.vm(), sitting.offer.clone());
-    for game in vm.catalog().games.iter().filter(|game| offer.has_game(game.name())) {
+    let games = match offer.game() {
+        Some(only) => vm.catalog().games.iter().filter(|game| game.name() == only).collect(),
+        None => vm.catalog().listed(),
+    };
+    for game in games {
         let mut card = card(sitting, game);
         if sitting.is_visitor()
             && let Some((pack, path)) =
                 engine.pack_set.get(game.info.id.pack()).zip(game.info.cover.as_ref())
-            && let Err(why) = pack.image(path)
+            && let Err(why) = pack.check_media(path, Medium::Picture)
         {
             sitting
                 .show([Event::ForOwner(format!("the cover of {} is left out: {why}", card.name))]);
@@ -85,7 +94,7 @@ pub fn lobby(sitting: &mut Sitting, name: &str, variant: Option<&str>) -> Result
     Ok(Lobby {
         card: card(sitting, &game),
         rules: game.info.rules.on(&sitting.screen).into(),
-        music: game.info.music.clone(),
+        music: game.info.music.as_ref().map(|music| Heard::new(music, &sitting.links)),
         players: if sitting.is_visitor() { players(sitting) } else { Vec::new() },
         commands: commands(sitting, &game),
         preview,
@@ -108,17 +117,24 @@ fn commands(sitting: &mut Sitting, game: &GameDef) -> Vec<LobbyCommand> {
         let achievements = achievements::of_game(sitting, game);
         (achievements.earned, achievements.total)
     };
-    let player = sitting.player(game);
+    let (endings, player) = (endings::of_game(sitting, game), sitting.player(game));
     let (stored, engine, info) = (sitting.stored(&player), &sitting.engine, &game.info);
     let is_unfinished = |save: &&Listed| {
         let might_open = |about: &About| {
             sitting.mods_of(about) != sitting.mods || engine.saved_game(&about.game).is_ok()
         };
-        let goes_on = |about: &About| might_open(about) && !stored.has_ended(about.run);
+        let goes_on = |about: &About| {
+            might_open(about)
+                && !(stored.has_ended(about.run) && saves::can_rank(engine, &about.game))
+        };
         save.autosave && save.belongs_to(&player) && save.about.as_ref().is_ok_and(goes_on)
     };
 
-    let mut commands = vec![New, Scores];
+    let mut commands = vec![New];
+    commands.extend(game.has_top_ten().then_some(Scores));
+    commands.extend(
+        (endings.total > 0).then_some(Endings { found: endings.found.len(), total: endings.total }),
+    );
     // A game named like one of the lobby's own words gets no line, so the word still works.
     let invited = engine.invitations().into_iter();
     let invited = invited.filter(|(game, _)| is_way_in && !LOBBY_WORDS.contains(game));
@@ -126,7 +142,13 @@ fn commands(sitting: &mut Sitting, game: &GameDef) -> Vec<LobbyCommand> {
     commands.extend(
         saves.iter().find(is_unfinished).map(|save| Continue { save: save.clone().into() }),
     );
-    commands.extend((is_way_in && engine.vm().catalog().games.len() > 1).then_some(Arcade));
+    // Where the classic hall is not listed, the first game that is leads to the rest.
+    let vm = engine.vm();
+    let listed = vm.catalog().listed();
+    let is_first = listed.first().is_some_and(|it| it.info.id == game.info.id);
+    let leads_on = (is_first || game.is_classic()) && !sitting.is_visitor();
+    commands
+        .extend((leads_on && listed.iter().any(|it| it.info.id != game.info.id)).then_some(Arcade));
     let has_others = info.variants.len() > 1 || info.custom.is_some();
     commands.extend((has_others && sitting.offer.variant().is_none()).then_some(Variants));
     commands
@@ -180,12 +202,14 @@ pub fn tutorial(sitting: &mut Sitting, name: &str, once: bool) -> Result<Vec<Les
         sitting
             .survive("trouble-marking-tutorial", tutorials::mark_seen(&sitting.home, game.name()));
     }
+    let links = sitting.links.clone();
     sitting.with_scripts(&engine, &game, |scripts| {
         let numbered = lessons.iter().enumerate();
         numbered
             .map(|(at, it)| Lesson {
                 text: it.text.on(&scripts.screen).into(),
                 picture: scripts.picture(at),
+                image: Image::if_any(&it.image, &links),
             })
             .collect()
     })

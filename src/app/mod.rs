@@ -9,6 +9,8 @@ pub mod backups;
 mod current;
 pub mod dev;
 mod doubts;
+mod endings;
+mod links;
 mod lobby;
 mod offer;
 mod open_game;
@@ -36,6 +38,7 @@ pub mod view;
 use std::rc::Rc;
 
 use self::current::Current;
+pub use self::links::Links;
 pub use self::offer::Offer;
 pub use self::recorder::Recorder;
 pub use self::request::{Ask, Input, Request};
@@ -61,6 +64,12 @@ impl App {
         let mut sitting = Sitting::new(Audience::Visitor, engine, home, search);
         sitting.offer = offer;
         Self::new(sitting)
+    }
+
+    #[must_use]
+    pub fn with_links(mut self, links: Links) -> Self {
+        self.sitting.links = links;
+        self
     }
 
     pub fn send(&mut self, request: Request) -> Reply {
@@ -124,6 +133,10 @@ impl App {
                 let sitting = current.step_out(sitting);
                 let game = sitting.game(game)?;
                 View::Achievements(achievements::of_game(sitting, &game))
+            }
+            Ask::Endings { game } => {
+                let game = current.step_out(sitting).game(game)?;
+                View::Endings(endings::of_game(sitting, &game))
             }
             Ask::Page { game, page } => lobby::page(current.step_out(sitting), game, page)?,
             Ask::Tutorial { game, once } => {

@@ -118,6 +118,7 @@ pub fn resume(sitting: &mut Sitting, save: Save, source: Source) -> Result<Openi
     }
     let (player, about) = (sitting.stored(&save.about.player), &mut save.about);
     if player.run(about.run).is_some_and(|run| !run.ended && run.reached > about.turns)
+        && saves::can_rank(&engine, &about.game)
         && !about.went_back
         && !sitting.is_dev()
     {

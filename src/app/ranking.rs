@@ -1,6 +1,7 @@
 //! What a run counts for: its place in a top ten, and its writes to the player's profile.
 //!
-//! Both happen once, at the run's first ending.
+//! Both happen once, at the run's first ending. An entry with an `ending` counts as found however
+//! it is reached.
 
 use jiff::ZonedDateTime;
 
@@ -51,7 +52,9 @@ pub fn is_the_days_attempt(sitting: &mut Sitting, game: &Game) -> bool {
 pub fn warn_if_unranked(sitting: &mut Sitting, game: &Game) {
     if sitting.is_dev() {
         sitting.tell(Tone::Warning, say!("dev-is-unranked"));
-    } else if let Some(why) = why_unranked(&sitting.stored(&game.about().player), game) {
+    } else if game.definition().has_top_ten()
+        && let Some(why) = why_unranked(&sitting.stored(&game.about().player), game)
+    {
         sitting.tell(Tone::Warning, say!("game-unranked", why = why));
     }
 }
@@ -103,8 +106,10 @@ pub fn settle(sitting: &Sitting, game: &Game, ending: &Ending) -> (bool, Vec<Eve
                 events.extend((!too_big.is_empty()).then(full));
             }
         }
+        let found = ending.reached.as_ref().map(|(id, _)| id.clone());
+        let is_new = found.is_some_and(|id| file.player.profile.endings.insert(id));
         if is_used_up {
-            return Ok(());
+            return if is_new { file.write() } else { Ok(()) };
         }
         let run = file.player.run_mut(about.run);
         (run.ended, run.daily) = (true, game.daily());

@@ -69,6 +69,9 @@ pub enum Ask {
     Achievements {
         game: String,
     },
+    Endings {
+        game: String,
+    },
     /// One of a game's own pages, such as a journal.
     Page {
         game: String,

@@ -49,10 +49,11 @@ pub fn conclude(
     // Quitting straight after a save does not end the run.
     let is_put_aside = ending.cause == Some(Cause::Quit) && is_saved;
     // A game stopped by a fault can go on once its pack is mended, and a board that was left by a
-    // slip of the mouse is still there. Only in a hall or a story is quitting a loss.
+    // slip of the mouse is still there. So are scenes. Elsewhere quitting is a loss.
+    let is_of_scenes = game.definition().is_of_scenes();
     let can_go_on = match ending.cause {
         Some(Cause::Fault) => true,
-        Some(Cause::Quit) => !game.is_hall() && ending.moves > 0,
+        Some(Cause::Quit) => is_of_scenes || !game.is_hall() && ending.moves > 0,
         _ => false,
     };
     let best = (sitting.audience.is_person() && !game.is_hall()).then(|| {
@@ -72,6 +73,13 @@ pub fn conclude(
         remarks.push(Event::notice(say!("quit-but-saved")));
     }
     match game.definition().hall() {
+        Some(_) if is_of_scenes && ending.cause.is_none() => {}
+        Some(_) if is_of_scenes && !ending.won => {
+            let is_kept = can_go_on && !is_put_aside && autosave.is_some() && !sitting.is_visitor();
+            let has_left = ending.cause == Some(Cause::Quit);
+            let words = if has_left { say!("scenes-left") } else { say!("scenes-faulted") };
+            remarks.extend(is_kept.then(|| Event::notice(words)));
+        }
         Some(_) if ending.cause == Some(Cause::Fault) => {
             remarks.push(keep_unscored(sitting, game, autosave))
         }
@@ -104,13 +112,16 @@ fn over(sitting: &mut Sitting, game: &Game, ending: &Ending, is_put_aside: bool)
     let quit = ending.cause == Some(Cause::Quit);
     let wording = game.definition().hall().map(|hall| &hall.wording);
     let verdict = match wording {
-        _ if is_put_aside => say!("over-left"),
+        _ if is_put_aside || quit && game.definition().is_of_scenes() => say!("over-left"),
+        _ if let Some((_, title)) = &ending.reached => title.clone(),
         Some(wording) => wording.get(if won { Phrase::Won } else { Phrase::Lost }).into(),
         None if won => say!("over-won"),
         None if quit => say!("over-left"),
         None => say!("over-lost"),
     };
-    let scored = score.filter(|_| won || !game.is_hall()).map(|score| match wording {
+    let is_scored =
+        won || !game.is_hall() || game.definition().is_of_scenes() && ending.reached.is_some();
+    let scored = score.filter(|_| is_scored).map(|score| match wording {
         Some(wording) => wording.fill(Phrase::Score, &[&score]),
         None => say!("score", score = score),
     });

@@ -49,7 +49,7 @@ pub fn list(sitting: &mut Sitting, game: Option<&str>) -> Vec<SavedGame> {
         let player = players.entry(save.player.clone());
         let player = player.or_insert_with_key(|name| profiles::read(&home, name));
         let is_spent = player.as_ref().is_ok_and(|player| player.is_spent(save.run));
-        if is_spent && (is_person || save.unfinished) {
+        if is_spent && (is_person || save.unfinished) && can_rank(&engine, &save.game) {
             save.progress = say!("progress-not-ranked", progress = save.progress);
         }
         SavedGame { variant_title: variant_title(&engine, &save.game, &save.variant), ..save }
@@ -174,4 +174,9 @@ pub fn delete(
     saves::delete(&sitting.home, name).map_err(in_words)?;
     sitting.tell(Tone::Plain, say!("save-deleted", name = name));
     Ok(None)
+}
+
+/// Whether the game of a save has a top ten. Without one, a run is as good the second time.
+pub fn can_rank(engine: &Engine, game: &str) -> bool {
+    engine.saved_game(game).map_or(true, |game| game.has_top_ten())
 }

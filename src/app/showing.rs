@@ -29,8 +29,9 @@ fn commands(opened: &OpenGame) -> Vec<Command> {
         return Vec::new();
     }
     let aids = AIDS.into_iter().filter(|(aid, _)| opened.game.offers(*aid));
-    // A board by itself is left, not given up.
-    let quit = opened.game.definition().board().is_none().then_some(Command::Quit);
+    let is_only_left =
+        opened.game.definition().waits_when_left() && !opened.game.is_in_a_challenge();
+    let quit = (!is_only_left).then_some(Command::Quit);
     aids.map(|(_, command)| command).chain([Command::Save, Command::Rules]).chain(quit).collect()
 }
 
@@ -52,6 +53,8 @@ pub fn view(sitting: &Sitting, opened: &OpenGame, opening: u32) -> Play {
         (&opened.game, opened.game.about(), sitting.audience.is_person());
     let id = game.variant();
     let listed = game.definition().info.variants.iter().find(|it| Some(&it.id) == id.as_ref());
+    let title = listed.map(|it| it.title.clone()).or(id);
+    let is_its_only_variant = listed.is_some() && game.definition().info.variants.len() == 1;
     let seen =
         |prompt| if is_person { person::sees(&prompt, sitting.is_visitor()) } else { prompt };
     Play {
@@ -60,14 +63,14 @@ pub fn view(sitting: &Sitting, opened: &OpenGame, opening: u32) -> Play {
         opening,
         turn: turn(opened, opening),
         variant: about.variant.clone(),
-        variant_title: listed.map(|it| it.title.clone()).or(id).unwrap_or_default(),
+        variant_title: title.filter(|_| !is_its_only_variant).unwrap_or_default(),
         prompt: game.prompt().map(seen),
         commands: commands(opened),
         board: board(game),
         over: opened.over.clone(),
         unsaved: opened.is_ahead_of_autosave,
         status: (sitting.is_visitor() && game.is_hall())
-            .then(|| Status::from(&game.sheet().status)),
+            .then(|| Status::new(&game.sheet().status, &sitting.links)),
         color: game.innermost().info.color,
         is_hall: game.is_hall(),
         is_in_console: opened.is_in_console(),

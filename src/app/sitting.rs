@@ -5,6 +5,7 @@ use std::rc::Rc;
 
 use super::dev::tracebacks::with_tracebacks;
 use super::dev::watch::Watch;
+use super::links::Links;
 use super::offer::Offer;
 use super::recorder::Recorder;
 use super::settings::{Setting, Settings};
@@ -54,6 +55,7 @@ pub struct Sitting {
     pub recorder: Option<Recorder>,
     /// The flags that chose the packs, which a command that repeats a game needs too.
     pub pack_flags: Vec<String>,
+    pub(super) links: Links,
     /// Where to look for packs and which to use, as the flags say.
     pub(super) search: Search,
     /// What `engine` was made with: the sitting's own choice, or that of the save it began with.
@@ -82,6 +84,7 @@ impl Sitting {
             seed: None,
             recorder: None,
             pack_flags: Vec::new(),
+            links: Links::default(),
             mods: search.only.clone(),
             search,
             watches: None,
@@ -134,6 +137,9 @@ impl Sitting {
     /// The game that `name` means, if it is on offer.
     pub(super) fn game(&self, name: &str) -> Result<Rc<GameDef>, String> {
         match self.engine.game(name) {
+            Ok(game) if !game.info.listed && !self.is_dev() => {
+                Err(say!("game-unlisted", title = game.info.title))
+            }
             Ok(game) if self.offer.has_game(game.name()) => Ok(game),
             Err(why) if self.offer.game().is_none() => Err(why),
             _ => Err(say!("page-no-game", game = excerpt(name, 80))),

@@ -4,11 +4,11 @@ use std::collections::VecDeque;
 
 use serde::{Deserialize, Serialize};
 
-use super::view::{Board, Entry, News, Numbered, Over, Play, Status};
+use super::links::Links;
+use super::view::{Board, Entry, Heard, News, Numbered, Over, Play, Status};
 use crate::model::digest::Digest;
 use crate::model::event::{Event, fold_steps};
 use crate::model::save::About;
-use crate::model::sound::Tune;
 
 /// Past either of these, the oldest entries of earlier turns are forgotten.
 const ENTRIES: usize = 200;
@@ -39,7 +39,7 @@ pub struct Transcript {
     entries: VecDeque<(Numbered, usize)>,
     count: u32,
     /// The tune, and the id of the entry that came with it.
-    music: (Option<Tune>, u32),
+    music: (Option<Heard>, u32),
     status: Option<Status>,
     pub over: Option<Over>,
     /// A board that has just ended. One in play draws itself again, and so is not stored.
@@ -80,26 +80,30 @@ impl Transcript {
         self.board.iter_mut().for_each(|board| board.seconds = milliseconds as f64 / 1_000.0);
     }
 
+    fn set_music(&mut self, music: Option<Heard>) {
+        if music != self.music.0 || self.music.1 == 0 {
+            // With an entry of its own, a tune is sent only to the pages that lack it.
+            self.add(Entry::Mark);
+            self.music = (music, self.count);
+        }
+    }
+
     /// Notes `events`, after which the game stands as `play` shows it.
-    pub fn note(&mut self, events: &[Event], play: &Play) {
+    pub fn note(&mut self, events: &[Event], play: &Play, links: &Links) {
         // What a move changed is said once, in the reply to that move.
         self.board.iter_mut().chain(&mut self.last_board).for_each(|board| board.change = None);
         let mut depiction = None;
         for event in fold_steps(events) {
             match event {
                 Event::Depiction(drawn) => depiction = Some(*drawn),
-                Event::Music(tune) if tune != self.music.0 || self.music.1 == 0 => {
-                    // With an entry of its own, a tune is sent only to the pages that lack it.
-                    self.add(Entry::Mark);
-                    self.music = (tune, self.count);
-                }
-                event => Entry::of(event).into_iter().for_each(|entry| self.add(entry)),
+                Event::Music(sound) => self.set_music(sound.map(|it| Heard::new(&it, links))),
+                event => Entry::of(event, links).into_iter().for_each(|entry| self.add(entry)),
             }
         }
         let before = self.board.take();
         let board = match depiction {
             Some(depiction) => play.board.clone().or(before).map(|mut board| {
-                board.draw(depiction);
+                board.draw(depiction, links);
                 board
             }),
             None => before
@@ -139,7 +143,8 @@ impl Transcript {
         play.transcript = News {
             first: entries.clone().next().map_or(self.count + 1, |entry| entry.id),
             entries: entries.filter(|entry| entry.id > seen).cloned().collect(),
-            music: (seen < self.music.1).then(|| self.music.0.clone().unwrap_or_default()),
+            music: (seen < self.music.1)
+                .then(|| self.music.0.clone().unwrap_or(Heard::Notes([].into()))),
         };
     }
 }

@@ -5,6 +5,7 @@ mod config;
 mod context;
 mod download;
 mod export;
+mod map;
 mod mods;
 mod mods_install;
 mod mods_pack;
@@ -113,6 +114,7 @@ enum Command {
     Check(check::Check),
     Try(Box<try_entry::Try>),
     Simulate(simulate::Simulate),
+    Map(map::Map),
     Export(export::Export),
     Serve(serve::Serve),
     #[command(hide = true)]
@@ -176,6 +178,7 @@ pub fn run() -> ExitCode {
                 | Command::Check(_)
                 | Command::Try(_)
                 | Command::Simulate(_)
+                | Command::Map(_)
                 | Command::Export(_)
         )
     ) || matches!(&command, Some(Command::Mods(mods)) if mods.tries_packs());
@@ -201,6 +204,7 @@ pub fn run() -> ExitCode {
         Some(Command::Check(command)) => command.run(&flags),
         Some(Command::Try(command)) => command.run(&flags),
         Some(Command::Simulate(command)) => command.run(&flags),
+        Some(Command::Map(command)) => command.run(&flags),
         Some(Command::Export(command)) => command.run(&flags),
         Some(Command::Serve(command)) => command.run(&flags),
         Some(Command::ServeGame(command)) => command.run(&flags),

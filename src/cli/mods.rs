@@ -64,7 +64,7 @@ enum Action {
     Remove(mods_install::Remove),
     /// Write a working pack to start from
     #[command(
-        after_help = "Examples:\n  shelby mods new night_shift\n  shelby mods new lights --board\n  shelby mods new voyage --hall\n  shelby mods new biology --quiz"
+        after_help = "Examples:\n  shelby mods new night_shift\n  shelby mods new lighthouse --story\n  shelby mods new lights --board\n  shelby mods new voyage --hall\n  shelby mods new biology --quiz"
     )]
     New {
         #[arg(value_parser = PackId::parse)]
@@ -72,9 +72,12 @@ enum Action {
         /// A board game instead of an encounter and a puzzle
         #[arg(long, group = "form")]
         board: bool,
-        /// A story instead of an encounter and a puzzle
+        /// A whole game of scenes and endings, with no Lua
         #[arg(long, group = "form")]
         story: bool,
+        /// A game that is one Lua script
+        #[arg(long, group = "form")]
+        script: bool,
         /// A hall of its own, with its own stats and words
         #[arg(long, group = "form")]
         hall: bool,
@@ -113,6 +116,7 @@ impl Mods {
             Action::Disable { id } => disable(flags, &id)?,
             Action::New { id, board: true, .. } => create(flags, &id, "board")?,
             Action::New { id, story: true, .. } => create(flags, &id, "story")?,
+            Action::New { id, script: true, .. } => create(flags, &id, "script")?,
             Action::New { id, hall: true, .. } => create(flags, &id, "hall")?,
             Action::New { id, yaml: true, .. } => create(flags, &id, "yaml")?,
             Action::New { id, quiz: true, .. } => create(flags, &id, "quiz")?,
@@ -169,11 +173,15 @@ fn create(flags: &Flags, id: &PackId, template: &str) -> Result<()> {
     };
     print(match template {
         "quiz" => format!("Created {folder}. Put your questions in its {id}.quiz.csv, then:"),
+        "story" => format!("Created {folder}. Write your story in its {id}.game.yaml, then:"),
         _ => format!("Created {folder}. Open that folder in your editor, then:"),
     });
     let steps = [
         (play, "play it"),
-        (run(&["test", &folder]), "run its specs"),
+        match template {
+            "story" => (run(&["map", id.as_str()]), "see how it branches"),
+            _ => (run(&["test", &folder]), "run its specs"),
+        },
         (run(&["check", &folder]), "hunt for bugs"),
         (simulate, "measure its balance"),
     ];

@@ -122,6 +122,7 @@ impl Serve {
         let launcher = Launcher {
             program: std::env::current_exe()?,
             flags: flags.selecting_packs().chain(self.only.flags()).collect(),
+            links: server::links_of(&home)?,
         };
         let names = [self.allow_host, vec![self.host]].concat();
         server::serve(listener, Options { home, packs, launcher, names, limits }, || {
@@ -156,6 +157,7 @@ impl ServeGame {
         }
         let home = self.visitor.map_or(context.home.clone(), |it| context.home.of_visitor(&it));
         let app = App::for_visitor(context.engine, home, context.search, offer);
-        server::answer_requests(app, &context.home).map(|()| true)
+        server::answer_requests(app.with_links(server::links_of_parent()), &context.home)
+            .map(|()| true)
     }
 }

@@ -190,16 +190,22 @@ impl Simulate {
 
     /// What to play, and a line that says so.
     fn plan(&self, engine: &Rc<Engine>, seed: u64) -> Result<(Plan, String)> {
-        let is_hall = engine.game(&self.game).map_err(WrongCall)?.is_hall();
+        let game = engine.game(&self.game).map_err(WrongCall)?;
+        let (is_hall, is_of_scenes) = (game.is_hall(), game.is_of_scenes());
         let start = scene::start(&self.game, self.variant.as_deref(), seed);
         engine.new_game(&start).map_err(WrongCall)?;
 
-        let bot = self.bot.as_deref().unwrap_or(if is_hall { "walker" } else { "random" });
+        let bot = self.bot.as_deref().unwrap_or(if is_hall && !is_of_scenes {
+            "walker"
+        } else {
+            "random"
+        });
         let strategy = Strategy::named(bot, &self.bot_option)?;
         if !is_hall && matches!(strategy, Strategy::Walker | Strategy::Careful) {
             warn(format!("the bot {bot} knows only halls, so it plays {} at random", self.game));
         }
-        let answers_for_itself = matches!(strategy, Strategy::Random | Strategy::File(..));
+        let answers_for_itself = matches!(strategy, Strategy::File(..))
+            || matches!(strategy, Strategy::Random) && !is_of_scenes;
         let accuracy = self.accuracy.or((!answers_for_itself).then_some(USUAL_ACCURACY));
         let mut heading = format!("{} by the bot {bot}", self.game);
         if !self.bot_option.is_empty() {

@@ -9,43 +9,80 @@ use crate::model::event::Event;
 use crate::model::prompt::{Choice, Kind, Prompt};
 use crate::model::sound::{Effect, Sound};
 use crate::model::wording::Phrase;
-use crate::script::{Argument, Body, Drawn, Entry, Hall, Hook, Question};
+use crate::script::{Argument, Asking, Body, Drawn, Entry, Hall, Hook, Question};
 
-/// Plays `entry`. For a puzzle that was answered, gives whether it was solved.
-pub async fn meet(stage: &Stage, hall: &Hall, entry: &Entry) -> Flow<Option<bool>> {
+/// How an entry has gone.
+#[derive(Default)]
+pub struct Met {
+    /// For a puzzle that was answered, whether it was solved.
+    pub solved: Option<bool>,
+    /// For a puzzle that the host has asked: the question, the player's reply and a right one.
+    pub asked: Option<[String; 3]>,
+    /// A script has faulted, so the entry has been rolled back.
+    pub is_undone: bool,
+}
+
+impl Met {
+    /// As `hall.run` returns it.
+    pub fn result(&self) -> Data {
+        let asked = self.asked.iter().flatten().map(|text| text.as_str().into());
+        let asked = ["question", "given", "answer"].into_iter().zip(asked);
+        Data::record(asked.chain([("solved", self.solved.into())]))
+    }
+}
+
+pub async fn meet(stage: &Stage, hall: &Hall, entry: &Entry, asking: Asking) -> Flow<Met> {
     stage.emit(Event::Encounter(entry.id.clone()));
     if entry.is_remembered() {
         Rc::make_mut(&mut stage.world().run.seen).insert(entry.id.clone());
     }
-    let played = stage.guarded(&entry.id, async || play(stage, hall, entry).await).await?;
-    let (solved, event) = (played.flatten(), || Data::record([("id", entry.id.as_str().into())]));
-    if let Some(solved) = solved {
+    let played = stage.guarded(&entry.id, async || play(stage, hall, entry, asking).await).await?;
+    if played.is_some() {
+        note_finished(stage, hall, entry);
+    }
+    let met = played.unwrap_or_else(|| Met { is_undone: !stage.is_dead(), ..Met::default() });
+    let event = || Data::record([("id", entry.id.as_str().into())]);
+    if let Some(solved) = met.solved {
         stage.announce(hall, if solved { Hook::Solved } else { Hook::Failed }, event).await?;
     }
-    // An entry that has faulted has been undone, and so was never met.
-    if !hall.handlers(Hook::Met).is_empty() && (played.is_some() || stage.is_dead()) {
+    if !hall.handlers(Hook::Met).is_empty() && !met.is_undone {
         stage.announce(hall, Hook::Met, event).await?;
     }
-    Ok(solved)
+    Ok(met)
 }
 
-async fn play(stage: &Stage, hall: &Hall, entry: &Entry) -> Flow<Option<bool>> {
+fn note_finished(stage: &Stage, hall: &Hall, entry: &Entry) {
+    let (counted, run) = (&stage.catalog().counted, &mut stage.world().run);
+    if hall.is_of_scenes() || (!counted.is_empty() && counted.contains(&entry.id)) {
+        let times = run.scenes.times_finished(&entry.id).saturating_add(1);
+        run.scenes_mut().finished.insert_mut(entry.id.clone(), times);
+    }
+    if entry.ending.is_some() {
+        run.scenes_mut().ending.get_or_insert_with(|| entry.id.clone());
+    }
+}
+
+async fn play(stage: &Stage, hall: &Hall, entry: &Entry, asking: Asking) -> Flow<Met> {
+    if let Some(image) = &entry.lot.image {
+        stage.world().show_image(image.clone());
+    }
     let generated;
-    let (question, solved) = match &entry.body {
-        Body::Encounter(run) => return stage.perform(run, Argument::Player).await.map(|_| None),
+    let (question, met) = match &entry.body {
+        Body::Encounter(run) => {
+            return stage.perform(run, Argument::Player).await.map(|_| Met::default());
+        }
         Body::Scripted(run, question) => {
             stage.quote(question.intro.as_deref());
-            match stage.perform(run, Argument::Player).await?.solved()? {
-                Some(solved) => (&**question, solved),
-                None => return Ok(None),
-            }
+            let solved = stage.perform(run, Argument::Player).await?.solved()?;
+            (&**question, Met { solved, ..Met::default() })
         }
-        Body::Fixed(question) => (&**question, pose(stage, question).await?),
+        Body::Fixed(question) => (&**question, pose(stage, question, asking).await?),
         Body::Generated(generate, base) => {
             generated = stage.perform(generate, Argument::Player).await?.question(base)?;
-            (&generated, pose(stage, &generated).await?)
+            (&generated, pose(stage, &generated, asking).await?)
         }
     };
+    let Some(solved) = met.solved else { return Ok(met) };
     let (words, stakes, effect) = if solved {
         (
             question.right.as_deref().unwrap_or(hall.wording.get(Phrase::Right)),
@@ -59,19 +96,23 @@ async fn play(stage: &Stage, hall: &Hall, entry: &Entry) -> Flow<Option<bool>> {
             Effect::Bad,
         )
     };
-    stage.show(|| Event::Sound(Sound::Named(effect)));
-    // A puzzle with its own `run` gives its own verdict, unless it sets `right` or `wrong`.
-    if question.text.is_some() || question.right.is_some() || question.wrong.is_some() {
-        stage.quote(Some(words));
+    if asking.verdict {
+        stage.show(|| Event::Sound(Sound::Named(effect)));
+        // A puzzle with its own `run` gives its own verdict, unless it sets `right` or `wrong`.
+        if question.text.is_some() || question.right.is_some() || question.wrong.is_some() {
+            stage.quote(Some(words));
+        }
     }
-    for (stat, spread) in stage.vm().effects(hall, entry, stakes)? {
+    for (stat, spread) in
+        stage.vm().effects(hall, entry, if asking.stakes { stakes } else { &[] })?
+    {
         let amount = spread.roll(&mut stage.world().run.rng);
         stage.vm().change(hall, stat, amount, &entry.id)?;
     }
-    Ok(Some(solved))
+    Ok(met)
 }
 
-async fn pose(stage: &Stage, question: &Question) -> Flow<bool> {
+async fn pose(stage: &Stage, question: &Question, asking: Asking) -> Flow<Met> {
     stage.quote(question.intro.as_deref());
     let text = question.text.clone().unwrap_or_default();
     let mut order: Vec<usize> = (0..question.choices.len()).collect();
@@ -91,10 +132,18 @@ async fn pose(stage: &Stage, question: &Question) -> Flow<bool> {
         .map(Order::Choice)
         .or_else(|| question.answers.texts().first().cloned().map(Order::Text));
     prompt.solution = solution.map(|order| order.line(&prompt));
-    prompt.answers = order.is_empty().then(|| question.answers.clone());
-    Ok(match stage.ask(Rc::new(prompt)).await? {
-        Order::Choice(index) => Some(index) == correct,
-        Order::Text(typed) => question.answers.accept(&typed),
-        _ => false,
-    })
+    // A near miss is found from these, and would itself tell the player something.
+    prompt.answers = (order.is_empty() && asking.verdict).then(|| question.answers.clone());
+    let (solved, given) = match stage.ask(Rc::new(prompt)).await? {
+        Order::Choice(index) => (Some(index) == correct, question.choices[order[index]].clone()),
+        Order::Text(typed) => (question.answers.accept(&typed), typed),
+        _ => (false, String::new()),
+    };
+    // Only a script that has asked for the puzzle reads these.
+    let asked = (!stage.world().waiting.is_empty()).then(|| {
+        let chosen = question.correct.and_then(|correct| question.choices.get(correct));
+        let answer = chosen.or(question.answers.texts().first()).cloned();
+        [question.text.clone().unwrap_or_default(), given, answer.unwrap_or_default()]
+    });
+    Ok(Met { solved: Some(solved), asked, is_undone: false })
 }

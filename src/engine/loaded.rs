@@ -154,7 +154,7 @@ impl Engine {
         })
     }
 
-    /// `stored`, with each renamed achievement under its current id as well.
+    /// `stored`, with each renamed achievement and ending under its current id as well.
     pub fn renamed(&self, stored: &Profile) -> Profile {
         let (vm, mut profile) = (self.vm(), stored.clone());
         let renamed =
@@ -162,6 +162,8 @@ impl Engine {
         profile
             .achievements
             .extend(renamed.filter_map(|id| Some(vm.catalog().achievement(id)?.id.clone())));
+        let endings = stored.endings.iter().filter_map(|id| vm.catalog().entry(id));
+        profile.endings.extend(endings.map(|entry| entry.id.clone()));
         profile
     }
 
@@ -169,6 +171,7 @@ impl Engine {
     pub fn snapshot(&self, stored: &Profile) -> Rc<RunProfile> {
         let (vm, mut profile) = (self.vm(), self.renamed(stored));
         profile.data.retain(|pack, _| vm.catalog().has_pack(pack.as_str()));
+        profile.endings.clear();
         Rc::new(profile.into())
     }
 
@@ -211,7 +214,7 @@ mod tests {
     #[test]
     fn the_voices_of_the_classic_halls_tune_stay_in_step() {
         let engine = Engine::new(PackSet::default(), Config::default(), Options::default());
-        let music = engine.game("hall").unwrap().info.music.clone().unwrap();
+        let music = engine.game("hall").unwrap().info.music.as_ref().unwrap().tune().unwrap();
         let beats = music.iter().map(|voice| voice.notes.iter().map(|note| note.beats).sum());
         assert_eq!(beats.collect::<Vec<f32>>(), [32.0; 2]);
     }

@@ -28,6 +28,8 @@ pub struct Log {
     diverged: bool,
     /// The run is one of `--dev`.
     pub is_dev: bool,
+    /// The game inside this one is being left by `/win`.
+    pub is_granting: bool,
 }
 
 impl Log {
@@ -41,12 +43,23 @@ impl Log {
             to_replay: inputs.into(),
             diverged: false,
             is_dev: false,
+            is_granting: false,
         }
+    }
+
+    /// How many inputs there have been since the checkpoint.
+    pub fn input_count(&self) -> usize {
+        self.inputs.len() + self.latest.len()
+    }
+
+    /// Whether the player has done anything since the checkpoint.
+    pub fn has_answers(&self) -> bool {
+        !self.latest.is_empty() || self.inputs.iter().any(|it| !matches!(it, SavedInput::Drawn(_)))
     }
 
     pub fn checkpoint(&mut self, run: &Run, ledger_length: usize) {
         // A save holds less than one turn, so inputs left over after a whole turn are stale.
-        if !self.inputs.is_empty() || !self.latest.is_empty() {
+        if self.input_count() > 0 {
             self.stop_replaying();
         }
         self.checkpoint.catch_up(run);
@@ -79,8 +92,10 @@ impl Log {
     /// Notes a board that is over.
     pub fn note_board(&mut self, board: BoardState) {
         let (entry_began, undo, redo) = Default::default();
-        self.board_bytes +=
-            size_of::<BoardState>() + board.now.state.footprint() + board.variant.footprint();
+        self.board_bytes += size_of::<BoardState>()
+            + board.now.state.footprint()
+            + board.variant.footprint()
+            + board.args.footprint();
         let board = Box::new(BoardState { entry_began, undo, redo, ..board });
         self.inputs().push(SavedInput::Board(board));
     }
@@ -130,6 +145,16 @@ impl Log {
             SavedInput::Drawn(id) => Some(id),
             _ => None,
         }
+    }
+
+    /// Whether the game that has just been left counts as won, now or in the save being loaded.
+    pub fn take_grant(&mut self) -> bool {
+        let was_saved = self.to_replay.pop_front_if(|next| *next == SavedInput::Granted).is_some();
+        let is_granted = std::mem::take(&mut self.is_granting) || was_saved;
+        if is_granted {
+            self.inputs().push(SavedInput::Granted);
+        }
+        is_granted
     }
 
     pub fn replay_board(&mut self, game: &Id) -> Option<BoardState> {

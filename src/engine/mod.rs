@@ -27,7 +27,7 @@ pub use command::{
     BoardCommand, COMMANDS, Meaning, Order, SessionRequest, bare_commands, interpret, line_too_long,
 };
 pub use console::lua_code;
-pub use game::{Game, Setup, Turn};
+pub use game::{Game, Setup, Turn, WIN};
 pub use loaded::Engine;
 pub use lobby::LobbyScripts;
 pub use odds::Odds;

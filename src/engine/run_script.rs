@@ -32,7 +32,7 @@ impl Stage {
                 Progress::Done(returned) => return Ok(returned),
                 Progress::Waiting(script, request) => (script, request),
             };
-            if matches!(&request, ScriptRequest::Play(game, ..) if game.board().is_some()) {
+            if matches!(&request, ScriptRequest::Play(it) if it.game.board().is_some()) {
                 let has_room = self.log.borrow().has_room_for_a_board();
                 // A full log is a fault only in a script that helped to fill it. For any other
                 // script, `play_inside` skips the board.
@@ -68,19 +68,16 @@ impl Stage {
                 })
             }
             _ if self.is_dead() => Err(Stop::Died),
-            ScriptRequest::Run(id) => {
+            ScriptRequest::Run(id, asking) => {
                 let hall = self.world().hall().cloned();
-                let solved = match hall.zip(self.catalog().entry(&id)) {
+                match hall.zip(self.catalog().entry(&id)) {
                     Some((hall, entry)) if !self.is_barred(&id) => {
-                        entry::meet(self, &hall, entry).await?
+                        Ok(entry::meet(self, &hall, entry, asking).await?.result())
                     }
-                    _ => None,
-                };
-                Ok(Data::record([("solved", solved.into())]))
+                    _ => Ok(Data::empty()),
+                }
             }
-            ScriptRequest::Play(game, variant, aids) => {
-                arcade::play_inside(self, &game, variant.map(|variant| *variant), aids).await
-            }
+            ScriptRequest::Play(challenge) => arcade::play_inside(self, *challenge).await,
         }
     }
 

@@ -123,6 +123,10 @@ impl Stage {
         self.world().run.death.is_some()
     }
 
+    pub fn is_over(&self) -> bool {
+        self.world().run.is_over()
+    }
+
     pub fn is_barred(&self, script: &Id) -> bool {
         self.world().run.is_barred(script)
     }
@@ -136,10 +140,12 @@ impl Stage {
     }
 
     /// Drops the events of a replay, which the player saw before saving. The latest music is kept,
-    /// since it should still be playing.
+    /// since it should still be playing. So is all of a scene, which a reader needs in order to choose.
     pub fn skip_replayed_events(&self) {
-        let music = self.take_events().into_iter().rfind(|event| matches!(event, Event::Music(_)));
-        self.world().events.extend(music);
+        if !self.game().is_of_scenes() {
+            let events = self.take_events().into_iter();
+            self.world().events.extend(events.rev().find(|it| matches!(it, Event::Music(_))));
+        }
         self.vm().fresh_budget();
     }
 

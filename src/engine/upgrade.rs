@@ -229,6 +229,8 @@ fn rename(catalog: &Catalog, Save { checkpoint: run, ledger, .. }: &mut Save) {
 
     let entry = |id: &Id| catalog.entry(id).map_or(id, |entry| &entry.id).clone();
     run.seen = Rc::new(run.seen.iter().map(entry).collect());
+    let finished = run.scenes.finished.iter().map(|(id, times)| (entry(id), *times)).collect();
+    run.scenes_mut().finished = finished;
     Rc::make_mut(&mut run.bookings).iter_mut().for_each(|booking| booking.id = entry(&booking.id));
 
     let stat = |key: &str| {

@@ -119,6 +119,9 @@ fn aftermath(game: &Game) -> Vec<Event> {
     events.extend(profile.view.data.iter().map(|(pack, keys)| {
         Event::notice(format!("profile of {pack}: {}", serde_json::json!(keys)))
     }));
+    let scenes = game.run().scenes.clone();
+    events.extend(scenes.next.as_ref().map(|id| Event::notice(format!("next: {id}"))));
+    events.extend(scenes.ending.as_ref().map(|id| Event::notice(format!("ending: {id}"))));
     match game.ending().map(|ending| (&ending.cause, ending.solved)) {
         Some((Some(Cause::Death(Death { cause, .. })), _)) => {
             events.push(Event::Notice(Tone::Bad, format!("The player is dead: {cause}")))

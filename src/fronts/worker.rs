@@ -14,8 +14,7 @@ use serde_json::json;
 
 use super::page::PageApp;
 use super::replay::replay;
-use crate::app::view::image_of_url;
-use crate::app::{App, Offer, Request, backups};
+use crate::app::{App, Links, Offer, Request, backups};
 use crate::engine::Engine;
 use crate::model::board::Screen;
 use crate::model::id::PackId;
@@ -49,7 +48,8 @@ enum Call {
     Glance {
         request: Box<Request>,
     },
-    Image {
+    /// A picture or a sound.
+    Media {
         url: String,
     },
     /// The reply's file is the backup.
@@ -96,10 +96,10 @@ fn answer_call(worker: &mut Option<Worker>) -> Result<String> {
             *app = open(engine, offer, search, home)?;
             json!({})
         }
-        Call::Image { url } => {
-            let (pack, path) = image_of_url(&url).context("that is no image")?;
-            let pack = engine.pack_set.get(pack).context("its pack is off")?;
-            let (kind, bytes) = pack.image(&path).map_err(Error::msg)?;
+        Call::Media { url } => {
+            let found = Links::default().all(&engine.pack_set).find(|(own, ..)| *own == url);
+            let (_, pack, path) = found.context("no pack has that file")?;
+            let (kind, bytes) = pack.media(path).map_err(Error::msg)?;
             json!({ "url": data_url(kind, &bytes) })
         }
         Call::BackUp => {

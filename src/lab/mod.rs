@@ -4,12 +4,15 @@ pub mod check;
 #[cfg(not(target_family = "wasm"))]
 pub mod export;
 pub mod inspect;
+#[cfg(not(target_family = "wasm"))]
+pub mod map;
 mod raw;
 pub mod reload;
 pub mod scaffold;
 pub mod scene;
 pub mod share;
 pub mod simulate;
+mod story;
 mod subject;
 pub mod test;
 pub mod trial;

@@ -164,7 +164,8 @@ pub fn across_save(
     if game.ending().is_some() {
         return Ok(None);
     }
-    let (mut loaded, _) = Game::open(other, game.save(), Setup::default())?;
+    let (mut loaded, _) =
+        Game::open(other, game.save(), Setup { is_trial: true, ..Setup::default() })?;
     let [straight, reloaded] = [&mut game, &mut loaded].map(|game| {
         let mut seen = vec![see(game, &game.turn(), shared.last())];
         play_on(game, after, &mut seen);

@@ -55,6 +55,7 @@ impl Trial {
 
     /// Plays up to the first prompt, with whatever dice `setup` has.
     pub fn open_with(&self, engine: &Rc<Engine>, setup: Setup) -> Result<(Game, Turn), String> {
+        let setup = Setup { is_trial: true, ..setup };
         match &self.tried {
             Tried::Entry(id) => self.scene.rehearse(engine, id, setup),
             Tried::Game(game, variant) => {

@@ -7,9 +7,10 @@ use serde::{Deserialize, Serialize};
 use super::fault::Fault;
 use super::id::Id;
 use super::item::{Held, ItemKind};
+use super::media::Image;
 use super::run::{Death, Landmarks};
 use super::scene::Depiction;
-use super::sound::{Sound, Tune};
+use super::sound::Sound;
 use super::stat::{Amount, StatDef};
 use super::stats::Stats;
 use super::style::{Line, Style};
@@ -24,6 +25,7 @@ pub enum Event {
         style: Style,
         art: Option<Rc<Art>>,
     },
+    Image(Rc<Image>),
     /// What the host says.
     Notice(Tone, String),
     /// Something happened to the player, for a front to tell in the hall's wording.
@@ -50,8 +52,8 @@ pub enum Event {
     Clear,
     Wait(f64),
     Sound(Sound),
-    /// The tune to loop from now on, or silence.
-    Music(Option<Tune>),
+    /// What to loop from now on, or silence.
+    Music(Option<Sound>),
     End(Ending),
 }
 
@@ -63,6 +65,8 @@ pub struct Art {
     pub narrow: Option<String>,
     /// Said in its place to a player who listens.
     pub alt: Option<String>,
+    /// Shown in its place in a browser.
+    pub image: Option<Rc<Image>>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -118,10 +122,16 @@ pub enum Tone {
 #[derive(Clone, Debug, PartialEq)]
 pub struct Status {
     pub stats: Stats,
+    /// The hall is one of scenes, and so has no map and no distance.
+    pub is_of_scenes: bool,
     pub position: u32,
     pub steps_left: u32,
     pub items: Vec<Held>,
     pub landmarks: Landmarks,
+    /// The hall's own lines.
+    pub panel: Vec<String>,
+    /// Among scenes, the latest picture.
+    pub picture: Option<Rc<Image>>,
     pub wording: Rc<Wording>,
 }
 
@@ -153,6 +163,8 @@ pub struct Ending {
     /// Whether the score belongs in the top ten.
     pub ranked: bool,
     pub cause: Option<Cause>,
+    /// The entry with an `ending` that the run has come to, and its title.
+    pub reached: Option<(Id, String)>,
     /// Whether it was solved, if the game was a single puzzle.
     pub solved: Option<bool>,
 }
@@ -191,6 +203,7 @@ impl Event {
             Self::Text { text, .. } | Self::Notice(_, text) | Self::Description(text) => {
                 Some(text.clone())
             }
+            Self::Image(image) => Some(say!("picture", alt = image.alt.as_ref()?)),
             Self::Fact(fact, wording) => Some(fact.words(wording)),
             Self::Fault(fault) => {
                 Some(format!("{}\n  {}", say!("fault", pack = fault.pack), fault.with_source()))
@@ -247,6 +260,7 @@ impl Fact {
     /// Whether it is good for the player; `None` where the host can't tell.
     pub fn is_welcome(&self) -> Option<bool> {
         match self {
+            Self::Change { stat, .. } if stat.is_balanced() => None,
             Self::Change { stat, amount, .. } => Some(stat.worth(*amount) > 0),
             Self::Cancelled { stat, amount, .. } => Some(stat.worth(*amount) < 0),
             Self::Item { kind: ItemKind::Status, .. } | Self::WoreOff { .. } => None,
@@ -321,6 +335,10 @@ impl Sheet {
         for held in &self.status.items {
             let colon = if held.description.is_empty() { "" } else { ": " };
             lines.push(format!("  {}{colon}{}", self.status.name_of(held), held.description));
+        }
+        lines.extend(self.status.panel.iter().map(|line| format!("  {line}")));
+        if self.status.is_of_scenes {
+            return lines.join("\n");
         }
         let seed = self.seed.map_or_else(|| say!("seed-secret"), |seed| seed.to_string());
         lines.push(wording.fill(Phrase::Position, &[&wording.steps(*position), steps_left, &seed]));

@@ -112,6 +112,11 @@ impl Id {
         self.parts().1
     }
 
+    /// As the pack `home` writes it.
+    pub fn name_for(&self, home: &str) -> &str {
+        if self.pack() == home { self.name() } else { self.as_str() }
+    }
+
     /// Whether this belongs to the pack that declares the classic hall.
     pub fn is_classic(&self) -> bool {
         self.pack() == HALL

@@ -1,8 +1,11 @@
 //! What a player carries.
 
+use std::rc::Rc;
+
 use serde::{Deserialize, Serialize};
 
 use super::id::Id;
+use super::media::Image;
 
 /// Perks and statuses are shown with the stats.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -29,6 +32,7 @@ pub struct Held {
     pub kind: ItemKind,
     pub name: String,
     pub description: String,
+    pub image: Option<Rc<Image>>,
     pub count: i64,
     /// The steps that it will still last through.
     pub lasts: Option<u32>,

@@ -4,7 +4,7 @@ const KB: usize = 1024;
 const MB: usize = 1024 * KB;
 
 /// The newest Lua API that this build offers.
-pub const API_VERSION: u32 = 2;
+pub const API_VERSION: u32 = 3;
 
 /// One Lua file. Compiling runs outside every budget, so its input must be small.
 pub const SOURCE_BYTES: usize = 512 * KB;
@@ -112,6 +112,13 @@ pub const VIEW_LINES: usize = 1_000;
 pub const VIEW_SPANS: usize = 50_000;
 pub const SCENE_SHAPES: usize = 4_000;
 pub const IMAGE_BYTES: usize = 2 * MB;
+pub const SOUND_BYTES: usize = 8 * MB;
+/// Entries that follow one another with no prompt.
+pub const SILENT_SCENES: usize = 1_000;
+/// One condition, or a score, in a content file.
+pub const CONDITION_BYTES: usize = 1_000;
+/// The lines of a hall's `panel`.
+pub const PANEL_LINES: usize = 20;
 /// One line typed by the player.
 pub const INPUT_BYTES: usize = 4 * KB;
 /// The frames of one `ui.art`.

@@ -2,6 +2,7 @@
 
 pub mod answer;
 pub mod board;
+pub mod condition;
 pub mod config;
 pub mod data;
 pub mod digest;
@@ -11,6 +12,7 @@ pub mod fields;
 pub mod id;
 pub mod item;
 pub mod limits;
+pub mod media;
 pub mod name;
 pub mod profile;
 pub mod prompt;
@@ -26,6 +28,7 @@ pub mod stat;
 pub mod stats;
 pub mod style;
 pub mod text;
+pub mod theme;
 pub mod weight;
 pub mod wire;
 pub mod wording;

@@ -23,6 +23,9 @@ pub type Keys = BTreeMap<String, Data>;
 pub struct Profile {
     pub data: BTreeMap<PackId, Rc<Keys>>,
     pub achievements: BTreeSet<Id>,
+    /// The endings that have been found. Only the host reads and writes these.
+    #[serde(skip_serializing_if = "BTreeSet::is_empty")]
+    pub endings: BTreeSet<Id>,
 }
 
 /// One write to a key, as a script asks for it.
@@ -138,12 +141,14 @@ impl Profile {
             (self.clone(), |other: &str| pack.is_some_and(|pack| pack.as_str() != other));
         self.data.retain(|other, _| stays(other.as_str()));
         self.achievements.retain(|id| stays(id.pack()));
+        self.endings.retain(|id| stays(id.pack()));
         *self != before
     }
 
     /// Adds what `other` has. Where both have a key, `other` wins only if it `is_ahead`.
     pub fn absorb(&mut self, other: Self, is_ahead: bool) {
         self.achievements.extend(other.achievements);
+        self.endings.extend(other.endings);
         for (pack, theirs) in other.data {
             let (own, theirs) = (self.keys(&pack), Rc::unwrap_or_clone(theirs));
             let [behind, ahead] = if is_ahead { [own, theirs] } else { [theirs, own] };

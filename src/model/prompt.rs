@@ -22,12 +22,14 @@ pub enum Kind {
     Board,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(optional_fields))]
 pub struct Choice {
     /// What to type: a number or a letter, `y` or `n`, or a board's move.
     pub input: String,
     pub label: String,
+    /// A second line, under the label.
+    pub note: Option<String>,
     /// A word that does as well as `input`.
     #[serde(skip)]
     pub key: Option<String>,
@@ -37,18 +39,20 @@ pub struct Choice {
 impl Choice {
     pub fn numbered(index: usize, label: impl Into<String>, key: Option<&str>) -> Self {
         let (input, key) = ((index + 1).to_string(), key.map(str::to_lowercase));
-        Self { input, label: label.into(), key, disabled: false }
+        Self { input, label: label.into(), key, ..Self::default() }
     }
 }
 
-/// A page is sent only the kind, the text and the choices. The rest would give answers away.
+/// A page is sent only what it draws. The rest would give answers away.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
+#[cfg_attr(test, derive(ts_rs::TS), ts(optional_fields))]
 pub struct Prompt {
     pub kind: Kind,
     pub text: String,
     #[serde(rename = "options")]
     pub choices: Vec<Choice>,
+    /// The words on a pause's button.
+    pub label: Option<String>,
     /// In a hall's menu, how many of the first choices have the same number in every turn.
     #[serde(skip)]
     pub steady: usize,
@@ -79,6 +83,7 @@ impl Prompt {
             kind,
             text: text.into(),
             choices,
+            label: None,
             steady: 0,
             error: None,
             strict,
@@ -94,7 +99,7 @@ impl Prompt {
             input: input.into(),
             key: Some(label.to_lowercase()),
             label,
-            disabled: false,
+            ..Choice::default()
         };
         Self::new(Kind::Confirm, text, vec![choice("y", say!("yes")), choice("n", say!("no"))])
     }

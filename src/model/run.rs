@@ -3,14 +3,17 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::rc::Rc;
 
+use rpds::RedBlackTreeMap;
 use serde::{Deserialize, Serialize};
 
 use super::data::Data;
 use super::digest::Digest;
 use super::id::{Id, PackId};
 use super::limits;
+use super::media::Image;
 use super::profile::RunProfile;
 use super::rng::Rng;
+use super::sound::Sound;
 use super::stat::{Amount, CLASSIC};
 use super::stats::Stats;
 use super::weight::Weight;
@@ -19,7 +22,7 @@ use super::weight::Weight;
 /// until they change, which keeps that copy cheap.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Run {
-    /// The length of the hall; 0 in a board or a story.
+    /// The length of the hall; 0 among scenes, and in a board or a story.
     pub steps: u32,
     pub puzzle_weight: Weight,
     pub rng: Rng,
@@ -49,6 +52,38 @@ pub struct Run {
     /// The profile is left out of every digest, so that a released game can gain achievements.
     #[serde(default)]
     pub profile: Rc<RunProfile>,
+    #[serde(default, skip_serializing_if = "Scenes::is_empty")]
+    pub scenes: Rc<Scenes>,
+}
+
+/// Where a run stands among entries that follow one another. It is in no digest.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Scenes {
+    /// The entry that follows.
+    pub next: Option<Id>,
+    /// A stat has reached a bound and named `next`, which no `hall.go` can then change.
+    pub is_diverted: bool,
+    /// The entry with an `ending` that has been met.
+    pub ending: Option<Id>,
+    /// How often each entry has finished. A walked hall counts only those that a condition names.
+    pub finished: RedBlackTreeMap<Id, u32>,
+    /// In a hall of scenes these two stay until the next, in a save too. No notes is silence.
+    pub picture: Option<Rc<Image>>,
+    pub music: Option<Sound>,
+}
+
+// With this, an `Rc` that is shared compares as equal at once. No tune holds a NaN.
+impl Eq for Scenes {}
+
+impl Scenes {
+    fn is_empty(&self) -> bool {
+        *self == Self::default()
+    }
+
+    pub fn times_finished(&self, entry: &Id) -> u32 {
+        self.finished.get(entry).copied().unwrap_or(0)
+    }
 }
 
 /// An entry that comes on the first free step at or past `position`.
@@ -113,6 +148,7 @@ impl Run {
             landmarks: Rc::default(),
             expiries: Rc::default(),
             profile: Rc::default(),
+            scenes: Rc::default(),
         }
     }
 
@@ -138,6 +174,7 @@ impl Run {
         share(&mut self.landmarks, &other.landmarks);
         share(&mut self.expiries, &other.expiries);
         share(&mut self.profile, &other.profile);
+        share(&mut self.scenes, &other.scenes);
         debug_assert!(self == other, "a field of `Run` is missing here");
     }
 
@@ -149,6 +186,28 @@ impl Run {
                 self.set_count(&item, count.min(limits::STAT));
             }
         }
+    }
+
+    pub fn scenes_mut(&mut self) -> &mut Scenes {
+        Rc::make_mut(&mut self.scenes)
+    }
+
+    /// Names the entry that follows, unless a stat has.
+    pub fn go(&mut self, entry: Id) {
+        if !self.scenes.is_diverted {
+            self.scenes_mut().next = Some(entry);
+        }
+    }
+
+    pub fn take_next(&mut self) -> Option<Id> {
+        self.scenes.next.as_ref()?;
+        self.scenes_mut().is_diverted = false;
+        self.scenes_mut().next.take()
+    }
+
+    /// Whether the player is dead, or has come to an ending.
+    pub fn is_over(&self) -> bool {
+        self.death.is_some() || self.scenes.ending.is_some()
     }
 
     pub fn steps_left(&self) -> u32 {

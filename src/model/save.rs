@@ -62,7 +62,7 @@ impl Save {
             .chain([&self.variant]);
         let typed = self.inputs.iter().map(|input| match input {
             SavedInput::Answer { text, .. } | SavedInput::Lua(text) => text.len(),
-            SavedInput::Board(_) | SavedInput::Drawn(_) => 0,
+            SavedInput::Board(_) | SavedInput::Drawn(_) | SavedInput::Granted => 0,
         });
         let mut total = ENTRY * (self.ledger.len() + self.inputs.len()) + typed.sum::<usize>();
         total > bytes
@@ -132,6 +132,8 @@ pub enum SavedInput {
     Lua(String),
     /// With `--dev`: the entry that a step drew, which an edit must not swap for another.
     Drawn(Id),
+    /// With `--dev`, and in the modder's tools: the game that has just been left counts as won.
+    Granted,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -140,6 +142,9 @@ pub struct BoardState {
     /// The pack's `version` for the shape of its state.
     pub version: u32,
     pub variant: Data,
+    /// What `hall.play` has passed, which `setup` gets again at a restart.
+    #[serde(default, skip_serializing_if = "is_nil")]
+    pub args: Data,
     pub hints: u32,
     /// The generator as it was before `setup`, which deals the same game again.
     pub deal: Rng,
@@ -157,17 +162,28 @@ pub struct BoardState {
     pub milliseconds: u64,
 }
 
+fn is_nil(data: &Data) -> bool {
+    *data == Data::Nil
+}
+
 fn is_zero(n: &u64) -> bool {
     *n == 0
 }
 
 impl BoardState {
-    pub fn new(game: Id, version: u32, variant: Data, deal: Rng, now: Position) -> Self {
+    pub fn new(
+        game: Id,
+        version: u32,
+        (variant, args): (Data, Data),
+        deal: Rng,
+        now: Position,
+    ) -> Self {
         let (entry_began, undo, redo) = Default::default();
         Self {
             game,
             version,
             variant,
+            args,
             hints: 0,
             deal,
             now,

@@ -5,15 +5,20 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
+use super::media::MediaFile;
 use super::text::{excerpt, list, suggestion};
 
 pub const MOST_VOICES: usize = 8;
 pub const MOST_NOTES: usize = 4_000;
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(untagged)]
 pub enum Sound {
-    Named(Effect),
     Notes(Tune),
+    /// It is heard only in a browser.
+    File(MediaFile),
+    #[serde(skip)]
+    Named(Effect),
 }
 
 /// Voices that sound together.
@@ -80,10 +85,11 @@ fn tune_of(effect: Effect) -> Tune {
 }
 
 impl Sound {
-    pub fn tune(&self) -> Tune {
+    pub fn tune(&self) -> Option<Tune> {
         match self {
-            Self::Named(effect) => tune_of(*effect),
-            Self::Notes(tune) => tune.clone(),
+            Self::Named(effect) => Some(tune_of(*effect)),
+            Self::Notes(tune) => Some(tune.clone()),
+            Self::File(_) => None,
         }
     }
 }

@@ -63,6 +63,10 @@ pub struct Spread {
 }
 
 impl Spread {
+    pub fn is_fixed(&self) -> bool {
+        self.low == self.high
+    }
+
     pub fn whole(low: i64, high: i64) -> Self {
         Self { low, high, unit: Amount::ONE.0 }
     }
@@ -116,6 +120,9 @@ pub struct StatDef {
     pub max: Amount,
     pub fatal: Option<Bound>,
     pub death: Option<String>,
+    /// The entries that follow when it reaches a bound. Such a bound is not fatal.
+    pub at_min: Option<Id>,
+    pub at_max: Option<Id>,
     /// 0 to 2.
     pub decimals: u32,
     /// What stands before and after the number.
@@ -136,6 +143,8 @@ impl StatDef {
             max: Amount::MOST,
             fatal: Some(Bound::Min),
             death: None,
+            at_min: None,
+            at_max: None,
             decimals: 0,
             format: Default::default(),
             hidden: false,
@@ -210,14 +219,32 @@ impl StatDef {
         wide
     }
 
-    pub fn is_in_danger(&self, value: Amount) -> bool {
-        let near = DANGER.min((self.max.0 - self.min.0) / 4);
-        self.is_fatal(Amount(value.0 - near)) || self.is_fatal(Amount(value.0 + near))
+    /// The entry that follows when the stat comes to `value`, if any.
+    pub fn entry_at(&self, value: Amount) -> Option<&Id> {
+        let at_max = || self.at_max.as_ref().filter(|_| value >= self.max);
+        self.at_min.as_ref().filter(|_| value <= self.min).or_else(at_max)
     }
 
-    /// How good a change is for the player: less is better of a stat that is fatal at the top.
+    /// Whether anything comes of reaching `bound`.
+    pub fn matters_at(&self, bound: Bound) -> bool {
+        let entry = if bound == Bound::Min { &self.at_min } else { &self.at_max };
+        self.fatal == Some(bound) || entry.is_some()
+    }
+
+    /// Whether it has to be kept from both of its bounds.
+    pub fn is_balanced(&self) -> bool {
+        self.matters_at(Bound::Min) && self.matters_at(Bound::Max)
+    }
+
+    pub fn is_in_danger(&self, value: Amount) -> bool {
+        let near = DANGER.min((self.max.0 - self.min.0) / 4);
+        (self.matters_at(Bound::Min) && value.0 - near <= self.min.0)
+            || (self.matters_at(Bound::Max) && value.0 + near >= self.max.0)
+    }
+
+    /// How good a change is for the player: less is better of a stat whose top is to be avoided.
     pub fn worth(&self, change: Amount) -> i64 {
-        if self.fatal == Some(Bound::Max) { -change.0 } else { change.0 }
+        if self.matters_at(Bound::Max) && !self.is_balanced() { -change.0 } else { change.0 }
     }
 
     /// As the player reads it: "7" or "$7.00".

@@ -66,9 +66,12 @@ impl FromStr for Color {
         if let Some(index) = COLOR_NAMES.iter().position(|known| *known == name) {
             return Ok(Self::Palette(index as u8));
         }
-        let hex = name.strip_prefix('#');
-        let hex = hex.filter(|hex| hex.len() == 6 && hex.bytes().all(|b| b.is_ascii_hexdigit()));
-        match hex.and_then(|hex| u32::from_str_radix(hex, 16).ok()).map(u32::to_be_bytes) {
+        let doubled = |hex: &str| hex.chars().flat_map(|digit| [digit; 2]).collect();
+        let hex =
+            name.strip_prefix('#').map(|it| if it.len() == 3 { doubled(it) } else { it.into() });
+        let hex =
+            hex.filter(|hex: &String| hex.len() == 6 && hex.bytes().all(|b| b.is_ascii_hexdigit()));
+        match hex.and_then(|hex| u32::from_str_radix(&hex, 16).ok()).map(u32::to_be_bytes) {
             Some([_, r, g, b]) => Ok(Self::Rgb(r, g, b)),
             None => Err(format!(
                 "\"{}\" is no colour: use a name such as \"red\" or \"bright_red\", or \"#rrggbb\"{}",

@@ -35,6 +35,20 @@ pub fn excerpt(text: &str, most: usize) -> String {
     }
 }
 
+/// `text` with each `$name` that has a `value` replaced by it. Any other `$` stays as it is.
+pub fn fill_names(text: &str, mut value: impl FnMut(&str) -> Option<String>) -> String {
+    let mut parts = text.split('$');
+    let mut filled = parts.next().unwrap_or_default().to_owned();
+    for part in parts {
+        let end = part.find(|c: char| !c.is_alphanumeric() && c != '_').unwrap_or(part.len());
+        let (name, rest) = part.split_at(end);
+        let value = name.starts_with(char::is_alphabetic).then(|| value(name)).flatten();
+        filled += &value.unwrap_or_else(|| format!("${name}"));
+        filled += rest;
+    }
+    filled
+}
+
 /// The candidate that `word` is most likely a slip for, if any is close.
 pub fn nearest<S: AsRef<str>>(word: &str, candidates: impl IntoIterator<Item = S>) -> Option<S> {
     let word = excerpt(word, 80).to_lowercase();

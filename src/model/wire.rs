@@ -3,7 +3,7 @@
 use serde_json::{Map, Value, json};
 
 use super::data::Data;
-use super::event::{Cause, Event, Fact, Status};
+use super::event::{Cause, Ending, Event, Fact, Status};
 use super::item::Held;
 use super::prompt::Prompt;
 use super::run::Landmark;
@@ -26,20 +26,31 @@ pub fn event(event: &Event) -> Option<Value> {
             "source": fault.source_line,
             "trace": fault.trace.iter().map(ToString::to_string).collect::<Vec<_>>(),
         }),
-        Event::End(ending) => json!({
-            "event": "end",
-            "won": ending.won,
-            "score": ending.score,
-            "par": ending.par,
-            "ranked": ending.ranked,
-            "moves": ending.moves,
-            "cause": ending.cause.as_ref().map(Cause::name),
-        }),
+        Event::Image(image) => {
+            json!({ "event": "image", "pack": image.file.pack, "file": image.file.path, "alt": image.alt })
+        }
+        Event::End(ending) => end(ending),
         Event::Fact(Fact::Award { id, .. }, _) => {
             json!({ "event": "text", "text": event.words(), "achievement": id })
         }
         other => json!({ "event": "text", "text": other.words()? }),
     })
+}
+
+fn end(ending: &Ending) -> Value {
+    let mut object = json!({
+        "event": "end",
+        "won": ending.won,
+        "score": ending.score,
+        "par": ending.par,
+        "ranked": ending.ranked,
+        "moves": ending.moves,
+        "cause": ending.cause.as_ref().map(Cause::name),
+    });
+    if let Some((id, _)) = &ending.reached {
+        object["ending"] = json!(id);
+    }
+    object
 }
 
 fn stats(status: &Status) -> Value {
@@ -72,20 +83,27 @@ fn stats(status: &Status) -> Value {
     object["items"] = status.items.iter().map(item).collect();
     object["values"] = values.into();
     object["landmarks"] = status.landmarks.iter().map(landmark).collect();
+    if !status.panel.is_empty() {
+        object["panel"] = json!(status.panel);
+    }
     object
 }
 
 pub fn prompt(prompt: &Prompt) -> Value {
     let choices = || prompt.open_choices();
     let keys = choices().map(|choice| choice.key.as_ref().unwrap_or(&choice.input));
-    json!({
+    let mut object = json!({
         "event": "prompt",
         "kind": prompt.kind,
         "text": prompt.text,
         "options": choices().map(|choice| &choice.input).collect::<Vec<_>>(),
         "labels": choices().map(|choice| &choice.label).collect::<Vec<_>>(),
         "keys": keys.collect::<Vec<_>>(),
-    })
+    });
+    if choices().any(|choice| choice.note.is_some()) {
+        object["notes"] = choices().map(|choice| choice.note.as_deref().unwrap_or("")).collect();
+    }
+    object
 }
 
 /// Converts the JSON of an event or a prompt into the data that a script gets.

@@ -57,6 +57,7 @@ phrases! {
     Wrong "wrong" [],
     Won "won" [],
     Lost "lost" [],
+    Ending "ending" ["title"],
     GaveUp "gave_up" [],
     Killed "killed" [],
     RanOut "ran_out" ["stat"],

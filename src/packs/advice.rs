@@ -26,6 +26,8 @@ pub fn on(path: &Path) -> Option<String> {
         format!("to play it as a quiz, rename it to {stem}.quiz.csv")
     } else if is(".tsv") || is(".quiz.txt") || (is(".txt") && has_line(&["#separator:"])) {
         format!("to play it as a quiz, rename it to {stem}.quiz.tsv")
+    } else if (is(".yaml") || is(".yml") || is(".txt") || is(".game")) && has_line(&["scenes:"]) {
+        format!("to play it, rename it to {stem}.game.yaml")
     } else if (is(".yaml") || is(".yml")) && has_line(&["encounters:", "puzzles:", "items:"]) {
         format!("to have it load, rename it to {stem}.hall.yaml")
     } else {

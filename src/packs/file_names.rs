@@ -46,11 +46,14 @@ pub fn is_pack_part(name: &str) -> bool {
 /// The kinds of content file.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Format {
+    Game,
     Hall,
     Quiz,
 }
 
-pub const CONTENT_ENDINGS: [(&str, Format); 4] = [
+pub const CONTENT_ENDINGS: [(&str, Format); 6] = [
+    (".game.yaml", Format::Game),
+    (".game.yml", Format::Game),
     (".hall.yaml", Format::Hall),
     (".hall.yml", Format::Hall),
     (".quiz.csv", Format::Quiz),
@@ -120,6 +123,7 @@ mod tests {
         for (name, id) in [
             ("cave.lua", Some("cave")),
             ("My Pizza.HALL.yml", Some("my_pizza")),
+            ("Ten Nights.game.yaml", Some("ten_nights")),
             ("v1.2.hall.yaml", Some("v1.2")),
             ("Biology (1).quiz.csv", Some("biology")),
             ("école.quiz.tsv", Some("école")),

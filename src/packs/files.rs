@@ -11,10 +11,12 @@ use rustc_hash::FxHashMap;
 
 use super::exported;
 use super::file_names::{TEST_FOLDERS, has_ending, is_litter, is_lua};
+use super::named_media;
 use super::sheet::SheetOptions;
 use super::zipped::Entry;
 use crate::model::data::Data;
 use crate::model::limits;
+use crate::model::media::Medium;
 use crate::store::shipped;
 use crate::store::text::{self, Text};
 
@@ -65,6 +67,7 @@ pub struct File {
     pub path: String,
     content: Content,
     pub source: OnceLock<Result<Arc<str>, String>>,
+    size_check: OnceLock<Result<(), String>>,
     data: Mutex<FxHashMap<SheetOptions, Parsed>>,
 }
 
@@ -73,7 +76,8 @@ pub type Parsed = Result<(Data, [Option<String>; 2]), String>;
 
 impl File {
     fn new(path: String, content: Content) -> Self {
-        Self { path, content, source: OnceLock::new(), data: Mutex::default() }
+        let (source, size_check, data) = Default::default();
+        Self { path, content, source, size_check, data }
     }
 
     /// Calls `parse` only the first time that these `options` are asked for.
@@ -90,10 +94,13 @@ impl File {
         TEST_FOLDERS.iter().any(|folder| self.is_under(folder))
     }
 
-    /// Its media type, if it is an image.
-    pub fn image_type(&self) -> Option<&'static str> {
-        let types = [(".svg", "image/svg+xml"), (".png", "image/png")];
-        types.into_iter().find(|(ending, _)| has_ending(&self.path, ending)).map(|(_, kind)| kind)
+    pub fn medium(&self) -> Option<Medium> {
+        Medium::of(&self.path).map(|(medium, _)| medium)
+    }
+
+    /// Why it can't be read within `limit`, if so. That is found out only once.
+    pub fn check_size(&self, limit: usize) -> Result<(), String> {
+        self.size_check.get_or_init(|| self.bytes(limit).map(drop)).clone()
     }
 
     pub fn has_legacy_name(&self) -> bool {
@@ -140,9 +147,11 @@ impl Files {
         Self { all, by_lower_case: OnceLock::new() }
     }
 
+    /// The file at `path`, and the pictures and sounds that it names.
     pub fn single(path: &Path) -> Self {
         let name = path.file_name().unwrap_or_default().to_string_lossy();
-        Self::sorted(vec![File::new(name.into(), Content::Disk(path.into()))])
+        let all = named_media::find(path).into_iter().chain([(name.into(), path.into())]);
+        Self::sorted(all.map(|(name, path)| File::new(name, Content::Disk(path))).collect())
     }
 
     #[cfg(test)]

@@ -9,6 +9,7 @@ use super::file_names::{has_ending, is_lua, is_manifest};
 use super::file_names::{is_single_file, is_spec, is_zip, name_of};
 use super::files::{Item, hidden_extension, listing};
 use super::roots::{self, Root};
+use crate::model::media::Medium;
 
 /// How many folders are opened to find the packs in one that has no manifest or Lua at its top.
 const MOST_SEARCHED: usize = 1_000;
@@ -23,8 +24,13 @@ pub fn among(items: &[Item], notes: &mut Vec<String>) -> Vec<Candidate> {
         let is = |ending| has_ending(&item.name, ending);
         if item.is_folder {
             let packs = in_folder(&item.path);
-            if packs.is_empty() {
-                pass_over("it holds no pack.yaml and no .lua, .hall.yaml or .quiz.csv file");
+            // A pack of one file may keep its pictures in a folder beside it.
+            let has_media = || paths_below(&item.path).iter().any(|it| Medium::of(it).is_some());
+            let has_neighbour = || items.iter().any(|other| is_single_file(&other.name));
+            if packs.is_empty() && !(has_neighbour() && has_media()) {
+                pass_over(
+                    "it holds no pack.yaml and no .lua, .game.yaml, .hall.yaml or .quiz.csv file",
+                );
                 let inside = listing(&item.path).unwrap_or_default();
                 notes.extend(inside.iter().filter_map(|item| advice::on(&item.path)).take(1));
             }

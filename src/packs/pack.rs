@@ -5,16 +5,17 @@ use std::fmt;
 use std::path::PathBuf;
 use std::sync::Arc;
 
-use super::data_file;
-use super::file_names::{LIBRARY, is_content, is_lua, is_spec, is_zip};
+use super::file_names::{LIBRARY, is_content, is_lua, is_single_file, is_spec, is_zip, name_of};
 use super::files::{File, Files, LEGACY_NAMES, Parsed};
 use super::guesses::Guesses;
 use super::manifest::Manifest;
 use super::sheet::SheetOptions;
+use super::{data_file, named_media};
 use crate::model::data::Data;
 use crate::model::digest::Digest;
 use crate::model::id::PackId;
 use crate::model::limits;
+use crate::model::media::Medium;
 use crate::model::text::{excerpt, suggestion};
 use crate::model::weight::Weight;
 use crate::store::yaml::Problem;
@@ -113,16 +114,35 @@ impl Pack {
         Ok(self.parse(path, SheetOptions::default())?.0)
     }
 
-    /// The media type of the image at `path`, or why that is not an image of this pack.
-    pub fn image_type(&self, path: &str) -> Result<&'static str, String> {
+    /// The file at `path`, or why that is no `medium` of this pack.
+    fn media_file(&self, path: &str, medium: Medium) -> Result<&File, String> {
         let file = self.file(path)?;
-        let why = || format!("an image is an SVG or PNG file outside tests/, not {}", file.path);
-        file.image_type().filter(|_| !file.is_test()).ok_or_else(why)
+        if file.medium() != Some(medium) || file.is_test() {
+            return Err(format!("{} outside tests/, not {}", medium.rule(), file.path));
+        }
+        Ok(file)
     }
 
-    /// An image's media type, and its bytes.
-    pub fn image(&self, path: &str) -> Result<(&'static str, Cow<'static, [u8]>), String> {
-        Ok((self.image_type(path)?, self.file(path)?.bytes(limits::IMAGE_BYTES)?))
+    /// Checks the name of a picture that a board draws, which it may do thousands of times a move.
+    pub fn check_image_name(&self, path: &str) -> Result<(), String> {
+        self.media_file(path, Medium::Picture).map(drop)
+    }
+
+    /// Checks that `path` is a `medium` that can be shown or played.
+    pub fn check_media(&self, path: &str, medium: Medium) -> Result<(), String> {
+        self.media_file(path, medium)?.check_size(medium.most_bytes())
+    }
+
+    /// The media type of a picture or a sound, and its bytes.
+    pub fn media(&self, path: &str) -> Result<(&'static str, Cow<'static, [u8]>), String> {
+        let (medium, kind) = Medium::of(path).unwrap_or((Medium::Picture, ""));
+        Ok((kind, self.media_file(path, medium)?.bytes(medium.most_bytes())?))
+    }
+
+    /// The paths of all its pictures and sounds.
+    pub fn media_paths(&self) -> impl Iterator<Item = &str> {
+        let files = self.files.iter().filter(|file| file.medium().is_some() && !file.is_test());
+        files.map(|file| file.path.as_str())
     }
 
     fn parse(&self, path: &str, options: SheetOptions) -> Parsed {
@@ -151,6 +171,14 @@ impl Pack {
             let fix = if leaves {
                 "; a path starts at the pack's folder and stays inside it, as in \"data/a.csv\""
                     .into()
+            } else if let Origin::Disk(own) = &self.origin
+                && is_single_file(&own.to_string_lossy())
+                && Medium::of(path).is_some()
+            {
+                match suggestion(path, named_media::nearby(own)) {
+                    near if near.is_empty() => format!("; put it beside {}", name_of(own)),
+                    near => near,
+                }
             } else {
                 suggestion(path, self.files.iter().take(MOST_COMPARED).map(|file| &file.path))
             };
@@ -180,7 +208,7 @@ impl Pack {
                 // What is running, even if the file has been edited since.
                 Some(Ok(source)) => digest.with(&file.path).with(&**source),
                 // Bundled images are many, and reading them would slow the start of every game.
-                _ if self.origin == Origin::Bundled && file.image_type().is_some() => digest,
+                _ if self.origin == Origin::Bundled && file.medium().is_some() => digest,
                 // What can't be read as text can't reach a script either.
                 _ => digest
                     .with(&file.path)

@@ -37,7 +37,11 @@ impl Parcel {
     /// The pack that the zip, single file or folder at `path` is.
     pub fn open(path: &Path) -> Result<Self> {
         if !path.is_dir() {
-            return Self::read(&name_of(path), text::read_bytes(path, limits::ZIP_BYTES)?);
+            let name = name_of(path);
+            let read = Self::read(&name, text::read_bytes(path, limits::ZIP_BYTES)?)?;
+            // The file may have pictures beside it.
+            let is_alone = is_single_file(&name) && read.files.contains_key(&name);
+            return if is_alone { Self::of_candidate(Candidate::file(path)) } else { Ok(read) };
         }
         let mut packs = mods_folder::in_folder(path);
         if packs.len() > 1 {
@@ -61,8 +65,8 @@ impl Parcel {
         }
         ensure!(
             Self::is_named_as_one(name),
-            "\"{}\" is not a pack; a pack is a .zip, a folder, or one .lua, .hall.yaml or \
-             .quiz.csv file: rename it if it is one",
+            "\"{}\" is not a pack; a pack is a .zip, a folder, or one .lua, .game.yaml, \
+             .hall.yaml or .quiz.csv file: rename it if it is one",
             excerpt(name, 80)
         );
         let id = Candidate::file(Path::new(name)).id;

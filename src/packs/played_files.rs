@@ -6,6 +6,7 @@ use super::file_names::has_ending;
 use super::files::File;
 use super::pack::Pack;
 use crate::model::limits;
+use crate::model::media::Medium;
 
 const PLAYED: [&str; 6] = [".lua", ".yaml", ".yml", ".json", ".csv", ".tsv"];
 const NOTICES: [&str; 4] = ["licen", "copying", "notice", "credits"];
@@ -37,10 +38,12 @@ impl Pack {
                 .iter()
                 .any(|text| text.contains(&name) || quoted.iter().any(|it| text.contains(it)))
         };
-        let limit = |file: &File| match file.image_type() {
-            _ if file.is_test() => None,
-            Some(_) => Some(limits::IMAGE_BYTES),
-            None => (is_played(file) || is_mentioned(file)).then_some(limits::FILE_BYTES),
+        // A board may work out the names of its drawings. A photograph may just be lying about.
+        let is_drawing = |file: &File| [".svg", ".png"].iter().any(|it| has_ending(&file.path, it));
+        let limit = |file: &File| {
+            let is_wanted = is_played(file) || is_drawing(file) || is_mentioned(file);
+            let most = file.medium().map_or(limits::FILE_BYTES, Medium::most_bytes);
+            (is_wanted && !file.is_test()).then_some(most)
         };
         self.files.iter().filter_map(|it| Some((&*it.path, it.bytes(limit(it)?).ok()?))).collect()
     }

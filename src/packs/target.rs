@@ -50,8 +50,8 @@ pub fn at_path(path: &Path) -> Result<Vec<Target>> {
             bail!(advice);
         }
         bail!(
-            "there is no pack at {}; name a .lua, .hall.yaml or .quiz.csv file, a pack or a folder \
-             of packs",
+            "there is no pack at {}; name a .lua, .game.yaml, .hall.yaml or .quiz.csv file, a pack \
+             or a folder of packs",
             path.display()
         );
     }

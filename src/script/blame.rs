@@ -42,7 +42,10 @@ const NEWER_SYNTAX: &[(&[&str], &str)] = &[
 fn split_place(text: &str) -> Option<(&str, usize, &str)> {
     let first_line = text.lines().next()?.to_ascii_lowercase();
     let end_of = |ending: &str| Some(first_line.find(ending)? + ending.len() - 1);
-    let end = [".lua:", ".hall.yaml:", ".hall.yml:"].into_iter().filter_map(end_of).min()?;
+    let end = [".lua:", ".hall.yaml:", ".hall.yml:", ".game.yaml:", ".game.yml:"]
+        .into_iter()
+        .filter_map(end_of)
+        .min()?;
     let after = &text[end + 1..];
     let digits = after.find(|c: char| !c.is_ascii_digit()).unwrap_or(after.len());
     let rest = after[digits..].strip_prefix(':').unwrap_or(&after[digits..]);

@@ -59,9 +59,10 @@ impl Vm {
         })
     }
 
-    pub fn setup(&self, board: &Board, variant: &Data) -> ScriptResult<Data> {
+    pub fn setup(&self, board: &Board, variant: &Data, args: &Data) -> ScriptResult<Data> {
         self.host.enter(&self.lua, &board.setup, Mode::Move, || {
-            let state: Value = board.setup.function.call(to_lua(&self.lua, variant, false)?)?;
+            let given = (to_lua(&self.lua, variant, false)?, to_lua(&self.lua, args, false)?);
+            let state: Value = board.setup.function.call(given)?;
             arg::<Table>(&state, "the state that `setup` returns")?;
             let state = to_data(&state, "state")?;
             self.host.charge(&self.lua, state.footprint() as u64 / 4).map(|()| state)

@@ -91,6 +91,9 @@ impl Loading<'_> {
             Section::Encounters => Kind::Encounter,
             Section::Puzzles => Kind::Puzzle,
             Section::Items => Kind::Item,
+            Section::Actions => Kind::Action,
+            Section::Stats => Kind::Stat,
+            Section::Game => Kind::Hall,
         };
         let mut fields = to_lua(lua, &written.fields, false)?;
         if let Some(complete) = complete.filter(|_| written.script != Data::Nil) {

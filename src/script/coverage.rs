@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 
+use super::state::tested::Tested;
 use super::vm::Vm;
 use crate::model::id::PackId;
 
@@ -59,5 +60,12 @@ impl Coverage {
         };
         let files = self.0.iter().map(|(path, lines)| (path.as_str(), stretches(lines)));
         files.filter(|(_, gaps)| !gaps.is_empty()).collect()
+    }
+}
+
+impl Vm {
+    /// The conditions that have been asked about since this was last called, if coverage is on.
+    pub fn take_tested(&self) -> Vec<Tested> {
+        Vec::from_iter(self.host.tested.take())
     }
 }

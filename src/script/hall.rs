@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use mlua::{Result, Value};
 
-use super::args::{Arg, arg, describe, wrong};
+use super::args::{Arg, arg, describe, texts, wrong};
 use super::definition::entry::{WEIGHT_RULE, weight};
 use super::draw::Draw;
 use super::state::callback::{Callback, ScriptResult};
@@ -13,14 +13,15 @@ use super::state::hall::{Effect, Hall};
 use super::vm::Vm;
 use crate::model::data::LARGEST_WHOLE;
 use crate::model::fault::Fault;
-use crate::model::id::Id;
+use crate::model::id::{Id, PackId};
+use crate::model::limits;
 use crate::model::stat::Amount;
 use crate::model::text::{clean_line, excerpt};
 use crate::model::weight::Weight;
 use crate::model::wording::fill;
 
-/// The longest explanation that `score` may give of how the score was reached.
-const LONGEST_WORKING: usize = 200;
+/// The longest line of a `panel`, and the longest explanation that `score` may give.
+const LONGEST_LINE: usize = 200;
 
 // The engine makes these calls while no script is running, so `Host::look` bars a faulty function
 // and never passes its fault on.
@@ -78,30 +79,46 @@ impl Vm {
         entry: &Entry,
         stakes: &[Stake],
     ) -> ScriptResult<Vec<Effect>> {
-        hall.stats.effects(stakes, entry.id.pack()).map_err(|why| {
-            let mut fault = Fault::at(why, entry.place.iter().cloned().collect());
-            fault.script = Some(entry.id.clone());
-            self.host.sources.complete(&mut fault, &hall.score.pack, None);
-            fault
-        })
+        hall.stats.effects(stakes, entry.id.pack()).map_err(|why| self.fault_of(entry, why))
+    }
+
+    /// A fault that the engine has found with `entry`.
+    pub fn fault_of(&self, entry: &Entry, message: String) -> Box<Fault> {
+        let mut fault = Fault::at(message, entry.place.iter().cloned().collect());
+        fault.script = Some(entry.id.clone());
+        let pack = PackId::parse(entry.id.pack()).unwrap_or_else(|_| PackId::host());
+        self.host.sources.complete(&mut fault, &pack, None);
+        fault
+    }
+
+    /// The lines of a hall's `panel`; none once that has faulted.
+    pub fn panel(&self, hall: &Hall) -> Vec<String> {
+        let read = |lines: Value| match &lines {
+            Value::Table(_) => texts(&lines, "what `panel` returns", limits::PANEL_LINES),
+            _ => arg::<Option<String>>(&lines, "what `panel` returns").map(Vec::from_iter),
+        };
+        let panel = hall.panel.as_ref().filter(|panel| !self.host.is_barred(&panel.id));
+        let lines = panel.and_then(|it| self.host.look(&self.lua, "panel", it, read).ok()?);
+        lines.iter().flatten().map(|line| excerpt(line, LONGEST_LINE)).collect()
     }
 
     /// The score of a run that is won, and the hall's explanation of it. There is no explanation if
     /// the hall gives none or the world is quiet.
-    pub fn score(&self, hall: &Hall) -> ScriptResult<(i64, Option<String>)> {
+    pub fn score(&self, hall: &Hall, score: &Callback) -> ScriptResult<(i64, Option<String>)> {
         self.fresh_budget();
-        self.host.ask(&self.lua, "score", &hall.score, |(score, working): (Value, Value)| {
+        let home = score.pack.as_str();
+        self.host.ask(&self.lua, "score", score, |(score, working): (Value, Value)| {
             if working.is_string() && self.host.world(|world| world.quiet) {
                 return Ok((points(&score)?, None));
             }
             let working: Option<String> = arg(&working, "the second thing that `score` returns")?;
             let value = |name: &str| {
-                let stat = hall.stats.find(name, hall.score.pack.as_str())?;
+                let stat = hall.stats.find(name, home)?;
                 Some(hall.stats.defs[stat].show(self.host.world(|world| world.run.stats.get(stat))))
             };
             Ok((
                 points(&score)?,
-                working.map(|working| excerpt(&fill(&working, value), LONGEST_WORKING)),
+                working.map(|working| excerpt(&fill(&working, value), LONGEST_LINE)),
             ))
         })
     }

@@ -20,6 +20,7 @@ use super::state::mode::Mode;
 use super::state::pulse;
 use super::state::registrations::Contribution;
 use super::state::scopes::Modules;
+use super::state::tested::Tested;
 use super::state::world::World;
 use crate::model::data::Data;
 use crate::model::event::Event;
@@ -90,7 +91,8 @@ pub struct Host {
     /// What the pack that is loading has registered so far.
     pub loading: RefCell<Option<Contribution>>,
     pub catalog: OnceCell<Catalog>,
-    /// Kept only with coverage on.
+    /// These two are kept only with coverage on.
+    pub tested: RefCell<BTreeSet<Tested>>,
     pub unread_writes: RefCell<BTreeSet<UnreadWrite>>,
     /// Lua strings for stats' keys and for ids, cached because every `change` event needs them.
     pub(super) names: RefCell<FxHashMap<Box<str>, LuaString>>,
@@ -118,6 +120,7 @@ impl Host {
             modules: RefCell::default(),
             loading: RefCell::default(),
             catalog: OnceCell::new(),
+            tested: RefCell::default(),
             unread_writes: RefCell::default(),
             names: RefCell::default(),
             frozen_storage: RefCell::default(),

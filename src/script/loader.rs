@@ -18,7 +18,7 @@ use super::state::callback::ScriptResult;
 use super::state::catalog::Catalog;
 use super::state::guard::NEARLY_FULL;
 use super::state::mode::Mode;
-use super::state::registrations::{Contribution, Definition};
+use super::state::registrations::{Contribution, Definition, IdSpace, Role};
 use crate::model::config::Config;
 use crate::model::fault::Fault;
 use crate::model::id::{Id, PackId};
@@ -83,12 +83,18 @@ impl Loader<'_> {
         self.refused.push(Fault { pack: pack.clone(), ..fault });
     }
 
-    /// The packs that probably declare the halls named by what has loaded, judging by the names.
+    /// The packs that probably declare the halls and games named by what has loaded, judging by the
+    /// names.
     fn hall_packs(&self) -> BTreeSet<PackId> {
         let mut names = BTreeSet::new();
         for contribution in &self.loaded {
             names.extend(&self.host.pack(&contribution.pack).manifest.hall);
             names.extend(contribution.handlers.iter().flat_map(|handler| &handler.halls));
+            let played = contribution.references.iter().filter(|it| it.role == Role::Played);
+            names.extend(played.map(|it| &it.name).filter(|name| {
+                let own = Id::new(&contribution.pack, name);
+                own.is_ok_and(|id| contribution.place_in(IdSpace::Entries, &id).is_none())
+            }));
             for registered in &contribution.defined {
                 match &registered.definition {
                     Definition::Hall(hall) => names.extend(&hall.extends),
@@ -278,7 +284,7 @@ impl Loader<'_> {
         if let Definition::Entry(entry) = &mut definition {
             if let Some(weight) = self.config.weight(&entry.id) {
                 let lot = &mut Rc::make_mut(entry).lot;
-                (lot.weight, lot.weigh) = (weight, None);
+                (lot.weight, lot.weigh, lot.has_weight) = (weight, None, true);
             }
             if pack.weight_scale != Weight::ONE {
                 Rc::make_mut(entry).lot.weight = entry.lot.weight.scaled(pack.weight_scale);

@@ -71,7 +71,7 @@ fn shape(value: &Value, pack: &Pack, room: &mut Room) -> Result<Shape> {
     let mut text = |name| fields.get::<Option<String>>(name)?.map(|it| room.take(it)).transpose();
     let optional_length = |name| fields.map(name, |_| length(&fields, name));
     let image = text("image")?;
-    image.as_ref().map(|path| pack.image_type(path)).transpose().map_err(Error::runtime)?;
+    image.as_ref().map(|path| pack.check_image_name(path)).transpose().map_err(Error::runtime)?;
     Ok(Shape {
         x: number(&fields, "x", -LARGEST)?,
         y: number(&fields, "y", -LARGEST)?,

@@ -22,7 +22,8 @@ pub enum Argument<'a> {
     Player,
     /// The player and an event.
     Event(&'a Data),
-    Variant(&'a Data),
+    /// A story's variant, and the `args` of `hall.play`.
+    Variant(&'a Data, &'a Data),
 }
 
 pub enum Progress<'a> {
@@ -64,7 +65,9 @@ impl Vm {
             let mut event = None;
             let value = match argument {
                 Argument::Player => thread.resume(player)?,
-                Argument::Variant(variant) => thread.resume(to_lua(lua, variant, false)?)?,
+                Argument::Variant(variant, args) => {
+                    thread.resume((to_lua(lua, variant, false)?, to_lua(lua, args, false)?))?
+                }
                 Argument::Event(data) => {
                     event = Some(to_lua(lua, data, false)?);
                     thread.resume((player, event.as_ref()))?

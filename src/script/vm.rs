@@ -31,7 +31,7 @@ pub struct Vm {
     pub(super) spare_threads: RefCell<Vec<Thread>>,
     /// Why each pack that was on, but did not load, is left out.
     pub refused: Vec<Fault>,
-    /// The packs that probably declare the halls that loaded packs name. They may be on or off.
+    /// The packs that probably declare the halls and games that loaded packs name, on or off.
     pub hall_packs: BTreeSet<PackId>,
 }
 

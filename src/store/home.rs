@@ -106,6 +106,10 @@ impl Home {
         self.data.join("last_name")
     }
 
+    pub(super) fn media_key(&self) -> PathBuf {
+        self.data.join("media_key")
+    }
+
     pub(super) fn tutorials(&self) -> PathBuf {
         self.data.join("tutorials.yaml")
     }

@@ -9,6 +9,7 @@ pub mod history;
 pub mod home;
 pub mod installed;
 pub mod last_name;
+pub mod media_key;
 pub mod profiles;
 pub mod recordings;
 pub mod saves;

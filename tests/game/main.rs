@@ -49,6 +49,7 @@ mod serving;
 mod sharing;
 mod specs;
 mod spoken;
+mod stories;
 mod thesis;
 mod together;
 mod without_lua;

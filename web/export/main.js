@@ -15,7 +15,7 @@ const OWN_IMAGES = [
   ["hall.svg", hall],
 ];
 /** @type {Map<string, Promise<string>>} */
-const images = new Map(OWN_IMAGES.map(([url, source]) => [url, Promise.resolve(source)]));
+const media = new Map(OWN_IMAGES.map(([url, source]) => [url, Promise.resolve(source)]));
 
 const progress = byId("parts");
 startEngine().then(() => (progress.hidden = true));
@@ -34,10 +34,10 @@ begin({
   },
 
   // A `data:` URL has no origin, so even opened in a tab of its own an SVG can read no saves.
-  image(url) {
-    const image = images.get(url) ?? call({ call: "image", url }).then(({ reply }) => reply.url);
-    images.set(url, image);
-    return image;
+  media(url) {
+    const file = media.get(url) ?? call({ call: "media", url }).then(({ reply }) => reply.url);
+    media.set(url, file);
+    return file;
   },
 
   settings: keepingSettings,

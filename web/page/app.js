@@ -1,16 +1,17 @@
 // Requests to the app, one at a time. The app is on a server, or in an export's worker.
 
+import { html } from "./elements.js";
 import { preferences } from "./preferences.js";
 import { screenSignal } from "./routes.js";
 import { Refused } from "./trouble.js";
 
 /** @import { Child } from "./elements.js" */
-/** @import { Ask, Card, Reply, Request } from "./types.js" */
+/** @import { Ask, Card, Image, Reply, Request } from "./types.js" */
 /**
  * @typedef {object} Host Where the app runs.
  * @property {(signal: AbortSignal) => Promise<Card[]>} games
  * @property {(request: Request, signal: AbortSignal) => Promise<Reply>} send
- * @property {(url: string) => Promise<string>} image Where to load an image that the app names.
+ * @property {(url: string) => Promise<string>} media Where to load an image or a sound that the app names.
  * @property {() => Child} [settings] What it adds to the settings.
  */
 /**
@@ -91,9 +92,14 @@ export async function ask(request) {
  * @param {string} url
  */
 export function showImage(element, url) {
-  host.image(url).then(
+  host.media(url).then(
     (source) => element.setAttribute(element instanceof SVGElement ? "href" : "src", source),
     () => element.dispatchEvent(new Event("error")),
   );
   return element;
+}
+
+/** @param {Image} image Without `alt` it is only decoration. */
+export function illustration({ url, alt }) {
+  return showImage(html("img", { class: "illustration", alt: alt ?? "" }), url);
 }

@@ -67,11 +67,19 @@ export function ink(color) {
 }
 
 /**
+ * Whether white shows better on it than black does.
+ * @param {Color} color
+ */
+export function isDark(color) {
+  return luminance(channels(paint(color))) <= 0.18;
+}
+
+/**
  * Black or white, whichever shows better.
  * @param {Color} background
  */
 export function inkOn(background) {
-  return luminance(channels(paint(background))) > 0.18 ? "#000000" : "#ffffff";
+  return isDark(background) ? "#ffffff" : "#000000";
 }
 
 /**

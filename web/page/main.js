@@ -6,6 +6,7 @@ import { applyTheme } from "./preferences.js";
 import { showPlay } from "./play/screen.js";
 import { here, leaveScreen, link, SETTINGS } from "./routes.js";
 import { showAchievements } from "./screens/achievements.js";
+import { showEndings } from "./screens/endings.js";
 import { showLanding } from "./screens/landing.js";
 import { showLobby } from "./screens/lobby.js";
 import { showFarewell, showMishap, showOwnPage, showRules } from "./screens/reading.js";
@@ -31,6 +32,7 @@ const LOBBY_SCREENS = new Map(
     saves: showSaves,
     scores: showScores,
     achievements: showAchievements,
+    endings: showEndings,
     pages: showOwnPage,
     settings: ({ card }) => showSettings(card),
     farewell: showFarewell,

@@ -57,5 +57,5 @@ async function persist(url, body, signal) {
 begin({
   games: async (signal) => (await persist("api/visit", "{}", signal)).games,
   send: (request, signal) => persist("api/ask", JSON.stringify(request), signal),
-  image: async (url) => url,
+  media: async (url) => url,
 });

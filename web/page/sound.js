@@ -1,8 +1,9 @@
-// Music and effects by Web Audio, with the envelope and loudness of src/ui/sound/synth.rs.
+// Music and effects by Web Audio, with the envelope and loudness of src/fronts/terminal/sound.
 
+import { host } from "./app.js";
 import { preferences } from "./preferences.js";
 
-/** @import { Voice } from "./types.js" */
+/** @import { Heard, Voice } from "./types.js" */
 /** @typedef {Voice[]} Tune */
 /** @typedef {"music" | "effects"} Channel */
 /** @typedef {{ context: AudioContext, noise: AudioBuffer } & Record<Channel, GainNode>} Mixer */
@@ -26,7 +27,7 @@ const SAMPLE = [{ tempo: 360, wave: "triangle", volume: 1, notes: [[60, 1], [64,
 
 /** @type {Mixer | undefined} */
 let mixer;
-/** @type {Tune | null} */
+/** @type {Heard | null} */
 let music = null;
 /** @type {(() => void) | undefined} */
 let stopMusic;
@@ -36,11 +37,9 @@ const stopEffects = [];
 /** @returns {Mixer} */
 function openMixer() {
   const context = new AudioContext();
-  const smoothing = context.createIIRFilter([SMOOTHING], [1, SMOOTHING - 1]);
-  smoothing.connect(context.destination);
   const [music, effects] = [context.createGain(), context.createGain()];
-  music.connect(smoothing);
-  effects.connect(smoothing);
+  music.connect(context.destination);
+  effects.connect(context.destination);
   const noise = context.createBuffer(1, context.sampleRate, context.sampleRate);
   noise.getChannelData(0).forEach((_, at, samples) => (samples[at] = 2 * Math.random() - 1));
   return { context, music, effects, noise };
@@ -98,16 +97,36 @@ function soundNote({ context, noise }, { seconds, pitch, wave, level }, start, o
 }
 
 /**
+ * Gives a function that stops the recording. One that the browser can't decode is silent.
+ * @param {Mixer} mixer
+ * @param {string} url
+ * @param {Channel} channel
+ * @param {boolean} loop
+ */
+function playRecording(mixer, url, channel, loop) {
+  const source = new AudioBufferSourceNode(mixer.context, { loop });
+  source.connect(mixer[channel]);
+  const play = async () => {
+    const bytes = await (await fetch(await host.media(url))).arrayBuffer();
+    source.buffer = await mixer.context.decodeAudioData(bytes);
+    source.start();
+  };
+  play().catch((error) => console.warn("a sound can't be played:", error));
+  return () => source.disconnect();
+}
+
+/**
  * Gives a function that stops the tune.
  * @param {Mixer} mixer
- * @param {Tune} tune
+ * @param {Heard} tune
  * @param {Channel} channel
  * @param {boolean} loops
  */
 function perform(mixer, tune, channel, loops) {
+  if (typeof tune === "string") return playRecording(mixer, tune, channel, loops);
   const { context } = mixer;
   const { notes, length } = timetable(tune);
-  const out = context.createGain();
+  const out = context.createIIRFilter([SMOOTHING], [1, SMOOTHING - 1]);
   out.connect(mixer[channel]);
   let [began, next] = [context.currentTime + ATTACK, 0];
   const handOver = () => {
@@ -143,7 +162,7 @@ function silenceMusic() {
   stopMusic = undefined;
 }
 
-/** @param {Tune | null} tune Asking for the one that is playing doesn't restart it. */
+/** @param {Heard | null} tune Asking for the one that is playing doesn't restart it. */
 export function loopMusic(tune) {
   if (JSON.stringify(tune) === JSON.stringify(music)) return;
   music = tune;
@@ -151,7 +170,7 @@ export function loopMusic(tune) {
   applyVolumes();
 }
 
-/** @param {Tune} tune */
+/** @param {Heard} tune */
 export function playEffect(tune) {
   if (!mixer || preferences.effects === 0) return;
   if (stopEffects.length === EFFECTS_AT_ONCE) stopEffects.shift()?.();

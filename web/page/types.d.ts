@@ -28,7 +28,7 @@ variant?: string, } | { "ask": "variants", game: string, } | { "ask": "scores", 
 /**
  * Whose top ten to choose: this variant's, or else this table, or else the usual one.
  */
-variant?: string, table?: string, } | { "ask": "achievements", game: string, } | { "ask": "page", game: string, page: string, } | { "ask": "tutorial", game: string, } | { "ask": "saves", game?: string, } | { "ask": "delete", save: string, 
+variant?: string, table?: string, } | { "ask": "achievements", game: string, } | { "ask": "endings", game: string, } | { "ask": "page", game: string, page: string, } | { "ask": "tutorial", game: string, } | { "ask": "saves", game?: string, } | { "ask": "delete", save: string, 
 /**
  * The run that the save must still hold, since an autosave's name is used again.
  */
@@ -65,13 +65,17 @@ export type Card = { name: string, title: string, form: Form, intro?: string, ba
 /**
  * The URL of its picture.
  */
-cover?: string, color?: Color, farewell: string, };
+cover?: string, color?: Color, theme?: Theme, farewell: string, hasTopTen: boolean, hasEndings: boolean, };
 
 export type Choice = { 
 /**
  * What to type: a number or a letter, `y` or `n`, or a board's move.
  */
-input: string, label: string, disabled: boolean, };
+input: string, label: string, 
+/**
+ * A second line, under the label.
+ */
+note?: string, disabled: boolean, };
 
 export type Color = string;
 
@@ -88,7 +92,15 @@ export type Course = { name: string, values: Array<number>, first: string, last:
  */
 export type Dialog = { "kind": "question", text: string, then: Ask, } | { "kind": "saveName" } | { "kind": "saves", saves: Array<SavedGame>, } | { "kind": "settings" };
 
-export type Form = "hall" | "board" | "story";
+export type Endings = { 
+/**
+ * Their titles.
+ */
+found: Array<string>, total: number, };
+
+export type Font = "serif" | "sans" | "mono";
+
+export type Form = "hall" | "scenes" | "board" | "story";
 
 export type Gesture = { "click": { button: Button, target: string, } } | { "drag": { from: string, to?: string, 
 /**
@@ -96,7 +108,14 @@ export type Gesture = { "click": { button: Button, target: string, } } | { "drag
  */
 by?: [number, number], } } | { "key": string };
 
-export type Held = { name: string, kind: ItemKind, description: string, };
+/**
+ * Notes to play, or the URL of a recording.
+ */
+export type Heard = Array<Voice> | string;
+
+export type Held = { name: string, kind: ItemKind, description: string, image?: Image, };
+
+export type Image = { url: string, alt?: string, };
 
 /**
  * What the player did at a game's prompt.
@@ -112,15 +131,19 @@ export type Kind = "hall" | "choose" | "ask" | "confirm" | "pause" | "board";
 
 export type Landmark = { position: number, glyph: string, };
 
-export type Lesson = { text: string, picture: Array<Array<Span>>, };
+export type Lesson = { text: string, picture: Array<Array<Span>>, 
+/**
+ * A browser shows this in place of `picture`.
+ */
+image?: Image, };
 
-export type Lobby = { card: Card, rules: string, music?: Array<Voice>, 
+export type Lobby = { card: Card, rules: string, music?: Heard, 
 /**
  * For a page, the names that have a save or a profile in its browser.
  */
 players: Array<string>, commands: Array<LobbyCommand>, };
 
-export type LobbyCommand = { "command": "new" } | { "command": "scores" } | { "command": "invited", game: string, line: string, } | { "command": "continue", save: SavedGame, } | { "command": "arcade" } | { "command": "variants" } | { "command": "page", id: string, title: string, } | { "command": "achievements", earned: number, total: number, } | { "command": "saves", count: number, } | { "command": "rules" } | { "command": "tutorial" } | { "command": "settings" } | { "command": "reload" };
+export type LobbyCommand = { "command": "new" } | { "command": "scores" } | { "command": "invited", game: string, line: string, } | { "command": "continue", save: SavedGame, } | { "command": "arcade" } | { "command": "variants" } | { "command": "page", id: string, title: string, } | { "command": "achievements", earned: number, total: number, } | { "command": "endings", found: number, total: number, } | { "command": "saves", count: number, } | { "command": "rules" } | { "command": "tutorial" } | { "command": "settings" } | { "command": "reload" };
 
 export type Medal = { title: string, description: string, earned: boolean, };
 
@@ -135,7 +158,7 @@ first: number, entries: Array<Numbered>,
 /**
  * What to loop from now on, if that has changed. No voices is silence.
  */
-music?: Array<Voice>, };
+music?: Heard, };
 
 export type NextVariant = { id: string, title: string, };
 
@@ -144,7 +167,7 @@ export type NextVariant = { id: string, title: string, };
  */
 export type Note = [number | null, number];
 
-export type Numbered = { id: number, } & ({ "kind": "text" } & Span | { "kind": "art" } & Art | { "kind": "notice", tone: Tone, text: string, } | { "kind": "change", text: string, good?: boolean, } | { "kind": "award", title: string, description: string, } | { "kind": "answer", question: string, text: string, } | { "kind": "refusal", text: string, } | { "kind": "summary", courses: Array<Course>, remarks: Array<string>, } | { "kind": "clear" } | { "kind": "wait", seconds: number, } | { "kind": "sound", tune: Array<Voice>, } | { "kind": "mark" });
+export type Numbered = { id: number, } & ({ "kind": "text" } & Span | { "kind": "art" } & Art | { "kind": "image" } & Image | { "kind": "notice", tone: Tone, text: string, } | { "kind": "change", text: string, good?: boolean, } | { "kind": "award", title: string, description: string, } | { "kind": "answer", question: string, text: string, } | { "kind": "refusal", text: string, } | { "kind": "summary", courses: Array<Course>, remarks: Array<string>, } | { "kind": "clear" } | { "kind": "wait", seconds: number, } | { "kind": "sound", tune: Heard, } | { "kind": "mark" });
 
 export type Over = { won: boolean, 
 /**
@@ -156,7 +179,7 @@ quit: boolean,
  */
 faulted: boolean, 
 /**
- * Such as "You win", in a hall's own words.
+ * Such as "You win", in a hall's own words; or the title of an ending.
  */
 verdict: string, score?: number, 
 /**
@@ -220,11 +243,15 @@ status?: Status,
 transcript: News, };
 
 /**
- * A page is sent only the kind, the text and the choices. The rest would give answers away.
+ * A page is sent only what it draws. The rest would give answers away.
  */
-export type Prompt = { kind: Kind, text: string, options: Array<Choice>, };
+export type Prompt = { kind: Kind, text: string, options: Array<Choice>, 
+/**
+ * The words on a pause's button.
+ */
+label?: string, };
 
-export type Reply = { dialog?: Dialog, } & ({ "view": "refused", why: string, } | { "view": "name", name: string, } | { "view": "games", games: Array<Card>, } | { "view": "game" } & Card | { "view": "lobby" } & Lobby | { "view": "variants" } & Variants | { "view": "scores" } & Scores | { "view": "achievements" } & Achievements | { "view": "page", title: string, lines: Array<Array<Span>>, } | { "view": "tutorial", lessons: Array<Lesson>, } | { "view": "saves", saves: Array<SavedGame>, } | { "view": "play" } & Play | { "view": "away" });
+export type Reply = { dialog?: Dialog, } & ({ "view": "refused", why: string, } | { "view": "name", name: string, } | { "view": "games", games: Array<Card>, } | { "view": "game" } & Card | { "view": "lobby" } & Lobby | { "view": "variants" } & Variants | { "view": "scores" } & Scores | { "view": "achievements" } & Achievements | { "view": "endings" } & Endings | { "view": "page", title: string, lines: Array<Array<Span>>, } | { "view": "tutorial", lessons: Array<Lesson>, } | { "view": "saves", saves: Array<SavedGame>, } | { "view": "play" } & Play | { "view": "away" });
 
 /**
  * A page sends this as JSON, and so can't give the parts that are marked `skip`.
@@ -257,7 +284,7 @@ variant?: string, } | { "ask": "variants", game: string, } | { "ask": "scores", 
 /**
  * Whose top ten to choose: this variant's, or else this table, or else the usual one.
  */
-variant?: string, table?: string, } | { "ask": "achievements", game: string, } | { "ask": "page", game: string, page: string, } | { "ask": "tutorial", game: string, } | { "ask": "saves", game?: string, } | { "ask": "delete", save: string, 
+variant?: string, table?: string, } | { "ask": "achievements", game: string, } | { "ask": "endings", game: string, } | { "ask": "page", game: string, page: string, } | { "ask": "tutorial", game: string, } | { "ask": "saves", game?: string, } | { "ask": "delete", save: string, 
 /**
  * The run that the save must still hold, since an autosave's name is used again.
  */
@@ -325,7 +352,28 @@ marker: string, goal: string, landmarks: Array<Landmark>,
 /**
  * The labelled landmarks still to come, nearest first: a glyph, and how far off it is.
  */
-ahead: Array<[string, string]>, items: Array<Held>, };
+ahead: Array<[string, string]>, items: Array<Held>, 
+/**
+ * The hall's own lines.
+ */
+panel: Array<string>, 
+/**
+ * Among scenes, the latest picture.
+ */
+picture?: Image, };
+
+/**
+ * The page chooses whatever is left out so that it goes with the rest.
+ */
+export type Theme = { background?: Color, 
+/**
+ * The card that the text is on.
+ */
+paper?: Color, ink?: Color, 
+/**
+ * The buttons.
+ */
+accent?: Color, font?: Font, };
 
 export type Tone = "plain" | "heading" | "step" | "banner" | "page" | "good" | "bad" | "warning";
 

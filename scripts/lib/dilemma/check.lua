@@ -2,20 +2,77 @@
 -- left out.
 
 local at = require("dilemma.lines").at
-local expect = require("dilemma.names").expect
+local names = require("dilemma.names")
+local story = require("dilemma.story")
 
 ---@type table<string, table<string, any>>, string
 local services, home = ...
 local host = services.dilemma
 
+local expect = names.expect
+
 local DEEPEST = 20
 -- stylua: ignore
 local TYPES = {
-  label = "string", say = "string", gives = "string", spends = "string", kills = "string",
-  plays = "string", sequel = "string", steps = "number", odds = "number", win = "table",
-  lose = "table", ways = "table",
+  label = "string", say = "string or table", gives = "string", spends = "string", kills = "string",
+  plays = "string or table", sequel = "string", steps = "number", odds = "number", win = "table",
+  lose = "table", ways = "table", question = "string", ["if"] = "string", note = "string",
+  ["goto"] = "string or table", set = "string or table", unset = "string or table", ask = "table",
+  once = "boolean", join = "boolean", show_costs = "boolean", image = "string or table",
+  sound = "string", music = "string or table or boolean",
 }
-local ROLES = { gives = "item", spends = "item", plays = "entry" }
+
+---@param effect table
+local function check_condition(effect)
+  at(effect, "if", host.expect_condition)(home, effect["if"])
+end
+
+---By field, checks the names in its value. Each gives false if one is of a pack that is off.
+---@type table<string, fun(effect: table, value: any, field: string): boolean?>
+local NAMES = {
+  ["if"] = check_condition,
+  ["goto"] = function(effect, targets)
+    for _, target in ipairs(story.list(targets)) do
+      if type(target) ~= "table" then
+        expect("entry", target, effect, "goto")
+      else
+        expect("entry", target.to, target, "to")
+        if target["if"] then
+          check_condition(target)
+        end
+      end
+    end
+  end,
+  gives = function(effect, item, field)
+    return expect("item", item, effect, field)
+  end,
+  plays = function(effect, played)
+    return expect("played", type(played) == "table" and played.game or played, effect, "plays")
+  end,
+  sequel = function(effect, entry)
+    expect("entry", entry, effect, "sequel")
+  end,
+  set = function(effect)
+    for name in pairs(story.flags(effect)) do
+      expect("new flag", name, effect, "set")
+    end
+  end,
+  unset = function(effect, flags)
+    for _, name in ipairs(story.list(flags)) do
+      expect("flag", name, effect, "unset")
+    end
+  end,
+  ask = function(effect, ask)
+    expect("new flag", ask.flag, effect, "ask")
+  end,
+  image = function(effect, image)
+    expect("picture", type(image) == "table" and image.file or image, effect, "image")
+  end,
+  sound = function(effect, sound, field)
+    return type(sound) ~= "string" or expect(field, sound, effect, field)
+  end,
+}
+NAMES.spends, NAMES.music = NAMES.gives, NAMES.sound
 
 ---@param field string
 ---@param amount any
@@ -56,14 +113,14 @@ local function check(effect, depth)
   for field, value in pairs(effect) do
     if type(field) ~= "string" then
       host.refuse("a way takes named fields, and its line is `label`")
-    elseif TYPES[field] and type(value) ~= TYPES[field] then
-      local refuse = at(effect, field, host.refuse)
-      refuse(("a way's `%s` must be a %s, got a %s"):format(field, TYPES[field], type(value)))
-    elseif not host.FIELDS[field] then
+    elseif story.is_stat(field, value) then
       check_amount(field, value)
       expect("field", field, effect, field)
-    elseif ROLES[field] then
-      is_here = expect(ROLES[field], value, effect, field) and is_here
+    elseif TYPES[field] and not TYPES[field]:find(type(value), 1, true) then
+      local refuse = at(effect, field, host.refuse)
+      refuse(("a way's `%s` must be a %s, got a %s"):format(field, TYPES[field], type(value)))
+    elseif NAMES[field] then
+      is_here = NAMES[field](effect, value, field) ~= false and is_here
     end
   end
   if depth > DEEPEST then
@@ -77,8 +134,8 @@ local function check(effect, depth)
     local refuse = at(effect, effect.win and "win" or "lose", host.refuse)
     refuse("`win` and `lose` go with `odds` or `plays`")
   end
-  if effect.sequel then
-    expect("entry", effect.sequel, effect, "sequel")
+  for _, line in ipairs(type(effect.say) == "table" and effect.say or {}) do
+    is_here = (type(line) ~= "table" or check(line, depth + 1)) and is_here
   end
   if effect.ways then
     at(effect, "ways", check_ways)(effect.ways, depth + 1)

@@ -1,9 +1,10 @@
--- Builds the `when`, `run` and `use` functions of the entries and items in a `*.hall.yaml` file.
+-- Builds the functions of what a `*.game.yaml` or `*.hall.yaml` file registers.
 
 local check = require("dilemma.check")
 local lines = require("dilemma.lines")
 local menu = require("dilemma.menu")
 local rules = require("dilemma.rules")
+local story = require("dilemma.story")
 
 ---@type table<string, table<string, any>>, string
 local services, home = ...
@@ -13,32 +14,28 @@ local at = lines.at
 
 ---The YAML reader leaves an effect's line numbers at index 1. This moves them to `lines.origins`,
 ---for the effect and for each one nested in it.
----@param effect? table
----@param file table The `frames` and `count` of its origin.
+---@param effect any
+---@param from table The `frames`, `count` and `entry` of its origin.
 ---@param runs boolean Whether it is carried out, and so counts for coverage.
-local function adopt(effect, file, runs)
-  if not effect then
+local function adopt(effect, from, runs)
+  if type(effect) ~= "table" then
     return
   end
-  lines.origins[effect] =
-    { lines = effect[1], frames = file.frames, count = runs and file.count or nil }
+  lines.origins[effect] = {
+    lines = effect[1],
+    frames = from.frames,
+    entry = from.entry,
+    count = runs and from.count or nil,
+  }
   effect[1] = nil
   lines.count(effect, false)
-  adopt(effect.win, file, true)
-  adopt(effect.lose, file, true)
-  for _, way in ipairs(effect.ways or {}) do
-    adopt(way, file, true)
+  adopt(effect.win, from, true)
+  adopt(effect.lose, from, true)
+  for _, field in ipairs { "ways", "say", "goto" } do
+    for _, inner in ipairs(story.list(effect[field])) do
+      adopt(inner, from, field ~= "goto")
+    end
   end
-end
-
----Takes a field out of a table.
----@param from table
----@param field string
----@return any
-local function take(from, field)
-  local value = from[field]
-  from[field] = nil
-  return value
 end
 
 ---What the player lacks for an effect, if anything.
@@ -56,9 +53,10 @@ end
 ---@param effect table
 ---@return (fun(player: Player): boolean)?
 local function condition(effect)
-  if effect.needs or effect.spends or effect.gives or effect.plays or effect.odds then
+  local needs = effect.needs or effect.spends or effect.gives or effect.plays or effect.odds
+  if needs or story.field(effect, "if") then
     return at(effect, "needs", function(player)
-      return not lacks(player, effect)
+      return story.holds(effect) and not lacks(player, effect)
     end)
   end
 end
@@ -67,16 +65,19 @@ end
 ---@param effect table
 ---@return fun(player: Player): DilemmaWay?
 local function performance(effect)
-  local ways, question = take(effect, "ways"), take(effect, "question")
   check.effect(effect, 1)
-  if ways then
-    at(effect, "ways", check.ways)(ways, 1)
-  end
   return at(effect, nil, function(player)
-    if check.effect(effect, 1) then
-      menu.take(player, effect, rules)
+    local is_here = check.effect(effect, 1)
+    if not is_here and not effect.ways then
+      story.go(effect)
+      return nil
     end
-    return ways and menu.offer_or_pass(player, check.ways(ways, 1), question, rules)
+    local rest = { ways = effect.ways, question = effect.question, ["goto"] = effect["goto"] }
+    local has_gone, way = rules.take(player, is_here and effect or rest)
+    if effect.ways and not (way or has_gone or host.is_among_scenes()) then
+      menu.pass()
+    end
+    return way
   end)
 end
 
@@ -96,12 +97,45 @@ local function use(effect)
   end)
 end
 
+---@param def table
+---@param script table
+local function complete_hall(def, script)
+  if script.score then
+    at(script, "score", host.expect_condition)(home, script.score)
+    def.score = at(script, "score", function()
+      return host.work_out(home, script.score)
+    end)
+  end
+  def.panel = script.panel
+    and at(script, "panel", function()
+      local filled = {}
+      for index, line in ipairs(script.panel) do
+        filled[index] = host.fill(home, line)
+      end
+      return filled
+    end)
+end
+
+---Has a puzzle's `$names` filled in each time that it is asked.
+---@param def table
+---@param script table
+local function complete_puzzle(def, script)
+  def.generate = script.is_filled
+    and at(script, nil, function()
+      local texts = {}
+      for _, field in ipairs { "intro", "question", "right", "wrong" } do
+        texts[field] = story.fill(script, def[field])
+      end
+      return texts
+    end)
+  script.is_filled = nil
+end
+
 ---@param frame fun(line: integer): function Makes a wrapper that stands for a line on the stack.
 ---@param count? fun(line: integer, has_run: boolean)
 ---@return fun(kind: string, def: table, script: table): table
 return function(frame, count)
-  local file = { count = count }
-  file.frames = setmetatable({}, {
+  local frames = setmetatable({}, {
     __index = function(frames, line)
       frames[line] = frame(line)
       return frames[line]
@@ -109,19 +143,26 @@ return function(frame, count)
   })
 
   return function(kind, def, script)
-    adopt(script, file, kind == "encounter")
-    if kind == "encounter" then
+    local from, runs =
+      { frames = frames, count = count, entry = def.id }, kind == "encounter" or kind == "action"
+    adopt(script, from, runs)
+    if kind == "hall" then
+      complete_hall(def, script)
+      return def
+    elseif runs then
       -- An unknown field here may be a misspelt field of the encounter, not only of its effect.
-      for field in pairs(script) do
-        if not host.FIELDS[field] and field ~= "question" then
+      for field, value in pairs(script) do
+        if story.is_stat(field, value) then
           at(script, field, host.expect)(home, "entry's field", field)
         end
       end
       def.run = performance(script)
     else
-      local effect = take(script, "use")
-      adopt(effect, file, true)
+      local effect = script.use
+      script.use = nil
+      adopt(effect, from, true)
       def.use = effect and use(effect)
+      complete_puzzle(def, script)
       check.effect(script, 1)
     end
     def.when = condition(script)

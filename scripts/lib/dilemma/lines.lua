@@ -5,6 +5,7 @@
 ---@field lines table<string|integer, integer> Each field's line, and at index 1 the effect's own.
 ---@field frames table<integer, fun(body: function): function> Wrappers that each blame one line.
 ---@field count? fun(line: integer, has_run: boolean) There if coverage is wanted.
+---@field entry? string The id of the entry, item or action that it is part of.
 
 local lines = {}
 

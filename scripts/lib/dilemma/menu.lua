@@ -6,8 +6,12 @@
 ---@field lacks fun(player: Player, way: any): string? What the way needs and the player has not.
 ---@field describe fun(effect: any): string Its terms, apart from `odds`.
 ---@field risk fun(player: Player, way: any): boolean?, boolean? Whether it may kill; and surely.
----@field apply fun(player: Player, effect: any) Carries it out, apart from `odds`.
+---@field apply? fun(player: Player, effect: any) Carries it out, apart from `odds`.
 ---@field follow? fun(player: Player, effect: any) Runs after the gamble of `odds` is settled.
+---@field take? fun(player: Player, effect: any): any Carries it all out, in place of those two.
+---@field is_shown? fun(way: any): boolean
+---@field is_posted? fun(way: any): boolean Whether its terms and its risk are on show.
+---@field note? fun(way: any): string? Its second line.
 ---@field brief? boolean Leaves out an "else" that does nothing.
 
 ---@type table<string, table<string, any>>
@@ -53,67 +57,70 @@ end
 ---@return Option
 local function option(player, way, rules)
   local label, lacks = rules.label(way), rules.lacks(player, way)
+  local note = rules.note and rules.note(way)
   if lacks then
-    return { label = say("dilemma-needs", "way", label, "things", lacks), disabled = true }
+    label = say("dilemma-needs", "way", label, "things", lacks)
+    return { label = label, note = note, disabled = true }
+  elseif rules.is_posted and not rules.is_posted(way) then
+    return { label = label, note = note }
   end
   local parts, might, sure = {}, rules.risk(player, way)
   append(parts, menu.terms(way, rules))
   append(parts, might and say("dilemma-may-kill"))
   label = parts[1] and ("%s (%s)"):format(label, table.concat(parts, "; ")) or label
-  return { label = label, disabled = sure }
+  return { label = label, note = note, disabled = sure }
+end
+
+---The branch that an effect's `odds` come down on.
+---@param effect table
+---@return table
+function menu.gamble(effect)
+  return rng.chance(effect.odds / 100) and (effect.win or NONE) or effect.lose or NONE
 end
 
 ---@param player Player
 ---@param effect table
 ---@param rules DilemmaRules
-function menu.take(player, effect, rules)
+---@return any result What the rules' own `take` gives.
+local function take(player, effect, rules)
+  if rules.take then
+    return rules.take(player, effect)
+  end
   rules.apply(player, effect)
   if effect.odds then
-    menu.take(
-      player,
-      rng.chance(effect.odds / 100) and (effect.win or NONE) or effect.lose or NONE,
-      rules
-    )
+    take(player, menu.gamble(effect), rules)
   end
   if rules.follow then
     rules.follow(player, effect)
   end
 end
 
----Offers the ways, and carries out the one chosen. Gives that way, or nil if none was open.
+---Offers the ways, and carries out the one chosen.
 ---@generic Way
 ---@param player Player
 ---@param ways Way[]
 ---@param question? string
 ---@param rules DilemmaRules
----@return Way?
+---@return Way? way Nil if none was open.
+---@return any result What came of taking it.
 function menu.offer(player, ways, question, rules)
-  local options, any_open = {}, false
-  for index, way in ipairs(ways) do
-    options[index] = option(player, way, rules)
-    any_open = any_open or not options[index].disabled
+  local shown, options, any_open = {}, {}, false
+  for _, way in ipairs(ways) do
+    if not rules.is_shown or rules.is_shown(way) then
+      shown[#shown + 1], options[#options + 1] = way, option(player, way, rules)
+      any_open = any_open or not options[#options].disabled
+    end
   end
   if not any_open then
     return nil
   end
-  local way = ways[ui.choose(question or say("dilemma-question"), options)]
-  menu.take(player, way, rules)
-  return way
+  local way = shown[ui.choose(question or say("dilemma-question"), options)]
+  return way, take(player, way, rules)
 end
 
----Like `menu.offer`, but tells the player if no way is open.
----@generic Way
----@param player Player
----@param ways Way[]
----@param question? string
----@param rules DilemmaRules
----@return Way?
-function menu.offer_or_pass(player, ways, question, rules)
-  local way = menu.offer(player, ways, question, rules)
-  if not way then
-    ui.say(say("dilemma-no-way"))
-  end
-  return way
+---Tells the player that no way is open.
+function menu.pass()
+  ui.say(say("dilemma-no-way"))
 end
 
 return menu

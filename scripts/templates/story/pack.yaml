@@ -1,6 +1,6 @@
-# Every key is optional. Others: depends, optional_depends, settings.
+# Every key is optional. Put your name in `author` before you export the game.
 id: "PACK_ID"
 name: "PACK_NAME"
 version: 0.1.0
-description: Say in a line what this pack adds.
-api: 2
+description: Say in a line what the story is about.
+api: 3

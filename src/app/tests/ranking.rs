@@ -84,7 +84,7 @@ fn the_end_of_a_run_deletes_an_autosave_of_it_that_a_named_save_has_and_no_other
     player.play(&["1", "/save den", "/lobby"]);
     player.load("den");
     player.play(&["1", "3"]);
-    assert_eq!(player.saves(), ["autosave-1: 1 move", "den: 1 move"]);
+    assert_eq!(player.saves(), ["autosave-1: 1 move", "den: 1 move, not ranked"]);
 }
 
 #[test]

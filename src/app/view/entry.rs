@@ -2,8 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::media::{Heard, Image};
+use crate::app::Links;
 use crate::model::event::{Event, Fact, Sheet, Summary, Tone};
-use crate::model::sound::Tune;
 use crate::model::style::Span;
 use crate::model::words::say;
 
@@ -22,6 +23,7 @@ pub enum Entry {
     /// What a pack says.
     Text(Span),
     Art(Art),
+    Image(Image),
     /// What the host says.
     Notice {
         tone: Tone,
@@ -56,7 +58,7 @@ pub enum Entry {
         seconds: f64,
     },
     Sound {
-        tune: Tune,
+        tune: Heard,
     },
     /// It shows nothing.
     #[serde(other)]
@@ -99,15 +101,19 @@ fn summary(Summary { courses, remarks }: Summary) -> Entry {
 
 impl Entry {
     /// `None` for an event that the transcript leaves out.
-    pub fn of(event: Event) -> Option<Self> {
+    pub fn of(event: Event, links: &Links) -> Option<Self> {
         Some(match event {
             Event::Text { text, style, art: None } => Self::Text(Span::new(text, style)),
-            Event::Text { text, style, art: Some(art) } => Self::Art(Art {
-                picture: Span::new(text, style),
-                frames: art.frames.clone(),
-                narrow: art.narrow.clone(),
-                alt: art.alt.clone(),
-            }),
+            Event::Text { text, style, art: Some(art) } => match &art.image {
+                Some(image) => Self::Image(Image::new(image, links)),
+                None => Self::Art(Art {
+                    picture: Span::new(text, style),
+                    frames: art.frames.clone(),
+                    narrow: art.narrow.clone(),
+                    alt: art.alt.clone(),
+                }),
+            },
+            Event::Image(image) => Self::Image(Image::new(&image, links)),
             Event::Notice(tone, text) => Self::Notice { tone, text },
             Event::Description(text) => Self::Notice { tone: Tone::Page, text },
             Event::Sheet(sheet) => {
@@ -129,7 +135,7 @@ impl Entry {
             },
             Event::Clear => Self::Clear,
             Event::Wait(seconds) => Self::Wait { seconds },
-            Event::Sound(sound) => Self::Sound { tune: sound.tune() },
+            Event::Sound(sound) => Self::Sound { tune: Heard::new(&sound, links) },
             _ => return None,
         })
     }

@@ -4,15 +4,18 @@ use std::time::UNIX_EPOCH;
 
 use serde::Serialize;
 
+use super::media::{Heard, Image};
 use crate::model::digest::Digest;
 use crate::model::score::Score;
-use crate::model::sound::Tune;
+use crate::model::sound::Sound;
 use crate::model::style::{Color, Line};
+use crate::model::theme::Theme;
 use crate::store::saves::Listed;
 
 /// A game, as a list of games shows it.
 #[derive(Clone, Debug, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS), ts(optional_fields))]
+#[serde(rename_all = "camelCase")]
 pub struct Card {
     pub name: String,
     pub title: String,
@@ -22,9 +25,12 @@ pub struct Card {
     /// The URL of its picture.
     pub cover: Option<String>,
     pub color: Option<Color>,
+    pub theme: Option<Theme>,
     pub farewell: String,
+    pub has_top_ten: bool,
+    pub has_endings: bool,
     #[serde(skip)]
-    pub music: Option<Tune>,
+    pub music: Option<Sound>,
     #[serde(skip)]
     pub is_classic: bool,
     #[serde(skip)]
@@ -39,6 +45,8 @@ pub struct Card {
 #[serde(rename_all = "lowercase")]
 pub enum Form {
     Hall,
+    /// A hall of scenes.
+    Scenes,
     Board,
     Story,
 }
@@ -48,7 +56,7 @@ pub enum Form {
 pub struct Lobby {
     pub card: Card,
     pub rules: String,
-    pub music: Option<Tune>,
+    pub music: Option<Heard>,
     /// For a page, the names that have a save or a profile in its browser.
     pub players: Vec<String>,
     pub commands: Vec<LobbyCommand>,
@@ -79,6 +87,10 @@ pub enum LobbyCommand {
     },
     Achievements {
         earned: usize,
+        total: usize,
+    },
+    Endings {
+        found: usize,
         total: usize,
     },
     Saves {
@@ -171,9 +183,19 @@ pub struct Medal {
 
 #[derive(Clone, Debug, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS), ts(optional_fields))]
+pub struct Endings {
+    /// Their titles.
+    pub found: Vec<String>,
+    pub total: usize,
+}
+
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(optional_fields))]
 pub struct Lesson {
     pub text: String,
     pub picture: Vec<Line>,
+    /// A browser shows this in place of `picture`.
+    pub image: Option<Image>,
 }
 
 #[derive(Clone, Debug, Default, Serialize)]

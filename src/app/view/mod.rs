@@ -5,6 +5,7 @@
 
 mod entry;
 mod lobby;
+mod media;
 mod play;
 
 use serde::Serialize;
@@ -12,6 +13,7 @@ use serde_json::Value;
 
 pub use self::entry::*;
 pub use self::lobby::*;
+pub use self::media::*;
 pub use self::play::*;
 use super::request::Ask;
 use super::settings::Settings;
@@ -48,6 +50,7 @@ pub enum View {
     Variants(Variants),
     Scores(Scores),
     Achievements(Achievements),
+    Endings(Endings),
     Page {
         title: String,
         lines: Vec<Line>,

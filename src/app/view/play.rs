@@ -2,19 +2,17 @@
 
 use std::rc::Rc;
 
-use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, utf8_percent_encode};
 use serde::{Deserialize, Serialize};
 
 use super::entry::Numbered;
+use super::media::{Heard, Image};
+use crate::app::Links;
 use crate::model::event;
 use crate::model::item::ItemKind;
 use crate::model::prompt::{Kind, Prompt};
 use crate::model::scene::{Depiction, Drawing, Scene};
-use crate::model::sound::Tune;
 use crate::model::style::{Color, Line};
 use crate::model::wording::Phrase;
-
-const ESCAPED: &AsciiSet = &NON_ALPHANUMERIC.remove(b'/').remove(b'.').remove(b'_').remove(b'-');
 
 /// It has a `prompt`, or it is `over`, or it waits at a dead end for one of its `commands`.
 #[derive(Clone, Debug, Default, Serialize)]
@@ -107,7 +105,7 @@ pub struct News {
     pub first: u32,
     pub entries: Vec<Numbered>,
     /// What to loop from now on, if that has changed. No voices is silence.
-    pub music: Option<Tune>,
+    pub music: Option<Heard>,
 }
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
@@ -129,25 +127,15 @@ pub struct Board {
     pub moves: u32,
 }
 
-pub fn image_url(pack: &str, path: &str) -> String {
-    format!("images/{pack}/{}", utf8_percent_encode(path, ESCAPED))
-}
-
-/// The pack and the path that [`image_url`] was given.
-#[cfg(target_family = "wasm")]
-pub fn image_of_url(url: &str) -> Option<(&str, String)> {
-    let (pack, path) = url.strip_prefix("images/")?.split_once('/')?;
-    Some((pack, percent_encoding::percent_decode_str(path).decode_utf8_lossy().into()))
-}
-
 impl Board {
-    pub fn draw(&mut self, Depiction { drawing, description, change, moves }: Depiction) {
+    pub fn draw(&mut self, depiction: Depiction, links: &Links) {
+        let Depiction { drawing, description, change, moves } = depiction;
         (self.description, self.change, self.moves) = (description, change, moves);
         (self.lines, self.scene) = match drawing {
             Drawing::Lines(lines) => (Some(lines), None),
             Drawing::Scene(mut scene) => {
                 let images = scene.shapes.iter_mut().filter_map(|shape| shape.image.as_mut());
-                images.for_each(|path| *path = image_url(scene.pack.as_str(), path));
+                images.for_each(|path| *path = links.to(scene.pack.as_str(), path));
                 (None, Some(scene))
             }
         };
@@ -163,7 +151,7 @@ pub struct Over {
     pub quit: bool,
     /// A script has faulted where the game could not go on.
     pub faulted: bool,
-    /// Such as "You win", in a hall's own words.
+    /// Such as "You win", in a hall's own words; or the title of an ending.
     pub verdict: String,
     #[cfg_attr(test, ts(as = "Option<f64>"))]
     pub score: Option<i64>,
@@ -199,6 +187,10 @@ pub struct Status {
     /// The labelled landmarks still to come, nearest first: a glyph, and how far off it is.
     pub ahead: Vec<(char, String)>,
     pub items: Vec<Held>,
+    /// The hall's own lines.
+    pub panel: Vec<String>,
+    /// Among scenes, the latest picture.
+    pub picture: Option<Image>,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -222,11 +214,12 @@ pub struct Held {
     pub name: String,
     pub kind: ItemKind,
     pub description: String,
+    pub image: Option<Image>,
 }
 
-impl From<&event::Status> for Status {
-    fn from(status: &event::Status) -> Self {
-        let event::Status { stats, position, steps_left, items, landmarks, wording } = status;
+impl Status {
+    pub fn new(status: &event::Status, links: &Links) -> Self {
+        let event::Status { stats, position, steps_left, items, landmarks, wording, .. } = status;
         let stats = stats.shown().map(|(stat, value)| Stat {
             name: stat.name.clone(),
             text: stat.show(value),
@@ -238,6 +231,7 @@ impl From<&event::Status> for Status {
             name: status.name_of(held),
             kind: held.kind,
             description: held.description.clone(),
+            image: Image::if_any(&held.image, links),
         });
         Self {
             stats: stats.collect(),
@@ -249,6 +243,8 @@ impl From<&event::Status> for Status {
             landmarks: landmarks.collect(),
             ahead: status.ahead().collect(),
             items: items.collect(),
+            panel: status.panel.clone(),
+            picture: Image::if_any(&status.picture, links),
         }
     }
 }

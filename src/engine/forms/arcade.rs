@@ -9,11 +9,11 @@ use crate::model::data::Data;
 use crate::model::event::{Cause, Ending, Event, Tone};
 use crate::model::score::Rank;
 use crate::model::words::say;
-use crate::script::{Form, GameDef, Variant, is_daily};
+use crate::script::{Challenge, Form, GameDef, is_daily};
 
 pub async fn play_alone(stage: &Stage, game: &Rc<GameDef>, variant: Data) -> Ending {
-    let played =
-        stage.guarded(&game.info.id, async || play(stage, game, variant, Aids::ALL).await).await;
+    let whole = async || play(stage, game, (variant, Data::Nil), Aids::ALL).await;
+    let played = stage.guarded(&game.info.id, whole).await;
     let Ok(Some(played)) = played else {
         return Ending { cause: Some(Cause::Fault), ..Ending::default() };
     };
@@ -65,12 +65,8 @@ fn finish(stage: &Stage, game: &GameDef, played: Playthrough) {
 }
 
 /// Gives the outcome as `hall.play` returns it.
-pub async fn play_inside(
-    stage: &Stage,
-    game: &Rc<GameDef>,
-    variant: Option<Variant>,
-    aids: Aids,
-) -> Flow<Data> {
+pub async fn play_inside(stage: &Stage, challenge: Challenge) -> Flow<Data> {
+    let Challenge { ref game, variant, args, aids } = challenge;
     if game.board().is_some() && !stage.log.borrow().has_room_for_a_board() {
         stage.tell(Tone::Warning, say!("challenge-skipped", title = game.info.title));
         return Ok(result(Playthrough::default()));
@@ -85,11 +81,18 @@ pub async fn play_inside(
         (false, false) => say!("challenge", title = title),
     };
     stage.show(|| Event::Notice(Tone::Heading, heading()));
-    let played = play(stage, game, variant.data, aids).await;
+    let mut played = play(stage, game, (variant.data, args), aids).await;
     if stage.is_quitting_all() {
         return Err(Stop::Quit);
     }
-    stage.show(|| Event::Music(stage.game().info.music.clone()));
+    if let Ok(played) = &mut played
+        && stage.log.borrow_mut().take_grant()
+    {
+        stage.quitting.take();
+        played.outcome = Some(Outcome { won: true, ..Outcome::default() });
+    }
+    let of_scenes = stage.world().run.scenes.music.clone();
+    stage.show(|| Event::Music(of_scenes.or_else(|| stage.game().info.music.clone())));
     played.map(result)
 }
 
@@ -107,14 +110,20 @@ fn result(Playthrough { outcome, moves, hints, .. }: Playthrough) -> Data {
     ])
 }
 
-async fn play(stage: &Stage, game: &Rc<GameDef>, variant: Data, aids: Aids) -> Flow<Playthrough> {
+/// `given` is the variant and the `args`.
+async fn play(
+    stage: &Stage,
+    game: &Rc<GameDef>,
+    given: (Data, Data),
+    aids: Aids,
+) -> Flow<Playthrough> {
     if game.info.music.is_some() {
         stage.show(|| Event::Music(game.info.music.clone()));
     }
     let outer = stage.game.replace(game.clone());
     let played = match &game.form {
-        Form::Board(board) => board::play(stage, &game.info.id, board, variant, aids).await,
-        Form::Story(run) => story::play(stage, run, &variant).await,
+        Form::Board(board) => board::play(stage, &game.info.id, board, given, aids).await,
+        Form::Story(run) => story::play(stage, run, &given).await,
         // `hall.play` refuses a hall.
         Form::Hall(_) => Ok(Playthrough::default()),
     };

@@ -20,7 +20,7 @@ pub async fn play(
     stage: &Stage,
     id: &Id,
     board: &Board,
-    variant: Data,
+    given: (Data, Data),
     aids: Aids,
 ) -> Flow<Playthrough> {
     stage.screen.borrow_mut().selected = None;
@@ -31,7 +31,7 @@ pub async fn play(
             stage.skip_replayed_events();
             Match::resume(stage, board, saved)?
         }
-        None => Match::open(stage, id, board, variant)?,
+        None => Match::open(stage, id, board, given)?,
     };
     while !live.is_over() {
         let (prompt, replayed) = (live.looks.prompt.clone(), stage.log.borrow_mut().replay_lua());
@@ -70,7 +70,7 @@ impl Looks {
         prompt.aids = Aids { undo: board.undo, hints: board.hint.is_some() };
         if outcome.is_none() {
             let choice =
-                |input: String| Choice { label: input.clone(), input, key: None, disabled: false };
+                |input: String| Choice { label: input.clone(), input, ..Choice::default() };
             prompt.choices = vm.moves(board, &state)?.into_iter().map(choice).collect();
             prompt.text = vm.prompt(board, &state)?.unwrap_or(prompt.text);
         }
@@ -83,17 +83,28 @@ impl Looks {
     }
 }
 
-fn set_up(stage: &Stage, board: &Board, variant: &Data, deal: &Rng) -> ScriptResult<Position> {
+fn set_up(
+    stage: &Stage,
+    board: &Board,
+    (variant, args): &(Data, Data),
+    deal: &Rng,
+) -> ScriptResult<Position> {
     stage.world().run.rng = deal.clone();
-    let state = stage.vm().setup(board, variant)?;
+    let state = stage.vm().setup(board, variant, args)?;
     Ok(Position { state, rng: stage.world().run.rng.clone(), moves: 0 })
 }
 
 impl Match {
-    pub fn open(stage: &Stage, game: &Id, board: &Board, variant: Data) -> ScriptResult<Self> {
+    /// `given` is the variant and the `args`.
+    pub fn open(
+        stage: &Stage,
+        game: &Id,
+        board: &Board,
+        given: (Data, Data),
+    ) -> ScriptResult<Self> {
         let deal = stage.world().run.rng.clone();
-        let now = set_up(stage, board, &variant, &deal)?;
-        Self::resume(stage, board, BoardState::new(game.clone(), board.version, variant, deal, now))
+        let now = set_up(stage, board, &given, &deal)?;
+        Self::resume(stage, board, BoardState::new(game.clone(), board.version, given, deal, now))
     }
 
     pub fn resume(stage: &Stage, board: &Board, mut saved: BoardState) -> ScriptResult<Self> {
@@ -235,8 +246,9 @@ impl Match {
             // can wind it back and so repeat a deal.
             deal = Rng::new(deal.bits());
         }
-        let now = set_up(stage, board, variant, &deal)?;
-        let mut fresh = BoardState::new(game.clone(), board.version, variant.clone(), deal, now);
+        let given = (variant.clone(), self.saved.args.clone());
+        let now = set_up(stage, board, &given, &deal)?;
+        let mut fresh = BoardState::new(game.clone(), board.version, given, deal, now);
         // What a hint gave away about this deal is still known.
         fresh.hints = if board.redeal { 0 } else { *hints };
         fresh.restarted = true;

@@ -25,6 +25,9 @@ use crate::model::run::{Change, Run};
 use crate::model::save::{About, PackStamp, Position};
 use crate::script::{GameDef, is_daily};
 
+/// With `--dev` or in a trial, this line leaves a game that a script has started, as won.
+pub const WIN: &str = "/win";
+
 /// How a game is driven. None of it is saved.
 #[derive(Default)]
 pub struct Setup {
@@ -34,6 +37,8 @@ pub struct Setup {
     pub dice: Option<Box<dyn LoadedDice>>,
     /// Play just this entry, action or item instead of the hall.
     pub rehearse: Option<Id>,
+    /// A tool is playing, and so may use [`WIN`].
+    pub is_trial: bool,
 }
 
 /// What came of one input.
@@ -55,6 +60,7 @@ pub struct Game {
     made_with: BTreeMap<PackId, PackStamp>,
     ending: Option<Ending>,
     rehearsing: bool,
+    is_trial: bool,
 }
 
 impl Game {
@@ -76,7 +82,7 @@ impl Game {
     }
 
     pub fn sheet(&self) -> Sheet {
-        hall::sheet(&self.stage, self.about.seed)
+        self.stage.enter(|| hall::sheet(&self.stage, self.about.seed))
     }
 
     pub fn about(&self) -> &About {
@@ -176,9 +182,10 @@ impl Game {
     pub fn turn(&self) -> Turn {
         let stage = &self.stage;
         let kind = stage.prompt.borrow().as_ref().map(|prompt| prompt.kind);
-        if kind == Some(Kind::Hall) {
+        let is_scenes_menu = kind == Some(Kind::Choose) && self.innermost().is_of_scenes();
+        if kind == Some(Kind::Hall) || is_scenes_menu {
             if !stage.world().quiet {
-                let status = hall::status(stage);
+                let status = stage.enter(|| hall::status(stage));
                 stage.emit(Event::Status(status.into()));
             }
         } else if !stage.world().quiet

@@ -28,7 +28,7 @@ impl Game {
         checkpoint.mend();
         let vm = engine.vm();
         let definition = engine.saved_game(&about.game)?;
-        if definition.is_hall() != (checkpoint.steps > 0) {
+        if definition.hall().is_some_and(|hall| !hall.is_of_scenes()) != (checkpoint.steps > 0) {
             return Err(say!("game-changed-form", title = definition.info.title));
         } else if let Some(hall) = definition.hall() {
             checkpoint.stats.fit(&hall.stats.defs, |stat| engine.awaits_upgrade(stat, &made_with));
@@ -65,6 +65,7 @@ impl Game {
             made_with,
             ending: None,
             rehearsing,
+            is_trial: setup.is_trial,
         };
         game.advance();
 

@@ -63,6 +63,9 @@ impl Game {
         let lost = || self.stage.dead_end.borrow().as_ref().map(|lost| lost.now.moves);
         let moves = moves.or_else(|| self.definition.board().and_then(|_| lost()));
         let progress = match (self.definition.hall(), moves) {
+            (Some(hall), _) if hall.is_of_scenes() => {
+                say!("progress-scenes", scenes = hall.wording.steps(self.run().position))
+            }
             (Some(hall), _) => {
                 hall.wording.fill(Phrase::Progress, &[&hall.wording.steps(self.run().steps_left())])
             }

@@ -121,6 +121,7 @@ impl Played {
             SavedInput::Board(board) => format!("<{} after {}>", board.game, board.now.moves),
             SavedInput::Lua(code) => format!("/lua {code}"),
             SavedInput::Drawn(id) => format!("<{id}>"),
+            SavedInput::Granted => "/win".into(),
         };
         self.game.save().inputs.into_iter().map(describe).collect()
     }

@@ -1,4 +1,4 @@
-//! The page's own files, and packs' images. Nothing else is ever served.
+//! The page's own files, and packs' pictures and sounds. Nothing else is ever served.
 
 use axum::extract::{Path, State};
 use axum::http::header::{CACHE_CONTROL, CONTENT_SECURITY_POLICY, CONTENT_TYPE};
@@ -26,12 +26,13 @@ pub async fn page(path: Option<Path<String>>) -> Result<impl IntoResponse, Refus
     Ok(([(CONTENT_TYPE, kind)], bytes))
 }
 
-pub async fn image(
+pub async fn media(
     State(server): Shared,
-    Path((id, path)): Path<(String, String)>,
+    Path(name): Path<String>,
 ) -> Result<impl IntoResponse, Refusal> {
-    let pack = server.packs.get(&id);
-    let (kind, bytes) = pack.and_then(|pack| pack.image(&path).ok()).ok_or(Refusal::NotFound)?;
+    let (pack, path) = server.media.get(&format!("media/{name}")).ok_or(Refusal::NotFound)?;
+    let file = server.packs.get(pack.as_str()).and_then(|pack| pack.media(path).ok());
+    let (kind, bytes) = file.ok_or(Refusal::NotFound)?;
     let headers = [
         (CONTENT_TYPE, kind),
         (CONTENT_SECURITY_POLICY, IMAGE_POLICY),

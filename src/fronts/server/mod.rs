@@ -15,6 +15,7 @@ mod seats;
 mod visitor;
 mod warning;
 
+use std::collections::HashMap;
 use std::net::TcpListener;
 use std::num::NonZeroU32;
 use std::sync::Arc;
@@ -37,12 +38,13 @@ pub use self::capacity::Capacity;
 use self::connections::{ClientClock, Connections};
 use self::disk::Disk;
 pub use self::game::answer_requests;
-pub use self::process::Launcher;
+pub use self::process::{Launcher, links_of, links_of_parent};
 use self::rates::Rates;
 use self::refusal::Refusal;
 use self::seats::Seats;
 use self::visitor::{Standing, Visitor};
 use crate::app::Request;
+use crate::model::id::PackId;
 use crate::packs::PackSet;
 use crate::store::home::Home;
 
@@ -76,6 +78,8 @@ pub struct Options {
 
 struct Server {
     packs: PackSet,
+    /// The pack and the path of each picture and sound, by its address.
+    media: HashMap<String, (PackId, String)>,
     names: Vec<String>,
     /// The reply that lists the games, which is the same for everybody.
     games: String,
@@ -98,7 +102,9 @@ pub fn serve(listener: TcpListener, options: Options, announce: impl FnOnce()) -
 async fn run(listener: TcpListener, options: Options, announce: impl FnOnce()) -> Result<()> {
     let Options { home, packs, launcher, names, limits } = options;
     let Capacity { games, connections, .. } = limits.capacity;
+    let media = launcher.links.all(&packs);
     let server = Arc::new(Server {
+        media: media.map(|(url, pack, path)| (url, (pack.id.clone(), path.into()))).collect(),
         packs,
         names,
         games: launcher.games().await?,
@@ -113,7 +119,7 @@ async fn run(listener: TcpListener, options: Options, announce: impl FnOnce()) -
     let routes = Router::new()
         .route("/api/visit", post(visit))
         .route("/api/ask", post(ask))
-        .route("/images/{pack}/{*path}", get(files::image))
+        .route("/media/{name}", get(files::media))
         .route("/catalogue.js", get(files::catalogue))
         .route("/", get(files::page))
         .route("/{*path}", get(files::page))

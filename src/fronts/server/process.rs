@@ -8,13 +8,31 @@ use anyhow::{Context, Result};
 use tokio::io::{AsyncBufReadExt, AsyncWriteExt, BufReader, Lines};
 use tokio::process::{Child, ChildStdin, ChildStdout, Command};
 
-use super::visitor::Visitor;
+use super::visitor::{Visitor, secret};
+use crate::app::Links;
+use crate::store::home::Home;
+use crate::store::media_key;
+
+/// Other users of the machine can read a process's flags, but not its environment.
+const KEY: &str = "SHELBY_MEDIA_KEY";
 
 pub struct Launcher {
     /// This very program.
     pub program: PathBuf,
     /// The flags that give each game the same packs as the server.
     pub flags: Vec<String>,
+    pub links: Links,
+}
+
+pub fn links_of(home: &Home) -> Result<Links> {
+    let fresh = secret().context("the system gives no random numbers")?;
+    // If it can't be kept, only the pictures in old transcripts are lost at a restart.
+    Ok(Links { key: media_key::kept_or(home, &fresh).unwrap_or(fresh) })
+}
+
+/// In a game's process, the links of its server.
+pub fn links_of_parent() -> Links {
+    Links { key: std::env::var(KEY).unwrap_or_default() }
 }
 
 /// Dropping it ends the process.
@@ -38,6 +56,7 @@ impl Launcher {
     fn spawn(&self, flags: &[String]) -> io::Result<Process> {
         let mut command = Command::new(&self.program);
         command.arg("serve-game").args(&self.flags).args(flags).kill_on_drop(true);
+        command.env(KEY, &self.links.key);
         let mut child = command.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn()?;
         let pipes = child.stdin.take().zip(child.stdout.take());
         let (requests, replies) = pipes.ok_or(io::ErrorKind::BrokenPipe)?;

@@ -37,6 +37,11 @@ fn short_hash(bytes: &[u8]) -> String {
     checksum(bytes)[..2 * SECRET_BYTES].into()
 }
 
+/// Text that nobody can guess.
+pub fn secret() -> Option<String> {
+    Some(short_hash(&generate::<[u8; SECRET_BYTES]>(&SystemRandom::new()).ok()?.expose()))
+}
+
 fn is_https(headers: &HeaderMap) -> bool {
     origin(headers).is_some_and(|origin| origin.scheme_str() == Some("https"))
 }
@@ -99,13 +104,10 @@ impl Visitor {
         headers: &HeaderMap,
         standing: impl Fn(&Self) -> Standing,
     ) -> Result<(Self, String), Refusal> {
-        let fresh = || {
-            Some(short_hash(&generate::<[u8; SECRET_BYTES]>(&SystemRandom::new()).ok()?.expose()))
-        };
         let known =
             best(headers, standing).filter(|it| it.standing == Standing::Player || !it.is_foreign);
         let secret =
-            known.map(|cookie| cookie.secret.into()).or_else(fresh).ok_or(Refusal::Busy)?;
+            known.map(|cookie| cookie.secret.into()).or_else(secret).ok_or(Refusal::Busy)?;
         let name = cookie_name(&secret, is_https(headers));
         let secure = if is_https(headers) { "; Secure" } else { "" };
         let terms = format!("Max-Age={LIFE_SECONDS}; HttpOnly; SameSite=Strict{secure}");

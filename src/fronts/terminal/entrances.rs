@@ -9,7 +9,6 @@ use crate::app::view::{Card, Reply, View};
 use crate::fronts::FrontResult;
 use crate::model::event::Tone;
 use crate::model::fault::WrongCall;
-use crate::model::id::HALL;
 use crate::model::words::say;
 use crate::store::home::Home;
 use crate::store::last_name;
@@ -29,12 +28,16 @@ fn leave(mut terminal: Terminal) -> Result<()> {
     Ok(())
 }
 
-/// Plain `shelby`: the welcome, then the classic hall's lobby.
+/// Plain `shelby`: the lobby of the first game that is listed. The classic hall's has a welcome.
 pub fn welcome(mut terminal: Terminal, home: &Home) -> Result<()> {
-    let Some(classic) = find(&mut terminal, HALL, None)? else { return Ok(()) };
+    let Ok(View::Games { games }) = terminal.view(Ask::Games) else { return Ok(()) };
+    let Some(first) = games.into_iter().next() else { return Ok(()) };
     let _ = meet_player(&mut terminal, home).and_then(|name| {
+        if !first.is_classic {
+            return lobby::stay(&mut terminal, Lobby::introducing(first), None);
+        }
         terminal.display.tell(Tone::Banner, say!("terminal-welcome", player = name))?;
-        lobby::stay(&mut terminal, Lobby::new(classic, None), None)
+        lobby::stay(&mut terminal, Lobby::new(first, None), None)
     });
     leave(terminal)
 }

@@ -37,6 +37,11 @@ impl Lobby {
         let variant = variant.filter(|_| !card.draws_its_variant);
         Self { card, variant, table: None, is_new: false }
     }
+
+    /// One that begins with the game's picture and its introduction.
+    pub fn introducing(card: Card) -> Self {
+        Self { is_new: true, ..Self::new(card, None) }
+    }
 }
 
 /// What a player sees on going straight to a game: its introduction and, once, its tutorial.
@@ -175,8 +180,8 @@ fn offer(terminal: &mut Terminal, lobby: &mut Lobby) -> FrontResult<Next> {
                     .page(&say!("scores-title", title = view.card.title), &page)?;
             }
         }
-        LobbyCommand::Arcade => arcade(terminal, more)?,
-        LobbyCommand::Invited { game, .. } => arcade(terminal, Some(game))?,
+        LobbyCommand::Arcade => arcade(terminal, &game, more)?,
+        LobbyCommand::Invited { game: other, .. } => arcade(terminal, &game, Some(other))?,
         LobbyCommand::Page { id, .. } => {
             if let View::Page { title, lines } = terminal.view(Ask::Page { game, page: id })? {
                 terminal.display.surface().page(&title, &lines)?;
@@ -188,6 +193,11 @@ fn offer(terminal: &mut Terminal, lobby: &mut Lobby) -> FrontResult<Next> {
                     .display
                     .surface()
                     .page(&say!("lobby-achievements"), &tables::achievements(&all))?;
+            }
+        }
+        LobbyCommand::Endings { .. } => {
+            if let View::Endings(all) = terminal.view(Ask::Endings { game })? {
+                terminal.display.surface().page(&say!("lobby-endings"), &tables::endings(&all))?;
             }
         }
         LobbyCommand::Rules => {
@@ -246,6 +256,8 @@ fn tutorial(terminal: &mut Terminal, card: &Card, once: bool) -> FrontResult<()>
         let mut text = lines(&lesson.text);
         if !lesson.picture.is_empty() && terminal.display.can_show(&lesson.picture) {
             text.extend([Vec::new()].into_iter().chain(lesson.picture.clone()));
+        } else if let Some(alt) = lesson.image.as_ref().and_then(|image| image.alt.as_ref()) {
+            text.extend(lines(&format!("\n{}", say!("picture", alt = alt))));
         }
         let menu = Menu {
             title: say!(
@@ -273,12 +285,13 @@ fn tutorial(terminal: &mut Terminal, card: &Card, once: bool) -> FrontResult<()>
     Ok(())
 }
 
-fn arcade(terminal: &mut Terminal, named: Option<String>) -> FrontResult<()> {
+/// Goes from the lobby of the game `from` to another's.
+fn arcade(terminal: &mut Terminal, from: &str, named: Option<String>) -> FrontResult<()> {
     let card = match named {
         Some(name) => card_of(terminal, &name)?,
         None => {
             let View::Games { mut games } = terminal.view(Ask::Games)? else { return Ok(()) };
-            games.retain(|game| !game.is_classic);
+            games.retain(|game| game.name != from);
             let pick = terminal.display.surface().menu(&menus::arcade(&games))?;
             if let Pick::Item(index, _) = pick { games.get(index).cloned() } else { None }
         }
@@ -290,7 +303,7 @@ fn arcade(terminal: &mut Terminal, named: Option<String>) -> FrontResult<()> {
         Some(card) => {
             terminal.display.visit(&card);
             tutorial(terminal, &card, true)?;
-            stay(terminal, Lobby { is_new: true, ..Lobby::new(card, None) }, None)
+            stay(terminal, Lobby::introducing(card), None)
         }
         None => Ok(()),
     }

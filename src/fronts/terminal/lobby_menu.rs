@@ -32,6 +32,10 @@ fn item(command: &LobbyCommand, card: &Card, variant: Option<&str>) -> Item {
             },
         ),
         LobbyCommand::Scores => Item::listed(2, "top", say!("terminal-top-ten")).with_more(),
+        LobbyCommand::Endings { .. } if card.has_top_ten => {
+            Item::word("endings", say!("lobby-endings"))
+        }
+        LobbyCommand::Endings { .. } => Item::listed(2, "endings", say!("lobby-endings")),
         LobbyCommand::Invited { game, line } => Item::listed(game, game, line),
         LobbyCommand::Continue { save: SavedGame { player, progress, .. } } => {
             Item::word("continue", say!("terminal-continue", player = player, progress = progress))
@@ -63,8 +67,9 @@ pub fn of(
         |command: &LobbyCommand| (Line::Command(command.clone()), item(command, card, variant));
     let mut items: Vec<_> = lobby.commands.iter().map(with_item).collect();
     // The line editor lists the numbers together; the full screen ends with the way out.
-    let place = if is_full { items.len() } else { 2 };
-    items.insert(place, (Line::Quit, Item::listed(3, "quit", say!("command-quit"))));
+    let numbered = 1 + usize::from(card.has_top_ten || card.has_endings);
+    let place = if is_full { items.len() } else { numbered };
+    items.insert(place, (Line::Quit, Item::listed(numbered + 1, "quit", say!("command-quit"))));
 
     let mut text = Vec::new();
     if let Some(intro) = card.intro.as_ref().filter(|_| is_new || is_full) {

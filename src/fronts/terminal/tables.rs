@@ -4,7 +4,7 @@ use jiff::Timestamp;
 use jiff::tz::TimeZone;
 use unicode_width::UnicodeWidthStr;
 
-use crate::app::view::{Achievements, Medal, Place, SavedGame, Scores};
+use crate::app::view::{Achievements, Endings, Medal, Place, SavedGame, Scores};
 use crate::model::style::{Color, Line, Span, Style, lines};
 use crate::model::text::{columns, excerpt};
 use crate::model::words::say;
@@ -124,6 +124,18 @@ pub fn saves(saves: &[SavedGame]) -> Vec<String> {
         vec![save.name.clone(), local_time(save.time), save.player.clone(), about]
     };
     columns(&saves.iter().map(row).collect::<Vec<_>>(), &[])
+}
+
+/// A line for each that has been found, and a count of the rest.
+pub fn endings(Endings { found, total }: &Endings) -> Vec<Line> {
+    let tally = say!("endings-found", found = found.len(), total = total);
+    let mut page = vec![vec![Span::new(tally, Style::BOLD)]];
+    let line = |title| vec![Span::new(format!("[x] {title}"), Style::fg(Color::GREEN))];
+    page.extend(found.iter().map(line));
+    if found.len() < *total {
+        page.extend(lines(&format!("[ ] {}", say!("endings-left", left = total - found.len()))));
+    }
+    page
 }
 
 /// A line for each, and a count of the hidden ones that are still to be earned.

@@ -16,7 +16,7 @@ pub struct Exits {
     left: HashSet<Option<Place>>,
     /// The shortest trial that is stuck at each prompt.
     stuck: BTreeMap<Option<Place>, (Trial, Prompt)>,
-    /// The boards that a script opens again whenever they are left.
+    /// The games that a script opens again whenever they are left.
     reopened: BTreeMap<Id, Trial>,
 }
 
@@ -45,7 +45,7 @@ impl Exits {
         for (game, trial) in &self.reopened {
             let message = format!(
                 "the game \"{game}\" can't be left: after /quit, the script starts it again; \
-                 look at the `quit` that hall.play gives"
+                 look at the `quit` that hall.play gives, or let the player choose to try again"
             );
             findings.add_trial(Kind::Stuck, None, message, trial, None);
         }

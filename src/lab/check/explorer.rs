@@ -1,12 +1,13 @@
 //! What the checker carries from one play to the next, and the inspection that each turn gets.
 //!
-//! `schedule.rs` decides what the explorer plays; `play.rs` and `boards.rs` play it.
+//! `schedule.rs` decides what the explorer plays; `play.rs`, `boards.rs` and `scenes.rs` play it.
 
 use std::collections::{HashMap, HashSet};
 use std::rc::Rc;
 
 use super::exits::Exits;
 use super::findings::Findings;
+use super::scenes::Walkthrough;
 use super::shown::Shown;
 use super::situations::Situations;
 use super::source::{Literals, Source};
@@ -45,6 +46,7 @@ pub struct Explorer<'a, 'b> {
     hall_inputs_sampled: usize,
     /// The profile that the whole games played so far would have left.
     pub profile: Profile,
+    pub walkthroughs: Vec<Walkthrough>,
     pub plays: usize,
 }
 
@@ -71,6 +73,7 @@ impl<'a, 'b> Explorer<'a, 'b> {
             sampled: HashMap::new(),
             hall_inputs_sampled: 0,
             profile: Profile::default(),
+            walkthroughs: Vec::new(),
             plays: 0,
         }
     }

@@ -8,6 +8,7 @@ use crate::model::fault::{Fault, Place};
 use crate::model::id::PackId;
 use crate::model::shell;
 
+/// The errors come first, and the notes from `Futile` on.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Kind {
     Load,
@@ -24,13 +25,20 @@ pub enum Kind {
     LongNumber,
     /// Shown text has a table or a function.
     Serial,
+    /// A `$word` in a content file stands for nothing.
+    UnknownName,
+    /// YAML has taken the end of a text for a comment.
+    CutText,
+    /// A game's colours or its cover.
+    Look,
+    UnreachedScene,
     /// Lines that no play has run. The checker may just not have found the way there.
     Unreached,
 }
 
 impl Kind {
     pub fn is_error(self) -> bool {
-        !matches!(self, Self::Futile | Self::LongNumber | Self::Serial | Self::Unreached)
+        self < Self::Futile
     }
 }
 

@@ -10,7 +10,9 @@ mod findings;
 mod futile;
 mod hidden;
 mod play;
+mod proofreading;
 pub mod report;
+mod scenes;
 mod schedule;
 mod shown;
 mod situations;
@@ -22,6 +24,7 @@ use std::collections::{BTreeSet, HashSet};
 
 use self::explorer::Explorer;
 use self::findings::{Finding, Findings, Kind};
+use self::scenes::Walkthrough;
 use self::source::Source;
 use self::without::drop_others_errors;
 use super::Subject;
@@ -35,6 +38,7 @@ use crate::script::{Catalog, Coverage, Options};
 pub struct Checked {
     pub pack: String,
     pub findings: Vec<Finding>,
+    pub walkthroughs: Vec<Walkthrough>,
     pub plays: usize,
     /// Lines reached, and lines in all.
     pub lines: (usize, usize),
@@ -50,13 +54,14 @@ impl Checked {
 /// require.
 pub fn check(subject: &Subject) -> Checked {
     let (mut coverage, mut findings) = (Coverage::default(), Findings::new(subject));
-    let (mut plays, optional) = play(&mut findings, &mut coverage, drop_others_errors);
+    let Played { mut plays, walkthroughs, optional } =
+        play(&mut findings, &mut coverage, drop_others_errors);
     let fuller = subject.clone().with(optional).ok();
     if let Some(fuller) =
         fuller.as_ref().filter(|fuller| fuller.pack_set.on.len() > subject.pack_set.on.len())
     {
         findings.subject = fuller;
-        plays += play(&mut findings, &mut coverage, drop_others_errors).0;
+        plays += play(&mut findings, &mut coverage, drop_others_errors).plays;
     }
     for (path, gaps) in coverage.gaps() {
         let place = Place { pack: subject.id.clone(), path: path.into(), line: gaps[0].0 };
@@ -66,18 +71,26 @@ pub fn check(subject: &Subject) -> Checked {
     Checked {
         pack: subject.id.to_string(),
         findings: findings.into_sorted(),
+        walkthroughs,
         plays,
         lines: coverage.count(),
     }
 }
 
-/// Gives the number of plays, and the packs that the subject names but was played without. `sift`
-/// is given what play has found, and the other packs' entries that had a part in it.
+#[derive(Default)]
+struct Played {
+    plays: usize,
+    walkthroughs: Vec<Walkthrough>,
+    /// The packs that the subject names but was played without.
+    optional: BTreeSet<PackId>,
+}
+
+/// `sift` is given what play has found, and the other packs' entries that had a part in it.
 fn play(
     findings: &mut Findings,
     coverage: &mut Coverage,
     sift: fn(&mut Findings, &Source, &HashSet<Id>),
-) -> (usize, BTreeSet<PackId>) {
+) -> Played {
     let subject = findings.subject;
     let engine = Engine::new(
         subject.pack_set.clone(),
@@ -99,7 +112,7 @@ fn play(
     let source = Source::read(pack);
     let mut explorer = Explorer::new(&engine, &source, findings);
     explorer.explore();
-    let Explorer { plays, samples, others_entries, .. } = explorer;
+    let Explorer { plays, samples, others_entries, walkthroughs, .. } = explorer;
     hidden::search(&engine, &source, &samples, findings);
     sift(findings, &source, &others_entries);
     let vm = engine.vm();
@@ -109,10 +122,11 @@ fn play(
         }
     }
     futile::search(&vm, &source, findings);
+    proofreading::search(pack, vm.catalog(), findings);
     coverage.add(&vm, &subject.id);
     let mut named = named_packs(pack, vm.catalog());
     named.retain(|id| !vm.catalog().has_pack(id.as_str()));
-    (plays, named)
+    Played { plays, walkthroughs, optional: named }
 }
 
 /// The packs that `pack` may depend on, edits, listens to or excludes something of.

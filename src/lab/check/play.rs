@@ -18,7 +18,7 @@ const PATIENCE: usize = 300;
 /// A play produces text only if it also draws its boards, which is slow. So of the plays that may
 /// open a board, only one in this many has its text produced and checked.
 const PLAYS_PER_DRAWN: usize = 16;
-/// A board inside an entry is left after this many moves; it gets a proper look by itself.
+/// A game inside an entry is left after this many moves; it gets a proper look by itself.
 const MOVES_INSIDE: usize = 12;
 /// A game that comes back after it has been left this often can't be walked away from.
 const QUITS: usize = 20;
@@ -29,17 +29,17 @@ const ANSWERS_SHOWN: usize = 6;
 #[derive(Default)]
 struct Errand {
     prompts: usize,
-    /// How many of the latest prompts in a row are a board's.
-    board_moves: usize,
+    /// How many of the latest prompts in a row are those of a game inside this one.
+    moves_inside: usize,
     places: HashSet<Option<Place>>,
     /// The answers still to try, once random ones have found no way out.
     last_resort: Option<std::vec::IntoIter<String>>,
 }
 
 impl Errand {
-    fn add(&mut self, prompt: &Prompt) {
+    fn add(&mut self, prompt: &Prompt, is_inside: bool) {
         self.prompts += 1;
-        self.board_moves = if prompt.kind == Kind::Board { self.board_moves + 1 } else { 0 };
+        self.moves_inside = if is_inside { self.moves_inside + 1 } else { 0 };
         self.places.insert(prompt.place.clone());
     }
 }
@@ -60,7 +60,7 @@ impl Explorer<'_, '_> {
         let setup = Setup { dice, quiet, ..Setup::default() };
         let Ok((mut game, mut turn)) = trial.open_with(self.engine, setup) else { return 1 };
 
-        let (mut errand, mut faulted) = (Errand::default(), false);
+        let (mut errand, mut faulted, mut scenes) = (Errand::default(), false, 0);
         loop {
             trial.rolls.clone_from(&rolled.borrow());
             faulted |= self.inspect(&game, &turn, &trial);
@@ -72,9 +72,19 @@ impl Explorer<'_, '_> {
                 self.exits.add_left(std::mem::take(&mut errand).places);
                 self.remember(&game, None, None);
             } else {
-                errand.add(&prompt);
+                errand.add(&prompt, game.is_in_a_challenge());
             }
-            if errand.board_moves > MOVES_INSIDE + QUITS {
+            // Each scene is an errand of its own. A loop of them is for `story` to judge.
+            let now = game.run().position;
+            if game.definition().is_of_scenes() && std::mem::replace(&mut scenes, now) != now {
+                self.exits
+                    .add_left(std::mem::replace(&mut errand.places, [prompt.place.clone()].into()));
+                errand.prompts = 1;
+                if trial.inputs.len() > PATIENCE && errand.moves_inside == 0 {
+                    break;
+                }
+            }
+            if errand.moves_inside > MOVES_INSIDE + QUITS {
                 trial.inputs.truncate(trial.inputs.len() - QUITS + 2);
                 self.exits.add_reopened(game.innermost().info.id.clone(), trial);
                 return PATIENCE;
@@ -106,7 +116,7 @@ impl Explorer<'_, '_> {
     /// What to answer, or nothing if there seems to be no way out.
     fn next_line(&mut self, prompt: &Prompt, errand: &mut Errand, trial: &Trial) -> Option<String> {
         let has_walked_enough = prompt.kind == Kind::Hall && trial.inputs.len() > PATIENCE;
-        if errand.board_moves > MOVES_INSIDE || has_walked_enough {
+        if errand.moves_inside > MOVES_INSIDE || has_walked_enough {
             Some("/quit".into())
         } else if errand.prompts <= PATIENCE {
             Some(chance::answer(prompt, &mut self.rng, &self.literals))

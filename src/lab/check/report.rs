@@ -4,8 +4,13 @@ use serde_json::{Value, json};
 
 use super::Checked;
 use super::findings::{Finding, Kind};
+use super::scenes::Walkthrough;
 use crate::model::style::{Color, Line, Span, Style};
-use crate::model::text::count;
+use crate::model::text::{clean_line, count, excerpt};
+
+/// Of a longer walkthrough, only the JSON has every choice.
+const CHOICES_SHOWN: usize = 80;
+const WIDTH: usize = 78;
 
 impl Kind {
     fn name(self) -> &'static str {
@@ -20,6 +25,10 @@ impl Kind {
             Self::Futile => "futile",
             Self::LongNumber => "long_number",
             Self::Serial => "serial",
+            Self::UnknownName => "unknown_name",
+            Self::CutText => "cut_text",
+            Self::Look => "look",
+            Self::UnreachedScene => "unreached_scene",
             Self::Unreached => "unreached",
         }
     }
@@ -27,6 +36,40 @@ impl Kind {
     fn severity(self) -> &'static str {
         if self.is_error() { "error" } else { "note" }
     }
+}
+
+/// The shortest way that was found to each ending.
+pub fn walkthroughs(checked: &Checked) -> Vec<Line> {
+    let mut lines = Vec::new();
+    for Walkthrough { ending, title, won, choices, seed, .. } in &checked.walkthroughs {
+        let (verdict, color) = if *won { ("won", Color::GREEN) } else { ("lost", Color::YELLOW) };
+        let seed = seed.map(|seed| format!(", with --seed {seed}")).unwrap_or_default();
+        let heading = format!(
+            " {}, \"{title}\" ({verdict}), in {}{seed}:",
+            ending.name(),
+            count(choices.len(), "choice")
+        );
+        lines.push(vec![
+            Span::new("ending", Style::fg(color).bold()),
+            Span::new(heading, Style::PLAIN),
+        ]);
+        let shown =
+            choices.iter().take(CHOICES_SHOWN).map(|it| excerpt(&clean_line(it), WIDTH / 2));
+        let mut rows = Vec::<String>::new();
+        for choice in shown.chain((choices.len() > CHOICES_SHOWN).then(|| "...".into())) {
+            match rows.last_mut() {
+                Some(row) if row.len() + choice.len() + 3 <= WIDTH => {
+                    *row += &format!(" > {choice}")
+                }
+                last => {
+                    let lead = if last.is_some() { "  > " } else { "  " };
+                    rows.push(format!("{lead}{choice}"));
+                }
+            }
+        }
+        lines.extend(rows.into_iter().map(|row| vec![Span::new(row, Style::PLAIN)]));
+    }
+    lines
 }
 
 pub fn text(checked: &Checked) -> Vec<Line> {
@@ -75,6 +118,16 @@ pub fn json(all: &[Checked]) -> Value {
             "command": command,
         })
     };
+    let walkthrough = |Walkthrough { ending, title, won, choices, trial, .. }: &Walkthrough| {
+        json!({
+            "id": ending,
+            "title": title,
+            "won": won,
+            "choices": choices,
+            "seed": trial.scene.seed,
+            "inputs": trial.inputs,
+        })
+    };
     let pack = |checked: &Checked| {
         json!({
             "id": checked.pack,
@@ -82,6 +135,7 @@ pub fn json(all: &[Checked]) -> Value {
             "plays": checked.plays,
             "lines_reached": checked.lines.0,
             "lines": checked.lines.1,
+            "endings": checked.walkthroughs.iter().map(walkthrough).collect::<Vec<_>>(),
         })
     };
     let findings = all

@@ -73,7 +73,12 @@ impl Explorer<'_, '_> {
             if let Some(hall) = game.hall().filter(|_| wanted(game)) {
                 self.situations = Situations::new(self.source.mentions("step") > 0);
                 self.explore_hall(game, hall);
-                self.explore_entries(vm.catalog(), hall, borrowed);
+                if hall.is_of_scenes() {
+                    // A scene that is played by itself would meet states that the story can't give.
+                    self.explore_scenes(game);
+                } else {
+                    self.explore_entries(vm.catalog(), hall, borrowed);
+                }
             }
         }
     }
@@ -83,14 +88,16 @@ impl Explorer<'_, '_> {
         let is_own = |pack: &str| pack == self.findings.subject.id.as_str();
         let variants = game.info.variants.iter().filter(|_| is_own(hall.id.pack()));
         let variants: Vec<_> = variants.map(|variant| variant.id.clone()).collect();
-        let scores =
-            self.engine.vm().place(&hall.score).is_some_and(|place| is_own(place.pack.as_str()));
+        let score = hall.score.as_ref().filter(|_| !hall.is_of_scenes());
+        let score = score.and_then(|score| self.engine.vm().place(score));
+        let scores = score.is_some_and(|place| is_own(place.pack.as_str()));
         let trial = |scene: Scene| {
             let variant = variants.get((scene.seed / 4) as usize % variants.len().max(1));
             Trial::new(Tried::Game(game.name().into(), variant.cloned()), scene)
         };
         for seed in 0..WHOLE_RUNS {
-            let stats = if seed % 2 == 0 { Vec::new() } else { self.stats(hall) };
+            let stats =
+                if seed % 2 == 0 || hall.is_of_scenes() { Vec::new() } else { self.stats(hall) };
             let profile = if seed % 3 == 2 { self.profile.clone() } else { Profile::default() };
             self.play(
                 trial(Scene { stats, profile, seed, ..Scene::default() }),

@@ -38,7 +38,7 @@ fn read<'a>(pack: &Pack, paths: Vec<&'a str>) -> Vec<File<'a>> {
 /// The numbers in a pack's YAML, among which are the minimums that its ways need.
 fn numbers_in_yaml(pack: &Pack) -> impl Iterator<Item = File<'_>> {
     let paths = pack.content_files().into_iter();
-    paths.filter(|path| Format::of(path) == Some(Format::Hall)).map(|path| {
+    paths.filter(|path| Format::of(path) != Some(Format::Quiz)).map(|path| {
         let text = pack.source(path).unwrap_or_default();
         let words = text.split(|c: char| c.is_whitespace() || ",[]{}-".contains(c));
         (path, words.filter_map(|word| Some((1, Token::Number(word.parse().ok()?)))).collect())

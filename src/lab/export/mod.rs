@@ -46,7 +46,8 @@ impl<'a> Export<'a> {
     }
 
     pub fn games(&self) -> Vec<Rc<GameDef>> {
-        self.game.clone().map_or_else(|| self.engine.vm().catalog().games.clone(), |it| vec![it])
+        let listed = || self.engine.vm().catalog().listed().into_iter().cloned().collect();
+        self.game.clone().map_or_else(listed, |it| vec![it])
     }
 
     /// The pack that declares `game`. The classic hall has none.

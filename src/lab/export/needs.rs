@@ -35,8 +35,9 @@ fn named_by(pack: &Pack, catalog: &Catalog) -> Vec<String> {
     let texts = pack.played_texts();
     let marks = ['"', '\'', '`', ',', ';', '\t', '\n', '[', ']', '{', '}'];
     let cells = texts.iter().flat_map(|text| text.split(marks)).flat_map(|it| it.split(": "));
-    let cells: HashSet<_> = cells.map(|cell| cell.trim_matches([' ', '-'])).collect();
-    let opens_games = texts.iter().any(|text| text.contains("hall.play"));
+    let cells = cells.flat_map(|it| it.split(" #"));
+    let cells: HashSet<_> = cells.map(|cell| cell.trim_matches([' ', '-', '\r'])).collect();
+    let opens_games = texts.iter().any(|text| text.contains("hall.play") || text.contains("plays"));
     let games = catalog.games.iter().filter(|game| opens_games && !game.is_hall());
     let games =
         games.map(|game| &game.info.id).filter(|id| cells.contains(&*id.name().to_lowercase()));

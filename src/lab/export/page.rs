@@ -76,7 +76,7 @@ fn policy(script: &str, style: &str, is_site: bool) -> String {
     let (own, manifest) = if is_site { (" 'self'", "; manifest-src 'self'") } else { ("", "") };
     format!(
         "default-src 'none'; script-src 'sha256-{script}' 'wasm-unsafe-eval'; \
-         style-src 'sha256-{style}'; img-src data:{own}; worker-src blob:{own}; \
+         style-src 'sha256-{style}'; img-src data:{own}; connect-src data:; worker-src blob:{own}; \
          base-uri 'none'; form-action 'none'{manifest}"
     )
 }

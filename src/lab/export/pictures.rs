@@ -32,12 +32,13 @@ pub fn cover(export: &Export, game: &GameDef) -> Result<Option<String>, String> 
     let Some((pack, path)) = export.pack_of(game).zip(game.info.cover.as_ref()) else {
         return Ok(None);
     };
-    let (kind, bytes) = pack.image(path)?;
+    let (kind, bytes) = pack.media(path)?;
     let damage = match kind {
         SVG => Tree::from_data(&bytes, &Options::default(), &Resolvers::default())
             .err()
             .map(|it| it.to_string()),
-        _ => Pixmap::decode_png(&bytes).err().map(|it| it.to_string()),
+        "image/png" => Pixmap::decode_png(&bytes).err().map(|it| it.to_string()),
+        _ => None,
     };
     match damage {
         Some(why) => Err(format!("{path} is not the kind of picture that its name says ({why})")),

@@ -8,7 +8,7 @@ use std::sync::Arc;
 use anyhow::{Result, anyhow};
 
 use super::careful;
-use crate::engine::Game;
+use crate::engine::{Game, WIN};
 use crate::model::config::Config;
 use crate::model::data::Data;
 use crate::model::event::Event;
@@ -169,6 +169,13 @@ impl<'a> Bot<'a> {
             let line = lua.answer(&wire::data(wire::prompt(prompt)), &seen);
             let line = line.map_err(|fault| anyhow!(fault.with_source()))?;
             return Ok(if line == AT_RANDOM { self.any(prompt) } else { line.into() });
+        }
+        // A story is measured by its choices, so a game inside it goes as a puzzle would.
+        let is_inside = game.definition().is_of_scenes() && game.is_in_a_challenge();
+        if is_inside && !matches!(self.strategy, Strategy::Hint) {
+            return Ok(
+                if self.rng.chance(self.accuracy.unwrap_or(0.5)) { WIN } else { "/quit" }.into()
+            );
         }
         self.board_moves = if prompt.kind == Kind::Board { self.board_moves + 1 } else { 0 };
         Ok(match (prompt.kind, self.strategy) {

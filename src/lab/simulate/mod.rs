@@ -28,12 +28,13 @@ use crate::model::id::Id;
 use crate::model::profile::Profile;
 use crate::model::prompt::Kind;
 use crate::packs::PackSet;
+use crate::script::Drawn;
 
 /// More blocks can keep more cores busy, but loading the default packs for one takes as long as
 /// about 15 games.
 const BLOCKS: u64 = 16;
 const BLOCK_GAMES: (u64, u64) = (20, 5_000);
-/// Inputs without a step down the hall, after which a game counts as stalled.
+/// Inputs without a step down the hall or a new scene, after which a game counts as stalled.
 const PATIENCE: u32 = 2_000;
 /// With `--choices`, this many games are first played to learn what the menus are.
 const SAMPLE_GAMES: u64 = 500;
@@ -118,6 +119,7 @@ impl Simulation<'_> {
         let mut total = Tally::default();
         tallies.into_iter().for_each(|tally| total.merge(tally));
         let choices = self.choices.into_inner().unwrap_or_else(PoisonError::into_inner).total;
+        let choices = choices.judged(!total.is_of_scenes);
         total.choices = self.plan.choices.then_some(choices);
         total
     }
@@ -167,8 +169,13 @@ impl Plan {
         let (mut bot, mut start) = (Bot::new(&self.strategy, self.accuracy)?, self.start.clone());
         if let Some(hall) = engine.game(&start.game).map_err(|why| anyhow!(why))?.hall() {
             tally.stats = hall.stats.defs.iter().map(|stat| (**stat).clone()).collect();
+            tally.is_of_scenes = hall.is_of_scenes();
+            tally.is_unscored = hall.score.is_none();
             for entry in &hall.entries {
                 tally.effect(&entry.id);
+            }
+            for entry in hall.endings() {
+                tally.endings.entry(entry.id.clone()).or_insert((entry.title(), 0));
             }
         }
         let unlocked = (self.memory == Memory::Unlocked).then(|| all_achievements(&engine));
@@ -197,7 +204,7 @@ fn play(
     carried: &mut Option<Carried>,
     observer: &mut Option<Observer>,
 ) -> Result<()> {
-    let setup = Setup { quiet: !bot.reads(), ..Setup::default() };
+    let setup = Setup { quiet: !bot.reads(), is_trial: true, ..Setup::default() };
     let mut save = engine.new_game(start).map_err(|why| anyhow!(why))?;
     if let Some(profile) = carried.as_ref().map(|carried| &carried.profile).or(unlocked) {
         save.checkpoint.profile = engine.snapshot(profile);
@@ -219,8 +226,12 @@ fn play(
         }
         let Some(prompt) = game.prompt() else { break String::new() };
         waited += 1;
-        if prompt.kind == Kind::Hall && game.run().position > furthest {
-            (furthest, waited) = (game.run().position, 0);
+        let progress = match prompt.kind {
+            Kind::Hall => game.run().position as usize,
+            _ => game.run().scenes.finished.size(),
+        };
+        if progress > furthest {
+            (furthest, waited) = (progress, 0);
         } else if waited > PATIENCE {
             break prompt.text.clone();
         }

@@ -42,13 +42,9 @@ fn means<'a>(
 
 fn headline(tally: &Tally) -> String {
     let (low, high) = tally.interval();
-    format!(
-        "{} (95% interval {} to {}), mean score {:.1}",
-        percent(tally.win_rate()),
-        percent(low),
-        percent(high),
-        tally.mean_score()
-    )
+    let [rate, low, high] = [tally.win_rate(), low, high].map(percent);
+    let score = (!tally.is_unscored).then(|| format!(", mean score {:.1}", tally.mean_score()));
+    format!("{rate} (95% interval {low} to {high}){}", score.unwrap_or_default())
 }
 
 /// A titled table, with the columns in `right` aligned that way; nothing if it has no rows.
@@ -71,6 +67,16 @@ fn scores(tally: &Tally) -> Vec<String> {
     section("Scores of the games played to the end", &rows, &[0, 1])
 }
 
+fn endings(tally: &Tally) -> Vec<String> {
+    let mut endings: Vec<_> = tally.endings.iter().collect();
+    endings.sort_by_key(|(_, (_, games))| std::cmp::Reverse(*games));
+    let row = |(id, (title, games)): (&Id, &(String, u64))| {
+        let share = percent(tally.per_game(*games as f64));
+        vec![games.to_string(), share, id.name().into(), excerpt(title, 60)]
+    };
+    section("Endings", &Vec::from_iter(endings.into_iter().map(row)), &[0, 1])
+}
+
 fn causes(tally: &Tally) -> Vec<String> {
     let mut causes: Vec<_> = tally.causes.iter().collect();
     causes.sort_by_key(|(_, games)| std::cmp::Reverse(**games));
@@ -78,7 +84,7 @@ fn causes(tally: &Tally) -> Vec<String> {
         vec![games.to_string(), percent(tally.per_game(*games as f64)), excerpt(cause, 60)]
     };
     let rows: Vec<_> = causes.into_iter().take(MOST_CAUSES).map(row).collect();
-    section("Causes of death", &rows, &[0, 1])
+    section(if tally.is_of_scenes { "Cut short by" } else { "Causes of death" }, &rows, &[0, 1])
 }
 
 /// A table of mean effects: over `games` if that is given, else over each source's own count.
@@ -91,10 +97,13 @@ fn effects(
     if sources.iter().all(|(_, effect)| games.unwrap_or(effect.count) == 0) {
         return Vec::new();
     }
+    let has_deaths = !tally.is_of_scenes || sources.iter().any(|(_, effect)| effect.deaths > 0);
     let counted = |text: String| games.is_none().then_some(text);
     let mut header = vec![String::new()];
     header.extend(counted("count".into()));
-    header.extend(tally.stats.iter().map(|stat| stat.name.clone()).chain(["deaths".into()]));
+    header.extend(
+        tally.stats.iter().map(|stat| stat.name.clone()).chain(has_deaths.then(|| "deaths".into())),
+    );
     let numbers: Vec<usize> = (1..header.len()).collect();
     let mut rows = vec![header];
     for (id, effect) in sources {
@@ -102,7 +111,7 @@ fn effects(
         let mut row = vec![id.to_string()];
         row.extend(counted(times.to_string()));
         row.extend(means(tally, effect, times).map(|(_, mean)| format!("{mean:+.2}")));
-        row.push(effect.deaths.to_string());
+        row.extend(has_deaths.then(|| effect.deaths.to_string()));
         rows.push(row);
     }
     section(title, &rows, &numbers)
@@ -119,6 +128,7 @@ pub fn text(
     let mut lines = [
         vec![format!("Won {} of {}: {}", tally.wins, count(tally.games, "game"), headline(tally))],
         tally.repeats().map(repeats).into_iter().collect(),
+        endings(tally),
         scores(tally),
         causes(tally),
         effects(tally, "Entries, with their mean effect each time", &entries, None),
@@ -201,6 +211,7 @@ pub fn json(tally: &Tally, is_entry: &dyn Fn(&Id) -> bool) -> Value {
         "repeats": tally.repeats(),
         "histogram": tally.histogram().into_iter().map(bin).collect::<Vec<_>>(),
         "causes": tally.causes,
+        "endings": Map::from_iter(tally.endings.iter().map(|(id, (_, games))| (id.to_string(), json!(games)))),
         "entries": entries.into_iter().map(entry).collect::<Map<_, _>>(),
         "other_changes": others.into_iter().map(other).collect::<Map<_, _>>(),
         "faults": tally.faults.values().map(trouble).collect::<Vec<_>>(),

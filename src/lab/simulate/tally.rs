@@ -39,6 +39,8 @@ pub struct Trouble {
 pub struct Tally {
     /// The stats of the hall that is played.
     pub stats: Vec<StatDef>,
+    pub is_of_scenes: bool,
+    pub is_unscored: bool,
     pub games: u64,
     pub wins: u64,
     pub score: i128,
@@ -50,6 +52,8 @@ pub struct Tally {
     /// Games by score, rounded down to three figures.
     pub scores: BTreeMap<i64, u64>,
     pub causes: BTreeMap<String, u64>,
+    /// Each entry with an `ending`: its title, and the games that came to it.
+    pub endings: BTreeMap<Id, (String, u64)>,
     effects: FxHashMap<Interned, Effect>,
     /// By the line at fault.
     pub faults: BTreeMap<String, Trouble>,
@@ -137,6 +141,9 @@ impl Tally {
             let unit = 10_i64.pow(score.unsigned_abs().max(1).ilog10().saturating_sub(2));
             *self.scores.entry(score.div_euclid(unit) * unit).or_default() += 1;
         }
+        if let Some((id, title)) = &ending.reached {
+            self.endings.entry(id.clone()).or_insert_with(|| (title.clone(), 0)).1 += 1;
+        }
         if let Some(cause) = &ending.cause {
             self.add_cause(cause.name(), 1);
         }
@@ -148,6 +155,11 @@ impl Tally {
     pub fn merge(&mut self, other: Self) {
         if self.stats.is_empty() {
             self.stats = other.stats;
+        }
+        self.is_of_scenes |= other.is_of_scenes;
+        self.is_unscored |= other.is_unscored;
+        for (id, (title, games)) in other.endings {
+            self.endings.entry(id).or_insert((title, 0)).1 += games;
         }
         self.games += other.games;
         self.wins += other.wins;

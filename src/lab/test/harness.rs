@@ -215,8 +215,11 @@ impl Bench {
         };
         let (rolls, mut inputs) =
             (Rolls::new(options::rolls(options)?), VecDeque::from(options::inputs(options)?));
-        let opened =
-            scene.rehearse(&engine, id, Setup { dice: rolls.dice(), ..Setup::default() })?;
+        let opened = scene.rehearse(
+            &engine,
+            id,
+            Setup { dice: rolls.dice(), is_trial: true, ..Setup::default() },
+        )?;
         let mut live = Live::new(opened, rolls)?;
 
         let mut pauses = 0..MOST_PAUSES;
@@ -248,6 +251,8 @@ impl Bench {
             ("dead", matches!(ending.cause, Some(Cause::Death(..))).into()),
             ("cause", ending.cause.as_ref().map(Cause::name).into()),
             ("solved", ending.solved.into()),
+            ("next", self.name_of(live.game.run().scenes.next.as_ref())),
+            ("ending", self.name_of(ending.reached.as_ref().map(|(id, _)| id))),
         ])))
     }
 
@@ -279,12 +284,18 @@ impl Bench {
         let setup = Setup {
             dice: rolls.dice(),
             screen: options::screen(options.get("screen"))?,
+            is_trial: true,
             ..Setup::default()
         };
         let live = Live::new(Game::open(&engine, save, setup)?, rolls)?;
         let mut games = self.games.borrow_mut();
         games.push(live);
         Ok(Data::Number(games.len() as f64 - 1.0))
+    }
+
+    /// An entry, as the pack under test writes it.
+    fn name_of(&self, entry: Option<&Id>) -> Data {
+        entry.map(|id| id.name_for(self.subject.id.as_str())).into()
     }
 
     fn read(&self, live: &Live, field: &str) -> Data {
@@ -307,6 +318,7 @@ impl Bench {
                     ("par", ending.par.map(|par| par as f64).into()),
                     ("text", ending.text.as_deref().into()),
                     ("cause", ending.cause.as_ref().map(Cause::name).into()),
+                    ("ending", self.name_of(ending.reached.as_ref().map(|(id, _)| id))),
                 ])
             }),
             "player" => {

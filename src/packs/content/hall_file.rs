@@ -1,171 +1,141 @@
-//! Reading a `*.hall.yaml` file, each value as its field's type.
+//! Reading a `*.hall.yaml` file, and a `*.game.yaml`, which is one that also declares a hall.
 
-use std::collections::BTreeSet;
-
-use super::shapes::{BRANCH, ENCOUNTER, ITEM, PUZZLE, Shape, Type, USE, WAY};
+use super::shapes::{GAME_FILE, HALL_FILE, SECTIONS, Shape, Type};
+use super::values::{Reader, first_line};
 use super::{Section, Written};
-use crate::model::data::{self, Data, Key};
-use crate::model::text::{excerpt, list, nearest};
+use crate::model::data::Data;
+use crate::model::text::fill_names;
+use crate::model::words::say;
 use crate::store::yaml::{self, Entry, Node, Problem, Value};
 
-pub const KEYS: [&str; 4] = ["hall", "encounters", "puzzles", "items"];
+/// The top level of a file.
+struct Top<'a> {
+    fields: Vec<(&'static str, &'a Node)>,
+}
 
-/// Fields that hold a function in Lua, and what to do instead.
-const FUNCTIONS: [(&str, &str); 4] = [
-    ("when", "write `needs` instead"),
-    ("run", "write `say` and `ways` in an encounter instead"),
-    ("generate", "write this puzzle in Lua"),
-    ("on", "add it from Lua with register.override"),
-];
+impl<'a> Top<'a> {
+    fn new(root: &'a Node, shape: &Shape) -> Result<Self, Problem> {
+        if matches!(root.value, Value::List(_)) {
+            let keys = "\"scenes:\", \"encounters:\", \"puzzles:\" or \"items:\"";
+            return Err(root.problem(format!("put {keys} above this list")));
+        }
+        let keys: Vec<_> = shape.fields().map(|(key, ..)| key).collect();
+        Ok(Self { fields: root.fields(&keys)? })
+    }
 
-pub fn read(text: &str) -> Result<Vec<Written>, Problem> {
+    fn get(&self, key: &str) -> Option<&'a Node> {
+        self.fields.iter().find(|(own, _)| *own == key).map(|(_, node)| *node)
+    }
+
+    /// The ids of what the sections `keys` list.
+    fn ids(&self, keys: &[&str]) -> Vec<&'a str> {
+        let listed = keys.iter().filter_map(|key| self.get(key)).flat_map(Node::items);
+        listed.filter_map(|node| node.entry("id")?.value.spelling()).collect()
+    }
+
+    /// `stats` are all that a key can name, if those are known.
+    fn reader(&self, stats: Option<Vec<&'a str>>) -> Result<Reader<'a>, Problem> {
+        let entries = self.ids(&["scenes", "encounters", "puzzles"]).into_iter().collect();
+        let show_costs = self.get("show_costs").map(Node::truth).transpose()?;
+        Ok(Reader { stats, entries, show_costs })
+    }
+
+    /// What the sections register. `hall` is where it goes, unless it names its own.
+    fn contents(&self, reader: &Reader, hall: Data) -> Result<Vec<Written>, Problem> {
+        let mut all = Vec::new();
+        for (key, node) in &self.fields {
+            let Some((_, Type::Tables(shape), _)) = SECTIONS.iter().find(|it| it.0 == *key) else {
+                continue;
+            };
+            let section = match *key {
+                "puzzles" => Section::Puzzles,
+                "items" => Section::Items,
+                "actions" => Section::Actions,
+                "stats" => Section::Stats,
+                _ => Section::Encounters,
+            };
+            for node in node.items() {
+                let (fields, script) = reader.table(node, shape)?;
+                let fields = Data::record([("hall", hall.clone())]).overlaid(&fields);
+                all.push(Written { section, line: first_line(node), row: None, fields, script });
+            }
+        }
+        Ok(all)
+    }
+}
+
+/// `has_a_hall` is whether the pack's manifest names one.
+pub fn read(text: &str, has_a_hall: bool) -> Result<Vec<Written>, Problem> {
     let root = yaml::load_as_written(text)?;
-    if matches!(root.value, Value::List(_)) {
-        return Err(root.problem("put \"encounters:\", \"puzzles:\" or \"items:\" above this list"));
+    let has = |shape: &Shape, key: &str| shape.fields().any(|(own, ..)| own == yaml::fold(key));
+    let is_a_games = |entry: &&Entry| has(&GAME_FILE, &entry.key) && !has(&HALL_FILE, &entry.key);
+    let entries = root.entries(yaml::fold).unwrap_or_default().iter();
+    if let Some(entry) = entries.filter(|entry| !entry.anchored).find(is_a_games) {
+        return Err(entry.problem(format!(
+            "`{}` is for a game of its own; to have one, end this file's name in .game.yaml",
+            entry.key
+        )));
     }
-    let sections = root.fields(&KEYS)?;
-    let hall = sections.iter().find(|(key, _)| *key == "hall");
-    let hall = hall.map(|(_, node)| value(node, Type::Texts)).transpose()?;
-    let mut all = Vec::new();
-    for (key, node) in sections {
-        let (section, shape) = match key {
-            "encounters" => (Section::Encounters, &ENCOUNTER),
-            "puzzles" => (Section::Puzzles, &PUZZLE),
-            "items" => (Section::Items, &ITEM),
-            _ => continue,
-        };
-        for node in node.items() {
-            let (fields, script) = table(node, shape)?;
-            let fields = Data::record([("hall", hall.clone().into())]).overlaid(&fields);
-            all.push(Written { section, line: first_line(node), row: None, fields, script });
+    let top = Top::new(&root, &HALL_FILE)?;
+    if let Some(scenes) = top.get("scenes").filter(|_| !has_a_hall && top.get("hall").is_none()) {
+        return Err(scenes.problem(
+            "these scenes are in no game; end this file's name in .game.yaml, or name their game \
+             with `hall:`",
+        ));
+    }
+    let reader = top.reader(None)?;
+    let hall = top.get("hall").map(|node| reader.value(node, Type::Texts)).transpose()?;
+    top.contents(&reader, hall.into())
+}
+
+/// `name` is the id of the game.
+pub fn read_game(text: &str, name: &str) -> Result<Vec<Written>, Problem> {
+    let root = yaml::load_as_written(text)?;
+    let top = Top::new(&root, &GAME_FILE)?;
+    let is_whole = top.get("extends").is_none();
+    let reader = top.reader(is_whole.then(|| top.ids(&["stats"])))?;
+    let mut all = top.contents(&reader, name.into())?;
+
+    let first = top.ids(&["scenes"]).first().copied();
+    let is_of_scenes = first.is_some() || top.get("first").is_some();
+    if let Some(actions) = top.get("actions").filter(|_| is_of_scenes) {
+        return Err(actions.problem("a game of scenes has no menu for `actions`; write `ways`"));
+    } else if is_whole && !is_of_scenes && top.get("score").is_none() {
+        return Err(root.problem("a game needs `scenes`; or if it is a walked hall, a `score`"));
+    }
+    for stat in all.iter_mut().filter(|it| it.section == Section::Stats && is_of_scenes) {
+        // A story ends by its endings, so a stat there is a plain count unless it says otherwise.
+        let fatal = (*stat.fields.get("death") == Data::Nil).then_some(false);
+        let usual = Data::record([("start", 0.0.into()), ("fatal", fatal.into())]);
+        stat.fields = usual.overlaid(&stat.fields);
+    }
+
+    for puzzle in all.iter_mut().filter(|it| it.section == Section::Puzzles) {
+        let texts =
+            ["intro", "question", "right", "wrong"].map(|it| puzzle.fields.get(it).as_text());
+        if texts.iter().flatten().any(|text| fill_names(text, |_| Some(String::new())) != *text) {
+            let lines = Data::list([Data::list([(puzzle.line as f64).into()])]);
+            let marked = Data::record([("is_filled", true.into())]);
+            puzzle.script = lines.overlaid(&puzzle.script).overlaid(&marked);
         }
     }
+
+    let is_own = |key: &str| key != "show_costs" && SECTIONS.iter().all(|it| it.0 != key);
+    let is_known = |key: &str| top.get(key).is_some() || key == "color";
+    let own = root.entries(yaml::fold)?.iter().filter(|entry| {
+        let key = yaml::fold(&entry.key);
+        is_own(&key) && is_known(&key)
+    });
+    let own = Node { line: root.line, value: Value::Map(own.cloned().collect()) };
+    let (fields, script) = reader.table(&own, &GAME_FILE)?;
+    let rules = if is_of_scenes { say!("rules-of-scenes") } else { say!("rules-of-a-walk") };
+    let usual = Data::record([
+        ("id", name.into()),
+        ("first", first.into()),
+        ("title", is_whole.then_some(name).into()),
+        ("rules", is_whole.then_some(rules.as_str()).into()),
+    ]);
+    let (line, fields) = (first_line(&own), usual.overlaid(&fields));
+    all.insert(0, Written { section: Section::Game, line, row: None, fields, script });
     Ok(all)
-}
-
-/// The line on which `node` begins. A table under a key carries that key's line, so the line of its
-/// own first key is used.
-fn first_line(node: &Node) -> usize {
-    let Value::Map(entries) = &node.value else { return node.line };
-    entries.first().map_or(node.line, |entry| entry.line)
-}
-
-/// The plain fields and the script, as [`Written`] has them.
-fn table(node: &Node, shape: &Shape) -> Result<(Data, Data), Problem> {
-    let line_at = |key, line: usize| (key, Data::Number(line as f64));
-    let (mut plain, mut script) = (Vec::new(), Vec::new());
-    let mut lines = vec![line_at(Key::Int(1), first_line(node))];
-    let mut missing = shape.required.to_vec();
-    for entry in node.entries(yaml::fold)? {
-        let folded = yaml::fold(&entry.key);
-        let (name, read, is_plain) = match shape.fields().find(|(name, ..)| *name == folded) {
-            // An empty `needs` is most likely a tag, which YAML has taken for a comment.
-            Some((_, kind, _)) if entry.value.is_null() && kind != Type::Needs => continue,
-            Some((name, kind, is_plain)) => (name, value(&entry.value, kind)?, is_plain),
-            None => (entry.key.trim(), stat(entry, shape)?, false),
-        };
-        missing.retain(|required| *required != name);
-        let key = Key::Text(name.into());
-        lines.extend((!is_plain).then(|| line_at(key.clone(), entry.line)));
-        if is_plain { &mut plain } else { &mut script }.push((key, read));
-    }
-    if let Some(field) = missing.first() {
-        return Err(Problem::new(first_line(node), format!("{} needs its `{field}`", shape.name)));
-    } else if script.is_empty() && !shape.has_stats {
-        return Ok((Data::table(plain), Data::Nil));
-    }
-    script.push((Key::Int(1), Data::table(lines)));
-    Ok((Data::table(plain), Data::table(script)))
-}
-
-/// Reads a key that is not a field as an amount of a stat. Whether that stat exists is checked once
-/// all packs have loaded.
-fn stat(entry: &Entry, shape: &Shape) -> Result<Data, Problem> {
-    let read = amount(&entry.value);
-    if shape.has_stats && read.is_ok() {
-        return read;
-    }
-    let names = || shape.fields().map(|(name, ..)| name);
-    let key = excerpt(&entry.key, 40);
-    let fix = if let Some((_, fix)) = FUNCTIONS.iter().find(|(name, _)| *name == key) {
-        (*fix).to_owned()
-    } else if entry.value.is_null() {
-        "if it is the end of a text with a comma, put that text in quotes".into()
-    } else if shape.has_stats && entry.value.text().is_ok_and(looks_like_a_number) {
-        return read;
-    } else if let Some(near) = nearest(&key, names()) {
-        format!("did you mean \"{near}\"?")
-    } else if shape.has_stats {
-        format!("a stat takes a number or a range, and the fields are {}", list(names(), "and"))
-    } else {
-        format!("its fields are {}", list(names(), "and"))
-    };
-    Err(entry.problem(format!("{} has no field \"{key}\"; {fix}", shape.name)))
-}
-
-/// Whether `text` seems meant as an amount, as "3-6" and "$5" do.
-fn looks_like_a_number(text: &str) -> bool {
-    text.chars().take(2).any(|c| c.is_ascii_digit())
-}
-
-fn value(node: &Node, kind: Type) -> Result<Data, Problem> {
-    let all = |read: &dyn Fn(&Node) -> Result<Data, Problem>| {
-        node.items().iter().map(read).collect::<Result<Vec<_>, _>>().map(Data::list)
-    };
-    match kind {
-        Type::Text => text(node).map(Data::from),
-        Type::Texts => all(&|item| text(item).map(Data::from)),
-        Type::Number => number(node).map(Data::from).ok_or_else(|| node.expected("a number")),
-        Type::Whole => {
-            let whole = number(node).filter(|n| data::whole(*n).is_some());
-            whole.map(Data::from).ok_or_else(|| node.expected("a whole number"))
-        }
-        Type::Truth => node.truth().map(Data::from),
-        Type::Stakes => by_name(node, amount),
-        Type::Needs => needs(node),
-        Type::Branch => Ok(table(node, &BRANCH)?.1),
-        Type::Use => Ok(table(node, &USE)?.1),
-        Type::Ways => all(&|way| Ok(table(way, &WAY)?.1)),
-        Type::Any => node.data(),
-    }
-}
-
-/// A node's text, without the line break that ends a block.
-fn text(node: &Node) -> Result<&str, Problem> {
-    node.text().map(str::trim_end).map_err(|problem| Problem {
-        text: problem.text + "; put quotes around text that holds \": \" or begins with a bracket",
-        line: first_line(node),
-    })
-}
-
-fn number(node: &Node) -> Option<f64> {
-    node.number().ok().filter(|n| n.is_finite())
-}
-
-fn amount(node: &Node) -> Result<Data, Problem> {
-    let read = match node.items() {
-        [one] => number(one).map(Data::from),
-        [low, high] => number(low).zip(number(high)).map(|(a, b)| Data::list([a.into(), b.into()])),
-        _ => None,
-    };
-    read.ok_or_else(|| node.expected("a number, or a range such as [2, 4]"))
-}
-
-fn by_name(node: &Node, read: fn(&Node) -> Result<Data, Problem>) -> Result<Data, Problem> {
-    let entries = node.entries(|key| key.trim().to_owned())?.iter();
-    let entries = entries.map(|entry| Ok((entry.key.trim(), read(&entry.value)?)));
-    entries.collect::<Result<Vec<_>, Problem>>().map(Data::record)
-}
-
-/// Reads `needs` as minimums by name. A name without a number, alone or in a list, has a minimum of
-/// 1.
-fn needs(node: &Node) -> Result<Data, Problem> {
-    match node.value {
-        Value::Null => Err(node.problem("`needs` is empty; write a tag in quotes, as \"#tool\"")),
-        Value::Map(_) => by_name(node, |least| value(least, Type::Number)),
-        _ => {
-            let names = node.items().iter().map(text).collect::<Result<BTreeSet<_>, _>>()?;
-            Ok(Data::record(names.into_iter().map(|name| (name, Data::Number(1.0)))))
-        }
-    }
 }

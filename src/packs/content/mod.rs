@@ -1,10 +1,16 @@
-//! Content without Lua: `*.hall.yaml` and `*.quiz.csv`, read into what a script would register.
+//! Content without Lua: `*.game.yaml`, `*.hall.yaml` and `*.quiz.csv`, read into what a script would
+//! register.
 
 mod hall_file;
+mod prose;
 mod quiz;
+#[cfg(test)]
+mod schema;
 mod shapes;
+mod values;
 
-use super::file_names::{Format, has_ending, is_content, is_set_aside};
+pub use self::prose::Prose;
+use super::file_names::{Format, has_ending, id_from, is_content, is_set_aside, stem};
 use super::pack::Pack;
 use crate::model::data::Data;
 use crate::model::fault::Place;
@@ -15,6 +21,9 @@ pub enum Section {
     Encounters,
     Puzzles,
     Items,
+    Actions,
+    Stats,
+    Game,
 }
 
 /// One thing that a content file registers.
@@ -43,8 +52,13 @@ impl Pack {
 
     /// What the content file at `path` registers, given its `text`. Bad rows and doubts are noted.
     pub fn read_content(&self, path: &str, text: &str) -> Result<Vec<Written>, Problem> {
-        if Format::of(path) == Some(Format::Hall) {
-            return hall_file::read(text);
+        match Format::of(path) {
+            Some(Format::Game) => {
+                let name = stem(path.rsplit('/').next().unwrap_or(path));
+                return hall_file::read_game(text, id_from(name).as_str());
+            }
+            Some(Format::Hall) => return hall_file::read(text, self.manifest.hall.is_some()),
+            _ => {}
         }
         let quiz = quiz::read(text, has_ending(path, ".tsv"))?;
         self.guesses.note(quiz.doubt.map(|doubt| doubt.at(format_args!("{}/{path}", self.id))));
@@ -52,6 +66,12 @@ impl Pack {
             self.skip_row(self.place(path, line), row, &why);
         }
         Ok(quiz.questions)
+    }
+
+    /// What the YAML content file at `path` says to the player, if it can be read.
+    pub fn prose(&self, path: &str) -> Vec<Prose> {
+        let text = self.source(path).ok().filter(|_| Format::of(path) != Some(Format::Quiz));
+        text.map(|text| prose::find(&text)).unwrap_or_default()
     }
 
     pub fn place(&self, path: &str, line: usize) -> Place {

@@ -1,8 +1,11 @@
-//! The fields of a `*.hall.yaml` file, and the type that each is read as.
+//! The fields of a `*.game.yaml` or `*.hall.yaml` file: the type that each is read as, and what the
+//! JSON Schema says of it.
 //!
 //! Whether a value makes sense is for `register` and `shelby:dilemma` to say.
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+use self::Type::*;
+
+#[derive(Clone, Copy)]
 pub enum Type {
     Text,
     /// A list of texts, or one alone.
@@ -10,17 +13,29 @@ pub enum Type {
     Number,
     Whole,
     Truth,
-    /// A number or a range, by stat.
+    /// A number or a range.
+    Amount,
+    Color,
+    /// An amount by stat.
     Stakes,
+    /// A text by name.
+    Words,
     Needs,
-    Branch,
-    Use,
-    Ways,
+    /// A name, a list of them, or values by name.
+    Flags,
+    /// A file, a tune, or `off`.
+    Music,
+    Table(&'static Shape),
+    /// A list of them, or one alone.
+    Tables(&'static Shape),
+    TextOr(&'static Shape),
+    /// A text, or a list of texts and tables.
+    TextsOr(&'static Shape),
     /// Data of the author's own. Each value gets the type that it looks like.
     Any,
 }
 
-pub type Fields = &'static [(&'static str, Type)];
+pub type Fields = &'static [(&'static str, Type, &'static str)];
 
 pub struct Shape {
     /// What messages call a table of this shape.
@@ -38,123 +53,266 @@ impl Shape {
     /// Each field's name and type, and whether it is plain.
     pub fn fields(&self) -> impl Iterator<Item = (&'static str, Type, bool)> {
         let all = |groups: &'static [Fields], is_plain| {
-            groups.iter().copied().flatten().map(move |(name, kind)| (*name, *kind, is_plain))
+            groups.iter().copied().flatten().map(move |(name, kind, _)| (*name, *kind, is_plain))
         };
         all(self.plain, true).chain(all(self.scripted, false))
     }
+
+    const fn data(name: &'static str, required: &'static [&str], plain: &'static [Fields]) -> Self {
+        Self { name, required, plain, scripted: &[], has_stats: false }
+    }
+
+    const fn effect(
+        name: &'static str,
+        required: &'static [&str],
+        scripted: &'static [Fields],
+    ) -> Self {
+        Self { name, required, plain: &[], scripted, has_stats: true }
+    }
 }
 
-const DRAWN: Fields = &[
-    ("id", Type::Text),
-    ("hall", Type::Texts),
-    ("weight", Type::Number),
-    ("description", Type::Text),
-    ("tags", Type::Texts),
-];
-const ENTRY: Fields = &[("title", Type::Text), ("once", Type::Truth)];
-const QUESTION: Fields = &[
-    ("intro", Type::Text),
-    ("question", Type::Text),
-    ("answers", Type::Texts),
-    ("exact", Type::Truth),
-    ("choices", Type::Texts),
-    ("correct", Type::Whole),
-    ("shuffle", Type::Truth),
-    ("reward", Type::Stakes),
-    ("penalty", Type::Stakes),
-    ("right", Type::Text),
-    ("wrong", Type::Text),
-];
-const NEEDS: Fields = &[("needs", Type::Needs)];
-const EFFECT: Fields = &[
-    ("say", Type::Text),
-    ("gives", Type::Text),
-    ("spends", Type::Text),
-    ("steps", Type::Whole),
-    ("kills", Type::Text),
-    ("sequel", Type::Text),
-    ("odds", Type::Whole),
-    ("plays", Type::Text),
-    ("win", Type::Branch),
-    ("lose", Type::Branch),
-    ("ways", Type::Ways),
-    ("data", Type::Any),
+/// The fields that a stat may be named after.
+pub const SHARED_WITH_STATS: [&str; 13] = [
+    "if",
+    "goto",
+    "set",
+    "unset",
+    "ask",
+    "once",
+    "join",
+    "note",
+    "image",
+    "sound",
+    "music",
+    "show_costs",
+    "ending",
 ];
 
-pub const ENCOUNTER: Shape = Shape {
+#[rustfmt::skip]
+mod fields {
+    use super::*;
+
+    pub const ID: Fields = &[
+        ("id", Text, "Its name in this pack: letters, digits, _, - and dots."),
+    ];
+    pub const HALL: Fields = &[("hall", Texts, "The hall or halls that it joins.")];
+    pub const DRAWN: Fields = &[
+        ("weight", Number, "How often it is drawn, against its rivals. If left out it is 1, or 0 among scenes."),
+        ("description", Text, "A line about it, for lists."),
+        ("tags", Texts, "Words by which scripts and `needs` find it."),
+    ];
+    pub static PICTURE: [(&str, Type, &str); 1] = [
+        ("image", TextOr(&IMAGE), "A picture: its file, or { file, alt }."),
+    ];
+    pub const ENTRY: Fields = &[
+        ("title", Text, "What lists call it. An ending is announced by this."),
+        ("once", Truth, "It is drawn at most once a run."),
+    ];
+    pub const QUESTION: Fields = &[
+        ("intro", Text, "Said before the question."),
+        ("question", Text, "What is asked."),
+        ("answers", Texts, "What may be typed. Case, spacing and a leading article don't matter."),
+        ("exact", Truth, "Accents, hyphens and stops count."),
+        ("choices", Texts, "A menu, instead of answers."),
+        ("correct", Whole, "The number of the right choice, from 1."),
+        ("shuffle", Truth, "Mixes the choices."),
+        ("reward", Stakes, "By stat, what a right answer adds."),
+        ("penalty", Stakes, "By stat, what a wrong answer adds: negative numbers."),
+        ("right", Text, "Said after a right answer."),
+        ("wrong", Text, "Said after a wrong answer."),
+    ];
+    pub const NEEDS: Fields = &[
+        ("needs", Needs, "What the player must have: an item, a list, or minimums by stat, item or \"#tag\"."),
+    ];
+    pub const IF: Fields = &[("if", Text, "A condition, such as: guest and oil < 9")];
+    pub static EFFECT: [(&str, Type, &str); 18] = [
+        ("say", TextsOr(&LINE), "What is said: a text, or a list of lines."),
+        ("gives", Text, "An item gained."),
+        ("spends", Text, "An item needed and given up."),
+        ("set", Flags, "Flags to set: a name, a list, or { name: value }."),
+        ("unset", Texts, "Flags to clear."),
+        ("ask", Table(&ASK), "Sets a flag to what the player types."),
+        ("sound", Text, "A sound's file, or click, good, bad, win or lose."),
+        ("music", Music, "A file or a tune to loop from now on, or off."),
+        ("steps", Whole, "Steps skipped, or lost if negative."),
+        ("kills", Text, "Ends the run, with this epitaph."),
+        ("sequel", Text, "An entry that follows 2 to 4 steps on."),
+        ("odds", Whole, "The percentage chance of win rather than lose."),
+        ("plays", TextOr(&PLAYED), "A puzzle or a game whose result picks win or lose."),
+        ("win", Table(&BRANCH), "What happens on a win."),
+        ("lose", Table(&BRANCH), "What happens otherwise."),
+        ("ways", Tables(&WAY), "A menu of things to do."),
+        ("goto", TextsOr(&TARGET), "The scene that follows, or a list of which the first that holds is taken."),
+        ("data", Any, "Anything, for your own Lua to read."),
+    ];
+    pub const MENU: Fields = &[
+        ("question", Text, "Asked under the ways, instead of \"What do you do?\"."),
+    ];
+    pub const COSTS: Fields = &[
+        ("show_costs", Truth, "Whether menus post effects, and close or mark fatal ways."),
+    ];
+    pub const OF_A_WAY: Fields = &[
+        ("label", Text, "Its line in the menu."),
+        ("note", Text, "A second line, under the label."),
+        ("once", Truth, "It is hidden once taken."),
+    ];
+    pub const OF_AN_ITEM: Fields = &[
+        ("name", Text, "What the player reads."),
+        ("kind", Text, "item, perk or status."),
+        ("lasts", Whole, "The steps or scenes after which it is gone."),
+    ];
+    pub const OF_AN_ACTION: Fields = &[
+        ("label", Text, "Its line in the hall's menu."),
+        ("key", Text, "A word that picks it."),
+        ("title", Text, "What the summary calls it."),
+    ];
+    pub const OF_A_STAT: Fields = &[
+        ("name", Text, "What the player reads."),
+        ("start", Amount, "A number, or a range such as [2, 4]."),
+        ("min", Number, "Its lowest value. 0 if left out."),
+        ("max", Number, "Its highest value."),
+        ("at_min", Text, "The scene that follows when it falls to its lowest."),
+        ("at_max", Text, "The scene that follows when it rises to its highest."),
+        ("fatal", Any, "The bound that kills: min, max or false."),
+        ("death", Text, "The epitaph."),
+        ("decimals", Whole, "0, 1 or 2."),
+        ("format", Text, "How it is written, with %s for the number."),
+        ("hidden", Truth, "The player never sees it."),
+    ];
+    pub static OF_A_GAME: [(&str, Type, &str); 24] = [
+        ("title", Text, "The game's title."),
+        ("intro", Text, "A few lines for the lobby."),
+        ("rules", Text, "How it is played."),
+        ("browser_rules", Text, "The rules in a browser."),
+        ("touch_rules", Text, "The rules on a touch screen."),
+        ("farewell", Text, "Said on leaving."),
+        ("cover", Text, "The file of the lobby's picture."),
+        ("banner", Text, "A picture in characters, for a terminal's lobby."),
+        ("color", Color, "The game's colour."),
+        ("theme", Table(&THEME), "Its look in a browser."),
+        ("music", Music, "A file or a tune to loop."),
+        ("tutorial", TextsOr(&LESSON), "Pages that are shown once."),
+        ("pages", Tables(&PAGE), "Things to read in the lobby."),
+        ("words", Words, "Your own words for what the host says."),
+        ("first", Text, "The scene that begins it, if not the first listed."),
+        ("steps", Whole, "The length of a walked hall."),
+        ("step_cost", Stakes, "By stat, what each step adds."),
+        ("puzzle_weight", Number, "The weight of all the puzzles together."),
+        ("extends", Text, "A hall whose contents this one starts from."),
+        ("exclude", Texts, "Packs or entries to keep out."),
+        ("variants", Any, "Its difficulties."),
+        ("default_variant", Text, "The variant that a new game plays."),
+        ("rank", Text, "high or low: which scores come first."),
+        ("par", Whole, "A score to beat."),
+    ];
+    pub const WORKED_OUT: Fields = &[
+        ("score", Text, "The score, such as: oil * 10"),
+        ("panel", Texts, "Lines kept in view beside the stats."),
+    ];
+    pub static SECTIONS: [(&str, Type, &str); 6] = [
+        ("stats", Tables(&STAT), "Numbers that go up and down."),
+        ("scenes", Tables(&SCENE), "The scenes of a story. In a game file, the first begins it."),
+        ("encounters", Tables(&ENCOUNTER), "What a step can bring."),
+        ("puzzles", Tables(&PUZZLE), "Questions with right answers."),
+        ("items", Tables(&ITEM), "Things to carry, perks and statuses."),
+        ("actions", Tables(&ACTION), "More lines for the menu of a walked hall."),
+    ];
+    pub const OF_A_THEME: Fields = &[
+        ("background", Color, "The page."),
+        ("paper", Color, "The card that the text is on."),
+        ("ink", Color, "The text."),
+        ("accent", Color, "The buttons."),
+        ("font", Text, "serif, sans or mono."),
+    ];
+    pub const OF_A_LESSON: Fields = &[
+        ("text", Text, "What the page says."),
+        ("browser", Text, "What it says in a browser."),
+        ("touch", Text, "What it says on a touch screen."),
+        ("picture", Text, "A picture in characters."),
+    ];
+    pub const OF_A_PAGE: Fields = &[
+        ("title", Text, "Its line in the lobby."),
+        ("text", Text, "What it says."),
+    ];
+    pub const OF_AN_IMAGE: Fields = &[
+        ("file", Text, "An SVG, PNG, JPEG, WebP or GIF file."),
+        ("alt", Text, "The picture in words, for a terminal or a listener."),
+    ];
+    pub const OF_ASKING: Fields = &[
+        ("flag", Text, "The flag that gets the reply."),
+        ("question", Text, "What is asked."),
+    ];
+    pub const OF_A_CHALLENGE: Fields = &[
+        ("game", Text, "A board or a story, such as klotski."),
+        ("variant", Text, "Its level or difficulty."),
+        ("undo", Truth, "Whether moves may be taken back."),
+        ("hints", Truth, "Whether hints are given."),
+        ("args", Any, "Passed to the game."),
+    ];
+}
+pub use self::fields::SECTIONS;
+use self::fields::*;
+
+pub static HALL_FILE: Shape = Shape::data("the file", &[], &[&SECTIONS, HALL, COSTS]);
+
+pub static GAME_FILE: Shape = Shape {
+    scripted: &[WORKED_OUT],
+    ..Shape::data("the file", &[], &[&SECTIONS, COSTS, &OF_A_GAME])
+};
+
+pub static ENCOUNTER: Shape = Shape {
     name: "an encounter",
     required: &["id"],
-    plain: &[DRAWN, ENTRY],
-    scripted: &[NEEDS, EFFECT, &[("question", Type::Text)]],
+    plain: &[
+        ID,
+        HALL,
+        DRAWN,
+        &PICTURE,
+        ENTRY,
+        &[("ending", Text, "won or lost: the game ends after it.")],
+    ],
+    scripted: &[NEEDS, IF, &EFFECT, MENU],
     has_stats: true,
 };
 
-pub const PUZZLE: Shape = Shape {
-    name: "a puzzle",
-    required: &["id", "question"],
-    plain: &[DRAWN, ENTRY, QUESTION],
-    scripted: &[NEEDS],
-    has_stats: false,
+pub static SCENE: Shape = Shape { name: "a scene", ..ENCOUNTER };
+
+static PUZZLE: Shape = Shape {
+    scripted: &[NEEDS, IF],
+    ..Shape::data("a puzzle", &["id", "question"], &[ID, HALL, DRAWN, &PICTURE, ENTRY, QUESTION])
 };
 
-pub const ITEM: Shape = Shape {
-    name: "an item",
-    required: &["id"],
-    plain: &[DRAWN, &[("name", Type::Text), ("kind", Type::Text), ("lasts", Type::Whole)]],
-    scripted: &[NEEDS, &[("use", Type::Use)]],
-    has_stats: false,
+static ITEM: Shape = Shape {
+    scripted: &[NEEDS, IF, &[("use", Table(&USE), "What using it does. That uses one up.")]],
+    ..Shape::data("an item", &["id"], &[ID, HALL, DRAWN, &PICTURE, OF_AN_ITEM])
 };
 
-pub const BRANCH: Shape =
-    Shape { name: "a branch", required: &[], plain: &[], scripted: &[EFFECT], has_stats: true };
-
-pub const USE: Shape = Shape { name: "`use`", scripted: &[NEEDS, EFFECT], ..BRANCH };
-
-pub const WAY: Shape = Shape {
-    name: "a way",
-    required: &["label"],
-    scripted: &[&[("label", Type::Text)], NEEDS, EFFECT],
-    ..BRANCH
+static ACTION: Shape = Shape {
+    plain: &[ID, HALL, OF_AN_ACTION],
+    ..Shape::effect("an action", &["id", "label"], &[NEEDS, IF, &PICTURE, &EFFECT, MENU])
 };
 
-#[cfg(test)]
-mod tests {
-    use std::collections::BTreeMap;
+static STAT: Shape = Shape::data("a stat", &["id"], &[ID, HALL, OF_A_STAT]);
+static BRANCH: Shape = Shape::effect("a branch", &[], &[&PICTURE, &EFFECT, MENU]);
+static USE: Shape = Shape::effect("`use`", &[], &[NEEDS, &PICTURE, &EFFECT, MENU]);
 
-    use serde_json::{Value, json};
+pub static WAY: Shape =
+    Shape::effect("a way", &["label"], &[OF_A_WAY, NEEDS, IF, COSTS, &PICTURE, &EFFECT, MENU]);
 
-    use super::*;
-    use crate::packs::content::hall_file::KEYS;
-    use crate::packs::host_script;
+pub static LINE: Shape = Shape::effect(
+    "a line",
+    &[],
+    &[IF, &[("join", Truth, "It continues the paragraph before it.")], &PICTURE, &EFFECT, MENU],
+);
 
-    #[test]
-    fn the_schema_has_the_fields_and_types_that_the_reader_has() {
-        let schema = &host_script("types/hall.schema.json").unwrap();
-        let schema: Value = serde_json::from_str(schema).unwrap();
-        assert!(schema["properties"].as_object().unwrap().keys().eq(KEYS));
-        let link = |name: &str| json!(format!("#/definitions/{}", name.to_lowercase()));
-        for (name, shape) in [
-            ("encounter", ENCOUNTER),
-            ("puzzle", PUZZLE),
-            ("item", ITEM),
-            ("branch", BRANCH),
-            ("use", USE),
-            ("way", WAY),
-        ] {
-            let described = &schema["definitions"][name];
-            let mut listed = BTreeMap::new();
-            for (field, about) in described["properties"].as_object().unwrap() {
-                assert!(about["description"].is_string(), "{name}.{field} is not described");
-                let target = about["$ref"].as_str().unwrap().trim_start_matches('#');
-                assert!(schema.pointer(target).is_some(), "{target} is not defined");
-                listed.insert(field.as_str(), about["$ref"].clone());
-            }
-            let read = shape.fields().map(|(field, kind, _)| (field, link(&format!("{kind:?}"))));
-            assert_eq!(listed, read.collect(), "{name}");
-            assert_eq!(described["required"], json!(shape.required), "{name}");
-            let others =
-                if shape.has_stats { json!({ "$ref": link("amount") }) } else { json!(false) };
-            assert_eq!(described["additionalProperties"], others, "{name}");
-        }
-    }
-}
+static TARGET: Shape = Shape {
+    scripted: &[IF, &[("to", Text, "The scene that follows if the condition holds.")]],
+    ..Shape::data("an item of `goto`", &["to"], &[])
+};
+
+static IMAGE: Shape = Shape::data("an image", &["file"], &[OF_AN_IMAGE]);
+static ASK: Shape = Shape::data("`ask`", &["flag", "question"], &[OF_ASKING]);
+static PLAYED: Shape = Shape::data("`plays`", &["game"], &[OF_A_CHALLENGE]);
+static THEME: Shape = Shape::data("`theme`", &[], &[OF_A_THEME]);
+static LESSON: Shape = Shape::data("a page of the tutorial", &["text"], &[OF_A_LESSON, &PICTURE]);
+static PAGE: Shape = Shape::data("a page", &["id", "title", "text"], &[ID, OF_A_PAGE]);

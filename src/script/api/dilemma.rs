@@ -6,21 +6,26 @@ use std::fmt::Display;
 use mlua::{Error, Lua, Result, Table, Value, Variadic};
 
 use super::namespace::Namespace;
-use super::register::contribute;
+use super::referring::refer;
+use super::scenes;
+use crate::model::condition::is_flag_name;
 use crate::model::id::PackId;
+use crate::model::media::Medium;
+use crate::model::sound::Effect;
 use crate::model::stat::{Amount, Bound};
+use crate::model::text::excerpt;
 use crate::model::words::{message, say};
 use crate::script::args::{arg, wrong};
-use crate::script::definition::stat::WAY_FIELDS;
+use crate::script::definition::stat::{SHARED_WAY_FIELDS, WAY_FIELDS};
 use crate::script::host::Host;
-use crate::script::link::references;
 use crate::script::state::mode::Mode;
-use crate::script::state::registrations::{Reference, Role};
+use crate::script::state::registrations::Role;
 
 pub fn install(dilemma: &Namespace) -> Result<()> {
-    dilemma
-        .table
-        .raw_set("FIELDS", dilemma.lua.create_table_from(WAY_FIELDS.map(|field| (field, true)))?)?;
+    let set = |fields: &[&str]| dilemma.lua.create_table_from(fields.iter().map(|it| (*it, true)));
+    dilemma.table.raw_set("FIELDS", set(&WAY_FIELDS)?)?;
+    dilemma.table.raw_set("SHARED_FIELDS", set(&SHARED_WAY_FIELDS)?)?;
+    scenes::install(dilemma)?;
     dilemma.named("expect", "dilemma".into(), expect)?;
     dilemma.named("stat", "dilemma".into(), stat)?;
     dilemma.named("hall", "dilemma".into(), |_, host, ()| {
@@ -41,30 +46,33 @@ pub fn install(dilemma: &Namespace) -> Result<()> {
     dilemma.named("refuse", "dilemma".into(), |_, _, why: String| wrong::<()>(why))
 }
 
-/// Checks that a name can play its role, and gives whether its pack is on. While the packs load,
-/// the check is left for when they all have.
+/// Checks a name or a file, and gives whether its pack is on.
 fn expect(lua: &Lua, host: &Host, (home, role, name): (String, String, Value)) -> Result<bool> {
+    let (home, name) =
+        (PackId::parse(&home).map_err(Error::runtime)?, arg::<String>(&name, "a name in a way")?);
+    let file = |medium| host.pack(&home).check_media(&name, medium).map_err(Error::runtime);
     let role = match role.as_str() {
+        "picture" => return file(Medium::Picture).map(|()| true),
+        "music" => return file(Medium::Sound).map(|()| true),
+        "sound" if name.contains('.') => return file(Medium::Sound).map(|()| true),
+        "sound" => return name.parse::<Effect>().map(|_| true).map_err(Error::runtime),
+        "new flag" if !is_flag_name(&name) => {
+            let name = excerpt(&name, 40);
+            return wrong(format!(
+                "\"{name}\" can't be a flag: use one word of letters, digits and \"_\", such as \
+                 met_mara; several flags go in brackets, as in [wet, cold]"
+            ));
+        }
+        "new flag" => Role::NewFlag,
+        "flag" => Role::Flag,
         "entry's field" => Role::EntryField,
         "need" => Role::Need,
         "item" => Role::Item,
         "entry" => Role::Entry,
+        "played" => Role::Played,
         _ => Role::Field,
     };
-    let (home, name) =
-        (PackId::parse(&home).map_err(Error::runtime)?, arg::<String>(&name, "a name in a way")?);
-    if host.mode() != Mode::Load {
-        return references::check(host.catalog(), &*host.hall()?, role, &name, &home)
-            .map_err(Error::runtime);
-    } else if host.loading.borrow().is_some() {
-        let place = host.sources.caller(lua);
-        contribute(host, |current| {
-            current.bytes += name.len();
-            current.references.push(Reference { role, name, home, place });
-            Ok(())
-        })?;
-    }
-    Ok(true)
+    refer(lua, host, role, name, home)
 }
 
 /// The stat that `name` means, if it is one of this hall's.

@@ -16,8 +16,8 @@ use crate::model::run::{Booking, Landmark};
 use crate::model::text::excerpt;
 use crate::script::args::{Fields, arg, describe, wrong};
 use crate::script::host::Host;
-use crate::script::plain::to_lua;
-use crate::script::state::world::ScriptRequest;
+use crate::script::plain::{to_data, to_lua};
+use crate::script::state::world::{Asking, Challenge, ScriptRequest};
 
 const LONGEST_LABEL: usize = 60;
 
@@ -34,6 +34,7 @@ pub fn install(hall: &Namespace) -> Result<()> {
     })?;
     hall.function("draw", hall_draw::draw)?;
     hall.function("about", hall_draw::about)?;
+    hall.function("go", go)?;
     hall.function("book", book)?;
     hall.function("mark", mark)?;
     hall.function("run", run)?;
@@ -50,6 +51,15 @@ fn entry(lua: &Lua, host: &Host, id: &Value) -> Result<Id> {
     } else {
         wrong(format!("the pack \"{}\" is not on; list it under `depends` in pack.yaml", id.pack()))
     }
+}
+
+fn go(lua: &Lua, host: &Host, id: Value) -> Result<()> {
+    host.mode().may_change()?;
+    let (id, hall) = (entry(lua, host, &id)?, host.hall()?);
+    if hall.can_force(&id).map_err(Error::runtime)? {
+        host.world(|world| world.run.go(id));
+    }
+    Ok(())
 }
 
 fn book(lua: &Lua, host: &Host, (id, steps): (Value, Value)) -> Result<()> {
@@ -76,7 +86,9 @@ fn book(lua: &Lua, host: &Host, (id, steps): (Value, Value)) -> Result<()> {
 
 fn mark(_: &Lua, host: &Host, (position, glyph, label): (Value, Value, Value)) -> Result<()> {
     host.mode().may_change()?;
-    host.hall()?;
+    if host.hall()?.is_of_scenes() {
+        return wrong("a hall of scenes has no map");
+    }
     let position: u32 = arg(&position, "the position")?;
     let label =
         arg::<Option<String>>(&label, "the label")?.map(|label| excerpt(&label, LONGEST_LABEL));
@@ -112,7 +124,7 @@ fn mark(_: &Lua, host: &Host, (position, glyph, label): (Value, Value, Value)) -
     })
 }
 
-fn run(lua: &Lua, host: &Host, id: Value) -> Result<()> {
+fn run(lua: &Lua, host: &Host, (id, options): (Value, Value)) -> Result<()> {
     host.mode().may_wait()?;
     let id = entry(lua, host, &id)?;
     if host.hall().is_err() {
@@ -120,8 +132,11 @@ fn run(lua: &Lua, host: &Host, id: Value) -> Result<()> {
             "encounters and puzzles need the hall, and this story is being played by itself",
         );
     }
+    let options = Fields::optional(&options, "the last argument", &["verdict", "stakes"])?;
+    let asking =
+        Asking { verdict: options.or("verdict", true)?, stakes: options.or("stakes", true)? };
     host.count_output(lua, 0)?;
-    host.world(|world| world.request = Some(ScriptRequest::Run(id)));
+    host.world(|world| world.request = Some(ScriptRequest::Run(id, asking)));
     Ok(())
 }
 
@@ -132,13 +147,16 @@ fn play(lua: &Lua, host: &Host, (game, options): (Value, Value)) -> Result<()> {
     if game.is_hall() {
         return wrong(format!("\"{name}\" is a hall; only a board or a story can be played here"));
     }
-    let options = Fields::optional(&options, "the last argument", &["variant", "undo", "hints"])?;
+    let known = ["variant", "undo", "hints", "args"];
+    let options = Fields::optional(&options, "the last argument", &known)?;
+    let args = to_data(options.value("args"), "args")?;
+    host.charge(lua, args.footprint() as u64 / 16)?;
     let aids = Aids { undo: options.or("undo", true)?, hints: options.or("hints", true)? };
     let wanted: Option<String> = options.get("variant")?;
     let variant = wanted.map(|wanted| host.variant(lua, &game.info, &wanted)).transpose();
     let variant = variant.map_err(|fault| host.trip(fault))?.transpose().map_err(Error::runtime)?;
     host.count_output(lua, 0)?;
-    let request = ScriptRequest::Play(game.clone(), variant.map(Box::new), aids);
-    host.world(|world| world.request = Some(request));
+    let challenge = Challenge { game: game.clone(), variant, args, aids };
+    host.world(|world| world.request = Some(ScriptRequest::Play(challenge.into())));
     Ok(())
 }

@@ -119,6 +119,9 @@ fn change(lua: &Lua, host: &Host, stat: usize, number: f64) -> Result<()> {
 fn shift(lua: &Lua, host: &Host, steps: Value, _: Value) -> Result<()> {
     host.mode().may_change()?;
     let steps: i64 = arg(&steps, "the number of steps")?;
+    if host.world(|world| world.is_among_scenes()) {
+        return wrong("a hall of scenes has no steps to skip; name the scene that follows instead");
+    }
     let moved = host.world(|world| {
         let from = i64::from(world.run.position);
         let to = from.saturating_add(steps).clamp(0, world.run.steps.into());

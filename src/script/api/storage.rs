@@ -15,12 +15,15 @@ use crate::script::host::Host;
 use crate::script::plain::{holds, restore, to_data, to_lua};
 use crate::script::state::callback::ScriptResult;
 use crate::script::state::mode::Mode;
-use crate::script::state::world::{OpenStorage, Savepoint};
+use crate::script::state::world::{OpenStorage, Savepoint, World};
 
 pub fn open(lua: &Lua, host: &Host, scope: usize) -> Result<Value> {
     let owner =
         host.modules.borrow().scopes.get(scope).and_then(|it| Some(it.owner.as_ref()?.id.clone()));
-    let Some(pack) = &owner else { return Ok(Value::Nil) };
+    owner.map_or(Ok(Value::Nil), |pack| of_pack(lua, host, &pack))
+}
+
+pub fn of_pack(lua: &Lua, host: &Host, pack: &PackId) -> Result<Value> {
     let (open, kept) = host.world(|world| {
         match world.open_storage.iter().enumerate().find(|(_, opened)| opened.pack == *pack) {
             Some((at, opened)) => (Some((at, Value::Table(opened.table.clone()))), None),
@@ -45,6 +48,17 @@ pub fn open(lua: &Lua, host: &Host, scope: usize) -> Result<Value> {
         }
         (_, Some((_, table))) => frozen(lua, host, pack, to_data(&table, "storage")?),
         (_, None) => frozen(lua, host, pack, kept.unwrap_or_default()),
+    }
+}
+
+/// One value of a pack's storage, as running scripts have left it. A table comes as an empty one.
+pub fn peek(world: &World, pack: &PackId, key: &str) -> Data {
+    let Some(open) = world.open_storage.iter().find(|open| open.pack == *pack) else {
+        return world.run.storage.get(pack).map(|data| data.get(key).clone()).unwrap_or_default();
+    };
+    match open.table.raw_get(key).unwrap_or_default() {
+        Value::Table(_) => Data::empty(),
+        value => to_data(&value, "storage").unwrap_or_default(),
     }
 }
 

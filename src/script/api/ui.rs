@@ -7,16 +7,18 @@ use std::rc::Rc;
 
 use mlua::{Error, Function, Lua, MultiValue, Result, Value};
 
+use super::names;
 use super::namespace::Namespace;
 use crate::model::event::{Art, Event};
 use crate::model::limits;
+use crate::model::media::{Image, MediaFile, Medium};
 use crate::model::prompt::{Choice, Kind, Prompt};
-use crate::model::sound::{Sound, Tune};
+use crate::model::sound::Sound;
 use crate::model::style::Style;
 use crate::model::text::clean_line;
 use crate::model::words::say;
 use crate::script::args::{Fields, Room, arg, items, text_of, texts, wrong};
-use crate::script::definition::sound::tune;
+use crate::script::definition::media;
 use crate::script::host::Host;
 use crate::script::state::world::ScriptRequest;
 
@@ -26,6 +28,7 @@ const NOTE_BYTES: usize = 4;
 pub fn install(ui: &Namespace) -> Result<()> {
     ui.function("say", |lua, host, (text, style)| say(lua, host, &text, &style))?;
     ui.function("art", art)?;
+    ui.function("image", image)?;
     ui.function("choose", choose)?;
     ui.function("ask", ask)?;
     ui.function("confirm", confirm)?;
@@ -84,18 +87,39 @@ fn say(lua: &Lua, host: &Host, text: &Value, style: &Value) -> Result<()> {
 
 fn art(lua: &Lua, host: &Host, (text, options): (Value, Value)) -> Result<()> {
     host.mode().may_act()?;
-    let known = ["fg", "bg", "bold", "slow", "frames", "narrow", "alt"];
+    let known = ["fg", "bg", "bold", "slow", "frames", "narrow", "alt", "image"];
     let options = Fields::optional(&options, "a style", &known)?;
     let (style, text): (_, String) = (style_of(&options)?, arg(&text, "the text")?);
     let frames = options.map("frames", |frames| texts(frames, "`frames`", limits::FRAMES))?;
     let (narrow, alt) = (options.get("narrow")?, options.get("alt")?);
-    let art = Art { frames: frames.unwrap_or_default(), narrow, alt };
+    let image = options.map("image", |image| media::image(image, &names::home(lua, host)))?;
+    if let Some(image) = &image {
+        check_file(host, &image.file, Medium::Picture)?;
+        host.world(|world| world.keep_picture(image));
+    }
+    let art = Art { frames: frames.unwrap_or_default(), narrow, alt, image };
     if !art.frames.is_empty() {
         count_wait(host, art.frames.len() as f64 * limits::FRAME_SECONDS)?;
     }
     let all = art.frames.iter().chain(&art.narrow).chain(&art.alt).chain([&text]);
     let bytes = all.map(String::len).sum();
     host.show(lua, bytes, || Event::Text { text, style, art: Some(Rc::new(art)) })
+}
+
+fn check_file(host: &Host, file: &MediaFile, medium: Medium) -> Result<()> {
+    let pack =
+        host.sources.pack(file.pack.as_str()).ok_or(Error::runtime("only a pack has files"))?;
+    pack.check_media(&file.path, medium).map_err(Error::runtime)
+}
+
+fn image(lua: &Lua, host: &Host, (path, options): (Value, Value)) -> Result<()> {
+    host.mode().may_act()?;
+    let alt = media::alt(&Fields::optional(&options, "the last argument", &["alt"])?)?;
+    let file = media::file(&path, &names::home(lua, host))?;
+    check_file(host, &file, Medium::Picture)?;
+    host.count_output(lua, file.path.len() + alt.as_ref().map_or(0, String::len))?;
+    host.world(|world| world.show_image(Image { file, alt }.into()));
+    Ok(())
 }
 
 fn request(lua: &Lua, host: &Host, mut prompt: Prompt) -> Result<()> {
@@ -112,21 +136,25 @@ fn choose(lua: &Lua, host: &Host, (text, list, options): (Value, Value, Value)) 
     let mut room = Room::default();
     let mut choices: Vec<Choice> = Vec::new();
     for (index, option) in items(&list, "the options", limits::OPTIONS)?.iter().enumerate() {
-        let (label, key, disabled): (String, Option<String>, bool) = if option.is_table() {
-            let known = ["label", "key", "disabled"];
+        let known = ["label", "key", "note", "disabled"];
+        let (label, fields): (String, _) = if option.is_table() {
             let fields = Fields::with_first(option, "an option", &known, Some("label"))?;
-            (fields.get("label")?, fields.get("key")?, fields.or("disabled", false)?)
+            (fields.get("label")?, fields)
         } else {
-            (arg(option, format_args!("option {}", index + 1))?, None, false)
+            (arg(option, format_args!("option {}", index + 1))?, Fields::default())
         };
-        let key = key.map(|key| room.take(clean_line(key.trim()))).transpose()?;
+        let mut line = |name| {
+            let text = fields.get::<Option<String>>(name)?;
+            text.map(|text| room.take(clean_line(text.trim()))).transpose()
+        };
+        let (key, note, disabled) = (line("key")?, line("note")?, fields.or("disabled", false)?);
         let choice = Choice::numbered(index, room.take(clean_line(&label))?, key.as_deref());
         if let Some(key) = &choice.key
             && choices.iter().any(|earlier| earlier.key == choice.key)
         {
             return wrong(format!("two options have the key \"{key}\""));
         }
-        choices.push(Choice { disabled, ..choice });
+        choices.push(Choice { note, disabled, ..choice });
     }
     if choices.iter().all(|choice| choice.disabled) {
         return wrong("the player needs at least one option that is not disabled");
@@ -162,9 +190,14 @@ fn confirm(lua: &Lua, host: &Host, (text, options): (Value, Value)) -> Result<()
 
 fn pause(lua: &Lua, host: &Host, (text, options): (Value, Value)) -> Result<()> {
     let text = arg::<Option<String>>(&text, "the text")?.unwrap_or_else(|| say!("pause"));
-    let options = Fields::optional(&options, "the last argument", &["strict", "error"])?;
+    let options = Fields::optional(&options, "the last argument", &["strict", "error", "label"])?;
     let (strict, error) = (options.or("strict", false)?, options.get("error")?);
-    request(lua, host, Prompt { strict, error, ..Prompt::new(Kind::Pause, text, Vec::new()) })
+    let label = options.get::<Option<String>>("label")?.map(|label| clean_line(&label));
+    request(
+        lua,
+        host,
+        Prompt { strict, error, label, ..Prompt::new(Kind::Pause, text, Vec::new()) },
+    )
 }
 
 fn wait(lua: &Lua, host: &Host, seconds: Value) -> Result<()> {
@@ -184,22 +217,34 @@ fn count_wait(host: &Host, seconds: f64) -> Result<()> {
     Ok(())
 }
 
-fn output_bytes(tune: &Tune) -> usize {
-    tune.iter().map(|voice| voice.notes.len() * NOTE_BYTES).sum()
+/// Checks a sound, and gives what it counts for against the output limit.
+fn output_bytes(host: &Host, sound: &Sound) -> Result<usize> {
+    Ok(match sound {
+        Sound::Named(_) => 0,
+        Sound::Notes(tune) => tune.iter().map(|voice| voice.notes.len() * NOTE_BYTES).sum(),
+        Sound::File(file) => check_file(host, file, Medium::Sound).map(|()| file.path.len())?,
+    })
 }
 
 fn sound(lua: &Lua, host: &Host, sound: Value) -> Result<()> {
     host.mode().may_act()?;
-    let (bytes, sound) = if sound.is_table() {
-        tune(&sound).map(|tune| (output_bytes(&tune), Sound::Notes(tune)))?
-    } else {
-        (0, Sound::Named(arg::<String>(&sound, "the sound")?.parse().map_err(Error::runtime)?))
+    let name = (!sound.is_table()).then(|| arg::<String>(&sound, "the sound")).transpose()?;
+    let sound = match name.filter(|name| !name.contains('.')) {
+        Some(name) => Sound::Named(name.parse().map_err(Error::runtime)?),
+        None => media::music(&sound, &names::home(lua, host))?,
     };
-    host.show(lua, bytes, || Event::Sound(sound))
+    host.show(lua, output_bytes(host, &sound)?, || Event::Sound(sound))
 }
 
-fn music(lua: &Lua, host: &Host, notes: Value) -> Result<()> {
+fn music(lua: &Lua, host: &Host, music: Value) -> Result<()> {
     host.mode().may_act()?;
-    let tune = (!notes.is_nil()).then(|| tune(&notes)).transpose()?;
-    host.show(lua, tune.as_ref().map_or(0, output_bytes), || Event::Music(tune))
+    let music =
+        (!music.is_nil()).then(|| media::music(&music, &names::home(lua, host))).transpose()?;
+    let bytes = music.as_ref().map_or(Ok(0), |music| output_bytes(host, music))?;
+    host.world(|world| {
+        if world.is_among_scenes() {
+            world.run.scenes_mut().music = music.clone().or(Some(Sound::Notes([].into())));
+        }
+    });
+    host.show(lua, bytes, || Event::Music(music))
 }

@@ -14,7 +14,7 @@ use crate::script::state::entry::HallNames;
 pub struct Declaration<'a> {
     pub fields: Fields<'a>,
     pub id: Id,
-    pack: &'a PackId,
+    pub pack: &'a PackId,
 }
 
 impl<'a> Declaration<'a> {
@@ -27,6 +27,14 @@ impl<'a> Declaration<'a> {
             )));
         }
         Ok(Self { fields, id: id.interned(), pack })
+    }
+
+    /// A field that names an entry.
+    pub fn entry(&self, field: &str) -> Result<Option<Id>> {
+        self.fields.map(field, |name| {
+            let name = phrase(name, format_args!("`{field}`"))?;
+            Id::within(self.pack, &name).map_err(Error::runtime)
+        })
     }
 
     pub fn own(&self, function: Function) -> Callback {

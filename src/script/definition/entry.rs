@@ -3,7 +3,7 @@
 use mlua::{Error, Result, Value};
 
 use super::declaration::{Declaration, halls, names, phrase};
-use super::{handler, question, stakes};
+use super::{handler, media, question, stakes};
 use crate::model::fault::Place;
 use crate::model::id::PackId;
 use crate::model::item::ItemKind;
@@ -15,7 +15,7 @@ use crate::script::state::entry::{Action, Body, Entry, Item, Lot, Question, Text
 
 /// The words that the host has on every hall's menu.
 const MENU_KEYS: [&str; 4] = ["move", "view", "quit", "use"];
-/// The fields that encounters and puzzles share.
+/// The fields that encounters and puzzles share, but for `image`. No stat can be named after one.
 pub const FIELDS: [&str; 9] =
     ["id", "hall", "weight", "when", "once", "title", "description", "tags", "run"];
 pub const WEIGHT_RULE: &str = "`weight` must be a number, or a function that gives one";
@@ -37,16 +37,25 @@ fn lot(declared: &Declaration, title: Option<String>) -> Result<Lot> {
     };
     Ok(Lot {
         weight,
+        has_weight: !fields.value("weight").is_nil(),
         weigh,
         when: declared.optional_callback("when")?,
         title,
         description: fields.or("description", String::new())?,
         tags: names(fields, "tags", limits::PAGES)?,
+        image: fields.map("image", |image| media::image(image, declared.pack))?,
     })
 }
 
 fn title(declared: &Declaration) -> Result<Option<String>> {
     declared.fields.map("title", |title| phrase(title, "`title`"))
+}
+
+fn ending(value: &Value) -> Result<bool> {
+    match String::read(value).as_deref() {
+        Some(word @ ("won" | "lost")) => Ok(word == "won"),
+        _ => wrong(format!("`ending` must be \"won\" or \"lost\", got {}", describe(value))),
+    }
 }
 
 fn entry(declared: &Declaration, place: Option<&Place>, body: Body) -> Result<Entry> {
@@ -56,17 +65,19 @@ fn entry(declared: &Declaration, place: Option<&Place>, body: Body) -> Result<En
         halls: halls(&declared.fields)?,
         lot: lot(declared, title(declared)?)?,
         once: declared.fields.or("once", false)?,
+        ending: declared.fields.map("ending", ending)?,
         body,
     })
 }
 
 pub fn encounter(table: &Value, pack: &PackId, place: Option<&Place>) -> Result<Entry> {
-    let declared = Declaration::new(table, "an encounter", &FIELDS, pack)?;
+    let known = [&FIELDS[..], &["image", "ending"]].concat();
+    let declared = Declaration::new(table, "an encounter", &known, pack)?;
     entry(&declared, place, Body::Encounter(declared.callback("run")?))
 }
 
 pub fn puzzle(table: &Value, pack: &PackId, place: Option<&Place>) -> Result<Entry> {
-    let known = [&FIELDS[..], &["generate"], &question::FIELDS].concat();
+    let known = [&FIELDS[..], &["image", "generate"], &question::FIELDS].concat();
     let declared = Declaration::new(table, "a puzzle", &known, pack)?;
     let question = Box::new(question::read(&declared.fields, &Question::default())?);
     let body = match (declared.optional_callback("run")?, declared.optional_callback("generate")?) {
@@ -127,6 +138,7 @@ pub fn item(table: &Value, pack: &PackId) -> Result<Item> {
         "use",
         "lasts",
         "on",
+        "image",
     ];
     let declared = Declaration::new(table, "an item", &known, pack)?;
     let fields = &declared.fields;

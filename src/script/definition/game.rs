@@ -5,7 +5,7 @@ use std::collections::HashSet;
 use mlua::{Result, Table, Value};
 
 use super::declaration::{Declaration, phrase};
-use super::sound;
+use super::media;
 use crate::model::board::Outcome;
 use crate::model::data::Data;
 use crate::model::id::{HALL, PackId};
@@ -19,7 +19,7 @@ use crate::script::state::game::{
     Board, Form, GameDef, GameInfo, Instructions, LOBBY_WORDS, Lesson, Page, Variant,
 };
 
-pub const SHARED: [&str; 20] = [
+pub const SHARED: [&str; 22] = [
     "id",
     "title",
     "rules",
@@ -40,6 +40,8 @@ pub const SHARED: [&str; 20] = [
     "banner",
     "color",
     "cover",
+    "theme",
+    "listed",
 ];
 const BOARD: [&str; 16] = [
     "undo",
@@ -138,7 +140,7 @@ pub fn info(declared: &Declaration, inherits: bool) -> Result<GameInfo> {
         intro: fields.get("intro")?,
         tutorial: fields.map("tutorial", |pages| tutorial(declared, pages))?.unwrap_or_default(),
         farewell: fields.get("farewell")?,
-        music: fields.map("music", sound::tune)?,
+        music: fields.map("music", |music| media::music(music, declared.pack))?,
         variants,
         default_variant,
         custom: declared.optional_callback("custom")?,
@@ -150,6 +152,8 @@ pub fn info(declared: &Declaration, inherits: bool) -> Result<GameInfo> {
         banner: fields.map("banner", |banner| joined(banner, "`banner`"))?,
         color: fields.parse("color")?,
         cover: fields.get("cover")?,
+        theme: fields.map("theme", media::theme)?,
+        listed: fields.or("listed", true)?,
     })
 }
 
@@ -177,9 +181,10 @@ fn tutorial(declared: &Declaration, list: &Value) -> Result<Vec<Lesson>> {
             return Ok(Lesson {
                 text: Instructions { usual, ..Default::default() },
                 picture: None,
+                image: None,
             });
         }
-        let known = ["text", "browser", "touch", "picture"];
+        let known = ["text", "browser", "touch", "picture", "image"];
         let fields = args::Fields::new(page, "a page of the tutorial", &known)?;
         let picture = fields.map("picture", |picture| {
             match fixed_or_computed(declared, picture, "`picture`")? {
@@ -190,7 +195,8 @@ fn tutorial(declared: &Declaration, list: &Value) -> Result<Vec<Lesson>> {
         let usual = room.take(fields.get("text")?)?;
         let mut other = |name| fields.get::<Option<_>>(name)?.map(|it| room.take(it)).transpose();
         let text = Instructions { usual, browser: other("browser")?, touch: other("touch")? };
-        Ok(Lesson { text, picture })
+        let image = fields.map("image", |image| media::image(image, declared.pack))?;
+        Ok(Lesson { text, picture, image })
     };
     items(list, "`tutorial`", 100)?.iter().enumerate().map(lesson).collect()
 }

@@ -4,16 +4,28 @@ use mlua::{Error, Result, Value};
 
 use super::declaration::{Declaration, names, phrase};
 use super::entry::weight;
+use super::handler::UNNAMED;
 use super::{game, stakes};
-use crate::model::id::PackId;
+use crate::model::id::{Id, PackId};
 use crate::model::limits;
 use crate::model::name::Name;
 use crate::model::wording::Phrase;
 use crate::script::args::{Fields, wrong};
+use crate::script::state::callback::Callback;
 use crate::script::state::registrations::HallDraft;
 
-const FIELDS: [&str; 8] =
-    ["extends", "exclude", "steps", "puzzle_weight", "step_cost", "words", "score", "par"];
+const FIELDS: [&str; 10] = [
+    "extends",
+    "exclude",
+    "first",
+    "steps",
+    "puzzle_weight",
+    "step_cost",
+    "words",
+    "score",
+    "par",
+    "panel",
+];
 
 pub fn read(table: &Value, pack: &PackId) -> Result<HallDraft> {
     let known = [&game::SHARED[..], &FIELDS].concat();
@@ -24,15 +36,24 @@ pub fn read(table: &Value, pack: &PackId) -> Result<HallDraft> {
     if let Some(steps) = steps.filter(|steps| !(1..=limits::HALL_STEPS).contains(steps)) {
         return wrong(format!("`steps` must be from 1 to {}, got {steps}", limits::HALL_STEPS));
     }
+    let first = declared.entry("first")?;
+    let walked = ["steps", "step_cost"].into_iter().find(|field| !fields.value(field).is_nil());
+    if let Some(field) = walked.filter(|_| first.is_some()) {
+        return wrong(format!("a hall of scenes is not walked, so it takes no `{field}`"));
+    }
+    // A faulty script is barred by its id, which a hall may share with one of its entries.
+    let panel_id = Id::new(pack, &format!("{UNNAMED}panel")).map_err(Error::runtime)?;
     Ok(HallDraft {
+        panel: declared.optional_callback("panel")?.map(|it| Callback { id: panel_id, ..it }),
         info: game::info(&declared, extends.is_some())?,
         given: game::SHARED.into_iter().filter(|name| !fields.value(name).is_nil()).collect(),
-        score: if extends.is_some() {
+        score: if extends.is_some() || first.is_some() {
             declared.optional_callback("score")?
         } else {
             Some(declared.callback("score")?)
         },
         extends,
+        first,
         exclude: names(fields, "exclude", limits::OPTIONS)?,
         steps,
         puzzle_weight: fields

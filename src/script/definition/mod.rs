@@ -6,8 +6,9 @@ pub mod entry;
 pub mod game;
 mod hall;
 pub mod handler;
+pub mod media;
 pub mod question;
-pub mod sound;
+mod sound;
 mod stakes;
 pub mod stat;
 

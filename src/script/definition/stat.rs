@@ -10,19 +10,39 @@ use crate::model::text::excerpt;
 use crate::script::args::{Arg, describe, wrong};
 use crate::script::state::entry::HallNames;
 
-const FIELDS: [&str; 11] =
-    ["id", "hall", "name", "start", "min", "max", "fatal", "death", "decimals", "format", "hidden"];
+const FIELDS: [&str; 13] = [
+    "id", "hall", "name", "start", "min", "max", "fatal", "death", "decimals", "format", "hidden",
+    "at_min", "at_max",
+];
 
 /// The fields of a dilemma's way. Any other key of a way names a stat.
 pub const WAY_FIELDS: [&str; 14] = [
     "label", "say", "data", "gives", "spends", "steps", "kills", "needs", "odds", "plays", "win",
     "lose", "sequel", "ways",
 ];
+/// The fields of a way that a stat may be named after. Such a key is the stat if it holds a number
+/// or a range.
+pub const SHARED_WAY_FIELDS: [&str; 12] = [
+    "if",
+    "goto",
+    "set",
+    "unset",
+    "ask",
+    "once",
+    "join",
+    "note",
+    "image",
+    "sound",
+    "music",
+    "show_costs",
+];
 /// A puzzle's `generate`, and the fields of the harness's `player` that are not stats.
 const OTHER_FIELDS: [&str; 3] = ["generate", "position", "steps_left"];
 
 pub fn read(table: &Value, pack: &PackId) -> Result<(StatDef, HallNames)> {
-    let Declaration { fields, id, .. } = Declaration::new(table, "a stat", &FIELDS, pack)?;
+    let declared = Declaration::new(table, "a stat", &FIELDS, pack)?;
+    let (at_min, at_max) = (declared.entry("at_min")?, declared.entry("at_max")?);
+    let Declaration { fields, id, .. } = declared;
     // Stats are written as keys beside all of these fields, so a stat can't have the name of one.
     let taken = [&WAY_FIELDS[..], &entry::FIELDS, &question::FIELDS, &OTHER_FIELDS];
     if taken.iter().any(|fields| fields.contains(&id.name())) {
@@ -31,7 +51,7 @@ pub fn read(table: &Value, pack: &PackId) -> Result<(StatDef, HallNames)> {
             id.name()
         ));
     }
-    let mut stat = StatDef::new(id);
+    let mut stat = StatDef { at_min, at_max, ..StatDef::new(id) };
     stat.decimals = fields.or("decimals", 0)?;
     if stat.decimals > 2 {
         return wrong(format!("`decimals` must be 0, 1 or 2, got {}", stat.decimals));
@@ -45,9 +65,13 @@ pub fn read(table: &Value, pack: &PackId) -> Result<(StatDef, HallNames)> {
     (stat.min, stat.max) = (bound("min", stat.min)?, bound("max", stat.max)?);
     let (a, b) = stakes::ends(fields.value("start"), "`start`")?;
     stat.start = stat.spread(a, b).map_err(|why| Error::runtime(format!("`start`: {why}")))?;
-    stat.fatal = fatal(fields.value("fatal"))?;
-    if stat.fatal == Some(Bound::Max) && fields.value("max").is_nil() {
-        return wrong("a stat that is fatal at its top needs a `max`");
+    stat.fatal = fatal(fields.value("fatal"))?.filter(|bound| match bound {
+        Bound::Min => stat.at_min.is_none(),
+        Bound::Max => stat.at_max.is_none(),
+    });
+    if stat.matters_at(Bound::Max) && fields.value("max").is_nil() {
+        let what = if stat.at_max.is_some() { "has `at_max`" } else { "is fatal at its top" };
+        return wrong(format!("a stat that {what} needs a `max`"));
     }
     stat.name = fields.map("name", |name| phrase(name, "`name`"))?.unwrap_or(stat.name);
     stat.death = fields.get("death")?;

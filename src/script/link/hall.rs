@@ -5,11 +5,14 @@ use std::rc::Rc;
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::parts::{Members, Mistake, Parts, Placed};
+use super::references::unknown_in;
 use crate::model::id::{Id, PackId};
 use crate::model::limits;
 use crate::model::stat::StatDef;
 use crate::model::text::{excerpt, suggestion};
 use crate::model::weight::Weight;
+use crate::model::wording::Phrase;
+use crate::model::words::say;
 use crate::packs::Origin;
 use crate::script::state::catalog::Catalog;
 use crate::script::state::entry::Action;
@@ -68,9 +71,32 @@ impl Builder<'_> {
         for handler in self.catalog.handlers.iter().filter(|handler| handler.belongs_to_item) {
             let _ = listen(&mut hall, handler);
         }
+        if hall.is_of_scenes() {
+            unweigh(&mut hall);
+        }
+        mistakes.extend(self.missing_entries(&hall, members));
         hall.all_contributors.extend(hall.contributors.iter().cloned());
         hall.actions.sort_by_key(|action| !action.is_own);
         Some(GameDef { info: self.info(), form: Form::Hall(Rc::new(hall)) })
+    }
+
+    /// The mistakes of a `first`, an `at_min` or an `at_max` that names no entry of `hall`.
+    fn missing_entries(&self, hall: &Hall, members: &Members) -> Vec<Mistake> {
+        let mut named = vec![(self.placed, "first", &self.draft.first)];
+        for placed in &members.definitions {
+            if let Definition::Stat(stat, _) = &placed.definition {
+                named.extend([(*placed, "at_min", &stat.at_min), (placed, "at_max", &stat.at_max)]);
+            }
+        }
+        let mistake = |(placed, field, id): (&Placed, &str, &Option<Id>)| {
+            let id = id.as_ref().filter(|id| !self.parts.absent.contains(id.pack()))?;
+            let why = match self.catalog.entry(id) {
+                Some(entry) => hall.can_force(&entry.id).err()?,
+                None => unknown_in(self.catalog, hall, id.name_for(placed.pack.id.as_str())),
+            };
+            Some(placed.mistake(format!("`{field}`: {why}")))
+        };
+        named.into_iter().filter_map(mistake).collect()
     }
 
     fn base(&self) -> Option<&Hall> {
@@ -89,7 +115,7 @@ impl Builder<'_> {
                 }
             )*};
         }
-        inherit!(title, rules, intro, tutorial, farewell, music, rank, pages, banner, color);
+        inherit!(title, rules, intro, tutorial, farewell, music, rank, pages, banner, color, theme);
         let own = &self.draft.info.rules;
         info.rules.browser = own.browser.clone().or(info.rules.browser);
         info.rules.touch = own.touch.clone().or(info.rules.touch);
@@ -99,12 +125,18 @@ impl Builder<'_> {
     /// The hall with its rules and stats, and nothing in it yet.
     fn empty_hall(&self, stats: StatNames, excluded: FxHashSet<String>) -> Result<Hall, String> {
         let (draft, base) = (self.draft, self.base());
+        let first = draft.first.clone().or_else(|| base?.first.clone());
         let mut wording = base.map(|base| (*base.wording).clone()).unwrap_or_default();
+        if first.is_some() && base.is_none() {
+            wording.set(Phrase::Unit, say!("scene"));
+            wording.set(Phrase::Units, say!("scenes"));
+        }
         draft.words.iter().for_each(|(phrase, text)| wording.set(*phrase, text.clone()));
-        let score = draft.score.as_ref().or(base.map(|base| &base.score));
+        let steps = draft.steps.or(base.map(|base| base.steps)).unwrap_or(USUAL_STEPS);
         let hall = Hall {
             id: draft.info.id.clone(),
-            steps: draft.steps.or(base.map(|base| base.steps)).unwrap_or(USUAL_STEPS),
+            steps: if first.is_some() { 0 } else { steps },
+            first,
             puzzle_weight: draft
                 .puzzle_weight
                 .or(base.map(|base| base.puzzle_weight))
@@ -112,7 +144,8 @@ impl Builder<'_> {
             par: draft.par.or(base.and_then(|base| base.par)),
             step_cost: self.step_cost(&stats)?,
             wording: Rc::new(wording),
-            score: score.ok_or("a hall needs a `score`")?.clone(),
+            score: draft.score.clone().or_else(|| base?.score.clone()),
+            panel: draft.panel.clone().or_else(|| base?.panel.clone()),
             stats,
             entries: Vec::new(),
             items: Vec::new(),
@@ -259,6 +292,16 @@ impl Builder<'_> {
             let _ = listen(hall, &listener.handler);
         }
         inherited
+    }
+}
+
+/// Takes the usual weight away from each entry that gives none.
+fn unweigh(hall: &mut Hall) {
+    // An entry that is changed here is a copy, so a hall that extends this one may get it twice.
+    let mut ids = FxHashSet::default();
+    hall.entries.retain(|entry| ids.insert(entry.id.clone()));
+    for entry in hall.entries.iter_mut().filter(|entry| !entry.lot.has_weight) {
+        Rc::make_mut(entry).lot.weight = Weight::ZERO;
     }
 }
 

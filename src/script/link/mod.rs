@@ -16,8 +16,8 @@ pub use self::parts::{Mistake, Parts, Placed};
 use super::state::catalog::{Catalog, find};
 use super::state::game::GameDef;
 use super::state::handler::Topic;
-use super::state::registrations::{Definition, HallDraft};
-use crate::model::id::{HALL, PackId};
+use super::state::registrations::{Definition, HallDraft, Reference, Role};
+use crate::model::id::{HALL, Id, PackId};
 use crate::model::text::list;
 use crate::packs::Pack;
 
@@ -99,7 +99,16 @@ fn gather(parts: &Parts) -> Catalog {
     }
     let packs = parts.packs.iter().filter(|pack| pack.id.as_str() != HALL);
     catalog.renamed = packs.clone().flat_map(|pack| pack.manifest.renamed.clone()).collect();
+    catalog.has_invitations = packs.clone().any(|pack| pack.manifest.invitation.is_some());
     catalog.packs = packs.map(|pack| pack.id.clone()).collect();
+    for (_, Reference { role, name, home, .. }) in &parts.references {
+        if *role == Role::NewFlag {
+            catalog.flags.entry(home.clone()).or_default().insert(name.clone());
+        } else if *role == Role::Counted {
+            let entry = Id::within(home, name).ok().and_then(|id| catalog.entry(&id).cloned());
+            catalog.counted.extend(entry.map(|entry| entry.id.clone()));
+        }
+    }
     catalog
 }
 

@@ -1,12 +1,14 @@
-//! Checks the names that belong to no one hall: packs' events and invitations, and those in
-//! dilemmas' ways.
+//! Checks the names that belong to no one hall: packs' events, invitations and files, and those
+//! in dilemmas' ways.
+
+use std::rc::Rc;
 
 use super::parts::{Mistake, Parts};
 use crate::model::fields::no_field;
 use crate::model::id::{Id, PackId};
 use crate::model::text::{excerpt, suggestion};
-use crate::script::definition::stat::WAY_FIELDS;
-use crate::script::state::catalog::Catalog;
+use crate::script::definition::stat::{SHARED_WAY_FIELDS, WAY_FIELDS};
+use crate::script::state::catalog::{Catalog, unknown};
 use crate::script::state::hall::Hall;
 use crate::script::state::handler::Topic;
 use crate::script::state::registrations::{Reference, Role};
@@ -42,15 +44,22 @@ pub(super) fn mistakes(parts: &Parts, catalog: &Catalog) -> Vec<Mistake> {
             mistakes.push(Mistake { id: None, pack: pack.id.clone(), place: None, message });
         }
     }
+    for placed in &parts.definitions {
+        let media = placed.definition.media().into_iter();
+        let whys =
+            media.filter_map(|(file, medium)| placed.pack.check_media(&file.path, medium).err());
+        mistakes.extend(whys.map(|why| placed.mistake(why)));
+    }
     let mut refused = None;
     for (pack, Reference { role, name, home, place }) in &parts.references {
         // The hall that a dilemma will be played in is not known yet, so a name that is valid in
         // any hall passes.
         let likeliest = || catalog.halls().min_by_key(|hall| !hall.contributors.contains(home));
+        let fails_in = |hall: &Rc<Hall>| check(catalog, hall, *role, name, home).is_err();
         if refused != Some(&pack.id)
             && let Some(Err(message)) =
                 likeliest().map(|hall| check(catalog, hall, *role, name, home))
-            && catalog.halls().all(|hall| check(catalog, hall, *role, name, home).is_err())
+            && (*role == Role::NewFlag || catalog.halls().all(fails_in))
         {
             refused = Some(&pack.id);
             mistakes.push(Mistake {
@@ -74,21 +83,32 @@ pub fn check(
     home: &PackId,
 ) -> Result<bool, String> {
     let stats = &hall.stats;
-    if matches!(role, Role::Field | Role::EntryField | Role::Need)
-        && stats.find(name, home.as_str()).is_some()
-    {
-        return Ok(true);
+    let is_stat = stats.find(name, home.as_str()).is_some();
+    let is_flag = catalog.is_flag(home, name);
+    match role {
+        Role::Field | Role::EntryField | Role::Need | Role::Value if is_stat => return Ok(true),
+        Role::NewFlag if is_stat && hall.contributors.contains(home) => {
+            return Err(format!("\"{name}\" is a stat, not a flag; add to it with `{name}: 1`"));
+        }
+        Role::NewFlag => return Ok(true),
+        Role::Value | Role::Flag if is_flag => return Ok(true),
+        _ => {}
     }
     let id = Id::within(home, name)?;
     let is_here = match role {
-        Role::Field | Role::EntryField => false,
         Role::Need | Role::Item => catalog.item(&id).is_some(),
-        Role::Entry => catalog.entry(&id).is_some(),
+        Role::Entry | Role::Counted => catalog.entry(&id).is_some(),
+        Role::Played => {
+            catalog.entry(&id).is_some() || catalog.game(name, Some(home.as_str())).is_ok()
+        }
+        _ => false,
     };
     if is_here || stats.absent.contains(id.pack()) {
         return Ok(is_here);
     }
     let stat_names = (0..stats.defs.len()).map(|stat| stats.name_for(stat, home.as_str()));
+    let flags = catalog.flags.get(home).into_iter().flatten().map(String::as_str);
+    let way_fields = WAY_FIELDS.into_iter().chain(SHARED_WAY_FIELDS);
     let (items, shown) = (catalog.items.iter().map(|item| &item.id), excerpt(name, 80));
     Err(match role {
         Role::Field | Role::EntryField
@@ -96,17 +116,54 @@ pub fn check(
         {
             stats.unknown(name, home.as_str())
         }
-        Role::Field => no_field("a way", name, &Vec::from_iter(stat_names.chain(WAY_FIELDS))),
+        Role::Field => no_field("a way", name, &Vec::from_iter(stat_names.chain(way_fields))),
         // The full list of an encounter's fields is not known here, so this only suggests.
         Role::EntryField => format!(
             "an encounter has no field \"{shown}\", and its hall no such stat{}",
-            suggestion(name, stat_names.chain(WAY_FIELDS).chain(["weight"]))
+            suggestion(name, stat_names.chain(way_fields).chain(["weight"]))
         ),
         Role::Need => format!(
             "there is no stat or item \"{shown}\"{}",
             suggestion(name, stat_names.chain(items.map(Id::name)))
         ),
         Role::Item => catalog.unknown_item(name),
-        Role::Entry => catalog.unknown_entry(name),
+        Role::Played if stats.absent.contains(name) => {
+            format!(
+                "the game \"{shown}\" is in a pack that is off; turn that on, or add it to --mods"
+            )
+        }
+        Role::Played => {
+            let games = catalog.games.iter().filter(|it| !it.is_hall()).map(|it| &it.info.id);
+            let entries = hall.entries.iter().map(|entry| &entry.id);
+            unknown(name, "encounter, puzzle or game", entries.chain(games))
+        }
+        Role::Entry | Role::Counted => unknown_in(catalog, hall, name),
+        Role::Value if catalog.item(&id).is_some() => {
+            format!("\"{shown}\" is an item; write \"has.{shown}\"")
+        }
+        Role::Value if catalog.entry(&id).is_some() => {
+            format!(
+                "\"{shown}\" is a scene, and nothing sets a flag of that name; write \"seen.{shown}\""
+            )
+        }
+        Role::Value => {
+            let mut fix = suggestion(name, stat_names.chain(flags));
+            if fix.is_empty() {
+                fix = "; if it is text, put it in quotes".into();
+            }
+            format!("there is no stat \"{shown}\", and nothing sets a flag of that name{fix}")
+        }
+        Role::Flag | Role::NewFlag => {
+            format!("nothing sets the flag \"{shown}\"{}", suggestion(name, flags))
+        }
     })
+}
+
+/// The message for a `name` that is no entry's, in the words that suit `hall`.
+pub fn unknown_in(catalog: &Catalog, hall: &Hall, name: &str) -> String {
+    if hall.is_of_scenes() {
+        unknown(name, "scene", hall.entries.iter().map(|entry| &entry.id))
+    } else {
+        catalog.unknown_entry(name)
+    }
 }

@@ -1,8 +1,9 @@
 //! Everything that the loaded packs have registered.
 
+use std::collections::BTreeSet;
 use std::rc::Rc;
 
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::callback::Callback;
 use super::entry::{Action, Body, Entry, Item};
@@ -37,6 +38,12 @@ pub struct Catalog {
     pub renamed: FxHashMap<Id, Id>,
     /// Each override's pack, and what it edits.
     pub edits: Vec<(PackId, Id)>,
+    /// The flags that each pack's ways and entries set.
+    pub flags: FxHashMap<PackId, BTreeSet<String>>,
+    /// The entries whose `seen` some condition reads.
+    pub counted: FxHashSet<Id>,
+    /// Some pack adds its `invitation` to the classic hall's lobby.
+    pub has_invitations: bool,
     /// In load order, so the classic hall is first.
     pub games: Vec<Rc<GameDef>>,
     pub(in crate::script) entry_index: FxHashMap<Id, usize>,
@@ -84,6 +91,23 @@ impl Catalog {
         own.filter_map(
             |handler| if let Topic::Pack(event) = &handler.topic { Some(event) } else { None },
         )
+    }
+
+    pub fn is_flag(&self, pack: &PackId, name: &str) -> bool {
+        self.flags.get(pack).is_some_and(|flags| flags.contains(name))
+    }
+
+    /// The games that lists show. The classic hall is left out if it is empty and there is another.
+    pub fn listed(&self) -> Vec<&Rc<GameDef>> {
+        let mut games: Vec<_> = self.games.iter().filter(|game| game.info.listed).collect();
+        let is_bare = |game: &GameDef| {
+            game.hall().is_some_and(|hall| hall.contributors.len() == 1)
+                && self.edits.iter().all(|(_, edited)| !edited.is_classic())
+        };
+        if games.len() > 1 && !self.has_invitations {
+            games.retain(|game| !(game.is_classic() && is_bare(game)));
+        }
+        games
     }
 
     pub fn is_handler(&self, id: &Id) -> bool {

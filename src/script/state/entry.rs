@@ -8,6 +8,7 @@ use crate::model::answer::Answers;
 use crate::model::fault::Place;
 use crate::model::id::Id;
 use crate::model::item::ItemKind;
+use crate::model::media::Image;
 use crate::model::weight::Weight;
 
 /// The halls that something joins, as its pack wrote them. An empty list means the pack's usual
@@ -18,12 +19,15 @@ pub type HallNames = Vec<String>;
 #[derive(Clone)]
 pub struct Lot {
     pub weight: Weight,
+    /// Its pack or the config has given a weight. Without one it is never drawn among scenes.
+    pub has_weight: bool,
     /// A function that gives the weight at each draw. Its result is multiplied by `weight`.
     pub weigh: Option<Callback>,
     pub when: Option<Callback>,
     pub title: Option<String>,
     pub description: String,
     pub tags: Vec<String>,
+    pub image: Option<Rc<Image>>,
 }
 
 /// What can be drawn by weight.
@@ -47,6 +51,8 @@ pub struct Entry {
     pub halls: HallNames,
     pub lot: Lot,
     pub once: bool,
+    /// If the run ends after it, whether as a win.
+    pub ending: Option<bool>,
     pub body: Body,
 }
 

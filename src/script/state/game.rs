@@ -8,10 +8,12 @@ use super::hall::Hall;
 use crate::model::board::Screen;
 use crate::model::data::Data;
 use crate::model::id::{HALL, Id};
+use crate::model::media::Image;
 use crate::model::rng::Rng;
 use crate::model::score::Rank;
-use crate::model::sound::Tune;
+use crate::model::sound::Sound;
 use crate::model::style::Color;
+use crate::model::theme::Theme;
 
 #[derive(Clone)]
 pub struct GameDef {
@@ -28,7 +30,7 @@ pub struct GameInfo {
     pub intro: Option<String>,
     pub tutorial: Vec<Lesson>,
     pub farewell: Option<String>,
-    pub music: Option<Tune>,
+    pub music: Option<Sound>,
     /// Never empty.
     pub variants: Vec<Variant>,
     /// An index into `variants`, or `None` for one at random.
@@ -45,6 +47,9 @@ pub struct GameInfo {
     pub color: Option<Color>,
     /// The path of an image in the game's own pack.
     pub cover: Option<String>,
+    pub theme: Option<Theme>,
+    /// If not, it opens only through `hall.play`.
+    pub listed: bool,
 }
 
 /// Words that tell the player what to press, and so depend on what they play with.
@@ -71,6 +76,7 @@ impl Instructions {
 pub struct Lesson {
     pub text: Instructions,
     pub picture: Option<Text>,
+    pub image: Option<Rc<Image>>,
 }
 
 /// Something to read in a game's lobby.
@@ -160,6 +166,19 @@ impl GameDef {
 
     pub fn is_hall(&self) -> bool {
         self.hall().is_some()
+    }
+
+    pub fn is_of_scenes(&self) -> bool {
+        self.hall().is_some_and(|hall| hall.is_of_scenes())
+    }
+
+    /// Whether leaving it is no loss, so that it waits in its autosave.
+    pub fn waits_when_left(&self) -> bool {
+        self.board().is_some() || self.is_of_scenes()
+    }
+
+    pub fn has_top_ten(&self) -> bool {
+        self.hall().is_none_or(|hall| hall.score.is_some())
     }
 
     pub fn hall(&self) -> Option<&Rc<Hall>> {

@@ -24,12 +24,16 @@ pub type Effect = (usize, Spread);
 
 pub struct Hall {
     pub id: Id,
+    /// The entry that begins a hall of scenes, which has no steps.
+    pub first: Option<Id>,
     pub steps: u32,
     pub puzzle_weight: Weight,
     pub par: Option<i64>,
     pub step_cost: Vec<Effect>,
     pub wording: Rc<Wording>,
-    pub score: Callback,
+    /// Only a hall of scenes may do without.
+    pub score: Option<Callback>,
+    pub panel: Option<Callback>,
     pub stats: StatNames,
     /// In `entries`, `items` and `handlers`, what is inherited comes first.
     pub entries: Vec<Rc<Entry>>,
@@ -87,6 +91,14 @@ pub struct Terms {
 }
 
 impl Hall {
+    pub fn is_of_scenes(&self) -> bool {
+        self.first.is_some()
+    }
+
+    pub fn endings(&self) -> impl Iterator<Item = &Rc<Entry>> {
+        self.entries.iter().filter(|entry| entry.ending.is_some())
+    }
+
     pub fn handlers(&self, hook: Hook) -> &[Listener] {
         &self.handlers[hook as usize]
     }
@@ -142,6 +154,7 @@ impl Hall {
         }
         let steps = within(variant.get("steps"), "`steps`", 1, limits::HALL_STEPS.into())?;
         let par = optional(variant.get("par"), "`par`", "a whole number", integer)?.or(self.par);
+        let steps = steps.filter(|_| !self.is_of_scenes());
         Ok(Terms { steps: steps.map(|steps| steps as u32), par, start_percent })
     }
 }

@@ -15,6 +15,7 @@ pub mod pulse;
 pub mod registrations;
 pub mod scopes;
 pub mod stat_names;
+pub mod tested;
 pub mod undo;
 pub mod urns;
 pub mod world;

@@ -15,6 +15,8 @@ use super::handler::Handler;
 use crate::model::fault::Place;
 use crate::model::id::{Id, PackId};
 use crate::model::limits;
+use crate::model::media::{Image, MediaFile, Medium};
+use crate::model::sound::Sound;
 use crate::model::stat::StatDef;
 use crate::model::weight::Weight;
 use crate::model::wording::Phrase;
@@ -88,12 +90,14 @@ pub struct HallDraft {
     pub given: Vec<&'static str>,
     pub extends: Option<String>,
     pub exclude: Vec<String>,
+    pub first: Option<Id>,
     pub steps: Option<u32>,
     pub puzzle_weight: Option<Weight>,
     pub par: Option<i64>,
     pub step_cost: Rc<[Stake]>,
     pub words: Vec<(Phrase, String)>,
     pub score: Option<Callback>,
+    pub panel: Option<Callback>,
 }
 
 #[derive(Clone)]
@@ -117,12 +121,20 @@ fn fixed(text: &Text) -> Option<&String> {
     if let Text::Fixed(text) = text { Some(text) } else { None }
 }
 
+fn pictures<'a>(
+    images: impl IntoIterator<Item = &'a Option<Rc<Image>>>,
+) -> Vec<(&'a MediaFile, Medium)> {
+    images.into_iter().flatten().map(|image| (&image.file, Medium::Picture)).collect()
+}
+
 fn lot_footprint(lot: &Lot) -> usize {
-    sum(lot.title.iter().chain([&lot.description]).chain(&lot.tags))
+    let image = lot.image.iter().flat_map(|image| image.alt.iter().chain([&image.file.path]));
+    sum(lot.title.iter().chain([&lot.description]).chain(&lot.tags).chain(image))
 }
 
 fn game_footprint(game: &GameInfo) -> usize {
-    let notes = game.music.iter().flat_map(|tune| tune.iter()).map(|v| size_of_val(&*v.notes));
+    let tune = game.music.as_ref().and_then(Sound::tune).unwrap_or_default();
+    let notes = tune.iter().map(|voice| size_of_val(&*voice.notes));
     let variants = game.variants.iter().map(|v| v.id.len() + v.data.footprint());
     let said = [&game.intro, &game.farewell, &game.banner, &game.cover].into_iter().flatten();
     let pages = game.pages.iter().filter_map(|page| fixed(&page.text));
@@ -179,6 +191,22 @@ impl Definition {
         }
     }
 
+    /// The pictures and sounds that it names.
+    pub fn media(&self) -> Vec<(&MediaFile, Medium)> {
+        let game = match self {
+            Self::Entry(entry) => return pictures([&entry.lot.image]),
+            Self::Item(item) => return pictures([&item.lot.image]),
+            Self::Hall(hall) => &hall.info,
+            Self::Game(game) => &game.info,
+            _ => return Vec::new(),
+        };
+        let mut media = pictures(game.tutorial.iter().map(|lesson| &lesson.image));
+        if let Some(Sound::File(file)) = &game.music {
+            media.push((file, Medium::Sound));
+        }
+        media
+    }
+
     /// The halls that it names, if it is something that a hall holds.
     pub fn halls(&self) -> Option<&[String]> {
         match self {
@@ -202,6 +230,15 @@ pub enum Role {
     Need,
     Item,
     Entry,
+    /// An entry of the pack's own, or else a game.
+    Played,
+    /// An entry whose `seen` a condition reads.
+    Counted,
+    /// A stat or a flag.
+    Value,
+    /// A flag that is set here, which is what makes it one.
+    NewFlag,
+    Flag,
 }
 
 /// A name that a library has been given while the packs load, to be checked once they all have.

@@ -17,6 +17,7 @@ use crate::model::fault::Place;
 use crate::model::id::{Id, PackId};
 use crate::model::item::ItemKind;
 use crate::model::limits;
+use crate::model::media::Image;
 use crate::model::prompt::Prompt;
 use crate::model::rng::LoadedDice;
 use crate::model::run::{Change, Death, Run};
@@ -69,8 +70,30 @@ pub(in crate::script) struct Savepoint {
 /// What a waiting script wants of the engine.
 pub enum ScriptRequest {
     Prompt(Box<Prompt>),
-    Run(Id),
-    Play(Rc<GameDef>, Option<Box<Variant>>, Aids),
+    Run(Id, Asking),
+    Play(Box<Challenge>),
+}
+
+/// How a puzzle is asked.
+#[derive(Clone, Copy)]
+pub struct Asking {
+    /// The player is told how they did, and has a second try after a near miss.
+    pub verdict: bool,
+    /// The reward or the penalty applies.
+    pub stakes: bool,
+}
+
+impl Asking {
+    pub const USUAL: Self = Self { verdict: true, stakes: true };
+}
+
+/// A board or a story to be played inside a script.
+pub struct Challenge {
+    pub game: Rc<GameDef>,
+    pub variant: Option<Variant>,
+    /// The second argument of its `setup` or `run`.
+    pub args: Data,
+    pub aids: Aids,
 }
 
 impl World {
@@ -121,6 +144,22 @@ impl World {
         self.game.as_ref()?.hall()
     }
 
+    pub fn is_among_scenes(&self) -> bool {
+        self.hall().is_some_and(|hall| hall.is_of_scenes())
+    }
+
+    pub fn show_image(&mut self, image: Rc<Image>) {
+        self.keep_picture(&image);
+        self.show(|| Event::Image(image));
+    }
+
+    /// Among scenes, a picture stays until the next.
+    pub(in crate::script) fn keep_picture(&mut self, image: &Rc<Image>) {
+        if self.is_among_scenes() {
+            self.run.scenes_mut().picture = Some(image.clone());
+        }
+    }
+
     pub fn wording(&self) -> Rc<Wording> {
         self.hall().map(|hall| hall.wording.clone()).unwrap_or_default()
     }
@@ -132,7 +171,7 @@ impl World {
         }
     }
 
-    /// Changes a stat, reports it, and notices death.
+    /// Changes a stat, reports it, and notices a bound that it reaches.
     pub(in crate::script) fn apply(
         &mut self,
         hall: &Hall,
@@ -173,6 +212,9 @@ impl World {
         let def = self.run.stats.def(stat);
         if def.is_fatal(now) {
             self.kill(Death { cause: def.key.to_string(), by_stat: true, source: source.clone() });
+        } else if let Some(entry) = def.entry_at(now).cloned() {
+            self.run.go(entry);
+            self.run.scenes_mut().is_diverted = true;
         }
     }
 

@@ -68,6 +68,7 @@ impl Kept {
         BoardState {
             game: new.game.clone(),
             variant: new.variant.clone(),
+            args: new.args.clone(),
             deal: new.deal.clone(),
             now: new.now.clone(),
             entry_began: new.entry_began.clone(),

@@ -31,6 +31,7 @@ fn save(state: Data) -> Save {
         game: Id::hall("board"),
         version: 1,
         variant: Data::Nil,
+        args: Data::Nil,
         hints: 0,
         deal: Rng::new(2),
         undo: [now.clone()].into(),

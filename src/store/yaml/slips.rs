@@ -9,6 +9,9 @@ use crate::model::text::excerpt;
 pub const FENCE: &str = "```";
 pub const FENCED: &str = "``` is Markdown, left over from a copy; delete it and the closing one";
 
+/// How far above the parser's complaint an unclosed bracket is looked for.
+const LINES_BACK: usize = 4;
+
 /// The first syntax error in `text`, as `serde_yaml` words it. All that comes before the error must
 /// be known to be within the limits.
 pub fn syntax_error(text: &str) -> Problem {
@@ -35,6 +38,9 @@ pub fn explain(error: &serde_yaml::Error, text: &str) -> Problem {
         let why = "this line has a no-break space, as text from a web page may; retype its spaces";
         return Problem::new(index + 1, why);
     }
+    if let Some(slip) = slip_in_text(text, line) {
+        return slip;
+    }
     let fixes = [
         ("mapping values are not", "; check the indenting, and quote text that holds \": \""),
         ("could not find expected ':'", "; write \"key: value\", with a space after the colon"),
@@ -47,4 +53,40 @@ pub fn explain(error: &serde_yaml::Error, text: &str) -> Problem {
     let place = error.location().map(|at| format!(" at line {} column {}", line, at.column()));
     let said = said.replacen(&place.unwrap_or_default(), "", 1);
     Problem::new(line, excerpt(&said, 400) + fix)
+}
+
+/// A slip in the text of `line`, or of a line shortly before it, that YAML takes for a mark.
+fn slip_in_text(text: &str, line: usize) -> Option<Problem> {
+    let lines: Vec<_> = text.lines().zip(1..).take(line).collect();
+    let is_open = |text: &str| text.matches(['{', '[']).count() > text.matches(['}', ']']).count();
+    let is_cut = |source: &str| source.split_once(" #").is_some_and(|(kept, _)| is_open(kept));
+    let mut recent = lines.iter().rev().take(LINES_BACK);
+    if let Some((_, number)) = recent.find(|(source, _)| is_cut(source) && !is_open(source)) {
+        let why = "a # after a space begins a comment, which hides the rest of this line; put \
+                   that text in quotes";
+        return Some(Problem::new(*number, why));
+    }
+    let source = lines.last().filter(|(_, number)| *number == line)?.0.trim();
+    let (is_item, rest) = source.strip_prefix("- ").map_or((false, source), |rest| (true, rest));
+    let is_key = |key: &str| key.chars().all(|c| c.is_alphanumeric() || c == '_');
+    let value = rest.split_once(": ").filter(|(key, _)| is_key(key)).map(|(_, value)| value);
+    let value = value.or(is_item.then_some(rest))?.trim_start();
+    let goes_on = |quote: char| {
+        let after = value.strip_prefix(quote).and_then(|it| it.split_once(quote));
+        after.is_some_and(|(_, after)| {
+            after.trim_start().starts_with(|c: char| c != '#' && c != ':')
+        })
+    };
+    let why = if goes_on('"') {
+        "this text goes on after its closing quote; put 'single quotes' round the whole of it"
+    } else if goes_on('\'') {
+        "this text goes on after its closing quote; put \"double quotes\" round the whole of it"
+    } else if value.starts_with(char::is_alphanumeric)
+        && (value.contains(": ") || value.ends_with(':'))
+    {
+        "this text holds a colon, which YAML takes for the end of a key; put the whole text in quotes"
+    } else {
+        return None;
+    };
+    Some(Problem::new(line, why))
 }

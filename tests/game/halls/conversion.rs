@@ -55,7 +55,7 @@ fn a_hall_has_its_own_menu_score_and_top_ten() {
         json!(["guest", "ship", "thesis"])
     );
     assert_eq!(sandpit.run(&["scores", "--json"], "").json(), json!({}));
-    sandpit.run(&[], "Ann\narcade\n").says("1) The Ship");
+    sandpit.run(&["play"], "Ann\n/lobby\narcade\n").says("1) The Ship");
 }
 
 #[test]

@@ -1,5 +1,7 @@
 //! Who may ask, and which files are served.
 
+use ureq::http::Response;
+
 use super::Server;
 use crate::sandpit::Sandpit;
 
@@ -90,28 +92,44 @@ fn the_page_has_a_strict_policy_and_names_nothing_elsewhere() {
 }
 
 #[test]
-fn of_a_pack_only_images_are_served_and_an_svg_is_sandboxed() {
-    let sandpit = Sandpit::short_hall("-- secret");
-    for path in ["mine/art/a b.svg", "mine/tests/a.svg", "mine/data/answers.yaml", "off/a.svg"] {
-        sandpit.write(&format!("home/mods/{path}"), "<svg/>");
-    }
-    sandpit.write("home/outside.svg", "<svg/>").pack("off", "");
+fn of_a_pack_only_pictures_and_sounds_are_served_under_names_that_say_nothing() {
+    let sandpit = Sandpit::short_hall(
+        "register.encounter { id = 'a', run = function()
+           ui.image('art/The Butler.svg') ui.sound('shot.ogg')
+         end }",
+    );
+    sandpit
+        .write("home/mods/mine/art/the butler.svg", "<svg/>")
+        .write("home/mods/mine/shot.ogg", "Ogg");
+    let addresses = |server: &Server| {
+        let mut tab = server.visit("Ann", "hall");
+        tab.start(server);
+        let reply = tab.play(server, &["move"]).to_string();
+        assert!(!reply.to_lowercase().contains("butler") && !reply.contains("shot"), "{reply}");
+        Vec::from_iter(reply.split('"').filter(|it| it.starts_with("media/")).map(String::from))
+    };
     let server = Server::start(&sandpit, &[]);
-    let image = server.get("images/mine/art/a%20b.svg");
+    let urls = addresses(&server);
+    let [image, sound] = [0, 1].map(|at| server.get(&urls[at]));
+    let kind =
+        |file: &Response<String>| file.headers()["content-type"].to_str().unwrap().to_owned();
     assert_eq!(
-        (image.body().as_str(), image.headers()["content-type"].to_str().unwrap()),
-        ("<svg/>", "image/svg+xml")
+        [image.body(), &kind(&image), &kind(&sound)],
+        ["<svg/>", "image/svg+xml", "audio/ogg"]
     );
     assert!(image.headers()["content-security-policy"].to_str().unwrap().starts_with("sandbox;"));
     for path in [
-        "images/mine/init.lua",
-        "images/mine/data/answers.yaml",
-        "images/mine/tests/a.svg",
-        "images/mine/..%2F..%2Foutside.svg",
-        "images/off/a.svg",
+        "images/mine/shot.ogg",
+        "media/shot.ogg",
+        "media/mine/init.lua",
         "..%2Fmod.rs",
         "types.d.ts",
     ] {
         assert_eq!(server.get(path).status(), 404, "{path}");
     }
+
+    drop(server);
+    assert_eq!(addresses(&Server::start(&sandpit, &[])), urls);
+    std::fs::remove_file(sandpit.path("home/media_key")).unwrap();
+    assert_ne!(addresses(&Server::start(&sandpit, &[])), urls);
 }

@@ -22,7 +22,7 @@ fn a_scene_takes_the_place_of_the_view_to_the_very_end() {
     let mut tab = server.visit("Ann", "mine:heap");
     let screen = |columns: u16| json!({ "columns": columns, "rows": 30 });
     let board = tab.ask(&server, json!({ "ask": "start", "screen": screen(40) }))["board"].take();
-    let image = "images/mine/art/a%231.svg";
+    let image = board["scene"]["shapes"][0]["image"].as_str().unwrap();
     let shape =
         json!({ "x": 3.0, "y": 0.0, "width": 1.0, "height": 2.0, "image": image, "drag": true });
     assert_eq!(
@@ -95,7 +95,7 @@ fn check_names_each_mistake_in_a_scene() {
         (format!("{{ {BOX}, image = 'art/b.svg' }}"), "in shape 1, mine has no file \"art/b.svg\""),
         (
             format!("{{ {BOX} }}, {{ {BOX}, image = 'init.lua' }}"),
-            "in shape 2, an image is an SVG or PNG",
+            "in shape 2, an image is an SVG, PNG",
         ),
         (format!("{{ {BOX}, colour = 'red' }}"), "\"color\""),
         (format!("{{ {BOX}, size = 0 / 0 }}"), "`size` must be from 0"),

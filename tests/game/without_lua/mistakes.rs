@@ -17,16 +17,16 @@ fn a_mistake_leaves_the_pack_out_and_names_its_line() {
     let way = "    ways:\n      - label: One\n      - label: Two\n        ";
     let puzzle = "puzzles:\n  - id: p\n    question: Q\n    ";
     let cases = [
-        ("", "    say: Note: this", 7, "quote text that holds \": \""),
+        ("", "    say: Note: this", 7, "put the whole text in quotes"),
         ("", "\tsay: Hi", 7, "indented with a tab"),
         ("", "    titel: Hi", 7, "did you mean \"title\"?"),
         ("", "    wieght: 10", 7, "did you mean \"weight\"?"),
         ("", "    weight: often", 7, "expected a number, got \"often\""),
         ("", "    weight: -1", 6, "a weight can't be negative"),
-        ("", "    when: rich", 7, "write `needs` instead"),
+        ("", "    when: rich", 7, "write `needs` or `if` instead"),
         ("", "    needs: #tool", 7, "write a tag in quotes"),
         ("", "    hall: nowhere", 6, "there is no hall \"nowhere\""),
-        ("", "    say: [sighs]", 7, "put quotes around text"),
+        ("", "    title: [sighs]", 7, "put quotes around text"),
         ("", "    say: a\n    Say: b", 8, "is already on line 7"),
         ("", "    ways: []", 7, "one or more"),
         ("", "  - say: Hi", 7, "an encounter needs its `id`"),
@@ -97,5 +97,7 @@ fn an_encounter_that_plays_itself_is_stopped_at_its_line() {
 fn an_empty_file_is_an_empty_pack_and_a_bare_list_is_told_what_it_lacks() {
     run(&with_file("mine.hall.yaml", "# Soon.\n"), "check").exits(0);
     run(&with_file("mine.hall.yaml", "encounters:\nitems:\n"), "check").exits(0);
-    run(&with_file("mine.hall.yaml", "- id: a"), "check").exits(1).says("put \"encounters:\"");
+    run(&with_file("mine.hall.yaml", "- id: a"), "check")
+        .exits(1)
+        .says("\"encounters:\", \"puzzles:\" or \"items:\" above");
 }

@@ -87,6 +87,11 @@ fn the_extending_page_adds_to_campus() {
 }
 
 #[test]
+fn the_stories_page_builds_a_story_from_nothing() {
+    follow("docs/stories.md");
+}
+
+#[test]
 fn the_yaml_page_plays_with_and_without_lua() {
     follow("docs/yaml.md");
 }

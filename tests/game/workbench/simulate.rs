@@ -114,7 +114,7 @@ fn a_broken_bot_is_named_and_a_stalling_one_is_stopped() {
 fn boards_and_stories_are_played_too() {
     let sandpit = Sandpit::new();
     sandpit.run(&["mods", "new", "lamps", "--board"], "").exits(0);
-    sandpit.run(&["mods", "new", "tale", "--story"], "").exits(0);
+    sandpit.run(&["mods", "new", "tale", "--script"], "").exits(0);
     assert_eq!(simulate(&sandpit, "lamps --mods lamps --games 20 --bot hint")["wins"], 20);
     let rate = number(&simulate(&sandpit, "tale --mods tale --games 400")["win_rate"]);
     assert!((rate - 1.0 / 3.0).abs() < 0.07, "{rate}");

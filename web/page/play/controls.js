@@ -123,7 +123,9 @@ export function makeControls(game, send, focusBoard) {
 
       const hadFocus = options.contains(document.activeElement);
       question.textContent = next.text;
-      const goOn = button(say("page-continue"), () => answer(""), { class: "button main" });
+      const goOn = button(next.label ?? say("page-continue"), () => answer(""), {
+        class: "button main",
+      });
       const buttons = next.kind === "board" ? [] : optionButtons(next.options, answer);
       fill(options, ...buttons, next.kind === "pause" && goOn);
       asked.scrollTop = 0;

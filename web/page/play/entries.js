@@ -1,5 +1,6 @@
 // How each entry of the transcript looks.
 
+import { illustration } from "../app.js";
 import { html, prose, sentence } from "../elements.js";
 import { linesOf, picture, styledText } from "../picture.js";
 import { medal } from "../screens/achievements.js";
@@ -52,6 +53,8 @@ export function drawEntry(entry) {
     }
     case "art":
       return drawArt(entry);
+    case "image":
+      return illustration(entry);
     case "notice":
       return isPage(entry)
         ? html("div", { class: "handout" }, longPage(entry.text))

@@ -6,14 +6,15 @@ import { link } from "../routes.js";
 import { say } from "../words.js";
 import { startGame } from "./opening.js";
 
-/** @import { Over } from "../types.js" */
+/** @import { Card, Over } from "../types.js" */
 
 /**
- * @param {string} game
+ * @param {Card} card
  * @param {string} variant
  * @param {Over} over
  */
-export function result(game, variant, { won, faulted, verdict, scored, ranked, again, next }) {
+export function result(card, variant, { won, faulted, verdict, scored, ranked, again, next }) {
+  const game = card.name;
   return [
     faulted
       ? html("p", {}, say("page-kept-after-fault"))
@@ -28,7 +29,10 @@ export function result(game, variant, { won, faulted, verdict, scored, ranked, a
           class: "button main",
           title: next.title,
         }),
-      html("a", { class: "button", href: link(game, "scores", variant) }, say("page-top-ten")),
+      card.hasTopTen &&
+        html("a", { class: "button", href: link(game, "scores", variant) }, say("page-top-ten")),
+      card.hasEndings &&
+        html("a", { class: "button", href: link(game, "endings") }, say("lobby-endings")),
       html("a", { class: "button", href: link(game) }, say("command-lobby")),
     ),
   ];

@@ -13,6 +13,7 @@ import { makeControls } from "./controls.js";
 import { takeOpened } from "./opening.js";
 import { result } from "./result.js";
 import { statusParts } from "./status.js";
+import { makeStory } from "./story.js";
 import { makeTranscript } from "./transcript.js";
 import { isSameBoard, takeTurns } from "./turns.js";
 
@@ -33,7 +34,9 @@ export async function showPlay(game) {
     tabindex: 0,
   });
   const board = makeBoard(turns.send, (key) => controls.type(key));
-  const transcript = makeTranscript();
+  const isOfScenes = game.form === "scenes";
+  const transcript = makeTranscript(() => isOfScenes && story.fold());
+  const story = makeStory(desk, transcript.element);
   const controls = makeControls(game, turns.send, board.focus);
   const ending = html("section", {
     class: "result",
@@ -43,7 +46,7 @@ export async function showPlay(game) {
   const unsaved = html("p", { class: "unsaved", role: "alert", hidden: true }, say("page-unsaved"));
   /** @type {Play | undefined} */
   let inView;
-  fill(desk, status, board.element, transcript.element, controls.element, ending);
+  fill(desk, status, board.element, ...story.parts, transcript.element, controls.element, ending);
 
   /**
    * @param {Play} play
@@ -57,13 +60,14 @@ export async function showPlay(game) {
     variant.textContent = play.variantTitle;
     // When a board ends inside a hall, the layout goes back to the hall's transcript.
     const isAtBoard = play.board && (game.form === "board" || prompt?.kind === "board");
-    desk.dataset.layout = isAtBoard ? "board" : "tale";
+    desk.dataset.layout = isAtBoard ? "board" : isOfScenes ? "story" : "tale";
+    story.showPicture(play.status?.picture);
     board.show(play.board, prompt !== undefined && desk.dataset.layout === "board");
 
     // The stats and the next question would give away what is still being told.
     await transcript.show(play, isNews, desk.dataset.layout === "board");
     if (signal.aborted) return;
-    fill(status, ...(play.status ? statusParts(play.status) : []));
+    fill(status, ...(play.status ? statusParts(play.status, !isOfScenes) : []));
     if (play.turn !== inView?.turn && !isSameBoard(inView, play)) markChanging(byId("screen"));
     const before = inView;
     inView = play;
@@ -71,7 +75,7 @@ export async function showPlay(game) {
     if (!over) {
       fill(ending);
     } else if (!before?.over || before.opening !== play.opening) {
-      fill(ending, ...result(game.name, play.variant, over)).focus();
+      fill(ending, ...result(game, play.variant, over)).focus({ preventScroll: true });
     }
   }
 

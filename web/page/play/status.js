@@ -1,5 +1,6 @@
 // Where the player stands in a hall: the map, the stats and all that they hold.
 
+import { illustration } from "../app.js";
 import { showDialog } from "../dialog.js";
 import { button, html, prose } from "../elements.js";
 import { say } from "../words.js";
@@ -42,8 +43,11 @@ function whatIsAhead({ distance, ahead }) {
   return html("p", { class: "ahead" }, html("span", {}, `${distance} `), ...named);
 }
 
-/** @param {Status} status */
-export function statusParts(status) {
+/**
+ * @param {Status} status
+ * @param {boolean} hasMap
+ */
+export function statusParts(status, hasMap) {
   const stats = status.stats.map(({ name, text, danger }) =>
     html(
       "div",
@@ -57,14 +61,20 @@ export function statusParts(status) {
       ),
     ),
   );
-  const items = status.items.map(({ name, kind, description }) => {
-    const explain = () => showDialog(name, prose(description));
-    return html("li", {}, button(name, explain, { class: `tag ${kind}-tag`, title: description }));
+  const items = status.items.map(({ name, kind, description, image }) => {
+    const explain = () =>
+      showDialog(
+        name,
+        html("div", { class: "stack" }, image && illustration(image), prose(description)),
+      );
+    const tag = button(name, explain, { class: `tag ${kind}-tag`, title: description });
+    if (image) tag.prepend(illustration({ url: image.url }));
+    return html("li", {}, tag);
   });
   return [
-    html("dl", { class: "stats" }, ...stats),
-    map(status),
-    whatIsAhead(status),
+    stats.length > 0 && html("dl", { class: "stats" }, ...stats),
+    ...(hasMap ? [map(status), whatIsAhead(status)] : []),
+    status.panel.length > 0 && html("p", { class: "panel" }, status.panel.join("\n")),
     items.length > 0 && html("ul", { class: "items", "aria-label": say("page-held") }, ...items),
   ];
 }

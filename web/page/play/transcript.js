@@ -10,7 +10,8 @@ import { makePace } from "./pace.js";
 
 /** @import { News, Play } from "../types.js" */
 
-export function makeTranscript() {
+/** @param {() => unknown} grown Called whenever entries have been added. */
+export function makeTranscript(grown) {
   const signal = screenSignal();
   const pace = makePace();
   const words = { "aria-label": say("page-transcript"), "data-if-empty": say("page-no-messages") };
@@ -26,6 +27,8 @@ export function makeTranscript() {
     element.scrollTop = bookmark ? bookmark.offsetTop - 8 : element.scrollHeight;
   }
   new ResizeObserver(scrollToLatest).observe(element);
+  // A picture takes up its room only once it has loaded.
+  element.addEventListener("load", scrollToLatest, { capture: true });
 
   /** @param {News} news */
   function dropOld({ first, entries }) {
@@ -65,10 +68,12 @@ export function makeTranscript() {
         if (!isNews) continue;
         if (isLong) bookmark ??= mark;
         if (entry.kind === "sound") playEffect(entry.tune);
+        grown();
         scrollToLatest();
         await pace.dwellOn(entry, mark);
       }
       element.classList.remove("telling");
+      grown();
       if (transcript.entries.length > 0) scrollToLatest();
     },
   };

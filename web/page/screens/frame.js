@@ -4,6 +4,7 @@ import { onlyGame, showImage } from "../app.js";
 import { ink } from "../colors.js";
 import { byId, fill, html, icon } from "../elements.js";
 import { changeName } from "../name.js";
+import { wearLook } from "../look.js";
 import { preferences } from "../preferences.js";
 import { LANDING, link, SETTINGS } from "../routes.js";
 import { say } from "../words.js";
@@ -16,7 +17,7 @@ import { say } from "../words.js";
  * @param {Card} [game]
  */
 export function tint(element, game) {
-  element.style.setProperty("--tint", ink(game?.color ?? "blue"));
+  element.style.setProperty("--tint", ink(game?.theme?.accent ?? game?.color ?? "blue"));
   return element;
 }
 
@@ -34,6 +35,7 @@ export function present({ kind, title, game, back, heading, openSettings }, ...c
   const site = onlyGame()?.title ?? "Shelby";
   document.title = [...new Set([title, game?.title, site])].filter(Boolean).join(" · ");
   tint(document.body, game);
+  wearLook(game?.theme);
   const crest = showImage(html("img", { alt: "", width: 28, height: 28 }), "favicon.svg");
   const settings = [icon("settings"), html("span", { class: "roomy" }, say("command-settings"))];
   fill(

@@ -32,6 +32,10 @@ function rowFor(it) {
       const note = say("page-tally", { earned: it.earned, total: it.total });
       return { label: say("lobby-achievements"), path, note };
     }
+    case "endings": {
+      const note = say("page-tally", { earned: it.found, total: it.total });
+      return { label: say("lobby-endings"), path, note };
+    }
     case "page":
       return { label: it.title, path: ["pages", it.id] };
     case "rules":

@@ -1,6 +1,6 @@
 // A game's tutorial, a page at a time.
 
-import { ask } from "../app.js";
+import { ask, illustration } from "../app.js";
 import { buttonRow } from "../dialog.js";
 import { button, fill, html, prose } from "../elements.js";
 import { picture } from "../picture.js";
@@ -27,12 +27,14 @@ export async function showTutorial({ card }) {
   function turnTo(page) {
     if (page === pages.length) return finish();
     at = Math.max(page, 0);
-    const { text, picture: lines } = pages[at];
+    const { text, picture: lines, image } = pages[at];
     const heading = say("page-lesson", { title: card.title, page: at + 1, pages: pages.length });
     fill(
       lesson,
       html("p", { class: "label ruled" }, heading),
-      lines.length > 0 && html("div", { class: "figure slate" }, picture(lines)),
+      image
+        ? illustration(image)
+        : lines.length > 0 && html("div", { class: "figure slate" }, picture(lines)),
       prose(text),
     );
     previous.ariaDisabled = String(at === 0);

@@ -2,6 +2,7 @@
 
 mod ending;
 mod menu;
+mod scenes;
 mod summary;
 
 use std::rc::Rc;
@@ -11,31 +12,47 @@ use crate::engine::command::Order;
 use crate::engine::entry;
 use crate::engine::state::{Flow, Stage, Stop};
 use crate::model::data::Data;
-use crate::model::event::{Ending, Event, Fact, Sheet, Status, Tone};
+use crate::model::event::{Cause, Ending, Event, Fact, Sheet, Status, Tone};
 use crate::model::id::Id;
 use crate::model::item::Held;
 use crate::model::run::{Booking, Change};
 use crate::model::save::SavedInput;
 use crate::model::wording::Phrase;
-use crate::script::{Argument, Callback, Drawn, Entry, Hall, HallAction, Hook, Listener};
+use crate::script::{Argument, Asking, Callback, Drawn, Entry, Hall, HallAction, Hook, Listener};
 
 thread_local! {
     static MOVE: Id = Id::parse(Change::OF_A_STEP).expect("it is a full id").interned();
 }
 
 pub async fn play(stage: &Stage, hall: &Hall, seed: u64) -> Ending {
-    let quit = walk(stage, hall, seed).await.is_err();
-    ending::finish(stage, hall, quit)
+    let played = async {
+        start(stage, hall).await?;
+        match &hall.first {
+            Some(first) => scenes::play(stage, hall, first).await,
+            None => walk(stage, hall, seed).await.map(|()| None),
+        }
+    };
+    ending::finish(stage, hall, played.await.unwrap_or(Some(Cause::Quit)))
 }
 
-async fn walk(stage: &Stage, hall: &Hall, seed: u64) -> Flow<()> {
+async fn start(stage: &Stage, hall: &Hall) -> Flow<()> {
     if !stage.world().run.started {
         let variant = || stage.world().variant.get("id").clone();
         stage.announce(hall, Hook::Start, || Data::record([("variant", variant())])).await?;
         stage.world().run.started = true;
     }
+    Ok(())
+}
+
+async fn walk(stage: &Stage, hall: &Hall, seed: u64) -> Flow<()> {
     let mut menu = Menu::default();
-    while !stage.is_dead() && stage.world().run.steps_left() > 0 {
+    loop {
+        if stage.world().run.scenes.next.is_some() {
+            Box::pin(scenes::follow_on(stage, hall)).await?;
+        }
+        if stage.is_over() || stage.world().run.steps_left() == 0 {
+            return Ok(());
+        }
         let prompt = menu.offer(stage, hall);
         {
             let world = stage.world();
@@ -54,7 +71,6 @@ async fn walk(stage: &Stage, hall: &Hall, seed: u64) -> Flow<()> {
             }
         }
     }
-    Ok(())
 }
 
 async fn step(stage: &Stage, hall: &Hall) -> Flow<()> {
@@ -65,15 +81,15 @@ async fn step(stage: &Stage, hall: &Hall) -> Flow<()> {
     }
     stage.tell(Tone::Step, hall.wording.get(Phrase::Step));
     MOVE.with(|source| stage.change_for_host(hall, source, &hall.step_cost));
-    if stage.is_dead() {
+    if stage.is_dead() || stage.world().run.scenes.is_diverted {
         return Ok(());
     }
-    let forced = forced(stage, hall).await?;
-    if stage.is_dead() {
+    let forced = forced(stage, hall, None).await?;
+    if stage.is_over() {
         return Ok(());
     }
     match forced.or_else(|| draw(stage, hall)) {
-        Some(entry) => drop(entry::meet(stage, hall, &entry).await?),
+        Some(entry) => drop(entry::meet(stage, hall, &entry, Asking::USUAL).await?),
         None => stage.tell(Tone::Plain, hall.wording.get(Phrase::Empty)),
     }
     wear_off(stage);
@@ -109,11 +125,11 @@ fn wear_off(stage: &Stage) {
     }
 }
 
-/// The entry that is booked, or that the `step` handlers force. Each handler sees the choice so
-/// far, and may replace it.
-async fn forced(stage: &Stage, hall: &Hall) -> Flow<Option<Rc<Entry>>> {
+/// The entry that is `named` or else booked, or that the `step` handlers force. Each handler sees
+/// the choice so far, and may replace it.
+async fn forced(stage: &Stage, hall: &Hall, named: Option<Id>) -> Flow<Option<Rc<Entry>>> {
     let booked = due_booking(stage, hall);
-    let mut wanted = booked.as_ref().map(|booking| booking.id.clone());
+    let mut wanted = named.or_else(|| Some(booked.as_ref()?.id.clone()));
     for Listener { handler, .. } in hall.handlers(Hook::Step) {
         if !stage.world().is_listening(handler) {
             continue;
@@ -146,21 +162,28 @@ fn due_booking(stage: &Stage, hall: &Hall) -> Option<Booking> {
     }
 }
 
+/// This runs the hall's `panel`, so the stage must have been entered.
 pub fn status(stage: &Stage) -> Status {
+    let hall = stage.world().hall().cloned();
+    let panel = hall.map(|hall| stage.vm().panel(&hall)).unwrap_or_default();
     let world = stage.world();
     let run = &world.run;
     let held = |(id, count): (&Id, &i64)| {
         let item = stage.catalog().item(id)?;
         let lasts = run.expiries.get(id).map(|last| last.saturating_sub(run.moves));
         let (name, description) = (item.title(), item.lot.description.clone());
-        Some(Held { id: id.clone(), kind: item.kind, name, description, count: *count, lasts })
+        let (id, kind, image) = (id.clone(), item.kind, item.lot.image.clone());
+        Some(Held { id, kind, name, description, image, count: *count, lasts })
     };
     Status {
         stats: run.stats.clone(),
+        is_of_scenes: world.is_among_scenes(),
         position: run.position,
         steps_left: run.steps_left(),
         items: run.items.iter().filter_map(held).collect(),
         landmarks: run.landmarks.clone(),
+        panel,
+        picture: run.scenes.picture.clone(),
         wording: world.wording(),
     }
 }
@@ -199,7 +222,7 @@ async fn use_item(stage: &Stage, use_it: &Callback) -> Flow<()> {
 pub async fn rehearse(stage: &Stage, hall: &Hall, id: &Id) -> Ending {
     let catalog = stage.catalog();
     let result = if let Some(entry) = catalog.entry(id) {
-        entry::meet(stage, hall, entry).await
+        entry::meet(stage, hall, entry, Asking::USUAL).await.map(|met| met.solved)
     } else if let Some(action) = hall.action(id) {
         act(stage, hall, action).await.map(|()| None)
     } else if let Some(use_it) = catalog.item(id).and_then(|item| item.use_it.as_ref()) {
@@ -207,6 +230,6 @@ pub async fn rehearse(stage: &Stage, hall: &Hall, id: &Id) -> Ending {
     } else {
         Ok(None)
     };
-    let cause = ending::cause(stage, result.is_err());
-    Ending { won: cause.is_none(), cause, solved: result.ok().flatten(), ..Ending::default() }
+    let stopped = result.is_err().then_some(Cause::Quit);
+    Ending { solved: result.ok().flatten(), ..ending::outcome(stage, stopped) }
 }

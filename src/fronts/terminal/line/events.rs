@@ -17,13 +17,13 @@ use crate::model::words::say;
 /// A listener hears each change as it happens, so after the first step this names only the stats
 /// that are in danger.
 fn spoken_status(status: &Status) -> String {
-    let Status { stats, position, .. } = status;
-    let mut said = vec![status.distance()];
+    let Status { stats, position, is_of_scenes, .. } = status;
+    let mut said = Vec::from_iter((!is_of_scenes).then(|| status.distance()));
     said.extend(status.ahead().next().map(|(_, words)| say!("spoken-next", landmark = words)));
     for (stat, value) in stats.shown() {
         if stat.is_in_danger(value) {
             said.push(say!("spoken-danger", stat = stat.name, value = stat.show(value)));
-        } else if *position == 0 {
+        } else if *position == u32::from(*is_of_scenes) {
             said.push(say!("spoken-stat", stat = stat.name, value = stat.show(value)));
         }
     }
@@ -82,6 +82,17 @@ impl LineEditor {
         write!(io::stdout(), "{}\x1b[H", "\n".repeat(Self::rows())).map_err(|_| Closed)
     }
 
+    fn show_status(&mut self, status: &Status) -> FrontResult<()> {
+        if !self.spoken {
+            let lines = pictures::status(status, Self::columns());
+            return self.write("").and_then(|()| self.write_lines(&lines));
+        }
+        let before = std::mem::replace(&mut self.panel, status.panel.clone());
+        let news = status.panel.iter().filter(|line| !before.contains(line)).cloned();
+        let mut said = [spoken_status(status)].into_iter().chain(news).filter(|it| !it.is_empty());
+        said.try_for_each(|words| self.say(&words, Style::PLAIN))
+    }
+
     pub(super) fn show(&mut self, event: &Event) -> FrontResult<()> {
         self.unread |= matches!(event, Event::Notice(..));
         match event {
@@ -108,10 +119,15 @@ impl LineEditor {
                 self.say(&format!("\n{}", event.words().unwrap_or_default()), Style::PLAIN)
             }
             Event::Status(_) | Event::View { .. } if self.asking_again => Ok(()),
-            Event::Status(status) if self.spoken => self.say(&spoken_status(status), Style::PLAIN),
-            Event::Status(status) => self
-                .write("")
-                .and_then(|()| self.write_lines(&pictures::status(status, Self::columns()))),
+            Event::Status(status) => self.show_status(status),
+            Event::Image(image) if self.spoken => image
+                .alt
+                .iter()
+                .try_for_each(|alt| self.say(&say!("spoken-picture", alt = alt), Style::PLAIN)),
+            Event::Image(_) => event
+                .words()
+                .iter()
+                .try_for_each(|alt| self.say(&format!("\n{alt}"), Style::fg(Color::GRAY))),
             Event::View { lines, moves } => {
                 // Above a board that fills the screen, the one spare row is for what was just said.
                 let fills_screen = lines.len() >= usize::from(self.screen().height);

@@ -53,6 +53,8 @@ pub struct LineEditor {
     /// Whether the player listens: no pictures, colours, pauses or moving of the cursor.
     spoken: bool,
     listed: Listed,
+    /// The lines of a hall's panel that a listener has heard.
+    panel: Vec<String>,
     pace: Pace,
     /// The last line was refused, so the prompt comes again without its menu and picture.
     asking_again: bool,
@@ -76,6 +78,7 @@ impl LineEditor {
             always_spoken: spoken,
             spoken,
             listed: Listed::default(),
+            panel: Vec::new(),
             pace,
             asking_again: false,
             unread: false,
@@ -234,7 +237,7 @@ impl LineEditor {
             return self.tell(Tone::Heading, farewell);
         }
         // A hall's last words are its summary, which has to stay in view.
-        if *form != Form::Hall && !self.unread {
+        if !matches!(form, Form::Hall | Form::Scenes) && !self.unread {
             self.clear()?;
             self.write_lines(&pictures::centred(picture, Self::columns()))?;
         }
@@ -260,7 +263,14 @@ fn completions(prompt: &Prompt) -> Vec<String> {
 impl Surface for LineEditor {
     fn present(&mut self, events: &[Event]) -> FrontResult<()> {
         self.asking_again = false;
-        events.iter().try_for_each(|event| self.show(event))?;
+        for (shown, event) in (1..).zip(events) {
+            // Among scenes the stats would break up the story, so they come only with a question.
+            let is_early =
+                matches!(event, Event::Status(it) if it.is_of_scenes && shown < events.len());
+            if !is_early {
+                self.show(event)?;
+            }
+        }
         io::stdout().flush().map_err(|_| Closed)
     }
 

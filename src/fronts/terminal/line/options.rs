@@ -96,6 +96,10 @@ impl LineEditor {
                 (option, Style::PLAIN)
             };
             self.list(&choice.input, &option, style)?;
+            if let Some(note) = &choice.note {
+                let indent = " ".repeat(choice.input.len() + 4);
+                self.say(&format!("{indent}{note}"), Style::fg(Color::GRAY))?;
+            }
         }
         Ok(())
     }

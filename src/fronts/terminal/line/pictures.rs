@@ -58,7 +58,13 @@ pub fn status(status: &Status, width: usize) -> Vec<Line> {
             if stat.is_in_danger(value) { Style::fg(Color::RED).bold() } else { Style::BOLD };
         Span::new(format!("{}: {}", stat.name, stat.show(value)), style)
     });
-    let where_to = vec![map(status, width), vec![Span::new(status.distance(), Style::PLAIN)]];
+    let plain_line = |text: &str| vec![Span::new(text, Style::PLAIN)];
+    let where_to = if status.is_of_scenes {
+        Vec::new()
+    } else {
+        vec![map(status, width), plain_line(&status.distance())]
+    };
+    let panel = status.panel.iter().map(|line| plain_line(line)).collect();
     let of_kind = |kind, style| {
         let held = status.items.iter().filter(move |held| held.kind == kind);
         held.map(move |held| Span::new(status.name_of(held), style))
@@ -66,7 +72,7 @@ pub fn status(status: &Status, width: usize) -> Vec<Line> {
     let traits = of_kind(ItemKind::Perk, Style::fg(Color::GREEN))
         .chain(of_kind(ItemKind::Status, Style::fg(Color::CYAN)))
         .chain(of_kind(ItemKind::Item, Style::PLAIN));
-    [where_to, abreast(ahead, width), abreast(stats, width), abreast(traits, width)].concat()
+    [where_to, abreast(ahead, width), abreast(stats, width), abreast(traits, width), panel].concat()
 }
 
 fn map(status: &Status, width: usize) -> Line {

@@ -35,12 +35,11 @@ impl Mixer {
     }
 
     pub fn play(&mut self, sound: &Sound) {
-        if self.volumes.effects == 0 {
-            return;
-        } else if self.effects.len() == EFFECTS_AT_ONCE {
+        let Some(tune) = sound.tune().filter(|_| self.volumes.effects > 0) else { return };
+        if self.effects.len() == EFFECTS_AT_ONCE {
             self.effects.remove(0);
         }
-        self.effects.push(Playing::new(sound.tune()));
+        self.effects.push(Playing::new(tune));
     }
 
     /// Lets the player judge the music's volume where no music is playing.

@@ -66,7 +66,9 @@ impl Speaker {
     pub fn hear(&mut self, event: &Event) {
         match event {
             Event::Sound(sound) => self.mix(|mixer| mixer.play(sound)),
-            Event::Music(tune) => self.mix(|mixer| mixer.set_music(tune.clone())),
+            Event::Music(music) => {
+                self.mix(|mixer| mixer.set_music(music.as_ref().and_then(Sound::tune)))
+            }
             _ => {}
         }
     }

@@ -123,7 +123,7 @@ impl Choices {
             }
         }
         for Menu { at_random, options, .. } in &mut menus {
-            if *at_random {
+            if *at_random && !self.is_unjudged {
                 judge.flag(options);
             }
             let order = |option: &Finding| match option.wins.effect {

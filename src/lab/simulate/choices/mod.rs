@@ -63,9 +63,16 @@ pub struct Choices {
     scores: Option<(f64, f64)>,
     /// There were more options than [`MOST_OPTIONS`].
     is_cut: bool,
+    /// No option is flagged. In a story one that leads to a sad ending is no flaw.
+    is_unjudged: bool,
 }
 
 impl Choices {
+    #[must_use]
+    pub fn judged(self, is_judged: bool) -> Self {
+        Self { is_unjudged: !is_judged, ..self }
+    }
+
     /// Counts a game. One with no ending has stalled, and is lost.
     pub fn add_game(&mut self, names: &Names, decisions: &[Decision], ending: Option<&Ending>) {
         let mut exposures: BTreeMap<Row, Exposure> = BTreeMap::new();

@@ -116,7 +116,9 @@ pub fn text(choices: &Choices, rank: Rank) -> Vec<String> {
              in brackets at its end."
         ));
     }
-    lines.extend(verdict(&menus, choices.compared(), digits));
+    if !choices.is_unjudged {
+        lines.extend(verdict(&menus, choices.compared(), digits));
+    }
     lines
 }
 

@@ -1,0 +1,162 @@
+-- The fields of a way that tell a story: conditions, flags, pictures, and where it goes next.
+
+local lines = require("dilemma.lines")
+
+---@type table<string, table<string, any>>, string
+local services, home = ...
+local host = services.dilemma
+
+local at = lines.at
+
+local story = {}
+
+---Where `storage` keeps the `once` ways that have been taken. No flag can have this name.
+local TAKEN = "ways taken"
+local NONE = {}
+
+---@param id string
+---@return string
+function story.full(id)
+  return id:find(":", 1, true) and id or home .. ":" .. id
+end
+
+---Whether a key of an effect names a stat. A stat may be named after one of this file's fields.
+---@param field string
+---@param value any
+---@return boolean
+function story.is_stat(field, value)
+  if host.SHARED_FIELDS[field] then
+    return type(type(value) == "table" and value[1] or value) == "number"
+  end
+  return not host.FIELDS[field] and field ~= "question"
+end
+
+---@param effect table
+---@param field string
+---@return any value Nil if the key is a stat.
+function story.field(effect, field)
+  local value = effect[field]
+  if value ~= nil and not story.is_stat(field, value) then
+    return value
+  end
+end
+
+local field = story.field
+
+---@param value any One thing, a list of them, or nil.
+---@return any[]
+function story.list(value)
+  return type(value) == "table" and value or { value }
+end
+
+---The flags that an effect sets, with their values.
+---@param effect table
+---@return table<string, any>
+function story.flags(effect)
+  local flags = {}
+  for key, value in pairs(story.list(field(effect, "set"))) do
+    if type(key) == "number" then
+      flags[value] = true
+    else
+      flags[key] = value
+    end
+  end
+  return flags
+end
+
+---@param effect table
+---@return boolean
+function story.holds(effect)
+  local condition = field(effect, "if")
+  return not condition or at(effect, "if", host.work_out)(home, condition) ~= 0
+end
+
+---A text of `effect`. If that is written in YAML, its `$names` are filled in.
+---@generic Text
+---@param effect table
+---@param text Text
+---@return Text
+function story.fill(effect, text)
+  if type(text) == "string" and lines.origins[effect] and text:find("$", 1, true) then
+    return host.fill(home, text)
+  end
+  return text
+end
+
+---A `once` way is known by its entry and its label, so that it stays taken after an edit.
+---@param way table
+---@return string?
+local function name_of(way)
+  local origin = lines.origins[way] or NONE
+  return field(way, "once") and ("%s: %s"):format(origin.entry or "", way.label) or nil
+end
+
+---@param way table
+---@return boolean
+function story.is_shown(way)
+  local name = name_of(way)
+  return not (name and (host.storage(home)[TAKEN] or NONE)[name]) and story.holds(way)
+end
+
+---@param way table
+function story.note_taken(way)
+  local name = name_of(way)
+  if name then
+    local storage = host.storage(home)
+    storage[TAKEN] = storage[TAKEN] or {}
+    storage[TAKEN][name] = true
+  end
+end
+
+---@param effect table
+---@return boolean
+function story.has_media(effect)
+  return (field(effect, "image") or field(effect, "sound")) ~= nil or field(effect, "music") ~= nil
+end
+
+---Shows an effect's picture, and plays its sounds.
+---@param effect table
+function story.present(effect)
+  local image, music, sound = field(effect, "image"), field(effect, "music"), field(effect, "sound")
+  if image then
+    image = type(image) == "table" and image or { file = image }
+    at(effect, "image", ui.image)(image.file, { alt = image.alt })
+  end
+  if music ~= nil then
+    at(effect, "music", ui.music)(music or nil)
+  end
+  if sound then
+    at(effect, "sound", ui.sound)(sound)
+  end
+end
+
+---Sets, clears and asks for an effect's flags.
+---@param effect table
+function story.remember(effect)
+  for _, name in ipairs(story.list(field(effect, "unset"))) do
+    host.storage(home)[name] = nil
+  end
+  for name, value in pairs(story.flags(effect)) do
+    host.storage(home)[name] = story.fill(effect, value) or nil
+  end
+  local ask = field(effect, "ask")
+  if ask then
+    local reply = at(effect, "ask", ui.ask)(story.fill(effect, ask.question))
+    host.storage(home)[ask.flag] = reply
+  end
+end
+
+---Names the entry that an effect's `goto` leads to. Gives whether there is one.
+---@param effect table
+---@return boolean
+function story.go(effect)
+  for _, target in ipairs(story.list(field(effect, "goto"))) do
+    if type(target) == "string" or story.holds(target) then
+      at(effect, "goto", hall.go)(story.full(type(target) == "string" and target or target.to))
+      return true
+    end
+  end
+  return false
+end
+
+return story

@@ -1,0 +1,93 @@
+//! Slips of a writer's that load and play, but are hardly what was meant.
+
+use std::collections::BTreeSet;
+
+use super::findings::{Findings, Kind};
+use crate::lab::story::outline::Outline;
+use crate::model::condition::{Expression, Name};
+use crate::model::media::Medium;
+use crate::model::text::{excerpt, fill_names, suggestion};
+use crate::model::theme::LEAST_CONTRAST;
+use crate::packs::{Pack, Prose};
+use crate::script::Catalog;
+
+pub fn search(pack: &Pack, catalog: &Catalog, findings: &mut Findings) {
+    let filled = read_prose(pack, catalog, findings);
+    read_flags(pack, filled, findings);
+    for info in
+        catalog.games.iter().map(|game| &game.info).filter(|it| it.id.pack() == pack.id.as_str())
+    {
+        let contrast = info.theme.and_then(|theme| theme.contrast());
+        let poor = contrast.filter(|it| *it < LEAST_CONTRAST).map(|contrast| {
+            format!(
+                "the theme's `ink` is hard to read on its `paper`: their contrast is \
+                 {contrast:.1}, and text needs {LEAST_CONTRAST}"
+            )
+        });
+        let cover =
+            info.cover.as_ref().and_then(|path| pack.check_media(path, Medium::Picture).err());
+        let notes = Vec::from_iter(
+            poor.into_iter().chain(cover.map(|why| format!("the cover is left out: {why}"))),
+        );
+        if !notes.is_empty() {
+            findings.add_own(Kind::Look, None, format!("{}: {}", info.title, notes.join("; ")));
+        }
+    }
+}
+
+/// Gives the names that follow a `$`.
+fn read_prose(pack: &Pack, catalog: &Catalog, findings: &mut Findings) -> BTreeSet<String> {
+    let halls = catalog.halls().filter(|hall| hall.contributors.contains(&pack.id));
+    let stats = halls.flat_map(|hall| {
+        (0..hall.stats.defs.len()).map(|stat| hall.stats.name_for(stat, pack.id.as_str()))
+    });
+    let flags = catalog.flags.get(&pack.id).into_iter().flatten().map(String::as_str);
+    let known: BTreeSet<_> = stats.chain(flags).chain(["name"]).collect();
+    let mut named = BTreeSet::new();
+    for path in pack.content_files() {
+        for Prose { line, text, is_filled, cut_off } in pack.prose(path) {
+            let place = pack.place(path, line);
+            if let Some(rest) = cut_off {
+                let message = format!(
+                    "the player won't see \"{}\", since a # begins a comment; if it is part of \
+                     the text, put the whole text in quotes",
+                    excerpt(&rest, 40)
+                );
+                findings.add_own(Kind::CutText, Some(&place), message);
+            }
+            fill_names(if is_filled { &text } else { "" }, |name| {
+                if !known.contains(name) {
+                    let near = suggestion(name, &known);
+                    let message =
+                        format!("${name} is no stat or flag, so it is shown as it is{near}");
+                    findings.add_own(Kind::UnknownName, Some(&place), message);
+                }
+                named.insert(name.to_owned());
+                None
+            });
+        }
+    }
+    named
+}
+
+/// A flag that nothing reads is mostly one that is misspelt.
+fn read_flags(pack: &Pack, mut read: BTreeSet<String>, findings: &mut Findings) {
+    let mut outline = Outline::default();
+    outline.add(pack);
+    for condition in outline.conditions.iter().filter_map(|it| it.parse::<Expression>().ok()) {
+        let plain =
+            |name: &Name| if let Name::Plain(name) = name { Some(name.clone()) } else { None };
+        read.extend(condition.names().filter_map(plain));
+    }
+    let scripts: Vec<_> =
+        pack.lua_files().into_iter().filter_map(|it| pack.source(it).ok()).collect();
+    for (flag, place) in &outline.flags {
+        if !read.contains(flag) && !scripts.iter().any(|source| source.contains(flag)) {
+            let message = format!(
+                "the flag \"{flag}\" is set, but nothing reads it{}",
+                suggestion(flag, &read)
+            );
+            findings.add_own(Kind::Futile, Some(place), message);
+        }
+    }
+}

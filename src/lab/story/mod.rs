@@ -1,0 +1,74 @@
+//! Explores a hall of scenes with a purpose, for `check` and `map`.
+//!
+//! Play branches from saves, so all that is found can be played from the start. The effort is fixed
+//! by the number of scenes, and seeded.
+
+pub mod outline;
+mod search;
+mod traps;
+mod tree;
+
+use std::rc::Rc;
+
+use self::search::{Cover, Goal, Width};
+pub use self::traps::Trap;
+pub use self::tree::Tree;
+use crate::engine::Engine;
+use crate::model::rng::Rng;
+use crate::script::GameDef;
+
+/// The steps that goals may take in all, and how many more for each scene.
+const GOAL_STEPS: (usize, usize) = (24_000, 20);
+/// The same for random walks.
+const WALK_STEPS: (usize, usize) = (4_000, 2);
+const MOST_WALKS: u64 = 200;
+/// The steps that are spent on states with nothing new about them. A short story has no more.
+const WIDE_STEPS: usize = 4_000;
+
+pub struct Explored {
+    pub tree: Tree,
+    pub traps: Vec<Trap>,
+}
+
+/// `engine` must have coverage on. `words` are what may be worth typing at a question.
+pub fn explore(engine: &Rc<Engine>, game: &GameDef, words: &[String]) -> Option<Explored> {
+    let mut tree = Tree::new(engine, game, words)?;
+    let scenes = tree.hall.entries.len();
+    let (mut cover, mut rng) = (Cover::default(), Rng::new(0));
+    let root = tree.root(0)?;
+    cover.catch_up(&mut tree);
+
+    let (enough, mut stalled) = (tree.len() + WALK_STEPS.0 + WALK_STEPS.1 * scenes, Vec::new());
+    for seed in 1..=MOST_WALKS {
+        let Some(root) = tree.root(seed).filter(|_| tree.len() < enough) else { break };
+        stalled.extend(traps::walk(&mut tree, root, &mut rng).and_then(|it| it.last().copied()));
+    }
+    cover.catch_up(&mut tree);
+
+    let mut steps = GOAL_STEPS.0 + GOAL_STEPS.1 * scenes;
+    pursue_all(&mut tree, &mut cover, Width::NewPlaces, &mut steps);
+    search::spread(&mut tree, root, WIDE_STEPS, &|_, _| false);
+    cover.catch_up(&mut tree);
+    pursue_all(&mut tree, &mut cover, Width::Anything, &mut steps);
+    let traps = traps::find(&mut tree, stalled, &mut rng);
+    Some(Explored { tree, traps })
+}
+
+/// Pursues each goal once. One that is reached may open the way to more.
+fn pursue_all(tree: &mut Tree, cover: &mut Cover, width: Width, steps: &mut usize) {
+    let mut pursued = 0;
+    let mut goals = Goal::at_bounds(tree);
+    while *steps > 0 {
+        goals.extend((pursued..tree.conditions.len()).flat_map(|at| Goal::of_condition(tree, at)));
+        pursued = tree.conditions.len();
+        if goals.is_empty() {
+            return;
+        }
+        // A way that has never been open hides more than one that has never been closed.
+        goals.sort_by_key(|goal| !goal.wanted);
+        for goal in goals.drain(..) {
+            goal.pursue(tree, width, steps);
+            cover.catch_up(tree);
+        }
+    }
+}

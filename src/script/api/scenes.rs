@@ -1,0 +1,84 @@
+//! What `shelby:dilemma` needs of the host to tell a story: conditions, flags and `$names`. Each
+//! function that reads a name takes the pack that it acts for as its first argument.
+
+use mlua::{Error, Lua, Result};
+
+use super::namespace::Namespace;
+use super::referring::refer;
+use super::storage;
+use crate::model::condition::{Expression, Name};
+use crate::model::id::{Id, PackId};
+use crate::script::host::Host;
+use crate::script::state::mode::Mode;
+use crate::script::state::registrations::Role;
+use crate::script::state::tested::Tested;
+
+pub fn install(dilemma: &Namespace) -> Result<()> {
+    let name = || "dilemma".into();
+    dilemma.named("expect_condition", name(), expect_condition)?;
+    dilemma.named("work_out", name(), |lua, host, (home, text): (String, String)| {
+        let (home, expression) = (pack(&home)?, read(lua, host, &text)?);
+        let number = host.work_out(&*host.hall()?, &home, &expression);
+        if host.options.coverage {
+            let (place, held) = (host.sources.caller(lua), number != 0.0);
+            host.tested.borrow_mut().insert(Tested { home, text, place, held });
+        }
+        Ok(number)
+    })?;
+    dilemma.named("fill", name(), |lua, host, (home, text): (String, String)| {
+        let filled = host.fill(&*host.hall()?, &pack(&home)?, &text);
+        host.charge(lua, filled.len() as u64 / 16).map(|()| filled)
+    })?;
+    dilemma.named("storage", name(), |lua, host, home: String| {
+        storage::of_pack(lua, host, &pack(&home)?)
+    })?;
+    dilemma.named("is_entry", name(), |_, host, id: String| {
+        Ok(Id::parse(&id).is_ok_and(|id| host.catalog().entry(&id).is_some()))
+    })?;
+    dilemma.named("is_among_scenes", name(), |_, host, ()| {
+        Ok(host.world(|world| world.is_among_scenes()))
+    })?;
+    dilemma.named("is_diverted", name(), |_, host, ()| {
+        Ok(host.world(|world| world.run.scenes.is_diverted))
+    })?;
+    dilemma.named("is_checked", name(), |_, host, ()| Ok(host.options.coverage))
+}
+
+fn pack(id: &str) -> Result<PackId> {
+    PackId::parse(id).map_err(Error::runtime)
+}
+
+fn read(lua: &Lua, host: &Host, text: &str) -> Result<Expression> {
+    host.charge(lua, text.len() as u64)?;
+    text.parse().map_err(Error::runtime)
+}
+
+/// Checks a condition, and has each of its names checked.
+fn expect_condition(lua: &Lua, host: &Host, (home, text): (String, String)) -> Result<()> {
+    // What is in a file has been checked as it loaded, and a way that is made in play is checked
+    // by being worked out.
+    if host.mode() != Mode::Load {
+        return Ok(());
+    }
+    let home = pack(&home)?;
+    for name in read(lua, host, &text)?.names() {
+        let (role, name) = match name {
+            Name::Plain(name) if is_stored_by_lua(host, &home, name) => (Role::NewFlag, name),
+            Name::Plain(name) => (Role::Value, name),
+            Name::Has(item) => (Role::Item, item),
+            Name::Seen(entry) => (Role::Counted, entry),
+        };
+        refer(lua, host, role, name.clone(), home.clone())?;
+    }
+    Ok(())
+}
+
+/// Whether a script of the pack that is loading spells out `storage.NAME`.
+fn is_stored_by_lua(host: &Host, home: &PackId, name: &str) -> bool {
+    let (pack, field) = (host.pack(home), format!("storage.{name}"));
+    let has_it = |source: &str| {
+        let goes_on = |after: &str| after.starts_with(|c: char| c.is_alphanumeric() || c == '_');
+        source.split(&field).skip(1).any(|after| !goes_on(after))
+    };
+    pack.lua_files().iter().any(|path| pack.source(path).is_ok_and(|it| has_it(&it)))
+}

@@ -1,0 +1,16 @@
+//! The secret from which `serve` makes the addresses of pictures and sounds.
+
+use anyhow::Result;
+
+use super::home::Home;
+use super::{atomic, text};
+use crate::model::limits;
+
+/// The key that is kept, or else `fresh`, which is kept from then on. Visitors' transcripts hold
+/// addresses, so it has to outlast a restart.
+pub fn kept_or(home: &Home, fresh: &str) -> Result<String> {
+    match text::read(&home.media_key(), limits::INPUT_BYTES) {
+        Ok(kept) if !kept.text.trim().is_empty() => Ok(kept.text.trim().into()),
+        _ => atomic::write(&home.media_key(), fresh.as_bytes()).map(|()| fresh.into()),
+    }
+}

@@ -1,0 +1,82 @@
+//! A writer's slips, and what each is told.
+
+use super::{FILE, LIGHTHOUSE, with_story};
+use crate::sandpit::Sandpit;
+
+#[test]
+fn each_slip_is_an_error_with_its_line_and_the_nearest_name() {
+    for (right, slip, line, words) in [
+        ("goto: night2\n  - id", "goto: nigth2\n  - id", 11, "did you mean \"night2\""),
+        (", to: dawn", ", to: dwan", 18, "did you mean \"dawn\""),
+        ("at_min: wreck", "at_min: wrek", 3, "did you mean \"wreck\""),
+        ("if: guest and", "if: geust and", 15, "did you mean \"guest\""),
+        ("oil < 9", "oil <", 15, "oil <"),
+        ("oil: -2", "oyl: -2", 8, "did you mean \"oil\""),
+        (
+            "    ways:\n      - { label: Let",
+            "    wayz:\n      - { label: Let",
+            7,
+            "did you mean \"ways\"",
+        ),
+        ("title: Ten", "titel: Ten", 1, "did you mean \"title\""),
+        ("Someone is knocking,", "She says: hello", 6, "quotes"),
+        ("- Fog. You", "- The sign says: you", 14, "quotes"),
+        ("say: The boat comes.", "say: At last, a boat.", 19, "quotes"),
+        ("say: The boat comes.", "say: Boat #2 comes.", 19, "#"),
+        ("ending: won", "ending: happy", 19, "\"won\" or \"lost\""),
+        (
+            "    say: Someone",
+            "    image: dor.svg\n    say: Someone",
+            5,
+            "did you mean \"door.svg\"",
+        ),
+        ("set: guest", "set: oil", 8, "is a stat"),
+        ("title: Ten Nights", "theme:\n  ink: #222222", 2, "in quotes"),
+    ] {
+        assert!(LIGHTHOUSE.contains(right), "{right}");
+        let sandpit = with_story(&LIGHTHOUSE.replacen(right, slip, 1));
+        sandpit.write("home/mods/door.svg", "<svg/>");
+        sandpit.run(&["check"], "").exits(1).says(&format!("tale.game.yaml:{line}: ")).says(words);
+    }
+}
+
+#[test]
+fn a_title_in_a_hall_file_is_told_to_become_a_game_file() {
+    let sandpit = Sandpit::new();
+    sandpit.write("home/mods/tale.hall.yaml", LIGHTHOUSE);
+    sandpit
+        .run(&["check"], "")
+        .exits(1)
+        .says("tale.hall.yaml:1: ")
+        .says("end this file's name in .game.yaml");
+}
+
+#[test]
+fn what_loads_but_is_hardly_meant_gets_a_note() {
+    for (right, slip, words) in [
+        (
+            "$oil pints",
+            "$oyl pints",
+            ":14: $oyl is no stat or flag, so it is shown as it is; did you mean \"oil\"",
+        ),
+        ("is knocking,", "is at door #2,", ":6: the player won't see \"#2, $name.\""),
+        (
+            "Bar the door",
+            "Bar the door, set: geust",
+            ":9: the flag \"geust\" is set, but nothing reads it; did you mean \"guest\"",
+        ),
+        ("title: Ten Nights", "theme: { ink: '#888', paper: '#999' }", "hard to read"),
+        ("title: Ten Nights", "cover: none.png", "the cover is left out"),
+    ] {
+        let sandpit = with_story(&LIGHTHOUSE.replacen(right, slip, 1));
+        sandpit.run(&["check"], "").exits(0).says(words);
+    }
+    with_story(LIGHTHOUSE).run(&["check"], "").exits(0).never_says("note:");
+}
+
+#[test]
+fn a_file_as_notepad_saves_it_reads_like_a_clean_one() {
+    let sandpit = with_story("");
+    sandpit.write(FILE, format!("\u{feff}{}", LIGHTHOUSE.replace('\n', "\r\n")));
+    assert_eq!(super::ending_of(&sandpit, &["1", "Sleep"]), "dawn");
+}

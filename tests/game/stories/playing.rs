@@ -1,0 +1,123 @@
+//! What a player of a story sees.
+
+use serde_json::json;
+
+use super::{FILE, LIGHTHOUSE, ending_of, labels, play, said, with_story};
+use crate::sandpit::Sandpit;
+
+#[test]
+fn a_story_has_no_menu_map_costs_or_score() {
+    let sandpit = with_story(LIGHTHOUSE);
+    let ran = sandpit.run(&["play", "tale", "--name", "Ann"], "1\nSleep\n").exits(0);
+    let ran = ran.says("Someone is knocking, Ann.").says("1) Let her in\n").says("oil: 8");
+    let ran = ran.says("The end: Two for breakfast").says("2) Endings");
+    ["Shelby Center", "EXIT", "goal", "Score", "op ten", "To repeat"]
+        .into_iter()
+        .fold(ran, |ran, it| ran.never_says(it));
+}
+
+#[test]
+fn an_ending_is_named_in_the_json_and_is_no_death() {
+    let sandpit = with_story(LIGHTHOUSE);
+    let mut game = play(&sandpit);
+    game.send("2");
+    let end = game.send("Sleep").last("end");
+    let lost = json!({ "event": "end", "won": false, "score": null, "par": null, "ranked": false, "moves": 3, "cause": null, "ending": "tale:wreck" });
+    assert_eq!(*end, lost);
+}
+
+#[test]
+fn a_stat_at_its_bound_outranks_a_goto() {
+    assert_eq!(ending_of(&with_story(LIGHTHOUSE), &["Spill the oil"]), "wreck");
+}
+
+#[test]
+fn the_lobby_lists_the_endings_that_this_player_has_found_even_with_a_seed() {
+    let sandpit = with_story(LIGHTHOUSE);
+    sandpit.run(&["play", "tale", "--name=Ann", "--seed=1"], "3\n");
+    let endings = |name| sandpit.run(&["--name", name], "endings\n");
+    endings("Ann").says("1 of 2 found").says("[x] The wreck").never_says("breakfast");
+    endings("Bob").says("0 of 2 found").says("2 still to find");
+}
+
+#[test]
+fn with_a_score_every_ending_ranks() {
+    let sandpit = with_story(&format!("score: oil * 10 + 1\n{LIGHTHOUSE}"));
+    ending_of(&sandpit, &["2", "Sleep"]);
+    assert_eq!(sandpit.run(&["scores", "tale", "--json"], "").json()["normal"][0]["score"], 101);
+}
+
+#[test]
+fn plain_shelby_opens_the_story_unless_a_pack_adds_to_the_classic_hall() {
+    let sandpit = Sandpit::new();
+    sandpit.write(FILE, LIGHTHOUSE);
+    sandpit
+        .run(&["--mods=tale", "--name=Ann"], "")
+        .says("New Game of Ten Nights")
+        .never_says("Shelby");
+    sandpit.run(&["--mods=tale,core", "--name=Ann"], "").says("New Game of Shelby Center");
+    sandpit.run(&["play", "--mods=tale", "--name=Ann"], "").says("Move forward");
+}
+
+#[test]
+fn a_listener_hears_a_pictures_words_and_only_the_stats_that_matter() {
+    let story = LIGHTHOUSE.replace(
+        "    say: Someone",
+        "    image: { file: door.svg, alt: A door. }\n    say: Someone",
+    );
+    let sandpit = with_story(&format!("panel: Lamp lit.\n{story}"));
+    sandpit.write("home/mods/door.svg", "<svg/>");
+    let heard =
+        sandpit.run(&["play", "tale", "--name=Ann", "--spoken"], "2\n").says("A picture: A door.");
+    assert_eq!(["Your oil: 10.", "Lamp lit."].map(|it| heard.stdout.matches(it).count()), [1, 1]);
+}
+
+#[test]
+fn a_scene_with_nothing_to_follow_it_stops_the_run_at_its_line() {
+    let sandpit =
+        with_story("scenes:\n  - { id: a, ways: [{ label: On, goto: b }] }\n  - { id: b }");
+    let mut game = play(&sandpit);
+    assert_eq!(labels(&game.turn), ["On"]);
+    let turn = game.send("1");
+    assert_eq!(turn.last("end")["cause"], "fault");
+    assert_eq!(turn.last("fault")["trace"], json!(["tale/tale.game.yaml:3"]));
+}
+
+#[test]
+fn scenes_that_go_round_with_no_prompt_are_stopped() {
+    let game = play(&with_story("scenes: [{ id: a, goto: b }, { id: b, goto: a }]"));
+    assert_eq!(game.turn.last("end")["cause"], "fault");
+    assert!(game.turn.last("fault")["message"].to_string().contains("in a circle"));
+}
+
+#[test]
+fn a_game_file_without_scenes_is_a_walked_hall() {
+    let sandpit = with_story(
+        "title: Trek\nsteps: 2\nstep_cost: { oil: -1 }\nscore: oil * 10\nwords: { move: Trudge }
+stats: [{ id: oil, start: 5 }]
+actions: [{ id: fill, label: Fill up, oil: 3, say: Glug. }]
+encounters: [{ id: a, say: A., goto: b }, { id: b, weight: 0, say: B. }]",
+    );
+    let mut game = play(&sandpit);
+    assert_eq!(labels(&game.turn)[..2], ["Trudge", "Fill up"]);
+    game.send("2");
+    assert!(said(game.send("1")).ends_with(&["A.".into(), "B.".into()]));
+    assert_eq!(game.send("1").last("end")["score"], 60);
+}
+
+#[test]
+fn dev_shows_an_edited_scene_at_enter() {
+    let sandpit = with_story(LIGHTHOUSE);
+    let mut game = sandpit.converse(&["play", "tale", "--dev"]);
+    game.send("1");
+    sandpit.write(FILE, LIGHTHOUSE.replace("Fog.", "Sleet."));
+    assert!(game.send("").text().contains("Sleet. You have 8 pints left."));
+
+    let nested = "scenes: [{ id: a, say: Old., ending: won, ways: [{ label: In, ways: [{ label: Out }] }] }]";
+    sandpit.write(FILE, nested);
+    let mut game = sandpit.converse(&["play", "tale", "--dev"]);
+    game.send("In");
+    sandpit.write(FILE, nested.replace("Old", "Newer"));
+    let turn = game.send("");
+    assert!(turn.text().contains("Newer.") && labels(turn) == ["Out"]);
+}

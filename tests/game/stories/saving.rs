@@ -1,0 +1,63 @@
+//! Saves of stories.
+
+use serde_json::Value;
+
+use super::{FILE, LIGHTHOUSE, labels, play, said, with_story};
+use crate::sandpit::{Events, Sandpit};
+
+/// A turn, without what the host says of saving and of the player's records.
+fn seen(turn: &Events) -> Vec<&Value> {
+    let ending = turn
+        .0
+        .iter()
+        .position(|it| it["text"].as_str().is_some_and(|it| it.starts_with("The end")));
+    turn.0[..ending.map_or(turn.0.len(), |at| at + 1)].iter().collect()
+}
+
+/// Plays `inputs` straight through, and again in a new process for each, loaded from a save.
+#[track_caller]
+pub fn plays_the_same_across_saves(sandpit: &Sandpit, start: &[&str], inputs: &[String]) {
+    let (mut straight, mut reloaded) = (sandpit.converse(start), sandpit.converse(start));
+    for input in inputs {
+        reloaded.send("/save here");
+        reloaded = sandpit.converse(&["load", "here"]);
+        assert_eq!(reloaded.prompt(), straight.prompt());
+        assert_eq!(seen(reloaded.send(input)), seen(straight.send(input)), "{input}");
+    }
+}
+
+#[test]
+fn saving_and_loading_at_every_prompt_equals_straight_play() {
+    let inputs = ["1", "1", "1"].map(String::from);
+    plays_the_same_across_saves(&with_story(LIGHTHOUSE), &["play", "tale", "--seed=1"], &inputs);
+}
+
+#[test]
+fn a_save_resumes_at_its_scene_after_an_edit() {
+    let sandpit = with_story(LIGHTHOUSE);
+    let mut game = play(&sandpit);
+    for line in ["1", "Ask her name", "/save here"] {
+        game.send(line);
+    }
+    let edited = LIGHTHOUSE.replace("scenes:\n", "scenes:\n  - { id: eve, goto: night1 }\n");
+    sandpit.write(FILE, edited.replace("Fog.", "Sleet.").replace("label: Sleep", "label: Doze"));
+    let game = sandpit.converse(&["load", "here"]);
+    assert!(
+        said(&game.turn)
+            .ends_with(&["Sleet. You have 8 pints left.".into(), "She shivers.".into()])
+    );
+    assert_eq!(labels(&game.turn), ["Doze"]);
+}
+
+#[test]
+fn a_save_whose_scene_is_gone_says_so_and_is_kept() {
+    let sandpit = with_story(LIGHTHOUSE);
+    let mut game = play(&sandpit);
+    game.send("1");
+    game.send("/save here");
+    sandpit.write(FILE, LIGHTHOUSE.replace("night2", "later"));
+    let turn = sandpit.converse(&["load", "here"]).turn.0.clone();
+    assert!(Value::from(turn).to_string().contains("the scene \\\"night2\\\" is gone"));
+    sandpit.write(FILE, LIGHTHOUSE);
+    assert_eq!(labels(&sandpit.converse(&["load", "here"]).turn), ["Ask her name", "Sleep"]);
+}

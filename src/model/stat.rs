@@ -18,7 +18,8 @@ pub const CLASSIC: [&str; 3] = ["intelligence", "time", "money"];
 /// so it can't clash with one.
 pub const FIRST: &str = "@first";
 
-/// A stat this close to a fatal bound is in danger, unless its whole range is narrow.
+/// A stat this close to a fatal bound is in danger, unless its whole range is narrow or it starts
+/// there.
 const DANGER: i64 = 5 * Amount::ONE.0;
 
 /// A quantity of any stat, in hundredths, so that sums are exact.
@@ -238,8 +239,9 @@ impl StatDef {
 
     pub fn is_in_danger(&self, value: Amount) -> bool {
         let near = DANGER.min((self.max.0 - self.min.0) / 4);
-        (self.matters_at(Bound::Min) && value.0 - near <= self.min.0)
-            || (self.matters_at(Bound::Max) && value.0 + near >= self.max.0)
+        let (least, most) = self.start.ends();
+        (self.matters_at(Bound::Min) && value.0 - near <= self.min.0 && value < least)
+            || (self.matters_at(Bound::Max) && value.0 + near >= self.max.0 && value > most)
     }
 
     /// How good a change is for the player: less is better of a stat whose top is to be avoided.

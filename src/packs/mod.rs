@@ -31,7 +31,7 @@ mod tests;
 pub mod zipped;
 
 pub use bundled::names as bundled_names;
-pub use content::{Prose, Section, Written};
+pub use content::{Prose, SHARED_WAY_FIELDS, Section, Written};
 pub use discovery::{Search, discover, discover_for, discover_only};
 pub use file_names::{Format, id_from, single_file_id};
 pub use host::{classic_pack, host_script, host_scripts};

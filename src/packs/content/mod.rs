@@ -10,6 +10,7 @@ mod shapes;
 mod values;
 
 pub use self::prose::Prose;
+pub use self::shapes::SHARED_WAY_FIELDS;
 use super::file_names::{Format, has_ending, id_from, is_content, is_set_aside, stem};
 use super::pack::Pack;
 use crate::model::data::Data;

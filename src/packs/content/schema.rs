@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use serde_json::{Map, Value, json};
 
 use super::hall_file;
-use super::shapes::{GAME_FILE, HALL_FILE, SHARED_WITH_STATS, Shape, Type};
+use super::shapes::{GAME_FILE, HALL_FILE, Shape, Type, may_name_a_stat};
 
 /// Each shape that is named, by its name in the schema.
 type Shapes = BTreeMap<String, &'static Shape>;
@@ -62,7 +62,7 @@ fn of_shape(shape: &Shape, shapes: &mut Shapes) -> Value {
         if !matches!(kind, Type::Needs | Type::Color) && !shape.required.contains(name) {
             options.push(json!({ "type": "null" }));
         }
-        if shape.has_stats && SHARED_WITH_STATS.contains(name) {
+        if shape.has_stats && may_name_a_stat(name) {
             options.push(named("amount"));
         }
         properties.insert((*name).into(), json!({ "description": about, "anyOf": options }));

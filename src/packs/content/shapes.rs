@@ -71,22 +71,17 @@ impl Shape {
     }
 }
 
-/// The fields that a stat may be named after.
-pub const SHARED_WITH_STATS: [&str; 13] = [
-    "if",
-    "goto",
-    "set",
-    "unset",
-    "ask",
-    "once",
-    "join",
-    "note",
-    "image",
-    "sound",
-    "music",
+/// The fields of a way that a stat may be named after. Such a key is the stat if it holds a number
+/// or a range.
+#[rustfmt::skip]
+pub const SHARED_WAY_FIELDS: [&str; 12] = [
+    "if", "goto", "set", "unset", "ask", "once", "join", "note", "image", "sound", "music",
     "show_costs",
-    "ending",
 ];
+
+pub fn may_name_a_stat(field: &str) -> bool {
+    SHARED_WAY_FIELDS.contains(&field) || field == "ending"
+}
 
 #[rustfmt::skip]
 mod fields {

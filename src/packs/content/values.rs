@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeSet, HashSet};
 
-use super::shapes::{LINE, SHARED_WITH_STATS, Shape, Type, WAY};
+use super::shapes::{LINE, Shape, Type, WAY, may_name_a_stat};
 use crate::model::data::{self, Data, Key};
 use crate::model::style::Color;
 use crate::model::text::{excerpt, list, nearest};
@@ -85,7 +85,7 @@ impl Reader<'_> {
         let key = entry.key.trim();
         let is_scene = || entry.value.spelling().is_some_and(|id| self.entries.contains(id));
         shape.has_stats
-            && SHARED_WITH_STATS.contains(&key)
+            && may_name_a_stat(key)
             && !matches!(entry.value.value, Value::Quoted(_))
             && amount(&entry.value).is_ok()
             && self.stats.as_ref().map_or(!(key == "goto" && is_scene()), |all| all.contains(&key))

@@ -20,22 +20,6 @@ pub const WAY_FIELDS: [&str; 14] = [
     "label", "say", "data", "gives", "spends", "steps", "kills", "needs", "odds", "plays", "win",
     "lose", "sequel", "ways",
 ];
-/// The fields of a way that a stat may be named after. Such a key is the stat if it holds a number
-/// or a range.
-pub const SHARED_WAY_FIELDS: [&str; 12] = [
-    "if",
-    "goto",
-    "set",
-    "unset",
-    "ask",
-    "once",
-    "join",
-    "note",
-    "image",
-    "sound",
-    "music",
-    "show_costs",
-];
 /// A puzzle's `generate`, and the fields of the harness's `player` that are not stats.
 const OTHER_FIELDS: [&str; 3] = ["generate", "position", "steps_left"];
 

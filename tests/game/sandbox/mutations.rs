@@ -85,6 +85,19 @@ end }"##;
 }
 
 #[test]
+fn a_game_file() {
+    let story = "stats: [{ id: n, at_max: b, max: 3 }]\ntheme: { ink: '#123' }\nscenes:
+  - id: a
+    say: [$n, { if: n > 1 or not f, say: $f, join: true }]
+    ways: [{ label: A, once: true, set: { f: x }, n: [1, 2] }, { label: B, n: 1 }]
+    goto: [{ if: seen.a = 2, to: b }, a]
+  - { id: b, ending: won }";
+    let pit = Sandpit::new().with_flags(&["--mods=p"]);
+    batter(&pit, Some("home/mods/p.game.yaml"), story, &["play", "p", "--json"]);
+    batter(&pit, Some("home/mods/p.game.yaml"), story, &["map", "p"]);
+}
+
+#[test]
 fn the_files_that_the_game_writes() {
     for (file, path, args) in [
         ("1/save.yaml", "home/saves/x.yaml", &["load", "x"][..]),

@@ -87,11 +87,13 @@ scenes = scenes
 picture = [{ $alt }]
 rules-of-scenes = Read each scene, and choose what to do. What you choose decides how the story ends.
 rules-of-a-walk = Move forward a step at a time, and reach the goal before anything runs out.
+dilemma-pause = { $label } (press Enter)
 scenes-left = Your place is kept. Continue from the lobby whenever you like.
 scenes-faulted = Your place is kept, and the story can go on once its author has mended it.
 
 ## Stats and items
 
+stat-of-max = { $value } of { $max }
 amount = { $amount } { $stat }
 amount-with-unit = { $amount } of { $stat }
 item-counted = { $item } x{ $count }
@@ -294,6 +296,7 @@ trouble-marking-tutorial = Warning: the tutorial will be shown again: { $why }
 
 ## Beginning and ending
 
+game-heading-of-scenes = { $title }, seed { $seed }
 game-heading = { $title } ({ $variant }), seed { $seed }
 variant-locked = "{ $title }" is locked: { $why }
 variant-locked-to-program = "{ $title }" is locked: { $why } (--variant plays it unranked)

@@ -11,8 +11,8 @@ local host = services.dilemma
 
 ---@class DilemmaEffect
 ---@field say? string|(string|DilemmaLine)[]
----@field gives? string An item gained.
----@field spends? string An item given up.
+---@field gives? string|table An item gained; or a list, or counts by item.
+---@field spends? string|table The same, given up.
 ---@field steps? integer Steps skipped, short of the last; or lost, if it is negative.
 ---@field kills? string An epitaph.
 ---@field sequel? string An entry that follows 2 to 4 steps on. The player isn't told.
@@ -21,6 +21,7 @@ local host = services.dilemma
 ---@field win? DilemmaEffect
 ---@field lose? DilemmaEffect
 ---@field ways? DilemmaWay[] A further menu.
+---@field pause? string Waits for the player, with these words on the button.
 ---@field question? string Asked under `ways`.
 ---@field goto? string|(string|{ if?: string, to: string })[] The entry that follows.
 ---@field set? string|table<string, any> Flags, which are kept in `storage`.
@@ -42,6 +43,8 @@ local host = services.dilemma
 
 ---@class DilemmaLine: DilemmaEffect
 ---@field if? string
+---@field else? string Said in its place.
+---@field once? boolean
 ---@field join? boolean It continues the paragraph before it.
 
 local dilemma = {}

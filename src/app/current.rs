@@ -40,6 +40,9 @@ struct Held {
 /// A line as the transcript quotes it: an option by its label.
 fn quoted(prompt: &Prompt, input: &Input) -> Option<Entry> {
     let Input::Line(line) = input else { return None };
+    if let Some(label) = prompt.label.clone().filter(|_| !line.starts_with('/')) {
+        return Some(Entry::Answer { question: String::new(), text: label });
+    }
     let text = prompt.find(line.trim()).map_or(line, |index| &prompt.choices[index].label);
     let is_quoted = !matches!(prompt.kind, Kind::Board | Kind::Pause) && !line.starts_with('/');
     is_quoted.then(|| Entry::Answer { question: prompt.text.clone(), text: text.clone() })

@@ -2,7 +2,7 @@
 
 use super::open_game::{OpenGame, Opening};
 use super::recorder::Recorder;
-use super::sitting::Sitting;
+use super::sitting::{Audience, Sitting};
 use super::{autosaving, ranking, results};
 use crate::engine::Turn;
 use crate::model::event::{Event, Tone};
@@ -20,11 +20,14 @@ pub fn begin(
     }
     let (title, About { variant, seed, locked, dev, .. }) =
         (&game.definition().info.title, game.about());
+    let is_plain = game.definition().is_of_scenes() && game.definition().info.variants.len() == 1;
     if !sitting.is_visitor() {
-        sitting.tell(
-            Tone::Heading,
-            say!("game-heading", title = title, variant = variant, seed = seed),
-        );
+        let heading = if is_plain && sitting.audience != Audience::Program {
+            say!("game-heading-of-scenes", title = title, seed = seed)
+        } else {
+            say!("game-heading", title = title, variant = variant, seed = seed)
+        };
+        sitting.tell(Tone::Heading, heading);
     }
     sitting.show([Event::Music(game.innermost().info.music.clone())].into_iter().chain(preface));
     if opened.watched_from.is_some() || *locked || *dev {

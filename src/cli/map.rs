@@ -53,7 +53,7 @@ fn json_of(map: &map::Map) -> serde_json::Value {
             Shape::Scene => "scene",
             Shape::Won => "won",
             Shape::Lost => "lost",
-            Shape::Cause => "cause",
+            Shape::Draw => "draw",
         };
         let ways = ways.iter().map(|(to, by)| json!({ "to": map.stops[*to].name, "by": by }));
         let ways = Vec::from_iter(ways);

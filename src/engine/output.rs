@@ -21,6 +21,14 @@ impl Stage {
     pub fn quote(&self, text: Option<&str>) {
         if let Some(text) = text {
             self.vm().count_quoted(text);
+            // Among scenes, paragraphs are set apart.
+            if self.game().is_of_scenes() {
+                self.show(|| Event::Text {
+                    text: String::new(),
+                    style: Default::default(),
+                    art: None,
+                });
+            }
             self.show(|| Event::Text { text: text.into(), style: Default::default(), art: None });
         }
     }

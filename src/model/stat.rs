@@ -244,6 +244,14 @@ impl StatDef {
             || (self.matters_at(Bound::Max) && value.0 + near >= self.max.0 && value > most)
     }
 
+    /// As `show`, and with its `max` if reaching that matters: "7 of 10".
+    pub fn show_with_max(&self, value: Amount) -> String {
+        match self.at_max {
+            Some(_) => say!("stat-of-max", value = self.show(value), max = self.show(self.max)),
+            None => self.show(value),
+        }
+    }
+
     /// How good a change is for the player: less is better of a stat whose top is to be avoided.
     pub fn worth(&self, change: Amount) -> i64 {
         if self.matters_at(Bound::Max) && !self.is_balanced() { -change.0 } else { change.0 }

@@ -339,7 +339,11 @@ target?: string, fg?: Color, bg?: Color, bold?: boolean,
  */
 slow?: boolean, };
 
-export type Stat = { name: string, text: string, danger: boolean, };
+export type Stat = { name: string, text: string, danger: boolean, 
+/**
+ * If its `max` leads to an entry, how far up it is, from 0 to 1.
+ */
+share?: number, };
 
 /**
  * Where the player stands in a hall, in that hall's words.

@@ -14,7 +14,8 @@ local expect = names.expect
 local DEEPEST = 20
 -- stylua: ignore
 local TYPES = {
-  label = "string", say = "string or table", gives = "string", spends = "string", kills = "string",
+  label = "string", say = "string or table", kills = "string",
+  gives = "string or table", spends = "string or table", ["else"] = "string", pause = "string",
   plays = "string or table", sequel = "string", steps = "number", odds = "number", win = "table",
   lose = "table", ways = "table", question = "string", ["if"] = "string", note = "string",
   ["goto"] = "string or table", set = "string or table", unset = "string or table", ask = "table",
@@ -43,8 +44,16 @@ local NAMES = {
       end
     end
   end,
-  gives = function(effect, item, field)
-    return expect("item", item, effect, field)
+  gives = function(effect, items, field)
+    local is_here = true
+    for key, value in pairs(story.list(items)) do
+      local is_counted = type(key) == "string"
+      if is_counted and not (type(value) == "number" and value >= 1 and value % 1 == 0) then
+        at(effect, field, host.refuse)(("`%s` takes whole counts from 1"):format(field))
+      end
+      is_here = expect("item", is_counted and key or value, effect, field) and is_here
+    end
+    return is_here
   end,
   plays = function(effect, played)
     return expect("played", type(played) == "table" and played.game or played, effect, "plays")
@@ -53,8 +62,8 @@ local NAMES = {
     expect("entry", entry, effect, "sequel")
   end,
   set = function(effect)
-    for name in pairs(story.flags(effect)) do
-      expect("new flag", name, effect, "set")
+    for name, value in pairs(story.flags(effect)) do
+      expect(type(value) == "number" and "new number" or "new flag", name, effect, "set")
     end
   end,
   unset = function(effect, flags)

@@ -14,7 +14,7 @@ local host = services.dilemma
 local at, field, fill, full = lines.at, story.field, story.fill, story.full
 local NONE = {}
 ---The fields of a line that do nothing but speak.
-local SPOKEN = { say = true, join = true, ["if"] = true }
+local SPOKEN = { say = true, join = true, once = true, ["if"] = true, ["else"] = true }
 
 ---@type DilemmaRules
 local OWN
@@ -56,8 +56,13 @@ local function speak(player, effect)
   end
   for _, item in ipairs(story.list(effect.say)) do
     local line = type(item) == "table" and item or { say = fill(effect, item) }
-    if story.holds(line) then
+    if not story.is_shown(line) then
+      local instead = fill(line, field(line, "else"))
+      line = instead and { say = instead, join = field(line, "join") }
+    end
+    if line then
       lines.count(line, true)
+      story.note_taken(line)
       local is_text = type(line.say) == "string"
       if story.has_media(line) or not (field(line, "join") and is_text) then
         finish_paragraph()
@@ -82,11 +87,11 @@ end
 ---@param player Player
 ---@param effect DilemmaEffect
 local function change(player, effect)
-  if effect.spends then
-    player:take(full(effect.spends))
+  for _, item in ipairs(story.counts(effect.spends)) do
+    at(effect, "spends", player.take)(player, full(item.id), item.count)
   end
-  if effect.gives then
-    at(effect, "gives", player.give)(player, full(effect.gives))
+  for _, item in ipairs(story.counts(effect.gives)) do
+    at(effect, "gives", player.give)(player, full(item.id), item.count)
   end
   for _, it in ipairs(terms.changes(effect)) do
     local low, high = it.low, it.high
@@ -119,7 +124,8 @@ local function play(effect)
     return result.solved or hall.about(full(played)).kind == "encounter"
   end
   local it = type(played) == "table" and played or { game = played }
-  local options = { variant = it.variant, undo = it.undo, hints = it.hints, args = it.args }
+  local options =
+    { variant = fill(effect, it.variant), undo = it.undo, hints = it.hints, args = it.args }
   return at(effect, "plays", hall.play)(it.game, options).won
 end
 
@@ -138,11 +144,15 @@ function perform(player, effect, is_said)
     end
   end
   change(player, effect)
-  story.remember(effect)
+  story.remember(player, effect)
   local has_gone = effect.odds and perform(player, menu.gamble(effect))
   -- Once a stat has decided what follows, no game or choice could change that.
   if effect.plays and not host.is_diverted() then
     has_gone = perform(player, play(effect) and (effect.win or NONE) or effect.lose or NONE)
+  end
+  local label = fill(effect, field(effect, "pause"))
+  if label then
+    ui.pause(host.say("dilemma-pause", "label", label), { label = label })
   end
   if has_gone or host.is_diverted() then
     return true

@@ -1,6 +1,7 @@
 -- The fields of a way that tell a story: conditions, flags, pictures, and where it goes next.
 
 local lines = require("dilemma.lines")
+local names = require("dilemma.names")
 
 ---@type table<string, table<string, any>>, string
 local services, home = ...
@@ -49,6 +50,28 @@ function story.list(value)
   return type(value) == "table" and value or { value }
 end
 
+---What a `gives` or a `spends` names, in a steady order.
+---@param items? string|table An item, a list of them, or counts by item.
+---@return { id: string, count: integer }[]
+function story.counts(items)
+  if type(items) ~= "table" then
+    return items and { { id = items, count = 1 } } or NONE
+  end
+  local by_id, list = {}, {}
+  for key, value in pairs(items) do
+    local id = type(key) == "number" and value or key
+    if not by_id[id] then
+      by_id[id] = { id = id, count = 0 }
+      list[#list + 1] = by_id[id]
+    end
+    by_id[id].count = by_id[id].count + (type(key) == "number" and 1 or value)
+  end
+  table.sort(list, function(a, b)
+    return a.id < b.id
+  end)
+  return list
+end
+
 ---The flags that an effect sets, with their values.
 ---@param effect table
 ---@return table<string, any>
@@ -83,12 +106,14 @@ function story.fill(effect, text)
   return text
 end
 
----A `once` way is known by its entry and its label, so that it stays taken after an edit.
+---A `once` way is known by its entry and its label, so that it stays taken after an edit. A line is
+---known by its words.
 ---@param way table
 ---@return string?
 local function name_of(way)
   local origin = lines.origins[way] or NONE
-  return field(way, "once") and ("%s: %s"):format(origin.entry or "", way.label) or nil
+  local words = way.label or (type(way.say) == "string" and way.say) or (origin.lines or NONE)[1]
+  return field(way, "once") and ("%s: %s"):format(origin.entry or "", tostring(words)) or nil
 end
 
 ---@param way table
@@ -131,13 +156,19 @@ function story.present(effect)
 end
 
 ---Sets, clears and asks for an effect's flags.
+---@param player Player
 ---@param effect table
-function story.remember(effect)
+function story.remember(player, effect)
   for _, name in ipairs(story.list(field(effect, "unset"))) do
     host.storage(home)[name] = nil
   end
   for name, value in pairs(story.flags(effect)) do
-    host.storage(home)[name] = story.fill(effect, value) or nil
+    local stat = type(value) == "number" and names.stat(name)
+    if stat then
+      at(effect, "set", player.add)(player, stat.id, value - player:get(stat.id))
+    else
+      host.storage(home)[name] = story.fill(effect, value) or nil
+    end
   end
   local ask = field(effect, "ask")
   if ask then

@@ -45,6 +45,13 @@ local function name_of(item)
   return hall.about(full(item), "item").title
 end
 
+---@param name string
+---@param count number
+---@return string
+local function times(name, count)
+  return name .. (count > 1 and " x" .. count or "")
+end
+
 ---A perk or a status can't be put down again, so its description is part of the terms.
 ---@param item string
 ---@return string
@@ -76,7 +83,7 @@ local function lack(player, name, least)
   if stat then
     return player:get(stat.id) < least and host.show(stat.place, least) or nil
   elseif (tag and tagged(player, tag) or player:count(full(name))) < least then
-    return (tag or name_of(name)) .. (least > 1 and " x" .. least or "")
+    return times(tag or name_of(name), least)
   end
 end
 
@@ -110,7 +117,10 @@ end
 ---Has the checker aim for what a way needs, as it does for a condition.
 ---@param way DilemmaWay
 local function report_needs(way)
-  local parts = { way.spends and "has." .. way.spends }
+  local parts = {}
+  for _, item in ipairs(story.counts(way.spends)) do
+    parts[#parts + 1] = ("has.%s >= %d"):format(item.id, item.count)
+  end
   for name, least in pairs(type(way.needs) == "table" and way.needs or NONE) do
     local is_stat = names.stat(name) and name:find("^[%w_:]+$")
     if is_stat or name:find("^[%w_:.-]+$") and not names.stat(name) then
@@ -139,9 +149,13 @@ function terms.lacks(player, way)
     end
     table.sort(lacks)
   end
-  for _, item in pairs { way.spends or false, type(way.needs) == "string" and way.needs } do
-    append(lacks, item and not player:has(full(item)) and name_of(item))
+  for _, item in ipairs(story.counts(way.spends)) do
+    append(lacks, player:count(full(item.id)) < item.count and times(name_of(item.id), item.count))
   end
+  append(
+    lacks,
+    type(way.needs) == "string" and not player:has(full(way.needs)) and name_of(way.needs)
+  )
   return lacks[1] and table.concat(lacks, ", ")
 end
 
@@ -155,8 +169,12 @@ function terms.describe(effect, rules)
     append(parts, not change.stat.hidden and show(change.stat.place, change.low, change.high))
   end
   append(parts, effect.steps and host.steps(effect.steps))
-  append(parts, effect.spends and say("dilemma-spends", "item", name_of(effect.spends)))
-  append(parts, effect.gives and say("dilemma-gives", "item", gift(effect.gives)))
+  for _, item in ipairs(story.counts(effect.spends)) do
+    append(parts, say("dilemma-spends", "item", times(name_of(item.id), item.count)))
+  end
+  for _, item in ipairs(story.counts(effect.gives)) do
+    append(parts, say("dilemma-gives", "item", times(gift(item.id), item.count)))
+  end
   append(parts, effect.kills and say("dilemma-kills"))
   if effect.plays and (effect.win or effect.lose) then
     local win, lose = menu.terms(effect.win or NONE, rules), menu.terms(effect.lose or NONE, rules)

@@ -131,7 +131,11 @@ pub fn move_game(
         let text = "The edit changes this turn, so it goes on from here.";
         said.push(Event::Notice(Tone::Warning, text.into()));
     }
-    let given = input.take().filter(|_| game.ending().is_none());
+    // Among scenes, Enter is how a writer asks to see an edit, so it does not turn the page too.
+    let is_a_look = before.kind == Kind::Pause
+        && game.innermost().is_of_scenes()
+        && *input == Some(Input::Line(String::new()));
+    let given = input.take().filter(|_| game.ending().is_none() && !is_a_look);
     *input = given.and_then(|input| carried_over(input, &before, is_same_place));
     // The opening is shown only if no input follows it.
     said.extend(faults.into_iter().filter(|_| input.is_some()));

@@ -199,6 +199,8 @@ pub struct Stat {
     pub name: String,
     pub text: String,
     pub danger: bool,
+    /// If its `max` leads to an entry, how far up it is, from 0 to 1.
+    pub share: Option<f64>,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -224,6 +226,10 @@ impl Status {
             name: stat.name.clone(),
             text: stat.show(value),
             danger: stat.is_in_danger(value),
+            share: stat
+                .at_max
+                .as_ref()
+                .map(|_| (value.0 - stat.min.0) as f64 / (stat.max.0 - stat.min.0).max(1) as f64),
         });
         let landmarks =
             landmarks.iter().map(|(at, it)| Landmark { position: *at, glyph: it.glyph });

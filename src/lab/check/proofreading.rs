@@ -35,15 +35,15 @@ pub fn search(pack: &Pack, catalog: &Catalog, findings: &mut Findings) {
     }
 }
 
-/// Gives the names that follow a `$`.
+/// Gives the stats' names, and those that follow a `$`.
 fn read_prose(pack: &Pack, catalog: &Catalog, findings: &mut Findings) -> BTreeSet<String> {
     let halls = catalog.halls().filter(|hall| hall.contributors.contains(&pack.id));
     let stats = halls.flat_map(|hall| {
         (0..hall.stats.defs.len()).map(|stat| hall.stats.name_for(stat, pack.id.as_str()))
     });
     let flags = catalog.flags.get(&pack.id).into_iter().flatten().map(String::as_str);
+    let mut named: BTreeSet<_> = stats.clone().map(String::from).collect();
     let known: BTreeSet<_> = stats.chain(flags).chain(["name"]).collect();
-    let mut named = BTreeSet::new();
     for path in pack.content_files() {
         for Prose { line, text, is_filled, cut_off } in pack.prose(path) {
             let place = pack.place(path, line);

@@ -32,7 +32,7 @@ impl Stop {
             Shape::Scene => "#fdfaf0",
             Shape::Won => "#c9ecd0",
             Shape::Lost => "#f7d0cb",
-            Shape::Cause => "#ececec",
+            Shape::Draw => "#ececec",
         }
     }
 

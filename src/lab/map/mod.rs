@@ -22,14 +22,14 @@ pub enum Shape {
     Scene,
     Won,
     Lost,
-    /// No entry, but what leads to one: the draw, or a stat at a bound.
-    Cause,
+    /// No entry, but the draw of one.
+    Draw,
 }
 
 pub struct Stop {
     pub name: String,
     pub shape: Shape,
-    /// Its title, and what it plays.
+    /// Its title, what it plays, and when it comes unasked.
     pub remarks: Vec<String>,
     pub is_unreached: bool,
     /// The stops that it leads to, each with the words for every way there.
@@ -42,14 +42,9 @@ pub struct Map {
 }
 
 impl Stop {
-    fn cause(name: String) -> Self {
-        Self {
-            name,
-            shape: Shape::Cause,
-            remarks: Vec::new(),
-            is_unreached: false,
-            ways: Vec::new(),
-        }
+    fn draw() -> Self {
+        let (name, remarks, ways) = ("drawn by weight".into(), Vec::new(), Vec::new());
+        Self { name, shape: Shape::Draw, remarks, is_unreached: false, ways }
     }
 
     fn lead_to(&mut self, stop: usize, words: String) {
@@ -111,9 +106,16 @@ impl Map {
         let numbers: HashMap<&Id, usize> = entries.iter().map(|entry| &entry.id).zip(0..).collect();
         let mut stops: Vec<_> =
             entries.iter().map(|it| stop_for(it, hall, &outline, tree)).collect();
-        let mut draw = Stop::cause("drawn by weight".into());
+        let mut draw = Stop::draw();
         let drawn = entries.iter().enumerate().filter(|(_, entry)| is_drawn(entry));
-        drawn.for_each(|(at, _)| draw.lead_to(at, String::new()));
+        for (at, entry) in drawn {
+            let condition = outline.drawn_if.get(&entry.id).map(|it| format!(", if {it}"));
+            let once = if entry.once { ", once" } else { "" };
+            let terms =
+                format!("weight {}{once}{}", entry.lot.weight.get(), condition.unwrap_or_default());
+            stops[at].remarks.push(clean_line(&terms));
+            draw.lead_to(at, String::new());
+        }
 
         for (stop, entry) in stops.iter_mut().zip(&entries).filter(|(_, it)| it.ending.is_none()) {
             for Link { to, terms } in outline.links.get(&entry.id).into_iter().flatten() {
@@ -140,10 +142,11 @@ impl Map {
             let bounds = [(&stat.at_min, "falls", stat.min), (&stat.at_max, "rises", stat.max)];
             for (entry, verb, bound) in bounds {
                 let Some(to) = entry.as_ref().and_then(|id| numbers.get(id)) else { continue };
-                let mut cause =
-                    Stop::cause(format!("{} {verb} to {}", stat.id.name(), bound.number()));
-                cause.lead_to(*to, String::new());
-                stops.push(cause);
+                stops[*to].remarks.push(format!(
+                    "when {} {verb} to {}",
+                    stat.id.name(),
+                    bound.number()
+                ));
             }
         }
         Self { title: clean_line(&game.info.title), stops }
@@ -164,13 +167,13 @@ impl Map {
                 Shape::First => Some("the start"),
                 Shape::Won => Some("ending, won"),
                 Shape::Lost => Some("ending, lost"),
-                Shape::Scene | Shape::Cause => None,
+                Shape::Scene | Shape::Draw => None,
             };
             let remarks = kind.into_iter().chain(remarks.iter().map(String::as_str));
             let remarks =
                 Vec::from_iter(remarks.chain(is_unreached.then_some("no play reached it")));
             lines.push(match (shape, remarks.join("; ")) {
-                (Shape::Cause, _) => format!("({name})"),
+                (Shape::Draw, _) => format!("({name})"),
                 (_, remarks) if remarks.is_empty() => name.clone(),
                 (_, remarks) => format!("{name} ({remarks})"),
             });

@@ -1,6 +1,6 @@
 //! What a pack's YAML says of its scenes, without playing them: where each leads, and its flags.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use crate::model::data::{Data, Key};
 use crate::model::fault::Place;
@@ -19,8 +19,10 @@ pub struct Link {
 #[derive(Default)]
 pub struct Outline {
     pub links: BTreeMap<Id, Vec<Link>>,
+    /// The `if` of each entry that has one.
+    pub drawn_if: BTreeMap<Id, String>,
     /// What each entry `plays`, as it is written.
-    pub plays: BTreeMap<Id, Vec<String>>,
+    pub plays: BTreeMap<Id, BTreeSet<String>>,
     /// The text of each `if` and `score`.
     pub conditions: Vec<String>,
     /// Each flag that is set, and where.
@@ -36,6 +38,10 @@ fn items(value: &Data) -> &[Data] {
     }
 }
 
+fn name_of(key: &Key) -> Option<&str> {
+    if let Key::Text(name) = key { Some(name) } else { None }
+}
+
 fn line_of(effect: &Data, field: &str) -> Option<usize> {
     Some(items(effect).first()?.get(field).as_number()? as usize)
 }
@@ -45,7 +51,7 @@ struct Reader<'a> {
     path: &'a str,
     outline: &'a mut Outline,
     links: Vec<Link>,
-    plays: Vec<String>,
+    plays: BTreeSet<String>,
 }
 
 impl Reader<'_> {
@@ -58,15 +64,22 @@ impl Reader<'_> {
     fn terms(&mut self, effect: &Data, terms: &[String]) -> Vec<String> {
         let condition = effect.get("if").as_text();
         self.outline.conditions.extend(condition.map(String::from));
+        let needs = effect.get("needs").as_table().into_iter().flat_map(|table| table.rest());
+        let needs = needs.filter_map(|(key, _)| Some(format!("needs {}", name_of(key)?)));
         let own = effect.get("label").as_text().map(String::from).into_iter();
-        terms.iter().cloned().chain(own).chain(condition.map(|it| format!("if {it}"))).collect()
+        terms
+            .iter()
+            .cloned()
+            .chain(own)
+            .chain(condition.map(|it| format!("if {it}")))
+            .chain(needs)
+            .collect()
     }
 
     fn note_flags(&mut self, effect: &Data) {
         let set = effect.get("set");
         let valued = set.as_table().into_iter().flat_map(|table| table.rest());
-        let valued = valued
-            .filter_map(|(key, _)| if let Key::Text(name) = key { Some(&**name) } else { None });
+        let valued = valued.filter_map(|(key, _)| name_of(key));
         let place = self.pack.place(self.path, line_of(effect, "set").unwrap_or(1));
         for name in items(set).iter().filter_map(Data::as_text).chain(valued) {
             self.outline.flags.push((name.into(), place.clone()));
@@ -119,7 +132,7 @@ impl Outline {
         for path in paths.filter(|path| Format::of(path) != Some(Format::Quiz)) {
             let text = pack.source(path).unwrap_or_default();
             for written in pack.read_content(path, &text).unwrap_or_default() {
-                let (script, links, plays) = (&written.script, Vec::new(), Vec::new());
+                let (script, links, plays) = (&written.script, Vec::new(), BTreeSet::new());
                 self.conditions.extend(script.get("score").as_text().map(String::from));
                 let mut reader = Reader { pack, path, outline: self, links, plays };
                 reader.terms(script, &[]);
@@ -133,6 +146,8 @@ impl Outline {
                 if let Some(id) =
                     id.filter(|_| matches!(written.section, Section::Encounters | Section::Puzzles))
                 {
+                    let condition = script.get("if").as_text();
+                    self.drawn_if.extend(condition.map(|it| (id.clone(), it.into())));
                     self.plays.insert(id.clone(), plays);
                     self.links.insert(id, links);
                 }

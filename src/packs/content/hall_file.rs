@@ -1,7 +1,9 @@
 //! Reading a `*.hall.yaml` file, and a `*.game.yaml`, which is one that also declares a hall.
 
+use std::collections::HashMap;
+
 use super::shapes::{GAME_FILE, HALL_FILE, SECTIONS, Shape, Type};
-use super::values::{Reader, first_line};
+use super::values::{Reader, first_line, gather_alts};
 use super::{Section, Written};
 use crate::model::data::Data;
 use crate::model::text::fill_names;
@@ -37,7 +39,9 @@ impl<'a> Top<'a> {
     fn reader(&self, stats: Option<Vec<&'a str>>) -> Result<Reader<'a>, Problem> {
         let entries = self.ids(&["scenes", "encounters", "puzzles"]).into_iter().collect();
         let show_costs = self.get("show_costs").map(Node::truth).transpose()?;
-        Ok(Reader { stats, entries, show_costs })
+        let mut alts = HashMap::new();
+        self.fields.iter().for_each(|(_, node)| gather_alts(node, &mut alts));
+        Ok(Reader { stats, entries, alts, show_costs })
     }
 
     /// What the sections register. `hall` is where it goes, unless it names its own.

@@ -3,8 +3,10 @@
 use crate::store::yaml::{self, Node, Value};
 
 /// The fields in which `$names` are filled in.
-const FILLED: [&str; 9] =
-    ["say", "label", "note", "question", "kills", "panel", "intro", "right", "wrong"];
+const FILLED: [&str; 12] = [
+    "say", "else", "pause", "variant", "label", "note", "question", "kills", "panel", "intro",
+    "right", "wrong",
+];
 const OTHERS: [&str; 7] = ["title", "rules", "farewell", "alt", "name", "description", "death"];
 
 pub struct Prose {
@@ -46,6 +48,9 @@ fn cut_off(node: &Node, lines: &[&str]) -> Option<String> {
     // Text without quotes may run over several lines, and is cut on its last.
     let mut rest = text;
     for line in lines.get(node.line - 1..)? {
+        if rest.is_empty() {
+            break;
+        }
         let (kept, comment) = line.split_once(" #").unwrap_or((line, ""));
         if kept.trim_end().ends_with(rest) && !comment.is_empty() {
             // A real comment is mostly set apart by more than one space.

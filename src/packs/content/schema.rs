@@ -45,7 +45,9 @@ fn of_type(kind: Type, shapes: &mut Shapes) -> Value {
         }
         Type::Stakes => by_name(named("amount")),
         Type::Words => by_name(named("text")),
-        Type::Needs => any_of(&[named("texts"), by_name(json!({ "type": "number" }))]),
+        Type::Needs | Type::Items => {
+            any_of(&[named("texts"), by_name(json!({ "type": "number" }))])
+        }
         Type::Flags => any_of(&[named("texts"), by_name(named("text"))]),
         Type::Table(shape) => table(shape),
         Type::Tables(shape) => one_or_list(table(shape)),

@@ -21,6 +21,8 @@ pub enum Type {
     /// A text by name.
     Words,
     Needs,
+    /// An item, a list of them, or counts by item.
+    Items,
     /// A name, a list of them, or values by name.
     Flags,
     /// A file, a tune, or `off`.
@@ -74,9 +76,9 @@ impl Shape {
 /// The fields of a way that a stat may be named after. Such a key is the stat if it holds a number
 /// or a range.
 #[rustfmt::skip]
-pub const SHARED_WAY_FIELDS: [&str; 12] = [
+pub const SHARED_WAY_FIELDS: [&str; 14] = [
     "if", "goto", "set", "unset", "ask", "once", "join", "note", "image", "sound", "music",
-    "show_costs",
+    "show_costs", "else", "pause",
 ];
 
 pub fn may_name_a_stat(field: &str) -> bool {
@@ -120,11 +122,11 @@ mod fields {
         ("needs", Needs, "What the player must have: an item, a list, or minimums by stat, item or \"#tag\"."),
     ];
     pub const IF: Fields = &[("if", Text, "A condition, such as: guest and oil < 9")];
-    pub static EFFECT: [(&str, Type, &str); 18] = [
+    pub static EFFECT: [(&str, Type, &str); 19] = [
         ("say", TextsOr(&LINE), "What is said: a text, or a list of lines."),
-        ("gives", Text, "An item gained."),
-        ("spends", Text, "An item needed and given up."),
-        ("set", Flags, "Flags to set: a name, a list, or { name: value }."),
+        ("gives", Items, "What is gained: an item, a list, or { item: count }."),
+        ("spends", Items, "What is needed and given up: an item, a list, or { item: count }."),
+        ("set", Flags, "Flags to set: a name, a list, or { name: value }. A stat is set to that number."),
         ("unset", Texts, "Flags to clear."),
         ("ask", Table(&ASK), "Sets a flag to what the player types."),
         ("sound", Text, "A sound's file, or click, good, bad, win or lose."),
@@ -136,6 +138,7 @@ mod fields {
         ("plays", TextOr(&PLAYED), "A puzzle or a game whose result picks win or lose."),
         ("win", Table(&BRANCH), "What happens on a win."),
         ("lose", Table(&BRANCH), "What happens otherwise."),
+        ("pause", Text, "Waits for the player, with these words on the button."),
         ("ways", Tables(&WAY), "A menu of things to do."),
         ("goto", TextsOr(&TARGET), "The scene that follows, or a list of which the first that holds is taken."),
         ("data", Any, "Anything, for your own Lua to read."),
@@ -150,6 +153,11 @@ mod fields {
         ("label", Text, "Its line in the menu."),
         ("note", Text, "A second line, under the label."),
         ("once", Truth, "It is hidden once taken."),
+    ];
+    pub const OF_A_LINE: Fields = &[
+        ("else", Text, "Said in its place if its `if` fails, or if it is `once` and has been said."),
+        ("once", Truth, "It is said only the first time."),
+        ("join", Truth, "It continues the paragraph before it."),
     ];
     pub const OF_AN_ITEM: Fields = &[
         ("name", Text, "What the player reads."),
@@ -294,18 +302,14 @@ static USE: Shape = Shape::effect("`use`", &[], &[NEEDS, &PICTURE, &EFFECT, MENU
 pub static WAY: Shape =
     Shape::effect("a way", &["label"], &[OF_A_WAY, NEEDS, IF, COSTS, &PICTURE, &EFFECT, MENU]);
 
-pub static LINE: Shape = Shape::effect(
-    "a line",
-    &[],
-    &[IF, &[("join", Truth, "It continues the paragraph before it.")], &PICTURE, &EFFECT, MENU],
-);
+pub static LINE: Shape = Shape::effect("a line", &[], &[IF, OF_A_LINE, &PICTURE, &EFFECT, MENU]);
 
 static TARGET: Shape = Shape {
     scripted: &[IF, &[("to", Text, "The scene that follows if the condition holds.")]],
     ..Shape::data("an item of `goto`", &["to"], &[])
 };
 
-static IMAGE: Shape = Shape::data("an image", &["file"], &[OF_AN_IMAGE]);
+pub static IMAGE: Shape = Shape::data("an image", &["file"], &[OF_AN_IMAGE]);
 static ASK: Shape = Shape::data("`ask`", &["flag", "question"], &[OF_ASKING]);
 static PLAYED: Shape = Shape::data("`plays`", &["game"], &[OF_A_CHALLENGE]);
 static THEME: Shape = Shape::data("`theme`", &[], &[OF_A_THEME]);

@@ -1,15 +1,15 @@
 //! Reading the tables of a content file, each value as its field's type.
 
-use std::collections::{BTreeSet, HashSet};
+use std::collections::{BTreeSet, HashMap, HashSet};
 
-use super::shapes::{LINE, Shape, Type, WAY, may_name_a_stat};
+use super::shapes::{IMAGE, LINE, Shape, Type, WAY, may_name_a_stat};
 use crate::model::data::{self, Data, Key};
 use crate::model::style::Color;
 use crate::model::text::{excerpt, list, nearest};
 use crate::store::yaml::{self, Entry, Node, Problem, Value};
 
 /// What people write for a field that is not there, and what to do instead.
-const INSTEAD: [(&str, &str); 10] = [
+const INSTEAD: [(&str, &str); 11] = [
     ("when", "write `needs` or `if` instead"),
     ("run", "write `say` and `ways` in an encounter instead"),
     ("generate", "write this puzzle in Lua"),
@@ -19,7 +19,11 @@ const INSTEAD: [(&str, &str); 10] = [
     ("options", "write `ways` instead"),
     ("next", "write `goto` instead"),
     ("picture", "write `image` instead"),
-    ("else", "write a second line, whose `if` begins with \"not\""),
+    (
+        "else",
+        "only a line of `say` has one; elsewhere write a second `if` that begins with \"not\"",
+    ),
+    ("continue", "write `pause` instead"),
 ];
 
 pub struct Reader<'a> {
@@ -27,6 +31,8 @@ pub struct Reader<'a> {
     pub stats: Option<Vec<&'a str>>,
     /// The ids of the file's entries.
     pub entries: HashSet<&'a str>,
+    /// The first `alt` that each picture has been given, for wherever only its file is named.
+    pub alts: HashMap<&'a str, &'a str>,
     /// What the file says, for each way that does not.
     pub show_costs: Option<bool>,
 }
@@ -36,6 +42,19 @@ pub struct Reader<'a> {
 pub fn first_line(node: &Node) -> usize {
     let Value::Map(entries) = &node.value else { return node.line };
     entries.first().map_or(node.line, |entry| entry.line)
+}
+
+/// Adds the `alt` of each picture in `node`.
+pub fn gather_alts<'a>(node: &'a Node, alts: &mut HashMap<&'a str, &'a str>) {
+    let field = |name| node.entry(name)?.value.spelling();
+    if let Some((file, alt)) = field("file").zip(field("alt")) {
+        alts.entry(file).or_insert(alt.trim_end());
+    }
+    match &node.value {
+        Value::List(items) => items.iter().for_each(|item| gather_alts(item, alts)),
+        Value::Map(entries) => entries.iter().for_each(|entry| gather_alts(&entry.value, alts)),
+        _ => {}
+    }
 }
 
 impl Reader<'_> {
@@ -103,6 +122,13 @@ impl Reader<'_> {
         };
         let is_table = matches!(node.value, Value::Map(_));
         match kind {
+            Type::TextOr(shape)
+                if std::ptr::eq(shape, &IMAGE)
+                    && let Some((file, alt)) =
+                        self.alts.get_key_value(node.spelling().unwrap_or_default()) =>
+            {
+                Ok(Data::record([("file", (*file).into()), ("alt", (*alt).into())]))
+            }
             Type::Table(shape) => self.inner(node, shape),
             Type::Tables(shape) => all(&|item| self.inner(item, shape)),
             Type::TextOr(shape) if is_table => self.inner(node, shape),
@@ -122,6 +148,9 @@ impl Reader<'_> {
             Type::Stakes => by_name(node, amount),
             Type::Words => by_name(node, |words| text(words).map(Data::from)),
             Type::Needs => needs(node),
+            Type::Items if is_table => by_name(node, least),
+            Type::Items if node.spelling().is_some() => text(node).map(Data::from),
+            Type::Items => all(&|item| text(item).map(Data::from)),
             Type::Flags if is_table => by_name(node, flag),
             Type::Flags => names(node, true.into()),
             Type::Music if node.spelling().is_none() => node.data(),

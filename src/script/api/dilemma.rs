@@ -57,7 +57,7 @@ fn expect(lua: &Lua, host: &Host, (home, role, name): (String, String, Value)) -
         "music" => return file(Medium::Sound).map(|()| true),
         "sound" if name.contains('.') => return file(Medium::Sound).map(|()| true),
         "sound" => return name.parse::<Effect>().map(|_| true).map_err(Error::runtime),
-        "new flag" if !is_flag_name(&name) => {
+        "new flag" | "new number" if !is_flag_name(&name) => {
             let name = excerpt(&name, 40);
             return wrong(format!(
                 "\"{name}\" can't be a flag: use one word of letters, digits and \"_\", such as \
@@ -65,6 +65,7 @@ fn expect(lua: &Lua, host: &Host, (home, role, name): (String, String, Value)) -
             ));
         }
         "new flag" => Role::NewFlag,
+        "new number" => Role::NewNumber,
         "flag" => Role::Flag,
         "entry's field" => Role::EntryField,
         "need" => Role::Need,

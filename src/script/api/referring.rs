@@ -13,7 +13,9 @@ use crate::script::state::registrations::{Reference, Role};
 /// the check is left for when they all have.
 pub fn refer(lua: &Lua, host: &Host, role: Role, name: String, home: PackId) -> Result<bool> {
     // A way that is made in play may set flags that nothing knew of while the packs loaded.
-    if host.mode() != Mode::Load && matches!(role, Role::Value | Role::Flag | Role::NewFlag) {
+    if host.mode() != Mode::Load
+        && matches!(role, Role::Value | Role::Flag | Role::NewFlag | Role::NewNumber)
+    {
         return Ok(true);
     } else if host.mode() != Mode::Load {
         return references::check(host.catalog(), &*host.hall()?, role, &name, &home)

@@ -102,7 +102,7 @@ fn gather(parts: &Parts) -> Catalog {
     catalog.has_invitations = packs.clone().any(|pack| pack.manifest.invitation.is_some());
     catalog.packs = packs.map(|pack| pack.id.clone()).collect();
     for (_, Reference { role, name, home, .. }) in &parts.references {
-        if *role == Role::NewFlag {
+        if matches!(role, Role::NewFlag | Role::NewNumber) {
             catalog.flags.entry(home.clone()).or_default().insert(name.clone());
         } else if *role == Role::Counted {
             let entry = Id::within(home, name).ok().and_then(|id| catalog.entry(&id).cloned());

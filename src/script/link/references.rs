@@ -89,9 +89,11 @@ pub fn check(
     match role {
         Role::Field | Role::EntryField | Role::Need | Role::Value if is_stat => return Ok(true),
         Role::NewFlag if is_stat && hall.contributors.contains(home) => {
-            return Err(format!("\"{name}\" is a stat, not a flag; add to it with `{name}: 1`"));
+            return Err(format!(
+                "\"{name}\" is a stat, not a flag; add to it with `{name}: 1`, or set it with `set: {{ {name}: 1 }}`"
+            ));
         }
-        Role::NewFlag => return Ok(true),
+        Role::NewFlag | Role::NewNumber => return Ok(true),
         Role::Value | Role::Flag if is_flag => return Ok(true),
         _ => {}
     }
@@ -154,7 +156,7 @@ pub fn check(
             }
             format!("there is no stat \"{shown}\", and nothing sets a flag of that name{fix}")
         }
-        Role::Flag | Role::NewFlag => {
+        Role::Flag | Role::NewFlag | Role::NewNumber => {
             format!("nothing sets the flag \"{shown}\"{}", suggestion(name, flags))
         }
     })

@@ -238,6 +238,8 @@ pub enum Role {
     Value,
     /// A flag that is set here, which is what makes it one.
     NewFlag,
+    /// A stat that is set to a number, or else a flag that is.
+    NewNumber,
     Flag,
 }
 

@@ -149,8 +149,10 @@ impl World {
     }
 
     pub fn show_image(&mut self, image: Rc<Image>) {
-        self.keep_picture(&image);
-        self.show(|| Event::Image(image));
+        if self.run.scenes.picture.as_ref() != Some(&image) {
+            self.keep_picture(&image);
+            self.show(|| Event::Image(image));
+        }
     }
 
     /// Among scenes, a picture stays until the next.

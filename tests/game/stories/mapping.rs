@@ -15,11 +15,9 @@ night2
   -> dawn: Sleep, if guest
   -> wreck: Sleep
 dawn (ending, won; Two for breakfast)
-wreck (ending, lost; The wreck)
+wreck (ending, lost; The wreck; when oil falls to 0)
 attic (no play reached it)
   -> dawn
-(oil falls to 0)
-  -> wreck
 ";
     assert_eq!(sandpit.run(&["map", "tale"], "").stdout, expected);
 }
@@ -30,7 +28,7 @@ fn a_writers_words_stay_text_in_both_drawings() {
     sandpit.run(&["map", "tale", "-o", "map.svg"], "").says("drawn in map.svg");
     let svg = sandpit.read("work/map.svg");
     assert!(
-        svg.contains(r#"&lt;b&gt; &amp; "x" \<"#) && svg.matches("class=\"way\"").count() == 5,
+        svg.contains(r#"&lt;b&gt; &amp; "x" \<"#) && svg.matches("class=\"way\"").count() == 4,
         "{svg}"
     );
     sandpit.run(&["map", "tale", "-o", "map.dot"], "").exits(0);

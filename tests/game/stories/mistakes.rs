@@ -71,7 +71,10 @@ fn what_loads_but_is_hardly_meant_gets_a_note() {
         let sandpit = with_story(&LIGHTHOUSE.replacen(right, slip, 1));
         sandpit.run(&["check"], "").exits(0).says(words);
     }
-    with_story(LIGHTHOUSE).run(&["check"], "").exits(0).never_says("note:");
+    with_story(&LIGHTHOUSE.replace("goto: night2\n", "goto: night2 # For both.\n"))
+        .run(&["check"], "")
+        .exits(0)
+        .never_says("note:");
 }
 
 #[test]

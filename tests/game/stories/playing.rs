@@ -65,11 +65,17 @@ fn a_listener_hears_a_pictures_words_and_only_the_stats_that_matter() {
         "    say: Someone",
         "    image: { file: door.svg, alt: A door. }\n    say: Someone",
     );
+    let story =
+        story.replace("scenes:\n", "scenes:\n  - { id: eve, image: door.svg, goto: night1 }\n");
+    let story = story.replace("at_min", "max: 20, at_max: dawn, at_min");
     let sandpit = with_story(&format!("panel: Lamp lit.\n{story}"));
     sandpit.write("home/mods/door.svg", "<svg/>");
     let heard =
         sandpit.run(&["play", "tale", "--name=Ann", "--spoken"], "2\n").says("A picture: A door.");
-    assert_eq!(["Your oil: 10.", "Lamp lit."].map(|it| heard.stdout.matches(it).count()), [1, 1]);
+    assert_eq!(
+        ["Your oil: 10 of 20.", "Lamp lit.", "A door."].map(|it| heard.stdout.matches(it).count()),
+        [1, 1, 1]
+    );
 }
 
 #[test]
@@ -112,6 +118,13 @@ fn dev_shows_an_edited_scene_at_enter() {
     game.send("1");
     sandpit.write(FILE, LIGHTHOUSE.replace("Fog.", "Sleet."));
     assert!(game.send("").text().contains("Sleet. You have 8 pints left."));
+
+    let paused = "scenes: [{ id: a, say: Old., pause: On, ending: won }]";
+    sandpit.write(FILE, paused);
+    let mut game = sandpit.converse(&["play", "tale", "--dev"]);
+    sandpit.write(FILE, paused.replace("Old", "Newer"));
+    assert!(game.send("").text().contains("Newer."));
+    assert_eq!(game.send("").last("end")["won"], true);
 
     let nested = "scenes: [{ id: a, say: Old., ending: won, ways: [{ label: In, ways: [{ label: Out }] }] }]";
     sandpit.write(FILE, nested);

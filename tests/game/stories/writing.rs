@@ -97,6 +97,42 @@ scenes:
 }
 
 #[test]
+fn a_line_may_be_said_once_and_have_words_for_otherwise() {
+    let sandpit = with_story(
+        "scenes: [{ id: a, say: [{ once: true, say: New., else: Old. }, { if: seen.a = 2, say: Third., else: No., join: true }], pause: On, goto: a }]",
+    );
+    let mut game = play(&sandpit);
+    assert_eq!(game.turn.last("prompt")["kind"], "pause");
+    let turns = [said(&game.turn).split_off(1), said(game.send("")), said(game.send(""))];
+    assert_eq!(turns.concat(), ["New. No.", "Old. No.", "Old. Third."]);
+}
+
+#[test]
+fn items_come_and_go_by_the_count_and_a_stat_can_be_set() {
+    let sandpit = with_story(
+        "show_costs: true\nitems: [{ id: bun }, { id: jam }]\nstats: [{ id: oil, start: 7 }]
+scenes:
+  - { id: a, gives: [bun, jam, bun, bun], set: { oil: 2 }, goto: b }
+  - { id: b, ways: [{ label: Eat, spends: { bun: 2 }, goto: b }, { label: Wait }] }",
+    );
+    let mut game = play(&sandpit);
+    assert_eq!(labels(&game.turn), ["Eat (lose bun x2)", "Wait"]);
+    let turn = game.send("1");
+    let stats = turn.last("stats");
+    assert_eq!((labels(turn), &stats["values"]["tale:oil"]), (vec!["Wait"], &2.into()));
+    assert_eq!(stats["items"][0]["count"], 1);
+}
+
+#[test]
+fn a_picture_that_is_named_again_keeps_its_words() {
+    let sandpit = with_story(
+        "scenes: [{ id: a, image: a.svg, goto: b }, { id: b, image: { file: a.svg, alt: Fog }, ending: won }]",
+    );
+    sandpit.write("home/mods/a.svg", "<svg/>");
+    assert_eq!(play(&sandpit).turn.all("image")[0]["alt"], "Fog");
+}
+
+#[test]
 fn costs_are_posted_only_where_asked_for() {
     let story =
         LIGHTHOUSE.replace("{ label: Spill the oil,", "{ label: Spill the oil, show_costs: false,");

@@ -51,7 +51,10 @@ fn every_field_of_the_api_that_is_no_function_can_be_written() {
     let way = script("scripts/lib/dilemma.lua");
     let way =
         way.lines().filter_map(|line| line.strip_prefix("---@field ")?.split(['?', ' ']).next());
-    let way = way.filter(|field| !["[string]", "join"].contains(field)).map(String::from).collect();
+    let way = way
+        .filter(|field| !["[string]", "join", "else"].contains(field))
+        .map(String::from)
+        .collect();
     let schema = &script("scripts/types/hall.schema.json");
     let schema: serde_json::Value = serde_json::from_str(schema).unwrap();
     let kinds = ["encounter", "puzzle", "item"].map(|kind| (kind, fields(kind)));

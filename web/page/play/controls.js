@@ -122,7 +122,8 @@ export function makeControls(game, send, focusBoard) {
       if (JSON.stringify(next) === JSON.stringify(before)) return;
 
       const hadFocus = options.contains(document.activeElement);
-      question.textContent = next.text;
+      // The words of a pause that has a label are for a keyboard.
+      question.textContent = next.label ? "" : next.text;
       const goOn = button(next.label ?? say("page-continue"), () => answer(""), {
         class: "button main",
       });

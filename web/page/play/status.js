@@ -48,7 +48,7 @@ function whatIsAhead({ distance, ahead }) {
  * @param {boolean} hasMap
  */
 export function statusParts(status, hasMap) {
-  const stats = status.stats.map(({ name, text, danger }) =>
+  const stats = status.stats.map(({ name, text, danger, share }) =>
     html(
       "div",
       { class: danger ? "danger" : undefined },
@@ -57,6 +57,7 @@ export function statusParts(status, hasMap) {
         "dd",
         {},
         text,
+        share !== undefined && html("progress", { value: share, "aria-label": name }),
         danger && html("span", { class: "unseen" }, ` ${say("page-in-danger")}`),
       ),
     ),

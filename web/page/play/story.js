@@ -38,10 +38,13 @@ export function makeStory(desk, transcript) {
       const entries = [...transcript.querySelectorAll(".scene > *")];
       const isTurn = entries.map((it) => it.matches(".answer:has(+ :not(.refusal, .answer))"));
       const turn = isTurn.lastIndexOf(true);
-      const latest = entries.findLast((entry) => entry.matches(".illustration"));
+      const latest = entries.findLastIndex((entry) => entry.matches(".illustration"));
+      // What came of the last choice is read before the picture of what follows.
+      const isInTurn = latest > turn + 1;
       entries.forEach((entry, at) => {
         entry.classList.toggle("bygone", at < turn);
-        entry.classList.toggle("on-stage", entry === latest);
+        entry.classList.toggle("on-stage", at === latest && !isInTurn);
+        entry.classList.toggle("in-turn", at === latest && isInTurn);
       });
       if (start === entries[turn] || desk.dataset.layout !== "story") return;
       start = entries[turn];

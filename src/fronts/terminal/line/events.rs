@@ -1,6 +1,7 @@
 //! Each kind of event, as the line editor shows it.
 
 use std::io::{self, Write};
+use std::rc::Rc;
 
 use unicode_width::UnicodeWidthStr;
 
@@ -16,15 +17,15 @@ use crate::model::words::say;
 
 /// A listener hears each change as it happens, so after the first step this names only the stats
 /// that are in danger.
-fn spoken_status(status: &Status) -> String {
-    let Status { stats, position, is_of_scenes, .. } = status;
+fn spoken_status(status: &Status, is_first: bool) -> String {
+    let Status { stats, is_of_scenes, .. } = status;
     let mut said = Vec::from_iter((!is_of_scenes).then(|| status.distance()));
     said.extend(status.ahead().next().map(|(_, words)| say!("spoken-next", landmark = words)));
     for (stat, value) in stats.shown() {
         if stat.is_in_danger(value) {
-            said.push(say!("spoken-danger", stat = stat.name, value = stat.show(value)));
-        } else if *position == u32::from(*is_of_scenes) {
-            said.push(say!("spoken-stat", stat = stat.name, value = stat.show(value)));
+            said.push(say!("spoken-danger", stat = stat.name, value = stat.show_with_max(value)));
+        } else if is_first {
+            said.push(say!("spoken-stat", stat = stat.name, value = stat.show_with_max(value)));
         }
     }
     said.join(" ")
@@ -87,9 +88,15 @@ impl LineEditor {
             let lines = pictures::status(status, Self::columns());
             return self.write("").and_then(|()| self.write_lines(&lines));
         }
-        let before = std::mem::replace(&mut self.panel, status.panel.clone());
-        let news = status.panel.iter().filter(|line| !before.contains(line)).cloned();
-        let mut said = [spoken_status(status)].into_iter().chain(news).filter(|it| !it.is_empty());
+        // Scenes may begin with no question, so there the first status is not at a known place.
+        let before = self.heard.replace(status.clone()).filter(|it| {
+            it.position <= status.position && Rc::ptr_eq(&it.wording, &status.wording)
+        });
+        let is_first = if status.is_of_scenes { before.is_none() } else { status.position == 0 };
+        let is_old = |line: &&String| before.as_ref().is_some_and(|it| it.panel.contains(line));
+        let news = status.panel.iter().filter(|line| !is_old(line)).cloned();
+        let mut said =
+            [spoken_status(status, is_first)].into_iter().chain(news).filter(|it| !it.is_empty());
         said.try_for_each(|words| self.say(&words, Style::PLAIN))
     }
 

@@ -28,7 +28,7 @@ use crate::engine::COMMANDS;
 use crate::fronts::{Closed, FrontResult, Link};
 use crate::model::board::Screen;
 use crate::model::config::{Display, TextSpeed};
-use crate::model::event::{Event, Tone};
+use crate::model::event::{Event, Status, Tone};
 use crate::model::prompt::{Kind, Prompt};
 use crate::model::style::{Line, Style};
 use crate::model::text::{clean, clean_line};
@@ -53,8 +53,8 @@ pub struct LineEditor {
     /// Whether the player listens: no pictures, colours, pauses or moving of the cursor.
     spoken: bool,
     listed: Listed,
-    /// The lines of a hall's panel that a listener has heard.
-    panel: Vec<String>,
+    /// The last status that a listener has heard.
+    heard: Option<Status>,
     pace: Pace,
     /// The last line was refused, so the prompt comes again without its menu and picture.
     asking_again: bool,
@@ -78,7 +78,7 @@ impl LineEditor {
             always_spoken: spoken,
             spoken,
             listed: Listed::default(),
-            panel: Vec::new(),
+            heard: None,
             pace,
             asking_again: false,
             unread: false,

@@ -56,7 +56,7 @@ pub fn status(status: &Status, width: usize) -> Vec<Line> {
     let stats = status.stats.shown().map(|(stat, value)| {
         let style =
             if stat.is_in_danger(value) { Style::fg(Color::RED).bold() } else { Style::BOLD };
-        Span::new(format!("{}: {}", stat.name, stat.show(value)), style)
+        Span::new(format!("{}: {}", stat.name, stat.show_with_max(value)), style)
     });
     let plain_line = |text: &str| vec![Span::new(text, Style::PLAIN)];
     let where_to = if status.is_of_scenes {

@@ -1,0 +1,32 @@
+describe("Queen Bee", function()
+  it("ends the reign at either bound of a stat", function()
+    local poor = harness.run("rota", { player = { honey = 1 }, inputs = { "A half holiday" } })
+    assert.are.equal("bare_cupboard", poor.next)
+    local rich = harness.run("rota", { player = { honey = 9 }, inputs = { "Double shifts" } })
+    assert.are.equal("bear", rich.next)
+  end)
+
+  it("pays or punishes a bet with the wasp", function()
+    local function bet(wins)
+      local run = harness.run("cups", { inputs = { "Bet on the middle cup" }, rolls = { wins } })
+      return run.player.honey
+    end
+    assert.are.equal(7, bet(true))
+    assert.are.equal(3, bet(false))
+  end)
+
+  it("finds a use for Lord Humphrey only if the drones stayed", function()
+    local autumn = harness.run("drones", { inputs = { "Let them stay" } })
+    local winter = harness.run("woodpecker", { storage = autumn.storage, inputs = { 3 } })
+    assert.matches("found his calling", winter.text)
+    assert.is_not.matches("Humphrey", harness.run("woodpecker", { inputs = { 1 } }).text)
+  end)
+
+  it("is won only once the last petitioner has had an answer", function()
+    local game = harness.game("queen_bee", { seed = 1, player = { turn = 15 } })
+    assert.is_nil(game.outcome)
+    game:send("1")
+    assert.is_true(game.outcome.won)
+    assert.are.equal(260 + game.player.honey, game.outcome.score)
+  end)
+end)

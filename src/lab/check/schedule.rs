@@ -44,10 +44,12 @@ impl Explorer<'_, '_> {
         let (vm, pack) = (self.engine.vm(), self.findings.subject.id.clone());
         let catalog = vm.catalog();
         let borrowed = self.borrowed(catalog);
+        let keeps_to_its_own = catalog.games.iter().any(|it| it.info.id.pack() == pack.as_str())
+            && catalog.edits.iter().all(|(editor, _)| *editor != pack);
         self.explore_halls(&borrowed, |game| {
             let is_home = |id: &Id| catalog.hall_of(id).is_some_and(|home| home.id == game.info.id);
             // A pack can change the classic hall without naming it, by an override.
-            game.is_classic()
+            game.is_classic() && !keeps_to_its_own
                 || game.hall().is_some_and(|hall| hall.contributors.contains(&pack))
                 || borrowed.iter().any(is_home)
         });

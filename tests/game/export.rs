@@ -234,9 +234,12 @@ fn additions_to_a_bundled_hall_have_saves_of_their_own() {
 
 #[test]
 fn a_cover_that_cant_be_drawn_is_named() {
-    for (cover, why) in
-        [("nope.png", "has no file"), ("a.jpg", "SVG or PNG"), ("a.png", "its name says")]
-    {
+    for (cover, why) in [
+        ("nope.png", "has no file"),
+        ("a.jpg", "its name says"),
+        ("init.lua", "an image is"),
+        ("a.png", "its name says"),
+    ] {
         let pit = with_tale(&format!("cover = '{cover}',"), "");
         pit.write("home/mods/tale/a.jpg", [255, 216]).write("home/mods/tale/a.png", [255, 216]);
         pit.run(&["export", "tale", "-o", "site"], "")

@@ -38,7 +38,15 @@ pub fn cover(export: &Export, game: &GameDef) -> Result<Option<String>, String> 
             .err()
             .map(|it| it.to_string()),
         "image/png" => Pixmap::decode_png(&bytes).err().map(|it| it.to_string()),
-        _ => None,
+        // A picture whose size can't be read is left out of the tree.
+        _ => {
+            let svg = format!(
+                r#"<svg xmlns="http://www.w3.org/2000/svg">{}</svg>"#,
+                filling(&data_url(kind, &bytes))
+            );
+            let tree = Tree::from_str(&svg, &Options::default(), &Resolvers::default());
+            (!tree.is_ok_and(|it| it.root().has_children())).then(|| "it has no size".into())
+        }
     };
     match damage {
         Some(why) => Err(format!("{path} is not the kind of picture that its name says ({why})")),

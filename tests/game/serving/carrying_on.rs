@@ -176,7 +176,7 @@ fn a_pack_that_cannot_be_stopped_ends_one_process_and_is_switched_off_for_nobody
     assert_eq!(ann.look_at(&server, "show")["status"]["stats"][1]["text"], "8");
     bo.start(&server);
     assert!(said(&bo.play(&server, &["move"])).contains("A fine day."));
-    assert_eq!(sandpit.list("home"), ["config.yaml", "mods", "visitors"]);
+    assert_eq!(sandpit.list("home"), ["config.yaml", "media_key", "mods", "visitors"]);
 }
 
 #[test]

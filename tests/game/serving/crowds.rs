@@ -41,7 +41,7 @@ fn looking_creates_nothing() {
         tab.try_to(&server, json!({ "ask": "load", "id": "a", "save": "none" }));
         tab.try_to(&server, json!({ "ask": "delete", "save": "none" }));
     }
-    assert_eq!(sandpit.list("home"), ["config.yaml", "mods"]);
+    assert_eq!(sandpit.list("home"), ["config.yaml", "media_key", "mods"]);
 }
 
 #[cfg(unix)]

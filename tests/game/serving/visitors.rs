@@ -70,7 +70,7 @@ fn a_visitor_changes_no_config_and_runs_no_lua() {
     let table = tab.play(&server, &["/settings", "music 99", "/lua print(6 * 7)", "/reload"]);
     assert!(!said(&table).contains("42") && table["status"]["position"] == 0);
     assert_eq!(sandpit.read("home/config.yaml"), config);
-    assert_eq!(sandpit.list("home"), ["config.yaml", "mods", "visitors"]);
+    assert_eq!(sandpit.list("home"), ["config.yaml", "media_key", "mods", "visitors"]);
 }
 
 #[test]

@@ -8,6 +8,17 @@ const ENDINGS: &str = "
   - { id: bad, ending: lost }";
 
 #[test]
+fn the_starter_passes_its_spec_and_its_check_with_no_note() {
+    let sandpit = Sandpit::new();
+    sandpit
+        .run(&["mods", "new", "tale", "--story"], "")
+        .says("tale.game.yaml")
+        .says("shelby map tale");
+    sandpit.run(&["test"], "").exits(0).says("1 passed");
+    sandpit.run(&["check"], "").exits(0).says("ending home").never_says("note:");
+}
+
+#[test]
 fn a_way_is_hidden_by_its_if_and_once_it_has_been_taken() {
     let sandpit = with_story(LIGHTHOUSE);
     assert_eq!(labels(play(&sandpit).send("2")), ["Sleep"]);

@@ -5,7 +5,7 @@ use crate::sandpit::Sandpit;
 
 #[test]
 fn each_template_passes_the_test_and_check_commands_that_are_printed() {
-    for template in ["", "--board", "--story", "--script", "--hall"] {
+    for template in ["", "--board", "--script", "--hall"] {
         let sandpit = Sandpit::new();
         let created = paste(&sandpit, &format!("shelby mods new night_shift {template}")).exits(0);
         let printed = |verb| created.stdout.lines().find(|line| line.contains(verb)).unwrap();

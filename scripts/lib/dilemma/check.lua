@@ -23,6 +23,16 @@ local TYPES = {
   sound = "string", music = "string or table or boolean",
 }
 
+---By field, the set of its `TYPES`. A search of the text for each value would slow every start.
+---@type table<string, table<string, boolean>>
+local TAKES = {}
+for field, types in pairs(TYPES) do
+  TAKES[field] = {}
+  for word in types:gmatch("%S+") do
+    TAKES[field][word] = true
+  end
+end
+
 ---@param effect table
 local function check_condition(effect)
   at(effect, "if", host.expect_condition)(home, effect["if"])
@@ -125,7 +135,7 @@ local function check(effect, depth)
     elseif story.is_stat(field, value) then
       check_amount(field, value)
       expect("field", field, effect, field)
-    elseif TYPES[field] and not TYPES[field]:find(type(value), 1, true) then
+    elseif TAKES[field] and not TAKES[field][type(value)] then
       local refuse = at(effect, field, host.refuse)
       refuse(("a way's `%s` must be a %s, got a %s"):format(field, TYPES[field], type(value)))
     elseif NAMES[field] then

@@ -11,6 +11,7 @@ local services, home = ...
 local host = services.dilemma
 
 local at = lines.at
+local LISTS = { "ways", "say", "goto" }
 
 ---The YAML reader leaves an effect's line numbers at index 1. This moves them to `lines.origins`,
 ---for the effect and for each one nested in it.
@@ -31,9 +32,11 @@ local function adopt(effect, from, runs)
   lines.count(effect, false)
   adopt(effect.win, from, true)
   adopt(effect.lose, from, true)
-  for _, field in ipairs { "ways", "say", "goto" } do
-    for _, inner in ipairs(story.list(effect[field])) do
-      adopt(inner, from, field ~= "goto")
+  for _, field in ipairs(LISTS) do
+    if type(effect[field]) == "table" then
+      for _, inner in ipairs(effect[field]) do
+        adopt(inner, from, field ~= "goto")
+      end
     end
   end
 end

@@ -46,13 +46,17 @@ pub fn first_line(node: &Node) -> usize {
 
 /// Adds the `alt` of each picture in `node`.
 pub fn gather_alts<'a>(node: &'a Node, alts: &mut HashMap<&'a str, &'a str>) {
-    let field = |name| node.entry(name)?.value.spelling();
-    if let Some((file, alt)) = field("file").zip(field("alt")) {
-        alts.entry(file).or_insert(alt.trim_end());
-    }
     match &node.value {
         Value::List(items) => items.iter().for_each(|item| gather_alts(item, alts)),
-        Value::Map(entries) => entries.iter().for_each(|entry| gather_alts(&entry.value, alts)),
+        Value::Map(entries) => {
+            let field = |name| {
+                entries.iter().find(|it| it.key.eq_ignore_ascii_case(name))?.value.spelling()
+            };
+            if let Some((file, alt)) = field("file").zip(field("alt")) {
+                alts.entry(file).or_insert(alt.trim_end());
+            }
+            entries.iter().for_each(|entry| gather_alts(&entry.value, alts));
+        }
         _ => {}
     }
 }

@@ -101,6 +101,9 @@ pub fn conclude(
     opened.over = Some(over(sitting, game, &ending, is_put_aside));
     // `Event::End` must stay last, so it is taken off here and put back after the remarks.
     events.retain(|event| !matches!(event, Event::End(_)));
+    if is_put_aside && sitting.is_visitor() {
+        events.retain(|event| !matches!(event, Event::Notice(Tone::Bad, _) | Event::Sound(_)));
+    }
     // What a board awards at its end must not come between the score and its rank.
     let is_award = |event: &&Event| matches!(event, Event::Fact(Fact::Award { .. }, _));
     let awards = events.split_off(events.len() - events.iter().rev().take_while(is_award).count());

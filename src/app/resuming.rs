@@ -59,7 +59,10 @@ pub fn resume(sitting: &mut Sitting, transcript: &Transcript) -> Result<Option<O
     }
     // The game says again what it last said, which the transcript has already.
     let is_at_board = opened.game.position().is_some() && opened.dead_end.is_none();
+    // A scene that may have been edited is told again, so that it goes with its options.
+    let is_retold = opened.is_ahead_of_autosave && opened.game.innermost().is_of_scenes();
     events.retain(|event| match event {
+        _ if is_retold => true,
         Event::Depiction(_) => is_at_board,
         event => matches!(event, Event::Notice(Tone::Warning, _)) && opened.is_ahead_of_autosave,
     });

@@ -195,3 +195,29 @@ fn a_pack_that_loops_in_one_game_is_still_on_in_another() {
     });
     assert!(ann.contains("has a fault") && bo.contains("A fine day."), "{ann}\n{bo}");
 }
+
+#[test]
+fn a_scene_that_has_been_edited_is_told_again() {
+    let story = "scenes: [{ id: a, pause: On, goto: b }, { id: b, say: Two paths., pause: On, ending: won }]";
+    let sandpit = Sandpit::new().with_flags(&["--mods=tale"]);
+    let server = Server::start(sandpit.write("home/mods/tale.game.yaml", story), &[]);
+    let mut tab = server.visit("Ann", "tale");
+    tab.start(&server);
+    tab.play(&server, &[""]);
+    drop(server);
+    let server = Server::start(
+        sandpit.write("home/mods/tale.game.yaml", story.replace("Two", "Three")),
+        &[],
+    );
+    assert!(said(&tab.ask(&server, json!({ "ask": "show" }))).contains("Three paths."));
+}
+
+#[test]
+fn quitting_straight_after_a_save_is_not_called_a_loss() {
+    let sandpit = Sandpit::short_hall("");
+    let server = Server::start(&sandpit, &[]);
+    let mut tab = server.visit("Ann", "hall");
+    tab.start(&server);
+    let said = said(&tab.play(&server, &["move", "/save here", "/quit"]));
+    assert!(said.contains("Your save still has this game") && !said.contains("You Lose"), "{said}");
+}

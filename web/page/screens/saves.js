@@ -16,8 +16,9 @@ const WHEN = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle
  * @param {SavedGame} save
  * @param {string} whose Its player, or in a list of all games its game.
  * @param {() => unknown} [remove]
+ * @param {() => unknown} [load]
  */
-export function saveRow(save, whose, remove) {
+export function saveRow(save, whose, remove, load = () => loadSave(save)) {
   const title = save.unfinished ? say("page-unfinished") : save.name;
   const [verb, label] = save.unfinished
     ? [say("page-continue"), say("page-continue-save", { save: title })]
@@ -38,7 +39,7 @@ export function saveRow(save, whose, remove) {
         button(say("page-delete"), remove, {
           "aria-label": say("page-delete-save", { save: title }),
         }),
-      button(verb, () => loadSave(save), { class: "button main", "aria-label": label }),
+      button(verb, load, { class: "button main", "aria-label": label }),
     ),
   );
 }
@@ -48,23 +49,31 @@ export function saveRow(save, whose, remove) {
  * @param {SavedGame[]} saves
  */
 function presentSaves(card, saves) {
+  /** @param {unknown} error If another tab has changed the list, it is shown as it is now. */
+  function catchUp(error) {
+    if (!(error instanceof Refused)) throw error;
+    report(error);
+    return showSaves({ card });
+  }
+
   /** @param {SavedGame} save */
   async function remove({ name: save, run }) {
     const request = /** @type {const} */ ({ ask: "delete", game: card.name, save, run });
-    try {
-      const { dialog } = await ask(request);
-      if (dialog?.kind === "question") {
-        if (!(await isSure(dialog.text, say("page-delete")))) return;
-        await ask({ ...request, sure: true });
-      }
-    } catch (error) {
-      // Another tab has changed the list, so it is shown as it is now.
-      if (!(error instanceof Refused)) throw error;
-      report(error);
+    const { dialog } = await ask(request);
+    if (dialog?.kind === "question") {
+      if (!(await isSure(dialog.text, say("page-delete")))) return;
+      await ask({ ...request, sure: true });
     }
     await showSaves({ card });
   }
-  const rows = saves.map((save) => saveRow(save, save.player, () => remove(save)));
+  const rows = saves.map((save) =>
+    saveRow(
+      save,
+      save.player,
+      () => remove(save).catch(catchUp),
+      () => loadSave(save).catch(catchUp),
+    ),
+  );
   presentSheet(
     card,
     say("lobby-saves"),

@@ -154,7 +154,7 @@ test("two browsers share a top ten, in which markup stays text", async (t) => {
 test("a pack's picture runs no script, in a scene or opened by itself", async (t) => {
   const player = await arrive(t, { expectedErrors: /script/ });
   const { page } = player;
-  const loaded = page.waitForResponse(/scripted\.svg/);
+  const loaded = page.waitForResponse(/\/media\//);
   await player.start("annex:gallery");
   assert.ok((await loaded).ok());
   await page.goto(await player.shape("A picture").locator("image").getAttribute("href"));

@@ -90,6 +90,7 @@ fn quiz() {
 
 /// A home with a story, and its number of scenes.
 type Story = (Rig, usize);
+type Measure<'a> = &'a dyn Fn(&Story) -> f64;
 
 /// A chain of scenes. Each fifth has a side scene, and sets a flag that a later one reads.
 fn story_of(scenes: usize) -> String {
@@ -125,7 +126,7 @@ fn story() {
         (1..*scenes).for_each(|_| _ = game.send("1"));
         median(9, || game.send("/save end"))
     };
-    let works: [(_, &dyn Fn(&Story) -> f64); 3] =
+    let works: [(_, Measure); 3] =
         [("Load", &load), ("Check", &check), ("Save at the end of", &save)];
     for (work, measure) in works {
         let times = in_turns(3, || measure(&many), || Some(measure(&few)));

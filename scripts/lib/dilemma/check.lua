@@ -153,7 +153,7 @@ local function check(effect, depth)
     local refuse = at(effect, effect.win and "win" or "lose", host.refuse)
     refuse("`win` and `lose` go with `odds` or `plays`")
   end
-  for _, line in ipairs(type(effect.say) == "table" and effect.say or {}) do
+  for _, line in ipairs(story.list(effect.say)) do
     is_here = (type(line) ~= "table" or check(line, depth + 1)) and is_here
   end
   if effect.ways then

@@ -123,6 +123,7 @@ local function play(effect)
     local result = at(effect, "plays", hall.run)(full(played))
     return result.solved or hall.about(full(played)).kind == "encounter"
   end
+  ---@type table<string, any>
   local it = type(played) == "table" and played or { game = played }
   local options =
     { variant = fill(effect, it.variant), undo = it.undo, hints = it.hints, args = it.args }

@@ -115,7 +115,7 @@ local function risk(player, effect, before)
 end
 
 ---Has the checker aim for what a way needs, as it does for a condition.
----@param way DilemmaWay
+---@param way table
 local function report_needs(way)
   local parts = {}
   for _, item in ipairs(story.counts(way.spends)) do

@@ -12,7 +12,7 @@ list-range = { $first } to { $last }
 list-more = { $count } more
 
 ## Words that are in recordings' digests, and so must not change.
-## So are list-range, hall-right, hall-wrong, hall-use-which, hall-never-mind and a dilemma's amounts.
+## So are list-range, hall-right, hall-wrong, hall-use-which, hall-never-mind, quiz-wrong and a dilemma's amounts.
 
 yes = Yes
 no = No
@@ -91,6 +91,44 @@ dilemma-pause = { $label } (press Enter)
 scenes-left = Your place is kept. Continue from the lobby whenever you like.
 scenes-faulted = Your place is kept, and the story can go on once its author has mended it.
 
+## Quizzes
+
+quiz-intro =
+    { $count ->
+        [one] A quiz of one question.
+       *[other] A quiz of { $count } questions.
+    }
+quiz-rules =
+    Answer each question. Your score is the number that you get right.
+
+    Capitals and spaces don't matter, but accents do. You can stop at any time, and go on later.
+quiz-all = All the questions
+quiz-ten = Ten questions
+quiz-practice = Practice, with what you missed
+quiz-test = Test
+quiz-unit = question
+quiz-units = questions
+quiz-heading = Question { $number } of { $total }
+quiz-again = Once more
+quiz-wrong = Wrong. The answer is: { $answer }
+quiz-picture = The picture for this question
+quiz-name-the-picture = What is this?
+quiz-end = Finished
+quiz-result = You got { $right } of { $total } right.
+quiz-missed = These are the ones to look at again.
+quiz-miss =
+    { $question }
+    The answer is: { $answer }
+    You said: { $given }
+quiz-more-missed =
+    { $count ->
+        [one] There is one more.
+       *[other] There are { $count } more.
+    }
+quiz-taken = { $name } has taken this test, and each name has one attempt.
+quiz-no-restart = A test has one attempt, so it can't be started again.
+trouble-storing-answers = Your answers can't be stored just now: { $why }
+
 ## Stats and items
 
 stat-of-max = { $value } of { $max }
@@ -122,6 +160,7 @@ range-of-letters = a letter from { $first } to { $last }
 option-closed = That one isn't open to you now.
 answer-refused = That won't do; please try again.
 line-too-long = That line is past the limit of { $limit }.
+near-miss-accents = Close. Check the accents, and try once more.
 near-miss-among-words = Close. Try once more, with the answer alone.
 near-miss-typo = Close. Check your spelling, and try once more.
 near-miss-no-number = The answer is a number. Try once more.
@@ -504,6 +543,8 @@ page-tagline = Lectures are cancelled. Take a card from the board, and play.
 page-form-hall = A hall
 page-form-board = A board game
 page-form-story = A story
+page-form-scenes = A story
+page-form-quiz = A quiz
 page-all-games = All games
 page-ok = OK
 page-cancel = Cancel
@@ -563,6 +604,7 @@ page-box-for-answer = Your answer
 page-box-for-move = Type a move
 page-box-for-option = Or type
 page-send = Send
+page-letters = Letters with accents
 page-board = Board
 page-moves = Moves
 page-time = Time
@@ -572,3 +614,37 @@ page-in-words = In words
 page-result = Result
 page-kept-after-fault = Your game is kept, and can go on once its author has mended the pack.
 page-not-ranked = (not ranked)
+
+## The teacher's page
+
+class-wrong-key = This page is for the teacher. Open it by the whole link that the server has printed.
+class-title = { $title }: results
+class-quiz = Quiz
+class-join = To join, open this address or scan the code.
+class-other-addresses = If that does not work, try: { $addresses }
+class-no-address = No other device can reach the server. Stop it, and start it again with --host 0.0.0.0
+class-qr = QR code of { $address }
+class-project = Project the code
+class-stop-projecting = Back to the results
+class-joined = Joined: { $joined }. Finished: { $finished }.
+class-nobody = Nobody has joined yet.
+class-pupils = Pupils
+class-questions = Questions, the hardest first
+class-no-answers = Nothing has been answered yet.
+class-all = All
+class-day = Day
+class-variant = Variant
+class-name = Name
+class-attempt = Attempt
+class-begun = Begun
+class-right = Right
+class-progress = Answered
+class-finished = Finished
+class-question = Question
+class-share = Share right
+class-percent = { $percent }%
+class-wrong = Commonest wrong answers
+class-times = × { $times }
+class-download = Download CSV
+class-download-pupils = Download the pupils as CSV
+class-download-questions = Download the questions as CSV

@@ -1,5 +1,6 @@
 //! Keeping each unfinished game, until it ends or its player gives it up.
 
+use super::attempts;
 use super::open_game::OpenGame;
 use super::request::Ask;
 use super::saves::variant_title;
@@ -19,7 +20,8 @@ pub fn keep(sitting: &mut Sitting, opened: &mut OpenGame) {
     let is_over = opened.game.ending().is_some() && opened.dead_end.is_none();
     opened.is_ahead_of_autosave &=
         sitting.audience.is_person() && !is_over && !opened.is_untouched();
-    if !opened.is_ahead_of_autosave {
+    // An autosave that was ahead of a quiz's results would never ask the missing question again.
+    if !attempts::keep(sitting, opened) || !opened.is_ahead_of_autosave {
         return;
     }
     if opened.autosave.is_none() {

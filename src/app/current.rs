@@ -126,8 +126,13 @@ impl Current {
         let (name, asker) = (game.name(), sitting.player(&game));
         let is_there = self.held.as_ref().is_some_and(|held| held.game == name)
             || TranscriptFile::exists(&sitting.home, name);
-        let is_own =
-            |it: &Transcript| it.player.as_ref().is_none_or(|it| is_same_player(it, &asker));
+        let offer = sitting.offer.clone();
+        // What is left of a practice would show a test's answers.
+        let is_own = |it: &Transcript| {
+            it.player
+                .as_ref()
+                .is_none_or(|player| is_same_player(player, &asker) && offer.has_table(it.table()))
+        };
         if !is_there || !is_own(self.hold(sitting, name)?) {
             self.put_away(sitting);
         } else if let (None, Some(held)) = (&self.opened, &self.held) {

@@ -4,17 +4,16 @@ use super::sitting::Sitting;
 use super::view::Endings;
 use crate::script::{Drawn, GameDef};
 
+/// An only ending is no more than the end, so it is not counted.
 pub fn count(game: &GameDef) -> usize {
-    game.hall().map_or(0, |hall| hall.endings().count())
+    game.hall().map(|hall| hall.endings().count()).filter(|count| *count > 1).unwrap_or(0)
 }
 
 /// The titles come in the order in which they are written.
 pub fn of_game(sitting: &mut Sitting, game: &GameDef) -> Endings {
-    let (vm, stored) = (sitting.engine.vm(), sitting.stored(&sitting.player(game)));
-    // An ending may have been renamed since it was found.
-    let found = stored.profile.endings.iter().filter_map(|id| vm.catalog().entry(id));
-    let found: Vec<_> = found.map(|entry| &entry.id).collect();
+    let stored = sitting.stored(&sitting.player(game)).profile;
+    let found = sitting.engine.renamed(&stored).endings;
     let all = game.hall().into_iter().flat_map(|hall| hall.endings());
-    let found = all.filter(|entry| found.contains(&&entry.id)).map(|entry| entry.title());
+    let found = all.filter(|entry| found.contains(&entry.id)).map(|entry| entry.title());
     Endings { found: found.collect(), total: count(game) }
 }

@@ -25,6 +25,7 @@ fn card(sitting: &Sitting, game: &GameDef) -> Card {
         name: game.name().into(),
         title: info.title.clone(),
         form: match game.form {
+            script::Form::Hall(_) if game.is_quiz() => Form::Quiz,
             script::Form::Hall(_) if game.is_of_scenes() => Form::Scenes,
             script::Form::Hall(_) => Form::Hall,
             script::Form::Board(_) => Form::Board,
@@ -179,7 +180,12 @@ pub fn variants(sitting: &mut Sitting, name: &str) -> Result<Variants, String> {
             let only = variants.filter(|it| it.id == only).map(|it| Variant { locked: None, ..it });
             Variants { variants: only.collect(), takes_custom: false }
         }
-        None => Variants { variants: variants.collect(), takes_custom: game.info.custom.is_some() },
+        None => {
+            let all = variants.zip(&game.info.variants);
+            let listed =
+                all.filter(|(_, it)| game.variant_rules(&it.data).listed).map(|(it, _)| it);
+            Variants { variants: listed.collect(), takes_custom: game.info.custom.is_some() }
+        }
     })
 }
 

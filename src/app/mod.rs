@@ -4,6 +4,7 @@
 //! prints. A front draws views, and turns keys and taps into requests.
 
 pub mod achievements;
+mod attempts;
 mod autosaving;
 pub mod backups;
 mod current;

@@ -4,6 +4,7 @@ use super::view::Over;
 use crate::engine::{Game, Turn};
 use crate::model::event::Event;
 use crate::model::save::Save;
+use crate::store::attempts::Record;
 use crate::store::saves::Autosave;
 
 pub struct OpenGame {
@@ -12,6 +13,8 @@ pub struct OpenGame {
     pub autosave: Option<Autosave>,
     /// The autosave lacks something that has happened.
     pub is_ahead_of_autosave: bool,
+    /// What has happened in a quiz, and is not yet among its results.
+    pub unstored: Vec<Record>,
     /// The turn at which it was opened.
     pub opened_at: u32,
     /// The turn at which it was last loaded from, or saved under, a name.

@@ -4,15 +4,16 @@ use std::rc::Rc;
 
 use super::dev::watch::Watch;
 use super::open_game::{OpenGame, Opening, Source};
-use super::saves;
 use super::seeds::{fresh_seed, random, today};
 use super::sitting::{Audience, Sitting};
+use super::{attempts, saves};
 use crate::engine::{Engine, Game, Setup, Start};
+use crate::model::attempt::Beginning;
 use crate::model::event::{Event, Tone};
 use crate::model::save::Save;
 use crate::model::words::say;
 use crate::script::{GameDef, Options, is_daily};
-use crate::store::saves::Autosave;
+use crate::store::saves::{Autosave, Listed};
 
 pub fn start_of(sitting: &Sitting, game: &GameDef, variant: Option<&str>) -> Start {
     Start {
@@ -55,6 +56,7 @@ fn new_save(
     }
     (save.about.run, save.about.locked, save.about.mods) =
         (random().into(), locked.is_some(), sitting.mods.clone());
+    attempts::add_missed(sitting, game, &mut save)?;
     Ok((save, locked))
 }
 
@@ -66,6 +68,14 @@ pub fn start(
 ) -> Result<Opening, String> {
     let (engine, offer) = (sitting.engine.clone(), sitting.offer.clone());
     let (save, locked) = new_save(sitting, &engine, game, offer.to_start(game, variant)?)?;
+    if sitting.is_visitor()
+        && offer.variant().is_none()
+        && !game.variant_rules(&save.variant).listed
+    {
+        return Err(say!("variant-not-offered", title = game.info.title));
+    } else if let Some(began) = attempts::only_one(sitting, game, &save)? {
+        return go_on_with(sitting, game, &began);
+    }
     let title = save.variant.get("title").as_text().unwrap_or_default();
     match locked.filter(|_| !even_if_locked) {
         None => open(sitting, &engine, save, Source::New),
@@ -76,9 +86,26 @@ pub fn start(
     }
 }
 
+/// Opens a player's only attempt at a test. If it has no autosave, it begins again with the same
+/// questions, and the answers that they have given already stand.
+fn go_on_with(sitting: &mut Sitting, game: &GameDef, began: &Beginning) -> Result<Opening, String> {
+    let is_it =
+        |save: &Listed| save.autosave && save.about.as_ref().is_ok_and(|it| it.run == began.run);
+    if let Some(autosave) = saves::listed(sitting, Some(game.name())).into_iter().find(is_it) {
+        return load_by_name(sitting, &autosave.name);
+    }
+    let (engine, start) = (sitting.engine.clone(), start_of(sitting, game, Some(&began.variant)));
+    let mut save = engine.new_game(&Start { seed: began.seed, ..start })?;
+    (save.about.run, save.about.mods) = (began.run, sitting.mods.clone());
+    open(sitting, &engine, save, Source::New)
+}
+
 /// A new game like `game`, on the same packs. With `--dev` they are the latest that loaded, even if
 /// `game` could not move to them.
 pub fn restart(sitting: &mut Sitting, game: &Game) -> Result<Opening, String> {
+    if sitting.is_visitor() && game.variant_rules().once {
+        return Err(say!("quiz-no-restart"));
+    }
     let watch = sitting.watches.as_ref().and_then(|all| all.get(&sitting.mods_of(game.about())));
     let engine = watch.map_or(game.engine(), |watch| &watch.latest).clone();
     let (mut save, _) = new_save(sitting, &engine, game.definition(), game.variant().as_deref())?;
@@ -113,6 +140,8 @@ pub fn resume(sitting: &mut Sitting, save: Save, source: Source) -> Result<Openi
         engine.is_discreet.set(sitting.is_visitor());
     }
     let (mut save, mut preface) = engine.upgrade(save, "packs-changed-since-save")?;
+    // Finishing a test twice would show by its two scores which answers were right.
+    attempts::only_one(sitting, &*engine.saved_game(&save.about.game)?, &save)?;
     if let Some(owner) = sitting.other_owner(&save.about) {
         preface.push(Event::Notice(Tone::Warning, say!("playing-as-another", player = owner)));
     }
@@ -151,6 +180,7 @@ pub fn open(
         game,
         autosave,
         is_ahead_of_autosave: false,
+        unstored: Vec::new(),
         opened_at: now,
         saved_at,
         watched_from,

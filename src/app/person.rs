@@ -46,8 +46,7 @@ pub fn means(game: &mut Game, seen: &Rc<Prompt>, line: String) -> (Input, Option
     let Some(prompt) = &game.prompt() else { return (Input::Again, None) };
     let input = match interpret(seen, &line) {
         Ok(Meaning::Order(Order::Text(typed))) => {
-            let miss = prompt.answers.as_ref().and_then(|answers| answers.near_miss(&typed));
-            let forgiven = miss.filter(|_| game.use_second_try());
+            let forgiven = prompt.near_miss(&typed).filter(|_| game.use_second_try());
             forgiven.map_or(Input::Line(line), |miss| Input::Refused(advice(miss)))
         }
         Ok(Meaning::Order(order)) if !Rc::ptr_eq(seen, prompt) => Input::Line(order.line(prompt)),
@@ -92,6 +91,7 @@ fn guess(prompt: &Prompt, line: &str) -> Option<(usize, Option<String>)> {
 
 fn advice(miss: NearMiss) -> String {
     match miss {
+        NearMiss::Accents => say!("near-miss-accents"),
         NearMiss::AmongOtherWords => say!("near-miss-among-words"),
         NearMiss::Typo => say!("near-miss-typo"),
         NearMiss::NoNumber => say!("near-miss-no-number"),

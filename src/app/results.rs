@@ -3,10 +3,10 @@
 use std::cmp::Ordering;
 
 use super::open_game::OpenGame;
-use super::ranking;
 use super::seeds::today;
 use super::sitting::{Audience, Sitting};
 use super::view::{NextVariant, Over};
+use super::{attempts, ranking};
 use crate::engine::Game;
 use crate::model::event::{Cause, Ending, Event, Fact, Tone};
 use crate::model::id::PackId;
@@ -44,6 +44,7 @@ pub fn conclude(
     mut events: Vec<Event>,
     is_saved: bool,
 ) {
+    let has_results = attempts::finish(sitting, opened);
     let OpenGame { game, autosave, .. } = opened;
     let (ending, about) = (game.ending().cloned().unwrap_or_default(), game.about());
     // Quitting straight after a save does not end the run.
@@ -95,7 +96,9 @@ pub fn conclude(
             Event::Notice(Tone::Heading, say!("invitation", line = line, command = command))
         }));
     }
-    if let Some(Err(why)) = autosave.take().filter(|_| !can_go_on).map(Autosave::discard) {
+    if let Some(Err(why)) =
+        autosave.take().filter(|_| !can_go_on && has_results).map(Autosave::discard)
+    {
         remarks.push(Event::warning(why));
     }
     opened.over = Some(over(sitting, game, &ending, is_put_aside));

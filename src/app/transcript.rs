@@ -59,6 +59,10 @@ impl Transcript {
         self.over.is_none() && self.autosave.as_deref() == Some(name) && self.run == Some(about.run)
     }
 
+    pub fn table(&self) -> &str {
+        &self.variant.0
+    }
+
     pub fn add(&mut self, entry: Entry) {
         self.count += 1;
         let bytes = serde_json::to_vec(&entry).map_or(0, |json| json.len());

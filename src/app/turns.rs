@@ -3,7 +3,7 @@
 use super::open_game::{OpenGame, Opening};
 use super::recorder::Recorder;
 use super::sitting::{Audience, Sitting};
-use super::{autosaving, ranking, results};
+use super::{attempts, autosaving, ranking, results};
 use crate::engine::Turn;
 use crate::model::event::{Event, Tone};
 use crate::model::save::About;
@@ -33,6 +33,7 @@ pub fn begin(
     if opened.watched_from.is_some() || *locked || *dev {
         ranking::warn_if_unranked(sitting, game);
     }
+    attempts::begin(&mut opened);
     keep_and_show(sitting, &mut opened, turn, false);
     opened
 }

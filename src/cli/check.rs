@@ -27,6 +27,7 @@ impl Check {
             passed_over.filter(|text| warned.insert((*text).clone())).for_each(warn);
             subject.pack_set.take_guesses().iter().for_each(warn);
             if !flags.json {
+                print_lines(flags, &report::sheets(&checked));
                 print_lines(flags, &report::walkthroughs(&checked));
                 print_lines(flags, &report::text(&checked));
             }

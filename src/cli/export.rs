@@ -122,6 +122,11 @@ impl Export {
             let packs = list(packs, "and");
             print(format!("It holds {packs}. Whoever has it can read their scripts and answers."));
         }
+        if export.games().iter().any(|game| game.is_quiz()) {
+            print(
+                "It sends you no results: each pupil's stay in their own browser. For a test, use serve.",
+            );
+        }
         print(advice(shape, self.url.is_some()));
         Ok(true)
     }

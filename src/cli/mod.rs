@@ -13,6 +13,7 @@ mod offer;
 mod play;
 mod profile;
 mod replay;
+mod results;
 mod saves;
 mod scores;
 mod sentinel;
@@ -106,6 +107,7 @@ enum Command {
     Load(play::Load),
     Saves(saves::Saves),
     Scores(scores::Scores),
+    Results(results::Results),
     Profile(profile::Profile),
     Replay(replay::Replay),
     Mods(mods::Mods),
@@ -196,6 +198,7 @@ pub fn run() -> ExitCode {
         Some(Command::Load(command)) => command.run(&flags),
         Some(Command::Saves(command)) => command.run(&flags),
         Some(Command::Scores(command)) => command.run(&flags),
+        Some(Command::Results(command)) => command.run(&flags),
         Some(Command::Profile(command)) => command.run(&flags),
         Some(Command::Replay(command)) => command.run(&flags),
         Some(Command::Mods(command)) => command.run(&flags),

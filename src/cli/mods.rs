@@ -159,12 +159,7 @@ fn create(flags: &Flags, id: &PackId, template: &str) -> Result<()> {
     let run = |words: &[&str]| {
         command(words.iter().map(|word| (*word).to_owned()).chain(flags.selecting_packs()))
     };
-    let alone = |verb: &str| {
-        let only = Flags { mods: Some(vec![id.clone()]), ..flags.clone() };
-        command([verb.to_owned()].into_iter().chain(only.selecting_packs()))
-    };
     let (play, simulate) = match template {
-        "quiz" => (alone("play"), alone("simulate")),
         "entries" | "yaml" => (
             run(&["try", &format!("{id}:coffee_cart")]),
             run(&["simulate", "--compare", id.as_str()]),
@@ -176,15 +171,24 @@ fn create(flags: &Flags, id: &PackId, template: &str) -> Result<()> {
         "story" => format!("Created {folder}. Write your story in its {id}.game.yaml, then:"),
         _ => format!("Created {folder}. Open that folder in your editor, then:"),
     });
-    let steps = [
-        (play, "play it"),
-        match template {
-            "story" => (run(&["map", id.as_str()]), "see how it branches"),
-            _ => (run(&["test", &folder]), "run its specs"),
-        },
-        (run(&["check", &folder]), "hunt for bugs"),
-        (simulate, "measure its balance"),
-    ];
+    let check = run(&["check", &folder]);
+    let steps = match template {
+        "quiz" => [
+            (check, "see how the sheet is read"),
+            (play, "try it"),
+            (run(&["serve", id.as_str(), "--host", "0.0.0.0"]), "give it to a class"),
+            (run(&["results", id.as_str()]), "see how they did"),
+        ],
+        _ => [
+            (play, "play it"),
+            match template {
+                "story" => (run(&["map", id.as_str()]), "see how it branches"),
+                _ => (run(&["test", &folder]), "run its specs"),
+            },
+            (check, "hunt for bugs"),
+            (simulate, "measure its balance"),
+        ],
+    };
     columns(&steps.map(|(command, what)| vec![String::new(), command, format!("# {what}")]), &[])
         .iter()
         .for_each(print);

@@ -60,6 +60,9 @@ impl Scores {
                 chosen: None,
             };
             tables::scores(&all, width).iter().for_each(|line| print(plain(line)));
+            if def.is_ok_and(|game| game.is_quiz()) {
+                print(format!("\nFor every attempt, finished or not, run: shelby results {game}"));
+            }
         }
         Ok(true)
     }

@@ -9,9 +9,10 @@ use clap::Args;
 use serde_json::json;
 
 use super::context::discover;
-use super::{Flags, Verdict, print, print_json, warn};
+use super::{Flags, Verdict, print, print_json, print_lines, warn};
 use crate::app::App;
 use crate::fronts::server::{self, Capacity, Launcher, Limits, Options};
+use crate::model::style::{Color, Span, Style};
 use crate::model::text::count;
 use crate::store::config;
 
@@ -20,7 +21,7 @@ const MB: f64 = 1024.0 * 1024.0;
 /// Let people play in a browser
 #[derive(Args)]
 #[command(
-    after_help = "Examples:\n  shelby serve --open\n  shelby serve klotski --variant 12\n  shelby serve --host 0.0.0.0 --mods biology\n  shelby serve --allow-host school.example"
+    after_help = "Examples:\n  shelby serve --open\n  shelby serve klotski --variant 12\n  shelby serve biology --host 0.0.0.0 --variant test\n  shelby serve --allow-host school.example"
 )]
 pub struct Serve {
     #[command(flatten)]
@@ -98,8 +99,9 @@ impl Serve {
             )
         })?;
         let mut address = listener.local_addr()?;
-        let is_everywhere = address.ip().is_unspecified();
-        if is_everywhere {
+        let (addresses, is_private) =
+            (server::addresses::for_others(address), address.ip().is_loopback());
+        if address.ip().is_unspecified() {
             address.set_ip(Ipv4Addr::LOCALHOST.into());
         }
         let capacity = Capacity::claim(self.max_games)?;
@@ -125,15 +127,27 @@ impl Serve {
             links: server::links_of(&home)?,
         };
         let names = [self.allow_host, vec![self.host]].concat();
-        server::serve(listener, Options { home, packs, launcher, names, limits }, || {
+        let variant = self.only.variant.map(|typed| typed.to_lowercase());
+        let options =
+            Options { home, packs, launcher, names, addresses: addresses.clone(), variant, limits };
+        server::serve(listener, options, |teacher| {
             let url = format!("http://{address}/");
+            let teacher = teacher.map(|path| format!("{url}{path}"));
             if flags.json {
-                print_json(&json!({ "url": url, "games": capacity.games }));
+                print_json(
+                    &json!({ "url": url, "games": capacity.games, "addresses": addresses, "teacher": teacher }),
+                );
             } else {
                 print(&url);
-                if is_everywhere {
-                    let port = address.port();
-                    print(format!("Others can play at this machine's address, port {port}."));
+                if !is_private {
+                    invite(flags, &addresses);
+                } else if teacher.is_some() {
+                    print("Only this computer can open it. For a class, add: --host 0.0.0.0");
+                }
+                if let Some(teacher) = teacher {
+                    print(format!(
+                        "\nThe teacher's page has the results, and the QR code to project. Keep its link to yourself:\n{teacher}\n"
+                    ));
                 }
                 print("Ctrl-C stops the server. Every game is saved as it goes.");
             }
@@ -145,6 +159,18 @@ impl Serve {
         })?;
         Ok(true)
     }
+}
+
+/// Prints where others can play, with a QR code of the likeliest address.
+fn invite(flags: &Flags, addresses: &[String]) {
+    let Some(first) = addresses.first() else {
+        return print("This computer is on no network yet. Join one, and start the server again.");
+    };
+    print(format!("Others on the same network can play at:\n  {}", addresses.join("\n  ")));
+    // The colours are given, so that the code is the right way round on a light terminal too.
+    let style = Style { bg: Some(Color::Rgb(0, 0, 0)), ..Style::fg(Color::Rgb(255, 255, 255)) };
+    let code = server::addresses::qr_in_blocks(first).filter(|_| !flags.spoken).unwrap_or_default();
+    print_lines(flags, &Vec::from_iter(code.lines().map(|row| vec![Span::new(row, style)])));
 }
 
 impl ServeGame {

@@ -4,6 +4,8 @@ use std::rc::Rc;
 
 use super::command::Order;
 use super::state::{Flow, Stage};
+use crate::model::answer::Asked;
+use crate::model::attempt::Answer;
 use crate::model::data::Data;
 use crate::model::event::Event;
 use crate::model::prompt::{Choice, Kind, Prompt};
@@ -33,12 +35,14 @@ impl Met {
 
 pub async fn meet(stage: &Stage, hall: &Hall, entry: &Entry, asking: Asking) -> Flow<Met> {
     stage.emit(Event::Encounter(entry.id.clone()));
-    if entry.is_remembered() {
+    // Scenes may ask thousands of another hall's puzzles, which they never draw and need not note.
+    let is_borrowed = hall.is_of_scenes() && !hall.has_entry(&entry.id);
+    if entry.is_remembered() && !is_borrowed {
         Rc::make_mut(&mut stage.world().run.seen).insert(entry.id.clone());
     }
-    let played = stage.guarded(&entry.id, async || play(stage, hall, entry, asking).await).await?;
+    let played = stage.guarded(&entry.id, async || play(stage, hall, entry, &asking).await).await?;
     if played.is_some() {
-        note_finished(stage, hall, entry);
+        note_finished(stage, entry, hall.is_of_scenes() && !is_borrowed);
     }
     let met = played.unwrap_or_else(|| Met { is_undone: !stage.is_dead(), ..Met::default() });
     let event = || Data::record([("id", entry.id.as_str().into())]);
@@ -51,9 +55,9 @@ pub async fn meet(stage: &Stage, hall: &Hall, entry: &Entry, asking: Asking) -> 
     Ok(met)
 }
 
-fn note_finished(stage: &Stage, hall: &Hall, entry: &Entry) {
+fn note_finished(stage: &Stage, entry: &Entry, is_a_scene: bool) {
     let (counted, run) = (&stage.catalog().counted, &mut stage.world().run);
-    if hall.is_of_scenes() || (!counted.is_empty() && counted.contains(&entry.id)) {
+    if is_a_scene || (!counted.is_empty() && counted.contains(&entry.id)) {
         let times = run.scenes.times_finished(&entry.id).saturating_add(1);
         run.scenes_mut().finished.insert_mut(entry.id.clone(), times);
     }
@@ -62,7 +66,7 @@ fn note_finished(stage: &Stage, hall: &Hall, entry: &Entry) {
     }
 }
 
-async fn play(stage: &Stage, hall: &Hall, entry: &Entry, asking: Asking) -> Flow<Met> {
+async fn play(stage: &Stage, hall: &Hall, entry: &Entry, asking: &Asking) -> Flow<Met> {
     if let Some(image) = &entry.lot.image {
         stage.world().show_image(image.clone());
     }
@@ -83,6 +87,10 @@ async fn play(stage: &Stage, hall: &Hall, entry: &Entry, asking: Asking) -> Flow
         }
     };
     let Some(solved) = met.solved else { return Ok(met) };
+    let is_stored = stage.world().is_in_a_quiz();
+    if is_stored && let Some([question, given, _]) = met.asked.clone() {
+        stage.world().answers.push(Answer { id: entry.id.clone(), question, given, right: solved });
+    }
     let (words, stakes, effect) = if solved {
         (
             question.right.as_deref().unwrap_or(hall.wording.get(Phrase::Right)),
@@ -112,12 +120,12 @@ async fn play(stage: &Stage, hall: &Hall, entry: &Entry, asking: Asking) -> Flow
     Ok(met)
 }
 
-async fn pose(stage: &Stage, question: &Question, asking: Asking) -> Flow<Met> {
+async fn pose(stage: &Stage, question: &Question, asking: &Asking) -> Flow<Met> {
     stage.quote(question.intro.as_deref());
-    let text = question.text.clone().unwrap_or_default();
+    let text = question.text.as_deref().unwrap_or_default();
     let mut order: Vec<usize> = (0..question.choices.len()).collect();
-    if question.shuffle {
-        stage.world().run.rng.shuffle(&mut order);
+    if question.shuffled > 0 {
+        stage.world().run.rng.shuffle(&mut order[..question.shuffled.min(question.choices.len())]);
     }
     let correct = order.iter().position(|choice| Some(*choice) == question.correct);
     let choice = |(place, choice): (usize, &usize)| {
@@ -134,16 +142,23 @@ async fn pose(stage: &Stage, question: &Question, asking: Asking) -> Flow<Met> {
     prompt.solution = solution.map(|order| order.line(&prompt));
     // A near miss is found from these, and would itself tell the player something.
     prompt.answers = (order.is_empty() && asking.verdict).then(|| question.answers.clone());
+    (prompt.accents, prompt.letters) =
+        (asking.accents, asking.letters.clone().filter(|_| order.is_empty()));
+    let asked = Asked { question: text, accents: asking.accents };
     let (solved, given) = match stage.ask(Rc::new(prompt)).await? {
         Order::Choice(index) => (Some(index) == correct, question.choices[order[index]].clone()),
-        Order::Text(typed) => (question.answers.accept(&typed), typed),
+        Order::Text(typed) => (question.answers.accept(&typed, asked), typed),
         _ => (false, String::new()),
     };
-    // Only a script that has asked for the puzzle reads these.
-    let asked = (!stage.world().waiting.is_empty()).then(|| {
+    // These are read only by a script that has asked for the puzzle, and for a quiz's results.
+    let is_read = {
+        let world = stage.world();
+        !world.waiting.is_empty() || world.is_in_a_quiz()
+    };
+    let asked = is_read.then(|| {
         let chosen = question.correct.and_then(|correct| question.choices.get(correct));
         let answer = chosen.or(question.answers.texts().first()).cloned();
-        [question.text.clone().unwrap_or_default(), given, answer.unwrap_or_default()]
+        [text.into(), given, answer.unwrap_or_default()]
     });
     Ok(Met { solved: Some(solved), asked, is_undone: false })
 }

@@ -105,7 +105,12 @@ impl Engine {
     /// The game that a save is of. Another pack's game of the same name won't do.
     pub fn saved_game(&self, name: &str) -> Result<Rc<GameDef>, String> {
         let vm = self.vm();
-        let game = vm.catalog().games.iter().find(|game| game.name() == name).cloned();
+        let game = vm
+            .catalog()
+            .games
+            .iter()
+            .find(|game| [game.info.id.short(), game.info.id.as_str()].contains(&name))
+            .cloned();
         game.ok_or_else(|| {
             let (pack, game) = (excerpt(&pack_of(name), 80), excerpt(name, 80));
             match self.why_off(name) {

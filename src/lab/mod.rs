@@ -8,6 +8,8 @@ pub mod inspect;
 pub mod map;
 mod raw;
 pub mod reload;
+#[cfg(not(target_family = "wasm"))]
+pub mod results;
 pub mod scaffold;
 pub mod scene;
 pub mod share;

@@ -119,6 +119,8 @@ pub const SILENT_SCENES: usize = 1_000;
 pub const CONDITION_BYTES: usize = 1_000;
 /// The lines of a hall's `panel`.
 pub const PANEL_LINES: usize = 20;
+/// The letters that a page offers as buttons, at a puzzle.
+pub const LETTERS: usize = 80;
 /// One line typed by the player.
 pub const INPUT_BYTES: usize = 4 * KB;
 /// The frames of one `ui.art`.

@@ -1,6 +1,7 @@
 //! Plain types and algorithms. Nothing here knows about Lua, files or terminals.
 
 pub mod answer;
+pub mod attempt;
 pub mod board;
 pub mod condition;
 pub mod config;

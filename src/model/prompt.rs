@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use serde::Serialize;
 
-use super::answer::{self, Answers};
+use super::answer::{self, Answers, Asked, NearMiss};
 use super::board::Aids;
 use super::digest::Digest;
 use super::fault::Place;
@@ -53,6 +53,8 @@ pub struct Prompt {
     pub choices: Vec<Choice>,
     /// The words on a pause's button.
     pub label: Option<String>,
+    /// Those to offer as buttons, beside the box for a typed answer.
+    pub letters: Option<String>,
     /// In a hall's menu, how many of the first choices have the same number in every turn.
     #[serde(skip)]
     pub steady: usize,
@@ -68,6 +70,9 @@ pub struct Prompt {
     /// What the puzzle being asked takes, if its answer is typed.
     #[serde(skip)]
     pub answers: Option<Rc<Answers>>,
+    /// Whether accents count in that answer.
+    #[serde(skip)]
+    pub accents: bool,
     /// The help that a board offers. At any other prompt there is none.
     #[serde(skip)]
     pub aids: Aids,
@@ -84,11 +89,13 @@ impl Prompt {
             text: text.into(),
             choices,
             label: None,
+            letters: None,
             steady: 0,
             error: None,
             strict,
             solution: None,
             answers: None,
+            accents: false,
             aids: Aids::NONE,
             place: None,
         }
@@ -102,6 +109,12 @@ impl Prompt {
             ..Choice::default()
         };
         Self::new(Kind::Confirm, text, vec![choice("y", say!("yes")), choice("n", say!("no"))])
+    }
+
+    /// How a wrong answer to the puzzle being asked comes close, if it does.
+    pub fn near_miss(&self, typed: &str) -> Option<NearMiss> {
+        let asked = Asked { question: &self.text, accents: self.accents };
+        self.answers.as_ref()?.near_miss(typed, asked)
     }
 
     /// The choices that can be taken.

@@ -51,13 +51,17 @@ pub enum Format {
     Quiz,
 }
 
-pub const CONTENT_ENDINGS: [(&str, Format); 6] = [
+/// Of two sheets with one name, the one whose ending comes first here is read.
+pub const CONTENT_ENDINGS: [(&str, Format); 9] = [
     (".game.yaml", Format::Game),
     (".game.yml", Format::Game),
     (".hall.yaml", Format::Hall),
     (".hall.yml", Format::Hall),
     (".quiz.csv", Format::Quiz),
     (".quiz.tsv", Format::Quiz),
+    (".quiz.txt", Format::Quiz),
+    (".quiz.xlsx", Format::Quiz),
+    (".quiz.ods", Format::Quiz),
 ];
 
 impl Format {
@@ -75,6 +79,21 @@ pub fn split_content(name: &str) -> Option<(&str, Format)> {
 
 pub fn is_content(name: &str) -> bool {
     Format::of(name).is_some()
+}
+
+pub fn is_workbook(name: &str) -> bool {
+    has_ending(name, ".quiz.xlsx") || has_ending(name, ".quiz.ods")
+}
+
+/// The names of the sheets that would be read in place of the sheet `name`, the likeliest first. A
+/// .csv and a .tsv are never two forms of one sheet, so neither takes the other's place.
+pub fn preferred_to(name: &str) -> Vec<String> {
+    let (stem, format) = split_content(name).unzip();
+    let endings =
+        CONTENT_ENDINGS.iter().filter(|(_, it)| *it == Format::Quiz && Some(*it) == format);
+    let earlier =
+        endings.take_while(|(ending, _)| !has_ending(name, ending) && !has_ending(name, ".tsv"));
+    earlier.map(|(ending, _)| format!("{}{ending}", stem.unwrap_or_default())).collect()
 }
 
 /// Whether the content files in a pack's subfolder of this name are only data, and never load.

@@ -9,11 +9,11 @@ use std::sync::{Arc, Mutex, OnceLock, PoisonError};
 
 use rustc_hash::FxHashMap;
 
-use super::exported;
 use super::file_names::{TEST_FOLDERS, has_ending, is_litter, is_lua};
 use super::named_media;
 use super::sheet::SheetOptions;
 use super::zipped::Entry;
+use super::{advice, exported};
 use crate::model::data::Data;
 use crate::model::limits;
 use crate::model::media::Medium;
@@ -113,6 +113,11 @@ impl File {
 
     pub fn text(&self, limit: usize) -> Result<Text, String> {
         match &self.content {
+            #[cfg(not(target_family = "wasm"))]
+            _ if super::file_names::is_workbook(&self.path) => {
+                let read = super::sheet::workbook::read(&self.bytes(limits::ZIP_BYTES)?);
+                read.map_err(|why| format!("{}: {why}", self.path))
+            }
             Content::Disk(path) => text::read(path, limit).map_err(|error| format!("{error:#}")),
             _ => text::decode(&self.bytes(limit)?).map_err(|why| format!("{}: {why}", self.path)),
         }
@@ -150,8 +155,10 @@ impl Files {
     /// The file at `path`, and the pictures and sounds that it names.
     pub fn single(path: &Path) -> Self {
         let name = path.file_name().unwrap_or_default().to_string_lossy();
-        let all = named_media::find(path).into_iter().chain([(name.into(), path.into())]);
-        Self::sorted(all.map(|(name, path)| File::new(name, Content::Disk(path))).collect())
+        let own = File::new(name.into(), Content::Disk(path.into()));
+        let named = named_media::find(path, &own.text(limits::FILE_BYTES).unwrap_or_default().text);
+        let named = named.into_iter().map(|(name, path)| File::new(name, Content::Disk(path)));
+        Self::sorted(named.chain([own]).collect())
     }
 
     #[cfg(test)]
@@ -189,7 +196,9 @@ impl Files {
                 } else if item.is_folder && !item.is_link {
                     folders.push((item.path, path + "/"));
                 } else if item.is_file && (!item.is_link || leads_inside(&item.path, root)) {
-                    notes.extend(hidden_extension(&item));
+                    notes.extend(
+                        hidden_extension(&item).or_else(|| advice::on_newer_sheet(&item.path)),
+                    );
                     all.push(File::new(path, Content::Disk(item.path)));
                 } else {
                     notes.push(format!(

@@ -37,6 +37,8 @@ pub fn among(items: &[Item], notes: &mut Vec<String>) -> Vec<Candidate> {
             found.extend(packs);
         } else if is_spec(&item.name) {
             pass_over("a spec belongs in the tests folder of a pack");
+        } else if advice::read_in_place_of(&item.path).is_some() {
+            notes.extend(advice::on_newer_sheet(&item.path));
         } else if is_single_file(&item.name) && item.is_file {
             found.push(Candidate::file(&item.path));
         } else if is_single_file(&item.name) || (item.is_link && !item.is_file) {

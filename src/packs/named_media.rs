@@ -1,17 +1,18 @@
 //! The pictures and sounds of a pack that is one file. It has no folder of its own, so it owns just
 //! those that it names, in or below the folder that it lies in.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::{BTreeMap, BTreeSet, HashMap};
 use std::path::{Path, PathBuf};
 
-use super::file_names::Format;
-use super::files::{leads_inside, listing};
+use super::files::{Item, leads_inside, listing};
 use crate::model::limits;
 use crate::model::media::{Medium, TYPES};
-use crate::store::text;
 
-/// What may stand before a file's name, in Lua or in YAML.
-const OPENINGS: [char; 7] = ['"', '\'', '\n', ':', '[', '{', ','];
+/// What may stand before a file's name, in Lua, in YAML or in a sheet.
+const OPENINGS: [char; 11] = ['"', '\'', '\n', ':', '[', '{', ',', ';', '\t', '|', '='];
+
+/// The files and folders in each folder that has been looked in, by their names in lower case.
+type Listings = HashMap<PathBuf, HashMap<String, Vec<Item>>>;
 
 /// Each stretch of `text` that could be the name of a picture or a sound.
 fn names_in(text: &str) -> BTreeSet<&str> {
@@ -27,11 +28,17 @@ fn names_in(text: &str) -> BTreeSet<&str> {
 }
 
 /// What `name` leads to below `folder`, in any case. A listing has no `..`, so nor can a name.
-fn look_up(folder: &Path, name: &str) -> Option<PathBuf> {
+fn look_up(folder: &Path, name: &str, listings: &mut Listings) -> Option<PathBuf> {
     let found = name.split('/').try_fold(folder.to_owned(), |folder, part| {
-        let items = listing(&folder).ok()?.into_iter();
-        let alike = items.filter(|item| item.name.to_lowercase() == part.to_lowercase());
-        Some(alike.max_by_key(|item| item.name == part)?.path)
+        let listed = listings.entry(folder).or_insert_with_key(|folder| {
+            let mut listed = HashMap::<_, Vec<_>>::new();
+            for item in listing(folder).unwrap_or_default() {
+                listed.entry(item.name.to_lowercase()).or_default().push(item);
+            }
+            listed
+        });
+        let alike = listed.get(&part.to_lowercase())?.iter();
+        Some(alike.max_by_key(|item| item.name == part)?.path.clone())
     });
     found.filter(|path| path.is_file() && leads_inside(path, folder))
 }
@@ -40,13 +47,13 @@ fn folder_of(file: &Path) -> Option<PathBuf> {
     Some(std::path::absolute(file).ok()?.parent()?.into())
 }
 
-/// Each file that the pack at `path` names, by its path from that pack's folder.
-pub fn find(path: &Path) -> BTreeMap<String, PathBuf> {
-    let is_quiz = Format::of(&path.to_string_lossy()) == Some(Format::Quiz);
-    let Some(folder) = folder_of(path).filter(|_| !is_quiz) else { return BTreeMap::new() };
-    let text = text::read(path, limits::FILE_BYTES).unwrap_or_default().text;
-    let names = names_in(&text).into_iter().take(limits::FILES_IN_PACK);
-    let found = names.filter_map(|name| look_up(&folder, name));
+/// Each file that `text`, the pack at `path`, names, by its path from that pack's folder.
+pub fn find(path: &Path, text: &str) -> BTreeMap<String, PathBuf> {
+    let (Some(folder), mut listings) = (folder_of(path), Listings::new()) else {
+        return BTreeMap::new();
+    };
+    let found = names_in(text).into_iter().filter_map(|name| look_up(&folder, name, &mut listings));
+    let found = found.take(limits::FILES_IN_PACK);
     let name_of = |file: &Path| {
         let parts = file.strip_prefix(&folder).ok()?.iter().map(|part| part.to_string_lossy());
         Some(parts.collect::<Vec<_>>().join("/"))

@@ -7,7 +7,7 @@ use anyhow::{Error, Result, bail, ensure};
 use semver::Version;
 
 use super::candidate::Candidate;
-use super::file_names::{is_litter, is_single_file, is_zip, name_of};
+use super::file_names::{is_litter, is_single_file, is_workbook, is_zip, name_of};
 use super::files::{File, Files, LEGACY_NAMES};
 use super::mods_folder;
 use super::pack::Pack;
@@ -51,14 +51,14 @@ impl Parcel {
         Self::of_candidate(packs.pop().ok_or(Error::msg("there is no pack in that folder"))?)
     }
 
-    /// The pack in a file called `name`. A zip is known by its bytes, whatever it is called.
+    /// The pack in a file called `name`. A zip is known by its bytes, unless it is named as a workbook.
     pub fn read(name: &str, bytes: Vec<u8>) -> Result<Self> {
         ensure!(!bytes.is_empty(), "the file is empty; get it again");
         ensure!(
             !is_web_page(&bytes),
             "it is a web page, not a pack; use the link behind its \"Download ZIP\" or \"Raw\""
         );
-        if is_zip_data(&bytes) || is_zip(name) {
+        if is_zip_data(&bytes) && !is_workbook(name) || is_zip(name) {
             return Self::of_candidate(
                 Candidate::zip_in_memory(Path::new(name), bytes).map_err(Error::msg)?,
             );

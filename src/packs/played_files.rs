@@ -2,7 +2,7 @@
 
 use std::borrow::Cow;
 
-use super::file_names::has_ending;
+use super::file_names::{Format, has_ending, is_content, is_workbook};
 use super::files::File;
 use super::pack::Pack;
 use crate::model::limits;
@@ -12,7 +12,7 @@ const PLAYED: [&str; 6] = [".lua", ".yaml", ".yml", ".json", ".csv", ".tsv"];
 const NOTICES: [&str; 4] = ["licen", "copying", "notice", "credits"];
 
 fn is_played(file: &File) -> bool {
-    PLAYED.iter().any(|ending| has_ending(&file.path, ending))
+    is_content(&file.path) || PLAYED.iter().any(|ending| has_ending(&file.path, ending))
 }
 
 fn text_of(file: &File) -> Option<String> {
@@ -45,7 +45,18 @@ impl Pack {
             let most = file.medium().map_or(limits::FILE_BYTES, Medium::most_bytes);
             (is_wanted && !file.is_test()).then_some(most)
         };
-        self.files.iter().filter_map(|it| Some((&*it.path, it.bytes(limit(it)?).ok()?))).collect()
+        // An export holds each quiz as it was read. Its file may have other tabs and columns, such as
+        // a class's marks, so only its name goes along, unless a script could be reading it.
+        let is_data = |file: &File| {
+            !is_workbook(&file.path)
+                && texts.iter().any(|it| it.contains("pack.data"))
+                && is_mentioned(file)
+        };
+        let bytes = |file: &File| match Format::of(&file.path) {
+            Some(Format::Quiz) if !is_data(file) && !file.is_test() => Some(Cow::Borrowed(&[][..])),
+            _ => file.bytes(limit(file)?).ok(),
+        };
+        self.files.iter().filter_map(|it| Some((&*it.path, bytes(it)?))).collect()
     }
 
     /// The text of its `LICENSE` and the like.

@@ -4,6 +4,7 @@
 //! called through a frame: a chunk of our own that is named after one of the file's lines.
 
 use std::rc::Rc;
+use std::sync::Arc;
 use std::time::Instant;
 
 use mlua::chunk::ChunkMode;
@@ -15,10 +16,12 @@ use super::blame;
 use super::compile::bytecode;
 use super::host::Host;
 use super::plain::to_lua;
+use super::quiz::Sheets;
 use super::state::registrations::{Kind, check_size};
 use crate::model::data::Data;
 use crate::model::fault::{Fault, Place};
-use crate::packs::{Pack, Section, Written};
+use crate::packs::{Format, Pack, Puzzle, Section, Written};
+use crate::store::yaml::Problem;
 
 const LIBRARY: &str = "lib/dilemma/content.lua";
 /// Wraps a function. Luau has no tail calls, so the wrapper stays on the stack.
@@ -34,18 +37,31 @@ struct Loading<'a> {
     path: &'a str,
 }
 
-pub fn load(lua: &Lua, host: &Host, scope: usize, pack: &Pack) -> Result<()> {
-    let load = |path| Loading { lua, host, scope, pack, path }.run();
-    pack.content_files().into_iter().try_for_each(load)
+pub fn load(lua: &Lua, host: &Host, scope: usize, pack: &Arc<Pack>) -> Result<()> {
+    let mut sheets = Sheets::default();
+    for path in pack.content_files() {
+        Loading { lua, host, scope, pack, path }.run(&mut sheets)?;
+    }
+    sheets.make_game(lua, host, pack)
 }
 
 impl Loading<'_> {
-    fn run(&self) -> Result<()> {
+    fn run(&self, sheets: &mut Sheets) -> Result<()> {
         let Self { lua, host, pack, path, .. } = *self;
         let text = self.excused(|| pack.source(path)).map_err(Error::runtime)?;
         host.charge(lua, (text.len() / BYTES_PER_STEP) as u64)?;
-        let all = self.excused(|| pack.read_content(path, &text));
-        let all = all.map_err(|problem| self.stop(problem.line, &problem.text))?;
+        let stop = |problem: Problem| self.stop(problem.line, &problem.text);
+        if Format::of(path) == Some(Format::Quiz) {
+            let mut quiz = self.excused(|| pack.read_quiz(path, &text)).map_err(stop)?;
+            for puzzle in std::mem::take(&mut quiz.puzzles) {
+                if self.excused(|| self.register_row(&puzzle))? {
+                    quiz.puzzles.push(puzzle);
+                }
+            }
+            sheets.add(path, quiz);
+            return Ok(());
+        }
+        let all = self.excused(|| pack.read_content(path, &text)).map_err(stop)?;
         let has_scripts = all.iter().any(|written| written.script != Data::Nil);
         let complete = has_scripts.then(|| self.library()).transpose()?;
         all.iter()
@@ -86,7 +102,7 @@ impl Loading<'_> {
     }
 
     fn register(&self, written: &Written, complete: Option<&Function>) -> Result<()> {
-        let Self { lua, host, pack, path, .. } = *self;
+        let lua = self.lua;
         let kind = match written.section {
             Section::Encounters => Kind::Encounter,
             Section::Puzzles => Kind::Puzzle,
@@ -100,18 +116,27 @@ impl Loading<'_> {
             let script = to_lua(lua, &written.script, false)?;
             fields = Value::Table(complete.call::<Table>((kind.name(), fields, script))?);
         }
-        let place = || pack.place(path, written.line);
-        let Err(error) = define(lua, host, kind, &fields, Some(place())) else {
-            if host.options.coverage {
-                // A definition that is only data counts as run once it loads, as it would in Lua.
-                host.modules.borrow().content_lines.borrow_mut().entry(place()).or_insert(true);
-            }
-            return Ok(());
-        };
-        let why = blame::message_and_traceback(&error).0;
-        match written.row.filter(|_| self.has_room()) {
-            Some(row) => pack.skip_row(place(), row, why),
-            None => return Err(self.stop(written.line, why)),
+        self.define(kind, &fields, written.line).map_err(|why| self.stop(written.line, &why))
+    }
+
+    /// Gives whether the row could be used. One that is refused is skipped.
+    fn register_row(&self, Puzzle { line, row, fields }: &Puzzle) -> Result<bool> {
+        match self.define(Kind::Puzzle, &to_lua(self.lua, fields, false)?, *line) {
+            Ok(()) => return Ok(true),
+            Err(why) if !self.has_room() => return Err(self.stop(*line, &why)),
+            Err(why) => self.pack.skip_row(self.pack.place(self.path, *line), *row, &why),
+        }
+        Ok(false)
+    }
+
+    fn define(&self, kind: Kind, fields: &Value, line: usize) -> std::result::Result<(), String> {
+        let Self { lua, host, pack, path, .. } = *self;
+        define(lua, host, kind, fields, Some(pack.place(path, line)))
+            .map_err(|error| blame::message_and_traceback(&error).0.to_owned())?;
+        if host.options.coverage {
+            // A definition that is only data counts as run once it loads, as it would in Lua.
+            let modules = host.modules.borrow();
+            modules.content_lines.borrow_mut().entry(pack.place(path, line)).or_insert(true);
         }
         Ok(())
     }

@@ -29,6 +29,7 @@ mod lobby;
 mod modules;
 mod overrides;
 mod plain;
+mod quiz;
 mod sandbox;
 mod scene;
 mod shares;

@@ -28,6 +28,14 @@ pub fn write_unsynced(path: &Path, bytes: &[u8]) -> Result<()> {
     replace(path, bytes, false).with_context(|| format!("can't write {}", path.display()))
 }
 
+/// Adds to the end of a file in one write, which another process's can't come between.
+pub fn append(path: &Path, bytes: &[u8]) -> Result<()> {
+    let open = || File::options().append(true).create(true).open(path);
+    let file = fs::create_dir_all(folder_of(path)).and_then(|()| open());
+    file.and_then(|mut file| file.write_all(bytes).and_then(|()| sync(&file)))
+        .with_context(|| format!("can't write {}", path.display()))
+}
+
 fn replace(path: &Path, bytes: &[u8], is_synced: bool) -> io::Result<()> {
     let target = through_links(path)?;
     let former = fs::metadata(&target).ok();

@@ -94,6 +94,10 @@ impl Home {
         self.data.join("profiles")
     }
 
+    pub(super) fn attempts(&self) -> PathBuf {
+        self.data.join("attempts")
+    }
+
     pub(super) fn stopped(&self) -> PathBuf {
         self.data.join("stopped.yaml")
     }

@@ -1,6 +1,8 @@
-//! The player's files: config, scores, profiles, saves and recordings, and the one way to read and write them.
+//! The player's files: config, scores, profiles, saves, recordings and attempts at quizzes, and the
+//! one way to read and write them.
 
 pub mod atomic;
+pub mod attempts;
 pub mod bundle;
 pub mod config;
 pub mod file_name;

@@ -13,6 +13,8 @@ use crate::model::limits;
 
 /// How much is looked at to tell an encoding.
 const SAMPLE: usize = 4096;
+/// How many bytes past ASCII tell one Latin code page from another.
+const ENOUGH_ACCENTS: usize = 12;
 
 #[derive(Debug, Default)]
 pub struct Text {
@@ -56,9 +58,12 @@ fn guess(bytes: &[u8]) -> (&'static Encoding, Problem) {
     let valid = bytes.utf8_chunks().next().map_or("", |chunk| chunk.valid());
     let rest = &bytes[valid.len().saturating_sub(SAMPLE / 16)..];
     let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
-    detector.feed(&rest[..rest.len().min(SAMPLE)], rest.len() <= SAMPLE);
-    // Without a Western hint, a short file in Windows-1252 is often taken for something else.
-    let encoding = detector.guess(Some(b"uk"), Utf8Detection::Deny);
+    let sample = &rest[..rest.len().min(SAMPLE)];
+    detector.feed(sample, rest.len() <= SAMPLE);
+    // A few accents in Windows-1252 are often taken for something else. A Western hint mends that,
+    // but it rules out Polish, Czech and Turkish, so it is given only where there is little to go by.
+    let is_slight = sample.iter().filter(|byte| !byte.is_ascii()).count() < ENOUGH_ACCENTS;
+    let encoding = detector.guess(is_slight.then_some(b"uk"), Utf8Detection::Deny);
     let why = format!(
         "this line is not UTF-8, so the whole file was read as {}; save it as UTF-8",
         encoding.name()

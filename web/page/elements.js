@@ -90,8 +90,8 @@ export function form(traits, submit, ...children) {
 
 /** @param {Traits} traits */
 export function textBox(traits) {
-  const asTyped = { autocomplete: "off", autocapitalize: "off", spellcheck: "false" };
-  return html("input", { type: "text", ...asTyped, ...traits });
+  const asTyped = { autocomplete: "off", autocapitalize: "off", autocorrect: "off", spellcheck: "false" };
+  return html("input", { type: "text", dir: "auto", ...asTyped, ...traits });
 }
 
 /** @param {keyof typeof ICONS} name */

@@ -1,6 +1,6 @@
-# Every key is optional. With `hall: ID`, the questions join another hall than the classic.
+# Every key is optional. `name` is the title of the quiz.
 id: "PACK_ID"
 name: "PACK_NAME"
 version: 0.1.0
 description: Say in a line what the questions are about.
-api: 2
+api: 3

@@ -3,6 +3,7 @@
 mod backups;
 mod lobbies;
 mod offers;
+#[cfg(feature = "serve")]
 mod page_types;
 mod playing;
 mod ranking;

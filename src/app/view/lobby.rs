@@ -47,6 +47,8 @@ pub enum Form {
     Hall,
     /// A hall of scenes.
     Scenes,
+    /// A hall of scenes whose answers are stored.
+    Quiz,
     Board,
     Story,
 }

@@ -15,6 +15,7 @@ use crate::engine::command::SessionRequest;
 use crate::engine::forms::hall;
 use crate::engine::loaded::Engine;
 use crate::engine::state::Stage;
+use crate::model::attempt::Answer;
 use crate::model::board::Screen;
 use crate::model::data::Data;
 use crate::model::event::{Ending, Event, Sheet};
@@ -23,7 +24,7 @@ use crate::model::prompt::{Kind, Prompt};
 use crate::model::rng::LoadedDice;
 use crate::model::run::{Change, Run};
 use crate::model::save::{About, PackStamp, Position};
-use crate::script::{GameDef, is_daily};
+use crate::script::{GameDef, VariantRules, is_daily};
 
 /// With `--dev` or in a trial, this line leaves a game that a script has started, as won.
 pub const WIN: &str = "/win";
@@ -137,6 +138,16 @@ impl Game {
     /// Whether the innermost game is one that a script has started, such as a hall's challenge.
     pub fn is_in_a_challenge(&self) -> bool {
         !Rc::ptr_eq(&self.innermost(), &self.definition)
+    }
+
+    /// In a quiz, the answers that have been given since this was last asked.
+    pub fn take_answers(&self) -> Vec<Answer> {
+        std::mem::take(&mut self.stage.world().answers)
+    }
+
+    /// The rules of the variant that is being played.
+    pub fn variant_rules(&self) -> VariantRules {
+        self.definition.variant_rules(&self.stage.world().variant)
     }
 
     /// Whether the waiting question still had its second try, which is now used up.

@@ -24,7 +24,8 @@ impl Game {
         if engine.vm().is_bloated() {
             engine.reload();
         }
-        let Save { about, variant, made_with, mut checkpoint, ledger, inputs, prompt, .. } = save;
+        let Save { mut about, variant, made_with, mut checkpoint, ledger, inputs, prompt, .. } =
+            save;
         checkpoint.mend();
         let vm = engine.vm();
         let definition = engine.saved_game(&about.game)?;
@@ -32,6 +33,9 @@ impl Game {
             return Err(say!("game-changed-form", title = definition.info.title));
         } else if let Some(hall) = definition.hall() {
             checkpoint.stats.fit(&hall.stats.defs, |stat| engine.awaits_upgrade(stat, &made_with));
+        }
+        if about.game != definition.name() {
+            about.game = definition.name().into();
         }
         start_clocks(vm.catalog(), &mut checkpoint);
         let variant = whole_variant(&definition, variant);

@@ -2,6 +2,7 @@
 //!
 //! The server runs no pack's code. Each visitor's app is a child process.
 
+pub mod addresses;
 mod capacity;
 mod connections;
 mod disk;
@@ -12,6 +13,7 @@ mod process;
 mod rates;
 mod refusal;
 mod seats;
+mod teacher;
 mod visitor;
 mod warning;
 
@@ -42,6 +44,9 @@ pub use self::process::{Launcher, links_of, links_of_parent};
 use self::rates::Rates;
 use self::refusal::Refusal;
 use self::seats::Seats;
+#[cfg(test)]
+pub use self::teacher::ClassView;
+use self::teacher::Teacher;
 use self::visitor::{Standing, Visitor};
 use crate::app::Request;
 use crate::model::id::PackId;
@@ -73,6 +78,10 @@ pub struct Options {
     pub launcher: Launcher,
     /// The names that the server goes by, besides `localhost` and its addresses.
     pub names: Vec<String>,
+    /// The URLs that other devices can use.
+    pub addresses: Vec<String>,
+    /// The only variant on offer, if there is one.
+    pub variant: Option<String>,
     pub limits: Limits,
 }
 
@@ -83,6 +92,7 @@ struct Server {
     names: Vec<String>,
     /// The reply that lists the games, which is the same for everybody.
     games: String,
+    teacher: Teacher,
     seats: Seats,
     disk: Disk,
     rates: Rates,
@@ -92,22 +102,33 @@ struct Server {
 
 type Shared = State<Arc<Server>>;
 
-/// Serves until the process is ended. `announce` is called once requests can be answered.
-pub fn serve(listener: TcpListener, options: Options, announce: impl FnOnce()) -> Result<()> {
+/// Serves until the process is ended. `announce` is called once requests can be answered, with the
+/// path of the teacher's page if there is a quiz.
+pub fn serve(
+    listener: TcpListener,
+    options: Options,
+    announce: impl FnOnce(Option<String>),
+) -> Result<()> {
     let mut runtime = tokio::runtime::Builder::new_current_thread();
     let runtime = runtime.enable_all().max_blocking_threads(MEASURING_THREADS).build()?;
     runtime.block_on(run(listener, options, announce))
 }
 
-async fn run(listener: TcpListener, options: Options, announce: impl FnOnce()) -> Result<()> {
-    let Options { home, packs, launcher, names, limits } = options;
+async fn run(
+    listener: TcpListener,
+    options: Options,
+    announce: impl FnOnce(Option<String>),
+) -> Result<()> {
+    let Options { home, packs, launcher, names, addresses, variant, limits } = options;
     let Capacity { games, connections, .. } = limits.capacity;
     let media = launcher.links.all(&packs);
+    let cards = launcher.games().await?;
     let server = Arc::new(Server {
         media: media.map(|(url, pack, path)| (url, (pack.id.clone(), path.into()))).collect(),
         packs,
         names,
-        games: launcher.games().await?,
+        teacher: Teacher::new(home.clone(), &launcher.links, &cards, variant, addresses),
+        games: cards,
         seats: Seats::new(launcher, games),
         disk: Disk::new(home.visitors(), limits.disk),
         rates: Rates::new(limits.rate),
@@ -119,16 +140,17 @@ async fn run(listener: TcpListener, options: Options, announce: impl FnOnce()) -
     let routes = Router::new()
         .route("/api/visit", post(visit))
         .route("/api/ask", post(ask))
+        .route("/api/class", post(teacher::class))
         .route("/media/{name}", get(files::media))
         .route("/catalogue.js", get(files::catalogue))
         .route("/", get(files::page))
         .route("/{*path}", get(files::page))
         .layer(DefaultBodyLimit::max(REQUEST_BYTES))
         .layer(axum::middleware::from_fn_with_state(server.clone(), guard::guard))
-        .with_state(server);
+        .with_state(server.clone());
     listener.set_nonblocking(true)?;
     let listener = tokio::net::TcpListener::from_std(listener)?;
-    announce();
+    announce(server.teacher.link());
     Connections::new(routes, connections, limits.connection).accept_from(listener).await
 }
 

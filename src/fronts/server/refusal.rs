@@ -11,6 +11,7 @@ pub enum Refusal {
     WrongHost,
     WrongOrigin,
     NoCookie,
+    WrongKey,
     TooLarge,
     Unreadable(serde_json::Error),
     NotFound,
@@ -28,6 +29,7 @@ impl IntoResponse for Refusal {
             Self::WrongHost => (StatusCode::FORBIDDEN, say!("server-wrong-host")),
             Self::WrongOrigin => (StatusCode::FORBIDDEN, say!("server-wrong-origin")),
             Self::NoCookie => (StatusCode::FORBIDDEN, say!("server-no-cookie")),
+            Self::WrongKey => (StatusCode::FORBIDDEN, say!("class-wrong-key")),
             Self::TooLarge => (StatusCode::PAYLOAD_TOO_LARGE, say!("server-too-large")),
             Self::Unreadable(why) => {
                 (StatusCode::BAD_REQUEST, say!("server-unreadable", why = why))

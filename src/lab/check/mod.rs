@@ -32,13 +32,15 @@ use crate::engine::Engine;
 use crate::model::config::Config;
 use crate::model::fault::Place;
 use crate::model::id::{Id, PackId};
-use crate::packs::Pack;
+use crate::packs::{Pack, Reading};
 use crate::script::{Catalog, Coverage, Options};
 
 pub struct Checked {
     pub pack: String,
     pub findings: Vec<Finding>,
     pub walkthroughs: Vec<Walkthrough>,
+    /// How each of its quiz sheets was read, by its path.
+    pub sheets: Vec<(String, Reading)>,
     pub plays: usize,
     /// Lines reached, and lines in all.
     pub lines: (usize, usize),
@@ -68,10 +70,13 @@ pub fn check(subject: &Subject) -> Checked {
         let message = format!("never reached: line {}", super::test::report::stretches(&gaps));
         findings.add_own(Kind::Unreached, Some(&place), message);
     }
+    let quizzes = subject.pack().ok().into_iter().flat_map(|pack| pack.quizzes());
+    let sheets = quizzes.map(|(path, quiz)| (path.into(), quiz.reading)).collect();
     Checked {
         pack: subject.id.to_string(),
         findings: findings.into_sorted(),
         walkthroughs,
+        sheets,
         plays,
         lines: coverage.count(),
     }

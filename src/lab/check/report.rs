@@ -7,6 +7,7 @@ use super::findings::{Finding, Kind};
 use super::scenes::Walkthrough;
 use crate::model::style::{Color, Line, Span, Style};
 use crate::model::text::{clean_line, count, excerpt};
+use crate::packs::Reading;
 
 /// Of a longer walkthrough, only the JSON has every choice.
 const CHOICES_SHOWN: usize = 80;
@@ -72,6 +73,38 @@ pub fn walkthroughs(checked: &Checked) -> Vec<Line> {
     lines
 }
 
+/// How each quiz sheet was read, for its author to hold against what they meant.
+pub fn sheets(checked: &Checked) -> Vec<Line> {
+    let mut lines = Vec::new();
+    for (path, Reading { columns, count: questions, samples, .. }) in &checked.sheets {
+        let heading = format!("{path}: {}", count(questions, "question"));
+        lines.push(vec![Span::new(heading, Style::PLAIN.bold())]);
+        let mut roles: Vec<(&str, Vec<String>)> = Vec::new();
+        for (name, role) in columns {
+            match roles.iter_mut().find(|(known, _)| known == role) {
+                Some((_, names)) => names.push(format!("\"{name}\"")),
+                None => roles.push((role, vec![format!("\"{name}\"")])),
+            }
+        }
+        let mut rows: Vec<_> =
+            roles.iter().map(|(role, names)| format!("  {role:<9}{}", names.join(", "))).collect();
+        for sample in samples {
+            rows.extend([String::new(), format!("  {}", excerpt(&sample.question, 2 * WIDTH))]);
+            for (verdict, all) in [("right", &sample.answers), ("wrong", &sample.wrong)] {
+                let all: Vec<_> =
+                    all.iter().map(|it| format!("\"{}\"", excerpt(it, WIDTH / 2))).collect();
+                rows.extend(
+                    (!all.is_empty()).then(|| format!("    {verdict}: {}", all.join(", "))),
+                );
+            }
+        }
+        lines.extend(
+            rows.into_iter().chain([String::new()]).map(|row| vec![Span::new(row, Style::PLAIN)]),
+        );
+    }
+    lines
+}
+
 pub fn text(checked: &Checked) -> Vec<Line> {
     let plain = |text: String| vec![Span::new(text, Style::PLAIN)];
     let mut lines = Vec::new();
@@ -128,6 +161,11 @@ pub fn json(all: &[Checked]) -> Value {
             "inputs": trial.inputs,
         })
     };
+    let sheet = |(path, reading): &(String, Reading)| {
+        let column = |(name, role): &(String, &str)| json!({ "name": name, "holds": role });
+        let columns: Vec<_> = reading.columns.iter().map(column).collect();
+        json!({ "file": path, "questions": reading.count, "columns": columns, "first": reading.samples })
+    };
     let pack = |checked: &Checked| {
         json!({
             "id": checked.pack,
@@ -135,6 +173,7 @@ pub fn json(all: &[Checked]) -> Value {
             "plays": checked.plays,
             "lines_reached": checked.lines.0,
             "lines": checked.lines.1,
+            "sheets": checked.sheets.iter().map(sheet).collect::<Vec<_>>(),
             "endings": checked.walkthroughs.iter().map(walkthrough).collect::<Vec<_>>(),
         })
     };

@@ -44,7 +44,10 @@ impl Explorer<'_, '_> {
         let (vm, pack) = (self.engine.vm(), self.findings.subject.id.clone());
         let catalog = vm.catalog();
         let borrowed = self.borrowed(catalog);
-        let keeps_to_its_own = catalog.games.iter().any(|it| it.info.id.pack() == pack.as_str())
+        // A quiz's game is the host's own, and its questions are played in the hall that they join.
+        let is_own =
+            |game: &&Rc<GameDef>| game.info.id.pack() == pack.as_str() && !game.info.is_implied;
+        let keeps_to_its_own = catalog.games.iter().any(|game| is_own(&game))
             && catalog.edits.iter().all(|(editor, _)| *editor != pack);
         self.explore_halls(&borrowed, |game| {
             let is_home = |id: &Id| catalog.hall_of(id).is_some_and(|home| home.id == game.info.id);
@@ -54,7 +57,7 @@ impl Explorer<'_, '_> {
                 || borrowed.iter().any(is_home)
         });
         self.others_entries.extend(borrowed);
-        for game in catalog.games.iter().filter(|game| game.info.id.pack() == pack.as_str()) {
+        for game in catalog.games.iter().filter(is_own) {
             // As a newcomer sees it, and as one who has played does.
             self.explore_lobby(game, &Profile::default());
             match game.form {
@@ -72,7 +75,7 @@ impl Explorer<'_, '_> {
     pub fn explore_halls(&mut self, borrowed: &HashSet<Id>, wanted: impl Fn(&GameDef) -> bool) {
         let vm = self.engine.vm();
         for game in &vm.catalog().games {
-            if let Some(hall) = game.hall().filter(|_| wanted(game)) {
+            if let Some(hall) = game.hall().filter(|_| wanted(game) && !game.info.is_implied) {
                 self.situations = Situations::new(self.source.mentions("step") > 0);
                 self.explore_hall(game, hall);
                 if hall.is_of_scenes() {

@@ -13,7 +13,7 @@ use crate::store::bundle::Bundle;
 use crate::store::shipped::{self, File};
 
 /// The host's scripts that play runs.
-const SCRIPTS: [&str; 3] = ["hall.lua", "prelude.lua", "lib/"];
+const SCRIPTS: [&str; 4] = ["hall.lua", "prelude.lua", "quiz.lua", "lib/"];
 
 type Bytes = Cow<'static, [u8]>;
 
@@ -32,7 +32,7 @@ impl Files {
         self.0.insert(path, (contents, prepared));
     }
 
-    fn add_pack(&mut self, pack: &Pack, texts: &[String]) {
+    fn add_pack(&mut self, pack: &Pack, texts: &[String]) -> Result<()> {
         let (id, lua_files) = (&pack.id, pack.lua_files());
         for (path, contents) in pack.played_files(texts) {
             // Bytecode is found by its source, as that is once its encoding has been read.
@@ -44,6 +44,10 @@ impl Files {
             }
             self.add(format!("mods/{id}/{path}"), contents);
         }
+        for (path, quiz) in pack.quizzes() {
+            self.add(pack.exported_quiz(path), rmp_serde::to_vec(&quiz)?.into());
+        }
+        Ok(())
     }
 }
 
@@ -65,7 +69,7 @@ pub fn bundle(export: &Export) -> Result<Vec<u8>> {
     }
     // A pack's module may read the data of a pack that requires it.
     let texts: Vec<_> = export.packs.iter().flat_map(|pack| pack.played_texts()).collect();
-    export.packs.iter().for_each(|pack| files.add_pack(pack, &texts));
+    export.packs.iter().try_for_each(|pack| files.add_pack(pack, &texts))?;
 
     let mut stamps = export.engine.stamps().clone();
     stamps.retain(|id, _| export.packs.iter().any(|pack| pack.id == *id));

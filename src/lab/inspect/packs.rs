@@ -101,10 +101,18 @@ impl PackInfo {
         let own = |ids: &mut dyn Iterator<Item = &Id>| -> Vec<String> {
             ids.filter(|own| own.pack() == id.as_str()).map(|own| own.name().to_owned()).collect()
         };
+        let games = |is_implied| {
+            catalog
+                .games
+                .iter()
+                .filter(move |it| it.info.is_implied == is_implied)
+                .map(|it| &it.info.id)
+        };
         let registered = vec![
             ("actions", own(&mut catalog.actions.iter().map(|action| &action.id))),
             ("items", own(&mut catalog.items.iter().map(|item| &item.id))),
-            ("games", own(&mut catalog.games.iter().map(|game| &game.info.id))),
+            ("games", own(&mut games(false))),
+            ("quizzes", own(&mut games(true))),
             ("stats", own(&mut catalog.stats.iter())),
             (
                 "handlers",
@@ -125,7 +133,7 @@ impl PackInfo {
         };
         let odds = catalog
             .halls()
-            .filter(|hall| hall.contributors.contains(id))
+            .filter(|hall| hall.contributors.contains(id) && games(true).all(|it| *it != hall.id))
             .flat_map(in_hall)
             .collect();
         let row = row(&rows(&engine.pack_set, &vm.refused), id)?.clone();

@@ -36,3 +36,18 @@ fn compatible(text: &str) -> String {
     };
     plain.nfkc().map(typewriter).collect::<String>().to_lowercase()
 }
+
+/// Whether the two texts have a unit that differs as "mW" does from "MW". A unit in one case
+/// throughout, such as "mw", shows only that its writer did not bother.
+pub fn confuses_milli_and_mega(typed: &str, wanted: &str) -> bool {
+    fn units(text: &str, prefix: char) -> impl Iterator<Item = &str> {
+        let words = text.split(|c: char| !c.is_alphabetic());
+        let rests = words.filter_map(move |word| word.strip_prefix(prefix));
+        rests.filter(|rest| rest.starts_with(char::is_uppercase) && rest.chars().count() <= 2)
+    }
+    [('m', 'M'), ('M', 'm')].into_iter().any(|(own, other)| {
+        units(typed, own).any(|unit| {
+            units(wanted, other).any(|it| it == unit) && units(wanted, own).all(|it| it != unit)
+        })
+    })
+}

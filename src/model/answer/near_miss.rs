@@ -1,8 +1,8 @@
 //! Near misses: wrong answers from a player who may well know the right one.
 
 use super::folding::fold;
-use super::spelling::Spelling;
-use super::{Answers, numbers, readings, spell_typed};
+use super::spelling::{Care, Spelling};
+use super::{Answers, Asked, numbers, readings, spell_typed};
 
 /// How many words may stand around the answer.
 const MOST_OTHER_WORDS: usize = 4;
@@ -12,6 +12,7 @@ const LONG_WORD: usize = 6;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum NearMiss {
+    Accents,
     AmongOtherWords,
     Typo,
     NoNumber,
@@ -19,13 +20,16 @@ pub enum NearMiss {
 
 impl Answers {
     /// How `typed` comes close, if it is wrong but close. A list of guesses is never a near miss.
-    pub fn near_miss(&self, typed: &str) -> Option<NearMiss> {
-        let spellings = spell_typed(typed);
-        if self.accept(typed) {
+    pub fn near_miss(&self, typed: &str, asked: Asked) -> Option<NearMiss> {
+        let (folded, is_right) =
+            (fold(typed), |care| self.accept_with(care, typed, asked.question));
+        if self.accept(typed, asked) {
             None
-        } else if self.is_among_words(&fold(typed)) {
+        } else if asked.accents && is_right(Care::Loose) && !is_right(Care::Accents) {
+            Some(NearMiss::Accents)
+        } else if self.is_among_words(&folded, asked) {
             Some(NearMiss::AmongOtherWords)
-        } else if spellings.iter().any(|typed| self.is_typo(typed)) {
+        } else if spell_typed(&folded).iter().any(|it| self.is_typo(it, self.care(asked))) {
             Some(NearMiss::Typo)
         } else {
             let wants_number = numbers::canonical(&fold(self.texts.first()?)).is_some();
@@ -33,7 +37,7 @@ impl Answers {
         }
     }
 
-    fn is_among_words(&self, typed: &str) -> bool {
+    fn is_among_words(&self, typed: &str, asked: Asked) -> bool {
         let said = readings::of_typed(typed).pop().unwrap_or(typed);
         let words = words(said);
         let is_list = said.contains([';', '/', '|'])
@@ -46,17 +50,20 @@ impl Answers {
             let part = words[before..end].join(" ");
             // Beside a number, another number is another guess.
             let others = [&words[..before], &words[end..]].concat().join(" ");
-            self.accept(&part) && !(has_number(&part) && has_number(&others))
+            let is_whole = before == 0 && after == 0 && part == said;
+            !is_whole
+                && self.accept_with(self.care(asked), &part, "")
+                && !(has_number(&part) && has_number(&others))
         };
         let margins = (0..=MOST_OTHER_WORDS)
             .flat_map(|before| (0..=MOST_OTHER_WORDS - before).map(move |after| (before, after)));
         !is_list && margins.into_iter().any(is_answer)
     }
 
-    fn is_typo(&self, typed: &Spelling) -> bool {
-        let typed = typed.key(self.exact);
+    fn is_typo(&self, typed: &Spelling, care: Care) -> bool {
+        let typed = typed.key(care);
         self.spellings().iter().filter(|wanted| !wanted.has_digits()).any(|wanted| {
-            let wanted = wanted.key(self.exact);
+            let wanted = wanted.key(care);
             let length = wanted.chars().count();
             length >= LONG_WORD
                 && length.abs_diff(typed.chars().count()) <= 1

@@ -7,6 +7,8 @@ use crate::model::data::SURE_DIGITS;
 
 /// The longest text that is searched for number words. The search is slow, and answers are short.
 const LONGEST_IN_WORDS: usize = 200;
+/// Each with its power of ten, the largest first.
+const SCALES: [(&str, i32); 3] = [(" trillion", 12), (" billion", 9), (" million", 6)];
 
 /// A decimal in one spelling, kept as text so that long ones stay exact.
 pub fn canonical(text: &str) -> Option<String> {
@@ -35,8 +37,10 @@ pub fn canonical(text: &str) -> Option<String> {
 pub fn in_digits(text: &str) -> Option<String> {
     if text.len() > LONGEST_IN_WORDS || !text.contains(|c: char| c.is_ascii_alphabetic()) {
         return None;
+    } else if let Some(number) = scaled(text) {
+        return Some(number);
     }
-    let digits = replace_numbers_in_text(text, &Language::english(), 0.0);
+    let digits = replace_words(text)?;
     let is_pair = |part: &str| part.len() == 2 && part.bytes().all(|b| b.is_ascii_digit());
     match digits.split_once(' ') {
         Some(("minus" | "negative", number)) => Some(format!("-{number}")),
@@ -49,19 +53,70 @@ pub fn in_digits(text: &str) -> Option<String> {
     }
 }
 
+/// The library lacks "sixtieth", and takes "hundreds" for 100. Such a plural is no number at all.
+fn replace_words(text: &str) -> Option<String> {
+    let replace = |text: &str| replace_numbers_in_text(text, &Language::english(), 0.0);
+    let is_plural = |word: &str| word.ends_with('s') && canonical(&replace(word)).is_some();
+    if text.split([' ', '-']).any(is_plural) {
+        return None;
+    }
+    let round = text.strip_suffix("tieth").map(|stem| replace(&format!("{stem}ty")));
+    Some(round.filter(|it| it.ends_with('0')).map_or_else(|| replace(text), |it| it + "th"))
+}
+
+/// The number of "one trillion", "2.5 million" or "two point five million".
+fn scaled(text: &str) -> Option<String> {
+    let (scale, power) = SCALES.into_iter().find(|(scale, _)| text.contains(scale))?;
+    let (many, rest) = text.split_once(scale)?;
+    let read = |part: &str| match part {
+        "a" => Some(1.0),
+        _ => canonical(&in_digits(part).unwrap_or_else(|| part.into()))?.parse::<f64>().ok(),
+    };
+    let rest = match rest.strip_prefix(" and ").or_else(|| rest.strip_prefix(' ')) {
+        Some(rest) => read(rest)?,
+        None => rest.is_empty().then_some(0.0)?,
+    };
+    let many = read(many)?;
+    Some(format!("{:.0}", many * 10_f64.powi(power) + rest.copysign(many)))
+}
+
+/// `text` with each number that has a decimal comma, or points between its thousands, respelt with
+/// a decimal point.
+pub fn with_point(text: &str) -> String {
+    let swap = |c| match c {
+        ',' => '.',
+        '.' => ',',
+        c => c,
+    };
+    let respelt = |number: &str| {
+        let swapped: String = number.chars().map(swap).collect();
+        canonical(&swapped).map(|_| swapped.replace(',', ""))
+    };
+    replace_numerals(text, |c| c.is_ascii_digit() || c == '.' || c == ',', respelt)
+}
+
+/// Replaces each run of numerals that ends in a digit with what `with` gives for it, if anything.
+fn replace_numerals(
+    text: &str,
+    is_numeral: fn(char) -> bool,
+    with: impl Fn(&str) -> Option<String>,
+) -> String {
+    let mut replaced = String::new();
+    for piece in text.split_inclusive(|c| !is_numeral(c)) {
+        let number = piece.trim_end_matches(|c: char| !c.is_ascii_digit());
+        replaced.push_str(with(number).as_deref().unwrap_or(number));
+        replaced.push_str(&piece[number.len()..]);
+    }
+    replaced
+}
+
 /// `text` with floating-point tails rounded away, so that 3.3000000000000003 becomes 3.3. Gives
 /// `None` if it has no such tail.
 pub fn without_tails(text: &str) -> Option<String> {
     if text.len() <= SURE_DIGITS || !text.contains('.') {
         return None;
     }
-    let is_numeral = |c: char| c.is_ascii_digit() || c == '.';
-    let mut rounded = String::new();
-    for piece in text.split_inclusive(|c| !is_numeral(c)) {
-        let number = piece.trim_end_matches(|c: char| !c.is_ascii_digit());
-        rounded.push_str(without_tail(number).as_deref().unwrap_or(number));
-        rounded.push_str(&piece[number.len()..]);
-    }
+    let rounded = replace_numerals(text, |c| c.is_ascii_digit() || c == '.', without_tail);
     (rounded != text).then_some(rounded)
 }
 

@@ -49,6 +49,8 @@ const LEAD_INS: [&str; 40] = [
 const AFTERTHOUGHTS: [&str; 7] =
     [", obviously", ", of course", ", right", ", i think", " i think", ", i guess", ", maybe"];
 const ARTICLES: [&str; 3] = ["a", "an", "the"];
+/// After these, a capital A is a note or a blood group.
+const AFTER_THE_LETTER: [&str; 6] = ["minor", "major", "sharp", "flat", "positive", "negative"];
 const QUOTES: [(char, char); 4] = [('"', '"'), ('\'', '\''), ('`', '`'), ('「', '」')];
 /// The most layers that are taken off, which is more than anybody wraps an answer in.
 const MOST_LAYERS: usize = 8;
@@ -59,16 +61,31 @@ pub fn of_typed(text: &str) -> Vec<&str> {
             .or_else(|| after_any(text, &LEAD_INS))
             .or_else(|| AFTERTHOUGHTS.iter().find_map(|end| without_stops(text).strip_suffix(end)))
             .or_else(|| right_side(text))
-            .or_else(|| after_any(text, &ARTICLES))
+            .or_else(|| after_article(text))
     };
     readings(text, inside, |_| true)
 }
 
 /// The readings of an author's answer. It keeps its lead-in, so that "f = mc^2" does not match "e =
 /// mc^2".
-pub fn of_wanted(text: &str) -> Vec<&str> {
-    let inside = |text| unquoted(text).or_else(|| after_any(text, &ARTICLES));
+pub fn of_wanted(text: &str, has_article: bool) -> Vec<&str> {
+    let inside = |text| unquoted(text).or_else(|| after_article(text).filter(|_| has_article));
     readings(text, inside, |text| !is_factorial(text))
+}
+
+/// Whether an author's answer, in its own case, is one such as "A minor".
+pub fn begins_with_the_letter_a(written: &str) -> bool {
+    let next = written.strip_prefix("A ").and_then(|rest| rest.split_whitespace().next());
+    next.is_some_and(|word| AFTER_THE_LETTER.iter().any(|it| it.eq_ignore_ascii_case(word)))
+}
+
+/// In "a + b" and "a b c", the "a" is a letter.
+fn after_article(text: &str) -> Option<&str> {
+    let rest = after_any(text, &ARTICLES)?;
+    let (next, more) = rest.split_once(' ').unwrap_or((rest, ""));
+    let is_sign = rest.starts_with(|c| "+-*/=<>^×÷·±≤≥≠∪∩".contains(c));
+    let is_letter = next.len() == 1 && !more.is_empty() && !next.starts_with(char::is_numeric);
+    (!text.starts_with("a ") || !is_sign && !is_letter).then_some(rest)
 }
 
 fn readings<'a>(

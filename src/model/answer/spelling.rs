@@ -6,13 +6,23 @@ use unicode_normalization::UnicodeNormalization;
 
 use super::numbers;
 
+/// Which differences count.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Care {
+    Loose,
+    Accents,
+    /// Accents, hyphens, abbreviation stops, and whether a number is in words.
+    Exact,
+}
+
 #[derive(Clone, Debug)]
 pub struct Spelling {
     text: String,
     /// The text without its spaces, or in canonical form if it is a number.
     strict: String,
-    /// `strict` without accents, hyphens and abbreviation stops; `None` if the text has none.
-    loose: Option<String>,
+    /// `strict` without hyphens and abbreviation stops, and then without accents too; `None` if the
+    /// text has none of those.
+    looser: Option<(String, String)>,
     in_digits: OnceCell<Option<Box<Self>>>,
 }
 
@@ -20,12 +30,20 @@ impl Spelling {
     /// `text` must be folded already.
     pub fn new(text: &str) -> Self {
         let is_plain = text.bytes().all(|b| b.is_ascii() && b != b'-' && b != b'.');
-        let loose = (!is_plain).then(|| closed_up(&loosened(text)));
-        Self { text: text.into(), strict: closed_up(text), loose, in_digits: OnceCell::new() }
+        let looser = (!is_plain).then(|| {
+            let accented = closed_up(&loosened(text));
+            let bare = without_accents(&accented);
+            (accented, bare)
+        });
+        Self { text: text.into(), strict: closed_up(text), looser, in_digits: OnceCell::new() }
     }
 
-    pub fn key(&self, exact: bool) -> &str {
-        self.loose.as_ref().filter(|_| !exact).unwrap_or(&self.strict)
+    pub fn key(&self, care: Care) -> &str {
+        match (&self.looser, care) {
+            (Some((accented, _)), Care::Accents) => accented,
+            (Some((_, bare)), Care::Loose) => bare,
+            _ => &self.strict,
+        }
     }
 
     pub fn has_digits(&self) -> bool {
@@ -40,12 +58,36 @@ impl Spelling {
 
     /// Whether this typed spelling matches `wanted`. Number words are converted only to be compared
     /// with digits, so that "fourty" does not match "forty".
-    pub fn agrees(&self, wanted: &Self, exact: bool) -> bool {
-        let same = |a: &Self, b: &Self| a.strict == b.strict || a.key(exact) == b.key(exact);
+    pub fn agrees(&self, wanted: &Self, care: Care) -> bool {
+        let is_exact = care == Care::Exact;
+        let same = |a: &Self, b: &Self| a.strict == b.strict || a.key(care) == b.key(care);
         same(self, wanted)
             || (wanted.has_digits() && self.in_digits().is_some_and(|typed| same(typed, wanted)))
-            || (self.has_digits() && !exact && wanted.in_digits().is_some_and(|it| same(self, it)))
+            || (self.has_digits()
+                && !is_exact
+                && wanted.in_digits().is_some_and(|it| same(self, it)))
+            || (!is_exact && differ_in_optional_marks(self.key(care), wanted.key(care)))
     }
+}
+
+/// Whether one text is the other with some of its vowel or stress marks left out. Arabic and Hebrew
+/// are mostly written without the first, and Russian without the second.
+fn differ_in_optional_marks(a: &str, b: &str) -> bool {
+    let is_optional = |mark: char, letter: char| match mark {
+        '\u{591}'..='\u{5bd}' | '\u{5bf}' | '\u{5c1}' | '\u{5c2}' | '\u{5c7}' => true,
+        '\u{640}' | '\u{64b}'..='\u{652}' | '\u{670}' => true,
+        '\u{300}' | '\u{301}' => "аеиоуыэюяіє".contains(letter),
+        _ => false,
+    };
+    let lacks_only_marks = |short: &str, long: &str| {
+        let (mut short, mut letter) = (short.nfd().peekable(), ' ');
+        let is_kept_or_optional = |c: char| {
+            let before = std::mem::replace(&mut letter, c);
+            short.next_if_eq(&c).is_some() || is_optional(c, before)
+        };
+        long.nfd().all(is_kept_or_optional) && short.next().is_none()
+    };
+    !a.is_ascii() && (lacks_only_marks(a, b) || lacks_only_marks(b, a))
 }
 
 /// `text` without its spaces. A space between digits stays, since "1 1/2" is not "11/2".
@@ -62,11 +104,13 @@ fn closed_up(text: &str) -> String {
 }
 
 fn loosened(text: &str) -> String {
-    let letters = without_accents(text);
-    let mut loose = String::with_capacity(letters.len());
-    for (at, c) in letters.char_indices() {
-        let (before, after) = (&letters[..at], &letters[at + c.len_utf8()..]);
+    let mut loose = String::with_capacity(text.len());
+    for (at, c) in text.char_indices() {
+        let (before, after) = (&text[..at], &text[at + c.len_utf8()..]);
         match c {
+            'ß' => loose.push_str("ss"),
+            'æ' => loose.push_str("ae"),
+            'œ' => loose.push_str("oe"),
             '.' if before.ends_with(char::is_alphabetic) => {}
             '-' if is_hyphen(before, after) => {}
             c => loose.push(c),
@@ -85,16 +129,18 @@ fn is_hyphen(before: &str, after: &str) -> bool {
         && (left == 2 || right == 2 || (left, right) == (1, 0))
 }
 
-/// Takes accents off Latin and Greek letters only. Elsewhere a mark makes a different letter or
+/// Whether a small `letter` is a Latin one that an English keyboard lacks.
+pub fn is_accented(letter: char) -> bool {
+    !letter.is_ascii() && without_accents(&loosened(&letter.to_string())).is_ascii()
+}
+
+/// Takes accents off small Latin and Greek letters only. Elsewhere a mark makes a different letter or
 /// sign.
-fn without_accents(text: &str) -> String {
+pub fn without_accents(text: &str) -> String {
     let mut bare = String::with_capacity(text.len());
     for c in text.nfd() {
         match c {
             '\u{300}'..='\u{36f}' if bare.ends_with(|c| matches!(c, 'a'..='z' | 'α'..='ω')) => {}
-            'ß' => bare.push_str("ss"),
-            'æ' => bare.push_str("ae"),
-            'œ' => bare.push_str("oe"),
             'ø' => bare.push('o'),
             'ł' => bare.push('l'),
             'đ' => bare.push('d'),

@@ -1,13 +1,42 @@
 use proptest::prelude::*;
 
-use super::{Answers, NearMiss, leading_number, pick};
+use super::{Answers, Asked, NearMiss, Rules, leading_number, pick};
 
-fn answers(wanted: &str) -> Answers {
-    Answers::new(vec![wanted.into()], false)
+struct Puzzle(Answers, Asked<'static>);
+
+impl Puzzle {
+    fn new(wanted: &str, rules: Rules) -> Self {
+        Self(Answers::new(vec![wanted.into()], rules), Asked::default())
+    }
+
+    fn asked(self, question: &'static str, accents: bool) -> Self {
+        Self(self.0, Asked { question, accents })
+    }
+
+    fn accept(&self, typed: &str) -> bool {
+        self.0.accept(typed, self.1)
+    }
+
+    fn near_miss(&self, typed: &str) -> Option<NearMiss> {
+        self.0.near_miss(typed, self.1)
+    }
+
+    #[track_caller]
+    fn marks(&self, right: &[&str], wrong: &[&str]) {
+        for (replies, is_right) in [(right, true), (wrong, false)] {
+            for typed in replies {
+                assert_eq!(self.accept(typed), is_right, "{typed} for {:?}", self.0.texts());
+            }
+        }
+    }
 }
 
-fn exactly(wanted: &str) -> Answers {
-    Answers::new(vec![wanted.into()], true)
+fn answers(wanted: &str) -> Puzzle {
+    Puzzle::new(wanted, Rules::default())
+}
+
+fn exactly(wanted: &str) -> Puzzle {
+    Puzzle::new(wanted, Rules { exact: Some(true), ..Rules::default() })
 }
 
 #[test]
@@ -68,6 +97,12 @@ fn numbers_are_compared_as_numbers() {
         ("minus five", "-5"),
         ("zero", "0"),
         ("twenty-ninth", "29th"),
+        ("sixtieth", "60th"),
+        ("one hundred and twentieth", "120th"),
+        ("one trillion", "1,000,000,000,000"),
+        ("a million and five", "1000005"),
+        ("two point five million", "2500000"),
+        ("three billion two hundred million", "3200000000"),
         ("five cents", "5 cents"),
         ("3.3", "3.3000000000000003"),
         ("0.8", "0.7999999999999999"),
@@ -155,6 +190,95 @@ fn a_near_miss_is_wrong_but_known_for_what_it_is() {
         assert_eq!(answers(wanted).near_miss(typed), Some(miss), "{typed} for {wanted}");
     }
     assert_eq!(answers("bottle").near_miss("bottle"), None);
+}
+
+#[test]
+fn an_answer_may_have_the_unit_or_the_noun_that_its_question_names() {
+    let marks = |question, wanted, right: &[&str], wrong: &[&str]| {
+        answers(wanted).asked(question, false).marks(right, wrong);
+    };
+    let grant = "It takes 25% of a grant, and leaves $90. How many dollars was it?";
+    marks(grant, "120", &["$120", "120 dollars", "It's $120."], &["120%", "£120", "$90"]);
+    let blank = "From page 3 to page 14, 3 pages are blank. How many are not?";
+    marks(blank, "9", &["9 pages", "nine pages", "9 of them"], &["not 9", "9 books", "3 pages"]);
+    marks("It ends on page XV. What is that in figures?", "15", &["page 15"], &["room 15"]);
+    let turn = "You face north, and turn right. Which way do you face now?";
+    marks(turn, "east", &["facing east"], &["north east", "facing north", "right east"]);
+    marks("Which river runs through Cairo?", "Nile", &["the River Nile"], &["Cairo Nile"]);
+    marks("Is it east or west?", "east", &[], &["east west", "east or west"]);
+    marks("How many metres are in 5 km?", "5000", &["5000m", "5,000 meters"], &["5000 km"]);
+    marks("Convert 5 km to metres.", "5000", &["5000 m"], &["5000 km", "5000 kilometres"]);
+    marks("A ball costs $1 less. In cents, what is it?", "5", &["5 cents", "5¢"], &["$5"]);
+    marks("Of 2 litres, 500 ml is drunk. What is left?", "1.5", &[], &["1.5 ml"]);
+    marks("5 saws take 5 minutes. How long do 9 take?", "3", &["3 minutes", "3 min"], &["3 hours"]);
+    marks("A quarter of four hundred?", "100", &[], &["100 hundred", "hundreds"]);
+}
+
+#[test]
+fn an_aside_may_be_left_out_and_either_side_of_a_slash_will_do() {
+    let get_up = ["to get up", "to get up from bed", "to get up (from bed)"];
+    answers("to get up (from bed)").marks(&get_up, &["from bed"]);
+    answers("(to) run").marks(&["run", "to run"], &["to"]);
+    answers("perro (m.)").marks(&["perro"], &["m"]);
+    answers("the sofa / couch [US]").marks(&["sofa", "couch", "sofa/couch"], &["US", "sofa / bed"]);
+    answers("bank (river / canal)").marks(&["bank"], &["canal", "bank (river"]);
+    for (wanted, part) in [
+        ("2 (x + 1)", "2"),
+        ("sin (x)", "sin"),
+        ("iron (III) oxide", "iron oxide"),
+        ("f(ab)", "f"),
+        ("1 / 2", "1"),
+        ("km / h", "km"),
+        ("and/or", "and"),
+    ] {
+        answers(wanted).marks(&[wanted], &[part]);
+    }
+}
+
+#[test]
+fn vowel_and_stress_marks_may_be_left_out_but_not_changed() {
+    answers("كِتَاب").marks(&["كتاب", "كِتاب"], &["كُتَاب", "كتب"]);
+    answers("كتاب").marks(&["كِتَاب"], &[]);
+    answers("שָׁלוֹם").marks(&["שלום"], &["שלם"]);
+    answers("за́мок").asked("", true).marks(&["замок"], &["замо́к"]);
+    answers("ѓ").marks(&[], &["г"]);
+    exactly("كِتَاب").marks(&[], &["كتاب"]);
+}
+
+#[test]
+fn a_puzzle_may_have_a_decimal_comma() {
+    let with_comma =
+        |wanted| Puzzle::new(wanted, Rules { decimal_comma: true, ..Rules::default() });
+    with_comma("1,250").marks(&["1,25", "1.25", "1,250"], &["1250", "125"]);
+    with_comma("1250").marks(&["1.250", "1 250", "1250,0"], &["1,250"]);
+    with_comma("3.14").marks(&["3,14"], &["314"]);
+    with_comma("2,5 kg").marks(&["2,5kg", "2.5kg"], &["25 kg"]);
+    answers("1,250").marks(&["1250"], &["1,25"]);
+}
+
+#[test]
+fn a_letter_is_no_article_and_milli_is_not_mega() {
+    answers("A minor").marks(&["a minor"], &["minor"]);
+    answers("a minor").marks(&["minor"], &[]);
+    answers("A map").marks(&["map"], &[]);
+    answers("a + b").marks(&["a+b"], &["+ b"]);
+    answers("a b c").marks(&[], &["b c"]);
+    answers("5 mW").marks(&["5mW", "5 mw"], &["5 MW"]);
+    answers("64 MB").marks(&["64 mb"], &["64 mB"]);
+    answers("5 mm").marks(&["5 MM"], &[]);
+    assert_eq!(answers("5 mW").near_miss("5 MW"), None);
+}
+
+#[test]
+fn where_accents_count_a_reply_without_them_is_a_near_miss() {
+    let strict = |wanted| answers(wanted).asked("", true);
+    strict("año").marks(&["AÑO", "an\u{303}o"], &["ano"]);
+    strict("ano").marks(&[], &["año"]);
+    strict("belle-sœur").marks(&["belle soeur"], &[]);
+    assert_eq!(strict("año").near_miss("ano"), Some(NearMiss::Accents));
+    assert_eq!(exactly("año").asked("", true).near_miss("ano"), Some(NearMiss::Accents));
+    let lenient = Puzzle::new("año", Rules { exact: Some(false), ..Rules::default() });
+    lenient.asked("", true).marks(&["ano"], &[]);
 }
 
 #[test]

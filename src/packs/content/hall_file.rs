@@ -61,7 +61,7 @@ impl<'a> Top<'a> {
             for node in node.items() {
                 let (fields, script) = reader.table(node, shape)?;
                 let fields = Data::record([("hall", hall.clone())]).overlaid(&fields);
-                all.push(Written { section, line: first_line(node), row: None, fields, script });
+                all.push(Written { section, line: first_line(node), fields, script });
             }
         }
         Ok(all)
@@ -140,6 +140,6 @@ pub fn read_game(text: &str, name: &str) -> Result<Vec<Written>, Problem> {
         ("rules", is_whole.then_some(rules.as_str()).into()),
     ]);
     let (line, fields) = (first_line(&own), usual.overlaid(&fields));
-    all.insert(0, Written { section: Section::Game, line, row: None, fields, script });
+    all.insert(0, Written { section: Section::Game, line, fields, script });
     Ok(all)
 }

@@ -1,17 +1,19 @@
 //! Reading a sheet of flashcards or questions. Its header is optional and is recognised by its
 //! names, and a bad row spoils no other row.
 
-use super::preamble::{self, Preamble};
+use super::preamble::{self, Below, Preamble};
 use super::rows::{Row, Rows};
-use super::{html, layout, swallowed_rows};
+use super::{html, layout, swallowed_rows, workbook};
 use crate::model::limits;
 use crate::model::text::excerpt;
+use crate::packs::file_names::{has_ending, is_workbook};
 use crate::store::yaml::Problem;
 
-pub struct Cards {
+pub struct Cards<'a> {
+    pub above: Preamble<'a>,
+    pub separator: char,
     pub header: Option<Row>,
-    /// The rows below the header. If there is no header, Anki's own columns are dropped and the
-    /// rest are renumbered.
+    /// The rows below the header.
     pub rows: Vec<Card>,
     /// The first place at which the file might be meant another way.
     pub doubt: Option<Problem>,
@@ -22,11 +24,21 @@ pub struct Card {
     /// The row's number in a spreadsheet, where a cell of several lines is still one row.
     pub number: usize,
     pub row: Result<Row, String>,
+    /// The column and the name of each picture that Anki has put in a cell.
+    pub pictures: Vec<(usize, String)>,
 }
 
-pub fn cards(text: &str, tabs: bool, is_header: fn(&Row) -> bool) -> Result<Cards, Problem> {
-    let above = preamble::read(text, true)?;
-    let (separator, header) = layout::by_names(&above, tabs, is_header);
+/// `text` is that of the file `name`.
+pub fn cards<'a>(
+    name: &str,
+    text: &'a str,
+    is_header: fn(&Row, bool) -> bool,
+) -> Result<Cards<'a>, Problem> {
+    let mut above = preamble::read(text, Below::Cards)?;
+    if is_workbook(name) {
+        above.separator = Some('\t');
+    }
+    let (separator, header) = layout::by_names(&above, has_ending(name, ".tsv"), is_header);
     let (mut rows, mut doubt, mut extra_lines) = (Vec::new(), None, 0);
     for row in Rows::new(above.rest, above.line, separator) {
         let line = row.as_ref().map_or_else(|problem| problem.line, |row| row.line);
@@ -38,23 +50,30 @@ pub fn cards(text: &str, tabs: bool, is_header: fn(&Row) -> bool) -> Result<Card
         }
         match (row, &header) {
             // Sheets that are pasted together repeat the header.
-            (Ok(row), _) if is_header(&row) => {}
+            (Ok(row), Some(header)) if is_repeat(&row, header) => {}
             (row, Some(header)) if line < header.line => {
                 doubt = doubt.or_else(|| lost_above(&row.ok()?, header));
             }
             (row, _) => {
                 doubt = doubt.or_else(|| swallowed_rows(row.as_ref().ok()?, separator));
+                let mut pictures = Vec::new();
                 let row = row.map_err(|problem| problem.text);
-                let row = row.and_then(|row| of_anki(row, &above, header.is_some()));
-                rows.push(Card { line, number, row });
+                let row = row.and_then(|row| plain(row, &above, &mut pictures));
+                rows.push(Card { line, number, row, pictures });
             }
         }
     }
     // Nobody types a tab inside a cell, so only another separator can have cut one in two.
-    if separator != '\t' {
+    if separator != '\t' && !above.is_anki {
         refuse_overflow(&mut rows, header.as_ref(), separator);
     }
-    Ok(Cards { header, rows, doubt })
+    Ok(Cards { above, separator, header, rows, doubt })
+}
+
+/// Whether `row` begins as `header` does, in any case.
+fn is_repeat(row: &Row, header: &Row) -> bool {
+    let mut pairs = row.cells.iter().zip(&header.cells);
+    row.cells.len() > 1 && pairs.all(|(own, first)| own.1.eq_ignore_ascii_case(&first.1))
 }
 
 /// A doubt if `row`, which is above the header, looks like a card. A title would have only one
@@ -66,22 +85,31 @@ fn lost_above(row: &Row, header: &Row) -> Option<Problem> {
     is_a_card.then(|| Problem::new(header.line, why))
 }
 
-/// The row as plain text, without the HTML and the extra columns that Anki's `#` lines declare.
-fn of_anki(mut row: Row, above: &Preamble, has_header: bool) -> Result<Row, String> {
-    if above.is_anki && row.cells.iter().any(|(_, cell)| cell.contains("{{c1::")) {
+/// The row as plain text, without the HTML that Anki's `#html:` line declares.
+fn plain(
+    mut row: Row,
+    above: &Preamble,
+    pictures: &mut Vec<(usize, String)>,
+) -> Result<Row, String> {
+    let is_cloze = |cell: &str| {
+        let after_number = |rest: &str| rest.trim_start_matches(char::is_numeric).starts_with("::");
+        cell.split("{{c").skip(1).any(after_number)
+    };
+    if row.cells.iter().any(|(_, cell)| is_cloze(cell)) {
         return Err("it is a cloze note; only notes with a front and a back can be asked".into());
     }
-    if above.has_html {
-        row.cells.iter_mut().for_each(|(_, cell)| *cell = html::plain(cell));
-        row.cells.retain(|(_, cell)| !cell.is_empty());
+    let has_html = above.setting("html").is_some_and(|it| it.eq_ignore_ascii_case("true"));
+    for (at, cell) in &mut row.cells {
+        if cell.contains(workbook::BREAK) {
+            *cell = cell.replace(workbook::BREAK, "\n");
+        }
+        if has_html {
+            let side = html::read(cell);
+            pictures.extend(side.picture.map(|name| (*at, name)));
+            *cell = side.text;
+        }
     }
-    if !has_header && above.is_anki {
-        let own = &above.ankis_columns;
-        row.cells.retain(|(at, _)| !own.contains(at));
-        row.cells.iter_mut().for_each(|(at, _)| *at -= own.range(..*at).count());
-        // A note may have any number of further fields.
-        row.cells.retain(|(at, _)| *at < 2);
-    }
+    row.cells.retain(|(_, cell)| !cell.is_empty());
     Ok(row)
 }
 

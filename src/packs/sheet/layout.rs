@@ -43,20 +43,43 @@ fn best_separator(text: &str) -> char {
     fits.max_by_key(|(fit, _)| *fit).map_or(',', |(_, separator)| separator)
 }
 
-/// The separator of a sheet whose header is known by its names, and that header if it stands near
-/// the top.
-pub fn by_names(above: &Preamble, tabs: bool, is_header: fn(&Row) -> bool) -> (char, Option<Row>) {
+/// The separator of a sheet of questions, and its header if that stands near the top. `is_header`
+/// is also told whether a row of several cells has come before.
+pub fn by_names(
+    above: &Preamble,
+    tabs: bool,
+    is_header: fn(&Row, bool) -> bool,
+) -> (char, Option<Row>) {
     let (text, line) = above.columns.unwrap_or((above.rest, above.line));
     let with = |separator| {
-        let header =
-            Rows::new(text, line, separator).take(MOST_TITLES + 1).flatten().find(is_header);
+        let mut is_below_a_card = false;
+        let header = Rows::new(text, line, separator).take(MOST_TITLES + 1).flatten().find(|row| {
+            let is_it = is_header(row, is_below_a_card);
+            is_below_a_card |= row.cells.len() > 1;
+            is_it
+        });
         Some((separator, Some(header?)))
     };
+    let found = match above.separator {
+        Some('\t') => with('\t'),
+        given => given.into_iter().chain([',', ';', '\t', '|']).find_map(with),
+    };
+    found.unwrap_or_else(|| (above.separator.unwrap_or_else(|| of_cards(above.rest, tabs)), None))
+}
+
+/// The separator of questions that have no header.
+fn of_cards(text: &str, tabs: bool) -> char {
     // Bare cards are not quoted, so their commas may well outnumber their tabs.
-    let is_tabbed = || above.rest.lines().take(MOST_TITLES).any(|line| line.trim().contains('\t'));
-    let guess = || if is_tabbed() { '\t' } else { separator(above.rest, tabs) };
-    let found = above.separator.into_iter().chain([',', ';', '\t']).find_map(with);
-    found.unwrap_or_else(|| (above.separator.unwrap_or_else(guess), None))
+    if text.lines().take(MOST_TITLES).any(|line| line.trim().contains('\t')) {
+        return '\t';
+    }
+    // A bar may also part two answers, so it is the separator only where no other will do.
+    let parts_all = |separator, is_fit: fn(&Row) -> bool| {
+        sample(text, 1, separator).iter().all(|row| row.cells.len() > 1 && is_fit(row))
+    };
+    let usual = separator(text, tabs);
+    let is_barred = parts_all('|', |_| true) && !parts_all(usual, |row| !row.is_prose);
+    if is_barred { '|' } else { usual }
 }
 
 pub struct Layout {

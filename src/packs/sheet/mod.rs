@@ -1,19 +1,26 @@
 //! CSV and TSV files as spreadsheets export them: a list of rows, each keyed by the header.
 
+#[cfg(not(target_family = "wasm"))]
 mod cards;
 mod columns;
+#[cfg(not(target_family = "wasm"))]
 mod html;
 mod layout;
 mod numerals;
 mod preamble;
+#[cfg(not(target_family = "wasm"))]
+mod raised;
 mod rows;
 #[cfg(test)]
 mod tests;
+#[cfg(not(target_family = "wasm"))]
+pub mod workbook;
 
-pub use self::cards::{Cards, cards};
+#[cfg(not(target_family = "wasm"))]
+pub use self::cards::{Card, Cards, cards};
 use self::layout::Layout;
-pub use self::numerals::number;
-use self::preamble::Preamble;
+pub use self::numerals::{Mark, number};
+use self::preamble::{Below, Preamble};
 pub use self::rows::Row;
 use self::rows::Rows;
 use crate::model::data::Data;
@@ -35,7 +42,7 @@ pub fn parse(
     options: SheetOptions,
 ) -> Result<(Data, Option<Problem>), Problem> {
     let has_header = options.header != Some(false);
-    let above = preamble::read(text, has_header)?;
+    let above = preamble::read(text, if has_header { Below::Header } else { Below::Rows })?;
     let (text, line) = (above.rest, above.line);
     let separator = above.separator.unwrap_or_else(|| layout::separator(text, tabs));
     let Layout { separator, titles, mut doubt } = match above.columns {

@@ -1,6 +1,7 @@
-//! The lines above a sheet's rows: Excel's `sep=;`, Anki's `#separator:tab`, and comments.
+//! The lines above a sheet's rows: Excel's `sep=;`, Anki's `#separator:tab`, a quiz's `#title:`,
+//! and comments.
 
-use std::collections::BTreeSet;
+use std::collections::BTreeMap;
 
 use super::rows::{Row, Rows};
 use crate::store::yaml::{self, Problem};
@@ -14,6 +15,20 @@ const SEPARATORS: [(&str, char); 6] = [
     ("colon", ':'),
 ];
 
+/// What a spreadsheet writes around a lone cell, to make its row as wide as the others.
+const PADDING: [char; 4] = [',', ';', '\t', ' '];
+/// The columns in which Anki keeps what is no part of a card.
+const ANKIS_OWN: [&str; 4] = ["deck", "guid", "notetype", "tags"];
+
+/// What comes below the preamble.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Below {
+    Header,
+    Rows,
+    /// Questions, with or without a header. One may well begin with `#`.
+    Cards,
+}
+
 #[derive(Default)]
 pub struct Preamble<'a> {
     pub separator: Option<char>,
@@ -21,33 +36,57 @@ pub struct Preamble<'a> {
     pub columns: Option<(&'a str, usize)>,
     /// The file is an export of flashcards.
     pub is_anki: bool,
-    pub has_html: bool,
-    /// The columns, counted from 0, in which Anki keeps a note's deck, type, id or tags.
-    pub ankis_columns: BTreeSet<usize>,
+    /// The value of each `#name:value` line, by its name in lower case.
+    settings: BTreeMap<String, String>,
     /// The text below the preamble, and the line on which that begins.
     pub rest: &'a str,
     pub line: usize,
 }
 
-pub fn read(text: &str, has_header: bool) -> Result<Preamble<'_>, Problem> {
+impl Preamble<'_> {
+    pub fn setting(&self, name: &str) -> Option<&str> {
+        self.settings.get(name).map(String::as_str).filter(|value| !value.is_empty())
+    }
+
+    /// The column, counted from 0, that a line such as `#front column:2` gives to `name`.
+    pub fn column(&self, name: &str) -> Option<usize> {
+        self.setting(&format!("{name} column"))?.parse::<usize>().ok()?.checked_sub(1)
+    }
+
+    pub fn is_ankis_own(&self, column: usize) -> bool {
+        ANKIS_OWN.iter().any(|name| self.column(name) == Some(column))
+    }
+}
+
+pub fn read(text: &str, wanted: Below) -> Result<Preamble<'_>, Problem> {
     let mut read = Preamble { rest: text, line: 1, ..Preamble::default() };
     while let Some((line, below)) = read.rest.split_once('\n') {
+        let setting = setting(line).filter(|(name, _)| {
+            wanted != Below::Cards || is_known_setting(name) || !has_two_cells(line)
+        });
         if let Some(separator) = line.strip_prefix("sep=").and_then(only_char) {
             read.separator = Some(separator);
-        } else if let Some(name) = line.strip_prefix("#separator:") {
-            let named =
-                SEPARATORS.iter().find(|(known, _)| known.eq_ignore_ascii_case(name.trim()));
-            read.separator = named.map(|(_, separator)| *separator).or_else(|| only_char(name));
-            read.is_anki = true;
-        } else if let Some(names) = line.strip_prefix("#columns:") {
-            read.columns = Some((names, read.line));
-        } else if is_setting(line) {
-            read.has_html |= line.trim_end() == "#html:true";
-            let column = line.split_once(" column:").and_then(|(_, n)| n.trim().parse().ok());
-            read.ankis_columns.extend(column.and_then(|n: usize| n.checked_sub(1)));
-        } else if !line.trim().is_empty() {
+        } else if let Some((name, value)) = setting {
+            let cell = first_cell(line, value);
+            match name.as_str() {
+                "separator" => {
+                    let named = SEPARATORS.iter().find(|(it, _)| it.eq_ignore_ascii_case(&cell));
+                    let given = || value.chars().next().filter(|c| !c.is_alphabetic() && *c != '"');
+                    (read.separator, read.is_anki) = (named.map(|it| it.1).or_else(given), true);
+                }
+                "columns" => read.columns = Some((value, read.line)),
+                _ => drop(read.settings.insert(name, cell)),
+            }
+        } else if !line.trim_matches(PADDING).is_empty()
+            || wanted != Below::Cards && !line.trim().is_empty()
+        {
             let is_first = text[..text.len() - read.rest.len()].trim_end().is_empty();
-            if !is_remark(line) || (has_header && could_be_header(line, below, is_first)) {
+            let is_a_row = match wanted {
+                Below::Header => could_be_header(line, below, is_first),
+                Below::Rows => false,
+                Below::Cards => has_two_cells(line),
+            };
+            if !is_remark(line) || is_a_row {
                 break;
             }
         }
@@ -63,13 +102,34 @@ fn only_char(text: &str) -> Option<char> {
     text.parse().ok().filter(|c| *c != '"')
 }
 
-/// Whether `line` is one of Anki's settings, such as `#html:true`.
-fn is_setting(line: &str) -> bool {
-    let name = line.strip_prefix('#').and_then(|said| said.split_once(':'));
-    name.is_some_and(|(name, _)| {
-        name.starts_with(|c: char| c.is_ascii_alphabetic())
-            && name.chars().all(|c| c.is_ascii_alphabetic() || c == ' ')
-    })
+/// The name, in lower case, and the rest of a line such as `#html:true`.
+fn setting(line: &str) -> Option<(String, &str)> {
+    let (name, value) = line.trim_start_matches('"').strip_prefix('#')?.split_once(':')?;
+    let name = Some(name.trim().to_lowercase())
+        .filter(|it| is_known_setting(it))
+        .unwrap_or_else(|| name.to_lowercase());
+    let is_a_name = name.starts_with(|c: char| c.is_ascii_alphabetic())
+        && name.chars().all(|c| c.is_ascii_alphabetic() || c == ' ');
+    is_a_name.then_some((name, value))
+}
+
+fn is_known_setting(name: &str) -> bool {
+    ["separator", "columns", "html", "title", "language"].contains(&name)
+        || name.ends_with(" column")
+}
+
+/// The `value` of a setting's `line`, without what a spreadsheet has put around it.
+fn first_cell(line: &str, value: &str) -> String {
+    let value = value.trim_matches(PADDING);
+    let is_quoted = line.starts_with('"') || value.starts_with('"') && value.ends_with('"');
+    let unquoted = value.strip_suffix('"').map(|it| it.strip_prefix('"').unwrap_or(it));
+    unquoted.filter(|_| is_quoted).map_or_else(|| value.into(), |it| it.replace("\"\"", "\""))
+}
+
+/// Whether a line has a separator that is not the punctuation of a sentence.
+fn has_two_cells(line: &str) -> bool {
+    let line = line.trim_matches(PADDING);
+    line.contains('\t') || line.split([',', ';', '|']).skip(1).any(|cell| !cell.starts_with(' '))
 }
 
 /// Whether `line` looks like a comment. "#fff" does not, being a colour, nor does the header

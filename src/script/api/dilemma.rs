@@ -1,9 +1,7 @@
 //! The host's half of `shelby:dilemma`. A function that looks up a name takes the pack that it acts
 //! for as its first argument.
 
-use std::fmt::Display;
-
-use mlua::{Error, Lua, Result, Table, Value, Variadic};
+use mlua::{Error, Lua, Result, Table, Value};
 
 use super::namespace::Namespace;
 use super::referring::refer;
@@ -14,7 +12,7 @@ use crate::model::media::Medium;
 use crate::model::sound::Effect;
 use crate::model::stat::{Amount, Bound};
 use crate::model::text::excerpt;
-use crate::model::words::{message, say};
+use crate::model::words::say;
 use crate::packs::SHARED_WAY_FIELDS;
 use crate::script::args::{arg, wrong};
 use crate::script::definition::stat::WAY_FIELDS;
@@ -38,11 +36,7 @@ pub fn install(dilemma: &Namespace) -> Result<()> {
         let count = hall.wording.steps(steps.unsigned_abs().try_into().unwrap_or(u32::MAX));
         Ok(format!("{}{count}", if steps < 0 { "-" } else { "+" }))
     })?;
-    // A message of the catalogue, and then the name and the text of each of its arguments.
-    dilemma.named("say", "dilemma".into(), |_, _, (id, given): (String, Variadic<String>)| {
-        let arguments = given.chunks_exact(2).map(|pair| (&*pair[0], &pair[1] as &dyn Display));
-        Ok(message(&id, &Vec::from_iter(arguments)))
-    })?;
+    dilemma.table.raw_set("say", super::catalogue_function(dilemma.lua)?)?;
     // An error raised in the library itself would name no line of the pack.
     dilemma.named("refuse", "dilemma".into(), |_, _, why: String| wrong::<()>(why))
 }

@@ -13,7 +13,7 @@ use crate::model::board::Aids;
 use crate::model::id::Id;
 use crate::model::limits;
 use crate::model::run::{Booking, Landmark};
-use crate::model::text::excerpt;
+use crate::model::text::{clean_line, excerpt};
 use crate::script::args::{Fields, arg, describe, wrong};
 use crate::script::host::Host;
 use crate::script::plain::{to_data, to_lua};
@@ -132,9 +132,15 @@ fn run(lua: &Lua, host: &Host, (id, options): (Value, Value)) -> Result<()> {
             "encounters and puzzles need the hall, and this story is being played by itself",
         );
     }
-    let options = Fields::optional(&options, "the last argument", &["verdict", "stakes"])?;
-    let asking =
-        Asking { verdict: options.or("verdict", true)?, stakes: options.or("stakes", true)? };
+    let known = ["verdict", "stakes", "accents", "letters"];
+    let options = Fields::optional(&options, "the last argument", &known)?;
+    let letters: Option<String> = options.get("letters")?;
+    let asking = Asking {
+        verdict: options.or("verdict", true)?,
+        stakes: options.or("stakes", true)?,
+        accents: options.or("accents", false)?,
+        letters: letters.map(|it| clean_line(&it).chars().take(limits::LETTERS).collect()),
+    };
     host.count_output(lua, 0)?;
     host.world(|world| world.request = Some(ScriptRequest::Run(id, asking)));
     Ok(())

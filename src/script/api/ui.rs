@@ -114,6 +114,10 @@ fn check_file(host: &Host, file: &MediaFile, medium: Medium) -> Result<()> {
 
 fn image(lua: &Lua, host: &Host, (path, options): (Value, Value)) -> Result<()> {
     host.mode().may_act()?;
+    if path == Value::Boolean(false) {
+        host.world(|world| world.clear_picture());
+        return Ok(());
+    }
     let alt = media::alt(&Fields::optional(&options, "the last argument", &["alt"])?)?;
     let file = media::file(&path, &names::home(lua, host))?;
     check_file(host, &file, Medium::Picture)?;

@@ -154,6 +154,8 @@ pub fn info(declared: &Declaration, inherits: bool) -> Result<GameInfo> {
         cover: fields.get("cover")?,
         theme: fields.map("theme", media::theme)?,
         listed: fields.or("listed", true)?,
+        is_implied: false,
+        is_shadowed: false,
     })
 }
 

@@ -5,16 +5,29 @@ use std::rc::Rc;
 use mlua::{Result, Value};
 
 use super::stakes;
-use crate::model::answer::Answers;
+use crate::model::answer::{Answers, Rules};
 use crate::model::limits;
 use crate::model::text::clean_line;
 use crate::script::args::{Fields, Room, items, wrong};
 use crate::script::state::entry::Question;
 
-pub const FIELDS: [&str; 11] = [
-    "intro", "question", "answers", "exact", "choices", "correct", "shuffle", "reward", "penalty",
-    "right", "wrong",
+pub const FIELDS: [&str; 12] = [
+    "intro",
+    "question",
+    "answers",
+    "exact",
+    "decimal_comma",
+    "choices",
+    "correct",
+    "shuffle",
+    "reward",
+    "penalty",
+    "right",
+    "wrong",
 ];
+
+const SHUFFLE_RULE: &str =
+    "`shuffle` must be true or false, or how many of the first choices to mix";
 
 /// `base`, with whatever `fields` sets laid over it.
 pub fn read(fields: &Fields, base: &Question) -> Result<Question> {
@@ -28,7 +41,17 @@ pub fn read(fields: &Fields, base: &Question) -> Result<Question> {
         answers: answers(fields, &base.answers)?,
         choices: or_else(choices, &base.choices)?,
         correct: correct.map(|n| (n as usize).wrapping_sub(1)).or(base.correct),
-        shuffle: fields.or("shuffle", base.shuffle)?,
+        shuffled: match fields.value("shuffle") {
+            Value::Nil => base.shuffled,
+            Value::Boolean(all) => {
+                if *all {
+                    usize::MAX
+                } else {
+                    0
+                }
+            }
+            _ => fields.get::<u32>("shuffle").or_else(|_| wrong(SHUFFLE_RULE))? as usize,
+        },
         reward: staked("reward", &base.reward)?,
         penalty: staked("penalty", &base.penalty)?,
         right: text("right", &base.right)?,
@@ -42,8 +65,12 @@ fn or_else<T: Clone>(given: Option<T>, base: &T) -> Result<T> {
 
 fn answers(fields: &Fields, base: &Rc<Answers>) -> Result<Rc<Answers>> {
     let read = |list: &Value| lines(list, "answers", &["Yes", "true"], &["No", "false"]);
-    let (texts, exact) = (fields.map("answers", read)?, fields.or("exact", base.is_exact())?);
-    Ok(Rc::new(Answers::new(texts.unwrap_or_else(|| base.texts().into()), exact)))
+    let rules = Rules {
+        exact: fields.get::<Option<bool>>("exact")?.or(base.rules().exact),
+        decimal_comma: fields.or("decimal_comma", base.rules().decimal_comma)?,
+    };
+    let texts = fields.map("answers", read)?.unwrap_or_else(|| base.texts().into());
+    Ok(Rc::new(Answers::new(texts, rules)))
 }
 
 /// Reads a list of one-line texts. YAML and spreadsheets turn Yes and No into booleans, so `true`

@@ -63,7 +63,19 @@ pub fn link(parts: &Parts) -> Result<Catalog, Vec<Mistake>> {
         _ => None,
     };
     catalog.games = parts.definitions.iter().filter_map(game).collect();
+    yield_names(&mut catalog.games);
     unless_any(references::mistakes(parts, &catalog)).map(|()| catalog)
+}
+
+/// A pack's quiz leaves its bare name to any declared game that has it.
+fn yield_names(games: &mut [Rc<GameDef>]) {
+    let declared = games.iter().filter(|game| !game.info.is_implied);
+    let taken: FxHashSet<_> = declared.map(|game| game.info.id.name().to_lowercase()).collect();
+    for game in
+        games.iter_mut().filter(|it| it.info.is_implied && taken.contains(it.info.id.name()))
+    {
+        Rc::make_mut(game).info.is_shadowed = true;
+    }
 }
 
 fn unless_any(mistakes: Vec<Mistake>) -> Result<(), Vec<Mistake>> {
@@ -121,7 +133,8 @@ impl<'a> Drafts<'a> {
         if own.is_some() || self.absent.contains(owner.as_str()) {
             return Ok(own);
         }
-        let id = find(name, None, "hall", ids()).map_err(|why| {
+        let declared = self.all.iter().filter(|(_, it)| !it.info.is_implied || name.contains(':'));
+        let id = find(name, None, "hall", declared.map(|(_, it)| &it.info.id)).map_err(|why| {
             let fix =
                 "; the classic is \"hall\", and another pack's needs that pack under `depends`";
             if why.ends_with('"') { why + fix } else { why }

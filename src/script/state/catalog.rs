@@ -118,9 +118,15 @@ impl Catalog {
         self.games.iter().filter_map(|game| game.hall())
     }
 
+    fn that_answer_to(&self, name: &str) -> impl Iterator<Item = &Rc<GameDef>> + Clone + use<'_> {
+        let is_whole = name.contains(':');
+        self.games.iter().filter(move |game| is_whole || !game.info.is_shadowed)
+    }
+
     /// The hall that `name` means, with or without its pack.
     pub fn hall(&self, name: &str, home: Option<&str>) -> Result<&Rc<Hall>, String> {
-        let id = find(name, home, "hall", self.halls().map(|hall| &hall.id))?;
+        let halls = self.that_answer_to(name).filter(|game| game.is_hall());
+        let id = find(name, home, "hall", halls.map(|game| &game.info.id))?;
         self.halls().find(|hall| hall.id == *id).ok_or_else(String::new)
     }
 
@@ -163,7 +169,7 @@ impl Catalog {
         if let Some(game) = self.games.iter().find(|game| home.is_none() && game.name() == name) {
             return Ok(game);
         }
-        let id = find(name, home, "game", self.games.iter().map(|game| &game.info.id))?;
+        let id = find(name, home, "game", self.that_answer_to(name).map(|game| &game.info.id))?;
         self.games.iter().find(|game| game.info.id == *id).ok_or_else(String::new)
     }
 }

@@ -107,7 +107,8 @@ pub struct Question {
     pub choices: Vec<String>,
     /// An index into `choices`.
     pub correct: Option<usize>,
-    pub shuffle: bool,
+    /// How many of the first choices are mixed.
+    pub shuffled: usize,
     pub reward: Rc<[Stake]>,
     pub penalty: Rc<[Stake]>,
     pub right: Option<String>,

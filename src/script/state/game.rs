@@ -50,6 +50,24 @@ pub struct GameInfo {
     pub theme: Option<Theme>,
     /// If not, it opens only through `hall.play`.
     pub listed: bool,
+    /// It is the quiz that the host has made of a pack's sheets.
+    pub is_implied: bool,
+    /// It is such a quiz, and a declared game has its name. So it is known only by its whole id.
+    pub is_shadowed: bool,
+}
+
+/// What a variant of a hall of scenes may say of itself.
+#[derive(Clone, Copy, Debug)]
+pub struct VariantRules {
+    /// If not, it is played only where `--variant` names it.
+    pub listed: bool,
+    pub ranked: bool,
+    /// In a browser, each name has one attempt at it.
+    pub once: bool,
+    /// How many puzzles it asks. The host stores the answers to those, as a quiz's results.
+    pub questions: Option<u32>,
+    /// Its `missed` is to be replaced by the ids of the puzzles that the player last got wrong.
+    pub wants_missed: bool,
 }
 
 /// Words that tell the player what to press, and so depend on what they play with.
@@ -156,7 +174,25 @@ impl GameInfo {
 impl GameDef {
     /// As the command line, saves and scores know the game.
     pub fn name(&self) -> &str {
-        self.info.id.short()
+        if self.info.is_shadowed { self.info.id.as_str() } else { self.info.id.short() }
+    }
+
+    /// In any other game than a hall of scenes, a variant's fields are the pack's own business.
+    pub fn variant_rules(&self, variant: &Data) -> VariantRules {
+        let field = |name| if self.is_of_scenes() { variant.get(name) } else { &Data::Nil };
+        VariantRules {
+            listed: *field("listed") != Data::Bool(false),
+            ranked: *field("ranked") != Data::Bool(false),
+            once: *field("once") == Data::Bool(true),
+            questions: field("questions").as_number().map(|count| count as u32),
+            wants_missed: *field("missed") == Data::Bool(true),
+        }
+    }
+
+    /// Whether the host stores the answers that are given in it.
+    pub fn is_quiz(&self) -> bool {
+        let counts = |variant: &Variant| self.variant_rules(&variant.data).questions.is_some();
+        self.is_of_scenes() && self.info.variants.iter().any(counts)
     }
 
     /// Whether this is the game that plain `shelby` opens, whose lobby leads to all the others.

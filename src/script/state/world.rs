@@ -10,6 +10,7 @@ use super::frame::Frame;
 use super::game::{GameDef, Variant};
 use super::hall::Hall;
 use super::handler::Handler;
+use crate::model::attempt::Answer;
 use crate::model::board::Aids;
 use crate::model::data::Data;
 use crate::model::event::{Event, Fact};
@@ -30,6 +31,8 @@ pub struct World {
     pub player: String,
     /// Not yet handed to the engine's caller.
     pub events: Vec<Event>,
+    /// In a quiz, the answers that the engine's caller has yet to take.
+    pub answers: Vec<Answer>,
     /// Nobody is reading, so text is checked and counted but not kept.
     pub quiet: bool,
     /// The outermost game being played, or whose lobby is open.
@@ -75,16 +78,20 @@ pub enum ScriptRequest {
 }
 
 /// How a puzzle is asked.
-#[derive(Clone, Copy)]
+#[derive(Clone)]
 pub struct Asking {
     /// The player is told how they did, and has a second try after a near miss.
     pub verdict: bool,
     /// The reward or the penalty applies.
     pub stakes: bool,
+    /// Accents count, unless the puzzle says that it is not `exact`.
+    pub accents: bool,
+    /// Those that a page offers as buttons.
+    pub letters: Option<String>,
 }
 
 impl Asking {
-    pub const USUAL: Self = Self { verdict: true, stakes: true };
+    pub const USUAL: Self = Self { verdict: true, stakes: true, accents: false, letters: None };
 }
 
 /// A board or a story to be played inside a script.
@@ -103,6 +110,7 @@ impl World {
             ledger: Vec::new(),
             player,
             events: Vec::new(),
+            answers: Vec::new(),
             quiet: false,
             game: None,
             variant: Data::Nil,
@@ -148,6 +156,10 @@ impl World {
         self.hall().is_some_and(|hall| hall.is_of_scenes())
     }
 
+    pub fn is_in_a_quiz(&self) -> bool {
+        self.game.as_ref().is_some_and(|game| game.is_quiz())
+    }
+
     pub fn show_image(&mut self, image: Rc<Image>) {
         if self.run.scenes.picture.as_ref() != Some(&image) {
             self.keep_picture(&image);
@@ -159,6 +171,12 @@ impl World {
     pub(in crate::script) fn keep_picture(&mut self, image: &Rc<Image>) {
         if self.is_among_scenes() {
             self.run.scenes_mut().picture = Some(image.clone());
+        }
+    }
+
+    pub(in crate::script) fn clear_picture(&mut self) {
+        if self.run.scenes.picture.is_some() {
+            self.run.scenes_mut().picture = None;
         }
     }
 

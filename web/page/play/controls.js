@@ -4,7 +4,7 @@ import { button, fill, form, html, icon, textBox } from "../elements.js";
 import { link, screenSignal } from "../routes.js";
 import { say } from "../words.js";
 import { isCharacter, takeOptionKey } from "./keys.js";
-import { optionButtons } from "./options.js";
+import { letterButtons, optionButtons } from "./options.js";
 
 /** @import { Card, Command, Play, Prompt } from "../types.js" */
 /** @import { Send } from "./turns.js" */
@@ -50,7 +50,7 @@ export function makeControls(game, send, focusBoard) {
     fill(commands, aidRow, ...rest.map(command), !rest.includes("/quit") && lobby);
   }
 
-  const question = html("p", { id: "question", "aria-live": "polite" });
+  const question = html("p", { id: "question", dir: "auto", "aria-live": "polite" });
   const group = { role: "group", "aria-labelledby": "question", tabindex: -1 };
   const options = html("div", { class: "options", ...group });
   const box = textBox({ "aria-label": say("page-box"), enterkeyhint: "send" });
@@ -64,7 +64,8 @@ export function makeControls(game, send, focusBoard) {
   };
   const enter = html("button", { class: "button", "aria-label": say("page-send") }, icon("send"));
   const typing = form({ class: "entry" }, submit, box, enter);
-  const asked = html("div", { class: "asked" }, question, options);
+  const letters = html("div", { class: "letters", role: "group", "aria-label": say("page-letters") });
+  const asked = html("div", { class: "asked" }, question, options, letters);
   const element = html("div", { class: "controls", hidden: true }, asked, commands, typing);
 
   /** @param {KeyboardEvent} event */
@@ -129,6 +130,7 @@ export function makeControls(game, send, focusBoard) {
       });
       const buttons = next.kind === "board" ? [] : optionButtons(next.options, answer);
       fill(options, ...buttons, next.kind === "pause" && goOn);
+      fill(letters, ...letterButtons(next.letters ?? "", box));
       asked.scrollTop = 0;
       if (hadFocus || (next.kind !== before?.kind && !box.value)) moveFocus(next);
     },

@@ -48,7 +48,7 @@ export function longPage(text) {
 export function drawEntry(entry) {
   switch (entry.kind) {
     case "text": {
-      const traits = { class: IN_COLUMNS.test(entry.text) ? "typed" : undefined };
+      const traits = { class: IN_COLUMNS.test(entry.text) ? "typed" : undefined, dir: "auto" };
       return entry.text.trim() ? html("p", traits, styledText(entry)) : undefined;
     }
     case "art":
@@ -66,9 +66,9 @@ export function drawEntry(entry) {
     case "award":
       return medal({ ...entry, earned: true });
     case "answer": {
-      const question = html("span", {}, entry.question, " ");
+      const question = html("span", { dir: "auto" }, entry.question, " ");
       return entry.text
-        ? html("p", { class: "answer" }, question, html("b", {}, entry.text))
+        ? html("p", { class: "answer" }, question, html("b", { dir: "auto" }, entry.text))
         : undefined;
     }
     case "refusal":

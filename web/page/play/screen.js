@@ -25,7 +25,7 @@ export async function showPlay(game) {
   const opened = takeOpened();
   const first = opened ?? (await ask({ ask: "show", game: game.name }));
 
-  const desk = html("div", { class: "desk" });
+  const desk = html("div", { class: "desk", "data-form": game.form });
   const turns = takeTurns(game.name, show, (isBusy) => desk.toggleAttribute("data-busy", isBusy));
   const variant = html("small");
   const status = html("section", {
@@ -34,7 +34,7 @@ export async function showPlay(game) {
     tabindex: 0,
   });
   const board = makeBoard(turns.send, (key) => controls.type(key));
-  const isOfScenes = game.form === "scenes";
+  const isOfScenes = game.form === "scenes" || game.form === "quiz";
   const transcript = makeTranscript(() => isOfScenes && story.fold());
   const story = makeStory(desk, transcript.element);
   const controls = makeControls(game, turns.send, board.focus);

@@ -90,7 +90,7 @@ export function showLobby(lobby) {
         { class: "ways-in" },
         unfinished &&
           button(say("page-continue"), () => loadSave(unfinished), { class: "button main" }),
-        button(say("page-new-game"), () => startGame(card.name), {
+        button(card.form === "quiz" ? say("page-start") : say("page-new-game"), () => startGame(card.name), {
           class: unfinished ? "button" : "button main",
         }),
       ),

@@ -59,9 +59,10 @@ pub fn finish(stage: &Stage, hall: &Hall, stopped: Option<Cause>) -> Ending {
         stage.show(|| Event::notice(epitaph(hall, cause)));
     }
     let par = hall.terms(&stage.world().variant).map_or(hall.par, |terms| terms.par);
+    let is_ranked = stage.game().variant_rules(&stage.world().variant).ranked;
     let is_scored = won || (hall.is_of_scenes() && ending.reached.is_some());
     match hall.score.as_ref().filter(|_| is_scored).map(|it| score(stage, hall, it, par)) {
-        Some(Ok(score)) => (ending.score, ending.ranked) = (Some(score), true),
+        Some(Ok(score)) => (ending.score, ending.ranked) = (Some(score), is_ranked),
         None => ending.score = hall.score.as_ref().map(|_| 0),
         // The run is not over until it has its score, so a save of it can still finish it.
         Some(Err(fault)) => {

@@ -237,7 +237,7 @@ impl LineEditor {
             return self.tell(Tone::Heading, farewell);
         }
         // A hall's last words are its summary, which has to stay in view.
-        if !matches!(form, Form::Hall | Form::Scenes) && !self.unread {
+        if !matches!(form, Form::Hall | Form::Scenes | Form::Quiz) && !self.unread {
             self.clear()?;
             self.write_lines(&pictures::centred(picture, Self::columns()))?;
         }

@@ -1,0 +1,95 @@
+//! Attempts at a quiz: storing each answer as it is given, and what earlier attempts mean for a new one.
+
+use super::open_game::OpenGame;
+use super::sitting::{Sitting, in_words};
+use crate::model::attempt::{Answer, Attempt, Beginning};
+use crate::model::data::Data;
+use crate::model::name::is_same_player;
+use crate::model::save::Save;
+use crate::model::text::excerpt;
+use crate::model::words::say;
+use crate::script::GameDef;
+use crate::store::attempts::{self, FORMAT, Record};
+
+const FAILED: &str = "trouble-storing-answers";
+/// The most of a reply that is stored.
+const LONGEST_REPLY: usize = 200;
+const MOST_MISSED: usize = 100;
+
+/// Notes that a game has been opened.
+pub fn begin(opened: &mut OpenGame) {
+    let (game, about) = (&opened.game, opened.game.about());
+    if let Some(total) = game.variant_rules().questions.filter(|_| !about.dev) {
+        let (name, variant) = (about.player.clone(), game.variant().unwrap_or_default());
+        let time = jiff::Timestamp::now().as_millisecond();
+        let began = Beginning { run: about.run, name, variant, seed: about.seed, time, total };
+        opened.unstored.extend([Record::Format(FORMAT), Record::Began(began)]);
+    }
+}
+
+/// Stores all that has happened in a quiz. Gives whether it could; if not, the next call tries again.
+pub fn keep(sitting: &mut Sitting, OpenGame { game, unstored, .. }: &mut OpenGame) -> bool {
+    let (answers, run) = (game.take_answers(), game.about().run);
+    if !answers.is_empty() && game.variant_rules().questions.is_some() && !game.about().dev {
+        let shortened = |it: Answer| Answer { given: excerpt(&it.given, LONGEST_REPLY), ..it };
+        unstored.extend(answers.into_iter().map(|it| Record::Answered(run, shortened(it))));
+    }
+    if unstored.is_empty() {
+        return true;
+    }
+    let added = attempts::add(&sitting.home, game.definition().name(), unstored);
+    if sitting.survive(FAILED, added).is_some() {
+        sitting.warned.remove(FAILED);
+        unstored.clear();
+    }
+    unstored.is_empty()
+}
+
+/// Like [`keep`], for a game that has just ended.
+pub fn finish(sitting: &mut Sitting, opened: &mut OpenGame) -> bool {
+    let (game, about) = (&opened.game, opened.game.about());
+    let is_finished = game.ending().is_some_and(|ending| ending.reached.is_some());
+    let last = (is_finished && game.variant_rules().questions.is_some() && !about.dev)
+        .then_some(Record::Finished(about.run));
+    keep(sitting, opened);
+    opened.unstored.extend(last);
+    keep(sitting, opened)
+}
+
+fn of_player(sitting: &Sitting, game: &GameDef, player: &str) -> Result<Vec<Attempt>, String> {
+    let mut all = attempts::read(&sitting.home, game.name()).map_err(in_words)?;
+    all.retain(|attempt| is_same_player(&attempt.began.name, player));
+    Ok(all)
+}
+
+/// If a visitor has only one attempt at the variant of `save`: the one that they have begun, if any.
+/// It is an error if that is finished.
+pub fn only_one(
+    sitting: &Sitting,
+    game: &GameDef,
+    save: &Save,
+) -> Result<Option<Beginning>, String> {
+    if !sitting.is_visitor() || !game.variant_rules(&save.variant).once {
+        return Ok(None);
+    }
+    let mut all = of_player(sitting, game, &save.about.player)?;
+    all.retain(|attempt| save.variant.get("id").as_text() == Some(&attempt.began.variant));
+    if all.iter().any(|attempt| attempt.finished) {
+        return Err(say!("quiz-taken", name = save.about.player));
+    }
+    Ok(all.into_iter().next().map(|attempt| attempt.began))
+}
+
+/// If the variant of a new game asks for them, gives it the questions that its player got wrong the
+/// last time that they were asked, latest first. A seeded run has none, so as to be the same for all.
+pub fn add_missed(sitting: &Sitting, game: &GameDef, save: &mut Save) -> Result<(), String> {
+    if game.variant_rules(&save.variant).wants_missed && !save.about.seed_chosen {
+        let (all, mut known) =
+            (of_player(sitting, game, &save.about.player)?, rustc_hash::FxHashSet::default());
+        let latest = all.iter().flat_map(|it| &it.answers).rev().filter(|it| known.insert(&it.id));
+        let missed =
+            latest.filter(|it| !it.right).take(MOST_MISSED).map(|it| it.id.as_str().into());
+        save.variant = save.variant.overlaid(&Data::record([("missed", Data::list(missed))]));
+    }
+    Ok(())
+}

@@ -1,0 +1,121 @@
+//! `shelby results`.
+
+use std::io::{self, Write};
+use std::path::{Path, PathBuf};
+
+use clap::Args;
+use serde_json::{Value, json};
+
+use super::{Flags, Verdict, WrongCall, print, print_json, warn};
+use crate::lab::results::{self, Only, Question, Row, tables};
+use crate::model::text::{columns, excerpt, list};
+use crate::packs;
+use crate::store::atomic;
+
+const WIDEST: usize = 50;
+
+/// Show every attempt at a quiz, here and by visitors to `serve`
+#[derive(Args)]
+#[command(
+    after_help = "Examples:\n  shelby results biology\n  shelby results biology --questions\n  shelby results biology --variant test --output marks.csv"
+)]
+pub struct Results {
+    /// The quiz
+    game: String,
+    /// Each question's share right and commonest wrong answers, the hardest first
+    #[arg(long)]
+    questions: bool,
+    /// Print CSV, for a spreadsheet
+    #[arg(long, conflicts_with = "json")]
+    csv: bool,
+    /// Write the CSV to this file
+    #[arg(long, short, value_name = "FILE", conflicts_with = "json")]
+    output: Option<PathBuf>,
+    /// Only attempts at this variant, such as test
+    #[arg(long)]
+    variant: Option<String>,
+    /// Only attempts begun on this day
+    #[arg(long, value_name = "YYYY-MM-DD")]
+    day: Option<jiff::civil::Date>,
+}
+
+impl Results {
+    pub fn run(self, flags: &Flags) -> Verdict {
+        let context = flags.context()?;
+        let vm = context.engine.vm();
+        let quizzes = || vm.catalog().games.iter().filter(|game| game.is_quiz());
+        // Results outlive their sheet, so one that is gone is looked up by its name.
+        let file = Path::new(&self.game).file_name().unwrap_or_default().to_string_lossy();
+        let name = match context.engine.game(&self.game) {
+            Ok(game) if game.is_quiz() => game.info.id.short().to_owned(),
+            _ if self.game.contains(':') && *file == self.game => self.game.clone(),
+            _ => packs::single_file_id(&file).unwrap_or_else(|| packs::id_from(&file)).to_string(),
+        };
+        let mut results = results::Results::read(&context.home, &name);
+        results.problems.iter().for_each(warn);
+        if results.rows.is_empty() && quizzes().all(|game| game.info.id.short() != name) {
+            let mut why = format!("there is no quiz \"{}\"", excerpt(&self.game, 80));
+            if quizzes().next().is_some() {
+                why += &format!("; name {}", list(quizzes().map(|game| game.name()), "or"));
+            }
+            return Err(WrongCall(why).into());
+        }
+        let all = results.rows.len();
+        results.keep(&Only {
+            variant: self.variant.clone(),
+            day: self.day.map(|day| day.to_string()),
+        });
+        let table = || {
+            if self.questions { tables::questions(&results) } else { tables::attempts(&results) }
+        };
+        if let Some(path) = &self.output {
+            let is_csv = path.extension().is_some_and(|it| it.eq_ignore_ascii_case("csv"));
+            if !is_csv || packs::single_file_id(&path.to_string_lossy()).is_some() {
+                return Err(WrongCall(
+                    "--output writes CSV; give it a name such as marks.csv".into(),
+                )
+                .into());
+            }
+            atomic::write(path, &tables::csv(&table())?)?;
+            print(format!("Wrote {}.", path.display()));
+        } else if self.csv {
+            let _ = io::stdout().write_all(&tables::csv(&table())?);
+        } else if flags.json && self.questions {
+            print_json(&json!(results.questions()));
+        } else if flags.json {
+            print_json(&results.rows.iter().map(with_answers).collect());
+        } else if results.rows.is_empty() {
+            print(if all == 0 {
+                "Nobody has begun this quiz yet."
+            } else {
+                "No attempt is of that variant and day."
+            });
+        } else if self.questions {
+            print(results.questions().iter().map(in_words).collect::<Vec<_>>().join("\n"));
+        } else {
+            print(columns(&table(), &[1, 5, 6, 7]).join("\n"));
+        }
+        Ok(results.problems.is_empty())
+    }
+}
+
+fn with_answers(row: &Row) -> Value {
+    let answers = row
+        .answers
+        .iter()
+        .map(|it| json!({ "question": it.question, "given": it.given, "right": it.right }));
+    let mut json = json!(row);
+    json["answers"] = answers.collect();
+    json
+}
+
+fn in_words(Question { question, asked, right, share, wrong }: &Question) -> String {
+    let wrong = wrong.iter().map(|it| format!("\"{}\" ({})", excerpt(&it.given, WIDEST), it.count));
+    let wrong =
+        wrong.reduce(|all, one| format!("{all}, {one}")).map(|all| format!("; wrong: {all}"));
+    let (percent, question) = (share * 100.0, excerpt(question, 4 * WIDEST));
+    format!(
+        "{percent:3.0}%  {question}\n      {right} of {asked} right{}",
+        wrong.unwrap_or_default()
+    )
+}

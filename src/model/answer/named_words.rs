@@ -1,0 +1,177 @@
+//! The words of a question that a reply may repeat around its answer, as in "9 pages" or "facing
+//! east". A word that could change the answer is never one of them.
+
+use super::{numbers, readings};
+
+/// What comes after these is what a number is to be counted in.
+const COUNTING: [&str; 10] = [
+    "how many",
+    "how much",
+    "number of",
+    "cuántos",
+    "cuántas",
+    "combien de",
+    "wie viele",
+    "wieviele",
+    "quantos",
+    "quantas",
+];
+/// What comes after these is the kind of thing that is wanted, or what the player does.
+const ASKING: [&str; 5] = ["which", "what", "do you", "are you", "would you"];
+/// Words that end a name, and words that would change what a number means.
+const SMALL_WORDS: &str = "a an the of in on at to for from by with and or but if as than is are was \
+    were be do does did has have had will would can could must you it its they he she we that this \
+    these those there now not no never minus negative plus half twice double over under more less \
+    fewer least most before after about root";
+/// "In figures" names no unit.
+const NOTATIONS: [&str; 7] = ["figures", "digits", "numbers", "numerals", "words", "all", "total"];
+const FILLERS: [&str; 5] = [" of them", " of those", " of these", " in all", " in total"];
+/// For each quantity its units, each with its short forms.
+const UNITS: [&[&[&str]]; 7] = [
+    &[&["dollar", "$"], &["cent", "¢"], &["pound", "£"], &["pence", "p"], &["euro", "€"]],
+    &[&["percent", "%", "percentage"]],
+    &[&["degree", "°"], &["radian", "rad"]],
+    &[
+        &["second", "sec", "s"],
+        &["minute", "min"],
+        &["hour", "hr", "h"],
+        &["day"],
+        &["week"],
+        &["month"],
+        &["year", "yr"],
+    ],
+    &[
+        &["millimetre", "millimeter", "mm"],
+        &["centimetre", "centimeter", "cm"],
+        &["metre", "meter", "m"],
+        &["kilometre", "kilometer", "km"],
+        &["inch"],
+        &["foot", "feet", "ft"],
+        &["mile"],
+    ],
+    &[&["milligram", "mg"], &["gram", "g"], &["kilogram", "kilo", "kg"], &["tonne", "ton"]],
+    &[&["millilitre", "milliliter", "ml"], &["litre", "liter", "l"]],
+];
+const SIGNS: [char; 6] = ['$', '£', '€', '¢', '%', '°'];
+/// The most words that are taken off one reply.
+const MOST_AROUND: usize = 4;
+
+pub struct NamedWords {
+    /// Every word of the question that names something.
+    all: Vec<String>,
+    /// The unit that it asks for, if it says.
+    counted: Vec<String>,
+    /// The kind of thing that it asks for.
+    kinds: Vec<String>,
+}
+
+/// Whether `typed` is more than one word or number.
+pub fn could_surround(typed: &str) -> bool {
+    !typed.chars().all(char::is_alphabetic) && !typed.chars().all(char::is_numeric)
+}
+
+/// "Pages" and "page" have one stem, and so do "facing" and "face".
+fn stem(word: &str) -> &str {
+    let stems = ["ing", "es", "s", "e"].into_iter().filter_map(|end| word.strip_suffix(end));
+    stems.into_iter().find(|stem| stem.len() > 2).unwrap_or(word)
+}
+
+/// The quantity that `word` is a unit of, and which of its units it is.
+fn unit(word: &str) -> Option<(usize, usize)> {
+    let is_it = |names: &&[&str]| names.iter().any(|name| stem(name) == stem(word));
+    UNITS.iter().enumerate().find_map(|(at, units)| Some((at, units.iter().position(is_it)?)))
+}
+
+fn is_same(a: &str, b: &str) -> bool {
+    stem(a) == stem(b) || unit(a).is_some_and(|own| unit(b) == Some(own))
+}
+
+fn is_name(word: &&str) -> bool {
+    !SMALL_WORDS.split_whitespace().any(|small| small == *word)
+        && (word.len() > 1 || unit(word).is_some())
+        && numbers::in_digits(word).is_none_or(|_| unit(word).is_some())
+}
+
+/// The runs of letters in `text`, and its signs. The "s" of "Ada's" is none.
+fn words(text: &str) -> impl Iterator<Item = &str> {
+    let runs = text.split(|c: char| !c.is_alphabetic() && c != '\'');
+    runs.filter(|run| !run.is_empty()).chain(text.matches(SIGNS))
+}
+
+/// The names that come directly after any of `openings`.
+fn names_after(question: &str, openings: &[&str]) -> Vec<String> {
+    let rests = openings.iter().flat_map(|opening| question.split(opening).skip(1));
+    let clauses = rests.filter_map(|rest| rest.strip_prefix(' ')?.split([',', '.', '?']).next());
+    let names = clauses.flat_map(|clause| {
+        let is_between = |word: &&str| ["of", "the", "its", "these", "more"].contains(word);
+        clause.split(' ').skip_while(is_between).take_while(is_name).take(3)
+    });
+    names.map(String::from).collect()
+}
+
+impl NamedWords {
+    pub fn of(question: &str) -> Self {
+        let question = super::fold(question);
+        let mut counted = names_after(&question, &COUNTING);
+        // "What is that in metres?", "In cents, what is left?" and "5 km = ? m".
+        for clause in question.split([',', '.', '?']) {
+            if let [.., "in" | "into" | "to" | "=" | "" | "_", last] =
+                clause.split(' ').collect::<Vec<_>>()[..]
+                && is_name(&last)
+                && !NOTATIONS.contains(&last)
+            {
+                counted.push(last.into());
+            }
+        }
+        let all = words(&question).filter(is_name).map(String::from).collect();
+        Self { all, counted, kinds: names_after(&question, &ASKING) }
+    }
+
+    /// Whether `word` may stand before or after the answer `inner`.
+    fn allows(&self, word: &str, inner: &str, is_before: bool) -> bool {
+        let has = |names: &[String]| names.iter().any(|name| is_same(name, word));
+        let is_number = inner.contains(char::is_numeric) || numbers::in_digits(inner).is_some();
+        if !is_number {
+            has(&self.kinds)
+        } else if !self.counted.is_empty() && (!is_before || word.starts_with(SIGNS)) {
+            has(&self.counted)
+        } else {
+            // If the question has both litres and millilitres, either might be the wrong one.
+            let is_rival = |name: &String| {
+                unit(word)
+                    .zip(unit(name))
+                    .is_some_and(|(own, other)| own.0 == other.0 && own != other)
+            };
+            has(&self.all) && (has(&self.kinds) || !self.all.iter().any(is_rival))
+        }
+    }
+
+    /// What is left of the folded reply `typed`, as named words are taken off either end.
+    pub fn inside<'a>(&self, typed: &'a str) -> Vec<&'a str> {
+        let (mut all, mut layer) = (Vec::new(), readings::of_typed(typed));
+        for _ in 0..MOST_AROUND {
+            layer = layer.into_iter().flat_map(|text| self.peeled(text)).collect();
+            layer.sort_unstable();
+            layer.dedup();
+            all.extend(&layer);
+        }
+        all
+    }
+
+    fn peeled<'a>(&self, text: &'a str) -> impl Iterator<Item = &'a str> {
+        let after_first = text
+            .strip_prefix(SIGNS)
+            .unwrap_or_else(|| text.trim_start_matches(char::is_alphabetic));
+        let before_last =
+            text.strip_suffix(SIGNS).unwrap_or_else(|| text.trim_end_matches(char::is_alphabetic));
+        let ends = [
+            (&text[..text.len() - after_first.len()], after_first.trim_start(), true),
+            (&text[before_last.len()..], before_last.trim_end(), false),
+        ];
+        let named = ends.into_iter().filter(|(word, inner, is_before)| {
+            !word.is_empty() && !inner.is_empty() && self.allows(word, inner, *is_before)
+        });
+        let unfilled = FILLERS.iter().filter_map(|filler| text.strip_suffix(filler));
+        named.map(|(_, inner, _)| inner).chain(unfilled)
+    }
+}

@@ -1,0 +1,203 @@
+//! What the heading of a quiz's column means.
+
+use crate::model::answer::{fold, without_accents};
+use crate::packs::sheet::Row;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Column {
+    Question,
+    /// With options, it may hold the letter or the number of the right one.
+    Answer,
+    /// The two sides of a flashcard.
+    Front,
+    Back,
+    Wrong,
+    /// One of the choices, right or wrong, and its place among them from 0.
+    Option(usize),
+    /// All the choices in one cell.
+    Options,
+    Remark,
+    Weight,
+    Id,
+    Image,
+    Exact,
+    /// Quizizz's "Question Type".
+    Kind,
+}
+
+use Column::{
+    Answer, Back, Exact, Front, Id, Image, Kind, Options, Question, Remark, Weight, Wrong,
+};
+
+/// Headings without their accents and spaces. Where a sheet has two for one column, the one that is
+/// listed first is used.
+type Names = &'static [(Column, &'static str)];
+
+const ENGLISH: Names = &[
+    (Question, "question questions questiontext prompt q"),
+    (
+        Answer,
+        "answer answers correctanswer correctanswers rightanswer correctoption correctchoice correct answerkey key solution",
+    ),
+    (Front, "term terms front word"),
+    (Back, "definition definitions back meaning translation"),
+    (
+        Wrong,
+        "wrong wronganswer wronganswers incorrect incorrectanswer incorrectanswers distractor distractors",
+    ),
+    (Column::Option(0), "option choice answer answeroption answerchoice"),
+    (Options, "options choices"),
+    (Remark, "remark explanation answerexplanation"),
+    (Weight, "weight"),
+    (Id, "id"),
+    (Image, "image picture imagelink"),
+    (Exact, "exact"),
+    (Kind, "questiontype"),
+];
+const SPANISH: Names = &[
+    (Question, "pregunta preguntas enunciado"),
+    (Answer, "respuesta respuestas respuestacorrecta opcioncorrecta correcta solucion clave"),
+    (Front, "termino palabra anverso"),
+    (Back, "definicion significado traduccion reverso"),
+    (Wrong, "respuestaincorrecta respuestafalsa incorrecta"),
+    (Column::Option(0), "opcion respuesta"),
+    (Options, "opciones"),
+    (Remark, "explicacion"),
+    (Image, "imagen"),
+    (Exact, "exacto exacta"),
+];
+const FRENCH: Names = &[
+    (Question, "enonce"),
+    (Answer, "reponse reponses bonnereponse bonnesreponses reponsecorrecte correcte"),
+    (Front, "terme mot recto"),
+    (Back, "traduction sens verso"),
+    (Wrong, "mauvaisereponse reponseincorrecte faussereponse reponsefausse distracteur"),
+    (Column::Option(0), "choix proposition reponse"),
+    (Options, "choix propositions"),
+    (Remark, "remarque explication"),
+];
+const GERMAN: Names = &[
+    (Question, "frage fragen fragetext"),
+    (Answer, "antwort antworten richtigeantwort korrekteantwort richtig losung loesung"),
+    (Front, "begriff wort vorderseite"),
+    (Back, "bedeutung ubersetzung ruckseite"),
+    (Wrong, "falsch falscheantwort distraktor"),
+    (Column::Option(0), "antwort auswahl"),
+    (Options, "optionen"),
+    (Remark, "erklarung erlauterung"),
+    (Image, "bild"),
+    (Exact, "exakt genau"),
+];
+const PORTUGUESE: Names = &[
+    (Question, "pergunta perguntas questao questoes"),
+    (
+        Answer,
+        "resposta respostas respostacorreta respostacerta alternativacorreta correta gabarito",
+    ),
+    (Front, "termo palavra frente"),
+    (Back, "definicao traducao"),
+    (Wrong, "respostaerrada respostaincorreta errada incorreta distrator"),
+    (Column::Option(0), "opcao alternativa resposta"),
+    (Options, "opcoes alternativas"),
+    (Remark, "explicacao"),
+    (Image, "imagem"),
+    (Exact, "exato exata"),
+];
+const LANGUAGES: [(&str, Names); 5] =
+    [("en", ENGLISH), ("es", SPANISH), ("fr", FRENCH), ("de", GERMAN), ("pt", PORTUGUESE)];
+/// A list of words is often headed by its two languages.
+const TONGUES: [&str; 7] = [
+    "english ingles anglais englisch",
+    "spanish espanol espagnol spanisch espanhol",
+    "french frances francais franzosisch",
+    "german aleman allemand deutsch alemao",
+    "portuguese portugues portugais portugiesisch",
+    "italian italiano italien italienisch",
+    "latin latein latim",
+];
+
+pub struct Heading {
+    pub column: Column,
+    pub language: &'static str,
+    /// Its place among all the names.
+    pub rank: usize,
+    /// For an option, whether it is known by a letter and not by a number.
+    pub is_lettered: bool,
+}
+
+/// A heading in small letters, digits and `#`, without the advice that a template adds to it, as in
+/// "Answer 1 - max 75 characters".
+fn bare(name: &str) -> String {
+    let name = name.lines().next().unwrap_or_default().split('\u{2028}').next().unwrap_or_default();
+    let name = without_accents(&fold(name));
+    let name = name.trim_start_matches('(').split('(').next().unwrap_or_default();
+    let (start, advice) = name.split_once(" - ").unwrap_or((name, ""));
+    let name = if advice.len() > 2 { start } else { name };
+    name.replace(|c: char| !c.is_alphanumeric() && c != '#', "")
+}
+
+impl Heading {
+    pub fn of(name: &str) -> Option<Self> {
+        let name = bare(name);
+        let find = |wanted: &str, is_numbered: bool| {
+            let groups = LANGUAGES
+                .iter()
+                .flat_map(|(language, all)| all.iter().map(move |it| (*language, it)));
+            let names = groups.flat_map(|(language, (column, names))| {
+                names.split(' ').map(move |name| (language, *column, name))
+            });
+            let (rank, (language, column, _)) =
+                names.enumerate().find(|(_, (_, column, name))| {
+                    let is_option = matches!(column, Column::Option(_));
+                    *name == wanted && (is_option == is_numbered || *column == Wrong)
+                })?;
+            Some(Self { column, language, rank, is_lettered: false })
+        };
+        find(&name, false).or_else(|| {
+            let stem = name.trim_end_matches(|c: char| c.is_ascii_digit());
+            let (stem, place, is_lettered) = match name[stem.len()..].parse::<usize>() {
+                Ok(number) => (stem, number.checked_sub(1)?, false),
+                Err(_) => {
+                    let stem = name.strip_suffix(|c| matches!(c, 'a'..='h'))?;
+                    (stem, usize::from(name.as_bytes()[stem.len()] - b'a'), true)
+                }
+            };
+            let found = find(if stem.is_empty() { "option" } else { stem }, true)?;
+            let column = if found.column == Wrong { Wrong } else { Column::Option(place) };
+            Some(Self { column, is_lettered, ..found })
+        })
+    }
+}
+
+/// What each cell of `row` would head, by its column.
+pub fn of_row(row: &Row) -> Vec<(usize, Heading)> {
+    let heading = |(at, name): &(usize, String)| Some((*at, Heading::of(name)?));
+    let mut all: Vec<_> =
+        row.cells.iter().filter(|(_, name)| name.len() < 200).filter_map(heading).collect();
+    let tongue =
+        |name: &str| TONGUES.iter().position(|names| names.split(' ').any(|it| it == bare(name)));
+    match &row.cells[..] {
+        [_, (_, second)]
+            if all.len() == 2 && all[0].1.column == Question && bare(second) == "a" =>
+        {
+            all[1].1.column = Answer;
+        }
+        [(left, first), (right, second), ..]
+            if all.iter().all(|(_, it)| ![Question, Front].contains(&it.column))
+                && tongue(first).zip(tongue(second)).is_some_and(|(a, b)| a != b) =>
+        {
+            let side = |column| Heading { column, language: "en", rank: 0, is_lettered: false };
+            all.extend([(*left, side(Front)), (*right, side(Back))]);
+        }
+        _ => {}
+    }
+    all
+}
+
+/// Whether `row` names the columns. Below a card, "front, back" is more likely another card.
+pub fn is_header(row: &Row, is_below_a_card: bool) -> bool {
+    let all = of_row(row);
+    let has = |wanted: Column| all.iter().any(|(_, heading)| heading.column == wanted);
+    let has_side = |own, side| has(own) || has(side) && !is_below_a_card;
+    has_side(Question, Front) && has_side(Answer, Back)
+}

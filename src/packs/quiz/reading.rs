@@ -1,0 +1,152 @@
+//! Reading a whole sheet as a quiz.
+
+use std::collections::BTreeSet;
+
+use rustc_hash::FxHashMap;
+use unicode_normalization::UnicodeNormalization;
+
+use super::columns::{Columns, FindPicture};
+use super::headings::{self, Heading, is_header};
+use super::question::{Question, Shared};
+use super::{Puzzle, Quiz, Reading, Sample, other_formats};
+use crate::model::answer::is_accented;
+use crate::model::text::count;
+use crate::packs::sheet::{self, Card, Cards, Mark};
+use crate::store::yaml::Problem;
+
+const SAMPLES: usize = 3;
+/// How many cells that make no sense are named.
+const NOTES: usize = 3;
+/// Of the languages that a sheet may name, those that are written with a decimal point.
+const WITH_POINT: [&str; 9] = ["en", "zh", "ja", "ko", "he", "hi", "th", "ar", "ga"];
+
+pub fn read(name: &str, text: &str, find_picture: FindPicture) -> Result<Quiz, Problem> {
+    let cards = sheet::cards(name, text, is_header)?;
+    if cards.header.is_none() && !cards.above.is_anki {
+        other_formats::refuse(text)?;
+    }
+    let columns = Columns::of(&cards)?;
+    let mut reading =
+        Reading { columns: columns.described(cards.header.as_ref()), ..Reading::default() };
+    reading.doubts.extend(cards.doubt.clone().or_else(|| unnamed_columns(&cards)));
+
+    let (mut good, mut notes) = (Vec::new(), Vec::new());
+    for card in cards.rows.iter().filter(|card| !columns.is_blank(card)) {
+        let mut note =
+            |why| notes.push(Problem::new(card.line, format!("in row {}, {why}", card.number)));
+        match columns.read(card, find_picture, &mut note) {
+            Ok(question) => good.push((card, question)),
+            Err(why) => reading.bad_rows.push((card.line, card.number, why)),
+        }
+    }
+    if let Some(first) = notes.get(NOTES).map(|note| note.line) {
+        let more = count(notes.split_off(NOTES).len(), "more cell");
+        notes.push(Problem::new(first, format!("from here on, {more} of that kind can't be used")));
+    }
+    reading.doubts.extend(notes);
+    if good.is_empty() && reading.bad_rows.is_empty() {
+        reading.doubts.push(Problem::new(1, "this quiz has no questions yet"));
+    }
+
+    let language = cards.above.setting("language").or(columns.language);
+    let shared = Shared::new(has_decimal_comma(&good, cards.separator, language));
+    let letters = accented_letters(text);
+    let asked = distinct(good, columns.are_flashcards, &mut reading);
+    let mut first: Vec<_> = asked.iter().collect();
+    first.sort_by_key(|(_, card, _)| card.line);
+    reading.samples =
+        first.into_iter().take(SAMPLES).map(|(.., question)| sample(question)).collect();
+    reading.count = asked.len();
+    let puzzle = |(id, card, question): (String, &Card, Question)| Puzzle {
+        line: card.line,
+        row: card.number,
+        fields: question.fields(&id, &shared),
+    };
+    let title = cards.above.setting("title").map(String::from);
+    Ok(Quiz { title, letters, puzzles: asked.into_iter().map(puzzle).collect(), reading })
+}
+
+/// The questions with their ids, in the order of those. Flashcards with one front become one
+/// question, and any other repeat is a bad row.
+fn distinct<'a>(
+    all: Vec<(&'a Card, Question)>,
+    are_flashcards: bool,
+    reading: &mut Reading,
+) -> Vec<(String, &'a Card, Question)> {
+    let mut times_asked: FxHashMap<String, usize> = FxHashMap::default();
+    all.iter().for_each(|(_, it)| *times_asked.entry(it.text.clone()).or_default() += 1);
+    let with_id = |(card, it): (_, Question)| (it.id(times_asked[&it.text] > 1), card, it);
+    let mut all: Vec<(String, &Card, Question)> = all.into_iter().map(with_id).collect();
+    all.sort_by(|a, b| a.0.cmp(&b.0));
+    all.dedup_by(|(id, card, again), (first_id, first_card, first)| {
+        if id != first_id {
+            return false;
+        } else if are_flashcards && again.id.is_none() && again.wrong.is_empty() {
+            again.answers.retain(|answer| !first.answers.contains(answer));
+            first.answers.append(&mut again.answers);
+        } else {
+            let what = if again.id.is_some() { "id" } else { "question" };
+            let why =
+                format!("row {} has the same {what}; change or delete one", first_card.number);
+            reading.bad_rows.push((card.line, card.number, why));
+        }
+        true
+    });
+    all
+}
+
+fn sample(question: &Question) -> Sample {
+    Sample {
+        question: question.text.clone(),
+        answers: question.answers.clone(),
+        wrong: question.wrong.clone(),
+    }
+}
+
+/// A doubt if a sheet with no header begins with a row that has one of the usual headings.
+fn unnamed_columns(cards: &Cards) -> Option<Problem> {
+    let first = cards.rows.iter().find_map(|card| card.row.as_ref().ok());
+    let first = first.filter(|_| cards.header.is_none() && !cards.above.is_anki)?;
+    let is_usual = |name: &str| {
+        let columns = [headings::Column::Question, headings::Column::Answer];
+        name.len() > 1 && Heading::of(name).is_some_and(|it| columns.contains(&it.column))
+    };
+    let why = "no row names the columns \"question\" and \"answer\", so each row is read as a \
+               question and then its answer, this one too; name the columns in the first row";
+    first.cells.iter().any(|(_, cell)| is_usual(cell)).then(|| Problem::new(first.line, why))
+}
+
+/// Whether "1,250" is one and a quarter in this sheet. Its other answers may show that. If not,
+/// semicolons part the cells where the comma is the decimal mark. A language says less, since a
+/// workbook's numbers are read with commas between their thousands.
+fn has_decimal_comma(all: &[(&Card, Question)], separator: char, language: Option<&str>) -> bool {
+    let answers =
+        all.iter().flat_map(|(_, question)| question.answers.iter().chain(&question.wrong));
+    let numbers =
+        answers.flat_map(|it| it.split(|c: char| !c.is_ascii_digit() && !".,".contains(c)));
+    let numbers =
+        numbers.map(|it| it.trim_matches(['.', ','])).filter(|it| it.contains([',', '.']));
+    let (mut shows_point, mut shows_comma, mut could_be_either) = (false, false, false);
+    for number in numbers {
+        let (point, comma) =
+            (Mark::Point.read(number).is_some(), Mark::Comma.read(number).is_some());
+        shows_point |= point && !comma;
+        shows_comma |= comma && !point;
+        could_be_either |= point && comma && number.contains(',');
+    }
+    let has_point = |code: &str| WITH_POINT.iter().any(|it| code.to_lowercase().starts_with(it));
+    match language.map(has_point) {
+        Some(true) => false,
+        _ if could_be_either && shows_point => false,
+        Some(false) if !could_be_either => true,
+        _ => shows_comma || separator == ';' && !shows_point,
+    }
+}
+
+fn accented_letters(text: &str) -> String {
+    let unusual = text.nfc().filter(|c| !c.is_ascii()).flat_map(char::to_lowercase);
+    let mut letters = Vec::from_iter(BTreeSet::from_iter(unusual));
+    letters.retain(|letter| letter.is_lowercase() && is_accented(*letter));
+    letters.sort_by_key(|letter| letter.nfd().next());
+    letters.into_iter().collect()
+}

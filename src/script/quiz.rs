@@ -1,0 +1,100 @@
+//! The game that a pack gets if it has quiz sheets and no game of its own. Its rules are
+//! `scripts/quiz.lua`, which runs as one of the pack's own scripts would.
+
+use std::rc::Rc;
+use std::sync::Arc;
+
+use mlua::chunk::ChunkMode;
+use mlua::{Lua, Result};
+
+use super::api::catalogue_function;
+use super::compile::bytecode;
+use super::host::Host;
+use super::plain::to_lua;
+use super::state::registrations::{Contribution, Definition, IdSpace};
+use crate::model::data::Data;
+use crate::model::id::Id;
+use crate::packs::{Pack, Quiz, host_script, stem};
+
+const SCRIPT: &str = "quiz.lua";
+
+/// What the game needs of a pack's sheets.
+#[derive(Default)]
+pub struct Sheets {
+    /// The first `#title:`.
+    title: Option<String>,
+    /// Each file's name, without its ending.
+    names: Vec<String>,
+    letters: String,
+    /// The id and the weight of each question that can come up.
+    ids: Vec<Data>,
+    weights: Vec<Data>,
+}
+
+impl Sheets {
+    pub fn add(&mut self, path: &str, quiz: Quiz) {
+        self.title = self.title.take().or(quiz.title);
+        self.names.push(stem(path.rsplit('/').next().unwrap_or(path)).into());
+        let new: String = quiz.letters.chars().filter(|it| !self.letters.contains(*it)).collect();
+        self.letters += &new;
+        for fields in quiz.puzzles.iter().map(|puzzle| &puzzle.fields) {
+            let weight = fields.get("weight").as_number().unwrap_or(1.0);
+            if weight > 0.0 {
+                self.ids.push(fields.get("id").clone());
+                self.weights.push(weight.into());
+            }
+        }
+    }
+
+    /// A sheet's own title, or else the name in the manifest, or else that of the file or the folder.
+    fn title(&self, pack: &Pack) -> String {
+        let is_named = pack.manifest.name != pack.id.as_str();
+        let name = match &self.names[..] {
+            [only] if !is_named && crate::packs::id_from(only) == pack.id => only,
+            _ => &pack.manifest.name,
+        };
+        self.title.clone().unwrap_or_else(|| {
+            let mut letters = name.chars().map(|c| if c == '_' { ' ' } else { c });
+            letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
+        })
+    }
+
+    pub fn make_game(self, lua: &Lua, host: &Host, pack: &Arc<Pack>) -> Result<()> {
+        let id = Id::new(&pack.id, pack.id.as_str()).map_err(mlua::Error::runtime)?;
+        let has_no_game = |own: &Contribution| {
+            own.defined.iter().all(|it| it.kind.id_space() != IdSpace::Games)
+                && own.place_of_handler(&id).is_none()
+        };
+        if self.ids.is_empty() || !host.loading.borrow().as_ref().is_some_and(has_no_game) {
+            return Ok(());
+        }
+        let quiz = Data::record([
+            ("title", self.title(pack).as_str().into()),
+            ("letters", self.letters.as_str().into()),
+            ("ids", Data::list(self.ids)),
+            ("weights", Data::list(self.weights)),
+        ]);
+        // A scope of its own keeps it from the globals that the pack's scripts have changed.
+        let scope = host.new_scope(lua, Some(pack.clone()))?;
+        let environment = host.modules.borrow().scopes[scope].environment.clone();
+        let source = host_script(SCRIPT).unwrap_or_default();
+        let bytecode = bytecode(&source, false)?;
+        let chunk =
+            lua.load(&*bytecode).set_name(format!("@shelby/{SCRIPT}")).set_mode(ChunkMode::Binary);
+        chunk
+            .set_environment(environment)
+            .call::<()>((to_lua(lua, &quiz, true)?, catalogue_function(lua)?))?;
+        host.loading.borrow_mut().iter_mut().for_each(mark_as_implied);
+        Ok(())
+    }
+}
+
+/// The pack has not asked for its one hall, so that must cost it nothing.
+fn mark_as_implied(own: &mut Contribution) {
+    own.halls = 0;
+    for registered in &mut own.defined {
+        if let Definition::Hall(hall) = &mut registered.definition {
+            Rc::get_mut(hall).into_iter().for_each(|hall| hall.info.is_implied = true);
+        }
+    }
+}

@@ -1,0 +1,135 @@
+// How each part of the teacher's page looks. All that pupils have typed is set as text.
+
+import { html, svg } from "../elements.js";
+import { say } from "../words.js";
+
+/** @import { Child } from "../elements.js" */
+/** @import { ClassView, Only, ResultRow } from "../types.js" */
+
+/** The light squares that a scanner needs around a QR code. */
+const MARGIN = 4;
+
+/**
+ * @param {boolean[][]} rows
+ * @param {string} address
+ */
+function qrCode(rows, address) {
+  const size = rows.length + 2 * MARGIN;
+  const squares = rows.flatMap((row, y) =>
+    row.map((isDark, x) => (isDark ? `M${x + MARGIN} ${y + MARGIN}h1v1h-1z` : "")),
+  );
+  const label = say("class-qr", { address });
+  const traits = { class: "qr", viewBox: `0 0 ${size} ${size}`, role: "img", "aria-label": label };
+  return svg("svg", traits, svg("path", { d: squares.join("") }));
+}
+
+/** @param {ClassView} view */
+export function invitation({ addresses: [address, ...others], qr }) {
+  if (!address) return [html("p", {}, say("class-no-address"))];
+  const words = html(
+    "div",
+    {},
+    html("p", {}, say("class-join")),
+    html("p", { class: "address" }, address),
+    others.length > 0 && html("p", {}, say("class-other-addresses", { addresses: others.join("  ") })),
+  );
+  return [html("div", { class: "invitation" }, qr ? qrCode(qr, address) : undefined, words)];
+}
+
+/** @param {ResultRow[]} rows */
+export function tally(rows) {
+  const count = (/** @type {ResultRow[]} */ some) => new Set(some.map(({ name }) => name)).size;
+  const counts = { joined: count(rows), finished: count(rows.filter((row) => row.finished)) };
+  return html("p", { class: "tally" }, say("class-joined", counts));
+}
+
+/**
+ * @param {string} label
+ * @param {[string, string][]} options Each value with its words.
+ * @param {string} chosen
+ * @param {(value: string) => void} choose
+ */
+function menu(label, options, chosen, choose) {
+  const all = options.map(([value, text]) => html("option", { value, selected: value === chosen }, text));
+  const select = html("select", { onchange: () => choose(select.value) }, ...all);
+  return html("label", {}, label, " ", select);
+}
+
+/**
+ * @param {ClassView} view
+ * @param {(wanted: { game: string, only?: Only }) => void} choose
+ */
+export function filters({ quiz, quizzes, only, variants, days }, choose) {
+  /**
+   * @param {"variant" | "day"} field
+   * @param {string} label
+   * @param {string[]} values
+   */
+  const filter = (field, label, values) => {
+    /** @type {[string, string][]} */
+    const options = [["", say("class-all")], ...values.map((it) => /** @type {[string, string]} */ ([it, it]))];
+    const pick = (/** @type {string} */ value) => choose({ game: quiz.name, only: { ...only, [field]: value || null } });
+    return values.length > 1 && menu(label, options, only[field] ?? "", pick);
+  };
+  return [
+    quizzes.length > 1 &&
+      menu(say("class-quiz"), quizzes.map(({ name, title }) => [name, title]), quiz.name, (game) => choose({ game })),
+    filter("variant", say("class-variant"), variants),
+    filter("day", say("class-day"), days),
+  ];
+}
+
+/**
+ * @param {string} label
+ * @param {string[]} headings
+ * @param {Child[][]} rows
+ */
+function table(label, headings, rows) {
+  const head = html("tr", {}, ...headings.map((heading) => html("th", {}, heading)));
+  const body = html("tbody");
+  for (const cells of rows) body.append(html("tr", {}, ...cells.map((it) => html("td", {}, it))));
+  const traits = { class: "scrolling", tabindex: 0, role: "group", "aria-label": label };
+  return html("div", traits, html("table", {}, html("thead", {}, head), body));
+}
+
+/** @param {string} text It may be written from the right, and must not turn its neighbours round. */
+const isolated = (text) => html("bdi", {}, text);
+
+/**
+ * @param {number} share
+ * @param {string} words
+ */
+function bar(share, words) {
+  return html("span", { class: "bar" }, html("progress", { value: share, "aria-hidden": "true" }), words);
+}
+
+/** @param {ClassView} view */
+export function pupils({ rows, problems }) {
+  const warnings = problems.map((problem) => html("p", { role: "alert" }, problem));
+  if (rows.length === 0) return [...warnings, html("p", {}, say("class-nobody"))];
+  const headings = [say("class-name"), say("class-right"), say("class-progress"), say("class-attempt"), say("class-variant"), say("class-begun")];
+  const cells = rows.map(({ name, attempt, variant, date, finished, right, asked, total }) => [
+    isolated(name),
+    html("b", {}, say("page-tally", { earned: right, total: asked })),
+    bar(finished ? 1 : asked / total, finished ? say("class-finished") : say("page-tally", { earned: asked, total })),
+    String(attempt),
+    variant,
+    date,
+  ]);
+  return [...warnings, table(say("class-pupils"), headings, cells)];
+}
+
+/** @param {ClassView} view */
+export function questions({ questions: all }) {
+  if (all.length === 0) return [html("p", {}, say("class-no-answers"))];
+  const headings = [say("class-question"), say("class-share"), say("class-right"), say("class-wrong")];
+  const cells = all.map(({ question, share, right, asked, wrong }) => [
+    isolated(question),
+    bar(share, say("class-percent", { percent: Math.round(100 * share) })),
+    say("page-tally", { earned: right, total: asked }),
+    html("ul", {}, ...wrong.map(({ given, count }) =>
+        html("li", {}, isolated(given), " ", html("small", {}, say("class-times", { times: count }))),
+    )),
+  ]);
+  return [table(say("class-questions"), headings, cells)];
+}

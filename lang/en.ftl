@@ -339,6 +339,7 @@ game-heading-of-scenes = { $title }, seed { $seed }
 game-heading = { $title } ({ $variant }), seed { $seed }
 variant-locked = "{ $title }" is locked: { $why }
 variant-locked-to-program = "{ $title }" is locked: { $why } (--variant plays it unranked)
+variant-unlisted = That is not on offer here.
 variant-not-offered = Only one variant of { $title } is offered here.
 variant-faulted = the pack "{ $pack }" has a fault, so it can't start that
 no-such-page = { $title } has no such page.

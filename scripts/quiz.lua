@@ -82,10 +82,10 @@ local function next_turn()
   return turns[low]
 end
 
----@param id string
----@return boolean
-local function exists(id)
-  return table.find(sheets.ids, id) ~= nil
+---@type table<string, true>
+local exists = {}
+for _, id in ipairs(sheets.ids) do
+  exists[id] = true
 end
 
 ---The next new question: one that the player has missed before, while there are any to revise.
@@ -94,7 +94,7 @@ end
 local function next_id(variant)
   for _, whole in ipairs(type(variant.missed) == "table" and variant.missed or {}) do
     local id = whole:sub(#pack.id + 2)
-    if not storage.revised[id] and exists(id) then
+    if not storage.revised[id] and exists[id] then
       storage.revised[id] = true
       return id
     end
@@ -145,7 +145,7 @@ end
 ---@param variant table
 local function ask_again(variant)
   local miss = table.remove(storage.again, 1)
-  local is_missed = exists(miss.id) and not ask(miss.id, say("quiz-again"), variant).solved
+  local is_missed = exists[miss.id] and not ask(miss.id, say("quiz-again"), variant).solved
   if is_missed and miss.tries + 1 < MOST_TRIES then
     table.insert(storage.again, { id = miss.id, tries = miss.tries + 1 })
   end

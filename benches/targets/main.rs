@@ -77,15 +77,42 @@ fn scripts() {
     }
 }
 
-fn quiz() {
-    let (rig, without) = (Rig::new(), Rig::new());
+fn with_quiz(questions: usize) -> Rig {
     let row = |n: usize| {
         format!("\"What is {n} plus 1, in digits?\",{},{},Count on.\n", n + 1, ["", "0|-1"][n % 2])
     };
-    let rows: String = (0..10_000).map(row).collect();
+    let (rig, rows) = (Rig::new(), String::from_iter((0..questions).map(row)));
     rig.write("mods/sums.quiz.csv", &format!("question,answer,wrong,remark\n{rows}"));
-    let added = median(11, || start_and_quit(&rig) - start_and_quit(&without));
+    rig
+}
+
+/// A home in which each of so many visitors has made an attempt of ten questions.
+fn with_attempts(visitors: usize) -> Rig {
+    let rig = with_quiz(10);
+    rig.shelby(&["play", "sums", "--name=Ada"], &"1\n".repeat(10));
+    let attempt = rig.read("attempts/sums.jsonl");
+    for n in 0..visitors {
+        let own = attempt.replace("Ada", &format!("Pupil {}", n / 2));
+        rig.write(&format!("visitors/{n:032}/attempts/sums.jsonl"), &own);
+    }
+    rig
+}
+
+fn quiz() {
+    let ([few, many], without) = ([1_000, 10_000].map(with_quiz), Rig::new());
+    let added = median(11, || start_and_quit(&many) - start_and_quit(&without));
     limit("What a quiz of 10,000 questions adds to the start", added, 400.0, "ms");
+    let play = |rig: &Rig, questions| {
+        rig.shelby(&["play", "sums", "--mods=sums", "--name=Ada"], &"1\n".repeat(questions))
+    };
+    let times = in_turns(3, || play(&many, 10_000), || Some(play(&few, 1_000)));
+    compare("Answer all 10,000, each stored", "1,000", times, 12.0);
+    let check = |rig: &Rig| rig.shelby(&["check"], "");
+    compare("Check them", "1,000", in_turns(3, || check(&many), || Some(check(&few))), 12.0);
+    let [few, many] = [1_000, 10_000].map(with_attempts);
+    let results = |rig: &Rig| rig.shelby(&["results", "sums", "--mods=sums", "--csv"], "");
+    let times = in_turns(5, || results(&many), || Some(results(&few)));
+    compare("The results of 10,000 attempts", "1,000", times, 12.0);
 }
 
 /// A home with a story, and its number of scenes.

@@ -11,12 +11,12 @@ rules: |
 
   Your answers change four things: the Honey in store, the number of Bees, the hive's Cheer, and the Keeper's fondness for you. Each starts at 5. If any falls to 0 or rises to 10, your reign is over.
 
-  You score 10 for each turn and 100 for lasting the year, plus your Honey. There are nine endings to find.
+  You score 10 for each petitioner and 100 for lasting the year, plus your Honey. There are nine endings to find.
 farewell: Mind the cobweb on your way out.
 cover: art/cover.svg
 theme: { background: "#3b2a1e", paper: "#fff6df", ink: "#33241a", accent: "#a4500f", font: serif }
-panel: $season, turn $turn of 16
-score: turn * 10 + survived * 100 + honey
+panel: $season, with $turn of 16 heard
+score: turn * 10 + seen.snowdrops * 100 + honey
 words: { gain: "+{amount} (now {now})", lose: "-{amount} (now {now})" }
 
 # Both bounds of each visible stat lead to an ending.
@@ -27,31 +27,8 @@ stats:
   - { id: keeper, name: Keeper, start: 5, max: 10, at_min: for_sale, at_max: best_in_show }
   - { id: turn, hidden: true }
 
-# What every card shares: it takes a turn, and every fourth turn ends a season.
-# `&card` names this group of fields, and `<<: *card` copies them. The key `every_card` is our own, just to hold it.
-every_card: &card
-  turn: 1
-  goto: [{ if: turn % 4 = 0, to: calendar }]
-
-# Each petitioner is that, plus a picture.
-chancellor: &tally
-  <<: *card
-  image: { file: art/tally.svg, alt: "Chancellor Tally, a bee in spectacles, holds a very long bill." }
-forager: &clover
-  <<: *card
-  image: { file: art/clover.svg, alt: "Clover the forager loops over the flowers, her legs laden with pollen." }
-guard: &barb
-  <<: *card
-  image: { file: art/barb.svg, alt: "Sergeant Barb guards the gate in an acorn helmet, with a thorn for a spear." }
-drone: &humphrey
-  <<: *card
-  image: { file: art/humphrey.svg, alt: "Lord Humphrey, a stout drone, lounges on a cushion with a cup of nectar." }
-wasp: &wasp
-  <<: *card
-  image: { file: art/wasp.svg, alt: "Mr Vespa, a wasp with a thin moustache, raises his hat beside a pot of jam." }
-beekeeper: &keeper
-  <<: *card
-  image: { file: art/keeper.svg, alt: "Mrs Pettigrew, the keeper, beams down through her veil at one small queen." }
+# Every card is followed by this scene, which counts the turn.
+after_a_draw: calendar
 
 scenes:
   # ---- The year ----
@@ -64,13 +41,14 @@ scenes:
 
       She has left a note. "Keep everything above 0 and below 10. Too much is as bad as too little. Never sign anything for a wasp."
 
-  # The first line that holds is taken.
+  # The first line that holds is taken. If none does, the next card is drawn.
   - id: calendar
+    turn: 1
     goto:
       - { if: turn = 4, to: summer }
       - { if: turn = 8, to: autumn }
       - { if: turn = 12, to: winter }
-      - snowdrops
+      - { if: turn = 16, to: snowdrops }
 
   - id: summer
     set: { season: Summer }
@@ -87,13 +65,11 @@ scenes:
 
   # ---- Cards for any season ----
   # A card of weight 4 comes twice as often as one of weight 2.
-  # These two may come again. The flag `last` makes them take turns, so that neither comes twice running.
+  # These two may come again. A picture needs its `alt` only the first time.
 
   - id: rota
-    <<: *tally
+    image: { file: art/tally.svg, alt: "Chancellor Tally, a bee in spectacles, holds a very long bill." }
     weight: 2
-    if: last != "rota"
-    set: { last: rota }
     say: Chancellor Tally has brought the week's rota. "It needs only your signature, Majesty. Any foot will do."
     ways:
       - { label: Double shifts, honey: 1, cheer: -1, say: The hum drops to a mutter. }
@@ -101,10 +77,8 @@ scenes:
       - { label: A half holiday, cheer: 1, honey: -1, say: "Nobody knows what to do, so they tidy up." }
 
   - id: inspection
-    <<: *keeper
+    image: { file: art/keeper.svg, alt: "Mrs Pettigrew, the keeper, beams down through her veil at one small queen." }
     weight: 2
-    if: last != "inspection"
-    set: { last: inspection }
     say: The roof comes off. It is Mrs Pettigrew, who believes that she owns you. "And how are my girls?"
     ways:
       - { label: Give her a spoonful, keeper: 2, honey: -1, say: It is a very large spoon. }
@@ -112,7 +86,7 @@ scenes:
 
   # With `once`, a card leaves the deck after it has been played.
   - id: pentagons
-    <<: *tally
+    image: art/tally.svg
     weight: 2
     once: true
     say: '"A young architect wants to build cells with five sides," says Tally. "She says that hexagons have been done."'
@@ -121,7 +95,7 @@ scenes:
       - { label: Six sides were good enough for Mother, cheer: -2, honey: 1, say: She builds hexagons sarcastically. }
 
   - id: poem
-    <<: *humphrey
+    image: { file: art/humphrey.svg, alt: "Lord Humphrey, a stout drone, lounges on a cushion with a cup of nectar." }
     weight: 2
     once: true
     say: Lord Humphrey, who has never done a day's work, has written a poem about it. There are ninety verses.
@@ -131,7 +105,7 @@ scenes:
       - { label: Send him to recite it to the keeper, keeper: 2, say: She thinks that he is purring. }
 
   - id: password
-    <<: *barb
+    image: { file: art/barb.svg, alt: "Sergeant Barb guards the gate in an acorn helmet, with a thorn for a spear." }
     weight: 2
     once: true
     say: '"Three hundred strangers at the gate, Ma''am," says Sergeant Barb. "They guessed the password. It was Bzz."'
@@ -141,7 +115,7 @@ scenes:
 
   # A gamble. `odds` is the percentage chance of `win`, and the `note` gives the player fair warning.
   - id: cups
-    <<: *wasp
+    image: { file: art/wasp.svg, alt: "Mr Vespa, a wasp with a thin moustache, raises his hat beside a pot of jam." }
     weight: 2
     once: true
     say: Mr Vespa sets out three acorn cups and a pea. "A game of pure skill, dear lady. I can see that you have lots."
@@ -156,7 +130,7 @@ scenes:
   # ---- Spring ----
 
   - id: eggs
-    <<: *tally
+    image: art/tally.svg
     weight: 5
     once: true
     if: season = "Spring"
@@ -166,7 +140,7 @@ scenes:
       - { label: Have a lie-in, bees: -1, honey: 1, say: The nursery is quiet and the larder is full. }
 
   - id: dandelions
-    <<: *clover
+    image: { file: art/clover.svg, alt: "Clover the forager loops over the flowers, her legs laden with pollen." }
     weight: 4
     once: true
     if: season = "Spring"
@@ -178,7 +152,7 @@ scenes:
 
   # A `sequel` comes 2 to 4 scenes later.
   - id: princess
-    <<: *tally
+    image: art/tally.svg
     weight: 3
     once: true
     if: season = "Spring"
@@ -193,7 +167,7 @@ scenes:
 
   # A flag waits until some other card asks for it. This one is read by `bumble_returns`, in winter.
   - id: bumblebee
-    <<: *barb
+    image: art/barb.svg
     weight: 4
     once: true
     if: season = "Spring"
@@ -209,7 +183,7 @@ scenes:
   # ---- Summer ----
 
   - id: loan
-    <<: *wasp
+    image: art/wasp.svg
     weight: 4
     once: true
     if: season = "Summer"
@@ -223,7 +197,7 @@ scenes:
       - { label: Show him the door, cheer: 1, bees: -1, say: It takes forty guards to show it to him. }
 
   - id: lavender
-    <<: *clover
+    image: art/clover.svg
     weight: 4
     once: true
     if: season = "Summer"
@@ -237,7 +211,7 @@ scenes:
       - { label: Stick to the keeper's beans, keeper: 1, cheer: -1, say: Nobody ever danced about beans. }
 
   - id: heatwave
-    <<: *humphrey
+    image: art/humphrey.svg
     weight: 3
     once: true
     if: season = "Summer"
@@ -247,7 +221,7 @@ scenes:
       - { label: Move into the keeper's paddling pool, keeper: -2, cheer: 1, say: She was using it. }
 
   - id: picnic
-    <<: *barb
+    image: art/barb.svg
     weight: 3
     once: true
     if: season = "Summer"
@@ -257,7 +231,7 @@ scenes:
       - { label: Rise above it, keeper: 2, cheer: -1, say: "You are very dignified, and slightly rattled." }
 
   - id: sweets
-    <<: *clover
+    image: art/clover.svg
     weight: 4
     once: true
     if: season = "Summer"
@@ -269,7 +243,7 @@ scenes:
   # ---- Autumn ----
 
   - id: harvest
-    <<: *keeper
+    image: art/keeper.svg
     weight: 8
     once: true
     if: season = "Autumn"
@@ -279,7 +253,7 @@ scenes:
       - { label: Stick the roof down, keeper: -2, honey: 1, say: She says a word that is not in her bee book. }
 
   - id: drones
-    <<: *humphrey
+    image: art/humphrey.svg
     weight: 5
     once: true
     if: season = "Autumn"
@@ -294,7 +268,7 @@ scenes:
         say: He is so grateful that he nearly gets up.
 
   - id: mouse
-    <<: *barb
+    image: art/barb.svg
     weight: 3
     once: true
     if: season = "Autumn"
@@ -304,7 +278,7 @@ scenes:
       - { label: Direct her to the keeper's pantry, keeper: -1, say: There is a distant scream. }
 
   - id: ivy
-    <<: *clover
+    image: art/clover.svg
     weight: 3
     once: true
     if: season = "Autumn"
@@ -316,7 +290,7 @@ scenes:
   # ---- Winter ----
 
   - id: huddle
-    <<: *tally
+    image: art/tally.svg
     weight: 5
     once: true
     if: season = "Winter"
@@ -327,7 +301,7 @@ scenes:
       - { label: Send out hot honey, honey: -1, bees: 1, say: Several who had been taken for icicles sit up. }
 
   - id: woodpecker
-    <<: *barb
+    image: art/barb.svg
     weight: 4
     once: true
     if: season = "Winter"
@@ -339,7 +313,7 @@ scenes:
       - { label: Plug the hole with Lord Humphrey, if: kept_drones, cheer: 1, say: He has found his calling. }
 
   - id: cosy
-    <<: *keeper
+    image: art/keeper.svg
     weight: 4
     once: true
     if: season = "Winter"
@@ -349,7 +323,7 @@ scenes:
       - { label: Unravel it, keeper: -2, cheer: 1, say: Everyone gets six socks. }
 
   - id: pantomime
-    <<: *humphrey
+    image: art/humphrey.svg
     weight: 4
     once: true
     if: season = "Winter"
@@ -362,7 +336,7 @@ scenes:
   # These are in the deck only while a stat is near a bound. Each offers a way back, at a price.
 
   - id: syrup
-    <<: *keeper
+    image: art/keeper.svg
     weight: 8
     once: true
     if: honey <= 2
@@ -372,7 +346,7 @@ scenes:
       - { label: We have our pride, cheer: -1, keeper: -1, say: Pride is served at six. }
 
   - id: crowding
-    <<: *clover
+    image: art/clover.svg
     weight: 6
     once: true
     if: bees >= 8
@@ -382,7 +356,7 @@ scenes:
       - { label: Build bunk beds, bees: 1, cheer: -1, say: They all want the top one. }
 
   - id: strike
-    <<: *barb
+    image: art/barb.svg
     weight: 6
     once: true
     if: cheer <= 2
@@ -392,17 +366,19 @@ scenes:
       - { label: Sack the ringleaders, bees: -2, say: The rest work very quietly. }
 
   # ---- Consequences ----
-  # The first three have no weight, so they come only as sequels.
+  # The first three have no weight, so they come only as sequels, and name the calendar themselves.
 
   - id: princess_grown
-    <<: *tally
+    image: art/tally.svg
+    goto: calendar
     say: '"The princess has grown up, Majesty. She was seen this morning, measuring your throne."'
     ways:
       - { label: Give her a hive of her own, bees: -2, keeper: 1, say: Mrs Pettigrew is thrilled to have two. }
       - { label: Put her in charge of eggs, bees: 2, cheer: -1, say: She is annoyingly good at it. }
 
   - id: loan_due
-    <<: *wasp
+    image: art/wasp.svg
+    goto: calendar
     say: Mr Vespa is back, with the contract and some large cousins. "I did say nothing to pay today. That was then."
     ways:
       - { label: Pay up, honey: -3, say: You think of the old queen's note. }
@@ -410,14 +386,15 @@ scenes:
       - { label: Tell him where the keeper keeps her jam, keeper: -2, say: She has her suspicions. }
 
   - id: mouse_found
-    <<: *tally
+    image: art/tally.svg
+    goto: calendar
     say: '"One of our bees has eaten an entire wall," says Tally. "I have been through the figures, and she is a mouse."'
     ways:
       - { label: Keep her as a radiator, honey: -1, bees: 2, say: The nursery has never been so snug. }
       - { label: Ask the keeper to have a word, keeper: 1, cheer: -1, say: She had been voted Bee of the Month. }
 
   - id: bumble_returns
-    <<: *barb
+    image: art/barb.svg
     weight: 20
     once: true
     if: fed_bumble and season = "Winter"
@@ -431,7 +408,6 @@ scenes:
   - id: snowdrops
     title: Long Live the Queen
     ending: won
-    set: survived
     image: { file: art/snowdrops.svg, alt: "The queen flies out over the melting snow, between the hive and the first snowdrops." }
     say:
       - One morning the roof begins to drip. Clover goes out, comes back, and dances a single word. It is "snowdrops."

@@ -125,9 +125,10 @@ function Player:kill(reason) end
 ---@field question? string
 ---@field answers? (string|number|boolean)[] Typed, and matched loosely. A boolean is Yes or No.
 ---@field exact? boolean Accents, hyphens and stops count in the answer.
+---@field decimal_comma? boolean "1,5" is one and a half.
 ---@field choices? (string|number|boolean)[] Shown as a menu, in place of `answers`.
 ---@field correct? integer The index of the right choice.
----@field shuffle? boolean Shows the choices in a random order.
+---@field shuffle? boolean|integer Mixes the choices, or only that many of the first.
 ---@field reward? Stakes Added for a right answer.
 ---@field penalty? Stakes Added for a wrong answer, so its amounts are negative.
 ---@field right? string Said after a right answer.
@@ -502,7 +503,7 @@ function ui.say(text, style) end
 function ui.art(text, style) end
 
 ---Shows a picture of the pack. A terminal shows its `alt`.
----@param path string
+---@param path string|false Among scenes, false takes the last one away.
 ---@param settings? { alt?: string }
 function ui.image(path, settings) end
 
@@ -589,9 +590,15 @@ function hall.book(id, steps) end
 ---@param label? string
 function hall.mark(position, glyph, label) end
 
+---@class Asking
+---@field verdict? boolean False withholds the verdict, the remark and the second try.
+---@field stakes? boolean False withholds the reward and the penalty.
+---@field accents? boolean Accents count, unless the puzzle has `exact = false`.
+---@field letters? string Those that a page offers as buttons.
+
 ---Runs an encounter or a puzzle.
 ---@param id string
----@param settings? { verdict?: boolean, stakes?: boolean } False withholds those of a puzzle.
+---@param settings? Asking
 ---@return { solved: boolean?, question: string?, given: string?, answer: string? }
 function hall.run(id, settings) end
 

@@ -1,6 +1,7 @@
 //! A game's lobby, which is the same for every game, and the screens that it leads to.
 
 use std::collections::BTreeSet;
+use std::rc::Rc;
 
 use super::seeds::today;
 use super::sitting::{Audience, Sitting};
@@ -148,8 +149,12 @@ fn commands(sitting: &mut Sitting, game: &GameDef) -> Vec<LobbyCommand> {
     let listed = vm.catalog().listed();
     let is_first = listed.first().is_some_and(|it| it.info.id == game.info.id);
     let leads_on = (is_first || game.is_classic()) && !sitting.is_visitor();
-    commands
-        .extend((leads_on && listed.iter().any(|it| it.info.id != game.info.id)).then_some(Arcade));
+    // Scripts read what a pipe is shown, which a sheet's own game must not change.
+    let is_further = |other: &&Rc<GameDef>| {
+        other.info.id != game.info.id
+            && !(other.info.is_implied && sitting.audience == Audience::Pipe)
+    };
+    commands.extend((leads_on && listed.iter().any(is_further)).then_some(Arcade));
     let has_others = info.variants.len() > 1 || info.custom.is_some();
     commands.extend((has_others && sitting.offer.variant().is_none()).then_some(Variants));
     commands

@@ -72,7 +72,7 @@ pub fn start(
         && offer.variant().is_none()
         && !game.variant_rules(&save.variant).listed
     {
-        return Err(say!("variant-not-offered", title = game.info.title));
+        return Err(say!("variant-unlisted"));
     } else if let Some(began) = attempts::only_one(sitting, game, &save)? {
         return go_on_with(sitting, game, &began);
     }

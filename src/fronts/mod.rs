@@ -12,6 +12,8 @@ pub mod json;
 #[cfg(not(target_family = "wasm"))]
 mod link;
 pub mod page;
+#[cfg(all(test, feature = "serve"))]
+mod page_types;
 pub mod replay;
 #[cfg(feature = "serve")]
 pub mod server;

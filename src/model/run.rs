@@ -64,6 +64,8 @@ pub struct Scenes {
     pub next: Option<Id>,
     /// A stat has reached a bound and named `next`, which no `hall.go` can then change.
     pub is_diverted: bool,
+    /// In a hall of scenes, the entry that was last drawn.
+    pub drawn: Option<Id>,
     /// The entry with an `ending` that has been met.
     pub ending: Option<Id>,
     /// How often each entry has finished. A walked hall counts only those that a condition names.

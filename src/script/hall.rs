@@ -37,9 +37,18 @@ impl Vm {
         self.host.look(&self.lua, "label", label, read).unwrap_or(None)
     }
 
-    /// What a step brings, unless the hall is empty.
+    /// What a step brings, unless the hall is empty. Among scenes, one entry is drawn twice running
+    /// only if no other is open.
     pub fn draw(&self, hall: &Hall) -> Option<Rc<Entry>> {
-        Draw::new(&self.lua, &self.host).step(hall).unwrap_or(None)
+        let draw =
+            |taken| Draw { taken, ..Draw::new(&self.lua, &self.host) }.step(hall).unwrap_or(None);
+        if !hall.is_of_scenes() {
+            return draw(Vec::new());
+        }
+        let last = self.host.world(|world| world.run.scenes.drawn.clone());
+        let drawn = last.and_then(|last| draw(vec![last])).or_else(|| draw(Vec::new()))?;
+        self.host.world(|world| world.run.scenes_mut().drawn = Some(drawn.id.clone()));
+        Some(drawn)
     }
 
     /// An entry's weight as things stand, and whether a draw would take it.

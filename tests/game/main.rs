@@ -36,6 +36,7 @@ mod mods;
 mod narrow;
 #[cfg(unix)]
 mod pictures;
+mod quizzes;
 mod random_play;
 mod recordings;
 mod released;

@@ -90,7 +90,12 @@ export function form(traits, submit, ...children) {
 
 /** @param {Traits} traits */
 export function textBox(traits) {
-  const asTyped = { autocomplete: "off", autocapitalize: "off", autocorrect: "off", spellcheck: "false" };
+  const asTyped = {
+    autocomplete: "off",
+    autocapitalize: "off",
+    autocorrect: "off",
+    spellcheck: "false",
+  };
   return html("input", { type: "text", dir: "auto", ...asTyped, ...traits });
 }
 

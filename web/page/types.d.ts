@@ -1,4 +1,4 @@
-// Generated from src/app. To bring it up to date: SHELBY_UPDATE=1 cargo test --lib page_types
+// Generated from the Rust types. To bring it up to date: SHELBY_UPDATE=1 cargo test --lib page_types
 
 export type Achievements = { 
 /**
@@ -77,6 +77,19 @@ input: string, label: string,
  */
 note?: string, disabled: boolean, };
 
+/**
+ * What the teacher's page shows.
+ */
+export type ClassView = { quizzes: Array<ServedQuiz>, quiz: ServedQuiz, 
+/**
+ * Where pupils can join, and the QR code of the first.
+ */
+addresses: Array<string>, qr: Array<Array<boolean>> | null, only: Only, 
+/**
+ * Those that any attempt has.
+ */
+variants: Array<string>, days: Array<string>, rows: Array<ResultRow>, questions: Array<ResultOfQuestion>, problems: Array<string>, };
+
 export type Color = string;
 
 export type Command = "/undo" | "/redo" | "/restart" | "/hint" | "/next" | "/save" | "/rules" | "/quit" | "/finish";
@@ -100,7 +113,7 @@ found: Array<string>, total: number, };
 
 export type Font = "serif" | "sans" | "mono";
 
-export type Form = "hall" | "scenes" | "board" | "story";
+export type Form = "hall" | "scenes" | "quiz" | "board" | "story";
 
 export type Gesture = { "click": { button: Button, target: string, } } | { "drag": { from: string, to?: string, 
 /**
@@ -169,6 +182,15 @@ export type Note = [number | null, number];
 
 export type Numbered = { id: number, } & ({ "kind": "text" } & Span | { "kind": "art" } & Art | { "kind": "image" } & Image | { "kind": "notice", tone: Tone, text: string, } | { "kind": "change", text: string, good?: boolean, } | { "kind": "award", title: string, description: string, } | { "kind": "answer", question: string, text: string, } | { "kind": "refusal", text: string, } | { "kind": "summary", courses: Array<Course>, remarks: Array<string>, } | { "kind": "clear" } | { "kind": "wait", seconds: number, } | { "kind": "sound", tune: Heard, } | { "kind": "mark" });
 
+/**
+ * Which attempts are wanted.
+ */
+export type Only = { variant: string | null, 
+/**
+ * As `2030-01-31`.
+ */
+day: string | null, };
+
 export type Over = { won: boolean, 
 /**
  * The player gave up or left.
@@ -190,6 +212,10 @@ scored?: string, ranked: boolean,
  * The variant that starts this game again.
  */
 again?: string, 
+/**
+ * It was a test, which can't be started again.
+ */
+isOnlyAttempt: boolean, 
 /**
  * The variant after the one that was won, if it is open.
  */
@@ -249,7 +275,11 @@ export type Prompt = { kind: Kind, text: string, options: Array<Choice>,
 /**
  * The words on a pause's button.
  */
-label?: string, };
+label?: string, 
+/**
+ * Those to offer as buttons, beside the box for a typed answer.
+ */
+letters?: string, };
 
 export type Reply = { dialog?: Dialog, } & ({ "view": "refused", why: string, } | { "view": "name", name: string, } | { "view": "games", games: Array<Card>, } | { "view": "game" } & Card | { "view": "lobby" } & Lobby | { "view": "variants" } & Variants | { "view": "scores" } & Scores | { "view": "achievements" } & Achievements | { "view": "endings" } & Endings | { "view": "page", title: string, lines: Array<Array<Span>>, } | { "view": "tutorial", lessons: Array<Lesson>, } | { "view": "saves", saves: Array<SavedGame>, } | { "view": "play" } & Play | { "view": "away" });
 
@@ -294,6 +324,30 @@ run?: string, game?: string, } | { "ask": "start", game: string, variant?: strin
  */
 run?: string, } | { "ask": "show", game: string, } | { "ask": "play", game: string, turn: string, } & ({ "line": string } | { "gesture": Gesture }) | { "ask": "save", game: string, opening: number, save: string, });
 
+export type ResultOfQuestion = { question: string, asked: number, right: number, 
+/**
+ * From 0 to 1.
+ */
+share: number, 
+/**
+ * The commonest wrong answers, the commonest first.
+ */
+wrong: Array<WrongAnswer>, };
+
+export type ResultRow = { 
+/**
+ * In a second browser, "Ada" is "Ada (2)".
+ */
+name: string, 
+/**
+ * Counts that pupil's attempts, from 1.
+ */
+attempt: number, variant: string, 
+/**
+ * When it was begun, in local time.
+ */
+date: string, finished: boolean, right: number, asked: number, total: number, };
+
 export type SavedGame = { name: string, 
 /**
  * It is an autosave, so loading it continues it.
@@ -315,6 +369,8 @@ export type Scores = { tables: Array<TopTen>,
  * The table that was asked for, which may have no scores yet.
  */
 chosen?: string, };
+
+export type ServedQuiz = { name: string, title: string, };
 
 export type Shape = { x: number, y: number, width: number, height: number, 
 /**
@@ -406,3 +462,5 @@ tempo: number, wave: Wave,
 volume: number, notes: Array<Note>, };
 
 export type Wave = "square" | "sine" | "triangle" | "saw" | "noise";
+
+export type WrongAnswer = { given: string, count: number, };

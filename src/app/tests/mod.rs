@@ -3,8 +3,6 @@
 mod backups;
 mod lobbies;
 mod offers;
-#[cfg(feature = "serve")]
-mod page_types;
 mod playing;
 mod ranking;
 mod reopening;

@@ -144,7 +144,7 @@ impl Board {
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS), ts(optional_fields))]
-#[serde(default)]
+#[serde(default, rename_all = "camelCase")]
 pub struct Over {
     pub won: bool,
     /// The player gave up or left.
@@ -160,6 +160,8 @@ pub struct Over {
     pub ranked: bool,
     /// The variant that starts this game again.
     pub again: Option<String>,
+    /// It was a test, which can't be started again.
+    pub is_only_attempt: bool,
     /// The variant after the one that was won, if it is open.
     pub next: Option<NextVariant>,
 }

@@ -96,7 +96,8 @@ fn renamed_to_nothing(catalog: &Catalog, pack: &str) -> Option<String> {
 /// A note if a pack with a hall of its own has a stat or an entry that is only in the classic,
 /// which is where they go by default.
 fn strays(catalog: &Catalog, pack: &str) -> Option<String> {
-    let own = catalog.halls().find(|hall| hall.id.pack() == pack)?;
+    let mut declared = catalog.games.iter().filter(|game| !game.info.is_implied);
+    let own = declared.find_map(|game| game.hall().filter(|hall| hall.id.pack() == pack))?;
     let classic = catalog.halls().next()?;
     let stats = classic
         .stats

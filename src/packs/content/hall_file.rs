@@ -59,13 +59,24 @@ impl<'a> Top<'a> {
                 _ => Section::Encounters,
             };
             for node in node.items() {
-                let (fields, script) = reader.table(node, shape)?;
+                let after = self.get("after_a_draw").filter(|_| *key == "scenes");
+                let card = after.and_then(|after| followed_by(node, after));
+                let (fields, script) = reader.table(card.as_ref().unwrap_or(node), shape)?;
                 let fields = Data::record([("hall", hall.clone())]).overlaid(&fields);
                 all.push(Written { section, line: first_line(node), fields, script });
             }
         }
         Ok(all)
     }
+}
+
+/// `scene` with `after` as its `goto`, if it can be drawn and has none of its own.
+fn followed_by(scene: &Node, after: &Node) -> Option<Node> {
+    let weight = scene.entry("weight").filter(|_| scene.entry("goto").is_none())?;
+    let goto =
+        Entry { key: "goto".into(), line: after.line, value: after.clone(), ..weight.clone() };
+    let entries = scene.entries(yaml::fold).ok()?.iter().cloned().chain([goto]);
+    Some(Node { line: scene.line, value: Value::Map(entries.collect()) })
 }
 
 /// `has_a_hall` is whether the pack's manifest names one.

@@ -110,6 +110,7 @@ mod fields {
         ("question", Text, "What is asked."),
         ("answers", Texts, "What may be typed. Case, spacing and a leading article don't matter."),
         ("exact", Truth, "Accents, hyphens and stops count."),
+        ("decimal_comma", Truth, "1,5 is one and a half."),
         ("choices", Texts, "A menu, instead of answers."),
         ("correct", Whole, "The number of the right choice, from 1."),
         ("shuffle", Truth, "Mixes the choices."),
@@ -208,6 +209,9 @@ mod fields {
         ("rank", Text, "high or low: which scores come first."),
         ("par", Whole, "A score to beat."),
     ];
+    pub static OF_A_DECK: [(&str, Type, &str); 1] = [
+        ("after_a_draw", TextsOr(&TARGET), "The `goto` of each scene that has a `weight`, and no `goto` of its own."),
+    ];
     pub const WORKED_OUT: Fields = &[
         ("score", Text, "The score, such as: oil * 10"),
         ("panel", Texts, "Lines kept in view beside the stats."),
@@ -259,7 +263,7 @@ use self::fields::*;
 pub static HALL_FILE: Shape = Shape::data("the file", &[], &[&SECTIONS, HALL, COSTS]);
 
 pub static GAME_FILE: Shape = Shape {
-    scripted: &[WORKED_OUT],
+    scripted: &[WORKED_OUT, &OF_A_DECK],
     ..Shape::data("the file", &[], &[&SECTIONS, COSTS, &OF_A_GAME])
 };
 

@@ -177,8 +177,8 @@ pub fn of_row(row: &Row) -> Vec<(usize, Heading)> {
     let tongue =
         |name: &str| TONGUES.iter().position(|names| names.split(' ').any(|it| it == bare(name)));
     match &row.cells[..] {
-        [_, (_, second)]
-            if all.len() == 2 && all[0].1.column == Question && bare(second) == "a" =>
+        [(_, first), (_, second)]
+            if first.eq_ignore_ascii_case("q") && second.eq_ignore_ascii_case("a") =>
         {
             all[1].1.column = Answer;
         }

@@ -20,9 +20,10 @@ fn limited(sandpit: &Sandpit, limit: &str) -> Command {
 /// The server, and how many games it says that it can hold.
 fn start_limited(sandpit: &Sandpit, limit: &str) -> (Server, usize) {
     let log = std::fs::File::create(sandpit.path("work/log")).unwrap();
-    let child = limited(sandpit, limit).stdout(Stdio::piped()).stderr(log).spawn().unwrap();
-    let mut server = Server { child, url: String::new() };
-    let first = BufReader::new(server.child.stdout.take().unwrap()).lines().next();
+    let mut child = limited(sandpit, limit).stdout(Stdio::piped()).stderr(log).spawn().unwrap();
+    let said = BufReader::new(child.stdout.take().unwrap()).lines();
+    let mut server = Server { child, said, url: String::new() };
+    let first = server.said.next();
     let said: Value = serde_json::from_str(&first.unwrap().unwrap()).unwrap();
     server.url = said["url"].as_str().unwrap().trim_end_matches('/').into();
     (server, said["games"].as_u64().unwrap() as usize)

@@ -1,6 +1,7 @@
 //! `shelby serve`, over HTTP on loopback, with no browser.
 
 mod carrying_on;
+mod classes;
 #[cfg(unix)]
 mod connections;
 mod cookies;
@@ -14,8 +15,8 @@ mod released;
 mod scenes;
 mod visitors;
 
-use std::io::{BufRead, BufReader};
-use std::process::{Child, Stdio};
+use std::io::{BufRead, BufReader, Lines};
+use std::process::{Child, ChildStdout, Stdio};
 
 use serde_json::{Value, json};
 use ureq::http::Response;
@@ -36,6 +37,8 @@ struct Server {
     child: Child,
     /// With no slash at its end.
     url: String,
+    /// What it prints after that.
+    said: Lines<BufReader<ChildStdout>>,
 }
 
 impl Server {
@@ -43,9 +46,9 @@ impl Server {
         let mut command = sandpit.command(&["serve", "--port", "0", "--visitor-rate", "1000"]);
         let log = std::fs::File::create(sandpit.path("work/log")).unwrap();
         let mut child = command.args(flags).stdout(Stdio::piped()).stderr(log).spawn().unwrap();
-        let first = BufReader::new(child.stdout.take().unwrap()).lines().next();
-        let url = first.unwrap_or_else(|| panic!("{}", sandpit.read("work/log"))).unwrap();
-        Self { child, url: url.strip_suffix('/').unwrap().into() }
+        let mut said = BufReader::new(child.stdout.take().unwrap()).lines();
+        let url = said.next().unwrap_or_else(|| panic!("{}", sandpit.read("work/log"))).unwrap();
+        Self { child, said, url: url.strip_suffix('/').unwrap().into() }
     }
 
     /// A GET, or with a body a POST.
@@ -143,7 +146,7 @@ impl Tab {
 
     #[track_caller]
     fn start(&mut self, server: &Server) -> Value {
-        let id = format!("after {}", self.table["turn"]);
+        let id = format!("{} after {}", self.name, self.table["turn"]);
         self.ask(server, json!({ "ask": "start", "id": id }))
     }
 

@@ -134,3 +134,27 @@ fn dev_shows_an_edited_scene_at_enter() {
     let turn = game.send("");
     assert!(turn.text().contains("Newer.") && labels(turn) == ["Out"]);
 }
+
+#[test]
+fn no_card_is_drawn_twice_running_and_each_is_followed_by_the_scene_that_the_file_names() {
+    let sandpit = with_story(
+        "after_a_draw: clock
+stats: [{ id: turn, hidden: true }]
+scenes:
+  - { id: start }
+  - { id: clock, turn: 1, goto: [{ if: turn = 8, to: over }] }
+  - { id: often, weight: 1000, ways: [{ label: Often $turn }] }
+  - { id: seldom, weight: 1, if: turn < 4, ways: [{ label: Seldom $turn }] }
+  - { id: over, ending: won }
+",
+    );
+    let (mut game, mut cards) = (sandpit.converse(&["play", "tale", "--seed=1"]), Vec::new());
+    while game.prompt().is_some() {
+        cards.push(labels(&game.turn)[0].to_owned());
+        game.send("1");
+    }
+    assert_eq!(
+        cards.join(" "),
+        "Often 0 Seldom 1 Often 2 Seldom 3 Often 4 Often 5 Often 6 Often 7"
+    );
+}

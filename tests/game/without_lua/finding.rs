@@ -29,8 +29,9 @@ fn a_loose_sheet_is_told_what_to_do() {
     for (path, contents, advice) in [
         ("questions.csv", QUIZ, "rename it to questions.quiz.csv"),
         ("bio.quiz (1).csv", QUIZ, "rename it to bio.quiz.csv"),
-        ("questions.xlsx", "PK", "save it as CSV under the name questions.quiz.csv"),
-        ("bio.quiz.ods", "PK", "save it as CSV under the name bio.quiz.csv"),
+        ("questions.xlsx", "PK", "rename it to questions.quiz.xlsx"),
+        ("bio.quiz.xls", "PK", "save it as .xlsx under the name bio.quiz.xlsx"),
+        ("bio.gift", "Q? {T}", "GIFT files can't be read"),
         ("bio.quiz.csv.txt", QUIZ, "take the \".txt\" off"),
         ("Deck.txt", "#separator:tab\na\tb", "rename it to Deck.quiz.tsv"),
         ("Deck.apkg", "PK", "export the deck"),
@@ -43,8 +44,8 @@ fn a_loose_sheet_is_told_what_to_do() {
     }
     let loose = with_file("biology.xlsx", "PK");
     run(&loose, "play --name Ada").says("biology.xlsx is passed over");
-    run(&loose, "play --mods biology").exits(2).complains("under the name biology.quiz.csv");
-    run(&loose, "check --mods roulette").complains("under the name biology.quiz.csv");
+    run(&loose, "play --mods biology").exits(2).complains("rename it to biology.quiz.xlsx");
+    run(&loose, "check --mods roulette").complains("rename it to biology.quiz.xlsx");
 }
 
 #[test]

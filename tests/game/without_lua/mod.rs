@@ -1,9 +1,9 @@
 //! Content without Lua: `*.hall.yaml` and `*.quiz.csv`.
 
-mod exports;
 mod finding;
 mod mistakes;
-mod quiz;
+mod quiz_exports;
+mod quiz_in_a_hall;
 mod tools;
 mod yaml;
 

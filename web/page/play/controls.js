@@ -64,7 +64,11 @@ export function makeControls(game, send, focusBoard) {
   };
   const enter = html("button", { class: "button", "aria-label": say("page-send") }, icon("send"));
   const typing = form({ class: "entry" }, submit, box, enter);
-  const letters = html("div", { class: "letters", role: "group", "aria-label": say("page-letters") });
+  const letters = html("div", {
+    class: "letters",
+    role: "group",
+    "aria-label": say("page-letters"),
+  });
   const asked = html("div", { class: "asked" }, question, options, letters);
   const element = html("div", { class: "controls", hidden: true }, asked, commands, typing);
 

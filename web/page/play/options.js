@@ -34,7 +34,13 @@ export function optionButtons(options, answer) {
     const [, deed = label, remark] = label.match(/^(.+?) \(([^()]{2,})\)$/) ?? [];
     return html(
       "button",
-      { type: "button", class: "button option", dir: directionOf(label), disabled, onclick: () => answer(input) },
+      {
+        type: "button",
+        class: "button option",
+        dir: directionOf(label),
+        disabled,
+        onclick: () => answer(input),
+      },
       html("kbd", {}, input),
       html(
         "span",

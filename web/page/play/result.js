@@ -13,7 +13,8 @@ import { startGame } from "./opening.js";
  * @param {string} variant
  * @param {Over} over
  */
-export function result(card, variant, { won, faulted, verdict, scored, ranked, again, next }) {
+export function result(card, variant, over) {
+  const { won, faulted, verdict, scored, ranked, again, isOnlyAttempt, next } = over;
   const game = card.name;
   return [
     faulted
@@ -21,9 +22,10 @@ export function result(card, variant, { won, faulted, verdict, scored, ranked, a
       : html("h2", { class: won ? "stamp won" : "stamp" }, verdict),
     scored && html("p", {}, html("b", {}, scored), !ranked && ` ${say("page-not-ranked")}`),
     buttonRow(
-      button(say("button-again"), () => startGame(game, again), {
-        class: next ? "button" : "button main",
-      }),
+      !isOnlyAttempt &&
+        button(say("button-again"), () => startGame(game, again), {
+          class: next ? "button" : "button main",
+        }),
       next &&
         button(say("button-next"), () => startGame(game, next.id), {
           class: "button main",

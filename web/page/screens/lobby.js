@@ -90,9 +90,13 @@ export function showLobby(lobby) {
         { class: "ways-in" },
         unfinished &&
           button(say("page-continue"), () => loadSave(unfinished), { class: "button main" }),
-        button(card.form === "quiz" ? say("page-start") : say("page-new-game"), () => startGame(card.name), {
-          class: unfinished ? "button" : "button main",
-        }),
+        button(
+          card.form === "quiz" ? say("page-start") : say("page-new-game"),
+          () => startGame(card.name),
+          {
+            class: unfinished ? "button" : "button main",
+          },
+        ),
       ),
       catalogue(lobby),
     ),

@@ -94,8 +94,16 @@ function layOut() {
       parts.tally.element,
     ),
     parts.filters.element,
-    section(say("class-pupils"), download("attempts", say("class-download-pupils")), parts.pupils.element),
-    section(say("class-questions"), download("questions", say("class-download-questions")), parts.questions.element),
+    section(
+      say("class-pupils"),
+      download("attempts", say("class-download-pupils")),
+      parts.pupils.element,
+    ),
+    section(
+      say("class-questions"),
+      download("questions", say("class-download-questions")),
+      parts.questions.element,
+    ),
   );
 }
 
@@ -107,7 +115,10 @@ function show(view) {
   document.title = say("class-title", { title: quiz.title });
   title.textContent = quiz.title;
   parts.join.show(view.addresses, () => invitation(view));
-  parts.tally.show(rows.map((row) => [row.name, row.finished]), () => [tally(rows)]);
+  parts.tally.show(
+    rows.map((row) => [row.name, row.finished]),
+    () => [tally(rows)],
+  );
   parts.filters.show([quiz, quizzes, only, variants, days], () => filters(view, choose));
   parts.pupils.show([rows, problems], () => pupils(view));
   parts.questions.show(view.questions, () => questions(view));
@@ -127,7 +138,8 @@ async function refresh() {
     const view = await reply.json();
     if (asked !== wanted) return;
     clearTrouble();
-    if (reply.status === 403) return void fill(byId("class"), html("p", { class: "card" }, view.error));
+    if (reply.status === 403)
+      return void fill(byId("class"), html("p", { class: "card" }, view.error));
     if (reply.ok) show(view);
     else showTrouble(view.error, say("page-trying-again"));
   } catch {

@@ -31,7 +31,8 @@ export function invitation({ addresses: [address, ...others], qr }) {
     {},
     html("p", {}, say("class-join")),
     html("p", { class: "address" }, address),
-    others.length > 0 && html("p", {}, say("class-other-addresses", { addresses: others.join("  ") })),
+    others.length > 0 &&
+      html("p", {}, say("class-other-addresses", { addresses: others.join("  ") })),
   );
   return [html("div", { class: "invitation" }, qr ? qrCode(qr, address) : undefined, words)];
 }
@@ -39,8 +40,8 @@ export function invitation({ addresses: [address, ...others], qr }) {
 /** @param {ResultRow[]} rows */
 export function tally(rows) {
   const count = (/** @type {ResultRow[]} */ some) => new Set(some.map(({ name }) => name)).size;
-  const counts = { joined: count(rows), finished: count(rows.filter((row) => row.finished)) };
-  return html("p", { class: "tally" }, say("class-joined", counts));
+  const [joined, finished] = [count(rows), count(rows.filter((row) => row.finished))];
+  return html("p", { class: "tally" }, say("class-joined", { joined, finished }));
 }
 
 /**
@@ -50,7 +51,9 @@ export function tally(rows) {
  * @param {(value: string) => void} choose
  */
 function menu(label, options, chosen, choose) {
-  const all = options.map(([value, text]) => html("option", { value, selected: value === chosen }, text));
+  const all = options.map(([value, text]) =>
+    html("option", { value, selected: value === chosen }, text),
+  );
   const select = html("select", { onchange: () => choose(select.value) }, ...all);
   return html("label", {}, label, " ", select);
 }
@@ -67,13 +70,22 @@ export function filters({ quiz, quizzes, only, variants, days }, choose) {
    */
   const filter = (field, label, values) => {
     /** @type {[string, string][]} */
-    const options = [["", say("class-all")], ...values.map((it) => /** @type {[string, string]} */ ([it, it]))];
-    const pick = (/** @type {string} */ value) => choose({ game: quiz.name, only: { ...only, [field]: value || null } });
+    const options = [
+      ["", say("class-all")],
+      ...values.map((it) => /** @type {[string, string]} */ ([it, it])),
+    ];
+    const pick = (/** @type {string} */ value) =>
+      choose({ game: quiz.name, only: { ...only, [field]: value || null } });
     return values.length > 1 && menu(label, options, only[field] ?? "", pick);
   };
   return [
     quizzes.length > 1 &&
-      menu(say("class-quiz"), quizzes.map(({ name, title }) => [name, title]), quiz.name, (game) => choose({ game })),
+      menu(
+        say("class-quiz"),
+        quizzes.map(({ name, title }) => [name, title]),
+        quiz.name,
+        (game) => choose({ game }),
+      ),
     filter("variant", say("class-variant"), variants),
     filter("day", say("class-day"), days),
   ];
@@ -100,18 +112,33 @@ const isolated = (text) => html("bdi", {}, text);
  * @param {string} words
  */
 function bar(share, words) {
-  return html("span", { class: "bar" }, html("progress", { value: share, "aria-hidden": "true" }), words);
+  return html(
+    "span",
+    { class: "bar" },
+    html("progress", { value: share, "aria-hidden": "true" }),
+    words,
+  );
 }
 
 /** @param {ClassView} view */
 export function pupils({ rows, problems }) {
   const warnings = problems.map((problem) => html("p", { role: "alert" }, problem));
   if (rows.length === 0) return [...warnings, html("p", {}, say("class-nobody"))];
-  const headings = [say("class-name"), say("class-right"), say("class-progress"), say("class-attempt"), say("class-variant"), say("class-begun")];
+  const headings = [
+    say("class-name"),
+    say("class-right"),
+    say("class-progress"),
+    say("class-attempt"),
+    say("class-variant"),
+    say("class-begun"),
+  ];
   const cells = rows.map(({ name, attempt, variant, date, finished, right, asked, total }) => [
     isolated(name),
     html("b", {}, say("page-tally", { earned: right, total: asked })),
-    bar(finished ? 1 : asked / total, finished ? say("class-finished") : say("page-tally", { earned: asked, total })),
+    bar(
+      finished ? 1 : asked / total,
+      finished ? say("class-finished") : say("page-tally", { earned: asked, total }),
+    ),
     String(attempt),
     variant,
     date,
@@ -122,14 +149,29 @@ export function pupils({ rows, problems }) {
 /** @param {ClassView} view */
 export function questions({ questions: all }) {
   if (all.length === 0) return [html("p", {}, say("class-no-answers"))];
-  const headings = [say("class-question"), say("class-share"), say("class-right"), say("class-wrong")];
+  const headings = [
+    say("class-question"),
+    say("class-share"),
+    say("class-right"),
+    say("class-wrong"),
+  ];
   const cells = all.map(({ question, share, right, asked, wrong }) => [
     isolated(question),
     bar(share, say("class-percent", { percent: Math.round(100 * share) })),
     say("page-tally", { earned: right, total: asked }),
-    html("ul", {}, ...wrong.map(({ given, count }) =>
-        html("li", {}, isolated(given), " ", html("small", {}, say("class-times", { times: count }))),
-    )),
+    html(
+      "ul",
+      {},
+      ...wrong.map(({ given, count }) =>
+        html(
+          "li",
+          {},
+          isolated(given),
+          " ",
+          html("small", {}, say("class-times", { times: count })),
+        ),
+      ),
+    ),
   ]);
   return [table(say("class-questions"), headings, cells)];
 }

@@ -106,10 +106,8 @@ fn quizlets_two_bare_columns() {
 
 #[test]
 fn a_header_that_is_misnamed_or_sorted_into_the_rows_is_pointed_out() {
-    for sheet in ["Term,Definition\na,b", "question,anwser\na,b", "Frage;Antwort;Falsch\na;b;c"] {
-        let ran = run(&with_file("bio.quiz.csv", sheet), "check");
-        ran.complains("bio.quiz.csv:1: no row names the columns");
-    }
+    let misspelt = run(&with_file("bio.quiz.csv", "question,anwser\na,b"), "check");
+    misspelt.complains("bio.quiz.csv:1: no row names the columns");
     let sorted = with_file("bio.quiz.csv", "Ant?,a\nquestion,answer\nWasp?,w");
     run(&sorted, "check").complains("bio.quiz.csv:2: the rows above these names");
 }

@@ -33,8 +33,8 @@ fn the_pages_types_are_those_of_the_app() {
     all.visit::<Reply>();
     all.visit::<crate::app::Ask>();
     all.visit::<crate::app::Input>();
-    all.visit::<crate::fronts::server::ClassView>();
-    let head = format!("// Generated from src/app. To bring it up to date: {UPDATE}\n");
+    all.visit::<super::server::ClassView>();
+    let head = format!("// Generated from the Rust types. To bring it up to date: {UPDATE}\n");
     let types = [head].into_iter().chain(all.0.into_values()).collect::<Vec<_>>().join("\n");
     if std::env::var_os("SHELBY_UPDATE").is_some() {
         std::fs::write(PATH, &types).unwrap();

@@ -131,7 +131,7 @@ No answer?
 Hello, world, again, and, more,hi
 Heavy?,a,,lots
 Both?,a,a
-Bars?,|x|
+Bars?,|x|,|x|
 \"Open?,a
 Spaced?,a,,,an id
 Minus?,a,,-1
@@ -150,7 +150,7 @@ fn check_names_each_bad_row_as_a_spreadsheet_counts_it() {
         (6, "\"hi\" is past the last column"),
         (7, "its weight \"lots\" is not a number"),
         (8, "both its answer and a wrong one"),
-        (9, "write \\| for the bar itself"),
+        (9, "\"|x|\" is both its answer"),
         (10, "a quote opens here"),
         (11, "\"an id\" can't be an id"),
         (12, "can't be negative"),

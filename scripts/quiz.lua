@@ -105,13 +105,19 @@ local function next_id(variant)
   return storage.last and storage.last.id
 end
 
+---@param heading string
+local function turn_the_page(heading)
+  ui.say("")
+  ui.say(heading, { bold = true })
+  ui.image(false)
+end
+
 ---@param id string
 ---@param heading string
 ---@param variant table
 ---@return table
 local function ask(id, heading, variant)
-  ui.say(heading, { bold = true })
-  ui.image(false)
+  turn_the_page(heading)
   local how = { verdict = not variant.secret, stakes = false, accents = true, letters = sheets.letters }
   return hall.run(id, how)
 end
@@ -179,12 +185,12 @@ register.encounter {
   title = say("quiz-end"),
   ending = "won",
   run = function()
-    ui.image(false)
-    ui.say(say("quiz-result", "right", storage.right, "total", storage.asked), { bold = true })
+    turn_the_page(say("quiz-result", "right", storage.right, "total", storage.asked))
     if storage.missed[1] then
       ui.say(say("quiz-missed"))
     end
     for _, miss in ipairs(storage.missed) do
+      ui.say("")
       ui.say(say("quiz-miss", "question", miss[1], "given", miss[2], "answer", miss[3]))
     end
     local unlisted = storage.asked - storage.right - #storage.missed

@@ -125,8 +125,7 @@ fn over(sitting: &mut Sitting, game: &Game, ending: &Ending, is_put_aside: bool)
         None if quit => say!("over-left"),
         None => say!("over-lost"),
     };
-    let is_scored =
-        won || !game.is_hall() || game.definition().is_of_scenes() && ending.reached.is_some();
+    let is_scored = game.definition().scores(ending);
     let scored = score.filter(|_| is_scored).map(|score| match wording {
         Some(wording) => wording.fill(Phrase::Score, &[&score]),
         None => say!("score", score = score),

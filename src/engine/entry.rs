@@ -87,8 +87,8 @@ async fn play(stage: &Stage, hall: &Hall, entry: &Entry, asking: &Asking) -> Flo
         }
     };
     let Some(solved) = met.solved else { return Ok(met) };
-    let is_stored = stage.world().is_in_a_quiz();
-    if is_stored && let Some([question, given, _]) = met.asked.clone() {
+    let is_in_a_quiz = stage.world().is_in_a_quiz();
+    if is_in_a_quiz && let Some([question, given, _]) = met.asked.clone() {
         stage.world().answers.push(Answer { id: entry.id.clone(), question, given, right: solved });
     }
     let (words, stakes, effect) = if solved {
@@ -108,7 +108,7 @@ async fn play(stage: &Stage, hall: &Hall, entry: &Entry, asking: &Asking) -> Flo
         stage.show(|| Event::Sound(Sound::Named(effect)));
         // A puzzle with its own `run` gives its own verdict, unless it sets `right` or `wrong`.
         if question.text.is_some() || question.right.is_some() || question.wrong.is_some() {
-            stage.quote(Some(words));
+            if is_in_a_quiz { stage.mark(words, solved) } else { stage.quote(Some(words)) }
         }
     }
     for (stat, spread) in

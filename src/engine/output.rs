@@ -2,6 +2,7 @@
 
 use super::state::Stage;
 use crate::model::event::{Event, Tone};
+use crate::model::style::{Color, Style};
 
 impl Stage {
     /// Adds an event that even a bot gets.
@@ -15,6 +16,13 @@ impl Stage {
 
     pub fn tell(&self, tone: Tone, text: impl std::fmt::Display) {
         self.show(|| Event::Notice(tone, text.to_string()));
+    }
+
+    /// Shows a quiz's verdict, which no change of a stat follows to tell right from wrong at a glance.
+    pub fn mark(&self, verdict: &str, is_right: bool) {
+        self.vm().count_quoted(verdict);
+        let style = Style::fg(if is_right { Color::GREEN } else { Color::RED });
+        self.show(|| Event::Text { text: verdict.into(), style, art: None });
     }
 
     /// Shows a pack's words.

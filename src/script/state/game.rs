@@ -7,6 +7,7 @@ use super::entry::Text;
 use super::hall::Hall;
 use crate::model::board::Screen;
 use crate::model::data::Data;
+use crate::model::event::Ending;
 use crate::model::id::{HALL, Id};
 use crate::model::media::Image;
 use crate::model::rng::Rng;
@@ -211,6 +212,11 @@ impl GameDef {
     /// Whether leaving it is no loss, so that it waits in its autosave.
     pub fn waits_when_left(&self) -> bool {
         self.board().is_some() || self.is_of_scenes()
+    }
+
+    /// Whether a run that has come to `ending` is given a score.
+    pub fn scores(&self, ending: &Ending) -> bool {
+        ending.won || !self.is_hall() || self.is_of_scenes() && ending.reached.is_some()
     }
 
     pub fn has_top_ten(&self) -> bool {

@@ -133,7 +133,7 @@ fn a_test_is_offered_only_by_its_flag_and_shows_nothing_of_an_earlier_practice()
     pupil.refusal(&server, json!({ "ask": "load", "save": "mine" }));
     pupil.refusal(&server, json!({ "ask": "start", "variant": "all" }));
     let replies = [
-        pupil.start(&server),
+        pupil.ask(&server, json!({ "ask": "start" })),
         pupil.play(&server, &["walrsu"]),
         pupil.play(&server, &["/look", "1"]),
     ];

@@ -60,7 +60,7 @@ pub fn finish(stage: &Stage, hall: &Hall, stopped: Option<Cause>) -> Ending {
     }
     let par = hall.terms(&stage.world().variant).map_or(hall.par, |terms| terms.par);
     let is_ranked = stage.game().variant_rules(&stage.world().variant).ranked;
-    let is_scored = won || (hall.is_of_scenes() && ending.reached.is_some());
+    let is_scored = stage.game().scores(&ending);
     match hall.score.as_ref().filter(|_| is_scored).map(|it| score(stage, hall, it, par)) {
         Some(Ok(score)) => (ending.score, ending.ranked) = (Some(score), is_ranked),
         None => ending.score = hall.score.as_ref().map(|_| 0),

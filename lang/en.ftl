@@ -125,8 +125,9 @@ quiz-more-missed =
         [one] There is one more.
        *[other] There are { $count } more.
     }
+quiz-empty = the quiz "{ $pack }" has no question that can be asked
 quiz-taken = { $name } has taken this test, and each name has one attempt.
-quiz-no-restart = A test has one attempt, so it can't be started again.
+quiz-no-going-back = A test has one attempt, and no going back. Each answer is kept as you give it.
 trouble-storing-answers = Your answers can't be stored just now: { $why }
 
 ## Stats and items
@@ -605,6 +606,7 @@ page-box-for-answer = Your answer
 page-box-for-move = Type a move
 page-box-for-option = Or type
 page-send = Send
+page-pass = Pass
 page-letters = Letters with accents
 page-board = Board
 page-moves = Moves
@@ -646,6 +648,6 @@ class-share = Share right
 class-percent = { $percent }%
 class-wrong = Commonest wrong answers
 class-times = × { $times }
-class-download = Download CSV
-class-download-pupils = Download the pupils as CSV
-class-download-questions = Download the questions as CSV
+class-download-marks = Marks as CSV
+class-download-answers = Answers as CSV
+class-download-questions = Questions as CSV

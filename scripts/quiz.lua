@@ -118,7 +118,8 @@ end
 ---@return table
 local function ask(id, heading, variant)
   turn_the_page(heading)
-  local how = { verdict = not variant.secret, stakes = false, accents = true, letters = sheets.letters }
+  local how =
+    { verdict = not variant.secret, stakes = false, accents = true, letters = sheets.letters }
   return hall.run(id, how)
 end
 
@@ -206,14 +207,30 @@ register.hall {
   intro = say("quiz-intro", "count", #sheets.ids),
   rules = say("quiz-rules"),
   first = "quiz.question",
-  words = { unit = say("quiz-unit"), units = say("quiz-units"), ending = "$title" },
+  words = { unit = say("quiz-unit"), units = say("quiz-units"), ending = "{title}" },
   score = function()
     return storage.right
   end,
   variants = {
     { id = "all", title = say("quiz-all"), questions = #sheets.ids },
     { id = "ten", title = say("quiz-ten"), questions = FEW },
-    { id = "practice", title = say("quiz-practice"), questions = FEW, ranked = false, missed = true, repeats = true },
-    { id = "test", title = say("quiz-test"), questions = #sheets.ids, listed = false, once = true, secret = true },
+    {
+      id = "practice",
+      title = say("quiz-practice"),
+      questions = FEW,
+      ranked = false,
+      missed = true,
+      repeats = true,
+    },
+    {
+      id = "test",
+      title = say("quiz-test"),
+      questions = #sheets.ids,
+      listed = false,
+      -- A top ten would show each pupil the marks of the others.
+      ranked = false,
+      once = true,
+      secret = true,
+    },
   },
 }

@@ -4,7 +4,7 @@
 import { mkdirSync, readFileSync, renameSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
-import { gzipSync } from "node:zlib";
+import { gzipAsync } from "@gfx/zopfli";
 import { build } from "esbuild";
 import { strToU8, zipSync } from "fflate";
 import { licences } from "./licences.js";
@@ -57,9 +57,11 @@ async function bundled(name) {
   return outputFiles[0].text;
 }
 
+// Zopfli writes plain gzip, 4% smaller than zlib's. One iteration takes seconds.
+const engine = await gzipAsync(readFileSync(glue.replace(/js$/, "wasm")), { numiterations: 1 });
 const zip = zipSync({
   "engine.txt": strToU8(digest),
-  "engine.wasm.gz": gzipSync(readFileSync(glue.replace(/js$/, "wasm")), { level: 9 }),
+  "engine.wasm.gz": engine,
   "page.js": strToU8(await bundled("main.js")),
   "page.css": strToU8(await bundled("export.css")),
   "offline.js": strToU8(await bundled("offline.js")),

@@ -2,10 +2,11 @@
 
 use super::open_game::OpenGame;
 use super::sitting::{Sitting, in_words};
+use crate::engine::Game;
 use crate::model::attempt::{Answer, Attempt, Beginning};
 use crate::model::data::Data;
 use crate::model::name::is_same_player;
-use crate::model::save::Save;
+use crate::model::save::{About, Save};
 use crate::model::text::excerpt;
 use crate::model::words::say;
 use crate::script::GameDef;
@@ -54,6 +55,20 @@ pub fn finish(sitting: &mut Sitting, opened: &mut OpenGame) -> bool {
     keep(sitting, opened);
     opened.unstored.extend(last);
     keep(sitting, opened)
+}
+
+/// Whether `game` is a visitor's one attempt, in which they can't go back.
+pub fn is_the_only_one(sitting: &Sitting, game: &Game) -> bool {
+    sitting.is_visitor() && game.variant_rules().once
+}
+
+/// The same for a save.
+pub fn holds_the_only_one(sitting: &Sitting, about: &About) -> bool {
+    let is_once = |game: &GameDef| {
+        let variant = game.info.variants.iter().find(|it| it.id == about.variant);
+        variant.is_some_and(|it| game.variant_rules(&it.data).once)
+    };
+    sitting.is_visitor() && sitting.engine.saved_game(&about.game).is_ok_and(|game| is_once(&game))
 }
 
 fn of_player(sitting: &Sitting, game: &GameDef, player: &str) -> Result<Vec<Attempt>, String> {

@@ -18,6 +18,11 @@ use crate::store::{self, profiles, scores, tutorials};
 /// The classic hall's pack is one script, so its cover is part of the page.
 const CLASSIC_COVER: &str = "hall.svg";
 
+fn has_top_ten(sitting: &Sitting, game: &GameDef) -> bool {
+    let only = game.info.variants.iter().find(|it| sitting.offer.variant() == Some(&it.id));
+    game.has_top_ten() && only.is_none_or(|only| game.variant_rules(&only.data).ranked)
+}
+
 fn card(sitting: &Sitting, game: &GameDef) -> Card {
     let info = &game.info;
     let cover = info.cover.as_ref().map(|path| sitting.links.to(info.id.pack(), path));
@@ -38,7 +43,8 @@ fn card(sitting: &Sitting, game: &GameDef) -> Card {
         color: info.color,
         farewell: info.farewell.clone().unwrap_or_else(farewell),
         theme: info.theme,
-        has_top_ten: game.has_top_ten(),
+        only_variant: sitting.offer.variant().map(String::from),
+        has_top_ten: has_top_ten(sitting, game),
         has_endings: endings::count(game) > 0,
         music: info.music.clone(),
         is_classic: game.is_classic(),
@@ -133,7 +139,7 @@ fn commands(sitting: &mut Sitting, game: &GameDef) -> Vec<LobbyCommand> {
     };
 
     let mut commands = vec![New];
-    commands.extend(game.has_top_ten().then_some(Scores));
+    commands.extend(has_top_ten(sitting, game).then_some(Scores));
     commands.extend(
         (endings.total > 0).then_some(Endings { found: endings.found.len(), total: endings.total }),
     );

@@ -103,9 +103,6 @@ fn go_on_with(sitting: &mut Sitting, game: &GameDef, began: &Beginning) -> Resul
 /// A new game like `game`, on the same packs. With `--dev` they are the latest that loaded, even if
 /// `game` could not move to them.
 pub fn restart(sitting: &mut Sitting, game: &Game) -> Result<Opening, String> {
-    if sitting.is_visitor() && game.variant_rules().once {
-        return Err(say!("quiz-no-restart"));
-    }
     let watch = sitting.watches.as_ref().and_then(|all| all.get(&sitting.mods_of(game.about())));
     let engine = watch.map_or(game.engine(), |watch| &watch.latest).clone();
     let (mut save, _) = new_save(sitting, &engine, game.definition(), game.variant().as_deref())?;
@@ -140,7 +137,7 @@ pub fn resume(sitting: &mut Sitting, save: Save, source: Source) -> Result<Openi
         engine.is_discreet.set(sitting.is_visitor());
     }
     let (mut save, mut preface) = engine.upgrade(save, "packs-changed-since-save")?;
-    // Finishing a test twice would show by its two scores which answers were right.
+    // A backup may bring a test back, and two scores would show which answers were right.
     attempts::only_one(sitting, &*engine.saved_game(&save.about.game)?, &save)?;
     if let Some(owner) = sitting.other_owner(&save.about) {
         preface.push(Event::Notice(Tone::Warning, say!("playing-as-another", player = owner)));
@@ -148,6 +145,7 @@ pub fn resume(sitting: &mut Sitting, save: Save, source: Source) -> Result<Openi
     let (player, about) = (sitting.stored(&save.about.player), &mut save.about);
     if player.run(about.run).is_some_and(|run| !run.ended && run.reached > about.turns)
         && saves::can_rank(&engine, &about.game)
+        && engine.saved_game(&about.game)?.variant_rules(&save.variant).ranked
         && !about.went_back
         && !sitting.is_dev()
     {

@@ -4,7 +4,7 @@ use super::open_game::{OpenGame, Opening, Source};
 use super::request::{Input, Request};
 use super::sitting::{Audience, Sitting};
 use super::view::{Command, Dialog};
-use super::{autosaving, dev, doubts, opening, person, results, saves, turns};
+use super::{attempts, autosaving, dev, doubts, opening, person, results, saves, turns};
 use crate::engine::SessionRequest;
 use crate::model::board::Gesture;
 use crate::model::event::{Event, Tone};
@@ -92,6 +92,11 @@ fn carry_out(
     request: SessionRequest,
 ) -> Result<Outcome, String> {
     Ok(match request {
+        SessionRequest::Save(_) | SessionRequest::Load(_) | SessionRequest::Restart
+            if attempts::is_the_only_one(sitting, &opened.game) =>
+        {
+            Err(say!("quiz-no-going-back"))?
+        }
         SessionRequest::Save(None) => Outcome::Asks(Dialog::SaveName),
         SessionRequest::Save(Some(name)) => Outcome::Save(name),
         SessionRequest::Settings => Outcome::Asks(Dialog::Settings),

@@ -53,6 +53,7 @@ pub fn warn_if_unranked(sitting: &mut Sitting, game: &Game) {
     if sitting.is_dev() {
         sitting.tell(Tone::Warning, say!("dev-is-unranked"));
     } else if game.definition().has_top_ten()
+        && game.variant_rules().ranked
         && let Some(why) = why_unranked(&sitting.stored(&game.about().player), game)
     {
         sitting.tell(Tone::Warning, say!("game-unranked", why = why));

@@ -133,7 +133,7 @@ fn over(sitting: &mut Sitting, game: &Game, ending: &Ending, is_put_aside: bool)
     let has_others = !game.is_hall() && sitting.offer.variant().is_none();
     let is_offered = won && sitting.audience.is_person() && has_others;
     let next = is_offered.then(|| next_variant(sitting, game)).flatten();
-    let is_only_attempt = sitting.is_visitor() && game.variant_rules().once;
+    let is_only_attempt = attempts::is_the_only_one(sitting, game);
     let faulted = ending.cause == Some(Cause::Fault);
     Over {
         won,

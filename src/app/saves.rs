@@ -2,6 +2,7 @@
 
 use std::collections::HashMap;
 
+use super::attempts;
 use super::open_game::OpenGame;
 use super::request::Ask;
 use super::sitting::{Sitting, in_words};
@@ -96,6 +97,8 @@ pub fn write(
     let (game, name) = (&opened.game, clean_line(name.trim()));
     if name.is_empty() {
         return Err(say!("save-needs-name"));
+    } else if attempts::is_the_only_one(sitting, game) {
+        return Err(say!("quiz-no-going-back"));
     }
     let name = own_spelling(sitting, &name, &game.about().player);
     // An autosave's name is refused below, so it is no use asking.
@@ -158,7 +161,9 @@ pub fn delete(
     }
     let about = saves::about(&sitting.home, name);
     about.iter().try_for_each(|about| check_owner(sitting, about))?;
-    if !sure {
+    if about.as_ref().is_some_and(|about| attempts::holds_the_only_one(sitting, about)) {
+        return Err(say!("quiz-no-going-back"));
+    } else if !sure {
         let text = match about.as_ref().filter(|_| sitting.is_visitor() && saves::is_autosave(name))
         {
             Some(About { game, variant, progress, .. }) => {

@@ -1,9 +1,9 @@
 //! A game in play, as a view.
 
 use super::open_game::OpenGame;
-use super::person;
 use super::sitting::Sitting;
 use super::view::{Board, Command, Play, Status};
+use super::{attempts, person};
 use crate::engine::{BoardCommand, Game};
 use crate::model::prompt::Kind;
 
@@ -22,7 +22,7 @@ pub fn turn(opened: &OpenGame, opening: u32) -> String {
     if opened.over.is_some() { String::new() } else { about.run.with(format!("{place:?}")).into() }
 }
 
-fn commands(opened: &OpenGame) -> Vec<Command> {
+fn commands(sitting: &Sitting, opened: &OpenGame) -> Vec<Command> {
     if opened.dead_end.is_some() {
         return vec![Command::Undo, Command::Finish];
     } else if opened.over.is_some() {
@@ -32,7 +32,8 @@ fn commands(opened: &OpenGame) -> Vec<Command> {
     let is_only_left =
         opened.game.definition().waits_when_left() && !opened.game.is_in_a_challenge();
     let quit = (!is_only_left).then_some(Command::Quit);
-    aids.map(|(_, command)| command).chain([Command::Save, Command::Rules]).chain(quit).collect()
+    let save = (!attempts::is_the_only_one(sitting, &opened.game)).then_some(Command::Save);
+    aids.map(|(_, command)| command).chain(save).chain([Command::Rules]).chain(quit).collect()
 }
 
 /// The board in play, or a game that is a board and has ended. It is not yet drawn.
@@ -65,7 +66,7 @@ pub fn view(sitting: &Sitting, opened: &OpenGame, opening: u32) -> Play {
         variant: about.variant.clone(),
         variant_title: title.filter(|_| !is_its_only_variant).unwrap_or_default(),
         prompt: game.prompt().map(seen),
-        commands: commands(opened),
+        commands: commands(sitting, opened),
         board: board(game),
         over: opened.over.clone(),
         unsaved: opened.is_ahead_of_autosave,

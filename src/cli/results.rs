@@ -7,6 +7,7 @@ use clap::Args;
 use serde_json::{Value, json};
 
 use super::{Flags, Verdict, WrongCall, print, print_json, warn};
+use crate::lab::results::tables::Of;
 use crate::lab::results::{self, Only, Question, Row, tables};
 use crate::model::text::{columns, excerpt, list};
 use crate::packs;
@@ -25,6 +26,9 @@ pub struct Results {
     /// Each question's share right and commonest wrong answers, the hardest first
     #[arg(long)]
     questions: bool,
+    /// What each pupil said to each question
+    #[arg(long, conflicts_with_all = ["questions", "json"])]
+    answers: bool,
     /// Print CSV, for a spreadsheet
     #[arg(long, conflicts_with = "json")]
     csv: bool,
@@ -65,9 +69,12 @@ impl Results {
             variant: self.variant.clone(),
             day: self.day.map(|day| day.to_string()),
         });
-        let table = || {
-            if self.questions { tables::questions(&results) } else { tables::attempts(&results) }
+        let of = match (self.questions, self.answers) {
+            (true, _) => Of::Questions,
+            (_, true) => Of::Answers,
+            _ => Of::Attempts,
         };
+        let table = || tables::table(&results, of);
         if let Some(path) = &self.output {
             let is_csv = path.extension().is_some_and(|it| it.eq_ignore_ascii_case("csv"));
             if !is_csv || packs::single_file_id(&path.to_string_lossy()).is_some() {
@@ -93,7 +100,8 @@ impl Results {
         } else if self.questions {
             print(results.questions().iter().map(in_words).collect::<Vec<_>>().join("\n"));
         } else {
-            print(columns(&table(), &[1, 5, 6, 7]).join("\n"));
+            let short = |row: &Vec<String>| row.iter().map(|cell| excerpt(cell, WIDEST)).collect();
+            print(columns(&Vec::from_iter(table().iter().map(short)), &[1, 5, 6, 7]).join("\n"));
         }
         Ok(results.problems.is_empty())
     }

@@ -127,9 +127,8 @@ impl Serve {
             links: server::links_of(&home)?,
         };
         let names = [self.allow_host, vec![self.host]].concat();
-        let variant = self.only.variant.map(|typed| typed.to_lowercase());
         let options =
-            Options { home, packs, launcher, names, addresses: addresses.clone(), variant, limits };
+            Options { home, packs, launcher, names, addresses: addresses.clone(), limits };
         server::serve(listener, options, |teacher| {
             let url = format!("http://{address}/");
             let teacher = teacher.map(|path| format!("{url}{path}"));

@@ -13,7 +13,7 @@ use crate::model::profile::{Profile, RunProfile};
 use crate::model::save::PackStamp;
 use crate::model::text::{excerpt, suggestion};
 use crate::model::words::say;
-use crate::packs::{Pack, PackSet, Why};
+use crate::packs::{Format, Pack, PackSet, Why};
 use crate::script::{GameDef, Options, Vm};
 
 const LONGEST_INVITATION: usize = 120;
@@ -95,11 +95,17 @@ impl Engine {
 
     /// The game that `name` means, or why there is none.
     pub fn game(&self, name: &str) -> Result<Rc<GameDef>, String> {
-        self.vm()
-            .catalog()
-            .game(name, None)
-            .cloned()
-            .map_err(|unknown| self.why_off(name).unwrap_or(unknown))
+        self.vm().catalog().game(name, None).cloned().map_err(|unknown| {
+            self.why_off(name).or_else(|| self.why_empty(name)).unwrap_or(unknown)
+        })
+    }
+
+    /// Why the pack `name` has no game, if it has a quiz sheet and so might.
+    fn why_empty(&self, name: &str) -> Option<String> {
+        let (pack, vm) = (self.pack_set.get(&pack_of(name))?, self.vm());
+        let has_sheet = pack.content_files().iter().any(|it| Format::of(it) == Some(Format::Quiz));
+        let has_game = vm.catalog().games.iter().any(|it| it.info.id.pack() == pack.id.as_str());
+        (has_sheet && !has_game).then(|| say!("quiz-empty", pack = pack.id))
     }
 
     /// The game that a save is of. Another pack's game of the same name won't do.

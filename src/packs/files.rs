@@ -115,7 +115,7 @@ impl File {
         match &self.content {
             #[cfg(not(target_family = "wasm"))]
             _ if super::file_names::is_workbook(&self.path) => {
-                let read = super::sheet::workbook::read(&self.bytes(limits::ZIP_BYTES)?);
+                let read = super::quiz::text_of_workbook(&self.bytes(limits::ZIP_BYTES)?);
                 read.map_err(|why| format!("{}: {why}", self.path))
             }
             Content::Disk(path) => text::read(path, limit).map_err(|error| format!("{error:#}")),

@@ -14,7 +14,7 @@ use crate::model::limits;
 /// How much is looked at to tell an encoding.
 const SAMPLE: usize = 4096;
 /// How many bytes past ASCII tell one Latin code page from another.
-const ENOUGH_ACCENTS: usize = 12;
+const ENOUGH_ACCENTS: usize = 8;
 
 #[derive(Debug, Default)]
 pub struct Text {

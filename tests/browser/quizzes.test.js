@@ -62,7 +62,7 @@ test("the teacher's page follows a test, keeps a pupil's text as text, and gives
 
   await page.reload();
   const downloaded = page.waitForEvent("download");
-  await page.getByRole("button", { name: "Download the pupils" }).click();
+  await page.getByRole("button", { name: "Marks as CSV" }).click();
   const csv = readFileSync(await (await downloaded).path(), "utf8");
   assert.match(csv, /^\ufeffname,.*\r\n'=<i>Zoë<\/i>,1,test,.*,yes,0,1,1\r\n$/);
   await page.getByRole("button", { name: "Project the code" }).click();

@@ -27,6 +27,8 @@ pub struct Card {
     pub color: Option<Color>,
     pub theme: Option<Theme>,
     pub farewell: String,
+    /// The id of the variant that is on offer, if no other is.
+    pub only_variant: Option<String>,
     pub has_top_ten: bool,
     pub has_endings: bool,
     #[serde(skip)]

@@ -80,8 +80,6 @@ pub struct Options {
     pub names: Vec<String>,
     /// The URLs that other devices can use.
     pub addresses: Vec<String>,
-    /// The only variant on offer, if there is one.
-    pub variant: Option<String>,
     pub limits: Limits,
 }
 
@@ -119,7 +117,7 @@ async fn run(
     options: Options,
     announce: impl FnOnce(Option<String>),
 ) -> Result<()> {
-    let Options { home, packs, launcher, names, addresses, variant, limits } = options;
+    let Options { home, packs, launcher, names, addresses, limits } = options;
     let Capacity { games, connections, .. } = limits.capacity;
     let media = launcher.links.all(&packs);
     let cards = launcher.games().await?;
@@ -127,7 +125,7 @@ async fn run(
         media: media.map(|(url, pack, path)| (url, (pack.id.clone(), path.into()))).collect(),
         packs,
         names,
-        teacher: Teacher::new(home.clone(), &launcher.links, &cards, variant, addresses),
+        teacher: Teacher::new(home.clone(), &launcher.links, &cards, addresses),
         games: cards,
         seats: Seats::new(launcher, games),
         disk: Disk::new(home.visitors(), limits.disk),

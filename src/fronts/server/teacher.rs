@@ -24,16 +24,16 @@ pub struct Teacher {
     home: Home,
     key: String,
     quizzes: Vec<Quiz>,
-    /// The only variant that is served, if there is one.
-    variant: Option<String>,
     addresses: Vec<String>,
 }
 
 #[derive(Clone, Serialize, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS), ts(rename = "ServedQuiz"))]
+#[serde(rename_all = "camelCase")]
 pub struct Quiz {
     name: String,
     title: String,
+    only_variant: Option<String>,
 }
 
 #[derive(Deserialize)]
@@ -45,14 +45,7 @@ struct Request {
     /// An address of the server that the page knows to be right, such as a proxy's.
     address: Option<String>,
     /// Asks for this table as CSV, in place of the view.
-    csv: Option<Table>,
-}
-
-#[derive(Deserialize)]
-#[serde(rename_all = "lowercase")]
-enum Table {
-    Attempts,
-    Questions,
+    csv: Option<tables::Of>,
 }
 
 /// What the teacher's page shows.
@@ -75,19 +68,13 @@ pub struct ClassView {
 
 impl Teacher {
     /// `games` is the reply that lists the games on offer.
-    pub fn new(
-        home: Home,
-        links: &Links,
-        games: &str,
-        variant: Option<String>,
-        addresses: Vec<String>,
-    ) -> Self {
+    pub fn new(home: Home, links: &Links, games: &str, addresses: Vec<String>) -> Self {
         let reply: Value = serde_json::from_str(games).unwrap_or_default();
         let cards =
             reply["games"].as_array().into_iter().flatten().filter(|it| it["form"] == "quiz");
         // It comes from the server's own secret, so the link outlasts a restart.
         let key = checksum(format!("teacher {}", links.key).as_bytes())[..KEY_LENGTH].into();
-        Self { home, key, quizzes: cards.flat_map(Quiz::deserialize).collect(), variant, addresses }
+        Self { home, key, quizzes: cards.flat_map(Quiz::deserialize).collect(), addresses }
     }
 
     /// The private link, from the server's root, if any quiz is on offer.
@@ -110,17 +97,13 @@ impl Teacher {
             .rows
             .iter()
             .map(|row| row.variant.clone())
-            .chain(self.variant.clone())
+            .chain(quiz.only_variant.clone())
             .collect();
         let days = results.rows.iter().map(|row| row.day().into()).collect();
-        let only = only.unwrap_or_else(|| Only { variant: self.variant.clone(), day: None });
+        let only = only.unwrap_or_else(|| Only { variant: quiz.only_variant.clone(), day: None });
         results.keep(&only);
-        if let Some(table) = csv {
-            let table = match table {
-                Table::Attempts => tables::attempts(&results),
-                Table::Questions => tables::questions(&results),
-            };
-            let csv = tables::csv(&table).map_err(|_| Refusal::Busy)?;
+        if let Some(of) = csv {
+            let csv = tables::csv(&tables::table(&results, of)).map_err(|_| Refusal::Busy)?;
             return Ok(([(CONTENT_TYPE, "text/csv; charset=utf-8")], csv).into_response());
         }
         let others = self.addresses.iter().filter(|it| Some(*it) != address.as_ref());

@@ -76,7 +76,8 @@ pub fn walkthroughs(checked: &Checked) -> Vec<Line> {
 /// How each quiz sheet was read, for its author to hold against what they meant.
 pub fn sheets(checked: &Checked) -> Vec<Line> {
     let mut lines = Vec::new();
-    for (path, Reading { columns, count: questions, samples, .. }) in &checked.sheets {
+    for (path, Reading { columns, count: questions, decimal_comma, samples, .. }) in &checked.sheets
+    {
         let heading = format!("{path}: {}", count(questions, "question"));
         lines.push(vec![Span::new(heading, Style::PLAIN.bold())]);
         let mut roles: Vec<(&str, Vec<String>)> = Vec::new();
@@ -88,6 +89,10 @@ pub fn sheets(checked: &Checked) -> Vec<Line> {
         }
         let mut rows: Vec<_> =
             roles.iter().map(|(role, names)| format!("  {role:<9}{}", names.join(", "))).collect();
+        rows.extend(
+            decimal_comma
+                .then(|| "  numbers  have a decimal comma: 1,250 is one and a quarter".into()),
+        );
         for sample in samples {
             rows.extend([String::new(), format!("  {}", excerpt(&sample.question, 2 * WIDTH))]);
             for (verdict, all) in [("right", &sample.answers), ("wrong", &sample.wrong)] {
@@ -164,7 +169,7 @@ pub fn json(all: &[Checked]) -> Value {
     let sheet = |(path, reading): &(String, Reading)| {
         let column = |(name, role): &(String, &str)| json!({ "name": name, "holds": role });
         let columns: Vec<_> = reading.columns.iter().map(column).collect();
-        json!({ "file": path, "questions": reading.count, "columns": columns, "first": reading.samples })
+        json!({ "file": path, "questions": reading.count, "decimal_comma": reading.decimal_comma, "columns": columns, "first": reading.samples })
     };
     let pack = |checked: &Checked| {
         json!({

@@ -76,8 +76,9 @@ impl<'a> Export<'a> {
             if let Err(why) = pictures::cover(self, &game) {
                 doubts.insert(format!("the cover of {} is left out: {why}", game.name()));
             }
-            let nameless =
-                self.makers_of(&game).into_iter().filter(|it| it.manifest.authors.is_empty());
+            // A sheet has nowhere to name its author.
+            let makers = self.makers_of(&game).into_iter().filter(|_| !game.info.is_implied);
+            let nameless = makers.filter(|it| it.manifest.authors.is_empty());
             doubts.extend(nameless.map(|pack| {
                 format!(
                     "\"{}\" has no `author` in a pack.yaml, so on a site such as itch.io it would \

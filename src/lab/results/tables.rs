@@ -1,18 +1,49 @@
 //! A quiz's results as rows of cells, and as a CSV that is safe to open in a spreadsheet.
 
 use anyhow::Result;
+use serde::Deserialize;
 
 use super::{COMMONEST, Question, Results, Row};
 
 pub type Table = Vec<Vec<String>>;
 
+#[derive(Clone, Copy, PartialEq, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Of {
+    Attempts,
+    Questions,
+    Answers,
+}
+
+pub fn table(results: &Results, of: Of) -> Table {
+    match of {
+        Of::Attempts => attempts(results),
+        Of::Questions => questions(results),
+        Of::Answers => answers(results),
+    }
+}
+
+fn yes_or_no(truth: bool) -> &'static str {
+    if truth { "yes" } else { "no" }
+}
+
+fn answers(results: &Results) -> Table {
+    let all = results.rows.iter().flat_map(|row| row.answers.iter().map(move |it| (row, it)));
+    let cells = all.map(|(row, answer)| {
+        let cells: [&dyn ToString; 5] =
+            [&row.name, &row.attempt, &yes_or_no(answer.right), &answer.given, &answer.question];
+        cells.map(ToString::to_string).into()
+    });
+    with_header(&["name", "attempt", "right", "given", "question"], cells)
+}
+
 fn with_header(names: &[&str], rows: impl Iterator<Item = Vec<String>>) -> Table {
     std::iter::once(names.iter().map(ToString::to_string).collect()).chain(rows).collect()
 }
 
-pub fn attempts(results: &Results) -> Table {
+fn attempts(results: &Results) -> Table {
     let cells = |Row { name, attempt, variant, date, finished, right, asked, total, .. }: &Row| {
-        let finished = if *finished { "yes" } else { "no" };
+        let finished = yes_or_no(*finished);
         let cells: [&dyn ToString; 8] =
             [name, attempt, variant, date, &finished, right, asked, total];
         cells.map(ToString::to_string).into()
@@ -21,7 +52,7 @@ pub fn attempts(results: &Results) -> Table {
     with_header(&names, results.rows.iter().map(cells))
 }
 
-pub fn questions(results: &Results) -> Table {
+fn questions(results: &Results) -> Table {
     let cells = |Question { question, asked, right, share, wrong }| {
         let mut cells =
             vec![question, asked.to_string(), right.to_string(), format!("{:.0}%", share * 100.0)];

@@ -21,7 +21,7 @@ fn compatible(text: &str) -> String {
             '¼'..='¾' | '⅐'..='⅞' => plain.extend([' ', c]),
             c if is_raised(c) && !is_raised(last) => plain.extend(['^', c]),
             '´' => plain.push('\''),
-            '\u{ad}' | '\u{200b}' | '\u{2060}' | '\u{fe0f}' | '\u{feff}' => {}
+            '¿' | '¡' | '\u{ad}' | '\u{200b}' | '\u{2060}' | '\u{fe0f}' | '\u{feff}' => {}
             c => plain.push(c),
         }
         last = c;
@@ -31,6 +31,7 @@ fn compatible(text: &str) -> String {
         '“'..='‟' | '«' | '»' => '"',
         '‐'..='―' | '−' => '-',
         '⁄' => '/',
+        '×' => 'x',
         '。' => '.',
         c => c,
     };

@@ -10,7 +10,10 @@ mod spelling;
 #[cfg(test)]
 mod tests;
 
+use std::borrow::Cow;
 use std::cell::OnceCell;
+
+use unicode_normalization::UnicodeNormalization;
 
 pub use folding::fold;
 use named_words::NamedWords;
@@ -33,6 +36,7 @@ pub struct Rules {
     /// Whether accents, hyphens and stops count, and a number in words must be typed in words, if
     /// the puzzle says.
     pub exact: Option<bool>,
+    pub capitals: bool,
     pub decimal_comma: bool,
 }
 
@@ -69,34 +73,61 @@ impl Answers {
         }
     }
 
+    /// Case is folded away before texts are compared, so where it counts it is looked at first.
+    fn has_wrong_case(&self, typed: &str) -> bool {
+        let letters = |text: &str| String::from_iter(text.nfkc().filter(|c| c.is_alphabetic()));
+        self.rules.capitals
+            && self.texts.iter().all(|text| !letters(typed).contains(&letters(text)))
+            || self.texts.iter().any(|text| folding::confuses_milli_and_mega(typed, text))
+    }
+
+    /// `text` as it is, and with a decimal point in place of the puzzle's comma. "1.250" may be meant
+    /// either way, but "1,250" has only the puzzle's own meaning.
+    fn with_points<'a>(&self, text: &'a str) -> impl Iterator<Item = Cow<'a, str>> + use<'a> {
+        let respelt = self.rules.decimal_comma.then(|| numbers::with_point(text));
+        let is_misread =
+            respelt.is_some() && text.contains(',') && numbers::canonical(text).is_some();
+        (!is_misread).then_some(text.into()).into_iter().chain(respelt.map(Cow::Owned))
+    }
+
     fn accept_with(&self, care: Care, typed: &str, question: &str) -> bool {
         if self.texts.iter().any(|text| text == typed) {
             return true;
-        } else if self.texts.iter().any(|text| folding::confuses_milli_and_mega(typed, text)) {
+        } else if self.has_wrong_case(typed) {
             return false;
         }
-        let agrees = |folded: &str| {
-            let with_point = self.rules.decimal_comma.then(|| numbers::with_point(folded));
-            // "1.250" may be meant either way, but "1,250" has only the puzzle's own meaning.
-            let as_typed = (with_point.is_none() || !folded.contains(',')).then_some(folded);
-            let mut forms = as_typed.into_iter().chain(with_point.as_deref());
-            forms.any(|form| any_agree(&spell_typed(form), self.spellings(), care))
+        let agrees = |folded: &str, wanted: &[Spelling]| {
+            self.with_points(folded).any(|form| any_agree(&spell_typed(&form), wanted, care))
         };
         let typed = fold(typed);
-        agrees(&typed)
-            || named_words::could_surround(&typed)
-                && NamedWords::of(question).inside(&typed).into_iter().any(agrees)
+        if agrees(&typed, self.spellings()) {
+            return true;
+        }
+        // A number's unit may be missing on either side, if the question has named it.
+        let has_unit = |text: &&String| care != Care::Exact && named_words::could_have_a_unit(text);
+        let with_units: Vec<_> = self.texts.iter().filter(has_unit).map(|it| fold(it)).collect();
+        if with_units.is_empty() && !named_words::could_surround(&typed) {
+            return false;
+        }
+        let named = NamedWords::of(question);
+        let bare = with_units.iter().flat_map(|text| named.without_unit(text));
+        let bare: Vec<_> =
+            bare.flat_map(|it| self.with_points(it)).flat_map(|it| spell_wanted(&it)).collect();
+        let mut replies = std::iter::once(&*typed).chain(named.inside(&typed));
+        replies.any(|reply| agrees(reply, self.spellings()) || agrees(reply, &bare))
     }
 
     fn spellings(&self) -> &[Spelling] {
         self.spellings.get_or_init(|| {
-            let mut texts: Vec<_> = self.texts.iter().flat_map(|it| shortened::forms(it)).collect();
-            if self.rules.decimal_comma {
-                let as_written = texts.clone().into_iter().filter(|text| !text.contains(','));
-                let with_points = texts.iter().map(|text| numbers::with_point(text));
-                texts = with_points.chain(as_written).collect();
-            }
-            texts.iter().flat_map(|text| spell_wanted(text)).collect()
+            let forms = match self.rules.exact {
+                Some(true) => self.texts.clone(),
+                _ => self.texts.iter().flat_map(|it| shortened::forms(it)).collect(),
+            };
+            forms
+                .iter()
+                .flat_map(|it| self.with_points(it))
+                .flat_map(|it| spell_wanted(&it))
+                .collect()
         })
     }
 }

@@ -25,6 +25,8 @@ const SMALL_WORDS: &str = "a an the of in on at to for from by with and or but i
     fewer least most before after about root";
 /// "In figures" names no unit.
 const NOTATIONS: [&str; 7] = ["figures", "digits", "numbers", "numerals", "words", "all", "total"];
+/// These are measured in another unit than the numbers that they are worked out from.
+const DERIVED: [&str; 6] = ["area", "volume", "speed", "velocity", "density", "rate"];
 const FILLERS: [&str; 5] = [" of them", " of those", " of these", " in all", " in total"];
 /// For each quantity its units, each with its short forms.
 const UNITS: [&[&[&str]]; 7] = [
@@ -68,6 +70,12 @@ pub struct NamedWords {
 /// Whether `typed` is more than one word or number.
 pub fn could_surround(typed: &str) -> bool {
     !typed.chars().all(char::is_alphabetic) && !typed.chars().all(char::is_numeric)
+}
+
+/// Whether an author's answer has a number, and something besides.
+pub fn could_have_a_unit(wanted: &str) -> bool {
+    wanted.contains(|c: char| c.is_ascii_digit())
+        && wanted.contains(|c: char| c.is_alphabetic() || SIGNS.contains(&c))
 }
 
 /// "Pages" and "page" have one stem, and so do "facing" and "face".
@@ -136,14 +144,26 @@ impl NamedWords {
         } else if !self.counted.is_empty() && (!is_before || word.starts_with(SIGNS)) {
             has(&self.counted)
         } else {
-            // If the question has both litres and millilitres, either might be the wrong one.
+            // If the question has several units, any of them might be the wrong one.
             let is_rival = |name: &String| {
-                unit(word)
-                    .zip(unit(name))
-                    .is_some_and(|(own, other)| own.0 == other.0 && own != other)
+                DERIVED.contains(&name.as_str())
+                    || unit(name).is_some_and(|other| unit(word) != Some(other))
             };
-            has(&self.all) && (has(&self.kinds) || !self.all.iter().any(is_rival))
+            has(&self.kinds)
+                || has(&self.all) && !(unit(word).is_some() && self.all.iter().any(is_rival))
         }
+    }
+
+    /// The number in an author's folded answer, if all else in it is the unit that is asked for.
+    pub fn without_unit<'a>(&self, wanted: &'a str) -> Option<&'a str> {
+        let start = wanted.trim_start_matches(SIGNS);
+        let number = start.split(|c: char| !c.is_ascii_digit() && !"-.,".contains(c)).next()?;
+        let (sign, after) = (&wanted[..wanted.len() - start.len()], start[number.len()..].trim());
+        let is_asked = |it: &str| {
+            it.is_empty() || self.counted.iter().chain(&self.kinds).any(|name| is_same(name, it))
+        };
+        let is_money = !sign.is_empty() && self.allows(sign, number, true);
+        (!number.is_empty() && (is_asked(sign) || is_money) && is_asked(after)).then_some(number)
     }
 
     /// What is left of the folded reply `typed`, as named words are taken off either end.
@@ -172,6 +192,12 @@ impl NamedWords {
             !word.is_empty() && !inner.is_empty() && self.allows(word, inner, *is_before)
         });
         let unfilled = FILLERS.iter().filter_map(|filler| text.strip_suffix(filler));
+        // A unit such as "m/s" or "cm^2" is more than a word.
+        let compound = self.counted.iter().filter(|it| !it.chars().all(char::is_alphabetic));
+        let compound = compound.filter_map(|it| {
+            text.strip_suffix(it.as_str()).or_else(|| text.strip_suffix(&it.replace('^', "")))
+        });
+        let unfilled = unfilled.chain(compound.map(str::trim_end));
         named.map(|(_, inner, _)| inner).chain(unfilled)
     }
 }

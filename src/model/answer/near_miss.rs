@@ -23,7 +23,8 @@ impl Answers {
     pub fn near_miss(&self, typed: &str, asked: Asked) -> Option<NearMiss> {
         let (folded, is_right) =
             (fold(typed), |care| self.accept_with(care, typed, asked.question));
-        if self.accept(typed, asked) {
+        let is_a_pass = !typed.contains(char::is_alphanumeric);
+        if is_a_pass || self.accept(typed, asked) || self.has_wrong_case(typed) {
             None
         } else if asked.accents && is_right(Care::Loose) && !is_right(Care::Accents) {
             Some(NearMiss::Accents)
@@ -50,9 +51,7 @@ impl Answers {
             let part = words[before..end].join(" ");
             // Beside a number, another number is another guess.
             let others = [&words[..before], &words[end..]].concat().join(" ");
-            let is_whole = before == 0 && after == 0 && part == said;
-            !is_whole
-                && self.accept_with(self.care(asked), &part, "")
+            self.accept_with(self.care(asked), &part, "")
                 && !(has_number(&part) && has_number(&others))
         };
         let margins = (0..=MOST_OTHER_WORDS)

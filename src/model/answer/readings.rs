@@ -83,7 +83,7 @@ pub fn begins_with_the_letter_a(written: &str) -> bool {
 fn after_article(text: &str) -> Option<&str> {
     let rest = after_any(text, &ARTICLES)?;
     let (next, more) = rest.split_once(' ').unwrap_or((rest, ""));
-    let is_sign = rest.starts_with(|c| "+-*/=<>^×÷·±≤≥≠∪∩".contains(c));
+    let is_sign = rest.starts_with(|c| "+-*/=<>^÷·±≤≥≠∪∩".contains(c));
     let is_letter = next.len() == 1 && !more.is_empty() && !next.starts_with(char::is_numeric);
     (!text.starts_with("a ") || !is_sign && !is_letter).then_some(rest)
 }

@@ -2,6 +2,9 @@
 
 /// What a dictionary marks a noun's gender with.
 const GENDERS: [&str; 3] = ["m", "f", "n"];
+/// What it adds in brackets for a feminine or a plural, as in "grand(e)".
+const ENDINGS: [&str; 9] = ["(e)", "(s)", "(es)", "(a)", "(o)", "(ne)", "(le)", "(te)", "(in)"];
+const FUNCTIONS: [&str; 6] = ["sin", "cos", "tan", "log", "exp", "abs"];
 
 /// `written` itself, then each side of its " / ", and each of those without its bracketed asides.
 pub fn forms(written: &str) -> Vec<String> {
@@ -16,6 +19,12 @@ pub fn forms(written: &str) -> Vec<String> {
     // "to get up from bed" is as good as "to get up (from bed)".
     forms.extend(bare.is_some().then(|| written.replace(['(', ')', '[', ']'], "")));
     forms.extend(bare);
+    if let Some(stem) = ENDINGS.iter().find_map(|ending| written.strip_suffix(ending))
+        && stem.chars().rev().take_while(|c| c.is_alphabetic()).count() > 2
+        && !FUNCTIONS.iter().any(|name| stem.ends_with(name))
+    {
+        forms.extend([stem.into(), written.replace(['(', ')'], "")]);
+    }
     forms
 }
 

@@ -20,7 +20,7 @@ pub struct Spelling {
     text: String,
     /// The text without its spaces, or in canonical form if it is a number.
     strict: String,
-    /// `strict` without hyphens and abbreviation stops, and then without accents too; `None` if the
+    /// `strict` without hyphens, stops and the signs in "cm^2" and "°c", and then without accents too; `None` if the
     /// text has none of those.
     looser: Option<(String, String)>,
     in_digits: OnceCell<Option<Box<Self>>>,
@@ -29,7 +29,7 @@ pub struct Spelling {
 impl Spelling {
     /// `text` must be folded already.
     pub fn new(text: &str) -> Self {
-        let is_plain = text.bytes().all(|b| b.is_ascii() && b != b'-' && b != b'.');
+        let is_plain = text.bytes().all(|b| b.is_ascii() && !b"-.^".contains(&b));
         let looser = (!is_plain).then(|| {
             let accented = closed_up(&loosened(text));
             let bare = without_accents(&accented);
@@ -112,6 +112,8 @@ fn loosened(text: &str) -> String {
             'æ' => loose.push_str("ae"),
             'œ' => loose.push_str("oe"),
             '.' if before.ends_with(char::is_alphabetic) => {}
+            '^' if before.ends_with(char::is_alphabetic) && after.starts_with(['2', '3']) => {}
+            '°' if after.starts_with(['c', 'f']) => {}
             '-' if is_hyphen(before, after) => {}
             c => loose.push(c),
         }

@@ -72,6 +72,8 @@ fn what_carries_no_meaning_is_ignored_even_by_an_exact_puzzle() {
         ("1½", "1 1/2"),
         ("2⁸", "2^8"),
         ("h2o", "H₂O"),
+        ("cómo estás", "¿Cómo estás?"),
+        ("3 x 10^8", "3 × 10⁸"),
     ] {
         assert!(answers(wanted).accept(typed), "{typed} should be {wanted}");
         assert!(exactly(wanted).accept(typed), "{typed} should be exactly {wanted}");
@@ -123,6 +125,8 @@ fn accents_hyphens_and_stops_count_only_in_an_exact_puzzle() {
         ("spiderman", "Spider-Man"),
         ("ice-cream", "ice cream"),
         ("b52", "B-52"),
+        ("12 cm2", "12 cm²"),
+        ("100C", "100 °C"),
         ("dr who", "Dr. Who"),
         ("usa", "U.S.A."),
         ("12", "twelve"),
@@ -211,6 +215,14 @@ fn an_answer_may_have_the_unit_or_the_noun_that_its_question_names() {
     marks("A ball costs $1 less. In cents, what is it?", "5", &["5 cents", "5¢"], &["$5"]);
     marks("Of 2 litres, 500 ml is drunk. What is left?", "1.5", &[], &["1.5 ml"]);
     marks("5 saws take 5 minutes. How long do 9 take?", "3", &["3 minutes", "3 min"], &["3 hours"]);
+    marks("It goes 100 m in 5 s. How fast?", "20", &[], &["20 s", "20 m"]);
+    marks("The area of a square of 3 cm?", "9", &[], &["9 cm"]);
+    marks("Its area in cm²?", "9", &["9 cm2", "9 cm²"], &["9 cm"]);
+    marks("Its speed in m/s?", "20 m/s", &["20", "20.0 m/s"], &["20 m", "2"]);
+    marks("What percentage is oxygen?", "21%", &["21", "21 percent"], &[]);
+    marks("Half of £7?", "£3.50", &["3.50", "£3.5"], &["$3.50"]);
+    marks("How far is 2 km and 3 km?", "5 km", &[], &["5"]);
+    marks("What is x plus x?", "2x", &[], &["2"]);
     marks("A quarter of four hundred?", "100", &[], &["100 hundred", "hundreds"]);
 }
 
@@ -218,6 +230,8 @@ fn an_answer_may_have_the_unit_or_the_noun_that_its_question_names() {
 fn an_aside_may_be_left_out_and_either_side_of_a_slash_will_do() {
     let get_up = ["to get up", "to get up from bed", "to get up (from bed)"];
     answers("to get up (from bed)").marks(&get_up, &["from bed"]);
+    answers("grand(e)").marks(&["grand", "grande"], &["e"]);
+    exactly("distance / time").marks(&["distance/time"], &["time"]);
     answers("(to) run").marks(&["run", "to run"], &["to"]);
     answers("perro (m.)").marks(&["perro"], &["m"]);
     answers("the sofa / couch [US]").marks(&["sofa", "couch", "sofa/couch"], &["US", "sofa / bed"]);
@@ -227,6 +241,7 @@ fn an_aside_may_be_left_out_and_either_side_of_a_slash_will_do() {
         ("sin (x)", "sin"),
         ("iron (III) oxide", "iron oxide"),
         ("f(ab)", "f"),
+        ("log(e)", "log"),
         ("1 / 2", "1"),
         ("km / h", "km"),
         ("and/or", "and"),
@@ -253,6 +268,7 @@ fn a_puzzle_may_have_a_decimal_comma() {
     with_comma("1250").marks(&["1.250", "1 250", "1250,0"], &["1,250"]);
     with_comma("3.14").marks(&["3,14"], &["314"]);
     with_comma("2,5 kg").marks(&["2,5kg", "2.5kg"], &["25 kg"]);
+    with_comma("(3,4)").marks(&["(3, 4)"], &[]);
     answers("1,250").marks(&["1250"], &["1,25"]);
 }
 

@@ -110,6 +110,7 @@ mod fields {
         ("question", Text, "What is asked."),
         ("answers", Texts, "What may be typed. Case, spacing and a leading article don't matter."),
         ("exact", Truth, "Accents, hyphens and stops count."),
+        ("capitals", Truth, "Case counts."),
         ("decimal_comma", Truth, "1,5 is one and a half."),
         ("choices", Texts, "A menu, instead of answers."),
         ("correct", Whole, "The number of the right choice, from 1."),

@@ -1,6 +1,7 @@
 //! The choices of a question: which of them a key names, and which can't be shuffled.
 
 use crate::model::answer::{fold, without_accents};
+use crate::model::text::excerpt;
 
 /// How an option ends that speaks of those above it.
 const ABOVE: [&str; 11] = [
@@ -40,10 +41,78 @@ pub fn by_place(key: &str, options: &Options) -> Option<Vec<usize>> {
 }
 
 /// The place of the option that `key` spells out.
-pub fn by_text(key: &str, options: &Options) -> Option<Vec<usize>> {
+fn by_text(key: &str, options: &Options) -> Option<Vec<usize>> {
     let exactly = options.iter().find(|(_, option)| *option == key);
     let found = exactly.or_else(|| options.iter().find(|(_, option)| fold(option) == fold(key)));
     found.map(|(place, _)| vec![*place])
+}
+
+/// Among the options 3, 4 and 5, the key "3" may be the first one's text or the last one's place.
+#[derive(Clone, Copy, Default, PartialEq)]
+pub enum KeyMeans {
+    Place,
+    Text,
+    #[default]
+    Either,
+}
+
+/// Each different way in which `key` can be read, with the places that it then names.
+pub fn readings(key: &str, options: &Options) -> Vec<(KeyMeans, Vec<usize>)> {
+    let all = [(KeyMeans::Place, by_place(key, options)), (KeyMeans::Text, by_text(key, options))];
+    let mut all: Vec<_> = all.into_iter().filter_map(|(means, it)| Some((means, it?))).collect();
+    if let [(means, own), (_, other)] = &mut all[..]
+        && own == other
+    {
+        *means = KeyMeans::Either;
+        all.truncate(1);
+    }
+    all
+}
+
+fn is_letter(key: &str) -> bool {
+    key.contains(char::is_alphabetic)
+}
+
+/// What a sheet's numbers mean as keys, and what its letters do. The keys that can be read in only
+/// one way show that. Failing those, a key is a place if it is of the same kind as the headings.
+pub fn meanings(rows: &[(&str, Vec<(usize, &str)>)], are_lettered: bool) -> [KeyMeans; 2] {
+    let rows: Vec<_> =
+        rows.iter().map(|(key, options)| (is_letter(key), readings(key, options))).collect();
+    let is_only = |all: &[(KeyMeans, _)], means| matches!(all, [(only, _)] if *only == means);
+    let has_places =
+        |kind| rows.iter().any(|(own, all)| *own == kind && is_only(all, KeyMeans::Place));
+    let is_unlike_headings = !has_places(!are_lettered)
+        && rows.iter().any(|(own, all)| *own != are_lettered && all.len() > 1);
+    let has_texts = is_unlike_headings || rows.iter().any(|(_, all)| is_only(all, KeyMeans::Text));
+    [false, true].map(|kind| match (has_places(kind), has_texts) {
+        (true, true) => KeyMeans::Either,
+        (false, true) => KeyMeans::Text,
+        (_, false) => KeyMeans::Place,
+    })
+}
+
+/// The places of the options that `key` names, in a sheet whose keys have these `meanings`.
+pub fn named_by(
+    key: &str,
+    options: &Options,
+    meanings: [KeyMeans; 2],
+) -> Result<Vec<usize>, String> {
+    let (mut all, meaning) = (readings(key, options), meanings[usize::from(is_letter(key))]);
+    if all.len() > 1 && meaning != KeyMeans::Either {
+        all.retain(|(means, _)| *means == meaning);
+    }
+    let key = excerpt(key, 40);
+    match &all[..] {
+        [] => Err(format!("its answer, \"{key}\", is none of its choices")),
+        [(_, places)] => Ok(places.clone()),
+        [(_, place), .., (_, text)] => {
+            let [place, text] = [place, text].map(|places| places[0] + 1);
+            Err(format!(
+                "its answer, \"{key}\", could be a choice's place or its text; write \"option {place}\" \
+                 for the first, or \"option {text}\" for the second"
+            ))
+        }
+    }
 }
 
 /// Whether `choice` is one such as "All of the above", which has to come last.

@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::choices::{self, Options};
+use super::choices::{self, KeyMeans};
 use super::headings::{self, Column, Heading};
 use super::question::{Question, alternatives};
 use crate::model::answer::{fold, without_accents};
@@ -13,6 +13,18 @@ use crate::store::yaml::Problem;
 
 const YES: [&str; 9] = ["yes", "y", "true", "1", "x", "si", "oui", "ja", "sim"];
 const NO: [&str; 7] = ["no", "n", "false", "0", "non", "nein", "nao"];
+/// Each word for true or false, and what pupils type for it.
+const TRUTHS: [&[&str]; 9] = [
+    &["true", "t", "yes"],
+    &["false", "f", "no"],
+    &["vrai", "v"],
+    &["faux", "f"],
+    &["wahr", "w", "richtig"],
+    &["falsch", "f"],
+    &["verdadero", "v"],
+    &["verdadeiro", "v"],
+    &["falso", "f"],
+];
 /// How the row of advice under Quizizz's header begins.
 const ADVICE: &str = "Text of the question";
 const HOW_TO_NAME: &str =
@@ -30,8 +42,8 @@ pub struct Columns {
     pub are_flashcards: bool,
     /// Anki gives a bar no meaning.
     has_plain_bars: bool,
-    /// Where a key could be either, it is an option's place and not its text.
-    prefers_places: bool,
+    /// What a key that is a number means, and what one that is a letter does, if it could be either.
+    keys: [KeyMeans; 2],
 }
 
 fn rows(cards: &[Card]) -> impl Iterator<Item = &Row> + Clone {
@@ -95,13 +107,14 @@ impl Columns {
                 Column::Back => Column::Answer,
                 other => *other,
             };
-            if column != Column::Wrong && ranks.contains(&(column, rank)) {
+            let may_repeat = [Column::Wrong, Column::Also].contains(&column);
+            if !may_repeat && ranks.contains(&(column, rank)) {
                 let name = header.cells.iter().find(|it| it.0 == *at).map_or("", |it| &it.1);
                 return Err(Problem::new(
                     header.line,
                     format!("two columns are called \"{name}\"; rename one"),
                 ));
-            } else if column == Column::Wrong || ranks.iter().all(|(taken, _)| *taken != column) {
+            } else if may_repeat || ranks.iter().all(|(taken, _)| *taken != column) {
                 columns.by_index.insert(*at, column);
                 columns.are_flashcards |= *own == Column::Front;
                 let is_telling =
@@ -136,16 +149,12 @@ impl Columns {
         let keyed = rows(cards)
             .filter_map(|row| Some((self.cell(row, Column::Answer)?, self.options(row))));
         let keyed: Vec<_> = keyed.filter(|(_, options)| !options.is_empty()).collect();
-        let count = |read: fn(&str, &Options) -> Option<Vec<usize>>| {
-            keyed.iter().filter(|(key, options)| read(key, options).is_some()).count()
+        self.keys = choices::meanings(&keyed, are_lettered);
+        let fits = |(key, options): &(&str, Vec<_>)| {
+            key.len() == 1 || !choices::readings(key, options).is_empty()
         };
-        let (places, texts) = (count(choices::by_place), count(choices::by_text));
-        let is_like_headings =
-            keyed.iter().all(|(key, _)| key.contains(char::is_alphabetic) == are_lettered);
-        let are_marks = keyed.iter().all(|(key, _)| key.len() == 1);
-        self.prefers_places = places > texts || places == texts && is_like_headings;
-        // Such columns hold something else, as "Answer 2" may.
-        if places + texts == 0 && !are_marks {
+        // If no key fits, such columns hold something else, as "Answer 2" may.
+        if !keyed.iter().any(fits) {
             self.by_index
                 .retain(|_, column| !matches!(column, Column::Option(_) | Column::Options));
         }
@@ -188,6 +197,7 @@ impl Columns {
         let role = |at| match self.by_index.get(&at) {
             Some(Column::Question | Column::Front) => "question",
             Some(Column::Answer | Column::Back) => "answer",
+            Some(Column::Also) => "also",
             Some(Column::Wrong) => "wrong",
             Some(Column::Option(_) | Column::Options) => "choice",
             Some(Column::Remark) => "remark",
@@ -216,7 +226,18 @@ impl Columns {
         if self.has_plain_bars { vec![cell.into()] } else { alternatives(cell) }
     }
 
-    /// `note` is told of each cell that makes no sense, and is ignored.
+    /// What is right besides the parts of the answer's `cell`, of which this is the `first`.
+    fn other_forms(&self, cell: &str, first: &str) -> Vec<String> {
+        let whole = (first != cell).then_some(cell);
+        // Under the word on a card's back there is often a note on it.
+        let top_line = cell.split_once('\n').filter(|_| self.are_flashcards).map(|(top, _)| top);
+        let truth =
+            TRUTHS.iter().find(|all| !self.are_flashcards && all[0].eq_ignore_ascii_case(cell));
+        let short = truth.into_iter().flat_map(|all| &all[1..]).copied();
+        whole.into_iter().chain(top_line).chain(short).map(String::from).collect()
+    }
+
+    /// `note` is told of each cell that is ignored, or that may be meant another way.
     pub fn read(
         &self,
         card: &Card,
@@ -229,9 +250,10 @@ impl Columns {
                 Some(Column::Question) => question.text.clone_from(cell),
                 Some(Column::Answer) => {
                     question.answers = self.parts(cell);
-                    question.whole_cell = (question.answers[0] != *cell).then(|| cell.clone());
+                    question.also.extend(self.other_forms(cell, &question.answers[0]));
                 }
                 Some(Column::Wrong) => question.wrong.extend(self.parts(cell)),
+                Some(Column::Also) => question.also.extend(self.parts(cell)),
                 Some(Column::Remark) => question.remark = Some(cell.clone()),
                 Some(Column::Weight) => {
                     question.weight =
@@ -249,19 +271,23 @@ impl Columns {
                 }
                 Some(Column::Exact) => {
                     let word = without_accents(&fold(cell));
-                    question.exact = [(true, &YES[..]), (false, &NO)]
-                        .into_iter()
-                        .find(|(_, all)| all.contains(&&*word))
-                        .map(|it| it.0);
+                    question.capitals = word == "capitals";
+                    let is_yes = YES.contains(&&*word) || question.capitals;
+                    question.exact = (is_yes || NO.contains(&&*word)).then_some(is_yes);
                     if question.exact.is_none() {
                         note(format!(
-                            "its `exact` should be yes or no, not \"{}\"",
+                            "its `exact` should be yes, no or capitals, not \"{}\"",
                             excerpt(cell, 40)
                         ));
                     }
                 }
                 _ => {}
             }
+        }
+        if let ([wrong], [answer, ..]) = (&question.wrong[..], &question.answers[..])
+            && wrong.matches([',', ';']).count() > 1 + answer.matches([',', ';']).count()
+        {
+            note(format!("\"{}\" is one wrong choice; part several with |", excerpt(wrong, 40)));
         }
         let on_front =
             card.pictures.iter().find(|(at, _)| self.by_index.get(at) == Some(&Column::Question));
@@ -284,20 +310,13 @@ impl Columns {
             _ if options.is_empty() => return Ok(()),
             _ if is_typed => options.iter().map(|(place, _)| *place).collect(),
             None => return Ok(()),
-            Some(key) => {
-                let (place, text) =
-                    (choices::by_place(key, &options), choices::by_text(key, &options));
-                let right = if self.prefers_places { place.or(text) } else { text.or(place) };
-                right.ok_or_else(|| {
-                    format!("its answer, \"{}\", is none of its choices", excerpt(key, 40))
-                })?
-            }
+            Some(key) => choices::named_by(key, &options, self.keys)?,
         };
         let texts = |is_right: bool| {
             let wanted = options.iter().filter(|(place, _)| right.contains(place) == is_right);
             wanted.map(|(_, text)| (*text).to_owned()).collect::<Vec<_>>()
         };
-        (question.answers, question.whole_cell) = (texts(true), None);
+        (question.answers, question.also) = (texts(true), Vec::new());
         question.wrong.extend(texts(false));
         if right.len() == 1 && options.iter().any(|(_, text)| choices::names_others(text)) {
             question.in_order = Some(options.iter().map(|(_, text)| (*text).to_owned()).collect());

@@ -11,6 +11,8 @@ pub enum Column {
     /// The two sides of a flashcard.
     Front,
     Back,
+    /// A further right answer.
+    Also,
     Wrong,
     /// One of the choices, right or wrong, and its place among them from 0.
     Option(usize),
@@ -26,7 +28,7 @@ pub enum Column {
 }
 
 use Column::{
-    Answer, Back, Exact, Front, Id, Image, Kind, Options, Question, Remark, Weight, Wrong,
+    Also, Answer, Back, Exact, Front, Id, Image, Kind, Options, Question, Remark, Weight, Wrong,
 };
 
 /// Headings without their accents and spaces. Where a sheet has two for one column, the one that is
@@ -47,6 +49,7 @@ const ENGLISH: Names = &[
     ),
     (Column::Option(0), "option choice answer answeroption answerchoice"),
     (Options, "options choices"),
+    (Also, "also alsoaccept alternativeanswer alternativeanswers acceptedanswers"),
     (Remark, "remark explanation answerexplanation"),
     (Weight, "weight"),
     (Id, "id"),
@@ -84,7 +87,7 @@ const GERMAN: Names = &[
     (Wrong, "falsch falscheantwort distraktor"),
     (Column::Option(0), "antwort auswahl"),
     (Options, "optionen"),
-    (Remark, "erklarung erlauterung"),
+    (Remark, "bemerkung erklarung erlauterung"),
     (Image, "bild"),
     (Exact, "exakt genau"),
 ];
@@ -149,7 +152,7 @@ impl Heading {
             let (rank, (language, column, _)) =
                 names.enumerate().find(|(_, (_, column, name))| {
                     let is_option = matches!(column, Column::Option(_));
-                    *name == wanted && (is_option == is_numbered || *column == Wrong)
+                    *name == wanted && (is_option == is_numbered || [Wrong, Also].contains(column))
                 })?;
             Some(Self { column, language, rank, is_lettered: false })
         };
@@ -163,10 +166,22 @@ impl Heading {
                 }
             };
             let found = find(if stem.is_empty() { "option" } else { stem }, true)?;
-            let column = if found.column == Wrong { Wrong } else { Column::Option(place) };
+            let column = if found.column == Column::Option(0) {
+                Column::Option(place)
+            } else {
+                found.column
+            };
             Some(Self { column, is_lettered, ..found })
         })
     }
+}
+
+fn names_two_tongues(row: &Row) -> bool {
+    let tongue = |(_, name): &(usize, String)| {
+        let name = bare(name);
+        TONGUES.iter().position(|names| names.split(' ').any(|it| it == name))
+    };
+    matches!(row.cells.iter().take(2).map(tongue).collect::<Vec<_>>()[..], [Some(a), Some(b)] if a != b)
 }
 
 /// What each cell of `row` would head, by its column.
@@ -174,17 +189,15 @@ pub fn of_row(row: &Row) -> Vec<(usize, Heading)> {
     let heading = |(at, name): &(usize, String)| Some((*at, Heading::of(name)?));
     let mut all: Vec<_> =
         row.cells.iter().filter(|(_, name)| name.len() < 200).filter_map(heading).collect();
-    let tongue =
-        |name: &str| TONGUES.iter().position(|names| names.split(' ').any(|it| it == bare(name)));
     match &row.cells[..] {
         [(_, first), (_, second)]
             if first.eq_ignore_ascii_case("q") && second.eq_ignore_ascii_case("a") =>
         {
             all[1].1.column = Answer;
         }
-        [(left, first), (right, second), ..]
+        [(left, _), (right, _), ..]
             if all.iter().all(|(_, it)| ![Question, Front].contains(&it.column))
-                && tongue(first).zip(tongue(second)).is_some_and(|(a, b)| a != b) =>
+                && names_two_tongues(row) =>
         {
             let side = |column| Heading { column, language: "en", rank: 0, is_lettered: false };
             all.extend([(*left, side(Front)), (*right, side(Back))]);
@@ -199,5 +212,5 @@ pub fn is_header(row: &Row, is_below_a_card: bool) -> bool {
     let all = of_row(row);
     let has = |wanted: Column| all.iter().any(|(_, heading)| heading.column == wanted);
     let has_side = |own, side| has(own) || has(side) && !is_below_a_card;
-    has_side(Question, Front) && has_side(Answer, Back)
+    has_side(Question, Front) && has_side(Answer, Back) || names_two_tongues(row)
 }

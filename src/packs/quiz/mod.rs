@@ -17,6 +17,8 @@ mod reading;
 
 use serde::{Deserialize, Serialize};
 
+#[cfg(not(target_family = "wasm"))]
+pub use self::reading::text_of_workbook;
 use super::pack::Pack;
 use crate::model::data::Data;
 use crate::model::fault::Place;
@@ -49,6 +51,7 @@ pub struct Reading {
     /// Each column's heading, or else its letter, and what it is taken for.
     pub columns: Vec<(String, &'static str)>,
     pub count: usize,
+    pub decimal_comma: bool,
     /// The first few questions.
     pub samples: Vec<Sample>,
     /// For each row that is skipped: its line, its row number and the reason.

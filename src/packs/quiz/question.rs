@@ -20,8 +20,8 @@ const TITLE_LENGTH: usize = 30;
 pub struct Question {
     pub text: String,
     pub answers: Vec<String>,
-    /// The answer's cell as it is written, if it has several.
-    pub whole_cell: Option<String>,
+    /// What else may be typed.
+    pub also: Vec<String>,
     pub wrong: Vec<String>,
     /// All the choices, if they have to stay in the order that is written.
     pub in_order: Option<Vec<String>>,
@@ -30,6 +30,7 @@ pub struct Question {
     pub id: Option<String>,
     pub picture: Option<String>,
     pub exact: Option<bool>,
+    pub capitals: bool,
 }
 
 /// What all the questions of a sheet have in common.
@@ -139,11 +140,12 @@ impl Question {
             ("wrong", remarked(say!("quiz-wrong", answer = self.answers[0]))),
         ];
         if self.wrong.is_empty() {
-            let answers = self.answers.iter().chain(&self.whole_cell).map(|it| it.as_str().into());
+            let answers = self.answers.iter().chain(&self.also).map(|it| it.as_str().into());
             let decimal_comma = shared.decimal_comma.then_some(true);
             fields.extend([
                 ("answers", Data::list(answers)),
                 ("exact", self.exact.into()),
+                ("capitals", self.capitals.then_some(true).into()),
                 ("decimal_comma", decimal_comma.into()),
             ]);
         } else {

@@ -12,13 +12,21 @@ use super::{Puzzle, Quiz, Reading, Sample, other_formats};
 use crate::model::answer::is_accented;
 use crate::model::text::count;
 use crate::packs::sheet::{self, Card, Cards, Mark};
+use crate::store::text::Text;
 use crate::store::yaml::Problem;
 
-const SAMPLES: usize = 3;
+const SAMPLES: usize = 5;
 /// How many cells that make no sense are named.
 const NOTES: usize = 3;
 /// Of the languages that a sheet may name, those that are written with a decimal point.
 const WITH_POINT: [&str; 9] = ["en", "zh", "ja", "ko", "he", "hi", "th", "ar", "ga"];
+
+/// As TSV, its first tab that has known headings, or else its first.
+pub fn text_of_workbook(bytes: &[u8]) -> Result<Text, String> {
+    let has_header =
+        |text: &str| sheet::cards(".tsv", text, is_header).is_ok_and(|it| it.header.is_some());
+    sheet::workbook::read(bytes, has_header)
+}
 
 pub fn read(name: &str, text: &str, find_picture: FindPicture) -> Result<Quiz, Problem> {
     let cards = sheet::cards(name, text, is_header)?;
@@ -41,7 +49,7 @@ pub fn read(name: &str, text: &str, find_picture: FindPicture) -> Result<Quiz, P
     }
     if let Some(first) = notes.get(NOTES).map(|note| note.line) {
         let more = count(notes.split_off(NOTES).len(), "more cell");
-        notes.push(Problem::new(first, format!("from here on, {more} of that kind can't be used")));
+        notes.push(Problem::new(first, format!("from here on there are doubts about {more}")));
     }
     reading.doubts.extend(notes);
     if good.is_empty() && reading.bad_rows.is_empty() {
@@ -50,6 +58,7 @@ pub fn read(name: &str, text: &str, find_picture: FindPicture) -> Result<Quiz, P
 
     let language = cards.above.setting("language").or(columns.language);
     let shared = Shared::new(has_decimal_comma(&good, cards.separator, language));
+    reading.decimal_comma = shared.decimal_comma;
     let letters = accented_letters(text);
     let asked = distinct(good, columns.are_flashcards, &mut reading);
     let mut first: Vec<_> = asked.iter().collect();
@@ -122,8 +131,10 @@ fn unnamed_columns(cards: &Cards) -> Option<Problem> {
 fn has_decimal_comma(all: &[(&Card, Question)], separator: char, language: Option<&str>) -> bool {
     let answers =
         all.iter().flat_map(|(_, question)| question.answers.iter().chain(&question.wrong));
-    let numbers =
-        answers.flat_map(|it| it.split(|c: char| !c.is_ascii_digit() && !".,".contains(c)));
+    // A number further on may be one of a list, or of a pair such as "(3,4)".
+    let numbers = answers.filter_map(|it| {
+        it.trim_start_matches('-').split(|c: char| !c.is_ascii_digit() && !".,".contains(c)).next()
+    });
     let numbers =
         numbers.map(|it| it.trim_matches(['.', ','])).filter(|it| it.contains([',', '.']));
     let (mut shows_point, mut shows_comma, mut could_be_either) = (false, false, false);

@@ -2,7 +2,7 @@
 //!
 //! A row is always one line, so that a message's line is the row's own number.
 
-use std::collections::{BTreeMap, HashMap};
+use std::collections::{BTreeMap, HashMap, HashSet};
 use std::io::Cursor;
 
 use anyhow::{Error, Result, bail, ensure};
@@ -60,11 +60,15 @@ impl Tab {
     }
 }
 
-/// The first tab that has anything in it.
-pub fn read(bytes: &[u8]) -> Result<Text, String> {
-    let mut tabs = tabs(bytes).map_err(|why| format!("this workbook can't be read: {why}"))?;
-    tabs.retain(|tab| !tab.cells.is_empty());
-    let Some((first, others)) = tabs.split_first() else { return Ok(Text::default()) };
+/// The first tab whose text `is_wanted`, or else the first that has anything in it.
+pub fn read(bytes: &[u8], is_wanted: fn(&str) -> bool) -> Result<Text, String> {
+    let mut others = tabs(bytes).map_err(|why| format!("this workbook can't be read: {why}"))?;
+    others.retain(|tab| !tab.cells.is_empty());
+    let wanted = others.iter().position(|tab| others.len() == 1 || is_wanted(&tab.to_tsv()));
+    if others.is_empty() {
+        return Ok(Text::default());
+    }
+    let first = others.remove(wanted.unwrap_or(0));
     let why = format!(
         "only the tab \"{}\" is read, and not {}; hide a tab that has no questions, and save one \
          that has as a file of its own",
@@ -87,13 +91,13 @@ fn tabs(bytes: &[u8]) -> Result<Vec<Tab>> {
     for (path, entry) in zipped::entries(bytes.into()).map_err(Error::msg)? {
         parts.insert(path, entry.read(limits::UNPACKED_BYTES).map_err(Error::msg)?);
     }
-    let xml = |path| parts.get(path).map(|it| anyhow::Ok(Document::parse(str::from_utf8(it)?)?));
-    match xml("content.xml") {
-        Some(content) => tabs_of_ods(&content?),
-        None => {
-            let strings = xml("xl/sharedStrings.xml").transpose()?;
-            tabs_of_xlsx(bytes, &strings.as_ref().map(raised_strings).unwrap_or_default())
-        }
+    let xml = |path: &str| {
+        let part = parts.get(path).map(|it| anyhow::Ok(Document::parse(str::from_utf8(it)?)?));
+        part.transpose()
+    };
+    match xml("content.xml")? {
+        Some(content) => tabs_of_ods(&content),
+        None => tabs_of_xlsx(bytes, &xml),
     }
 }
 
@@ -120,11 +124,37 @@ fn raised_strings(strings: &Document) -> HashMap<String, String> {
         }
         (flat, shown)
     };
-    named(strings.root(), "si").map(both).filter(|(flat, shown)| flat != shown).collect()
+    named(strings.root(), "si")
+        .chain(named(strings.root(), "is"))
+        .map(both)
+        .filter(|(flat, shown)| flat != shown)
+        .collect()
 }
 
-fn tabs_of_xlsx(bytes: &[u8], raised: &HashMap<String, String>) -> Result<Vec<Tab>> {
+/// The path of the part that holds the tab `name`.
+fn part_of(name: &str, workbook: &Document, links: &Document) -> Option<String> {
+    let tab = named(workbook.root(), "sheet").find(|it| attribute(*it, "name") == Some(name))?;
+    let link = named(links.root(), "Relationship")
+        .find(|it| attribute(*it, "Id") == attribute(tab, "id"))?;
+    let target = attribute(link, "Target")?;
+    Some(target.strip_prefix('/').map_or_else(|| format!("xl/{target}"), String::from))
+}
+
+/// The rows of an .xlsx that are hidden or filtered out, counted from 0.
+fn hidden_rows(tab: &Document) -> HashSet<u32> {
+    let hidden = named(tab.root(), "row")
+        .filter(|it| matches!(attribute(*it, "hidden"), Some("1" | "true")));
+    hidden.filter_map(|row| attribute(row, "r")?.parse::<u32>().ok()?.checked_sub(1)).collect()
+}
+
+/// `xml` gives a part by its path.
+fn tabs_of_xlsx<'a>(
+    bytes: &[u8],
+    xml: &dyn Fn(&str) -> Result<Option<Document<'a>>>,
+) -> Result<Vec<Tab>> {
     let mut workbook = Xlsx::new(Cursor::new(bytes))?;
+    let index = xml("xl/workbook.xml")?.zip(xml("xl/_rels/workbook.xml.rels")?);
+    let mut raised = xml("xl/sharedStrings.xml")?.as_ref().map(raised_strings).unwrap_or_default();
     let date_system =
         if workbook.has_1904_epoch() { DateSystem::Date1904 } else { DateSystem::Date1900 };
     let options = FormatOptions { date_system, ..FormatOptions::default() };
@@ -132,16 +162,20 @@ fn tabs_of_xlsx(bytes: &[u8], raised: &HashMap<String, String>) -> Result<Vec<Ta
     sheets.retain(|it| it.visible == SheetVisible::Visible && it.typ == SheetType::WorkSheet);
     let mut tabs = Vec::new();
     for sheet in sheets {
+        let path = index.as_ref().and_then(|(tabs, links)| part_of(&sheet.name, tabs, links));
+        let part = xml(&path.unwrap_or_default())?;
+        raised.extend(part.iter().flat_map(raised_strings));
+        let hidden = part.as_ref().map(hidden_rows).unwrap_or_default();
+        let shown = |text: &str| raised.get(text).map_or(text, String::as_str).to_owned();
         let mut cells = workbook.worksheet_cells_reader(&sheet.name)?;
         let mut tab = Tab { name: sheet.name.clone(), ..Tab::default() };
         while let Some((cell, style)) = cells.next_cell_with_style_id()? {
             let number = |number| formatted(number, cells.styles().get(style), &options);
             let text = match cell.get_value() {
-                DataRef::SharedString(text) => {
-                    raised.get(*text).map_or(*text, String::as_str).into()
-                }
+                _ if hidden.contains(&cell.get_position().0) => continue,
+                DataRef::SharedString(text) => shown(text),
                 DataRef::String(text) | DataRef::DateTimeIso(text) | DataRef::DurationIso(text) => {
-                    text.clone()
+                    shown(text)
                 }
                 DataRef::Int(whole) => number(*whole as f64),
                 DataRef::Float(float) => number(*float),
@@ -187,7 +221,8 @@ fn tabs_of_ods(content: &Document) -> Result<Vec<Tab>> {
         for cells in named(table, "table-row") {
             let (rows, mut column) =
                 (row..row.saturating_add(times(cells, "number-rows-repeated")), 0_usize);
-            for cell in cells.children().filter(Node::is_element) {
+            let is_shown = attribute(cells, "visibility").is_none_or(|it| it == "visible");
+            for cell in cells.children().filter(|it| it.is_element() && is_shown) {
                 let columns = column..column.saturating_add(times(cell, "number-columns-repeated"));
                 let has_failed =
                     cell.attributes().any(|it| it.name() == "value-type" && it.value() == "error");

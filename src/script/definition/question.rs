@@ -11,11 +11,12 @@ use crate::model::text::clean_line;
 use crate::script::args::{Fields, Room, items, wrong};
 use crate::script::state::entry::Question;
 
-pub const FIELDS: [&str; 12] = [
+pub const FIELDS: [&str; 13] = [
     "intro",
     "question",
     "answers",
     "exact",
+    "capitals",
     "decimal_comma",
     "choices",
     "correct",
@@ -67,6 +68,7 @@ fn answers(fields: &Fields, base: &Rc<Answers>) -> Result<Rc<Answers>> {
     let read = |list: &Value| lines(list, "answers", &["Yes", "true"], &["No", "false"]);
     let rules = Rules {
         exact: fields.get::<Option<bool>>("exact")?.or(base.rules().exact),
+        capitals: fields.or("capitals", base.rules().capitals)?,
         decimal_comma: fields.or("decimal_comma", base.rules().decimal_comma)?,
     };
     let texts = fields.map("answers", read)?.unwrap_or_else(|| base.texts().into());

@@ -66,6 +66,7 @@ fn the_usual_headings_are_known_in_five_languages() {
         let card = if header.contains(';') { "gato;cat" } else { "gato,cat" };
         assert_eq!(read("csv", &format!("{header}\n{card}\n")), ["gato = cat"], "{header}");
     }
+    assert_eq!(read("csv", "Week 3,Food\n\nEnglish,Spanish\nbread,pan\n"), ["bread = pan"]);
     assert_eq!(read("tsv", "up\tdown\nfront\tback\n"), ["up = down", "front = back"]);
 }
 
@@ -126,6 +127,7 @@ fn what_would_be_nonsense_is_refused_with_the_reason() {
             "if \"first\" and \"second\" are the choices",
         ),
         ("txt", "// One\n::Q1:: A metal, surely? {=Iron ~Neon}\n", "this is Moodle's GIFT"),
+        ("csv", "question,answer\nA metal?,\n", "has no"),
         ("txt", "A metal? {\n=Iron\n~Neon\n}\n", "GIFT"),
         ("txt", "A metal, surely?\nA. Neon\nB. Iron\nANSWER: B\n", "Aiken"),
     ] {
@@ -188,6 +190,8 @@ fn an_image_or_an_exact_that_makes_no_sense_is_noted_and_ignored() {
         "question;answer;image;exact\nYear?;año;gone.png;maybe\nDot?;dot;dot.svg;\n",
     );
     sandpit.write("home/mods/dot.svg", DOT);
+    let run_together = with_sheet("csv", "question;answer;wrong\nA fish?;Cod;Elm, Wax, Oak\n");
+    run_together.run(&["check"], "").complains("is one wrong choice");
     let checked = sandpit.run(&["check"], "").exits(0).says("2 questions");
     assert_eq!(
         checked
@@ -224,6 +228,14 @@ fn a_cell_is_right_as_it_is_written_and_a_bar_in_brackets_parts_nothing() {
         &["co2", "carbon dioxide|CO2"],
         &["CO"],
     );
+    marks(
+        "csv",
+        "question,answer,also accept\nIs ice cold?,TRUE,very\n",
+        &["t", "yes", "very"],
+        &["f", "no"],
+    );
+    marks("tsv", "#html:true\nHerz\theart<br><i>It pumps.</i>\n", &["heart"], &["it pumps"]);
+    marks("csv", "question,answer,exact\nA carrier?,Bb,capitals\n", &["Bb"], &["bb", "BB"]);
     marks("tsv", "banco\tbank\nbanco\tbench\n", &["bank", "bench"], &["banco"]);
     marks("tsv", "aufstehen\tto get up (from bed)\n", &["to get up"], &["from bed"]);
 }

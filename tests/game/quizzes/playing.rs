@@ -27,6 +27,8 @@ fn each_question_comes_once_nobody_dies_and_the_ending_lists_what_was_missed() {
         "{said}"
     );
 
+    assert!(said.contains("\nFinished\n"), "{said}");
+
     let mut game = play(&sandpit, &[]);
     assert_ne!(answer_all(&mut game, |_| "1".into()), asked);
     assert!(game.turn.text().contains("There are 10 more."));

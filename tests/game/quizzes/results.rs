@@ -77,6 +77,7 @@ fn the_csv_keeps_accents_and_starts_no_formula() {
     );
     sandpit.run(&["results", "bio", "--questions", "--output=marks.csv"], "").exits(0);
     assert!(sandpit.read("work/marks.csv").ends_with("Q?,2,0,0%,'@SUM(1),1,x; '=1+1,1,,\r\n"));
+    sandpit.run(&["results", "bio", "--answers", "--csv"], "").says("'=Zoë(),1,no,'@SUM(1),Q?\r\n");
     sandpit.run(&["results", "bio", "--output=bio.quiz.csv"], "").exits(2);
 }
 

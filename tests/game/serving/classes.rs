@@ -141,6 +141,7 @@ fn a_test_is_offered_only_by_its_flag_and_shows_nothing_of_an_earlier_practice()
     let replies = json!(replies).to_string();
     assert!(["walrus", "Wrong", "Close"].iter().all(|word| !replies.contains(word)), "{replies}");
     assert!(replies.contains("You got 0 of 2"));
+    assert!(!server.visit("Bo", "bio").look_at(&server, "scores").to_string().contains("Ada"));
 }
 
 #[test]
@@ -152,23 +153,23 @@ fn a_name_has_one_attempt_at_a_test_whatever_it_tries() {
     let first = pupil.question();
     pupil.start(&server);
     assert_eq!(pupil.question(), first);
-    pupil.ask(&server, json!({ "ask": "save", "opening": pupil.table["opening"], "save": "mine" }));
-    pupil.answer(&server, false);
+    assert!(!pupil.answer(&server, false)["commands"].to_string().contains("save"));
     let second = pupil.question();
     pupil.name = "ADA".into();
+    for mut request in [
+        pupil.a_move("/restart"),
+        pupil.a_move("/save mine"),
+        pupil.a_move("/load autosave-1"),
+        json!({ "ask": "save", "opening": pupil.table["opening"], "save": "mine" }),
+        json!({ "ask": "delete", "save": "autosave-1" }),
+    ] {
+        request["sure"] = true.into();
+        assert!(pupil.refusal(&server, request).contains("no going back"));
+    }
     pupil.start(&server);
     assert_eq!(pupil.question(), second);
-    let mut restart = pupil.a_move("/restart");
-    restart["sure"] = true.into();
-    assert!(pupil.refusal(&server, restart).contains("one attempt"));
-
-    pupil.ask(&server, json!({ "ask": "delete", "save": "autosave-1", "sure": true }));
-    pupil.start(&server);
-    assert_eq!(pupil.question(), first);
-    (0..6).for_each(|_| _ = pupil.answer(&server, true));
-    for request in [json!({ "ask": "start" }), json!({ "ask": "load", "save": "mine" })] {
-        assert!(pupil.refusal(&server, request).contains("has taken this test"));
-    }
+    (0..5).for_each(|_| _ = pupil.answer(&server, true));
+    assert!(pupil.refusal(&server, json!({ "ask": "start" })).contains("has taken this test"));
     let rows = sandpit.run(&["results", "bio", "--json"], "").json();
     assert_eq!((rows.as_array().unwrap().len(), &rows[0]["right"]), (1, &5.into()));
 }

@@ -11,6 +11,8 @@ import { letterButtons, optionButtons } from "./options.js";
 
 /** @type {Command[]} These keep their places while they don't apply. */
 const AIDS = ["/undo", "/redo", "/restart", "/hint", "/next"];
+/** What a pupil who doesn't know is taken to have said. */
+const PASS = "…";
 /** @type {Record<string, string>} */
 const INVITATIONS = { ask: say("page-box-for-answer"), board: say("page-box-for-move") };
 
@@ -62,8 +64,9 @@ export function makeControls(game, send, focusBoard) {
     box.value = "";
     if (isBorrowed) focusBoard();
   };
+  const pass = button(say("page-pass"), () => answer(PASS), { hidden: true });
   const enter = html("button", { class: "button", "aria-label": say("page-send") }, icon("send"));
-  const typing = form({ class: "entry" }, submit, box, enter);
+  const typing = form({ class: "entry" }, submit, box, enter, pass);
   const letters = html("div", {
     class: "letters",
     role: "group",
@@ -124,6 +127,7 @@ export function makeControls(game, send, focusBoard) {
       showCommands(offered);
       box.placeholder = INVITATIONS[next.kind] ?? say("page-box-for-option");
       element.dataset.prompt = next.kind;
+      pass.hidden = game.form !== "quiz" || next.kind !== "ask";
       if (JSON.stringify(next) === JSON.stringify(before)) return;
 
       const hadFocus = options.contains(document.activeElement);

@@ -24,7 +24,7 @@ function takeKey() {
   return sessionStorage.getItem(KEY) ?? "";
 }
 
-/** @param {"attempts" | "questions"} [csv] */
+/** @param {"attempts" | "questions" | "answers"} [csv] */
 function ask(csv) {
   const address = IS_LOCAL ? undefined : new URL(".", location.href).href;
   const body = JSON.stringify({ key: takeKey(), address, csv, ...wanted });
@@ -32,7 +32,7 @@ function ask(csv) {
 }
 
 /**
- * @param {"attempts" | "questions"} table
+ * @param {"attempts" | "questions" | "answers"} table
  * @param {string} label
  */
 function download(table, label) {
@@ -44,7 +44,7 @@ function download(table, label) {
     html("a", { href, download: name }).click();
     setTimeout(() => URL.revokeObjectURL(href), EVERY_MS);
   };
-  return button(say("class-download"), save, { "aria-label": label });
+  return button(label, save);
 }
 
 /** An element that is drawn again only when what it shows has changed, and so keeps its focus. */
@@ -73,11 +73,11 @@ const project = button(say("class-project"), () => {
 
 /**
  * @param {string} heading
- * @param {HTMLElement} action
  * @param {HTMLElement} contents
+ * @param {...HTMLElement} actions
  */
-function section(heading, action, contents) {
-  const top = html("header", {}, html("h2", {}, heading), action);
+function section(heading, contents, ...actions) {
+  const top = html("header", {}, html("h2", {}, heading), html("div", { class: "buttons" }, ...actions));
   return html("section", { class: "card private" }, top, contents);
 }
 
@@ -94,16 +94,8 @@ function layOut() {
       parts.tally.element,
     ),
     parts.filters.element,
-    section(
-      say("class-pupils"),
-      download("attempts", say("class-download-pupils")),
-      parts.pupils.element,
-    ),
-    section(
-      say("class-questions"),
-      download("questions", say("class-download-questions")),
-      parts.questions.element,
-    ),
+    section(say("class-pupils"), parts.pupils.element, download("attempts", say("class-download-marks")), download("answers", say("class-download-answers"))),
+    section(say("class-questions"), parts.questions.element, download("questions", say("class-download-questions"))),
   );
 }
 

@@ -298,6 +298,7 @@ restored-passed-over =
         [one] One saved game was left out, since its game or variant is not offered here.
        *[other] { $count } saved games were left out, since their games or variants are not offered here.
     }
+restored-elsewhere = The file also has saved games of { $games }. To get those, open that game, and restore it in Settings there.
 restored-damaged = A file was left out: { $why }
 
 ## Packs

@@ -366,11 +366,10 @@ scenes:
       - { label: Sack the ringleaders, bees: -2, say: The rest work very quietly. }
 
   # ---- Consequences ----
-  # The first three have no weight, so they come only as sequels, and name the calendar themselves.
+  # The first three have no weight, so they come only as sequels.
 
   - id: princess_grown
     image: art/tally.svg
-    goto: calendar
     say: '"The princess has grown up, Majesty. She was seen this morning, measuring your throne."'
     ways:
       - { label: Give her a hive of her own, bees: -2, keeper: 1, say: Mrs Pettigrew is thrilled to have two. }
@@ -378,7 +377,6 @@ scenes:
 
   - id: loan_due
     image: art/wasp.svg
-    goto: calendar
     say: Mr Vespa is back, with the contract and some large cousins. "I did say nothing to pay today. That was then."
     ways:
       - { label: Pay up, honey: -3, say: You think of the old queen's note. }
@@ -387,7 +385,6 @@ scenes:
 
   - id: mouse_found
     image: art/tally.svg
-    goto: calendar
     say: '"One of our bees has eaten an entire wall," says Tally. "I have been through the figures, and she is a mouse."'
     ways:
       - { label: Keep her as a radiator, honey: -1, bees: 2, say: The nursery has never been so snug. }

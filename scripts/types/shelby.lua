@@ -347,6 +347,7 @@ function Player:kill(reason) end
 ---@field rules? string Required, unless inherited.
 ---@field score? fun(player: Player): number|string, string? Then how it was reached. Scenes need none.
 ---@field first? string The entry that begins it, which makes it a hall of scenes.
+---@field after_a_draw? string The scene that comes between one drawn scene and the next.
 ---@field panel? fun(player: Player): string|string[]|nil Lines beside the stats. It only looks.
 ---@field extends? string The hall to start from; "hall" is the classic.
 ---@field exclude? string[] Entries, actions, handlers or whole packs to keep out.

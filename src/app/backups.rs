@@ -3,6 +3,7 @@
 //!
 //! Restoring only adds: nothing that the home has already is lost by it.
 
+use std::collections::BTreeSet;
 use std::path::Path;
 
 use anyhow::{Error, Result, anyhow, ensure};
@@ -33,6 +34,8 @@ pub struct Restored {
     pub known: usize,
     /// Saves that are not wanted here.
     pub passed_over: usize,
+    /// The titles of the games whose saves an export keeps in another home.
+    pub kept_elsewhere: BTreeSet<String>,
     /// Why each file that could not be read was left out.
     pub damaged: Vec<String>,
 }
@@ -41,11 +44,13 @@ impl Restored {
     pub fn words(&self) -> String {
         let counted = |count: usize, said: String| (count > 0).then_some(said);
         let players = all_of(&self.players);
+        let elsewhere = Vec::from_iter(self.kept_elsewhere.iter().cloned());
         let lines = [
             Some(say!("restored", count = self.saves.len(), players = players)),
             self.has_records.then(|| say!("restored-records")),
             counted(self.known, say!("restored-known", count = self.known)),
             counted(self.passed_over, say!("restored-passed-over", count = self.passed_over)),
+            counted(elsewhere.len(), say!("restored-elsewhere", games = all_of(&elsewhere))),
         ];
         let damaged = self.damaged.iter().map(|why| say!("restored-damaged", why = why));
         lines.into_iter().flatten().chain(damaged).collect::<Vec<_>>().join("\n")

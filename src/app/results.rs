@@ -104,8 +104,9 @@ pub fn conclude(
     opened.over = Some(over(sitting, game, &ending, is_put_aside));
     // `Event::End` must stay last, so it is taken off here and put back after the remarks.
     events.retain(|event| !matches!(event, Event::End(_)));
-    if is_put_aside && sitting.is_visitor() {
-        events.retain(|event| !matches!(event, Event::Notice(Tone::Bad, _) | Event::Sound(_)));
+    // The run goes on in its save, so nothing of how it would have ended is true.
+    if is_put_aside && sitting.audience.is_person() {
+        events.clear();
     }
     // What a board awards at its end must not come between the score and its rank.
     let is_award = |event: &&Event| matches!(event, Event::Fact(Fact::Award { .. }, _));

@@ -14,7 +14,7 @@ use crate::lab::check::{self, report};
     after_help = "Examples:\n  shelby check\n  shelby check mods/night_shift\n  shelby check --mods campus --json"
 )]
 pub struct Check {
-    /// A pack or a folder of packs [default: your packs, or else the bundled ones]
+    /// A pack, by its path or its id, or a folder of packs [default: your packs, or else the bundled ones]
     path: Option<PathBuf>,
 }
 

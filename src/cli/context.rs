@@ -110,7 +110,15 @@ impl Flags {
     /// Without a path these are the user's own packs or, if there are none, the bundled ones.
     pub fn subjects(&self, path: Option<&Path>) -> Result<Vec<Subject>> {
         let search = self.everywhere(&self.home()?);
+        let installed = |path: &Path| {
+            let id = PackId::parse(path.to_str().filter(|_| !path.exists())?).ok()?;
+            let all = packs::discover(&search, &Config::default()).ok()?;
+            all.origins().any(|(found, _)| *found == id).then_some(id)
+        };
         let mut targets = match path {
+            Some(path) if let Some(id) = installed(path) => {
+                return Subject::installed(&search, Some(&[id]));
+            }
             Some(path) => packs::at_path(path)?,
             None if self.mods.is_none() && packs::has_manifest(Path::new(".")) => {
                 packs::at_path(Path::new("."))?

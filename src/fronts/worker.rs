@@ -54,9 +54,10 @@ enum Call {
     },
     /// The reply's file is the backup.
     BackUp,
-    /// The file is a backup, or a save, of this name.
+    /// The file is a backup, or a save, of this name. The home keeps the saves of `games` only.
     Restore {
         name: String,
+        games: Vec<String>,
     },
     /// The file is a recording.
     Replay,
@@ -106,10 +107,19 @@ fn answer_call(worker: &mut Option<Worker>) -> Result<String> {
             fs::write(FILE, backups::back_up(home)?)?;
             json!({})
         }
-        Call::Restore { name } => {
-            let is_wanted =
-                |about: &About| offer.has_save(about) && engine.saved_game(&about.game).is_ok();
-            let restored = backups::restore(home, engine, &name, fs::read(FILE)?, &is_wanted)?;
+        Call::Restore { name, games } => {
+            let elsewhere = RefCell::new(Vec::new());
+            let is_wanted = |about: &About| match engine.saved_game(&about.game) {
+                Ok(game) if offer.has_save(about) => {
+                    let is_here = games.iter().any(|it| it == game.name());
+                    elsewhere.borrow_mut().extend((!is_here).then(|| game.info.title.clone()));
+                    is_here
+                }
+                _ => false,
+            };
+            let mut restored = backups::restore(home, engine, &name, fs::read(FILE)?, &is_wanted)?;
+            restored.passed_over -= elsewhere.borrow().len();
+            restored.kept_elsewhere = elsewhere.into_inner().into_iter().collect();
             json!({ "said": restored.words(), "players": restored.players })
         }
         Call::Replay => {

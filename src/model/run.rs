@@ -66,6 +66,8 @@ pub struct Scenes {
     pub is_diverted: bool,
     /// In a hall of scenes, the entry that was last drawn.
     pub drawn: Option<Id>,
+    /// A scene has come unnamed, and the hall's `after_a_draw` has yet to follow it.
+    pub is_after_a_draw: bool,
     /// The entry with an `ending` that has been met.
     pub ending: Option<Id>,
     /// How often each entry has finished. A walked hall counts only those that a condition names.

@@ -231,21 +231,14 @@ impl Gathered {
             } else {
                 found.open(notes)
             };
-            let pack = opened.map(|(manifest, files)| {
+            let pack = opened.and_then(|(manifest, files)| {
                 let PackConfig { weight_scale, ref settings, .. } = *choice(&id);
                 let settings =
                     settings::overlay(&id, &manifest.settings, settings, &mut pack_set.warnings);
                 let (id, origin) = (id.interned(), origin.clone());
-                Arc::new(Pack {
-                    id,
-                    manifest,
-                    origin,
-                    settings,
-                    weight_scale,
-                    replaces,
-                    files,
-                    guesses,
-                })
+                let pack =
+                    Pack { id, manifest, origin, settings, weight_scale, replaces, files, guesses };
+                if unwanted.is_some() { Ok(pack) } else { pack.with_game_files() }.map(Arc::new)
             });
             // Turning a broken pack off is also the way to stop hearing about it.
             match (pack, unwanted) {

@@ -100,7 +100,11 @@ impl File {
 
     /// Why it can't be read within `limit`, if so. That is found out only once.
     pub fn check_size(&self, limit: usize) -> Result<(), String> {
-        self.size_check.get_or_init(|| self.bytes(limit).map(drop)).clone()
+        let check = || match self.bytes(limit)?.len() {
+            0 => Err(format!("{} is empty; copy it again", self.path)),
+            _ => Ok(()),
+        };
+        self.size_check.get_or_init(check).clone()
     }
 
     pub fn has_legacy_name(&self) -> bool {

@@ -111,6 +111,20 @@ impl Manifest {
         }
         Ok(manifest)
     }
+
+    /// Takes in the `author` and `renamed` of a game file. One that isn't YAML is left for the
+    /// loader to explain.
+    pub(super) fn add_from_game_file(&mut self, text: &str, id: &PackId) -> Result<(), Problem> {
+        let Ok(root) = yaml::load_as_written(text) else { return Ok(()) };
+        for entry in root.entries(yaml::fold).unwrap_or_default() {
+            match yaml::fold(&entry.key).as_str() {
+                "author" => self.authors.extend(texts(&entry.value)),
+                "renamed" => self.renamed.extend(renames(&entry.value, id)?),
+                _ => {}
+            }
+        }
+        Ok(())
+    }
 }
 
 /// A text, a list of texts, or the `name` of each table in a list. These fields may hold anything.

@@ -116,11 +116,22 @@ impl Pack {
 
     /// The file at `path`, or why that is no `medium` of this pack.
     fn media_file(&self, path: &str, medium: Medium) -> Result<&File, String> {
-        let file = self.file(path)?;
-        if file.medium() != Some(medium) || file.is_test() {
-            return Err(format!("{} outside tests/, not {}", medium.rule(), file.path));
+        let file = self.file(path);
+        let is_usable = match file {
+            Ok(file) => file.medium() == Some(medium) && !file.is_test(),
+            // A file of another kind is not among those of a pack that is one file.
+            Err(_) => Medium::of(path).is_some() || !self.is_beside_it(path),
+        };
+        if !is_usable {
+            return Err(format!("{} outside tests/, not {path}", medium.rule()));
         }
-        Ok(file)
+        file
+    }
+
+    fn is_beside_it(&self, path: &str) -> bool {
+        let Origin::Disk(own) = &self.origin else { return false };
+        let name = path.rsplit(['/', '\\']).next().unwrap_or_default();
+        !name.is_empty() && own.is_file() && own.with_file_name(name).is_file()
     }
 
     /// Checks the name of a picture that a board draws, which it may do thousands of times a move.
@@ -209,7 +220,10 @@ impl Pack {
                 Some(Ok(source)) => digest.with(&file.path).with(&**source),
                 // Bundled images are many, and reading them would slow the start of every game.
                 _ if self.origin == Origin::Bundled && file.medium().is_some() => digest,
-                // What can't be read as text can't reach a script either.
+                // What can't be read as text can't reach a script either. A photo is slow to try.
+                _ if Medium::of(&file.path).is_some_and(|(_, kind)| !kind.ends_with("xml")) => {
+                    digest.with(&file.path).with("")
+                }
                 _ => digest
                     .with(&file.path)
                     .with(file.text(limits::FILE_BYTES).unwrap_or_default().text),

@@ -33,7 +33,7 @@ pub fn decode(bytes: &[u8]) -> Result<Text, String> {
             let line = line_of_end(text.split('\u{fffd}').next().unwrap_or_default());
             return Err(format!("line {line} is damaged {}; save it as UTF-8", encoding.name()));
         }
-        // A binary file, such as a picture read for its pack's fingerprint, is not worth a guess.
+        // A binary file, such as one read for its pack's fingerprint, is not worth a guess.
         (text, true) if bytes.contains(&0) => (text, None),
         (_, true) => {
             let (encoding, guess) = guess(bytes);

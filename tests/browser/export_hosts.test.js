@@ -9,7 +9,7 @@ import { join } from "node:path";
 import { test } from "node:test";
 import { pathToFileURL } from "node:url";
 import { gunzipSync, unzipSync } from "fflate";
-import { exportOf, freshFolder } from "./exports.js";
+import { exportOf, freshFolder, restore } from "./exports.js";
 import { launchChromium, shelby, staticHost } from "./programs.js";
 import { arrive, exported } from "./rig.js";
 
@@ -145,6 +145,16 @@ for (const sandbox of ["", 'sandbox="allow-scripts"']) {
     assert.equal(await game.getByRole("button", { name: "Back up" }).isVisible(), sandbox !== "");
   });
 }
+
+test("among several games, a save is restored only into its own", async (t) => {
+  const [home, file] = [freshFolder(), join(freshFolder(), "two.html")];
+  shelby(["export", "--all", "--force", "--mods=klotski,minefield", "--output", file]);
+  shelby(["play", "minefield", "--name=Ann", "--json"], home, "/save mines\n");
+  const player = await arrive(t, { url: pathToFileURL(file).href });
+  const save = join(home, "saves/mines.yaml");
+  assert.match(await restore(player, "klotski", save), /also has saved games of Minefield/);
+  assert.match(await restore(player, "minefield", save), /a saved game of Ann/);
+});
 
 test("all the games have the landing page, and share their saves with single exports", async (t) => {
   const site = freshFolder();

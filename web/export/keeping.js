@@ -45,7 +45,8 @@ async function backUp() {
  */
 async function restore(game, chosen) {
   const [store, file] = [storeOf(game), new Uint8Array(await chosen.arrayBuffer())];
-  const call = { call: "restore", name: chosen.name };
+  const games = Object.keys(about.keys).filter((it) => about.keys[it] === about.keys[game]);
+  const call = { call: "restore", name: chosen.name, games };
   const { reply } = await inTurn(() => callAtHome(store, call, { file }));
   showUnsaved(store.isFailing());
   /** @type {string[]} */

@@ -65,7 +65,11 @@ export type Card = { name: string, title: string, form: Form, intro?: string, ba
 /**
  * The URL of its picture.
  */
-cover?: string, color?: Color, theme?: Theme, farewell: string, hasTopTen: boolean, hasEndings: boolean, };
+cover?: string, color?: Color, theme?: Theme, farewell: string, 
+/**
+ * The id of the variant that is on offer, if no other is.
+ */
+onlyVariant?: string, hasTopTen: boolean, hasEndings: boolean, };
 
 export type Choice = { 
 /**
@@ -370,7 +374,7 @@ export type Scores = { tables: Array<TopTen>,
  */
 chosen?: string, };
 
-export type ServedQuiz = { name: string, title: string, };
+export type ServedQuiz = { name: string, title: string, onlyVariant: string | null, };
 
 export type Shape = { x: number, y: number, width: number, height: number, 
 /**

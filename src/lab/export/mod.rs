@@ -81,7 +81,7 @@ impl<'a> Export<'a> {
             let nameless = makers.filter(|it| it.manifest.authors.is_empty());
             doubts.extend(nameless.map(|pack| {
                 format!(
-                    "\"{}\" has no `author` in a pack.yaml, so on a site such as itch.io it would \
+                    "\"{}\" has no `author` in its game file or pack.yaml, so on a site such as itch.io it would \
                      share saves with a stranger's pack of that id. Add one before people play, \
                      since that starts their saves afresh",
                     pack.id

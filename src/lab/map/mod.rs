@@ -137,6 +137,9 @@ impl Map {
                 stops[*at].lead_to(next, words.clone().unwrap_or_default());
             }
         }
+        if let Some(after) = hall.after_a_draw.as_ref().and_then(|id| numbers.get(id)) {
+            draw.lead_to(*after, "after each".into());
+        }
         stops.extend((!draw.ways.is_empty()).then_some(draw));
         for stat in hall.stats.defs.iter() {
             let bounds = [(&stat.at_min, "falls", stat.min), (&stat.at_max, "rises", stat.max)];

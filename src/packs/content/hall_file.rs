@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use super::shapes::{GAME_FILE, HALL_FILE, SECTIONS, Shape, Type};
+use super::shapes::{GAME_FILE, HALL_FILE, OF_A_PACK, SECTIONS, Shape, Type};
 use super::values::{Reader, first_line, gather_alts};
 use super::{Section, Written};
 use crate::model::data::Data;
@@ -59,24 +59,13 @@ impl<'a> Top<'a> {
                 _ => Section::Encounters,
             };
             for node in node.items() {
-                let after = self.get("after_a_draw").filter(|_| *key == "scenes");
-                let card = after.and_then(|after| followed_by(node, after));
-                let (fields, script) = reader.table(card.as_ref().unwrap_or(node), shape)?;
+                let (fields, script) = reader.table(node, shape)?;
                 let fields = Data::record([("hall", hall.clone())]).overlaid(&fields);
                 all.push(Written { section, line: first_line(node), fields, script });
             }
         }
         Ok(all)
     }
-}
-
-/// `scene` with `after` as its `goto`, if it can be drawn and has none of its own.
-fn followed_by(scene: &Node, after: &Node) -> Option<Node> {
-    let weight = scene.entry("weight").filter(|_| scene.entry("goto").is_none())?;
-    let goto =
-        Entry { key: "goto".into(), line: after.line, value: after.clone(), ..weight.clone() };
-    let entries = scene.entries(yaml::fold).ok()?.iter().cloned().chain([goto]);
-    Some(Node { line: scene.line, value: Value::Map(entries.collect()) })
 }
 
 /// `has_a_hall` is whether the pack's manifest names one.
@@ -135,7 +124,8 @@ pub fn read_game(text: &str, name: &str) -> Result<Vec<Written>, Problem> {
         }
     }
 
-    let is_own = |key: &str| key != "show_costs" && SECTIONS.iter().all(|it| it.0 != key);
+    let is_own =
+        |key: &str| key != "show_costs" && SECTIONS.iter().chain(&OF_A_PACK).all(|it| it.0 != key);
     let is_known = |key: &str| top.get(key).is_some() || key == "color";
     let own = root.entries(yaml::fold)?.iter().filter(|entry| {
         let key = yaml::fold(&entry.key);

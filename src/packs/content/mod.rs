@@ -49,6 +49,19 @@ impl Pack {
         self.files.iter().map(|file| file.path.as_str()).filter(is_loaded).collect()
     }
 
+    /// The pack with what its game files say of it, in place of a pack.yaml or as well.
+    pub(super) fn with_game_files(mut self) -> Result<Self, String> {
+        let mut manifest = self.manifest.clone();
+        let paths = self.content_files().into_iter();
+        for path in paths.filter(|path| Format::of(path) == Some(Format::Game)) {
+            let text = self.source(path).unwrap_or_default();
+            let place = self.disk_path(path).map_or(path.into(), |it| it.display().to_string());
+            manifest.add_from_game_file(&text, &self.id).map_err(|problem| problem.at(place))?;
+        }
+        self.manifest = manifest;
+        Ok(self)
+    }
+
     /// What the YAML content file at `path` registers, given its `text`.
     pub fn read_content(&self, path: &str, text: &str) -> Result<Vec<Written>, Problem> {
         if Format::of(path) == Some(Format::Game) {

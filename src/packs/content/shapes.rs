@@ -184,7 +184,7 @@ mod fields {
         ("format", Text, "How it is written, with %s for the number."),
         ("hidden", Truth, "The player never sees it."),
     ];
-    pub static OF_A_GAME: [(&str, Type, &str); 24] = [
+    pub static OF_A_GAME: [(&str, Type, &str); 25] = [
         ("title", Text, "The game's title."),
         ("intro", Text, "A few lines for the lobby."),
         ("rules", Text, "How it is played."),
@@ -200,6 +200,7 @@ mod fields {
         ("pages", Tables(&PAGE), "Things to read in the lobby."),
         ("words", Words, "Your own words for what the host says."),
         ("first", Text, "The scene that begins it, if not the first listed."),
+        ("after_a_draw", Text, "The scene that comes between one drawn scene and the next."),
         ("steps", Whole, "The length of a walked hall."),
         ("step_cost", Stakes, "By stat, what each step adds."),
         ("puzzle_weight", Number, "The weight of all the puzzles together."),
@@ -210,8 +211,9 @@ mod fields {
         ("rank", Text, "high or low: which scores come first."),
         ("par", Whole, "A score to beat."),
     ];
-    pub static OF_A_DECK: [(&str, Type, &str); 1] = [
-        ("after_a_draw", TextsOr(&TARGET), "The `goto` of each scene that has a `weight`, and no `goto` of its own."),
+    pub static OF_A_PACK: [(&str, Type, &str); 2] = [
+        ("author", Texts, "Who made it."),
+        ("renamed", Words, "Ids that have changed, as old: new. Saves then carry over."),
     ];
     pub const WORKED_OUT: Fields = &[
         ("score", Text, "The score, such as: oil * 10"),
@@ -258,14 +260,14 @@ mod fields {
         ("args", Any, "Passed to the game."),
     ];
 }
-pub use self::fields::SECTIONS;
 use self::fields::*;
+pub use self::fields::{OF_A_PACK, SECTIONS};
 
 pub static HALL_FILE: Shape = Shape::data("the file", &[], &[&SECTIONS, HALL, COSTS]);
 
 pub static GAME_FILE: Shape = Shape {
-    scripted: &[WORKED_OUT, &OF_A_DECK],
-    ..Shape::data("the file", &[], &[&SECTIONS, COSTS, &OF_A_GAME])
+    scripted: &[WORKED_OUT],
+    ..Shape::data("the file", &[], &[&SECTIONS, COSTS, &OF_A_GAME, &OF_A_PACK])
 };
 
 pub static ENCOUNTER: Shape = Shape {

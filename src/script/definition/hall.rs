@@ -14,10 +14,11 @@ use crate::script::args::{Fields, wrong};
 use crate::script::state::callback::Callback;
 use crate::script::state::registrations::HallDraft;
 
-const FIELDS: [&str; 10] = [
+const FIELDS: [&str; 11] = [
     "extends",
     "exclude",
     "first",
+    "after_a_draw",
     "steps",
     "puzzle_weight",
     "step_cost",
@@ -41,6 +42,10 @@ pub fn read(table: &Value, pack: &PackId) -> Result<HallDraft> {
     if let Some(field) = walked.filter(|_| first.is_some()) {
         return wrong(format!("a hall of scenes is not walked, so it takes no `{field}`"));
     }
+    let after_a_draw = declared.entry("after_a_draw")?;
+    if after_a_draw.is_some() && first.is_none() && extends.is_none() {
+        return wrong("`after_a_draw` is for a hall of scenes; a walked hall has `step_cost`");
+    }
     // A faulty script is barred by its id, which a hall may share with one of its entries.
     let panel_id = Id::new(pack, &format!("{UNNAMED}panel")).map_err(Error::runtime)?;
     Ok(HallDraft {
@@ -54,6 +59,7 @@ pub fn read(table: &Value, pack: &PackId) -> Result<HallDraft> {
         },
         extends,
         first,
+        after_a_draw,
         exclude: names(fields, "exclude", limits::OPTIONS)?,
         steps,
         puzzle_weight: fields

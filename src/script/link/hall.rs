@@ -80,9 +80,12 @@ impl Builder<'_> {
         Some(GameDef { info: self.info(), form: Form::Hall(Rc::new(hall)) })
     }
 
-    /// The mistakes of a `first`, an `at_min` or an `at_max` that names no entry of `hall`.
+    /// The mistakes of each field such as `first` or `at_min` that names no entry of `hall`.
     fn missing_entries(&self, hall: &Hall, members: &Members) -> Vec<Mistake> {
-        let mut named = vec![(self.placed, "first", &self.draft.first)];
+        let mut named = vec![
+            (self.placed, "first", &self.draft.first),
+            (self.placed, "after_a_draw", &self.draft.after_a_draw),
+        ];
         for placed in &members.definitions {
             if let Definition::Stat(stat, _) = &placed.definition {
                 named.extend([(*placed, "at_min", &stat.at_min), (placed, "at_max", &stat.at_max)]);
@@ -137,6 +140,7 @@ impl Builder<'_> {
             id: draft.info.id.clone(),
             steps: if first.is_some() { 0 } else { steps },
             first,
+            after_a_draw: draft.after_a_draw.clone().or_else(|| base?.after_a_draw.clone()),
             puzzle_weight: draft
                 .puzzle_weight
                 .or(base.map(|base| base.puzzle_weight))

@@ -125,6 +125,11 @@ pub fn check(
             "an encounter has no field \"{shown}\", and its hall no such stat{}",
             suggestion(name, stat_names.chain(way_fields).chain(["weight"]))
         ),
+        Role::Need if is_flag => {
+            format!(
+                "\"{shown}\" is a flag, and `needs` is for stats and items; write `if: {shown}`"
+            )
+        }
         Role::Need => format!(
             "there is no stat or item \"{shown}\"{}",
             suggestion(name, stat_names.chain(items.map(Id::name)))

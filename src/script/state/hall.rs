@@ -26,6 +26,8 @@ pub struct Hall {
     pub id: Id,
     /// The entry that begins a hall of scenes, which has no steps.
     pub first: Option<Id>,
+    /// The scene that comes once a drawn scene, and all that it has led to, are over.
+    pub after_a_draw: Option<Id>,
     pub steps: u32,
     pub puzzle_weight: Weight,
     pub par: Option<i64>,

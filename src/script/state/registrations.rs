@@ -91,6 +91,7 @@ pub struct HallDraft {
     pub extends: Option<String>,
     pub exclude: Vec<String>,
     pub first: Option<Id>,
+    pub after_a_draw: Option<Id>,
     pub steps: Option<u32>,
     pub puzzle_weight: Option<Weight>,
     pub par: Option<i64>,

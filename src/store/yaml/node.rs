@@ -144,7 +144,11 @@ impl Node {
         for entry in entries {
             if let Some(first) = lines.insert(spelling(&entry.key), entry.line) {
                 let key = excerpt(&entry.key, 64);
-                let text = format!("\"{key}\" is already on line {first}; keep one of the two");
+                let fix = match key.as_str() {
+                    "id" | "label" => "if another begins here, put \"- \" in front of it",
+                    _ => "keep one of the two",
+                };
+                let text = format!("\"{key}\" is already on line {first}; {fix}");
                 return Err(entry.problem(text));
             }
         }

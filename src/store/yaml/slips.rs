@@ -45,6 +45,11 @@ pub fn explain(error: &serde_yaml::Error, text: &str) -> Problem {
         ("mapping values are not", "; check the indenting, and quote text that holds \": \""),
         ("could not find expected ':'", "; write \"key: value\", with a space after the colon"),
         ("did not find expected key", "; check the indenting and the quotes"),
+        ("expected '-' indicator", "; indent this line as far as the lines that it belongs with"),
+        (
+            "found unexpected end of stream",
+            "; close the quote, or put \"double quotes\" round text that begins with an apostrophe",
+        ),
         ("did not find expected ','", "; close the bracket"),
         ("cannot start any token", "; put the text in quotes"),
         ("unknown escape", "; put text with a backslash in 'single quotes'"),
@@ -77,7 +82,10 @@ fn slip_in_text(text: &str, line: usize) -> Option<Problem> {
             after.trim_start().starts_with(|c: char| c != '#' && c != ':')
         })
     };
-    let why = if goes_on('"') {
+    let why = if (goes_on('"') || goes_on('\'')) && value.contains('"') && value.contains('\'') {
+        "this text goes on after its closing quote; write a | in its place, and the text on the \
+         next line, indented"
+    } else if goes_on('"') {
         "this text goes on after its closing quote; put 'single quotes' round the whole of it"
     } else if goes_on('\'') {
         "this text goes on after its closing quote; put \"double quotes\" round the whole of it"

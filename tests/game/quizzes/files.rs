@@ -99,6 +99,9 @@ fn a_key_is_a_choices_letter_its_number_or_its_text() {
         read("csv", "question,a,b,c,answer\nSum?,3,4,5,3\nNext?,7,8,9,1\n")[0],
         "Sum? = 5 / 3, 4"
     );
+    let mixed = "question,a,b,c,answer\nVitamin?,C,D,A,C\nBig?,x,y,z,b\nSum?,3,4,5,3\n";
+    let checked = with_sheet("csv", mixed).run(&["check"], "").exits(1).says("row 2 is skipped");
+    checked.says("write \"option 3\" for the first, or \"option 1\"");
     let checked =
         with_sheet("csv", "question,a,b,answer\nA metal?,Neon,Iron,e\n").run(&["check"], "");
     checked.exits(1).says("row 2 is skipped: its answer, \"e\", is none of its choices");

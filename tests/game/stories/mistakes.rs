@@ -30,12 +30,19 @@ fn each_slip_is_an_error_with_its_line_and_the_nearest_name() {
             5,
             "did you mean \"door.svg\"",
         ),
+        ("    say: Someone", "    image: door.heic\n    say: Someone", 5, "an image is an SVG"),
+        ("    say: Someone", "    image: empty.png\n    say: Someone", 5, "empty.png is empty"),
+        ("Someone is knocking,", "\"It's me,\" she says,", 6, "write a | in its place"),
+        ("  - id: night2", "    id: night2", 12, "put \"- \" in front"),
+        ("if: guest, once", "needs: guest, once", 17, "write `if: guest`"),
         ("set: guest", "set: oil", 8, "is a stat"),
         ("title: Ten Nights", "theme:\n  ink: #222222", 2, "in quotes"),
     ] {
         assert!(LIGHTHOUSE.contains(right), "{right}");
         let sandpit = with_story(&LIGHTHOUSE.replacen(right, slip, 1));
         sandpit.write("home/mods/door.svg", "<svg/>");
+        sandpit.write("home/mods/door.heic", "photo");
+        sandpit.write("home/mods/empty.png", "");
         sandpit.run(&["check"], "").exits(1).says(&format!("tale.game.yaml:{line}: ")).says(words);
     }
 }

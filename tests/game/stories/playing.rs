@@ -144,7 +144,8 @@ scenes:
   - { id: start }
   - { id: clock, turn: 1, goto: [{ if: turn = 8, to: over }] }
   - { id: often, weight: 1000, ways: [{ label: Often $turn }] }
-  - { id: seldom, weight: 1, if: turn < 4, ways: [{ label: Seldom $turn }] }
+  - { id: seldom, weight: 1, if: turn < 4, ways: [{ label: Seldom $turn, goto: aside }] }
+  - { id: aside, say: The card has led here. }
   - { id: over, ending: won }
 ",
     );

@@ -61,3 +61,15 @@ fn a_save_whose_scene_is_gone_says_so_and_is_kept() {
     sandpit.write(FILE, LIGHTHOUSE);
     assert_eq!(labels(&sandpit.converse(&["load", "here"]).turn), ["Ask her name", "Sleep"]);
 }
+
+#[test]
+fn a_save_finds_a_scene_that_the_game_file_says_is_renamed() {
+    let sandpit = with_story(LIGHTHOUSE);
+    let mut game = play(&sandpit);
+    game.send("1");
+    game.send("/save here");
+    let edited = LIGHTHOUSE.replace("night2", "later");
+    sandpit.write(FILE, format!("author: Ann Lee\nrenamed: {{ night2: later }}\n{edited}"));
+    assert_eq!(labels(&sandpit.converse(&["load", "here"]).turn), ["Ask her name", "Sleep"]);
+    sandpit.run(&["check", "tale"], "").exits(0).says("tale: ok");
+}

@@ -20,7 +20,13 @@ export function result(card, variant, over) {
     faulted
       ? html("p", {}, say("page-kept-after-fault"))
       : html("h2", { class: won ? "stamp won" : "stamp" }, verdict),
-    scored && html("p", {}, html("b", {}, scored), !ranked && card.hasTopTen && ` ${say("page-not-ranked")}`),
+    scored &&
+      html(
+        "p",
+        {},
+        html("b", {}, scored),
+        !ranked && card.hasTopTen && ` ${say("page-not-ranked")}`,
+      ),
     buttonRow(
       !isOnlyAttempt &&
         button(say("button-again"), () => startGame(game, again), {

@@ -77,7 +77,12 @@ const project = button(say("class-project"), () => {
  * @param {...HTMLElement} actions
  */
 function section(heading, contents, ...actions) {
-  const top = html("header", {}, html("h2", {}, heading), html("div", { class: "buttons" }, ...actions));
+  const top = html(
+    "header",
+    {},
+    html("h2", {}, heading),
+    html("div", { class: "buttons" }, ...actions),
+  );
   return html("section", { class: "card private" }, top, contents);
 }
 
@@ -94,8 +99,17 @@ function layOut() {
       parts.tally.element,
     ),
     parts.filters.element,
-    section(say("class-pupils"), parts.pupils.element, download("attempts", say("class-download-marks")), download("answers", say("class-download-answers"))),
-    section(say("class-questions"), parts.questions.element, download("questions", say("class-download-questions"))),
+    section(
+      say("class-pupils"),
+      parts.pupils.element,
+      download("attempts", say("class-download-marks")),
+      download("answers", say("class-download-answers")),
+    ),
+    section(
+      say("class-questions"),
+      parts.questions.element,
+      download("questions", say("class-download-questions")),
+    ),
   );
 }
 

@@ -19,7 +19,7 @@ pub async fn play(stage: &Stage, hall: &Hall, first: &Id) -> Flow<Option<Cause>>
     }
     let (mut last, mut silent): (Option<Rc<Entry>>, _) = (None, 0);
     while !stage.is_over() {
-        let named = begin_scene(stage, first);
+        let named = begin_scene(stage, hall, first);
         let is_lost = |id: &&Id| {
             stage
                 .catalog()
@@ -27,18 +27,26 @@ pub async fn play(stage: &Stage, hall: &Hall, first: &Id) -> Flow<Option<Cause>>
                 .is_none_or(|it| !hall.has_entry(&it.id) || stage.is_barred(id))
         };
         if let Some(id) = named.as_ref().filter(is_lost) {
-            let why =
-                format!("the scene \"{}\" is gone, or has faulted", id.name_for(hall.id.pack()));
+            let name = id.name_for(hall.id.pack());
+            let why = format!(
+                "the scene \"{name}\" is gone, or has faulted; if it has a new id, its author can \
+                 add `renamed: {{ {name}: NEW }}`"
+            );
             return Ok(stop(stage, hall, last, why));
         }
+        let is_unnamed = named.is_none();
         let entry = forced(stage, hall, named).await?;
         if stage.is_over() {
             break;
         }
         let Some(entry) = entry.or_else(|| draw(stage, hall)) else {
-            let why = "nothing follows this scene; give it a `goto`, or make it an `ending`";
-            return Ok(stop(stage, hall, last, why.into()));
+            return Ok(stop(stage, hall, last, dead_end(hall).into()));
         };
+        if let Some(after) = &hall.after_a_draw {
+            let run = &mut stage.world().run;
+            run.scenes_mut().is_after_a_draw =
+                entry.id != *after && (is_unnamed || run.scenes.is_after_a_draw);
+        }
         if entry::meet(stage, hall, &entry, Asking::USUAL).await?.is_undone {
             if stage.is_barred(&entry.id) {
                 return Ok(Some(Cause::Fault));
@@ -57,12 +65,14 @@ pub async fn play(stage: &Stage, hall: &Hall, first: &Id) -> Flow<Option<Cause>>
 }
 
 /// Takes the scene's checkpoint. Gives the entry that has been named for it, if any.
-fn begin_scene(stage: &Stage, first: &Id) -> Option<Id> {
+fn begin_scene(stage: &Stage, hall: &Hall, first: &Id) -> Option<Id> {
     let (named, is_quiet) = {
         let mut world = stage.world();
         stage.log.borrow_mut().checkpoint(&world.run, world.ledger.len());
         let run = &mut world.run;
         let named = run.take_next().or_else(|| (run.moves == 0).then(|| first.clone()));
+        let named =
+            named.or_else(|| hall.after_a_draw.clone().filter(|_| run.scenes.is_after_a_draw));
         (run.position, run.moves) = (run.position.saturating_add(1), run.moves.saturating_add(1));
         (named, world.quiet)
     };
@@ -70,6 +80,15 @@ fn begin_scene(stage: &Stage, first: &Id) -> Option<Id> {
         stage.emit(Event::Status(status(stage).into()));
     }
     named
+}
+
+fn dead_end(hall: &Hall) -> &'static str {
+    if hall.entries.iter().any(|entry| entry.lot.has_weight && entry.lot.weight.get() > 0.0) {
+        "nothing follows this scene, since no scene with a `weight` can be drawn now; add one that \
+         has no `if` or `once`, or give this one a `goto` or an `ending`"
+    } else {
+        "nothing follows this scene; give it a `goto`, or make it an `ending`"
+    }
 }
 
 fn in_a_circle() -> String {

@@ -119,7 +119,9 @@ impl Manifest {
         for entry in root.entries(yaml::fold).unwrap_or_default() {
             match yaml::fold(&entry.key).as_str() {
                 "author" => self.authors.extend(texts(&entry.value)),
-                "renamed" => self.renamed.extend(renames(&entry.value, id)?),
+                "renamed" if matches!(entry.value.value, Value::Map(_)) => {
+                    self.renamed.extend(renames(&entry.value, id)?)
+                }
                 _ => {}
             }
         }

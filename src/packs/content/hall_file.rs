@@ -124,6 +124,10 @@ pub fn read_game(text: &str, name: &str) -> Result<Vec<Written>, Problem> {
         }
     }
 
+    // These have gone to the pack's manifest.
+    for (key, kind, _) in &OF_A_PACK {
+        top.get(key).map(|node| reader.value(node, *kind)).transpose()?;
+    }
     let is_own =
         |key: &str| key != "show_costs" && SECTIONS.iter().chain(&OF_A_PACK).all(|it| it.0 != key);
     let is_known = |key: &str| top.get(key).is_some() || key == "color";

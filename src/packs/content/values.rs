@@ -180,6 +180,8 @@ fn stat(entry: &Entry, shape: &Shape) -> Result<Data, Problem> {
     let is_spoken = std::ptr::eq(shape, &LINE) && key.starts_with(|c: char| !c.is_lowercase());
     let fix = if let Some((_, fix)) = INSTEAD.iter().find(|(name, _)| *name == key) {
         (*fix).to_owned()
+    } else if key.split_once(':').is_some_and(|(field, _)| names().any(|name| name == field)) {
+        "put a space after its colon".into()
     } else if entry.value.is_null() {
         "if it is the end of a text with a comma, put that text in quotes".into()
     } else if is_spoken || (is_sentence && near.is_none()) {

@@ -41,15 +41,14 @@ pub fn explain(error: &serde_yaml::Error, text: &str) -> Problem {
     if let Some(slip) = slip_in_text(text, line) {
         return slip;
     }
+    if let Some(slip) = slip_above(&said, text, line) {
+        return slip;
+    }
     let fixes = [
         ("mapping values are not", "; check the indenting, and quote text that holds \": \""),
-        ("could not find expected ':'", "; write \"key: value\", with a space after the colon"),
         ("did not find expected key", "; check the indenting and the quotes"),
         ("expected '-' indicator", "; indent this line as far as the lines that it belongs with"),
-        (
-            "found unexpected end of stream",
-            "; close the quote, or put \"double quotes\" round text that begins with an apostrophe",
-        ),
+        ("found unexpected end of stream", "; close the quote"),
         ("did not find expected ','", "; close the bracket"),
         ("cannot start any token", "; put the text in quotes"),
         ("unknown escape", "; put text with a backslash in 'single quotes'"),
@@ -58,6 +57,26 @@ pub fn explain(error: &serde_yaml::Error, text: &str) -> Problem {
     let place = error.location().map(|at| format!(" at line {} column {}", line, at.column()));
     let said = said.replacen(&place.unwrap_or_default(), "", 1);
     Problem::new(line, excerpt(&said, 400) + fix)
+}
+
+/// A slip that the parser reads past, so that what it has `said` is of a later `line`.
+fn slip_above(said: &str, text: &str, line: usize) -> Option<Problem> {
+    let is_elided = |source: &str| {
+        let value = source.split_once(": '").or_else(|| source.split_once("- '"));
+        value.is_some_and(|(_, rest)| !rest.contains('\''))
+    };
+    if let Some(index) = text.lines().take(line).position(is_elided) {
+        let why = "this text begins with an apostrophe, which YAML takes for a quote; put \"double \
+                   quotes\" round the whole of it";
+        return Some(Problem::new(index + 1, why));
+    }
+    let (_, place) = said.split_once("while scanning a simple key at line ")?;
+    let line = place.split(' ').next()?.parse::<usize>().ok()?;
+    let is_prose = text.lines().nth(line - 1)?.split(':').next()?.trim().split(' ').count() > 2;
+    let why = "this text belongs to no field; for several paragraphs, write a | after the field's \
+               colon, and indent them all under it";
+    let why = if is_prose { why } else { "write \"key: value\", with a space after the colon" };
+    Some(Problem::new(line, why))
 }
 
 /// A slip in the text of `line`, or of a line shortly before it, that YAML takes for a mark.

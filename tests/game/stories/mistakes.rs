@@ -35,6 +35,10 @@ fn each_slip_is_an_error_with_its_line_and_the_nearest_name() {
         ("Someone is knocking,", "\"It's me,\" she says,", 6, "write a | in its place"),
         ("  - id: night2", "    id: night2", 12, "put \"- \" in front"),
         ("if: guest, once", "needs: guest, once", 17, "write `if: guest`"),
+        ("Someone is knocking,", "'Tis a knock,", 6, "begins with an apostrophe"),
+        ("$name.\n", "$name.\n\n    It is very late.\n", 8, "several paragraphs"),
+        ("    goto: night2\n  - id", "    goto:night2\n  - id", 11, "a space after the colon"),
+        ("-10, goto: dawn", "-10, goto:dawn", 10, "a space after its colon"),
         ("set: guest", "set: oil", 8, "is a stat"),
         ("title: Ten Nights", "theme:\n  ink: #222222", 2, "in quotes"),
     ] {

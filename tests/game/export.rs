@@ -169,7 +169,7 @@ fn it_replaces_an_earlier_export_and_nothing_else() {
 #[test]
 fn a_wrong_call_says_what_to_type() {
     let pit = with_tale("", "");
-    pit.write("home/mods/birds.quiz.csv", "question,answer\nWhich?,wren\n");
+    pit.write("home/mods/birds.hall.yaml", "encounters: [{ id: wren, say: A wren. }]");
     pit.write("home/mods/Two Tales.lua", story("a", "", "") + &story("b", "", ""));
     for (words, why) in [
         (&["tael"][..], "\"tale\""),

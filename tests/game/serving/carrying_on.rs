@@ -221,3 +221,16 @@ fn quitting_straight_after_a_save_is_not_called_a_loss() {
     let said = said(&tab.play(&server, &["move", "/save here", "/quit"]));
     assert!(said.contains("Your save still has this game") && !said.contains("You Lose"), "{said}");
 }
+
+#[test]
+fn quitting_straight_after_a_save_tells_of_no_ending() {
+    let sandpit =
+        Sandpit::short_hall("register.on('end', function() ui.say('You have dropped out.') end)");
+    let server = Server::start(&sandpit, &[]);
+    let mut tab = server.visit("Ann", "hall");
+    tab.start(&server);
+    assert!(!said(&tab.play(&server, &["move", "/save here", "/quit"])).contains("dropped out"));
+    tab.start(&server);
+    tab.play(&server, &["move", "/quit"]);
+    assert!(said(&tab.agree(&server)).contains("dropped out"));
+}

@@ -17,10 +17,15 @@ const FAILED: &str = "trouble-storing-answers";
 const LONGEST_REPLY: usize = 200;
 const MOST_MISSED: usize = 100;
 
+/// How many questions `game` asks, if its answers are to be stored.
+fn questions_to_store(game: &Game) -> Option<u32> {
+    game.variant_rules().questions.filter(|_| !game.about().dev)
+}
+
 /// Notes that a game has been opened.
 pub fn begin(opened: &mut OpenGame) {
     let (game, about) = (&opened.game, opened.game.about());
-    if let Some(total) = game.variant_rules().questions.filter(|_| !about.dev) {
+    if let Some(total) = questions_to_store(game) {
         let (name, variant) = (about.player.clone(), game.variant().unwrap_or_default());
         let time = jiff::Timestamp::now().as_millisecond();
         let began = Beginning { run: about.run, name, variant, seed: about.seed, time, total };
@@ -31,7 +36,7 @@ pub fn begin(opened: &mut OpenGame) {
 /// Stores all that has happened in a quiz. Gives whether it could; if not, the next call tries again.
 pub fn keep(sitting: &mut Sitting, OpenGame { game, unstored, .. }: &mut OpenGame) -> bool {
     let (answers, run) = (game.take_answers(), game.about().run);
-    if !answers.is_empty() && game.variant_rules().questions.is_some() && !game.about().dev {
+    if !answers.is_empty() && questions_to_store(game).is_some() {
         let shortened = |it: Answer| Answer { given: excerpt(&it.given, LONGEST_REPLY), ..it };
         unstored.extend(answers.into_iter().map(|it| Record::Answered(run, shortened(it))));
     }
@@ -50,8 +55,8 @@ pub fn keep(sitting: &mut Sitting, OpenGame { game, unstored, .. }: &mut OpenGam
 pub fn finish(sitting: &mut Sitting, opened: &mut OpenGame) -> bool {
     let (game, about) = (&opened.game, opened.game.about());
     let is_finished = game.ending().is_some_and(|ending| ending.reached.is_some());
-    let last = (is_finished && game.variant_rules().questions.is_some() && !about.dev)
-        .then_some(Record::Finished(about.run));
+    let last =
+        (is_finished && questions_to_store(game).is_some()).then_some(Record::Finished(about.run));
     keep(sitting, opened);
     opened.unstored.extend(last);
     keep(sitting, opened)

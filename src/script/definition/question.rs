@@ -44,13 +44,8 @@ pub fn read(fields: &Fields, base: &Question) -> Result<Question> {
         correct: correct.map(|n| (n as usize).wrapping_sub(1)).or(base.correct),
         shuffled: match fields.value("shuffle") {
             Value::Nil => base.shuffled,
-            Value::Boolean(all) => {
-                if *all {
-                    usize::MAX
-                } else {
-                    0
-                }
-            }
+            Value::Boolean(true) => usize::MAX,
+            Value::Boolean(false) => 0,
             _ => fields.get::<u32>("shuffle").or_else(|_| wrong(SHUFFLE_RULE))? as usize,
         },
         reward: staked("reward", &base.reward)?,

@@ -101,6 +101,10 @@ impl Host {
             None => return wrong(format!("the pack \"{id}\" is not on")),
         };
         let guest = self.new_scope(lua, owner)?;
+        // The host's libraries set no globals, so they get Luau's shortcuts while the pack loads.
+        if id == PackId::host() {
+            self.freeze_scopes(guest);
+        }
         let scopes = &mut self.modules.borrow_mut().scopes;
         scopes[guest].client = home.filter(|_| id == PackId::host()).map(|home| home.id.clone());
         scopes[scope].guests.insert(id, guest);

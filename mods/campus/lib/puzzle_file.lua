@@ -52,7 +52,7 @@ local COLUMNS = { topic = 1, id = 1, question = 1, answer = 1, wrong = 1, remark
 local function parts(cell)
   local list = {}
   for part in cell:gmatch("[^|]+") do
-    list[#list + 1] = part:match("^%s*(.-)%s*$")
+    list[#list + 1] = part:match("^%s*(.*%S)") or ""
   end
   return list
 end

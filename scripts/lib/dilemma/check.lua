@@ -153,8 +153,10 @@ local function check(effect, depth)
     local refuse = at(effect, effect.win and "win" or "lose", host.refuse)
     refuse("`win` and `lose` go with `odds` or `plays`")
   end
-  for _, line in ipairs(story.list(effect.say)) do
-    is_here = (type(line) ~= "table" or check(line, depth + 1)) and is_here
+  if type(effect.say) == "table" then
+    for _, line in ipairs(effect.say) do
+      is_here = (type(line) ~= "table" or check(line, depth + 1)) and is_here
+    end
   end
   if effect.ways then
     at(effect, "ways", check_ways)(effect.ways, depth + 1)

@@ -40,7 +40,8 @@ pub struct Entry {
 
 /// A key in its one spelling: "Text Speed" and "text-speed" are `text_speed`.
 pub fn fold(key: &str) -> String {
-    key.trim().to_lowercase().replace([' ', '-'], "_")
+    let lower = key.trim().to_lowercase();
+    if lower.contains([' ', '-']) { lower.replace([' ', '-'], "_") } else { lower }
 }
 
 /// True, yes or on, or their opposites, in any case.
@@ -140,7 +141,7 @@ impl Node {
             Value::Map(entries) => entries,
             _ => return Err(self.expected("\"key: value\" lines, with a space after each colon")),
         };
-        let mut lines = FxHashMap::default();
+        let mut lines = FxHashMap::with_capacity_and_hasher(entries.len(), Default::default());
         for entry in entries {
             if let Some(first) = lines.insert(spelling(&entry.key), entry.line) {
                 let key = excerpt(&entry.key, 64);

@@ -61,11 +61,14 @@ pub fn explain(error: &serde_yaml::Error, text: &str) -> Problem {
 
 /// A slip that the parser reads past, so that what it has `said` is of a later `line`.
 fn slip_above(said: &str, text: &str, line: usize) -> Option<Problem> {
-    let is_elided = |source: &str| {
+    let is_elided = |(index, source): (usize, &str)| {
         let value = source.split_once(": '").or_else(|| source.split_once("- '"));
+        // A real quote may run over several lines, but then its closing mark ends one.
+        let closing = || text.lines().skip(index + 1).find(|later| later.contains('\''));
         value.is_some_and(|(_, rest)| !rest.contains('\''))
+            && !closing().is_some_and(|it| it.trim_end().ends_with('\'') && !it.contains(": "))
     };
-    if let Some(index) = text.lines().take(line).position(is_elided) {
+    if let Some(index) = text.lines().enumerate().take(line).position(is_elided) {
         let why = "this text begins with an apostrophe, which YAML takes for a quote; put \"double \
                    quotes\" round the whole of it";
         return Some(Problem::new(index + 1, why));

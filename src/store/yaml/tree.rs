@@ -113,6 +113,9 @@ fn scalar(
 
 /// The number that `serde_yaml` takes `text` for. `007` is none.
 fn plain_number(text: &str) -> Option<f64> {
+    if !text.starts_with(|first: char| first.is_ascii_digit() || "+-.".contains(first)) {
+        return None;
+    }
     // Its `Number` has no room for an integer of more than 64 bits.
     let huge = || number(text).filter(|_| !text.trim_start_matches(['+', '-']).starts_with('0'));
     text.parse::<serde_yaml::Number>().map_or_else(|_| huge(), |n| n.as_f64())

@@ -94,3 +94,9 @@ fn a_file_as_notepad_saves_it_reads_like_a_clean_one() {
     sandpit.write(FILE, format!("\u{feff}{}", LIGHTHOUSE.replace('\n', "\r\n")));
     assert_eq!(super::ending_of(&sandpit, &["1", "Sleep"]), "dawn");
 }
+
+#[test]
+fn a_quote_of_several_lines_is_not_blamed_for_a_later_slip() {
+    let story = "title: T\nscenes:\n  - id: a\n    say: 'One\n      two.'\n    goto:b\n  - id: b\n";
+    with_story(story).run(&["check"], "").exits(1).says("tale.game.yaml:6: ");
+}

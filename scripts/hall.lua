@@ -121,7 +121,7 @@ register.hall {
         .. "prompt, and /help lists the rest. If the window closes, the lobby will offer to "
         .. "continue.",
       browser = "Every turn is kept as you go. If you close the page, the lobby will offer to "
-        .. "continue. Save keeps a moment that you may want to come back to.",
+        .. "continue. Save, in the menu, keeps a moment to come back to.",
     },
   },
 

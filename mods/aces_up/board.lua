@@ -38,6 +38,7 @@ local FAREWELL = "The cards go back in their box, with the four aces on top. "
 register.board {
   id = "aces_up",
   title = "Aces Up",
+  genre = "A game of patience",
   banner = BANNER,
   cover = "art/cover.svg",
   color = "green",

@@ -169,6 +169,7 @@ register.encounter {
     ui.art(PORTRAIT, {
       fg = "red",
       narrow = NARROW_PORTRAIT,
+      image = "art/dragon.svg",
       alt = "A red dragon in a mortarboard, breathing smoke.",
     })
     ui.say("The Dragon of Graduate Studies lies across the exit, on a hoard of unread theses.")

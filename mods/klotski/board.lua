@@ -30,6 +30,7 @@ end
 register.board {
   id = "klotski",
   title = "Klotski",
+  genre = "A sliding puzzle",
   banner = text.banner,
   cover = "art/cover.svg",
   color = "red",
@@ -41,7 +42,9 @@ register.board {
   farewell = text.farewell,
   music = music.tune,
   variants = levels.all(),
+  variants_title = "Levels",
   default_variant = "random",
+  up_next = progress.first_unsolved,
   custom = levels.custom,
   rank = "low",
   label = progress.label,
@@ -52,6 +55,12 @@ register.board {
   ---@return Line[]
   preview = function(level, screen)
     return miniature.of(level.layout, screen)
+  end,
+
+  ---@param level Variant
+  ---@return Scene
+  preview_scene = function(level)
+    return scene.still(level.layout)
   end,
 
   ---@param level Variant
@@ -115,7 +124,7 @@ register.board {
   end,
 
   ---@param state KlotskiState
-  ---@return string?, string?
+  ---@return string? move, string why, string? block
   hint = function(state)
     local slides, why = search.sliding_blocks {
       grid = state.layout,
@@ -128,11 +137,9 @@ register.board {
       return nil, "There are too many ways to go on from here to find the shortest."
     end
     local first = slides[1]
-    local move = notation.write(first.block, first.path)
-    if first.block == state.last then
-      return move, "Sliding the same block on costs nothing."
-    end
-    return move, "The shortest way out is " .. in_moves(#slides) .. ", counting this one."
+    local why_so = first.block == state.last and "Sliding the same block on costs nothing."
+      or "The shortest way out is " .. in_moves(#slides) .. ", counting this one."
+    return notation.spell(first.block, first.path), why_so, first.block
   end,
 
   view = view.draw,

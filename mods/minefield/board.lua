@@ -50,6 +50,7 @@ end
 register.board {
   id = "minefield",
   title = "Minefield",
+  genre = "A logic puzzle",
   banner = BANNER,
   cover = "art/cover.svg",
   color = "green",
@@ -88,7 +89,9 @@ register.board {
   ---@param field Field
   ---@return string? move
   ---@return string why
+  ---@return string? cell
   hint = function(field)
-    return hint.give(field.seen, field.mines)
+    local move, why = hint.give(field.seen, field.mines)
+    return move, why, move and move:match("%d+ %d+")
   end,
 }

@@ -9,6 +9,7 @@ local sounds = require("lib.sounds")
 register.story {
   id = "roulette",
   title = "Russian Roulette",
+  genre = "A game of chance",
   intro = "A pantomime of spies. The revolver is a prop, and only the custard is real.",
   banner = guide.banner,
   cover = "art/cover.svg",

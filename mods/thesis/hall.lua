@@ -29,6 +29,7 @@ local PERKS = "Three times a year you pick a perk. Each has a tag: theory, fundi
 register.hall {
   id = "thesis",
   title = "The Long Thesis",
+  genre = "A roguelike",
   extends = "hall",
   steps = years.COUNT * years.STEPS,
   puzzle_weight = 20,
@@ -66,6 +67,7 @@ register.hall {
   },
 
   variants = levels.variants(),
+  variants_title = "Levels",
   locked = levels.why_locked,
   label = levels.label,
   preview = levels.preview,
@@ -96,13 +98,22 @@ register.hall {
     .. "Your score is 10 for each mark, plus your intelligence, money and goodwill.",
 
   tutorial = {
-    "This hall takes three years, and an examiner waits at the end of each. Besides intelligence, "
-      .. "time and money you have goodwill, which is nice, and stress, which ends you at 20.",
-    "Each step offers doors. The library is good for intelligence, office hours for money, the "
-      .. "lounge for goodwill and calm, and the lab for results. The unknown is anyone's guess.",
+    {
+      text = "Your degree takes three years, and an examiner waits at the end of each. Besides "
+        .. "intelligence, time and money you have goodwill, which is nice, and stress, which ends "
+        .. "you at 20.",
+      image = "art/examiners/committee.svg",
+    },
+    {
+      text = "Each step offers doors. The library is good for intelligence, office hours for "
+        .. "money, the lounge for goodwill and calm, and the lab for results. The unknown is "
+        .. "anyone's guess.",
+      image = "art/places/library.svg",
+    },
     {
       text = PERKS .. "Type plan to see the doors ahead and what each examiner wants.",
-      browser = PERKS .. "Plan, on the menu, shows the doors ahead and what each examiner wants.",
+      browser = PERKS .. "Plan shows the doors ahead and what each examiner wants.",
+      image = "art/places/lab.svg",
     },
   },
 

@@ -18,7 +18,8 @@
 ---@field frames? string[] Pictures to show first, one after another.
 ---@field narrow? string The picture for a window of under 80 columns.
 ---@field alt? string Words for a player who listens.
----@field image? Image What a browser shows in its place.
+---@field image? Image|false What a browser shows in its place. With false, nothing.
+---@field scene? Scene Or these shapes.
 
 ---Whoever walks the hall. A stat that reaches its fatal bound stays there, and the run is lost.
 ---@class Player
@@ -260,6 +261,7 @@ function Player:kill(reason) end
 ---@field touch? string Takes the place of both for a finger.
 ---@field picture? string|string[]|fun(screen: Screen): string|Line[]
 ---@field image? Image What a browser shows in place of `picture`.
+---@field scene? fun(screen: Screen): Scene? Or these shapes.
 
 ---@class Theme
 ---@field background? Color The page.
@@ -270,6 +272,7 @@ function Player:kill(reason) end
 
 ---@class Lobby
 ---@field id string
+---@field genre? string What sort of game it is, for its card in a browser.
 ---@field intro? string
 ---@field browser_rules? string Takes the place of `rules` in a browser.
 ---@field touch_rules? string Takes the place of both for a finger.
@@ -277,12 +280,15 @@ function Player:kill(reason) end
 ---@field farewell? string
 ---@field music? Notes|string Notes, or an MP3, WAV or Ogg of the pack.
 ---@field variants? Variant[]
+---@field variants_title? string What the lobby calls them, such as "Levels".
+---@field up_next? fun(): string? The id of the variant to offer first.
 ---@field default_variant? string A variant's id, or "random".
 ---@field custom? fun(text: string): table?, string? A variant from typed text, or nil and why not.
 ---@field rank? "high"|"low" Which scores are the best.
 ---@field locked? fun(variant: Variant): string? Why the lobby won't start it yet.
 ---@field label? fun(variant: Variant): string? A title in place of its own.
 ---@field preview? fun(variant: Variant, screen: Screen): string|Line[]|nil
+---@field preview_scene? fun(variant: Variant, screen: Screen): Scene? Its `preview` in a browser.
 ---@field pages? Page[]
 ---@field banner? string|string[] A picture above the lobby's menu.
 ---@field color? Color
@@ -363,6 +369,9 @@ function Player:kill(reason) end
 ---@class Screen
 ---@field width integer
 ---@field height integer
+---@field pixel_width integer The same room in a browser's pixels.
+---@field pixel_height integer
+---@field browser boolean
 ---@field color boolean
 ---@field unicode boolean
 ---@field mouse boolean
@@ -384,12 +393,18 @@ function Player:kill(reason) end
 ---@field size? number Of the text.
 ---@field target? string
 ---@field drag? boolean
+---@field track? number[][] The lines along which it is dragged, each { x1, y1, x2, y2 } from where it is.
+---@field pin? "top"|"left" The edge at which it stays while the scene scrolls.
 ---@field label? string For screen readers.
 
 ---@class Scene
 ---@field width number
 ---@field height number
 ---@field fill? Color
+---@field counts? (string|number)[][] Up to four, each { name, figure }, shown beside the moves and the time.
+---@field tip? string Shown while the game has nothing else to say.
+---@field right_click? string What a right click does. It names a switch that makes every click a right one.
+---@field single_clicks? boolean Whether a double click is one click.
 ---@field [integer] Shape Drawn in order.
 
 ---@class Span
@@ -426,7 +441,7 @@ function Player:kill(reason) end
 ---@field describe? fun(state: any, before: any): string, string? The position in words, and what has changed.
 ---@field outcome fun(state: any, moves: integer): Outcome? Nil while the game goes on.
 ---@field prompt? fun(state: any): string?
----@field hint? fun(state: any): string?, string? A move, and the reason for it.
+---@field hint? fun(state: any): string?, string?, string? A move, the reason for it, and a target to select.
 ---@field gesture? fun(state: any, gesture: Gesture): (string|Selection)?, string? A move, a selection, or nil and why.
 ---@field undo? boolean
 ---@field undo_at_end? boolean Whether a person may take back the move that loses.

@@ -11,8 +11,12 @@ use crate::script::{Achievement, Catalog, GameDef, Hall};
 ///
 /// An achievement names no game, so it is listed with the games that its pack declares and the
 /// halls that extend those. If its pack declares no game, it is listed with each hall that the pack
-/// adds to. The classic hall's lobby is the way in to every game, and lists them all.
-fn listed_with<'a>(catalog: &'a Catalog, game: &GameDef) -> Vec<&'a Rc<Achievement>> {
+/// adds to. A lobby that `is_way_in` to every game lists them all.
+fn listed_with<'a>(
+    catalog: &'a Catalog,
+    game: &GameDef,
+    is_way_in: bool,
+) -> Vec<&'a Rc<Achievement>> {
     let has_a_game = |pack: &str| catalog.games.iter().any(|game| game.info.id.pack() == pack);
     let is_part_of = |hall: &Hall, pack: &str| {
         let declares_it = hall.stats.own_packs.iter().any(|own| own.as_str() == pack);
@@ -20,7 +24,7 @@ fn listed_with<'a>(catalog: &'a Catalog, game: &GameDef) -> Vec<&'a Rc<Achieveme
         (declares_it || only_adds) && !hall.excluded.contains(pack)
     };
     let belongs = |pack: &str| {
-        game.is_classic()
+        is_way_in
             || game.info.id.pack() == pack
             || game.hall().is_some_and(|hall| is_part_of(hall, pack))
     };
@@ -40,5 +44,6 @@ pub fn view(achievements: &[&Rc<Achievement>], profile: &Profile) -> Achievement
 
 pub(super) fn of_game(sitting: &mut Sitting, game: &GameDef) -> Achievements {
     let (vm, stored) = (sitting.engine.vm(), sitting.stored(&sitting.player(game)));
-    view(&listed_with(vm.catalog(), game), &sitting.engine.renamed(&stored.profile))
+    let listed = listed_with(vm.catalog(), game, sitting.is_way_in(game));
+    view(&listed, &sitting.engine.renamed(&stored.profile))
 }

@@ -85,13 +85,22 @@ fn place_of(path: &str) -> Option<String> {
     }
 }
 
-/// Takes in a backup, or one save, from the file `name`. `is_wanted` picks among its saves.
+/// Where a backup's save belongs.
+#[cfg_attr(not(target_family = "wasm"), allow(dead_code, reason = "a terminal has one home"))]
+pub enum Belongs {
+    Here,
+    /// In the home that an export keeps for the game with this title.
+    With(String),
+    Nowhere,
+}
+
+/// Takes in a backup, or one save, from the file `name`.
 pub fn restore(
     home: &Home,
     engine: &Engine,
     name: &str,
     bytes: Vec<u8>,
-    is_wanted: &dyn Fn(&About) -> bool,
+    belongs: &dyn Fn(&About) -> Belongs,
 ) -> Result<Restored> {
     let (folder, shown) = (tempfile::tempdir()?, excerpt(name, 80));
     let (from, mut order) = (Home::at(folder.path()), Vec::new());
@@ -130,10 +139,11 @@ pub fn restore(
     let place = |save: &Listed| format!("saves/{}.yaml", file_name::encode(&save.name));
     listed.sort_by_cached_key(|save| order.iter().position(|it| *it == place(save)));
     for Listed { name, autosave, .. } in listed {
-        match saves::read(&from, &name) {
+        match saves::read(&from, &name).map(|save| (belongs(&save.about), save)) {
             Err(why) => restored.damaged.push(note(why)),
-            Ok(save) if !is_wanted(&save.about) => restored.passed_over += 1,
-            Ok(save) => {
+            Ok((Belongs::Nowhere, _)) => restored.passed_over += 1,
+            Ok((Belongs::With(title), _)) => drop(restored.kept_elsewhere.insert(title)),
+            Ok((Belongs::Here, save)) => {
                 let added = if autosave {
                     add_unfinished(home, &save)
                 } else {

@@ -6,6 +6,7 @@
 use sha2::{Digest, Sha256};
 
 use crate::model::media::MediaFile;
+use crate::model::scene::Scene;
 use crate::packs::{Pack, PackSet};
 
 /// An export has no key, since its player has every file anyway.
@@ -24,6 +25,13 @@ impl Links {
 
     pub fn to_file(&self, file: &MediaFile) -> String {
         self.to(file.pack.as_str(), &file.path)
+    }
+
+    /// `scene`, with addresses in place of the paths of its images.
+    pub fn in_scene(&self, mut scene: Scene) -> Scene {
+        let images = scene.shapes.iter_mut().filter_map(|shape| shape.image.as_mut());
+        images.for_each(|path| *path = self.to(scene.pack.as_str(), path));
+        scene
     }
 
     /// The address of each picture and sound of `packs`, with its pack and its path.

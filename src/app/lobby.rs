@@ -37,12 +37,14 @@ fn card(sitting: &Sitting, game: &GameDef) -> Card {
             script::Form::Board(_) => Form::Board,
             script::Form::Story(_) => Form::Story,
         },
+        genre: info.genre.clone(),
         intro: info.intro.clone(),
         banner: info.banner.clone(),
         cover: if game.is_classic() { Some(CLASSIC_COVER.into()) } else { cover },
         color: info.color,
         farewell: info.farewell.clone().unwrap_or_else(farewell),
         theme: info.theme,
+        variants_title: info.variants_title.clone(),
         only_variant: sitting.offer.variant().map(String::from),
         has_top_ten: has_top_ten(sitting, game),
         has_endings: endings::count(game) > 0,
@@ -99,12 +101,21 @@ pub fn lobby(sitting: &mut Sitting, name: &str, variant: Option<&str>) -> Result
         }
         None => Vec::new(),
     };
+    let mut commands = commands(sitting, &game);
+    // Scripts read what a pipe is shown, so only a person gets this line.
+    if game.info.up_next.is_some()
+        && sitting.audience.is_person()
+        && sitting.offer.variant().is_none()
+    {
+        let next = sitting.with_scripts(&engine, &game, |scripts| scripts.up_next())?;
+        commands.splice(..0, next.map(|(id, title)| LobbyCommand::Next { id, title }));
+    }
     Ok(Lobby {
         card: card(sitting, &game),
         rules: game.info.rules.on(&sitting.screen).into(),
         music: game.info.music.as_ref().map(|music| Heard::new(music, &sitting.links)),
         players: if sitting.is_visitor() { players(sitting) } else { Vec::new() },
-        commands: commands(sitting, &game),
+        commands,
         preview,
     })
 }
@@ -118,8 +129,7 @@ fn players(sitting: &Sitting) -> Vec<String> {
 
 fn commands(sitting: &mut Sitting, game: &GameDef) -> Vec<LobbyCommand> {
     use LobbyCommand::*;
-    // A page has a list of the games. Elsewhere the classic hall's lobby is the way in to them all.
-    let is_way_in = game.is_classic() && !sitting.is_visitor();
+    let is_way_in = sitting.is_way_in(game);
     let saves = saves::listed(sitting, (!is_way_in).then_some(game.name()));
     let (earned, total) = {
         let achievements = achievements::of_game(sitting, game);
@@ -185,6 +195,7 @@ pub fn variants(sitting: &mut Sitting, name: &str) -> Result<Variants, String> {
         locked: listed.locked,
         best: bests.get(&engine.table(&game, variant, &today)).copied(),
         preview: listed.preview,
+        scene: listed.scene.map(|scene| sitting.links.in_scene(scene)),
     });
     Ok(match sitting.offer.variant() {
         Some(only) => {
@@ -223,10 +234,14 @@ pub fn tutorial(sitting: &mut Sitting, name: &str, once: bool) -> Result<Vec<Les
     sitting.with_scripts(&engine, &game, |scripts| {
         let numbered = lessons.iter().enumerate();
         numbered
-            .map(|(at, it)| Lesson {
-                text: it.text.on(&scripts.screen).into(),
-                picture: scripts.picture(at),
-                image: Image::if_any(&it.image, &links),
+            .map(|(at, it)| {
+                let scene = scripts.scene(at).map(|scene| links.in_scene(scene));
+                Lesson {
+                    text: it.text.on(&scripts.screen).into(),
+                    picture: if scene.is_some() { Vec::new() } else { scripts.picture(at) },
+                    image: Image::if_any(&it.image, &links),
+                    scene,
+                }
             })
             .collect()
     })

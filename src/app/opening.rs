@@ -137,15 +137,16 @@ pub fn resume(sitting: &mut Sitting, save: Save, source: Source) -> Result<Openi
         engine.is_discreet.set(sitting.is_visitor());
     }
     let (mut save, mut preface) = engine.upgrade(save, "packs-changed-since-save")?;
+    let game = engine.saved_game(&save.about.game)?;
     // A backup may bring a test back, and two scores would show which answers were right.
-    attempts::only_one(sitting, &*engine.saved_game(&save.about.game)?, &save)?;
+    attempts::only_one(sitting, &game, &save)?;
     if let Some(owner) = sitting.other_owner(&save.about) {
         preface.push(Event::Notice(Tone::Warning, say!("playing-as-another", player = owner)));
     }
     let (player, about) = (sitting.stored(&save.about.player), &mut save.about);
     if player.run(about.run).is_some_and(|run| !run.ended && run.reached > about.turns)
         && saves::can_rank(&engine, &about.game)
-        && engine.saved_game(&about.game)?.variant_rules(&save.variant).ranked
+        && game.variant_rules(&save.variant).ranked
         && !about.went_back
         && !sitting.is_dev()
     {

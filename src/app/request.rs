@@ -10,6 +10,7 @@ use crate::model::event::Event;
 
 const COLUMNS: (u16, u16) = (20, 200);
 const ROWS: (u16, u16) = (12, 80);
+const PIXELS: (u16, u16) = (100, 8_000);
 
 /// A page sends this as JSON, and so can't give the parts that are marked `skip`.
 #[derive(Clone, Debug, Deserialize)]
@@ -29,7 +30,10 @@ pub struct Request {
     pub seen: Option<u32>,
     /// The space that a board or a picture has.
     #[serde(default = "usual_page", deserialize_with = "page_of_size")]
-    #[cfg_attr(test, ts(type = "{ columns: number, rows: number, touch: boolean }"))]
+    #[cfg_attr(
+        test,
+        ts(type = "{ columns: number, rows: number, pixels: number[], touch: boolean }")
+    )]
     pub screen: Screen,
     /// How long the player has spent since the last reply, for a board's clock.
     #[serde(skip)]
@@ -203,10 +207,12 @@ fn page_of_size<'de, D: Deserializer<'de>>(input: D) -> Result<Screen, D::Error>
     struct Size {
         columns: u16,
         rows: u16,
+        pixels: Option<[u16; 2]>,
         #[serde(default)]
         touch: bool,
     }
-    let Size { columns, rows, touch } = Size::deserialize(input)?;
+    let Size { columns, rows, pixels, touch } = Size::deserialize(input)?;
     let (width, height) = (columns.clamp(COLUMNS.0, COLUMNS.1), rows.clamp(ROWS.0, ROWS.1));
-    Ok(Screen { width, height, touch, ..usual_page() })
+    let pixels = pixels.map(|sides| sides.map(|side| side.clamp(PIXELS.0, PIXELS.1)).into());
+    Ok(Screen { width, height, pixels, touch, ..usual_page() })
 }

@@ -42,6 +42,7 @@ fn board(game: &Game) -> Option<Board> {
     let is_shown = game.prompt().is_none_or(|prompt| prompt.kind == Kind::Board);
     Some(Board {
         takes_gestures: def.board().filter(|_| is_shown)?.gesture.is_some(),
+        aids: AIDS.into_iter().filter(|(aid, _)| game.has(*aid)).map(|(_, it)| it).collect(),
         title: def.info.title.clone(),
         number: game.board_number(),
         seconds: game.clock() as f64 / 1_000.0,

@@ -104,6 +104,11 @@ impl Sitting {
         self.watches.is_some()
     }
 
+    /// A page has a list of the games. Elsewhere the classic hall's lobby leads to them all.
+    pub(super) fn is_way_in(&self, game: &GameDef) -> bool {
+        game.is_classic() && !self.is_visitor()
+    }
+
     pub(super) fn is_visitor(&self) -> bool {
         self.audience == Audience::Visitor
     }

@@ -100,7 +100,7 @@ fn restore(flags: &Flags, home: &Home, file: &Path) -> Verdict {
         false => text::read_bytes(file, limits::SAVE_BYTES)?,
     };
     let (engine, name) = (flags.context()?.engine, file.display().to_string());
-    let restored = backups::restore(home, &engine, &name, bytes, &|_| true)?;
+    let restored = backups::restore(home, &engine, &name, bytes, &|_| backups::Belongs::Here)?;
     let Restored { saves, known, damaged, .. } = &restored;
     let hint = saves.last().map(|save| command(["load".into(), save.clone()]));
     let hint = hint.map(|load| format!("\nPlay the latest with: {load}")).unwrap_or_default();

@@ -8,8 +8,9 @@ use crate::model::board::Screen;
 use crate::model::data::Data;
 use crate::model::fault::Fault;
 use crate::model::profile::Profile;
+use crate::model::scene::Scene;
 use crate::model::style::{Line, lines};
-use crate::script::{Callback, GameDef, ScriptResult, Text, Vm, World};
+use crate::script::{Callback, GameDef, ScriptResult, Text, Variant, Vm, World};
 
 /// The functions of one game's lobby. One that faults is treated as absent from then on.
 pub struct LobbyScripts {
@@ -28,6 +29,8 @@ pub struct VariantView {
     /// Why it can't be started yet.
     pub locked: Option<String>,
     pub preview: Vec<Line>,
+    /// A browser shows this in place of `preview`.
+    pub scene: Option<Scene>,
 }
 
 impl Engine {
@@ -85,16 +88,36 @@ impl LobbyScripts {
     pub fn variants(&self, with_previews: bool) -> Vec<VariantView> {
         let info = &self.game.info;
         let preview = info.preview.as_ref().filter(|_| with_previews);
+        let shapes = info.preview_scene.as_ref().filter(|_| with_previews && self.screen.graphical);
         let views = info.variants.iter().map(|variant| {
-            let label = self.ask(("label", info.label.as_ref()), &variant.data, Vm::remark);
+            let scene = self.ask(("preview_scene", shapes), &variant.data, |vm, asked, variant| {
+                vm.shapes(asked, Some(variant), &self.screen)
+            });
             VariantView {
                 id: variant.id.clone(),
-                title: label.unwrap_or_else(|| variant.title.clone()),
+                title: self.title(variant),
                 locked: self.ask(("locked", info.locked.as_ref()), &variant.data, Vm::remark),
-                preview: self.draw(preview, &variant.data),
+                preview: self.draw(preview.filter(|_| scene.is_none()), &variant.data),
+                scene,
             }
         });
         self.vm.with_world(&self.world, || views.collect())
+    }
+
+    fn title(&self, variant: &Variant) -> String {
+        let label = self.ask(("label", self.game.info.label.as_ref()), &variant.data, Vm::remark);
+        label.unwrap_or_else(|| variant.title.clone())
+    }
+
+    /// The id and the title of the variant to offer first, unless it is locked.
+    pub fn up_next(&self) -> Option<(String, String)> {
+        let info = &self.game.info;
+        let id = self.vm.with_world(&self.world, || {
+            self.ask(("up_next", info.up_next.as_ref()), &Data::Nil, Vm::remark)
+        })?;
+        let variant =
+            info.variants.iter().find(|it| it.id == id && self.locked(&it.data).is_none())?;
+        Some((id, self.vm.with_world(&self.world, || self.title(variant))))
     }
 
     /// The text of the page `id`.
@@ -107,6 +130,18 @@ impl LobbyScripts {
     pub fn picture(&self, page: usize) -> Vec<Line> {
         let lesson = self.game.info.tutorial.get(page);
         self.lines_of("picture", lesson.and_then(|lesson| lesson.picture.as_ref()))
+    }
+
+    /// What a browser shows in its place.
+    pub fn scene(&self, page: usize) -> Option<Scene> {
+        let scene = self.game.info.tutorial.get(page)?.scene.as_ref();
+        self.vm.with_world(&self.world, || {
+            self.ask(
+                ("scene", scene.filter(|_| self.screen.graphical)),
+                &Data::Nil,
+                |vm, asked, _| vm.shapes(asked, None, &self.screen),
+            )
+        })
     }
 
     fn lines_of(&self, field: &'static str, text: Option<&Text>) -> Vec<Line> {

@@ -14,7 +14,8 @@ use serde_json::json;
 
 use super::page::PageApp;
 use super::replay::replay;
-use crate::app::{App, Links, Offer, Request, backups};
+use crate::app::backups::{self, Belongs};
+use crate::app::{App, Links, Offer, Request};
 use crate::engine::Engine;
 use crate::model::board::Screen;
 use crate::model::id::PackId;
@@ -108,18 +109,15 @@ fn answer_call(worker: &mut Option<Worker>) -> Result<String> {
             json!({})
         }
         Call::Restore { name, games } => {
-            let elsewhere = RefCell::new(Vec::new());
-            let is_wanted = |about: &About| match engine.saved_game(&about.game) {
-                Ok(game) if offer.has_save(about) => {
-                    let is_here = games.iter().any(|it| it == game.name());
-                    elsewhere.borrow_mut().extend((!is_here).then(|| game.info.title.clone()));
-                    is_here
-                }
-                _ => false,
+            let belongs = |about: &About| match engine.saved_game(&about.game) {
+                Ok(game) if offer.has_save(about) => match games.iter().any(|it| it == game.name())
+                {
+                    true => Belongs::Here,
+                    false => Belongs::With(game.info.title.clone()),
+                },
+                _ => Belongs::Nowhere,
             };
-            let mut restored = backups::restore(home, engine, &name, fs::read(FILE)?, &is_wanted)?;
-            restored.passed_over -= elsewhere.borrow().len();
-            restored.kept_elsewhere = elsewhere.into_inner().into_iter().collect();
+            let restored = backups::restore(home, engine, &name, fs::read(FILE)?, &belongs)?;
             json!({ "said": restored.words(), "players": restored.players })
         }
         Call::Replay => {

@@ -7,6 +7,8 @@ use serde::{Deserialize, Serialize};
 pub struct Screen {
     pub width: u16,
     pub height: u16,
+    /// In a browser, the width and the height of that space in CSS pixels.
+    pub pixels: Option<(u16, u16)>,
     pub color: bool,
     pub unicode: bool,
     /// Whether gestures can reach the board, or only typed moves.
@@ -27,6 +29,7 @@ impl Default for Screen {
         Self {
             width: 80,
             height: 21,
+            pixels: None,
             color: false,
             unicode: true,
             mouse: false,
@@ -36,6 +39,13 @@ impl Default for Screen {
             touch: false,
             seconds: 0,
         }
+    }
+}
+
+impl Screen {
+    /// Where no page has measured it, it goes by the size of a character on a page.
+    pub fn in_pixels(&self) -> (u16, u16) {
+        self.pixels.unwrap_or((self.width.saturating_mul(10), self.height.saturating_mul(19)))
     }
 }
 
@@ -76,6 +86,16 @@ pub struct Intent {
     pub play: Option<String>,
     /// Why the gesture does nothing.
     pub refusal: Option<String>,
+}
+
+/// What a board's `hint` gives.
+#[derive(Clone, Debug)]
+pub struct Hint {
+    pub play: Option<String>,
+    /// Why that move is good, or why there is none.
+    pub reason: Option<String>,
+    /// What to select, so that the player sees where the move is.
+    pub select: Option<String>,
 }
 
 /// How a board or a story came out.

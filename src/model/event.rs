@@ -9,7 +9,7 @@ use super::id::Id;
 use super::item::{Held, ItemKind};
 use super::media::Image;
 use super::run::{Death, Landmarks};
-use super::scene::Depiction;
+use super::scene::{Depiction, Scene};
 use super::sound::Sound;
 use super::stat::{Amount, StatDef};
 use super::stats::Stats;
@@ -58,15 +58,24 @@ pub enum Event {
 }
 
 /// The other ways to show a picture. None of them is in a recording.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct Art {
     /// Shown one after another, before the picture itself.
     pub frames: Vec<String>,
     pub narrow: Option<String>,
     /// Said in its place to a player who listens.
     pub alt: Option<String>,
-    /// Shown in its place in a browser.
-    pub image: Option<Rc<Image>>,
+    pub in_a_browser: InABrowser,
+}
+
+/// What a browser shows for a picture in characters.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub enum InABrowser {
+    #[default]
+    Characters,
+    Image(Rc<Image>),
+    Scene(Scene),
+    Nothing,
 }
 
 #[derive(Clone, Debug, PartialEq)]

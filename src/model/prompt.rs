@@ -34,6 +34,10 @@ pub struct Choice {
     #[serde(skip)]
     pub key: Option<String>,
     pub disabled: bool,
+    /// It is the Quit of a hall's menu, which a page has among its commands.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    #[cfg_attr(test, ts(as = "Option<bool>"))]
+    pub quits: bool,
 }
 
 impl Choice {

@@ -12,12 +12,12 @@ use super::state::game::Board;
 use super::state::mode::Mode;
 use super::view::{read_view, screen_table};
 use super::vm::Vm;
-use crate::model::board::{Button, Gesture, Intent, Outcome, Screen};
+use crate::model::board::{Button, Gesture, Hint, Intent, Outcome, Screen};
 use crate::model::data::Data;
 use crate::model::limits;
 use crate::model::scene::Scene;
 use crate::model::style::Line;
-use crate::model::text::clean_line;
+use crate::model::text::{clean_line, excerpt};
 
 /// A board's state, and the read-only Lua copy of it that `view`, `moves` and the like share.
 pub struct State {
@@ -141,18 +141,16 @@ impl Vm {
     }
 
     /// The move to make, if there is one, and the reason either way.
-    pub fn hint(
-        &self,
-        hint: &Callback,
-        state: &State,
-    ) -> ScriptResult<(Option<String>, Option<String>)> {
+    pub fn hint(&self, hint: &Callback, state: &State) -> ScriptResult<Hint> {
         self.look(
             ("hint", hint),
             state,
             |_| Ok(()),
-            |(play, why): (Value, Value)| {
+            |(play, why, select): (Value, Value, Value)| {
                 let play: Option<String> = arg(&play, "the move that `hint` returns")?;
-                Ok((play.map(|play| clean_line(&play)), reason(&why)?))
+                // A call such as `gsub` leaves a number here unasked.
+                let select = select.as_string().map(|it| excerpt(&it.to_string_lossy(), 200));
+                Ok(Hint { play: play.map(|play| clean_line(&play)), reason: reason(&why)?, select })
             },
         )
     }
@@ -172,7 +170,8 @@ impl Vm {
             state,
             |lua| screen_table(lua, screen),
             |returned| {
-                super::scene::read(&self.lua, &self.host, &returned, self.host.pack(&scene.pack))
+                let pack = self.host.pack(&scene.pack);
+                super::scene::read(&self.lua, &self.host, &returned, "what `scene` returns", pack)
             },
         )
     }

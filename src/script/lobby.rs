@@ -4,12 +4,14 @@ use mlua::Value;
 
 use super::args::arg;
 use super::plain::to_lua;
+use super::scene;
 use super::state::callback::{Callback, ScriptResult};
 use super::state::mode::Mode;
 use super::view::{read_view, screen_table};
 use super::vm::Vm;
 use crate::model::board::Screen;
 use crate::model::data::Data;
+use crate::model::scene::Scene;
 use crate::model::style::Line;
 use crate::model::text::excerpt;
 
@@ -17,7 +19,7 @@ use crate::model::text::excerpt;
 const LONGEST_LABEL: usize = 200;
 
 impl Vm {
-    /// What `locked` or `label` says of a variant, if anything.
+    /// What `locked` or `label` says of a variant, or what `up_next` names, if anything.
     pub fn remark(
         &self,
         (field, callback): (&'static str, &Callback),
@@ -41,17 +43,39 @@ impl Vm {
         screen: &Screen,
     ) -> ScriptResult<Vec<Line>> {
         self.host.enter(&self.lua, callback, Mode::Look(field), || {
-            let screen = screen_table(&self.lua, screen)?;
-            let lines = match variant {
-                Some(variant) => {
-                    callback.function.call((to_lua(&self.lua, variant, true)?, screen))
-                }
-                None => callback.function.call(screen),
-            };
-            match lines? {
+            match self.call_to_draw(callback, variant, screen)? {
                 Value::Nil => Ok(Vec::new()),
                 lines => read_view(&self.lua, &self.host, &lines, field),
             }
         })
+    }
+
+    /// What the `preview_scene` of a variant shows, or a tutorial's `scene`.
+    pub fn shapes(
+        &self,
+        (field, callback): (&'static str, &Callback),
+        variant: Option<&Data>,
+        screen: &Screen,
+    ) -> ScriptResult<Option<Scene>> {
+        self.host.enter(&self.lua, callback, Mode::Look(field), || {
+            let (what, pack) = (format!("what `{field}` returns"), self.host.pack(&callback.pack));
+            match self.call_to_draw(callback, variant, screen)? {
+                Value::Nil => Ok(None),
+                shapes => scene::read(&self.lua, &self.host, &shapes, &what, pack).map(Some),
+            }
+        })
+    }
+
+    fn call_to_draw(
+        &self,
+        callback: &Callback,
+        variant: Option<&Data>,
+        screen: &Screen,
+    ) -> mlua::Result<Value> {
+        let screen = screen_table(&self.lua, screen)?;
+        match variant {
+            Some(variant) => callback.function.call((to_lua(&self.lua, variant, true)?, screen)),
+            None => callback.function.call(screen),
+        }
     }
 }

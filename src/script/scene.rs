@@ -1,28 +1,30 @@
-//! Reads what a board's `scene` returns.
+//! Reads a scene: a picture made of shapes.
 
 use std::collections::HashSet;
 
 use mlua::{Error, Lua, Result, Value};
 
-use super::args::{Fields, Room, table_of, wrong};
+use super::args::{Fields, Room, arg, items, table_of, wrong};
 use super::host::Host;
 use crate::model::limits;
-use crate::model::scene::{Scene, Shape};
+use crate::model::scene::{Edge, Scene, Shape};
 use crate::model::text::excerpt;
 use crate::packs::Pack;
 
-const SCENE: [&str; 3] = ["width", "height", "fill"];
-const SHAPE: [&str; 14] = [
+const SHAPE: [&str; 16] = [
     "x", "y", "width", "height", "key", "fill", "radius", "image", "text", "color", "size",
-    "target", "drag", "label",
+    "target", "drag", "track", "pin", "label",
 ];
 /// What reading one shape costs, in steps.
 const SHAPE_STEPS: usize = 60;
+/// As many as fit across a phone.
+const COUNTS: usize = 4;
+const TRACK_LINES: usize = 100;
 /// The largest coordinate or length. It is kept small because a browser draws in single precision.
 const LARGEST: f64 = 1_000_000.0;
 
-pub fn read(lua: &Lua, host: &Host, returned: &Value, pack: &Pack) -> Result<Scene> {
-    let table = table_of(returned, "what `scene` returns")?;
+pub fn read(lua: &Lua, host: &Host, given: &Value, what: &str, pack: &Pack) -> Result<Scene> {
+    let table = table_of(given, what)?;
     let count = table.raw_len();
     if count > limits::SCENE_SHAPES {
         let most = limits::SCENE_SHAPES;
@@ -33,8 +35,8 @@ pub fn read(lua: &Lua, host: &Host, returned: &Value, pack: &Pack) -> Result<Sce
     let is_listed = |key: &Value| key.as_usize().is_some_and(|at| (1..=count).contains(&at));
     let named = table.pairs::<Value, Value>().flatten().filter(|(key, _)| !is_listed(key));
     // Copying one more field than a scene can have is enough to find an unknown one.
-    let named = lua.create_table_from(named.take(SCENE.len() + 1))?;
-    let fields = Fields::new(&Value::Table(named), "a scene", &SCENE)?;
+    let named = lua.create_table_from(named.take(Scene::FIELDS.len() + 1))?;
+    let fields = Fields::new(&Value::Table(named), "a scene", &Scene::FIELDS)?;
     let (width, height) = (length(&fields, "width")?, length(&fields, "height")?);
     if width == 0.0 || height == 0.0 {
         return wrong("a scene's `width` and `height` must be more than 0");
@@ -50,9 +52,54 @@ pub fn read(lua: &Lua, host: &Host, returned: &Value, pack: &Pack) -> Result<Sce
         if let Some(key) = shape.key.as_ref().filter(|key| !keys.insert((*key).clone())) {
             return wrong(format!("two shapes have the key \"{}\"", excerpt(key, 40)));
         }
+        host.charge(lua, (shape.track.as_ref().map_or(0, Vec::len) * SHAPE_STEPS) as u64)?;
         shapes.push(shape);
     }
-    Ok(Scene { width, height, fill: fields.parse("fill")?, shapes, pack: pack.id.clone() })
+    let text = |name, most| fields.map(name, |_| Ok(excerpt(&fields.get::<String>(name)?, most)));
+    Ok(Scene {
+        width,
+        height,
+        fill: fields.parse("fill")?,
+        shapes,
+        counts: fields.map("counts", counts)?.unwrap_or_default(),
+        tip: text("tip", 200)?,
+        right_click: text("right_click", 20)?,
+        single_clicks: fields.or("single_clicks", false)?,
+        pack: pack.id.clone(),
+    })
+}
+
+fn counts(list: &Value) -> Result<Vec<(String, String)>> {
+    let short = |it: &Value| arg(it, "a part of `counts`").map(|it: String| excerpt(&it, 20));
+    let count = |pair: &Value| match &items(pair, "one of `counts`", 2)?[..] {
+        [name, figure] => Ok((short(name)?, short(figure)?)),
+        _ => wrong("each of `counts` is a name and a figure, such as { \"Mines\", 10 }"),
+    };
+    items(list, "`counts`", COUNTS)?.iter().map(count).collect()
+}
+
+fn track(list: &Value) -> Result<Vec<[f64; 4]>> {
+    let line = |line: &Value| {
+        let numbers = items(line, "a line of `track`", 4)?;
+        let numbers = numbers.iter().map(|it| arg::<f64>(it, "a number in `track`"));
+        match <[f64; 4]>::try_from(numbers.collect::<Result<Vec<_>>>()?) {
+            Ok(ends) if ends.iter().all(|n| n.abs() <= LARGEST) => Ok(ends),
+            _ => wrong(format!("a line of `track` is {{ x1, y1, x2, y2 }}, each within {LARGEST}")),
+        }
+    };
+    items(list, "`track`", TRACK_LINES)?.iter().map(line).collect()
+}
+
+fn pin(fields: &Fields) -> Result<Option<Edge>> {
+    match fields.get::<Option<String>>("pin")?.as_deref() {
+        None => Ok(None),
+        Some(_) if !fields.value("target").is_nil() => wrong("a pinned shape has no `target`"),
+        Some("top") => Ok(Some(Edge::Top)),
+        Some("left") => Ok(Some(Edge::Left)),
+        Some(other) => {
+            wrong(format!("`pin` must be \"top\" or \"left\", got \"{}\"", excerpt(other, 40)))
+        }
+    }
 }
 
 fn number(fields: &Fields, name: &str, least: f64) -> Result<f64> {
@@ -86,6 +133,8 @@ fn shape(value: &Value, pack: &Pack, room: &mut Room) -> Result<Shape> {
         size: optional_length("size")?,
         target: text("target")?,
         drag: fields.or("drag", false)?,
+        track: fields.map("track", track)?,
+        pin: pin(&fields)?,
         label: text("label")?,
     })
 }

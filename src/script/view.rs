@@ -16,9 +16,13 @@ use crate::model::text::clean_line;
 const SPAN: usize = 24;
 
 pub fn screen_table(lua: &Lua, screen: &Screen) -> Result<Value> {
+    let (across, down) = screen.in_pixels();
     let fields = [
         ("width", f64::from(screen.width).into()),
         ("height", f64::from(screen.height).into()),
+        ("pixel_width", f64::from(across).into()),
+        ("pixel_height", f64::from(down).into()),
+        ("browser", screen.graphical.into()),
         ("color", screen.color.into()),
         ("unicode", screen.unicode.into()),
         ("mouse", screen.mouse.into()),

@@ -28,21 +28,22 @@ for (const { by, at } of WAYS) {
     await player.heading("Open Door").waitFor();
   });
 
-  test(`a block follows the pointer, and goes back when it is refused, ${by}`, async (t) => {
+  test(`a block follows the pointer only where it can slide, ${by}`, async (t) => {
     const player = await at(t, "klotski");
     await player.start("klotski", "First Steps");
-    const block = player.shape(/^Block B/);
-    const [tray, from] = [await player.shape("Exit").boundingBox(), await player.centreOf(block)];
+    const block = player.shape(/^Block H/);
+    const from = await player.centreOf(block);
     await player.down(from);
-    await player.move(from, { x: from.x, y: from.y + 90 });
+    await player.move(from, { x: from.x - 20, y: from.y - 90 });
     await player.page.waitForFunction(
-      ([element, y]) => element.getBoundingClientRect().top > y,
-      [await block.elementHandle(), from.y],
+      ([element, x]) => element.getBoundingClientRect().left < x,
+      [await block.elementHandle(), from.x - (await block.boundingBox()).width / 2 + 1],
     );
+    const held = await player.centreOf(block);
+    assert.deepEqual([Math.round(from.x - held.x), Math.round(from.y - held.y)], [20, 0]);
     await player.up();
     assert.deepEqual(await player.centreOf(block), from);
     assert.match(await player.log.textContent(), /blocked/);
-    assert.deepEqual(await player.shape("Exit").boundingBox(), tray);
   });
 
   test(`Aces Up is dealt and played to its end ${by}`, async (t) => {
@@ -135,7 +136,7 @@ test("Klotski is reached and solved by keyboard alone", async (t) => {
     }
   };
   await page.goto("");
-  for (const stop of [player.link("Klotski"), player.link("Variants"), player.button(/First St/)]) {
+  for (const stop of [player.link("Klotski"), player.link("Levels"), player.button(/First St/)]) {
     await tabTo(stop);
     await page.keyboard.press("Enter");
   }
@@ -144,7 +145,6 @@ test("Klotski is reached and solved by keyboard alone", async (t) => {
   await player.keys("ArrowLeft", "ArrowLeft");
   assert.equal(await player.moves(), 1);
   assert.match(await page.getByRole("status").textContent(), /H/);
-  await tabTo(page.getByRole("textbox"));
   await page.keyboard.type("i right\na down\n");
   await player.heading("You win").waitFor();
 });
@@ -152,10 +152,10 @@ test("Klotski is reached and solved by keyboard alone", async (t) => {
 test("a board's rules and its position in words open in dialogs", async (t) => {
   const player = await arrive(t);
   await player.start("minefield");
-  await player.play(player.button("Rules"));
+  await player.pick("Rules");
   assert.match(await player.dialog.textContent(), /Open every cell/);
   await player.press(player.button("Close"));
-  await player.press(player.button("In words"));
+  await player.pick("In words");
   const words = await player.dialog.textContent();
   assert.ok(words.includes((await player.position()).split("\n")[0]));
 });

@@ -62,7 +62,7 @@ async function playCarelessly(t, through, { game, touch }, seed) {
     const release = await wire.hold(player);
     await player.untilAsked(async () => {
       if (point) return player.tapAt(point);
-      await player.page.getByRole("textbox").fill(line);
+      await player.fill(line);
       await player.page.keyboard.press("Enter");
     });
     await also?.(point);

@@ -40,10 +40,10 @@ async function playKlotski(browser, url) {
     await steady();
     await button.click();
   };
-  const type = async (line, box = ".controls input") => {
-    await find(By.css(box));
+  const type = async (line, keeper = ".viewport") => {
+    await find(By.css(keeper));
     await steady();
-    await (await find(By.css(box))).sendKeys(line, Key.ENTER);
+    await browser.actions().sendKeys(line, Key.ENTER).perform();
   };
   const moves = (count) => find(By.xpath(`//*[@class='meter']//b[.='${count}']`));
 

@@ -131,11 +131,11 @@ for (const sandbox of ["", 'sandbox="allow-scripts"']) {
     const game = page.frameLocator("iframe");
     const type = async (line) => {
       await game.locator("body:not(:has([data-busy], [data-changing]))").waitFor();
-      await game.getByRole("textbox").fill(line);
-      await page.keyboard.press("Enter");
+      await page.keyboard.type(`${line}\n`);
     };
     await page.goto("");
     for (const name of ["Skip", "New game"]) await game.getByRole("button", { name }).click();
+    await game.getByRole("textbox").waitFor();
     await type("Ann");
     await game.getByRole("application").waitFor();
     for (const move of ["h left", "i right", "a down"]) await type(move);

@@ -21,8 +21,8 @@ export function exportOf(game, files, output = join(freshFolder(), "game.html"),
 
 /** Presses Back up, or `button`. Gives the zip's path and the text of its files. */
 export async function backUp(player, button) {
-  if (!button)
-    await player.press(player.page.getByRole("banner").getByText("Settings").locator(".."));
+  if (!button && (await player.button("Menu").isVisible())) await player.pick("Settings");
+  else if (!button) await player.press(player.link("Settings"));
   const download = player.page.waitForEvent("download");
   await player.press(button ?? player.button("Back up").last());
   const path = join(freshFolder(), (await download).suggestedFilename());

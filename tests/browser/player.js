@@ -59,9 +59,24 @@ export class Player {
     await this.settle();
   }
 
-  async type(line, within = this.page) {
+  /** Puts `line` in the text box, which a typed character opens. */
+  async fill(line, within = this.page) {
+    if (within === this.page) await this.page.keyboard.press("/");
     await within.getByRole("textbox").fill(line);
+  }
+
+  async type(line, within = this.page) {
+    await this.fill(line, within);
     await this.keys("Enter");
+  }
+
+  /** Picks something from the menu of a game in play. */
+  async pick(label) {
+    await this.press(this.button("Menu"));
+    const menu = this.page.getByRole("dialog", { name: "Menu" });
+    await this.press(menu.getByRole("button", { name: label, exact: true }));
+    await this.page.locator(".menu").waitFor({ state: "detached" });
+    if (label !== "Exit") await this.settle();
   }
 
   /** `variant` is part of its title. */
@@ -150,17 +165,23 @@ export class Player {
     await this.page.waitForFunction(({ isBusy }) => isBusy, seen);
   }
 
-  /** A right click, or a press that is held until it is answered. */
+  /** A right click, or a long press. */
   async hitOtherwise(locator) {
     const point = await this.centreOf(locator);
-    await this.untilAsked(() =>
-      this.touch ? this.down(point) : this.page.mouse.click(point.x, point.y, RIGHT),
-    );
-    await (this.touch ? this.up() : this.settle());
+    if (!this.touch)
+      return this.page.mouse.click(point.x, point.y, RIGHT).then(() => this.settle());
+    await this.down(point);
+    await this.rest();
+    await this.up();
+  }
+
+  /** Waits for longer than a long press, by the page's own timers. */
+  rest() {
+    return this.page.evaluate(() => new Promise((resolve) => setTimeout(resolve, 600)));
   }
 
   async walkAway() {
-    await this.play(this.button("Quit"));
+    await this.pick("Quit");
     await this.answer(/Yes/);
   }
 
@@ -174,10 +195,11 @@ export class Player {
    * Plays any hall or story to its end, whatever its seed. Questions get each of their options in
    * turn, so that no menu is a trap. A hall is walked straight down.
    */
-  async playOut() {
+  async playOut(atEachTurn) {
     const options = this.page.locator(".controls .options button:enabled");
     for (let turn = 0; !(await this.isOver()); turn++) {
       assert.ok(turn < MOST_TURNS, "the game goes round in circles");
+      await atEachTurn?.(turn);
       const kind = await this.page.locator(".controls").getAttribute("data-prompt");
       if (kind === "hall") await this.play(options.first());
       else if (kind === "ask") await this.type(String(turn % 10));

@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { spawn } from "node:child_process";
 import { createHash } from "node:crypto";
 import { once } from "node:events";
-import { existsSync } from "node:fs";
+import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { createInterface } from "node:readline";
 import { after, before } from "node:test";
@@ -54,6 +54,16 @@ export async function restartServer() {
 export async function folderOf({ page }) {
   const { value } = (await page.context().cookies()).find(({ name }) => name.startsWith("shelby"));
   return join(home, "visitors", createHash("sha256").update(value).digest("hex").slice(0, 32));
+}
+
+/** Gives the player one of the last release's saves, and loads it. */
+export async function openSave(player, game, name) {
+  await player.start(game);
+  await player.type("/save old");
+  const save = readFileSync(new URL(`../released/2/saves/${name}.yaml`, import.meta.url), "utf8");
+  const own = save.replaceAll("Zoë", await player.page.locator(".who").textContent());
+  writeFileSync(join(await folderOf(player), "saves", "old.yaml"), own);
+  await player.type("/load old");
 }
 
 /** Plays `lines` through a pipe, with `folder` as the home. Gives the events. */

@@ -9,7 +9,7 @@ import { arrive, folderOf } from "./rig.js";
 const FAILED_REQUEST = /Failed to load resource/;
 
 const question = (player) => player.page.locator("#question").textContent();
-const typed = (player) => player.page.getByRole("textbox").inputValue();
+const typed = (player) => player.page.locator(".controls input").inputValue();
 
 async function atTheFirstQuestion(t, options) {
   const player = await arrive(t, options);
@@ -67,8 +67,8 @@ test("quick moves that outlast a challenge answer nothing in the hall", async (t
   const player = await arrive(t);
   await player.start("annex");
   await player.play(player.button(/^1 /));
+  await player.pick("Text box");
   const release = await player.holdRequests();
-  await player.page.getByRole("textbox").focus();
   await player.page.keyboard.type("swap 1 2\n1\n");
   release();
   await player.settle();
@@ -77,7 +77,7 @@ test("quick moves that outlast a challenge answer nothing in the hall", async (t
 
 test("Quit asks first, and the key that says no goes no further", async (t) => {
   const player = await atTheFirstQuestion(t);
-  await player.play(player.button("Quit"));
+  await player.pick("Quit");
   assert.match(await player.dialog.textContent(), /Give up this run\? It is lost/);
   await player.page.keyboard.press("n");
   await player.dialog.waitFor({ state: "detached" });
@@ -137,7 +137,7 @@ test("the save of another game opens under that game, and the one left is kept",
   await player.type("/save den");
   await player.start("annex:viva");
   await player.play(player.button(/Yes/));
-  await player.page.getByRole("textbox").fill("/load den");
+  await player.fill("/load den");
   await player.page.keyboard.press("Enter");
   await player.heading("Shelf").waitFor();
   assert.match(player.page.url(), /annex:shelf\/play$/);

@@ -58,12 +58,12 @@ test("a story shows one scene at a time, under the last picture, and lists its e
   await page.reload();
   await page.getByText("Oil is at 7.").waitFor();
   await page.getByRole("img", { name: "A door" }).evaluate((image) => image.decode());
-  const look = await page.locator(".transcript").evaluate((element) => {
+  const look = await page.locator(".column").evaluate((element) => {
     const { backgroundColor, color, fontFamily } = getComputedStyle(element);
     return [backgroundColor, color, /mono/i.test(fontFamily)];
   });
   assert.deepEqual(look, ["rgb(34, 51, 68)", "rgb(238, 233, 219)", true]);
-  await player.press(player.button("Show what came before"));
+  await player.pick("Show what came before");
   assert.ok(await knock.isVisible());
 
   await player.play(player.button(/Sleep/));
@@ -81,7 +81,10 @@ for (const game of ["night_ferry", "queen_bee"]) {
     shelby(["export", pack, "--output", file]);
     const player = await arrive(t, { url: pathToFileURL(file).href, touch: true });
     await player.start(game);
-    await player.page.locator(".stage img").evaluate((image) => image.decode());
+    await player.page
+      .locator(".stage img")
+      .last()
+      .evaluate((image) => image.decode());
     await player.playOut();
     assert.ok(await player.page.evaluate(() => document.documentElement.scrollWidth <= innerWidth));
     await player.press(player.link("Endings"));

@@ -14,7 +14,7 @@ async function anotherTab({ page }) {
 test("the Save dialog saves after a second tab has played and the server has restarted", async (t) => {
   const player = await arrive(t, { expectedErrors: FAILED_REQUEST });
   await player.start("annex:shelf");
-  await player.play(player.button("Save"));
+  await player.pick("Save");
   const second = await anotherTab(player);
   await second.page.goto(player.page.url());
   await second.settle();

@@ -26,7 +26,7 @@ test("a newcomer gets the tutorial once, and is asked their name once", async (t
   await page.getByText("Issued to 42 Bo").waitFor();
   await player.play(player.button("New game"));
   await page.goBack();
-  await player.press(player.link("Leave"));
+  await player.press(player.link("Exit"));
   await page.getByText("mind the lawn").waitFor();
 });
 
@@ -96,7 +96,7 @@ test("a move whose reply is lost is sent again, and played once", async (t) => {
 test("the Save dialog stays if the server refuses its answer", async (t) => {
   const player = await arrive(t, { expectedErrors: FAILED_REQUEST });
   await player.start("annex:shelf");
-  await player.play(player.button("Save"));
+  await player.pick("Save");
   const refuse = (route) => route.fulfill({ status: 409, json: { error: "No room." } });
   await player.page.route(/api/, refuse, { times: 1 });
   await player.type("first", player.dialog);
@@ -111,7 +111,7 @@ test("a game is saved, loaded, and deleted after asking", async (t) => {
   const { page } = player;
   await player.start("annex:shelf");
   await player.type("swap 2 3");
-  await player.play(player.button("Save"));
+  await player.pick("Save");
   await player.dialog.getByRole("textbox").fill("tidy");
   await player.press(player.button("OK"));
   await player.log.getByText('Saved as "tidy"').waitFor();
@@ -196,7 +196,7 @@ test("music starts after a gesture, and the settings are reached in play and kep
   await player.play(player.button(/First Steps/));
   await page.waitForFunction(() => window.notes > 0);
 
-  await player.press(player.button("Settings"));
+  await player.pick("Settings");
   for (const [name, usual] of Object.entries({ Music: "30", Effects: "70" })) {
     assert.equal(await page.getByRole("slider", { name }).inputValue(), usual);
     await page.getByRole("slider", { name }).press("Home");

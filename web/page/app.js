@@ -36,12 +36,20 @@ export function connect(chosen) {
   host = chosen;
 }
 
-/** How many characters of a picture fit beside or above the controls of styles/play.css. */
+/** The room that styles/board.css leaves for a board, in pixels and in characters. */
 export function room() {
-  const isWide = innerWidth >= 900;
-  const columns = Math.floor((innerWidth - (isWide ? 400 : 24)) / 10);
-  const rows = Math.floor((innerHeight - (isWide ? 150 : 310)) / 19);
-  return { columns: Math.min(Math.max(columns, 40), 100), rows: Math.min(Math.max(rows, 20), 45) };
+  const hasSideColumn = innerWidth >= 900 || (innerWidth >= 600 && innerHeight < 500);
+  const gap = innerHeight < 500 ? 0 : 24;
+  const pixels = hasSideColumn
+    ? [Math.min(innerWidth, 1440) - Math.min(336, 0.38 * innerWidth) - gap, innerHeight - 51 - gap]
+    : [innerWidth, innerHeight - 200];
+  const columns = Math.min(Math.max(Math.floor(pixels[0] / 10), 40), 100);
+  const rows = Math.min(Math.max(Math.floor(pixels[1] / 19), 20), 45);
+  return { columns, rows, pixels: pixels.map((side) => Math.max(0, Math.floor(side))) };
+}
+
+export function isByFinger() {
+  return matchMedia("(pointer: coarse)").matches;
 }
 
 /**
@@ -78,7 +86,7 @@ export function onlyGame() {
 export async function ask(request) {
   // By its id the app knows a request that it has already had.
   const id = crypto.getRandomValues(new Uint32Array(2)).join("-");
-  const screen = { ...room(), touch: matchMedia("(pointer: coarse)").matches };
+  const screen = { ...room(), touch: isByFinger() };
   const whole = { id, name: preferences.name || undefined, screen, ...request };
   const reply = await inTurn((signal) => host.send(whole, signal));
   if (reply.view === "refused") throw new Refused(reply.why);

@@ -1,6 +1,7 @@
 // Modal dialogs.
 
 import { button, byId, form, html, sentence, textBox } from "./elements.js";
+import { showMoreSigns } from "./overflow.js";
 import { screenSignal } from "./routes.js";
 import { markChanging } from "./steady.js";
 import { Refused } from "./trouble.js";
@@ -18,6 +19,7 @@ export function openDialog(title, contents) {
   const dialog = html("dialog", { class: "card", "aria-label": title });
   const close = (answer = "") => dialog.close(answer);
   dialog.append(html("h2", {}, title), html("div", { class: "stack" }, ...contents(close)));
+  showMoreSigns(dialog);
   screenSignal().addEventListener("abort", () => close());
   document.body.append(dialog);
   dialog.showModal();
@@ -43,10 +45,9 @@ export function buttonRow(...buttons) {
  * @param {Node} content
  */
 export function showDialog(title, content) {
-  openDialog(title, (close) => [
-    html("div", { class: "scrolls", tabindex: 0 }, content),
-    buttonRow(button(say("page-close"), () => close())),
-  ]);
+  const scroller = html("div", { class: "scrolls", tabindex: 0 }, content);
+  showMoreSigns(scroller);
+  openDialog(title, (close) => [scroller, buttonRow(button(say("page-close"), () => close()))]);
 }
 
 /**

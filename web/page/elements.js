@@ -2,10 +2,22 @@
 
 /** @typedef {Record<string, string | number | boolean | undefined | ((event: any) => void)>} Traits */
 /** @typedef {Node | string | false | undefined} Child */
+/** @typedef {keyof typeof ICONS} Icon */
 
 const ICONS = {
   back: "M15 5l-7 7 7 7",
   send: "M19 6v7H6m4-4-4 4 4 4",
+  close: "M6 6l12 12M18 6 6 18",
+  menu: "M4 6h16M4 12h16M4 18h16",
+  bag: "M5 8h14l1 12H4zm4 3V7a3 3 0 0 1 6 0v4",
+  undo: "M9 14 4 9l5-5M4 9h10a6 6 0 0 1 0 12h-3",
+  redo: "m15 14 5-5-5-5m5 5H10a6 6 0 0 0 0 12h3",
+  restart: "M4 4v5h5M4.6 9A8 8 0 1 1 4 13",
+  hint: "M9 18h6m-5 3h4M9 15c0-2-3-3-3-6a6 6 0 0 1 12 0c0 3-3 4-3 6z",
+  next: "M6 5l9 7-9 7zm12 0v14",
+  fit: "M4 9V4h5m6 0h5v5m0 6v5h-5m-6 0H4v-5",
+  off: "M8 7h8a5 5 0 0 1 0 10H8A5 5 0 0 1 8 7zm0 4a1 1 0 1 0 0 2 1 1 0 0 0 0-2z",
+  on: "M8 7h8a5 5 0 0 1 0 10H8A5 5 0 0 1 8 7zm8 4a1 1 0 1 0 0 2 1 1 0 0 0 0-2z",
   settings: "M4 7h9m4 0h3M4 17h3m4 0h9M15 4v6M9 14v6",
   person: "M12 4a4 4 0 1 0 0 8 4 4 0 0 0 0-8zM4 21c0-4 3.5-6 8-6s8 2 8 6",
   lock: "M6 11h12v9H6zm3 0V8a3 3 0 0 1 6 0v3",
@@ -99,7 +111,7 @@ export function textBox(traits) {
   return html("input", { type: "text", dir: "auto", ...asTyped, ...traits });
 }
 
-/** @param {keyof typeof ICONS} name */
+/** @param {Icon} name */
 export function icon(name) {
   const traits = { class: "icon", viewBox: "0 0 24 24", "aria-hidden": "true" };
   return svg("svg", traits, svg("path", { d: ICONS[name] }));

@@ -2,6 +2,7 @@
 
 import { ask, connect, onlyGame, visit } from "./app.js";
 import { rememberNames } from "./name.js";
+import { showMoreSigns } from "./overflow.js";
 import { applyTheme } from "./preferences.js";
 import { showPlay } from "./play/screen.js";
 import { here, leaveScreen, link, SETTINGS } from "./routes.js";
@@ -94,5 +95,6 @@ export function begin(host) {
   });
   addEventListener("hashchange", follow);
   applyTheme();
+  showMoreSigns(document.body);
   follow();
 }

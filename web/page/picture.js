@@ -133,3 +133,13 @@ export function styledText(span) {
   if (span.bg) element.style.backgroundColor = paint(span.bg);
   return element;
 }
+
+/** @param {Line} line */
+export function textOf(line) {
+  return line.map(({ text }) => text).join("");
+}
+
+/** @param {string} text Words that are set out in columns need a font of fixed width. */
+export function isInColumns(text) {
+  return /[^\s.?!] {2,}\S/.test(text);
+}

@@ -44,6 +44,10 @@ export type Board = { title: string,
  */
 number: number, seconds: number, takesGestures: boolean, 
 /**
+ * The commands for undoing and for help that it has, whether or not they apply now.
+ */
+aids: Array<Command>, 
+/**
  * The rest is for a page, which gets either `lines` or `scene`.
  */
 lines?: Array<Array<Span>>, scene?: Scene, 
@@ -61,11 +65,19 @@ export type Button = "left" | "right";
 /**
  * A game, as a list of games shows it.
  */
-export type Card = { name: string, title: string, form: Form, intro?: string, banner?: string, 
+export type Card = { name: string, title: string, form: Form, 
+/**
+ * What sort of game it is, if it says.
+ */
+genre?: string, intro?: string, banner?: string, 
 /**
  * The URL of its picture.
  */
 cover?: string, color?: Color, theme?: Theme, farewell: string, 
+/**
+ * What it calls its variants, if it says.
+ */
+variantsTitle?: string, 
 /**
  * The id of the variant that is on offer, if no other is.
  */
@@ -79,7 +91,11 @@ input: string, label: string,
 /**
  * A second line, under the label.
  */
-note?: string, disabled: boolean, };
+note?: string, disabled: boolean, 
+/**
+ * It is the Quit of a hall's menu, which a page has among its commands.
+ */
+quits?: boolean, };
 
 /**
  * What the teacher's page shows.
@@ -108,6 +124,11 @@ export type Course = { name: string, values: Array<number>, first: string, last:
  * comes as a whole request or not at all.
  */
 export type Dialog = { "kind": "question", text: string, then: Ask, } | { "kind": "saveName" } | { "kind": "saves", saves: Array<SavedGame>, } | { "kind": "settings" };
+
+/**
+ * The edge of the window at which a shape stays while the scene scrolls.
+ */
+export type Edge = "top" | "left";
 
 export type Endings = { 
 /**
@@ -150,9 +171,9 @@ export type Landmark = { position: number, glyph: string, };
 
 export type Lesson = { text: string, picture: Array<Array<Span>>, 
 /**
- * A browser shows this in place of `picture`.
+ * A browser shows either of these in place of `picture`.
  */
-image?: Image, };
+image?: Image, scene?: Scene, };
 
 export type Lobby = { card: Card, rules: string, music?: Heard, 
 /**
@@ -160,7 +181,7 @@ export type Lobby = { card: Card, rules: string, music?: Heard,
  */
 players: Array<string>, commands: Array<LobbyCommand>, };
 
-export type LobbyCommand = { "command": "new" } | { "command": "scores" } | { "command": "invited", game: string, line: string, } | { "command": "continue", save: SavedGame, } | { "command": "arcade" } | { "command": "variants" } | { "command": "page", id: string, title: string, } | { "command": "achievements", earned: number, total: number, } | { "command": "endings", found: number, total: number, } | { "command": "saves", count: number, } | { "command": "rules" } | { "command": "tutorial" } | { "command": "settings" } | { "command": "reload" };
+export type LobbyCommand = { "command": "next", id: string, title: string, } | { "command": "new" } | { "command": "scores" } | { "command": "invited", game: string, line: string, } | { "command": "continue", save: SavedGame, } | { "command": "arcade" } | { "command": "variants" } | { "command": "page", id: string, title: string, } | { "command": "achievements", earned: number, total: number, } | { "command": "endings", found: number, total: number, } | { "command": "saves", count: number, } | { "command": "rules" } | { "command": "tutorial" } | { "command": "settings" } | { "command": "reload" };
 
 export type Medal = { title: string, description: string, earned: boolean, };
 
@@ -184,7 +205,7 @@ export type NextVariant = { id: string, title: string, };
  */
 export type Note = [number | null, number];
 
-export type Numbered = { id: number, } & ({ "kind": "text" } & Span | { "kind": "art" } & Art | { "kind": "image" } & Image | { "kind": "notice", tone: Tone, text: string, } | { "kind": "change", text: string, good?: boolean, } | { "kind": "award", title: string, description: string, } | { "kind": "answer", question: string, text: string, } | { "kind": "refusal", text: string, } | { "kind": "summary", courses: Array<Course>, remarks: Array<string>, } | { "kind": "clear" } | { "kind": "wait", seconds: number, } | { "kind": "sound", tune: Heard, } | { "kind": "mark" });
+export type Numbered = { id: number, } & ({ "kind": "text" } & Span | { "kind": "art" } & Art | { "kind": "image" } & Image | { "kind": "scene", scene: Scene, alt?: string, } | { "kind": "notice", tone: Tone, text: string, } | { "kind": "change", text: string, good?: boolean, } | { "kind": "award", title: string, description: string, } | { "kind": "answer", question: string, text: string, } | { "kind": "refusal", text: string, } | { "kind": "summary", courses: Array<Course>, remarks: Array<string>, } | { "kind": "clear" } | { "kind": "wait", seconds: number, } | { "kind": "sound", tune: Heard, } | { "kind": "mark" });
 
 /**
  * Which attempts are wanted.
@@ -310,7 +331,7 @@ seen?: number,
 /**
  * The space that a board or a picture has.
  */
-screen: { columns: number, rows: number, touch: boolean }, } & ({ "ask": "name" } | { "ask": "games" } | { "ask": "game", game: string, variant?: string, } | { "ask": "lobby", game: string, 
+screen: { columns: number, rows: number, pixels: number[], touch: boolean }, } & ({ "ask": "name" } | { "ask": "games" } | { "ask": "game", game: string, variant?: string, } | { "ask": "lobby", game: string, 
 /**
  * What a new game would play, if not the usual variant.
  */
@@ -366,7 +387,23 @@ export type Scene = { width: number, height: number, fill?: Color,
 /**
  * Drawn in order.
  */
-shapes: Array<Shape>, };
+shapes: Array<Shape>, 
+/**
+ * Each a name and a figure, shown beside the moves and the time.
+ */
+counts?: Array<[string, string]>, 
+/**
+ * Shown while the game has nothing else to say.
+ */
+tip?: string, 
+/**
+ * What a right click does. It names a switch that makes every click a right one.
+ */
+right_click?: string, 
+/**
+ * The second click of a double click is dropped.
+ */
+single_clicks?: boolean, };
 
 export type Scores = { tables: Array<TopTen>, 
 /**
@@ -384,7 +421,11 @@ key?: string, fill?: Color, radius?: number, image?: string, text?: string,
 /**
  * The colour of `text`. `size` is also the text's.
  */
-color?: Color, size?: number, target?: string, drag?: boolean, label?: string, };
+color?: Color, size?: number, target?: string, drag?: boolean, 
+/**
+ * The lines along which it can be dragged. Each has two ends, as distances from where it is.
+ */
+track?: Array<[number, number, number, number]>, pin?: Edge, label?: string, };
 
 /**
  * A stretch of one line in one style.
@@ -401,9 +442,13 @@ slow?: boolean, };
 
 export type Stat = { name: string, text: string, danger: boolean, 
 /**
- * If its `max` leads to an entry, how far up it is, from 0 to 1.
+ * If its `max` is fatal or leads to an entry, how far up it is, from 0 to 1.
  */
-share?: number, };
+share?: number, 
+/**
+ * That `max`.
+ */
+max?: string, };
 
 /**
  * Where the player stands in a hall, in that hall's words.
@@ -447,7 +492,11 @@ export type Variant = { id: string, title: string,
 /**
  * Why it can't be started yet.
  */
-locked?: string, best?: number, preview: Array<Array<Span>>, };
+locked?: string, best?: number, preview: Array<Array<Span>>, 
+/**
+ * A browser may get this in place of `preview`.
+ */
+scene?: Scene, };
 
 export type Variants = { variants: Array<Variant>, 
 /**

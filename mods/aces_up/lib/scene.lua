@@ -9,16 +9,16 @@ local rules = require("lib.rules")
 ---@field width number
 ---@field piles Box The first pile's bottom card.
 ---@field step number From one pile to the next.
----@field deck Box
----@field discards Box
----@field deals Box The words that go with the deck.
----@field score Box The words that go with the discards.
+---@field deck? Box
+---@field discards? Box
+---@field deals? Box The words that go with the deck.
+---@field score? Box The words that go with the discards.
 
 local scene = {}
 
 local FELT, PLACE, FAINT, INK, GOLD = "#17694a", "#11543b", "#b5dcc6", "#ffffff", "#ffd75f"
--- How much shows of a covered card, and the height kept for twelve with their indices in view.
-local FAN, FAN_ROOM = 38, 12 * 27
+-- How much shows of a covered card: where there is room, and where its index must still be read.
+local FAN, TIGHT_FAN = 38, 27
 local MARGIN, HALO = 12, 5
 
 ---@param x number
@@ -120,6 +120,7 @@ end
 ---@param selected string?
 local function add_pile(shapes, seating, number, pile, selected)
   local first, target = seating.piles, "pile " .. number
+  local fan_room = shapes.height - MARGIN - first.y - first.height
   local x, width, height = first.x + (number - 1) * seating.step, first.width, first.height
   local place = box(x, first.y, width, height)
   add(
@@ -128,7 +129,7 @@ local function add_pile(shapes, seating, number, pile, selected)
     { text = tostring(number), color = FAINT, size = 18 }
   )
   -- A card dropped anywhere in a column is meant for its pile.
-  add(shapes, box(x, first.y, width, height + FAN_ROOM), { target = "under " .. number })
+  add(shapes, box(x, first.y, width, height + fan_room), { target = "under " .. number })
   if #pile == 0 and selected == target then
     add_cursor(shapes, place)
   end
@@ -139,7 +140,7 @@ local function add_pile(shapes, seating, number, pile, selected)
     label = #pile == 0 and ("Pile %d: empty"):format(number) or nil,
   })
 
-  local fan = math.min(FAN, math.floor(FAN_ROOM / math.max(1, #pile - 1)))
+  local fan = math.min(FAN, math.floor(fan_room / math.max(1, #pile - 1)))
   for depth, card in ipairs(pile) do
     local at, is_top = box(x, first.y + (depth - 1) * fan, width, height), depth == #pile
     if is_top and selected == target then
@@ -155,14 +156,40 @@ local function add_pile(shapes, seating, number, pile, selected)
   end
 end
 
+---@param seating Seating
+---@param piles Piles
+---@return number # The least height that shows every card.
+local function least_height(seating, piles)
+  local covered = 0
+  for _, pile in ipairs(piles) do
+    covered = math.max(covered, #pile - 1)
+  end
+  return seating.piles.y + seating.piles.height + covered * TIGHT_FAN + MARGIN
+end
+
+---Piles that are only looked at.
+---@param piles Piles
+---@return Scene
+function scene.still(piles)
+  local seating = { width = UPRIGHT.width, piles = box(12, 36, 100, 140), step = UPRIGHT.step }
+  local shapes = { width = seating.width, height = least_height(seating, piles), fill = FELT }
+  for number, pile in ipairs(piles) do
+    add_pile(shapes, seating, number, pile)
+  end
+  return shapes
+end
+
 ---@param state AcesState
 ---@param screen Screen
 ---@return Scene
 function scene.draw(state, screen)
-  -- A character is twice as tall as it is wide, so this asks for a window of 5 by 4 or wider.
-  local seating = screen.width > 2.5 * screen.height and WIDE or UPRIGHT
-  local height = seating.piles.y + seating.piles.height + FAN_ROOM + MARGIN
-  local shapes = { width = seating.width, height = height, fill = FELT }
+  -- The table has the window's own shape, so the cards shrink only for a pile that would not fit.
+  local shape = screen.pixel_height / screen.pixel_width
+  local seating = shape < 0.75 and WIDE or UPRIGHT
+  local height = math.max(math.floor(seating.width * shape), least_height(seating, state.piles))
+  local shapes = { width = seating.width, height = height, fill = FELT, single_clicks = true }
+  local press = screen.touch and "Tap" or "Click"
+  shapes.tip = press .. " a card to discard it, or the deck to deal. Drag a card to an empty pile."
   if screen.selected == "deck" then
     add_cursor(shapes, seating.deck)
   end

@@ -1,7 +1,8 @@
--- The tutorial's pages. Their pictures are piles as the game draws them, on the smallest cards.
+-- The tutorial's pages. Their pictures are piles as the game draws them.
 
 local column = require("lib.column")
 local felt = require("lib.felt")
+local scene = require("lib.scene")
 
 local CARD_WIDTH, CARD_HEIGHT = 9, 7
 -- No pile here has more than one covered card.
@@ -26,6 +27,17 @@ local function picture(piles)
   end
 end
 
+---@param page table Its `piles` become its pictures, for a terminal and for a browser.
+---@return table
+local function pictured(page)
+  local piles = page.piles
+  page.piles, page.picture = nil, picture(piles)
+  page.scene = function()
+    return scene.still(piles)
+  end
+  return page
+end
+
 local DISCARDING = "When two top cards share a suit, the lower one may go. Aces are high.\n\n"
   .. "Say pile 1 has the 5 of hearts, and pile 3 the jack of hearts. "
 local MOVING = "An empty pile takes any top card. Use it to free a card from under an ace.\n\n"
@@ -35,21 +47,21 @@ local KEYS = "The arrows choose the deck or a pile, Enter deals or discards, and
 local SCORING = "Wins are rare, so each discard scores a point.\n\n"
 
 return {
-  {
+  pictured {
     text = "Aces Up is a game of patience. Cards are dealt onto four piles, one on each at a time. "
       .. "You win by discarding every card but the four aces.",
-    picture = picture { { "AS" }, { "AH" }, { "AC" }, { "AD" } },
+    piles = { { "AS" }, { "AH" }, { "AC" }, { "AD" } },
   },
-  {
+  pictured {
     text = DISCARDING .. 'Type "discard 1", or click the 5.',
     browser = DISCARDING .. "Click the 5.",
     touch = DISCARDING .. "Tap the 5.",
-    picture = picture { { "5H" }, { "KC" }, { "JH" }, { "2S" } },
+    piles = { { "5H" }, { "KC" }, { "JH" }, { "2S" } },
   },
-  {
+  pictured {
     text = MOVING .. 'Type "move 2 1", or drag the ace across.',
     browser = MOVING .. "Drag the ace across.",
-    picture = picture { {}, { "4D", "AS" }, { "9C", "QD" }, { "7H" } },
+    piles = { {}, { "4D", "AS" }, { "9C", "QD" }, { "7H" } },
   },
   {
     text = 'When nothing more can be done, type "deal" or click the deck for four more cards.\n\n'

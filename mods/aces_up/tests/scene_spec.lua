@@ -4,7 +4,10 @@ local cards = require("lib.cards")
 local lay_out = require("tests.lay_out")
 local scene = require("lib.scene")
 
-local SCREENS = { phone = { width = 40, height = 30 }, desktop = { width = 100, height = 35 } }
+local SCREENS = {
+  phone = { pixel_width = 320, pixel_height = 368 },
+  desktop = { pixel_width = 1000, pixel_height = 575 },
+}
 local THIRTEEN = "2C 3C 4C 5C 6C 7C 8C 9C 10C JC QC KC AC"
 
 local function find(shapes, field, value)
@@ -46,16 +49,19 @@ for name, screen in pairs(SCREENS) do
       game = lay_out { "3C 5H", "JH", "", "4D AS", discards = "6D" }
     end)
 
-    it("holds a pile of thirteen, each index in view, without growing", function()
-      local before = drawn()
+    it("holds a pile of thirteen, each index in view", function()
       game = lay_out { "5H", "", "", THIRTEEN, deck = "2S 2H 2D 3D" }
       local shapes = drawn()
-      assert.are.same({ before.width, before.height }, { shapes.width, shapes.height })
       for _, shape in ipairs(shapes) do
         assert.is_true(shape.x >= 0 and shape.x + shape.width <= shapes.width)
         assert.is_true(shape.y >= 0 and shape.y + shape.height <= shapes.height)
       end
       assert.is_true(find(shapes, "key", "3C").y - find(shapes, "key", "2C").y >= 26)
+    end)
+
+    it("has the window's shape while the piles are short", function()
+      local shapes = drawn()
+      assert.is_near(screen.pixel_height / screen.pixel_width, shapes.height / shapes.width, 0.01)
     end)
 
     it("deals when the deck is tapped, and the cards leave it under the same keys", function()
@@ -78,7 +84,7 @@ for name, screen in pairs(SCREENS) do
       assert.is_nil(find(drawn(), "key", "4D").drag)
       assert.is_true(find(drawn(), "key", "AS").drag)
       local gap = find(drawn(), "label", "Pile 3: empty")
-      local far_below = target_at(drawn(), gap.x + 10, gap.y + 2 * gap.height)
+      local far_below = target_at(drawn(), gap.x + 10, gap.y + 1.5 * gap.height)
       game:gesture { kind = "drag", from = below("AS", 10), to = far_below }
       game:gesture { kind = "drag", from = below("5H", 10), to = below("6D", 10) }
       assert.are.same({ { "3C" }, { "JH" }, { "AS" }, { "4D" } }, game.state.piles)
@@ -95,7 +101,7 @@ for name, screen in pairs(SCREENS) do
       for _, target in ipairs { "deck", "pile 1", "pile 3" } do
         local shapes = scene.draw(
           game.state,
-          { width = screen.width, height = screen.height, selected = target }
+          { pixel_width = screen.pixel_width, pixel_height = screen.pixel_height, selected = target }
         )
         local cursor = find(shapes, "key", "cursor")
         assert.are.equal(target, target_at(shapes, cursor.x + 10, cursor.y + 10))

@@ -168,7 +168,7 @@ function gestures.read(layout, gesture)
   elseif block then
     return { select = block.name }
   elseif not selected then
-    return nil, "Click a block first, then where it should go."
+    return nil, "Choose a block first, then where it should go."
   end
   return send(tray, selected, gesture.target)
 end

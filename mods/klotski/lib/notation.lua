@@ -31,4 +31,16 @@ function notation.write(name, path)
   return name:lower() .. " " .. (#path == 1 and WAYS[path].word or path)
 end
 
+---The move in words, such as "G down, left". It can be typed just so.
+---@param name string
+---@param path string
+---@return string
+function notation.spell(name, path)
+  local words = {}
+  for letter in path:gmatch(".") do
+    words[#words + 1] = WAYS[letter].word
+  end
+  return name .. " " .. table.concat(words, ", ")
+end
+
 return notation

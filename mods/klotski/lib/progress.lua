@@ -31,6 +31,15 @@ function progress.label(level)
   end
 end
 
+---@return string? id
+function progress.first_unsolved()
+  for level = 1, LEVELS do
+    if not best(level) then
+      return tostring(level)
+    end
+  end
+end
+
 ---Records a solved level. A player's own layout doesn't count. Nor does a game with a hint, since
 ---hints can solve any level.
 ---@param state KlotskiState

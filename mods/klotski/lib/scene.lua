@@ -1,4 +1,4 @@
--- The tray in a browser, with its notes above it or beside it. A block's key is its name.
+-- The tray in a browser: in play, in the list of levels and in the tutorial.
 
 local gestures = require("lib.gestures")
 local rules = require("lib.rules")
@@ -9,10 +9,9 @@ local scene = {}
 local CELL, WALL, PORCH = gestures.CELL, 30, 40
 local TRAY_WIDTH = rules.COLUMNS * CELL + 2 * WALL
 local TRAY_HEIGHT = rules.ROWS * CELL + 2 * WALL + PORCH
-local MARGIN, NOTES_ABOVE, NOTES_BESIDE = 14, 76, 410
+local MARGIN, ARROW = 10, 130
 
-local TABLE, INK, DARK, FAINT = "#1e2b29", "#ffffff", "#2a1a0e", "#c3ced6"
-local GREEN, RED, PURPLE = "#8fe3a8", "#ff9d8f", "#7d55b5"
+local TABLE, INK, DARK, GREEN, PURPLE = "#1e2b29", "#ffffff", "#2a1a0e", "#8fe3a8", "#7d55b5"
 
 -- By columns and rows. Only a typed layout has a block of any other size, and that is drawn plain.
 local COATS = {
@@ -71,10 +70,21 @@ local function block_shape(corner, block)
   local shape = over(corner, block, block.width, block.height, coat.image and 0 or 3)
   shape.image, shape.fill, shape.radius = coat.image, coat.fill, 12
   shape.text, shape.color, shape.size = block.name, coat.color, is_big and 60 or 40
-  shape.key, shape.target, shape.drag = block.name, block.name, true
-  local label = "Block %s, %d wide and %d high, at row %d, column %d"
-  shape.label = label:format(block.name, block.width, block.height, block.row, block.column)
   return shape
+end
+
+---The ways that a block can slide: for each place that it can reach, the last step there.
+---@param tray Tray
+---@param block Block
+---@return number[][]
+local function track(tray, block)
+  local lines = {}
+  for index, stop in ipairs(rules.stops(tray, block)) do
+    local step = rules.WAYS[stop.path:sub(-1)]
+    local x, y = (stop.column - block.column) * CELL, (stop.row - block.row) * CELL
+    lines[index] = { x - step.right * CELL, y - step.down * CELL, x, y }
+  end
+  return lines
 end
 
 ---A rim for the selected block, and a dot in each gap that it can reach.
@@ -101,57 +111,49 @@ local function add_selection(shapes, corner, tray, block)
   shapes[#shapes + 1] = rim
 end
 
----@param shapes Scene
----@param state KlotskiState
----@param is_wide boolean
-local function add_notes(shapes, state, is_wide)
-  local x, y, width = MARGIN, MARGIN, TRAY_WIDTH
-  if is_wide then
-    x, y, width = MARGIN + TRAY_WIDTH, 170, NOTES_BESIDE + MARGIN
+---A scene with room for `count` trays in a row, and the corner of each.
+---@param count integer
+---@return Scene, Corner[]
+local function trays(count)
+  local width = count * (TRAY_WIDTH + ARROW) - ARROW + 2 * MARGIN
+  local shapes, corners = { width = width, height = MARGIN + TRAY_HEIGHT, fill = TABLE }, {}
+  for index = 1, count do
+    local x = MARGIN + (index - 1) * (TRAY_WIDTH + ARROW)
+    shapes[index] =
+      { x = x, y = MARGIN, width = TRAY_WIDTH, height = TRAY_HEIGHT, image = "art/tray.svg" }
+    corners[index] = { x = x + WALL, y = MARGIN + WALL }
   end
-  ---@param text string
-  ---@param color string
-  ---@param size number
-  local function write(text, color, size)
-    local height = size + (is_wide and 20 or 10)
-    shapes[#shapes + 1] =
-      { x = x, y = y, width = width, height = height, text = text, color = color, size = size }
-    y = y + height
-  end
+  return shapes, corners
+end
 
-  local fewest = state.optimum and "Fewest moves: " .. state.optimum
-  local limit = state.limit and "Limit: " .. state.limit
-  if is_wide and state.name then
-    write(state.heading, FAINT, 20)
-  end
-  write(state.name or state.heading, INK, 25)
-  if fewest then
-    write(limit and fewest .. "  ·  " .. limit or fewest, limit and RED or FAINT, 20)
-  end
-  if is_wide then
-    y = y + 30
-    write("Bring A down to the exit.", FAINT, 20)
-    if state.last and not rules.is_solved(state.layout) then
-      write(state.last .. " slides on for free.", GREEN, 20)
+---Trays that are only looked at, with an arrow from each to the next.
+---@param ... string Their layouts.
+---@return Scene
+function scene.still(...)
+  local shapes, corners = trays(select("#", ...))
+  for index, layout in ipairs { ... } do
+    for _, block in ipairs(rules.tray(layout).blocks) do
+      shapes[#shapes + 1] = block_shape(corners[index], block)
+    end
+    if index > 1 then
+      local x = corners[index].x - WALL - ARROW
+      shapes[#shapes + 1] =
+        { x = x, y = 0, width = ARROW, height = TRAY_HEIGHT, text = "→", size = 90 }
     end
   end
+  return shapes
 end
 
 ---@param state KlotskiState
 ---@param screen Screen
 ---@return Scene
 function scene.draw(state, screen)
-  -- A character is twice as tall as it is wide, so this asks for a window of 5 by 4 or wider.
-  local is_wide = screen.width > 2.5 * screen.height
-  local top = MARGIN + (is_wide and 0 or NOTES_ABOVE)
-  local shapes = {
-    width = TRAY_WIDTH + 2 * MARGIN + (is_wide and NOTES_BESIDE or 0),
-    height = top + TRAY_HEIGHT,
-    fill = TABLE,
-    { x = MARGIN, y = top, width = TRAY_WIDTH, height = TRAY_HEIGHT, image = "art/tray.svg" },
-  }
-  local corner, tray = { x = MARGIN + WALL, y = top + WALL }, rules.tray(state.layout)
-  add_notes(shapes, state, is_wide)
+  local shapes, corners = trays(1)
+  local corner, tray = corners[1], rules.tray(state.layout)
+  shapes.counts = { state.optimum and { "Fewest", state.optimum } }
+  shapes.counts[#shapes.counts + 1] = state.limit and { "Limit", state.limit }
+  shapes.tip = state.last and state.last .. " slides on for free."
+    or "Drag the blocks, and bring A down to the exit."
   add_gaps(shapes, corner, tray)
 
   local is_solved, selected = rules.is_solved(state.layout), tray.named[screen.selected]
@@ -160,6 +162,10 @@ function scene.draw(state, screen)
   end
   for _, block in ipairs(tray.blocks) do
     local shape = block_shape(corner, block)
+    shape.key, shape.target = block.name, block.name
+    shape.drag, shape.track = true, track(tray, block)
+    local label = "Block %s, %d wide and %d high, at row %d, column %d"
+    shape.label = label:format(block.name, block.width, block.height, block.row, block.column)
     if is_solved and block.name == rules.BIG then
       shape.y = shape.y + WALL + PORCH
     end

@@ -53,12 +53,11 @@ text.tutorial = {
   {
     text = '"undo" takes a move back, and "restart" all of them. "hint" shows the best move and '
       .. '"next" plays it, though the game is then not ranked. "save" keeps a game for later.\n\n'
-      .. 'A new game is any of the forty levels. To start gently, choose "variant" in the lobby, '
-      .. "then level 1.",
+      .. 'A new game is any of the forty levels. To go in order, choose "next" in the lobby.',
     browser = "Undo takes a move back, and Restart all of them. "
       .. HINTS
-      .. "\n\nA new game is any of the forty levels. To start gently, choose Variants in the "
-      .. "lobby, then level 1.",
+      .. "\n\nThe lobby offers the first level that you have not solved. New game is any of the "
+      .. "forty, and Levels shows them all.",
   },
 }
 

@@ -3,7 +3,6 @@
 local levels = require("lib.levels")
 local scene = require("lib.scene")
 
-local SCREENS = { phone = { width = 40, height = 30 }, desktop = { width = 100, height = 35 } }
 local CLASSIC = "BAAC/BAAC/DEEF/DGHF/I..J"
 local CELL = 100
 
@@ -27,27 +26,29 @@ local function drag(game, name, right, down)
 end
 
 describe("the scene", function()
-  for name, screen in pairs(SCREENS) do
-    it("has one size on a " .. name .. ", and holds all its shapes", function()
-      local states = { { layout = "BBBC/D..C/D..C/EAAF/EAAF", heading = "Your layout" } }
-      table.move(levels.all(), 1, 40, 2, states)
-      local first = scene.draw(states[1], screen)
-      for _, state in ipairs(states) do
-        local shapes = scene.draw(state, screen)
-        assert.are.same({ first.width, first.height }, { shapes.width, shapes.height })
-        for _, shape in ipairs(shapes) do
-          assert.is_true(shape.x >= 0 and shape.x + shape.width <= shapes.width)
-          assert.is_true(shape.y >= 0 and shape.y + shape.height <= shapes.height)
-        end
+  it("has one size, and holds all its shapes", function()
+    local states = { { layout = "BBBC/D..C/D..C/EAAF/EAAF", heading = "Your layout" } }
+    table.move(levels.all(), 1, 40, 2, states)
+    local first = scene.draw(states[1], {})
+    for _, state in ipairs(states) do
+      local shapes = scene.draw(state, {})
+      assert.are.same({ first.width, first.height }, { shapes.width, shapes.height })
+      for _, shape in ipairs(shapes) do
+        assert.is_true(shape.x >= 0 and shape.x + shape.width <= shapes.width)
+        assert.is_true(shape.y >= 0 and shape.y + shape.height <= shapes.height)
       end
-    end)
+    end
+  end)
 
-    it("tells the name, the fewest moves and the limit on a " .. name, function()
-      local shapes = scene.draw(open("5 in 20").state, screen)
-      assert.truthy(find(shapes, "text", "Yi Xin Yi Yi"))
-      assert.truthy(find(shapes, "text", "Fewest moves: 11  ·  Limit: 20"))
-    end)
-  end
+  it("counts the fewest moves and the limit", function()
+    assert.are.same({ { "Fewest", "11" }, { "Limit", "20" } }, open("5 in 20").scene.counts)
+  end)
+
+  it("lets a block be dragged only along the ways that are open", function()
+    local shapes = open(CLASSIC).scene
+    assert.are.same({ { 0, 0, 0, CELL }, { 0, CELL, CELL, CELL } }, find(shapes, "key", "G").track)
+    assert.are.same({}, find(shapes, "key", "A").track)
+  end)
 
   it("keeps a block's key as it slides", function()
     local game = open(CLASSIC)
@@ -61,8 +62,8 @@ describe("the scene", function()
   it("marks a selected block and the gaps that it can reach, and otherwise nothing", function()
     local state = open("BAAC/BAAC/DEEF/DGHF/.IJ.").state
     local function marks(selected)
-      local shapes = scene.draw(state, { width = 40, height = 30, selected = selected })
-      return #shapes - #scene.draw(state, SCREENS.phone)
+      local shapes = scene.draw(state, { selected = selected })
+      return #shapes - #scene.draw(state, {})
     end
     assert.are.same({ 1, 2 }, { marks("A"), marks("I") })
   end)

@@ -48,7 +48,7 @@ describe("clicking", function()
 
   it("sends the selected block to a gap, by the shortest way", function()
     local game = open(ROOMY)
-    assert.matches("Click a block first", why(click(game, "1,3")))
+    assert.matches("Choose a block first", why(click(game, "1,3")))
     click(game, "1,1")
     click(game, "1,3")
     assert.are.equal(".AA./.AA./..../BB../...C", game.state.layout)

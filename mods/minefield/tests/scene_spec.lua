@@ -3,7 +3,10 @@
 local fields = require("tests.fields")
 local scene = require("lib.scene")
 
-local SCREENS = { phone = { width = 40, height = 30 }, desktop = { width = 100, height = 35 } }
+local SCREENS = {
+  phone = { pixel_width = 320, pixel_height = 368 },
+  desktop = { pixel_width = 1000, pixel_height = 575 },
+}
 
 local function laid(picture)
   return harness.game("minefield", { state = fields.laid(picture) })
@@ -51,7 +54,7 @@ describe("the scene", function()
     assert.are.same({ "art/1.svg", "art/flag.svg" }, { image(game, "1 5"), image(game, "1 4") })
     tap(game, "1,5: 1")
     assert.are.equal("art/2.svg", image(game, "2 5"))
-    assert.truthy(find(game.scene, "text", "30"))
+    assert.are.same({ "Score", "30" }, game.scene.counts[4])
   end)
 
   it("is the same wherever the hidden mines lie", function()
@@ -76,13 +79,30 @@ describe("the scene", function()
   it("has a cursor only where there is a selection", function()
     local field = fields.laid(fields.CLASSIC)
     assert.is_nil(find(scene.draw(field, SCREENS.phone), "key", "cursor"))
-    local shapes = scene.draw(field, { width = 40, height = 30, selected = "2 4" })
+    local shapes = scene.draw(field, { pixel_width = 320, pixel_height = 368, selected = "2 4" })
     local cursor, tile = find(shapes, "key", "cursor"), find(shapes, "target", "2 4")
     assert.are.same({ tile.x, tile.y }, { cursor.x, cursor.y })
   end)
 
+  it("lists every cell tried in the classic field", function()
+    local field, listed = fields.laid(fields.CLASSIC), ""
+    field.tried = ("2,2 "):rep(25)
+    for _, shape in ipairs(scene.draw(field, SCREENS.phone)) do
+      listed = listed .. (shape.text or "") .. " "
+    end
+    assert.are.equal(25, select(2, listed:gsub("2,2", "")))
+  end)
+
+  it("puts its cursor on a hint's cell", function()
+    local game = harness.game("minefield", { variant = "beginner", screen = { mouse = true } })
+    game:send("5 5")
+    game:send("hint")
+    assert.are.equal(game.text:match("Hint: (%d+ %d+)"), game.selected)
+    assert.truthy(find(game.scene, "key", "cursor"))
+  end)
+
   it("keeps the latest cells tried when there is no room for all", function()
-    local field = fields.laid(fields.CLASSIC)
+    local field = harness.game("minefield", { variant = "expert" }).state
     field.tried = "1,1 " .. ("2,2 "):rep(20) .. "3,3 "
     local shapes = scene.draw(field, SCREENS.phone)
     assert.matches("^Tried %.%.%. [2, ]+ 3,3$", shapes[#shapes].text)

@@ -67,6 +67,27 @@ function cylinder.frames(bullets)
   return frames
 end
 
+---@param marks string[]
+---@param pointed integer
+---@return Scene
+local function row_of_shapes(marks, pointed)
+  local shapes = { width = 50 * #marks, height = 50 }
+  ---@param index integer
+  ---@param radius number
+  ---@param fill string
+  ---@param text? string
+  local function disc(index, radius, fill, text)
+    local x, y, side = 50 * index - 25 - radius, 25 - radius, 2 * radius
+    shapes[#shapes + 1] =
+      { x = x, y = y, width = side, height = side, radius = radius, fill = fill, text = text }
+  end
+  for index, mark in ipairs(marks) do
+    disc(index, index == pointed and 24 or 20, index == pointed and "#c62f3a" or "#8d9dad")
+    disc(index, 16, mark == "@" and "#e2b377" or "#1d2233", mark == "?" and mark or nil)
+  end
+  return shapes
+end
+
 ---@param marks string[] One for each chamber.
 ---@param pointed integer
 ---@param alt string
@@ -77,7 +98,8 @@ local function row(marks, pointed, alt)
     chambers[index] = (index == pointed and ">(%s)<" or " (%s) "):format(mark)
   end
   local narrow = table.concat(chambers)
-  return { text = "The cylinder: " .. narrow, narrow = narrow, alt = alt }
+  local scene = row_of_shapes(marks, pointed)
+  return { text = "The cylinder: " .. narrow, narrow = narrow, alt = alt, scene = scene }
 end
 
 ---All the chambers in a row, with a mark on the one that came up.

@@ -80,7 +80,7 @@ function encore.play()
   local tally = { won = 0, lost = 0, score = 0 }
   stage.scene("title")
   stage.narrate(words.opening)
-  ui.pause("Press Enter to go back on stage.")
+  ui.pause("Press Enter to go back on stage.", { label = "Go back on stage" })
   for act = 1, pot.ACTS do
     play_act(act, tally)
   end

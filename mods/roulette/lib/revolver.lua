@@ -44,6 +44,7 @@ function revolver.spin(bullets)
   ui.wait(0.5)
   stage.narrate("A drum rolls. The front row puts up its umbrellas.")
   ui.pause("Press Enter to pull the trigger.", {
+    label = "Pull the trigger",
     strict = true,
     error = "No stalling: the custard is growing a skin. Press Enter alone.",
   })

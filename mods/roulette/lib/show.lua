@@ -66,7 +66,7 @@ function show.full()
   local tally, names = rules.new_tally(), {}
   stage.scene("title")
   stage.narrate(tales.welcome)
-  ui.pause("Press Enter to test your fate.")
+  ui.pause("Press Enter to test your fate.", { label = "Test your fate" })
   repeat
     local role = choose_role()
     if not role then

@@ -6,6 +6,7 @@ local cylinder = require("lib.cylinder")
 ---@field text string
 ---@field narrow? string Drawn in its place in a window under 80 columns.
 ---@field alt? string Said in its place to a screen reader.
+---@field scene? Scene Drawn in its place in a browser.
 ---@field fg? string
 ---@field bg? string
 ---@field bold? boolean
@@ -15,14 +16,17 @@ local art = pack.data("data/art.yaml")
 local stage = {}
 
 ---@param band Band
+---@param image? string|false What a browser shows in its place: a file of art/, or nothing.
 ---@param frames? string[] Shown in turn, before the band takes their place.
-function stage.draw(band, frames)
+function stage.draw(band, image, frames)
   ui.art(band.text, {
     fg = band.fg,
     bg = band.bg,
     bold = band.bold,
     narrow = band.narrow,
     alt = band.alt,
+    image = image and ("art/%s.svg"):format(image),
+    scene = band.scene,
     frames = frames,
   })
 end
@@ -31,8 +35,8 @@ end
 ---@param name string A key of data/art.yaml.
 function stage.scene(name)
   ui.clear()
-  for _, band in ipairs(art[name] or error("data/art.yaml has no picture called " .. name)) do
-    stage.draw(band)
+  for index, band in ipairs(art[name] or error("data/art.yaml has no picture called " .. name)) do
+    stage.draw(band, index == 1 and (name == "title" and "cover" or name))
   end
   ui.say("")
 end
@@ -56,7 +60,7 @@ end
 ---@param bullets integer
 function stage.cylinder(bullets)
   ui.clear()
-  stage.draw(cylinder.loaded(bullets))
+  stage.draw(cylinder.loaded(bullets), "cylinder_" .. bullets)
   ui.say("")
 end
 
@@ -65,9 +69,9 @@ end
 function stage.spin(bullets)
   local above, blur, below = table.unpack(art.spinning)
   ui.clear()
-  stage.draw(above)
-  stage.draw(blur, cylinder.frames(bullets))
-  stage.draw(below)
+  stage.draw(above, "spinning")
+  stage.draw(blur, false, cylinder.frames(bullets))
+  stage.draw(below, false)
   ui.say("")
 end
 

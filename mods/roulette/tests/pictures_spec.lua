@@ -126,8 +126,8 @@ describe("the lobby", function()
 
   it("leaves the wrapping of its rules and tutorial to the host", function()
     assert.is_nil(guide.lobby_rules:find("[^\n]\n[^\n]"))
-    for _, page in ipairs(guide.tutorial) do
-      assert.is_nil(page:find("[^\n]\n[^\n]"))
+    for _, page in ipairs(guide.lessons) do
+      assert.is_nil(page.text:find("[^\n]\n[^\n]"))
     end
   end)
 end)

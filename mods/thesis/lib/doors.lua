@@ -65,6 +65,7 @@ function doors.choose(player)
   end
   local choice = ui.choose("Which door?", options)
   places.enter(here[choice])
+  ui.image(("art/places/%s.svg"):format(here[choice]))
   pack.emit("door", { place = here[choice] })
   return entries[choice] or hall.draw({ weight = stray })[1]
 end

@@ -155,6 +155,7 @@ end
 local function play_round(player, sitting, number)
   local examiner = sitting.examiner
   local round = examiner.rounds[number]
+  ui.image(("art/examiners/%s.svg"):format(examiner.id))
   ui.say(round.say, { fg = "cyan" })
   for stat, amount in pairs(examiner.toll or {}) do
     years.pinch(player, stat, amount)

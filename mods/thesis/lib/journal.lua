@@ -53,14 +53,17 @@ local function ending_section()
   return { title = "Endings", total = #endings.ALL, found = found }
 end
 
+---@param screen Screen
 ---@return Line[]
-function journal.page()
+function journal.page(screen)
   local lines = { ("Runs: %d. Wins: %d."):format(memory.run(), profile.get("wins") or 0) }
   for _, section in ipairs { ending_section(), unpack(journal.sections()) } do
     local heading = ("%s, %d of %d"):format(section.title, #section.found, section.total)
     table.insert(lines, "")
     table.insert(lines, { text = heading, bold = true })
-    if section.found[1] then
+    if section.found[1] and screen.browser then
+      table.insert(lines, "- " .. table.concat(section.found, "\n- "))
+    elseif section.found[1] then
       table.insert(lines, table.concat(section.found, "; "))
     end
   end

@@ -54,6 +54,27 @@ register.board {
     return picture:lines()
   end,
 
+  -- A browser draws this in place of `view`, scaled to fit its window.
+  ---@param state Lamps
+  ---@return Scene
+  scene = function(state)
+    local shapes = { width = 100 * #state.lit, height = 100, fill = "#1d2233" }
+    for lamp, lit in ipairs(state.lit) do
+      shapes[lamp] = {
+        x = 100 * (lamp - 1) + 8,
+        y = 8,
+        width = 84,
+        height = 84,
+        radius = 42,
+        fill = lit and "#ffd23f" or "#3a4160",
+        text = tostring(lamp),
+        target = tostring(lamp),
+        label = ("Lamp %d is %s"):format(lamp, lit and "lit" or "out"),
+      }
+    end
+    return shapes
+  end,
+
   ---@param state Lamps
   ---@param moves integer
   ---@return Outcome?

@@ -4,7 +4,7 @@ use serde_json::json;
 
 use super::{Player, assert_has};
 use crate::app::Audience;
-use crate::app::backups::{Restored, back_up, restore};
+use crate::app::backups::{Belongs, Restored, back_up, restore};
 use crate::packs::zipped;
 use crate::store::profiles;
 
@@ -14,7 +14,7 @@ fn backup(player: &mut Player) -> Vec<u8> {
 
 fn take_in(player: &mut Player, name: &str, bytes: &[u8]) -> Result<Restored, String> {
     let sitting = &player.reopen().app.sitting;
-    let restored = restore(&sitting.home, &sitting.engine, name, bytes.into(), &|_| true);
+    let restored = restore(&sitting.home, &sitting.engine, name, bytes.into(), &|_| Belongs::Here);
     restored.map_err(|why| format!("{why:#}"))
 }
 

@@ -3,6 +3,7 @@
 mod backups;
 mod lobbies;
 mod offers;
+mod pictures;
 mod playing;
 mod ranking;
 mod reopening;
@@ -89,8 +90,12 @@ impl Player {
     }
 
     fn seeded(audience: Audience, seed: Option<u64>) -> Self {
+        Self::with_pack(PACK, audience, seed)
+    }
+
+    fn with_pack(pack: &str, audience: Audience, seed: Option<u64>) -> Self {
         let home = TempDir::new().unwrap();
-        crate::store::atomic::write(&home.path().join("mods/mine.lua"), PACK.as_bytes()).unwrap();
+        crate::store::atomic::write(&home.path().join("mods/mine.lua"), pack.as_bytes()).unwrap();
         let app = open(&home, audience, seed);
         Self { app, audience, home, name: "Ann", seed, play: Value::Null, told: String::new() }
     }

@@ -4,7 +4,8 @@ use serde::{Deserialize, Serialize};
 
 use super::media::{Heard, Image};
 use crate::app::Links;
-use crate::model::event::{Event, Fact, Sheet, Summary, Tone};
+use crate::model::event::{Event, Fact, InABrowser, Sheet, Summary, Tone};
+use crate::model::scene::Scene;
 use crate::model::style::Span;
 use crate::model::words::say;
 
@@ -24,6 +25,11 @@ pub enum Entry {
     Text(Span),
     Art(Art),
     Image(Image),
+    Scene {
+        scene: Scene,
+        #[cfg_attr(test, ts(optional))]
+        alt: Option<String>,
+    },
     /// What the host says.
     Notice {
         tone: Tone,
@@ -104,9 +110,16 @@ impl Entry {
     pub fn of(event: Event, links: &Links) -> Option<Self> {
         Some(match event {
             Event::Text { text, style, art: None } => Self::Text(Span::new(text, style)),
-            Event::Text { text, style, art: Some(art) } => match &art.image {
-                Some(image) => Self::Image(Image::new(image, links)),
-                None => Self::Art(Art {
+            Event::Text { text, style, art: Some(art) } => match &art.in_a_browser {
+                InABrowser::Image(image) => {
+                    let image = Image::new(image, links);
+                    Self::Image(Image { alt: image.alt.or(art.alt.clone()), ..image })
+                }
+                InABrowser::Scene(scene) => {
+                    Self::Scene { scene: links.in_scene(scene.clone()), alt: art.alt.clone() }
+                }
+                InABrowser::Nothing => return None,
+                InABrowser::Characters => Self::Art(Art {
                     picture: Span::new(text, style),
                     frames: art.frames.clone(),
                     narrow: art.narrow.clone(),

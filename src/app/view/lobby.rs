@@ -6,6 +6,7 @@ use serde::Serialize;
 
 use super::media::{Heard, Image};
 use crate::model::digest::Digest;
+use crate::model::scene::Scene;
 use crate::model::score::Score;
 use crate::model::sound::Sound;
 use crate::model::style::{Color, Line};
@@ -20,6 +21,8 @@ pub struct Card {
     pub name: String,
     pub title: String,
     pub form: Form,
+    /// What sort of game it is, if it says.
+    pub genre: Option<String>,
     pub intro: Option<String>,
     pub banner: Option<String>,
     /// The URL of its picture.
@@ -27,6 +30,8 @@ pub struct Card {
     pub color: Option<Color>,
     pub theme: Option<Theme>,
     pub farewell: String,
+    /// What it calls its variants, if it says.
+    pub variants_title: Option<String>,
     /// The id of the variant that is on offer, if no other is.
     pub only_variant: Option<String>,
     pub has_top_ten: bool,
@@ -73,6 +78,11 @@ pub struct Lobby {
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(tag = "command", rename_all = "lowercase")]
 pub enum LobbyCommand {
+    /// Starts the variant that the game suggests.
+    Next {
+        id: String,
+        title: String,
+    },
     New,
     Scores,
     /// Another game, which its pack invites the player to.
@@ -125,6 +135,8 @@ pub struct Variant {
     #[cfg_attr(test, ts(as = "Option<f64>"))]
     pub best: Option<i64>,
     pub preview: Vec<Line>,
+    /// A browser may get this in place of `preview`.
+    pub scene: Option<Scene>,
 }
 
 #[derive(Clone, Debug, Serialize)]
@@ -198,8 +210,9 @@ pub struct Endings {
 pub struct Lesson {
     pub text: String,
     pub picture: Vec<Line>,
-    /// A browser shows this in place of `picture`.
+    /// A browser shows either of these in place of `picture`.
     pub image: Option<Image>,
+    pub scene: Option<Scene>,
 }
 
 #[derive(Clone, Debug, Default, Serialize)]

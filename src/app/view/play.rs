@@ -11,6 +11,7 @@ use crate::model::event;
 use crate::model::item::ItemKind;
 use crate::model::prompt::{Kind, Prompt};
 use crate::model::scene::{Depiction, Drawing, Scene};
+use crate::model::stat::Bound;
 use crate::model::style::{Color, Line};
 use crate::model::wording::Phrase;
 
@@ -67,7 +68,7 @@ impl Play {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub enum Command {
     #[serde(rename = "/undo")]
@@ -117,6 +118,8 @@ pub struct Board {
     pub number: usize,
     pub seconds: f64,
     pub takes_gestures: bool,
+    /// The commands for undoing and for help that it has, whether or not they apply now.
+    pub aids: Vec<Command>,
     /// The rest is for a page, which gets either `lines` or `scene`.
     pub lines: Option<Rc<[Line]>>,
     pub scene: Option<Scene>,
@@ -133,11 +136,7 @@ impl Board {
         (self.description, self.change, self.moves) = (description, change, moves);
         (self.lines, self.scene) = match drawing {
             Drawing::Lines(lines) => (Some(lines), None),
-            Drawing::Scene(mut scene) => {
-                let images = scene.shapes.iter_mut().filter_map(|shape| shape.image.as_mut());
-                images.for_each(|path| *path = links.to(scene.pack.as_str(), path));
-                (None, Some(scene))
-            }
+            Drawing::Scene(scene) => (None, Some(links.in_scene(scene))),
         };
     }
 }
@@ -201,8 +200,10 @@ pub struct Stat {
     pub name: String,
     pub text: String,
     pub danger: bool,
-    /// If its `max` leads to an entry, how far up it is, from 0 to 1.
+    /// If its `max` is fatal or leads to an entry, how far up it is, from 0 to 1.
     pub share: Option<f64>,
+    /// That `max`.
+    pub max: Option<String>,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -224,14 +225,16 @@ pub struct Held {
 impl Status {
     pub fn new(status: &event::Status, links: &Links) -> Self {
         let event::Status { stats, position, steps_left, items, landmarks, wording, .. } = status;
-        let stats = stats.shown().map(|(stat, value)| Stat {
-            name: stat.name.clone(),
-            text: stat.show(value),
-            danger: stat.is_in_danger(value),
-            share: stat
-                .at_max
-                .as_ref()
-                .map(|_| (value.0 - stat.min.0) as f64 / (stat.max.0 - stat.min.0).max(1) as f64),
+        let stats = stats.shown().map(|(stat, value)| {
+            let share = (value.0 - stat.min.0) as f64 / (stat.max.0 - stat.min.0).max(1) as f64;
+            let is_a_meter = stat.matters_at(Bound::Max);
+            Stat {
+                name: stat.name.clone(),
+                text: stat.show(value),
+                danger: stat.is_in_danger(value),
+                share: is_a_meter.then_some(share),
+                max: is_a_meter.then(|| stat.show(stat.max)),
+            }
         });
         let landmarks =
             landmarks.iter().map(|(at, it)| Landmark { position: *at, glyph: it.glyph });

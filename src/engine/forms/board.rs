@@ -5,7 +5,7 @@ use std::rc::Rc;
 use super::migration;
 use crate::engine::command::{BoardCommand, Order};
 use crate::engine::state::{Flow, Looks, Match, Stage, Stop};
-use crate::model::board::{Aids, Playthrough};
+use crate::model::board::{Aids, Hint, Playthrough};
 use crate::model::data::Data;
 use crate::model::event::Event;
 use crate::model::id::Id;
@@ -264,12 +264,13 @@ impl Match {
         play_it: bool,
     ) -> ScriptResult<Option<String>> {
         let Some(hint) = &board.hint else { return Ok(Some(say!("board-has-no-hints"))) };
-        let (text, why) = match stage.vm().hint(hint, &self.looks.state)? {
-            (Some(text), why) => (text, why),
-            (None, why) => {
-                return Ok(Some(why.unwrap_or_else(|| say!("board-no-hint-here"))));
-            }
+        let Hint { play, reason: why, select } = stage.vm().hint(hint, &self.looks.state)?;
+        let Some(text) = play else {
+            return Ok(Some(why.unwrap_or_else(|| say!("board-no-hint-here"))));
         };
+        if select.is_some() && stage.screen.borrow().mouse {
+            stage.screen.borrow_mut().selected = select;
+        }
         self.saved.hints = self.saved.hints.saturating_add(1);
         stage.show(|| {
             let hint = if play_it {

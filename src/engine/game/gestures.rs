@@ -2,6 +2,7 @@
 
 use super::{Game, Turn};
 use crate::engine::command::BoardCommand;
+use crate::engine::state::Match;
 use crate::model::board::{Gesture, Intent, Screen};
 use crate::model::event::Event;
 use crate::model::scene::Scene;
@@ -32,18 +33,26 @@ impl Game {
         live.or_else(|| Some(self.stage.log.borrow().last_board()?.milliseconds)).unwrap_or(0)
     }
 
-    /// Whether the board in play would take `command` now.
-    pub fn offers(&self, command: BoardCommand) -> bool {
+    /// Whether the board in play has `command` at all.
+    pub fn has(&self, command: BoardCommand) -> bool {
         let Some(live) = &*self.stage.board.borrow() else { return false };
-        let (saved, own, allowed) = (&live.saved, live.looks.prompt.aids, self.stage.aids.get());
+        let (own, allowed) = (live.looks.prompt.aids, self.stage.aids.get());
         match command {
-            BoardCommand::Undo => {
-                own.undo && allowed.undo && (saved.entry_began.is_some() || !saved.undo.is_empty())
-            }
-            BoardCommand::Redo => !saved.redo.is_empty(),
+            BoardCommand::Undo | BoardCommand::Redo => own.undo && allowed.undo,
             BoardCommand::Restart => allowed.undo,
             BoardCommand::Hint | BoardCommand::Next => own.hints && allowed.hints,
         }
+    }
+
+    /// Whether the board in play would take `command` now.
+    pub fn offers(&self, command: BoardCommand) -> bool {
+        let Some(Match { saved, .. }) = &*self.stage.board.borrow() else { return false };
+        self.has(command)
+            && match command {
+                BoardCommand::Undo => saved.entry_began.is_some() || !saved.undo.is_empty(),
+                BoardCommand::Redo => !saved.redo.is_empty(),
+                _ => true,
+            }
     }
 
     /// Whether the board in play has had a hint, and whether it has been restarted.

@@ -152,6 +152,7 @@ fn offer(terminal: &mut Terminal, lobby: &mut Lobby) -> FrontResult<Next> {
     };
     match command {
         LobbyCommand::New => return start(terminal, lobby, lobby.variant.clone()),
+        LobbyCommand::Next { id, .. } => return start(terminal, lobby, Some(id)),
         LobbyCommand::Variants => {
             if let Some(variant) =
                 more.map_or_else(|| choose_variant(terminal, &view.card), |it| Ok(Some(it)))?

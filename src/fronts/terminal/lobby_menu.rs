@@ -2,6 +2,7 @@
 
 use super::display::Display;
 use super::menu::{Item, Menu};
+use super::menus;
 use crate::app::view::{Card, Lobby, LobbyCommand, SavedGame};
 use crate::model::style::{self, Color, Span, Style, lines};
 use crate::model::words::say;
@@ -21,6 +22,9 @@ pub fn banner(display: &Display, card: &Card) -> Vec<style::Line> {
 
 fn item(command: &LobbyCommand, card: &Card, variant: Option<&str>) -> Item {
     match command {
+        LobbyCommand::Next { title, .. } => {
+            Item::listed("next", "next", say!("lobby-up-next", title = title))
+        }
         LobbyCommand::New => Item::listed(
             1,
             "new",
@@ -41,9 +45,7 @@ fn item(command: &LobbyCommand, card: &Card, variant: Option<&str>) -> Item {
             Item::word("continue", say!("terminal-continue", player = player, progress = progress))
         }
         LobbyCommand::Arcade => Item::word("arcade", say!("terminal-arcade")).with_more(),
-        LobbyCommand::Variants => {
-            Item::word("variant", say!("terminal-choose-variant")).with_more()
-        }
+        LobbyCommand::Variants => Item::word("variant", menus::variants_title(card)).with_more(),
         LobbyCommand::Page { id, title } => Item::word(id, title),
         LobbyCommand::Achievements { .. } => Item::word("achievements", say!("lobby-achievements")),
         LobbyCommand::Saves { .. } => Item::word("load", say!("terminal-load")).with_more(),
@@ -68,7 +70,8 @@ pub fn of(
     let mut items: Vec<_> = lobby.commands.iter().map(with_item).collect();
     // The line editor lists the numbers together; the full screen ends with the way out.
     let numbered = 1 + usize::from(card.has_top_ten || card.has_endings);
-    let place = if is_full { items.len() } else { numbered };
+    let suggested = usize::from(matches!(lobby.commands.first(), Some(LobbyCommand::Next { .. })));
+    let place = if is_full { items.len() } else { suggested + numbered };
     items.insert(place, (Line::Quit, Item::listed(numbered + 1, "quit", say!("command-quit"))));
 
     let mut text = Vec::new();

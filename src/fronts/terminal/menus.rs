@@ -29,6 +29,10 @@ pub fn arcade(games: &[Card]) -> Menu {
     list(say!("terminal-arcade-title"), items)
 }
 
+pub fn variants_title(card: &Card) -> String {
+    card.variants_title.clone().unwrap_or_else(|| say!("terminal-choose-variant"))
+}
+
 pub fn variants(card: &Card, Variants { variants, takes_custom }: &Variants) -> Menu {
     let row = |variant: &Variant| {
         let locked = variant.locked.as_ref().map(|why| say!("terminal-variant-locked", why = why));
@@ -44,7 +48,7 @@ pub fn variants(card: &Card, Variants { variants, takes_custom }: &Variants) -> 
             Item { preview: preview.clone(), ..Item::listed(key, id, label) }
         });
     let free_text = takes_custom.then(|| say!("terminal-own-variant"));
-    Menu { color: card.color, free_text, ..list(say!("terminal-choose-variant"), items) }
+    Menu { color: card.color, free_text, ..list(variants_title(card), items) }
 }
 
 /// The filled and the empty part of a volume bar.

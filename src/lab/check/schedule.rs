@@ -124,10 +124,16 @@ impl Explorer<'_, '_> {
     /// Calls every function that the lobby would, and gives the game's `custom` each text in the
     /// pack and some nonsense.
     fn explore_lobby(&mut self, game: &GameDef, profile: &Profile) {
-        let Ok(lobby) = self.engine.lobby(game.name(), profile) else { return };
-        lobby.variants(true);
-        game.info.pages.iter().for_each(|page| drop(lobby.page(&page.id)));
-        (0..game.info.tutorial.len()).for_each(|page| drop(lobby.picture(page)));
+        let Ok(mut lobby) = self.engine.lobby(game.name(), profile) else { return };
+        lobby.up_next();
+        for graphical in [false, true] {
+            lobby.screen.graphical = graphical;
+            lobby.variants(true);
+            game.info.pages.iter().for_each(|page| drop(lobby.page(&page.id)));
+            for page in 0..game.info.tutorial.len() {
+                drop((lobby.picture(page), lobby.scene(page)));
+            }
+        }
         for fault in lobby.faults() {
             self.findings.add_own(Kind::Fault, fault.place.as_ref(), fault.message);
         }

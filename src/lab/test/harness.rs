@@ -374,7 +374,7 @@ impl Bench {
 fn scene_of(game: &Game) -> Read<Data> {
     let Some(scene) = game.scene() else { return Ok(Data::Nil) };
     let scene = wire::data(serde_json::json!(scene.map_err(|fault| fault.with_source())?));
-    let fields = ["width", "height", "fill"].map(|name| (name, scene.get(name).clone()));
+    let fields = crate::model::scene::Scene::FIELDS.map(|name| (name, scene.get(name).clone()));
     Ok(scene.get("shapes").overlaid(&Data::record(fields)))
 }
 

@@ -136,6 +136,7 @@ pub fn screen(wanted: &Data) -> Read<Screen> {
     Ok(Screen {
         width,
         height,
+        pixels: None,
         color: flag("color", usual.color),
         unicode: flag("unicode", usual.unicode),
         mouse: flag("mouse", usual.mouse),

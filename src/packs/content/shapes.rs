@@ -184,8 +184,9 @@ mod fields {
         ("format", Text, "How it is written, with %s for the number."),
         ("hidden", Truth, "The player never sees it."),
     ];
-    pub static OF_A_GAME: [(&str, Type, &str); 25] = [
+    pub static OF_A_GAME: [(&str, Type, &str); 27] = [
         ("title", Text, "The game's title."),
+        ("genre", Text, "What sort of game it is, in a few words."),
         ("intro", Text, "A few lines for the lobby."),
         ("rules", Text, "How it is played."),
         ("browser_rules", Text, "The rules in a browser."),
@@ -207,6 +208,7 @@ mod fields {
         ("extends", Text, "A hall whose contents this one starts from."),
         ("exclude", Texts, "Packs or entries to keep out."),
         ("variants", Any, "Its difficulties."),
+        ("variants_title", Text, "What the lobby calls its variants."),
         ("default_variant", Text, "The variant that a new game plays."),
         ("rank", Text, "high or low: which scores come first."),
         ("par", Whole, "A score to beat."),

@@ -9,7 +9,8 @@ use mlua::{Error, Function, Lua, MultiValue, Result, Value};
 
 use super::names;
 use super::namespace::Namespace;
-use crate::model::event::{Art, Event};
+use crate::model::event::{Art, Event, InABrowser};
+use crate::model::id::PackId;
 use crate::model::limits;
 use crate::model::media::{Image, MediaFile, Medium};
 use crate::model::prompt::{Choice, Kind, Prompt};
@@ -17,9 +18,11 @@ use crate::model::sound::Sound;
 use crate::model::style::Style;
 use crate::model::text::clean_line;
 use crate::model::words::say;
+use crate::packs::Pack;
 use crate::script::args::{Fields, Room, arg, items, text_of, texts, wrong};
 use crate::script::definition::media;
 use crate::script::host::Host;
+use crate::script::scene;
 use crate::script::state::world::ScriptRequest;
 
 /// What a sound counts for against the output limit, for each of its notes.
@@ -87,29 +90,46 @@ fn say(lua: &Lua, host: &Host, text: &Value, style: &Value) -> Result<()> {
 
 fn art(lua: &Lua, host: &Host, (text, options): (Value, Value)) -> Result<()> {
     host.mode().may_act()?;
-    let known = ["fg", "bg", "bold", "slow", "frames", "narrow", "alt", "image"];
+    let known = ["fg", "bg", "bold", "slow", "frames", "narrow", "alt", "image", "scene"];
     let options = Fields::optional(&options, "a style", &known)?;
     let (style, text): (_, String) = (style_of(&options)?, arg(&text, "the text")?);
     let frames = options.map("frames", |frames| texts(frames, "`frames`", limits::FRAMES))?;
     let (narrow, alt) = (options.get("narrow")?, options.get("alt")?);
-    let image = options.map("image", |image| media::image(image, &names::home(lua, host)))?;
-    if let Some(image) = &image {
-        check_file(host, &image.file, Medium::Picture)?;
-        host.world(|world| world.keep_picture(image));
-    }
-    let art = Art { frames: frames.unwrap_or_default(), narrow, alt, image };
+    let in_a_browser = in_a_browser(lua, host, &options)?;
+    let art = Art { frames: frames.unwrap_or_default(), narrow, alt, in_a_browser };
     if !art.frames.is_empty() {
         count_wait(host, art.frames.len() as f64 * limits::FRAME_SECONDS)?;
     }
     let all = art.frames.iter().chain(&art.narrow).chain(&art.alt).chain([&text]);
-    let bytes = all.map(String::len).sum();
+    let shapes = if let InABrowser::Scene(scene) = &art.in_a_browser { scene.bytes() } else { 0 };
+    let bytes = all.map(String::len).sum::<usize>() + shapes;
     host.show(lua, bytes, || Event::Text { text, style, art: Some(Rc::new(art)) })
 }
 
+fn in_a_browser(lua: &Lua, host: &Host, options: &Fields) -> Result<InABrowser> {
+    Ok(match (options.value("image"), options.value("scene")) {
+        (Value::Nil, Value::Nil) => InABrowser::Characters,
+        (Value::Boolean(false), Value::Nil) => InABrowser::Nothing,
+        (image, Value::Nil) => {
+            let image = media::image(image, &names::home(lua, host))?;
+            check_file(host, &image.file, Medium::Picture)?;
+            host.world(|world| world.keep_picture(&image));
+            InABrowser::Image(image)
+        }
+        (Value::Nil, shapes) => {
+            let pack = owner(host, &names::home(lua, host))?;
+            InABrowser::Scene(scene::read(lua, host, shapes, "`scene`", pack)?)
+        }
+        _ => return wrong("give an `image` or a `scene`, but not both"),
+    })
+}
+
+fn owner<'a>(host: &'a Host, id: &PackId) -> Result<&'a Pack> {
+    Ok(host.sources.pack(id.as_str()).ok_or(Error::runtime("only a pack has files"))?)
+}
+
 fn check_file(host: &Host, file: &MediaFile, medium: Medium) -> Result<()> {
-    let pack =
-        host.sources.pack(file.pack.as_str()).ok_or(Error::runtime("only a pack has files"))?;
-    pack.check_media(&file.path, medium).map_err(Error::runtime)
+    owner(host, &file.pack)?.check_media(&file.path, medium).map_err(Error::runtime)
 }
 
 fn image(lua: &Lua, host: &Host, (path, options): (Value, Value)) -> Result<()> {

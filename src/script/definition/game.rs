@@ -19,7 +19,7 @@ use crate::script::state::game::{
     Board, Form, GameDef, GameInfo, Instructions, LOBBY_WORDS, Lesson, Page, Variant,
 };
 
-pub const SHARED: [&str; 22] = [
+pub const SHARED: [&str; 26] = [
     "id",
     "title",
     "rules",
@@ -29,13 +29,17 @@ pub const SHARED: [&str; 22] = [
     "tutorial",
     "farewell",
     "music",
+    "genre",
     "variants",
+    "variants_title",
+    "up_next",
     "default_variant",
     "custom",
     "rank",
     "locked",
     "label",
     "preview",
+    "preview_scene",
     "pages",
     "banner",
     "color",
@@ -129,6 +133,7 @@ pub fn info(declared: &Declaration, inherits: bool) -> Result<GameInfo> {
             index => index,
         },
     };
+    let short = |name| fields.map(name, |_| Ok(excerpt(&fields.get::<String>(name)?, 40)));
     Ok(GameInfo {
         id: declared.id.clone(),
         title: excerpt(&required("title")?, 60),
@@ -141,13 +146,17 @@ pub fn info(declared: &Declaration, inherits: bool) -> Result<GameInfo> {
         tutorial: fields.map("tutorial", |pages| tutorial(declared, pages))?.unwrap_or_default(),
         farewell: fields.get("farewell")?,
         music: fields.map("music", |music| media::music(music, declared.pack))?,
+        genre: short("genre")?,
         variants,
+        variants_title: short("variants_title")?,
         default_variant,
+        up_next: declared.optional_callback("up_next")?,
         custom: declared.optional_callback("custom")?,
         rank: if is_second(declared, "rank", ["high", "low"])? { Rank::Low } else { Rank::High },
         locked: declared.optional_callback("locked")?,
         label: declared.optional_callback("label")?,
         preview: declared.optional_callback("preview")?,
+        preview_scene: declared.optional_callback("preview_scene")?,
         pages: fields.map("pages", |list| pages(declared, list))?.unwrap_or_default(),
         banner: fields.map("banner", |banner| joined(banner, "`banner`"))?,
         color: fields.parse("color")?,
@@ -184,9 +193,10 @@ fn tutorial(declared: &Declaration, list: &Value) -> Result<Vec<Lesson>> {
                 text: Instructions { usual, ..Default::default() },
                 picture: None,
                 image: None,
+                scene: None,
             });
         }
-        let known = ["text", "browser", "touch", "picture", "image"];
+        let known = ["text", "browser", "touch", "picture", "image", "scene"];
         let fields = args::Fields::new(page, "a page of the tutorial", &known)?;
         let picture = fields.map("picture", |picture| {
             match fixed_or_computed(declared, picture, "`picture`")? {
@@ -198,7 +208,8 @@ fn tutorial(declared: &Declaration, list: &Value) -> Result<Vec<Lesson>> {
         let mut other = |name| fields.get::<Option<_>>(name)?.map(|it| room.take(it)).transpose();
         let text = Instructions { usual, browser: other("browser")?, touch: other("touch")? };
         let image = fields.map("image", |image| media::image(image, declared.pack))?;
-        Ok(Lesson { text, picture, image })
+        let scene = fields.map("scene", |scene| Ok(declared.own(arg(scene, "`scene`")?)))?;
+        Ok(Lesson { text, picture, image, scene })
     };
     items(list, "`tutorial`", 100)?.iter().enumerate().map(lesson).collect()
 }

@@ -32,8 +32,14 @@ pub struct GameInfo {
     pub tutorial: Vec<Lesson>,
     pub farewell: Option<String>,
     pub music: Option<Sound>,
+    /// What sort of game it is, in a few words.
+    pub genre: Option<String>,
     /// Never empty.
     pub variants: Vec<Variant>,
+    /// What the lobby calls them, such as "Levels".
+    pub variants_title: Option<String>,
+    /// Gives the id of the variant that the lobby offers first.
+    pub up_next: Option<Callback>,
     /// An index into `variants`, or `None` for one at random.
     pub default_variant: Option<usize>,
     pub custom: Option<Callback>,
@@ -43,6 +49,7 @@ pub struct GameInfo {
     /// Gives a variant's title in place of its own.
     pub label: Option<Callback>,
     pub preview: Option<Callback>,
+    pub preview_scene: Option<Callback>,
     pub pages: Vec<Page>,
     pub banner: Option<String>,
     pub color: Option<Color>,
@@ -96,6 +103,7 @@ pub struct Lesson {
     pub text: Instructions,
     pub picture: Option<Text>,
     pub image: Option<Rc<Image>>,
+    pub scene: Option<Callback>,
 }
 
 /// Something to read in a game's lobby.

@@ -103,6 +103,10 @@ fn check_names_each_mistake_in_a_scene() {
             format!("{{ {BOX}, key = 'a' }}, {{ {BOX}, key = 'a' }}"),
             "two shapes have the key \"a\"",
         ),
+        (format!("{{ {BOX}, pin = 'right' }}"), "`pin` must be \"top\" or \"left\""),
+        (format!("{{ {BOX}, pin = 'top', target = 'a' }}"), "a pinned shape has no `target`"),
+        (format!("{{ {BOX}, track = {{ {{ 0, 0, 1 }} }} }}"), "is { x1, y1, x2, y2 }"),
+        ("counts = { { 'Mines' } }".into(), "a name and a figure"),
         ("{ x = 0 }".into(), "`y` must be a number"),
         ("backdrop = 'red'".into(), "backdrop"),
     ] {

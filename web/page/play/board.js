@@ -1,23 +1,24 @@
-// A board: its drawing at a size that fingers can hit, its keys, its counters and its words.
+// A board: its drawing at a size that fingers can hit, its keys and its words.
 
+import { isByFinger } from "../app.js";
 import { paint } from "../colors.js";
-import { showDialog } from "../dialog.js";
-import { button, fill, html, prose } from "../elements.js";
+import { fill, html } from "../elements.js";
+import { showMoreSigns } from "../overflow.js";
 import { drawLines } from "../picture.js";
-import { screenSignal } from "../routes.js";
 import { say } from "../words.js";
+import { labelTool, tool } from "./commands.js";
 import { boardKeys } from "./keys.js";
-import { watchPointer } from "./pointer.js";
+import { pointOf, watchPointer } from "./pointer.js";
 import { makeScene } from "./scene.js";
 
 /** @import { Box, Spot } from "../picture.js" */
-/** @import { Board } from "../types.js" */
+/** @import { Board, Gesture } from "../types.js" */
 /** @import { Surface } from "./pointer.js" */
 /** @import { Send } from "./turns.js" */
 
-const SMALLEST_TARGET_PX = 24;
+const SMALLEST_TARGET_PX = { mouse: 24, finger: 30 };
 /** A board that is too small by less than this factor is shown whole, not enlarged. */
-const NEAR_ENOUGH = 1.1;
+const NEAR_ENOUGH = 1.15;
 const MOST_ENLARGEMENT = 4;
 const LARGEST_CHARACTERS = 1.8;
 
@@ -37,11 +38,6 @@ function smallestTarget(spots) {
   return Math.min(...[...boxes.values()].map(([l, t, r, b]) => Math.sqrt((r - l) * (b - t))));
 }
 
-/** @param {number} seconds */
-function onTheClock(seconds) {
-  return `${Math.floor(seconds / 60)}:${String(Math.floor(seconds % 60)).padStart(2, "0")}`;
-}
-
 /**
  * @param {Send} send
  * @param {(key: string) => void} type Puts a key into the text box.
@@ -51,49 +47,59 @@ export function makeBoard(send, type) {
   let board;
   /** @type {Surface | undefined} */
   let surface;
-  let [isInPlay, isFitted, wasKeyed] = [false, false, false];
-  let shownAt = 0;
+  let [isInPlay, isFitted, isSwitched] = [false, false, false];
+  /** How many of the pointer's gestures wait for their replies. */
+  let pointings = 0;
 
   const scene = makeScene();
-  const [moves, clock] = [html("b"), html("b", { role: "timer" })];
   const description = html("p", { id: "position", class: "unseen" });
   const change = html("p", { class: "unseen", role: "status" });
   const traits = { role: "application", "aria-describedby": "position", tabindex: 0 };
   const viewport = html("div", { class: "viewport", ...traits });
-  const zoom = button(say("page-fit"), () => {
+  const signs = ["up", "down", "left", "right"].map((way) => html("i", { class: `sign ${way}` }));
+  const named = { class: "board slate", "aria-label": say("page-board"), hidden: true };
+  const element = html("section", named, viewport, ...signs, description, change);
+  const updateSigns = showMoreSigns(viewport, element);
+  const zoom = tool(() => {
     isFitted = !isFitted;
     resize();
   });
-  const meter = html(
-    "div",
-    { class: "meter" },
-    html("span", {}, say("page-moves"), " ", moves),
-    html("span", {}, say("page-time"), " ", clock),
-    zoom,
-    button(say("page-in-words"), () =>
-      showDialog(say("position-title"), prose(board?.description ?? "")),
-    ),
-  );
-  const element = html("section", {
-    class: "board slate",
-    "aria-label": say("page-board"),
-    hidden: true,
+  const rightClicks = tool(() => {
+    isSwitched = !isSwitched;
+    showSwitch();
   });
-  fill(element, meter, viewport, description, change);
+
+  function showSwitch() {
+    const label = board?.scene?.right_click;
+    isSwitched &&= label !== undefined;
+    rightClicks.hidden = label === undefined;
+    rightClicks.ariaPressed = String(isSwitched);
+    labelTool(rightClicks, isSwitched ? "on" : "off", label ?? "");
+  }
 
   function resize() {
     if (!surface) return;
     const { drawing, width, height, spots } = surface;
     const largest = board?.scene ? Infinity : LARGEST_CHARACTERS;
     const fit = Math.min(viewport.offsetWidth / width, viewport.offsetHeight / height, largest);
-    const needed = takesGestures() ? SMALLEST_TARGET_PX / smallestTarget(spots) : 0;
+    const least = SMALLEST_TARGET_PX[isByFinger() ? "finger" : "mouse"];
+    const needed = takesGestures() ? least / smallestTarget(spots) : 0;
     zoom.hidden = needed < fit * NEAR_ENOUGH;
-    zoom.textContent = isFitted ? say("page-enlarge") : say("page-fit");
+    labelTool(zoom, "fit", isFitted ? say("page-enlarge") : say("page-fit"));
     const scale = zoom.hidden || isFitted ? fit : Math.min(needed, fit * MOST_ENLARGEMENT);
     drawing.style.width = `${Math.floor(width * scale)}px`;
     drawing.style.height = `${Math.floor(height * scale)}px`;
+    keepPinsInView();
+    updateSigns();
   }
   new ResizeObserver(resize).observe(element);
+
+  function keepPinsInView() {
+    const { left, top, width } = viewport.getBoundingClientRect();
+    if (surface && width > 0)
+      scene.keepPinsInView(pointOf(surface, { clientX: left, clientY: top }));
+  }
+  viewport.addEventListener("scroll", keepPinsInView, { passive: true });
 
   /**
    * @param {Box} box
@@ -111,44 +117,37 @@ export function makeBoard(send, type) {
     return isInPlay && board?.takesGestures;
   }
 
-  function tick() {
-    const since = isInPlay ? (performance.now() - shownAt) / 1000 : 0;
-    clock.textContent = onTheClock((board?.seconds ?? 0) + since);
+  /** @param {Gesture} gesture */
+  async function point(gesture) {
+    // With the switch on, the two buttons change places.
+    if ("click" in gesture && isSwitched)
+      gesture.click.button = gesture.click.button === "left" ? "right" : "left";
+    pointings += 1;
+    await send({ gesture });
+    pointings -= 1;
   }
-  const ticking = setInterval(tick, 250);
-  screenSignal().addEventListener("abort", () => clearInterval(ticking));
-
-  watchPointer(
-    viewport,
-    () => (takesGestures() ? surface : undefined),
-    (gesture) => {
-      wasKeyed = false;
-      return send({ gesture });
-    },
-  );
-  const pressKey = boardKeys((input) => {
-    wasKeyed = true;
-    return send(input);
-  }, type);
+  watchPointer(viewport, () => (takesGestures() ? surface : undefined), point);
+  const pressKey = boardKeys(send, type);
   viewport.addEventListener("keydown", (event) => takesGestures() && pressKey(event));
 
   return {
     element,
-    focus: () => isInPlay && viewport.focus({ preventScroll: true }),
+    /** Its own buttons, for the row of commands. */
+    tools: [rightClicks, zoom],
+    focus: () => viewport.focus({ preventScroll: true }),
 
     /**
      * @param {Board | undefined} next
      * @param {boolean} inPlay
      */
     show(next, inPlay) {
-      [board, isInPlay, shownAt] = [next, inPlay, performance.now()];
+      [board, isInPlay] = [next, inPlay];
       element.hidden = !next;
+      showSwitch();
       if (!next) return;
       viewport.ariaLabel = next.title;
-      moves.textContent = String(next.moves);
       description.textContent = next.description;
       change.textContent = next.change ?? "";
-      tick();
 
       surface = next.scene ? scene.draw(next.scene) : drawLines(next.lines ?? []);
       viewport.style.backgroundColor = next.scene?.fill ? paint(next.scene.fill) : "";
@@ -156,8 +155,8 @@ export function makeBoard(send, type) {
       if (viewport.firstChild !== surface.drawing) fill(viewport, surface.drawing);
       resize();
       viewport.scrollTo(scrollLeft, scrollTop);
-      // The keyboard's cursor must not walk out of view.
-      if (wasKeyed && surface.changed) reveal(surface.changed, surface);
+      // Neither the keyboard's cursor nor a hint's mark may be out of view.
+      if (pointings === 0 && surface.changed) reveal(surface.changed, surface);
     },
   };
 }

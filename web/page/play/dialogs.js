@@ -7,7 +7,7 @@ import { html } from "../elements.js";
 import { saveRow } from "../screens/saves.js";
 import { openSettings } from "../screens/settings.js";
 import { say } from "../words.js";
-import { takeOptionKey } from "./keys.js";
+import { moveAmong, takeOptionKey } from "./keys.js";
 import { optionButtons } from "./options.js";
 
 /** @import { Dialog, Play } from "../types.js" */
@@ -23,9 +23,12 @@ async function isYes(question) {
     html("div", { class: "options" }, ...optionButtons(options, close)),
   ]);
   dialog.addEventListener("keydown", (event) => {
-    const line = takeOptionKey(options, event);
+    const line = !moveAmong(dialog, event) && takeOptionKey(options, event);
     if (line) dialog.close(line);
   });
+  // styles/board.css keeps a board clear of the question.
+  dialog.classList.add("question");
+  document.body.style.setProperty("--question-height", `${dialog.offsetHeight}px`);
   // An Enter that was meant for the board must not agree to lose something.
   [...dialog.querySelectorAll("button")].at(-1)?.focus();
   return (await closed) === "y";

@@ -2,15 +2,14 @@
 
 import { illustration } from "../app.js";
 import { html, prose, sentence } from "../elements.js";
-import { linesOf, picture, styledText } from "../picture.js";
+import { isInColumns, linesOf, picture, styledText } from "../picture.js";
 import { medal } from "../screens/achievements.js";
+import { stillScene } from "../shapes.js";
 import { summary } from "./summary.js";
 
 /** @import { Numbered as Entry } from "../types.js" */
 
 const SHORT_NOTICE_LINES = 8;
-/** Words that are set out in columns need a font of fixed width. */
-const IN_COLUMNS = /[^\s.?!] {2,}\S/;
 
 /** @param {Extract<Entry, { kind: "art" }>} art Without `alt` it is only decoration. */
 function drawArt(art) {
@@ -37,7 +36,7 @@ export function isPage({ tone, text }) {
 
 /** @param {string} text */
 export function longPage(text) {
-  return IN_COLUMNS.test(text) ? html("div", { class: "typed" }, text) : prose(text);
+  return isInColumns(text) ? html("div", { class: "typed" }, text) : prose(text);
 }
 
 /**
@@ -48,13 +47,15 @@ export function longPage(text) {
 export function drawEntry(entry) {
   switch (entry.kind) {
     case "text": {
-      const traits = { class: IN_COLUMNS.test(entry.text) ? "typed" : undefined, dir: "auto" };
+      const traits = { class: isInColumns(entry.text) ? "typed" : undefined, dir: "auto" };
       return entry.text.trim() ? html("p", traits, styledText(entry)) : undefined;
     }
     case "art":
       return drawArt(entry);
     case "image":
       return illustration(entry);
+    case "scene":
+      return html("div", { class: "diagram" }, stillScene(entry.scene, entry.alt));
     case "notice":
       return isPage(entry)
         ? html("div", { class: "handout" }, longPage(entry.text))
@@ -67,10 +68,11 @@ export function drawEntry(entry) {
       return medal({ ...entry, earned: true });
     case "answer": {
       const question = html("span", { dir: "auto" }, entry.question, " ");
-      return entry.text
-        ? html("p", { class: "answer" }, question, html("b", { dir: "auto" }, entry.text))
-        : undefined;
+      const given = html("b", { dir: "auto" }, entry.text);
+      return html("p", { class: "answer", hidden: !entry.text }, question, given);
     }
+    case "clear":
+      return html("hr");
     case "refusal":
       return html("p", { class: "refusal" }, sentence(entry.text));
     case "summary":

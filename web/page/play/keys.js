@@ -15,6 +15,9 @@ const BOARD_KEYS = {
   " ": "space",
 };
 
+/** @type {Record<string, number>} */
+const STEPS = { ArrowUp: -1, ArrowLeft: -1, ArrowDown: 1, ArrowRight: 1 };
+
 /**
  * Whether a key is a character that is meant for the game, not for the browser.
  * @param {KeyboardEvent} event
@@ -22,6 +25,21 @@ const BOARD_KEYS = {
 export function isCharacter({ key, ctrlKey, metaKey, altKey }) {
   // AltGr, which types characters, comes as Ctrl and Alt together.
   return [...key].length === 1 && key !== " " && !metaKey && ctrlKey === altKey;
+}
+
+/**
+ * Lets the arrows move the focus among the buttons of `group`. Gives whether the key was used.
+ * @param {HTMLElement} group
+ * @param {KeyboardEvent} event
+ */
+export function moveAmong(group, event) {
+  const step = STEPS[event.key];
+  const buttons = [...group.querySelectorAll("button")].filter(({ disabled }) => !disabled);
+  if (!step || event.altKey || event.metaKey || buttons.length === 0) return false;
+  event.preventDefault();
+  const at = buttons.findIndex((button) => button === document.activeElement);
+  buttons.at(at < 0 ? Math.min(step, 0) : (at + step) % buttons.length)?.focus();
+  return true;
 }
 
 /**

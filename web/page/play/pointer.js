@@ -10,7 +10,8 @@
  * @property {number} width
  * @property {number} height
  * @property {(Spot & { piece?: object, lift?: () => Grip })[]} spots The topmost is last.
- * @property {Box} [changed] The topmost shape that is new, or has moved.
+ * @property {Box} [changed] The topmost shape with a key that is new, or has moved.
+ * @property {boolean} [singleClicks] Whether a double click is one click.
  */
 /**
  * @typedef {object} Press
@@ -18,20 +19,24 @@
  * @property {Point} client Where it began, in the window's pixels.
  * @property {Point} start
  * @property {Surface["spots"][number]} spot
+ * @property {boolean} mayDrag
  * @property {number} [timer]
+ * @property {boolean} [isLong]
+ * @property {boolean} [hasStrayed]
  * @property {Grip} [grip]
  */
 
 const LONG_PRESS_MS = 450;
-/** A finger wobbles by this many pixels without meaning to drag. */
-const WOBBLE_PX = 8;
+const DOUBLE_CLICK_MS = 350;
+/** A tap may slip by this many pixels. A browser begins to scroll at about the same distance. */
+const SLIP_PX = 15;
 
 /**
  * @param {Surface} surface
  * @param {{ clientX: number, clientY: number }} pointer
  * @returns {Point}
  */
-function pointOf({ drawing }, { clientX, clientY }) {
+export function pointOf({ drawing }, { clientX, clientY }) {
   return new DOMPoint(clientX, clientY).matrixTransform(drawing.getScreenCTM()?.inverse());
 }
 
@@ -56,6 +61,7 @@ function spotAt({ spots }, { x, y }, carried) {
 export function watchPointer(viewport, current, send) {
   /** @type {Press | undefined} */
   let press;
+  let lastClick = { target: "", time: -Infinity };
 
   function cancel() {
     clearTimeout(press?.timer);
@@ -63,31 +69,57 @@ export function watchPointer(viewport, current, send) {
     press = undefined;
   }
 
+  /**
+   * @param {string} target
+   * @param {number} time
+   * @param {Surface} surface
+   */
+  function click(target, time, { singleClicks }) {
+    const isSecond = target === lastClick.target && time - lastClick.time < DOUBLE_CLICK_MS;
+    if (isSecond && singleClicks) return;
+    lastClick = { target, time };
+    send({ click: { button: "left", target } });
+  }
+
   function rightClick() {
     if (press) send({ click: { button: "right", target: press.spot.target } });
     cancel();
   }
 
+  /** A finger may rest on a thing before it drags it, so there a long press counts as it ends. */
+  function holdLong() {
+    if (press?.mayDrag) press.isLong = true;
+    else rightClick();
+  }
+
   viewport.addEventListener("pointerdown", (event) => {
     cancel();
     const surface = current();
-    // A press on a scroll bar is not on the drawing.
-    if (!surface || !event.isPrimary || event.target === viewport) return;
+    // A press on a scroll bar is not on the drawing, and a pinned shape hides what is under it.
+    const isAside =
+      event.target === viewport || /** @type {Element} */ (event.target).closest(".pinned");
+    if (!surface || !event.isPrimary || isAside) return;
     const start = pointOf(surface, event);
     const spot = spotAt(surface, start);
     if (!spot || event.button === 1) return;
     const { pointerId, clientX: x, clientY: y } = event;
-    press = { pointerId, client: { x, y }, start, spot };
+    // A scene says which shapes can be dragged. A board of characters doesn't, so there any target
+    // can, as long as the whole board is in view.
+    const { scrollWidth, clientWidth, scrollHeight, clientHeight } = viewport;
+    const isWhole = scrollWidth <= clientWidth && scrollHeight <= clientHeight;
+    const mayDrag = spot.piece ? spot.lift !== undefined : isWhole;
+    press = { pointerId, client: { x, y }, start, spot, mayDrag };
     if (event.button === 2) return rightClick();
     viewport.setPointerCapture(pointerId);
-    if (event.pointerType !== "mouse") press.timer = setTimeout(rightClick, LONG_PRESS_MS);
+    if (event.pointerType !== "mouse") press.timer = setTimeout(holdLong, LONG_PRESS_MS);
   });
 
   viewport.addEventListener("pointermove", (event) => {
     const surface = current();
     if (!surface || press?.pointerId !== event.pointerId) return;
-    if (Math.hypot(event.clientX - press.client.x, event.clientY - press.client.y) > WOBBLE_PX) {
+    if (Math.hypot(event.clientX - press.client.x, event.clientY - press.client.y) > SLIP_PX) {
       clearTimeout(press.timer);
+      press.hasStrayed = true;
       press.grip ??= press.spot.lift?.();
     }
     const { x, y } = pointOf(surface, event);
@@ -97,18 +129,18 @@ export function watchPointer(viewport, current, send) {
   viewport.addEventListener("pointerup", async (event) => {
     const surface = current();
     if (!surface || press?.pointerId !== event.pointerId) return cancel();
-    const { spot, start, grip, timer } = press;
+    const { spot, start, grip, timer, isLong, hasStrayed } = press;
+    if (isLong && !hasStrayed) return rightClick();
     clearTimeout(timer);
     press = undefined;
     const end = pointOf(surface, event);
     const to = spotAt(surface, end, grip && spot.piece)?.target;
+    if (!hasStrayed || (!grip && to === spot.target)) {
+      return click(spot.target, event.timeStamp, surface);
+    }
     /** @type {[number, number] | undefined} */
     const by = grip && [end.x - start.x, end.y - start.y];
-    await send(
-      !grip && to === spot.target
-        ? { click: { button: "left", target: spot.target } }
-        : { drag: { from: spot.target, to, by } },
-    );
+    await send({ drag: { from: spot.target, to, by } });
     grip?.letGo();
   });
 
@@ -117,15 +149,11 @@ export function watchPointer(viewport, current, send) {
   // Some phones report a long press before our timer does. Ctrl-click on a Mac comes here too.
   viewport.addEventListener("contextmenu", (event) => {
     if (current()) event.preventDefault();
-    if (!press?.grip) rightClick();
+    if (press?.timer === undefined) rightClick();
+    else if (!press.hasStrayed) holdLong();
   });
 
-  // A swipe scrolls the board unless it may be a drag. A scene says which shapes can be dragged. A
-  // board of characters doesn't, so there any target counts, as long as the whole board is in view.
-  const keepForDrag = (/** @type {TouchEvent} */ event) => {
-    const { scrollWidth, clientWidth, scrollHeight, clientHeight } = viewport;
-    const isWhole = scrollWidth <= clientWidth && scrollHeight <= clientHeight;
-    if (press && (press.spot.piece ? press.spot.lift : isWhole)) event.preventDefault();
-  };
+  // A swipe scrolls the board unless it may be a drag.
+  const keepForDrag = (/** @type {TouchEvent} */ event) => press?.mayDrag && event.preventDefault();
   viewport.addEventListener("touchstart", keepForDrag, { passive: false });
 }

@@ -1,9 +1,9 @@
 // Draws a board's scene as one SVG, in which shapes slide and can be carried.
 
-import { showImage } from "../app.js";
-import { inkOn, paint } from "../colors.js";
-import { fill, svg } from "../elements.js";
+import { paint } from "../colors.js";
+import { svg } from "../elements.js";
 import { wantsStillness } from "../preferences.js";
+import { paintShape } from "../shapes.js";
 
 /** @import { Scene, Shape } from "../types.js" */
 /** @import { Point, Surface } from "./pointer.js" */
@@ -21,34 +21,38 @@ const SLIDE = { duration: 160, easing: "ease-out" };
 const translation = ({ x, y }) => `translate(${x}px, ${y}px)`;
 
 /** @param {Shape} shape */
-const looksOf = (shape) => JSON.stringify({ ...shape, x: 0, y: 0 });
+const looksOf = (shape) => JSON.stringify({ ...shape, x: 0, y: 0, track: [] });
 
 /**
  * @param {SVGGElement} element
  * @param {Shape} shape
  * @param {Scene} scene
  */
-function paintShape(element, shape, scene) {
-  const { width, height, radius, image, text, label } = shape;
-  const ground = shape.fill ?? scene.fill;
-  const lettering = {
-    x: width / 2,
-    y: height / 2,
-    "font-size": shape.size ?? height / 2,
-    fill: shape.color ? paint(shape.color) : ground && inkOn(ground),
-  };
-  fill(
-    element,
-    label && svg("title", {}, label),
-    svg("rect", { width, height, rx: radius, fill: shape.fill ? paint(shape.fill) : "none" }),
-    // As an image, a pack's SVG can run no script.
-    image && showImage(svg("image", { width, height }), image),
-    text && svg("text", lettering, text),
-  );
+function paintPiece(element, shape, scene) {
+  const { label } = shape;
+  paintShape(element, shape, scene);
   element.role = label ? "img" : null;
   if (shape.target === undefined) delete element.dataset.target;
   else element.dataset.target = shape.target;
   element.classList.toggle("drags", shape.drag === true);
+  element.classList.toggle("pinned", shape.pin !== undefined);
+}
+
+/**
+ * The nearest point to `wanted` that is on a track.
+ * @param {number[][]} track
+ * @param {Point} wanted
+ * @returns {Point}
+ */
+function nearestOn(track, wanted) {
+  const points = track.map(([x, y, endX, endY]) => {
+    const [across, down] = [endX - x, endY - y];
+    const along = ((wanted.x - x) * across + (wanted.y - y) * down) / (across ** 2 + down ** 2);
+    const part = Math.min(Math.max(along || 0, 0), 1);
+    return { x: x + part * across, y: y + part * down };
+  });
+  const miss = (/** @type {Point} */ { x, y }) => Math.hypot(x - wanted.x, y - wanted.y);
+  return points.reduce((best, point) => (miss(point) < miss(best) ? point : best), { x: 0, y: 0 });
 }
 
 /**
@@ -85,10 +89,11 @@ export function makeScene() {
 
   /** @param {Piece} piece */
   function lift(piece) {
-    const { x, y } = piece.shape;
+    const { x, y, track } = piece.shape;
     return {
-      /** @param {Point} by */
-      carry(by) {
+      /** @param {Point} wanted */
+      carry(wanted) {
+        const by = track ? nearestOn(track, wanted) : wanted;
         piece.held = { x: x + by.x, y: y + by.y };
         stack();
         place(piece);
@@ -102,6 +107,25 @@ export function makeScene() {
   }
 
   return {
+    /** @param {Point} corner The point of the scene that is at the top left of the window. */
+    keepPinsInView(corner) {
+      const pinned = [...pieces.values()].filter(({ shape }) => shape.pin);
+      /** @param {"x" | "y"} axis @param {string} edge */
+      const shift = (axis, edge) => {
+        const first = Math.min(
+          ...pinned.filter((it) => it.shape.pin === edge).map((it) => it.shape[axis]),
+        );
+        return Math.max(0, corner[axis] - first);
+      };
+      const [right, down] = [shift("x", "left"), shift("y", "top")];
+      for (const { shape, element } of pinned) {
+        const { x, y } = shape;
+        element.style.transform = translation(
+          shape.pin === "top" ? { x, y: y + down } : { x: x + right, y },
+        );
+      }
+    },
+
     /**
      * @param {Scene} scene
      * @returns {Surface}
@@ -117,8 +141,9 @@ export function makeScene() {
         const known = before.get(id);
         const piece = known ?? { shape, element: svg("g"), at: shape };
         if (!known || looksOf(known.shape) !== looksOf(shape))
-          paintShape(piece.element, shape, scene);
-        if (!known || known.at.x !== shape.x || known.at.y !== shape.y) changed = shape;
+          paintPiece(piece.element, shape, scene);
+        const hasMoved = !known || known.at.x !== shape.x || known.at.y !== shape.y;
+        if (hasMoved && shape.key !== undefined) changed = shape;
         piece.shape = shape;
         pieces.set(id, piece);
         place(piece);
@@ -133,7 +158,7 @@ export function makeScene() {
         if (target === undefined) return [];
         return { x, y, width, height, target, piece, lift: drag ? () => lift(piece) : undefined };
       });
-      return { drawing, width, height, spots, changed };
+      return { drawing, width, height, spots, changed, singleClicks: scene.single_clicks };
     },
   };
 }

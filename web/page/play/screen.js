@@ -1,19 +1,20 @@
 // The play screen: puts its parts together, and shows each view of the game in them.
 
 import { ask, room } from "../app.js";
-import { byId, fill, html } from "../elements.js";
+import { byId, fill, html, icon } from "../elements.js";
 import { link, screenSignal } from "../routes.js";
 import { present } from "../screens/frame.js";
-import { openSettings } from "../screens/settings.js";
 import { loopMusic } from "../sound.js";
 import { markChanging } from "../steady.js";
 import { say } from "../words.js";
 import { makeBoard } from "./board.js";
+import { openMenu } from "./commands.js";
 import { makeControls } from "./controls.js";
+import { makeMeter } from "./meter.js";
 import { takeOpened } from "./opening.js";
 import { result } from "./result.js";
+import { makeStage } from "./stage.js";
 import { statusParts } from "./status.js";
-import { makeStory } from "./story.js";
 import { makeTranscript } from "./transcript.js";
 import { isSameBoard, takeTurns } from "./turns.js";
 
@@ -27,26 +28,30 @@ export async function showPlay(game) {
 
   const desk = html("div", { class: "desk", "data-form": game.form });
   const turns = takeTurns(game.name, show, (isBusy) => desk.toggleAttribute("data-busy", isBusy));
+  const answer = (/** @type {string} */ line) => turns.send({ line });
   const variant = html("small");
-  const status = html("section", {
-    class: "status",
-    "aria-label": say("page-status"),
-    tabindex: 0,
-  });
-  const board = makeBoard(turns.send, (key) => controls.type(key));
+  const status = html("section", { class: "status", "aria-label": say("page-status") });
+  const [stage, meter] = [makeStage(), makeMeter()];
+  const board = makeBoard(turns.send, (key) => controls.typing.type(key));
   const isOfScenes = game.form === "scenes" || game.form === "quiz";
-  const transcript = makeTranscript(() => isOfScenes && story.fold());
-  const story = makeStory(desk, transcript.element);
-  const controls = makeControls(game, turns.send, board.focus);
-  const ending = html("section", {
-    class: "result",
-    "aria-label": say("page-result"),
-    tabindex: -1,
-  });
+  const cover = game.form === "hall" && game.cover ? { url: game.cover } : undefined;
+  // Among scenes it is the app that says which picture stays.
+  const transcript = makeTranscript(
+    game.title,
+    (it) => isOfScenes || stage.show(it ?? cover),
+    isOfScenes,
+  );
+  const controls = makeControls(game, answer, board);
+  const named = { "aria-label": say("page-result"), tabindex: -1 };
+  const ending = html("section", { class: "result", ...named });
   const unsaved = html("p", { class: "unsaved", role: "alert", hidden: true }, say("page-unsaved"));
   /** @type {Play | undefined} */
   let inView;
-  fill(desk, status, board.element, ...story.parts, transcript.element, controls.element, ending);
+  fill(
+    desk,
+    html("div", { class: "side" }, status, stage.element, meter.element, board.element),
+    html("div", { class: "column" }, transcript.element, controls.element, ending),
+  );
 
   /**
    * @param {Play} play
@@ -58,14 +63,16 @@ export async function showPlay(game) {
     unsaved.hidden = !play.unsaved;
     if (music) loopMusic(music.length > 0 ? music : null);
     variant.textContent = play.variantTitle;
-    // When a board ends inside a hall, the layout goes back to the hall's transcript.
-    const isAtBoard = play.board && (game.form === "board" || prompt?.kind === "board");
-    desk.dataset.layout = isAtBoard ? "board" : isOfScenes ? "story" : "tale";
-    story.showPicture(play.status?.picture);
-    board.show(play.board, prompt !== undefined && desk.dataset.layout === "board");
+    // When a board ends inside a hall, the layout goes back to the hall's page.
+    const isAtBoard =
+      play.board !== undefined && (game.form === "board" || prompt?.kind === "board");
+    desk.dataset.layout = isAtBoard ? "board" : "page";
+    if (isOfScenes) stage.show(play.status?.picture);
+    if (play.board) meter.show(play.board, prompt?.kind === "board");
+    board.show(play.board, prompt?.kind === "board");
 
     // The stats and the next question would give away what is still being told.
-    await transcript.show(play, isNews, desk.dataset.layout === "board");
+    await transcript.show(play, isNews, isAtBoard);
     if (signal.aborted) return;
     fill(status, ...(play.status ? statusParts(play.status, !isOfScenes) : []));
     if (play.turn !== inView?.turn && !isSameBoard(inView, play)) markChanging(byId("screen"));
@@ -79,23 +86,31 @@ export async function showPlay(game) {
     }
   }
 
-  let { columns } = room();
+  let drawnFor = String(room().pixels);
   const redrawIfResized = () => {
-    if (columns === room().columns || "busy" in desk.dataset) return;
-    columns = room().columns;
+    if (drawnFor === String(room().pixels) || !inView?.board || "busy" in desk.dataset) return;
+    drawnFor = String(room().pixels);
     turns.refresh().then(redrawIfResized);
   };
   addEventListener("resize", redrawIfResized, { signal });
   const refreshIfSeen = () => document.hidden || turns.refresh();
   document.addEventListener("visibilitychange", refreshIfSeen, { signal });
 
+  // Otherwise the button that opened a dialog would keep the keys.
+  const takeKeysBack = () => document.querySelector("dialog[open]") || controls.focus();
+  document.addEventListener("close", takeKeysBack, { capture: true, signal });
+
+  function onclick() {
+    const openTextBox = () => controls.typing.open("until closed");
+    const isFolded = desk.dataset.layout === "page" && transcript.isFolded();
+    const unfold = isFolded ? transcript.unfold : undefined;
+    return inView && openMenu(game, inView, { answer, openTextBox, unfold });
+  }
+  const label = html("span", { class: "roomy" }, say("page-menu"));
+  const menu = html("button", { type: "button", onclick }, icon("menu"), label);
   const heading = html("h1", {}, game.title, " ", variant);
   const back = { label: say("command-lobby"), href: link(game.name) };
-  present(
-    { kind: "play", title: say("page-play"), game, back, heading, openSettings },
-    unsaved,
-    desk,
-  );
+  present({ kind: "play", title: say("page-play"), game, back, heading, menu }, unsaved, desk);
   markChanging(byId("screen"));
   await turns.begin(first, opened !== undefined);
 }

@@ -2,10 +2,10 @@
 
 import { illustration } from "../app.js";
 import { showDialog } from "../dialog.js";
-import { button, html, prose } from "../elements.js";
+import { button, html, icon, prose } from "../elements.js";
 import { say } from "../words.js";
 
-/** @import { Status } from "../types.js" */
+/** @import { Held, Stat, Status } from "../types.js" */
 
 const LANDMARKS_NAMED = 3;
 
@@ -43,39 +43,54 @@ function whatIsAhead({ distance, ahead }) {
   return html("p", { class: "ahead" }, html("span", {}, `${distance} `), ...named);
 }
 
+/** @param {Stat} stat */
+function figure({ name, text, danger, share, max }) {
+  return html(
+    "div",
+    { class: danger ? "danger" : undefined },
+    html("dt", {}, name),
+    html(
+      "dd",
+      {},
+      text,
+      max !== undefined && html("small", {}, `/${max}`),
+      share !== undefined && html("progress", { value: share, "aria-label": name }),
+      danger && html("span", { class: "unseen" }, ` ${say("page-in-danger")}`),
+    ),
+  );
+}
+
+/** @param {Held} held */
+function described({ name, kind, description, image }) {
+  const words = html("div", {}, html("b", { class: `tag ${kind}-tag` }, name), prose(description));
+  return html("li", {}, image && illustration(image), words);
+}
+
+/**
+ * A button that opens the list of all that is held. Where there is room, their names follow it.
+ * @param {Held[]} items
+ */
+function holdings(items) {
+  const list = () => html("ul", { class: "ledger held" }, ...items.map(described));
+  const bag = button("", () => showDialog(say("page-held"), list()), { class: "button bag" });
+  const count = html("b", {}, String(items.length));
+  bag.append(icon("bag"), html("span", {}, say("page-held"), " "), count);
+  const tags = items.map(({ name, kind, description }) =>
+    html("li", { class: `tag ${kind}-tag`, title: description }, name),
+  );
+  return [bag, html("ul", { class: "tags" }, ...tags)];
+}
+
 /**
  * @param {Status} status
  * @param {boolean} hasMap
  */
 export function statusParts(status, hasMap) {
-  const stats = status.stats.map(({ name, text, danger, share }) =>
-    html(
-      "div",
-      { class: danger ? "danger" : undefined },
-      html("dt", {}, name),
-      html(
-        "dd",
-        {},
-        text,
-        share !== undefined && html("progress", { value: share, "aria-label": name }),
-        danger && html("span", { class: "unseen" }, ` ${say("page-in-danger")}`),
-      ),
-    ),
-  );
-  const items = status.items.map(({ name, kind, description, image }) => {
-    const explain = () =>
-      showDialog(
-        name,
-        html("div", { class: "stack" }, image && illustration(image), prose(description)),
-      );
-    const tag = button(name, explain, { class: `tag ${kind}-tag`, title: description });
-    if (image) tag.prepend(illustration({ url: image.url }));
-    return html("li", {}, tag);
-  });
+  const { stats, panel, items } = status;
   return [
-    stats.length > 0 && html("dl", { class: "stats" }, ...stats),
+    stats.length > 0 && html("dl", { class: "stats" }, ...stats.map(figure)),
     ...(hasMap ? [map(status), whatIsAhead(status)] : []),
-    status.panel.length > 0 && html("p", { class: "panel" }, status.panel.join("\n")),
-    items.length > 0 && html("ul", { class: "items", "aria-label": say("page-held") }, ...items),
+    panel.length > 0 && html("p", { class: "panel" }, panel.join("\n")),
+    ...(items.length > 0 ? holdings(items) : []),
   ];
 }

@@ -1,80 +1,124 @@
-// The transcript: all that has been said, with news played out as it arrives.
+// The transcript. News is played out as it arrives, and what came before this turn is folded away.
 
 import { showDialog } from "../dialog.js";
 import { html } from "../elements.js";
+import { showMoreSigns } from "../overflow.js";
 import { screenSignal } from "../routes.js";
 import { playEffect } from "../sound.js";
 import { say } from "../words.js";
 import { drawEntry, isPage, longPage } from "./entries.js";
 import { makePace } from "./pace.js";
 
-/** @import { News, Play } from "../types.js" */
+/** @import { Image, News, Numbered as Entry, Play } from "../types.js" */
+/** @typedef {{ entry: Entry, mark: HTMLElement }} Drawn */
 
-/** @param {() => unknown} grown Called whenever entries have been added. */
-export function makeTranscript(grown) {
+/**
+ * Where the latest turn begins. An answer that is refused, or that leads to no words, begins none.
+ * @param {Drawn[]} drawn
+ */
+function startOfTurn(drawn) {
+  return drawn.findLastIndex(({ entry: { kind } }, at) => {
+    const next = drawn[at + 1]?.entry.kind ?? "answer";
+    return kind === "clear" || (kind === "answer" && next !== "answer" && next !== "refusal");
+  });
+}
+
+/**
+ * The latest picture. A clear takes it away, and so does a step down a hall.
+ * @param {Drawn[]} drawn
+ */
+function latestPicture(drawn) {
+  const isStep = (/** @type {Entry} */ it) => it.kind === "notice" && it.tone === "step";
+  const found = drawn.findLast(
+    ({ entry }) => ["image", "clear"].includes(entry.kind) || isStep(entry),
+  );
+  return found?.entry.kind === "image" ? { picture: found.entry, mark: found.mark } : undefined;
+}
+
+/**
+ * @param {string} title The game's.
+ * @param {(picture: Image | undefined) => void} stage Shows the latest picture.
+ * @param {boolean} readsOnToPictures Whether words that come before a picture stay above it.
+ */
+export function makeTranscript(title, stage, readsOnToPictures) {
   const signal = screenSignal();
   const pace = makePace();
-  const words = { "aria-label": say("page-transcript"), "data-if-empty": say("page-no-messages") };
   const traits = { class: "transcript", role: "log", "aria-live": "polite", tabindex: 0 };
-  const element = html("div", { ...traits, ...words });
-  /** @type {Map<number, HTMLElement>} */
-  const drawn = new Map();
-  let scene = element.appendChild(html("div", { class: "scene" }));
-  /** @type {HTMLElement | undefined} The start of a long page, which is read from its top. */
-  let bookmark;
+  const element = html("div", { ...traits, "aria-label": say("page-transcript") });
+  const updateSigns = showMoreSigns(element);
+  /** @type {Drawn[]} */
+  let drawn = [];
+  /** @type {Drawn | undefined} */
+  let start;
 
-  function scrollToLatest() {
-    element.scrollTop = bookmark ? bookmark.offsetTop - 8 : element.scrollHeight;
+  function unfold() {
+    element.toggleAttribute("data-whole", true);
+    element.querySelector(":scope > :not(.bygone, [hidden])")?.scrollIntoView({ block: "center" });
   }
-  new ResizeObserver(scrollToLatest).observe(element);
-  // A picture takes up its room only once it has loaded.
-  element.addEventListener("load", scrollToLatest, { capture: true });
+
+  function fold() {
+    const [turn, latest] = [startOfTurn(drawn), latestPicture(drawn)];
+    drawn.forEach(({ mark }, at) => {
+      const isInTurn = mark === latest?.mark && readsOnToPictures && at > turn + 1;
+      mark.classList.toggle("bygone", at < turn);
+      mark.classList.toggle("in-turn", isInTurn);
+      mark.classList.toggle("on-stage", mark === latest?.mark && !isInTurn);
+    });
+    stage(latest?.picture);
+    if (start === drawn[turn]) return;
+    start = drawn[turn];
+    element.toggleAttribute("data-whole", false);
+    scrollTo(0, 0);
+  }
 
   /** @param {News} news */
   function dropOld({ first, entries }) {
-    for (const [id, entry] of drawn) {
-      if (id >= first && id < (entries[0]?.id ?? Infinity)) continue;
-      entry.remove();
-      drawn.delete(id);
-    }
+    const isKept = (/** @type {Drawn} */ { entry: { id } }) =>
+      id >= first && id < (entries[0]?.id ?? Infinity);
+    for (const old of drawn) if (!isKept(old)) old.mark.remove();
+    drawn = drawn.filter(isKept);
   }
 
   return {
     element,
+    unfold,
+    isFolded: () => element.matches(":not([data-whole]):has(.bygone)"),
 
     /**
      * @param {Play} play
      * @param {boolean} isNews Only then are sounds, waits and animation played.
-     * @param {boolean} isAtBoard At a board the transcript has room for only a few lines.
+     * @param {boolean} isAtBoard At a board the transcript has room for only the latest message.
      */
     async show({ transcript, board }, isNews, isAtBoard) {
       dropOld(transcript);
-      if (isNews || transcript.entries.length > 0) {
-        for (const entry of drawn.values()) entry.classList.add("past");
-        bookmark = undefined;
+      element.dataset.tip = board?.scene?.tip ?? "";
+      const hasWords = transcript.entries.some(({ kind }) => kind !== "sound" && kind !== "mark");
+      if (hasWords || (isNews && board?.change !== undefined)) {
+        for (const { mark } of drawn) mark.classList.add("past");
+        element.scrollTop = 0;
       }
       pace.restart();
       element.classList.toggle("telling", isNews);
       for (const entry of transcript.entries) {
         if (signal.aborted) return;
-        const isLong = entry.kind === "notice" && isPage(entry);
-        if (isLong && isAtBoard) {
-          if (isNews) showDialog(board?.title ?? "", longPage(entry.text));
+        if (entry.kind === "notice" && isPage(entry) && (isAtBoard || entry.tone === "page")) {
+          if (isNews) showDialog(board?.title ?? title, longPage(entry.text));
           continue;
         }
-        if (entry.kind === "clear") scene = element.appendChild(html("div", { class: "scene" }));
         const mark = drawEntry(entry);
-        if (mark) drawn.set(entry.id, scene.appendChild(mark));
+        if (mark) drawn.push({ entry, mark: element.appendChild(mark) });
         if (!isNews) continue;
-        if (isLong) bookmark ??= mark;
         if (entry.kind === "sound") playEffect(entry.tune);
-        grown();
-        scrollToLatest();
+        fold();
         await pace.dwellOn(entry, mark);
       }
       element.classList.remove("telling");
-      grown();
-      if (transcript.entries.length > 0) scrollToLatest();
+      fold();
+      // After a reload a board's messages come all at once, and the last is the one that matters.
+      if (!isNews && hasWords) element.scrollTop = element.scrollHeight;
+      if (isNews && hasWords && !isAtBoard && drawn.at(-1)?.entry.kind === "refusal")
+        drawn.at(-1)?.mark.scrollIntoView({ block: "nearest" });
+      updateSigns();
     },
   };
 }

@@ -28,10 +28,10 @@ export function tint(element, game) {
  * @param {Card} [screen.game]
  * @param {{ label: string, href: string }} [screen.back]
  * @param {Node} [screen.heading] Goes in the rail, where the screen has no room for it.
- * @param {() => void} [screen.openSettings] Called in place of going to the settings screen.
+ * @param {Node} [screen.menu] Goes in the rail, in place of the link to the settings.
  * @param {...Child} contents
  */
-export function present({ kind, title, game, back, heading, openSettings }, ...contents) {
+export function present({ kind, title, game, back, heading, menu }, ...contents) {
   const site = onlyGame()?.title ?? "Shelby";
   document.title = [...new Set([title, game?.title, site])].filter(Boolean).join(" · ");
   tint(document.body, game);
@@ -41,7 +41,12 @@ export function present({ kind, title, game, back, heading, openSettings }, ...c
   fill(
     byId("rail"),
     back
-      ? html("a", { href: back.href }, icon("back"), html("span", {}, back.label))
+      ? html(
+          "a",
+          { href: back.href },
+          icon("back"),
+          html("span", { class: heading && "roomy" }, back.label),
+        )
       : html("a", { href: LANDING }, crest, html("span", {}, site)),
     heading,
     html(
@@ -50,9 +55,7 @@ export function present({ kind, title, game, back, heading, openSettings }, ...c
       icon("person"),
       html("span", {}, preferences.name || say("page-guest")),
     ),
-    openSettings
-      ? html("button", { type: "button", onclick: openSettings }, ...settings)
-      : html("a", { href: game ? link(game.name, "settings") : SETTINGS }, ...settings),
+    menu ?? html("a", { href: game ? link(game.name, "settings") : SETTINGS }, ...settings),
   );
   fill(byId("screen"), ...contents).className = kind;
   scrollTo(0, 0);

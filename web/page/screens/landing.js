@@ -24,7 +24,7 @@ function notice(game) {
     "li",
     { class: "notice" },
     emblem(game),
-    html("p", { class: "label" }, say(`page-form-${game.form}`)),
+    html("p", { class: "label" }, game.genre ?? say(`page-form-${game.form}`)),
     html("h2", {}, html("a", { href: link(game.name) }, game.title)),
     game.intro && html("p", { class: "intro" }, game.intro),
   );

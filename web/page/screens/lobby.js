@@ -11,19 +11,20 @@ import { present } from "./frame.js";
 import { emblem } from "./landing.js";
 import { showTutorial } from "./tutorial.js";
 
-/** @import { Lobby, LobbyCommand } from "../types.js" */
+/** @import { Card, Lobby, LobbyCommand } from "../types.js" */
 /** @typedef {{ label: string, path: string[], note?: string }} Row */
 
 /**
  * Gives nothing for a command that has a button of its own.
  * @param {LobbyCommand} it
+ * @param {Card} card
  * @returns {Row | undefined}
  */
-function rowFor(it) {
+function rowFor(it, card) {
   const path = [it.command];
   switch (it.command) {
     case "variants":
-      return { label: say("page-variants"), path };
+      return { label: card.variantsTitle ?? say("page-variants"), path };
     case "saves":
       return { label: say("lobby-saves"), path, note: String(it.count || "") };
     case "scores":
@@ -50,13 +51,32 @@ function rowFor(it) {
 /** @param {Lobby} lobby */
 function catalogue({ card, commands }) {
   /** @type {Row[]} */
-  const rows = commands.flatMap((command) => rowFor(command) ?? []);
-  rows.push({ label: say("page-leave"), path: ["farewell"] });
+  const rows = commands.flatMap((command) => rowFor(command, card) ?? []);
+  rows.push({ label: say("page-exit"), path: ["farewell"] });
   const items = rows.map(({ label, path, note }) => {
     const href = link(card.name, ...path);
     return html("li", {}, html("a", { href }, label, note && html("small", {}, ` ${note}`)));
   });
   return html("ul", { class: "catalogue" }, ...items);
+}
+
+/** @param {Lobby} lobby */
+function waysIn({ card, commands }) {
+  const unfinished = commands.find((it) => it.command === "continue")?.save;
+  const next = commands.find((it) => it.command === "next");
+  const anew = card.form === "quiz" ? say("page-start") : say("page-new-game");
+  const ways = html(
+    "div",
+    { class: "ways-in" },
+    unfinished && button(say("page-continue"), () => loadSave(unfinished)),
+    next &&
+      button(say("lobby-up-next", { title: next.title }), () => startGame(card.name, next.id), {
+        class: "button up-next",
+      }),
+    button(anew, () => startGame(card.name)),
+  );
+  ways.firstElementChild?.classList.add("main");
+  return ways;
 }
 
 /** @param {Lobby} lobby */
@@ -67,7 +87,6 @@ export function showLobby(lobby) {
     history.replaceState(null, "", link(card.name, "tutorial"));
     return showTutorial(lobby);
   }
-  const unfinished = commands.find((it) => it.command === "continue")?.save;
   const { name } = preferences;
   const holder = name ? say("page-issued-to", { name }) : say("page-issued-to-nobody");
   const back = onlyGame() ? undefined : { label: say("page-all-games"), href: LANDING };
@@ -85,19 +104,7 @@ export function showLobby(lobby) {
       { class: "card", "aria-label": say("command-lobby") },
       html("p", { class: "label ruled" }, holder),
       otherNames(),
-      html(
-        "div",
-        { class: "ways-in" },
-        unfinished &&
-          button(say("page-continue"), () => loadSave(unfinished), { class: "button main" }),
-        button(
-          card.form === "quiz" ? say("page-start") : say("page-new-game"),
-          () => startGame(card.name),
-          {
-            class: unfinished ? "button" : "button main",
-          },
-        ),
-      ),
+      waysIn(lobby),
       catalogue(lobby),
     ),
   );

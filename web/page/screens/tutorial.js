@@ -6,10 +6,18 @@ import { button, fill, html, prose } from "../elements.js";
 import { picture } from "../picture.js";
 import { prefer, preferences } from "../preferences.js";
 import { link } from "../routes.js";
+import { stillScene } from "../shapes.js";
 import { say } from "../words.js";
 import { presentSheet } from "./frame.js";
 
-/** @import { Lobby } from "../types.js" */
+/** @import { Lesson, Lobby } from "../types.js" */
+
+/** @param {Lesson} lesson */
+export function pictureOf({ picture: lines, image, scene }) {
+  if (scene) return stillScene(scene);
+  if (image) return illustration(image);
+  return lines.length > 0 && html("div", { class: "figure slate" }, picture(lines));
+}
 
 /** @param {Lobby} lobby */
 export async function showTutorial({ card }) {
@@ -27,16 +35,14 @@ export async function showTutorial({ card }) {
   function turnTo(page) {
     if (page === pages.length) return finish();
     at = Math.max(page, 0);
-    const { text, picture: lines, image } = pages[at];
     const heading = say("page-lesson", { title: card.title, page: at + 1, pages: pages.length });
     fill(
       lesson,
       html("p", { class: "label ruled" }, heading),
-      image
-        ? illustration(image)
-        : lines.length > 0 && html("div", { class: "figure slate" }, picture(lines)),
-      prose(text),
+      pictureOf(pages[at]) || (at === 0 && card.cover && illustration({ url: card.cover })),
+      prose(pages[at].text),
     );
+    scrollTo(0, 0);
     previous.ariaDisabled = String(at === 0);
     next.textContent = at === pages.length - 1 ? say("page-done") : say("button-next");
   }

@@ -2,8 +2,9 @@
 
 import { ask } from "../app.js";
 import { form, html, icon, textBox } from "../elements.js";
-import { picture } from "../picture.js";
+import { picture, textOf } from "../picture.js";
 import { startGame } from "../play/opening.js";
+import { stillScene } from "../shapes.js";
 import { say } from "../words.js";
 import { presentSheet } from "./frame.js";
 
@@ -16,14 +17,15 @@ const SENTENCE = /^\p{L}.*[.!?]$/u;
  * @param {string} game
  * @param {Variant} variant
  */
-function ticket(game, { id, title, locked, best, preview }) {
+function ticket(game, { id, title, locked, best, preview, scene }) {
   const onclick = () => startGame(game, id);
-  const rows = preview.map((line) => line.map(({ text }) => text).join(""));
-  const isWords = rows.every((row) => SENTENCE.test(row));
+  const rows = preview.map(textOf);
+  const isWords = !scene && rows.every((row) => SENTENCE.test(row));
   return html(
     "button",
     { type: "button", class: "ticket", disabled: locked !== undefined, onclick },
-    !isWords && html("span", { class: "figure slate" }, picture(preview)),
+    !isWords &&
+      html("span", { class: "figure slate" }, scene ? stillScene(scene) : picture(preview)),
     !isWords && html("span", { class: "label" }, id),
     html("b", {}, title),
     isWords && rows.length > 0 && html("small", {}, rows.join(" ")),
@@ -55,7 +57,7 @@ export async function showVariants({ card }) {
   const tickets = variants.map((variant) => html("li", {}, ticket(card.name, variant)));
   presentSheet(
     card,
-    say("page-variants"),
+    card.variantsTitle ?? say("page-variants"),
     html("ul", { class: "tickets" }, ...tickets),
     takesCustom && customCard(card.name),
   );

@@ -103,7 +103,8 @@ impl<'a> Menu<'a> {
     fn prompt(&self, hall: &Hall) -> Prompt {
         let mut keys = rustc_hash::FxHashSet::default();
         let choice = |(index, (line, label)): (usize, &(Line<'a>, Cow<str>))| {
-            Choice::numbered(index, &**label, line.key().filter(|key| keys.insert(*key)))
+            let key = line.key().filter(|key| keys.insert(*key));
+            Choice { quits: matches!(line, Line::Quit), ..Choice::numbered(index, &**label, key) }
         };
         let choices = self.lines.iter().enumerate().map(choice).collect();
         // A line's number is steady only if no line up to it can come and go.

@@ -1,0 +1,16 @@
+-- Turns that are longer than a screen.
+
+register.story {
+  id = "reading",
+  title = "Reading",
+  rules = "Read on.",
+  run = function()
+    for chapter = 1, 4 do
+      for line = 1, 40 do
+        ui.say(("Chapter %d, line %d."):format(chapter, line))
+      end
+      ui.say("שלום עולם")
+      ui.choose("Well?", { "Read on" })
+    end
+  end,
+}

@@ -1,0 +1,24 @@
+// The picture that stays above the text, or beside it.
+
+import { illustration } from "../app.js";
+import { fill, html } from "../elements.js";
+
+/** @import { Image } from "../types.js" */
+
+export function makeStage() {
+  const element = html("div", { class: "stage" });
+  /** @type {string | undefined} */
+  let shown;
+
+  return {
+    element,
+
+    /** @param {Image} [picture] */
+    show(picture) {
+      if (picture?.url === shown) return;
+      shown = picture?.url;
+      // The first is blurred, and fills what the second leaves bare.
+      fill(element, ...(picture ? [{ url: picture.url }, picture].map(illustration) : []));
+    },
+  };
+}

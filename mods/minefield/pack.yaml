@@ -2,4 +2,4 @@ id: minefield
 name: Minefield
 version: 1.1.0
 description: Minesweeper, from a five-by-five lawn to an expert field that never makes you guess.
-api: 2
+api: 3

@@ -94,6 +94,7 @@ register.hall {
     .. "stat: intelligence for theory, money for funding, stress for grind, goodwill for people. "
     .. "That earns 3 marks, and 1 more for each of your perks with that tag, and its price rises "
     .. "each time and each year. With three such perks you may pay double for 3 more. Each "
+    .. "round favours one way, for 2 more, and each examiner scorns one, for 1 less. Each "
     .. "mark that you fall short costs 2 stress.\n\n"
     .. "Your score is 10 for each mark, plus your intelligence, money and goodwill.",
 

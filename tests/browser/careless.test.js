@@ -32,13 +32,14 @@ function gameIn(text) {
 
 /** The line that the player means to play at `prompt`, and the button for it, if it has one. */
 function choose(player, { kind, options }, roll) {
-  const open = options.filter(({ disabled, label }) => !disabled && !/^(Quit|View)/.test(label));
+  const shown = options.filter(({ quits }) => !quits);
+  const open = shown.filter(({ disabled, label }) => !disabled && !label.startsWith("View"));
   const buttons = player.page.locator(".controls .options button");
   if (kind === "ask") return { line: String(roll(20)) };
   if (kind === "pause") return { line: "", button: buttons.first() };
   // A hall's first line is its step, without which little would happen.
   const option = open[kind === "hall" && roll(4) > 0 ? 0 : roll(open.length)];
-  const button = kind === "board" ? undefined : buttons.nth(options.indexOf(option));
+  const button = kind === "board" ? undefined : buttons.nth(shown.indexOf(option));
   return { line: option.input, button };
 }
 
@@ -57,7 +58,7 @@ async function playCarelessly(t, through, { game, touch }, seed) {
   async function move(also) {
     const { line, button } = choose(player, wire.table.prompt, roll);
     meant.push(line);
-    await button?.scrollIntoViewIfNeeded();
+    await button?.evaluate((it) => it.scrollIntoView({ block: "center" }));
     const point = button && (await player.centreOf(button));
     const release = await wire.hold(player);
     await player.untilAsked(async () => {

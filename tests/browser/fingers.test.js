@@ -139,7 +139,7 @@ test("Klotski offers its first unsolved level, and hints in words", async (t) =>
   await player.play(player.button(/^Up next: Open Door/));
   await player.play(player.button("Hint"));
   if (await player.dialog.isVisible()) await player.answer(/Yes/);
-  assert.match(await player.log.textContent(), /Hint: [A-Z] (up|down|left|right)\b/);
+  assert.match(await player.log.textContent(), /Hint: [a-z] (up|down|left|right)\b/);
 
   await player.page.goto("#/klotski/variants");
   await player.heading("Levels").waitFor();
@@ -154,4 +154,22 @@ test("Exit leads to the farewell, and the game waits", async (t) => {
   await player.page.goto("#/aces_up");
   await player.play(player.button("Continue"));
   assert.equal(await player.moves(), 1);
+});
+
+test("a tap on a board's arrow scrolls, and opens no cell", async (t) => {
+  const player = await at(t, "minefield", "Expert");
+  await player.hit(player.page.locator(".sign.right"));
+  await player.page.locator(".board[data-more~=left]").waitFor();
+  assert.equal(await player.moves(), 0);
+});
+
+test("Flag stays on through a reload, and is off in a new game", async (t) => {
+  const player = await at(t, "minefield", "Beginner");
+  await player.hit(player.shape("3,3: hidden"));
+  await player.press(player.button("Flag"));
+  await player.page.reload();
+  await player.settle();
+  assert.equal(await player.button("Flag").getAttribute("aria-pressed"), "true");
+  await player.start("minefield", "Classic");
+  assert.equal(await player.button("Flag").getAttribute("aria-pressed"), "false");
 });

@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { spawn } from "node:child_process";
 import { createHash } from "node:crypto";
 import { once } from "node:events";
-import { existsSync, readFileSync, writeFileSync } from "node:fs";
+import { existsSync, mkdtempSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { createInterface } from "node:readline";
 import { after, before } from "node:test";
@@ -56,14 +56,26 @@ export async function folderOf({ page }) {
   return join(home, "visitors", createHash("sha256").update(value).digest("hex").slice(0, 32));
 }
 
-/** Gives the player one of the last release's saves, and loads it. */
-export async function openSave(player, game, name) {
+/** Gives the player a save of `game` that was Zoë's, and loads it. */
+async function handOver(player, game, file) {
   await player.start(game);
   await player.type("/save old");
-  const save = readFileSync(new URL(`../released/2/saves/${name}.yaml`, import.meta.url), "utf8");
-  const own = save.replaceAll("Zoë", await player.page.locator(".who").textContent());
+  const name = await player.page.locator(".who").textContent();
+  const own = readFileSync(file, "utf8").replaceAll("Zoë", name);
   writeFileSync(join(await folderOf(player), "saves", "old.yaml"), own);
   await player.type("/load old");
+}
+
+/** Loads one of the last release's saves. */
+export function openSave(player, game, name) {
+  return handOver(player, game, new URL(`../released/2/saves/${name}.yaml`, import.meta.url));
+}
+
+/** Starts a game that is the same in every run. A server takes no seed, but a save holds one. */
+export function startSeeded(player, game, ...flags) {
+  const folder = mkdtempSync(join(scratch, "seeded-"));
+  playStraight(folder, ["play", game, "--name=Zoë", ...flags], ["/save seeded"]);
+  return handOver(player, game, join(folder, "saves", "seeded.yaml"));
 }
 
 /** Plays `lines` through a pipe, with `folder` as the home. Gives the events. */

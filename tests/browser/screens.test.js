@@ -6,7 +6,7 @@ import assert from "node:assert/strict";
 import { join } from "node:path";
 import { test } from "node:test";
 import { faultsOfAccess, faultsOfLayout } from "./inspection.js";
-import { arrive, openSave } from "./rig.js";
+import { arrive, openSave, startSeeded } from "./rig.js";
 
 const DEVICES = [
   {
@@ -25,7 +25,7 @@ const OTHER_SCHEME = { light: "dark", dark: "light" };
 /** How each game is played, calling `look` at each screen. */
 const GAMES = {
   async hall(player, look) {
-    await player.start("hall");
+    await startSeeded(player, "hall", "--seed=1");
     await playOut(player, look);
   },
 
@@ -35,7 +35,7 @@ const GAMES = {
     await player.press(player.button(/^What you hold/));
     await look("held");
     await player.play(player.button("Close"));
-    await player.start("thesis");
+    await startSeeded(player, "thesis", "--seed=1");
     await playOut(player, look);
   },
 
@@ -46,7 +46,7 @@ const GAMES = {
       await player.play(player.button(label));
     }
     await look("name");
-    await player.start("roulette", "encore");
+    await startSeeded(player, "roulette", "--variant=encore", "--seed=1");
     await playOut(player, look);
   },
 
@@ -57,14 +57,11 @@ const GAMES = {
   },
 
   async aces_up(player, look) {
-    await player.start("aces_up", "Short");
+    await startSeeded(player, "aces_up", "--variant=short", "--seed=4");
     await atBoard(player, look);
-    while (!(await player.button("Finish").isVisible()) && !(await player.isOver())) {
-      await player.type("/next");
-      if (await player.dialog.isVisible()) await player.answer(/Yes/);
-    }
+    while (!(await player.button("Finish").isVisible())) await player.type("/next");
     await look("dead end");
-    if (!(await player.isOver())) await player.play(player.button("Finish"));
+    await player.play(player.button("Finish"));
   },
 
   async minefield(player, look) {

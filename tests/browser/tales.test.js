@@ -116,6 +116,33 @@ test("a long turn opens at its beginning, and text takes its own direction", asy
   assert.ok(hebrew.x > 180);
 });
 
+test("a tap on the arrow scrolls, and chooses nothing under it", async (t) => {
+  const player = await arrive(t, { touch: true, viewport: { width: 320, height: 568 } });
+  const { page } = player;
+  await player.start("annex:reading");
+  const option = player.button(/Read on/);
+  await option.evaluate((it) => scrollBy(0, it.getBoundingClientRect().bottom - innerHeight));
+  const before = await page.evaluate(() => scrollY);
+  await player.tapAt({ x: 160, y: 556 });
+  await player.settle();
+  assert.doesNotMatch(await player.log.textContent(), /Chapter 2/);
+  await page.waitForFunction((top) => scrollY > top, before);
+});
+
+test("a question that follows with no new words comes into view, after a reload too", async (t) => {
+  const player = await arrive(t, { touch: true });
+  await player.start("annex:reading");
+  await player.keys("2");
+  for (const reach of [() => {}, () => player.page.reload()]) {
+    await reach();
+    await player.settle();
+    const { y, height } = await player.button(/Chapters/).boundingBox();
+    assert.ok(y > 0 && y + height <= player.page.viewportSize().height);
+  }
+  const column = player.button(/Chapters/).locator("small");
+  assert.equal(await column.textContent(), "and their numbers");
+});
+
 test("stress is a meter, what is held folds away, and an examiner has a picture", async (t) => {
   const player = await arrive(t, { touch: true });
   await openSave(player, "thesis", "thesis_in_the_last_exam");

@@ -191,7 +191,7 @@ test("music starts after a gesture, and the settings are reached in play and kep
     };
   });
   await page.goto("#/klotski/variants");
-  await player.heading("Variants").waitFor();
+  await player.heading("Levels").waitFor();
   assert.equal(await page.evaluate(() => window.notes), 0);
   await player.play(player.button(/First Steps/));
   await page.waitForFunction(() => window.notes > 0);

@@ -17,6 +17,8 @@ export const preferences = {
   speed: "normal",
   /** @type {string[]} */
   tutorialsSeen: [],
+  /** The game, and which opening of it, in which a tap has been switched to a right click. */
+  switchedIn: "",
 };
 
 function recall() {

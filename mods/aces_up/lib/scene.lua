@@ -186,7 +186,9 @@ function scene.draw(state, screen)
   -- The table has the window's own shape, so the cards shrink only for a pile that would not fit.
   local shape = screen.pixel_height / screen.pixel_width
   local seating = shape < 0.75 and WIDE or UPRIGHT
-  local height = math.max(math.floor(seating.width * shape), least_height(seating, state.piles))
+  -- At the end no pile can grow, and the result takes some of the window.
+  local room = rules.outcome(state) and 0 or math.floor(seating.width * shape)
+  local height = math.max(room, least_height(seating, state.piles))
   local shapes = { width = seating.width, height = height, fill = FELT, single_clicks = true }
   local press = screen.touch and "Tap" or "Click"
   shapes.tip = press .. " a card to discard it, or the deck to deal. Drag a card to an empty pile."

@@ -101,7 +101,11 @@ for name, screen in pairs(SCREENS) do
       for _, target in ipairs { "deck", "pile 1", "pile 3" } do
         local shapes = scene.draw(
           game.state,
-          { pixel_width = screen.pixel_width, pixel_height = screen.pixel_height, selected = target }
+          {
+            pixel_width = screen.pixel_width,
+            pixel_height = screen.pixel_height,
+            selected = target,
+          }
         )
         local cursor = find(shapes, "key", "cursor")
         assert.are.equal(target, target_at(shapes, cursor.x + 10, cursor.y + 10))

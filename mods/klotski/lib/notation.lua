@@ -31,7 +31,7 @@ function notation.write(name, path)
   return name:lower() .. " " .. (#path == 1 and WAYS[path].word or path)
 end
 
----The move in words, such as "G down, left". It can be typed just so.
+---The move in words, such as "g down, left". It can be typed just so.
 ---@param name string
 ---@param path string
 ---@return string
@@ -40,7 +40,7 @@ function notation.spell(name, path)
   for letter in path:gmatch(".") do
     words[#words + 1] = WAYS[letter].word
   end
-  return name .. " " .. table.concat(words, ", ")
+  return name:lower() .. " " .. table.concat(words, ", ")
 end
 
 return notation

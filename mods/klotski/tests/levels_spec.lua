@@ -118,7 +118,7 @@ describe("repeating next", function()
     game:send("i right")
     game:send("h right")
     game:send("hint")
-    assert.matches("H left, left. Sliding the same block on costs nothing", game.last)
+    assert.matches("h left, left. Sliding the same block on costs nothing", game.last)
     assert.are.equal(3, finish(game).moves)
   end)
 

@@ -7,6 +7,7 @@ register.board {
   id = "PACK_ID",
   title = "PACK_NAME",
   rules = "Put out every lamp. Type a lamp's number, or click it, to switch it and its neighbours.",
+  touch_rules = "Put out every lamp. Tap one to switch it and its neighbours.",
   variants = {
     { id = "short", title = "Six lamps", size = 6 },
     { id = "long", title = "Nine lamps", size = 9 },
@@ -59,6 +60,7 @@ register.board {
   ---@return Scene
   scene = function(state)
     local shapes = { width = 100 * #state.lit, height = 100, fill = "#1d2233" }
+    shapes.tip = "Put out every lamp. Each one switches its neighbours too."
     for lamp, lit in ipairs(state.lit) do
       shapes[lamp] = {
         x = 100 * (lamp - 1) + 8,
@@ -75,6 +77,17 @@ register.board {
     return shapes
   end,
 
+  -- What a screen reader says in place of either picture.
+  ---@param state Lamps
+  ---@return string
+  describe = function(state)
+    local lines = {}
+    for lamp, lit in ipairs(state.lit) do
+      lines[lamp] = ("Lamp %d is %s."):format(lamp, lit and "lit" or "out")
+    end
+    return table.concat(lines, "\n")
+  end,
+
   ---@param state Lamps
   ---@param moves integer
   ---@return Outcome?
@@ -89,7 +102,7 @@ register.board {
   hint = function(state)
     for lamp, pressed in ipairs(state.pressed) do
       if pressed then
-        return tostring(lamp), "It undoes part of the scramble."
+        return tostring(lamp), "That lamp undoes part of the scramble."
       end
     end
   end,

@@ -5,4 +5,4 @@ version: 0.1.0
 # Your name. A browser keeps the saves of your exported game under it, so give it before anyone plays.
 author:
 description: Say in a line what this pack adds.
-api: 2
+api: 3

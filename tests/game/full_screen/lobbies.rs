@@ -24,7 +24,7 @@ fn the_list_of_levels_shows_the_board_of_the_chosen_one() {
     let sandpit = regular();
     let mut terminal = klotski(&sandpit);
     let right_half = |screen: &vt100::Screen| -> String { screen.rows(50, 30).skip(1).collect() };
-    terminal.click("Lobby").click("Choose a variant").wait_for("Side Step").wait_for("Back");
+    terminal.click("Lobby").click("Levels").wait_for("Side Step").wait_for("Back");
     let first = right_half(terminal.screen());
     assert!(first.contains('A'), "{}", terminal.text());
     terminal.press(DOWN.repeat(9));

@@ -19,8 +19,8 @@ fn the_tutorial_turns_by_key_and_is_skipped_by_a_click() {
 fn a_level_is_chosen_by_a_click_or_by_scrolling_to_it() {
     let sandpit = regular();
     let mut terminal = klotski(&sandpit);
-    terminal.click("Lobby").click("Choose a variant").click("Side Step").wait_for("Level 3");
-    terminal.click("Lobby").click("Choose a variant").wait_for("scroll for more");
+    terminal.click("Lobby").click("Levels").click("Side Step").wait_for("Level 3");
+    terminal.click("Lobby").click("Levels").wait_for("scroll for more");
     terminal.press(format!("{END}{UP}\r")).wait_for("Level 39");
 }
 

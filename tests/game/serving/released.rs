@@ -49,15 +49,24 @@ fn assert_plays_on(server: &Server, tab: &mut Tab, game: &Value) {
     }
 }
 
+/// The titles of what the tab's player has earned, from each game's own page.
+fn earned_in_any_game(server: &Server, tab: &Tab) -> Value {
+    let (mut tab, mut titles) = (tab.clone(), Vec::new());
+    for game in tab.look_at(server, "games")["games"].as_array().unwrap() {
+        tab.game = game["name"].as_str().unwrap().into();
+        let page = tab.look_at(server, "achievements");
+        let earned = page["shown"].as_array().unwrap().iter().filter(|it| it["earned"] == true);
+        titles.extend(earned.map(|it| it["title"].clone()));
+    }
+    titles.into()
+}
+
 #[test]
 fn each_name_finds_its_saves_and_achievements_and_plays_on() {
     come_back(
         |_| true,
         |server, tab, game| {
-            let achievements = tab.look_at(server, "achievements");
-            let achievements = achievements["shown"].as_array().unwrap().iter();
-            let earned = achievements.filter(|it| it["earned"] == true).map(|it| &it["title"]);
-            assert_eq!(earned.cloned().collect::<Value>(), game["earned"], "{}", tab.name);
+            assert_eq!(earned_in_any_game(server, tab), game["earned"], "{}", tab.name);
 
             let listed = game["listed"].as_object().unwrap();
             let is_it = |save: &&Value| {

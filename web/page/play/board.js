@@ -3,8 +3,9 @@
 import { isByFinger } from "../app.js";
 import { paint } from "../colors.js";
 import { fill, html } from "../elements.js";
-import { showMoreSigns } from "../overflow.js";
+import { scrollOn, showMoreSigns, WAYS } from "../overflow.js";
 import { drawLines } from "../picture.js";
+import { prefer, preferences } from "../preferences.js";
 import { say } from "../words.js";
 import { labelTool, tool } from "./commands.js";
 import { boardKeys } from "./keys.js";
@@ -12,7 +13,7 @@ import { pointOf, watchPointer } from "./pointer.js";
 import { makeScene } from "./scene.js";
 
 /** @import { Box, Spot } from "../picture.js" */
-/** @import { Board, Gesture } from "../types.js" */
+/** @import { Board, Gesture, Play } from "../types.js" */
 /** @import { Surface } from "./pointer.js" */
 /** @import { Send } from "./turns.js" */
 
@@ -47,7 +48,9 @@ export function makeBoard(send, type) {
   let board;
   /** @type {Surface | undefined} */
   let surface;
-  let [isInPlay, isFitted, isSwitched] = [false, false, false];
+  let [isInPlay, isFitted] = [false, false];
+  /** Which opening of which game is in view. */
+  let sitting = "";
   /** How many of the pointer's gestures wait for their replies. */
   let pointings = 0;
 
@@ -56,7 +59,9 @@ export function makeBoard(send, type) {
   const change = html("p", { class: "unseen", role: "status" });
   const traits = { role: "application", "aria-describedby": "position", tabindex: 0 };
   const viewport = html("div", { class: "viewport", ...traits });
-  const signs = ["up", "down", "left", "right"].map((way) => html("i", { class: `sign ${way}` }));
+  const signs = Object.entries(WAYS).map(([name, way]) =>
+    html("i", { class: `sign ${name}`, onclick: () => scrollOn(viewport, way) }),
+  );
   const named = { class: "board slate", "aria-label": say("page-board"), hidden: true };
   const element = html("section", named, viewport, ...signs, description, change);
   const updateSigns = showMoreSigns(viewport, element);
@@ -65,13 +70,14 @@ export function makeBoard(send, type) {
     resize();
   });
   const rightClicks = tool(() => {
-    isSwitched = !isSwitched;
+    prefer({ switchedIn: rightClicks.ariaPressed === "true" ? "" : sitting });
     showSwitch();
   });
 
+  /** The switch outlasts a reload, or the next tap that is meant for a flag would open a mine. */
   function showSwitch() {
     const label = board?.scene?.right_click;
-    isSwitched &&= label !== undefined;
+    const isSwitched = label !== undefined && preferences.switchedIn === sitting;
     rightClicks.hidden = label === undefined;
     rightClicks.ariaPressed = String(isSwitched);
     labelTool(rightClicks, isSwitched ? "on" : "off", label ?? "");
@@ -120,7 +126,7 @@ export function makeBoard(send, type) {
   /** @param {Gesture} gesture */
   async function point(gesture) {
     // With the switch on, the two buttons change places.
-    if ("click" in gesture && isSwitched)
+    if ("click" in gesture && rightClicks.ariaPressed === "true")
       gesture.click.button = gesture.click.button === "left" ? "right" : "left";
     pointings += 1;
     await send({ gesture });
@@ -136,12 +142,9 @@ export function makeBoard(send, type) {
     tools: [rightClicks, zoom],
     focus: () => viewport.focus({ preventScroll: true }),
 
-    /**
-     * @param {Board | undefined} next
-     * @param {boolean} inPlay
-     */
-    show(next, inPlay) {
-      [board, isInPlay] = [next, inPlay];
+    /** @param {Play} play */
+    show({ board: next, prompt, game, opening }) {
+      [board, isInPlay, sitting] = [next, prompt?.kind === "board", `${game} ${opening}`];
       element.hidden = !next;
       showSwitch();
       if (!next) return;

@@ -30,8 +30,9 @@ export function letterButtons(letters, box) {
  */
 export function optionButtons(options, answer) {
   return options.map(({ input, label, note, disabled }) => {
-    // A closing remark in brackets, such as a cost, is set smaller.
-    const [, deed = label, remark] = label.match(/^(.+?) \(([^()]{2,})\)$/) ?? [];
+    // A closing remark in brackets, such as a cost, is set smaller. So is a second column.
+    const [, deed = label, remark] =
+      label.match(/^(.+?) \(([^()]{2,})\)$/) ?? label.match(/^(.*?\w) {2,}(\S.*)$/) ?? [];
     return html(
       "button",
       {

@@ -69,7 +69,7 @@ export async function showPlay(game) {
     desk.dataset.layout = isAtBoard ? "board" : "page";
     if (isOfScenes) stage.show(play.status?.picture);
     if (play.board) meter.show(play.board, prompt?.kind === "board");
-    board.show(play.board, prompt?.kind === "board");
+    board.show(play);
 
     // The stats and the next question would give away what is still being told.
     await transcript.show(play, isNews, isAtBoard);
@@ -79,6 +79,7 @@ export async function showPlay(game) {
     const before = inView;
     inView = play;
     controls.show(play);
+    if (!isAtBoard && transcript.isAllRead()) controls.element.scrollIntoView({ block: "nearest" });
     if (!over) {
       fill(ending);
     } else if (!before?.over || before.opening !== play.opening) {

@@ -82,6 +82,8 @@ export function makeTranscript(title, stage, readsOnToPictures) {
   return {
     element,
     unfold,
+    /** Whether the player has answered since the last words. */
+    isAllRead: () => drawn.at(-1)?.entry.kind === "answer",
     isFolded: () => element.matches(":not([data-whole]):has(.bygone)"),
 
     /**

@@ -10,7 +10,9 @@ register.story {
         ui.say(("Chapter %d, line %d."):format(chapter, line))
       end
       ui.say("שלום עולם")
-      ui.choose("Well?", { "Read on" })
+      if ui.choose("Well?", { "Read on", "Be asked" }) == 2 then
+        ui.choose("What was it about?", { "Lines", "Chapters       and their numbers" })
+      end
     end
   end,
 }

@@ -99,14 +99,11 @@ for name, screen in pairs(SCREENS) do
     it("has a cursor only where there is a selection", function()
       assert.is_nil(find(drawn(), "key", "cursor"))
       for _, target in ipairs { "deck", "pile 1", "pile 3" } do
-        local shapes = scene.draw(
-          game.state,
-          {
-            pixel_width = screen.pixel_width,
-            pixel_height = screen.pixel_height,
-            selected = target,
-          }
-        )
+        local shapes = scene.draw(game.state, {
+          pixel_width = screen.pixel_width,
+          pixel_height = screen.pixel_height,
+          selected = target,
+        })
         local cursor = find(shapes, "key", "cursor")
         assert.are.equal(target, target_at(shapes, cursor.x + 10, cursor.y + 10))
       end
@@ -127,5 +124,15 @@ describe("the board's scene", function()
       table.sort(keys)
       assert.are.same(all, keys)
     until not game:send("deal") or game.outcome
+  end)
+end)
+
+describe("the table at the end", function()
+  it("leaves no room for piles to grow", function()
+    local piles = { { "AS" }, { "AH" }, { "AD" }, { "AC" } }
+    local function height(deck)
+      return scene.draw({ deck = deck, piles = piles, discards = {} }, SCREENS.phone).height
+    end
+    assert.is_true(height {} < height { "2S", "2H", "2D", "2C" })
   end)
 end)

@@ -154,7 +154,7 @@ local function check(effect, depth)
     refuse("`win` and `lose` go with `odds` or `plays`")
   end
   if type(effect.say) == "table" then
-    for _, line in ipairs(effect.say) do
+    for _, line in ipairs(effect.say --[[@as table]]) do
       is_here = (type(line) ~= "table" or check(line, depth + 1)) and is_here
     end
   end

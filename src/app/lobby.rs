@@ -44,7 +44,8 @@ fn card(sitting: &Sitting, game: &GameDef) -> Card {
         color: info.color,
         farewell: info.farewell.clone().unwrap_or_else(farewell),
         theme: info.theme,
-        variants_title: info.variants_title.clone(),
+        // Scripts read what a pipe is shown.
+        variants_title: info.variants_title.clone().filter(|_| sitting.audience.is_person()),
         only_variant: sitting.offer.variant().map(String::from),
         has_top_ten: has_top_ten(sitting, game),
         has_endings: endings::count(game) > 0,

@@ -153,8 +153,9 @@ local function check(effect, depth)
     local refuse = at(effect, effect.win and "win" or "lose", host.refuse)
     refuse("`win` and `lose` go with `odds` or `plays`")
   end
-  if type(effect.say) == "table" then
-    for _, line in ipairs(effect.say --[[@as table]]) do
+  local lines = effect.say
+  if type(lines) == "table" then
+    for _, line in ipairs(lines) do
       is_here = (type(line) ~= "table" or check(line, depth + 1)) and is_here
     end
   end

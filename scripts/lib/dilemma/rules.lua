@@ -153,6 +153,7 @@ function perform(player, effect, is_said)
   end
   local label = fill(effect, field(effect, "pause"))
   if label then
+    ui.say("")
     ui.pause(host.say("dilemma-pause", "label", label), { label = label })
   end
   if has_gone or host.is_diverted() then

@@ -1,6 +1,10 @@
 //! The words of a question that a reply may repeat around its answer, as in "9 pages" or "facing
 //! east". A word that could change the answer is never one of them.
 
+use std::sync::LazyLock;
+
+use rustc_hash::FxHashSet;
+
 use super::{numbers, readings};
 
 /// What comes after these is what a number is to be counted in.
@@ -59,8 +63,8 @@ const SIGNS: [char; 6] = ['$', '£', '€', '¢', '%', '°'];
 const MOST_AROUND: usize = 4;
 
 pub struct NamedWords {
-    /// Every word of the question that names something.
-    all: Vec<String>,
+    /// Folded.
+    question: String,
     /// The unit that it asks for, if it says.
     counted: Vec<String>,
     /// The kind of thing that it asks for.
@@ -95,7 +99,9 @@ fn is_same(a: &str, b: &str) -> bool {
 }
 
 fn is_name(word: &&str) -> bool {
-    !SMALL_WORDS.split_whitespace().any(|small| small == *word)
+    static SMALL: LazyLock<FxHashSet<&str>> =
+        LazyLock::new(|| SMALL_WORDS.split_whitespace().collect());
+    !SMALL.contains(word)
         && (word.len() > 1 || unit(word).is_some())
         && numbers::in_digits(word).is_none_or(|_| unit(word).is_some())
 }
@@ -131,8 +137,7 @@ impl NamedWords {
                 counted.push(last.into());
             }
         }
-        let all = words(&question).filter(is_name).map(String::from).collect();
-        Self { all, counted, kinds: names_after(&question, &ASKING) }
+        Self { counted, kinds: names_after(&question, &ASKING), question }
     }
 
     /// Whether `word` may stand before or after the answer `inner`.
@@ -145,12 +150,13 @@ impl NamedWords {
             has(&self.counted)
         } else {
             // If the question has several units, any of them might be the wrong one.
-            let is_rival = |name: &String| {
-                DERIVED.contains(&name.as_str())
-                    || unit(name).is_some_and(|other| unit(word) != Some(other))
+            let is_rival = |name: &str| {
+                DERIVED.contains(&name) || unit(name).is_some_and(|other| unit(word) != Some(other))
             };
+            let all = || words(&self.question).filter(is_name);
             has(&self.kinds)
-                || has(&self.all) && !(unit(word).is_some() && self.all.iter().any(is_rival))
+                || all().any(|name| is_same(name, word))
+                    && !(unit(word).is_some() && all().any(is_rival))
         }
     }
 

@@ -44,7 +44,8 @@ fn is_the_hosts(text: &str) -> bool {
         || HOST_HOLDS.iter().any(|part| text.contains(part))
 }
 
-/// Compares one turn: the packs' text in order, and all the other events but a view's lines.
+/// Compares one turn: the packs' text in order, and all the other events but a view's lines. A game
+/// may have gained pictures.
 fn assert_same_turn(now: &[Value], then: &[Value], at: &str) {
     let mut said = now.iter().filter_map(|event| event["text"].as_str());
     let texts =
@@ -54,7 +55,8 @@ fn assert_same_turn(now: &[Value], then: &[Value], at: &str) {
     }
 
     let facts = |events: &[Value]| {
-        let mut facts: Vec<_> = events.iter().filter(|e| e["event"] != "text").cloned().collect();
+        let is_fact = |event: &&Value| event["event"] != "text" && event["event"] != "image";
+        let mut facts: Vec<_> = events.iter().filter(is_fact).cloned().collect();
         for fact in facts.iter_mut().filter_map(Value::as_object_mut) {
             let wording = if fact["event"] == "rejected" { "text" } else { "lines" };
             fact.remove(wording);

@@ -61,7 +61,6 @@ impl LineEditor {
                     return self.list_briefly(prompt);
                 }
             }
-            Kind::Pause if prompt.label.is_some() => return self.write(""),
             _ => return Ok(()),
         }
         self.list_choices(prompt.choices.iter())

@@ -9,6 +9,7 @@ import { Builder, By, Key, until } from "selenium-webdriver";
 import firefox from "selenium-webdriver/firefox.js";
 import { waitForServer } from "selenium-webdriver/http/util.js";
 import { findFreePort } from "selenium-webdriver/net/portprober.js";
+import { faultsOfControls } from "./inspection.js";
 import { scratch, shelby, staticHost, which } from "./programs.js";
 
 const PATIENCE_MS = 120_000;
@@ -32,12 +33,14 @@ const BROWSERS = {
   },
 };
 
-async function playKlotski(browser, url) {
+/** What a player does, through WebDriver. */
+function handsOn(browser) {
   const find = (locator) => browser.wait(until.elementLocated(locator), PATIENCE_MS);
   const steady = () => find(By.css("body:not(:has([data-busy], [data-changing]))"));
   const press = async (label) => {
-    const button = await find(By.xpath(`//button[.='${label}']`));
+    const button = await find(By.xpath(`//button[contains(., '${label}')]`));
     await steady();
+    await browser.executeScript((it) => it.scrollIntoView({ block: "center" }), button);
     await button.click();
   };
   const type = async (line, keeper = ".viewport") => {
@@ -45,12 +48,38 @@ async function playKlotski(browser, url) {
     await steady();
     await browser.actions().sendKeys(line, Key.ENTER).perform();
   };
+  const inspect = async () => {
+    await steady();
+    assert.deepEqual(await browser.executeScript(faultsOfControls), []);
+  };
+  return { find, press, type, inspect };
+}
+
+async function walkTheHall(browser, url) {
+  const { find, press, type, inspect } = handsOn(browser);
+  await browser.get(url);
+  for (const label of ["Skip", "New game"]) await press(label);
+  await type("Ann", "dialog input");
+  await press("Mathematics");
+  await press("Read technical papers");
+  await find(By.xpath("//*[@role='log']//*[contains(., 'stack of papers')]"));
+  await inspect();
+  await press("Menu");
+  await inspect();
+  for (const label of ["Quit", "Yes"]) await press(label);
+  await find(By.css(".stamp"));
+  await inspect();
+}
+
+async function playKlotski(browser, url) {
+  const { find, press, type, inspect } = handsOn(browser);
   const moves = (count) => find(By.xpath(`//*[@class='meter']//b[.='${count}']`));
 
   await browser.get(url);
   for (const label of ["Skip", "New game"]) await press(label);
   await type("Ann", "dialog input");
   await moves(0);
+  await inspect();
   await type("h left");
   await moves(1);
   await browser.navigate().refresh();
@@ -63,13 +92,16 @@ async function playKlotski(browser, url) {
 }
 
 for (const [name, launch] of Object.entries(BROWSERS)) {
-  test(`Klotski is saved and solved in ${name}, from a file and from a host`, async (t) => {
+  test(`the hall is walked in ${name}, and Klotski is solved from a file and a host`, async (t) => {
     const [file, site] = [join(scratch, "klotski.html"), join(scratch, "site")];
     for (const output of [file, site]) shelby(["export", "klotski", "--variant=1", "-o", output]);
+    const hall = join(scratch, "hall.html");
+    shelby(["export", "hall", "--mods=core,campus", "-o", hall]);
     const host = await staticHost(site);
     t.after(host.close);
     const browser = await launch(t);
     try {
+      await walkTheHall(browser, pathToFileURL(hall).href);
       for (const url of [pathToFileURL(file).href, host.url]) await playKlotski(browser, url);
     } finally {
       await browser.quit();

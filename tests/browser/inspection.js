@@ -3,7 +3,7 @@
 import axe from "axe-core";
 
 /** Runs in the page. Each control is scrolled to, as a player would, if a sign says that it is there. */
-function faultsOfControls() {
+export function faultsOfControls() {
   const LEAST_PX = 44;
   const faults = [];
   const top = [...document.querySelectorAll("dialog[open]")].at(-1) ?? document.body;

@@ -101,7 +101,12 @@ test("no screen of any game has a terminal's wording", async (t) => {
   const player = await arrive(t);
   const { page } = player;
   const terminal = /Type variant|shelby [a-z]+|Ctrl-|undefined|\{\$/;
-  const screens = { "": "New game", variants: /Variants|Levels/, saves: "Saved games", scores: "Top ten" };
+  const screens = {
+    "": "New game",
+    variants: /Variants|Levels/,
+    saves: "Saved games",
+    scores: "Top ten",
+  };
   for (const game of ["hall", "thesis", "klotski", "aces_up", "minefield", "roulette"]) {
     for (const [screen, words] of Object.entries(screens)) {
       await page.goto(`#/${game}/${screen}`);

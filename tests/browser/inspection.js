@@ -3,7 +3,7 @@
 import axe from "axe-core";
 
 /** Runs in the page. Each control is scrolled to, as a player would, if a sign says that it is there. */
-export function faultsOfControls() {
+export async function faultsOfControls() {
   const LEAST_PX = 44;
   const faults = [];
   const top = [...document.querySelectorAll("dialog[open]")].at(-1) ?? document.body;
@@ -32,6 +32,8 @@ export function faultsOfControls() {
   }
   for (const control of hidden) {
     control.scrollIntoView({ block: "center" });
+    // The signs follow a frame later.
+    await new Promise(requestAnimationFrame);
     if (!isInView(control)) faults.push(`${name(control)} is cut off or covered`);
   }
   for (const control of controls) {

@@ -26,6 +26,7 @@ export const WAYS = [false, true].flatMap((isExported) =>
 
 const home = join(scratch, "server");
 let server, browser, url;
+let handedOver = 0;
 
 /** The URL of a game's export as one file. */
 export function exported(game) {
@@ -59,11 +60,12 @@ export async function folderOf({ page }) {
 /** Gives the player a save of `game` that was Zoë's, and loads it. */
 async function handOver(player, game, file) {
   await player.start(game);
-  await player.type("/save old");
+  const save = `given${++handedOver}`;
+  await player.type(`/save ${save}`);
   const name = await player.page.locator(".who").textContent();
   const own = readFileSync(file, "utf8").replaceAll("Zoë", name);
-  writeFileSync(join(await folderOf(player), "saves", "old.yaml"), own);
-  await player.type("/load old");
+  writeFileSync(join(await folderOf(player), "saves", `${save}.yaml`), own);
+  await player.type(`/load ${save}`);
 }
 
 /** Loads one of the last release's saves. */

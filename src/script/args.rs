@@ -9,7 +9,7 @@ pub use super::describe::describe;
 use crate::model::data::whole;
 use crate::model::fields::{must_be, no_field, not_a_name};
 use crate::model::limits::{self, size};
-use crate::model::text::clean;
+use crate::model::text::{clean, excerpt};
 
 pub fn wrong<T>(message: impl Display) -> Result<T> {
     Err(Error::runtime(message))
@@ -190,6 +190,11 @@ impl<'a> Fields<'a> {
     /// A field that may be left out, and is read by `read`.
     pub fn map<T>(&self, name: &str, read: impl FnOnce(&Value) -> Result<T>) -> Result<Option<T>> {
         Some(self.value(name)).filter(|value| !value.is_nil()).map(read).transpose()
+    }
+
+    /// A text field that may be left out, cut to `most` characters.
+    pub fn shortened(&self, name: &str, most: usize) -> Result<Option<String>> {
+        Ok(self.get::<Option<String>>(name)?.map(|text| excerpt(&text, most)))
     }
 
     /// A text field that names something, such as a colour.

@@ -140,7 +140,6 @@ impl Vm {
         )
     }
 
-    /// The move to make, if there is one, and the reason either way.
     pub fn hint(&self, hint: &Callback, state: &State) -> ScriptResult<Hint> {
         self.look(
             ("hint", hint),

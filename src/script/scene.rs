@@ -55,15 +55,14 @@ pub fn read(lua: &Lua, host: &Host, given: &Value, what: &str, pack: &Pack) -> R
         host.charge(lua, (shape.track.as_ref().map_or(0, Vec::len) * SHAPE_STEPS) as u64)?;
         shapes.push(shape);
     }
-    let text = |name, most| fields.map(name, |_| Ok(excerpt(&fields.get::<String>(name)?, most)));
     Ok(Scene {
         width,
         height,
         fill: fields.parse("fill")?,
         shapes,
         counts: fields.map("counts", counts)?.unwrap_or_default(),
-        tip: text("tip", 200)?,
-        right_click: text("right_click", 20)?,
+        tip: fields.shortened("tip", 200)?,
+        right_click: fields.shortened("right_click", 20)?,
         single_clicks: fields.or("single_clicks", false)?,
         pack: pack.id.clone(),
     })

@@ -133,7 +133,6 @@ pub fn info(declared: &Declaration, inherits: bool) -> Result<GameInfo> {
             index => index,
         },
     };
-    let short = |name| fields.map(name, |_| Ok(excerpt(&fields.get::<String>(name)?, 40)));
     Ok(GameInfo {
         id: declared.id.clone(),
         title: excerpt(&required("title")?, 60),
@@ -146,9 +145,9 @@ pub fn info(declared: &Declaration, inherits: bool) -> Result<GameInfo> {
         tutorial: fields.map("tutorial", |pages| tutorial(declared, pages))?.unwrap_or_default(),
         farewell: fields.get("farewell")?,
         music: fields.map("music", |music| media::music(music, declared.pack))?,
-        genre: short("genre")?,
+        genre: fields.shortened("genre", 40)?,
         variants,
-        variants_title: short("variants_title")?,
+        variants_title: fields.shortened("variants_title", 40)?,
         default_variant,
         up_next: declared.optional_callback("up_next")?,
         custom: declared.optional_callback("custom")?,

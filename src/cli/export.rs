@@ -99,15 +99,31 @@ impl Export {
         examine(flags, &context, &export, self.force)?;
         export.foreseen = foresee(&context, &export, offer)?;
 
-        let bytes = match shape {
-            Shape::Single => write_file(&path, export.single(&runtime)?.as_bytes())?,
+        let earlier =
+            page_at(&if shape == Shape::Folder { path.join(INDEX) } else { path.clone() });
+        let files = match shape {
+            Shape::Single => vec![(path.clone(), export.single(&runtime)?.into_bytes())],
             Shape::Zip => {
                 let files = export.site(&runtime, self.url.as_deref())?;
                 let files = files.iter().map(|(name, bytes)| (name.to_string(), &bytes[..]));
-                write_file(&path, &zipped::write(files)?)?
+                vec![(path.clone(), zipped::write(files)?)]
             }
-            Shape::Folder => write_folder(&path, export.site(&runtime, self.url.as_deref())?)?,
+            Shape::Folder => {
+                let files = export.site(&runtime, self.url.as_deref())?;
+                files.into_iter().map(|(name, bytes)| (path.join(name), bytes)).collect()
+            }
         };
+        if earlier.is_none() {
+            files.iter().try_for_each(|(path, _)| refuse_to_replace(path))?;
+        }
+        files.iter().try_for_each(|(path, bytes)| atomic::write(path, bytes))?;
+        let bytes: usize = files.iter().map(|(_, bytes)| bytes.len()).sum();
+        if earlier.is_some_and(|page| !export.finds_saves_of(&page)) {
+            warn(
+                "this replaces an export of another game, or with another id, author or packs. \
+                 Anybody who has played that one starts afresh, unless they bring a backup",
+            );
+        }
         export.doubts().iter().for_each(warn);
         let packs = Vec::from_iter(export.packs.iter().map(|pack| pack.id.as_str()));
         if flags.json {
@@ -192,36 +208,18 @@ fn examine(flags: &Flags, context: &Context, export: &export::Export, force: boo
     )
 }
 
-/// Whether the file at `path` is an export's page, or a zip with one.
-fn is_export(path: &Path) -> bool {
-    let zipped_page = || {
-        let entries = zipped::entries(fs::read(path).ok()?).ok()?;
-        entries.into_iter().find(|(name, _)| name == INDEX)?.1.read(limits::UNPACKED_BYTES).ok()
-    };
-    exported::is_page_at(path) || zipped_page().is_some_and(|page| exported::is_page(&page))
+/// The page of an export, if the file at `path` is one, or is a zip with one.
+fn page_at(path: &Path) -> Option<Vec<u8>> {
+    let bytes = fs::read(path).ok()?;
+    if exported::is_page(&bytes) && !zipped::is_zip_data(&bytes) {
+        return Some(bytes);
+    }
+    let (_, page) = zipped::entries(bytes).ok()?.into_iter().find(|(name, _)| name == INDEX)?;
+    page.read(limits::UNPACKED_BYTES).ok().filter(|page| exported::is_page(page))
 }
 
 fn refuse_to_replace(path: &Path) -> Result<()> {
     let shown = path.display();
     ensure!(!path.exists(), "{shown} is there already, and is no export; choose another --output");
     Ok(())
-}
-
-/// Gives how many bytes it has written.
-fn write_file(path: &Path, bytes: &[u8]) -> Result<usize> {
-    if !is_export(path) {
-        refuse_to_replace(path)?;
-    }
-    atomic::write(path, bytes).map(|()| bytes.len())
-}
-
-fn write_folder<'a>(
-    folder: &Path,
-    files: impl IntoIterator<Item = (&'a str, Vec<u8>)>,
-) -> Result<usize> {
-    let files = Vec::from_iter(files.into_iter().map(|(name, bytes)| (folder.join(name), bytes)));
-    if !is_export(&folder.join(INDEX)) {
-        files.iter().try_for_each(|(path, _)| refuse_to_replace(path))?;
-    }
-    files.iter().map(|(path, bytes)| atomic::write(path, bytes).map(|()| bytes.len())).sum()
 }

@@ -27,14 +27,15 @@ pub fn with_pack_at(flags: &Flags, game: Option<&str>) -> Result<Flags> {
 pub fn offer(flags: &Flags, game: Option<&str>, variant: Option<&str>) -> Result<(Context, Offer)> {
     let (context, mut game) = (flags.context()?, game.map(String::from));
     if let Some(typed) = game.as_deref().filter(|typed| context.engine.game(typed).is_err()) {
-        let id = match packs::at_path(Path::new(typed)).as_deref() {
-            Ok([target]) => target.id.clone(),
+        // By its id, a pack that is off is refused with the reason.
+        let (id, name) = match packs::at_path(Path::new(typed)).as_deref() {
+            Ok([target]) => (target.id.clone(), target.id.to_string()),
             Err(why) if typed.contains(['/', '\\']) => {
                 return Err(WrongCall(format!("{why:#}")).into());
             }
-            _ => packs::id_from(typed),
+            _ => (packs::id_from(typed), typed.into()),
         };
-        game = game_of_pack(&context, &id, typed)?.or(game);
+        game = game_of_pack(&context, &id, typed)?.or(Some(name));
     }
     match Offer::new(&context.engine, game.as_deref(), variant) {
         Ok(offer) => Ok((context, offer)),

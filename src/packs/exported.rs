@@ -29,7 +29,7 @@ pub fn is_page(bytes: &[u8]) -> bool {
     String::from_utf8_lossy(&bytes[..bytes.len().min(TOP)]).contains(MARK)
 }
 
-pub fn is_page_at(path: &Path) -> bool {
+fn is_page_at(path: &Path) -> bool {
     let mut top = Vec::new();
     let read = |file: File| file.take(TOP as u64).read_to_end(&mut top);
     path.is_file() && File::open(path).and_then(read).is_ok() && is_page(&top)

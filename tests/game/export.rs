@@ -167,6 +167,24 @@ fn it_replaces_an_earlier_export_and_nothing_else() {
 }
 
 #[test]
+fn it_says_when_players_of_the_export_that_it_replaces_start_afresh() {
+    for output in ["a.html", "a.zip", "site"] {
+        let pit = with_tale("", "");
+        let export = || pit.run(&["export", "tale", "--output", output], "").exits(0);
+        (0..2).for_each(|_| assert!(!export().stderr.contains("starts afresh")));
+        pit.write("home/mods/tale/pack.yaml", "author: Bo Other\nlicense: CC0");
+        export().complains("starts afresh");
+    }
+}
+
+#[test]
+fn a_broken_pack_that_is_named_by_its_path_is_said_to_be_off() {
+    let pit = with_tale("", "");
+    pit.write("work/drafts/tea/init.lua", "error('spilt')");
+    pit.run(&["export", "drafts/tea"], "").exits(2).complains("the pack \"tea\" is off");
+}
+
+#[test]
 fn a_wrong_call_says_what_to_type() {
     let pit = with_tale("", "");
     pit.write("home/mods/birds.hall.yaml", "encounters: [{ id: wren, say: A wren. }]");

@@ -91,6 +91,11 @@ impl<'a> Export<'a> {
         doubts
     }
 
+    /// Whether it finds the saves that players have made in the export whose page is `earlier`.
+    pub fn finds_saves_of(&self, earlier: &[u8]) -> bool {
+        String::from_utf8_lossy(earlier).contains(&format!("data-key=\"{}\"", page::page_key(self)))
+    }
+
     /// The whole export as one file.
     pub fn single(&self, runtime: &Runtime) -> Result<String> {
         page::page(self, runtime, None)

@@ -60,6 +60,11 @@ fn storage_key(export: &Export, game: &GameDef) -> String {
     }
 }
 
+/// The page's `data-key`.
+pub fn page_key(export: &Export) -> String {
+    escape(&export.game.as_ref().map_or("shelby".into(), |it| storage_key(export, it))).into()
+}
+
 /// A line or two for a chat app's card.
 pub fn description(export: &Export) -> String {
     let Some(game) = &export.game else { return say!("page-tagline") };
@@ -116,7 +121,7 @@ pub fn page(export: &Export, runtime: &Runtime, site_head: Option<&str>) -> Resu
     Ok(format!(
         include_str!("page.html"),
         mark = MARK,
-        key = escape(&export.game.as_ref().map_or("shelby".into(), |it| storage_key(export, it))),
+        key = page_key(export),
         policy = policy(script, style, site_head.is_some()),
         title = escape(export.title()),
         description = escape(&description(export)),

@@ -269,6 +269,7 @@ save-of-another = That game is { $player }'s. Switch to that name to play it.
 save-not-offered = That is a save of a game or a variant that is not offered here.
 save-wont-open = can't open this save: { $why }
 save-too-new = this was saved by a newer version of { $title }; update that pack to open it
+save-scene-gone = { $title } no longer has the scene "{ $scene }", where this game stands. The game is kept, and will open once the author lists that scene under "renamed".
 save-diverged = The packs have changed since this was saved, so play goes on from the first prompt that differs.
 playing-as-another = This game is { $player }'s, so you play it as { $player }.
 quit-but-saved = Your save still has this game. Load it to go on.

@@ -14,6 +14,13 @@
 ---@field bold? boolean
 ---@field slow? boolean Appears a letter at a time.
 
+---@class TextStyle: Style
+---@field browser? string What a browser shows in place of the text.
+
+---@class Asking
+---@field error? string Said after bad input.
+---@field browser? string What a browser shows in place of the question.
+
 ---@class ArtStyle: Style
 ---@field frames? string[] Pictures to show first, one after another.
 ---@field narrow? string The picture for a window of under 80 columns.
@@ -511,7 +518,7 @@ ui = {}
 
 ---Shows text, wrapped to the terminal. `print` does the same.
 ---@param text string|number
----@param style? Style
+---@param style? TextStyle
 function ui.say(text, style) end
 
 ---Shows text as it is, unwrapped.
@@ -527,25 +534,25 @@ function ui.image(path, settings) end
 ---Offers a menu, and gives the index of the option chosen.
 ---@param text string
 ---@param options (string|Option)[]
----@param settings? { error?: string } `error` is said after bad input.
+---@param settings? Asking
 ---@return integer
 function ui.choose(text, options, settings) end
 
 ---Asks for a line of text. `validate` returns true, or else false or nil and a reason.
 ---@param text string
----@param settings? { validate?: fun(answer: string): boolean?, string? }
+---@param settings? { browser?: string, validate?: fun(answer: string): boolean?, string? }
 ---@return string
 function ui.ask(text, settings) end
 
 ---Asks for a yes or a no.
 ---@param text string
----@param settings? { error?: string } `error` is said after bad input.
+---@param settings? Asking
 ---@return boolean
 function ui.confirm(text, settings) end
 
----Waits for Enter. With `strict`, only an empty line will do.
+---Waits for Enter. With `strict`, only an empty line will do. `label` is for a browser's button.
 ---@param text? string
----@param settings? { strict?: boolean, error?: string, label?: string } `label` is for its button.
+---@param settings? { strict?: boolean, error?: string, browser?: string, label?: string }
 function ui.pause(text, settings) end
 
 ---Clears the screen.

@@ -15,11 +15,17 @@ use crate::model::words::say;
 /// Finding a word for a choice reads all the others, so a longer menu keeps its numbers.
 const MOST_WORDED: usize = 50;
 
-/// `prompt` as it is shown to a person. A hall's buttons can keep their numbers.
-pub fn sees(prompt: &Rc<Prompt>, has_buttons: bool) -> Rc<Prompt> {
-    if prompt.kind == Kind::Hall && !has_buttons {
-        return with_words(prompt);
+/// `prompt` as it is shown to a person. On a page, a hall's buttons can keep their numbers.
+pub fn sees(prompt: &Rc<Prompt>, is_on_page: bool) -> Rc<Prompt> {
+    match prompt.browser.clone().filter(|_| is_on_page) {
+        Some(text) => with_letters(&Rc::new(Prompt { text, ..Prompt::clone(prompt) })),
+        None if prompt.kind == Kind::Hall && !is_on_page => with_words(prompt),
+        None => with_letters(prompt),
     }
+}
+
+/// `prompt` with letters for its options, if their labels begin with other numbers than their own.
+fn with_letters(prompt: &Rc<Prompt>) -> Rc<Prompt> {
     let is_misleading = |choice: &Choice| {
         let number = leading_number(&choice.label);
         number.is_some() && number != leading_number(&choice.input)

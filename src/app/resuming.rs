@@ -48,7 +48,9 @@ pub fn resume(sitting: &mut Sitting, transcript: &Transcript) -> Result<Option<O
     opened.is_ahead_of_autosave = !preface.is_empty();
     let mut events = turn.events;
     turns::hold_back_at_dead_end(sitting, &mut opened, &mut events);
-    sitting.show(preface);
+    // A scene that may have been edited is told afresh, so that it goes with its options.
+    let is_retold = opened.is_ahead_of_autosave && opened.game.innermost().is_of_scenes();
+    sitting.show(is_retold.then_some(Event::Clear).into_iter().chain(preface));
     if opened.game.ending().is_some() && opened.dead_end.is_none() {
         results::conclude(sitting, &mut opened, events, false);
         return Ok(Some(opened));
@@ -59,8 +61,6 @@ pub fn resume(sitting: &mut Sitting, transcript: &Transcript) -> Result<Option<O
     }
     // The game says again what it last said, which the transcript has already.
     let is_at_board = opened.game.position().is_some() && opened.dead_end.is_none();
-    // A scene that may have been edited is told again, so that it goes with its options.
-    let is_retold = opened.is_ahead_of_autosave && opened.game.innermost().is_of_scenes();
     events.retain(|event| match event {
         _ if is_retold => true,
         Event::Depiction(_) => is_at_board,

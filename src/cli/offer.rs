@@ -1,4 +1,4 @@
-//! The GAME of `export` and `serve`. An author may as well name its pack, or the pack's path.
+//! The GAME of a command. An author may as well name its pack, or the pack's path.
 
 use std::path::Path;
 

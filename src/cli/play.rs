@@ -3,7 +3,7 @@
 use anyhow::Result;
 use clap::Args;
 
-use super::{Flags, Verdict, WrongCall};
+use super::{Flags, Verdict, WrongCall, offer};
 use crate::app::settings::Settings;
 use crate::app::{App, Audience, Recorder, Sitting};
 use crate::fronts::terminal::line::LineEditor;
@@ -18,7 +18,7 @@ use crate::store::home::Home;
     after_help = "Examples:\n  shelby play\n  shelby play --variant daily\n  shelby play klotski --variant 12\n  shelby play --json --seed 7"
 )]
 pub struct Play {
-    /// The classic hall, or a hall, board or story from a pack
+    /// The classic hall, a hall, board or story from a pack, or that pack's path
     #[arg(default_value = HALL)]
     game: String,
     /// A level, a difficulty, or whatever else the game offers
@@ -79,7 +79,12 @@ pub fn welcome(flags: &Flags) -> Verdict {
 }
 
 impl Play {
-    pub fn run(self, flags: &Flags) -> Verdict {
+    pub fn run(mut self, flags: &Flags) -> Verdict {
+        let path = Some(&*self.game).filter(|game| game.contains(['/', '\\', '.']));
+        let flags = &offer::with_pack_at(flags, path)?;
+        if !flags.single.is_empty() {
+            self.game = offer::offer(flags, path, None)?.1.game().unwrap_or_default().into();
+        }
         match front(flags)? {
             Front::Json(link) => json::start(*link, self.game, self.variant),
             Front::Terminal(terminal, home) => {

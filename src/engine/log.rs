@@ -8,7 +8,7 @@ use crate::model::id::Id;
 use crate::model::limits;
 use crate::model::prompt::Prompt;
 use crate::model::run::Run;
-use crate::model::save::{BoardState, SavedInput};
+use crate::model::save::{BoardState, Earlier, SavedInput};
 
 /// How many answers may wait for their prompts to be digested. A digest takes time, and most turns
 /// are never saved.
@@ -18,6 +18,7 @@ pub struct Log {
     pub checkpoint: Run,
     /// How long the ledger was at the checkpoint.
     pub ledger_length: usize,
+    pub earlier: Vec<Rc<Earlier>>,
     inputs: Vec<SavedInput>,
     /// The answers that came after `inputs`, whose prompts are not digested yet.
     latest: Vec<(Rc<Prompt>, Order)>,
@@ -37,6 +38,7 @@ impl Log {
         Self {
             checkpoint,
             ledger_length,
+            earlier: Vec::new(),
             inputs: Vec::new(),
             latest: Vec::new(),
             board_bytes: 0,
@@ -55,6 +57,17 @@ impl Log {
     /// Whether the player has done anything since the checkpoint.
     pub fn has_answers(&self) -> bool {
         !self.latest.is_empty() || self.inputs.iter().any(|it| !matches!(it, SavedInput::Drawn(_)))
+    }
+
+    /// Keeps the scene that has just ended among the earlier ones, if it took an answer.
+    pub fn keep_scene(&mut self) {
+        if self.has_answers() {
+            let (checkpoint, ledger) = (self.checkpoint.clone(), self.ledger_length);
+            let inputs = self.inputs().clone();
+            self.earlier.retain(|it| it.checkpoint.scenes.next != checkpoint.scenes.next);
+            self.earlier.truncate(1);
+            self.earlier.insert(0, Rc::new(Earlier { checkpoint, ledger, inputs }));
+        }
     }
 
     pub fn checkpoint(&mut self, run: &Run, ledger_length: usize) {

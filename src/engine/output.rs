@@ -22,7 +22,7 @@ impl Stage {
     pub fn mark(&self, verdict: &str, is_right: bool) {
         self.vm().count_quoted(verdict);
         let style = Style::fg(if is_right { Color::GREEN } else { Color::RED });
-        self.show(|| Event::Text { text: verdict.into(), style, art: None });
+        self.show(|| Event::text(verdict, style));
     }
 
     /// Shows a pack's words.
@@ -31,13 +31,9 @@ impl Stage {
             self.vm().count_quoted(text);
             // Among scenes, paragraphs are set apart.
             if self.game().is_of_scenes() {
-                self.show(|| Event::Text {
-                    text: String::new(),
-                    style: Default::default(),
-                    art: None,
-                });
+                self.show(|| Event::text("", Style::PLAIN));
             }
-            self.show(|| Event::Text { text: text.into(), style: Default::default(), art: None });
+            self.show(|| Event::text(text, Style::PLAIN));
         }
     }
 }

@@ -65,6 +65,7 @@ impl Engine {
             ledger: Vec::new(),
             inputs: Vec::new(),
             prompt: None,
+            earlier: Vec::new(),
         })
     }
 

@@ -75,6 +75,8 @@ pub struct Stage {
     pub console: OnceCell<Console>,
     /// How many typed scripts are under way.
     pub lua_depth: Cell<usize>,
+    /// While a save opens among scenes, how many of the events came before its latest answer.
+    pub replayed_events: Cell<usize>,
 }
 
 impl Stage {
@@ -94,6 +96,7 @@ impl Stage {
             quitting: RefCell::default(),
             console: OnceCell::new(),
             lua_depth: Cell::default(),
+            replayed_events: Cell::default(),
         }
     }
 
@@ -139,14 +142,25 @@ impl Stage {
         self.world().take_events()
     }
 
-    /// Drops the events of a replay, which the player saw before saving. The latest music is kept,
-    /// since it should still be playing. So is all of a scene, which a reader needs in order to choose.
+    /// Drops the events of a replay, which the player saw before saving. A reader needs all of a
+    /// scene in order to choose, so a scene's are dropped only if the replay goes on into the next.
     pub fn skip_replayed_events(&self) {
+        self.replayed_events.set(self.world().events.len());
         if !self.game().is_of_scenes() {
-            let events = self.take_events().into_iter();
-            self.world().events.extend(events.rev().find(|it| matches!(it, Event::Music(_))));
+            self.drop_replayed_events();
         }
         self.vm().fresh_budget();
+    }
+
+    /// The latest music is kept, since it should still be playing.
+    pub fn drop_replayed_events(&self) {
+        let count = self.replayed_events.take();
+        if count > 0 {
+            let mut replayed = self.take_events();
+            let later = replayed.split_off(count.min(replayed.len()));
+            let music = replayed.into_iter().rev().find(|it| matches!(it, Event::Music(_)));
+            self.world().events.extend(music.into_iter().chain(later));
+        }
     }
 
     /// Suspends the game until the player gives an order.

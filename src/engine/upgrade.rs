@@ -25,8 +25,9 @@ const MOST_NAMED: usize = 20;
 impl Engine {
     /// Gives the save as it is to be played, and notices for the player. `lead` is the id of the message
     /// that lists the changed packs.
-    pub fn upgrade(&self, mut save: Save, lead: &str) -> Result<(Save, Vec<Event>), String> {
+    pub fn upgrade(&self, save: Save, lead: &str) -> Result<(Save, Vec<Event>), String> {
         let (game, vm, now) = (self.saved_game(&save.about.game)?, self.vm(), self.stamps());
+        let mut save = at_a_scene_that_exists(vm.catalog(), &game, save)?;
         let mut then = std::mem::take(&mut save.made_with);
         for pack in &save.about.packs {
             then.entry(pack.clone()).or_default();
@@ -37,6 +38,9 @@ impl Engine {
 
         save.checkpoint.mend();
         lift_bars(&mut save.checkpoint, &then, now);
+        for earlier in &mut save.earlier {
+            lift_bars(&mut Rc::make_mut(earlier).checkpoint, &then, now);
+        }
         rename(vm.catalog(), &mut save);
         let put_off = self.run_handlers(&game, &mut save, &then, &mut events);
         let is_lost = |id: &&Id| vm.catalog().item(id).is_none() && now.contains_key(id.pack());
@@ -123,14 +127,31 @@ impl Engine {
             let (Some(from), Some(to)) = (version(then), version(self.stamps())) else { continue };
             let event =
                 Data::record([("from", from.as_deref().into()), ("to", to.as_deref().into())]);
-            if from != to && takes_part(pack) && !upgrade_pack(&stage, own, &event, events) {
-                put_off.insert(pack.clone());
+            if from != to && takes_part(pack) {
+                // The handlers convert only the checkpoint.
+                save.earlier.clear();
+                if !upgrade_pack(&stage, own, &event, events) {
+                    put_off.insert(pack.clone());
+                }
             }
         }
         let mut world = stage.world();
         (save.checkpoint, save.ledger) = (world.run.clone(), std::mem::take(&mut world.ledger));
         put_off
     }
+}
+
+/// `save`, or if its scene has been renamed or removed, a save at the answer that led there.
+fn at_a_scene_that_exists(catalog: &Catalog, game: &GameDef, save: Save) -> Result<Save, String> {
+    let lost = |save: &Save| {
+        let hall = game.hall().filter(|hall| hall.is_of_scenes())?;
+        let scene = save.checkpoint.scenes.next.as_ref()?;
+        let exists = catalog.entry(scene).is_some_and(|entry| hall.has_entry(&entry.id));
+        (!exists).then(|| scene.name().to_owned())
+    };
+    let Some(scene) = lost(&save) else { return Ok(save) };
+    let earlier = save.at_earlier_scenes().find(|earlier| lost(earlier).is_none());
+    earlier.ok_or_else(|| say!("save-scene-gone", title = game.info.title, scene = scene))
 }
 
 /// Runs all of one pack's `upgrade` handlers, or leaves no trace of any. Says whether they have run.

@@ -24,6 +24,8 @@ pub enum Event {
         text: String,
         style: Style,
         art: Option<Rc<Art>>,
+        /// What a browser shows in place of `text`. It is in no recording.
+        browser: Option<Box<str>>,
     },
     Image(Rc<Image>),
     /// What the host says.
@@ -198,6 +200,15 @@ impl Cause {
 }
 
 impl Event {
+    /// Wrapped text that is the same on every screen.
+    pub fn text(text: impl Into<String>, style: Style) -> Self {
+        Self::Text { text: text.into(), style, art: None, browser: None }
+    }
+
+    pub fn art(text: String, style: Style, art: Art) -> Self {
+        Self::Text { text, style, art: Some(art.into()), browser: None }
+    }
+
     pub fn notice(text: impl Into<String>) -> Self {
         Self::Notice(Tone::Plain, text.into())
     }

@@ -59,6 +59,9 @@ pub struct Prompt {
     pub label: Option<String>,
     /// Those to offer as buttons, beside the box for a typed answer.
     pub letters: Option<String>,
+    /// What a browser shows in place of `text`. It is in no digest.
+    #[serde(skip)]
+    pub browser: Option<String>,
     /// In a hall's menu, how many of the first choices have the same number in every turn.
     #[serde(skip)]
     pub steady: usize,
@@ -94,6 +97,7 @@ impl Prompt {
             choices,
             label: None,
             letters: None,
+            browser: None,
             steady: 0,
             error: None,
             strict,

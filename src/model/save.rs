@@ -3,6 +3,7 @@
 //! A script that is waiting at a prompt can't be written down, so loading plays the inputs again.
 
 use std::collections::{BTreeMap, VecDeque};
+use std::rc::Rc;
 
 use serde::{Deserialize, Serialize};
 
@@ -29,9 +30,32 @@ pub struct Save {
     pub inputs: Vec<SavedInput>,
     /// The prompt that was waiting.
     pub prompt: Option<Digest>,
+    /// Among scenes, the last two different ones that took an answer, the later first. One is not
+    /// enough, since a scene may lead back to itself.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub earlier: Vec<Rc<Earlier>>,
+}
+
+/// A scene that is over. Its answers lead on to the next, whatever that has come to be called.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Earlier {
+    pub checkpoint: Run,
+    /// How long the ledger was.
+    pub ledger: usize,
+    pub inputs: Vec<SavedInput>,
 }
 
 impl Save {
+    /// For each earlier scene, a save that plays it again and stops at the next question.
+    pub fn at_earlier_scenes(&self) -> impl Iterator<Item = Self> {
+        self.earlier.iter().enumerate().filter_map(|(at, scene)| {
+            let Earlier { checkpoint, ledger, inputs } = Earlier::clone(scene);
+            let (ledger, earlier) =
+                (self.ledger.get(..ledger)?.into(), self.earlier[at + 1..].into());
+            Some(Self { checkpoint, ledger, inputs, earlier, ..self.clone() })
+        })
+    }
+
     /// Whether both have one run at one place, whatever a board's clock says.
     pub fn is_at(&self, other: &Self) -> bool {
         let is_same = |pair: (&SavedInput, &SavedInput)| match pair {

@@ -61,6 +61,13 @@ export async function faultsOfLayout(page) {
   return page.evaluate(faultsOfControls);
 }
 
+/** The words on the screen that make sense only at a terminal. A board takes typed moves here too. */
+export async function faultsOfWording(page) {
+  const OF_A_TERMINAL =
+    /Enter (alone|to|for)|Type (?!a move|the letter)\S+|shelby \w+|the keyboard|full screen/g;
+  return (await page.locator("body").innerText()).match(OF_A_TERMINAL) ?? [];
+}
+
 export async function faultsOfAccess(page) {
   if (!(await page.evaluate(() => "axe" in window))) await page.evaluate(axe.source);
   return page.evaluate(async () => {

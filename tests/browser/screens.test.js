@@ -1,11 +1,11 @@
-// Every screen of every bundled game, at four sizes: no control is cut off, covered or small, and
-// axe-core finds nothing serious. With SHELBY_SHOTS=FOLDER, a picture of each is kept there. With
-// SHELBY_OTHER_THEME=1, the phone is dark and the desktop light.
+// Every screen of every bundled game, at four sizes: no control is cut off, covered or small, no
+// words are a terminal's, and axe-core finds nothing serious. With SHELBY_SHOTS=FOLDER, a picture of
+// each is kept there. With SHELBY_OTHER_THEME=1, the phone is dark and the desktop light.
 
 import assert from "node:assert/strict";
 import { join } from "node:path";
 import { test } from "node:test";
-import { faultsOfAccess, faultsOfLayout } from "./inspection.js";
+import { faultsOfAccess, faultsOfLayout, faultsOfWording } from "./inspection.js";
 import { arrive, openSave, startSeeded } from "./rig.js";
 
 const DEVICES = [
@@ -41,11 +41,13 @@ const GAMES = {
 
   async roulette(player, look) {
     await player.start("roulette");
-    for (const label of [/Test your fate/, /Victim/]) {
+    for (const label of [/Test your fate/, /Rules/, /Yes/, /Victim/]) {
       await look("show");
       await player.play(player.button(label));
     }
     await look("name");
+    await player.type("Ada");
+    await look("show");
     await startSeeded(player, "roulette", "--variant=encore", "--seed=1");
     await playOut(player, look);
   },
@@ -149,6 +151,9 @@ async function inspect(t, title, { sizes, ...device }, tour) {
       if (process.env.SHELBY_SHOTS)
         await page.screenshot({ path: join(process.env.SHELBY_SHOTS, `${width} ${name}.png`) });
     }
+    // A refusal answers something that was typed.
+    if (!["refusal", "menu"].includes(screen))
+      faults.push(...(await faultsOfWording(page)).map((words) => `${name} says "${words}"`));
     // axe-core is slow, so it sees each sort of screen once in each theme.
     if (judged.has(screen.split(" of ")[0])) return;
     judged.add(screen.split(" of ")[0]);

@@ -21,6 +21,9 @@ victim:
   company: >-
     "Work alone if you like, {victim}," says Control, "or bring a friend to share the keyboard.
     You get a pull each, and whoever stays clean takes the glory."
+  company_in_a_browser: >-
+    "Work alone if you like, {victim}," says Control, "or bring a friend to share the screen.
+    You get a pull each, and whoever stays clean takes the glory."
   stand_in: >-
     You are Agent Crumble, a spy in a white suit, and the assassin has sat you under a bucket of
     custard. If the stage revolver only clicks, you go free.

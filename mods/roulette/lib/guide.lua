@@ -26,9 +26,8 @@ and share a score. Your choices change how the tale ends, but never the odds.]],
 }
 
 ---@param spinning string How the player spins and pulls.
----@param banking string How they bank, and pull again.
 ---@return string
-local function lobby_rules(spinning, banking)
+local function show_rules(spinning)
   return "This is a pantomime. A stage revolver points at a bucket of custard, and a spy sits "
     .. "under the bucket. The bullets are corks. Nobody gets hurt.\n\n"
     .. "Be the victim or the assassin, and load 1, 2 or 3 of the six chambers. "
@@ -37,8 +36,13 @@ local function lobby_rules(spinning, banking)
     .. "wins.\n\n"
     .. "In the full show, a win scores more the less likely it was, and a loss halves your score. "
     .. "Decline another round to have the score ranked. Two victims get a spin and a pull each, "
-    .. "and share a score. The tale's choices change its ending, but never the odds. Easy, medium "
-    .. "and hard are one round as the victim.\n\n"
+    .. "and share a score. The tale's choices change its ending, but never the odds."
+end
+
+---@param banking string How the player banks, and pulls again.
+---@return string
+local function other_rules(banking)
+  return " Easy, medium and hard are one round as the victim.\n\n"
     .. "The encore has three acts, each with one bullet and one spin. Clicks raise the pot to 10, "
     .. "30, 60, 100 and 150. After each, "
     .. banking
@@ -46,12 +50,11 @@ local function lobby_rules(spinning, banking)
     .. "pot and halves your bank. Stay clean in two acts to win. Your bank is ranked, win or lose."
 end
 
-guide.lobby_rules = lobby_rules(
-  "Type s to spin, then press Enter alone to pull",
-  "type b to bank the pot and end the act, or p to pull"
-)
-guide.browser_rules =
-  lobby_rules("Spin the cylinder, and pull", "bank the pot to end the act, or pull")
+guide.lobby_rules = show_rules("Type s to spin, then press Enter alone to pull")
+  .. other_rules("type b to bank the pot and end the act, or p to pull")
+guide.browser_show_rules = show_rules("Spin the cylinder, and pull")
+guide.browser_rules = guide.browser_show_rules
+  .. other_rules("bank the pot to end the act, or pull")
 
 -- One for each page of the tutorial.
 local PICTURES = {

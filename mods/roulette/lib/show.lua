@@ -26,7 +26,7 @@ local function choose_role()
       return key == "v" and "victim" or "assassin"
     end
     stage.scene("rules")
-    ui.say(guide.rules .. "\n")
+    ui.say(guide.rules .. "\n", { browser = guide.browser_show_rules })
   until not ui.confirm("Play now?", { error = tale.YES_OR_NO })
   return nil
 end

@@ -44,8 +44,14 @@ end
 ---Narrates a paragraph slowly, putting `names.victim` for "{victim}" and so on.
 ---@param text string
 ---@param names? table<string, string>
-function stage.narrate(text, names)
-  ui.say((text:gsub("{(%a+)}", names or {})), { slow = true })
+---@param browser? string Narrated in its place in a browser.
+function stage.narrate(text, names, browser)
+  ---@param words string
+  ---@return string
+  local function named(words)
+    return (words:gsub("{(%a+)}", names or {}))
+  end
+  ui.say(named(text), { slow = true, browser = browser and named(browser) })
   ui.say("")
 end
 

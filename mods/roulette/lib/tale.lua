@@ -55,6 +55,7 @@ end
 ---@return string
 local function ask_name(question, usual)
   local name = ui.ask(("%s (Enter for %s):"):format(question, usual), {
+    browser = ("%s (or leave it empty for %s):"):format(question, usual),
     validate = fits_the_programme,
   })
   return name == "" and usual or name
@@ -71,7 +72,7 @@ function tale.victim(known)
   local names = { victim = known.victim }
 
   stage.scene("partners")
-  stage.narrate(words.company, names)
+  stage.narrate(words.company, names, words.company_in_a_browser)
   if ui.confirm("Bring a second victim?", { error = tale.YES_OR_NO }) then
     stage.scene("partners")
     known.partner = ask_name("Your partner's name", known.partner or USUAL_NAMES.partner)

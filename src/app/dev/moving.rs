@@ -62,9 +62,35 @@ impl Moved {
     }
 }
 
+/// Among scenes, plays again all that has been shown since the last answer, if that leads to the
+/// same scene. A scene that asks nothing is thereby shown as edited too.
+fn from_the_last_answer(
+    engine: &Rc<Engine>,
+    save: &Save,
+    old: &Game,
+    screen: &Screen,
+) -> Option<Moved> {
+    let has_answers = save.inputs.iter().any(|it| !matches!(it, SavedInput::Drawn(_)));
+    let earlier = save.at_earlier_scenes().next().filter(|_| !has_answers)?;
+    let scene = |game: &Game| {
+        let named = game.lend_save(|save| save.checkpoint.scenes.next.clone());
+        (named, game.run().scenes.drawn.clone(), game.run().moves, game.prompt().is_some())
+    };
+    let moved =
+        Moved::open(engine, earlier, screen).ok().filter(|it| scene(&it.game) == scene(old));
+    if moved.is_none() {
+        // The attempt may have changed the packs' locals.
+        engine.reload();
+    }
+    moved
+}
+
 /// Opens `save` as near to where `old` waits as the edit allows. Old answers are given to prompts
 /// that have changed only if that leads back to the very same place.
 fn reopen(engine: &Rc<Engine>, save: Save, old: &Game, screen: &Screen) -> Result<Moved, String> {
+    if let Some(moved) = from_the_last_answer(engine, &save, old, screen) {
+        return Ok(moved);
+    }
     let strict = Moved::open(engine, save, screen)?;
     let mut next = strict.reworded().filter(|_| !strict.is_at(old));
     for _ in 0..MOST_REWORDED {

@@ -117,3 +117,24 @@ fn a_key_that_the_board_has_no_use_for_is_handed_back() {
         (&json!(true), &turn, &Value::Null)
     );
 }
+
+#[test]
+fn a_page_gets_the_words_for_a_browser_and_a_save_is_the_same_without_them() {
+    let pack = "register.story { id = 'tale', title = 'Tale', rules = 'None.', run = function()
+      ui.say('Type it.', { browser = 'Tap it.' })
+      ui.ask('Name (Enter for Bo):', { browser = 'Name:' })
+      ui.confirm('Sure (y/n)?', { browser = 'Sure?' })
+    end }";
+    let mut visitor = Player::with_pack(pack, Audience::Visitor, None);
+    let first = visitor.start("tale", None).to_string();
+    assert!(first.contains("Tap it.") && !first.contains("Type it."), "{first}");
+    assert_eq!(visitor.play["prompt"]["text"], "Name:");
+    let second = visitor.play(&["Al"]);
+    assert_eq!(second["prompt"]["text"], "Sure?");
+    assert!(!second.to_string().contains("Enter for"), "{second}");
+
+    visitor.audience = Audience::Person;
+    assert_eq!(visitor.reopen().load("autosave-1")["prompt"]["text"], "Sure (y/n)?");
+    visitor.start("tale", None);
+    assert_has(&visitor.told, "Type it.");
+}

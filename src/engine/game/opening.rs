@@ -24,6 +24,7 @@ impl Game {
         if engine.vm().is_bloated() {
             engine.reload();
         }
+        let earlier = save.earlier;
         let Save { mut about, variant, made_with, mut checkpoint, ledger, inputs, prompt, .. } =
             save;
         checkpoint.mend();
@@ -42,7 +43,7 @@ impl Game {
         check_versions(&vm.catalog().games, &inputs)?;
 
         let mut log = Log::new(checkpoint.clone(), ledger.len(), inputs);
-        log.is_dev = about.dev;
+        (log.is_dev, log.earlier) = (about.dev, earlier);
         let mut world = World::new(checkpoint, about.player.clone());
         (world.ledger, world.quiet, world.dice) = (ledger, setup.quiet, setup.dice);
         world.ledger.reserve(if definition.is_hall() { USUAL_CHANGES } else { 0 });
@@ -72,6 +73,7 @@ impl Game {
             is_trial: setup.is_trial,
         };
         game.advance();
+        game.stage.replayed_events.take();
 
         let diverged = game.stage.log.borrow_mut().stop_replaying()
             || prompt.is_some_and(|saved| game.prompt().is_none_or(|now| now.digest() != saved));

@@ -83,6 +83,7 @@ impl Game {
             inputs: Vec::new(),
             // A board is restored whole, whatever its prompt now says.
             prompt: self.prompt().filter(|_| moves.is_none()).map(|prompt| prompt.digest()),
+            earlier: self.stage.log.borrow().earlier.clone(),
         }
     }
 }

@@ -1,7 +1,5 @@
 //! Going round a game's lobby: its menu, the screens that it leads to, and back from play.
 
-use std::rc::Rc;
-
 use super::lobby_menu::{self, Line};
 use super::menu::{Item, Menu, Pick};
 use super::{Terminal, menus, play, refusal, tables};
@@ -52,7 +50,7 @@ pub fn introduce(terminal: &mut Terminal, card: &Card) -> FrontResult<()> {
     if !display.is_full_screen() {
         if let Some(banner) = card.banner.clone().filter(|it| display.can_show(&lines(it))) {
             let style = Style { fg: card.color, ..Style::PLAIN };
-            display.present(&[Event::Text { text: banner, style, art: Some(Rc::default()) }])?;
+            display.present(&[Event::art(banner, style, Default::default())])?;
         }
         if let Some(intro) = &card.intro {
             display.tell(Tone::Heading, card.title.clone())?;

@@ -160,8 +160,17 @@ impl NamedWords {
         }
     }
 
+    /// The "4" of "x = 4", if the question has no other unknown than that.
+    fn value<'a>(&self, equation: &'a str) -> Option<&'a str> {
+        let (name, value) = equation.split_once('=')?;
+        let is_unknown = |word: &&str| word.chars().count() == 1 && !["a", "i"].contains(word);
+        let mut unknowns = words(&self.question).filter(is_unknown).peekable();
+        (unknowns.peek().is_some() && unknowns.all(|it| it == name.trim())).then(|| value.trim())
+    }
+
     /// The number in an author's folded answer, if all else in it is the unit that is asked for.
     pub fn without_unit<'a>(&self, wanted: &'a str) -> Option<&'a str> {
+        let wanted = self.value(wanted).unwrap_or(wanted);
         let start = wanted.trim_start_matches(SIGNS);
         let number = start.split(|c: char| !c.is_ascii_digit() && !"-.,".contains(c)).next()?;
         let (sign, after) = (&wanted[..wanted.len() - start.len()], start[number.len()..].trim());

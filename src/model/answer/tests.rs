@@ -222,6 +222,8 @@ fn an_answer_may_have_the_unit_or_the_noun_that_its_question_names() {
     marks("What percentage is oxygen?", "21%", &["21", "21 percent"], &[]);
     marks("Half of £7?", "£3.50", &["3.50", "£3.5"], &["$3.50"]);
     marks("How far is 2 km and 3 km?", "5 km", &[], &["5"]);
+    marks("Solve 2x + 1 = 9.", "x = 4", &["4", "x=4"], &["9"]);
+    marks("Which line has y of 4, whatever x is?", "y = 4", &[], &["4"]);
     marks("What is x plus x?", "2x", &[], &["2"]);
     marks("A quarter of four hundred?", "100", &[], &["100 hundred", "hundreds"]);
 }

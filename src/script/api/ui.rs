@@ -3,8 +3,6 @@
 //! The asking functions only check their arguments and leave a request. Their halves in
 //! `scripts/prelude.lua` then yield to the engine.
 
-use std::rc::Rc;
-
 use mlua::{Error, Function, Lua, MultiValue, Result, Value};
 
 use super::names;
@@ -27,6 +25,7 @@ use crate::script::state::world::ScriptRequest;
 
 /// What a sound counts for against the output limit, for each of its notes.
 const NOTE_BYTES: usize = 4;
+const SAYING: [&str; 5] = ["fg", "bg", "bold", "slow", "browser"];
 
 pub fn install(ui: &Namespace) -> Result<()> {
     ui.function("say", |lua, host, (text, style)| say(lua, host, &text, &style))?;
@@ -49,7 +48,7 @@ pub fn install_print(globals: &Namespace) -> Result<()> {
     globals.function("print", |lua, host, values: MultiValue| {
         if let [text @ Value::String(_), style @ Value::Table(_)] =
             values.iter().collect::<Vec<_>>()[..]
-            && read_style(style).is_ok()
+            && Fields::new(style, "a style", &SAYING).and_then(|it| style_of(&it)).is_ok()
         {
             return say(lua, host, text, style);
         }
@@ -70,22 +69,16 @@ pub fn style_of(fields: &Fields) -> Result<Style> {
     })
 }
 
-fn read_style(style: &Value) -> Result<Style> {
-    if style.is_nil() {
-        return Ok(Style::PLAIN);
-    }
-    style_of(&Fields::new(style, "a style", &["fg", "bg", "bold", "slow"])?)
-}
-
-fn say(lua: &Lua, host: &Host, text: &Value, style: &Value) -> Result<()> {
+fn say(lua: &Lua, host: &Host, text: &Value, options: &Value) -> Result<()> {
     host.mode().may_act()?;
-    let style = read_style(style)?;
-    if let Value::String(text) = text {
-        let bytes = text.as_bytes().len();
-        return host.show(lua, bytes, || Event::Text { text: text_of(text), style, art: None });
+    if let (Value::String(text), Value::Nil) = (text, options) {
+        return host.show(lua, text.as_bytes().len(), || Event::text(text_of(text), Style::PLAIN));
     }
-    let text: String = arg(text, "the text")?;
-    host.show(lua, text.len(), || Event::Text { text, style, art: None })
+    let options = Fields::optional(options, "a style", &SAYING)?;
+    let (style, text): (_, String) = (style_of(&options)?, arg(text, "the text")?);
+    let browser = options.get::<Option<String>>("browser")?.map(String::into_boxed_str);
+    let bytes = text.len() + browser.as_ref().map_or(0, |words| words.len());
+    host.show(lua, bytes, || Event::Text { text, style, art: None, browser })
 }
 
 fn art(lua: &Lua, host: &Host, (text, options): (Value, Value)) -> Result<()> {
@@ -103,7 +96,7 @@ fn art(lua: &Lua, host: &Host, (text, options): (Value, Value)) -> Result<()> {
     let all = art.frames.iter().chain(&art.narrow).chain(&art.alt).chain([&text]);
     let shapes = if let InABrowser::Scene(scene) = &art.in_a_browser { scene.bytes() } else { 0 };
     let bytes = all.map(String::len).sum::<usize>() + shapes;
-    host.show(lua, bytes, || Event::Text { text, style, art: Some(Rc::new(art)) })
+    host.show(lua, bytes, || Event::art(text, style, art))
 }
 
 fn in_a_browser(lua: &Lua, host: &Host, options: &Fields) -> Result<InABrowser> {
@@ -146,8 +139,10 @@ fn image(lua: &Lua, host: &Host, (path, options): (Value, Value)) -> Result<()> 
     Ok(())
 }
 
-fn request(lua: &Lua, host: &Host, mut prompt: Prompt) -> Result<()> {
+/// `options` is the last argument of the function that asks.
+fn request(lua: &Lua, host: &Host, mut prompt: Prompt, options: &Fields) -> Result<()> {
     host.mode().may_wait()?;
+    (prompt.error, prompt.browser) = (options.get("error")?, options.get("browser")?);
     if host.options.coverage {
         prompt.place = host.sources.caller(lua);
     }
@@ -183,17 +178,17 @@ fn choose(lua: &Lua, host: &Host, (text, list, options): (Value, Value, Value)) 
     if choices.iter().all(|choice| choice.disabled) {
         return wrong("the player needs at least one option that is not disabled");
     }
-    let error = Fields::optional(&options, "the last argument", &["error"])?.get("error")?;
-    request(lua, host, Prompt { error, ..Prompt::new(Kind::Choose, text, choices) })
+    let options = Fields::optional(&options, "the last argument", &["error", "browser"])?;
+    request(lua, host, Prompt::new(Kind::Choose, text, choices), &options)
 }
 
 /// Gives the `validate` function back, for the prelude to call.
 fn ask(lua: &Lua, host: &Host, (text, options): (Value, Value)) -> Result<Option<Function>> {
     let prompt = Prompt::new(Kind::Ask, arg::<String>(&text, "the question")?, Vec::new());
-    let options = Fields::optional(&options, "the last argument", &["validate"])?;
+    let options = Fields::optional(&options, "the last argument", &["validate", "browser"])?;
     let validate: Option<Function> = options.get("validate")?;
     // Whether an empty line will do is for `validate` to say, if there is one.
-    request(lua, host, Prompt { strict: validate.is_none(), ..prompt })?;
+    request(lua, host, Prompt { strict: validate.is_none(), ..prompt }, &options)?;
     Ok(validate)
 }
 
@@ -208,20 +203,18 @@ pub fn reject(lua: &Lua, host: &Host, why: Value) -> Result<()> {
 
 fn confirm(lua: &Lua, host: &Host, (text, options): (Value, Value)) -> Result<()> {
     let prompt = Prompt::confirm(arg::<String>(&text, "the question")?);
-    let error = Fields::optional(&options, "the last argument", &["error"])?.get("error")?;
-    request(lua, host, Prompt { error, ..prompt })
+    let options = Fields::optional(&options, "the last argument", &["error", "browser"])?;
+    request(lua, host, prompt, &options)
 }
 
 fn pause(lua: &Lua, host: &Host, (text, options): (Value, Value)) -> Result<()> {
     let text = arg::<Option<String>>(&text, "the text")?.unwrap_or_else(|| say!("pause"));
-    let options = Fields::optional(&options, "the last argument", &["strict", "error", "label"])?;
-    let (strict, error) = (options.or("strict", false)?, options.get("error")?);
+    let known = ["strict", "error", "label", "browser"];
+    let options = Fields::optional(&options, "the last argument", &known)?;
     let label = options.get::<Option<String>>("label")?.map(|label| clean_line(&label));
-    request(
-        lua,
-        host,
-        Prompt { strict, error, label, ..Prompt::new(Kind::Pause, text, Vec::new()) },
-    )
+    let (strict, pause) =
+        (options.or("strict", false)?, Prompt::new(Kind::Pause, text, Vec::new()));
+    request(lua, host, Prompt { strict, label, ..pause }, &options)
 }
 
 fn wait(lua: &Lua, host: &Host, seconds: Value) -> Result<()> {

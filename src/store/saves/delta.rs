@@ -6,6 +6,7 @@ use anyhow::{Result, ensure};
 use serde::{Deserialize, Serialize};
 
 use crate::model::id::PackId;
+use crate::model::run::Run;
 use crate::model::save::{BoardState, Position, Save, SavedInput};
 
 #[derive(Serialize, Deserialize)]
@@ -20,13 +21,52 @@ pub struct Delta {
 struct Kept {
     ledger: usize,
     inputs: usize,
-    storage: Vec<PackId>,
-    profile: bool,
+    #[serde(flatten)]
+    of_checkpoint: KeptOfRun,
+    /// What each earlier scene's checkpoint shares with the checkpoint of the save before.
+    #[serde(default)]
+    of_earlier: Vec<KeptOfRun>,
     /// These three are for the board that follows the kept inputs. Its undo history has lost its
     /// `forgotten` oldest positions and kept the next `undo`.
     undo: usize,
     forgotten: usize,
     redo: usize,
+}
+
+#[derive(Default, PartialEq, Serialize, Deserialize)]
+struct KeptOfRun {
+    storage: Vec<PackId>,
+    profile: bool,
+}
+
+const TOO_MUCH: &str = "it keeps more than there was";
+
+impl KeptOfRun {
+    /// Takes out of `new` what it shares with `old`.
+    fn trim(old: &Run, new: &mut Run) -> Self {
+        let mut kept =
+            Self { storage: Vec::new(), profile: Rc::ptr_eq(&old.profile, &new.profile) };
+        Rc::make_mut(&mut new.storage).retain(|pack, data| {
+            let is_kept = old.storage.get(pack).is_some_and(|old| old.is_same(data));
+            kept.storage.extend(is_kept.then(|| pack.clone()));
+            !is_kept
+        });
+        if kept.profile {
+            new.profile = Rc::default();
+        }
+        kept
+    }
+
+    fn restore(self, old: &Run, new: &mut Run) -> Result<()> {
+        for pack in self.storage {
+            let Some(data) = old.storage.get(&pack) else { anyhow::bail!(TOO_MUCH) };
+            Rc::make_mut(&mut new.storage).insert(pack, data.clone());
+        }
+        if self.profile {
+            new.profile = old.profile.clone();
+        }
+        Ok(())
+    }
 }
 
 /// Compares states by address, which is instant. A false "no" only writes a position again.
@@ -95,15 +135,10 @@ impl Delta {
             (_, new) => new.to_vec(),
         };
 
-        let mut checkpoint = save.checkpoint.clone();
-        Rc::make_mut(&mut checkpoint.storage).retain(|pack, data| {
-            let is_kept = before.checkpoint.storage.get(pack).is_some_and(|old| old.is_same(data));
-            kept.storage.extend(is_kept.then(|| pack.clone()));
-            !is_kept
-        });
-        kept.profile = Rc::ptr_eq(&before.checkpoint.profile, &checkpoint.profile);
-        if kept.profile {
-            checkpoint.profile = Rc::default();
+        let (mut checkpoint, mut earlier) = (save.checkpoint.clone(), save.earlier.clone());
+        kept.of_checkpoint = KeptOfRun::trim(&before.checkpoint, &mut checkpoint);
+        for scene in earlier.iter_mut().map(Rc::make_mut) {
+            kept.of_earlier.push(KeptOfRun::trim(&before.checkpoint, &mut scene.checkpoint));
         }
 
         let rest = Save {
@@ -113,13 +148,13 @@ impl Delta {
             checkpoint,
             ledger: save.ledger[kept.ledger..].to_vec(),
             inputs,
+            earlier,
             ..*save
         };
         Self { kept, rest }
     }
 
     pub fn apply(self, before: Option<Save>) -> Result<Save> {
-        const TOO_MUCH: &str = "it keeps more than there was";
         let Self { kept, rest: mut save } = self;
         let Some(mut before) = before else {
             ensure!(kept == Kept::default(), TOO_MUCH);
@@ -143,12 +178,9 @@ impl Delta {
         ensure!(kept.ledger <= before.ledger.len() && kept.inputs <= before.inputs.len(), TOO_MUCH);
         save.ledger = joined(before.ledger, kept.ledger, &mut save.ledger);
         save.inputs = joined(before.inputs, kept.inputs, &mut save.inputs);
-        for pack in kept.storage {
-            let Some(data) = before.checkpoint.storage.get(&pack) else { anyhow::bail!(TOO_MUCH) };
-            Rc::make_mut(&mut save.checkpoint.storage).insert(pack, data.clone());
-        }
-        if kept.profile {
-            save.checkpoint.profile = before.checkpoint.profile;
+        kept.of_checkpoint.restore(&before.checkpoint, &mut save.checkpoint)?;
+        for (kept, scene) in kept.of_earlier.into_iter().zip(&mut save.earlier) {
+            kept.restore(&before.checkpoint, &mut Rc::make_mut(scene).checkpoint)?;
         }
         Ok(save)
     }

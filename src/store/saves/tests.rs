@@ -14,7 +14,7 @@ use crate::model::limits;
 use crate::model::recording::{RecordedGame, Recording};
 use crate::model::rng::Rng;
 use crate::model::run::{Change, Run};
-use crate::model::save::{BoardState, Position, SavedInput};
+use crate::model::save::{BoardState, Earlier, Position, SavedInput};
 use crate::model::stat::Amount;
 use crate::store::{recordings, yaml};
 
@@ -61,6 +61,7 @@ fn save(state: Data) -> Save {
         made_with: BTreeMap::new(),
         inputs: vec![answer, SavedInput::Board(board.into())],
         prompt: None,
+        earlier: vec![],
     }
 }
 
@@ -109,8 +110,9 @@ proptest! {
 fn the_deepest_data_fits_in_a_recording() {
     let (folder, _) = home();
     let deep = (0..limits::DATA_DEPTH).fold(true.into(), |inner, _| Data::record([("a", inner)]));
-    let games =
-        vec![RecordedGame { packs: None, before_edit: false, start: save(deep), turns: vec![] }];
+    let mut start = save(deep);
+    end_scene(&mut start);
+    let games = vec![RecordedGame { packs: None, before_edit: false, start, turns: vec![] }];
     let recording = Recording {
         format: crate::model::recording::FORMAT,
         config: Config::default(),
@@ -211,15 +213,22 @@ fn play(save: &mut Save, turn: u8, data: Data) {
             step: 1,
         }),
         9 => drop(save.ledger.pop()),
+        10 => end_scene(save),
         _ => drop(Rc::make_mut(&mut save.checkpoint.storage).insert(PackId::classic(), data)),
     }
+}
+
+fn end_scene(save: &mut Save) {
+    let (checkpoint, inputs) = (save.checkpoint.clone(), save.inputs.clone());
+    save.earlier.truncate(1);
+    save.earlier.insert(0, Earlier { checkpoint, ledger: save.ledger.len(), inputs }.into());
 }
 
 proptest! {
     #![proptest_config(crate::seeded(48))]
 
     #[test]
-    fn a_packed_autosave_is_its_last_turn_exactly(turns in prop::collection::vec((0..11_u8, any_data()), 1..16)) {
+    fn a_packed_autosave_is_its_last_turn_exactly(turns in prop::collection::vec((0..12_u8, any_data()), 1..16)) {
         let ((_folder, home), mut save) = (home(), save(Data::Nil));
         let ballast = "x".repeat(packed::PLAIN_BYTES).as_str().into();
         Rc::make_mut(&mut save.checkpoint.storage).insert(PackId::host(), ballast);
@@ -230,7 +239,7 @@ proptest! {
         }
         let text = fs::read_to_string(path_of(&home, autosave.name())).unwrap();
         prop_assert_eq!(packed::records(&text).unwrap().lines().count(), turns.len());
-        prop_assert!(text.len() < 2 * packed::PLAIN_BYTES);
+        prop_assert!(text.len() < (2 + usize::from(turns[0].0 == 10)) * packed::PLAIN_BYTES);
         prop_assert!(read(&home, autosave.name()).unwrap() == save);
     }
 }

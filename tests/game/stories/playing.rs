@@ -159,3 +159,27 @@ scenes:
         "Often 0 Seldom 1 Often 2 Seldom 3 Often 4 Often 5 Often 6 Often 7"
     );
 }
+
+#[test]
+fn dev_shows_an_edit_of_a_scene_that_asks_nothing() {
+    let story = LIGHTHOUSE.replace(
+        "    goto: night2\n",
+        "    goto: dusk\n  - { id: dusk, say: Rain., goto: night2 }\n",
+    );
+    let sandpit = with_story(&story);
+    let mut game = sandpit.converse(&["play", "tale", "--dev"]);
+    game.send("2");
+    sandpit.write(FILE, story.replace("Rain.", "Hail falls."));
+    let told = game.send("").text();
+    assert!(told.contains("Hail falls.") && told.contains("Fog."), "{told}");
+    assert!(!told.contains("knocking"), "{told}");
+}
+
+#[test]
+fn a_game_is_played_by_the_path_of_its_file() {
+    let sandpit = crate::sandpit::Sandpit::new();
+    sandpit.write("drafts/tale.game.yaml", LIGHTHOUSE);
+    let path = sandpit.path("drafts/tale.game.yaml");
+    let played = sandpit.run(&["play", path.to_str().unwrap(), "--name=Ann"], "");
+    played.says("Someone is knocking, Ann.");
+}

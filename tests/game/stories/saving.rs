@@ -49,25 +49,55 @@ fn a_save_resumes_at_its_scene_after_an_edit() {
     assert_eq!(labels(&game.turn), ["Doze"]);
 }
 
-#[test]
-fn a_save_whose_scene_is_gone_says_so_and_is_kept() {
+/// A home with the save "here", in `night2`.
+fn saved_in_the_second_night() -> Sandpit {
     let sandpit = with_story(LIGHTHOUSE);
     let mut game = play(&sandpit);
     game.send("1");
     game.send("/save here");
+    sandpit
+}
+
+#[test]
+fn a_save_whose_scene_has_a_new_id_is_led_there_by_its_last_choice() {
+    let sandpit = saved_in_the_second_night();
+    // A save that has been loaded and written again still knows that choice.
+    sandpit.converse(&["load", "here"]).send("/save again");
     sandpit.write(FILE, LIGHTHOUSE.replace("night2", "later"));
-    let turn = sandpit.converse(&["load", "here"]).turn.0.clone();
-    assert!(Value::from(turn).to_string().contains("the scene \\\"night2\\\" is gone"));
-    sandpit.write(FILE, LIGHTHOUSE);
+    let game = sandpit.converse(&["load", "again"]);
+    assert_eq!(labels(&game.turn), ["Ask her name", "Sleep"]);
+    let told = game.turn.text();
+    assert!(told.contains("You have 8 pints") && !told.contains("knocking"), "{told}");
+}
+
+#[test]
+fn a_save_goes_back_to_where_it_came_into_a_renamed_scene_that_leads_to_itself() {
+    let sandpit = with_story(LIGHTHOUSE);
+    let mut game = play(&sandpit);
+    for line in ["1", "Ask her name", "/save here"] {
+        game.send(line);
+    }
+    sandpit.write(FILE, LIGHTHOUSE.replace("night2", "later"));
+    assert_eq!(labels(&sandpit.converse(&["load", "here"]).turn), ["Ask her name", "Sleep"]);
+}
+
+#[test]
+fn a_save_that_has_lost_all_its_scenes_says_so_and_is_kept() {
+    let story = LIGHTHOUSE.replace("scenes:\n", "scenes:\n  - { id: eve, goto: night1 }\n");
+    let sandpit = with_story(&story);
+    let mut game = play(&sandpit);
+    game.send("1");
+    game.send("/save here");
+    sandpit.write(FILE, story.replace("night", "watch"));
+    let refused = sandpit.run(&["load", "here"], "");
+    refused.exits(1).complains("Ten Nights no longer has the scene \"night2\"");
+    sandpit.write(FILE, story);
     assert_eq!(labels(&sandpit.converse(&["load", "here"]).turn), ["Ask her name", "Sleep"]);
 }
 
 #[test]
 fn a_save_finds_a_scene_that_the_game_file_says_is_renamed() {
-    let sandpit = with_story(LIGHTHOUSE);
-    let mut game = play(&sandpit);
-    game.send("1");
-    game.send("/save here");
+    let sandpit = saved_in_the_second_night();
     let edited = LIGHTHOUSE.replace("night2", "later");
     sandpit.write(FILE, format!("author: Ann Lee\nrenamed: {{ night2: later }}\n{edited}"));
     assert_eq!(labels(&sandpit.converse(&["load", "here"]).turn), ["Ask her name", "Sleep"]);

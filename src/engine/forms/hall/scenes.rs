@@ -28,10 +28,7 @@ pub async fn play(stage: &Stage, hall: &Hall, first: &Id) -> Flow<Option<Cause>>
         };
         if let Some(id) = named.as_ref().filter(is_lost) {
             let name = id.name_for(hall.id.pack());
-            let why = format!(
-                "the scene \"{name}\" is gone, or has faulted; if it has a new id, its author can \
-                 add `renamed: {{ {name}: NEW }}`"
-            );
+            let why = format!("the scene \"{name}\" is not in this game, or has faulted");
             return Ok(stop(stage, hall, last, why));
         }
         let is_unnamed = named.is_none();
@@ -66,9 +63,14 @@ pub async fn play(stage: &Stage, hall: &Hall, first: &Id) -> Flow<Option<Cause>>
 
 /// Takes the scene's checkpoint. Gives the entry that has been named for it, if any.
 fn begin_scene(stage: &Stage, hall: &Hall, first: &Id) -> Option<Id> {
+    stage.drop_replayed_events();
     let (named, is_quiet) = {
-        let mut world = stage.world();
-        stage.log.borrow_mut().checkpoint(&world.run, world.ledger.len());
+        let (mut world, mut log) = (stage.world(), stage.log.borrow_mut());
+        // Nobody reads a bot's saves, and a quiz has no scene that an author could rename.
+        if !world.quiet && !stage.game().is_quiz() {
+            log.keep_scene();
+        }
+        log.checkpoint(&world.run, world.ledger.len());
         let run = &mut world.run;
         let named = run.take_next().or_else(|| (run.moves == 0).then(|| first.clone()));
         let named =

@@ -103,7 +103,7 @@ impl LineEditor {
     pub(super) fn show(&mut self, event: &Event) -> FrontResult<()> {
         self.unread |= matches!(event, Event::Notice(..));
         match event {
-            Event::Text { text, style, art: Some(art) } => self.draw(text, *style, art),
+            Event::Text { text, style, art: Some(art), .. } => self.draw(text, *style, art),
             Event::Description(text) => self.say(text, Style::PLAIN),
             Event::Text { text, style, .. } => self.say(text, *style),
             Event::Notice(Tone::Banner, text) if !self.spoken => {

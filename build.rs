@@ -15,10 +15,10 @@ mod compiler_settings;
 #[path = "src/store/yaml/events.rs"]
 mod events;
 
-const SHIPPED: [&str; 3] = ["mods", "scripts", "web/page"];
+const SHIPPED: [&str; 4] = ["lang", "mods", "scripts", "web/page"];
 /// What decides how the engine of an export plays, and what it takes from `shelby export`.
 const ENGINE: [&str; 9] = [
-    "lang",
+    "lang/en.ftl",
     "src/app",
     "src/engine",
     "src/fronts/worker.rs",

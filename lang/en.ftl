@@ -4,15 +4,88 @@
 # The page fills in arguments itself, so a message that it uses can't choose among variants.
 # A refusal that begins in lower case is also an error of the command line; fronts give it a capital.
 
+## How answers and numbers are written. Lists are parted by commas, and "-" is an empty one.
+
+decimal-mark = .
+# Left off the front of an answer. One that ends in an apostrophe needs no space after it.
+answer-articles = a, an, the
+# The same, for words that lead up to an answer.
+answer-lead-ins =
+    it's, its, it is, it was, is it, that's, that is, they're, they are, there are, there is, you're, you are, i'm, i am,
+    it must be, must be, it would be, that would be, answer is, answer, my answer is, the word, the letter, the number,
+    you get, i think, i guess, i believe, i say, i'd say, i would say, maybe, perhaps, probably, surely, well, hmm, um, uh
+# A reply with one of these may be a list of guesses.
+answer-joining-words = or, and
+# Letters of the alphabet that only look accented, such as the Spanish ñ.
+answer-own-letters = -
+answer-minus = minus, negative
+
+## Words to type. The first of each list is shown, and the others work too, as the English one always does.
+## Each is one word in lower case.
+
+# The first is a letter.
+word-yes = y, yes
+word-no = n, no
+# Commands, which follow a slash. "all" also follows "quit", and is a quiz's variant.
+word-save = save
+word-load = load
+word-quit = quit
+word-all = all
+word-help = help
+word-rules = rules
+word-settings = settings
+word-undo = undo
+word-redo = redo
+word-restart = restart
+word-hint = hint
+word-next = next
+word-lobby = lobby
+word-look = look
+# A hall's menu: walk on, see the character, use an item.
+word-move = move
+word-view = view
+word-use = use
+# The terminal's lobby and its menus.
+word-new = new
+word-top = top
+word-endings = endings
+word-continue = continue
+word-arcade = arcade
+word-variant = variant
+word-achievements = achievements
+word-tutorial = tutorial
+word-back = back
+word-skip = skip
+word-again = again
+word-finish = finish
+word-delete = delete
+# The terminal's settings, and their values.
+word-music = music
+word-effects = effects
+word-display = display
+word-speed = speed
+word-auto = auto
+word-line = line
+word-full = full
+word-spoken = spoken
+word-instant = instant
+word-normal = normal
+word-slow = slow
+# A quiz's other variants.
+word-ten = ten
+word-practice = practice
+word-test = test
+
 ## Lists
 
+list-comma = { $rest }, { $last }
 list-all = { $rest } and { $last }
 list-one = { $rest } or { $last }
 list-range = { $first } to { $last }
 list-more = { $count } more
 
-## Words that are in recordings' digests, and so must not change.
-## So are list-range, hall-right, hall-wrong, hall-use-which, hall-never-mind, quiz-wrong and a dilemma's amounts.
+## Questions and dilemmas. Recordings' digests hold the English of these, which must therefore not change. They also hold
+## list-range, hall-right, hall-wrong, hall-use-which, hall-never-mind, what a quiz says in play, and amounts.
 
 yes = Yes
 no = No
@@ -31,7 +104,8 @@ dilemma-may-kill = could be FATAL
 dilemma-no-way = There is nothing that you can do about it.
 dilemma-use-needs = That needs { $things }.
 
-## A hall's usual words, which its `words` may replace
+## A hall's usual words, which its `words` may replace. `$steps` is such as "3 steps", and a message that has it also
+## has its `$count`. So have hall-units, scenes and quiz-units, which are for every count that does not take the singular.
 
 hall-player = Player
 hall-prompt = Please choose an action:
@@ -261,7 +335,7 @@ save-name = Save it under what name?
 save-needs-name = Not saved: it needs a name, as in /save NAME
 save-done = Saved as "{ $name }".
 save-failed = Not saved: { $why }
-save-too-late = Not saved: that game has ended, or another has been opened in its place.
+save-too-late = Not saved: that game has ended, or another has been opened in its place. An unfinished one is among your saved games.
 save-deleted = Deleted "{ $name }".
 save-missing = There is no save called "{ $name }".
 save-replaced = That game is no longer there: it has ended, or has been deleted.
@@ -342,6 +416,11 @@ game-heading-of-scenes = { $title }, seed { $seed }
 game-heading = { $title } ({ $variant }), seed { $seed }
 variant-locked = "{ $title }" is locked: { $why }
 variant-locked-to-program = "{ $title }" is locked: { $why } (--variant plays it unranked)
+variant-usual = Normal
+variant-unknown = { $title } has no variant "{ $typed }" (it has { $known })
+variant-unknown-but = { $title } has no variant "{ $typed }" (it has { $known }); did you mean "{ $near }"?
+variant-refused = { $title } can't play "{ $typed }" (its own variants are { $known })
+variant-refused-because = { $title } can't play "{ $typed }": { $why } (its own variants are { $known })
 variant-unlisted = That is not on offer here.
 variant-not-offered = Only one variant of { $title } is offered here.
 variant-faulted = the pack "{ $pack }" has a fault, so it can't start that
@@ -544,6 +623,7 @@ page-refused = The server refused that ({ $status }).
 page-trying-again = Trying again…
 page-sorry = Sorry
 page-no-game = There is no game called "{ $game }" here.
+page-no-game-but = There is no game called "{ $game }" here. Did you mean "{ $near }"?
 page-tagline = Lectures are cancelled. Take a card from the board, and play.
 page-form-hall = An adventure
 page-form-board = A board game
@@ -556,13 +636,13 @@ page-cancel = Cancel
 page-close = Close
 page-continue = Continue
 page-guest = Guest
-page-name = What name shall we put on the register?
+page-name = What shall we call you?
 page-change-name = Change who is playing
 page-name-keeps-games = { $name }'s games stay here, to come back to. Each name has its own.
 page-other-names = Play as
 page-play-as = Play as { $name }
-page-issued-to = Issued to { $name }
-page-issued-to-nobody = Issued to the bearer
+page-player = Player: { $name }
+page-no-player = Player: a guest
 page-new-game = New game
 page-exit = Exit
 page-goodbye = Goodbye

@@ -7,8 +7,8 @@
 ---@field ids string[] Their questions.
 ---@field weights number[] One for each question.
 
----@type Sheets, fun(id: string, ...: string|number): string
-local sheets, say = ...
+---@type Sheets, fun(id: string, ...: string|number): string, fun(say: function, ...): string?
+local sheets, say, in_english = ...
 
 local HALL = pack.id .. ":" .. pack.id
 local FEW = math.min(10, #sheets.ids)
@@ -88,36 +88,66 @@ for _, id in ipairs(sheets.ids) do
   exists[id] = true
 end
 
+---@type { edit: table?, ids: table<string, true> }
+local carried = { ids = {} }
+
+---The questions that were answered before the sheets were last edited. The host gives those, since
+---one that is reworded has a new id and a new place. After an edit the turns begin again.
+---@param edit? { turn: integer, answered: string[] }
+---@return table<string, true>
+local function answered_before(edit)
+  if edit and (storage.edit or {}).turn ~= edit.turn then
+    -- An earlier save of the attempt has come less far.
+    storage.edit, storage.last = { turn = edit.turn, asked = storage.asked }, nil
+  end
+  if carried.edit ~= edit then
+    carried.edit, carried.ids = edit, {}
+    for index = 1, edit and math.min(#edit.answered, storage.edit.asked) or 0 do
+      carried.ids[edit.answered[index]] = true
+    end
+  end
+  return carried.ids
+end
+
 ---The next new question: one that the player has missed before, while there are any to revise.
 ---@param variant table
 ---@return string?
 local function next_id(variant)
+  local answered = answered_before(variant.edit)
   for _, whole in ipairs(type(variant.missed) == "table" and variant.missed or {}) do
     local id = whole:sub(#pack.id + 2)
-    if not storage.revised[id] and exists[id] then
+    if not storage.revised[id] and not answered[id] and exists[id] then
       storage.revised[id] = true
       return id
     end
   end
   repeat
     storage.last = next_turn()
-  until not (storage.last and storage.revised[storage.last.id])
+    local id = storage.last and storage.last.id
+  until not (id and (storage.revised[id] or answered[id]))
   return storage.last and storage.last.id
 end
 
----@param heading string
-local function turn_the_page(heading)
+---Says a message of the catalogue.
+---@param id string
+---@param ... string|number
+local function tell(id, ...)
+  ui.say(say(id, ...), { recorded = in_english(say, id, ...) })
+end
+
+---@param ... string|number The message that heads it.
+local function turn_the_page(...)
   ui.say("")
-  ui.say(heading, { bold = true })
+  ui.say(say(...), { bold = true, recorded = in_english(say, ...) })
   ui.image(false)
 end
 
 ---@param id string
----@param heading string
 ---@param variant table
+---@param ... string|number The message that heads it.
 ---@return table
-local function ask(id, heading, variant)
-  turn_the_page(heading)
+local function ask(id, variant, ...)
+  turn_the_page(...)
   local how =
     { verdict = not variant.secret, stakes = false, accents = true, letters = sheets.letters }
   return hall.run(id, how)
@@ -135,8 +165,8 @@ end
 ---@param variant table
 local function ask_first(id, variant)
   storage.asked = storage.asked + 1
-  local heading = say("quiz-heading", "number", storage.asked, "total", variant.questions)
-  local result = ask(id, heading, variant)
+  local result =
+    ask(id, variant, "quiz-heading", "number", storage.asked, "total", variant.questions)
   if result.solved then
     storage.right = storage.right + 1
   elseif result.question and not variant.secret then
@@ -152,7 +182,7 @@ end
 ---@param variant table
 local function ask_again(variant)
   local miss = table.remove(storage.again, 1)
-  local is_missed = exists[miss.id] and not ask(miss.id, say("quiz-again"), variant).solved
+  local is_missed = exists[miss.id] and not ask(miss.id, variant, "quiz-again").solved
   if is_missed and miss.tries + 1 < MOST_TRIES then
     table.insert(storage.again, { id = miss.id, tries = miss.tries + 1 })
   end
@@ -186,17 +216,17 @@ register.encounter {
   title = say("quiz-end"),
   ending = "won",
   run = function()
-    turn_the_page(say("quiz-result", "right", storage.right, "total", storage.asked))
+    turn_the_page("quiz-result", "right", storage.right, "total", storage.asked)
     if storage.missed[1] then
-      ui.say(say("quiz-missed"))
+      tell("quiz-missed")
     end
     for _, miss in ipairs(storage.missed) do
       ui.say("")
-      ui.say(say("quiz-miss", "question", miss[1], "given", miss[2], "answer", miss[3]))
+      tell("quiz-miss", "question", miss[1], "given", miss[2], "answer", miss[3])
     end
     local unlisted = storage.asked - storage.right - #storage.missed
     if storage.missed[MOST_LISTED] and unlisted > 0 then
-      ui.say(say("quiz-more-missed", "count", unlisted))
+      tell("quiz-more-missed", "count", unlisted)
     end
   end,
 }
@@ -207,7 +237,7 @@ register.hall {
   intro = say("quiz-intro", "count", #sheets.ids),
   rules = say("quiz-rules"),
   first = "quiz.question",
-  words = { unit = say("quiz-unit"), units = say("quiz-units"), ending = "{title}" },
+  words = { ending = "{title}" },
   score = function()
     return storage.right
   end,

@@ -276,6 +276,7 @@ scenes:
 
   # A board inside the story. Quitting counts as `lose`, so both results lead on.
   - id: cargo
+    say: Slide the piano, block A, down to the gap at the bottom. To give up, quit the puzzle.
     plays: { game: klotski, variant: $level }
     win: { goto: piano_free }
     lose: { goto: piano_stuck }

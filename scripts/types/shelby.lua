@@ -8,6 +8,8 @@
 ---@alias Stakes table<Stat, Amount>
 ---@alias Image string|{ file: string, alt?: string } An SVG, PNG, JPEG, WebP or GIF of the pack.
 
+---@alias Forms { zero?: string, one?: string, two?: string, few?: string, many?: string, other: string }
+
 ---@class Style
 ---@field fg? Color
 ---@field bg? Color
@@ -16,10 +18,16 @@
 
 ---@class TextStyle: Style
 ---@field browser? string What a browser shows in place of the text.
+---@field recorded? string What saves and recordings take in place of the text.
 
 ---@class Asking
 ---@field error? string Said after bad input.
 ---@field browser? string What a browser shows in place of the question.
+---@field recorded? string What saves and recordings take in place of the question.
+
+---@class Pausing: Asking
+---@field strict? boolean Only an empty line will do.
+---@field label? string A browser shows a button with this in place of the text.
 
 ---@class ArtStyle: Style
 ---@field frames? string[] Pictures to show first, one after another.
@@ -161,7 +169,7 @@ function Player:kill(reason) end
 ---@alias ItemKind "item"|"perk"|"status"
 
 ---@class Item: Drawable
----@field name? string
+---@field name? string|Forms
 ---@field kind? ItemKind Perks and statuses are shown with the stats.
 ---@field lasts? integer The walked steps after this one that it lasts through.
 ---@field on? table<EventName|string, fun(player: Player, e: Event)> Handlers that run while it is held.
@@ -183,7 +191,7 @@ function Player:kill(reason) end
 ---@class StatDefinition
 ---@field id string
 ---@field hall? Halls
----@field name? string
+---@field name? string|Forms
 ---@field start Amount
 ---@field min? number 0 if left out.
 ---@field max? number
@@ -318,28 +326,28 @@ function Player:kill(reason) end
 ---@field never_mind? string "Never mind"
 ---@field step? string "You move forward one step..."
 ---@field empty? string "Nothing happens."
----@field unit? string "step"
+---@field unit? string|Forms "step"
 ---@field units? string "steps"
 ---@field marker? string "@"
 ---@field goal? string "[EXIT]"
----@field distance? string "You are {steps} from the goal."
----@field landmark? string "{label} in {steps}"
----@field progress? string "{steps} to go"
+---@field distance? string|Forms "You are {steps} from the goal."
+---@field landmark? string|Forms "{label} in {steps}"
+---@field progress? string|Forms "{steps} to go"
 ---@field sheet? string "{name}, you have:"
----@field position? string "You have come {steps}, with {left} to go. Seed: {seed}."
+---@field position? string|Forms "You have come {steps}, with {left} to go. Seed: {seed}."
 ---@field gain? string "You gain {amount} (now {now})."
 ---@field lose? string "You lose {amount} (now {now})."
 ---@field receive? string "You receive: {item}."
 ---@field part? string "You part with: {item}."
 ---@field perk? string "New perk: {item}."
 ---@field status? string "New status: {item}."
----@field lasting? string "{item} ({steps})"
+---@field lasting? string|Forms "{item} ({steps})"
 ---@field wears_off? string "{item} wears off."
 ---@field altered? string "{change} [{items}]"
 ---@field cancelled? string "Cancelled by {items}: {amount}."
 ---@field award? string "Achievement: {title}!"
----@field forward? string "You go forward {steps}."
----@field back? string "You go back {steps}."
+---@field forward? string|Forms "You go forward {steps}."
+---@field back? string|Forms "You go back {steps}."
 ---@field right? string "Right!"
 ---@field wrong? string "Wrong."
 ---@field won? string "You Win!"
@@ -511,6 +519,7 @@ function register.story(definition) end
 ---@field label string
 ---@field key? string A word that chooses it.
 ---@field note? string A second line, under the label.
+---@field recorded? string What saves and recordings take in place of the label.
 ---@field disabled? boolean Shown, but can't be chosen.
 
 ---Talks to the player. On bad input the host asks again.
@@ -540,7 +549,7 @@ function ui.choose(text, options, settings) end
 
 ---Asks for a line of text. `validate` returns true, or else false or nil and a reason.
 ---@param text string
----@param settings? { browser?: string, validate?: fun(answer: string): boolean?, string? }
+---@param settings? { browser?: string, recorded?: string, validate?: fun(answer: string): boolean?, string? }
 ---@return string
 function ui.ask(text, settings) end
 
@@ -550,9 +559,9 @@ function ui.ask(text, settings) end
 ---@return boolean
 function ui.confirm(text, settings) end
 
----Waits for Enter. With `strict`, only an empty line will do. `label` is for a browser's button.
+---Waits for Enter.
 ---@param text? string
----@param settings? { strict?: boolean, error?: string, browser?: string, label?: string }
+---@param settings? Pausing
 function ui.pause(text, settings) end
 
 ---Clears the screen.

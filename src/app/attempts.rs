@@ -1,5 +1,7 @@
 //! Attempts at a quiz: storing each answer as it is given, and what earlier attempts mean for a new one.
 
+use rustc_hash::FxHashSet;
+
 use super::open_game::OpenGame;
 use super::sitting::{Sitting, in_words};
 use crate::engine::Game;
@@ -9,13 +11,15 @@ use crate::model::name::is_same_player;
 use crate::model::save::{About, Save};
 use crate::model::text::excerpt;
 use crate::model::words::say;
-use crate::script::GameDef;
+use crate::script::{Catalog, GameDef, Question};
 use crate::store::attempts::{self, FORMAT, Record};
 
 const FAILED: &str = "trouble-storing-answers";
 /// The most of a reply that is stored.
 const LONGEST_REPLY: usize = 200;
 const MOST_MISSED: usize = 100;
+/// The least likeness at which a question is taken for an old one in new words.
+const REWORDED: f64 = 0.5;
 
 /// How many questions `game` asks, if its answers are to be stored.
 fn questions_to_store(game: &Game) -> Option<u32> {
@@ -105,11 +109,48 @@ pub fn only_one(
 pub fn add_missed(sitting: &Sitting, game: &GameDef, save: &mut Save) -> Result<(), String> {
     if game.variant_rules(&save.variant).wants_missed && !save.about.seed_chosen {
         let (all, mut known) =
-            (of_player(sitting, game, &save.about.player)?, rustc_hash::FxHashSet::default());
+            (of_player(sitting, game, &save.about.player)?, FxHashSet::default());
         let latest = all.iter().flat_map(|it| &it.answers).rev().filter(|it| known.insert(&it.id));
         let missed =
             latest.filter(|it| !it.right).take(MOST_MISSED).map(|it| it.id.as_str().into());
         save.variant = save.variant.overlaid(&Data::record([("missed", Data::list(missed))]));
     }
     Ok(())
+}
+
+/// Readies the save of a quiz whose sheets have been edited: it is told which of today's questions
+/// its attempt has answered. One that has been reworded has a new id, and is known by its likeness.
+pub fn carry_over(sitting: &Sitting, catalog: &Catalog, game: &GameDef, save: &mut Save) {
+    let all = attempts::read(&sitting.home, game.name()).unwrap_or_default();
+    let Some(attempt) = all.iter().find(|it| it.began.run == save.about.run) else { return };
+    let answered = FxHashSet::from_iter(attempt.answers.iter().map(|it| &it.id));
+    let own = catalog.entries.iter().filter(|it| it.id.pack() == game.info.id.pack());
+    let unasked = own.filter(|it| !answered.contains(&it.id));
+    let mut unasked = Vec::from_iter(unasked.flat_map(|it| Some((&it.id, it.question()?))));
+    let today = |answer: &Answer| {
+        let mut reworded = || {
+            let likeness = |at: &usize| likeness(answer, unasked[*at].1);
+            let best = (0..unasked.len()).max_by(|a, b| likeness(a).total_cmp(&likeness(b)));
+            Some(unasked.swap_remove(best.filter(|at| likeness(at) >= REWORDED)?).0)
+        };
+        let id = catalog.entry(&answer.id).map(|entry| &entry.id).or_else(&mut reworded);
+        Data::from(id.unwrap_or(&answer.id).name())
+    };
+    let edit = Data::record([
+        ("turn", f64::from(save.about.turns).into()),
+        ("answered", Data::list(attempt.answers.iter().map(today))),
+    ]);
+    save.variant = save.variant.overlaid(&Data::record([("edit", edit)]));
+}
+
+/// From 0 to 1, how like the question of `answer` this one is. It is another if it has other numbers,
+/// or refuses a reply that was right.
+fn likeness(answer: &Answer, question: &Question) -> f64 {
+    let text = question.text.as_deref().unwrap_or_default();
+    let numbers = |text: &str| String::from_iter(text.chars().filter(char::is_ascii_digit));
+    let is_alike = numbers(text) == numbers(&answer.question);
+    if !is_alike || answer.right && !question.takes(&answer.given) {
+        return 0.0;
+    }
+    strsim::sorensen_dice(&text.to_lowercase(), &answer.question.to_lowercase())
 }

@@ -120,6 +120,7 @@ impl Current {
     /// For a visitor, takes up their own game of `game`, if they have one. Looking creates no file.
     fn take_up(&mut self, sitting: &mut Sitting, game: &str) -> Result<(), String> {
         if !sitting.is_visitor() {
+            self.opened.iter().for_each(|opened| opened.game.definition().info.language.speak());
             return Ok(());
         }
         let game = sitting.game(game)?;

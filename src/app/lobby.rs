@@ -30,6 +30,7 @@ fn card(sitting: &Sitting, game: &GameDef) -> Card {
     Card {
         name: game.name().into(),
         title: info.title.clone(),
+        language: info.language.clone(),
         form: match game.form {
             script::Form::Hall(_) if game.is_quiz() => Form::Quiz,
             script::Form::Hall(_) if game.is_of_scenes() => Form::Scenes,
@@ -65,7 +66,7 @@ pub fn cards(sitting: &mut Sitting) -> Vec<Card> {
         None => vm.catalog().listed(),
     };
     for game in games {
-        let mut card = card(sitting, game);
+        let mut card = game.info.language.during(|| card(sitting, game));
         if sitting.is_visitor()
             && let Some((pack, path)) =
                 engine.pack_set.get(game.info.id.pack()).zip(game.info.cover.as_ref())

@@ -45,7 +45,7 @@ pub use self::recorder::Recorder;
 pub use self::request::{Ask, Input, Request};
 pub use self::seeds::fresh_seed;
 pub use self::sitting::{Audience, Sitting};
-use self::view::{Reply, View};
+use self::view::{Reply, View, Words};
 use crate::engine::Engine;
 use crate::packs::Search;
 use crate::store::home::Home;
@@ -87,6 +87,9 @@ impl App {
         let Self { sitting, current } = self;
         request.sure |= sitting.audience == Audience::Program;
         sitting.screen = request.screen.clone();
+        if sitting.is_visitor() {
+            sitting.language(request.language.as_deref()).speak();
+        }
         sitting.name = request.name.as_deref().map(str::parse).transpose()?;
         current.spend(sitting, request.milliseconds);
         let view = match &request.ask {
@@ -115,7 +118,10 @@ impl App {
                 dev::reread_in_lobby(sitting, true);
                 View::Away
             }
-            Ask::Games => View::Games { games: lobby::cards(current.step_out(sitting)) },
+            Ask::Games => {
+                let games = lobby::cards(current.step_out(sitting));
+                View::Games { words: sitting.is_visitor().then(|| Words::for_games(&games)), games }
+            }
             Ask::Game { game, variant } => {
                 View::Game(lobby::find(current.step_out(sitting), game, variant.as_deref())?)
             }

@@ -136,10 +136,14 @@ pub fn resume(sitting: &mut Sitting, save: Save, source: Source) -> Result<Openi
         engine = Engine::new(sitting.find_packs(&mods)?, engine.config.clone(), Options::default());
         engine.is_discreet.set(sitting.is_visitor());
     }
+    engine.saved_game(&save.about.game)?.info.language.speak();
     let (mut save, mut preface) = engine.upgrade(save, "packs-changed-since-save")?;
     let game = engine.saved_game(&save.about.game)?;
     // A backup may bring a test back, and two scores would show which answers were right.
     attempts::only_one(sitting, &game, &save)?;
+    if game.info.is_implied && !preface.is_empty() {
+        attempts::carry_over(sitting, engine.vm().catalog(), &game, &mut save);
+    }
     if let Some(owner) = sitting.other_owner(&save.about) {
         preface.push(Event::Notice(Tone::Warning, say!("playing-as-another", player = owner)));
     }

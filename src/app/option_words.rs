@@ -1,16 +1,20 @@
 //! The words by which a person may know an option, beyond its key and its whole label.
 
+use crate::model::language::with_current;
 use crate::model::prompt::{Choice, Prompt};
 use crate::model::text::words;
 
 /// Words that say only that something is being chosen.
-const FILLERS: [&str; 10] =
-    ["a", "an", "the", "my", "some", "buy", "choose", "pick", "take", "use"];
+const FILLERS: [&str; 7] = ["my", "some", "buy", "choose", "pick", "take", "use"];
 /// Fewer letters than this could begin a word by chance.
 const SHORTEST_START: usize = 3;
 
+fn is_filler(word: &String) -> bool {
+    FILLERS.contains(&word.as_str()) || with_current(|it| it.lexicon().articles.contains(word))
+}
+
 fn words_of(choice: &Choice) -> Vec<String> {
-    choice.key.iter().chain([&choice.label]).flat_map(|text| words(text)).collect()
+    choice.word().iter().chain([&choice.label]).flat_map(|text| words(text)).collect()
 }
 
 /// The first of `all`, if there is no second.
@@ -22,8 +26,8 @@ pub fn only<T>(mut all: impl Iterator<Item = T>) -> Option<T> {
 /// then the starts of words.
 pub fn picked_out(prompt: &Prompt, typed: &str) -> Option<usize> {
     let mut typed = words(typed);
-    if typed.iter().any(|word| !FILLERS.contains(&word.as_str())) {
-        typed.retain(|word| !FILLERS.contains(&word.as_str()));
+    if typed.iter().any(|word| !is_filler(word)) {
+        typed.retain(|word| !is_filler(word));
     }
     // A number or a lone letter may stand for a place in the list, so neither counts as a word.
     if !typed.iter().any(|word| word.chars().filter(|c| c.is_alphabetic()).count() > 1) {
@@ -49,11 +53,11 @@ pub fn word_for(prompt: &Prompt, index: usize) -> Option<String> {
     let is_its_own = |word: &String| {
         word.len() >= SHORTEST_START
             && word.starts_with(char::is_alphabetic)
-            && !FILLERS.contains(&word.as_str())
+            && !is_filler(word)
             && crate::engine::interpret(prompt, word).is_err()
             && picked_out(prompt, word) == Some(index)
     };
-    choice.key.clone().or_else(|| words(&choice.label).into_iter().find(is_its_own))
+    choice.word().or_else(|| words(&choice.label).into_iter().find(is_its_own))
 }
 
 #[cfg(test)]

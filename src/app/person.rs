@@ -9,6 +9,7 @@ use super::option_words::{only, picked_out, word_for};
 use super::request::Input;
 use crate::engine::{Game, Meaning, Order, interpret};
 use crate::model::answer::{NearMiss, leading_number};
+use crate::model::language::{Language, with_current};
 use crate::model::prompt::{Choice, Kind, Prompt};
 use crate::model::words::say;
 
@@ -17,10 +18,20 @@ const MOST_WORDED: usize = 50;
 
 /// `prompt` as it is shown to a person. On a page, a hall's buttons can keep their numbers.
 pub fn sees(prompt: &Rc<Prompt>, is_on_page: bool) -> Rc<Prompt> {
-    match prompt.browser.clone().filter(|_| is_on_page) {
-        Some(text) => with_letters(&Rc::new(Prompt { text, ..Prompt::clone(prompt) })),
-        None if prompt.kind == Kind::Hall && !is_on_page => with_words(prompt),
-        None => with_letters(prompt),
+    let mut seen = prompt.clone();
+    // A pause's words are for a terminal, if its button has others.
+    let of_button = || prompt.label.as_ref().map(|_| String::new());
+    if let Some(text) = prompt.browser.clone().or_else(of_button).filter(|_| is_on_page) {
+        Rc::make_mut(&mut seen).text = text;
+    }
+    match prompt.kind {
+        Kind::Hall if !is_on_page => with_words(prompt),
+        Kind::Confirm if with_current(Language::is_translation) => {
+            let choices = Rc::make_mut(&mut seen).choices.iter_mut();
+            choices.for_each(|choice| choice.input = choice.word().unwrap_or_default());
+            seen
+        }
+        _ => with_letters(&seen),
     }
 }
 
@@ -91,6 +102,7 @@ fn guess(prompt: &Prompt, line: &str) -> Option<(usize, Option<String>)> {
             let using = prompt.find(first).filter(uses).map(|index| (index, Some(rest.into())));
             using.or_else(|| picked_out(prompt, line).map(alone))
         }),
+        Kind::Confirm => prompt.find(line.trim()).map(alone),
         _ => None,
     }
 }
@@ -119,7 +131,8 @@ fn with_words(prompt: &Rc<Prompt>) -> Rc<Prompt> {
     let mut worded = Prompt::clone(prompt);
     for (index, choice) in worded.choices.iter_mut().enumerate().skip(prompt.steady) {
         if let Some(word) = word_for(prompt, index) {
-            (choice.input, choice.key) = (word.clone(), Some(word));
+            choice.key.get_or_insert_with(|| word.clone());
+            choice.input = word;
         }
     }
     Rc::new(worded)

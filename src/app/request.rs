@@ -20,6 +20,8 @@ pub struct Request {
     pub ask: Ask,
     /// The player's name, once they have given one.
     pub name: Option<String>,
+    /// The key of the language that the page is in. A request about a game is answered in that game's.
+    pub language: Option<String>,
     /// The player has been asked the question that this request raises, and has said yes.
     #[serde(default)]
     #[cfg_attr(test, ts(as = "Option<bool>"))]
@@ -169,7 +171,16 @@ pub enum Input {
 
 impl Request {
     pub fn new(ask: Ask, name: Option<String>, screen: Screen) -> Self {
-        Self { ask, name, screen, sure: false, id: None, seen: None, milliseconds: 0 }
+        Self {
+            ask,
+            name,
+            screen,
+            language: None,
+            sure: false,
+            id: None,
+            seen: None,
+            milliseconds: 0,
+        }
     }
 }
 

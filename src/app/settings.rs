@@ -5,7 +5,7 @@ use serde::de::DeserializeOwned;
 use serde_json::json;
 
 use crate::model::config::{Audio, Config, Display, TextSpeed};
-use crate::model::words::{message, one_of, say};
+use crate::model::words::{self, message, one_of, say, to_type};
 
 const LOUDEST: u8 = 100;
 const VOLUME_STEP: i32 = 5;
@@ -34,7 +34,7 @@ pub enum Setting {
 impl Setting {
     pub const ALL: [Self; 4] = [Self::Music, Self::Effects, Self::Display, Self::Speed];
 
-    /// What a player types to name it.
+    /// The host's word for it.
     pub fn word(self) -> &'static str {
         ["music", "effects", "display", "speed"][self as usize]
     }
@@ -69,7 +69,7 @@ impl Setting {
         if self.choices().is_empty() {
             say!("list-range", first = 0, last = LOUDEST)
         } else {
-            one_of(self.choices())
+            one_of(self.choices().iter().map(|choice| to_type(choice)))
         }
     }
 }
@@ -102,7 +102,7 @@ impl Settings {
     }
 
     pub fn with(mut self, setting: Setting, typed: &str) -> Result<Self, String> {
-        let typed = typed.trim();
+        let typed = words::which(typed.trim(), setting.choices()).unwrap_or(typed.trim());
         let volume = typed.trim_end_matches('%').parse().ok().filter(|volume| *volume <= LOUDEST);
         let set = match setting {
             Setting::Music => volume.map(|volume| self.audio.music = volume),

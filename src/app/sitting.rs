@@ -13,9 +13,10 @@ use crate::engine::{Engine, LobbyScripts};
 use crate::model::board::Screen;
 use crate::model::event::{Event, Tone};
 use crate::model::id::PackId;
+use crate::model::language::Language;
 use crate::model::name::{Name, is_same_player};
 use crate::model::save::About;
-use crate::model::text::excerpt;
+use crate::model::text::{excerpt, nearest};
 use crate::model::wording::Phrase;
 use crate::model::words::{message, say};
 use crate::packs::{self, PackSet, Search};
@@ -139,15 +140,32 @@ impl Sitting {
         result.ok()
     }
 
-    /// The game that `name` means, if it is on offer.
+    /// The language of the games that has this `key`, or else English.
+    pub(super) fn language(&self, key: Option<&str>) -> Language {
+        let vm = self.engine.vm();
+        let mut all = vm.catalog().games.iter().map(|game| &game.info.language);
+        all.find(|language| Some(language.key()) == key).cloned().unwrap_or_default()
+    }
+
+    /// The game that `name` means, if it is on offer. The host then speaks its language.
     pub(super) fn game(&self, name: &str) -> Result<Rc<GameDef>, String> {
         match self.engine.game(name) {
             Ok(game) if !game.info.listed && !self.is_dev() => {
                 Err(say!("game-unlisted", title = game.info.title))
             }
-            Ok(game) if self.offer.has_game(game.name()) => Ok(game),
-            Err(why) if self.offer.game().is_none() => Err(why),
-            _ => Err(say!("page-no-game", game = excerpt(name, 80))),
+            Ok(game) if self.offer.has_game(game.name()) => {
+                game.info.language.speak();
+                Ok(game)
+            }
+            Err(why) if self.offer.game().is_none() && !self.is_visitor() => Err(why),
+            _ => {
+                let (vm, game) = (self.engine.vm(), excerpt(name, 80));
+                let names = vm.catalog().listed().into_iter().map(|game| game.name());
+                Err(match nearest(name, names.filter(|name| self.offer.has_game(name))) {
+                    Some(near) => say!("page-no-game-but", game = game, near = near),
+                    None => say!("page-no-game", game = game),
+                })
+            }
         }
     }
 

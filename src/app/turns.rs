@@ -7,7 +7,7 @@ use super::{attempts, autosaving, ranking, results};
 use crate::engine::Turn;
 use crate::model::event::{Event, Tone};
 use crate::model::save::About;
-use crate::model::words::say;
+use crate::model::words::{self, say};
 
 /// Announces a game, and shows its first turn.
 pub fn begin(
@@ -25,7 +25,7 @@ pub fn begin(
         let heading = if is_plain && sitting.audience != Audience::Program {
             say!("game-heading-of-scenes", title = title, seed = seed)
         } else {
-            say!("game-heading", title = title, variant = variant, seed = seed)
+            say!("game-heading", title = title, variant = words::variant(variant), seed = seed)
         };
         sitting.tell(Tone::Heading, heading);
     }

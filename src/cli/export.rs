@@ -118,12 +118,7 @@ impl Export {
         }
         files.iter().try_for_each(|(path, bytes)| atomic::write(path, bytes))?;
         let bytes: usize = files.iter().map(|(_, bytes)| bytes.len()).sum();
-        if earlier.is_some_and(|page| !export.finds_saves_of(&page)) {
-            warn(
-                "this replaces an export of another game, or with another id, author or packs. \
-                 Anybody who has played that one starts afresh, unless they bring a backup",
-            );
-        }
+        earlier.and_then(|page| export.effect_on_saves(&page)).iter().for_each(warn);
         export.doubts().iter().for_each(warn);
         let packs = Vec::from_iter(export.packs.iter().map(|pack| pack.id.as_str()));
         if flags.json {
@@ -182,8 +177,8 @@ fn advice(shape: Shape, has_url: bool) -> String {
 fn examine(flags: &Flags, context: &Context, export: &export::Export, force: bool) -> Result<()> {
     let own = export.packs.iter().filter(|pack| pack.origin != Origin::Bundled);
     let mut ids: Vec<_> = own.map(|pack| pack.id.clone()).collect();
-    // A pack that doesn't load may be one that adds to the hall.
-    if export.games().iter().any(|game| game.is_hall()) {
+    // A pack that doesn't load may be one that adds to the hall, unless that is a sheet's own.
+    if export.games().iter().any(|game| game.is_hall() && !game.info.is_implied) {
         ids.extend(context.engine.left_out().into_iter().map(|fault| fault.pack));
     }
     let mut all = Vec::new();

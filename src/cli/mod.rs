@@ -8,6 +8,7 @@ mod export;
 mod map;
 mod mods;
 mod mods_install;
+mod mods_language;
 mod mods_pack;
 mod offer;
 mod play;
@@ -35,6 +36,7 @@ use crate::model::fault::WrongCall;
 use crate::model::id::PackId;
 use crate::model::name::Name;
 use crate::model::text::clean;
+use crate::store::home::Home;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -223,6 +225,14 @@ pub fn run() -> ExitCode {
         Ok(false) => ExitCode::FAILURE,
         Err(error) => {
             complain(&error);
+            let is_passed_over = |home: Home| home.passes_over_local_mods();
+            if error.to_string().starts_with("there is no game")
+                && flags.home().is_ok_and(is_passed_over)
+            {
+                warn(
+                    "the folder \"mods\" here is not read while SHELBY_HOME is set; add --mods-dir mods",
+                );
+            }
             ExitCode::from(if error.is::<WrongCall>() { 2 } else { 1 })
         }
     }

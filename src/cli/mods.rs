@@ -7,7 +7,9 @@ use clap::{Args, Subcommand};
 use serde_json::json;
 
 use super::context::discover;
-use super::{Flags, Verdict, WrongCall, mods_install, mods_pack, print, print_json, warn};
+use super::{
+    Flags, Verdict, WrongCall, mods_install, mods_language, mods_pack, print, print_json, warn,
+};
 use crate::lab::inspect::odds;
 use crate::lab::inspect::packs::{PackInfo, PackRow, list, row, rows};
 use crate::lab::{scaffold, shorten};
@@ -58,6 +60,7 @@ enum Action {
         #[arg(default_value = HALL)]
         hall: String,
     },
+    Language(mods_language::Language),
     Pack(mods_pack::Pack),
     Install(mods_install::Install),
     Update(mods_install::Update),
@@ -108,6 +111,7 @@ impl Mods {
                 let info = PackInfo::of(&flags.context()?.engine, &id)?;
                 report(flags, || info.text(), || info.json());
             }
+            Action::Language(command) => command.run(flags)?,
             Action::Pack(command) => command.run(flags)?,
             Action::Install(command) => return command.run(flags),
             Action::Update(command) => return command.run(flags),

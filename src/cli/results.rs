@@ -29,6 +29,9 @@ pub struct Results {
     /// What each pupil said to each question
     #[arg(long, conflicts_with_all = ["questions", "json"])]
     answers: bool,
+    /// Mark every answer by the sheet as it is now
+    #[arg(long)]
+    mark_again: bool,
     /// Print CSV, for a spreadsheet
     #[arg(long, conflicts_with = "json")]
     csv: bool,
@@ -63,6 +66,10 @@ impl Results {
                 why += &format!("; name {}", list(quizzes().map(|game| game.name()), "or"));
             }
             return Err(WrongCall(why).into());
+        }
+        if self.mark_again {
+            let game = context.engine.game(&name).map_err(WrongCall)?;
+            game.info.language.during(|| results.mark_again(vm.catalog()));
         }
         let all = results.rows.len();
         results.keep(&Only {

@@ -1,14 +1,16 @@
 //! Reading a typed line: an answer to the prompt, or a command.
 
+use unicode_width::UnicodeWidthStr;
+
 use crate::model::board::Screen;
 use crate::model::limits::{self, size};
 use crate::model::prompt::{Kind, Prompt};
 use crate::model::text::{clean_line, excerpt, nearest};
-use crate::model::words::{message, say};
+use crate::model::words::{self, message, say, to_type};
 
 /// Only the first [`BARE`] work without their slash, so a new command can never take a word away
 /// from an existing pack. The catalogue describes each, as `help-save` and so on.
-pub const COMMANDS: [&str; 13] = [
+const COMMANDS: [&str; 13] = [
     "save", "load", "quit", "help", "rules", "settings", "undo", "redo", "restart", "hint", "next",
     "lobby", "look",
 ];
@@ -70,7 +72,10 @@ pub fn interpret(prompt: &Prompt, line: &str) -> Result<Meaning, String> {
     if let Some(rest) = line.strip_prefix('/') {
         if rest.starts_with('/') {
             line = rest;
-        } else if rest.to_ascii_lowercase().split_whitespace().eq(["quit", "all"]) {
+        } else if let [first, second] = rest.split_whitespace().collect::<Vec<_>>()[..]
+            && words::means(first, "quit")
+            && words::means(second, "all")
+        {
             return Ok(Meaning::Order(Order::QuitAll));
         } else {
             return command(prompt, rest, &COMMANDS)
@@ -89,14 +94,14 @@ pub fn interpret(prompt: &Prompt, line: &str) -> Result<Meaning, String> {
 
 fn command(prompt: &Prompt, line: &str, known: &[&str]) -> Option<Result<Meaning, String>> {
     let (word, rest) = line.split_once(char::is_whitespace).unwrap_or((line, ""));
-    let word = known.iter().find(|known| known.eq_ignore_ascii_case(word))?;
+    let word = words::which(word, known)?;
     let name = Some(clean_line(rest.trim())).filter(|name| !name.is_empty());
     let on_board = |command| match prompt.kind {
         Kind::Board => Ok(Meaning::Order(Order::Board(command))),
         _ if command == BoardCommand::Restart => Ok(Meaning::Request(SessionRequest::Restart)),
-        _ => Err(say!("only-for-boards", command = word)),
+        _ => Err(say!("only-for-boards", command = to_type(word))),
     };
-    Some(match *word {
+    Some(match word {
         "save" => Ok(Meaning::Request(SessionRequest::Save(name))),
         "load" => Ok(Meaning::Request(SessionRequest::Load(name))),
         "look" => Ok(Meaning::Look(name.unwrap_or_default())),
@@ -116,7 +121,7 @@ fn command(prompt: &Prompt, line: &str, known: &[&str]) -> Option<Result<Meaning
 
 fn no_command(prompt: &Prompt, typed: &str) -> String {
     let typed = format!("/{}", excerpt(typed, 30));
-    let refusal = match nearest(&typed, COMMANDS.map(|word| format!("/{word}"))) {
+    let refusal = match nearest(&typed, slashed_commands()) {
         Some(near) => say!("no-command-but", typed = typed, near = near),
         None => say!("no-command", typed = typed),
     };
@@ -169,19 +174,26 @@ fn takes_bare_words(prompt: &Prompt) -> bool {
     !matches!(prompt.kind, Kind::Ask | Kind::Pause)
 }
 
+pub fn slashed_commands() -> [String; COMMANDS.len()] {
+    COMMANDS.map(|word| format!("/{}", to_type(word)))
+}
+
 /// The commands that are of use at `prompt` without their slash.
-pub fn bare_commands(prompt: &Prompt) -> impl Iterator<Item = &'static str> {
+pub fn bare_commands(prompt: &Prompt) -> impl Iterator<Item = String> {
     let words = COMMANDS[..BARE].iter().copied();
-    words.filter(|word| takes_bare_words(prompt) && applies(word, prompt))
+    words.filter(|word| takes_bare_words(prompt) && applies(word, prompt)).map(to_type)
 }
 
 /// The commands that mean something at `prompt`.
 pub fn help(prompt: &Prompt, screen: &Screen) -> String {
-    let line = |word: &&str| match message(&format!("help-{word}"), &[]) {
+    let widest = COMMANDS.iter().map(|word| to_type(word).width()).max().unwrap_or(0);
+    let line = |word: &&str| match (to_type(word), message(&format!("help-{word}"), &[])) {
         // A page has no columns to line up, and settings of its own.
         _ if screen.graphical && *word == "settings" => say!("help-settings-of-page"),
-        meaning if screen.graphical => say!("help-on-page", command = word, meaning = meaning),
-        meaning => format!("  /{word:<9} {meaning}"),
+        (word, meaning) if screen.graphical => {
+            say!("help-on-page", command = word, meaning = meaning)
+        }
+        (word, meaning) => format!("  /{word}{}  {meaning}", " ".repeat(widest - word.width())),
     };
     let mut lines: Vec<_> = COMMANDS.iter().filter(|it| applies(it, prompt)).map(line).collect();
     if prompt.kind == Kind::Board && !prompt.choices.is_empty() {

@@ -3,6 +3,7 @@
 use std::rc::Rc;
 
 use super::command::Order;
+use super::sheets;
 use super::state::{Flow, Stage};
 use crate::model::answer::Asked;
 use crate::model::attempt::Answer;
@@ -68,7 +69,7 @@ fn note_finished(stage: &Stage, entry: &Entry, is_a_scene: bool) {
 
 async fn play(stage: &Stage, hall: &Hall, entry: &Entry, asking: &Asking) -> Flow<Met> {
     if let Some(image) = &entry.lot.image {
-        stage.world().show_image(image.clone());
+        stage.world().show_image(sheets::picture(image));
     }
     let generated;
     let (question, met) = match &entry.body {
@@ -91,23 +92,16 @@ async fn play(stage: &Stage, hall: &Hall, entry: &Entry, asking: &Asking) -> Flo
     if is_in_a_quiz && let Some([question, given, _]) = met.asked.clone() {
         stage.world().answers.push(Answer { id: entry.id.clone(), question, given, right: solved });
     }
-    let (words, stakes, effect) = if solved {
-        (
-            question.right.as_deref().unwrap_or(hall.wording.get(Phrase::Right)),
-            &question.reward,
-            Effect::Good,
-        )
+    let (own, usual, stakes, effect) = if solved {
+        (&question.right, Phrase::Right, &question.reward, Effect::Good)
     } else {
-        (
-            question.wrong.as_deref().unwrap_or(hall.wording.get(Phrase::Wrong)),
-            &question.penalty,
-            Effect::Bad,
-        )
+        (&question.wrong, Phrase::Wrong, &question.penalty, Effect::Bad)
     };
     if asking.verdict {
         stage.show(|| Event::Sound(Sound::Named(effect)));
         // A puzzle with its own `run` gives its own verdict, unless it sets `right` or `wrong`.
         if question.text.is_some() || question.right.is_some() || question.wrong.is_some() {
+            let words = own.as_deref().map_or_else(|| hall.wording.said(usual), sheets::verdict);
             if is_in_a_quiz { stage.mark(words, solved) } else { stage.quote(Some(words)) }
         }
     }
@@ -129,11 +123,11 @@ async fn pose(stage: &Stage, question: &Question, asking: &Asking) -> Flow<Met> 
     }
     let correct = order.iter().position(|choice| Some(*choice) == question.correct);
     let choice = |(place, choice): (usize, &usize)| {
-        Choice::numbered(place, &question.choices[*choice], None)
+        Choice::numbered(place, &*question.choices[*choice], None)
     };
     let mut prompt = Prompt::new(
         if order.is_empty() { Kind::Ask } else { Kind::Choose },
-        text,
+        sheets::question(text),
         order.iter().enumerate().map(choice).collect(),
     );
     let solution = correct

@@ -17,6 +17,7 @@ mod output;
 mod record;
 mod rollback;
 mod run_script;
+mod sheets;
 mod start;
 mod state;
 #[cfg(test)]
@@ -24,7 +25,8 @@ mod tests;
 mod upgrade;
 
 pub use command::{
-    BoardCommand, COMMANDS, Meaning, Order, SessionRequest, bare_commands, interpret, line_too_long,
+    BoardCommand, Meaning, Order, SessionRequest, bare_commands, interpret, line_too_long,
+    slashed_commands,
 };
 pub use console::lua_code;
 pub use game::{Game, Setup, Turn, WIN};

@@ -3,6 +3,7 @@
 use super::state::Stage;
 use crate::model::event::{Event, Tone};
 use crate::model::style::{Color, Style};
+use crate::model::words::Said;
 
 impl Stage {
     /// Adds an event that even a bot gets.
@@ -19,19 +20,19 @@ impl Stage {
     }
 
     /// Shows a quiz's verdict, which no change of a stat follows to tell right from wrong at a glance.
-    pub fn mark(&self, verdict: &str, is_right: bool) {
-        self.vm().count_quoted(verdict);
+    pub fn mark(&self, verdict: Said, is_right: bool) {
+        self.vm().count_quoted(&verdict.shown);
         let style = Style::fg(if is_right { Color::GREEN } else { Color::RED });
         self.show(|| Event::text(verdict, style));
     }
 
     /// Shows a pack's words.
-    pub fn quote(&self, text: Option<&str>) {
-        if let Some(text) = text {
-            self.vm().count_quoted(text);
+    pub fn quote(&self, text: Option<impl Into<Said>>) {
+        if let Some(text) = text.map(Into::<Said>::into) {
+            self.vm().count_quoted(&text.shown);
             // Among scenes, paragraphs are set apart.
             if self.game().is_of_scenes() {
-                self.show(|| Event::text("", Style::PLAIN));
+                self.show(|| Event::text(Said::default(), Style::PLAIN));
             }
             self.show(|| Event::text(text, Style::PLAIN));
         }

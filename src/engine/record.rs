@@ -12,7 +12,7 @@ pub fn turn_record(game: &Game, turn: &Turn) -> RecordedTurn {
     let (mut digest, mut watchdog) = (game.run().digest(), false);
     for event in &turn.events {
         digest = match event {
-            Event::Text { text, .. } => digest.with(text),
+            Event::Text { text, recorded, .. } => digest.with(recorded.as_deref().unwrap_or(text)),
             Event::Encounter(id) => digest.with(id.as_str()),
             Event::Fault(fault) => {
                 watchdog |= fault.limit == Some(Limit::Watchdog);

@@ -34,7 +34,14 @@ impl Engine {
         }
         let unmissed: Stamps =
             then.extract_if(.., |pack, _| self.is_unmissed(pack, &save.checkpoint)).collect();
-        let mut events = Vec::from_iter(notice(lead, differences(&then, now)));
+        // A visitor knows nothing of the server's other games.
+        let matters = |pack: &PackId| {
+            !self.is_discreet.get()
+                || !now.contains_key(pack)
+                || game.info.id.pack() == pack.as_str()
+                || game.hall().is_some_and(|hall| hall.all_contributors.contains(pack))
+        };
+        let mut events = Vec::from_iter(notice(lead, differences(&then, now, matters)));
 
         save.checkpoint.mend();
         lift_bars(&mut save.checkpoint, &then, now);
@@ -196,7 +203,7 @@ fn notice(lead: &str, mut things: Vec<String>) -> Option<Event> {
 
 /// How the packs have changed. A format 1 save has no versions or fingerprints, so for it only new
 /// and missing packs are found.
-fn differences(then: &Stamps, now: &Stamps) -> Vec<String> {
+fn differences(then: &Stamps, now: &Stamps, matters: impl Fn(&PackId) -> bool) -> Vec<String> {
     let difference = |pack: &PackId| {
         Some(match (then.get(pack), now.get(pack)) {
             (
@@ -220,6 +227,7 @@ fn differences(then: &Stamps, now: &Stamps) -> Vec<String> {
         .chain(now.keys())
         .collect::<BTreeSet<_>>()
         .into_iter()
+        .filter(|pack| matters(pack))
         .filter_map(difference)
         .collect()
 }

@@ -109,6 +109,7 @@ fn answer_call(worker: &mut Option<Worker>) -> Result<String> {
             json!({})
         }
         Call::Restore { name, games } => {
+            games.iter().flat_map(|it| engine.game(it)).for_each(|it| it.info.language.speak());
             let belongs = |about: &About| match engine.saved_game(&about.game) {
                 Ok(game) if offer.has_save(about) => match games.iter().any(|it| it == game.name())
                 {

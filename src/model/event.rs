@@ -6,7 +6,8 @@ use serde::{Deserialize, Serialize};
 
 use super::fault::Fault;
 use super::id::Id;
-use super::item::{Held, ItemKind};
+use super::item::{Held, ItemKind, counted};
+use super::language::Forms;
 use super::media::Image;
 use super::run::{Death, Landmarks};
 use super::scene::{Depiction, Scene};
@@ -15,7 +16,7 @@ use super::stat::{Amount, StatDef};
 use super::stats::Stats;
 use super::style::{Line, Style};
 use super::wording::{Phrase, Wording};
-use super::words::{all_of, say};
+use super::words::{Said, all_of, say};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Event {
@@ -26,6 +27,8 @@ pub enum Event {
         art: Option<Rc<Art>>,
         /// What a browser shows in place of `text`. It is in no recording.
         browser: Option<Box<str>>,
+        /// What a recording takes in place of `text`.
+        recorded: Option<Box<str>>,
     },
     Image(Rc<Image>),
     /// What the host says.
@@ -100,6 +103,7 @@ pub enum Fact {
     },
     Item {
         name: String,
+        forms: Option<Rc<Forms>>,
         kind: ItemKind,
         amount: i64,
     },
@@ -201,12 +205,12 @@ impl Cause {
 
 impl Event {
     /// Wrapped text that is the same on every screen.
-    pub fn text(text: impl Into<String>, style: Style) -> Self {
-        Self::Text { text: text.into(), style, art: None, browser: None }
+    pub fn text(Said { shown, recorded }: Said, style: Style) -> Self {
+        Self::Text { text: shown, style, art: None, browser: None, recorded }
     }
 
     pub fn art(text: String, style: Style, art: Art) -> Self {
-        Self::Text { text, style, art: Some(art.into()), browser: None }
+        Self::Text { text, style, art: Some(art.into()), browser: None, recorded: None }
     }
 
     pub fn notice(text: impl Into<String>) -> Self {
@@ -271,11 +275,6 @@ pub fn fold_steps(events: &[Event]) -> Vec<Event> {
     folded
 }
 
-/// "Coffee", or "Coffee x2".
-fn counted(name: &str, count: i64) -> String {
-    if count > 1 { say!("item-counted", item = name, count = count) } else { name.into() }
-}
-
 impl Fact {
     /// Whether it is good for the player; `None` where the host can't tell.
     pub fn is_welcome(&self) -> Option<bool> {
@@ -303,14 +302,14 @@ impl Fact {
             Self::Cancelled { stat, amount, by, .. } => {
                 wording.fill(Phrase::Cancelled, &[&all_of(by), &stat.show_signed(*amount)])
             }
-            Self::Item { name, kind, amount } => {
+            Self::Item { name, forms, kind, amount } => {
                 let phrase = match kind {
                     _ if *amount < 0 => Phrase::Part,
                     ItemKind::Item => Phrase::Receive,
                     ItemKind::Perk => Phrase::Perk,
                     ItemKind::Status => Phrase::Status,
                 };
-                wording.fill(phrase, &[&counted(name, amount.abs())])
+                wording.fill(phrase, &[&counted(name, forms.as_deref(), amount.abs())])
             }
             Self::WoreOff { name } => wording.fill(Phrase::WearsOff, &[name]),
             Self::Award { title, description, .. } => {
@@ -323,14 +322,13 @@ impl Fact {
 impl Status {
     /// Such as "You are 18 steps from the goal."
     pub fn distance(&self) -> String {
-        self.wording.fill(Phrase::Distance, &[&self.wording.steps(self.steps_left)])
+        self.wording.counting(Phrase::Distance, self.steps_left, &[])
     }
 
     /// Such as "Coffee x2" or "Caffeinated (3 steps)".
     pub fn name_of(&self, held: &Held) -> String {
-        let name = counted(&held.name, held.count);
-        let lasting =
-            |steps| self.wording.fill(Phrase::Lasting, &[&name, &self.wording.steps(steps)]);
+        let name = counted(&held.name, held.forms.as_deref(), held.count);
+        let lasting = |steps| self.wording.counting(Phrase::Lasting, steps, &[&name]);
         held.lasts.map(lasting).unwrap_or(name)
     }
 
@@ -338,9 +336,8 @@ impl Status {
     pub fn ahead(&self) -> impl Iterator<Item = (char, String)> {
         let ahead = self.landmarks.iter().filter(|(position, _)| **position > self.position);
         ahead.filter_map(|(position, landmark)| {
-            let steps = self.wording.steps(position - self.position);
-            let words = self.wording.fill(Phrase::Landmark, &[landmark.label.as_ref()?, &steps]);
-            Some((landmark.glyph, words))
+            let (steps, label) = (position - self.position, landmark.label.as_ref()?);
+            Some((landmark.glyph, self.wording.counting(Phrase::Landmark, steps, &[label])))
         })
     }
 }
@@ -361,7 +358,7 @@ impl Sheet {
             return lines.join("\n");
         }
         let seed = self.seed.map_or_else(|| say!("seed-secret"), |seed| seed.to_string());
-        lines.push(wording.fill(Phrase::Position, &[&wording.steps(*position), steps_left, &seed]));
+        lines.push(wording.counting(Phrase::Position, *position, &[steps_left, &seed]));
         lines.extend(self.status.ahead().map(|(_, landmark)| format!("  {landmark}")));
         lines.join("\n")
     }

@@ -138,7 +138,10 @@ pub const BOOKINGS: usize = 1_000;
 pub const LANDMARKS: usize = 200;
 /// One game's lobby pages, one definition's tags, or one handler's `sources`.
 pub const PAGES: usize = 32;
-/// One of a hall's `words`, a stat's name or format, a title or a tag.
+/// A pack's `lang/xx.ftl`, and the opening brackets in one of its messages.
+pub const CATALOGUE_BYTES: usize = 256 * KB;
+pub const MESSAGE_BRACKETS: usize = 50;
+/// One of those messages, one of a hall's `words`, a stat's name or format, a title or a tag.
 pub const PHRASE_BYTES: usize = 2 * KB;
 pub const HALL_STEPS: u32 = 1_000_000;
 pub const WEIGHT: f64 = 1e12;

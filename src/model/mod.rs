@@ -12,6 +12,7 @@ pub mod fault;
 pub mod fields;
 pub mod id;
 pub mod item;
+pub mod language;
 pub mod limits;
 pub mod media;
 pub mod name;

@@ -8,7 +8,8 @@ use super::answer::{self, Answers, Asked, NearMiss};
 use super::board::Aids;
 use super::digest::Digest;
 use super::fault::Place;
-use super::words::{one_of, say};
+use super::language::{Language, with_current};
+use super::words::{self, Said, one_of, say};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
@@ -33,6 +34,12 @@ pub struct Choice {
     /// A word that does as well as `input`.
     #[serde(skip)]
     pub key: Option<String>,
+    /// The key is one of the host's words, which each language has its own for.
+    #[serde(skip)]
+    pub is_hosts: bool,
+    /// What the digest takes in place of `label`.
+    #[serde(skip)]
+    pub recorded: Option<Box<str>>,
     pub disabled: bool,
     /// It is the Quit of a hall's menu, which a page has among its commands.
     #[serde(skip_serializing_if = "std::ops::Not::not")]
@@ -41,9 +48,16 @@ pub struct Choice {
 }
 
 impl Choice {
-    pub fn numbered(index: usize, label: impl Into<String>, key: Option<&str>) -> Self {
+    pub fn numbered(index: usize, label: impl Into<Said>, key: Option<&str>) -> Self {
         let (input, key) = ((index + 1).to_string(), key.map(str::to_lowercase));
-        Self { input, label: label.into(), key, ..Self::default() }
+        let Said { shown: label, recorded } = label.into();
+        Self { input, label, recorded, key, ..Self::default() }
+    }
+
+    /// Its key, as the player is told it.
+    pub fn word(&self) -> Option<String> {
+        let is_translated = self.is_hosts && with_current(Language::is_translation);
+        self.key.as_deref().map(|key| if is_translated { words::to_type(key) } else { key.into() })
     }
 }
 
@@ -62,6 +76,9 @@ pub struct Prompt {
     /// What a browser shows in place of `text`. It is in no digest.
     #[serde(skip)]
     pub browser: Option<String>,
+    /// What the digest takes in place of `text`.
+    #[serde(skip)]
+    pub recorded: Option<Box<str>>,
     /// In a hall's menu, how many of the first choices have the same number in every turn.
     #[serde(skip)]
     pub steady: usize,
@@ -89,11 +106,12 @@ pub struct Prompt {
 }
 
 impl Prompt {
-    pub fn new(kind: Kind, text: impl Into<String>, choices: Vec<Choice>) -> Self {
-        let strict = kind == Kind::Ask;
+    pub fn new(kind: Kind, text: impl Into<Said>, choices: Vec<Choice>) -> Self {
+        let (strict, Said { shown: text, recorded }) = (kind == Kind::Ask, text.into());
         Self {
             kind,
-            text: text.into(),
+            text,
+            recorded,
             choices,
             label: None,
             letters: None,
@@ -109,14 +127,16 @@ impl Prompt {
         }
     }
 
-    pub fn confirm(text: impl Into<String>) -> Self {
-        let choice = |input: &str, label: String| Choice {
-            input: input.into(),
-            key: Some(label.to_lowercase()),
-            label,
-            ..Choice::default()
+    pub fn confirm(text: impl Into<Said>) -> Self {
+        let choice = |key: &str| {
+            let label = Said::by_host(|| words::message(key, &[]));
+            Choice {
+                input: key[..1].into(),
+                is_hosts: true,
+                ..Choice::numbered(0, label, Some(key))
+            }
         };
-        Self::new(Kind::Confirm, text, vec![choice("y", say!("yes")), choice("n", say!("no"))])
+        Self::new(Kind::Confirm, text, vec![choice("yes"), choice("no")])
     }
 
     /// How a wrong answer to the puzzle being asked comes close, if it does.
@@ -153,7 +173,10 @@ impl Prompt {
                 |choice: &Choice| choice.input == lower || choice.key.as_ref() == Some(&lower);
             let labels = choices().map(|choice| choice.label.as_str());
             let labelled = || if typed.is_empty() { None } else { answer::pick(typed, labels) };
-            choices().position(keyed).or_else(labelled)
+            let translated = |choice: &Choice| {
+                choice.is_hosts && choice.key.as_ref().is_some_and(|key| words::means(typed, key))
+            };
+            choices().position(keyed).or_else(|| choices().position(translated)).or_else(labelled)
         })
     }
 
@@ -193,7 +216,7 @@ impl Prompt {
             }
             _ => one_of(self.open_choices().filter(is_numbered).map(|choice| &choice.input)),
         };
-        match one_of(self.open_choices().filter_map(|choice| choice.key.as_ref())) {
+        match one_of(self.open_choices().filter_map(Choice::word)) {
             keys if keys.is_empty() => say!("expected", inputs = inputs),
             keys => say!("expected-or-word", inputs = inputs, words = keys),
         }
@@ -207,7 +230,9 @@ impl Prompt {
         if self.kind == Kind::Hall {
             return digest;
         }
-        let with = |digest: Digest, c: &Choice| digest.with(&c.label).with([u8::from(c.disabled)]);
-        self.choices.iter().fold(digest.with(&self.text), with)
+        let with = |digest: Digest, Choice { label, recorded, disabled, .. }: &Choice| {
+            digest.with(recorded.as_deref().unwrap_or(label)).with([u8::from(*disabled)])
+        };
+        self.choices.iter().fold(digest.with(self.recorded.as_deref().unwrap_or(&self.text)), with)
     }
 }

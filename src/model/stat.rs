@@ -7,6 +7,7 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use super::data::{Data, whole};
 use super::id::Id;
+use super::language::{Forms, with_current};
 use super::limits;
 use super::rng::Rng;
 use super::words::say;
@@ -116,6 +117,8 @@ pub struct StatDef {
     /// Its place in [`CLASSIC`], if it is one of those.
     pub classic: Option<usize>,
     pub name: String,
+    /// Its name after a number, if that varies.
+    pub forms: Option<Forms>,
     pub start: Spread,
     pub min: Amount,
     pub max: Amount,
@@ -138,6 +141,7 @@ impl StatDef {
             key: if id.is_classic() { id.name() } else { id.as_str() }.into(),
             classic: CLASSIC.iter().position(|name| id.is_classic() && *name == id.name()),
             name: id.name().replace('_', " "),
+            forms: None,
             id,
             start: Spread::whole(1, 1),
             min: Amount::ZERO,
@@ -240,6 +244,12 @@ impl StatDef {
     pub fn is_in_danger(&self, value: Amount) -> bool {
         let near = DANGER.min((self.max.0 - self.min.0) / 4);
         let (least, most) = self.start.ends();
+        // A story's stat may start at a mere 5, and is not in danger at 4.
+        let near = if self.at_min.is_some() && !self.is_balanced() {
+            near.min((least.0 - self.min.0) / 2)
+        } else {
+            near
+        };
         (self.matters_at(Bound::Min) && value.0 - near <= self.min.0 && value < least)
             || (self.matters_at(Bound::Max) && value.0 + near >= self.max.0 && value > most)
     }
@@ -260,7 +270,11 @@ impl StatDef {
     /// As the player reads it: "7" or "$7.00".
     pub fn show(&self, value: Amount) -> String {
         let (sign, (before, after)) = (if value.0 < 0 { "-" } else { "" }, &self.format);
-        format!("{sign}{before}{:.*}{after}", self.decimals as usize, value.number().abs())
+        let mut number = format!("{:.*}", self.decimals as usize, value.number().abs());
+        if self.decimals > 0 {
+            number = number.replace('.', &with_current(|it| it.lexicon().decimal_mark.to_string()));
+        }
+        format!("{sign}{before}{number}{after}")
     }
 
     /// The size of a change: "7 fuel", "2 kg of ore". If the format puts a symbol before the
@@ -272,7 +286,10 @@ impl StatDef {
             (_, unit) if unit.ends_with(char::is_alphabetic) => {
                 say!("amount-with-unit", amount = size, stat = self.name)
             }
-            _ => say!("amount", amount = size, stat = self.name),
+            _ => {
+                let name = self.forms.as_ref().map_or(&*self.name, |it| it.of(change.number()));
+                say!("amount", amount = size, stat = name)
+            }
         }
     }
 

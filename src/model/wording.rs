@@ -1,10 +1,11 @@
 //! All that the host says about a hall, which the hall's `words` may reword.
 
+use std::cell::OnceCell;
 use std::fmt::Display;
-use std::sync::LazyLock;
 
+use super::language::{Forms, Language, with_current};
 use super::text::{excerpt, list, suggestion};
-use super::words::message;
+use super::words::{Said, message, say};
 
 macro_rules! phrases {
     ($($name:ident $key:literal [$($blank:literal),*],)*) => {
@@ -69,12 +70,6 @@ phrases! {
     Again "again" ["command", "flags"],
 }
 
-/// Each phrase as the catalogue has it, with its blanks written as a pack writes them.
-static USUAL: LazyLock<[String; TABLE.len()]> = LazyLock::new(|| {
-    Phrase::ALL
-        .map(|it| message(&format!("hall-{}", it.key().replace('_', "-")), &[]).replace("{$", "{"))
-});
-
 /// `text` up to its first `{blank}`, that blank's name, and the rest. Other braces are just text.
 fn split_blank(text: &str) -> Option<(&str, &str, &str)> {
     text.match_indices('{').find_map(|(at, _)| {
@@ -101,6 +96,17 @@ impl Phrase {
         TABLE[self as usize].0
     }
 
+    /// As the current language has it, with its blanks written as a pack writes them.
+    fn usual(self, count: Option<u32>) -> String {
+        let count = Vec::from_iter(count.iter().map(|count| ("count", count as _)));
+        message(&format!("hall-{}", self.key().replace('_', "-")), &count).replace("{$", "{")
+    }
+
+    /// Whether it may have a form for each count.
+    pub fn counts(self) -> bool {
+        self == Self::Unit || TABLE[self as usize].1.contains(&"steps")
+    }
+
     /// Refuses a text with a blank that this phrase has no value for.
     pub fn check(self, mut text: &str) -> Result<(), String> {
         let (key, blanks) = TABLE[self as usize];
@@ -118,22 +124,54 @@ impl Phrase {
 }
 
 /// One hall's text for each phrase.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Wording([Option<String>; TABLE.len()]);
+#[derive(Clone, Debug)]
+pub struct Wording {
+    language: Language,
+    own: [Option<Forms>; TABLE.len()],
+    usual: [OnceCell<String>; TABLE.len()],
+    /// The messages for one step and for several, where the hall has no unit of its own.
+    pub units: [&'static str; 2],
+}
 
 impl Default for Wording {
     fn default() -> Self {
-        Self([const { None }; TABLE.len()])
+        let (own, usual) = ([const { None }; _], [const { OnceCell::new() }; _]);
+        Self { language: Language::default(), own, usual, units: ["hall-unit", "hall-units"] }
     }
 }
 
+impl PartialEq for Wording {
+    fn eq(&self, other: &Self) -> bool {
+        (&self.language, &self.own, self.units) == (&other.language, &other.own, other.units)
+    }
+}
+
+impl Eq for Wording {}
+
 impl Wording {
-    pub fn set(&mut self, phrase: Phrase, text: String) {
-        self.0[phrase as usize] = Some(text);
+    /// The same words of its own, and all others in `language`.
+    pub fn in_language(&self, language: Language) -> Self {
+        Self { language, own: self.own.clone(), units: self.units, ..Self::default() }
+    }
+
+    pub fn set(&mut self, phrase: Phrase, forms: Forms) {
+        self.own[phrase as usize] = Some(forms);
     }
 
     pub fn get(&self, phrase: Phrase) -> &str {
-        self.0[phrase as usize].as_deref().unwrap_or(&USUAL[phrase as usize])
+        let usual = || self.language.during(|| phrase.usual(None));
+        match &self.own[phrase as usize] {
+            Some(own) => &own.other,
+            None => self.usual[phrase as usize].get_or_init(usual),
+        }
+    }
+
+    /// A phrase that enters a digest.
+    pub fn said(&self, phrase: Phrase) -> Said {
+        match &self.own[phrase as usize] {
+            None if self.language.is_translation() => Said::by_host(|| phrase.usual(None)),
+            _ => self.get(phrase).into(),
+        }
     }
 
     /// The phrase with its blanks filled. `values` are in the order of the blanks' names.
@@ -144,9 +182,25 @@ impl Wording {
         })
     }
 
+    /// A phrase that tells of `count` steps. `values` are for its other blanks.
+    pub fn counting(&self, phrase: Phrase, count: u32, values: &[&dyn Display]) -> String {
+        let own = self.own[phrase as usize].as_ref().map(|own| own.of(count.into()).to_owned());
+        let blanks = || TABLE[phrase as usize].1.iter().filter(|it| **it != "steps").zip(values);
+        fill(&own.unwrap_or_else(|| phrase.usual(Some(count))), |name| match name {
+            "steps" => Some(self.steps(count)),
+            _ => Some(blanks().find(|(blank, _)| **blank == name)?.1.to_string()),
+        })
+    }
+
     /// "1 step", "2 steps".
     pub fn steps(&self, count: u32) -> String {
-        format!("{count} {}", self.get(if count == 1 { Phrase::Unit } else { Phrase::Units }))
+        let is_one = with_current(|language| language.tag().category(count.into())) == "one";
+        let unit = match (&self.own[Phrase::Unit as usize], &self.own[Phrase::Units as usize]) {
+            (Some(unit), _) if is_one || unit.varies() => unit.of(count.into()).into(),
+            (_, Some(units)) if !is_one => units.other.clone(),
+            _ => message(self.units[usize::from(!is_one)], &[("count", &count)]),
+        };
+        say!("amount", amount = count, stat = unit)
     }
 }
 
@@ -157,7 +211,7 @@ mod tests {
     #[test]
     fn what_fills_a_blank_stays_text_and_so_do_other_braces() {
         let mut wording = Wording::default();
-        wording.set(Phrase::Gain, "{} {+{now}} {amount}{".into());
+        wording.set(Phrase::Gain, "{} {+{now}} {amount}{".to_owned().into());
         assert_eq!(wording.fill(Phrase::Gain, &[&"{now}", &7]), "{} {+7} {now}{");
     }
 
@@ -165,9 +219,10 @@ mod tests {
     fn the_manual_and_the_editor_definitions_list_every_phrase_with_its_usual_text() {
         let manual = include_str!("../../docs/halls.md");
         let definitions = include_str!("../../scripts/types/shelby.lua");
-        for ((key, _), usual) in TABLE.iter().zip(&*USUAL) {
+        for (key, usual) in Phrase::ALL.map(|it| (it.key(), it.usual(None))) {
             assert!(manual.contains(&format!("| `{key}` | `{usual}` |")), "{key}");
-            assert!(definitions.contains(&format!("---@field {key}? string \"{usual}\"")), "{key}");
+            let field = format!("---@field {key}? string \"{usual}\"");
+            assert!(definitions.replace("|Forms", "").contains(&field), "{key}");
         }
     }
 }

@@ -1,23 +1,12 @@
-//! The catalogue of all that the host and the page say to a player: `lang/en.ftl`.
+//! All that the host and the page say to a player, in the current language. `lang/en.ftl` lists it.
 //!
 //! It lies below the engine, which has words of its own to say.
 
-use std::fmt::Display;
+use super::answer::{fold, without_accents};
+use super::language::{Arguments, ENGLISH, entries, in_english, with_current};
 
-use fluent_bundle::{FluentArgs, FluentBundle, FluentResource, FluentValue};
-
-pub const ENGLISH: &str = include_str!("../../lang/en.ftl");
-
-thread_local! {
-    static BUNDLE: FluentBundle<FluentResource> = {
-        let mut bundle = FluentBundle::new(Vec::from_iter("en".parse().ok()));
-        // Fluent's marks of direction would reach pipes and recordings.
-        bundle.set_use_isolating(false);
-        let resource = FluentResource::try_new(ENGLISH.into());
-        bundle.add_resource_overriding(resource.unwrap_or_else(|(readable, _)| readable));
-        bundle
-    };
-}
+/// The variants that the host itself names.
+const VARIANTS: [&str; 5] = ["normal", "all", "ten", "practice", "test"];
 
 /// A message of the catalogue, as in `say!("save-done", name = name)`.
 macro_rules! say {
@@ -27,30 +16,69 @@ macro_rules! say {
 }
 pub(crate) use say;
 
-/// The message `id`. An argument called `count` is a number, and can choose a plural; the others
-/// are text. An argument that is not given stays in the message, as `{$name}`.
-pub fn message(id: &str, arguments: &[(&str, &dyn Display)]) -> String {
-    let value = |name: &str, text: String| match (name == "count").then(|| text.parse::<f64>()) {
-        Some(Ok(number)) => FluentValue::from(number),
-        _ => text.into(),
-    };
-    let arguments: FluentArgs =
-        arguments.iter().map(|(name, it)| (*name, value(name, format!("{it:#}")))).collect();
-    BUNDLE.with(|bundle| match bundle.get_message(id).and_then(|message| message.value()) {
-        Some(pattern) => bundle.format_pattern(pattern, Some(&arguments), &mut Vec::new()).into(),
-        None => id.into(),
-    })
+/// The message `id`. An argument that is not given stays in it, as `{$name}`.
+pub fn message(id: &str, arguments: &Arguments) -> String {
+    with_current(|language| language.message(id, arguments))
 }
 
 /// The id of every message.
 pub fn ids() -> impl Iterator<Item = &'static str> {
-    let messages = ENGLISH.lines().filter(|line| line.starts_with(char::is_alphabetic));
-    messages.filter_map(|line| Some(line.split_once(" =")?.0))
+    entries(ENGLISH).map(|entry| entry.id).filter(|id| !id.is_empty())
 }
 
-/// Every message by its id, with its arguments left for the page to fill in.
-pub fn for_page() -> serde_json::Value {
-    ids().map(|id| (id, message(id, &[]))).collect()
+/// Words that enter a digest. That takes them in English, so that no translation can break a replay.
+#[derive(Clone, Debug, Default)]
+pub struct Said {
+    pub shown: String,
+    /// What the digest takes, if not those.
+    pub recorded: Option<Box<str>>,
+}
+
+impl Said {
+    pub fn by_host(compose: impl Fn() -> String) -> Self {
+        Self { shown: compose(), recorded: in_english(compose).map(String::into_boxed_str) }
+    }
+}
+
+impl<T: Into<String>> From<T> for Said {
+    fn from(text: T) -> Self {
+        Self { shown: text.into(), recorded: None }
+    }
+}
+
+/// What to tell a player to type for the host's `english` word.
+pub fn to_type(english: &str) -> String {
+    with_current(|language| {
+        language.lexicon().words.get(english).map_or(english, |all| &all[0]).into()
+    })
+}
+
+/// The word of `known` that `typed` is, in English or in the current language.
+pub fn which<'a>(typed: &str, known: &[&'a str]) -> Option<&'a str> {
+    let in_english = known.iter().find(|word| word.eq_ignore_ascii_case(typed));
+    let translated = || {
+        with_current(|language| {
+            let words = language.is_translation().then(|| &language.lexicon().words)?;
+            let typed = without_accents(&fold(typed));
+            let is_it = |word: &String| without_accents(word) == typed;
+            known.iter().find(|word| words.get(**word).is_some_and(|all| all.iter().any(is_it)))
+        })
+    };
+    in_english.or_else(translated).copied()
+}
+
+pub fn means(typed: &str, english: &str) -> bool {
+    which(typed, &[english]).is_some()
+}
+
+/// A variant's id, as a player reads and types it.
+pub fn variant(id: &str) -> String {
+    if VARIANTS.contains(&id) { to_type(id) } else { id.into() }
+}
+
+/// The id that a player may mean by `typed`, if that is one of the host's own.
+pub fn variant_meant(typed: &str) -> Option<&'static str> {
+    which(typed, &VARIANTS)
 }
 
 fn joined<S: AsRef<str>>(id: &str, things: impl IntoIterator<Item = S>) -> String {
@@ -59,7 +87,8 @@ fn joined<S: AsRef<str>>(id: &str, things: impl IntoIterator<Item = S>) -> Strin
     if things.is_empty() {
         last
     } else {
-        message(id, &[("rest", &things.join(", ")), ("last", &last)])
+        let comma = say!("list-comma", rest = "", last = "");
+        message(id, &[("rest", &things.join(&comma)), ("last", &last)])
     }
 }
 
@@ -75,15 +104,6 @@ pub fn one_of<S: AsRef<str>>(things: impl IntoIterator<Item = S>) -> String {
 
 #[cfg(test)]
 mod tests {
-    use super::*;
-
-    #[test]
-    fn the_catalogue_is_sound_fluent_with_no_message_twice() {
-        let mut bundle = FluentBundle::default();
-        bundle.add_resource(FluentResource::try_new(ENGLISH.into()).unwrap()).unwrap();
-        assert!(ids().all(|id| bundle.has_message(id)));
-    }
-
     #[test]
     fn only_a_count_is_read_as_a_number() {
         assert_eq!(say!("progress-moves", count = 1), "1 move");

@@ -236,8 +236,17 @@ impl Gathered {
                 let settings =
                     settings::overlay(&id, &manifest.settings, settings, &mut pack_set.warnings);
                 let (id, origin) = (id.interned(), origin.clone());
-                let pack =
-                    Pack { id, manifest, origin, settings, weight_scale, replaces, files, guesses };
+                let pack = Pack {
+                    id,
+                    manifest,
+                    origin,
+                    settings,
+                    weight_scale,
+                    replaces,
+                    files,
+                    guesses,
+                    languages: Default::default(),
+                };
                 if unwanted.is_some() { Ok(pack) } else { pack.with_game_files() }.map(Arc::new)
             });
             // Turning a broken pack off is also the way to stop hearing about it.

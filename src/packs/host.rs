@@ -23,6 +23,7 @@ pub fn classic_pack() -> Pack {
         replaces: Vec::new(),
         files: Files::shipped(FOLDER, ["hall.lua".into()]),
         guesses: Guesses::default(),
+        languages: Default::default(),
     }
 }
 

@@ -6,16 +6,18 @@ use semver::{Version, VersionReq};
 
 use crate::model::data::Data;
 use crate::model::id::{Id, PackId};
+use crate::model::language::Tag;
 use crate::model::limits;
 use crate::store::yaml::{self, Node, Problem, Value};
 
-const KEYS: [&str; 15] = [
+const KEYS: [&str; 16] = [
     "id",
     "name",
     "version",
     "description",
     "api",
     "hall",
+    "language",
     "invitation",
     "depends",
     "optional_depends",
@@ -42,6 +44,8 @@ pub struct Manifest {
     pub license: Option<String>,
     /// The hall that the pack's entries and items join, unless they name their own.
     pub hall: Option<String>,
+    /// What the host speaks in its games.
+    pub language: Option<Tag>,
     /// A line that offers the game named after the pack, in the classic's lobby and after a classic
     /// run.
     pub invitation: Option<String>,
@@ -63,6 +67,7 @@ impl Manifest {
             authors: Vec::new(),
             license: None,
             hall: None,
+            language: None,
             invitation: None,
             depends: Dependencies::new(),
             optional_depends: Dependencies::new(),
@@ -97,6 +102,7 @@ impl Manifest {
                 "author" | "authors" => manifest.authors.extend(texts(node)),
                 "license" => manifest.license = texts(node).next(),
                 "hall" => manifest.hall = Some(node.text()?.trim().into()),
+                "language" => manifest.language = Some(language(node)?),
                 "invitation" => manifest.invitation = Some(node.text()?.trim().into()),
                 "version" => manifest.version = version(node)?,
                 "renamed" => manifest.renamed = renames(node, id)?,
@@ -112,13 +118,23 @@ impl Manifest {
         Ok(manifest)
     }
 
-    /// Takes in the `author` and `renamed` of a game file. One that isn't YAML is left for the
-    /// loader to explain.
+    /// Takes in the `author`, `language` and `renamed` of a game file. One that isn't YAML is left
+    /// for the loader to explain.
     pub(super) fn add_from_game_file(&mut self, text: &str, id: &PackId) -> Result<(), Problem> {
         let Ok(root) = yaml::load_as_written(text) else { return Ok(()) };
         for entry in root.entries(yaml::fold).unwrap_or_default() {
             match yaml::fold(&entry.key).as_str() {
                 "author" => self.authors.extend(texts(&entry.value)),
+                "language" if !entry.value.is_null() => {
+                    let named = language(&entry.value)?;
+                    if let Some(other) =
+                        self.language.replace(named.clone()).filter(|it| *it != named)
+                    {
+                        return Err(entry.problem(format!(
+                            "a pack has one language, and this one's is {other} already; move this game to a pack of its own"
+                        )));
+                    }
+                }
                 "renamed" if matches!(entry.value.value, Value::Map(_)) => {
                     self.renamed.extend(renames(&entry.value, id)?)
                 }
@@ -127,6 +143,10 @@ impl Manifest {
         }
         Ok(())
     }
+}
+
+fn language(node: &Node) -> Result<Tag, Problem> {
+    node.text()?.parse().map_err(|why: String| node.problem(why))
 }
 
 /// A text, a list of texts, or the `name` of each table in a list. These fields may hold anything.

@@ -13,6 +13,7 @@ mod guesses;
 mod host;
 #[cfg(test)]
 mod inline;
+mod language;
 mod manifest;
 mod mods_folder;
 mod modules;
@@ -31,6 +32,7 @@ mod target;
 mod tests;
 pub mod zipped;
 
+pub use self::language::{Translation, catalogue_path, shipped_catalogue};
 pub use bundled::names as bundled_names;
 pub use content::{Prose, SHARED_WAY_FIELDS, Section, Written};
 pub use discovery::{Search, discover, discover_for, discover_only};

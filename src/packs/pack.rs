@@ -8,6 +8,7 @@ use std::sync::Arc;
 use super::file_names::{LIBRARY, is_content, is_lua, is_single_file, is_spec, is_zip, name_of};
 use super::files::{File, Files, LEGACY_NAMES, Parsed};
 use super::guesses::Guesses;
+use super::language::Languages;
 use super::manifest::Manifest;
 use super::sheet::SheetOptions;
 use super::{data_file, named_media};
@@ -58,6 +59,7 @@ pub struct Pack {
     pub replaces: Vec<Origin>,
     pub(super) files: Files,
     pub(super) guesses: Guesses,
+    pub(super) languages: Languages,
 }
 
 impl Pack {
@@ -147,7 +149,14 @@ impl Pack {
     /// The media type of a picture or a sound, and its bytes.
     pub fn media(&self, path: &str) -> Result<(&'static str, Cow<'static, [u8]>), String> {
         let (medium, kind) = Medium::of(path).unwrap_or((Medium::Picture, ""));
-        Ok((kind, self.media_file(path, medium)?.bytes(medium.most_bytes())?))
+        let bytes = self.media_file(path, medium)?.bytes(medium.most_bytes())?;
+        // An SVG that is written by hand, or copied from a page, may lack what a browser insists on.
+        let bare = str::from_utf8(&bytes)
+            .ok()
+            .filter(|it| kind.ends_with("xml") && !it.contains("xmlns="));
+        let mended =
+            bare.map(|svg| svg.replacen("<svg", r#"<svg xmlns="http://www.w3.org/2000/svg""#, 1));
+        Ok((kind, mended.map_or(bytes, |svg| svg.into_bytes().into())))
     }
 
     /// The paths of all its pictures and sounds.

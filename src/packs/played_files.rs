@@ -8,7 +8,7 @@ use super::pack::Pack;
 use crate::model::limits;
 use crate::model::media::Medium;
 
-const PLAYED: [&str; 6] = [".lua", ".yaml", ".yml", ".json", ".csv", ".tsv"];
+const PLAYED: [&str; 7] = [".lua", ".yaml", ".yml", ".json", ".csv", ".tsv", ".ftl"];
 const NOTICES: [&str; 4] = ["licen", "copying", "notice", "credits"];
 
 fn is_played(file: &File) -> bool {

@@ -141,7 +141,8 @@ impl Loader<'_> {
             Ok(())
         };
         // The pack gets all its own room, since only then can it be compared with the others.
-        let result = host.guard.with_room_for(most_memory, || self.attempt(&pack.id, run_files));
+        let run = || host.guard.with_room_for(most_memory, || self.attempt(&pack.id, run_files));
+        let result = pack.language().during(run);
         let loaded = result.map(|()| host.loading.take().expect("it was set above"));
         match loaded {
             Ok(_) => host.freeze_scopes(first_scope),

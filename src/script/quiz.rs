@@ -7,7 +7,7 @@ use std::sync::Arc;
 use mlua::chunk::ChunkMode;
 use mlua::{Lua, Result};
 
-use super::api::catalogue_function;
+use super::api::words;
 use super::compile::bytecode;
 use super::host::Host;
 use super::plain::to_lua;
@@ -23,6 +23,8 @@ const SCRIPT: &str = "quiz.lua";
 pub struct Sheets {
     /// The first `#title:`.
     title: Option<String>,
+    /// The first that any sheet has.
+    language: Option<String>,
     /// Each file's name, without its ending.
     names: Vec<String>,
     letters: String,
@@ -34,6 +36,7 @@ pub struct Sheets {
 impl Sheets {
     pub fn add(&mut self, path: &str, quiz: Quiz) {
         self.title = self.title.take().or(quiz.title);
+        self.language = self.language.take().or(quiz.language);
         self.names.push(stem(path.rsplit('/').next().unwrap_or(path)).into());
         let new: String = quiz.letters.chars().filter(|it| !self.letters.contains(*it)).collect();
         self.letters += &new;
@@ -68,6 +71,7 @@ impl Sheets {
         if self.ids.is_empty() || !host.loading.borrow().as_ref().is_some_and(has_no_game) {
             return Ok(());
         }
+        self.language.iter().flat_map(|tag| tag.parse()).for_each(|tag| pack.imply_language(tag));
         let quiz = Data::record([
             ("title", self.title(pack).as_str().into()),
             ("letters", self.letters.as_str().into()),
@@ -81,9 +85,8 @@ impl Sheets {
         let bytecode = bytecode(&source, false)?;
         let chunk =
             lua.load(&*bytecode).set_name(format!("@shelby/{SCRIPT}")).set_mode(ChunkMode::Binary);
-        chunk
-            .set_environment(environment)
-            .call::<()>((to_lua(lua, &quiz, true)?, catalogue_function(lua)?))?;
+        let arguments = (to_lua(lua, &quiz, true)?, words::say(lua)?, words::in_english(lua)?);
+        pack.language().during(|| chunk.set_environment(environment).call::<()>(arguments))?;
         host.loading.borrow_mut().iter_mut().for_each(mark_as_implied);
         Ok(())
     }

@@ -134,6 +134,12 @@ impl Home {
         std::iter::once(self.mods()).chain(local).collect()
     }
 
+    /// Whether there is a `./mods`, which `SHELBY_HOME` keeps from being read.
+    pub fn passes_over_local_mods(&self) -> bool {
+        let local = Path::new(LOCAL_MODS).canonicalize();
+        !self.searches_here && local.is_ok_and(|it| self.mods().canonicalize().ok() != Some(it))
+    }
+
     /// Where a new pack goes.
     pub fn new_mods_folder(&self) -> PathBuf {
         let local = Path::new(LOCAL_MODS);

@@ -1,5 +1,5 @@
-//! The files that ship with the game: the bundled packs, the host's Lua and the page. Each goes by
-//! its path in the repository, such as `scripts/hall.lua`.
+//! The files that ship with the game: the bundled packs, the host's Lua, its languages and the page.
+//! Each goes by its path in the repository, such as `scripts/hall.lua`.
 //!
 //! `build.rs` embeds them. A debug build reads them from its checkout instead, for as long as that
 //! is there, so that editing one needs no recompiling. The engine of an export has none until it is

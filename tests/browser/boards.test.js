@@ -24,7 +24,7 @@ for (const { by, at } of WAYS) {
     await player.hit(player.shape("Gap at row 5, column 4"));
     await player.drag(player.shape(/^Block A/), player.shape("Exit"));
     await player.heading("You win").waitFor();
-    await player.press(player.button("Next"));
+    await player.press(player.button(/^Up next/));
     await player.heading("Open Door").waitFor();
   });
 

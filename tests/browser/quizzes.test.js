@@ -1,32 +1,24 @@
 // A quiz, as its pupils and their teacher see it.
 
 import assert from "node:assert/strict";
-import { spawn } from "node:child_process";
-import { once } from "node:events";
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { createInterface } from "node:readline";
 import { test } from "node:test";
 import { gunzipSync } from "node:zlib";
 import axe from "axe-core";
 import { exportOf, freshFolder } from "./exports.js";
-import { arrive } from "./rig.js";
+import { arrive, serveOwn } from "./rig.js";
 
 const DOT =
   '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 8 4"><path d="M0 0H8V4H0z"/></svg>';
 
 /** Serves one sheet. Gives what the server prints with `--json`. */
-async function serve(t, sheet, ...flags) {
+function serve(t, sheet, ...flags) {
   const home = freshFolder();
   mkdirSync(join(home, "mods"));
   writeFileSync(join(home, "mods", "bio.quiz.csv"), sheet);
   writeFileSync(join(home, "mods", "dot.svg"), DOT);
-  const server = spawn(process.env.SHELBY, ["serve", "bio", "--port=0", "--json", ...flags], {
-    env: { ...process.env, SHELBY_HOME: home },
-    stdio: ["ignore", "pipe", "inherit"],
-  });
-  t.after(() => server.kill());
-  return JSON.parse(await once(createInterface(server.stdout), "line"));
+  return serveOwn(t, home, "bio", ...flags);
 }
 
 async function begin(t, url, name) {
@@ -53,7 +45,7 @@ test("the teacher's page follows a test, keeps a pupil's text as text, and gives
 
   const pupil = await begin(t, url, "=<i>Zoë</i>");
   assert.match(await pupil.page.title(), /Cells/);
-  await page.getByRole("row", { name: /=<i>Zoë<\/i> 0 of 0/ }).waitFor();
+  await page.getByRole("row", { name: /=<i>Zoë<\/i> 0 of 1/ }).waitFor();
   await pupil.type("<img src=x>");
   await pupil.log.getByText("You got 0 of 1 right.").waitFor();
   assert.equal(await pupil.button("Again").count(), 0);

@@ -51,6 +51,16 @@ export async function restartServer() {
   await startServer(new URL(url).port);
 }
 
+/** Serves `home` for the length of one test. Gives what the server prints with `--json`. */
+export async function serveOwn(t, home, ...flags) {
+  const own = spawn(process.env.SHELBY, ["serve", "--port=0", "--json", ...flags], {
+    env: { ...process.env, SHELBY_HOME: home },
+    stdio: ["ignore", "pipe", "inherit"],
+  });
+  t.after(() => own.kill());
+  return JSON.parse(await once(createInterface(own.stdout), "line"));
+}
+
 /** The folder in which the server keeps the files of a player's browser. */
 export async function folderOf({ page }) {
   const { value } = (await page.context().cookies()).find(({ name }) => name.startsWith("shelby"));

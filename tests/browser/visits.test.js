@@ -23,7 +23,7 @@ test("a newcomer gets the tutorial once, and is asked their name once", async (t
 
   await page.goBack();
   await page.reload();
-  await page.getByText("Issued to 42 Bo").waitFor();
+  await page.getByText("Player: 42 Bo").waitFor();
   await player.play(player.button("New game"));
   await page.goBack();
   await player.press(player.link("Exit"));

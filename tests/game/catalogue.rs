@@ -5,12 +5,12 @@ use std::collections::BTreeMap;
 use crate::sandpit::in_repository;
 
 /// The source puts these ids together, from a prefix and a name.
-const FAMILIES: [&str; 7] =
-    ["hall-", "help-", "command-", "setting-", "page-form-", "page-theme-", "page-speed-"];
+const FAMILIES: [&str; 8] =
+    ["hall-", "word-", "help-", "command-", "setting-", "page-form-", "page-theme-", "page-speed-"];
 
 /// The text of each message, by its id.
-fn messages() -> BTreeMap<String, String> {
-    let catalogue = std::fs::read_to_string(in_repository("lang/en.ftl")).unwrap();
+pub fn messages(code: &str) -> BTreeMap<String, String> {
+    let catalogue = std::fs::read_to_string(in_repository(&format!("lang/{code}.ftl"))).unwrap();
     let (mut messages, mut id) = (BTreeMap::<String, String>::new(), "");
     for line in catalogue.lines().filter(|line| !line.starts_with('#')) {
         if line.starts_with(char::is_alphabetic) {
@@ -44,7 +44,7 @@ fn calls<'a>(source: &'a str, opening: &'a str) -> impl Iterator<Item = (&'a str
 
 #[test]
 fn each_message_that_is_said_exists_and_is_given_its_arguments() {
-    let messages = messages();
+    let messages = messages("en");
     for (folder, opening) in
         [("src", "say!("), ("web/page", "say("), ("web/export", "say("), ("scripts", "say(")]
     {
@@ -69,5 +69,5 @@ fn no_message_is_unused() {
     let is_used = |id: &String| {
         source.contains(&format!("\"{id}\"")) || FAMILIES.iter().any(|it| id.starts_with(it))
     };
-    assert_eq!(Vec::from_iter(messages().into_keys().filter(|id| !is_used(id))), [""; 0]);
+    assert_eq!(Vec::from_iter(messages("en").into_keys().filter(|id| !is_used(id))), [""; 0]);
 }

@@ -278,3 +278,22 @@ fn saves_are_backed_up_and_restored_from_the_command_line() {
     new.run(&["saves", "restore", &home], "").exits(0).says("was here already");
     assert_eq!(new.read("home/saves/one.yaml"), old.read("home/saves/one.yaml"));
 }
+
+#[test]
+fn an_author_is_told_of_the_ids_that_their_last_export_had() {
+    let (sandpit, export) = (with_tale("", ""), ["export", "night"]);
+    let yaml = "author: Ann\nitems: [{ id: key }]
+scenes: [{ id: hall_way, gives: key, pause: On, goto: out }, { id: out, ending: won }]\n";
+    sandpit.write("home/mods/night.game.yaml", yaml).run(&export, "").exits(0);
+    let edited = yaml.replace("key", "winder").replace("hall_way", "foyer");
+    sandpit.write("home/mods/night.game.yaml", edited + "renamed: { hall_way: foyer }");
+    sandpit.run(&export, "").exits(0).complains("replaces had \"key\". List");
+}
+
+#[test]
+fn a_broken_sheet_does_not_hold_up_another() {
+    let sandpit = with_tale("", "");
+    sandpit.write("home/mods/own.quiz.csv", "Mine,Theirs,Ours,Yours\na,b,c,d\n");
+    sandpit.write("home/mods/bio.quiz.csv", "question,answer\nLegs?,8\n");
+    sandpit.run(&["export", "bio"], "").exits(0);
+}

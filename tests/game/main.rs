@@ -25,6 +25,7 @@ mod hall;
 mod hall_at_a_terminal;
 mod halls;
 mod json_stream;
+mod languages;
 mod layers;
 #[cfg(unix)]
 mod line_editor;

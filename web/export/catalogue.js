@@ -2,4 +2,4 @@
 
 import { about } from "./parts.js";
 
-export default about.words;
+export default about.foreseen.games.words;

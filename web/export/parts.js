@@ -9,7 +9,6 @@ import { byId } from "../page/elements.js";
  * @typedef {object} About
  * @property {string} id It differs between any two exports that may play differently.
  * @property {Record<string, string>} keys What each game's saves are kept under, by its name.
- * @property {Record<string, string>} words
  * @property {Record<string, any>} foreseen A newcomer's first replies, from src/fronts/foreseen.rs.
  *
  * @typedef {object} Cell Some bytes of a gzipped part. The parts come in this order.

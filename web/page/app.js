@@ -4,6 +4,7 @@ import { html } from "./elements.js";
 import { preferences } from "./preferences.js";
 import { screenSignal } from "./routes.js";
 import { Refused } from "./trouble.js";
+import { language } from "./words.js";
 
 /** @import { Child } from "./elements.js" */
 /** @import { Ask, Card, Image, Reply, Request } from "./types.js" */
@@ -87,7 +88,7 @@ export async function ask(request) {
   // By its id the app knows a request that it has already had.
   const id = crypto.getRandomValues(new Uint32Array(2)).join("-");
   const screen = { ...room(), touch: isByFinger() };
-  const whole = { id, name: preferences.name || undefined, screen, ...request };
+  const whole = { id, name: preferences.name || undefined, language, screen, ...request };
   const reply = await inTurn((signal) => host.send(whole, signal));
   if (reply.view === "refused") throw new Refused(reply.why);
   return /** @type {ReplyTo<R["ask"]>} */ (reply);

@@ -1,4 +1,6 @@
-// The server makes this module from lang/en.ftl: each message by its id, with `{$name}` for an argument.
+// The server makes this module.
 
-declare const catalogue: Record<string, string>;
+import type { Words } from "./types.js";
+
+declare const catalogue: Words;
 export default catalogue;

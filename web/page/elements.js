@@ -91,6 +91,7 @@ export function button(label, onclick, traits = {}) {
  */
 export function form(traits, submit, ...children) {
   const element = html("form", traits, ...children);
+  element.addEventListener("submit", (event) => event.preventDefault());
   // A sandboxed frame fires no `submit`. Enter in a text box clicks the form's button.
   element.addEventListener("click", (event) => {
     if (!(event.target instanceof Element && event.target.closest("button:not([type])"))) return;
@@ -113,7 +114,7 @@ export function textBox(traits) {
 
 /** @param {Icon} name */
 export function icon(name) {
-  const traits = { class: "icon", viewBox: "0 0 24 24", "aria-hidden": "true" };
+  const traits = { class: "icon", "data-name": name, viewBox: "0 0 24 24", "aria-hidden": "true" };
   return svg("svg", traits, svg("path", { d: ICONS[name] }));
 }
 

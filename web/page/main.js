@@ -18,7 +18,7 @@ import { showTutorial } from "./screens/tutorial.js";
 import { showVariants } from "./screens/variants.js";
 import { loopMusic } from "./sound.js";
 import { clearTrouble, isDeparture, Refused, report } from "./trouble.js";
-import { say } from "./words.js";
+import { say, speak } from "./words.js";
 
 /** @import { Host } from "./app.js" */
 /** @import { Lobby } from "./types.js" */
@@ -40,31 +40,22 @@ const LOBBY_SCREENS = new Map(
   }),
 );
 
-/**
- * The full name of the game that `shelby play` would take `name` for.
- * @param {string} name
- */
-async function fullName(name) {
-  try {
-    return (await ask({ ask: "game", game: name })).name;
-  } catch (error) {
-    throw error instanceof Refused ? new Refused(say("page-no-game", { game: name })) : error;
-  }
-}
-
 async function showScreen() {
-  if (location.hash === SETTINGS) return showSettings();
-  const cards = await visit();
+  const cards = location.hash === SETTINGS ? undefined : await visit();
   const { game, screen, detail } = here();
+  // A short name, or a game that is newer than the page, is for the app to find.
+  const known = cards?.find(({ name }) => name === game);
+  const card = known ?? (cards && game ? await ask({ ask: "game", game }) : undefined);
+  speak(card?.language);
+  if (!cards) return showSettings();
   const only = onlyGame();
-  if (!game && only) return location.replace(link(only.name));
-  if (!game) {
+  if (!card && only) return location.replace(link(only.name));
+  if (!card) {
     loopMusic(null);
     return showLanding(cards);
   }
-  const card = cards.find(({ name }) => name === game);
-  if (!card)
-    return location.replace(link(await fullName(game), ...[screen, detail].filter(Boolean)));
+  if (card.name !== game)
+    return location.replace(link(card.name, ...[screen, detail].filter(Boolean)));
   if (screen === "play") return showPlay(card);
 
   const show = LOBBY_SCREENS.get(screen);

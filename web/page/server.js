@@ -2,7 +2,7 @@
 
 import { begin } from "./main.js";
 import { clearTrouble, Refused, showTrouble } from "./trouble.js";
-import { say } from "./words.js";
+import { say, sayRefusal } from "./words.js";
 
 const PATIENCE_MS = 30_000;
 const FIRST_RETRY_MS = 500;
@@ -23,7 +23,7 @@ async function attempt(url, body) {
     });
     if (response.ok) return { reply: await response.json() };
     // A proxy's own error page is not JSON.
-    const { error } = await response.json().catch(() => ({}));
+    const error = sayRefusal(await response.json().catch(() => ({})));
     return response.status === 429 || response.status >= 500
       ? { delay: error ?? say("server-busy") }
       : { refusal: error ?? say("page-refused", { status: response.status }) };

@@ -65,7 +65,11 @@ export type Button = "left" | "right";
 /**
  * A game, as a list of games shows it.
  */
-export type Card = { name: string, title: string, form: Form, 
+export type Card = { name: string, title: string, 
+/**
+ * A page gets its key among [`Words`](super::Words).
+ */
+language: string, form: Form, 
 /**
  * What sort of game it is, if it says.
  */
@@ -184,6 +188,16 @@ players: Array<string>, commands: Array<LobbyCommand>, };
 export type LobbyCommand = { "command": "next", id: string, title: string, } | { "command": "new" } | { "command": "scores" } | { "command": "invited", game: string, line: string, } | { "command": "continue", save: SavedGame, } | { "command": "arcade" } | { "command": "variants" } | { "command": "page", id: string, title: string, } | { "command": "achievements", earned: number, total: number, } | { "command": "endings", found: number, total: number, } | { "command": "saves", count: number, } | { "command": "rules" } | { "command": "tutorial" } | { "command": "settings" } | { "command": "reload" };
 
 export type Medal = { title: string, description: string, earned: boolean, };
+
+export type Messages = { 
+/**
+ * These two are for HTML.
+ */
+lang: string, dir: string, 
+/**
+ * Each by its id, with `{$name}` for an argument.
+ */
+messages: { [key in string]: string }, };
 
 /**
  * What a page lacks of the transcript.
@@ -306,7 +320,11 @@ label?: string,
  */
 letters?: string, };
 
-export type Reply = { dialog?: Dialog, } & ({ "view": "refused", why: string, } | { "view": "name", name: string, } | { "view": "games", games: Array<Card>, } | { "view": "game" } & Card | { "view": "lobby" } & Lobby | { "view": "variants" } & Variants | { "view": "scores" } & Scores | { "view": "achievements" } & Achievements | { "view": "endings" } & Endings | { "view": "page", title: string, lines: Array<Array<Span>>, } | { "view": "tutorial", lessons: Array<Lesson>, } | { "view": "saves", saves: Array<SavedGame>, } | { "view": "play" } & Play | { "view": "away" });
+export type Reply = { dialog?: Dialog, } & ({ "view": "refused", why: string, } | { "view": "name", name: string, } | { "view": "games", games: Array<Card>, 
+/**
+ * Only a visitor gets these.
+ */
+words?: Words, } | { "view": "game" } & Card | { "view": "lobby" } & Lobby | { "view": "variants" } & Variants | { "view": "scores" } & Scores | { "view": "achievements" } & Achievements | { "view": "endings" } & Endings | { "view": "page", title: string, lines: Array<Array<Span>>, } | { "view": "tutorial", lessons: Array<Lesson>, } | { "view": "saves", saves: Array<SavedGame>, } | { "view": "play" } & Play | { "view": "away" });
 
 /**
  * A page sends this as JSON, and so can't give the parts that are marked `skip`.
@@ -316,6 +334,10 @@ export type Request = {
  * The player's name, once they have given one.
  */
 name?: string, 
+/**
+ * The key of the language that the page is in. A request about a game is answered in that game's.
+ */
+language?: string, 
 /**
  * The player has been asked the question that this request raises, and has said yes.
  */
@@ -411,7 +433,7 @@ export type Scores = { tables: Array<TopTen>,
  */
 chosen?: string, };
 
-export type ServedQuiz = { name: string, title: string, onlyVariant: string | null, };
+export type ServedQuiz = { name: string, title: string, language: string, onlyVariant: string | null, };
 
 export type Shape = { x: number, y: number, width: number, height: number, 
 /**
@@ -515,5 +537,11 @@ tempo: number, wave: Wave,
 volume: number, notes: Array<Note>, };
 
 export type Wave = "square" | "sine" | "triangle" | "saw" | "noise";
+
+export type Words = { 
+/**
+ * The key of the language outside any game: that of the games, if they agree.
+ */
+usual: string, languages: { [key in string]: Messages }, };
 
 export type WrongAnswer = { given: string, count: number, };

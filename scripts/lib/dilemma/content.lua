@@ -92,7 +92,10 @@ local function use(effect)
   return at(effect, nil, function(player)
     local lack = lacks(player, effect)
     if lack then
-      ui.say(host.say("dilemma-use-needs", "things", lack))
+      local recorded = host.in_english(function()
+        return host.say("dilemma-use-needs", "things", lacks(player, effect))
+      end)
+      ui.say(host.say("dilemma-use-needs", "things", lack), { recorded = recorded })
     else
       perform(player)
     end

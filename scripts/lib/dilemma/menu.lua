@@ -16,7 +16,7 @@
 
 ---@type table<string, table<string, any>>
 local services = ...
-local say = services.dilemma.say
+local say, in_english = services.dilemma.say, services.dilemma.in_english
 
 local menu = {}
 
@@ -95,6 +95,20 @@ local function take(player, effect, rules)
   end
 end
 
+---Gives each option the English of its label, for digests, and then the settings of their menu.
+---@param player Player
+---@param ways table[]
+---@param options Option[]
+---@param question? string
+---@param rules DilemmaRules
+---@return Asking
+local function record(player, ways, options, question, rules)
+  for index, way in ipairs(ways) do
+    options[index].recorded = option(player, way, rules).label
+  end
+  return { recorded = question or say("dilemma-question") }
+end
+
 ---Offers the ways, and carries out the one chosen.
 ---@generic Way
 ---@param player Player
@@ -114,13 +128,14 @@ function menu.offer(player, ways, question, rules)
   if not any_open then
     return nil
   end
-  local way = shown[ui.choose(question or say("dilemma-question"), options)]
+  local settings = in_english(record, player, shown, options, question, rules)
+  local way = shown[ui.choose(question or say("dilemma-question"), options, settings)]
   return way, take(player, way, rules)
 end
 
 ---Tells the player that no way is open.
 function menu.pass()
-  ui.say(say("dilemma-no-way"))
+  ui.say(say("dilemma-no-way"), { recorded = in_english(say, "dilemma-no-way") })
 end
 
 return menu

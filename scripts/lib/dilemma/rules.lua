@@ -154,7 +154,8 @@ function perform(player, effect, is_said)
   local label = fill(effect, field(effect, "pause"))
   if label then
     ui.say("")
-    ui.pause(host.say("dilemma-pause", "label", label), { label = label })
+    local recorded = host.in_english(host.say, "dilemma-pause", "label", label)
+    ui.pause(host.say("dilemma-pause", "label", label), { label = label, recorded = recorded })
   end
   if has_gone or host.is_diverted() then
     return true

@@ -109,27 +109,57 @@ end
 ---A `once` way is known by its entry and its label, so that it stays taken after an edit. A line is
 ---known by its words.
 ---@param way table
----@return string?
-local function name_of(way)
-  local origin = lines.origins[way] or NONE
-  local words = way.label or (type(way.say) == "string" and way.say) or (origin.lines or NONE)[1]
-  return field(way, "once") and ("%s: %s"):format(origin.entry or "", tostring(words)) or nil
+---@param entry string
+---@return string
+local function name_in(way, entry)
+  local line = ((lines.origins[way] or NONE).lines or NONE)[1]
+  return ("%s: %s"):format(
+    entry,
+    tostring(way.label or (type(way.say) == "string" and way.say) or line)
+  )
+end
+
+---What it is known by if its entry has been given a new id, and `renamed` doesn't say so.
+---@param way table
+---@return string
+local function likeness(way)
+  local deed = way.say or way["goto"]
+  deed = type(deed) == "string" and deed or ""
+  return name_in(way, "> " .. deed:sub(1, (utf8.offset(deed, 30) or 0) - 1))
+end
+
+---@param way table
+---@return string
+local function entry_of(way)
+  return (lines.origins[way] or NONE).entry or ""
+end
+
+---@param way table
+---@return boolean
+local function is_taken(way)
+  local taken, entry = host.storage(home)[TAKEN] or NONE, entry_of(way)
+  for _, id in ipairs(host.ids_of(home, entry)) do
+    if taken[name_in(way, id)] then
+      return true
+    end
+  end
+  local where = taken[likeness(way)]
+  return type(where) == "string" and where ~= "" and not host.is_registered(home, where)
 end
 
 ---@param way table
 ---@return boolean
 function story.is_shown(way)
-  local name = name_of(way)
-  return not (name and (host.storage(home)[TAKEN] or NONE)[name]) and story.holds(way)
+  return not (field(way, "once") and is_taken(way)) and story.holds(way)
 end
 
 ---@param way table
 function story.note_taken(way)
-  local name = name_of(way)
-  if name then
-    local storage = host.storage(home)
+  if field(way, "once") then
+    local storage, entry = host.storage(home), entry_of(way)
     storage[TAKEN] = storage[TAKEN] or {}
-    storage[TAKEN][name] = true
+    storage[TAKEN][likeness(way)] = entry
+    storage[TAKEN][name_in(way, entry)] = true
   end
 end
 

@@ -47,9 +47,14 @@ end
 
 ---@param name string
 ---@param count number
+---@param item? string What has that name, if it is an item.
 ---@return string
-local function times(name, count)
-  return name .. (count > 1 and " x" .. count or "")
+local function times(name, count, item)
+  if count <= 1 then
+    return name
+  end
+  return item and host.plural(full(item), count)
+    or say("item-counted", "item", name, "count", count)
 end
 
 ---A perk or a status can't be put down again, so its description is part of the terms.
@@ -83,7 +88,7 @@ local function lack(player, name, least)
   if stat then
     return player:get(stat.id) < least and host.show(stat.place, least) or nil
   elseif (tag and tagged(player, tag) or player:count(full(name))) < least then
-    return times(tag or name_of(name), least)
+    return tag and times(tag, least) or times(name_of(name), least, name)
   end
 end
 
@@ -150,7 +155,10 @@ function terms.lacks(player, way)
     table.sort(lacks)
   end
   for _, item in ipairs(story.counts(way.spends)) do
-    append(lacks, player:count(full(item.id)) < item.count and times(name_of(item.id), item.count))
+    append(
+      lacks,
+      player:count(full(item.id)) < item.count and times(name_of(item.id), item.count, item.id)
+    )
   end
   append(
     lacks,
@@ -170,10 +178,10 @@ function terms.describe(effect, rules)
   end
   append(parts, effect.steps and host.steps(effect.steps))
   for _, item in ipairs(story.counts(effect.spends)) do
-    append(parts, say("dilemma-spends", "item", times(name_of(item.id), item.count)))
+    append(parts, say("dilemma-spends", "item", times(name_of(item.id), item.count, item.id)))
   end
   for _, item in ipairs(story.counts(effect.gives)) do
-    append(parts, say("dilemma-gives", "item", times(gift(item.id), item.count)))
+    append(parts, say("dilemma-gives", "item", times(gift(item.id), item.count, item.id)))
   end
   append(parts, effect.kills and say("dilemma-kills"))
   if effect.plays and (effect.win or effect.lose) then

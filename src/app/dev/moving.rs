@@ -158,9 +158,12 @@ pub fn move_game(
         said.push(Event::Notice(Tone::Warning, text.into()));
     }
     // Among scenes, Enter is how a writer asks to see an edit, so it does not turn the page too.
-    let is_a_look = before.kind == Kind::Pause
-        && game.innermost().is_of_scenes()
-        && *input == Some(Input::Line(String::new()));
+    // At a menu, the app has refused it already.
+    let is_a_look = game.innermost().is_of_scenes()
+        && match &*input {
+            Some(Input::Line(line)) => line.is_empty() && before.kind == Kind::Pause,
+            other => matches!(other, Some(Input::Refused(_) | Input::Again)),
+        };
     let given = input.take().filter(|_| game.ending().is_none() && !is_a_look);
     *input = given.and_then(|input| carried_over(input, &before, is_same_place));
     // The opening is shown only if no input follows it.

@@ -109,7 +109,7 @@ impl Entry {
     /// `None` for an event that the transcript leaves out.
     pub fn of(event: Event, links: &Links) -> Option<Self> {
         Some(match event {
-            Event::Text { text, style, art: None, browser } => {
+            Event::Text { text, style, art: None, browser, .. } => {
                 Self::Text(Span::new(browser.map_or(text, String::from), style))
             }
             Event::Text { text, style, art: Some(art), .. } => match &art.in_a_browser {

@@ -6,6 +6,7 @@ use serde::Serialize;
 
 use super::media::{Heard, Image};
 use crate::model::digest::Digest;
+use crate::model::language::Language;
 use crate::model::scene::Scene;
 use crate::model::score::Score;
 use crate::model::sound::Sound;
@@ -20,6 +21,9 @@ use crate::store::saves::Listed;
 pub struct Card {
     pub name: String,
     pub title: String,
+    /// A page gets its key among [`Words`](super::Words).
+    #[cfg_attr(test, ts(type = "string"))]
+    pub language: Language,
     pub form: Form,
     /// What sort of game it is, if it says.
     pub genre: Option<String>,

@@ -7,6 +7,7 @@ mod entry;
 mod lobby;
 mod media;
 mod play;
+mod words;
 
 use serde::Serialize;
 use serde_json::Value;
@@ -15,6 +16,7 @@ pub use self::entry::*;
 pub use self::lobby::*;
 pub use self::media::*;
 pub use self::play::*;
+pub use self::words::*;
 use super::request::Ask;
 use super::settings::Settings;
 use crate::model::event::Event;
@@ -44,6 +46,9 @@ pub enum View {
     },
     Games {
         games: Vec<Card>,
+        /// Only a visitor gets these.
+        #[cfg_attr(test, ts(optional))]
+        words: Option<Words>,
     },
     Game(Card),
     Lobby(Lobby),

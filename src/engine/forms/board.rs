@@ -13,7 +13,7 @@ use crate::model::limits;
 use crate::model::prompt::{Choice, Kind, Prompt};
 use crate::model::rng::Rng;
 use crate::model::save::{BoardState, Position};
-use crate::model::words::say;
+use crate::model::words::{Said, say};
 use crate::script::{Board, Moved, ScriptResult, State};
 
 pub async fn play(
@@ -66,13 +66,16 @@ impl Looks {
     ) -> ScriptResult<Self> {
         let (vm, state) = (stage.vm(), State::from(position.state.clone()));
         let outcome = vm.outcome(board, &state, position.moves)?;
-        let mut prompt = Prompt::new(Kind::Board, say!("board-prompt"), Vec::new());
+        let mut prompt =
+            Prompt::new(Kind::Board, Said::by_host(|| say!("board-prompt")), Vec::new());
         prompt.aids = Aids { undo: board.undo, hints: board.hint.is_some() };
         if outcome.is_none() {
             let choice =
                 |input: String| Choice { label: input.clone(), input, ..Choice::default() };
             prompt.choices = vm.moves(board, &state)?.into_iter().map(choice).collect();
-            prompt.text = vm.prompt(board, &state)?.unwrap_or(prompt.text);
+            if let Some(own) = vm.prompt(board, &state)? {
+                (prompt.text, prompt.recorded) = (own, None);
+            }
         }
         let mut looks = Self { state, outcome, prompt: Rc::new(prompt), view: None };
         let has_scene = stage.screen.borrow().graphical && board.scene.is_some();

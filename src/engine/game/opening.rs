@@ -30,6 +30,7 @@ impl Game {
         checkpoint.mend();
         let vm = engine.vm();
         let definition = engine.saved_game(&about.game)?;
+        definition.info.language.speak();
         if definition.hall().is_some_and(|hall| !hall.is_of_scenes()) != (checkpoint.steps > 0) {
             return Err(say!("game-changed-form", title = definition.info.title));
         } else if let Some(hall) = definition.hall() {

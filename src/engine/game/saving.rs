@@ -64,10 +64,12 @@ impl Game {
         let moves = moves.or_else(|| self.definition.board().and_then(|_| lost()));
         let progress = match (self.definition.hall(), moves) {
             (Some(hall), _) if hall.is_of_scenes() => {
-                say!("progress-scenes", scenes = hall.wording.steps(self.run().position))
+                // The question that waits is not yet behind the player.
+                let done = self.run().position.saturating_sub(self.definition.is_quiz().into());
+                say!("progress-scenes", scenes = hall.wording.steps(done))
             }
             (Some(hall), _) => {
-                hall.wording.fill(Phrase::Progress, &[&hall.wording.steps(self.run().steps_left())])
+                hall.wording.counting(Phrase::Progress, self.run().steps_left(), &[])
             }
             (None, Some(moves)) => say!("progress-moves", count = moves),
             (None, None) => say!("progress-story"),

@@ -10,6 +10,7 @@ use crate::model::words::say;
 impl Game {
     pub fn send(&mut self, line: &str) -> Turn {
         let Some(prompt) = self.prompt() else { return Turn::default() };
+        self.definition.info.language.speak();
         let (mut request, mut taken) = (None, None);
         let may_win = (self.is_trial || self.about.dev) && self.is_in_a_challenge();
         match command::interpret(&prompt, line) {

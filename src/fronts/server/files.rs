@@ -6,7 +6,6 @@ use axum::response::IntoResponse;
 
 use super::Shared;
 use super::refusal::Refusal;
-use crate::model::words;
 use crate::store::shipped;
 
 const TYPES: [(&str, &str); 4] = [
@@ -42,7 +41,6 @@ pub async fn media(
 }
 
 /// The page's words, as a module.
-pub async fn catalogue() -> impl IntoResponse {
-    let messages = words::for_page();
-    ([(CONTENT_TYPE, "text/javascript; charset=utf-8")], format!("export default {messages};"))
+pub async fn catalogue(State(server): Shared) -> impl IntoResponse {
+    ([(CONTENT_TYPE, "text/javascript; charset=utf-8")], server.catalogue.clone())
 }

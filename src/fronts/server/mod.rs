@@ -90,6 +90,8 @@ struct Server {
     names: Vec<String>,
     /// The reply that lists the games, which is the same for everybody.
     games: String,
+    /// The module that gives a page its words.
+    catalogue: String,
     teacher: Teacher,
     seats: Seats,
     disk: Disk,
@@ -120,13 +122,15 @@ async fn run(
     let Options { home, packs, launcher, names, addresses, limits } = options;
     let Capacity { games, connections, .. } = limits.capacity;
     let media = launcher.links.all(&packs);
-    let cards = launcher.games().await?;
+    let mut cards: Value = serde_json::from_str(&launcher.games().await?)?;
+    let words = cards.as_object_mut().and_then(|reply| reply.remove("words"));
     let server = Arc::new(Server {
         media: media.map(|(url, pack, path)| (url, (pack.id.clone(), path.into()))).collect(),
         packs,
         names,
         teacher: Teacher::new(home.clone(), &launcher.links, &cards, addresses),
-        games: cards,
+        games: cards.to_string(),
+        catalogue: format!("export default {};", words.unwrap_or_default()),
         seats: Seats::new(launcher, games),
         disk: Disk::new(home.visitors(), limits.disk),
         rates: Rates::new(limits.rate),

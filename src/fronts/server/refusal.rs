@@ -4,7 +4,7 @@ use axum::http::StatusCode;
 use axum::response::{IntoResponse, Response};
 use serde_json::json;
 
-use crate::model::words::say;
+use crate::model::words::message;
 
 #[derive(Debug)]
 pub enum Refusal {
@@ -25,23 +25,24 @@ pub enum Refusal {
 
 impl IntoResponse for Refusal {
     fn into_response(self) -> Response {
-        let (status, why) = match self {
-            Self::WrongHost => (StatusCode::FORBIDDEN, say!("server-wrong-host")),
-            Self::WrongOrigin => (StatusCode::FORBIDDEN, say!("server-wrong-origin")),
-            Self::NoCookie => (StatusCode::FORBIDDEN, say!("server-no-cookie")),
-            Self::WrongKey => (StatusCode::FORBIDDEN, say!("class-wrong-key")),
-            Self::TooLarge => (StatusCode::PAYLOAD_TOO_LARGE, say!("server-too-large")),
-            Self::Unreadable(why) => {
-                (StatusCode::BAD_REQUEST, say!("server-unreadable", why = why))
-            }
-            Self::NotFound => (StatusCode::NOT_FOUND, say!("server-not-found")),
-            Self::TooFast => (StatusCode::TOO_MANY_REQUESTS, say!("server-too-fast")),
-            Self::Busy => (StatusCode::SERVICE_UNAVAILABLE, say!("server-busy")),
-            Self::Full => (StatusCode::SERVICE_UNAVAILABLE, say!("server-full")),
-            Self::OwnDiskFull => (StatusCode::CONFLICT, say!("server-own-disk-full")),
-            Self::DiskFull => (StatusCode::CONFLICT, say!("server-disk-full")),
-            Self::Stopped => (StatusCode::CONFLICT, say!("server-stopped")),
+        let (status, id) = match self {
+            Self::WrongHost => (StatusCode::FORBIDDEN, "server-wrong-host"),
+            Self::WrongOrigin => (StatusCode::FORBIDDEN, "server-wrong-origin"),
+            Self::NoCookie => (StatusCode::FORBIDDEN, "server-no-cookie"),
+            Self::WrongKey => (StatusCode::FORBIDDEN, "class-wrong-key"),
+            Self::TooLarge => (StatusCode::PAYLOAD_TOO_LARGE, "server-too-large"),
+            Self::Unreadable(_) => (StatusCode::BAD_REQUEST, "server-unreadable"),
+            Self::NotFound => (StatusCode::NOT_FOUND, "server-not-found"),
+            Self::TooFast => (StatusCode::TOO_MANY_REQUESTS, "server-too-fast"),
+            Self::Busy => (StatusCode::SERVICE_UNAVAILABLE, "server-busy"),
+            Self::Full => (StatusCode::SERVICE_UNAVAILABLE, "server-full"),
+            Self::OwnDiskFull => (StatusCode::CONFLICT, "server-own-disk-full"),
+            Self::DiskFull => (StatusCode::CONFLICT, "server-disk-full"),
+            Self::Stopped => (StatusCode::CONFLICT, "server-stopped"),
         };
-        (status, axum::Json(json!({ "error": why }))).into_response()
+        let why = if let Self::Unreadable(why) = self { why.to_string() } else { String::new() };
+        // A page says the message in its own language.
+        let body = json!({ "error": message(id, &[("why", &why)]), "message": id, "why": why });
+        (status, axum::Json(body)).into_response()
     }
 }

@@ -33,6 +33,7 @@ pub struct Teacher {
 pub struct Quiz {
     name: String,
     title: String,
+    language: String,
     only_variant: Option<String>,
 }
 
@@ -67,9 +68,8 @@ pub struct ClassView {
 }
 
 impl Teacher {
-    /// `games` is the reply that lists the games on offer.
-    pub fn new(home: Home, links: &Links, games: &str, addresses: Vec<String>) -> Self {
-        let reply: Value = serde_json::from_str(games).unwrap_or_default();
+    /// `reply` lists the games on offer.
+    pub fn new(home: Home, links: &Links, reply: &Value, addresses: Vec<String>) -> Self {
         let cards =
             reply["games"].as_array().into_iter().flatten().filter(|it| it["form"] == "quiz");
         // It comes from the server's own secret, so the link outlasts a restart.

@@ -30,8 +30,9 @@ fn leave(mut terminal: Terminal) -> Result<()> {
 
 /// Plain `shelby`: the lobby of the first game that is listed. The classic hall's has a welcome.
 pub fn welcome(mut terminal: Terminal, home: &Home) -> Result<()> {
-    let Ok(View::Games { games }) = terminal.view(Ask::Games) else { return Ok(()) };
+    let Ok(View::Games { games, .. }) = terminal.view(Ask::Games) else { return Ok(()) };
     let Some(first) = games.into_iter().next() else { return Ok(()) };
+    first.language.speak();
     let _ = meet_player(&mut terminal, home).and_then(|name| {
         if !first.is_classic {
             return lobby::stay(&mut terminal, Lobby::introducing(first), None);

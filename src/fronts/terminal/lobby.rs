@@ -120,7 +120,7 @@ fn come_back(
         return Ok(Next::Menu);
     };
     let (game, variant) = (left.game.clone(), over.next.as_ref().map(|next| next.id.clone()));
-    Ok(match menu.items[index].word.as_str() {
+    Ok(match menu.items[index].command.unwrap_or_default() {
         "again" => Next::Play(terminal.send(Ask::Again).into()),
         "next" if is_lobbys_own => start(terminal, lobby, variant)?,
         "next" => {
@@ -268,8 +268,8 @@ fn tutorial(terminal: &mut Terminal, card: &Card, once: bool) -> FrontResult<()>
             color: card.color,
             text,
             items: vec![
-                Item::word("next", say!("button-next")),
-                Item::word("skip", say!("button-skip")),
+                Item::command("next", say!("button-next")),
+                Item::command("skip", say!("button-skip")),
             ],
             default: Some(0),
             quits: true,
@@ -289,7 +289,7 @@ fn arcade(terminal: &mut Terminal, from: &str, named: Option<String>) -> FrontRe
     let card = match named {
         Some(name) => card_of(terminal, &name)?,
         None => {
-            let View::Games { mut games } = terminal.view(Ask::Games)? else { return Ok(()) };
+            let View::Games { mut games, .. } = terminal.view(Ask::Games)? else { return Ok(()) };
             games.retain(|game| game.name != from);
             let pick = terminal.display.surface().menu(&menus::arcade(&games))?;
             if let Pick::Item(index, _) = pick { games.get(index).cloned() } else { None }

@@ -5,7 +5,7 @@ use super::menu::{Item, Menu};
 use super::menus;
 use crate::app::view::{Card, Lobby, LobbyCommand, SavedGame};
 use crate::model::style::{self, Color, Span, Style, lines};
-use crate::model::words::say;
+use crate::model::words::{self, say, to_type};
 
 /// What a line of the menu does.
 pub enum Line {
@@ -23,35 +23,39 @@ pub fn banner(display: &Display, card: &Card) -> Vec<style::Line> {
 fn item(command: &LobbyCommand, card: &Card, variant: Option<&str>) -> Item {
     match command {
         LobbyCommand::Next { title, .. } => {
-            Item::listed("next", "next", say!("lobby-up-next", title = title))
+            Item::command("next", say!("lobby-up-next", title = title)).with_key(to_type("next"))
         }
-        LobbyCommand::New => Item::listed(
-            1,
-            "new",
-            match variant {
+        LobbyCommand::New => {
+            let label = match variant.map(words::variant) {
                 Some(variant) => {
                     say!("terminal-new-game-of-variant", title = card.title, variant = variant)
                 }
                 None => say!("terminal-new-game", title = card.title),
-            },
-        ),
-        LobbyCommand::Scores => Item::listed(2, "top", say!("terminal-top-ten")).with_more(),
+            };
+            Item::command("new", label).with_key(1)
+        }
+        LobbyCommand::Scores => {
+            Item::command("top", say!("terminal-top-ten")).with_key(2).with_more()
+        }
         LobbyCommand::Endings { .. } if card.has_top_ten => {
-            Item::word("endings", say!("lobby-endings"))
+            Item::command("endings", say!("lobby-endings"))
         }
-        LobbyCommand::Endings { .. } => Item::listed(2, "endings", say!("lobby-endings")),
+        LobbyCommand::Endings { .. } => Item::command("endings", say!("lobby-endings")).with_key(2),
         LobbyCommand::Invited { game, line } => Item::listed(game, game, line),
-        LobbyCommand::Continue { save: SavedGame { player, progress, .. } } => {
-            Item::word("continue", say!("terminal-continue", player = player, progress = progress))
-        }
-        LobbyCommand::Arcade => Item::word("arcade", say!("terminal-arcade")).with_more(),
-        LobbyCommand::Variants => Item::word("variant", menus::variants_title(card)).with_more(),
+        LobbyCommand::Continue { save: SavedGame { player, progress, .. } } => Item::command(
+            "continue",
+            say!("terminal-continue", player = player, progress = progress),
+        ),
+        LobbyCommand::Arcade => Item::command("arcade", say!("terminal-arcade")).with_more(),
+        LobbyCommand::Variants => Item::command("variant", menus::variants_title(card)).with_more(),
         LobbyCommand::Page { id, title } => Item::word(id, title),
-        LobbyCommand::Achievements { .. } => Item::word("achievements", say!("lobby-achievements")),
-        LobbyCommand::Saves { .. } => Item::word("load", say!("terminal-load")).with_more(),
-        LobbyCommand::Rules => Item::word("rules", say!("command-rules")),
-        LobbyCommand::Tutorial => Item::word("tutorial", say!("lobby-tutorial")),
-        LobbyCommand::Settings => Item::word("settings", say!("command-settings")),
+        LobbyCommand::Achievements { .. } => {
+            Item::command("achievements", say!("lobby-achievements"))
+        }
+        LobbyCommand::Saves { .. } => Item::command("load", say!("terminal-load")).with_more(),
+        LobbyCommand::Rules => Item::command("rules", say!("command-rules")),
+        LobbyCommand::Tutorial => Item::command("tutorial", say!("lobby-tutorial")),
+        LobbyCommand::Settings => Item::command("settings", say!("command-settings")),
         LobbyCommand::Reload => Item::word("reload", "Reload the packs"),
     }
 }
@@ -72,7 +76,10 @@ pub fn of(
     let numbered = 1 + usize::from(card.has_top_ten || card.has_endings);
     let suggested = usize::from(matches!(lobby.commands.first(), Some(LobbyCommand::Next { .. })));
     let place = if is_full { items.len() } else { suggested + numbered };
-    items.insert(place, (Line::Quit, Item::listed(numbered + 1, "quit", say!("command-quit"))));
+    items.insert(
+        place,
+        (Line::Quit, Item::command("quit", say!("command-quit")).with_key(numbered + 1)),
+    );
 
     let mut text = Vec::new();
     if let Some(intro) = card.intro.as_ref().filter(|_| is_new || is_full) {

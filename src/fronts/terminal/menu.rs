@@ -2,7 +2,7 @@
 
 use crate::app::option_words::only;
 use crate::model::style::{Color, Line};
-use crate::model::words::{one_of, say};
+use crate::model::words::{means, one_of, say, to_type};
 
 #[derive(Clone, Debug, Default)]
 pub struct Menu {
@@ -29,6 +29,8 @@ pub struct Item {
     /// Each item with a key gets a line. Items without one are listed as words under those lines.
     pub key: Option<String>,
     pub word: String,
+    /// The English of `word`, if that is one of the host's.
+    pub command: Option<&'static str>,
     pub label: String,
     /// Whether more may follow the word, as in `load my game`.
     pub takes_more: bool,
@@ -38,17 +40,26 @@ pub struct Item {
 
 impl Item {
     pub fn listed(key: impl ToString, word: &str, label: impl Into<String>) -> Self {
-        Self { key: Some(key.to_string()), ..Self::word(word, label) }
+        Self::word(word, label).with_key(key)
     }
 
     pub fn word(word: &str, label: impl Into<String>) -> Self {
         Self {
             key: None,
             word: word.into(),
+            command: None,
             label: label.into(),
             takes_more: false,
             preview: Vec::new(),
         }
+    }
+
+    pub fn command(english: &'static str, label: impl Into<String>) -> Self {
+        Self { command: Some(english), ..Self::word(&to_type(english), label) }
+    }
+
+    pub fn with_key(self, key: impl ToString) -> Self {
+        Self { key: Some(key.to_string()), ..self }
     }
 
     pub fn with_more(self) -> Self {
@@ -72,10 +83,13 @@ impl Menu {
         items()
             .position(|item| item.key.as_deref().is_some_and(is))
             .or_else(|| items().rposition(|item| is(&item.word)))
+            .or_else(|| items().position(|item| item.command.is_some_and(|it| means(typed, it))))
             .or_else(|| items().position(|item| is(&item.label)))
             .or_else(|| {
                 // In a menu of nothing but words, a word's first letter will do.
-                let has_initial = |at: &usize| self.items[*at].word.get(..1).is_some_and(is);
+                let has_initial = |at: &usize| {
+                    self.items[*at].word.split_inclusive(|_| true).next().is_some_and(is)
+                };
                 only((0..self.items.len()).filter(has_initial))
                     .filter(|_| items().all(|item| item.key.is_none()))
             })
@@ -97,11 +111,11 @@ impl Menu {
         } else if let Some(index) = self.find(word).filter(|index| self.items[*index].takes_more) {
             Ok(Pick::Item(index, Some(more.into())))
         } else if self.deletable
-            && word.eq_ignore_ascii_case("delete")
+            && means(word, "delete")
             && let Some(index) = self.find(more).filter(|index| self.items[*index].key.is_some())
         {
             Ok(Pick::Delete(index))
-        } else if self.quits && bare.eq_ignore_ascii_case("quit") {
+        } else if self.quits && means(bare, "quit") {
             Ok(Pick::Quit)
         } else if self.free_text.is_some() && !line.is_empty() {
             Ok(Pick::Text(line.into()))

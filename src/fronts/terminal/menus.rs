@@ -1,5 +1,7 @@
 //! Views that are lists, as menus.
 
+use unicode_width::UnicodeWidthStr;
+
 use super::menu::{Item, Menu};
 use super::tables;
 use crate::app::settings::{Setting, Settings};
@@ -7,13 +9,13 @@ use crate::app::view::{Card, NextVariant, Over, Play, SavedGame, Variant, Varian
 use crate::model::board::Screen;
 use crate::model::style::lines;
 use crate::model::text::columns;
-use crate::model::words::say;
+use crate::model::words::{self, say, to_type};
 
 const BAR_WIDTH: usize = 20;
 
 /// A list that Enter goes back from.
 fn list(title: String, items: impl Iterator<Item = Item>) -> Menu {
-    let items: Vec<_> = items.chain([Item::word("back", say!("button-back"))]).collect();
+    let items: Vec<_> = items.chain([Item::command("back", say!("button-back"))]).collect();
     Menu { title, default: Some(items.len() - 1), items, ..Menu::default() }
 }
 
@@ -45,7 +47,7 @@ pub fn variants(card: &Card, Variants { variants, takes_custom }: &Variants) -> 
     let items =
         (1..).zip(variants).zip(labels).map(|((number, Variant { id, preview, .. }), label)| {
             let key = if is_numbered { id.clone() } else { format!("{number}") };
-            Item { preview: preview.clone(), ..Item::listed(key, id, label) }
+            Item { preview: preview.clone(), ..Item::listed(key, &words::variant(id), label) }
         });
     let free_text = takes_custom.then(|| say!("terminal-own-variant"));
     Menu { color: card.color, free_text, ..list(variants_title(card), items) }
@@ -59,19 +61,21 @@ pub fn bar(volume: u8, width: usize, unicode: bool) -> (String, String) {
 }
 
 pub fn settings(settings: Settings, screen: &Screen) -> Menu {
+    let widest = Setting::ALL.map(|it| to_type(it.word()).width()).into_iter().max().unwrap_or(0);
     let items = (1..).zip(Setting::ALL).map(|(number, setting)| {
         let volume = settings.volume(setting).filter(|_| !screen.spoken);
         let bar = volume.map(|volume| bar(volume, BAR_WIDTH, screen.unicode));
         let bar = bar.map_or_else(String::new, |(full, empty)| format!("[{full}{empty}] "));
-        let label = format!("{:<8} {bar}{}", setting.word(), settings.get(setting));
-        Item::listed(number, setting.word(), label).with_more()
+        let (word, value) = (to_type(setting.word()), to_type(&settings.get(setting)));
+        let label = format!("{word}{}  {bar}{value}", " ".repeat(widest - word.width()));
+        Item::command(setting.word(), label).with_key(number).with_more()
     });
     Menu { text: lines(&say!("terminal-settings-help")), ..list(say!("command-settings"), items) }
 }
 
 /// What a person gets after a board or a story.
 pub fn after_game(play: &Play, over: &Over) -> Menu {
-    let (mut items, mut text) = (vec![Item::word("again", say!("button-again"))], Vec::new());
+    let (mut items, mut text) = (vec![Item::command("again", say!("button-again"))], Vec::new());
     if let Some(NextVariant { id, title }) = &over.next {
         let (label, offer) = match id.parse::<u32>() {
             Ok(_) => (say!("terminal-next-level"), say!("terminal-next-level-is", title = title)),
@@ -80,12 +84,12 @@ pub fn after_game(play: &Play, over: &Over) -> Menu {
             }
         };
         text = lines(&offer);
-        items.push(Item::word("next", label));
+        items.push(Item::command("next", label));
     }
     let default = Some(items.len());
     items.extend([
-        Item::word("lobby", say!("command-lobby")),
-        Item::word("quit", say!("terminal-exit")),
+        Item::command("lobby", say!("command-lobby")),
+        Item::command("quit", say!("terminal-exit")),
     ]);
     Menu { title: over.verdict.clone(), color: play.color, text, items, default, ..Menu::default() }
 }

@@ -7,6 +7,9 @@ use anstream::{AutoStream, ColorChoice};
 use anstyle::{Ansi256Color, RgbColor};
 use anstyle_lossy::palette::VGA;
 use crossterm::tty::IsTty;
+use textwrap::WordSeparator;
+use textwrap::core::Word;
+use unicode_width::UnicodeWidthChar;
 
 use crate::model::event::Tone;
 use crate::model::style::{Color, Span, Style};
@@ -124,4 +127,17 @@ pub fn size() -> Option<(u16, u16)> {
     let terminal = io::stdout().is_tty().then(crossterm::terminal::size).and_then(Result::ok);
     let asked = || Some((variable("COLUMNS")?.parse().ok()?, USUAL_SIZE.1));
     terminal.or_else(asked).filter(|(columns, rows)| *columns > 0 && *rows > 0)
+}
+
+/// How to wrap `text` to `width` columns. Unicode's rules let a line of Chinese or Japanese break, but
+/// would also part "/save" from its slash, so other text breaks only at spaces.
+pub fn wrapping(text: &str, width: usize) -> textwrap::Options<'static> {
+    let is_wide = text.chars().any(|c| c.width() == Some(2));
+    let rules = if is_wide { WordSeparator::Custom(pieces) } else { WordSeparator::AsciiSpace };
+    textwrap::Options::new(width).word_separator(rules)
+}
+
+fn pieces(line: &str) -> Box<dyn Iterator<Item = Word<'_>> + '_> {
+    let (ends, mut start) = (unicode_linebreak::linebreaks(line), 0);
+    Box::new(ends.map(move |(end, _)| Word::from(&line[std::mem::replace(&mut start, end)..end])))
 }

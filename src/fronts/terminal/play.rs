@@ -66,8 +66,8 @@ fn at_dead_end(terminal: &mut Terminal, play: &Play) -> FrontResult<Reply> {
         color: play.color,
         text: lines(&say!("dead-end")),
         items: vec![
-            Item::word("undo", say!("command-undo")),
-            Item::word("finish", say!("command-finish")),
+            Item::command("undo", say!("command-undo")),
+            Item::command("finish", say!("command-finish")),
         ],
         default: Some(0),
         ..Menu::default()

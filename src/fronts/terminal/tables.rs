@@ -7,7 +7,7 @@ use unicode_width::UnicodeWidthStr;
 use crate::app::view::{Achievements, Endings, Medal, Place, SavedGame, Scores};
 use crate::model::style::{Color, Line, Span, Style, lines};
 use crate::model::text::{columns, excerpt};
-use crate::model::words::say;
+use crate::model::words::{self, say};
 
 const TOP: usize = 10;
 /// The full screen wraps a page at this width.
@@ -22,7 +22,8 @@ pub fn scores(Scores { tables, chosen }: &Scores, window: u16) -> Vec<Line> {
     names.sort_by_key(|name| (name.parse::<u64>().unwrap_or(u64::MAX), *name));
     let table = |name: &str| {
         let places = tables.iter().find(|it| it.table == name).map_or(&[][..], |it| &it.places);
-        [lines(&say!("terminal-table", table = name)), top_ten(places, width)].concat()
+        [lines(&say!("terminal-table", table = words::variant(name))), top_ten(places, width)]
+            .concat()
     };
     let Some(chosen) = chosen else {
         let pages: Vec<_> = names.into_iter().map(table).collect();
@@ -30,6 +31,7 @@ pub fn scores(Scores { tables, chosen }: &Scores, window: u16) -> Vec<Line> {
     };
     names.retain(|name| name != chosen);
     let mut page = table(chosen);
+    let names = Vec::from_iter(names.into_iter().map(words::variant));
     if let Some(example) = names.first() {
         page.extend(lines(&say!(
             "terminal-other-tables",
@@ -119,7 +121,7 @@ pub fn saves(saves: &[SavedGame]) -> Vec<String> {
     let row = |save: &SavedGame| {
         let about = match &save.damage {
             Some(why) => say!("terminal-save-damaged", why = why),
-            None => format!("{} {}, {}", save.game, save.variant, save.progress),
+            None => format!("{} {}, {}", save.game, words::variant(&save.variant), save.progress),
         };
         vec![save.name.clone(), local_time(save.time), save.player.clone(), about]
     };

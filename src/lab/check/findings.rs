@@ -19,6 +19,8 @@ pub enum Kind {
     BadMove,
     /// A row of a quiz is skipped.
     BadRow,
+    /// So is a message of the pack's language.
+    BadMessage,
     /// Code that can have no effect.
     Futile,
     /// Shown text has a number with a long tail.
@@ -27,10 +29,12 @@ pub enum Kind {
     Serial,
     /// A `$word` in a content file stands for nothing.
     UnknownName,
-    /// YAML has taken the end of a text for a comment.
+    /// YAML has taken the end of a text for a comment, or several answers for one.
     CutText,
     /// A game's colours or its cover.
     Look,
+    /// The host will speak English, or not say what the pack has written.
+    Untranslated,
     UnreachedScene,
     /// Lines that no play has run. The checker may just not have found the way there.
     Unreached,

@@ -18,6 +18,7 @@ mod shown;
 mod situations;
 mod source;
 mod tokens;
+mod translation;
 mod without;
 
 use std::collections::{BTreeSet, HashSet};
@@ -114,6 +115,7 @@ fn play(
     for (place, why) in pack.skipped_rows() {
         findings.add_own(Kind::BadRow, Some(&place), why);
     }
+    translation::search(pack, findings);
     let source = Source::read(pack);
     let mut explorer = Explorer::new(&engine, &source, findings);
     explorer.explore();

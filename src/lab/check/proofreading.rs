@@ -45,13 +45,21 @@ fn read_prose(pack: &Pack, catalog: &Catalog, findings: &mut Findings) -> BTreeS
     let mut named: BTreeSet<_> = stats.clone().map(String::from).collect();
     let known: BTreeSet<_> = stats.chain(flags).chain(["name"]).collect();
     for path in pack.content_files() {
-        for Prose { line, text, is_filled, cut_off } in pack.prose(path) {
+        for Prose { line, text, is_filled, cut_off, is_run_together } in pack.prose(path) {
             let place = pack.place(path, line);
             if let Some(rest) = cut_off {
                 let message = format!(
                     "the player won't see \"{}\", since a # begins a comment; if it is part of \
                      the text, put the whole text in quotes",
                     excerpt(&rest, 40)
+                );
+                findings.add_own(Kind::CutText, Some(&place), message);
+            }
+            if is_run_together {
+                let text = excerpt(&text, 60);
+                let message = format!(
+                    "this is one answer, comma and all; for several write [{text}], and for one \
+                     put it in quotes"
                 );
                 findings.add_own(Kind::CutText, Some(&place), message);
             }

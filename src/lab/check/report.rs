@@ -23,6 +23,8 @@ impl Kind {
             Self::HiddenState => "hidden_state",
             Self::BadMove => "bad_move",
             Self::BadRow => "bad_row",
+            Self::BadMessage => "bad_message",
+            Self::Untranslated => "untranslated",
             Self::Futile => "futile",
             Self::LongNumber => "long_number",
             Self::Serial => "serial",

@@ -7,7 +7,7 @@ use anyhow::Result;
 
 use super::Export;
 use crate::model::config::Config;
-use crate::packs::Pack;
+use crate::packs::{Pack, catalogue_path, shipped_catalogue};
 use crate::script::bytecode;
 use crate::store::bundle::Bundle;
 use crate::store::shipped::{self, File};
@@ -43,6 +43,10 @@ impl Files {
                 self.add(format!("sources/{id}/{path}.lua"), source.as_bytes().to_vec().into());
             }
             self.add(format!("mods/{id}/{path}"), contents);
+        }
+        let tag = pack.language().tag();
+        if let Some(words) = shipped_catalogue(tag).filter(|_| tag.code() != "en") {
+            self.add(catalogue_path(tag.code()), words);
         }
         for (path, quiz) in pack.quizzes() {
             self.add(pack.exported_quiz(path), rmp_serde::to_vec(&quiz)?.into());

@@ -16,9 +16,14 @@ use serde_json::Value;
 
 pub use self::runtime::Runtime;
 use crate::engine::Engine;
+use crate::model::id::Id;
+use crate::model::language::Language;
+use crate::model::text::list;
 use crate::packs::exported::INDEX;
 use crate::packs::{Origin, Pack};
-use crate::script::GameDef;
+use crate::script::{GameDef, Hall};
+
+const GONE_NAMED: usize = 10;
 
 pub struct Export<'a> {
     engine: &'a Engine,
@@ -48,6 +53,11 @@ impl<'a> Export<'a> {
     pub fn games(&self) -> Vec<Rc<GameDef>> {
         let listed = || self.engine.vm().catalog().listed().into_iter().cloned().collect();
         self.game.clone().map_or_else(listed, |it| vec![it])
+    }
+
+    /// What the page speaks before it has opened a game.
+    fn language(&self) -> Language {
+        Language::shared_by(self.games().iter().map(|game| &game.info.language))
     }
 
     /// The pack that declares `game`. The classic hall has none.
@@ -91,20 +101,52 @@ impl<'a> Export<'a> {
         doubts
     }
 
-    /// Whether it finds the saves that players have made in the export whose page is `earlier`.
-    pub fn finds_saves_of(&self, earlier: &[u8]) -> bool {
-        String::from_utf8_lossy(earlier).contains(&format!("data-key=\"{}\"", page::page_key(self)))
+    /// The ids that a save of its authors' stories may hold: those of their scenes and items.
+    fn saved_ids(&self) -> BTreeSet<String> {
+        let stories =
+            self.games().into_iter().filter(|it| it.is_of_scenes() && !it.info.is_implied);
+        let ids = |hall: &Hall| {
+            let items = hall.items.iter().map(|item| item.id.to_string());
+            Vec::from_iter(hall.entries.iter().map(|entry| entry.id.to_string()).chain(items))
+        };
+        stories.filter_map(|game| game.hall().map(|hall| ids(hall))).flatten().collect()
+    }
+
+    /// What replacing the export whose page is `earlier` may cost its players, if anything.
+    pub fn effect_on_saves(&self, earlier: &[u8]) -> Option<String> {
+        let earlier = String::from_utf8_lossy(earlier);
+        if !earlier.contains(&format!("data-key=\"{}\"", page::page_key(self))) {
+            return Some(
+                "this replaces an export of another game, or with another id, author or packs. \
+                 Anybody who has played that one starts afresh, unless they bring a backup"
+                    .into(),
+            );
+        }
+        let (vm, ids) = (self.engine.vm(), earlier.split_once("data-ids=\"")?.1.split('"').next()?);
+        let is_gone = |id: &Id| vm.catalog().entry(id).is_none() && vm.catalog().item(id).is_none();
+        let gone = ids.split(' ').flat_map(Id::parse).filter(is_gone);
+        let gone = Vec::from_iter(gone.take(GONE_NAMED).map(|id| format!("\"{}\"", id.name())));
+        (!gone.is_empty()).then(|| {
+            format!(
+                "the export that this replaces had {}. List whatever has a new id at the top of the \
+                 game file, as in `renamed: {{ old_id: new_id }}`, and export again. Otherwise a \
+                 game in progress may lose an item, go back a little, or not open",
+                list(gone, "and")
+            )
+        })
     }
 
     /// The whole export as one file.
     pub fn single(&self, runtime: &Runtime) -> Result<String> {
-        page::page(self, runtime, None)
+        self.language().during(|| page::page(self, runtime, None))
     }
 
     /// The export as the files of a site, by their names. `url` is where the site will be.
     pub fn site(&self, runtime: &Runtime, url: Option<&str>) -> Result<BTreeMap<&str, Vec<u8>>> {
-        let mut files = site::files(self, runtime)?;
-        files.insert(INDEX, page::page(self, runtime, Some(&site::head(url)))?.into());
-        Ok(files)
+        self.language().during(|| {
+            let mut files = site::files(self, runtime)?;
+            files.insert(INDEX, page::page(self, runtime, Some(&site::head(url)))?.into());
+            Ok(files)
+        })
     }
 }

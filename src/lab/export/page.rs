@@ -16,7 +16,7 @@ use unicode_normalization::UnicodeNormalization;
 use super::runtime::Runtime;
 use super::{Export, bundle, pictures};
 use crate::model::text::{excerpt, list};
-use crate::model::words::{self, say};
+use crate::model::words::say;
 use crate::packs::Pack;
 use crate::packs::exported::MARK;
 use crate::script::GameDef;
@@ -115,13 +115,15 @@ pub fn page(export: &Export, runtime: &Runtime, site_head: Option<&str>) -> Resu
         "id": BASE64_STANDARD.encode(id.finalize()),
         "keys": keys,
         "foreseen": export.foreseen,
-        "words": words::for_page(),
     });
     let (script, style) = (runtime.text("page.js")?, runtime.text("page.css")?);
     Ok(format!(
         include_str!("page.html"),
         mark = MARK,
+        lang = export.language().tag(),
+        dir = export.language().tag().direction(),
         key = page_key(export),
+        ids = escape(&Vec::from_iter(export.saved_ids()).join(" ")),
         policy = policy(script, style, site_head.is_some()),
         title = escape(export.title()),
         description = escape(&description(export)),

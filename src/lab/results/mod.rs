@@ -11,6 +11,7 @@ use serde::Serialize;
 
 use crate::model::answer::fold;
 use crate::model::attempt::{Answer, Attempt};
+use crate::script::{Body, Catalog};
 use crate::store::attempts;
 use crate::store::home::Home;
 
@@ -123,6 +124,18 @@ impl Results {
             variant.as_ref().is_none_or(|it| it.eq_ignore_ascii_case(&row.variant))
                 && day.as_ref().is_none_or(|it| it == row.day())
         });
+    }
+
+    /// An answer to a question that is gone, or has no fixed answer, keeps its mark.
+    pub fn mark_again(&mut self, catalog: &Catalog) {
+        for row in &mut self.rows {
+            for answer in &mut row.answers {
+                if let Some(Body::Fixed(question)) = catalog.entry(&answer.id).map(|it| &it.body) {
+                    answer.right = question.takes(&answer.given);
+                }
+            }
+            row.right = row.answers.iter().filter(|answer| answer.right).count();
+        }
     }
 
     /// The hardest first.

@@ -3,6 +3,7 @@
 mod folding;
 mod named_words;
 mod near_miss;
+mod notation;
 mod numbers;
 mod readings;
 mod shortened;
@@ -11,10 +12,12 @@ mod spelling;
 mod tests;
 
 use std::borrow::Cow;
-use std::cell::OnceCell;
+use std::cell::RefCell;
+use std::rc::Rc;
 
 use unicode_normalization::UnicodeNormalization;
 
+use super::language::{Language, with_current};
 pub use folding::fold;
 use named_words::NamedWords;
 pub use near_miss::NearMiss;
@@ -27,8 +30,8 @@ pub use spelling::{is_accented, without_accents};
 pub struct Answers {
     texts: Vec<String>,
     rules: Rules,
-    /// Every reading of every text. They are worked out only when the puzzle is first answered.
-    spellings: OnceCell<Vec<Spelling>>,
+    /// Every reading of every text, in the language of the game that it was last answered in.
+    spellings: RefCell<Option<(Language, Rc<[Spelling]>)>>,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -37,20 +40,22 @@ pub struct Rules {
     /// the puzzle says.
     pub exact: Option<bool>,
     pub capitals: bool,
-    pub decimal_comma: bool,
+    /// If it does not say, the language does.
+    pub decimal_comma: Option<bool>,
 }
 
 /// What the player has been asked, and how.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Asked<'a> {
     pub question: &'a str,
-    /// Accents count, unless the puzzle says that it is not `exact`.
+    /// It is a quiz. Accents count, unless the puzzle says that it is not `exact`, and so does the way
+    /// that the question asks for a number to be written.
     pub accents: bool,
 }
 
 impl Answers {
     pub fn new(texts: Vec<String>, rules: Rules) -> Self {
-        Self { texts, rules, spellings: OnceCell::new() }
+        Self { texts, rules, spellings: RefCell::default() }
     }
 
     pub fn texts(&self) -> &[String] {
@@ -63,13 +68,15 @@ impl Answers {
 
     pub fn accept(&self, typed: &str, asked: Asked) -> bool {
         self.accept_with(self.care(asked), typed, asked.question)
+            && !(asked.accents && notation::is_not_as_asked(typed, &self.texts, asked.question))
     }
 
     fn care(&self, asked: Asked) -> Care {
         match self.rules.exact {
             Some(true) => Care::Exact,
+            Some(false) => Care::Loose,
             None if asked.accents => Care::Accents,
-            _ => Care::Loose,
+            None => Care::Letters,
         }
     }
 
@@ -84,7 +91,9 @@ impl Answers {
     /// `text` as it is, and with a decimal point in place of the puzzle's comma. "1.250" may be meant
     /// either way, but "1,250" has only the puzzle's own meaning.
     fn with_points<'a>(&self, text: &'a str) -> impl Iterator<Item = Cow<'a, str>> + use<'a> {
-        let respelt = self.rules.decimal_comma.then(|| numbers::with_point(text));
+        let of_language = || with_current(|it| it.lexicon().decimal_mark == ',');
+        let has_comma = self.rules.decimal_comma.unwrap_or_else(of_language);
+        let respelt = has_comma.then(|| numbers::with_point(text));
         let is_misread =
             respelt.is_some() && text.contains(',') && numbers::canonical(text).is_some();
         (!is_misread).then_some(text.into()).into_iter().chain(respelt.map(Cow::Owned))
@@ -99,8 +108,10 @@ impl Answers {
         let agrees = |folded: &str, wanted: &[Spelling]| {
             self.with_points(folded).any(|form| any_agree(&spell_typed(&form), wanted, care))
         };
-        let typed = fold(typed);
-        if agrees(&typed, self.spellings()) {
+        let (typed, spellings) = (fold(typed), self.spellings());
+        if readings::has_another_article(&typed, &self.texts) {
+            return false;
+        } else if agrees(&typed, &spellings) {
             return true;
         }
         // A number's unit may be missing on either side, if the question has named it.
@@ -109,26 +120,33 @@ impl Answers {
         if with_units.is_empty() && !named_words::could_surround(&typed) {
             return false;
         }
-        let named = NamedWords::of(question);
-        let bare = with_units.iter().flat_map(|text| named.without_unit(text));
+        let (named, is_an_equation) = (NamedWords::of(question), typed.contains('='));
+        let bare = with_units.iter().flat_map(|text| {
+            let value = named.value(text).filter(|_| !is_an_equation);
+            named
+                .without_unit(value.unwrap_or(text))
+                .into_iter()
+                .chain(notation::without_scale(text))
+        });
         let bare: Vec<_> =
             bare.flat_map(|it| self.with_points(it)).flat_map(|it| spell_wanted(&it)).collect();
-        let mut replies = std::iter::once(&*typed).chain(named.inside(&typed));
-        replies.any(|reply| agrees(reply, self.spellings()) || agrees(reply, &bare))
+        let short = notation::shortened(&typed).filter(|_| care != Care::Exact);
+        let mut replies = short.as_deref().into_iter().chain([&*typed]).chain(named.inside(&typed));
+        replies.any(|reply| agrees(reply, &spellings) || agrees(reply, &bare))
     }
 
-    fn spellings(&self) -> &[Spelling] {
-        self.spellings.get_or_init(|| {
+    fn spellings(&self) -> Rc<[Spelling]> {
+        let mut kept = self.spellings.borrow_mut();
+        kept.take_if(|(language, _)| with_current(|current| current != language));
+        let spell = || {
             let forms = match self.rules.exact {
                 Some(true) => self.texts.clone(),
                 _ => self.texts.iter().flat_map(|it| shortened::forms(it)).collect(),
             };
-            forms
-                .iter()
-                .flat_map(|it| self.with_points(it))
-                .flat_map(|it| spell_wanted(&it))
-                .collect()
-        })
+            let forms = forms.iter().flat_map(|it| self.with_points(it));
+            (with_current(Language::clone), forms.flat_map(|it| spell_wanted(&it)).collect())
+        };
+        kept.get_or_insert_with(spell).1.clone()
     }
 }
 
@@ -158,13 +176,18 @@ fn spell_typed(folded: &str) -> Vec<Spelling> {
 
 fn spell_wanted(written: &str) -> Vec<Spelling> {
     let wanted = fold(written);
-    let shorter = match wanted.as_str() {
-        "yes" | "no" => Some(wanted[..1].to_owned()),
-        _ => numbers::without_tails(&wanted),
-    };
+    let shorter = letter_for(&wanted).or_else(|| numbers::without_tails(&wanted));
     let texts = [Some(&wanted), shorter.as_ref()].into_iter().flatten();
     let has_article = !readings::begins_with_the_letter_a(written);
     texts.flat_map(|text| readings::of_wanted(text, has_article)).map(Spelling::new).collect()
+}
+
+/// The "y" of "yes", or the "n" of "no".
+fn letter_for(wanted: &str) -> Option<String> {
+    with_current(|language| {
+        let mut both = ["yes", "no"].into_iter().filter_map(|it| language.lexicon().words.get(it));
+        Some(both.find(|all| all[1..].iter().any(|word| word == wanted))?[0].clone())
+    })
 }
 
 fn any_agree(typed: &[Spelling], wanted: &[Spelling], care: Care) -> bool {

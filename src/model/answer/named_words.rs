@@ -94,6 +94,12 @@ fn unit(word: &str) -> Option<(usize, usize)> {
     UNITS.iter().enumerate().find_map(|(at, units)| Some((at, units.iter().position(is_it)?)))
 }
 
+/// The short form of a unit's name.
+pub fn symbol(word: &str) -> Option<&'static str> {
+    let (quantity, at) = unit(word)?;
+    UNITS[quantity][at].iter().copied().min_by_key(|name| name.chars().count())
+}
+
 fn is_same(a: &str, b: &str) -> bool {
     stem(a) == stem(b) || unit(a).is_some_and(|own| unit(b) == Some(own))
 }
@@ -137,6 +143,10 @@ impl NamedWords {
                 counted.push(last.into());
             }
         }
+        // "Metres in 5 km?" and "Write it as a percentage."
+        let first = question.split_once(" in ").map(|(first, _)| first.to_owned());
+        let others = names_after(&question, &["as a"]).into_iter().chain(first);
+        counted.extend(others.filter(|name| unit(name).is_some()));
         Self { counted, kinds: names_after(&question, &ASKING), question }
     }
 
@@ -161,7 +171,7 @@ impl NamedWords {
     }
 
     /// The "4" of "x = 4", if the question has no other unknown than that.
-    fn value<'a>(&self, equation: &'a str) -> Option<&'a str> {
+    pub fn value<'a>(&self, equation: &'a str) -> Option<&'a str> {
         let (name, value) = equation.split_once('=')?;
         let is_unknown = |word: &&str| word.chars().count() == 1 && !["a", "i"].contains(word);
         let mut unknowns = words(&self.question).filter(is_unknown).peekable();
@@ -170,7 +180,6 @@ impl NamedWords {
 
     /// The number in an author's folded answer, if all else in it is the unit that is asked for.
     pub fn without_unit<'a>(&self, wanted: &'a str) -> Option<&'a str> {
-        let wanted = self.value(wanted).unwrap_or(wanted);
         let start = wanted.trim_start_matches(SIGNS);
         let number = start.split(|c: char| !c.is_ascii_digit() && !"-.,".contains(c)).next()?;
         let (sign, after) = (&wanted[..wanted.len() - start.len()], start[number.len()..].trim());

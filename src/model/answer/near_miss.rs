@@ -3,6 +3,7 @@
 use super::folding::fold;
 use super::spelling::{Care, Spelling};
 use super::{Answers, Asked, numbers, readings, spell_typed};
+use crate::model::language::with_current;
 
 /// How many words may stand around the answer.
 const MOST_OTHER_WORDS: usize = 4;
@@ -26,7 +27,10 @@ impl Answers {
         let is_a_pass = !typed.contains(char::is_alphanumeric);
         if is_a_pass || self.accept(typed, asked) || self.has_wrong_case(typed) {
             None
-        } else if asked.accents && is_right(Care::Loose) && !is_right(Care::Accents) {
+        } else if (asked.accents || self.care(asked) == Care::Letters)
+            && is_right(Care::Loose)
+            && !is_right(Care::Accents)
+        {
             Some(NearMiss::Accents)
         } else if self.is_among_words(&folded, asked) {
             Some(NearMiss::AmongOtherWords)
@@ -43,7 +47,9 @@ impl Answers {
         let words = words(said);
         let is_list = said.contains([';', '/', '|'])
             || said.contains(", ")
-            || words.iter().any(|word| ["or", "and"].contains(word));
+            || with_current(|it| {
+                it.lexicon().joining_words.iter().any(|it| words.contains(&&**it))
+            });
         let is_answer = |(before, after): (usize, usize)| {
             let Some(end) = words.len().checked_sub(after).filter(|end| *end > before) else {
                 return false;

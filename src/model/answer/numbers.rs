@@ -4,11 +4,20 @@ use text2num::{Language, replace_numbers_in_text};
 
 use super::folding::fold;
 use crate::model::data::SURE_DIGITS;
+use crate::model::language::with_current;
 
 /// The longest text that is searched for number words. The search is slow, and answers are short.
 const LONGEST_IN_WORDS: usize = 200;
 /// Each with its power of ten, the largest first.
 const SCALES: [(&str, i32); 3] = [(" trillion", 12), (" billion", 9), (" million", 6)];
+
+/// The library knows these Spanish numbers only with their accents.
+const UNACCENTED: [(&str, &str); 4] = [
+    ("dieciseis", "dieciséis"),
+    ("veintidos", "veintidós"),
+    ("veintitres", "veintitrés"),
+    ("veintiseis", "veintiséis"),
+];
 
 /// A decimal in one spelling, kept as text so that long ones stay exact.
 pub fn canonical(text: &str) -> Option<String> {
@@ -37,13 +46,20 @@ pub fn canonical(text: &str) -> Option<String> {
 pub fn in_digits(text: &str) -> Option<String> {
     if text.len() > LONGEST_IN_WORDS || !text.contains(|c: char| c.is_ascii_alphabetic()) {
         return None;
-    } else if let Some(number) = scaled(text) {
-        return Some(number);
     }
-    let digits = replace_words(text)?;
+    let digits = match other_language() {
+        Some(language) => {
+            let spelt = UNACCENTED.iter().fold(text.to_owned(), |it, (a, b)| it.replace(a, b));
+            let digits = replace_numbers_in_text(&spelt, &language, 0.0);
+            if digits == text { digits } else { with_point(&digits) }
+        }
+        None if let Some(number) = scaled(text) => return Some(number),
+        None => replace_words(text)?,
+    };
+    let is_minus = |word| with_current(|it| it.lexicon().minus.iter().any(|own| own == word));
     let is_pair = |part: &str| part.len() == 2 && part.bytes().all(|b| b.is_ascii_digit());
     match digits.split_once(' ') {
-        Some(("minus" | "negative", number)) => Some(format!("-{number}")),
+        Some((word, number)) if is_minus(word) => Some(format!("-{number}")),
         _ if digits == text => None,
         // A year, as in "nineteen eighty-four".
         Some((century, year)) if is_pair(century) && is_pair(year) => {
@@ -51,6 +67,17 @@ pub fn in_digits(text: &str) -> Option<String> {
         }
         _ => Some(digits),
     }
+}
+
+/// The current language, if it is not English and its number words are known.
+fn other_language() -> Option<Language> {
+    with_current(|language| match language.tag().code() {
+        "es" => Some(Language::spanish()),
+        "fr" => Some(Language::french()),
+        "de" => Some(Language::german()),
+        "pt" => Some(Language::portugese()),
+        _ => None,
+    })
 }
 
 /// The library lacks "sixtieth", and takes "hundreds" for 100. Such a plural is no number at all.

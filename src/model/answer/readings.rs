@@ -4,51 +4,10 @@
 //! Any of those may be part of the answer, as in "a b c" or "it's a small world", so each is taken
 //! off in turn and every stage counts. The first reading is always the whole text.
 
-const LEAD_INS: [&str; 40] = [
-    "it's",
-    "its",
-    "it is",
-    "it was",
-    "is it",
-    "that's",
-    "that is",
-    "they're",
-    "they are",
-    "there are",
-    "there is",
-    "you're",
-    "you are",
-    "i'm",
-    "i am",
-    "it must be",
-    "must be",
-    "it would be",
-    "that would be",
-    "answer is",
-    "answer",
-    "my answer is",
-    "the word",
-    "the letter",
-    "the number",
-    "you get",
-    "i think",
-    "i guess",
-    "i believe",
-    "i say",
-    "i'd say",
-    "i would say",
-    "maybe",
-    "perhaps",
-    "probably",
-    "surely",
-    "well",
-    "hmm",
-    "um",
-    "uh",
-];
+use crate::model::language::with_current;
+
 const AFTERTHOUGHTS: [&str; 7] =
     [", obviously", ", of course", ", right", ", i think", " i think", ", i guess", ", maybe"];
-const ARTICLES: [&str; 3] = ["a", "an", "the"];
 /// After these, a capital A is a note or a blood group.
 const AFTER_THE_LETTER: [&str; 6] = ["minor", "major", "sharp", "flat", "positive", "negative"];
 const QUOTES: [(char, char); 4] = [('"', '"'), ('\'', '\''), ('`', '`'), ('「', '」')];
@@ -58,7 +17,7 @@ const MOST_LAYERS: usize = 8;
 pub fn of_typed(text: &str) -> Vec<&str> {
     let inside = |text| {
         unquoted(text)
-            .or_else(|| after_any(text, &LEAD_INS))
+            .or_else(|| with_current(|it| after_any(text, &it.lexicon().lead_ins)))
             .or_else(|| AFTERTHOUGHTS.iter().find_map(|end| without_stops(text).strip_suffix(end)))
             .or_else(|| right_side(text))
             .or_else(|| after_article(text))
@@ -79,9 +38,20 @@ pub fn begins_with_the_letter_a(written: &str) -> bool {
     next.is_some_and(|word| AFTER_THE_LETTER.iter().any(|it| it.eq_ignore_ascii_case(word)))
 }
 
+/// Whether the folded reply has an article, and each wanted answer a different one. Outside English
+/// that is a mistake: "die Hund" is not "der Hund".
+pub fn has_another_article(typed: &str, wanted: &[String]) -> bool {
+    fn article(text: &str) -> Option<&str> {
+        Some(text.strip_suffix(after_article(text)?)?.trim_end())
+    }
+    let differs =
+        |own| wanted.iter().all(|it| article(&super::fold(it)).is_some_and(|it| it != own));
+    with_current(|it| it.tag().code() != "en") && article(typed).is_some_and(differs)
+}
+
 /// In "a + b" and "a b c", the "a" is a letter.
 fn after_article(text: &str) -> Option<&str> {
-    let rest = after_any(text, &ARTICLES)?;
+    let rest = with_current(|it| after_any(text, &it.lexicon().articles))?;
     let (next, more) = rest.split_once(' ').unwrap_or((rest, ""));
     let is_sign = rest.starts_with(|c| "+-*/=<>^÷·±≤≥≠∪∩".contains(c));
     let is_letter = next.len() == 1 && !more.is_empty() && !next.starts_with(char::is_numeric);
@@ -123,10 +93,10 @@ fn unquoted(text: &str) -> Option<&str> {
     QUOTES.iter().find_map(inside).map(str::trim)
 }
 
-fn after_any<'a>(text: &'a str, openings: &[&str]) -> Option<&'a str> {
-    let after = |opening: &&str| {
-        let rest = text.strip_prefix(*opening)?;
-        rest.strip_prefix([',', ':']).or_else(|| rest.strip_prefix(' '))
+fn after_any<'a>(text: &'a str, openings: &[String]) -> Option<&'a str> {
+    let after = |opening: &String| {
+        let rest = text.strip_prefix(opening)?;
+        rest.strip_prefix([',', ':', ' ']).or(opening.ends_with('\'').then_some(rest))
     };
     openings.iter().find_map(after).map(str::trim_start)
 }

@@ -5,11 +5,14 @@ use std::cell::OnceCell;
 use unicode_normalization::UnicodeNormalization;
 
 use super::numbers;
+use crate::model::language::with_current;
 
 /// Which differences count.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Care {
     Loose,
+    /// The language's own letters, such as the Spanish ñ.
+    Letters,
     Accents,
     /// Accents, hyphens, abbreviation stops, and whether a number is in words.
     Exact,
@@ -23,6 +26,8 @@ pub struct Spelling {
     /// `strict` without hyphens, stops and the signs in "cm^2" and "°c", and then without accents too; `None` if the
     /// text has none of those.
     looser: Option<(String, String)>,
+    /// The first of those without its accents, if it has one of the language's own letters.
+    lettered: Option<String>,
     in_digits: OnceCell<Option<Box<Self>>>,
 }
 
@@ -35,12 +40,15 @@ impl Spelling {
             let bare = without_accents(&accented);
             (accented, bare)
         });
-        Self { text: text.into(), strict: closed_up(text), looser, in_digits: OnceCell::new() }
+        let lettered = looser.as_ref().and_then(|(accented, _)| with_own_letters(accented));
+        let (text, strict) = (text.into(), closed_up(text));
+        Self { text, strict, looser, lettered, in_digits: OnceCell::new() }
     }
 
     pub fn key(&self, care: Care) -> &str {
         match (&self.looser, care) {
             (Some((accented, _)), Care::Accents) => accented,
+            (Some((_, bare)), Care::Letters) => self.lettered.as_ref().unwrap_or(bare),
             (Some((_, bare)), Care::Loose) => bare,
             _ => &self.strict,
         }
@@ -134,6 +142,15 @@ fn is_hyphen(before: &str, after: &str) -> bool {
 /// Whether a small `letter` is a Latin one that an English keyboard lacks.
 pub fn is_accented(letter: char) -> bool {
     !letter.is_ascii() && without_accents(&loosened(&letter.to_string())).is_ascii()
+}
+
+/// `text` with accents on the language's own letters only, if it has any of those.
+fn with_own_letters(text: &str) -> Option<String> {
+    with_current(|language| {
+        let is_own = |letter| language.lexicon().own_letters.contains(letter);
+        let spelt = |c: char| if is_own(c) { c.into() } else { without_accents(&c.to_string()) };
+        text.contains(is_own).then(|| text.chars().map(spelt).collect())
+    })
 }
 
 /// Takes accents off small Latin and Greek letters only. Elsewhere a mark makes a different letter or

@@ -222,8 +222,13 @@ fn an_answer_may_have_the_unit_or_the_noun_that_its_question_names() {
     marks("What percentage is oxygen?", "21%", &["21", "21 percent"], &[]);
     marks("Half of £7?", "£3.50", &["3.50", "£3.5"], &["$3.50"]);
     marks("How far is 2 km and 3 km?", "5 km", &[], &["5"]);
-    marks("Solve 2x + 1 = 9.", "x = 4", &["4", "x=4"], &["9"]);
+    marks("Solve 2x + 1 = 9.", "x = 4", &["4", "x=4"], &["9", "y=4"]);
     marks("Which line has y of 4, whatever x is?", "y = 4", &[], &["4"]);
+    marks("Metres in 1.5 km?", "1,500", &["1500m", "1500 metres"], &["1500 km"]);
+    marks("Write 0.25 as a percentage", "25%", &["25", "25 percent"], &["0.25"]);
+    marks("Its speed?", "5 m/s", &["5 metres per second"], &["5 metres", "5 miles per second"]);
+    marks("Water boils at?", "100 °C", &["100 degrees", "100 degrees Celsius"], &["100 °F"]);
+    marks("Three halves?", "1 1/2", &["1 and 1/2"], &["1 and 1/3", "11/2"]);
     marks("What is x plus x?", "2x", &[], &["2"]);
     marks("A quarter of four hundred?", "100", &[], &["100 hundred", "hundreds"]);
 }
@@ -265,7 +270,7 @@ fn vowel_and_stress_marks_may_be_left_out_but_not_changed() {
 #[test]
 fn a_puzzle_may_have_a_decimal_comma() {
     let with_comma =
-        |wanted| Puzzle::new(wanted, Rules { decimal_comma: true, ..Rules::default() });
+        |wanted| Puzzle::new(wanted, Rules { decimal_comma: Some(true), ..Rules::default() });
     with_comma("1,250").marks(&["1,25", "1.25", "1,250"], &["1250", "125"]);
     with_comma("1250").marks(&["1.250", "1 250", "1250,0"], &["1,250"]);
     with_comma("3.14").marks(&["3,14"], &["314"]);
@@ -331,4 +336,16 @@ proptest! {
         prop_assert!(answers.accept(&format!("It's \"{wanted}\".")), "{wanted}");
         prop_assert!(answers.near_miss(&other).is_none() || !answers.accept(&other));
     }
+}
+
+#[test]
+fn a_quiz_wants_a_number_written_as_its_question_asks() {
+    let marks = |question, wanted, right: &[&str], wrong: &[&str]| {
+        answers(wanted).asked(question, true).marks(right, wrong);
+    };
+    marks("Write 42 in words", "forty-two", &["Forty two"], &["42"]);
+    marks("Write forty in figures.", "40", &["40."], &["forty"]);
+    marks("40", "forty", &["FORTY"], &["40"]);
+    marks("Round 2.96 to 1 decimal place", "3.0", &["3.0.", "It is 3.0"], &["3", "3.00"]);
+    marks("Which is even: 3 or 4?", "four", &["4"], &[]);
 }

@@ -7,7 +7,8 @@ const FILLED: [&str; 12] = [
     "say", "else", "pause", "variant", "label", "note", "question", "kills", "panel", "intro",
     "right", "wrong",
 ];
-const OTHERS: [&str; 7] = ["title", "rules", "farewell", "alt", "name", "description", "death"];
+const OTHERS: [&str; 8] =
+    ["title", "rules", "farewell", "alt", "name", "description", "death", "answers"];
 
 pub struct Prose {
     pub line: usize,
@@ -15,6 +16,8 @@ pub struct Prose {
     pub is_filled: bool,
     /// What follows the text on its line, if YAML has taken that for a comment and it may not be one.
     pub cut_off: Option<String>,
+    /// It is a puzzle's one answer, but looks like a list that lacks its brackets.
+    pub is_run_together: bool,
 }
 
 pub fn find(text: &str) -> Vec<Prose> {
@@ -38,6 +41,9 @@ fn gather(node: &Node, field: &str, lines: &[&str], all: &mut Vec<Prose>) {
             text: node.spelling().unwrap_or_default().into(),
             is_filled: FILLED.contains(&field),
             cut_off: cut_off(node, lines),
+            is_run_together: field == "answers"
+                && matches!(&node.value, Value::Word(text) if text.contains(", "))
+                && lines.get(node.line - 1).is_some_and(|line| !line.trim_start().starts_with('-')),
         }),
         _ => {}
     }

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use serde_json::{Map, Value, json};
 
 use super::hall_file;
-use super::shapes::{GAME_FILE, HALL_FILE, Shape, Type, may_name_a_stat};
+use super::shapes::{FORMS, GAME_FILE, HALL_FILE, Shape, Type, may_name_a_stat};
 
 /// Each shape that is named, by its name in the schema.
 type Shapes = BTreeMap<String, &'static Shape>;
@@ -45,6 +45,7 @@ fn of_type(kind: Type, shapes: &mut Shapes) -> Value {
         }
         Type::Stakes => by_name(named("amount")),
         Type::Words => by_name(named("text")),
+        Type::Phrases => by_name(any_of(&[named("text"), table(&FORMS)])),
         Type::Needs | Type::Items => {
             any_of(&[named("texts"), by_name(json!({ "type": "number" }))])
         }

@@ -20,6 +20,8 @@ pub enum Type {
     Stakes,
     /// A text by name.
     Words,
+    /// The same, where each may have a form for each count.
+    Phrases,
     Needs,
     /// An item, a list of them, or counts by item.
     Items,
@@ -161,8 +163,18 @@ mod fields {
         ("once", Truth, "It is said only the first time."),
         ("join", Truth, "It continues the paragraph before it."),
     ];
+    pub static NAME: [(&str, Type, &str); 1] = [
+        ("name", TextOr(&FORMS), "What the player reads, or its forms: { one, other }."),
+    ];
+    pub const OF_FORMS: Fields = &[
+        ("zero", Text, "For 0, where the language has such a form."),
+        ("one", Text, "The singular."),
+        ("two", Text, "For 2, where the language has such a form."),
+        ("few", Text, "For a few, as in Polish."),
+        ("many", Text, "For many, as in Polish."),
+        ("other", Text, "For every other count."),
+    ];
     pub const OF_AN_ITEM: Fields = &[
-        ("name", Text, "What the player reads."),
         ("kind", Text, "item, perk or status."),
         ("lasts", Whole, "The steps or scenes after which it is gone."),
     ];
@@ -172,7 +184,6 @@ mod fields {
         ("title", Text, "What the summary calls it."),
     ];
     pub const OF_A_STAT: Fields = &[
-        ("name", Text, "What the player reads."),
         ("start", Amount, "A number, or a range such as [2, 4]."),
         ("min", Number, "Its lowest value. 0 if left out."),
         ("max", Number, "Its highest value."),
@@ -199,7 +210,7 @@ mod fields {
         ("music", Music, "A file or a tune to loop."),
         ("tutorial", TextsOr(&LESSON), "Pages that are shown once."),
         ("pages", Tables(&PAGE), "Things to read in the lobby."),
-        ("words", Words, "Your own words for what the host says."),
+        ("words", Phrases, "Your own words for what the host says."),
         ("first", Text, "The scene that begins it, if not the first listed."),
         ("after_a_draw", Text, "The scene that comes between one drawn scene and the next."),
         ("steps", Whole, "The length of a walked hall."),
@@ -213,7 +224,8 @@ mod fields {
         ("rank", Text, "high or low: which scores come first."),
         ("par", Whole, "A score to beat."),
     ];
-    pub static OF_A_PACK: [(&str, Type, &str); 2] = [
+    pub static OF_A_PACK: [(&str, Type, &str); 3] = [
+        ("language", Text, "What the host speaks in it, such as es, fr, de or pt."),
         ("author", Texts, "Who made it."),
         ("renamed", Words, "Ids that have changed, as old: new. Saves then carry over."),
     ];
@@ -296,7 +308,7 @@ static PUZZLE: Shape = Shape {
 
 static ITEM: Shape = Shape {
     scripted: &[NEEDS, IF, &[("use", Table(&USE), "What using it does. That uses one up.")]],
-    ..Shape::data("an item", &["id"], &[ID, HALL, DRAWN, &PICTURE, OF_AN_ITEM])
+    ..Shape::data("an item", &["id"], &[ID, HALL, DRAWN, &PICTURE, &NAME, OF_AN_ITEM])
 };
 
 static ACTION: Shape = Shape {
@@ -304,7 +316,7 @@ static ACTION: Shape = Shape {
     ..Shape::effect("an action", &["id", "label"], &[NEEDS, IF, &PICTURE, &EFFECT, MENU])
 };
 
-static STAT: Shape = Shape::data("a stat", &["id"], &[ID, HALL, OF_A_STAT]);
+static STAT: Shape = Shape::data("a stat", &["id"], &[ID, HALL, &NAME, OF_A_STAT]);
 static BRANCH: Shape = Shape::effect("a branch", &[], &[&PICTURE, &EFFECT, MENU]);
 static USE: Shape = Shape::effect("`use`", &[], &[NEEDS, &PICTURE, &EFFECT, MENU]);
 
@@ -319,6 +331,7 @@ static TARGET: Shape = Shape {
 };
 
 pub static IMAGE: Shape = Shape::data("an image", &["file"], &[OF_AN_IMAGE]);
+pub static FORMS: Shape = Shape::data("a set of forms", &["other"], &[OF_FORMS]);
 static ASK: Shape = Shape::data("`ask`", &["flag", "question"], &[OF_ASKING]);
 static PLAYED: Shape = Shape::data("`plays`", &["game"], &[OF_A_CHALLENGE]);
 static THEME: Shape = Shape::data("`theme`", &[], &[OF_A_THEME]);

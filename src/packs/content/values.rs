@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeSet, HashMap, HashSet};
 
-use super::shapes::{IMAGE, LINE, Shape, Type, WAY, may_name_a_stat};
+use super::shapes::{FORMS, IMAGE, LINE, Shape, Type, WAY, may_name_a_stat};
 use crate::model::data::{self, Data, Key};
 use crate::model::style::Color;
 use crate::model::text::{excerpt, list, nearest};
@@ -151,6 +151,7 @@ impl Reader<'_> {
             Type::Color => color(node),
             Type::Stakes => by_name(node, amount),
             Type::Words => by_name(node, |words| text(words).map(Data::from)),
+            Type::Phrases => by_name(node, |words| self.value(words, Type::TextOr(&FORMS))),
             Type::Needs => needs(node),
             Type::Items if is_table => by_name(node, least),
             Type::Items if node.spelling().is_some() => text(node).map(Data::from),
@@ -225,7 +226,13 @@ fn amount(node: &Node) -> Result<Data, Problem> {
         [low, high] => number(low).zip(number(high)).map(|(a, b)| Data::list([a.into(), b.into()])),
         _ => None,
     };
-    read.ok_or_else(|| node.expected("a number, or a range such as [2, 4]"))
+    let has_a_dash = node.spelling().is_some_and(|it| it.starts_with(['–', '—', '−']));
+    let what = if has_a_dash {
+        "a number with a plain -, not a long dash"
+    } else {
+        "a number, or a range such as [2, 4]"
+    };
+    read.ok_or_else(|| node.expected(what))
 }
 
 fn color(node: &Node) -> Result<Data, Problem> {
@@ -242,7 +249,7 @@ fn flag(node: &Node) -> Result<Data, Problem> {
     text(node).and_then(|_| node.data())
 }
 
-fn by_name(node: &Node, read: fn(&Node) -> Result<Data, Problem>) -> Result<Data, Problem> {
+fn by_name(node: &Node, read: impl Fn(&Node) -> Result<Data, Problem>) -> Result<Data, Problem> {
     let entries = node.entries(|key| key.trim().to_owned())?.iter();
     let entries = entries.map(|entry| Ok((entry.key.trim(), read(&entry.value)?)));
     entries.collect::<Result<Vec<_>, Problem>>().map(Data::record)

@@ -28,6 +28,8 @@ use crate::store::yaml::Problem;
 pub struct Quiz {
     /// From a `#title:` line.
     pub title: Option<String>,
+    /// From a `#language:` line, or else that of its headings.
+    pub language: Option<String>,
     /// Its accented letters, in lower case.
     pub letters: String,
     /// In the order of their ids, so that sorting the sheet changes no seed's game.
@@ -76,7 +78,9 @@ impl Pack {
             let beside = format!("{folder}{}", name.trim_start_matches("./"));
             self.check_media(&beside, crate::model::media::Medium::Picture).map(|()| beside)
         };
-        let quiz = reading::read(path, text, &find_picture)?;
+        // Its questions may join a hall in any language, so the host's words in them stay English.
+        let read = || reading::read(path, text, &find_picture);
+        let quiz = crate::model::language::Language::default().during(read)?;
         for doubt in &quiz.reading.doubts {
             self.guesses.note(Some(doubt.at(format_args!("{}/{path}", self.id))));
         }

@@ -141,12 +141,11 @@ impl Question {
         ];
         if self.wrong.is_empty() {
             let answers = self.answers.iter().chain(&self.also).map(|it| it.as_str().into());
-            let decimal_comma = shared.decimal_comma.then_some(true);
             fields.extend([
                 ("answers", Data::list(answers)),
                 ("exact", self.exact.into()),
                 ("capitals", self.capitals.then_some(true).into()),
-                ("decimal_comma", decimal_comma.into()),
+                ("decimal_comma", shared.decimal_comma.into()),
             ]);
         } else {
             fields.extend(self.menu());

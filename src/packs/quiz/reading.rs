@@ -10,6 +10,7 @@ use super::headings::{self, Heading, is_header};
 use super::question::{Question, Shared};
 use super::{Puzzle, Quiz, Reading, Sample, other_formats};
 use crate::model::answer::is_accented;
+use crate::model::language::Tag;
 use crate::model::text::count;
 use crate::packs::sheet::{self, Card, Cards, Mark};
 use crate::store::text::Text;
@@ -43,7 +44,15 @@ pub fn read(name: &str, text: &str, find_picture: FindPicture) -> Result<Quiz, P
         let mut note =
             |why| notes.push(Problem::new(card.line, format!("in row {}, {why}", card.number)));
         match columns.read(card, find_picture, &mut note) {
-            Ok(question) => good.push((card, question)),
+            Ok(question) => {
+                question.answers.iter().filter(|it| is_a_short_date(it)).for_each(|date| {
+                    note(format!(
+                        "the answer is \"{date}\", as if a spreadsheet had made a date of it; \
+                         format the column as text, and type it again"
+                    ))
+                });
+                good.push((card, question));
+            }
             Err(why) => reading.bad_rows.push((card.line, card.number, why)),
         }
     }
@@ -56,8 +65,10 @@ pub fn read(name: &str, text: &str, find_picture: FindPicture) -> Result<Quiz, P
         reading.doubts.push(Problem::new(1, "this quiz has no questions yet"));
     }
 
-    let language = cards.above.setting("language").or(columns.language);
-    let shared = Shared::new(has_decimal_comma(&good, cards.separator, language));
+    let named = cards.above.setting("language").map(str::parse::<Tag>).transpose();
+    let named = named.map_err(|why| reading.doubts.push(Problem::new(1, why))).unwrap_or_default();
+    let language = named.map(|tag| tag.to_string()).or(columns.language.map(String::from));
+    let shared = Shared::new(has_decimal_comma(&good, cards.separator, language.as_deref()));
     reading.decimal_comma = shared.decimal_comma;
     let letters = accented_letters(text);
     let asked = distinct(good, columns.are_flashcards, &mut reading);
@@ -72,7 +83,7 @@ pub fn read(name: &str, text: &str, find_picture: FindPicture) -> Result<Quiz, P
         fields: question.fields(&id, &shared),
     };
     let title = cards.above.setting("title").map(String::from);
-    Ok(Quiz { title, letters, puzzles: asked.into_iter().map(puzzle).collect(), reading })
+    Ok(Quiz { title, language, letters, puzzles: asked.into_iter().map(puzzle).collect(), reading })
 }
 
 /// The questions with their ids, in the order of those. Flashcards with one front become one
@@ -102,6 +113,15 @@ fn distinct<'a>(
         true
     });
     all
+}
+
+/// Excel makes "2-Jan" of "1/2", and "Mar-16" of "3/16".
+fn is_a_short_date(answer: &str) -> bool {
+    const MONTHS: &str = "Jan Feb Mar Apr May Jun Jul Aug Sep Oct Nov Dec";
+    let is_pair = |(number, month): (&str, &str)| {
+        number.parse::<u8>().is_ok() && MONTHS.split(' ').any(|it| it == month)
+    };
+    answer.split_once('-').is_some_and(|(a, b)| is_pair((a, b)) || is_pair((b, a)))
 }
 
 fn sample(question: &Question) -> Sample {

@@ -7,7 +7,8 @@ use super::namespace::Namespace;
 use super::referring::refer;
 use super::scenes;
 use crate::model::condition::is_flag_name;
-use crate::model::id::PackId;
+use crate::model::id::{Id, PackId};
+use crate::model::item::counted;
 use crate::model::media::Medium;
 use crate::model::sound::Effect;
 use crate::model::stat::{Amount, Bound};
@@ -36,7 +37,12 @@ pub fn install(dilemma: &Namespace) -> Result<()> {
         let count = hall.wording.steps(steps.unsigned_abs().try_into().unwrap_or(u32::MAX));
         Ok(format!("{}{count}", if steps < 0 { "-" } else { "+" }))
     })?;
-    dilemma.table.raw_set("say", super::catalogue_function(dilemma.lua)?)?;
+    dilemma.named("plural", "dilemma".into(), |_, host, (id, count): (String, f64)| {
+        let item = Id::parse(&id).ok().and_then(|id| host.catalog().item(&id));
+        Ok(item.and_then(|it| it.forms.as_deref()).map(|it| counted("", Some(it), count as i64)))
+    })?;
+    dilemma.table.raw_set("say", super::words::say(dilemma.lua)?)?;
+    dilemma.table.raw_set("in_english", super::words::in_english(dilemma.lua)?)?;
     // An error raised in the library itself would name no line of the pack.
     dilemma.named("refuse", "dilemma".into(), |_, _, why: String| wrong::<()>(why))
 }

@@ -19,12 +19,4 @@ pub mod scenes;
 pub mod search;
 pub mod storage;
 pub mod ui;
-
-/// For the host's own Lua: a function that takes the id of a message of the catalogue, and then the
-/// name and the text of each of its arguments.
-pub fn catalogue_function(lua: &mlua::Lua) -> mlua::Result<mlua::Function> {
-    lua.create_function(|_, (id, given): (String, mlua::Variadic<String>)| {
-        let arguments = given.chunks_exact(2).map(|pair| (&*pair[0], &pair[1] as _));
-        Ok(crate::model::words::message(&id, &Vec::from_iter(arguments)))
-    })
-}
+pub mod words;

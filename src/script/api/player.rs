@@ -132,8 +132,9 @@ fn shift(lua: &Lua, host: &Host, steps: Value, _: Value) -> Result<()> {
         return Ok(());
     }
     let (hall, way) = (host.hall()?, if moved < 0 { Phrase::Back } else { Phrase::Forward });
-    let steps = || hall.wording.steps(moved.unsigned_abs() as u32);
-    host.show(lua, 0, || Event::notice(hall.wording.fill(way, &[&steps()])))
+    host.show(lua, 0, || {
+        Event::notice(hall.wording.counting(way, moved.unsigned_abs() as u32, &[]))
+    })
 }
 
 /// The item that `name` means; `None` if it belongs to a pack that is not on.
@@ -169,7 +170,8 @@ fn adjust(lua: &Lua, host: &Host, item: &Item, amount: i64) -> Result<()> {
     });
     let name = item.title();
     host.count_output(lua, name.len())?;
-    host.world(|world| world.report(|_| Fact::Item { name, kind: item.kind, amount }));
+    let (forms, kind) = (item.forms.clone(), item.kind);
+    host.world(|world| world.report(|_| Fact::Item { name, forms, kind, amount }));
     Ok(())
 }
 

@@ -35,6 +35,18 @@ pub fn install(dilemma: &Namespace) -> Result<()> {
     dilemma.named("is_entry", name(), |_, host, id: String| {
         Ok(Id::parse(&id).is_ok_and(|id| host.catalog().entry(&id).is_some()))
     })?;
+    // An id, and those that `renamed` says it has had.
+    dilemma.named("ids_of", name(), |_, host, (home, id): (String, String)| {
+        let renamed = host.pack(&pack(&home)?).manifest.renamed.iter();
+        let former = renamed.filter(|(_, new)| new.name() == id).map(|(old, _)| old.name().into());
+        Ok(Vec::from_iter(former.chain([id.clone()])))
+    })?;
+    dilemma.named("is_registered", name(), |_, host, (home, id): (String, String)| {
+        let (catalog, id) =
+            (host.catalog(), Id::within(&pack(&home)?, &id).map_err(Error::runtime)?);
+        let is_an_action = catalog.actions.iter().any(|action| action.id == id);
+        Ok(catalog.entry(&id).is_some() || catalog.item(&id).is_some() || is_an_action)
+    })?;
     dilemma.named("is_among_scenes", name(), |_, host, ()| {
         Ok(host.world(|world| world.is_among_scenes()))
     })?;

@@ -15,7 +15,7 @@ use crate::model::prompt::{Choice, Kind, Prompt};
 use crate::model::sound::Sound;
 use crate::model::style::Style;
 use crate::model::text::clean_line;
-use crate::model::words::say;
+use crate::model::words::{Said, say};
 use crate::packs::Pack;
 use crate::script::args::{Fields, Room, arg, items, text_of, texts, wrong};
 use crate::script::definition::media;
@@ -25,7 +25,7 @@ use crate::script::state::world::ScriptRequest;
 
 /// What a sound counts for against the output limit, for each of its notes.
 const NOTE_BYTES: usize = 4;
-const SAYING: [&str; 5] = ["fg", "bg", "bold", "slow", "browser"];
+const SAYING: [&str; 6] = ["fg", "bg", "bold", "slow", "browser", "recorded"];
 
 pub fn install(ui: &Namespace) -> Result<()> {
     ui.function("say", |lua, host, (text, style)| say(lua, host, &text, &style))?;
@@ -72,13 +72,19 @@ pub fn style_of(fields: &Fields) -> Result<Style> {
 fn say(lua: &Lua, host: &Host, text: &Value, options: &Value) -> Result<()> {
     host.mode().may_act()?;
     if let (Value::String(text), Value::Nil) = (text, options) {
-        return host.show(lua, text.as_bytes().len(), || Event::text(text_of(text), Style::PLAIN));
+        return host
+            .show(lua, text.as_bytes().len(), || Event::text(text_of(text).into(), Style::PLAIN));
     }
     let options = Fields::optional(options, "a style", &SAYING)?;
     let (style, text): (_, String) = (style_of(&options)?, arg(text, "the text")?);
-    let browser = options.get::<Option<String>>("browser")?.map(String::into_boxed_str);
-    let bytes = text.len() + browser.as_ref().map_or(0, |words| words.len());
-    host.show(lua, bytes, || Event::Text { text, style, art: None, browser })
+    let (browser, recorded) =
+        (other_words(&options, "browser")?, other_words(&options, "recorded")?);
+    let bytes = text.len() + browser.iter().chain(&recorded).map(|it| it.len()).sum::<usize>();
+    host.show(lua, bytes, || Event::Text { text, style, art: None, browser, recorded })
+}
+
+fn other_words(options: &Fields, name: &str) -> Result<Option<Box<str>>> {
+    Ok(options.get::<Option<String>>(name)?.map(String::into_boxed_str))
 }
 
 fn art(lua: &Lua, host: &Host, (text, options): (Value, Value)) -> Result<()> {
@@ -143,6 +149,7 @@ fn image(lua: &Lua, host: &Host, (path, options): (Value, Value)) -> Result<()> 
 fn request(lua: &Lua, host: &Host, mut prompt: Prompt, options: &Fields) -> Result<()> {
     host.mode().may_wait()?;
     (prompt.error, prompt.browser) = (options.get("error")?, options.get("browser")?);
+    prompt.recorded = other_words(options, "recorded")?.or(prompt.recorded);
     if host.options.coverage {
         prompt.place = host.sources.caller(lua);
     }
@@ -155,7 +162,7 @@ fn choose(lua: &Lua, host: &Host, (text, list, options): (Value, Value, Value)) 
     let mut room = Room::default();
     let mut choices: Vec<Choice> = Vec::new();
     for (index, option) in items(&list, "the options", limits::OPTIONS)?.iter().enumerate() {
-        let known = ["label", "key", "note", "disabled"];
+        let known = ["label", "key", "note", "disabled", "recorded"];
         let (label, fields): (String, _) = if option.is_table() {
             let fields = Fields::with_first(option, "an option", &known, Some("label"))?;
             (fields.get("label")?, fields)
@@ -173,19 +180,23 @@ fn choose(lua: &Lua, host: &Host, (text, list, options): (Value, Value, Value)) 
         {
             return wrong(format!("two options have the key \"{key}\""));
         }
-        choices.push(Choice { note, disabled, ..choice });
+        let recorded = fields.get::<Option<String>>("recorded")?;
+        let recorded = recorded.map(|it| room.take(clean_line(&it))).transpose()?;
+        choices.push(Choice { note, disabled, recorded: recorded.map(Box::from), ..choice });
     }
     if choices.iter().all(|choice| choice.disabled) {
         return wrong("the player needs at least one option that is not disabled");
     }
-    let options = Fields::optional(&options, "the last argument", &["error", "browser"])?;
+    let options =
+        Fields::optional(&options, "the last argument", &["error", "browser", "recorded"])?;
     request(lua, host, Prompt::new(Kind::Choose, text, choices), &options)
 }
 
 /// Gives the `validate` function back, for the prelude to call.
 fn ask(lua: &Lua, host: &Host, (text, options): (Value, Value)) -> Result<Option<Function>> {
     let prompt = Prompt::new(Kind::Ask, arg::<String>(&text, "the question")?, Vec::new());
-    let options = Fields::optional(&options, "the last argument", &["validate", "browser"])?;
+    let options =
+        Fields::optional(&options, "the last argument", &["validate", "browser", "recorded"])?;
     let validate: Option<Function> = options.get("validate")?;
     // Whether an empty line will do is for `validate` to say, if there is one.
     request(lua, host, Prompt { strict: validate.is_none(), ..prompt }, &options)?;
@@ -203,13 +214,15 @@ pub fn reject(lua: &Lua, host: &Host, why: Value) -> Result<()> {
 
 fn confirm(lua: &Lua, host: &Host, (text, options): (Value, Value)) -> Result<()> {
     let prompt = Prompt::confirm(arg::<String>(&text, "the question")?);
-    let options = Fields::optional(&options, "the last argument", &["error", "browser"])?;
+    let options =
+        Fields::optional(&options, "the last argument", &["error", "browser", "recorded"])?;
     request(lua, host, prompt, &options)
 }
 
 fn pause(lua: &Lua, host: &Host, (text, options): (Value, Value)) -> Result<()> {
-    let text = arg::<Option<String>>(&text, "the text")?.unwrap_or_else(|| say!("pause"));
-    let known = ["strict", "error", "label", "browser"];
+    let text = arg::<Option<String>>(&text, "the text")?;
+    let text = text.map_or_else(|| Said::by_host(|| say!("pause")), Said::from);
+    let known = ["strict", "error", "label", "browser", "recorded"];
     let options = Fields::optional(&options, "the last argument", &known)?;
     let label = options.get::<Option<String>>("label")?.map(|label| clean_line(&label));
     let (strict, pause) =

@@ -5,6 +5,7 @@ use std::fmt::Display;
 use mlua::{Error, Function, Result, Value};
 
 use crate::model::id::{Id, PackId};
+use crate::model::language::{CATEGORIES, Forms};
 use crate::model::limits;
 use crate::model::text::clean_line;
 use crate::script::args::{Fields, arg, items, wrong};
@@ -60,6 +61,23 @@ pub fn phrase(value: &Value, what: impl Display) -> Result<String> {
         ));
     }
     Ok(clean_line(&text))
+}
+
+/// A phrase, or a table of its forms such as `{ one = "night", other = "nights" }`.
+pub fn forms(value: &Value, what: &str) -> Result<Forms> {
+    if !value.is_table() {
+        return phrase(value, what).map(Forms::from);
+    }
+    let fields = Fields::new(value, what, &CATEGORIES)?;
+    let form =
+        |name: &'static str| fields.map(name, |it| Ok((name, phrase(it, what)?))).transpose();
+    let mut special: Vec<_> = CATEGORIES.into_iter().filter_map(form).collect::<Result<_>>()?;
+    match special.pop_if(|(name, _)| *name == "other") {
+        Some((_, other)) => Ok(Forms { other, special }),
+        None => wrong(format!(
+            "{what} needs the form `other`, as in {{ one = \"key\", other = \"keys\" }}"
+        )),
+    }
 }
 
 /// A field that is one name or a list of at most `most`; none if it is left out.

@@ -2,7 +2,7 @@
 
 use mlua::{Error, Result, Value};
 
-use super::declaration::{Declaration, halls, names, phrase};
+use super::declaration::{Declaration, forms, halls, names, phrase};
 use super::{handler, media, question, stakes};
 use crate::model::fault::Place;
 use crate::model::id::PackId;
@@ -142,7 +142,13 @@ pub fn item(table: &Value, pack: &PackId) -> Result<Item> {
     ];
     let declared = Declaration::new(table, "an item", &known, pack)?;
     let fields = &declared.fields;
-    let name = fields.get::<Option<String>>("name")?.map(|name| clean_line(&name));
+    let (name, forms) = match fields.value("name") {
+        table @ Value::Table(_) => {
+            let forms = forms(table, "`name`")?;
+            (Some(forms.named("one").into()), Some(forms.into()))
+        }
+        _ => (fields.get::<Option<String>>("name")?.map(|name| clean_line(&name)), None),
+    };
     let kind = fields.or("kind", "item".to_owned())?;
     let Some(kind) = ItemKind::ALL.into_iter().find(|known| known.name() == kind) else {
         let all = list(ItemKind::ALL.map(|kind| format!("\"{}\"", kind.name())), "or");
@@ -153,6 +159,7 @@ pub fn item(table: &Value, pack: &PackId) -> Result<Item> {
         halls: halls(fields)?,
         kind,
         lot: lot(&declared, name)?,
+        forms,
         use_it: declared.optional_callback("use")?,
         lasts: match fields.get("lasts")? {
             Some(0) => {

@@ -12,6 +12,7 @@ use crate::model::id::{HALL, PackId};
 use crate::model::limits;
 use crate::model::score::Rank;
 use crate::model::text::{clean_line, excerpt, suggestion};
+use crate::model::words::say;
 use crate::script::args::{self, arg, items, texts, wrong};
 use crate::script::plain::to_data;
 use crate::script::state::entry::Text;
@@ -116,8 +117,9 @@ pub fn info(declared: &Declaration, inherits: bool) -> Result<GameInfo> {
     }
     let variants = fields.map("variants", variants)?.filter(|variants| !variants.is_empty());
     let variants = variants.unwrap_or_else(|| {
-        let data = Data::record([("id", "normal".into()), ("title", "Normal".into())]);
-        vec![Variant { id: "normal".into(), title: "Normal".into(), data }]
+        let title = say!("variant-usual");
+        let data = Data::record([("id", "normal".into()), ("title", title.as_str().into())]);
+        vec![Variant { id: "normal".into(), title, data }]
     });
     let default_variant = match fields.get::<Option<String>>("default_variant")? {
         None => Some(0),
@@ -135,6 +137,7 @@ pub fn info(declared: &Declaration, inherits: bool) -> Result<GameInfo> {
     };
     Ok(GameInfo {
         id: declared.id.clone(),
+        language: Default::default(),
         title: excerpt(&required("title")?, 60),
         rules: Instructions {
             usual: required("rules")?,

@@ -2,11 +2,12 @@
 
 use mlua::{Error, Result, Value};
 
-use super::declaration::{Declaration, names, phrase};
+use super::declaration::{Declaration, forms, names, phrase};
 use super::entry::weight;
 use super::handler::UNNAMED;
 use super::{game, stakes};
 use crate::model::id::{Id, PackId};
+use crate::model::language::Forms;
 use crate::model::limits;
 use crate::model::name::Name;
 use crate::model::wording::Phrase;
@@ -72,16 +73,17 @@ pub fn read(table: &Value, pack: &PackId) -> Result<HallDraft> {
     })
 }
 
-fn words(table: &Value) -> Result<Vec<(Phrase, String)>> {
+fn words(table: &Value) -> Result<Vec<(Phrase, Forms)>> {
     let keys = Phrase::ALL.map(Phrase::key);
     let fields = Fields::new(table, "`words`", &keys)?;
     let read = |which: Phrase, value: &Value| {
-        let text = phrase(value, format_args!("`words.{}`", which.key()))?;
-        which.check(&text).map_err(Error::runtime)?;
+        let what = format!("`words.{}`", which.key());
+        let own = if which.counts() { forms(value, &what)? } else { phrase(value, &what)?.into() };
+        own.all().try_for_each(|text| which.check(text)).map_err(Error::runtime)?;
         if which == Phrase::Player {
-            text.parse::<Name>().map_err(|why| Error::runtime(format!("`words.player`: {why}")))?;
+            own.other.parse::<Name>().map_err(|why| Error::runtime(format!("{what}: {why}")))?;
         }
-        Ok((which, text))
+        Ok((which, own))
     };
     let given = |which: Phrase| fields.map(which.key(), |value| read(which, value)).transpose();
     Phrase::ALL.into_iter().filter_map(given).collect()

@@ -8,6 +8,7 @@ use super::stakes;
 use crate::model::answer::{Answers, Rules};
 use crate::model::limits;
 use crate::model::text::clean_line;
+use crate::model::words::say;
 use crate::script::args::{Fields, Room, items, wrong};
 use crate::script::state::entry::Question;
 
@@ -33,7 +34,7 @@ const SHUFFLE_RULE: &str =
 /// `base`, with whatever `fields` sets laid over it.
 pub fn read(fields: &Fields, base: &Question) -> Result<Question> {
     let text = |name, base| or_else(fields.get::<Option<String>>(name)?.map(Some), base);
-    let choices = fields.map("choices", |list| lines(list, "choices", &["Yes"], &["No"]))?;
+    let choices = fields.map("choices", |list| lines(list, "choices", false))?;
     let staked = |name, base| or_else(fields.map(name, |table| stakes::table(table, name))?, base);
     let correct = fields.get::<Option<u32>>("correct")?;
     Ok(Question {
@@ -60,24 +61,27 @@ fn or_else<T: Clone>(given: Option<T>, base: &T) -> Result<T> {
 }
 
 fn answers(fields: &Fields, base: &Rc<Answers>) -> Result<Rc<Answers>> {
-    let read = |list: &Value| lines(list, "answers", &["Yes", "true"], &["No", "false"]);
+    let read = |list: &Value| lines(list, "answers", true);
     let rules = Rules {
         exact: fields.get::<Option<bool>>("exact")?.or(base.rules().exact),
         capitals: fields.or("capitals", base.rules().capitals)?,
-        decimal_comma: fields.or("decimal_comma", base.rules().decimal_comma)?,
+        decimal_comma: fields.get::<Option<bool>>("decimal_comma")?.or(base.rules().decimal_comma),
     };
     let texts = fields.map("answers", read)?.unwrap_or_else(|| base.texts().into());
     Ok(Rc::new(Answers::new(texts, rules)))
 }
 
 /// Reads a list of one-line texts. YAML and spreadsheets turn Yes and No into booleans, so `true`
-/// is read as the words in `yes`, and `false` as those in `no`.
-fn lines(list: &Value, name: &str, yes: &[&str], no: &[&str]) -> Result<Vec<String>> {
+/// is read as Yes. If the texts `are_typed`, it is read as "true" too.
+fn lines(list: &Value, name: &str, are_typed: bool) -> Result<Vec<String>> {
     let (mut lines, mut room) = (Vec::new(), Room::default());
     let what = format_args!("`{name}`");
     for (index, item) in items(list, what, limits::OPTIONS)?.iter().enumerate() {
-        match item.as_boolean().map(|truth| if truth { yes } else { no }) {
-            Some(words) => lines.extend(words.iter().copied().map(String::from)),
+        match item.as_boolean() {
+            Some(truth) => {
+                lines.push(if truth { say!("yes") } else { say!("no") });
+                lines.extend(are_typed.then(|| truth.to_string()));
+            }
             None => lines.push(clean_line(&room.take_item(index, item, what)?)),
         }
     }

@@ -2,7 +2,7 @@
 
 use mlua::{Error, Result, Value};
 
-use super::declaration::{Declaration, halls, phrase};
+use super::declaration::{Declaration, forms, halls, phrase};
 use super::{entry, question, stakes};
 use crate::model::id::PackId;
 use crate::model::stat::{Bound, StatDef};
@@ -57,7 +57,9 @@ pub fn read(table: &Value, pack: &PackId) -> Result<(StatDef, HallNames)> {
         let what = if stat.at_max.is_some() { "has `at_max`" } else { "is fatal at its top" };
         return wrong(format!("a stat that {what} needs a `max`"));
     }
-    stat.name = fields.map("name", |name| phrase(name, "`name`"))?.unwrap_or(stat.name);
+    if let Some(name) = fields.map("name", |name| forms(name, "`name`"))? {
+        (stat.name, stat.forms) = (name.other.clone(), Some(name).filter(|it| it.varies()));
+    }
     stat.death = fields.get("death")?;
     stat.format = fields.map("format", format)?.unwrap_or_default();
     stat.hidden = fields.or("hidden", false)?;

@@ -11,8 +11,7 @@ use crate::model::limits;
 use crate::model::stat::StatDef;
 use crate::model::text::{excerpt, suggestion};
 use crate::model::weight::Weight;
-use crate::model::wording::Phrase;
-use crate::model::words::say;
+use crate::model::wording::Wording;
 use crate::packs::Origin;
 use crate::script::state::catalog::Catalog;
 use crate::script::state::entry::Action;
@@ -109,7 +108,8 @@ impl Builder<'_> {
     /// The hall's own info, with what it leaves out taken from the hall that it extends. Variants
     /// and the fields about them are not inherited, and nor is `cover`.
     fn info(&self) -> GameInfo {
-        let mut info = self.draft.info.clone();
+        let language = self.placed.pack.language().clone();
+        let mut info = GameInfo { language, ..self.draft.info.clone() };
         let Some(GameDef { info: base, .. }) = self.parent else { return info };
         macro_rules! inherit {
             ($($field:ident),*) => {$(
@@ -129,12 +129,6 @@ impl Builder<'_> {
     fn empty_hall(&self, stats: StatNames, excluded: FxHashSet<String>) -> Result<Hall, String> {
         let (draft, base) = (self.draft, self.base());
         let first = draft.first.clone().or_else(|| base?.first.clone());
-        let mut wording = base.map(|base| (*base.wording).clone()).unwrap_or_default();
-        if first.is_some() && base.is_none() {
-            wording.set(Phrase::Unit, say!("scene"));
-            wording.set(Phrase::Units, say!("scenes"));
-        }
-        draft.words.iter().for_each(|(phrase, text)| wording.set(*phrase, text.clone()));
         let steps = draft.steps.or(base.map(|base| base.steps)).unwrap_or(USUAL_STEPS);
         let hall = Hall {
             id: draft.info.id.clone(),
@@ -147,7 +141,7 @@ impl Builder<'_> {
                 .unwrap_or(Weight::ONE),
             par: draft.par.or(base.and_then(|base| base.par)),
             step_cost: self.step_cost(&stats)?,
-            wording: Rc::new(wording),
+            wording: Rc::new(self.wording()),
             score: draft.score.clone().or_else(|| base?.score.clone()),
             panel: draft.panel.clone().or_else(|| base?.panel.clone()),
             stats,
@@ -165,6 +159,21 @@ impl Builder<'_> {
                 .map_err(|why| format!("the variant \"{}\": {why}", variant.id))?;
         }
         Ok(hall)
+    }
+
+    fn wording(&self) -> Wording {
+        let (draft, language) = (self.draft, self.placed.pack.language().clone());
+        // The classic hall's own words are the host's, and are in English.
+        let base =
+            self.base().filter(|base| !base.id.is_classic() || language.tag().code() == "en");
+        let mut wording = base.map_or(&Wording::default(), |it| &it.wording).in_language(language);
+        if draft.info.is_implied {
+            wording.units = ["quiz-unit", "quiz-units"];
+        } else if draft.first.is_some() && self.base().is_none() {
+            wording.units = ["scene", "scenes"];
+        }
+        draft.words.iter().for_each(|(phrase, forms)| wording.set(*phrase, forms.clone()));
+        wording
     }
 
     fn excluded(&self) -> Result<FxHashSet<String>, String> {

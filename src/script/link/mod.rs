@@ -14,7 +14,7 @@ use self::hall::Builder;
 use self::parts::Members;
 pub use self::parts::{Mistake, Parts, Placed};
 use super::state::catalog::{Catalog, find};
-use super::state::game::GameDef;
+use super::state::game::{GameDef, GameInfo};
 use super::state::handler::Topic;
 use super::state::registrations::{Definition, HallDraft, Reference, Role};
 use crate::model::id::{HALL, Id, PackId};
@@ -59,6 +59,10 @@ pub fn link(parts: &Parts) -> Result<Catalog, Vec<Mistake>> {
     let mut halls = halls.into_iter().flatten();
     let game = |placed: &Placed| match &placed.definition {
         Definition::Hall(_) => halls.next(),
+        Definition::Game(game) if placed.pack.language().is_translation() => {
+            let info = GameInfo { language: placed.pack.language().clone(), ..game.info.clone() };
+            Some(Rc::new(GameDef { info, form: game.form.clone() }))
+        }
         Definition::Game(game) => Some(game.clone()),
         _ => None,
     };

@@ -4,10 +4,11 @@ use std::rc::Rc;
 
 use super::callback::Callback;
 use super::handler::Handler;
-use crate::model::answer::Answers;
+use crate::model::answer::{Answers, Asked};
 use crate::model::fault::Place;
 use crate::model::id::Id;
 use crate::model::item::ItemKind;
+use crate::model::language::Forms;
 use crate::model::media::Image;
 use crate::model::weight::Weight;
 
@@ -115,6 +116,17 @@ pub struct Question {
     pub wrong: Option<String>,
 }
 
+impl Question {
+    /// Whether a quiz marks this reply, or the choice with this label, as right.
+    pub fn takes(&self, given: &str) -> bool {
+        let asked = Asked { question: self.text.as_deref().unwrap_or_default(), accents: true };
+        match self.correct.and_then(|correct| self.choices.get(correct)) {
+            Some(right) => right == given,
+            None => self.answers.accept(given, asked),
+        }
+    }
+}
+
 /// A change to a stat, as a pack wrote it. Which stat that is depends on the hall.
 #[derive(Clone, Debug)]
 pub struct Stake {
@@ -153,6 +165,8 @@ pub struct Item {
     pub kind: ItemKind,
     /// Its title is the item's `name`.
     pub lot: Lot,
+    /// If that `name` was a table of them.
+    pub forms: Option<Rc<Forms>>,
     pub use_it: Option<Callback>,
     /// The walked steps after which it is gone.
     pub lasts: Option<u32>,

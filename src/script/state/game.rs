@@ -9,6 +9,7 @@ use crate::model::board::Screen;
 use crate::model::data::Data;
 use crate::model::event::Ending;
 use crate::model::id::{HALL, Id};
+use crate::model::language::Language;
 use crate::model::media::Image;
 use crate::model::rng::Rng;
 use crate::model::score::Rank;
@@ -26,6 +27,8 @@ pub struct GameDef {
 #[derive(Clone)]
 pub struct GameInfo {
     pub id: Id,
+    /// That of its pack, once it is linked.
+    pub language: Language,
     pub title: String,
     pub rules: Instructions,
     pub intro: Option<String>,

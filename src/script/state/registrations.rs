@@ -14,6 +14,7 @@ use super::game::{GameDef, GameInfo};
 use super::handler::Handler;
 use crate::model::fault::Place;
 use crate::model::id::{Id, PackId};
+use crate::model::language::Forms;
 use crate::model::limits;
 use crate::model::media::{Image, MediaFile, Medium};
 use crate::model::sound::Sound;
@@ -96,7 +97,7 @@ pub struct HallDraft {
     pub puzzle_weight: Option<Weight>,
     pub par: Option<i64>,
     pub step_cost: Rc<[Stake]>,
-    pub words: Vec<(Phrase, String)>,
+    pub words: Vec<(Phrase, Forms)>,
     pub score: Option<Callback>,
     pub panel: Option<Callback>,
 }
@@ -166,10 +167,12 @@ impl Definition {
                     .chain(fixed(&action.label))
                     .chain(stakes))
             }
-            Self::Item(item) => lot_footprint(&item.lot),
+            Self::Item(item) => {
+                lot_footprint(&item.lot) + sum(item.forms.iter().flat_map(|it| it.all()))
+            }
             Self::Hall(hall) => {
                 game_footprint(&hall.info)
-                    + sum(hall.words.iter().map(|(_, text)| text).chain(&hall.exclude))
+                    + sum(hall.words.iter().flat_map(|(_, forms)| forms.all()).chain(&hall.exclude))
             }
             Self::Achievement(it) => sum([&it.title, &it.description]),
             Self::Game(game) => game_footprint(&game.info),

@@ -75,7 +75,9 @@ fn slip_above(said: &str, text: &str, line: usize) -> Option<Problem> {
     }
     let (_, place) = said.split_once("while scanning a simple key at line ")?;
     let line = place.split(' ').next()?.parse::<usize>().ok()?;
-    let is_prose = text.lines().nth(line - 1)?.split(':').next()?.trim().split(' ').count() > 2;
+    let source = text.lines().nth(line - 1)?.trim();
+    let is_prose = source.split(':').next()?.split(' ').count() > 2
+        || !source.contains(':') && source.ends_with(|c: char| !c.is_alphanumeric());
     let why = "this text belongs to no field; for several paragraphs, write a | after the field's \
                colon, and indent them all under it";
     let why = if is_prose { why } else { "write \"key: value\", with a space after the colon" };
@@ -94,6 +96,9 @@ fn slip_in_text(text: &str, line: usize) -> Option<Problem> {
         return Some(Problem::new(*number, why));
     }
     let source = lines.last().filter(|(_, number)| *number == line)?.0.trim();
+    if source.strip_prefix('-').is_some_and(|rest| rest.starts_with(char::is_alphabetic)) {
+        return Some(Problem::new(line, "put a space after this dash"));
+    }
     let (is_item, rest) = source.strip_prefix("- ").map_or((false, source), |rest| (true, rest));
     let is_key = |key: &str| key.chars().all(|c| c.is_alphanumeric() || c == '_');
     let value = rest.split_once(": ").filter(|(key, _)| is_key(key)).map(|(_, value)| value);
@@ -111,6 +116,11 @@ fn slip_in_text(text: &str, line: usize) -> Option<Problem> {
         "this text goes on after its closing quote; put 'single quotes' round the whole of it"
     } else if goes_on('\'') {
         "this text goes on after its closing quote; put \"double quotes\" round the whole of it"
+    } else if value.starts_with(['“', '‘', '«', '„']) && value.contains(": ") {
+        "this text holds a colon, and curly quotes don't count as quotes; put \"straight ones\" \
+         round the whole of it"
+    } else if value.starts_with('*') && value.contains(' ') {
+        "this text begins with a *, which means something else to YAML; put the whole text in quotes"
     } else if value.starts_with(char::is_alphanumeric)
         && (value.contains(": ") || value.ends_with(':'))
     {

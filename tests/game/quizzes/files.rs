@@ -320,3 +320,14 @@ fn a_long_sheet_and_a_short_one_are_both_read_in_their_code_page() {
         assert_eq!(first_questions(&report)[0], format!("Word 0 = {}", words[0]));
     }
 }
+
+#[test]
+fn a_fraction_that_excel_has_made_a_date_is_pointed_out() {
+    let sandpit = with_sheet("csv", "question,answer\nHalf of 1?,2-Jan\nThe X-ray?,X-ray\n");
+    let checked = sandpit.run(&["check"], "").exits(0);
+    let said = checked.stdout + &checked.stderr;
+    assert!(
+        said.contains("in row 2, the answer is \"2-Jan\"") && !said.contains("row 3"),
+        "{said}"
+    );
+}

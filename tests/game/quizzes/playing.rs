@@ -174,3 +174,27 @@ fn it_is_outside_the_limit_of_halls() {
         .says("You got 1 of 1")
         .never_says("left out");
 }
+
+#[test]
+fn a_question_that_is_reworded_during_an_attempt_is_still_asked_once() {
+    let sandpit = with_sheet("csv", doubles(20));
+    let mut game = play(&sandpit, &[]);
+    for _ in 0..8 {
+        game.send(doubled(&question(&game).unwrap()));
+    }
+    game.send("/save half");
+    sandpit.write("home/mods/bio.quiz.csv", doubles(20).replace("Twice", "What is twice"));
+    answer_all(&mut sandpit.converse(&["load", "half"]), doubled);
+    let answers = results(&sandpit, &[])[0]["answers"].as_array().unwrap().clone();
+    let given = BTreeSet::from_iter(answers.iter().map(|it| it["given"].as_str().unwrap()));
+    assert_eq!((answers.len(), given.len()), (20, 20));
+}
+
+#[test]
+fn answers_can_be_marked_again_by_the_sheet_as_it_is_now() {
+    let sandpit = with_sheet("csv", "question,answer\nHalf of 3?,3/2\n");
+    play(&sandpit, &[]).send("1.5");
+    sandpit.write("home/mods/bio.quiz.csv", "question,answer\nHalf of 3?,3/2 | 1.5\n");
+    let right = |flags| results(&sandpit, flags)[0]["right"].clone();
+    assert_eq!([right(&["--mark-again"]), right(&[])], [1, 0]);
+}

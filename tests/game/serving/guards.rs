@@ -115,7 +115,7 @@ fn of_a_pack_only_pictures_and_sounds_are_served_under_names_that_say_nothing() 
         |file: &Response<String>| file.headers()["content-type"].to_str().unwrap().to_owned();
     assert_eq!(
         [image.body(), &kind(&image), &kind(&sound)],
-        ["<svg/>", "image/svg+xml", "audio/ogg"]
+        [r#"<svg xmlns="http://www.w3.org/2000/svg"/>"#, "image/svg+xml", "audio/ogg"]
     );
     assert!(image.headers()["content-security-policy"].to_str().unwrap().starts_with("sandbox;"));
     for path in [

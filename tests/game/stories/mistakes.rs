@@ -39,6 +39,11 @@ fn each_slip_is_an_error_with_its_line_and_the_nearest_name() {
         ("$name.\n", "$name.\n\n    It is very late.\n", 8, "several paragraphs"),
         ("    goto: night2\n  - id", "    goto:night2\n  - id", 11, "a space after the colon"),
         ("-10, goto: dawn", "-10, goto:dawn", 10, "a space after its colon"),
+        ("$name.\n", "$name.\n\n    Tick, tock.\n", 8, "several paragraphs"),
+        ("Someone is knocking,", "*Tick.* It goes,", 6, "begins with a *"),
+        ("Someone is knocking,", "“It says: keep out”", 6, "curly quotes"),
+        ("- { label: Bar the door }", "-label: Bar the door", 9, "a space after this dash"),
+        ("oil: -2", "oil: –2", 8, "not a long dash"),
         ("set: guest", "set: oil", 8, "is a stat"),
         ("title: Ten Nights", "theme:\n  ink: #222222", 2, "in quotes"),
     ] {
@@ -65,6 +70,11 @@ fn a_title_in_a_hall_file_is_told_to_become_a_game_file() {
 #[test]
 fn what_loads_but_is_hardly_meant_gets_a_note() {
     for (right, slip, words) in [
+        (
+            "scenes:",
+            "puzzles:\n  - id: p\n    question: What?\n    answers: clock, a clock\nscenes:",
+            "write [clock, a clock]",
+        ),
         (
             "$oil pints",
             "$oyl pints",

@@ -183,3 +183,15 @@ fn a_game_is_played_by_the_path_of_its_file() {
     let played = sandpit.run(&["play", path.to_str().unwrap(), "--name=Ann"], "");
     played.says("Someone is knocking, Ann.");
 }
+
+#[cfg(unix)]
+#[test]
+fn dev_shows_an_edited_scene_to_a_person_too() {
+    let sandpit = with_story(LIGHTHOUSE);
+    let mut terminal =
+        crate::terminal::Terminal::open(&sandpit, &["play", "tale", "--dev", "--name=Al"]);
+    terminal.wait_for_prompt("choice:");
+    sandpit.write(FILE, LIGHTHOUSE.replace("Someone is", "A stranger is"));
+    let shown = terminal.press("\r").wait_for_prompt("choice:").text();
+    assert!(shown.contains("A stranger is knocking") && !shown.contains("Please enter"), "{shown}");
+}

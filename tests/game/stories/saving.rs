@@ -103,3 +103,29 @@ fn a_save_finds_a_scene_that_the_game_file_says_is_renamed() {
     assert_eq!(labels(&sandpit.converse(&["load", "here"]).turn), ["Ask her name", "Sleep"]);
     sandpit.run(&["check", "tale"], "").exits(0).says("tale: ok");
 }
+
+#[test]
+fn a_way_that_is_taken_once_stays_taken_when_its_scene_has_a_new_id() {
+    let story = "scenes:
+  - id: hub
+    ways:
+      - { label: Search, once: true, goto: cellar }
+      - { label: Leave, goto: attic }
+  - { id: cellar, pause: Back, goto: hub }
+  - { id: attic, ending: won, ways: [{ label: Search, once: true, say: Dust. }, { label: Stop }] }
+";
+    for renamed in ["", "renamed: { hub: foyer }\n"] {
+        let sandpit = with_story(story);
+        let mut game = play(&sandpit);
+        for line in ["Search", "", "/save here"] {
+            game.send(line);
+        }
+        let edited = story.replace("hub", "foyer");
+        // With `renamed`, the way may change too.
+        let edited = edited.replace("cellar", if renamed.is_empty() { "cellar" } else { "vault" });
+        sandpit.write(FILE, edited + renamed);
+        let mut game = sandpit.converse(&["load", "here"]);
+        assert_eq!(labels(&game.turn), ["Leave"], "{renamed}");
+        assert_eq!(labels(game.send("1")), ["Search", "Stop"]);
+    }
+}

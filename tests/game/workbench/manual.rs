@@ -92,6 +92,11 @@ fn the_stories_page_builds_a_story_from_nothing() {
 }
 
 #[test]
+fn the_languages_page_plays_in_spanish() {
+    follow("docs/languages.md");
+}
+
+#[test]
 fn the_yaml_page_plays_with_and_without_lua() {
     follow("docs/yaml.md");
 }

@@ -66,7 +66,7 @@ export function makeControls(game, answer, board) {
   function showPrompt({ kind, text, label, options: choices, letters: offered }) {
     element.dataset.prompt = kind;
     // Those words are for a terminal. A screen reader still needs a name for a hall's menu.
-    question.textContent = label || text === say("pause") ? "" : text;
+    question.textContent = text === say("pause") ? "" : text;
     question.className = text === say("hall-prompt") ? "unseen" : "";
     const goOn = button(label ?? say("page-continue"), () => answer(""), { class: "button main" });
     const shown = kind === "board" ? [] : choices.filter(({ quits }) => !quits);

@@ -16,28 +16,24 @@ import { startGame } from "./opening.js";
 export function result(card, variant, over) {
   const { won, faulted, verdict, scored, ranked, again, isOnlyAttempt, next } = over;
   const game = card.name;
+  // A quiz's practice has none.
+  const hasTopTen = card.hasTopTen && (ranked || card.form !== "quiz");
   return [
     faulted
       ? html("p", {}, say("page-kept-after-fault"))
       : html("h2", { class: won ? "stamp won" : "stamp" }, verdict),
     scored &&
-      html(
-        "p",
-        {},
-        html("b", {}, scored),
-        !ranked && card.hasTopTen && ` ${say("page-not-ranked")}`,
-      ),
+      html("p", {}, html("b", {}, scored), !ranked && hasTopTen && ` ${say("page-not-ranked")}`),
     buttonRow(
       !isOnlyAttempt &&
         button(say("button-again"), () => startGame(game, again), {
           class: next ? "button" : "button main",
         }),
       next &&
-        button(say("button-next"), () => startGame(game, next.id), {
+        button(say("lobby-up-next", { title: next.title }), () => startGame(game, next.id), {
           class: "button main",
-          title: next.title,
         }),
-      card.hasTopTen &&
+      hasTopTen &&
         html("a", { class: "button", href: link(game, "scores", variant) }, say("page-top-ten")),
       card.hasEndings &&
         html("a", { class: "button", href: link(game, "endings") }, say("lobby-endings")),

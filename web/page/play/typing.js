@@ -8,7 +8,7 @@ import { say } from "../words.js";
 /** What a pupil who doesn't know is taken to have said. */
 const PASS = "…";
 /** @type {Record<string, string>} */
-const INVITATIONS = { ask: say("page-box-for-answer"), board: say("page-box-for-move") };
+const INVITATIONS = { ask: "page-box-for-answer", board: "page-box-for-move" };
 
 /**
  * @param {(line: string) => unknown} answer
@@ -71,7 +71,7 @@ export function makeTyping(answer, isQuiz, focusGame) {
       isNeeded = kind === "ask" || (kind === "board" && !board?.takesGestures);
       takesNothing = prompt?.options.length === 0;
       if (!prompt || isNeeded) opened = "closed";
-      box.placeholder = INVITATIONS[kind] ?? say("page-box-for-option");
+      box.placeholder = say(INVITATIONS[kind] ?? "page-box-for-option");
       pass.hidden = !isQuiz || kind !== "ask";
       showOrHide();
     },

@@ -88,7 +88,7 @@ export function showLobby(lobby) {
     return showTutorial(lobby);
   }
   const { name } = preferences;
-  const holder = name ? say("page-issued-to", { name }) : say("page-issued-to-nobody");
+  const holder = name ? say("page-player", { name }) : say("page-no-player");
   const back = onlyGame() ? undefined : { label: say("page-all-games"), href: LANDING };
   present(
     { kind: "lobby", game: card, back },

@@ -5,12 +5,10 @@ import { buttonRow, isSure } from "../dialog.js";
 import { button, html } from "../elements.js";
 import { loadSave } from "../play/opening.js";
 import { Refused, report } from "../trouble.js";
-import { say } from "../words.js";
+import { say, sayDate } from "../words.js";
 import { presentSheet } from "./frame.js";
 
 /** @import { Card, Lobby, SavedGame } from "../types.js" */
-
-const WHEN = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
 
 /**
  * @param {SavedGame} save
@@ -32,7 +30,7 @@ export function saveRow(save, whose, remove, load = () => loadSave(save)) {
       {},
       html("h2", {}, title),
       html("p", {}, about),
-      html("p", { class: "label" }, WHEN.format(1000 * save.time)),
+      html("p", { class: "label" }, sayDate(1000 * save.time, "short")),
     ),
     buttonRow(
       remove &&
@@ -52,8 +50,7 @@ function presentSaves(card, saves) {
   /** @param {unknown} error If another tab has changed the list, it is shown as it is now. */
   function catchUp(error) {
     if (!(error instanceof Refused)) throw error;
-    report(error);
-    return showSaves({ card });
+    return showSaves({ card }).then(() => report(error));
   }
 
   /** @param {SavedGame} save */

@@ -3,7 +3,7 @@
 import { ask } from "../app.js";
 import { html } from "../elements.js";
 import { preferences } from "../preferences.js";
-import { say } from "../words.js";
+import { say, sayDate } from "../words.js";
 import { presentSheet } from "./frame.js";
 
 /** @import { Lobby, TopTen } from "../types.js" */
@@ -13,7 +13,7 @@ function honoursBoard({ title, places }) {
   const columns = [say("page-place"), say("scores-name"), say("scores-score"), say("scores-date")];
   const headings = columns.map((name) => html("th", {}, name));
   const rows = places.map(({ name, score, date, wentBack }, index) => {
-    const cells = [String(index + 1), name, `${wentBack ? "~" : ""}${score}`, date];
+    const cells = [String(index + 1), name, `${wentBack ? "~" : ""}${score}`, sayDate(date)];
     const traits = { class: name === preferences.name ? "own" : undefined };
     return html("tr", traits, ...cells.map((cell) => html("td", {}, cell)));
   });

@@ -3,7 +3,7 @@
 import { button, byId, fill, html } from "../elements.js";
 import { applyTheme } from "../preferences.js";
 import { clearTrouble, showTrouble } from "../trouble.js";
-import { say } from "../words.js";
+import { language, say, sayRefusal, speak } from "../words.js";
 import { filters, invitation, pupils, questions, tally } from "./parts.js";
 
 /** @import { ClassView, Only } from "../types.js" */
@@ -58,18 +58,23 @@ function part() {
      * @param {() => import("../elements.js").Child[]} draw
      */
     show(facts, draw) {
-      if (shown !== JSON.stringify(facts)) fill(element, ...draw());
-      shown = JSON.stringify(facts);
+      const now = JSON.stringify([language, facts]);
+      if (shown !== now) fill(element, ...draw());
+      shown = now;
     },
   };
 }
 
 const title = html("h1");
 const parts = { join: part(), tally: part(), filters: part(), pupils: part(), questions: part() };
-const project = button(say("class-project"), () => {
-  const isProjecting = document.body.toggleAttribute("data-projecting");
-  project.textContent = isProjecting ? say("class-stop-projecting") : say("class-project");
-});
+
+function projectButton() {
+  const project = button(say("class-project"), () => {
+    const isProjecting = document.body.toggleAttribute("data-projecting");
+    project.textContent = isProjecting ? say("class-stop-projecting") : say("class-project");
+  });
+  return project;
+}
 
 /**
  * @param {string} heading
@@ -94,7 +99,7 @@ function layOut() {
     html(
       "section",
       { class: "card join" },
-      html("header", {}, title, project),
+      html("header", {}, title, projectButton()),
       parts.join.element,
       parts.tally.element,
     ),
@@ -115,8 +120,11 @@ function layOut() {
 
 /** @param {ClassView} view */
 function show(view) {
-  if (!title.isConnected) layOut();
   const { quiz, quizzes, only, variants, days, rows, problems } = view;
+  if (!title.isConnected || quiz.language !== language) {
+    speak(quiz.language);
+    layOut();
+  }
   wanted = { game: quiz.name, only };
   document.title = say("class-title", { title: quiz.title });
   title.textContent = quiz.title;
@@ -144,10 +152,11 @@ async function refresh() {
     const view = await reply.json();
     if (asked !== wanted) return;
     clearTrouble();
+    const refusal = sayRefusal(view) ?? "";
     if (reply.status === 403)
-      return void fill(byId("class"), html("p", { class: "card" }, view.error));
+      return void fill(byId("class"), html("p", { class: "card" }, refusal));
     if (reply.ok) show(view);
-    else showTrouble(view.error, say("page-trying-again"));
+    else showTrouble(refusal, say("page-trying-again"));
   } catch {
     showTrouble(say("page-unreachable"), say("page-trying-again"));
   }

@@ -1,13 +1,17 @@
 // How each part of the teacher's page looks. All that pupils have typed is set as text.
 
 import { html, svg } from "../elements.js";
-import { say } from "../words.js";
+import { say, sayDate } from "../words.js";
 
 /** @import { Child } from "../elements.js" */
 /** @import { ClassView, Only, ResultRow } from "../types.js" */
 
 /** The light squares that a scanner needs around a QR code. */
 const MARGIN = 4;
+const VARIANTS = ["all", "ten", "practice", "test"];
+
+/** @param {string} id */
+const variantWord = (id) => (VARIANTS.includes(id) ? say(`word-${id}`).split(",")[0] : id);
 
 /**
  * @param {boolean[][]} rows
@@ -67,12 +71,13 @@ export function filters({ quiz, quizzes, only, variants, days }, choose) {
    * @param {"variant" | "day"} field
    * @param {string} label
    * @param {string[]} values
+   * @param {(value: string) => string} inWords
    */
-  const filter = (field, label, values) => {
+  const filter = (field, label, values, inWords) => {
     /** @type {[string, string][]} */
     const options = [
       ["", say("class-all")],
-      ...values.map((it) => /** @type {[string, string]} */ ([it, it])),
+      ...values.map((it) => /** @type {[string, string]} */ ([it, inWords(it)])),
     ];
     const pick = (/** @type {string} */ value) =>
       choose({ game: quiz.name, only: { ...only, [field]: value || null } });
@@ -86,8 +91,8 @@ export function filters({ quiz, quizzes, only, variants, days }, choose) {
         quiz.name,
         (game) => choose({ game }),
       ),
-    filter("variant", say("class-variant"), variants),
-    filter("day", say("class-day"), days),
+    filter("variant", say("class-variant"), variants, variantWord),
+    filter("day", say("class-day"), days, sayDate),
   ];
 }
 
@@ -134,14 +139,14 @@ export function pupils({ rows, problems }) {
   ];
   const cells = rows.map(({ name, attempt, variant, date, finished, right, asked, total }) => [
     isolated(name),
-    html("b", {}, say("page-tally", { earned: right, total: asked })),
+    html("b", {}, say("page-tally", { earned: right, total: finished ? asked : total })),
     bar(
       finished ? 1 : asked / total,
       finished ? say("class-finished") : say("page-tally", { earned: asked, total }),
     ),
     String(attempt),
-    variant,
-    date,
+    variantWord(variant),
+    sayDate(date, "short"),
   ]);
   return [...warnings, table(say("class-pupils"), headings, cells)];
 }

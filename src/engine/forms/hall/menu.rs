@@ -104,7 +104,8 @@ impl<'a> Menu<'a> {
         let mut keys = rustc_hash::FxHashSet::default();
         let choice = |(index, (line, label)): (usize, &(Line<'a>, Cow<str>))| {
             let key = line.key().filter(|key| keys.insert(*key));
-            Choice { quits: matches!(line, Line::Quit), ..Choice::numbered(index, &**label, key) }
+            let (quits, is_hosts) = (matches!(line, Line::Quit), !matches!(line, Line::Action(_)));
+            Choice { quits, is_hosts, ..Choice::numbered(index, &**label, key) }
         };
         let choices = self.lines.iter().enumerate().map(choice).collect();
         // A line's number is steady only if no line up to it can come and go.
@@ -132,11 +133,12 @@ pub async fn choose_item<'a>(stage: &'a Stage, hall: &Hall) -> Flow<Option<&'a C
         "" => item.title(),
         description => format!("{}: {}", item.title(), description.replace('\n', " ")),
     };
-    let labels = items.iter().map(|(item, _)| (label(item), item.id.name()));
-    let labels = labels.chain([(hall.wording.get(Phrase::NeverMind).into(), "back")]);
-    let choices =
-        labels.enumerate().map(|(index, (label, key))| Choice::numbered(index, label, Some(key)));
-    let prompt = Prompt::new(Kind::Choose, hall.wording.get(Phrase::UseWhich), choices.collect());
+    let choice = |(index, (item, _)): (usize, &(&Item, _))| {
+        Choice::numbered(index, label(item), Some(item.id.name()))
+    };
+    let back = Choice::numbered(items.len(), hall.wording.said(Phrase::NeverMind), Some("back"));
+    let choices = items.iter().enumerate().map(choice).chain([Choice { is_hosts: true, ..back }]);
+    let prompt = Prompt::new(Kind::Choose, hall.wording.said(Phrase::UseWhich), choices.collect());
     Ok(match stage.ask(Rc::new(prompt)).await? {
         Order::Choice(index) => items.get(index).map(|(_, use_it)| *use_it),
         _ => None,

@@ -173,7 +173,16 @@ pub fn status(stage: &Stage) -> Status {
         let lasts = run.expiries.get(id).map(|last| last.saturating_sub(run.moves));
         let (name, description) = (item.title(), item.lot.description.clone());
         let (id, kind, image) = (id.clone(), item.kind, item.lot.image.clone());
-        Some(Held { id, kind, name, description, image, count: *count, lasts })
+        Some(Held {
+            id,
+            kind,
+            name,
+            forms: item.forms.clone(),
+            description,
+            image,
+            count: *count,
+            lasts,
+        })
     };
     Status {
         stats: run.stats.clone(),

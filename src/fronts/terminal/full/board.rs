@@ -5,8 +5,8 @@ use std::time::{Duration, Instant};
 use crossterm::event::KeyCode;
 use ratatui_core::style::Style as Look;
 
-use super::picture::{Picture, RIGHT_OF_TITLE};
-use super::sketch::{Hit, Sketch};
+use super::picture::{Picture, right_of_title};
+use super::sketch::{Hit, Sketch, columns};
 use super::{Act, FullScreen, SECOND, board_screen};
 use crate::app::view::{Command, Play, Reply, View};
 use crate::app::{Input, dev};
@@ -33,9 +33,6 @@ const BUTTONS: [(char, &str, &str, &str); 9] = [
     ('q', "terminal-exit", "terminal-exit", "/quit"),
 ];
 const LOBBY: (char, &str, &str, &str) = ('b', "command-lobby", "command-lobby", "/lobby");
-/// The columns that the row of buttons takes.
-const WIDTH_WITH_KEYS: u16 = 79;
-const WIDTH_WITH_WORDS: u16 = 52;
 
 fn draw_picture(sketch: &mut Sketch, picture: Option<&Picture>, lifted: Option<&str>) {
     match picture {
@@ -53,19 +50,25 @@ fn is_refused(play: &Play, line: &str) -> bool {
 fn draw_buttons(sketch: &mut Sketch, is_refused: impl Fn(&str) -> bool) {
     let keyed = |key: char, label| format!("^{} {}", key.to_ascii_uppercase(), message(label, &[]));
     // A narrow window loses the keys, and then the long words, but never a button.
-    let buttons = BUTTONS.map(|(key, label, narrow, line)| {
-        let text = match sketch.width {
-            WIDTH_WITH_KEYS.. => keyed(key, label),
-            WIDTH_WITH_WORDS.. => message(label, &[]),
-            _ => message(narrow, &[]),
-        };
-        (text, Hit::Line(line))
-    });
+    let row = |detail| {
+        BUTTONS.map(|(key, label, narrow, line)| {
+            let text = match detail {
+                0 => keyed(key, label),
+                1 => message(label, &[]),
+                _ => message(narrow, &[]),
+            };
+            (text, Hit::Line(line))
+        })
+    };
+    let fits = |row: &[(String, Hit); BUTTONS.len()]| {
+        row.iter().map(|(text, _)| columns(text) + 1).sum::<u16>() <= sketch.width + 1
+    };
+    let buttons = [0, 1].map(row).into_iter().find(fits).unwrap_or_else(|| row(2));
     sketch.buttons_unless(&buttons, None, |hit| matches!(hit, Hit::Line(line) if is_refused(line)));
     // The bottom row is full at 80 columns, so this one is cut out of the title bar.
     let (key, label, _, line) = LOBBY;
     let text = format!(" {} ", keyed(key, label));
-    let x = sketch.width.saturating_sub(RIGHT_OF_TITLE);
+    let x = sketch.width.saturating_sub(right_of_title());
     sketch.put(x, 0, &text, Look::new(), Some(Hit::Line(line)));
 }
 
@@ -99,9 +102,10 @@ fn complete(typed: &str, prompt: &Prompt, lua_names: Option<&[String]>) -> Optio
     let (slash, start) = typed.strip_prefix('/').map_or(("", typed), |rest| ("/", rest));
     let moves =
         prompt.choices.iter().map(|choice| choice.input.as_str()).filter(|_| slash.is_empty());
-    let commands = bare_commands(prompt).map(|command| -> &str { command });
+    let commands = Vec::from_iter(bare_commands(prompt));
     let of_dev = dev::COMMANDS.into_iter().filter(|_| lua_names.is_some() && !slash.is_empty());
-    let lines = moves.chain(commands).chain(of_dev.map(|command| &command[1..]));
+    let lines =
+        moves.chain(commands.iter().map(String::as_str)).chain(of_dev.map(|command| &command[1..]));
     shared_start(lines.filter(|line| line.starts_with(&start.to_lowercase())))
         .map(|line| format!("{slash}{line}"))
 }

@@ -227,7 +227,7 @@ impl FullScreen {
     }
 
     pub(super) fn yes_or_no(&mut self, question: &str) -> FrontResult<bool> {
-        let items = vec![Item::word("y", say!("yes")), Item::word("n", say!("no"))];
+        let items = vec![Item::command("yes", say!("yes")), Item::command("no", say!("no"))];
         let menu = Menu {
             title: say!("screen-sure"),
             text: lines(question),

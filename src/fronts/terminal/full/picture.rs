@@ -5,14 +5,17 @@ use std::rc::Rc;
 use unicode_width::UnicodeWidthChar;
 
 use super::ROWS_ROUND_BOARD;
-use super::sketch::{Sketch, fitted, line_width};
+use super::sketch::{Sketch, columns, fitted, line_width};
 use crate::app::view::Play;
 use crate::model::board::Screen;
 use crate::model::style::{Color, Line, Span};
 use crate::model::words::say;
 
 /// The columns of the title bar that the Lobby button and the count of moves take.
-pub const RIGHT_OF_TITLE: u16 = 22;
+pub fn right_of_title() -> u16 {
+    let (lobby, moves) = (say!("command-lobby"), say!("terminal-moves", moves = 1_000));
+    columns(&format!(" ^B {lobby} {moves} ")).min(u16::MAX / 2)
+}
 
 /// The board as it was last drawn.
 #[derive(Default)]
@@ -82,7 +85,7 @@ impl Picture {
             (_, 0) => say!("screen-more-across"),
             _ => say!("screen-more-both"),
         };
-        let title = fitted(&title, sketch.width.saturating_sub(RIGHT_OF_TITLE + 2));
+        let title = fitted(&title, sketch.width.saturating_sub(right_of_title() + 2));
         sketch.title(&title, &say!("terminal-moves", moves = self.moves));
         sketch.tint_title(self.color);
         let x = width.saturating_sub(self.width()) / 2;

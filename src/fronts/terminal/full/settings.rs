@@ -3,7 +3,7 @@
 use crossterm::event::KeyCode;
 use ratatui_core::style::Style as Look;
 
-use super::sketch::{Hit, REVERSED, Sketch};
+use super::sketch::{Hit, REVERSED, Sketch, columns};
 use super::{Act, FullScreen};
 use crate::app::settings::{Setting, Settings};
 use crate::fronts::FrontResult;
@@ -11,15 +11,16 @@ use crate::fronts::terminal::menus::bar;
 use crate::fronts::terminal::paint::style_of;
 use crate::model::event::Tone;
 use crate::model::style::{Color, Style};
-use crate::model::words::say;
+use crate::model::words::{means, say, to_type};
 
-const LABEL_WIDTH: u16 = 14;
 const LONGEST_BAR: u16 = 50;
 
 fn draw(sketch: &mut Sketch, settings: &Settings, chosen: Setting) {
     sketch.title(&say!("command-settings"), "");
-    let length = LONGEST_BAR.min(sketch.width.saturating_sub(LABEL_WIDTH + 8)).max(1);
-    let left = sketch.centre(LABEL_WIDTH + length + 6);
+    let label_width =
+        4 + Setting::ALL.map(|it| columns(&it.label())).into_iter().max().unwrap_or(0);
+    let length = LONGEST_BAR.min(sketch.width.saturating_sub(label_width + 8)).max(1);
+    let left = sketch.centre(label_width + length + 6);
     let top = (sketch.height.saturating_sub(11) / 2).max(1);
     for (y, setting) in (top..).step_by(2).zip(Setting::ALL) {
         let (mark, style) =
@@ -32,7 +33,7 @@ fn draw(sketch: &mut Sketch, settings: &Settings, chosen: Setting) {
             sketch.look(style),
             hit(&settings.get(setting)),
         );
-        let mut x = left + LABEL_WIDTH;
+        let mut x = left + label_width;
         if let Some(volume) = settings.volume(setting) {
             // The brackets are the two ends, so that 0 and 100 are easy to hit.
             let (full, empty) = bar(volume, length.into(), sketch.paint.unicode);
@@ -50,9 +51,9 @@ fn draw(sketch: &mut Sketch, settings: &Settings, chosen: Setting) {
         }
         for choice in setting.choices() {
             let (text, look) = if *choice == settings.get(setting) {
-                (format!("[{choice}]"), REVERSED)
+                (format!("[{}]", to_type(choice)), REVERSED)
             } else {
-                (format!(" {choice} "), Look::new())
+                (format!(" {} ", to_type(choice)), Look::new())
             };
             x = sketch.put(x, y, &text, look, hit(choice));
         }
@@ -93,7 +94,7 @@ impl FullScreen {
                     return Ok(None);
                 }
                 Act::Key(key) => match self.edit(key) {
-                    Some(line) if line.trim().eq_ignore_ascii_case("back") => return Ok(None),
+                    Some(line) if means(line.trim(), "back") => return Ok(None),
                     Some(line) => typed_change(settings, chosen, &line),
                     None => continue,
                 },
@@ -111,7 +112,7 @@ impl FullScreen {
 /// "40" for the chosen row, or "effects 40" for any.
 fn typed_change(settings: Settings, chosen: Setting, line: &str) -> Result<Settings, String> {
     let (word, value) = line.trim().split_once(' ').unwrap_or_default();
-    match Setting::ALL.into_iter().find(|setting| setting.word().eq_ignore_ascii_case(word)) {
+    match Setting::ALL.into_iter().find(|setting| means(word, setting.word())) {
         Some(setting) => settings.with(setting, value),
         None => settings.with(chosen, line),
     }

@@ -6,6 +6,7 @@ use ratatui_core::style::{Color as Ink, Modifier, Style as Look};
 use unicode_width::UnicodeWidthStr;
 
 use crate::app::settings::Setting;
+use crate::fronts::terminal::paint::wrapping;
 use crate::fronts::terminal::paint::{Colors, Paint};
 use crate::model::style::{Color, Line, Span, Style};
 use crate::model::text::{clean, clean_line};
@@ -78,10 +79,11 @@ pub fn fitted(text: &str, width: u16) -> String {
 pub fn wrap(lines: &[Line], width: u16) -> Vec<Line> {
     let wrap_one = |line: &Line| match line.as_slice() {
         [only] => {
-            let parts = textwrap::wrap(&clean(&only.text), usize::from(width.max(1)))
-                .into_iter()
-                .map(String::from)
-                .collect::<Vec<_>>();
+            let parts =
+                textwrap::wrap(&clean(&only.text), wrapping(&only.text, width.max(1).into()))
+                    .into_iter()
+                    .map(String::from)
+                    .collect::<Vec<_>>();
             parts.into_iter().map(|part| vec![Span::new(part, only.style)]).collect()
         }
         _ => vec![line.clone()],

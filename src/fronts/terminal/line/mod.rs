@@ -24,7 +24,7 @@ use super::surface::Surface;
 use crate::app::settings::{Setting, Settings};
 use crate::app::view::{Card, Form, Play, Reply};
 use crate::app::{Input, dev};
-use crate::engine::COMMANDS;
+use crate::engine::{bare_commands, slashed_commands};
 use crate::fronts::{Closed, FrontResult, Link};
 use crate::model::board::Screen;
 use crate::model::config::{Display, TextSpeed};
@@ -129,7 +129,7 @@ impl LineEditor {
             let indent = " ".repeat(
                 (line.len() - line.trim_start().len()).max(hanging).min(usize::from(columns) / 2),
             );
-            let options = textwrap::Options::new(columns.into()).subsequent_indent(&indent);
+            let options = paint::wrapping(line, columns.into()).subsequent_indent(&indent);
             textwrap::wrap(line, options).into_iter().map(String::from).collect()
         };
         text.split('\n').flat_map(wrap_line).collect()
@@ -245,16 +245,13 @@ impl LineEditor {
     }
 
     fn list(&mut self, key: &str, label: &str, style: Style) -> FrontResult<()> {
-        self.write_all(&self.wrap(&format!("  {key}) {label}"), key.len() + 4), style)
+        self.write_all(&self.wrap(&format!("  {key}) {label}"), key.width() + 4), style)
     }
 }
 
 fn completions(prompt: &Prompt) -> Vec<String> {
-    let own =
-        prompt.open_choices().map(|choice| choice.key.as_ref().unwrap_or(&choice.label).clone());
-    let slashed = COMMANDS.iter().map(|word| format!("/{word}"));
-    let bare = crate::engine::bare_commands(prompt).map(String::from);
-    let mut words: Vec<String> = own.chain(bare).chain(slashed).collect();
+    let own = prompt.open_choices().map(|it| it.word().unwrap_or_else(|| it.label.clone()));
+    let mut words = Vec::from_iter(own.chain(bare_commands(prompt)).chain(slashed_commands()));
     words.sort();
     words.dedup();
     words
@@ -302,7 +299,7 @@ impl Surface for LineEditor {
 
     fn confirm(&mut self, question: &str) -> FrontResult<bool> {
         let prompt = Prompt::confirm(question);
-        let words = Vec::from_iter(prompt.choices.iter().filter_map(|choice| choice.key.clone()));
+        let words = Vec::from_iter(prompt.choices.iter().filter_map(|choice| choice.word()));
         self.insist(&say!("terminal-yes-or-no", question = question), &words, |line| {
             Ok(prompt.accept(line.trim())? == Some(0))
         })

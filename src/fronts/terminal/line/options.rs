@@ -36,9 +36,9 @@ impl Listed {
 }
 
 /// "1 move", or the word alone where that is what is typed.
-fn briefly(Choice { input, label, key, .. }: &Choice) -> String {
-    match key {
-        Some(key) if key == input => key.clone(),
+fn briefly(choice @ Choice { input, label, .. }: &Choice) -> String {
+    match choice.word() {
+        Some(key) if key == *input => key,
         Some(key) => format!("{input} {key}"),
         None => format!("{input} {}", excerpt(label, LONGEST_NAME)),
     }
@@ -80,11 +80,11 @@ impl LineEditor {
     fn list_choices<'a>(&mut self, choices: impl Iterator<Item = &'a Choice>) -> FrontResult<()> {
         for choice in choices {
             // A key that begins the label needs no pointing out, unless it is a lone letter.
-            let obvious = |key: &&String| {
-                **key == choice.input
-                    || key.len() > 1 && choice.label.to_lowercase().starts_with(*key)
+            let obvious = |key: &String| {
+                *key == choice.input
+                    || key.len() > 1 && choice.label.to_lowercase().starts_with(key)
             };
-            let key = match choice.key.as_ref().filter(|key| !obvious(key)) {
+            let key = match choice.word().filter(|key| !obvious(key)) {
                 Some(key) if choice.label.ends_with(')') => format!(" [{key}]"),
                 Some(key) => format!(" ({key})"),
                 None => String::new(),

@@ -2,6 +2,7 @@
 
 use unicode_width::UnicodeWidthStr;
 
+use crate::fronts::terminal::paint::wrapping;
 use crate::model::event::Status;
 use crate::model::item::ItemKind;
 use crate::model::style::{Color, Line, Span, Style, plain};
@@ -32,9 +33,9 @@ pub fn boxed(text: &str, width: usize, unicode: bool) -> Vec<String> {
     };
     let mut lines = vec![edge(top_left, top_right)];
     // The narrowest wrap that needs no extra line, so that no word is left alone on the last.
-    let fewest = textwrap::wrap(text, inside - 2).len();
+    let fewest = textwrap::wrap(text, wrapping(text, inside - 2)).len();
     let even = (1..inside - 1)
-        .map(|width| textwrap::wrap(text, width))
+        .map(|width| textwrap::wrap(text, wrapping(text, width)))
         .find(|lines| lines.len() == fewest);
     lines.extend(even.unwrap_or_default().into_iter().map(centred));
     lines.push(edge(bottom_left, bottom_right));

@@ -2,6 +2,8 @@ register.encounter {
   id = "stairs",
   run = function(player)
     local left = player:time()
-    while left ~= 0 do left = left - 2 end -- the bug
+    while left ~= 0 do
+      left = left - 2
+    end -- the bug
   end,
 }

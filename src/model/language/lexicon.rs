@@ -1,0 +1,49 @@
+//! The part of a catalogue that is read rather than said: what a player may type.
+
+use std::cmp::Reverse;
+
+use rustc_hash::FxHashMap;
+
+use super::{ENGLISH, Language, entries};
+use crate::model::answer::fold;
+
+/// Every word in it is folded.
+pub struct Lexicon {
+    pub decimal_mark: char,
+    /// These two have the longest first, since one may begin with another.
+    pub articles: Vec<String>,
+    pub lead_ins: Vec<String>,
+    pub joining_words: Vec<String>,
+    pub minus: Vec<String>,
+    pub own_letters: String,
+    /// By the English word that they stand for. No list is empty.
+    pub words: FxHashMap<&'static str, Vec<String>>,
+}
+
+impl Lexicon {
+    pub(super) fn of(language: &Language) -> Self {
+        let list = |id: &str| {
+            let mut all = Vec::from_iter(language.message(id, &[]).split(',').map(fold));
+            all.retain(|it| !it.is_empty() && it != "-");
+            all
+        };
+        let longest_first = |id| {
+            let mut all = list(id);
+            all.sort_by_key(|it| Reverse(it.len()));
+            all
+        };
+        let words = entries(ENGLISH).filter_map(|entry| {
+            let word = entry.id.strip_prefix("word-")?;
+            Some((word, list(entry.id))).filter(|(_, all)| !all.is_empty())
+        });
+        Self {
+            decimal_mark: language.message("decimal-mark", &[]).chars().next().unwrap_or('.'),
+            articles: longest_first("answer-articles"),
+            lead_ins: longest_first("answer-lead-ins"),
+            joining_words: list("answer-joining-words"),
+            minus: list("answer-minus"),
+            own_letters: list("answer-own-letters").concat(),
+            words: words.collect(),
+        }
+    }
+}

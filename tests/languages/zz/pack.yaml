@@ -1,0 +1,3 @@
+api: 3
+language: he
+author: Shelby

@@ -102,8 +102,9 @@ local function answered_before(edit)
   end
   if carried.edit ~= edit then
     carried.edit, carried.ids = edit, {}
-    for index = 1, edit and math.min(#edit.answered, storage.edit.asked) or 0 do
-      carried.ids[edit.answered[index]] = true
+    local answered = edit and edit.answered or {}
+    for index = 1, edit and math.min(#answered, storage.edit.asked) or 0 do
+      carried.ids[answered[index]] = true
     end
   end
   return carried.ids
@@ -135,19 +136,21 @@ local function tell(id, ...)
   ui.say(say(id, ...), { recorded = in_english(say, id, ...) })
 end
 
----@param ... string|number The message that heads it.
-local function turn_the_page(...)
+---@param heading string The id of a message.
+---@param ... string|number
+local function turn_the_page(heading, ...)
   ui.say("")
-  ui.say(say(...), { bold = true, recorded = in_english(say, ...) })
+  ui.say(say(heading, ...), { bold = true, recorded = in_english(say, heading, ...) })
   ui.image(false)
 end
 
 ---@param id string
 ---@param variant table
----@param ... string|number The message that heads it.
+---@param heading string
+---@param ... string|number
 ---@return table
-local function ask(id, variant, ...)
-  turn_the_page(...)
+local function ask(id, variant, heading, ...)
+  turn_the_page(heading, ...)
   local how =
     { verdict = not variant.secret, stakes = false, accents = true, letters = sheets.letters }
   return hall.run(id, how)

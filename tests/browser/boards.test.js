@@ -84,19 +84,21 @@ for (const { by, at } of WAYS) {
 }
 
 test("a block slides to its new place, unless motion is to be reduced", async (t) => {
-  const player = await arrive(t);
-  const { page } = player;
-  await player.start("klotski", "First Steps");
-  await page.evaluate(() => {
-    window.slid = [];
-    Element.prototype.animate = function () {
-      window.slid.push(this.querySelector("text").textContent);
-    };
-  });
-  await player.type("h left");
-  await page.emulateMedia({ reducedMotion: "no-preference" });
-  await player.type("i right");
-  assert.deepEqual(await page.evaluate(() => window.slid), ["I"]);
+  for (const [reducedMotion, slid] of [
+    ["reduce", []],
+    ["no-preference", ["H"]],
+  ]) {
+    const player = await arrive(t, { reducedMotion });
+    await player.start("klotski", "First Steps");
+    await player.page.evaluate(() => {
+      window.slid = [];
+      Element.prototype.animate = function () {
+        window.slid.push(this.querySelector("text").textContent);
+      };
+    });
+    await player.type("h left");
+    assert.deepEqual(await player.page.evaluate(() => window.slid), slid);
+  }
 });
 
 test("wide characters and blocks keep to the grid", async (t) => {

@@ -10,6 +10,7 @@ import { test } from "node:test";
 import { pathToFileURL } from "node:url";
 import { gunzipSync, unzipSync } from "fflate";
 import { exportOf, freshFolder, restore } from "./exports.js";
+import { IS_FIREFOX } from "./browsers.js";
 import { launchChromium, shelby, staticHost } from "./programs.js";
 import { arrive, exported } from "./rig.js";
 
@@ -93,13 +94,14 @@ test("a site installs, gives a new export at once, and plays on when its host ha
   await player.start("klotski");
   await player.type("h left");
   await page.evaluate(() => navigator.serviceWorker.ready);
-  const devtools = await page.context().newCDPSession(page);
-  const { installabilityErrors } = await devtools.send("Page.getInstallabilityErrors");
-  // A test's browser is a private window, which installs nothing.
-  assert.deepEqual(
-    installabilityErrors.filter(({ errorId }) => errorId !== "in-incognito"),
-    [],
-  );
+  // Only Chromium says whether it would install a site.
+  if (!IS_FIREFOX) {
+    const devtools = await page.context().newCDPSession(page);
+    const { installabilityErrors } = await devtools.send("Page.getInstallabilityErrors");
+    // A test's browser is a private window, which installs nothing.
+    const errors = installabilityErrors.filter(({ errorId }) => errorId !== "in-incognito");
+    assert.deepEqual(errors, []);
+  }
 
   const retitle = "register.override('klotski:klotski', function(def) def.title = 'Sofa' end)";
   exportOf("klotski", { "retitle.lua": retitle }, host.folder);
@@ -125,9 +127,11 @@ for (const sandbox of ["", 'sandbox="allow-scripts"']) {
     t.after(arcade.close);
     const url = arcade.url.replace("127.0.0.1", "localhost");
     // Playwright turns off the feature that gives a frame its own storage. This list replaces its list.
-    const using = await launchChromium("--disable-features=OptimizationHints");
+    const using = IS_FIREFOX
+      ? undefined
+      : await launchChromium("--disable-features=OptimizationHints");
     const { page } = await arrive(t, { url, using, preferences: { name: "", tutorialsSeen: [] } });
-    t.after(() => using.close());
+    t.after(() => using?.close());
     const game = page.frameLocator("iframe");
     const type = async (line) => {
       await game.locator("body:not(:has([data-busy], [data-changing]))").waitFor();

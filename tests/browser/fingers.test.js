@@ -2,6 +2,7 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { pressTwice } from "./browsers.js";
 import { arrive } from "./rig.js";
 
 const aids = (player) => player.page.locator(".aids button:visible").allTextContents();
@@ -44,25 +45,7 @@ for (const touch of [false, true]) {
   test(`a double click deals once, ${by}`, async (t) => {
     const player = await at(t, "aces_up", "Short", { touch });
     const deck = await player.centreOf(player.shape(/^Deck/));
-    // With times of their own, the clicks are as close on any machine.
-    const devtools = await player.page.context().newCDPSession(player.page);
-    const now = Date.now() / 1000;
-    for (const [step, isDown] of [true, false, true, false].entries()) {
-      const timestamp = now + step * 0.05;
-      await (touch
-        ? devtools.send("Input.dispatchTouchEvent", {
-            type: isDown ? "touchStart" : "touchEnd",
-            touchPoints: isDown ? [deck] : [],
-            timestamp,
-          })
-        : devtools.send("Input.dispatchMouseEvent", {
-            type: isDown ? "mousePressed" : "mouseReleased",
-            button: "left",
-            clickCount: 1,
-            ...deck,
-            timestamp,
-          }));
-    }
+    await pressTwice(player.page, deck, touch);
     await player.settle();
     assert.equal(await player.moves(), 1);
   });

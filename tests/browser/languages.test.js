@@ -10,6 +10,7 @@ import { faultsOfLayout } from "./inspection.js";
 import { shelby } from "./programs.js";
 import { arrive, serveOwn } from "./rig.js";
 
+let saves = 0;
 const inRepository = (path) => fileURLToPath(new URL(`../../${path}`, import.meta.url));
 const SYNTAX_OR_LETTER = /^[\w-]+ =|^ +\*?\[\w+\]|\$\w+|([a-z])/gim;
 const mark = (text) =>
@@ -52,6 +53,8 @@ async function tour(player, game, look, say) {
   const { page } = player;
   const button = (english) => player.button(say(english));
   await page.goto(`#/${game}`);
+  // The lobby of the game before must not be taken for this one's.
+  await page.reload();
   await page.locator(".lobby, .lesson").first().waitFor();
   if (await page.locator(".lesson").isVisible()) {
     await look("tutorial");
@@ -60,7 +63,12 @@ async function tour(player, game, look, say) {
   await page.locator(".lobby").waitFor();
   await look("lobby");
   await player.play(page.locator(".ways-in button").last());
-  for (const line of ["/help", "/sav", "/save 1"]) await player.type(line);
+  for (const line of ["/help", "/?", `/save ${++saves}`]) {
+    await player.type(line);
+    await look("command");
+    // At a board, help comes in a dialog.
+    if (await player.dialog.isVisible()) await player.keys("Escape");
+  }
   await player.press(page.locator("#rail button").last());
   await look("menu");
   await player.play(player.dialog.getByRole("button").last());
@@ -132,7 +140,8 @@ for (const [game, code, again] of [
       words(
         readFileSync(inRepository(`lang/${it}.ftl`), "utf8").replace(/^#.*|^\S+ =|\$\w+/gm, ""),
       );
-    const english = [...said("en").difference(said(code))];
+    const own = said(code);
+    const english = [...said("en")].filter((word) => !own.has(word));
 
     const player = await arrive(t, { url: pathToFileURL(file).href, touch: true });
     const look = async (screen) => {

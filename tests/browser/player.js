@@ -1,6 +1,7 @@
 // What a player does on the page, with a mouse or with a finger.
 
 import assert from "node:assert/strict";
+import { touch } from "./browsers.js";
 
 const MOST_TURNS = 400;
 const RIGHT = { button: "right" };
@@ -102,10 +103,8 @@ export class Player {
     return { x: x + width / 2, y: y + height / 2 };
   }
 
-  /** Sends a real touch, so that the browser decides what scrolls. */
-  async finger(type, ...touchPoints) {
-    this.devtools ??= await this.page.context().newCDPSession(this.page);
-    await this.devtools.send("Input.dispatchTouchEvent", { type, touchPoints });
+  finger(type, point) {
+    return touch(this.page, type, point);
   }
 
   async down(point) {

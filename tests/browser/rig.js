@@ -9,7 +9,8 @@ import { join } from "node:path";
 import { createInterface } from "node:readline";
 import { after, before } from "node:test";
 import { pathToFileURL } from "node:url";
-import { launchChromium, PACKS, scratch, shelby } from "./programs.js";
+import { closeBrowsers, newContext } from "./browsers.js";
+import { PACKS, scratch, shelby } from "./programs.js";
 import { Player } from "./player.js";
 
 const GAMES = ["hall", "thesis", "klotski", "aces_up", "minefield", "roulette"];
@@ -25,7 +26,7 @@ export const WAYS = [false, true].flatMap((isExported) =>
 );
 
 const home = join(scratch, "server");
-let server, browser, url;
+let server, url;
 let handedOver = 0;
 
 /** The URL of a game's export as one file. */
@@ -96,13 +97,10 @@ export function playStraight(folder, args, lines) {
   return stream.trimEnd().split("\n").map(JSON.parse);
 }
 
-before(async () => {
-  await startServer("0");
-  browser = await launchChromium();
-});
+before(() => startServer("0"));
 
 after(async () => {
-  await browser?.close();
+  await closeBrowsers();
   server.kill();
   await once(server, "exit");
 });
@@ -114,7 +112,7 @@ after(async () => {
  */
 export async function arrive(
   t,
-  { touch = false, preferences, expectedErrors, url: own, using = browser, ...options } = {},
+  { touch = false, preferences, expectedErrors, url: own, using = { newContext }, ...options } = {},
 ) {
   const context = await using.newContext({
     ...(touch ? PHONE : DESKTOP),

@@ -21,7 +21,8 @@ function chart({ name, values, first, last }) {
   const label = say("page-course", { stat: name, first, last });
   return html(
     "figure",
-    {},
+    // The chart runs from the left in every language.
+    { dir: "ltr" },
     html("figcaption", {}, html("span", { class: "label" }, name), ` ${first} → ${last}`),
     svg(
       "svg",

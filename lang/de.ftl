@@ -11,7 +11,7 @@ answer-lead-ins =
     ich glaube, ich glaub, ich denke, ich meine, ich schätze, ich vermute, ich tippe auf, ich sage, ich würde sagen, ich würd sagen,
     vielleicht, wahrscheinlich, vermutlich, bestimmt, natürlich, also, na ja, naja, tja, hmm, hm, ähm, äh
 answer-joining-words = oder, und
-answer-own-letters = ä, ö, ü
+answer-own-letters = ä ae, ö oe, ü ue
 answer-minus = minus
 
 ## Words to type.
@@ -21,7 +21,7 @@ word-no = n, nein
 word-save = speichern, sichern
 word-load = laden
 word-quit = beenden, aufgeben
-word-all = alles, alle
+word-all = alle, alles
 word-help = hilfe
 word-rules = regeln
 word-settings = optionen, einstellungen
@@ -83,7 +83,7 @@ dilemma-odds = { $percent } %: { $terms }
 dilemma-solved = wenn gelöst: { $terms }
 dilemma-else = sonst { $terms }
 dilemma-it-works = es klappt
-dilemma-gives = Gewinn: { $item }
+dilemma-gives = du bekommst { $item }
 dilemma-spends = Verlust: { $item }
 dilemma-kills = du STIRBST
 dilemma-may-kill = kann TÖDLICH enden
@@ -110,7 +110,7 @@ hall-distance = Noch { $steps } bis zum Ziel.
 hall-landmark = { $label }: noch { $steps }
 hall-progress = noch { $steps }
 hall-sheet = { $name }, du hast:
-hall-position = Du hast { $steps } hinter dir und noch { $left } vor dir. Seed: { $seed }.
+hall-position = Du hast { $steps } hinter dir und noch { $left } vor dir. Startwert: { $seed }.
 hall-gain = Du bekommst { $amount } (jetzt { $now }).
 hall-lose = Du verlierst { $amount } (jetzt { $now }).
 hall-receive = Du erhältst: { $item }.
@@ -222,6 +222,7 @@ answer-refused = Das geht so nicht. Versuch es noch einmal.
 line-too-long = Die Zeile ist zu lang (Obergrenze: { $limit }).
 near-miss-accents = Fast! Achte auf Umlaute und Akzente und versuch es noch einmal.
 near-miss-among-words = Fast! Versuch es noch einmal, nur mit der Antwort.
+near-miss-article = Fast! Prüf den Artikel und versuch es noch einmal.
 near-miss-typo = Fast! Prüf die Schreibweise und versuch es noch einmal.
 near-miss-no-number = Gesucht ist eine Zahl. Versuch es noch einmal.
 
@@ -233,7 +234,7 @@ command-restart = Neustart
 command-hint = Tipp
 command-next = Nächster Zug
 command-finish = Aufhören
-command-save = Sichern
+command-save = Speichern
 command-load = Laden
 command-rules = Regeln
 command-settings = Optionen
@@ -241,7 +242,7 @@ command-lobby = Lobby
 command-quit = Beenden
 help-save = diese Partie speichern: /speichern NAME
 help-load = einen Spielstand laden
-help-quit = aufgeben; /beenden alles verlässt auch das übergeordnete Spiel
+help-quit = aufgeben; /beenden alle verlässt auch das übergeordnete Spiel
 help-help = diese Liste zeigen
 help-rules = so wird gespielt
 help-settings = Ton, Anzeige und Texttempo
@@ -279,11 +280,11 @@ board-nothing-to-undo = Es gibt nichts zurückzunehmen.
 board-nothing-to-redo = Es gibt nichts zu wiederholen.
 board-no-hint-here = An dieser Stelle gibt es keinen Tipp.
 board-hint = Tipp: { $input }.
-board-playing = Gespielt wird: { $input }.
+board-playing = Zug: { $input }.
 no-gestures = Dieses Spiel spielst du mit der Tastatur.
 dead-end = Sackgasse. Den letzten Zug zurücknehmen oder hier aufhören?
 challenge = { $title } (/regeln erklärt das Spiel, /beenden bricht es ab)
-challenge-again = { $title } (/regeln erklärt das Spiel, /beenden bricht es ab, mit /beenden alles gibst du die ganze Partie auf)
+challenge-again = { $title } (/regeln erklärt das Spiel, /beenden bricht es ab, mit /beenden alle gibst du die ganze Partie auf)
 challenge-skipped = „{ $title }“ wird übersprungen: In diesem Zug gab es schon zu viele Brettspiele.
 
 ## Questions before something is lost
@@ -373,6 +374,7 @@ game-removed = das Spiel „{ $game }“ gibt es im Paket „{ $pack }“ nicht 
 game-not-installed = das Spiel „{ $game }“ fehlt, weil das Paket „{ $pack }“ nicht installiert ist
 game-changed-form = „{ $title }“ ist inzwischen eine andere Art von Spiel
 packs-changed-since-save = Änderungen seit dem Speichern: { $list }.
+game-updated = Das Spiel wurde seit dem letzten Mal aktualisiert.
 packs-reloaded = Neu geladen: { $list }.
 pack-new-version = das Paket „{ $pack }“ hat jetzt Version { $new } statt { $old }
 pack-changed = das Paket „{ $pack }“ wurde geändert
@@ -397,8 +399,8 @@ trouble-marking-tutorial = Achtung, die Einführung wird noch einmal erscheinen:
 
 ## Beginning and ending
 
-game-heading-of-scenes = { $title }, Seed { $seed }
-game-heading = { $title } ({ $variant }), Seed { $seed }
+game-heading-of-scenes = { $title }, Startwert { $seed }
+game-heading = { $title } ({ $variant }), Startwert { $seed }
 variant-locked = „{ $title }“ ist noch gesperrt: { $why }
 variant-locked-to-program = „{ $title }“ ist noch gesperrt: { $why } (mit --variant ohne Wertung spielbar)
 variant-usual = Normal
@@ -426,7 +428,7 @@ score-unranked = { $why ->
 }
 profile-not-added-to = { $why ->
     [daily] Die Partie des Tages zählt nicht für dein Profil.
-    [seeded] Partien mit selbst gewähltem Seed zählen nicht für dein Profil.
+    [seeded] Partien mit selbst gewähltem Startwert zählen nicht für dein Profil.
     [locked] Gesperrte Varianten zählen nicht für dein Profil.
    *[ended] Diese Partie zählt nicht für dein Profil: Sie war schon einmal zu Ende.
 }
@@ -458,7 +460,7 @@ farewell = Bis bald, { $player }! Danke, dass du „{ $title }“ gespielt hast.
 
 lobby-achievements = Erfolge
 game-unlisted = „{ $title }“ lässt sich nur innerhalb eines anderen Spiels spielen
-lobby-endings = Enden
+lobby-endings = Entdeckte Enden
 lobby-saves = Spielstände
 lobby-tutorial = Einführung
 lobby-up-next = Als Nächstes: { $title }
@@ -473,11 +475,11 @@ scores-title = Bestenliste: { $title }
 scores-name = Name
 scores-score = Punkte
 scores-date = Datum
-scores-seed = Seed
+scores-seed = Startwert
 scores-packs = Pakete
 scores-more-packs = (+{ $count })
 scores-none = Noch keine Einträge. Platz 1 wartet auf dich.
-scores-seed-chosen = * Der Seed wurde selbst gewählt.
+scores-seed-chosen = * Der Startwert wurde selbst gewählt.
 scores-went-back = ~ Die Partie wurde auf einen früheren Spielstand zurückgesetzt.
 scores-free = { $count ->
     [one] Keine weiteren Einträge: 1 Platz ist noch frei.
@@ -643,7 +645,7 @@ page-tally = { $earned } von { $total }
 page-tally-earned = { $earned } von { $total } freigeschaltet
 page-earned = Freigeschaltet
 page-not-earned = Noch nicht freigeschaltet
-page-no-saves = Noch ist nichts gespeichert. „Sichern“ findest du während einer Partie im Menü.
+page-no-saves = Noch ist nichts gespeichert. „Speichern“ findest du während einer Partie im Menü.
 page-unfinished = Angefangene Partie
 page-delete = Löschen
 page-delete-save = { $save } löschen
@@ -676,7 +678,7 @@ page-box-for-answer = Deine Antwort
 page-box-for-move = Zug eingeben
 page-box-for-option = Deine Wahl oder /hilfe
 page-send = Senden
-page-pass = Passen
+page-pass = Weiß nicht
 page-letters = Umlaute und Akzente
 page-board = Spielbrett
 page-moves = Züge

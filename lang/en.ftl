@@ -16,7 +16,7 @@ answer-lead-ins =
     you get, i think, i guess, i believe, i say, i'd say, i would say, maybe, perhaps, probably, surely, well, hmm, um, uh
 # A reply with one of these may be a list of guesses.
 answer-joining-words = or, and
-# Letters of the alphabet that only look accented, such as the Spanish ñ.
+# Letters of the alphabet that only look accented, such as the Spanish ñ. One may be followed by a way to spell it, as in "ä ae".
 answer-own-letters = -
 answer-minus = minus, negative
 
@@ -237,6 +237,7 @@ answer-refused = That won't do; please try again.
 line-too-long = That line is past the limit of { $limit }.
 near-miss-accents = Close. Check the accents, and try once more.
 near-miss-among-words = Close. Try once more, with the answer alone.
+near-miss-article = Close. Check the article, and try once more.
 near-miss-typo = Close. Check your spelling, and try once more.
 near-miss-no-number = The answer is a number. Try once more.
 
@@ -388,6 +389,7 @@ game-removed = there is no game "{ $game }" in the pack "{ $pack }" any more
 game-not-installed = there is no game "{ $game }", as the pack "{ $pack }" is not installed
 game-changed-form = { $title } has become another kind of game since
 packs-changed-since-save = Since this was saved: { $list }.
+game-updated = This game has been updated since you last played.
 packs-reloaded = Reloaded: { $list }.
 pack-new-version = the pack "{ $pack }" has changed from { $old } to { $new }
 pack-changed = the pack "{ $pack }" has changed

@@ -223,6 +223,7 @@ answer-refused = Cela ne convient pas. Réessayez.
 line-too-long = Cette ligne dépasse la limite de { $limit }.
 near-miss-accents = Presque ! Vérifiez les accents et réessayez.
 near-miss-among-words = Presque ! Réessayez en ne donnant que la réponse.
+near-miss-article = Presque ! Vérifiez l’article et réessayez.
 near-miss-typo = Presque ! Vérifiez l’orthographe et réessayez.
 near-miss-no-number = La réponse est un nombre. Réessayez.
 
@@ -374,6 +375,7 @@ game-removed = le jeu « { $game } » n’existe plus dans le pack « { $pack
 game-not-installed = le jeu « { $game } » est introuvable, car le pack « { $pack } » n’est pas installé
 game-changed-form = le jeu { $title } a changé de genre entre-temps
 packs-changed-since-save = Depuis cette sauvegarde : { $list }.
+game-updated = Le jeu a été mis à jour depuis la dernière fois.
 packs-reloaded = Rechargement : { $list }.
 pack-new-version = le pack « { $pack } » est passé de { $old } à { $new }
 pack-changed = le pack « { $pack } » a changé

@@ -142,6 +142,7 @@ function Player:kill(reason) end
 ---@field answers? (string|number|boolean)[] Typed, and matched loosely. A boolean is Yes or No.
 ---@field exact? boolean Accents, hyphens and stops count in the answer.
 ---@field capitals? boolean Case counts in the answer.
+---@field answers_language? string The language of its answers, if not the game's.
 ---@field decimal_comma? boolean "1,5" is one and a half.
 ---@field choices? (string|number|boolean)[] Shown as a menu, in place of `answers`.
 ---@field correct? integer The index of the right choice.

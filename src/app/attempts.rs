@@ -11,14 +11,15 @@ use crate::model::name::is_same_player;
 use crate::model::save::{About, Save};
 use crate::model::text::excerpt;
 use crate::model::words::say;
-use crate::script::{Catalog, GameDef, Question};
+use crate::script::{Catalog, GameDef};
 use crate::store::attempts::{self, FORMAT, Record};
 
 const FAILED: &str = "trouble-storing-answers";
 /// The most of a reply that is stored.
 const LONGEST_REPLY: usize = 200;
 const MOST_MISSED: usize = 100;
-/// The least likeness at which a question is taken for an old one in new words.
+/// The least likeness at which a question is taken for an old one in new words. It is low, since a
+/// false match only skips a question, where a missed one counts one twice.
 const REWORDED: f64 = 0.5;
 
 /// How many questions `game` asks, if its answers are to be stored.
@@ -129,7 +130,7 @@ pub fn carry_over(sitting: &Sitting, catalog: &Catalog, game: &GameDef, save: &m
     let mut unasked = Vec::from_iter(unasked.flat_map(|it| Some((&it.id, it.question()?))));
     let today = |answer: &Answer| {
         let mut reworded = || {
-            let likeness = |at: &usize| likeness(answer, unasked[*at].1);
+            let likeness = |at: &usize| unasked[*at].1.likeness(answer);
             let best = (0..unasked.len()).max_by(|a, b| likeness(a).total_cmp(&likeness(b)));
             Some(unasked.swap_remove(best.filter(|at| likeness(at) >= REWORDED)?).0)
         };
@@ -141,16 +142,4 @@ pub fn carry_over(sitting: &Sitting, catalog: &Catalog, game: &GameDef, save: &m
         ("answered", Data::list(attempt.answers.iter().map(today))),
     ]);
     save.variant = save.variant.overlaid(&Data::record([("edit", edit)]));
-}
-
-/// From 0 to 1, how like the question of `answer` this one is. It is another if it has other numbers,
-/// or refuses a reply that was right.
-fn likeness(answer: &Answer, question: &Question) -> f64 {
-    let text = question.text.as_deref().unwrap_or_default();
-    let numbers = |text: &str| String::from_iter(text.chars().filter(char::is_ascii_digit));
-    let is_alike = numbers(text) == numbers(&answer.question);
-    if !is_alike || answer.right && !question.takes(&answer.given) {
-        return 0.0;
-    }
-    strsim::sorensen_dice(&text.to_lowercase(), &answer.question.to_lowercase())
 }

@@ -144,6 +144,12 @@ pub fn resume(sitting: &mut Sitting, save: Save, source: Source) -> Result<Openi
     if game.info.is_implied && !preface.is_empty() {
         attempts::carry_over(sitting, engine.vm().catalog(), &game, &mut save);
     }
+    if sitting.is_visitor() && game.is_of_scenes() && !preface.is_empty() {
+        // Packs and prompts mean nothing to a reader or a pupil.
+        preface.retain(|event| !matches!(event, Event::Notice(Tone::Warning, _)));
+        preface.insert(0, Event::Notice(Tone::Warning, say!("game-updated")));
+        save.prompt = None;
+    }
     if let Some(owner) = sitting.other_owner(&save.about) {
         preface.push(Event::Notice(Tone::Warning, say!("playing-as-another", player = owner)));
     }

@@ -110,6 +110,7 @@ fn guess(prompt: &Prompt, line: &str) -> Option<(usize, Option<String>)> {
 fn advice(miss: NearMiss) -> String {
     match miss {
         NearMiss::Accents => say!("near-miss-accents"),
+        NearMiss::Article => say!("near-miss-article"),
         NearMiss::AmongOtherWords => say!("near-miss-among-words"),
         NearMiss::Typo => say!("near-miss-typo"),
         NearMiss::NoNumber => say!("near-miss-no-number"),

@@ -18,7 +18,9 @@ const AIDS: [(BoardCommand, Command); 5] = [
 /// What a move must name. A game that is over takes none.
 pub fn turn(opened: &OpenGame, opening: u32) -> String {
     let (about, selected) = (opened.game.about(), opened.game.selected());
-    let place = (opening, about.turns, selected, opened.dead_end.is_some());
+    // After an edit the same turn may ask another question, which a late answer is not for.
+    let asked = opened.game.prompt().filter(|it| it.kind != Kind::Board).map(|it| it.digest());
+    let place = (opening, about.turns, selected, opened.dead_end.is_some(), asked);
     if opened.over.is_some() { String::new() } else { about.run.with(format!("{place:?}")).into() }
 }
 

@@ -9,7 +9,7 @@ use serde_json::{Value, json};
 use super::{Flags, Verdict, WrongCall, print, print_json, warn};
 use crate::lab::results::tables::Of;
 use crate::lab::results::{self, Only, Question, Row, tables};
-use crate::model::text::{columns, excerpt, list};
+use crate::model::text::{columns, count, excerpt, list};
 use crate::packs;
 use crate::store::atomic;
 
@@ -69,7 +69,14 @@ impl Results {
         }
         if self.mark_again {
             let game = context.engine.game(&name).map_err(WrongCall)?;
-            game.info.language.during(|| results.mark_again(vm.catalog()));
+            let (language, pack) = (&game.info.language, game.info.id.pack());
+            match language.during(|| results.mark_again(vm.catalog(), pack)) {
+                0 => {}
+                kept => warn(format!(
+                    "{} not marked again, for questions that are gone or much changed",
+                    count(kept, "answer")
+                )),
+            }
         }
         let all = results.rows.len();
         results.keep(&Only {

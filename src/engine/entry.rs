@@ -89,8 +89,14 @@ async fn play(stage: &Stage, hall: &Hall, entry: &Entry, asking: &Asking) -> Flo
     };
     let Some(solved) = met.solved else { return Ok(met) };
     let is_in_a_quiz = stage.world().is_in_a_quiz();
-    if is_in_a_quiz && let Some([question, given, _]) = met.asked.clone() {
-        stage.world().answers.push(Answer { id: entry.id.clone(), question, given, right: solved });
+    if is_in_a_quiz && let Some([question, given, wanted]) = met.asked.clone() {
+        stage.world().answers.push(Answer {
+            id: entry.id.clone(),
+            question,
+            given,
+            wanted,
+            right: solved,
+        });
     }
     let (own, usual, stakes, effect) = if solved {
         (&question.right, Phrase::Right, &question.reward, Effect::Good)

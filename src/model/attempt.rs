@@ -11,6 +11,9 @@ pub struct Answer {
     pub id: Id,
     pub question: String,
     pub given: String,
+    /// A right answer, by which the question is known again if it is reworded.
+    #[serde(default)]
+    pub wanted: String,
     pub right: bool,
 }
 

@@ -1,6 +1,7 @@
 //! The language of a pack's games, and its own `lang/xx.ftl`.
 
 use std::borrow::Cow;
+use std::cell::RefCell;
 use std::sync::OnceLock;
 
 use super::pack::Pack;
@@ -34,6 +35,19 @@ pub fn catalogue_path(tag: impl std::fmt::Display) -> String {
 /// The host's own catalogue for a language, if it has one.
 pub fn shipped_catalogue(tag: &Tag) -> Option<Cow<'static, [u8]>> {
     shipped::read(&catalogue_path(tag.code()))
+}
+
+/// A language with no pack's words. A sheet may ask for it in each of thousands of rows.
+pub fn shipped_language(tag: Tag) -> Language {
+    thread_local! {
+        static LAST: RefCell<Language> = RefCell::default();
+    }
+    LAST.with_borrow_mut(|last| {
+        if *last.tag() != tag {
+            *last = Language::new(tag.clone(), shipped_catalogue(&tag), None);
+        }
+        last.clone()
+    })
 }
 
 impl Pack {

@@ -32,7 +32,7 @@ mod target;
 mod tests;
 pub mod zipped;
 
-pub use self::language::{Translation, catalogue_path, shipped_catalogue};
+pub use self::language::{Translation, catalogue_path, shipped_catalogue, shipped_language};
 pub use bundled::names as bundled_names;
 pub use content::{Prose, SHARED_WAY_FIELDS, Section, Written};
 pub use discovery::{Search, discover, discover_for, discover_only};

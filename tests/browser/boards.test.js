@@ -2,6 +2,7 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { IS_FIREFOX } from "./browsers.js";
 import { arrive, WAYS } from "./rig.js";
 
 const book = (player, letter) =>
@@ -120,7 +121,9 @@ test("a large field scrolls under a swipe, and can be fitted", async (t) => {
   // A finger that is lifted in motion flings the field, and the next tap would only stop it.
   await player.page.waitForTimeout(300);
   await player.up();
-  await player.page.waitForFunction(() => document.querySelector(".viewport").scrollLeft > 0);
+  // Firefox scrolls only for a finger that comes from the system.
+  if (!IS_FIREFOX)
+    await player.page.waitForFunction(() => document.querySelector(".viewport").scrollLeft > 0);
   assert.equal(await player.shape(/hidden/).count(), 30 * 16);
 
   await player.press(player.button("Fit"));

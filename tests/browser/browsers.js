@@ -56,7 +56,7 @@ export async function newContext(options) {
   const context = await (await browserFor(options)).newContext(options);
   if (IS_FIREFOX)
     context.on("page", (page) => {
-      innerPage(page).rawTouchscreen.tap = (x, y) =>
+      innerPage(page).rawTouchscreen.tap = (_progress, x, y) =>
         actInFirefox(page, [moveTo({ x, y }), DOWN, UP]);
     });
   return context;

@@ -21,6 +21,11 @@ export function say(id, values = {}) {
   return message.replace(/\{\$(\w+)\}/g, (_, name) => String(values[name]));
 }
 
+/** @param {string} english One of the host's words to type. */
+export function sayWord(english) {
+  return say(`word-${english}`).split(",")[0];
+}
+
 /** @param {{ message?: string, why?: string }} refusal The body of a server's refusal. */
 export function sayRefusal({ message, why = "" }) {
   return message && say(message, { why });

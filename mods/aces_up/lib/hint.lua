@@ -63,28 +63,30 @@ local function best_filling(piles, depth)
   return least or clutter(piles), best
 end
 
----A good move, and why.
+---A good move, why, and where the cursor is to point it out.
 ---@param piles Piles
 ---@return string move
 ---@return string why
+---@return string target
 function hint.suggest(piles)
   local beaten, rival = rules.first_discard(piles)
   if beaten and rival then
     local pile = piles[beaten]
     local why = ("The %s beats the %s."):format(cards.name(rival), cards.name(pile[#pile]))
-    return "discard " .. beaten, why
+    return "discard " .. beaten, why, "pile " .. beaten
   end
 
   local _, from = best_filling(piles, MOVES_AHEAD)
   if not from then
-    return "deal", "Nothing can be discarded or uncovered."
+    return "deal", "Nothing can be discarded or uncovered.", "deck"
   end
   local pile = piles[from]
   local why = "That uncovers the %s."
   if cards.rank(pile[#pile]) == cards.ACE then
     why = "That takes an ace off the %s."
   end
-  return ("move %d %d"):format(from, rules.gap(piles)), why:format(cards.name(pile[#pile - 1]))
+  local move = ("move %d %d"):format(from, rules.gap(piles))
+  return move, why:format(cards.name(pile[#pile - 1])), "pile " .. from
 end
 
 return hint

@@ -10,6 +10,12 @@ local function hint(layout)
 end
 
 describe("the hint", function()
+  it("puts the cursor on its card", function()
+    local game = lay_out { "3C QH", "5H", "", "4D", screen = { mouse = true } }
+    game:send("hint")
+    assert.are.equal("pile 2", game.selected)
+  end)
+
   it("discards first, and names the card that allows it", function()
     local expected = "Hint: discard 2. The queen of hearts beats the 5 of hearts."
     assert.are.equal(expected, hint { "3C QH", "5H", "", "4D" })

@@ -138,3 +138,19 @@ fn a_page_gets_the_words_for_a_browser_and_a_save_is_the_same_without_them() {
     visitor.start("tale", None);
     assert_has(&visitor.told, "Type it.");
 }
+
+#[test]
+fn an_answer_is_not_given_to_a_question_that_an_edit_has_put_in_its_place() {
+    let asking = |question| {
+        format!(
+            "register.story {{ id = 'tale', title = 'Tale', rules = 'None.', run = function()
+          ui.pause() ui.ask('{question}') ui.pause() end }}"
+        )
+    };
+    let mut player = Player::with_pack(&asking("A mammal?"), Audience::Visitor, None);
+    player.start("tale", None);
+    player.play(&[""]);
+    std::fs::write(player.home.path().join("mods/mine.lua"), asking("Seven eights?")).unwrap();
+    let reply = player.reopen().play(&["whale"]);
+    assert!(reply["stale"] == true && reply["prompt"]["text"] == "Seven eights?", "{reply}");
+}

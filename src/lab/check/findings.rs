@@ -31,7 +31,7 @@ pub enum Kind {
     UnknownName,
     /// YAML has taken the end of a text for a comment, or several answers for one.
     CutText,
-    /// A game's colours or its cover.
+    /// A game's colours, its cover or a drawing.
     Look,
     /// The host will speak English, or not say what the pack has written.
     Untranslated,

@@ -2,6 +2,8 @@
 
 use std::collections::BTreeSet;
 
+use roxmltree::{Document, ParsingOptions};
+
 use super::findings::{Findings, Kind};
 use crate::lab::story::outline::Outline;
 use crate::model::condition::{Expression, Name};
@@ -14,6 +16,7 @@ use crate::script::Catalog;
 pub fn search(pack: &Pack, catalog: &Catalog, findings: &mut Findings) {
     let filled = read_prose(pack, catalog, findings);
     read_flags(pack, filled, findings);
+    read_drawings(pack, findings);
     for info in
         catalog.games.iter().map(|game| &game.info).filter(|it| it.id.pack() == pack.id.as_str())
     {
@@ -96,6 +99,21 @@ fn read_flags(pack: &Pack, mut read: BTreeSet<String>, findings: &mut Findings) 
                 suggestion(flag, &read)
             );
             findings.add_own(Kind::Futile, Some(place), message);
+        }
+    }
+}
+
+/// A browser shows nothing of an SVG that has a slip in it.
+fn read_drawings(pack: &Pack, findings: &mut Findings) {
+    for path in pack.media_paths() {
+        let Ok(("image/svg+xml", bytes)) = pack.media(path) else { continue };
+        let Ok(text) = str::from_utf8(&bytes) else { continue };
+        let options = ParsingOptions { allow_dtd: true, ..ParsingOptions::default() };
+        if let Err(why) = Document::parse_with_options(text, options) {
+            let message = format!(
+                "a browser can't show this picture: {why}; in text, write & as &amp; and < as &lt;"
+            );
+            findings.add_own(Kind::Look, Some(&pack.place(path, why.pos().row as usize)), message);
         }
     }
 }

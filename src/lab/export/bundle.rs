@@ -7,7 +7,7 @@ use anyhow::Result;
 
 use super::Export;
 use crate::model::config::Config;
-use crate::packs::{Pack, catalogue_path, shipped_catalogue};
+use crate::packs::{Pack, catalogue_path};
 use crate::script::bytecode;
 use crate::store::bundle::Bundle;
 use crate::store::shipped::{self, File};
@@ -32,6 +32,10 @@ impl Files {
         self.0.insert(path, (contents, prepared));
     }
 
+    fn add_shipped(&mut self, path: String) {
+        shipped::read(&path).into_iter().for_each(|contents| self.add(path.clone(), contents));
+    }
+
     fn add_pack(&mut self, pack: &Pack, texts: &[String]) -> Result<()> {
         let (id, lua_files) = (&pack.id, pack.lua_files());
         for (path, contents) in pack.played_files(texts) {
@@ -44,9 +48,8 @@ impl Files {
             }
             self.add(format!("mods/{id}/{path}"), contents);
         }
-        let tag = pack.language().tag();
-        if let Some(words) = shipped_catalogue(tag).filter(|_| tag.code() != "en") {
-            self.add(catalogue_path(tag.code()), words);
+        if pack.language().is_translation() {
+            self.add_shipped(catalogue_path(pack.language().tag().code()));
         }
         for (path, quiz) in pack.quizzes() {
             self.add(pack.exported_quiz(path), rmp_serde::to_vec(&quiz)?.into());
@@ -68,11 +71,14 @@ pub fn bundle(export: &Export) -> Result<Vec<u8>> {
     let mut files = Files::default();
     let is_played = |path: &String| SCRIPTS.iter().any(|start| path.starts_with(start));
     for path in shipped::list("scripts").into_iter().filter(is_played) {
-        let path = format!("scripts/{path}");
-        shipped::read(&path).into_iter().for_each(|contents| files.add(path.clone(), contents));
+        files.add_shipped(format!("scripts/{path}"));
     }
     // A pack's module may read the data of a pack that requires it.
     let texts: Vec<_> = export.packs.iter().flat_map(|pack| pack.played_texts()).collect();
+    // A puzzle may name any language for its answers.
+    if texts.iter().any(|text| text.contains("answers_language") || text.contains("#answers")) {
+        shipped::list("lang").iter().for_each(|name| files.add_shipped(format!("lang/{name}")));
+    }
     export.packs.iter().try_for_each(|pack| files.add_pack(pack, &texts))?;
 
     let mut stamps = export.engine.stamps().clone();

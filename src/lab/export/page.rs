@@ -9,7 +9,7 @@ use base64::prelude::{BASE64_STANDARD, Engine as _};
 use flate2::Compression;
 use flate2::write::GzEncoder;
 use html_escape::encode_quoted_attribute as escape;
-use serde_json::{Map, json};
+use serde_json::{Map, Value, json};
 use sha2::{Digest, Sha256};
 use unicode_normalization::UnicodeNormalization;
 
@@ -100,6 +100,22 @@ fn cells(parts: &[(&str, &[u8])]) -> String {
         .collect()
 }
 
+/// `foreseen` with only the messages that the page's `script` names: whole, or as `page-form-${form}`.
+fn without_unused_words(mut foreseen: Value, script: &str) -> Value {
+    let is_named = |id: &str| {
+        let mut families = id.match_indices('-').map(|(dash, _)| format!("`{}${{", &id[..=dash]));
+        script.contains(&format!("\"{id}\"")) || families.any(|it| script.contains(&it))
+    };
+    let languages = foreseen["games"]["words"]["languages"].as_object_mut();
+    for language in languages.into_iter().flat_map(Map::values_mut) {
+        language["messages"]
+            .as_object_mut()
+            .into_iter()
+            .for_each(|all| all.retain(|id, _| is_named(id)));
+    }
+    foreseen
+}
+
 /// `site_head` links to the other files of a site.
 pub fn page(export: &Export, runtime: &Runtime, site_head: Option<&str>) -> Result<String> {
     let bundle = bundle::bundle(export)?;
@@ -111,12 +127,12 @@ pub fn page(export: &Export, runtime: &Runtime, site_head: Option<&str>) -> Resu
     ];
     let key = |game: &GameDef| (game.name().into(), storage_key(export, game).into());
     let keys: Map<_, _> = export.games().iter().map(|game| key(game)).collect();
+    let (script, style) = (runtime.text("page.js")?, runtime.text("page.css")?);
     let about = json!({
         "id": BASE64_STANDARD.encode(id.finalize()),
         "keys": keys,
-        "foreseen": export.foreseen,
+        "foreseen": without_unused_words(export.foreseen.clone(), script),
     });
-    let (script, style) = (runtime.text("page.js")?, runtime.text("page.css")?);
     Ok(format!(
         include_str!("page.html"),
         mark = MARK,

@@ -11,12 +11,14 @@ use serde::Serialize;
 
 use crate::model::answer::fold;
 use crate::model::attempt::{Answer, Attempt};
-use crate::script::{Body, Catalog};
+use crate::script::{Body, Catalog, Entry, Question as Posed};
 use crate::store::attempts;
 use crate::store::home::Home;
 
 /// How many of a question's wrong answers are given.
 const COMMONEST: usize = 3;
+/// The least likeness at which a question may mark the answers to an old one.
+const SURELY_REWORDED: f64 = 0.85;
 
 #[derive(Default)]
 pub struct Results {
@@ -126,16 +128,31 @@ impl Results {
         });
     }
 
-    /// An answer to a question that is gone, or has no fixed answer, keeps its mark.
-    pub fn mark_again(&mut self, catalog: &Catalog) {
+    /// Gives how many answers keep their marks, since their questions are gone from `pack`.
+    pub fn mark_again(&mut self, catalog: &Catalog, pack: &str) -> usize {
+        fn fixed(entry: &Entry) -> Option<&Posed> {
+            if let Body::Fixed(question) = &entry.body { Some(question) } else { None }
+        }
+        let reworded = |answer: &Answer| {
+            let all =
+                catalog.entries.iter().filter(|it| it.id.pack() == pack).flat_map(|it| fixed(it));
+            let alike =
+                all.map(|it| (it.likeness(answer), it)).filter(|it| it.0 >= SURELY_REWORDED);
+            alike.max_by(|a, b| a.0.total_cmp(&b.0)).map(|(_, question)| question)
+        };
+        let (mut today, mut kept) = (HashMap::new(), 0);
         for row in &mut self.rows {
             for answer in &mut row.answers {
-                if let Some(Body::Fixed(question)) = catalog.entry(&answer.id).map(|it| &it.body) {
-                    answer.right = question.takes(&answer.given);
+                let find =
+                    || catalog.entry(&answer.id).map_or_else(|| reworded(answer), |it| fixed(it));
+                match today.entry(answer.id.clone()).or_insert_with(find) {
+                    Some(question) => answer.right = question.takes(&answer.given),
+                    None => kept += 1,
                 }
             }
             row.right = row.answers.iter().filter(|answer| answer.right).count();
         }
+        kept
     }
 
     /// The hardest first.

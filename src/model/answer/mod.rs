@@ -30,6 +30,8 @@ pub use spelling::{is_accented, without_accents};
 pub struct Answers {
     texts: Vec<String>,
     rules: Rules,
+    /// The language that they are in, if not the game's.
+    pub language: Option<Language>,
     /// Every reading of every text, in the language of the game that it was last answered in.
     spellings: RefCell<Option<(Language, Rc<[Spelling]>)>>,
 }
@@ -55,7 +57,7 @@ pub struct Asked<'a> {
 
 impl Answers {
     pub fn new(texts: Vec<String>, rules: Rules) -> Self {
-        Self { texts, rules, spellings: RefCell::default() }
+        Self { texts, rules, language: None, spellings: RefCell::default() }
     }
 
     pub fn texts(&self) -> &[String] {
@@ -67,8 +69,17 @@ impl Answers {
     }
 
     pub fn accept(&self, typed: &str, asked: Asked) -> bool {
-        self.accept_with(self.care(asked), typed, asked.question)
-            && !(asked.accents && notation::is_not_as_asked(typed, &self.texts, asked.question))
+        self.in_its_language(|| {
+            self.accept_with(self.care(asked), typed, asked.question)
+                && !(asked.accents && notation::is_not_as_asked(typed, &self.texts, asked.question))
+        })
+    }
+
+    fn in_its_language<R>(&self, judge: impl FnOnce() -> R) -> R {
+        match &self.language {
+            Some(own) => own.during(judge),
+            None => judge(),
+        }
     }
 
     fn care(&self, asked: Asked) -> Care {
@@ -114,6 +125,14 @@ impl Answers {
         } else if agrees(&typed, &spellings) {
             return true;
         }
+        let is_quantity = |reply: &str| {
+            let mut wanted = self.texts.iter().flat_map(|it| self.with_points(it));
+            wanted.any(|wanted| notation::is_same_quantity(reply, &fold(&wanted)))
+        };
+        let has_a_unit = care != Care::Exact && named_words::could_have_a_unit(&typed);
+        if has_a_unit && self.with_points(&typed).any(|reply| is_quantity(&reply)) {
+            return true;
+        }
         // A number's unit may be missing on either side, if the question has named it.
         let has_unit = |text: &&String| care != Care::Exact && named_words::could_have_a_unit(text);
         let with_units: Vec<_> = self.texts.iter().filter(has_unit).map(|it| fold(it)).collect();
@@ -123,15 +142,11 @@ impl Answers {
         let (named, is_an_equation) = (NamedWords::of(question), typed.contains('='));
         let bare = with_units.iter().flat_map(|text| {
             let value = named.value(text).filter(|_| !is_an_equation);
-            named
-                .without_unit(value.unwrap_or(text))
-                .into_iter()
-                .chain(notation::without_scale(text))
+            named.without_unit(value.unwrap_or(text))
         });
         let bare: Vec<_> =
             bare.flat_map(|it| self.with_points(it)).flat_map(|it| spell_wanted(&it)).collect();
-        let short = notation::shortened(&typed).filter(|_| care != Care::Exact);
-        let mut replies = short.as_deref().into_iter().chain([&*typed]).chain(named.inside(&typed));
+        let mut replies = std::iter::once(&*typed).chain(named.inside(&typed));
         replies.any(|reply| agrees(reply, &spellings) || agrees(reply, &bare))
     }
 
@@ -152,7 +167,7 @@ impl Answers {
 
 impl PartialEq for Answers {
     fn eq(&self, other: &Self) -> bool {
-        (&self.texts, self.rules) == (&other.texts, other.rules)
+        (&self.texts, self.rules, &self.language) == (&other.texts, other.rules, &other.language)
     }
 }
 

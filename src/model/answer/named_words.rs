@@ -33,10 +33,10 @@ const NOTATIONS: [&str; 7] = ["figures", "digits", "numbers", "numerals", "words
 const DERIVED: [&str; 6] = ["area", "volume", "speed", "velocity", "density", "rate"];
 const FILLERS: [&str; 5] = [" of them", " of those", " of these", " in all", " in total"];
 /// For each quantity its units, each with its short forms.
-const UNITS: [&[&[&str]]; 7] = [
+const UNITS: [&[&[&str]]; 8] = [
     &[&["dollar", "$"], &["cent", "¢"], &["pound", "£"], &["pence", "p"], &["euro", "€"]],
-    &[&["percent", "%", "percentage"]],
-    &[&["degree", "°"], &["radian", "rad"]],
+    &[&["percent", "%", "percentage", "prozent", "pourcent"]],
+    &[&["degree", "°", "deg"], &["radian", "rad"]],
     &[
         &["second", "sec", "s"],
         &["minute", "min"],
@@ -57,6 +57,15 @@ const UNITS: [&[&[&str]]; 7] = [
     ],
     &[&["milligram", "mg"], &["gram", "g"], &["kilogram", "kilo", "kg"], &["tonne", "ton"]],
     &[&["millilitre", "milliliter", "ml"], &["litre", "liter", "l"]],
+    &[
+        &["ohm", "ω"],
+        &["newton"],
+        &["volt"],
+        &["watt"],
+        &["joule"],
+        &["hertz", "hz"],
+        &["amp", "ampere"],
+    ],
 ];
 const SIGNS: [char; 6] = ['$', '£', '€', '¢', '%', '°'];
 /// The most words that are taken off one reply.
@@ -96,8 +105,12 @@ fn unit(word: &str) -> Option<(usize, usize)> {
 
 /// The short form of a unit's name.
 pub fn symbol(word: &str) -> Option<&'static str> {
-    let (quantity, at) = unit(word)?;
-    UNITS[quantity][at].iter().copied().min_by_key(|name| name.chars().count())
+    // In a question these letters are more often unknowns, so they are not among the names.
+    const LETTERS: [(&str, &str); 5] =
+        [("newton", "n"), ("volt", "v"), ("watt", "w"), ("joule", "j"), ("amp", "a")];
+    let names = unit(word).map(|(quantity, at)| UNITS[quantity][at])?;
+    let letter = LETTERS.iter().find(|(name, _)| *name == names[0]).map(|(_, letter)| *letter);
+    letter.or_else(|| names.iter().copied().min_by_key(|name| name.chars().count()))
 }
 
 fn is_same(a: &str, b: &str) -> bool {
@@ -186,7 +199,9 @@ impl NamedWords {
         let is_asked = |it: &str| {
             it.is_empty() || self.counted.iter().chain(&self.kinds).any(|name| is_same(name, it))
         };
-        let is_money = !sign.is_empty() && self.allows(sign, number, true);
+        let is_money = !sign.is_empty()
+            && (self.allows(sign, number, true)
+                || self.question.contains(sign) && self.counted.is_empty());
         (!number.is_empty() && (is_asked(sign) || is_money) && is_asked(after)).then_some(number)
     }
 

@@ -14,6 +14,7 @@ const LONG_WORD: usize = 6;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum NearMiss {
     Accents,
+    Article,
     AmongOtherWords,
     Typo,
     NoNumber,
@@ -22,6 +23,10 @@ pub enum NearMiss {
 impl Answers {
     /// How `typed` comes close, if it is wrong but close. A list of guesses is never a near miss.
     pub fn near_miss(&self, typed: &str, asked: Asked) -> Option<NearMiss> {
+        self.in_its_language(|| self.how_near(typed, asked))
+    }
+
+    fn how_near(&self, typed: &str, asked: Asked) -> Option<NearMiss> {
         let (folded, is_right) =
             (fold(typed), |care| self.accept_with(care, typed, asked.question));
         let is_a_pass = !typed.contains(char::is_alphanumeric);
@@ -33,7 +38,8 @@ impl Answers {
         {
             Some(NearMiss::Accents)
         } else if self.is_among_words(&folded, asked) {
-            Some(NearMiss::AmongOtherWords)
+            let has_article = readings::has_another_article(&folded, &self.texts);
+            Some(if has_article { NearMiss::Article } else { NearMiss::AmongOtherWords })
         } else if spell_typed(&folded).iter().any(|it| self.is_typo(it, self.care(asked))) {
             Some(NearMiss::Typo)
         } else {

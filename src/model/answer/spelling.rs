@@ -68,7 +68,11 @@ impl Spelling {
     /// with digits, so that "fourty" does not match "forty".
     pub fn agrees(&self, wanted: &Self, care: Care) -> bool {
         let is_exact = care == Care::Exact;
-        let same = |a: &Self, b: &Self| a.strict == b.strict || a.key(care) == b.key(care);
+        let same = |a: &Self, b: &Self| {
+            a.strict == b.strict
+                || a.key(care) == b.key(care)
+                || care == Care::Loose && a.key(Care::Letters) == b.key(Care::Letters)
+        };
         same(self, wanted)
             || (wanted.has_digits() && self.in_digits().is_some_and(|typed| same(typed, wanted)))
             || (self.has_digits()
@@ -147,9 +151,9 @@ pub fn is_accented(letter: char) -> bool {
 /// `text` with accents on the language's own letters only, if it has any of those.
 fn with_own_letters(text: &str) -> Option<String> {
     with_current(|language| {
-        let is_own = |letter| language.lexicon().own_letters.contains(letter);
-        let spelt = |c: char| if is_own(c) { c.into() } else { without_accents(&c.to_string()) };
-        text.contains(is_own).then(|| text.chars().map(spelt).collect())
+        let own = |c: char| language.lexicon().own_letters.iter().find(|(letter, _)| *letter == c);
+        let spelt = |c| own(c).map_or_else(|| without_accents(&c.to_string()), |it| it.1.clone());
+        text.contains(|c| own(c).is_some()).then(|| text.chars().map(spelt).collect())
     })
 }
 

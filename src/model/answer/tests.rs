@@ -228,6 +228,15 @@ fn an_answer_may_have_the_unit_or_the_noun_that_its_question_names() {
     marks("Write 0.25 as a percentage", "25%", &["25", "25 percent"], &["0.25"]);
     marks("Its speed?", "5 m/s", &["5 metres per second"], &["5 metres", "5 miles per second"]);
     marks("Water boils at?", "100 °C", &["100 degrees", "100 degrees Celsius"], &["100 °F"]);
+    marks(
+        "What is 25% of £80?",
+        "£20",
+        &["£20.00", "20 pounds", "20"],
+        &["$20", "20 pence", "20%"],
+    );
+    marks("Its resistance?", "4 Ω", &["4 ohms", "4ohm"], &["4 volts", "40 ohms"]);
+    marks("Its weight?", "10 N", &["10 newtons"], &["10 kg"]);
+    marks("Its face?", "12 cm²", &["12 sq cm", "12 centimetres squared"], &["12 cm", "12 sq m"]);
     marks("Three halves?", "1 1/2", &["1 and 1/2"], &["1 and 1/3", "11/2"]);
     marks("What is x plus x?", "2x", &[], &["2"]);
     marks("A quarter of four hundred?", "100", &[], &["100 hundred", "hundreds"]);

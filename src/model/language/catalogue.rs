@@ -7,7 +7,8 @@ use fluent_bundle::resolver::ResolverError;
 use fluent_bundle::{FluentArgs, FluentError, FluentResource, FluentValue};
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::{Arguments, Tag};
+use super::{Arguments, CATEGORIES, Tag};
+use crate::model::answer::{fold, without_accents};
 use crate::model::limits::{self, size};
 use crate::model::text::excerpt;
 
@@ -15,6 +16,15 @@ pub const ENGLISH: &str = include_str!("../../../lang/en.ftl");
 
 /// Between them, these take every plural form of most languages.
 const TRIED_COUNTS: [u32; 6] = [0, 1, 2, 3, 11, 100];
+
+/// The words to type that one menu may offer together.
+const MENUS: [&str; 5] = [
+    "save load quit help rules settings undo redo restart hint next lobby look move view use",
+    "new top endings continue arcade variant achievements load rules tutorial settings quit next",
+    "back skip next again finish undo lobby quit delete",
+    "music effects display speed back auto line full spoken instant normal slow",
+    "yes no all ten practice test",
+];
 
 pub struct Catalogue {
     bundle: FluentBundle<FluentResource>,
@@ -77,9 +87,20 @@ impl<'a> Entry<'a> {
             let most = limits::MESSAGE_BRACKETS;
             return Err((self.line, format!("it is past the limit of {most} brackets")));
         }
+        let keys =
+            self.lines().filter_map(|it| it.trim_start_matches([' ', '*']).strip_prefix('['));
+        let mut keys = keys.filter_map(|rest| Some(rest.split_once(']')?.0.trim()));
+        let is_unknown = |key: &&str| !CATEGORIES.contains(key) && key.parse::<f64>().is_err();
+        if let Some(key) = keys.find(is_unknown).filter(|_| self.text.contains("$count ->")) {
+            let (key, all) = (excerpt(key, 40), CATEGORIES.join(", "));
+            return Err((self.line, format!("no count is [{key}]; keep the names {all}")));
+        }
         FluentResource::try_new(self.text.into()).map_err(|(_, errors)| {
             let before =
                 self.text.bytes().take(errors[0].pos.start.min(self.text.trim_end().len()));
+            if errors[0].to_string().contains("default variant") {
+                return (self.line, "put a * before its last form, as in *[other]".into());
+            }
             let why = format!(
                 "this is not Fluent ({}); close each {{, indent a message's further lines, and \
                  write a brace as {{ \"{{\" }}",
@@ -166,8 +187,36 @@ impl Catalogue {
                         english.id
                     ))
                 }
-                (None, Ok(_)) => Ok(()),
+                (None, Ok(Some(said))) => self.check_words(english.id, &said, &names),
+                (None, Ok(None)) => Ok(()),
                 _ => Err("it refers to itself, or comes to too much text".into()),
+            }
+        })
+    }
+
+    /// Refuses what the message `id` has `said`, if that shows an argument's name, or is a word to
+    /// type that would not work.
+    fn check_words(&self, id: &str, said: &str, arguments: &[&str]) -> Result<(), String> {
+        if let Some(name) = arguments.iter().find(|name| said.contains(&format!("${name}"))) {
+            return Err(format!("write {{ ${name} }}, with its braces"));
+        }
+        let Some(english) = id.strip_prefix("word-") else { return Ok(()) };
+        let words =
+            |list: &str| Vec::from_iter(list.split(',').map(|it| without_accents(&fold(it))));
+        let own = words(said);
+        if let Some(phrase) = own.iter().find(|word| word.contains(' ')) {
+            return Err(format!("\"{}\" must be one word", excerpt(phrase, 40)));
+        }
+        let menus = MENUS.iter().map(|menu| menu.split(' '));
+        let rivals = menus.filter(|menu| menu.clone().any(|it| it == english)).flatten();
+        rivals.filter(|rival| *rival != english).try_for_each(|rival| {
+            let theirs = self.write(&format!("word-{rival}"), &[], &mut Vec::new());
+            let theirs = words(&format!("{rival},{}", theirs.ok().flatten().unwrap_or_default()));
+            match own.iter().find(|word| !word.is_empty() && theirs.contains(word)) {
+                Some(word) => {
+                    Err(format!("\"{}\" is also the word for \"{rival}\"", excerpt(word, 40)))
+                }
+                None => Ok(()),
             }
         })
     }
@@ -228,6 +277,11 @@ mod tests {
             ("no = { -t0 }\n", 2, "too much text"),
             (&format!("no = {}", "{".repeat(2_000)), 2, "brackets"),
             (&format!("no = {}", "x".repeat(3_000)), 2, "limit of 2 KB"),
+            ("score = Wynik: $score", 2, "write { $score }"),
+            ("word-load = wczytaj grę", 2, "one word"),
+            ("word-save = Quit", 2, "also the word for \"quit\""),
+            ("no = { $count ->\n [one] a\n [other] b\n}", 2, "put a *"),
+            ("no = { $count ->\n [jeden] a\n *[other] b\n}", 2, "no count is [jeden]"),
             ("yes = Again", 2, "line 1 has this message already"),
         ] {
             let (catalogue, flaws) = read(&format!("yes = Sí\n{wrong}\n{doubling}-t40 = x\n"));

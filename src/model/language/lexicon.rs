@@ -15,7 +15,8 @@ pub struct Lexicon {
     pub lead_ins: Vec<String>,
     pub joining_words: Vec<String>,
     pub minus: Vec<String>,
-    pub own_letters: String,
+    /// Each with the way that it may be spelt, or else itself.
+    pub own_letters: Vec<(char, String)>,
     /// By the English word that they stand for. No list is empty.
     pub words: FxHashMap<&'static str, Vec<String>>,
 }
@@ -36,13 +37,14 @@ impl Lexicon {
             let word = entry.id.strip_prefix("word-")?;
             Some((word, list(entry.id))).filter(|(_, all)| !all.is_empty())
         });
+        let spelt = |it: &String| Some((it.chars().next()?, it.rsplit(' ').next()?.into()));
         Self {
             decimal_mark: language.message("decimal-mark", &[]).chars().next().unwrap_or('.'),
             articles: longest_first("answer-articles"),
             lead_ins: longest_first("answer-lead-ins"),
             joining_words: list("answer-joining-words"),
             minus: list("answer-minus"),
-            own_letters: list("answer-own-letters").concat(),
+            own_letters: list("answer-own-letters").iter().filter_map(spelt).collect(),
             words: words.collect(),
         }
     }

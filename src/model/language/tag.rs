@@ -62,7 +62,9 @@ impl Tag {
 
     /// Which of [`CATEGORIES`](super::CATEGORIES) `count` falls in.
     pub fn category(&self, count: f64) -> &'static str {
-        let plain = LanguageIdentifier::from_parts(self.0.language, None, None, &[]);
+        // Only Portugal's rules make a plural of 0, as speakers everywhere do.
+        let region = "PT".parse().ok().filter(|_| self.code() == "pt");
+        let plain = LanguageIdentifier::from_parts(self.0.language, None, region, &[]);
         let rules = PluralRules::create(plain, PluralRuleType::CARDINAL);
         match rules.and_then(|rules| rules.select(count.abs())) {
             Ok(PluralCategory::ZERO) => "zero",
@@ -98,7 +100,7 @@ mod tests {
         assert_eq!(categories("en-GB"), ["other", "one", "other", "other"]);
         assert_eq!(categories("fr"), ["one", "one", "other", "other"]);
         assert_eq!(categories("pl"), ["many", "one", "few", "many"]);
-        assert_eq!(categories("qqq"), categories("en"));
+        assert_eq!([categories("qqq"), categories("pt-BR")], [categories("en"); 2]);
         assert_eq!(["ar", "ja"].map(|it| it.parse::<Tag>().unwrap().direction()), ["rtl", "ltr"]);
     }
 }

@@ -111,6 +111,7 @@ mod fields {
         ("intro", Text, "Said before the question."),
         ("question", Text, "What is asked."),
         ("answers", Texts, "What may be typed. Case, spacing and a leading article don't matter."),
+        ("answers_language", Text, "The language of its answers, if not the game's, such as fr."),
         ("exact", Truth, "Accents, hyphens and stops count."),
         ("capitals", Truth, "Case counts."),
         ("decimal_comma", Truth, "1,5 is one and a half."),

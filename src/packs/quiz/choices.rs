@@ -4,7 +4,7 @@ use crate::model::answer::{fold, without_accents};
 use crate::model::text::excerpt;
 
 /// How an option ends that speaks of those above it.
-const ABOVE: [&str; 11] = [
+const ABOVE: [&str; 10] = [
     "the above",
     "of these",
     "of them",
@@ -13,8 +13,7 @@ const ABOVE: [&str; 11] = [
     "ci-dessus",
     "precedentes",
     "ces reponses",
-    "oben genannten",
-    "der genannten",
+    "genannten",
     "acima",
 ];
 const BETWEEN_LETTERS: [&str; 9] = ["and", "or", "both", "only", "y", "et", "und", "oder", "ou"];

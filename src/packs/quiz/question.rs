@@ -36,14 +36,17 @@ pub struct Question {
 /// What all the questions of a sheet have in common.
 pub struct Shared {
     pub decimal_comma: bool,
+    /// The language of its answers, if it says.
+    answers_language: Data,
     reward: Data,
     penalty: Data,
 }
 
 impl Shared {
-    pub fn new(decimal_comma: bool) -> Self {
+    pub fn new(decimal_comma: bool, answers_language: Option<&str>) -> Self {
         let stake = |ends: [f64; 2]| Data::record([(FIRST, Data::list(ends.map(Data::from)))]);
-        Self { decimal_comma, reward: stake(REWARD), penalty: stake(PENALTY) }
+        let answers_language = answers_language.into();
+        Self { decimal_comma, answers_language, reward: stake(REWARD), penalty: stake(PENALTY) }
     }
 }
 
@@ -143,6 +146,7 @@ impl Question {
             let answers = self.answers.iter().chain(&self.also).map(|it| it.as_str().into());
             fields.extend([
                 ("answers", Data::list(answers)),
+                ("answers_language", shared.answers_language.clone()),
                 ("exact", self.exact.into()),
                 ("capitals", self.capitals.then_some(true).into()),
                 ("decimal_comma", shared.decimal_comma.into()),

@@ -65,10 +65,15 @@ pub fn read(name: &str, text: &str, find_picture: FindPicture) -> Result<Quiz, P
         reading.doubts.push(Problem::new(1, "this quiz has no questions yet"));
     }
 
-    let named = cards.above.setting("language").map(str::parse::<Tag>).transpose();
-    let named = named.map_err(|why| reading.doubts.push(Problem::new(1, why))).unwrap_or_default();
-    let language = named.map(|tag| tag.to_string()).or(columns.language.map(String::from));
-    let shared = Shared::new(has_decimal_comma(&good, cards.separator, language.as_deref()));
+    let mut named = |setting| {
+        let tag = cards.above.setting(setting)?.parse::<Tag>();
+        tag.map(|tag| tag.to_string()).map_err(|why| reading.doubts.push(Problem::new(1, why))).ok()
+    };
+    let (language, of_answers) = (named("language"), named("answers"));
+    let language = language.or(columns.language.map(String::from));
+    let written_in = of_answers.as_deref().or(language.as_deref());
+    let has_comma = has_decimal_comma(&good, cards.separator, written_in);
+    let shared = Shared::new(has_comma, of_answers.as_deref());
     reading.decimal_comma = shared.decimal_comma;
     let letters = accented_letters(text);
     let asked = distinct(good, columns.are_flashcards, &mut reading);

@@ -114,7 +114,7 @@ fn setting(line: &str) -> Option<(String, &str)> {
 }
 
 fn is_known_setting(name: &str) -> bool {
-    ["separator", "columns", "html", "title", "language"].contains(&name)
+    ["separator", "columns", "html", "title", "language", "answers"].contains(&name)
         || name.ends_with(" column")
 }
 

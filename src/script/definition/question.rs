@@ -6,16 +6,19 @@ use mlua::{Result, Value};
 
 use super::stakes;
 use crate::model::answer::{Answers, Rules};
+use crate::model::language::Tag;
 use crate::model::limits;
 use crate::model::text::clean_line;
 use crate::model::words::say;
+use crate::packs::shipped_language;
 use crate::script::args::{Fields, Room, items, wrong};
 use crate::script::state::entry::Question;
 
-pub const FIELDS: [&str; 13] = [
+pub const FIELDS: [&str; 14] = [
     "intro",
     "question",
     "answers",
+    "answers_language",
     "exact",
     "capitals",
     "decimal_comma",
@@ -68,7 +71,10 @@ fn answers(fields: &Fields, base: &Rc<Answers>) -> Result<Rc<Answers>> {
         decimal_comma: fields.get::<Option<bool>>("decimal_comma")?.or(base.rules().decimal_comma),
     };
     let texts = fields.map("answers", read)?.unwrap_or_else(|| base.texts().into());
-    Ok(Rc::new(Answers::new(texts, rules)))
+    let tag = fields.parse::<Tag>("answers_language")?;
+    let mut answers = Answers::new(texts, rules);
+    answers.language = tag.map(shipped_language).or_else(|| base.language.clone());
+    Ok(Rc::new(answers))
 }
 
 /// Reads a list of one-line texts. YAML and spreadsheets turn Yes and No into booleans, so `true`

@@ -58,7 +58,8 @@ pub fn read(table: &Value, pack: &PackId) -> Result<(StatDef, HallNames)> {
         return wrong(format!("a stat that {what} needs a `max`"));
     }
     if let Some(name) = fields.map("name", |name| forms(name, "`name`"))? {
-        (stat.name, stat.forms) = (name.other.clone(), Some(name).filter(|it| it.varies()));
+        // Where a language has `few`, that is the plain plural.
+        (stat.name, stat.forms) = (name.named("few").into(), Some(name).filter(|it| it.varies()));
     }
     stat.death = fields.get("death")?;
     stat.format = fields.map("format", format)?.unwrap_or_default();

@@ -5,6 +5,7 @@ use std::rc::Rc;
 use super::callback::Callback;
 use super::handler::Handler;
 use crate::model::answer::{Answers, Asked};
+use crate::model::attempt::Answer;
 use crate::model::fault::Place;
 use crate::model::id::Id;
 use crate::model::item::ItemKind;
@@ -117,6 +118,19 @@ pub struct Question {
 }
 
 impl Question {
+    /// From 0 to 1, how like the question of `answer` this one is: half for taking the same answer,
+    /// and half for its words. With another answer, only near words with the same numbers count.
+    pub fn likeness(&self, answer: &Answer) -> f64 {
+        let (own, theirs) = (self.text.as_deref().unwrap_or_default(), &answer.question);
+        let words = strsim::sorensen_dice(&own.to_lowercase(), &theirs.to_lowercase());
+        let numbers = |text: &str| String::from_iter(text.chars().filter(char::is_ascii_digit));
+        match self.takes(&answer.wanted) {
+            true => 0.5 + words / 2.0,
+            false if numbers(own) == numbers(theirs) => words * 0.7,
+            false => 0.0,
+        }
+    }
+
     /// Whether a quiz marks this reply, or the choice with this label, as right.
     pub fn takes(&self, given: &str) -> bool {
         let asked = Asked { question: self.text.as_deref().unwrap_or_default(), accents: true };

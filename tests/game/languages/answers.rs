@@ -1,6 +1,7 @@
 //! Typed answers, by the rules of each language.
 
 use super::with_game;
+use crate::sandpit::Sandpit;
 
 /// Each of `right` solves a puzzle whose answer is `wanted`, and none of `wrong`.
 #[track_caller]
@@ -41,7 +42,7 @@ fn an_article_may_be_left_out_but_not_changed() {
 #[test]
 fn a_languages_own_letter_is_no_accent() {
     marks("es", "niñería", &["niñeria", "NIÑERÍA"], &["ninería"]);
-    marks("de", "schön", &["Schön"], &["schon"]);
+    marks("de", "schön", &["Schön", "schoen"], &["schon"]);
     marks("fr", "été", &["ete"], &[]);
 }
 
@@ -55,5 +56,19 @@ fn yes_and_no_are_the_languages_own() {
     let mut game = sandpit.converse(&["play", "noche"]);
     for (reply, meant) in [("j", "true"), ("Nein", "false"), ("y", "true"), ("JA", "true")] {
         assert!(game.send(reply).text().starts_with(meant), "{reply}");
+    }
+}
+
+#[test]
+fn a_sheet_may_have_its_answers_in_another_language_than_its_own() {
+    for (row, reply, verdict) in [
+        ("the dog,le chien", "chien", "Right!"),
+        ("the dog,le chien", "la chien", "Wrong."),
+        ("eight,huit", "8", "Wrong."),
+        ("Legs of a spider?,8", "huit", "Right!"),
+    ] {
+        let sandpit = Sandpit::new();
+        sandpit.write("home/mods/words.quiz.csv", format!("#answers: fr\nEnglish,French\n{row}\n"));
+        sandpit.run(&["play", "words", "--name=Al"], format!("{reply}\n")).says(verdict);
     }
 }

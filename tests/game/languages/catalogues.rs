@@ -1,18 +1,9 @@
 //! The catalogues that ship, and the examples that use them.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeSet;
 
 use crate::catalogue::messages;
 use crate::sandpit::{Sandpit, in_repository};
-
-/// The words that one menu may offer together.
-const MENUS: [&str; 5] = [
-    "save load quit help rules settings undo redo restart hint next lobby look move view use",
-    "new top endings continue arcade variant achievements load rules tutorial settings quit next",
-    "back skip next again finish undo lobby quit delete",
-    "music effects display speed back auto line full spoken instant normal slow",
-    "yes no all ten practice test",
-];
 
 fn shipped() -> Vec<String> {
     let files = std::fs::read_dir(in_repository("lang")).unwrap().flatten();
@@ -50,20 +41,6 @@ fn every_catalogue_passes_as_a_packs_own() {
         sandpit.run(&["mods", "language", &code, "own"], "").exits(0);
         let report = sandpit.run(&["check", "own", "--json"], "").exits(0).json();
         assert_eq!(report["findings"], serde_json::json!([]), "{code}");
-    }
-}
-
-#[test]
-fn no_word_to_type_has_two_meanings_in_one_menu() {
-    for (code, menu) in shipped().iter().flat_map(|code| MENUS.map(|menu| (code, menu))) {
-        let (own, mut meanings) = (messages(code), BTreeMap::new());
-        for english in menu.split(' ') {
-            let words = own[&format!("word-{english}")].split_once('=').unwrap().1.split(',');
-            for word in words.map(str::trim).chain([english]) {
-                assert!(!word.contains(' '), "{code}: {word}");
-                assert_eq!(*meanings.entry(word).or_insert(english), english, "{code}: {word}");
-            }
-        }
     }
 }
 

@@ -183,7 +183,7 @@ fn a_question_that_is_reworded_during_an_attempt_is_still_asked_once() {
         game.send(doubled(&question(&game).unwrap()));
     }
     game.send("/save half");
-    sandpit.write("home/mods/bio.quiz.csv", doubles(20).replace("Twice", "What is twice"));
+    sandpit.write("home/mods/bio.quiz.csv", doubles(20).replace("Twice", "Work out the double of"));
     answer_all(&mut sandpit.converse(&["load", "half"]), doubled);
     let answers = results(&sandpit, &[])[0]["answers"].as_array().unwrap().clone();
     let given = BTreeSet::from_iter(answers.iter().map(|it| it["given"].as_str().unwrap()));
@@ -194,7 +194,7 @@ fn a_question_that_is_reworded_during_an_attempt_is_still_asked_once() {
 fn answers_can_be_marked_again_by_the_sheet_as_it_is_now() {
     let sandpit = with_sheet("csv", "question,answer\nHalf of 3?,3/2\n");
     play(&sandpit, &[]).send("1.5");
-    sandpit.write("home/mods/bio.quiz.csv", "question,answer\nHalf of 3?,3/2 | 1.5\n");
+    sandpit.write("home/mods/bio.quiz.csv", "question,answer\nA half of 3?,3/2 | 1.5\n");
     let right = |flags| results(&sandpit, flags)[0]["right"].clone();
     assert_eq!([right(&["--mark-again"]), right(&[])], [1, 0]);
 }

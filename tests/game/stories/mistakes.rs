@@ -110,3 +110,11 @@ fn a_quote_of_several_lines_is_not_blamed_for_a_later_slip() {
     let story = "title: T\nscenes:\n  - id: a\n    say: 'One\n      two.'\n    goto:b\n  - id: b\n";
     with_story(story).run(&["check"], "").exits(1).says("tale.game.yaml:6: ");
 }
+
+#[test]
+fn a_drawing_that_a_browser_would_refuse_gets_a_note() {
+    let sandpit =
+        with_story(&LIGHTHOUSE.replace("    say: Some", "    image: a.svg\n    say: Some"));
+    sandpit.write("home/mods/a.svg", "<svg>\n<text>Hall & stairs</text></svg>");
+    sandpit.run(&["check"], "").exits(0).says("a.svg:2: a browser can't show this picture");
+}

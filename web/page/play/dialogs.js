@@ -6,7 +6,7 @@ import { answerForm, openDialog, showDialog } from "../dialog.js";
 import { html } from "../elements.js";
 import { saveRow } from "../screens/saves.js";
 import { openSettings } from "../screens/settings.js";
-import { say } from "../words.js";
+import { say, sayWord } from "../words.js";
 import { moveAmong, takeOptionKey } from "./keys.js";
 import { optionButtons } from "./options.js";
 
@@ -15,10 +15,11 @@ import { optionButtons } from "./options.js";
 
 /** @param {string} question */
 async function isYes(question) {
-  const options = [
-    { input: "y", label: say("yes"), disabled: false },
-    { input: "n", label: say("no"), disabled: false },
-  ];
+  const options = ["yes", "no"].map((id) => ({
+    input: sayWord(id),
+    label: say(id),
+    disabled: false,
+  }));
   const { dialog, closed } = openDialog(question, (close) => [
     html("div", { class: "options" }, ...optionButtons(options, close)),
   ]);
@@ -31,7 +32,7 @@ async function isYes(question) {
   document.body.style.setProperty("--question-height", `${dialog.offsetHeight}px`);
   // An Enter that was meant for the board must not agree to lose something.
   [...dialog.querySelectorAll("button")].at(-1)?.focus();
-  return (await closed) === "y";
+  return (await closed) === options[0].input;
 }
 
 /**

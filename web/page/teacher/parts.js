@@ -1,7 +1,7 @@
 // How each part of the teacher's page looks. All that pupils have typed is set as text.
 
 import { html, svg } from "../elements.js";
-import { say, sayDate } from "../words.js";
+import { say, sayDate, sayWord } from "../words.js";
 
 /** @import { Child } from "../elements.js" */
 /** @import { ClassView, Only, ResultRow } from "../types.js" */
@@ -11,7 +11,7 @@ const MARGIN = 4;
 const VARIANTS = ["all", "ten", "practice", "test"];
 
 /** @param {string} id */
-const variantWord = (id) => (VARIANTS.includes(id) ? say(`word-${id}`).split(",")[0] : id);
+const variantWord = (id) => (VARIANTS.includes(id) ? sayWord(id) : id);
 
 /**
  * @param {boolean[][]} rows

@@ -2,22 +2,12 @@ register.board {
   id = "count",
   title = "Count",
   rules = "Count to three.",
-  setup = function()
-    return { n = 0 }
-  end,
+  setup = function() return { n = 0 } end,
   move = function(state, text)
-    if tonumber(text) > 1 then
-      return nil, "Too far."
-    end -- the bug
+    if tonumber(text) > 1 then return nil, "Too far." end -- the bug
     state.n = state.n + 1
   end,
-  moves = function()
-    return { "1" }
-  end,
-  view = function(state)
-    return { tostring(state.n) }
-  end,
-  outcome = function(state)
-    return state.n >= 3 and { won = true } or nil
-  end,
+  moves = function() return { "1" } end,
+  view = function(state) return { tostring(state.n) } end,
+  outcome = function(state) return state.n >= 3 and { won = true } or nil end,
 }

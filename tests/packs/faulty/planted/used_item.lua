@@ -4,9 +4,4 @@ register.item {
     player:add_time(storage.strength * 2) -- the bug
   end,
 }
-register.encounter {
-  id = "shelf",
-  run = function(player)
-    player:give("flask")
-  end,
-}
+register.encounter { id = "shelf", run = function(player) player:give("flask") end }

@@ -10,14 +10,16 @@ import { fileURLToPath } from "node:url";
 const TOP = fileURLToPath(new URL("..", import.meta.url));
 
 /**
- * The notices in a package's folder. Where it offers a choice, that is the MIT licence.
+ * The notices in a package's folder. Where it offers a choice, that is MIT's, or else Apache's.
  * @param {string} folder
  */
 function noticesIn(folder) {
   const files = readdirSync(folder, { withFileTypes: true }).filter((entry) => entry.isFile());
   const all = files.map(({ name }) => name).filter((it) => /^(licen[cs]e|copy|notice)/i.test(it));
-  const hasMit = all.some((name) => /mit/i.test(name));
-  const kept = all.filter((name) => !(hasMit && /apache/i.test(name)));
+  const [hasMit, hasApache] = [/mit/i, /apache/i].map((kind) => all.some((it) => kind.test(it)));
+  const kept = all.filter(
+    (it) => !(hasMit && /apache/i.test(it)) && !(hasApache && /gpl/i.test(it)),
+  );
   return kept.length > 0 ? kept.map((name) => read(folder, name)) : [declaredIn(folder)];
 }
 
@@ -60,7 +62,8 @@ export function licences(messages) {
     for (const text of noticesIn(folder))
       notices.set(text, (notices.get(text) ?? new Set()).add(name));
   }
-  return Array.from(notices, ([text, names]) => `== ${[...names].join(", ")}\n\n${text}`).join(
-    "\n\n",
-  );
+  // By length, notices of one kind lie together, and so take less room when gzipped.
+  const [own, ...others] = notices;
+  const sorted = [own, ...others.sort(([a], [b]) => a.length - b.length)];
+  return sorted.map(([text, names]) => `== ${[...names].join(", ")}\n\n${text}`).join("\n\n");
 }

@@ -4,6 +4,7 @@
 import { mkdirSync, readFileSync, renameSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
+import { gzipSync } from "node:zlib";
 import { gzipAsync } from "@gfx/zopfli";
 import { build } from "esbuild";
 import { strToU8, zipSync } from "fflate";
@@ -36,7 +37,7 @@ const supplied = {
     bundler.onLoad({ filter: /./, namespace: "built" }, async ({ path }) =>
       path === "engine"
         ? { contents: readFileSync(glue) }
-        : { contents: await bundled("worker.js"), loader: "text" },
+        : { contents: gzipSync(await bundled("worker.js")), loader: "base64" },
     );
   },
 };

@@ -6,10 +6,10 @@ declare module "*.svg" {
   export default url;
 }
 
-/** The text of worker.js, with all that it imports. */
+/** worker.js with all that it imports, gzipped and in Base64. */
 declare module "built:worker" {
-  const source: string;
-  export default source;
+  const packed: string;
+  export default packed;
 }
 
 /** Emscripten's side of the engine. */

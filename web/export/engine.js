@@ -1,9 +1,10 @@
 // Calls to the engine in its worker. An engine that hangs or crashes is replaced by a new one.
 
-import source from "built:worker";
+import packed from "built:worker";
 import { Refused } from "../page/trouble.js";
 import { say } from "../page/words.js";
 import { cells, isArriving } from "./parts.js";
+import { makeUnpacker } from "./unpack.js";
 
 /** @import { Files, Store } from "./storage.js" */
 /** @import { Answer, Message, Order } from "./worker.js" */
@@ -16,7 +17,6 @@ const PATIENCE = { seconds: 10, starts: 40 };
 /** How long the first answer may take, before anything is known of the machine's speed. */
 const FIRST_PATIENCE = 60;
 
-const url = URL.createObjectURL(new Blob([source], { type: "text/javascript" }));
 /** @type {string[]} The packs that have brought an engine down. */
 const stopped = [];
 /** @type {Promise<unknown>} */
@@ -24,8 +24,17 @@ let latest = Promise.resolve();
 /** @type {ReturnType<typeof start> | undefined} */
 let current;
 
+async function makeWorker() {
+  const source = makeUnpacker({ headers: { "Content-Type": "text/javascript" } });
+  source.add(packed);
+  source.end();
+  return new Worker(URL.createObjectURL(await source.response.blob()));
+}
+
 function start() {
-  const worker = new Worker(url);
+  const made = makeWorker().catch((error) => {
+    throw new Refused(say("export-wont-start", { why: String(error) }));
+  });
   let began = performance.now();
   let [running, patience] = ["", FIRST_PATIENCE];
 
@@ -33,7 +42,8 @@ function start() {
    * @param {Order} order
    * @returns {Promise<Answer>}
    */
-  function send(order) {
+  async function send(order) {
+    const worker = await made;
     return new Promise((resolve, reject) => {
       // Ticks are counted, since a phone that has frozen the page gives none.
       let silence = 0;
@@ -63,7 +73,8 @@ function start() {
     });
   }
 
-  async function sendCells() {
+  /** @param {Worker} worker */
+  async function sendCells(worker) {
     for await (const cell of cells()) {
       if (cell.part === "licences") break;
       worker.postMessage(cell);
@@ -77,7 +88,7 @@ function start() {
     if (reply.error) throw new Refused(say("export-wont-start", { why: reply.error }));
     patience = Math.max(PATIENCE.seconds, (PATIENCE.starts * (performance.now() - began)) / 1000);
   });
-  sendCells();
+  made.then(sendCells, () => {});
   /** `home` is the files that it was last given. */
   return { send, loaded, home: /** @type {Files | undefined} */ (undefined) };
 }

@@ -58,7 +58,7 @@ test("a board goes from an export to a terminal, and its score comes back", asyn
   await player.page.keyboard.press("Escape");
   await restore(player, "klotski", join(home, "mine.zip"));
   await player.start("klotski", "First Steps");
-  const today = () => new Date().toLocaleDateString("sv", { timeZone: zone });
+  const today = () => new Date().toLocaleDateString("en", { dateStyle: "medium", timeZone: zone });
   const before = today();
   for (const move of ["h left", "i right", "a down"]) await player.type(move);
   await player.press(player.link("Top ten"));

@@ -83,8 +83,9 @@ test("a move whose reply is lost is sent again, and played once", async (t) => {
   await player.page.route(/api/, async (route) => {
     sent.push(route.request().postData());
     if (sent.length === 1) return route.fetch().then(() => route.abort());
-    if (sent.length === 2) return route.fulfill({ status: 429, json: { error: "Not so fast." } });
-    await player.page.getByText("Not so fast. Trying again").waitFor();
+    if (sent.length === 2)
+      return route.fulfill({ status: 429, json: { message: "server-too-fast" } });
+    await player.page.getByText("A little more slowly, please. Trying again").waitFor();
     return route.continue();
   });
   await player.type("swap 2 3");
@@ -97,10 +98,10 @@ test("the Save dialog stays if the server refuses its answer", async (t) => {
   const player = await arrive(t, { expectedErrors: FAILED_REQUEST });
   await player.start("annex:shelf");
   await player.pick("Save");
-  const refuse = (route) => route.fulfill({ status: 409, json: { error: "No room." } });
+  const refuse = (route) => route.fulfill({ status: 409, json: { message: "server-disk-full" } });
   await player.page.route(/api/, refuse, { times: 1 });
   await player.type("first", player.dialog);
-  await player.dialog.getByText("No room.").waitFor();
+  await player.dialog.getByText("no room left for saves").waitFor();
   await player.type("second", player.dialog);
   await player.log.getByText('Saved as "second"').waitFor();
   assert.doesNotMatch(await player.log.textContent(), /first/);

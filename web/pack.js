@@ -58,12 +58,26 @@ async function bundled(name) {
   return outputFiles[0].text;
 }
 
+/**
+ * The ids of the messages that a script names: whole, or by their start, as in `page-form-${form}`.
+ * @param {string} script
+ */
+function messagesOf(script) {
+  const english = readFileSync(new URL("../lang/en.ftl", import.meta.url), "utf8");
+  const starts = [...script.matchAll(/`([\w-]+-)\$\{/g)].map(([, start]) => start);
+  return (english.match(/^[\w-]+(?= =)/gm) ?? []).filter(
+    (id) => script.includes(`"${id}"`) || starts.some((start) => id.startsWith(start)),
+  );
+}
+
+const page = await bundled("main.js");
 // Zopfli writes plain gzip, 4% smaller than zlib's. One iteration takes seconds.
 const engine = await gzipAsync(readFileSync(glue.replace(/js$/, "wasm")), { numiterations: 1 });
 const zip = zipSync({
   "engine.txt": strToU8(digest),
   "engine.wasm.gz": engine,
-  "page.js": strToU8(await bundled("main.js")),
+  "page.js": strToU8(page),
+  "messages.txt": strToU8(messagesOf(page).join("\n")),
   "page.css": strToU8(await bundled("export.css")),
   "offline.js": strToU8(await bundled("offline.js")),
   "licences.txt": strToU8(licences(messages)),

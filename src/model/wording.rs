@@ -194,7 +194,7 @@ impl Wording {
 
     /// "1 step", "2 steps".
     pub fn steps(&self, count: u32) -> String {
-        let is_one = with_current(|language| language.tag().category(count.into())) == "one";
+        let is_one = with_current(|language| language.category(count.into())) == "one";
         let unit = match (&self.own[Phrase::Unit as usize], &self.own[Phrase::Units as usize]) {
             (Some(unit), _) if is_one || unit.varies() => unit.of(count.into()).into(),
             (_, Some(units)) if !is_one => units.other.clone(),

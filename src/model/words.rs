@@ -58,10 +58,9 @@ pub fn which<'a>(typed: &str, known: &[&'a str]) -> Option<&'a str> {
     let in_english = known.iter().find(|word| word.eq_ignore_ascii_case(typed));
     let translated = || {
         with_current(|language| {
-            let words = language.is_translation().then(|| &language.lexicon().words)?;
-            let typed = without_accents(&fold(typed));
-            let is_it = |word: &String| without_accents(word) == typed;
-            known.iter().find(|word| words.get(**word).is_some_and(|all| all.iter().any(is_it)))
+            let lexicon = language.is_translation().then(|| language.lexicon())?;
+            let meanings = lexicon.meanings.get(&without_accents(&fold(typed)))?;
+            known.iter().find(|word| meanings.contains(word))
         })
     };
     in_english.or_else(translated).copied()
@@ -84,12 +83,12 @@ pub fn variant_meant(typed: &str) -> Option<&'static str> {
 fn joined<S: AsRef<str>>(id: &str, things: impl IntoIterator<Item = S>) -> String {
     let mut things: Vec<String> = things.into_iter().map(|it| it.as_ref().into()).collect();
     let last = things.pop().unwrap_or_default();
-    if things.is_empty() {
-        last
-    } else {
-        let comma = say!("list-comma", rest = "", last = "");
-        message(id, &[("rest", &things.join(&comma)), ("last", &last)])
-    }
+    let rest = match &things[..] {
+        [] => return last,
+        [only] => only.clone(),
+        more => more.join(&say!("list-comma", rest = "", last = "")),
+    };
+    message(id, &[("rest", &rest), ("last", &last)])
 }
 
 /// "a, b and c".

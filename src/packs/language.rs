@@ -11,6 +11,7 @@ use crate::model::limits;
 use crate::store::shipped;
 
 const FOLDER: &str = "lang";
+const MOST_KEPT: usize = 16;
 
 #[derive(Debug, Default)]
 pub(super) struct Languages {
@@ -40,13 +41,15 @@ pub fn shipped_catalogue(tag: &Tag) -> Option<Cow<'static, [u8]>> {
 /// A language with no pack's words. A sheet may ask for it in each of thousands of rows.
 pub fn shipped_language(tag: Tag) -> Language {
     thread_local! {
-        static LAST: RefCell<Language> = RefCell::default();
+        static KNOWN: RefCell<Vec<Language>> = RefCell::default();
     }
-    LAST.with_borrow_mut(|last| {
-        if *last.tag() != tag {
-            *last = Language::new(tag.clone(), shipped_catalogue(&tag), None);
-        }
-        last.clone()
+    KNOWN.with_borrow_mut(|known| {
+        known.iter().find(|it| *it.tag() == tag).cloned().unwrap_or_else(|| {
+            // A script may name any number of languages.
+            known.truncate(MOST_KEPT - 1);
+            known.insert(0, Language::new(tag.clone(), shipped_catalogue(&tag), None));
+            known[0].clone()
+        })
     })
 }
 

@@ -151,9 +151,8 @@ impl Pack {
         let (medium, kind) = Medium::of(path).unwrap_or((Medium::Picture, ""));
         let bytes = self.media_file(path, medium)?.bytes(medium.most_bytes())?;
         // An SVG that is written by hand, or copied from a page, may lack what a browser insists on.
-        let bare = str::from_utf8(&bytes)
-            .ok()
-            .filter(|it| kind.ends_with("xml") && !it.contains("xmlns="));
+        let svg = kind.ends_with("xml").then(|| str::from_utf8(&bytes).ok()).flatten();
+        let bare = svg.filter(|svg| !svg.contains("xmlns="));
         let mended =
             bare.map(|svg| svg.replacen("<svg", r#"<svg xmlns="http://www.w3.org/2000/svg""#, 1));
         Ok((kind, mended.map_or(bytes, |svg| svg.into_bytes().into())))

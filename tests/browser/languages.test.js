@@ -5,7 +5,7 @@ import { cpSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { fileURLToPath, pathToFileURL } from "node:url";
-import { freshFolder } from "./exports.js";
+import { exportOf, freshFolder } from "./exports.js";
 import { faultsOfLayout } from "./inspection.js";
 import { shelby } from "./programs.js";
 import { arrive, serveOwn } from "./rig.js";
@@ -125,6 +125,22 @@ test("the landing page is in its games' language only if they agree", async (t) 
   await mixed.press(mixed.link(mark("All games")));
   await mixed.link("Settings").waitFor();
   assert.equal(await mixed.page.locator("html").getAttribute("dir"), "ltr");
+});
+
+test("an export marks an answer by the language that a script gives it in play", async (t) => {
+  const url = exportOf("legs", {
+    "legs.lua": `register.hall { id = "legs", title = "Legs", first = "spider" }
+      register.puzzle {
+        id = "spider", hall = "legs",
+        generate = function()
+          return { question = "How many?", answers = { "8" }, ["answers_" .. "language"] = "fr" }
+        end,
+      }`,
+  });
+  const player = await arrive(t, { url });
+  await player.start("legs");
+  await player.type("huit");
+  assert.match(await player.log.textContent(), /Right!/);
 });
 
 for (const [game, code, again] of [

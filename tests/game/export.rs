@@ -19,9 +19,15 @@ const SITE: [&str; 6] = [
 
 fn runtime(engine: &str) -> Vec<u8> {
     let mut zip = zip::ZipWriter::new(Cursor::new(Vec::new()));
-    for name in
-        ["engine.txt", "engine.wasm.gz", "page.js", "page.css", "offline.js", "licences.txt"]
-    {
+    for name in [
+        "engine.txt",
+        "engine.wasm.gz",
+        "page.js",
+        "page.css",
+        "messages.txt",
+        "offline.js",
+        "licences.txt",
+    ] {
         zip.start_file(name, zip::write::SimpleFileOptions::default()).unwrap();
         let text = [("engine.txt", engine), ("licences.txt", "Luau's licence")];
         zip.write_all(text.iter().find(|it| it.0 == name).map_or("", |it| it.1).as_bytes())

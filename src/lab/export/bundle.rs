@@ -7,6 +7,7 @@ use anyhow::Result;
 
 use super::Export;
 use crate::model::config::Config;
+use crate::model::language::Lexicon;
 use crate::packs::{Pack, catalogue_path};
 use crate::script::bytecode;
 use crate::store::bundle::Bundle;
@@ -75,9 +76,10 @@ pub fn bundle(export: &Export) -> Result<Vec<u8>> {
     }
     // A pack's module may read the data of a pack that requires it.
     let texts: Vec<_> = export.packs.iter().flat_map(|pack| pack.played_texts()).collect();
-    // A puzzle may name any language for its answers.
-    if texts.iter().any(|text| text.contains("answers_language") || text.contains("#answers")) {
-        shipped::list("lang").iter().for_each(|name| files.add_shipped(format!("lang/{name}")));
+    // A puzzle may name any language for its answers, even as it is asked.
+    for path in shipped::list("lang").iter().map(|name| format!("lang/{name}")) {
+        let part = Lexicon::part_of(str::from_utf8(&shipped::read(&path).unwrap_or_default())?);
+        files.add(path, part.into_bytes().into());
     }
     export.packs.iter().try_for_each(|pack| files.add_pack(pack, &texts))?;
 

@@ -1,6 +1,7 @@
 //! The page of an export. It holds everything, since a file that is opened from a disk, or in a
 //! sandboxed frame, may fetch nothing. `web/export/parts.js` reads it.
 
+use std::collections::HashSet;
 use std::io::Write;
 use std::sync::Arc;
 
@@ -100,18 +101,15 @@ fn cells(parts: &[(&str, &[u8])]) -> String {
         .collect()
 }
 
-/// `foreseen` with only the messages that the page's `script` names: whole, or as `page-form-${form}`.
-fn without_unused_words(mut foreseen: Value, script: &str) -> Value {
-    let is_named = |id: &str| {
-        let mut families = id.match_indices('-').map(|(dash, _)| format!("`{}${{", &id[..=dash]));
-        script.contains(&format!("\"{id}\"")) || families.any(|it| script.contains(&it))
-    };
+/// `foreseen` with only the messages whose `ids` the page may say.
+fn without_unused_words(mut foreseen: Value, ids: &str) -> Value {
+    let ids = HashSet::<&str>::from_iter(ids.lines());
     let languages = foreseen["games"]["words"]["languages"].as_object_mut();
     for language in languages.into_iter().flat_map(Map::values_mut) {
         language["messages"]
             .as_object_mut()
             .into_iter()
-            .for_each(|all| all.retain(|id, _| is_named(id)));
+            .for_each(|all| all.retain(|id, _| ids.contains(id.as_str())));
     }
     foreseen
 }
@@ -131,7 +129,7 @@ pub fn page(export: &Export, runtime: &Runtime, site_head: Option<&str>) -> Resu
     let about = json!({
         "id": BASE64_STANDARD.encode(id.finalize()),
         "keys": keys,
-        "foreseen": without_unused_words(export.foreseen.clone(), script),
+        "foreseen": without_unused_words(export.foreseen.clone(), runtime.text("messages.txt")?),
     });
     Ok(format!(
         include_str!("page.html"),

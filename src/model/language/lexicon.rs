@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 use rustc_hash::FxHashMap;
 
 use super::{ENGLISH, Language, entries};
-use crate::model::answer::fold;
+use crate::model::answer::{fold, without_accents};
 
 /// Every word in it is folded.
 pub struct Lexicon {
@@ -19,9 +19,19 @@ pub struct Lexicon {
     pub own_letters: Vec<(char, String)>,
     /// By the English word that they stand for. No list is empty.
     pub words: FxHashMap<&'static str, Vec<String>>,
+    /// The English words that each of those may mean, by its letters without their accents.
+    pub meanings: FxHashMap<String, Vec<&'static str>>,
 }
 
 impl Lexicon {
+    /// As much of a catalogue as it takes to mark answers in its language.
+    pub fn part_of(catalogue: &str) -> String {
+        let is_read = |id: &str| {
+            id.starts_with("answer-") || ["decimal-mark", "word-yes", "word-no"].contains(&id)
+        };
+        entries(catalogue).filter(|entry| is_read(entry.id)).map(|entry| entry.text).collect()
+    }
+
     pub(super) fn of(language: &Language) -> Self {
         let list = |id: &str| {
             let mut all = Vec::from_iter(language.message(id, &[]).split(',').map(fold));
@@ -37,6 +47,12 @@ impl Lexicon {
             let word = entry.id.strip_prefix("word-")?;
             Some((word, list(entry.id))).filter(|(_, all)| !all.is_empty())
         });
+        let words = FxHashMap::from_iter(words);
+        let mut meanings = FxHashMap::<_, Vec<_>>::default();
+        for (english, all) in &words {
+            all.iter()
+                .for_each(|it| meanings.entry(without_accents(it)).or_default().push(*english));
+        }
         let spelt = |it: &String| Some((it.chars().next()?, it.rsplit(' ').next()?.into()));
         Self {
             decimal_mark: language.message("decimal-mark", &[]).chars().next().unwrap_or('.'),
@@ -45,7 +61,8 @@ impl Lexicon {
             joining_words: list("answer-joining-words"),
             minus: list("answer-minus"),
             own_letters: list("answer-own-letters").iter().filter_map(spelt).collect(),
-            words: words.collect(),
+            words,
+            meanings,
         }
     }
 }

@@ -16,6 +16,7 @@ use std::sync::{Arc, LazyLock, OnceLock};
 use serde::{Serialize, Serializer};
 
 pub use self::catalogue::{Catalogue, ENGLISH, entries};
+use self::forms::Plurals;
 pub use self::forms::{CATEGORIES, Forms};
 pub use self::lexicon::Lexicon;
 pub use self::tag::Tag;
@@ -34,6 +35,7 @@ struct Sources {
     shipped_text: Option<Cow<'static, [u8]>>,
     shipped: OnceLock<Option<Catalogue>>,
     lexicon: OnceLock<Lexicon>,
+    plurals: Plurals,
 }
 
 static USUAL: LazyLock<Language> =
@@ -67,8 +69,8 @@ impl Language {
     ) -> Self {
         let key = own.as_ref().map_or_else(|| tag.to_string(), |(pack, _)| format!("{tag} {pack}"));
         let (own, shipped_text) = (own.map(|(_, catalogue)| catalogue), shipped);
-        let (shipped, lexicon) = Default::default();
-        Self(Arc::new(Sources { key, tag, own, shipped_text, shipped, lexicon }))
+        let ((shipped, lexicon), plurals) = (Default::default(), Plurals::of(&tag));
+        Self(Arc::new(Sources { key, tag, own, shipped_text, shipped, lexicon, plurals }))
     }
 
     /// The one that all of `languages` are, or else English.
@@ -127,6 +129,11 @@ impl Language {
     pub fn message(&self, id: &str, arguments: &Arguments) -> String {
         let message = self.own_message(id, arguments).or_else(|| USUAL.own_message(id, arguments));
         message.unwrap_or_else(|| id.into())
+    }
+
+    /// Which of [`CATEGORIES`] `count` falls in.
+    pub fn category(&self, count: f64) -> &'static str {
+        self.0.plurals.category(count)
     }
 
     pub fn lexicon(&self) -> &Lexicon {

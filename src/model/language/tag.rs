@@ -3,7 +3,6 @@
 use std::fmt;
 use std::str::FromStr;
 
-use intl_pluralrules::{PluralCategory, PluralRuleType, PluralRules};
 use unic_langid::{CharacterDirection, LanguageIdentifier};
 
 use crate::model::answer::{fold, without_accents};
@@ -59,23 +58,6 @@ impl Tag {
     pub fn direction(&self) -> &'static str {
         if self.0.character_direction() == CharacterDirection::RTL { "rtl" } else { "ltr" }
     }
-
-    /// Which of [`CATEGORIES`](super::CATEGORIES) `count` falls in.
-    pub fn category(&self, count: f64) -> &'static str {
-        // Only Portugal's rules make a plural of 0, as speakers everywhere do.
-        let region = "PT".parse().ok().filter(|_| self.code() == "pt");
-        let plain = LanguageIdentifier::from_parts(self.0.language, None, region, &[]);
-        let rules = PluralRules::create(plain, PluralRuleType::CARDINAL);
-        match rules.and_then(|rules| rules.select(count.abs())) {
-            Ok(PluralCategory::ZERO) => "zero",
-            Ok(PluralCategory::ONE) => "one",
-            Ok(PluralCategory::TWO) => "two",
-            Ok(PluralCategory::FEW) => "few",
-            Ok(PluralCategory::MANY) => "many",
-            Err(_) if count.abs() == 1.0 => "one",
-            Ok(PluralCategory::OTHER) | Err(_) => "other",
-        }
-    }
 }
 
 #[cfg(test)]
@@ -94,13 +76,7 @@ mod tests {
     }
 
     #[test]
-    fn each_language_has_its_own_plurals_and_direction() {
-        let categories =
-            |tag: &str| [0.0, 1.0, 3.0, 5.0].map(|n| tag.parse::<Tag>().unwrap().category(n));
-        assert_eq!(categories("en-GB"), ["other", "one", "other", "other"]);
-        assert_eq!(categories("fr"), ["one", "one", "other", "other"]);
-        assert_eq!(categories("pl"), ["many", "one", "few", "many"]);
-        assert_eq!([categories("qqq"), categories("pt-BR")], [categories("en"); 2]);
+    fn each_language_has_its_own_direction() {
         assert_eq!(["ar", "ja"].map(|it| it.parse::<Tag>().unwrap().direction()), ["rtl", "ltr"]);
     }
 }

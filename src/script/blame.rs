@@ -14,7 +14,7 @@ use super::state::mode::Mode;
 use crate::model::fault::{Fault, Limit, Place};
 use crate::model::id::PackId;
 use crate::model::text::clean;
-use crate::packs::Pack;
+use crate::packs::{Format, Pack};
 
 /// How far up the stack to look for a pack's line.
 const LEVELS: usize = 24;
@@ -199,7 +199,9 @@ impl Sources {
         match (&error, self.caller(lua)) {
             // An error with a traceback came from other Lua, and has its position already.
             (Error::RuntimeError(text), Some(place)) if !text.contains(TRACEBACK) => {
-                Error::runtime(format!("{place}: {name}: {text}"))
+                // Whoever writes a content file has called no function.
+                let name = Format::of(&place.path).map_or(format!("{name}: "), |_| String::new());
+                Error::runtime(format!("{place}: {name}{text}"))
             }
             _ => error,
         }

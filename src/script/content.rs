@@ -20,6 +20,7 @@ use super::quiz::Sheets;
 use super::state::registrations::{Kind, check_size};
 use crate::model::data::Data;
 use crate::model::fault::{Fault, Place};
+use crate::model::media::Medium;
 use crate::packs::{Format, Pack, Puzzle, Section, Written};
 use crate::store::yaml::Problem;
 
@@ -111,6 +112,12 @@ impl Loading<'_> {
             Section::Stats => Kind::Stat,
             Section::Game => Kind::Hall,
         };
+        // Linking would find a missing picture too, but knows only the line of the whole.
+        let image = written.fields.get("image");
+        let file = image.as_text().or_else(|| image.get("file").as_text());
+        if let Some((file, line)) = file.zip(written.picture_line) {
+            self.pack.check_media(file, Medium::Picture).map_err(|why| self.stop(line, &why))?;
+        }
         let mut fields = to_lua(lua, &written.fields, false)?;
         if let Some(complete) = complete.filter(|_| written.script != Data::Nil) {
             let script = to_lua(lua, &written.script, false)?;

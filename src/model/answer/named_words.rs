@@ -202,7 +202,10 @@ impl NamedWords {
         let is_money = !sign.is_empty()
             && (self.allows(sign, number, true)
                 || self.question.contains(sign) && self.counted.is_empty());
-        (!number.is_empty() && (is_asked(sign) || is_money) && is_asked(after)).then_some(number)
+        // Degrees go without saying, unless the question has radians too.
+        let is_usual = after == "°" && !self.question.contains("radian");
+        let is_known = (is_asked(sign) || is_money) && (is_asked(after) || is_usual);
+        (!number.is_empty() && is_known).then_some(number)
     }
 
     /// What is left of the folded reply `typed`, as named words are taken off either end.

@@ -227,6 +227,8 @@ fn an_answer_may_have_the_unit_or_the_noun_that_its_question_names() {
     marks("Metres in 1.5 km?", "1,500", &["1500m", "1500 metres"], &["1500 km"]);
     marks("Write 0.25 as a percentage", "25%", &["25", "25 percent"], &["0.25"]);
     marks("Its speed?", "5 m/s", &["5 metres per second"], &["5 metres", "5 miles per second"]);
+    marks("Each angle of an equilateral triangle?", "60°", &["60", "sixty"], &["60 rad", "60%"]);
+    marks("What is 1 radian, roughly?", "57°", &["57 degrees"], &["57"]);
     marks("Water boils at?", "100 °C", &["100 degrees", "100 degrees Celsius"], &["100 °F"]);
     marks(
         "What is 25% of £80?",

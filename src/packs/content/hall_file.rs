@@ -61,7 +61,9 @@ impl<'a> Top<'a> {
             for node in node.items() {
                 let (fields, script) = reader.table(node, shape)?;
                 let fields = Data::record([("hall", hall.clone())]).overlaid(&fields);
-                all.push(Written { section, line: first_line(node), fields, script });
+                let (line, picture_line) =
+                    (first_line(node), node.entry("image").map(|it| it.line));
+                all.push(Written { section, line, picture_line, fields, script });
             }
         }
         Ok(all)
@@ -145,6 +147,6 @@ pub fn read_game(text: &str, name: &str) -> Result<Vec<Written>, Problem> {
         ("rules", is_whole.then_some(rules.as_str()).into()),
     ]);
     let (line, fields) = (first_line(&own), usual.overlaid(&fields));
-    all.insert(0, Written { section: Section::Game, line, fields, script });
+    all.insert(0, Written { section: Section::Game, line, picture_line: None, fields, script });
     Ok(all)
 }

@@ -30,6 +30,8 @@ pub enum Section {
 pub struct Written {
     pub section: Section,
     pub line: usize,
+    /// The line of its own `image`, if it has one.
+    pub picture_line: Option<usize>,
     /// The fields that `register` takes as they are.
     pub fields: Data,
     /// The fields that stand for functions, if there are any. This table, and each way and branch

@@ -13,6 +13,7 @@ answer-lead-ins =
 answer-joining-words = oder, und
 answer-own-letters = ä ae, ö oe, ü ue
 answer-minus = minus
+answer-months = januar, februar, märz, april, mai, juni, juli, august, september, oktober, november, dezember
 
 ## Words to type.
 

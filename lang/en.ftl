@@ -19,6 +19,7 @@ answer-joining-words = or, and
 # Letters of the alphabet that only look accented, such as the Spanish ñ. One may be followed by a way to spell it, as in "ä ae".
 answer-own-letters = -
 answer-minus = minus, negative
+answer-months = january, february, march, april, may, june, july, august, september, october, november, december
 
 ## Words to type. The first of each list is shown, and the others work too, as the English one always does.
 ## Each is one word in lower case.

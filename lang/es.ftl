@@ -12,6 +12,7 @@ answer-lead-ins =
 answer-joining-words = o, u, y, e
 answer-own-letters = ñ
 answer-minus = menos, negativo
+answer-months = enero, febrero, marzo, abril, mayo, junio, julio, agosto, septiembre, octubre, noviembre, diciembre
 
 ## Words to type.
 

@@ -14,6 +14,7 @@ answer-lead-ins =
 answer-joining-words = ou, et
 answer-own-letters = -
 answer-minus = moins
+answer-months = janvier, février, mars, avril, mai, juin, juillet, août, septembre, octobre, novembre, décembre
 
 ## Words to type.
 

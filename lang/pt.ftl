@@ -12,6 +12,7 @@ answer-lead-ins =
 answer-joining-words = ou, e
 answer-own-letters = -
 answer-minus = menos, negativo
+answer-months = janeiro, fevereiro, março, abril, maio, junho, julho, agosto, setembro, outubro, novembro, dezembro
 
 ## Words to type.
 

@@ -18,9 +18,9 @@ const FAILED: &str = "trouble-storing-answers";
 /// The most of a reply that is stored.
 const LONGEST_REPLY: usize = 200;
 const MOST_MISSED: usize = 100;
-/// The least likeness at which a question is taken for an old one in new words. It is low, since a
-/// false match only skips a question, where a missed one counts one twice.
-const REWORDED: f64 = 0.5;
+/// The least likeness at which a question is taken for an old one in new words, if the attempt would
+/// then run short of questions.
+const REWORDED: f64 = 0.65;
 
 /// How many questions `game` asks, if its answers are to be stored.
 fn questions_to_store(game: &Game) -> Option<u32> {
@@ -128,11 +128,14 @@ pub fn carry_over(sitting: &Sitting, catalog: &Catalog, game: &GameDef, save: &m
     let own = catalog.entries.iter().filter(|it| it.id.pack() == game.info.id.pack());
     let unasked = own.filter(|it| !answered.contains(&it.id));
     let mut unasked = Vec::from_iter(unasked.flat_map(|it| Some((&it.id, it.question()?))));
+    let to_come = (attempt.began.total as usize).saturating_sub(attempt.answers.len());
     let today = |answer: &Answer| {
         let mut reworded = || {
             let likeness = |at: &usize| unasked[*at].1.likeness(answer);
             let best = (0..unasked.len()).max_by(|a, b| likeness(a).total_cmp(&likeness(b)));
-            Some(unasked.swap_remove(best.filter(|at| likeness(at) >= REWORDED)?).0)
+            // If one question must go unasked anyway, it had best be the most alike.
+            let is_taken = |at: &usize| unasked.len() > to_come || likeness(at) >= REWORDED;
+            Some(unasked.swap_remove(best.filter(is_taken)?).0)
         };
         let id = catalog.entry(&answer.id).map(|entry| &entry.id).or_else(&mut reworded);
         Data::from(id.unwrap_or(&answer.id).name())

@@ -2,7 +2,7 @@
 
 use super::open_game::OpenGame;
 use super::sitting::Sitting;
-use super::{ranking, saves};
+use super::{attempts, ranking, saves};
 use crate::engine::{BoardCommand, Meaning, Order, SessionRequest, interpret};
 use crate::model::prompt::Kind;
 use crate::model::words::say;
@@ -17,7 +17,7 @@ fn question(sitting: &mut Sitting, opened: &OpenGame, line: &str) -> Option<Stri
     let (game, prompt) = (&opened.game, opened.game.prompt()?);
     let is_person = sitting.audience.is_person();
     let order = match interpret(&prompt, line).ok()? {
-        Meaning::Request(SessionRequest::Restart) => {
+        Meaning::Request(SessionRequest::Restart) if !attempts::is_the_only_one(sitting, game) => {
             let is_begun = is_person && game.about().turns > 0;
             let costs_the_day = is_begun && ranking::is_the_days_attempt(sitting, game);
             return Some(if costs_the_day {
@@ -68,7 +68,9 @@ fn on_a_board(sitting: &mut Sitting, opened: &OpenGame, command: BoardCommand) -
     match command {
         BoardCommand::Undo | BoardCommand::Redo => None,
         BoardCommand::Hint | BoardCommand::Next if is_challenge => {
-            (!has_had_a_hint).then(|| say!("sure-hint-in-challenge"))
+            // A game file can withhold hints, but has no way to punish one.
+            let may_cost = !has_had_a_hint && !game.definition().is_of_scenes();
+            may_cost.then(|| say!("sure-hint-in-challenge"))
         }
         BoardCommand::Hint | BoardCommand::Next => {
             ranking::is_the_days_attempt(sitting, game).then(|| say!("sure-hint-daily"))

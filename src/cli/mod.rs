@@ -69,7 +69,7 @@ struct Flags {
     #[arg(long, global = true)]
     seed: Option<u64>,
     /// Use only these packs, with their dependencies
-    #[arg(long, global = true, value_name = "A,B", value_delimiter = ',', value_parser = PackId::parse)]
+    #[arg(long, global = true, value_name = "A,B", value_delimiter = ',', value_parser = pack_named)]
     mods: Option<Vec<PackId>>,
     /// Look for packs here too; may be repeated
     #[arg(long, global = true, value_name = "DIR")]
@@ -226,7 +226,9 @@ pub fn run() -> ExitCode {
         Err(error) => {
             complain(&error);
             let is_passed_over = |home: Home| home.passes_over_local_mods();
-            if error.to_string().starts_with("there is no game")
+            if ["there is no game", "there is no pack"]
+                .iter()
+                .any(|it| error.to_string().starts_with(it))
                 && flags.home().is_ok_and(is_passed_over)
             {
                 warn(
@@ -236,4 +238,10 @@ pub fn run() -> ExitCode {
             ExitCode::from(if error.is::<WrongCall>() { 2 } else { 1 })
         }
     }
+}
+
+/// A pack's id, or the name of its file, as "Year 9 test" is that of `year_9_test`.
+fn pack_named(name: &str) -> Result<PackId, String> {
+    let has_spaces = name.trim().contains(' ');
+    PackId::parse(name).or_else(|why| has_spaces.then(|| crate::packs::id_from(name)).ok_or(why))
 }

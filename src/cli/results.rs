@@ -70,12 +70,14 @@ impl Results {
         if self.mark_again {
             let game = context.engine.game(&name).map_err(WrongCall)?;
             let (language, pack) = (&game.info.language, game.info.id.pack());
-            match language.during(|| results.mark_again(vm.catalog(), pack)) {
-                0 => {}
-                kept => warn(format!(
-                    "{} not marked again, for questions that are gone or much changed",
-                    count(kept, "answer")
-                )),
+            let gone = language.during(|| results.mark_again(vm.catalog(), pack));
+            if let Some(first) = gone.first() {
+                warn(format!(
+                    "the sheet no longer has {}, such as \"{}\". Those answers keep their marks; to \
+                     mark them again, bring back the old wording",
+                    count(gone.len(), "question"),
+                    excerpt(first, 2 * WIDEST)
+                ));
             }
         }
         let all = results.rows.len();

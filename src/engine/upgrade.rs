@@ -7,7 +7,7 @@ use super::loaded::Engine;
 use super::log::Log;
 use super::state::Stage;
 use crate::model::board::Screen;
-use crate::model::data::Data;
+use crate::model::data::{Data, Key};
 use crate::model::event::{Event, Tone};
 use crate::model::id::{Id, PackId};
 use crate::model::limits;
@@ -242,7 +242,7 @@ fn lift_bars(run: &mut Run, then: &Stamps, now: &Stamps) {
     Rc::make_mut(&mut run.strikes).retain(|pack, _| is_same(pack.as_str()));
 }
 
-/// Carries items, entries and stats over to the ids that their packs have renamed them to.
+/// Carries items, entries, flags and stats over to the ids that their packs have renamed them to.
 fn rename(catalog: &Catalog, Save { checkpoint: run, ledger, .. }: &mut Save) {
     if catalog.renamed.is_empty() {
         return;
@@ -262,6 +262,10 @@ fn rename(catalog: &Catalog, Save { checkpoint: run, ledger, .. }: &mut Save) {
     run.scenes_mut().finished = finished;
     Rc::make_mut(&mut run.bookings).iter_mut().for_each(|booking| booking.id = entry(&booking.id));
 
+    for (pack, stored) in Rc::make_mut(&mut run.storage) {
+        *stored = with_flags_renamed(catalog, pack, stored);
+    }
+
     let stat = |key: &str| {
         let is_stat = |id: &str| catalog.stats.iter().any(|stat| stat.as_str() == id);
         catalog
@@ -275,4 +279,19 @@ fn rename(catalog: &Catalog, Save { checkpoint: run, ledger, .. }: &mut Save) {
         change.source = entry(&change.source);
         change.stat = stat(&change.stat).map_or_else(|| change.stat.clone(), Into::into);
     }
+}
+
+fn with_flags_renamed(catalog: &Catalog, pack: &PackId, stored: &Data) -> Data {
+    let new_name = |key: &Key| {
+        let Key::Text(old) = key else { return None };
+        let new = catalog.renamed.get(&Id::new(pack, old).ok()?)?.name();
+        let is_free = *stored.get(new) == Data::Nil;
+        (is_free && catalog.is_flag(pack, new) && !catalog.is_flag(pack, old)).then_some(new)
+    };
+    let entries = stored.as_table().into_iter().flat_map(|table| table.entries());
+    let renamed = entries.map(|(key, value)| {
+        (new_name(&key).map_or(key, |new| Key::Text(new.into())), value.clone())
+    });
+    // Two old flags may have one new name.
+    Data::table(BTreeMap::from_iter(renamed))
 }

@@ -74,7 +74,7 @@ impl FromStr for Color {
         match hex.and_then(|hex| u32::from_str_radix(&hex, 16).ok()).map(u32::to_be_bytes) {
             Some([_, r, g, b]) => Ok(Self::Rgb(r, g, b)),
             None => Err(format!(
-                "\"{}\" is no colour here: use a terminal's name such as \"red\" or \"bright_red\", or \"#rrggbb\"{}",
+                "\"{}\" is no colour here: write it as \"#rrggbb\", or use a plain name such as \"red\" or \"bright_red\"{}",
                 excerpt(name, 30),
                 suggestion(name, COLOR_NAMES)
             )),

@@ -12,7 +12,7 @@ use super::state::entry::{Entry, Stake};
 use super::state::hall::{Effect, Hall};
 use super::vm::Vm;
 use crate::model::data::LARGEST_WHOLE;
-use crate::model::fault::Fault;
+use crate::model::fault::{Fault, Place};
 use crate::model::id::{Id, PackId};
 use crate::model::limits;
 use crate::model::stat::Amount;
@@ -93,7 +93,12 @@ impl Vm {
 
     /// A fault that the engine has found with `entry`.
     pub fn fault_of(&self, entry: &Entry, message: String) -> Box<Fault> {
-        let mut fault = Fault::at(message, entry.place.iter().cloned().collect());
+        self.fault_at(entry, None, message)
+    }
+
+    /// The same, at `place` if that is known.
+    pub fn fault_at(&self, entry: &Entry, place: Option<Place>, message: String) -> Box<Fault> {
+        let mut fault = Fault::at(message, Vec::from_iter(place.or_else(|| entry.place.clone())));
         fault.script = Some(entry.id.clone());
         let pack = PackId::parse(entry.id.pack()).unwrap_or_else(|_| PackId::host());
         self.host.sources.complete(&mut fault, &pack, None);

@@ -289,11 +289,11 @@ fn saves_are_backed_up_and_restored_from_the_command_line() {
 fn an_author_is_told_of_the_ids_that_their_last_export_had() {
     let (sandpit, export) = (with_tale("", ""), ["export", "night"]);
     let yaml = "author: Ann\nitems: [{ id: key }]
-scenes: [{ id: hall_way, gives: key, pause: On, goto: out }, { id: out, ending: won }]\n";
+scenes: [{ id: hall_way, gives: key, set: wet, pause: On, goto: out }, { id: out, ending: won }]\n";
     sandpit.write("home/mods/night.game.yaml", yaml).run(&export, "").exits(0);
-    let edited = yaml.replace("key", "winder").replace("hall_way", "foyer");
+    let edited = yaml.replace("key", "winder").replace("hall_way", "foyer").replace("wet", "damp");
     sandpit.write("home/mods/night.game.yaml", edited + "renamed: { hall_way: foyer }");
-    sandpit.run(&export, "").exits(0).complains("replaces had \"key\". List");
+    sandpit.run(&export, "").exits(0).complains("replaces had \"key\" and \"wet\". List");
 }
 
 #[test]

@@ -64,6 +64,22 @@ local function condition(effect)
   end
 end
 
+---Tells the host why a scene has named none to follow, in case none can be drawn either.
+---@param scene table
+---@param way? table The way that was taken.
+local function note_loose_end(scene, way)
+  local listed = way and way["goto"] and way or scene["goto"] and scene
+  if listed then
+    local why = "no `if` of this `goto` holds; end its list with a scene that has none"
+    at(listed, "goto", host.note_loose_end)(why)
+  elseif way then
+    at(way, nil, host.note_loose_end)("nothing follows this way; give it or its scene a `goto`")
+  elseif scene.ways then
+    local why = "all of these ways can be hidden or closed at once; give their scene a `goto`"
+    at(scene, "ways", host.note_loose_end)(why)
+  end
+end
+
 ---A function that carries an effect out and then offers its ways. It gives the way taken, if any.
 ---@param effect table
 ---@return fun(player: Player): DilemmaWay?
@@ -77,7 +93,9 @@ local function performance(effect)
     end
     local rest = { ways = effect.ways, question = effect.question, ["goto"] = effect["goto"] }
     local has_gone, way = rules.take(player, is_here and effect or rest)
-    if effect.ways and not (way or has_gone or host.is_among_scenes()) then
+    if not has_gone and host.is_among_scenes() then
+      note_loose_end(effect, way)
+    elseif effect.ways and not (way or has_gone) then
       menu.pass()
     end
     return way

@@ -5,7 +5,7 @@ use anyhow::{Result, anyhow};
 use super::lobby::{self, Lobby};
 use super::{Terminal, play};
 use crate::app::Ask;
-use crate::app::view::{Card, Reply, View};
+use crate::app::view::{Card, Form, LobbyCommand, Reply, View};
 use crate::fronts::FrontResult;
 use crate::model::event::Tone;
 use crate::model::fault::WrongCall;
@@ -43,6 +43,16 @@ pub fn welcome(mut terminal: Terminal, home: &Home) -> Result<()> {
     leave(terminal)
 }
 
+/// Whether a person has left off in this game of scenes, and so may well have come back to go on.
+fn is_part_read(terminal: &mut Terminal, card: &Card) -> FrontResult<bool> {
+    if !terminal.display.is_interactive() || !matches!(card.form, Form::Scenes | Form::Quiz) {
+        return Ok(false);
+    }
+    let ask = Ask::Lobby { game: card.name.clone(), variant: None };
+    let View::Lobby(lobby) = terminal.view(ask)? else { return Ok(false) };
+    Ok(lobby.commands.iter().any(|it| matches!(it, LobbyCommand::Continue { .. })))
+}
+
 /// `shelby play`: a game at once, and then its lobby.
 pub fn start(
     mut terminal: Terminal,
@@ -53,6 +63,9 @@ pub fn start(
     // A wrong call is refused before the player is asked anything.
     let Some(card) = find(&mut terminal, game, variant.clone())? else { return Ok(()) };
     let _ = meet_player(&mut terminal, home).and_then(|_| {
+        if variant.is_none() && is_part_read(&mut terminal, &card)? {
+            return lobby::stay(&mut terminal, Lobby::introducing(card), None);
+        }
         lobby::introduce(&mut terminal, &card)?;
         let (game, even_if_locked) = (card.name.clone(), variant.is_some());
         let first = terminal.send(Ask::Start { game, variant: variant.clone(), even_if_locked });

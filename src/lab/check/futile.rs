@@ -1,11 +1,13 @@
 //! Notes on code that causes no fault, but can have no effect.
 
+use std::collections::BTreeSet;
+
 use super::findings::{Findings, Kind};
 use super::source::Source;
 use crate::model::fault::Place;
 use crate::model::id::Id;
 use crate::model::run::Change;
-use crate::model::text::{excerpt, suggestion};
+use crate::model::text::{excerpt, list, suggestion};
 use crate::script::{Catalog, Hook, Topic, UnreadWrite, Vm};
 
 pub(super) fn search(vm: &Vm, source: &Source, findings: &mut Findings) {
@@ -80,17 +82,13 @@ fn unread(UnreadWrite { event, field, .. }: &UnreadWrite) -> String {
 }
 
 fn renamed_to_nothing(catalog: &Catalog, pack: &str) -> Option<String> {
-    let exists = |id: &Id| {
-        !catalog.has_pack(id.pack())
-            || catalog.stats.contains(id)
-            || catalog.entry(id).is_some()
-            || catalog.item(id).is_some()
-            || catalog.achievement(id).is_some()
-    };
-    let lost = catalog.renamed.iter().filter(|(old, new)| old.pack() == pack && !exists(new)).min();
-    lost.map(|(old, new)| {
-        format!("`renamed` turns \"{}\" into \"{new}\", which does not exist", old.name())
-    })
+    let is_lost = |new: &Id| catalog.has_pack(new.pack()) && !catalog.can_be_saved(new);
+    let lost = catalog.renamed.iter().filter(|(old, new)| old.pack() == pack && is_lost(new));
+    let pairs = lost.map(|(old, new)| format!("\"{}\" into \"{new}\"", old.name()));
+    let pairs = BTreeSet::from_iter(pairs);
+    let verb = if pairs.len() == 1 { "does" } else { "do" };
+    (!pairs.is_empty())
+        .then(|| format!("`renamed` turns {}, which {verb} not exist", list(&pairs, "and")))
 }
 
 /// A note if a pack with a hall of its own has a stat or an entry that is only in the classic,

@@ -124,7 +124,9 @@ pub fn text(checked: &Checked) -> Vec<Line> {
         if kind.is_error() {
             lines.extend(source_line.iter().map(|source| plain(format!("  | {source}"))));
             lines.extend(message.map(|line| plain(line.into())));
-            lines.extend([plain(format!("  see it with: {command}")), Vec::new()]);
+            let shows_more = !command.starts_with("shelby check ");
+            lines.extend(shows_more.then(|| plain(format!("  see it with: {command}"))));
+            lines.push(Vec::new());
         }
     }
     let (errors, (reached, all)) = (checked.errors(), checked.lines);

@@ -101,13 +101,18 @@ impl<'a> Export<'a> {
         doubts
     }
 
-    /// The ids that a save of its authors' stories may hold: those of their scenes and items.
+    /// The ids that a save of its authors' stories may hold: scenes, items, stats and flags.
     fn saved_ids(&self) -> BTreeSet<String> {
         let stories =
             self.games().into_iter().filter(|it| it.is_of_scenes() && !it.info.is_implied);
         let ids = |hall: &Hall| {
-            let items = hall.items.iter().map(|item| item.id.to_string());
-            Vec::from_iter(hall.entries.iter().map(|entry| entry.id.to_string()).chain(items))
+            let entries = hall.entries.iter().map(|entry| &entry.id);
+            let items = hall.items.iter().map(|item| &item.id);
+            let stats = hall.stats.defs.iter().map(|stat| &stat.id);
+            let (vm, pack) = (self.engine.vm(), hall.id.pack());
+            let flags = vm.catalog().flags.get(pack).into_iter().flatten();
+            let flags = flags.map(|flag| format!("{pack}:{flag}"));
+            Vec::from_iter(entries.chain(items).chain(stats).map(Id::to_string).chain(flags))
         };
         stories.filter_map(|game| game.hall().map(|hall| ids(hall))).flatten().collect()
     }
@@ -123,14 +128,13 @@ impl<'a> Export<'a> {
             );
         }
         let (vm, ids) = (self.engine.vm(), earlier.split_once("data-ids=\"")?.1.split('"').next()?);
-        let is_gone = |id: &Id| vm.catalog().entry(id).is_none() && vm.catalog().item(id).is_none();
-        let gone = ids.split(' ').flat_map(Id::parse).filter(is_gone);
+        let gone = ids.split(' ').flat_map(Id::parse).filter(|id| !vm.catalog().can_be_saved(id));
         let gone = Vec::from_iter(gone.take(GONE_NAMED).map(|id| format!("\"{}\"", id.name())));
         (!gone.is_empty()).then(|| {
             format!(
                 "the export that this replaces had {}. List whatever has a new id at the top of the \
                  game file, as in `renamed: {{ old_id: new_id }}`, and export again. Otherwise a \
-                 game in progress may lose an item, go back a little, or not open",
+                 game in progress may lose an item, forget a choice, go back a little, or not open",
                 list(gone, "and")
             )
         })

@@ -2,8 +2,9 @@
 
 pub mod tables;
 
-use std::collections::{HashMap, HashSet};
+use std::collections::{BTreeSet, HashMap, HashSet};
 use std::fs;
+use std::rc::Rc;
 
 use jiff::Timestamp;
 use jiff::tz::TimeZone;
@@ -128,31 +129,44 @@ impl Results {
         });
     }
 
-    /// Gives how many answers keep their marks, since their questions are gone from `pack`.
-    pub fn mark_again(&mut self, catalog: &Catalog, pack: &str) -> usize {
-        fn fixed(entry: &Entry) -> Option<&Posed> {
-            if let Body::Fixed(question) = &entry.body { Some(question) } else { None }
-        }
-        let reworded = |answer: &Answer| {
-            let all =
-                catalog.entries.iter().filter(|it| it.id.pack() == pack).flat_map(|it| fixed(it));
-            let alike =
-                all.map(|it| (it.likeness(answer), it)).filter(|it| it.0 >= SURELY_REWORDED);
-            alike.max_by(|a, b| a.0.total_cmp(&b.0)).map(|(_, question)| question)
-        };
-        let (mut today, mut kept) = (HashMap::new(), 0);
+    /// Marks each answer by its question as `pack` now has it. Gives the questions that are gone,
+    /// whose answers keep their marks.
+    pub fn mark_again(&mut self, catalog: &Catalog, pack: &str) -> BTreeSet<String> {
+        let answers = self.rows.iter().flat_map(|row| &row.answers);
+        let asked = HashMap::<_, _>::from_iter(answers.map(|answer| (&answer.id, answer)));
+        let today = asked.into_iter().filter_map(|(id, answer)| {
+            let entry = catalog.entry(id).or_else(|| self.reworded(answer, catalog, pack))?;
+            Some((id.clone(), (&entry.id, fixed(entry)?)))
+        });
+        let (today, mut gone) = (HashMap::<_, _>::from_iter(today), BTreeSet::new());
         for row in &mut self.rows {
             for answer in &mut row.answers {
-                let find =
-                    || catalog.entry(&answer.id).map_or_else(|| reworded(answer), |it| fixed(it));
-                match today.entry(answer.id.clone()).or_insert_with(find) {
-                    Some(question) => answer.right = question.takes(&answer.given),
-                    None => kept += 1,
-                }
+                let Some((id, question)) = today.get(&answer.id) else {
+                    gone.insert(answer.question.clone());
+                    continue;
+                };
+                (answer.id, answer.right) = ((*id).clone(), question.takes(&answer.given));
+                answer.question = question.text.clone().unwrap_or_default();
             }
             row.right = row.answers.iter().filter(|answer| answer.right).count();
         }
-        kept
+        gone
+    }
+
+    /// The question of `answer` in new words. It is none that one attempt has had beside the old.
+    fn reworded<'a>(
+        &self,
+        answer: &Answer,
+        catalog: &'a Catalog,
+        pack: &str,
+    ) -> Option<&'a Rc<Entry>> {
+        let rows = self.rows.iter().filter(|row| row.answers.iter().any(|it| it.id == answer.id));
+        let others = HashSet::<_>::from_iter(rows.flat_map(|row| &row.answers).map(|it| &it.id));
+        let own =
+            catalog.entries.iter().filter(|it| it.id.pack() == pack && !others.contains(&it.id));
+        let alike = own.filter_map(|entry| Some((fixed(entry)?.likeness(answer), entry)));
+        let best = alike.filter(|it| it.0 >= SURELY_REWORDED).max_by(|a, b| a.0.total_cmp(&b.0));
+        best.map(|(_, entry)| entry)
     }
 
     /// The hardest first.
@@ -167,6 +181,10 @@ impl Results {
         });
         all.into_iter().map(|(question, _)| question).collect()
     }
+}
+
+fn fixed(entry: &Entry) -> Option<&Posed> {
+    if let Body::Fixed(question) = &entry.body { Some(question) } else { None }
 }
 
 fn row(

@@ -65,7 +65,14 @@ impl Reader<'_> {
         let condition = effect.get("if").as_text();
         self.outline.conditions.extend(condition.map(String::from));
         let needs = effect.get("needs").as_table().into_iter().flat_map(|table| table.rest());
-        let needs = needs.filter_map(|(key, _)| Some(format!("needs {}", name_of(key)?)));
+        let needs = needs.filter_map(|(key, least)| {
+            let least = least.as_number().filter(|least| *least != 1.0);
+            Some(format!(
+                "needs {}{}",
+                least.map_or(String::new(), |n| format!("{n} ")),
+                name_of(key)?
+            ))
+        });
         let own = effect.get("label").as_text().map(String::from).into_iter();
         terms
             .iter()

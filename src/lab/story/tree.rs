@@ -29,7 +29,7 @@ const MOST_LIMITS: usize = 3;
 #[derive(Clone)]
 pub struct Answer {
     pub line: String,
-    /// As a walkthrough gives it. A prompt with one way on needs no words.
+    /// As a walkthrough gives it. A prompt that shows only one way on needs no words.
     pub words: Option<String>,
 }
 
@@ -264,7 +264,7 @@ impl Tree {
             _ => prompt.open_choices().map(|it| answer(&it.input, it.label.clone())).collect(),
         };
         if let [only] = &mut answers[..] {
-            only.words.take_if(|_| prompt.kind != Kind::Ask);
+            only.words.take_if(|_| prompt.kind != Kind::Ask && prompt.choices.len() <= 1);
         }
         answers
     }

@@ -1,5 +1,6 @@
 //! Deciding whether a typed answer is a wanted one. Puzzles and menus share this one matcher.
 
+mod dates;
 mod folding;
 mod named_words;
 mod near_miss;
@@ -75,6 +76,11 @@ impl Answers {
         })
     }
 
+    /// Whether it takes `written`, which is an author's answer, or any shorter form of that.
+    pub fn overlaps(&self, written: &str, asked: Asked) -> bool {
+        shortened::forms(written).iter().any(|form| self.accept(form, asked))
+    }
+
     fn in_its_language<R>(&self, judge: impl FnOnce() -> R) -> R {
         match &self.language {
             Some(own) => own.during(judge),
@@ -125,6 +131,11 @@ impl Answers {
         } else if agrees(&typed, &spellings) {
             return true;
         }
+        let is_date = |reply: &&str| self.texts.iter().any(|it| dates::is_same(reply, &fold(it)));
+        let could_be_a_date = care != Care::Exact && named_words::could_surround(&typed);
+        if could_be_a_date && readings::of_typed(&typed).iter().any(is_date) {
+            return true;
+        }
         let is_quantity = |reply: &str| {
             let mut wanted = self.texts.iter().flat_map(|it| self.with_points(it));
             wanted.any(|wanted| notation::is_same_quantity(reply, &fold(&wanted)))
@@ -136,7 +147,9 @@ impl Answers {
         // A number's unit may be missing on either side, if the question has named it.
         let has_unit = |text: &&String| care != Care::Exact && named_words::could_have_a_unit(text);
         let with_units: Vec<_> = self.texts.iter().filter(has_unit).map(|it| fold(it)).collect();
-        if with_units.is_empty() && !named_words::could_surround(&typed) {
+        let has_a_noun = |text: &&String| care != Care::Exact && text.contains(' ');
+        let with_nouns: Vec<_> = self.texts.iter().filter(has_a_noun).map(|it| fold(it)).collect();
+        if with_units.is_empty() && with_nouns.is_empty() && !named_words::could_surround(&typed) {
             return false;
         }
         let (named, is_an_equation) = (NamedWords::of(question), typed.contains('='));
@@ -144,6 +157,7 @@ impl Answers {
             let value = named.value(text).filter(|_| !is_an_equation);
             named.without_unit(value.unwrap_or(text))
         });
+        let bare = bare.chain(with_nouns.iter().flat_map(|text| named.without_kind(text)));
         let bare: Vec<_> =
             bare.flat_map(|it| self.with_points(it)).flat_map(|it| spell_wanted(&it)).collect();
         let mut replies = std::iter::once(&*typed).chain(named.inside(&typed));

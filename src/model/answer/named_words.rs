@@ -67,6 +67,12 @@ const UNITS: [&[&[&str]]; 8] = [
         &["amp", "ampere"],
     ],
 ];
+/// What may be left off a number, unless the question has one of the [`RIVALS`].
+const UNSAID: [&str; 8] = ["°", "°c", "°f", "%", "st", "nd", "rd", "th"];
+const RIVALS: [&str; 4] = ["radian", "kelvin", "ordinal", "unit"];
+/// A question with one of these asks for a time, which may have one of the next around it.
+const OF_A_TIME: [&str; 3] = ["when ", "year", "century"];
+const AROUND_A_TIME: [&str; 3] = ["in", "ad", "ce"];
 const SIGNS: [char; 6] = ['$', '£', '€', '¢', '%', '°'];
 /// The most words that are taken off one reply.
 const MOST_AROUND: usize = 4;
@@ -167,8 +173,11 @@ impl NamedWords {
     fn allows(&self, word: &str, inner: &str, is_before: bool) -> bool {
         let has = |names: &[String]| names.iter().any(|name| is_same(name, word));
         let is_number = inner.contains(char::is_numeric) || numbers::in_digits(inner).is_some();
+        let is_a_time = || OF_A_TIME.iter().any(|it| self.question.contains(it));
         if !is_number {
             has(&self.kinds)
+        } else if AROUND_A_TIME.contains(&word) {
+            (is_before || word != "in") && is_a_time()
         } else if !self.counted.is_empty() && (!is_before || word.starts_with(SIGNS)) {
             has(&self.counted)
         } else {
@@ -202,10 +211,19 @@ impl NamedWords {
         let is_money = !sign.is_empty()
             && (self.allows(sign, number, true)
                 || self.question.contains(sign) && self.counted.is_empty());
-        // Degrees go without saying, unless the question has radians too.
-        let is_usual = after == "°" && !self.question.contains("radian");
+        // These go without saying, unless the question is about how to write or convert the number.
+        let is_usual = UNSAID.contains(&after)
+            && !RIVALS.iter().any(|it| self.question.contains(it))
+            && !self.question.split(|c: char| !c.is_ascii_digit()).any(|it| it == number);
         let is_known = (is_asked(sign) || is_money) && (is_asked(after) || is_usual);
         (!number.is_empty() && is_known).then_some(number)
+    }
+
+    /// The "thames" of an author's "river thames", if the question asks which river.
+    pub fn without_kind<'a>(&self, wanted: &'a str) -> Option<&'a str> {
+        let (kind, name) = wanted.strip_prefix("the ").unwrap_or(wanted).split_once(' ')?;
+        let is_a_name = name.split(' ').all(|word| is_name(&word));
+        (is_a_name && self.kinds.first().is_some_and(|it| it == kind)).then_some(name)
     }
 
     /// What is left of the folded reply `typed`, as named words are taken off either end.

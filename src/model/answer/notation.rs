@@ -46,6 +46,12 @@ fn quantity(text: &str) -> Option<(String, String)> {
         "per" => "/",
         "celsius" | "centigrade" => "c",
         "fahrenheit" => "f",
+        "bce" => "bc",
+        "ce" => "ad",
+        "north" => "n",
+        "south" => "s",
+        "east" => "e",
+        "west" => "w",
         word => named_words::symbol(word).unwrap_or(word),
     });
     let unit = String::from_iter(words.chain(is_squared.then_some("2")));

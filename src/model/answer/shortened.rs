@@ -2,8 +2,9 @@
 
 /// What a dictionary marks a noun's gender with.
 const GENDERS: [&str; 3] = ["m", "f", "n"];
-/// What it adds in brackets for a feminine or a plural, as in "grand(e)".
-const ENDINGS: [&str; 9] = ["(e)", "(s)", "(es)", "(a)", "(o)", "(ne)", "(le)", "(te)", "(in)"];
+/// What it adds in brackets for a feminine, a plural or a reflexive, as in "grand(e)".
+const ENDINGS: [&str; 10] =
+    ["(e)", "(s)", "(es)", "(a)", "(o)", "(ne)", "(le)", "(te)", "(in)", "(se)"];
 const FUNCTIONS: [&str; 6] = ["sin", "cos", "tan", "log", "exp", "abs"];
 
 /// `written` itself, then each side of its " / ", and each of those without its bracketed asides.
@@ -24,6 +25,9 @@ pub fn forms(written: &str) -> Vec<String> {
         && !FUNCTIONS.iter().any(|name| stem.ends_with(name))
     {
         forms.extend([stem.into(), written.replace(['(', ')'], "")]);
+    }
+    if let Some(stem) = written.strip_suffix("o/a").filter(|stem| stem.len() > 2) {
+        forms.extend([format!("{stem}o"), format!("{stem}a")]);
     }
     forms
 }

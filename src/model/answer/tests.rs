@@ -229,6 +229,16 @@ fn an_answer_may_have_the_unit_or_the_noun_that_its_question_names() {
     marks("Its speed?", "5 m/s", &["5 metres per second"], &["5 metres", "5 miles per second"]);
     marks("Each angle of an equilateral triangle?", "60°", &["60", "sixty"], &["60 rad", "60%"]);
     marks("What is 1 radian, roughly?", "57°", &["57 degrees"], &["57"]);
+    marks("What share of the Earth is water?", "71%", &["71"], &["0.71", "7"]);
+    marks("At what temperature does water freeze?", "0°C", &["0", "zero"], &["0°F", "32"]);
+    marks("In which century was the Black Death?", "14th", &["14", "in the 14th"], &["13"]);
+    marks("What place is number 14 in?", "14th", &[], &["14"]);
+    marks("In what year was Hastings?", "1066", &["in 1066", "1066 AD"], &["1066 BC", "1066 in"]);
+    marks("When was Caesar killed?", "44 BC", &["44 BCE", "in 44 BC"], &["44", "44 AD"]);
+    marks("Its latitude?", "23.5°N", &["23.5 degrees north"], &["23.5 degrees south"]);
+    marks("Which river flows through London?", "River Thames", &["the Thames"], &["river"]);
+    marks("Which city is the largest?", "Mexico City", &[], &["Mexico"]);
+    marks("Which battle was in 1066?", "Battle of Hastings", &[], &["of"]);
     marks("Water boils at?", "100 °C", &["100 degrees", "100 degrees Celsius"], &["100 °F"]);
     marks(
         "What is 25% of £80?",
@@ -245,10 +255,26 @@ fn an_answer_may_have_the_unit_or_the_noun_that_its_question_names() {
 }
 
 #[test]
+fn a_date_may_be_written_in_any_usual_way() {
+    let right = ["6th of June 1944", "June 6, 1944", "6/6/1944", "on 06.06.1944", "1944-06-06"];
+    let wrong = ["6 June", "1944", "June 1944", "7 June 1944", "6/7/1944", "6 July 1944"];
+    for wanted in ["6 June 1944", "1944-06-06"] {
+        answers(wanted).marks(&right, &wrong);
+    }
+    answers("8/5/1945").marks(&["8 May 1945"], &["5/8/1945", "8 June 1945"]);
+    answers("4 July").marks(&["July 4th", "Jul 4"], &["4/7", "4 June"]);
+    answers("1914-1918").marks(&["1914 to 1918", "1914–18"], &["1914", "1914-19", "1914/1918"]);
+    answers("100-200").marks(&[], &["100 and 200"]);
+    exactly("6 June 1944").marks(&[], &["June 6, 1944"]);
+}
+
+#[test]
 fn an_aside_may_be_left_out_and_either_side_of_a_slash_will_do() {
     let get_up = ["to get up", "to get up from bed", "to get up (from bed)"];
     answers("to get up (from bed)").marks(&get_up, &["from bed"]);
     answers("grand(e)").marks(&["grand", "grande"], &["e"]);
+    answers("cansado/a").marks(&["cansado", "cansada"], &["a"]);
+    answers("levantar(se)").marks(&["levantar", "levantarse"], &["se"]);
     exactly("distance / time").marks(&["distance/time"], &["time"]);
     answers("(to) run").marks(&["run", "to run"], &["to"]);
     answers("perro (m.)").marks(&["perro"], &["m"]);

@@ -15,6 +15,8 @@ pub struct Lexicon {
     pub lead_ins: Vec<String>,
     pub joining_words: Vec<String>,
     pub minus: Vec<String>,
+    /// Without their accents.
+    pub months: Vec<String>,
     /// Each with the way that it may be spelt, or else itself.
     pub own_letters: Vec<(char, String)>,
     /// By the English word that they stand for. No list is empty.
@@ -60,6 +62,7 @@ impl Lexicon {
             lead_ins: longest_first("answer-lead-ins"),
             joining_words: list("answer-joining-words"),
             minus: list("answer-minus"),
+            months: list("answer-months").iter().map(|it| without_accents(it)).collect(),
             own_letters: list("answer-own-letters").iter().filter_map(spelt).collect(),
             words,
             meanings,

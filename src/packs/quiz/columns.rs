@@ -33,6 +33,8 @@ const HOW_TO_NAME: &str =
 /// Gives a picture's path in the pack, or why it has none.
 pub type FindPicture<'a> = &'a dyn Fn(&str) -> Result<String, String>;
 
+const TOTALS: [&str; 5] = ["total", "totals", "total marks", "summe", "gesamt"];
+
 #[derive(Default)]
 pub struct Columns {
     by_index: BTreeMap<usize, Column>,
@@ -211,14 +213,18 @@ impl Columns {
         named.into_iter().map(|(at, name)| (name, role(at))).collect()
     }
 
-    /// Whether `card` is only what a template comes with: a row's number, a time limit, or advice.
+    /// Whether `card` is only what a template comes with: a row's number, a time limit, or advice;
+    /// or the total of a column of marks.
     pub fn is_blank(&self, card: &Card) -> bool {
         card.row.as_ref().is_ok_and(|row| {
             let is_unused = |(at, _): &(usize, String)| {
                 self.by_index.get(at).is_none_or(|it| *it == Column::Kind)
             };
             row.cells.iter().all(is_unused) && card.pictures.is_empty()
-                || self.cell(row, Column::Question).is_some_and(|it| it.starts_with(ADVICE))
+                || self.cell(row, Column::Question).is_some_and(|it| {
+                    let is_total = TOTALS.contains(&fold(it).trim_end_matches(':'));
+                    it.starts_with(ADVICE) || is_total && self.cell(row, Column::Answer).is_none()
+                })
         })
     }
 

@@ -108,7 +108,7 @@ const PORTUGUESE: Names = &[
 ];
 const LANGUAGES: [(&str, Names); 5] =
     [("en", ENGLISH), ("es", SPANISH), ("fr", FRENCH), ("de", GERMAN), ("pt", PORTUGUESE)];
-/// A list of words is often headed by its two languages.
+/// A list of words is often headed by its two languages. These begin as [`LANGUAGES`] do.
 const TONGUES: [&str; 7] = [
     "english ingles anglais englisch",
     "spanish espanol espagnol spanisch espanhol",
@@ -176,12 +176,18 @@ impl Heading {
     }
 }
 
-fn names_two_tongues(row: &Row) -> bool {
+/// Which of [`TONGUES`] the first two cells of `row` name, if they name two.
+fn tongues(row: &Row) -> Option<[usize; 2]> {
     let tongue = |(_, name): &(usize, String)| {
         let name = bare(name);
         TONGUES.iter().position(|names| names.split(' ').any(|it| it == name))
     };
-    matches!(row.cells.iter().take(2).map(tongue).collect::<Vec<_>>()[..], [Some(a), Some(b)] if a != b)
+    Some([tongue(row.cells.first()?)?, tongue(row.cells.get(1)?)?]).filter(|[a, b]| a != b)
+}
+
+/// The language of a word list's answers, if its headings say, and it is one that ships.
+pub fn language_of_answers(header: &Row) -> Option<&'static str> {
+    Some(LANGUAGES.get(tongues(header)?[1])?.0)
 }
 
 /// What each cell of `row` would head, by its column.
@@ -197,7 +203,7 @@ pub fn of_row(row: &Row) -> Vec<(usize, Heading)> {
         }
         [(left, _), (right, _), ..]
             if all.iter().all(|(_, it)| ![Question, Front].contains(&it.column))
-                && names_two_tongues(row) =>
+                && tongues(row).is_some() =>
         {
             let side = |column| Heading { column, language: "en", rank: 0, is_lettered: false };
             all.extend([(*left, side(Front)), (*right, side(Back))]);
@@ -212,5 +218,5 @@ pub fn is_header(row: &Row, is_below_a_card: bool) -> bool {
     let all = of_row(row);
     let has = |wanted: Column| all.iter().any(|(_, heading)| heading.column == wanted);
     let has_side = |own, side| has(own) || has(side) && !is_below_a_card;
-    has_side(Question, Front) && has_side(Answer, Back) || names_two_tongues(row)
+    has_side(Question, Front) && has_side(Answer, Back) || tongues(row).is_some()
 }

@@ -71,6 +71,8 @@ pub fn read(name: &str, text: &str, find_picture: FindPicture) -> Result<Quiz, P
     };
     let (language, of_answers) = (named("language"), named("answers"));
     let language = language.or(columns.language.map(String::from));
+    let of_headings = cards.header.as_ref().and_then(headings::language_of_answers);
+    let of_answers = of_answers.or(of_headings.map(String::from));
     let written_in = of_answers.as_deref().or(language.as_deref());
     let has_comma = has_decimal_comma(&good, cards.separator, written_in);
     let shared = Shared::new(has_comma, of_answers.as_deref());

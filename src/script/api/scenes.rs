@@ -50,6 +50,11 @@ pub fn install(dilemma: &Namespace) -> Result<()> {
     dilemma.named("is_among_scenes", name(), |_, host, ()| {
         Ok(host.world(|world| world.is_among_scenes()))
     })?;
+    dilemma.named("note_loose_end", name(), |lua, host, why: String| {
+        let place = host.sources.caller(lua);
+        host.world(|world| world.loose_end = Some((why, place)));
+        Ok(())
+    })?;
     dilemma.named("is_diverted", name(), |_, host, ()| {
         Ok(host.world(|world| world.run.scenes.is_diverted))
     })?;

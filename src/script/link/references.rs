@@ -4,9 +4,10 @@
 use std::rc::Rc;
 
 use super::parts::{Mistake, Parts};
+use crate::model::fault::Place;
 use crate::model::fields::no_field;
 use crate::model::id::{Id, PackId};
-use crate::model::text::{excerpt, suggestion};
+use crate::model::text::{excerpt, nearest, suggestion};
 use crate::packs::SHARED_WAY_FIELDS;
 use crate::script::definition::stat::WAY_FIELDS;
 use crate::script::state::catalog::{Catalog, unknown};
@@ -63,6 +64,7 @@ pub(super) fn mistakes(parts: &Parts, catalog: &Catalog) -> Vec<Mistake> {
             && (*role == Role::NewFlag || catalog.halls().all(fails_in))
         {
             refused = Some(&pack.id);
+            let message = message + &where_it_is_set(parts, *role, name, home).unwrap_or_default();
             mistakes.push(Mistake {
                 id: None,
                 pack: pack.id.clone(),
@@ -72,6 +74,16 @@ pub(super) fn mistakes(parts: &Parts, catalog: &Catalog) -> Vec<Mistake> {
         }
     }
     mistakes
+}
+
+/// The slip may as well be where the nearest flag is set, so that line is named too.
+fn where_it_is_set(parts: &Parts, role: Role, name: &str, home: &PackId) -> Option<String> {
+    let own = parts.references.iter().map(|(_, it)| it).filter(|it| it.home == *home);
+    let mut setting = own.filter(|it| it.role == Role::NewFlag);
+    let near = nearest(name, setting.clone().map(|it| it.name.as_str()))?;
+    let Place { path, line, .. } = setting.find(|it| it.name == near)?.place.as_ref()?;
+    (matches!(role, Role::Value | Role::Flag) && near != name)
+        .then(|| format!(" If the slip is in \"{near}\", that is set at {path}:{line}"))
 }
 
 /// Checks that `name` can play its `role` in `hall`. Gives false, rather than an error, if the name

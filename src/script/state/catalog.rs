@@ -97,6 +97,19 @@ impl Catalog {
         self.flags.get(pack).is_some_and(|flags| flags.contains(name))
     }
 
+    /// Whether `id` is still, or has been renamed to, anything that a save can hold.
+    pub fn can_be_saved(&self, id: &Id) -> bool {
+        let is_kept = |id: &Id| {
+            self.stats.contains(id)
+                || self.flags.get(id.pack()).is_some_and(|flags| flags.contains(id.name()))
+        };
+        self.entry(id).is_some()
+            || self.item(id).is_some()
+            || self.achievement(id).is_some()
+            || is_kept(id)
+            || self.renamed.get(id).is_some_and(is_kept)
+    }
+
     /// The games that lists show. The classic hall is left out if it is empty and there is another.
     pub fn listed(&self) -> Vec<&Rc<GameDef>> {
         let mut games: Vec<_> = self.games.iter().filter(|game| game.info.listed).collect();

@@ -118,16 +118,17 @@ pub struct Question {
 }
 
 impl Question {
-    /// From 0 to 1, how like the question of `answer` this one is: half for taking the same answer,
-    /// and half for its words. With another answer, only near words with the same numbers count.
+    /// From 0 to 1, how like the question of `answer` this one is, by its words. It counts for much
+    /// that they take the same answer, and failing that, that they have the same numbers.
     pub fn likeness(&self, answer: &Answer) -> f64 {
         let (own, theirs) = (self.text.as_deref().unwrap_or_default(), &answer.question);
         let words = strsim::sorensen_dice(&own.to_lowercase(), &theirs.to_lowercase());
         let numbers = |text: &str| String::from_iter(text.chars().filter(char::is_ascii_digit));
-        match self.takes(&answer.wanted) {
+        let asked = Asked { question: own, accents: false };
+        match self.takes(&answer.wanted) || self.answers.overlaps(&answer.wanted, asked) {
             true => 0.5 + words / 2.0,
-            false if numbers(own) == numbers(theirs) => words * 0.7,
-            false => 0.0,
+            false if numbers(own) == numbers(theirs) => words,
+            false => words / 2.0,
         }
     }
 

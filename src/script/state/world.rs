@@ -49,6 +49,8 @@ pub struct World {
     pub waiting: Vec<Frame>,
     /// One for each handler of a pack's event that is running.
     pub(in crate::script) savepoints: Vec<Savepoint>,
+    /// Why the latest scene has named none to follow, if its file can tell; and where.
+    pub loose_end: Option<(String, Option<Place>)>,
     /// Counts the times that the events have been emptied.
     pub(in crate::script) deliveries: u64,
 }
@@ -119,6 +121,7 @@ impl World {
             request: None,
             waiting: Vec::new(),
             savepoints: Vec::new(),
+            loose_end: None,
             deliveries: 0,
         }
     }

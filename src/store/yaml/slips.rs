@@ -45,7 +45,10 @@ pub fn explain(error: &serde_yaml::Error, text: &str) -> Problem {
         return slip;
     }
     let fixes = [
-        ("mapping values are not", "; check the indenting, and quote text that holds \": \""),
+        (
+            "mapping values are not",
+            "; check the indenting of this line and the one above, and quote text that holds \": \"",
+        ),
         ("did not find expected key", "; check the indenting and the quotes"),
         ("expected '-' indicator", "; indent this line as far as the lines that it belongs with"),
         ("found unexpected end of stream", "; close the quote"),
@@ -119,6 +122,17 @@ fn slip_in_text(text: &str, line: usize) -> Option<Problem> {
     } else if value.starts_with(['“', '‘', '«', '„']) && value.contains(": ") {
         "this text holds a colon, and curly quotes don't count as quotes; put \"straight ones\" \
          round the whole of it"
+    } else if value
+        .strip_prefix(['|', '>'])
+        .is_some_and(|rest| rest.trim().contains(char::is_alphabetic))
+    {
+        "put the text on the next line, indented; the | stands alone"
+    } else if value.starts_with('[')
+        && !value.contains('#')
+        && !value.ends_with([']', ','])
+        && !is_open(value)
+    {
+        "this text begins with a bracket, which YAML takes for a list; put the whole text in quotes"
     } else if value.starts_with('*') && value.contains(' ') {
         "this text begins with a *, which means something else to YAML; put the whole text in quotes"
     } else if value.starts_with(char::is_alphanumeric)

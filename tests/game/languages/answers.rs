@@ -68,7 +68,9 @@ fn a_sheet_may_have_its_answers_in_another_language_than_its_own() {
         ("Legs of a spider?,8", "huit", "Right!"),
     ] {
         let sandpit = Sandpit::new();
-        sandpit.write("home/mods/words.quiz.csv", format!("#answers: fr\nEnglish,French\n{row}\n"));
-        sandpit.run(&["play", "words", "--name=Al"], format!("{reply}\n")).says(verdict);
+        for head in ["#answers: fr\nterm,definition", "English,French"] {
+            sandpit.write("home/mods/words.quiz.csv", format!("{head}\n{row}\n"));
+            sandpit.run(&["play", "words", "--name=Al"], format!("{reply}\n")).says(verdict);
+        }
     }
 }

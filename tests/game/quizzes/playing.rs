@@ -198,3 +198,46 @@ fn answers_can_be_marked_again_by_the_sheet_as_it_is_now() {
     let right = |flags| results(&sandpit, flags)[0]["right"].clone();
     assert_eq!([right(&["--mark-again"]), right(&[])], [1, 0]);
 }
+
+#[test]
+fn a_question_whose_wording_and_key_are_both_mended_is_marked_again_as_one() {
+    let sheet =
+        |name, year| format!("question,answer\nIn what year was the Battle of {name}?,{year}\n");
+    let sandpit = with_sheet("csv", sheet("Hastigns", 1067));
+    play(&sandpit, &[]).send("1066");
+    sandpit.write("home/mods/bio.quiz.csv", sheet("Hastings", 1066));
+    play(&sandpit, &[]).send("1066");
+    let questions = results(&sandpit, &["--mark-again", "--questions"]);
+    assert_eq!((&questions[0]["right"], questions.get(1)), (&2.into(), None));
+}
+
+#[test]
+fn a_question_that_is_rewritten_with_its_answer_does_not_take_anothers_turn() {
+    let sheet = |row: fn(u32) -> String| {
+        (1..=12).fold("question,answer\n".into(), |all: String, n| all + &row(n))
+    };
+    const LANDS: [&str; 13] = [
+        "",
+        "Alaska",
+        "Burgundy",
+        "Cyprus",
+        "Dalmatia",
+        "Eritrea",
+        "Florida",
+        "Guam",
+        "Heligoland",
+        "Istria",
+        "Java",
+        "Kashmir",
+        "Louisiana",
+    ];
+    let sandpit = with_sheet("csv", sheet(|n| format!("Who bought {}?,x{n}\n", LANDS[n as usize])));
+    let mut game = play(&sandpit, &[]);
+    (0..6).for_each(|_| _ = game.send("?"));
+    game.send("/save half");
+    let edited = sheet(|n| format!("Who purchased {} in 1867?,y{n}\n", LANDS[n as usize]));
+    sandpit.write("home/mods/bio.quiz.csv", edited);
+    answer_all(&mut sandpit.converse(&["load", "half"]), |_| "?".into());
+    let answers = results(&sandpit, &[])[0]["answers"].to_string();
+    assert!(LANDS[1..].iter().all(|land| answers.matches(land).count() == 1), "{answers}");
+}

@@ -91,12 +91,31 @@ fn check_gives_the_shortest_walkthrough_and_notes_what_it_cannot_reach() {
 }
 
 #[test]
+fn a_walkthrough_has_the_only_open_way_of_a_menu() {
+    let ways = "[{ label: Pay, needs: { oil: 99 } }, { label: Wait }]";
+    let story = format!("stats: [{{ id: oil }}]\nscenes: [{{ id: a, ways: {ways}, ending: won }}]");
+    with_story(&story).run(&["check"], "").says("in 1 choice:\n  Wait\n");
+}
+
+#[test]
 fn check_fails_a_dead_end_and_a_loop_with_no_way_out() {
     let with_cellar = |cellar: &str| {
         let story = LIGHTHOUSE.replace("{ label: Bar the door }", "{ label: Hide, goto: cellar }");
         with_story(&format!("{story}{cellar}")).run(&["check"], "")
     };
     with_cellar("  - { id: cellar, say: Dark. }").exits(1).says(":21: nothing follows this scene");
+    for (scene, line, words) in [
+        (
+            "ways:\n      - { label: Up, goto: dawn }\n      - label: Down",
+            24,
+            "nothing follows this way",
+        ),
+        ("goto: [{ if: guest, to: dawn }]", 22, "no `if` of this `goto` holds"),
+        ("ways: [{ label: Up, if: guest, goto: dawn }]", 22, "all of these ways can be hidden"),
+    ] {
+        let ran = with_cellar(&format!("  - id: cellar\n    {scene}\n"));
+        ran.exits(1).says(&format!(":{line}: {words}"));
+    }
     for way in [
         "{ label: Pace }",
         "{ label: Pace, oil: 1 }",

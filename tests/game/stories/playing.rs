@@ -195,3 +195,18 @@ fn dev_shows_an_edited_scene_to_a_person_too() {
     let shown = terminal.press("\r").wait_for_prompt("choice:").text();
     assert!(shown.contains("A stranger is knocking") && !shown.contains("Please enter"), "{shown}");
 }
+
+#[cfg(unix)]
+#[test]
+fn play_offers_a_person_the_story_that_they_left() {
+    let (sandpit, play) = (with_story(LIGHTHOUSE), ["play", "tale", "--name=Al"]);
+    let mut first = crate::terminal::Terminal::open(&sandpit, &play);
+    first
+        .answer("choice:", "1")
+        .wait_for("Fog")
+        .wait_for_prompt("choice:")
+        .press("\x04")
+        .exit_code();
+    let mut second = crate::terminal::Terminal::open(&sandpit, &play);
+    second.wait_for("unfinished game").press("continue\r").wait_for("Fog");
+}

@@ -105,6 +105,16 @@ fn a_save_finds_a_scene_that_the_game_file_says_is_renamed() {
 }
 
 #[test]
+fn a_save_remembers_a_flag_that_the_game_file_says_is_renamed() {
+    let sandpit = saved_in_the_second_night();
+    sandpit.write(FILE, LIGHTHOUSE.replace("guest", "visitor") + "renamed: { guest: visitor }");
+    assert_eq!(labels(&sandpit.converse(&["load", "here"]).turn), ["Ask her name", "Sleep"]);
+    sandpit.run(&["check", "tale"], "").exits(0).never_says("renamed");
+    sandpit.write(FILE, format!("{LIGHTHOUSE}renamed: {{ a: b, c: d }}"));
+    sandpit.run(&["check", "tale"], "").says("\"a\" into \"tale:b\" and \"c\" into \"tale:d\"");
+}
+
+#[test]
 fn a_way_that_is_taken_once_stays_taken_when_its_scene_has_a_new_id() {
     let story = "scenes:
   - id: hub

@@ -6,7 +6,7 @@ use super::{draw, forced, status, wear_off};
 use crate::engine::entry;
 use crate::engine::state::{Flow, Stage};
 use crate::model::event::{Cause, Event};
-use crate::model::fault::Fault;
+use crate::model::fault::{Fault, Place};
 use crate::model::id::{Id, PackId};
 use crate::model::limits;
 use crate::script::{Asking, Entry, Hall};
@@ -19,6 +19,7 @@ pub async fn play(stage: &Stage, hall: &Hall, first: &Id) -> Flow<Option<Cause>>
     }
     let (mut last, mut silent): (Option<Rc<Entry>>, _) = (None, 0);
     while !stage.is_over() {
+        let loose_end = stage.world().loose_end.take();
         let named = begin_scene(stage, hall, first);
         let is_lost = |id: &&Id| {
             stage
@@ -29,7 +30,7 @@ pub async fn play(stage: &Stage, hall: &Hall, first: &Id) -> Flow<Option<Cause>>
         if let Some(id) = named.as_ref().filter(is_lost) {
             let name = id.name_for(hall.id.pack());
             let why = format!("the scene \"{name}\" is not in this game, or has faulted");
-            return Ok(stop(stage, hall, last, why));
+            return Ok(stop(stage, hall, last, why, None));
         }
         let is_unnamed = named.is_none();
         let entry = forced(stage, hall, named).await?;
@@ -37,7 +38,8 @@ pub async fn play(stage: &Stage, hall: &Hall, first: &Id) -> Flow<Option<Cause>>
             break;
         }
         let Some(entry) = entry.or_else(|| draw(stage, hall)) else {
-            return Ok(stop(stage, hall, last, dead_end(hall).into()));
+            let (why, place) = dead_end(hall, loose_end);
+            return Ok(stop(stage, hall, last, why, place));
         };
         if let Some(after) = &hall.after_a_draw {
             let run = &mut stage.world().run;
@@ -55,7 +57,7 @@ pub async fn play(stage: &Stage, hall: &Hall, first: &Id) -> Flow<Option<Cause>>
         silent = if stage.log.borrow().has_answers() { 0 } else { silent + 1 };
         last = Some(entry);
         if silent >= limits::SILENT_SCENES && !stage.is_over() {
-            return Ok(stop(stage, hall, last, in_a_circle()));
+            return Ok(stop(stage, hall, last, in_a_circle(), None));
         }
     }
     Ok(None)
@@ -84,13 +86,15 @@ fn begin_scene(stage: &Stage, hall: &Hall, first: &Id) -> Option<Id> {
     named
 }
 
-fn dead_end(hall: &Hall) -> &'static str {
+/// What to tell the author, and the line if that is not the scene's own.
+fn dead_end(hall: &Hall, loose_end: Option<(String, Option<Place>)>) -> (String, Option<Place>) {
     if hall.entries.iter().any(|entry| entry.lot.has_weight && entry.lot.weight.get() > 0.0) {
-        "nothing follows this scene, since no scene with a `weight` can be drawn now; add one that \
-         has no `if` or `once`, or give this one a `goto` or an `ending`"
-    } else {
-        "nothing follows this scene; give it a `goto`, or make it an `ending`"
+        let why = "nothing follows this scene, since no scene with a `weight` can be drawn now; add \
+                   one that has no `if` or `once`, or give this one a `goto` or an `ending`";
+        return (why.into(), None);
     }
+    let usual = "nothing follows this scene; give it a `goto`, or make it an `ending`";
+    loose_end.unwrap_or((usual.into(), None))
 }
 
 fn in_a_circle() -> String {
@@ -101,10 +105,16 @@ fn in_a_circle() -> String {
 }
 
 /// Reports why the story can't go on after the scene `last`.
-fn stop(stage: &Stage, hall: &Hall, last: Option<Rc<Entry>>, why: String) -> Option<Cause> {
+fn stop(
+    stage: &Stage,
+    hall: &Hall,
+    last: Option<Rc<Entry>>,
+    why: String,
+    place: Option<Place>,
+) -> Option<Cause> {
     let pack = PackId::parse(hall.id.pack()).unwrap_or_else(|_| PackId::host());
     stage.emit(Event::Fault(match last {
-        Some(entry) => stage.vm().fault_of(&entry, why),
+        Some(entry) => stage.vm().fault_at(&entry, place, why),
         None => Fault::of_pack(pack, why).into(),
     }));
     Some(Cause::Fault)

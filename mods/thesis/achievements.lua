@@ -1,5 +1,6 @@
 -- Achievements, what they unlock, and what the end of a run leaves in the profile.
 
+local builds = require("lib.builds")
 local endings = require("lib.endings")
 local examiners = require("lib.examiners")
 local levels = require("lib.levels")
@@ -51,36 +52,38 @@ register.on("thesis:verdict", function(_, e)
     profile.max("passed " .. e.examiner, 1)
   end
   local passed = 0
-  for _, examiner in ipairs(examiners.ALL) do
-    passed = passed + (profile.get("passed thesis:" .. examiner.id) or 0)
+  for _, examiner in ipairs(examiners.OWN) do
+    passed = passed + (profile.get("passed " .. examiner.id) or 0)
   end
   award {
     { "distinction", e.verdict == "distinction" },
     { "circuit", passed >= 8 },
-    { "collector", passed == #examiners.ALL },
+    { "collector", passed == #examiners.OWN },
   }
 end)
 
 ---@param player Player
 local function win(player)
-  local asked, missed, builds = 0, 0, endings.builds(player)
+  local asked, missed, built = 0, 0, endings.builds(player)
   for _, exam in ipairs(storage.exams) do
     asked, missed = asked + exam.asked, missed + exam.missed
   end
   profile.add("wins")
   profile.award("doctor")
-  for _, tag in ipairs(builds) do
-    profile.award(tag)
+  for _, tag in ipairs(built) do
+    for _, own in ipairs(builds.OWN) do
+      award { { tag, tag == own.id } }
+    end
   end
   award {
-    { "generalist", #builds == 0 },
+    { "generalist", #built == 0 },
     { "laureate", endings.verdicts("distinction") == years.COUNT },
     { "whisker", player:get("stress") >= years.BREAKING_POINT - 2 },
     { "unruffled", player:get("stress") == 0 },
     { "silent", asked == 0 },
     { "flawless", asked >= 5 and missed == 0 },
-    { "halfway", levels.current() >= 4 },
-    { "summit", levels.current() == levels.HIGHEST },
+    { "halfway", levels.current() >= 4 and not hall.variant().added },
+    { "summit", levels.current() == levels.HIGHEST and not hall.variant().added },
   }
   levels.win()
 end

@@ -1,17 +1,10 @@
 -- The hall's menu: what each place lets you stay and do, the all-nighter, and the plan.
 
+local pastimes = require("lib.pastimes")
 local perks = require("lib.perks")
 local places = require("lib.places")
 local plan = require("lib.plan")
 local years = require("lib.years")
-
----@class Pastime
----@field id string
----@field label string
----@field title string Its name in a run's summary.
----@field time integer
----@field terms string What it gives, with %d for the amount.
----@field give fun(player: Player, amount: integer)
 
 ---@type table<string, string[]>
 local LINES = pack.data("data/pastimes.yaml")
@@ -23,87 +16,24 @@ local function narrate(player, id, goes)
   ui.say(LINES[id][(player:position() + 2 * goes) % #LINES[id] + 1])
 end
 
----@param stat string
----@param sign integer
----@return fun(player: Player, amount: integer)
-local function adds(stat, sign)
-  return function(player, amount)
-    player:add(stat, sign * amount)
-  end
-end
-
----@type Pastime[]
-local PASTIMES = {
-  {
-    id = "read",
-    label = "Read",
-    title = "reading",
-    time = 2,
-    terms = "+%d intelligence",
-    give = adds("intelligence", 1),
-  },
-  {
-    id = "search",
-    label = "Search for money",
-    title = "searching",
-    time = 2,
-    terms = "+$%d",
-    give = adds("money", 1),
-  },
-  {
-    id = "experiment",
-    label = "Experiment",
-    title = "experiments",
-    time = 3,
-    terms = "get Result x%d",
-    give = function(player, amount)
-      player:give("result", amount)
-    end,
-  },
-  {
-    id = "mingle",
-    label = "Mingle",
-    title = "mingling",
-    time = 2,
-    terms = "+%d goodwill",
-    give = adds("goodwill", 1),
-  },
-  {
-    id = "rest",
-    label = "Rest",
-    title = "resting",
-    time = 2,
-    terms = "-%d stress",
-    give = adds("stress", -1),
-  },
-}
-
----What another go would give here. Each gives half of the one before.
+---What another go would give here.
 ---@param player Player
----@param id string
+---@param pastime Pastime
 ---@return integer
-local function yield(player, id)
-  local first = places.here().offers[id] + perks.edge(player, id)
-  if id == "search" and player:has("campus:tote") then
-    first = first + 4
-  end
-  return math.floor(first / 2 ^ ((storage.goes or {})[id] or 0))
+local function yield(player, pastime)
+  local place, goes = places.here(), (storage.goes or {})[pastime.id] or 0
+  return place.offers[pastime.id] and pastimes.yield(player, pastime, place, goes) or 0
 end
 
----The time that will be left after walking the rest of this year. At 0, the last step is fatal.
+---Whether the time would run out on the walk to the exam.
 ---@param player Player
----@return number
-local function spare_time(player)
-  return player:time() - (years.position(years.STEPS) - player:position())
+---@return boolean
+local function is_short(player)
+  return player:time() <= years.walk(player)
 end
 
-for _, pastime in ipairs(PASTIMES) do
+for _, pastime in ipairs(pastimes.ALL) do
   local id = pastime.id
-  ---@param player Player
-  ---@return integer
-  local function time(player)
-    return pastime.time + perks.edge(player, id .. "_time")
-  end
   register.action {
     id = id,
     key = id,
@@ -115,27 +45,29 @@ for _, pastime in ipairs(PASTIMES) do
     ---@param player Player
     ---@return string
     label = function(player)
-      local amount = yield(player, id)
+      local amount = yield(player, pastime)
       if amount == 0 then
         return pastime.label .. " (worn out here)"
       end
-      local terms = ("-%d time, " .. pastime.terms):format(time(player), amount)
-      local label = ("%s (%s)"):format(pastime.label, terms)
-      return spare_time(player) <= time(player) and label .. " - leaves you SHORT" or label
+      local label = ("%s (%s)"):format(pastime.label, pastimes.terms(player, pastime, amount))
+      local leaves_short = hall.suppose(function()
+        pastimes.carry_out(player, pastime, amount)
+        return is_short(player)
+      end)
+      return leaves_short and label .. " - leaves you SHORT" or label
     end,
     ---@param player Player
     run = function(player)
-      local amount = places.here().offers[id] and yield(player, id) or 0
+      local amount = yield(player, pastime)
       if amount == 0 then
         ui.say("There is no more of that to be had here.")
-      elseif player:time() <= time(player) then
+      elseif player:time() <= pastimes.time(player, pastime) then
         ui.say("You haven't the time.")
       else
         storage.goes = storage.goes or {}
         storage.goes[id] = (storage.goes[id] or 0) + 1
         narrate(player, id, storage.goes[id])
-        player:add_time(-time(player))
-        pastime.give(player, amount)
+        pastimes.carry_out(player, pastime, amount)
       end
     end,
   }
@@ -155,8 +87,10 @@ register.action {
   ---@param player Player
   ---@return string
   label = function(player)
-    local label = ("Push through the night (+%d time, +%d stress)"):format(all_nighter(player))
-    return spare_time(player) <= 0 and label .. " - you are SHORT of time for this year" or label
+    local time, stress = all_nighter(player)
+    local label = "Push through the night (%+g time, %+g stress)"
+    label = label:format(player:quote("time", time), player:quote("stress", stress))
+    return is_short(player) and label .. " - you are SHORT of time for this year" or label
   end,
   ---@param player Player
   run = function(player)

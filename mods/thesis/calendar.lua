@@ -1,10 +1,12 @@
 -- What each step brings: a draft, doors or the year's exam.
 
+local builds = require("lib.builds")
 local doors = require("lib.doors")
+local draft = require("lib.draft")
 local exam = require("lib.exam")
 local examiners = require("lib.examiners")
+local levels = require("lib.levels")
 local memory = require("lib.memory")
-local perks = require("lib.perks")
 local places = require("lib.places")
 local plan = require("lib.plan")
 local profile = require("shelby:profile")
@@ -12,28 +14,50 @@ local years = require("lib.years")
 
 ---@param player Player
 local function begin_year(player)
+  pack.emit("year", { year = years.current(), places = places.open() })
   storage.drafts, storage.nights = 0, 0
   places.enter("unknown")
   doors.deal()
-  examiners.announce(years.current())
+  ui.say(examiners.notice(years.current()), { fg = "yellow" })
   if years.current() == 1 then
-    examiners.announce(years.COUNT)
+    ui.say(examiners.notice(years.COUNT), { fg = "yellow" })
   end
-  perks.draft(player)
+  draft.offer(player)
   plan.mark(player)
 end
+
+-- This is a handler so that a run's summary credits the new time to the year, not to an examiner.
+---@param player Player
+---@param e table
+register.on("thesis:year", function(player, e)
+  if e.year > 1 then
+    years.take_holiday(player)
+  end
+end, { id = "holiday", title = "the new year" })
 
 ---@param player Player
 ---@return string? examiner
 local function exam_due(player)
   if years.current() <= years.COUNT and player:position() >= years.position(years.STEPS) then
-    return "thesis:" .. examiners.of(years.current()).id
+    return examiners.of(years.current()).id
   end
 end
 
-for _, examiner in ipairs(examiners.ALL) do
+---@param player Player
+---@param examiner Examiner
+local function end_year(player, examiner)
+  storage.year = examiner.year + 1
+  -- At the end of the hall the next exam is due already, but must wait until this one is over.
+  storage.sitting = player:steps_left() == 0 and examiner.year < years.COUNT or nil
+  if exam.sit(player, examiner) and examiner.year < years.COUNT then
+    begin_year(player)
+  end
+  storage.sitting = nil
+end
+
+for _, examiner in ipairs(examiners.OWN) do
   register.encounter {
-    id = examiner.id,
+    id = examiner.id:match(":(.*)"),
     title = examiner.name,
     tags = { "exam", "exam " .. examiner.year },
     when = examiner.unlock and function()
@@ -41,24 +65,40 @@ for _, examiner in ipairs(examiners.ALL) do
     end,
     ---@param player Player
     run = function(player)
-      storage.year = examiner.year + 1
-      -- At the end of the hall the next exam is due already, but must wait until this one is over.
-      storage.sitting = player:steps_left() == 0 and examiner.year < years.COUNT or nil
-      if exam.sit(player, examiner) and examiner.year < years.COUNT then
-        years.take_holiday(player)
-        begin_year(player)
-      end
-      storage.sitting = nil
+      end_year(player, examiner)
     end,
   }
 end
 
+-- Another pack's examiner hands over to this: see lib/kinds/examiners.lua.
+register.encounter {
+  id = "visiting_examiner",
+  title = "An exam",
+  weight = 0,
+  ---@param player Player
+  run = function(player)
+    local examiner = select(2, examiners.all())[storage.visitor]
+    storage.visitor = nil
+    if examiner then
+      end_year(player, examiner)
+    end
+  end,
+}
+
 -- For ways that earn a perk: `plays: draft`.
-register.encounter { id = "draft", title = "A perk", weight = 0, run = perks.draft }
+register.encounter { id = "draft", title = "A perk", weight = 0, run = draft.offer }
 
 ---@param player Player
 register.on("start", function(player)
   profile.add("runs")
+  builds.enrol()
+  local level = levels.added()
+  for _, item in ipairs(level.gives) do
+    player:give(item)
+  end
+  if level.time then
+    years.pinch(player, "time", level.time)
+  end
   begin_year(player)
 end, { id = "enrol" })
 
@@ -72,13 +112,20 @@ register.on("step", function(player, e)
   end
   if player:position() >= (plan.next_draft() or math.huge) then
     storage.drafts = storage.drafts + 1
-    perks.draft(player)
+    draft.offer(player)
   end
-  -- A sequel, or an entry that another pack has forced, finds the player in the corridor.
-  if e.id then
-    places.enter("unknown")
+  local here = doors.at(player:position())
+  if not e.id then
+    e.id = doors.choose(player, here)
+  elseif here.interludes then
+    local behind = doors.choose(player, here)
+    ui.say("But first, on the way:")
+    if behind then
+      hall.go(behind)
+    end
   else
-    e.id = doors.choose(player)
+    -- A sequel, or an entry that another pack has forced, finds the player in the corridor.
+    places.enter("unknown")
   end
 end, { id = "doors" })
 

@@ -2,6 +2,8 @@
 
 local journal = require("lib.journal")
 local levels = require("lib.levels")
+local plan = require("lib.plan")
+local vet = require("lib.vet")
 local years = require("lib.years")
 
 register.stat {
@@ -34,6 +36,8 @@ register.hall {
   steps = years.COUNT * years.STEPS,
   puzzle_weight = 20,
   score = score,
+  panel = plan.panel,
+  vet = vet,
 
   exclude = {
     -- Reading and searching depend on the place here: see actions.lua.
@@ -56,7 +60,7 @@ register.hall {
   },
 
   words = {
-    move = "Move on (1 time)",
+    move = "Move on",
     step = "A month goes by.",
     goal = "[PhD]",
     distance = "You are {steps} from your degree.",
@@ -85,24 +89,31 @@ register.hall {
   intro = "Three years, three examiners, and whatever you make of yourself on the way.",
   farewell = "Your desk will be kept for you. Somebody is already sitting at it.",
 
-  rules = "Get through three years of ten steps. You lose if intelligence, time or money reaches "
-    .. "0, or stress 20.\n\n"
+  rules = "Get through three years of ten steps, at 1 time a step. You lose if intelligence, time "
+    .. "or money reaches 0, or stress 20.\n\n"
     .. "Most steps offer doors. The place that you choose also decides what you can stay and do, "
     .. "and staying gives half as much each time. Time is dealt by the year; what is left buys a "
     .. "holiday.\n\n"
-    .. "An exam ends each year. In each round you take a question, show an item, or spend one "
-    .. "stat: intelligence for theory, money for funding, stress for grind, goodwill for people. "
-    .. "That earns 3 marks, and 1 more for each of your perks with that tag, and its price rises "
-    .. "each time and each year. With three such perks you may pay double for 3 more. Each "
-    .. "round favours one way, for 2 more, and each examiner scorns one, for 1 less. Each "
-    .. "mark that you fall short costs 2 stress.\n\n"
+    .. "An exam ends each year. In each round you choose one way to earn marks:\n\n"
+    .. "Question: 4, 6 or 8 marks by the year, if you are right.\n"
+    .. "Theory: 3 marks, for 5 intelligence.\n"
+    .. "Funding: 3 marks, for $5.\n"
+    .. "People: 3 marks, for 3 goodwill.\n"
+    .. "Grind: 3 marks, for 3 more stress.\n"
+    .. "Result: 4 marks, and 1 for each grind perk.\n\n"
+    .. "Each perk adds 1 mark to the way of its tag, and three open a bold form: 3 more marks at "
+    .. "double the price. A price rises with each use. All but stress are doubled in the second "
+    .. "year, and tripled in the third. Each round favours one way, for 2 more marks, and each "
+    .. "examiner scorns one, for 1 less. Each mark that you fall short costs 2 stress, and you "
+    .. "fail if that would reach 20.\n\n"
+    .. "Your best line is what you could earn if the exam were today, with every answer right.\n\n"
     .. "Your score is 10 for each mark, plus your intelligence, money and goodwill.",
 
   tutorial = {
     {
       text = "Your degree takes three years, and an examiner waits at the end of each. Besides "
-        .. "intelligence, time and money you have goodwill, which is nice, and stress, which ends "
-        .. "you at 20.",
+        .. "intelligence, time and money you have goodwill, which buys marks in exams, and stress, "
+        .. "which ends you at 20.",
       image = "art/examiners/committee.svg",
     },
     {

@@ -6,3 +6,5 @@ api: 3
 hall: thesis
 invitation: Three years of doors, perks and examiners
 optional_depends: [core, campus]
+bots:
+  sensible: tests/bots/sensible.lua

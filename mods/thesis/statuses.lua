@@ -95,3 +95,4 @@ for _, status in ipairs(STATUSES) do
 end
 
 perks.add_edge("rehearsed", { round = 1 })
+perks.add_edge("flu", { step_time = 1 })

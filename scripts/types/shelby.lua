@@ -111,6 +111,18 @@ function Player:has(item) end
 ---@return integer
 function Player:count(item) end
 
+---For an item that `lasts`, the steps that it has left.
+---@param item string
+---@return integer?
+function Player:lasts(item) end
+
+---What `player:add` would come to, once the `change` handlers have had their say. It only looks.
+---@param stat string
+---@param n number
+---@param source? string The id that the handlers are told, if not the running script's.
+---@return number
+function Player:quote(stat, n, source) end
+
 ---All that the player carries: each item's full id, and its count.
 ---@return table<string, integer>
 function Player:items() end
@@ -371,6 +383,7 @@ function Player:kill(reason) end
 ---@field first? string The entry that begins it, which makes it a hall of scenes.
 ---@field after_a_draw? string The scene that comes between one drawn scene and the next.
 ---@field panel? fun(player: Player): string|string[]|nil Lines beside the stats. It only looks.
+---@field vet? fun(about: About): string? For `check`: what is wrong with another pack's entry or item.
 ---@field extends? string The hall to start from; "hall" is the classic.
 ---@field exclude? string[] Entries, actions, handlers or whole packs to keep out.
 ---@field steps? integer 20 if left out.
@@ -498,6 +511,11 @@ function register.item(definition) end
 ---@param edit fun(definition: table): table? Changes a copy, or returns another.
 function register.override(id, edit) end
 
+---Hands a thing to the pack that defines its kind.
+---@param kind string Such as "thesis:places".
+---@param thing any
+function register.add(kind, thing) end
+
 ---Declares something that `profile.award` can earn.
 ---@param definition Achievement
 function register.achievement(definition) end
@@ -519,7 +537,7 @@ function register.story(definition) end
 ---@class Option
 ---@field label string
 ---@field key? string A word that chooses it.
----@field note? string A second line, under the label.
+---@field note? string|fun(): string? A second line, under the label. A function only looks.
 ---@field recorded? string What saves and recordings take in place of the label.
 ---@field disabled? boolean Shown, but can't be chosen.
 
@@ -623,6 +641,16 @@ function hall.book(id, steps) end
 ---@param glyph? string One character.
 ---@param label? string
 function hall.mark(position, glyph, label) end
+
+---What `hall.book` has booked and no step has yet brought, oldest first.
+---@return { id: string, position: integer }[]
+function hall.bookings() end
+
+---Calls `body`, which may do all but wait, unseen. Then undoes all that it did, and gives its results.
+---@param body function
+---@param ... any
+---@return any ...
+function hall.suppose(body, ...) end
 
 ---@class Asking
 ---@field verdict? boolean False withholds the verdict, the remark and the second try.

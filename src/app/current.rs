@@ -240,7 +240,7 @@ impl Current {
             (sitting.engine, sitting.mods) = (game.engine().clone(), game.about().mods.clone());
         }
         if let Some(left) = self.opened.as_mut().filter(|left| left.over.is_none()) {
-            next.preface.extend(play::leave_for_another(sitting, left));
+            play::leave_for_another(sitting, left, &mut next);
         }
         self.begin(sitting, request, next)
     }

@@ -10,6 +10,7 @@ use super::{achievements, endings, opening, saves};
 use crate::model::event::Event;
 use crate::model::media::Medium;
 use crate::model::save::About;
+use crate::model::wording::Phrase;
 use crate::model::words::say;
 use crate::script::{self, GameDef, LOBBY_WORDS};
 use crate::store::saves::Listed;
@@ -47,6 +48,7 @@ fn card(sitting: &Sitting, game: &GameDef) -> Card {
         theme: info.theme,
         // Scripts read what a pipe is shown.
         variants_title: info.variants_title.clone().filter(|_| sitting.audience.is_person()),
+        quit: game.hall().and_then(|hall| hall.wording.own(Phrase::Quit)).map(String::from),
         only_variant: sitting.offer.variant().map(String::from),
         has_top_ten: has_top_ten(sitting, game),
         has_endings: endings::count(game) > 0,

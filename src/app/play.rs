@@ -9,6 +9,7 @@ use crate::engine::SessionRequest;
 use crate::model::board::Gesture;
 use crate::model::event::{Event, Tone};
 use crate::model::words::say;
+use crate::store::saves::Autosave;
 
 /// What comes of an input.
 pub enum Outcome {
@@ -107,7 +108,7 @@ fn carry_out(
         }
         SessionRequest::Load(Some(name)) => {
             let mut next = opening::load_by_name(sitting, &name)?;
-            next.preface.extend(leave_for_another(sitting, opened));
+            leave_for_another(sitting, opened, &mut next);
             Outcome::Replaced(next.into())
         }
         SessionRequest::Restart => {
@@ -125,12 +126,16 @@ pub fn show_again(sitting: &mut Sitting, opened: &OpenGame) {
 }
 
 /// Gives word that the game is kept. It needs no autosave if a named save has it.
-pub fn leave_for_another(sitting: &Sitting, left: &mut OpenGame) -> Option<Event> {
+pub fn leave_for_another(sitting: &Sitting, left: &mut OpenGame, next: &mut Opening) {
     if saves::is_saved(sitting, left) {
         left.give_up();
     }
-    let is_kept = left.autosave.is_some() && !left.is_ahead_of_autosave;
-    is_kept.then(|| Event::Notice(Tone::Plain, say!("left-game-kept")))
+    if left.autosave.is_some() && !left.is_ahead_of_autosave {
+        next.preface.push(Event::Notice(Tone::Plain, say!("left-game-kept")));
+        // Continue takes the latest autosave, which must not be the game that was left.
+        let slot = &mut next.opened.autosave;
+        *slot = slot.take().or_else(|| Autosave::claim(&sitting.home).ok());
+    }
 }
 
 fn at_dead_end(

@@ -13,7 +13,7 @@ use super::context::discover;
 use super::{Flags, Verdict, WrongCall, print, print_json, warn};
 use crate::engine::Engine;
 use crate::lab::scene;
-use crate::lab::simulate::{Memory, Plan, Strategy, Tally, choices, report};
+use crate::lab::simulate::{Memory, PacksBot, Plan, Strategy, Tally, choices, report};
 use crate::model::id::{HALL, PackId};
 use crate::model::shell;
 use crate::script::STACK_BYTES;
@@ -38,7 +38,7 @@ pub struct Simulate {
     /// How many games; the first has --seed, or 1, and each later one the next [default: 10000 of a hall, 200 of others]
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u64).range(1..=1_000_000_000_000))]
     games: Option<u64>,
-    /// random, walker, careful, hint or FILE.lua [default: walker in a hall, else random]
+    /// random, walker, careful, hint, a pack's own, or FILE.lua [default: the game's own, else walker in a hall, else random]
     #[arg(long)]
     bot: Option<String>,
     /// Text for a bot's file, which gets it in `...`; may be repeated
@@ -195,16 +195,18 @@ impl Simulate {
         let start = scene::start(&self.game, self.variant.as_deref(), seed);
         engine.new_game(&start).map_err(WrongCall)?;
 
-        let bot = self.bot.as_deref().unwrap_or(if is_hall && !is_of_scenes {
-            "walker"
-        } else {
-            "random"
-        });
-        let strategy = Strategy::named(bot, &self.bot_option)?;
+        let of_packs = PacksBot::all(engine, &game);
+        let usual = if is_hall && !is_of_scenes { "walker" } else { "random" };
+        let bot = self.bot.as_deref().or(of_packs.first().map(|it| it.name)).unwrap_or(usual);
+        let named = of_packs.iter().find(|it| it.name.eq_ignore_ascii_case(bot));
+        let strategy = match named {
+            Some(named) => named.strategy(engine, &self.bot_option),
+            None => Strategy::named(bot, &self.bot_option, &of_packs)?,
+        };
         if !is_hall && matches!(strategy, Strategy::Walker | Strategy::Careful) {
             warn(format!("the bot {bot} knows only halls, so it plays {} at random", self.game));
         }
-        let answers_for_itself = matches!(strategy, Strategy::File(..))
+        let answers_for_itself = matches!(strategy, Strategy::File(..)) && named.is_none()
             || matches!(strategy, Strategy::Random) && !is_of_scenes;
         let accuracy = self.accuracy.or((!answers_for_itself).then_some(USUAL_ACCURACY));
         let mut heading = format!("{} by the bot {bot}", self.game);

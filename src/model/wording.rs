@@ -166,6 +166,11 @@ impl Wording {
         }
     }
 
+    /// The phrase, if the hall has words of its own for it.
+    pub fn own(&self, phrase: Phrase) -> Option<&str> {
+        Some(&self.own[phrase as usize].as_ref()?.other)
+    }
+
     /// A phrase that enters a digest.
     pub fn said(&self, phrase: Phrase) -> Said {
         match &self.own[phrase as usize] {

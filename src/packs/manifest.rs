@@ -10,7 +10,7 @@ use crate::model::language::Tag;
 use crate::model::limits;
 use crate::store::yaml::{self, Node, Problem, Value};
 
-const KEYS: [&str; 16] = [
+const KEYS: [&str; 17] = [
     "id",
     "name",
     "version",
@@ -23,6 +23,7 @@ const KEYS: [&str; 16] = [
     "optional_depends",
     "settings",
     "renamed",
+    "bots",
     "author",
     "authors",
     "license",
@@ -55,6 +56,8 @@ pub struct Manifest {
     pub settings: Data,
     /// Ids of its earlier versions, and what each has become.
     pub renamed: BTreeMap<Id, Id>,
+    /// The name and the path of each of its bots, the usual one first.
+    pub bots: Vec<(String, String)>,
 }
 
 impl Manifest {
@@ -73,6 +76,7 @@ impl Manifest {
             optional_depends: Dependencies::new(),
             settings: Data::empty(),
             renamed: BTreeMap::new(),
+            bots: Vec::new(),
         }
     }
 
@@ -106,6 +110,7 @@ impl Manifest {
                 "invitation" => manifest.invitation = Some(node.text()?.trim().into()),
                 "version" => manifest.version = version(node)?,
                 "renamed" => manifest.renamed = renames(node, id)?,
+                "bots" => manifest.bots = bots(node)?,
                 "depends" => manifest.depends = dependencies(node)?,
                 "optional_depends" => manifest.optional_depends = dependencies(node)?,
                 "settings" if !node.items().is_empty() => {
@@ -143,6 +148,11 @@ impl Manifest {
         }
         Ok(())
     }
+}
+
+fn bots(node: &Node) -> Result<Vec<(String, String)>, Problem> {
+    let bot = |it: &yaml::Entry| Ok((it.key.trim().into(), it.value.text()?.trim().into()));
+    node.entries(yaml::fold)?.iter().map(bot).collect()
 }
 
 fn language(node: &Node) -> Result<Tag, Problem> {

@@ -139,12 +139,14 @@ pub struct Sources {
     packs: FxHashMap<PackId, Arc<Pack>>,
     /// The lines that have been searched for an absent name, and the advice on each.
     searched: RefCell<HashMap<Place, Option<&'static str>>>,
+    /// The line of the addition that another pack's code is taking in.
+    acting_for: RefCell<Option<Place>>,
 }
 
 impl Sources {
     pub fn new(packs: impl Iterator<Item = Arc<Pack>>) -> Self {
         let packs = packs.map(|pack| (pack.id.clone(), pack)).collect();
-        Self { packs, searched: RefCell::default() }
+        Self { packs, searched: RefCell::default(), acting_for: RefCell::default() }
     }
 
     pub fn pack(&self, id: &str) -> Option<&Arc<Pack>> {
@@ -180,7 +182,16 @@ impl Sources {
 
     /// The line of a pack that called the running API function.
     pub fn caller(&self, lua: &Lua) -> Option<Place> {
-        find_frame(lua, |file, line| self.place(file, line))
+        let on_the_stack = || find_frame(lua, |file, line| self.place(file, line));
+        self.acting_for.borrow().clone().or_else(on_the_stack)
+    }
+
+    /// Runs `body`, whose calls all count as made at `place`.
+    pub fn on_behalf_of<R>(&self, place: Option<Place>, body: impl FnOnce() -> R) -> R {
+        let outer = self.acting_for.replace(place);
+        let result = body();
+        self.acting_for.replace(outer);
+        result
     }
 
     /// The pack whose code called the running API function.

@@ -27,16 +27,12 @@ pub struct LuaBot {
 }
 
 impl LuaBot {
-    /// `pack` is the bot's one file, in `pack_set`.
-    pub fn new(pack_set: &PackSet, pack: &Arc<Pack>) -> ScriptResult<Self> {
+    /// The bot is the file `path` of `pack`, in `pack_set`. No other script of that pack is run.
+    pub fn new(pack_set: &PackSet, pack: &Arc<Pack>, path: &str) -> ScriptResult<Self> {
         let vm = Vm::empty(pack_set, Options::default());
         let (lua, host) = (&vm.lua, &vm.host);
         let compile = || {
-            let function = host.compile(
-                lua,
-                host.new_scope(lua, Some(pack.clone()))?,
-                &pack.scripts().concat(),
-            )?;
+            let function = host.compile(lua, host.new_scope(lua, Some(pack.clone()))?, path)?;
             let id = Id::new(&pack.id, "bot").map_err(Error::runtime)?;
             Ok(Callback { id, pack: pack.id.clone(), function })
         };

@@ -44,6 +44,32 @@ impl Host {
         asked: Amount,
         source: &Id,
     ) -> ScriptResult<()> {
+        let (amount, altered_by) = self.consult_all(lua, hall, stat, asked, source)?;
+        self.world(|world| {
+            if amount != Amount::ZERO {
+                world.apply(hall, stat, amount, source, altered_by);
+            } else if !altered_by.is_empty() && !world.run.stats.def(stat).hidden {
+                world.report(|run| Fact::Cancelled {
+                    stat: run.stats.def(stat).clone(),
+                    amount: asked,
+                    by: altered_by,
+                    is_step_cost: source.as_str() == Change::OF_A_STEP,
+                });
+            }
+        });
+        Ok(())
+    }
+
+    /// The amount as the handlers leave it, and the titles of the items that have altered it.
+    #[inline]
+    pub fn consult_all(
+        &self,
+        lua: &Lua,
+        hall: &Hall,
+        stat: usize,
+        asked: Amount,
+        source: &Id,
+    ) -> ScriptResult<(Amount, Vec<String>)> {
         let def = &self.world(|world| world.run.stats.def(stat).clone());
         let (mut amount, mut altered_by) = (asked, Vec::new());
         for listener in hall.handlers(Hook::Change) {
@@ -61,19 +87,7 @@ impl Host {
                     .extend(self.catalog().item(&handler.callback.id).map(|item| item.title()));
             }
         }
-        self.world(|world| {
-            if amount != Amount::ZERO {
-                world.apply(hall, stat, amount, source, altered_by);
-            } else if !altered_by.is_empty() && !def.hidden {
-                world.report(|_| Fact::Cancelled {
-                    stat: def.clone(),
-                    amount: asked,
-                    by: altered_by,
-                    is_step_cost: source.as_str() == Change::OF_A_STEP,
-                });
-            }
-        });
-        Ok(())
+        Ok((amount, altered_by))
     }
 
     /// The amount as one handler leaves it.

@@ -10,6 +10,7 @@ use std::time::Instant;
 use mlua::chunk::ChunkMode;
 use mlua::{Error, Function, Lua, Result, Table, Value};
 
+use super::api::additions;
 use super::api::register::{contribute, define};
 use super::args::arg;
 use super::blame;
@@ -111,6 +112,7 @@ impl Loading<'_> {
             Section::Actions => Kind::Action,
             Section::Stats => Kind::Stat,
             Section::Game => Kind::Hall,
+            Section::Additions => return self.add(written),
         };
         // Linking would find a missing picture too, but knows only the line of the whole.
         let image = written.fields.get("image");
@@ -124,6 +126,14 @@ impl Loading<'_> {
             fields = Value::Table(complete.call::<Table>((kind.name(), fields, script))?);
         }
         self.define(kind, &fields, written.line).map_err(|why| self.stop(written.line, &why))
+    }
+
+    fn add(&self, Written { fields, line, .. }: &Written) -> Result<()> {
+        let Self { lua, host, pack, path, .. } = *self;
+        let (kind, thing) =
+            (fields.get("kind").as_text(), to_lua(lua, fields.get("thing"), false)?);
+        additions::add(lua, host, kind.unwrap_or_default(), &thing, Some(pack.place(path, *line)))
+            .map_err(|error| self.stop(*line, blame::message_and_traceback(&error).0))
     }
 
     /// Gives whether the row could be used. One that is refused is skipped.

@@ -4,12 +4,15 @@ use std::rc::Rc;
 
 use mlua::{Result, Value};
 
+use super::api::hall_draw;
 use super::args::{Arg, arg, describe, texts, wrong};
 use super::definition::entry::{WEIGHT_RULE, weight};
 use super::draw::Draw;
 use super::state::callback::{Callback, ScriptResult};
-use super::state::entry::{Entry, Stake};
+use super::state::entry::{Drawn, Entry, Stake};
 use super::state::hall::{Effect, Hall};
+use super::state::mode::Mode;
+use super::state::world::World;
 use super::vm::Vm;
 use crate::model::data::LARGEST_WHOLE;
 use crate::model::fault::{Fault, Place};
@@ -114,6 +117,29 @@ impl Vm {
         let panel = hall.panel.as_ref().filter(|panel| !self.host.is_barred(&panel.id));
         let lines = panel.and_then(|it| self.host.look(&self.lua, "panel", it, read).ok()?);
         lines.iter().flatten().map(|line| excerpt(line, LONGEST_LINE)).collect()
+    }
+
+    /// What the hall's `vet` has against the entries and items of `pack`, each with its place. Those
+    /// that are in the classic were not written for this hall.
+    pub fn objections(&self, hall: &Hall, pack: &PackId) -> Vec<(Option<Place>, String)> {
+        let (Some(vet), Some(classic)) = (&hall.vet, self.catalog().halls().next()) else {
+            return Vec::new();
+        };
+        let entries = hall.entries.iter().filter(|it| !classic.has_entry(&it.id));
+        let entries = entries.map(|it| (&**it as &dyn Drawn, it.place.clone()));
+        let items = hall.items.iter().filter(|it| classic.items.iter().all(|own| own.id != it.id));
+        let all = entries.chain(items.map(|it| (&**it as &dyn Drawn, None)));
+        let object = |(it, place): (&dyn Drawn, _)| {
+            let ask = || {
+                let why: Value =
+                    vet.function.call(hall_draw::describe(&self.lua, &self.host, it)?)?;
+                arg(&why, "what `vet` returns")
+            };
+            let asked = || self.host.enter(&self.lua, vet, Mode::Look("vet"), ask);
+            let why = self.with_world(&World::empty(0), asked);
+            Some((place, why.unwrap_or_else(|fault| Some(fault.message))?))
+        };
+        all.filter(|(it, _)| it.id().pack() == pack.as_str()).filter_map(object).collect()
     }
 
     /// The score of a run that is won, and the hall's explanation of it. There is no explanation if

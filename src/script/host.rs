@@ -298,6 +298,12 @@ impl Host {
         Error::runtime("stopped")
     }
 
+    /// Lets the running script go on after another's fault, unless that is a broken limit. Gives
+    /// whether there was one.
+    pub fn forgive(&self) -> bool {
+        self.tripped.borrow_mut().take_if(|fault| fault.limit.is_none()).is_some()
+    }
+
     /// Counts one message of `bytes` against the output limit.
     pub fn count_output(&self, lua: &Lua, bytes: usize) -> Result<()> {
         if self.guard.count_output(1, bytes) {

@@ -31,6 +31,8 @@ const TIME_TO_READ: Duration = Duration::from_micros(500);
 /// How far the heap may grow before garbage is collected, so that little of one pack's garbage is
 /// counted as another's memory.
 const GARBAGE: usize = 4 * 1024 * 1024;
+/// How many overrides are left out in turn, to find the one that has broken something.
+const MOST_SUSPECTS: usize = 16;
 
 struct Loader<'a> {
     lua: &'a Lua,
@@ -95,6 +97,8 @@ impl Loader<'_> {
                 let own = Id::new(&contribution.pack, name);
                 own.is_ok_and(|id| contribution.place_in(IdSpace::Entries, &id).is_none())
             }));
+            let addressees = contribution.references.iter().filter(|it| it.role == Role::Addressee);
+            names.extend(addressees.map(|it| &it.name));
             for registered in &contribution.defined {
                 match &registered.definition {
                     Definition::Hall(hall) => names.extend(&hall.extends),
@@ -232,18 +236,37 @@ impl Loader<'_> {
             // Whether an override is at fault can be told only once the broken packs are out.
             let (mistakes, edits) =
                 if owners.is_empty() { (editors, edits) } else { (owners, &Edits::new()) };
-            mistakes.into_iter().map(|mistake| self.blame(mistake, edits)).collect()
+            let suspect = self.far_reaching_culprit(edits, &mistakes);
+            mistakes.into_iter().map(|mistake| self.blame(mistake, edits, suspect)).collect()
         })
     }
 
-    /// Makes a fault of a mistake. It blames the override of the broken definition, or else an
-    /// override of a hall or a stat, or else the pack that the mistake names.
-    fn blame(&self, Mistake { id, pack, place, message }: Mistake, edits: &Edits) -> Fault {
-        let reaches_far = |edited: &&Edited| {
+    /// The override of a hall or a stat without which the first of `mistakes` is not made. If none
+    /// of the last few is that, it is the last.
+    fn far_reaching_culprit<'e>(
+        &self,
+        edits: &'e Edits,
+        mistakes: &[Mistake],
+    ) -> Option<&'e Edited> {
+        let mut suspects = edits.iter().rev().filter(|(_, edited)| {
             matches!(edited.definition, Definition::Hall(_) | Definition::Stat(..))
+        });
+        let is_needed = |(key, _): &(_, _)| {
+            let mut others = edits.clone();
+            others.remove(*key);
+            let left = link(&self.parts(&others)).err().unwrap_or_default();
+            left.iter().all(|it| mistakes.first().is_none_or(|first| it.message != first.message))
         };
+        let culprit = suspects.clone().take(MOST_SUSPECTS).find(is_needed);
+        Some(culprit.or_else(|| suspects.next())?.1)
+    }
+
+    /// Makes a fault of a mistake. It blames the override of the broken definition, or else the
+    /// `suspect`, or else the pack that the mistake names.
+    fn blame(&self, mistake: Mistake, edits: &Edits, suspect: Option<&Edited>) -> Fault {
+        let Mistake { id, pack, place, message } = mistake;
         let edited = edits.values().find(|edited| Some(edited.definition.id()) == id.as_ref());
-        let (pack, place, message) = match edited.or_else(|| edits.values().rfind(reaches_far)) {
+        let (pack, place, message) = match edited.or(suspect) {
             Some(Edited { by, .. }) => {
                 let what =
                     id.map_or_else(|| format!("the pack \"{pack}\""), |id| format!("\"{id}\""));

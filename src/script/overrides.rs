@@ -21,6 +21,7 @@ use crate::packs::PackSet;
 /// packs, and of the definition among the owner's.
 pub type Edits = BTreeMap<(usize, usize), Edited>;
 
+#[derive(Clone)]
 pub struct Edited {
     table: Table,
     pub definition: Definition,

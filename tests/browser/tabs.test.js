@@ -27,6 +27,40 @@ test("the Save dialog saves after a second tab has played and the server has res
   assert.equal(await player.moves(), 1);
 });
 
+test("Save opens its dialog in a tab that has fallen behind", async (t) => {
+  const player = await arrive(t);
+  await player.start("annex:shelf");
+  const second = await anotherTab(player);
+  await second.page.goto(player.page.url());
+  await second.settle();
+  await second.type("swap 2 3");
+  await player.pick("Save");
+  await player.type("den", player.dialog);
+  await player.log.getByText('Saved as "den"').waitFor();
+});
+
+test("a question takes typing again after the Save dialog", async (t) => {
+  const player = await arrive(t);
+  await player.start("annex:viva");
+  await player.keys("y");
+  await player.pick("Save");
+  await player.type("den", player.dialog);
+  await player.log.getByText('Saved as "den"').waitFor();
+  await player.dialog.waitFor({ state: "detached" });
+  await player.page.keyboard.type("moss");
+  assert.equal(await player.page.getByRole("textbox").inputValue(), "moss");
+});
+
+test("a reload brings back no old refusal of a board's", async (t) => {
+  const player = await arrive(t);
+  await player.start("annex:shelf");
+  await player.type("nonsense");
+  const refusal = await player.log.locator(":scope > *").last().textContent();
+  await player.page.reload();
+  await player.settle();
+  assert.ok(!(await player.log.textContent()).includes(refusal), refusal);
+});
+
 test("a new game in a second tab is announced in the first", async (t) => {
   const player = await arrive(t);
   await player.start("annex:shelf");
@@ -42,6 +76,8 @@ test("an address takes any name that `shelby play` takes", async (t) => {
   await player.page.goto("#/shelf/rules");
   await player.heading("Rules").waitFor();
   assert.match(player.page.url(), /#\/annex:shelf\/rules$/);
+  await player.page.goto("#klotski");
+  await player.button("New game").waitFor();
 });
 
 test("a dead end is still asked after a reload, and can be taken back", async (t) => {
@@ -73,6 +109,8 @@ test("a hall is told in its own words", async (t) => {
   const player = await arrive(t);
   await player.start("annex");
   assert.match(await player.page.getByLabel("Where you stand").textContent(), /Desk, 2 aisles on/);
+  await player.pick("Leave the stacks");
+  await player.press(player.dialog.getByRole("button", { name: /No/ }));
   await player.playOut();
   await player.heading("All shelved").waitFor();
 });

@@ -17,6 +17,7 @@ mod disk;
 mod draws;
 mod encodings;
 mod export;
+mod forecasts;
 mod formats;
 #[cfg(unix)]
 mod full_screen;

@@ -11,7 +11,9 @@ register.encounter { id = 'slide', weight = 0, run = function(player) player:mov
 register.on('step', function(_, e) e.id = 'slide' end, { hall = 'thesis' })";
 
 fn ann() -> Sandpit {
-    Sandpit::new().with_flags(&["--name", "Ann"])
+    let sandpit = Sandpit::new().with_flags(&["--name", "Ann"]);
+    sandpit.config("packs: { faculty: false }");
+    sandpit
 }
 
 /// Plays a run by the first open option, or in an exam the last, and gives all that was said.
@@ -43,7 +45,7 @@ fn a_win_opens_the_next_level_and_fills_the_journal() {
     let lobby = |lines: &str| sandpit.run(&[], format!("thesis\n{lines}")).exits(0);
     lobby("variant 2\njournal\n").says("Win level 1 first").says("Endings, 0 of 14");
 
-    sandpit.pack("cut", SHORT_CUT).config("packs: { cut: { enabled: true } }");
+    sandpit.pack("cut", SHORT_CUT).config("packs: { cut: { enabled: true }, faculty: false }");
     let said = play_through(&sandpit, "1");
     assert_eq!(said.matches("DISTINCTION").count(), 3, "no exam is skipped: {said}");
     lobby("journal\nvariant\n")
@@ -74,16 +76,73 @@ fn it_plays_with_no_other_pack_and_checks_clean() {
 /// The docs have the real figures. These few games only catch a gross change.
 #[test]
 fn thought_wins_where_walking_does_not_and_runs_differ() {
-    let (sandpit, bot) = (ann(), in_repository("mods/thesis/tests/bots/sensible.lua"));
-    let walker = simulate(&sandpit, &["--games=30", "--profile=carry"]);
+    let sandpit = ann();
+    let walker = simulate(&sandpit, &["--games=30", "--profile=carry", "--bot=walker"]);
     assert!(walker["win_rate"].as_f64().unwrap() < 0.25, "{}", walker["win_rate"]);
     assert!(walker["repeats"].as_f64().unwrap() < 0.3, "{}", walker["repeats"]);
-    let sensible = simulate(&sandpit, &["--games=60", "--bot", &bot, "--accuracy=0.85"]);
+    let sensible = simulate(&sandpit, &["--games=60"]);
     assert!(
         (0.5..0.9).contains(&sensible["win_rate"].as_f64().unwrap()),
         "{}",
         sensible["win_rate"]
     );
+}
+
+#[test]
+fn with_the_faculty_its_own_bot_plays_and_a_run_from_before_keeps_its_rules() {
+    let sandpit = ann();
+    sandpit.run(&["play", "thesis", "--seed=1"], "1\n/save before\n").says("Pass mark 15");
+    sandpit.config("");
+    sandpit
+        .run(&["load", "before"], "plan\n")
+        .says("Pass mark 15")
+        .never_says("Moves:")
+        .never_says("teaching");
+    sandpit.run(&["play", "thesis", "--seed=1"], "").says("Moves:");
+    sandpit.run(&["simulate", "thesis", "--games=2"], "").says("by the bot planner, 85%");
+    sandpit.run(&["simulate", "thesis", "--bot=planer"], "").complains("mean \"planner\"");
+    let rate = simulate(&sandpit, &["--games=30"])["win_rate"].as_f64().unwrap();
+    assert!((0.4..0.9).contains(&rate), "{rate}");
+    sandpit.run(&["check", &in_repository("mods/faculty")], "").exits(0).says("faculty: ok");
+}
+
+#[test]
+fn a_mistake_in_an_addition_is_the_adding_packs_as_it_loads() {
+    let build = "{ id: b, price: 1, rise: 1, label: L, bold: B, says: [S], ending: E, epilogue: F";
+    for (list, words) in [
+        ("thesis:places:\n  - { id: lab, name: Lab, offers: {} }", "\"lab\" is taken"),
+        ("thesis:places:\n  - { id: p, name: P, offers: { nap: 1 } }", "no field \"nap\""),
+        ("thesis:plaecs:\n  - { id: p }", "did you mean \"places\""),
+        ("thesys:places:\n  - { id: p }", "no pack \"thesys\""),
+        ("thesis:examiners:\n  - { id: e, name: E, year: 4 }", "an examiner needs its `enters`"),
+        ("thesis:levels:\n  - { id: l, title: T, text: X, gives: [hat] }", "hat"),
+        (&format!("thesis:builds:\n  - {build}, stat: luck }}"), "luck"),
+    ] {
+        let sandpit = ann();
+        sandpit.write("home/mods/mine.hall.yaml", list);
+        sandpit.run(&["check"], "").exits(1).says("mine.hall.yaml:2: ").says(words);
+        let played = sandpit.run(&["play", "thesis"], "1\n").says("Your best line");
+        played.says("\"mine\" is left out").never_says("\"thesis\" is left out");
+    }
+}
+
+#[test]
+fn tags_that_lead_nowhere_fail_check_and_break_no_run() {
+    for (tags, words) in
+        [("[exam, exam 1]", "`thesis:examiners`"), ("libary", "places are library")]
+    {
+        let sandpit = ann();
+        let yaml = format!("hall: thesis\nencounters: [{{ id: e, weight: 999, tags: {tags} }}]");
+        sandpit.write("home/mods/mine.hall.yaml", yaml);
+        sandpit.run(&["check"], "").exits(1).says("mine.hall.yaml:2: ").says(words);
+        simulate(&sandpit, &["--games=5"]);
+    }
+}
+
+#[test]
+fn a_summary_credits_a_years_time_to_no_examiner() {
+    let report = simulate(&ann(), &["--games=5"]);
+    assert!(report["other_changes"]["thesis:holiday"].is_object(), "{report}");
 }
 
 #[test]

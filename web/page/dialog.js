@@ -29,6 +29,12 @@ export function openDialog(title, contents) {
     dialog.addEventListener("close", () => {
       markChanging(byId("screen"));
       dialog.remove();
+      // The caret was in the dialog, and a text box that has the focus back doesn't take it by itself.
+      const box = document.activeElement;
+      if (box instanceof HTMLInputElement && box.type === "text") {
+        box.blur();
+        box.focus({ preventScroll: true });
+      }
       resolve(dialog.returnValue);
     });
   });

@@ -22,7 +22,8 @@ function decode(part) {
 }
 
 export function here() {
-  const [, game = "", screen = "", detail = ""] = location.hash.split("/").map(decode);
+  const parts = location.hash.replace(/^#\/?/, "").split("/");
+  const [game, screen = "", detail = ""] = parts.map(decode);
   return { game, screen, detail };
 }
 

@@ -83,6 +83,10 @@ cover?: string, color?: Color, theme?: Theme, farewell: string,
  */
 variantsTitle?: string, 
 /**
+ * What a hall calls giving up, if it says.
+ */
+quit?: string, 
+/**
  * The id of the variant that is on offer, if no other is.
  */
 onlyVariant?: string, hasTopTen: boolean, hasEndings: boolean, };

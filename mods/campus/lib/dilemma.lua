@@ -38,6 +38,7 @@ local RULES = {
     local might = way.odds and (effect.ruins(player, way.win) or effect.ruins(player, way.lose))
     return might, effect.ruins(player, way)
   end,
+  quote = effect.quote,
   apply = function(player, it)
     effect.apply(player, it)
   end,

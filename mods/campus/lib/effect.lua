@@ -74,7 +74,8 @@ function effect.describe(it)
     parts[#parts + 1] = ("%+d intelligence"):format(it.intelligence)
   end
   if it.money then
-    parts[#parts + 1] = ("%s$%d"):format(it.money < 0 and "-" or "+", math.abs(it.money))
+    local form = it.money % 1 == 0 and "%s$%d" or "%s$%.2f"
+    parts[#parts + 1] = form:format(it.money < 0 and "-" or "+", math.abs(it.money))
   end
   if it.steps then
     parts[#parts + 1] = ("%+d step%s"):format(it.steps, math.abs(it.steps) == 1 and "" or "s")
@@ -89,6 +90,35 @@ function effect.describe(it)
     parts[#parts + 1] = "you DIE"
   end
   return table.concat(parts, ", ")
+end
+
+---A copy, with its changes as perks would leave them. It makes them, and so is for `hall.suppose`.
+---@param player Player
+---@param it Effect|Way
+---@return Effect
+function effect.quote(player, it)
+  local copy = {}
+  for field, value in pairs(it) do
+    copy[field] = value
+  end
+  if it.odds then
+    copy.win = hall.suppose(effect.quote, player, it.win or {})
+    copy.lose = hall.suppose(effect.quote, player, it.lose or {})
+  end
+  if it.spends then
+    player:take(it.spends)
+  end
+  if it.gives then
+    player:give(it.gives)
+  end
+  for _, stat in ipairs { "time", "intelligence", "money" } do
+    if (it[stat] or 0) ~= 0 then
+      local amount = player:quote(stat, it[stat])
+      copy[stat] = amount ~= 0 and amount or nil
+      player:add(stat, it[stat])
+    end
+  end
+  return copy
 end
 
 ---Whether it would take a stat to 0.

@@ -118,7 +118,7 @@ encounters:
 
   - id: society
     title: A secret society
-    tags: basement
+    tags: [basement, sells perks]
     once: true
     say: Twelve figures in hoods are chanting. It is the minutes of the last meeting.
     ways:

@@ -295,7 +295,7 @@ encounters:
 
   - id: vow
     title: The camp bed
-    tags: lab
+    tags: [lab, sells perks]
     once: true
     say: There is a camp bed under the bench. Those who move in are said to come out changed.
     ways:

@@ -154,7 +154,7 @@ encounters:
 
   - id: rare_books
     title: The rare books room
-    tags: library
+    tags: [library, sells perks]
     once: true
     say: Something is chained to a desk in the rare books room. It is humming your name, with
       initials.

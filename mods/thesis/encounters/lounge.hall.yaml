@@ -251,7 +251,7 @@ encounters:
 
   - id: mentor
     title: The ninth-year
-    tags: lounge
+    tags: [lounge, sells perks]
     once: true
     say: The ninth-year knows how everything here works, but for the way out. He will teach those
       whom others vouch for.

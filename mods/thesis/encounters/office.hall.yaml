@@ -184,7 +184,7 @@ encounters:
 
   - id: summer_school
     title: A summer school
-    tags: office
+    tags: [office, sells perks]
     once: true
     say: There is a summer school on a lake. People come back from it different, and poorer.
     ways:

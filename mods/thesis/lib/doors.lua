@@ -1,6 +1,7 @@
 -- The year's doors, and the choice among one step's.
 
 local memory = require("lib.memory")
+local pastimes = require("lib.pastimes")
 local places = require("lib.places")
 local years = require("lib.years")
 
@@ -24,10 +25,22 @@ function doors.deal()
   end
 end
 
+---One step's doors.
+---@class Doors
+---@field places string[]
+---@field notes table<string, string> By place, what another pack has to say of its door.
+---@field interludes? boolean A follow-up comes on the way, and not in place of the doors.
+
+---@param e table
+local function check(e)
+  assert(type(e.places) == "table" and type(e.places[1]) == "string", "`places` must name a place")
+end
+
 ---@param position integer
----@return string[] places
+---@return Doors
 function doors.at(position)
-  return storage.route[(position - 1) % years.STEPS + 1]
+  local dealt = storage.route[(position - 1) % years.STEPS + 1]
+  return pack.emit("doors", { position = position, places = dealt, notes = {} }, check)
 end
 
 ---An entry's weight behind the unknown door. That door leads to whatever belongs to no other place
@@ -36,7 +49,7 @@ end
 ---@return number
 local function stray(about)
   for _, tag in ipairs(about.tags) do
-    if tag == "viva" or tag == "exam" or (places.BY_ID[tag] and tag ~= "unknown") then
+    if tag == "viva" or tag == "exam" or places.named(tag).id ~= "unknown" then
       return 0
     end
   end
@@ -54,19 +67,39 @@ local function peek(place)
   return ("%s: %s%s"):format(place.name, hall.about(id).title, is_new and " (new)" or ""), id
 end
 
+---What can be done behind a door.
+---@param player Player
+---@param place Place
+---@param entry? string
+---@return string
+local function prospects(player, place, entry)
+  local note = "Stay to " .. pastimes.on_offer(player, place) .. "."
+  for _, tag in ipairs(entry and hall.about(entry).tags or {}) do
+    note = note .. (tag == "sells perks" and " A perk is for sale." or "")
+  end
+  return note
+end
+
 ---Has the player go through a door.
 ---@param player Player
+---@param here Doors
 ---@return string? entry What is behind it.
-function doors.choose(player)
-  local here, options, entries = doors.at(player:position()), {}, {}
-  for index, id in ipairs(here) do
-    options[index] = { key = id }
-    options[index].label, entries[index] = peek(places.BY_ID[id])
+function doors.choose(player, here)
+  local options, entries = {}, {}
+  for index, id in ipairs(here.places) do
+    local place = places.named(id)
+    local label, entry = peek(place)
+    local more = here.notes[id] and " " .. here.notes[id] or ""
+    options[index] = { label = label, key = id, note = prospects(player, place, entry) .. more }
+    entries[index] = entry
   end
   local choice = ui.choose("Which door?", options)
-  places.enter(here[choice])
-  ui.image(("art/places/%s.svg"):format(here[choice]))
-  pack.emit("door", { place = here[choice] })
+  local place = here.places[choice]
+  places.enter(place)
+  if places.named(place).picture then
+    ui.image(places.named(place).picture)
+  end
+  pack.emit("door", { place = place })
   return entries[choice] or hall.draw({ weight = stray })[1]
 end
 

@@ -1,5 +1,6 @@
 -- The ways in which a run can end, and which of them this one has.
 
+local builds = require("lib.builds")
 local perks = require("lib.perks")
 local profile = require("shelby:profile")
 
@@ -13,28 +14,9 @@ local endings = {}
 ---A build is this many perks of one tag.
 local BUILD = 5
 
+---Each build has one as well.
 ---@type Ending[]
-endings.ALL = {
-  {
-    id = "theory",
-    title = "The Theorist",
-    epilogue = "A conjecture is named after you. Nobody can tell what it says, so it lasts.",
-  },
-  {
-    id = "funding",
-    title = "The Founder",
-    epilogue = "You endow a building. Your old advisor applies to you for a desk in it.",
-  },
-  {
-    id = "grind",
-    title = "The Machine",
-    epilogue = "You take the afternoon off, dislike it, and have a second thesis by Friday.",
-  },
-  {
-    id = "people",
-    title = "The Dean",
-    epilogue = "Four hundred come to the party. By the end of it you are somehow in charge.",
-  },
+local OTHERS = {
   {
     id = "generalist",
     title = "The Polymath",
@@ -59,23 +41,29 @@ endings.ALL = {
   { id = "mishap", title = "A Cautionary Tale" },
 }
 
----@type table<string, Ending>
-local BY_ID = {}
-for _, ending in ipairs(endings.ALL) do
-  BY_ID[ending.id] = ending
+---@return Ending[] in_order, table<string, Ending> by_id
+function endings.all()
+  local all, by_id = {}, {}
+  for index, build in ipairs(builds.all()) do
+    all[index] = { id = build.id, title = build.ending, epilogue = build.epilogue }
+  end
+  for _, ending in ipairs(table.move(OTHERS, 1, #OTHERS, #all + 1, all)) do
+    by_id[ending.id] = ending
+  end
+  return all, by_id
 end
 
 ---The tags that the player has built on.
 ---@param player Player
 ---@return string[]
 function endings.builds(player)
-  local counts, builds = perks.counts(player), {}
-  for _, tag in ipairs(perks.TAGS) do
-    if counts[tag] >= BUILD then
-      table.insert(builds, tag)
+  local counts, tags = perks.counts(player), {}
+  for _, build in ipairs(builds.all()) do
+    if counts[build.id] >= BUILD then
+      table.insert(tags, build.id)
     end
   end
-  return builds
+  return tags
 end
 
 ---The largest build. A tie goes to a build whose ending the player has not seen.
@@ -107,13 +95,14 @@ end
 ---@param cause? string Of the loss.
 ---@return Ending
 function endings.of(player, cause)
+  local _, by_id = endings.all()
   if cause then
-    return BY_ID[endings.verdicts("fail") > 0 and "fail" or cause] or BY_ID.mishap
+    return by_id[endings.verdicts("fail") > 0 and "fail" or cause] or by_id.mishap
   elseif endings.verdicts("distinction") == 3 then
-    return BY_ID.laureate
+    return by_id.laureate
   end
   local scraped = storage.exams[#storage.exams].verdict == "corrections"
-  return BY_ID[main_build(player) or scraped and "corrections" or "generalist"]
+  return by_id[main_build(player) or scraped and "corrections" or "generalist"]
 end
 
 return endings

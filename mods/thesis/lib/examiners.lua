@@ -1,10 +1,12 @@
 -- The examiners of data/examiners.yaml: who sits when, and their terms in words.
 
+local added = require("lib.added")
 local levels = require("lib.levels")
 local memory = require("lib.memory")
+local years = require("lib.years")
 
 ---@class Examiner
----@field id string
+---@field id string In full, once it has been read.
 ---@field name string
 ---@field year integer
 ---@field unlock? string The achievement that lets them be drawn.
@@ -17,33 +19,63 @@ local memory = require("lib.memory")
 ---@field rounds { favours: string, say: string }[]
 ---@field passed string
 ---@field failed string
+---@field portrait? string
 
 local examiners = {}
 
 examiners.FAVOUR, examiners.SCORN = 2, 1
 
 ---@type Examiner[]
-examiners.ALL = pack.data("data/examiners.yaml")
+examiners.OWN = {}
+for index, written in ipairs(pack.data("data/examiners.yaml")) do
+  local examiner = { id = "thesis:" .. written.id }
+  for field, value in pairs(written) do
+    examiner[field] = examiner[field] or value
+  end
+  examiner.portrait = ("art/examiners/%s.svg"):format(written.id)
+  examiners.OWN[index] = examiner
+end
 
----@type table<string, Examiner>
-local BY_ID = {}
-for _, examiner in ipairs(examiners.ALL) do
-  BY_ID["thesis:" .. examiner.id] = examiner
+examiners.all = added.to("examiners", examiners.OWN)
+
+---This run's examiner for a year, if one has been drawn whose pack is still on.
+---@param year integer
+---@return Examiner?
+local function drawn(year)
+  return select(2, examiners.all())[(storage.examiners or {})[year]]
 end
 
 ---This run's examiner for a year, drawn when first asked for.
 ---@param year integer
 ---@return Examiner
 function examiners.of(year)
-  storage.examiners = storage.examiners or {}
-  storage.examiners[year] = storage.examiners[year] or memory.draw("exam " .. year)
-  return BY_ID[storage.examiners[year]]
+  if not drawn(year) then
+    storage.examiners = storage.examiners or {}
+    storage.examiners[year] = memory.draw("exam " .. year, select(2, examiners.all()))
+  end
+  return assert(drawn(year))
+end
+
+---The examiner who is to come, unless an exam is under way. It only looks.
+---@return Examiner?
+function examiners.next()
+  local year = years.current()
+  return #(storage.exams or {}) + 1 >= year and drawn(year) or nil
+end
+
+---The pass mark, and what other packs have to say of the exam.
+---@param examiner Examiner
+---@return { pass: integer, notes: string[] }
+local function agreed(examiner)
+  local e = { examiner = examiner.id, year = examiner.year, rounds = #examiner.rounds, notes = {} }
+  e.pass = examiner.pass + levels.standards() * examiner.year
+  return pack.emit("terms", e)
 end
 
 ---@param examiner Examiner
 ---@return integer
 function examiners.pass_mark(examiner)
-  return examiner.pass + (levels.has("standards") and examiner.year or 0)
+  return agreed(examiner).pass
 end
 
 ---An examiner's terms in words. They come from the fields that the exam uses, so they stay true.
@@ -68,14 +100,15 @@ function examiners.terms(examiner)
   if examiner.steep then
     table.insert(terms, "Prices rise twice as fast.")
   end
-  return table.concat(terms, " ")
+  local notes = agreed(examiner).notes
+  return table.concat(table.move(notes, 1, #notes, #terms + 1, terms), " ")
 end
 
 ---@param year integer
-function examiners.announce(year)
+---@return string
+function examiners.notice(year)
   local examiner = examiners.of(year)
-  local notice = ("Year %d ends with %s. %s"):format(year, examiner.name, examiners.terms(examiner))
-  ui.say(notice, { fg = "yellow" })
+  return ("Year %d ends with %s. %s"):format(year, examiner.name, examiners.terms(examiner))
 end
 
 return examiners

@@ -23,7 +23,7 @@ function journal.sections()
     table.insert(sections, by_tag[tag])
   end
   open("exam", "Examiners")
-  for _, place in ipairs(places.ALL) do
+  for _, place in ipairs((places.all())) do
     open(place.id, place.name)
   end
   open("perk", "Perks")
@@ -43,14 +43,14 @@ end
 
 ---@return Section
 local function ending_section()
-  local found = {}
-  for _, ending in ipairs(endings.ALL) do
+  local all, found = endings.all(), {}
+  for _, ending in ipairs(all) do
     local times = profile.get("ending " .. ending.id)
     if times then
       table.insert(found, ending.title .. (times > 1 and (" (%d times)"):format(times) or ""))
     end
   end
-  return { title = "Endings", total = #endings.ALL, found = found }
+  return { title = "Endings", total = #all, found = found }
 end
 
 ---@param screen Screen

@@ -65,21 +65,47 @@ function levels.has(rule)
   return levels.current() >= LEVEL_OF[rule]
 end
 
+---What a level of another pack's has, beyond the rules of the level that it is like.
+---@class AddedLevel
+---@field text string
+---@field after? integer The level that must have been won.
+---@field pass? integer Added to the pass mark, for each year.
+---@field time? integer Added to each year's time.
+---@field gives string[] Items, perks or statuses to begin with.
+
+---@return AddedLevel
+function levels.added()
+  return hall.variant().added or { text = "", gives = {} }
+end
+
+---What is added to the pass mark, for each year.
+---@return integer
+function levels.standards()
+  return (levels.has("standards") and 1 or 0) + (levels.added().pass or 0)
+end
+
+---@param id string
+---@param title string
+---@param level integer Whose rules it has.
+---@return table
+function levels.variant(id, title, level)
+  -- The classic's time is for twenty steps. This makes it about one year's.
+  local time = level >= LEVEL_OF.cuts and 40 or 46
+  local start = { time = time, intelligence = 125, money = 125 }
+  return { id = id, title = title, level = level, start_percent = start }
+end
+
 ---@return table[]
 function levels.variants()
-  local variants = { { id = "1", title = "Level 1", level = 1 } }
+  local variants = { levels.variant("1", "Level 1", 1) }
   for index, rule in ipairs(RULES) do
     local level = index + 1
-    local title = ("Level %d: %s"):format(level, rule.name)
-    variants[level] = { id = tostring(level), title = title, level = level }
+    variants[level] =
+      levels.variant(tostring(level), ("Level %d: %s"):format(level, rule.name), level)
   end
-  local daily = "Daily: level 1, the same for everyone today (UTC)"
-  table.insert(variants, { id = "daily", title = daily, level = 1, daily = true })
-  for _, variant in ipairs(variants) do
-    -- The classic's time is for twenty steps. This makes it about one year's.
-    local time = variant.level >= LEVEL_OF.cuts and 40 or 46
-    variant.start_percent = { time = time, intelligence = 125, money = 125 }
-  end
+  local daily = levels.variant("daily", "Daily: level 1, the same for everyone today (UTC)", 1)
+  daily.daily = true
+  table.insert(variants, daily)
   return variants
 end
 
@@ -91,15 +117,17 @@ end
 ---@param variant table
 ---@return string?
 function levels.why_locked(variant)
-  if variant.level > highest_won() + 1 then
-    return ("Win level %d first."):format(variant.level - 1)
+  local after = variant.added and (variant.added.after or 0) or variant.level - 1
+  if after > highest_won() then
+    return ("Win level %d first."):format(after)
   end
 end
 
 ---@param variant table
 ---@return string?
 function levels.label(variant)
-  if not variant.daily and variant.level <= highest_won() then
+  local is_won = not variant.daily and variant.level <= highest_won()
+  if variant.added and profile.get("won " .. variant.id) or is_won and not variant.added then
     return variant.title .. " (won)"
   end
 end
@@ -112,6 +140,9 @@ function levels.preview(variant, screen)
   local lines = {}
   for index = 1, variant.level - 1 do
     lines[index] = RULES[index].brief
+  end
+  if variant.added then
+    return { variant.added.text, unpack(lines) }
   end
   local open = math.min(highest_won() + 1, levels.HIGHEST)
   if open > variant.level and not variant.daily then
@@ -126,8 +157,11 @@ end
 
 ---Notes a win, and says what it opens.
 function levels.win()
-  local level = levels.current()
-  if level > highest_won() and RULES[level] then
+  local level, variant = levels.current(), hall.variant()
+  if variant.added then
+    profile.max("won " .. variant.id, 1)
+    return
+  elseif level > highest_won() and RULES[level] then
     ui.say(("Level %d is open. %s"):format(level + 1, RULES[level].text), { fg = "yellow" })
   end
   profile.max("level", level)

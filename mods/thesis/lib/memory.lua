@@ -36,10 +36,15 @@ end
 
 ---The freshest of a few encounters with a tag. That is much quicker than weighing them all.
 ---@param tag string
+---@param only? table<string, any> Has the id of each that may be drawn.
 ---@return string?
-function memory.draw(tag)
+function memory.draw(tag, only)
   local best, most = nil, 0
-  for _, id in ipairs(hall.draw { kind = "encounter", tag = tag, count = CANDIDATES }) do
+  local weight = only and function(about)
+    return only[about.id] and 1 or 0
+  end
+  local options = { kind = "encounter", tag = tag, count = CANDIDATES, weight = weight }
+  for _, id in ipairs(hall.draw(options)) do
     local freshness = memory.freshness { id = id }
     if freshness > most then
       best, most = id, freshness

@@ -1,8 +1,7 @@
--- How perks are declared, counted and drafted. A perk works by its `on` handlers, or by an edge:
+-- How perks are declared and counted. A perk works by its `on` handlers, or by an edge:
 -- a number that the rules look up, so that menus can show the true figure beforehand.
 
-local levels = require("lib.levels")
-local memory = require("lib.memory")
+local builds = require("lib.builds")
 local profile = require("shelby:profile")
 
 ---@class Perk
@@ -14,8 +13,6 @@ local profile = require("shelby:profile")
 ---@field unlock? string The achievement that lets it be drafted.
 
 local perks = {}
-
-perks.TAGS = { "theory", "funding", "grind", "people" }
 
 ---By an edge's name, the items that give it. It is complete once the pack has loaded.
 ---@type table<string, { item: string, amount: integer }[]>
@@ -64,7 +61,10 @@ end
 ---@param player Player
 ---@return table<string, integer>
 function perks.counts(player)
-  local counts = { theory = 0, funding = 0, grind = 0, people = 0 }
+  local counts = {}
+  for _, build in ipairs(builds.all()) do
+    counts[build.id] = 0
+  end
   for id in pairs(player:items()) do
     local about = hall.about(id, "item")
     for _, tag in ipairs(about and about.kind == "perk" and about.tags or {}) do
@@ -79,36 +79,10 @@ end
 ---@return string
 function perks.tally(player)
   local counts, parts = perks.counts(player), {}
-  for index, tag in ipairs(perks.TAGS) do
-    parts[index] = ("%s %d"):format(tag, counts[tag])
+  for index, build in ipairs(builds.all()) do
+    parts[index] = ("%s %d"):format(build.id, counts[build.id])
   end
   return table.concat(parts, ", ")
-end
-
----Offers perks that the player lacks.
----@param player Player
-function perks.draft(player)
-  local held = player:items()
-  local ids = hall.draw {
-    kind = "perk",
-    count = levels.has("austerity") and 2 or 3,
-    ---@param about About
-    ---@return number
-    weight = function(about)
-      return held[about.id] and 0 or memory.last_met(about.id) and 1 or 2
-    end,
-  }
-  local labels = {}
-  for index, id in ipairs(ids) do
-    local about = hall.about(id, "item")
-    local tags = about.tags[1] and (" [%s]"):format(table.concat(about.tags, ", ")) or ""
-    labels[index] = ("%s%s: %s"):format(about.title, tags, about.description)
-  end
-  if ids[1] then
-    local id = ids[ui.choose(("Pick a perk. You have %s."):format(perks.tally(player)), labels)]
-    memory.note(id)
-    player:give(id)
-  end
 end
 
 return perks

@@ -1,10 +1,14 @@
--- What lies ahead: on the map, and in full.
+-- What lies ahead: on the map, beside the stats, and in full.
 
 local doors = require("lib.doors")
 local examiners = require("lib.examiners")
+local forecast = require("lib.forecast")
 local perks = require("lib.perks")
 local places = require("lib.places")
 local years = require("lib.years")
+
+-- Campus books its follow-ups in a diary of its own.
+local has_campus, diary = pcall(require, "campus:lib.diary")
 
 local plan = {}
 
@@ -13,6 +17,35 @@ local plan = {}
 function plan.next_draft()
   local step = years.DRAFTS[(storage.drafts or 0) + 1]
   return step and years.position(step)
+end
+
+---The positions of this year's steps that a follow-up will take. Each step takes one that is due.
+---@param player Player
+---@return table<integer, true>
+local function follow_ups(player)
+  local due = has_campus and diary.positions(player) or {}
+  for _, booking in ipairs(hall.bookings()) do
+    table.insert(due, booking.position)
+  end
+  table.sort(due)
+  local taken, free = {}, player:position() + 1
+  for _, position in ipairs(due) do
+    free = math.max(free, position) + 1
+    taken[free - 1] = true
+  end
+  return taken
+end
+
+---Such as "library, lab or lounge".
+---@param position integer
+---@param taken table<integer, true>
+---@return string
+local function step_in_words(position, taken)
+  local ahead = doors.at(position)
+  if not taken[position] then
+    return places.list(ahead.places)
+  end
+  return "a follow-up" .. (ahead.interludes and ", then " .. places.list(ahead.places) or "")
 end
 
 ---Marks the next doors, the next perk and the exams. The map names only the nearest three.
@@ -27,7 +60,7 @@ function plan.mark(player)
     hall.mark(draft, "*", "A perk")
   end
   if ahead < years.position(years.STEPS) and ahead % years.STEPS ~= 0 then
-    local label = places.list(doors.at(ahead)):gsub("^%l", string.upper)
+    local label = step_in_words(ahead, follow_ups(player)):gsub("^%l", string.upper)
     hall.mark(
       ahead,
       ahead == draft and "*" or "+",
@@ -41,14 +74,43 @@ function plan.mark(player)
 end
 
 ---@param player Player
+---@return string[]?
+function plan.panel(player)
+  local examiner = examiners.next()
+  local best = examiner and forecast.of(player, examiner)
+  if examiner and best then
+    local name = examiner.name:gsub("^%l", string.upper)
+    return {
+      ("%s passes %d marks; you would survive on %d."):format(name, best.pass, best.least),
+      ("Your best line today: %s."):format(forecast.in_words(best)),
+    }
+  end
+end
+
+---Recordings hold what a plan says. They take it as it would be with no follow-up and no forecast,
+---so each truer line stands in for one of those.
+---@param player Player
 function plan.show(player)
+  local taken = follow_ups(player)
   for position = player:position() + 1, years.position(years.STEPS - 1) do
-    ui.say(("Step %d: %s."):format(position, places.list(doors.at(position))))
+    local recorded = ("Step %d: %s."):format(position, step_in_words(position, {}))
+    ui.say(
+      ("Step %d: %s."):format(position, step_in_words(position, taken)),
+      { recorded = recorded }
+    )
   end
   for year = years.current(), years.COUNT do
-    examiners.announce(year)
+    local notice, best = examiners.notice(year), forecast.of(player, examiners.of(year))
+    local line = best
+      and ("\nYour best line today: %s. %s."):format(
+        forecast.in_words(best),
+        table.concat(best.line, "; ")
+      )
+    ui.say(notice .. (line or ""), { fg = "yellow", recorded = notice })
   end
-  ui.say(("Your perks: %s."):format(perks.tally(player)))
+  local tally = ("Your perks: %s."):format(perks.tally(player))
+  local walk = (" The walk to the exam takes %d time."):format(years.walk(player))
+  ui.say(tally .. walk .. " A choice may yet book a follow-up.", { recorded = tally })
 end
 
 return plan

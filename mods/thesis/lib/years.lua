@@ -1,6 +1,7 @@
 -- The calendar: where exams and drafts fall, and how one year turns into the next.
 
 local levels = require("lib.levels")
+local perks = require("lib.perks")
 
 local years = {}
 
@@ -50,7 +51,30 @@ function years.take_holiday(player)
     ui.say(("You spend your last %d time on a holiday."):format(player:time()))
     player:add("stress", -calm)
   end
-  player:add_time(TIME - (levels.has("cuts") and 3 or 0) - player:time())
+  local time = TIME - (levels.has("cuts") and 3 or 0) + (levels.added().time or 0)
+  player:add_time(math.max(1, time) - player:time())
+end
+
+---The time that the rest of this year's steps will take, with the perks and statuses that the
+---player has now. It only looks.
+---@param player Player
+---@return number
+function years.walk(player)
+  local steps = years.position(years.STEPS) - player:position()
+  return hall.suppose(function()
+    local last_steps, total = {}, 0
+    for id in pairs(player:items()) do
+      last_steps[id] = player:lasts(id)
+    end
+    for step = 1, steps do
+      player:move(1)
+      total = total - player:quote("time", -1, "hall:move") + perks.edge(player, "step_time")
+      for id, last in pairs(last_steps) do
+        player:take(id, last == step and player:count(id) or 0)
+      end
+    end
+    return total
+  end) or steps
 end
 
 return years

@@ -9,6 +9,7 @@
 ---@field apply? fun(player: Player, effect: any) Carries it out, apart from `odds`.
 ---@field follow? fun(player: Player, effect: any) Runs after the gamble of `odds` is settled.
 ---@field take? fun(player: Player, effect: any): any Carries it all out, in place of those two.
+---@field quote? fun(player: Player, way: any): any The way as it would be charged. It is supposed.
 ---@field is_shown? fun(way: any): boolean
 ---@field is_posted? fun(way: any): boolean Whether its terms and its risk are on show.
 ---@field note? fun(way: any): string? Its second line.
@@ -16,7 +17,8 @@
 
 ---@type table<string, table<string, any>>
 local services = ...
-local say, in_english = services.dilemma.say, services.dilemma.in_english
+local host = services.dilemma
+local say, in_english = host.say, host.in_english
 
 local menu = {}
 
@@ -49,13 +51,26 @@ function menu.terms(effect, rules)
   return table.concat(parts, "; ")
 end
 
+---@param label string
+---@param way table
+---@param rules DilemmaRules
+---@param may_kill? boolean
+---@return string
+local function with_terms(label, way, rules, may_kill)
+  local parts = {}
+  append(parts, menu.terms(way, rules))
+  append(parts, may_kill and say("dilemma-may-kill"))
+  return parts[1] and ("%s (%s)"):format(label, table.concat(parts, "; ")) or label
+end
+
 ---A way as a line of the menu. A way that is sure to be fatal is disabled, and one that might be
 ---fatal carries a warning.
 ---@param player Player
 ---@param way table
 ---@param rules DilemmaRules
+---@param is_quoted? boolean Its terms are what handlers would make of them. Digests take the plain.
 ---@return Option
-local function option(player, way, rules)
+local function option(player, way, rules, is_quoted)
   local label, lacks = rules.label(way), rules.lacks(player, way)
   local note = rules.note and rules.note(way)
   if lacks then
@@ -64,11 +79,14 @@ local function option(player, way, rules)
   elseif rules.is_posted and not rules.is_posted(way) then
     return { label = label, note = note }
   end
-  local parts, might, sure = {}, rules.risk(player, way)
-  append(parts, menu.terms(way, rules))
-  append(parts, might and say("dilemma-may-kill"))
-  label = parts[1] and ("%s (%s)"):format(label, table.concat(parts, "; ")) or label
-  return { label = label, note = note, disabled = sure }
+  local might, sure = rules.risk(player, way)
+  local plain = with_terms(label, way, rules, might)
+  local charged = is_quoted and not sure and hall.suppose(rules.quote, player, way)
+  if not charged then
+    return { label = plain, note = note, disabled = sure }
+  end
+  might, sure = rules.risk(player, charged)
+  return { label = with_terms(label, charged, rules, might or sure), note = note, recorded = plain }
 end
 
 ---The branch that an effect's `odds` come down on.
@@ -119,9 +137,10 @@ end
 ---@return any result What came of taking it.
 function menu.offer(player, ways, question, rules)
   local shown, options, any_open = {}, {}, false
+  local is_quoted = rules.quote and host.needs_quotes()
   for _, way in ipairs(ways) do
     if not rules.is_shown or rules.is_shown(way) then
-      shown[#shown + 1], options[#options + 1] = way, option(player, way, rules)
+      shown[#shown + 1], options[#options + 1] = way, option(player, way, rules, is_quoted)
       any_open = any_open or not options[#options].disabled
     end
   end

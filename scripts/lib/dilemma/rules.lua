@@ -171,6 +171,7 @@ OWN = {
   brief = true,
   lacks = terms.lacks,
   risk = terms.risk,
+  quote = terms.quote,
   is_shown = story.is_shown,
 
   label = function(way)

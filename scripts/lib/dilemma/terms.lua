@@ -140,6 +140,35 @@ end
 
 local terms = { changes = changes }
 
+---A copy of an effect, with its changes as perks and other handlers would leave them. It makes
+---those changes, since each may alter the next, and so is for `hall.suppose`.
+---@param player Player
+---@param effect DilemmaEffect
+---@return DilemmaEffect
+function terms.quote(player, effect)
+  local copy = {}
+  for field, value in pairs(effect) do
+    copy[field] = value
+  end
+  for _, item in ipairs(story.counts(effect.spends)) do
+    player:take(full(item.id), item.count)
+  end
+  for _, item in ipairs(story.counts(effect.gives)) do
+    player:give(full(item.id), item.count)
+  end
+  for _, it in ipairs(changes(effect)) do
+    local low = player:quote(it.stat.id, it.low)
+    local high = it.high == it.low and low or player:quote(it.stat.id, it.high)
+    if low ~= it.low or high ~= it.high then
+      copy[it.field] = (low ~= 0 or high ~= 0) and { low, high } or nil
+    end
+    player:add(it.stat.id, it.low)
+  end
+  copy.win = effect.win and (hall.suppose(terms.quote, player, effect.win) or effect.win)
+  copy.lose = effect.lose and (hall.suppose(terms.quote, player, effect.lose) or effect.lose)
+  return copy
+end
+
 ---@param player Player
 ---@param way DilemmaEffect|DilemmaWay
 ---@return string?

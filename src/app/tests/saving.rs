@@ -84,6 +84,15 @@ fn loading_keeps_the_game_left_and_restarting_gives_it_up() {
 }
 
 #[test]
+fn continue_is_the_game_that_was_loaded_and_not_the_one_that_was_left() {
+    let mut player = Player::at("heap");
+    player.play(&["1", "/save den", "1", "/load den"]);
+    let lobby = player.reopen().send(json!({ "ask": "lobby", "game": "heap" }));
+    let mut commands = lobby["commands"].as_array().unwrap().iter();
+    assert_eq!(commands.find_map(|it| it["save"]["progress"].as_str()), Some("1 move"));
+}
+
+#[test]
 fn quitting_just_after_a_save_costs_nothing_unless_that_save_has_gone() {
     let mut player = Player::at("night");
     assert_eq!(player.play(&["move", "/save den", "/quit"])["over"]["quit"], true);

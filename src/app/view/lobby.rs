@@ -36,6 +36,8 @@ pub struct Card {
     pub farewell: String,
     /// What it calls its variants, if it says.
     pub variants_title: Option<String>,
+    /// What a hall calls giving up, if it says.
+    pub quit: Option<String>,
     /// The id of the variant that is on offer, if no other is.
     pub only_variant: Option<String>,
     pub has_top_ten: bool,

@@ -35,6 +35,8 @@ pub struct Setup {
     pub screen: Screen,
     /// Leave out everything that only a reader needs.
     pub quiet: bool,
+    /// Leave out panels, and the notes that are functions.
+    pub skips_asides: bool,
     pub dice: Option<Box<dyn LoadedDice>>,
     /// Play just this entry, action or item instead of the hall.
     pub rehearse: Option<Id>,

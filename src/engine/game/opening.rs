@@ -47,6 +47,7 @@ impl Game {
         (log.is_dev, log.earlier) = (about.dev, earlier);
         let mut world = World::new(checkpoint, about.player.clone());
         (world.ledger, world.quiet, world.dice) = (ledger, setup.quiet, setup.dice);
+        world.skips_asides = setup.quiet || setup.skips_asides;
         world.ledger.reserve(if definition.is_hall() { USUAL_CHANGES } else { 0 });
         (world.game, world.variant) = (Some(definition.clone()), variant.clone());
         let stage = Rc::new(Stage::new(vm, definition.clone(), world, log, setup.screen));

@@ -21,6 +21,8 @@ pub enum Kind {
     BadRow,
     /// So is a message of the pack's language.
     BadMessage,
+    /// A hall's `vet` objects to an entry or an item.
+    Misfit,
     /// Code that can have no effect.
     Futile,
     /// Shown text has a number with a long tail.

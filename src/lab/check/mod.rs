@@ -19,6 +19,7 @@ mod situations;
 mod source;
 mod tokens;
 mod translation;
+mod vetting;
 mod without;
 
 use std::collections::{BTreeSet, HashSet};
@@ -128,6 +129,7 @@ fn play(
             findings.add_own(Kind::UnknownId, Some(&place), problem);
         }
     }
+    vetting::search(&vm, findings);
     futile::search(&vm, &source, findings);
     proofreading::search(pack, vm.catalog(), findings);
     coverage.add(&vm, &subject.id);

@@ -57,7 +57,8 @@ impl Explorer<'_, '_> {
         let dice = load_dice.then(|| Box::new(dice) as _);
         let quiet = self.opens_board.contains(trial.tried.name())
             && !self.plays.is_multiple_of(PLAYS_PER_DRAWN);
-        let setup = Setup { dice, quiet, ..Setup::default() };
+        let skips_asides = self.plays % PLAYS_PER_DRAWN != 1;
+        let setup = Setup { dice, quiet, skips_asides, ..Setup::default() };
         let Ok((mut game, mut turn)) = trial.open_with(self.engine, setup) else { return 1 };
 
         let (mut errand, mut faulted, mut scenes) = (Errand::default(), false, 0);

@@ -24,6 +24,7 @@ impl Kind {
             Self::BadMove => "bad_move",
             Self::BadRow => "bad_row",
             Self::BadMessage => "bad_message",
+            Self::Misfit => "misfit",
             Self::Untranslated => "untranslated",
             Self::Futile => "futile",
             Self::LongNumber => "long_number",

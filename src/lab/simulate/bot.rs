@@ -8,7 +8,7 @@ use std::sync::Arc;
 use anyhow::{Result, anyhow};
 
 use super::careful;
-use crate::engine::{Game, WIN};
+use crate::engine::{Engine, Game, WIN};
 use crate::model::config::Config;
 use crate::model::data::Data;
 use crate::model::event::Event;
@@ -16,10 +16,10 @@ use crate::model::fault::WrongCall;
 use crate::model::id::PackId;
 use crate::model::prompt::{Kind, Prompt};
 use crate::model::rng::Rng;
-use crate::model::text::suggestion;
+use crate::model::text::{list, suggestion};
 use crate::model::wire;
 use crate::packs::{self, Pack, PackSet, Search, Target};
-use crate::script::LuaBot;
+use crate::script::{GameDef, LuaBot};
 
 /// Keeps a bot's stream apart from that of the game with the same seed.
 const SALT: u64 = 0x9e37_79b9_7f4a_7c15;
@@ -39,13 +39,54 @@ pub enum Strategy {
     Careful,
     /// Plays a board's hints.
     Hint,
-    /// A Lua file, as a one-file pack in a set of its own, and the options that it is run with.
-    File(PackSet, Arc<Pack>, Vec<String>),
+    File(Box<BotFile>),
+}
+
+#[derive(Clone)]
+pub struct BotFile {
+    pack_set: PackSet,
+    /// A file by itself is a pack of one file.
+    pack: Arc<Pack>,
+    path: String,
+    options: Vec<String>,
+}
+
+/// A bot that a pack's manifest names.
+pub struct PacksBot<'a> {
+    pub name: &'a str,
+    pack: &'a Arc<Pack>,
+    path: &'a str,
+}
+
+impl<'a> PacksBot<'a> {
+    /// Those of the game's own pack, and of the packs whose `hall` it is. A pack that loads later may
+    /// have changed the game, so its bots come first.
+    pub fn all(engine: &'a Engine, game: &GameDef) -> Vec<Self> {
+        let is_for_it = |pack: &&Arc<Pack>| {
+            let (vm, home) = (engine.vm(), Some(pack.id.as_str()));
+            let joins =
+                |name: &String| vm.catalog().hall(name, home).is_ok_and(|it| it.id == game.info.id);
+            game.info.id.pack() == pack.id.as_str()
+                || pack.manifest.hall.as_ref().is_some_and(joins)
+        };
+        let packs = Vec::from_iter(engine.working_packs().filter(is_for_it));
+        let of_pack = |pack: &'a Arc<Pack>| {
+            pack.manifest.bots.iter().map(move |(name, path)| Self { name, pack, path })
+        };
+        packs.into_iter().rev().flat_map(of_pack).collect()
+    }
+
+    pub fn strategy(&self, engine: &Engine, options: &[String]) -> Strategy {
+        let (pack_set, pack) = (engine.pack_set.clone(), self.pack.clone());
+        Strategy::File(
+            BotFile { pack_set, pack, path: self.path.into(), options: options.into() }.into(),
+        )
+    }
 }
 
 impl Strategy {
-    /// A built-in bot, or else the Lua file at the path `name`.
-    pub fn named(name: &str, options: &[String]) -> Result<Self> {
+    /// A built-in bot, or else the Lua file at the path `name`. `others` only help to word an error.
+    pub fn named(name: &str, options: &[String], others: &[PacksBot]) -> Result<Self> {
         let built_in = [
             ("random", Self::Random),
             ("walker", Self::Walker),
@@ -60,11 +101,11 @@ impl Strategy {
             }
             return Ok(strategy.clone());
         } else if !Path::new(name).is_file() {
-            let near = suggestion(name, built_in.iter().map(|(known, _)| known));
-            return Err(WrongCall(format!(
-                "\"{name}\" is neither a file nor a bot (random, walker, careful or hint){near}"
-            ))
-            .into());
+            let known = others.iter().map(|it| it.name).chain(built_in.map(|(known, _)| known));
+            let (all, near) = (list(known.clone(), "or"), suggestion(name, known));
+            return Err(
+                WrongCall(format!("\"{name}\" is neither a file nor a bot ({all}){near}")).into()
+            );
         }
         let target = Target {
             id: PackId::parse("bot").map_err(WrongCall)?,
@@ -77,7 +118,8 @@ impl Strategy {
             .first()
             .cloned()
             .ok_or_else(|| WrongCall(format!("{name} can't be read as a bot")))?;
-        Ok(Self::File(pack_set, pack, options.to_vec()))
+        let path = pack.scripts().concat();
+        Ok(Self::File(BotFile { pack_set, pack, path, options: options.into() }.into()))
     }
 }
 
@@ -99,9 +141,10 @@ pub struct Bot<'a> {
 impl<'a> Bot<'a> {
     pub fn new(strategy: &'a Strategy, accuracy: Option<f64>) -> Result<Self> {
         let lua = match strategy {
-            Strategy::File(pack_set, pack, _) => {
-                Some(LuaBot::new(pack_set, pack).map_err(|fault| anyhow!(fault.with_source()))?)
-            }
+            Strategy::File(file) => Some(
+                LuaBot::new(&file.pack_set, &file.pack, &file.path)
+                    .map_err(|fault| anyhow!(fault.with_source()))?,
+            ),
             _ => None,
         };
         Ok(Self {
@@ -125,10 +168,10 @@ impl<'a> Bot<'a> {
         (self.rng, self.seen, self.refusals, self.board_moves) =
             (Rng::new(seed ^ SALT), Default::default(), 0, 0);
         let seed = self.rng.bits();
-        let (Some(lua), Strategy::File(.., options)) = (&mut self.lua, self.strategy) else {
+        let (Some(lua), Strategy::File(file)) = (&mut self.lua, self.strategy) else {
             return Ok(());
         };
-        lua.begin(seed, options).map_err(|fault| anyhow!(fault.with_source()))
+        lua.begin(seed, &file.options).map_err(|fault| anyhow!(fault.with_source()))
     }
 
     pub fn watch(&mut self, events: &[Event]) {

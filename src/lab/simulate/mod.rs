@@ -18,7 +18,7 @@ use anyhow::{Context, Result, anyhow};
 use rustc_hash::FxHashSet;
 
 use self::bot::Bot;
-pub use self::bot::Strategy;
+pub use self::bot::{PacksBot, Strategy};
 use self::choices::{Choices, Decision, InOrder, Names, Sample};
 pub use self::tally::Tally;
 use crate::engine::{Engine, Game, Setup, Start};
@@ -204,7 +204,8 @@ fn play(
     carried: &mut Option<Carried>,
     observer: &mut Option<Observer>,
 ) -> Result<()> {
-    let setup = Setup { quiet: !bot.reads(), is_trial: true, ..Setup::default() };
+    let setup =
+        Setup { quiet: !bot.reads(), skips_asides: true, is_trial: true, ..Setup::default() };
     let mut save = engine.new_game(start).map_err(|why| anyhow!(why))?;
     if let Some(profile) = carried.as_ref().map(|carried| &carried.profile).or(unlocked) {
         save.checkpoint.profile = engine.snapshot(profile);

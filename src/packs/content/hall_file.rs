@@ -6,6 +6,7 @@ use super::shapes::{GAME_FILE, HALL_FILE, OF_A_PACK, SECTIONS, Shape, Type};
 use super::values::{Reader, first_line, gather_alts};
 use super::{Section, Written};
 use crate::model::data::Data;
+use crate::model::id::Id;
 use crate::model::text::fill_names;
 use crate::model::words::say;
 use crate::store::yaml::{self, Entry, Node, Problem, Value};
@@ -13,6 +14,8 @@ use crate::store::yaml::{self, Entry, Node, Problem, Value};
 /// The top level of a file.
 struct Top<'a> {
     fields: Vec<(&'static str, &'a Node)>,
+    /// The lists for other packs, such as `thesis:places`.
+    additions: Vec<&'a Entry>,
 }
 
 impl<'a> Top<'a> {
@@ -22,7 +25,10 @@ impl<'a> Top<'a> {
             return Err(root.problem(format!("put {keys} above this list")));
         }
         let keys: Vec<_> = shape.fields().map(|(key, ..)| key).collect();
-        Ok(Self { fields: root.fields(&keys)? })
+        let is_an_addition = |entry: &&Entry| Id::parse(&entry.key).is_ok();
+        let (additions, own): (Vec<_>, Vec<_>) =
+            root.entries(yaml::fold)?.iter().partition(is_an_addition);
+        Ok(Self { fields: yaml::known_fields(own, &keys)?, additions })
     }
 
     fn get(&self, key: &str) -> Option<&'a Node> {
@@ -64,6 +70,13 @@ impl<'a> Top<'a> {
                 let (line, picture_line) =
                     (first_line(node), node.entry("image").map(|it| it.line));
                 all.push(Written { section, line, picture_line, fields, script });
+            }
+        }
+        for Entry { key, value, .. } in &self.additions {
+            for node in value.items() {
+                let fields = Data::record([("kind", key.trim().into()), ("thing", node.data()?)]);
+                let (section, line) = (Section::Additions, first_line(node));
+                all.push(Written { section, line, picture_line: None, fields, script: Data::Nil });
             }
         }
         Ok(all)

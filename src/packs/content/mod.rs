@@ -23,6 +23,8 @@ pub enum Section {
     Actions,
     Stats,
     Game,
+    /// What `register.add` takes. Its `fields` are the `kind` and the `thing`.
+    Additions,
 }
 
 /// One thing that a content file registers.

@@ -103,8 +103,9 @@ fn schema(file: &Shape, ending: &str) -> (Value, Shapes) {
     root["$schema"] = "http://json-schema.org/draft-07/schema#".into();
     root["title"] = format!("A Shelby *.{ending}.yaml file").into();
     root["type"] = json!(["object", "null"]);
-    // A key that only holds an anchor may have any name, but a schema can't see anchors.
-    root["patternProperties"] = json!({ "^x[-_]": {} });
+    // A key that only holds an anchor may have any name, but a schema can't see anchors. Nor does it
+    // know the kinds that other packs take.
+    root["patternProperties"] = json!({ "^x[-_]": {}, r"^[\w.-]+:[\w.-]+$": {} });
     root["definitions"] = definitions;
     (root, shapes)
 }

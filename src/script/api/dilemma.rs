@@ -18,6 +18,7 @@ use crate::packs::SHARED_WAY_FIELDS;
 use crate::script::args::{arg, wrong};
 use crate::script::definition::stat::WAY_FIELDS;
 use crate::script::host::Host;
+use crate::script::state::handler::Hook;
 use crate::script::state::mode::Mode;
 use crate::script::state::registrations::Role;
 
@@ -30,6 +31,13 @@ pub fn install(dilemma: &Namespace) -> Result<()> {
     dilemma.named("stat", "dilemma".into(), stat)?;
     dilemma.named("hall", "dilemma".into(), |_, host, ()| {
         Ok(if host.mode() == Mode::Load { String::new() } else { host.hall()?.id.to_string() })
+    })?;
+    // Whether anybody reads the menu, and a handler might alter what it posts.
+    dilemma.named("needs_quotes", "dilemma".into(), |_, host, ()| {
+        Ok(host.world(|world| {
+            let handlers = world.hall().into_iter().flat_map(|hall| hall.handlers(Hook::Change));
+            !world.quiet && handlers.into_iter().any(|it| world.is_listening(&it.handler))
+        }))
     })?;
     dilemma.named("show", "dilemma".into(), show)?;
     dilemma.named("steps", "dilemma".into(), |_, host, steps: Value| {

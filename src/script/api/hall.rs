@@ -8,8 +8,9 @@ use mlua::{Error, Lua, Result, Value};
 use unicode_width::UnicodeWidthChar;
 
 use super::namespace::Namespace;
-use super::{hall_draw, names};
+use super::{hall_draw, names, suppose};
 use crate::model::board::Aids;
+use crate::model::data::Data;
 use crate::model::id::Id;
 use crate::model::limits;
 use crate::model::run::{Booking, Landmark};
@@ -36,7 +37,9 @@ pub fn install(hall: &Namespace) -> Result<()> {
     hall.function("about", hall_draw::about)?;
     hall.function("go", go)?;
     hall.function("book", book)?;
+    hall.function("bookings", bookings)?;
     hall.function("mark", mark)?;
+    hall.function("suppose", suppose::suppose)?;
     hall.function("run", run)?;
     hall.function("play", play)
 }
@@ -82,6 +85,16 @@ fn book(lua: &Lua, host: &Host, (id, steps): (Value, Value)) -> Result<()> {
         Rc::make_mut(&mut world.run.bookings).push(Booking { id, position });
         Ok(())
     })
+}
+
+fn bookings(lua: &Lua, host: &Host, (): ()) -> Result<Value> {
+    host.mode().may_look()?;
+    let all = host.world(|world| world.run.bookings.clone());
+    host.charge(lua, 4 * all.len() as u64)?;
+    let described = all.iter().map(|Booking { id, position }| {
+        Data::record([("id", id.as_str().into()), ("position", f64::from(*position).into())])
+    });
+    to_lua(lua, &Data::list(described), false)
 }
 
 fn mark(_: &Lua, host: &Host, (position, glyph, label): (Value, Value, Value)) -> Result<()> {

@@ -58,7 +58,7 @@ fn description(it: &dyn Drawn) -> Data {
     ])
 }
 
-fn describe(lua: &Lua, host: &Host, it: &dyn Drawn) -> Result<Table> {
+pub fn describe(lua: &Lua, host: &Host, it: &dyn Drawn) -> Result<Table> {
     let about = description(it);
     host.charge(lua, DESCRIPTION + about.footprint() as u64 / 16)?;
     arg(&to_lua(lua, &about, false)?, "a description")

@@ -3,11 +3,12 @@
 //! A new function is one more line in its namespace's `install`, and one each in
 //! `scripts/types/shelby.lua` and `docs/api.md`. A test checks that the three agree.
 
+pub mod additions;
 pub mod data;
 pub mod dilemma;
 pub mod emit;
 pub mod hall;
-mod hall_draw;
+pub mod hall_draw;
 mod names;
 pub mod namespace;
 pub mod player;
@@ -18,5 +19,6 @@ pub mod rng;
 pub mod scenes;
 pub mod search;
 pub mod storage;
+mod suppose;
 pub mod ui;
 pub mod words;

@@ -2,8 +2,8 @@
 
 use mlua::{Error, IntoLuaMulti, Lua, Result, Table, Value};
 
-use super::names;
 use super::namespace::Namespace;
+use super::{names, suppose};
 use crate::model::event::{Event, Fact};
 use crate::model::id::{HALL, Id};
 use crate::model::limits;
@@ -48,6 +48,7 @@ pub fn install(player: &Namespace) -> Result<()> {
         let (stat, amount) = (stat(lua, host, &*host.hall()?, &name)?, arg(&amount, "the amount")?);
         stat.map_or(Ok(()), |stat| change(lua, host, stat, amount))
     })?;
+    player.named("quote", "player:quote".into(), quote)?;
     getter(player, "name", |host| Ok(host.world(|world| world.player.clone())))?;
     getter(player, "position", |host| Ok(host.world(|world| world.run.position)))?;
     getter(player, "steps_left", |host| Ok(host.world(|world| world.run.steps_left())))?;
@@ -56,6 +57,7 @@ pub fn install(player: &Namespace) -> Result<()> {
     method(player, "take", take)?;
     method(player, "has", |lua, host, item, _| Ok(held(lua, host, &item)? > 0))?;
     method(player, "count", |lua, host, item, _| held(lua, host, &item))?;
+    method(player, "lasts", lasts)?;
     method(player, "items", items)?;
     method(player, "kill", kill)
 }
@@ -116,6 +118,17 @@ fn change(lua: &Lua, host: &Host, stat: usize, number: f64) -> Result<()> {
     host.change(lua, &hall, stat, amount, &source(host)).map_err(|fault| host.trip(fault))
 }
 
+fn quote(lua: &Lua, host: &Host, given: (Value, Value, Value, Value)) -> Result<f64> {
+    let (this, name, amount, from) = given;
+    if !this.is_table() {
+        return wrong(USE_A_COLON);
+    }
+    let (stat, amount) = (stat(lua, host, &*host.hall()?, &name)?, arg(&amount, "the amount")?);
+    let from =
+        if from.is_nil() { source(host) } else { names::id(lua, host, &from, "the source")?.1 };
+    stat.map_or(Ok(0.0), |stat| suppose::quote(lua, host, stat, amount, &from))
+}
+
 fn shift(lua: &Lua, host: &Host, steps: Value, _: Value) -> Result<()> {
     host.mode().may_change()?;
     let steps: i64 = arg(&steps, "the number of steps")?;
@@ -149,6 +162,12 @@ fn item<'a>(lua: &Lua, host: &'a Host, name: &Value) -> Result<Option<&'a Item>>
 
 fn held(lua: &Lua, host: &Host, name: &Value) -> Result<i64> {
     Ok(item(lua, host, name)?.map_or(0, |item| host.world(|world| world.run.count(&item.id))))
+}
+
+fn lasts(lua: &Lua, host: &Host, name: Value, _: Value) -> Result<Option<u32>> {
+    Ok(item(lua, host, &name)?.and_then(|item| {
+        host.world(|world| Some(world.run.expiries.get(&item.id)?.saturating_sub(world.run.moves)))
+    }))
 }
 
 fn how_many(value: &Value) -> Result<i64> {

@@ -20,6 +20,10 @@ pub fn install(register: &Namespace) -> Result<()> {
             define(lua, host, kind, &table, host.sources.caller(lua))
         })?;
     }
+    register.function("add", |lua, host, (kind, thing): (Value, Value)| {
+        let kind: String = arg(&kind, "the kind")?;
+        super::additions::add(lua, host, &kind, &thing, host.sources.caller(lua))
+    })?;
     register.function("override", edit)?;
     register.function("on", listen)
 }

@@ -21,6 +21,7 @@ use crate::script::args::{Fields, Room, arg, items, text_of, texts, wrong};
 use crate::script::definition::media;
 use crate::script::host::Host;
 use crate::script::scene;
+use crate::script::state::mode::Mode;
 use crate::script::state::world::ScriptRequest;
 
 /// What a sound counts for against the output limit, for each of its notes.
@@ -169,11 +170,18 @@ fn choose(lua: &Lua, host: &Host, (text, list, options): (Value, Value, Value)) 
         } else {
             (arg(option, format_args!("option {}", index + 1))?, Fields::default())
         };
-        let mut line = |name| {
-            let text = fields.get::<Option<String>>(name)?;
-            text.map(|text| room.take(clean_line(text.trim()))).transpose()
+        let note = match fields.value("note") {
+            Value::Function(_) if host.world(|world| world.skips_asides) => None,
+            Value::Function(note) => {
+                let text: Value = host.nest(lua, Mode::Look("note"), || note.call(()))?;
+                arg(&text, "what `note` returns")?
+            }
+            _ => fields.get("note")?,
         };
-        let (key, note, disabled) = (line("key")?, line("note")?, fields.or("disabled", false)?);
+        let mut line =
+            |text: Option<String>| text.map(|text| room.take(clean_line(text.trim()))).transpose();
+        let (key, note) = (line(fields.get("key")?)?, line(note)?);
+        let disabled = fields.or("disabled", false)?;
         let choice = Choice::numbered(index, room.take(clean_line(&label))?, key.as_deref());
         if let Some(key) = &choice.key
             && choices.iter().any(|earlier| earlier.key == choice.key)

@@ -15,7 +15,7 @@ use crate::script::args::{Fields, wrong};
 use crate::script::state::callback::Callback;
 use crate::script::state::registrations::HallDraft;
 
-const FIELDS: [&str; 11] = [
+const FIELDS: [&str; 12] = [
     "extends",
     "exclude",
     "first",
@@ -27,6 +27,7 @@ const FIELDS: [&str; 11] = [
     "score",
     "par",
     "panel",
+    "vet",
 ];
 
 pub fn read(table: &Value, pack: &PackId) -> Result<HallDraft> {
@@ -51,6 +52,7 @@ pub fn read(table: &Value, pack: &PackId) -> Result<HallDraft> {
     let panel_id = Id::new(pack, &format!("{UNNAMED}panel")).map_err(Error::runtime)?;
     Ok(HallDraft {
         panel: declared.optional_callback("panel")?.map(|it| Callback { id: panel_id, ..it }),
+        vet: declared.optional_callback("vet")?,
         info: game::info(&declared, extends.is_some())?,
         given: game::SHARED.into_iter().filter(|name| !fields.value(name).is_nil()).collect(),
         score: if extends.is_some() || first.is_some() {

@@ -144,6 +144,7 @@ impl Builder<'_> {
             wording: Rc::new(self.wording()),
             score: draft.score.clone().or_else(|| base?.score.clone()),
             panel: draft.panel.clone().or_else(|| base?.panel.clone()),
+            vet: draft.vet.clone(),
             stats,
             entries: Vec::new(),
             items: Vec::new(),

@@ -106,6 +106,9 @@ pub fn check(
             ));
         }
         Role::NewFlag | Role::NewNumber => return Ok(true),
+        Role::Addressee if catalog.has_pack(name) || stats.absent.contains(name) => {
+            return Ok(catalog.has_pack(name));
+        }
         Role::Value | Role::Flag if is_flag => return Ok(true),
         _ => {}
     }
@@ -147,6 +150,9 @@ pub fn check(
             suggestion(name, stat_names.chain(items.map(Id::name)))
         ),
         Role::Item => catalog.unknown_item(name),
+        Role::Addressee => {
+            format!("there is no pack \"{shown}\" to add to{}", suggestion(name, &catalog.packs))
+        }
         Role::Played if stats.absent.contains(name) => {
             format!(
                 "the game \"{shown}\" is in a pack that is off; turn that on, or add it to --mods"

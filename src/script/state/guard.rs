@@ -154,6 +154,14 @@ impl Guard {
             && usage.bytes as usize <= limits::OUTPUT_BYTES
     }
 
+    /// Stops counting the output since `before`, which nobody will see.
+    pub fn refund_output(&self, before: Usage) {
+        let now = self.usage.get();
+        if now.budget == before.budget {
+            self.usage.set(Usage { messages: before.messages, bytes: before.bytes, ..now });
+        }
+    }
+
     /// Counts a pause, if there is room for it.
     pub fn count_wait(&self, seconds: f64) -> bool {
         let waited = self.waited.get() + seconds;

@@ -36,6 +36,7 @@ pub struct Hall {
     /// Only a hall of scenes may do without.
     pub score: Option<Callback>,
     pub panel: Option<Callback>,
+    pub vet: Option<Callback>,
     pub stats: StatNames,
     /// In `entries`, `items` and `handlers`, what is inherited comes first.
     pub entries: Vec<Rc<Entry>>,

@@ -100,6 +100,7 @@ pub struct HallDraft {
     pub words: Vec<(Phrase, Forms)>,
     pub score: Option<Callback>,
     pub panel: Option<Callback>,
+    pub vet: Option<Callback>,
 }
 
 #[derive(Clone)]
@@ -245,6 +246,8 @@ pub enum Role {
     /// A stat that is set to a number, or else a flag that is.
     NewNumber,
     Flag,
+    /// A pack that is given an addition.
+    Addressee,
 }
 
 /// A name that a library has been given while the packs load, to be checked once they all have.
@@ -280,6 +283,8 @@ pub struct Contribution {
     /// Each callback's id is that of its target.
     pub overrides: Vec<Callback>,
     pub references: Vec<Reference>,
+    /// For each pack that it adds to, the scope in which that pack takes the additions.
+    pub addressees: FxHashMap<PackId, usize>,
     /// What its definitions hold outside Lua.
     pub bytes: usize,
     /// Roughly what it holds inside Lua.
@@ -300,6 +305,7 @@ impl Contribution {
             halls: 0,
             overrides: Vec::new(),
             references: Vec::new(),
+            addressees: FxHashMap::default(),
             bytes: 0,
             memory: 0,
             scopes: 0..0,

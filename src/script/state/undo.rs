@@ -19,6 +19,13 @@ impl World {
         Mark { run: self.run.clone(), ledger, events, deliveries: self.deliveries }
     }
 
+    /// Undoes all but writes to storage, and leaves no sign of it.
+    pub fn forget_since(&mut self, mark: Mark) {
+        self.run = mark.run;
+        self.ledger.truncate(mark.ledger);
+        self.events.truncate(mark.events);
+    }
+
     /// Undoes all but writes to storage, which may belong to a script that is still running.
     pub fn take_back(&mut self, mark: Mark, fault: &Fault) {
         self.run = mark.run;

@@ -35,6 +35,8 @@ pub struct World {
     pub answers: Vec<Answer>,
     /// Nobody is reading, so text is checked and counted but not kept.
     pub quiet: bool,
+    /// Panels and the notes that are functions are not worked out. They may be slow.
+    pub skips_asides: bool,
     /// The outermost game being played, or whose lobby is open.
     pub game: Option<Rc<GameDef>>,
     /// The table of its variant.
@@ -114,6 +116,7 @@ impl World {
             events: Vec::new(),
             answers: Vec::new(),
             quiet: false,
+            skips_asides: false,
             game: None,
             variant: Data::Nil,
             dice: None,

@@ -11,7 +11,7 @@ mod tree;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
-pub use node::{Entry, Node, Value, fold, number, truth};
+pub use node::{Entry, Node, Value, fold, known_fields, number, truth};
 pub use show::{scalar, show};
 pub use slips::{FENCE, FENCED};
 

@@ -159,25 +159,7 @@ impl Node {
     /// The entries of a table with fixed keys, each under its proper name. An empty one is left
     /// out, as is a key of the writer's own that is only there to hold an anchor.
     pub fn fields(&self, known: &[&'static str]) -> Result<Vec<(&'static str, &Node)>, Problem> {
-        let mut fields = Vec::new();
-        for entry in self.entries(fold)? {
-            let key = fold(&entry.key);
-            if let Some(name) = known.iter().find(|name| **name == key) {
-                fields.extend((!entry.value.is_null()).then_some((*name, &entry.value)));
-                continue;
-            }
-            let slip = nearest(&key, known);
-            let fix = match slip {
-                Some(near) if entry.anchored && strsim::osa_distance(near, &key) > 2 => continue,
-                None if entry.anchored => continue,
-                Some(near) => format!("did you mean \"{near}\"?"),
-                None => format!("the keys here are {}", list(known, "and")),
-            };
-            return Err(
-                entry.problem(format!("unknown key \"{}\"; {fix}", excerpt(&entry.key, 64)))
-            );
-        }
-        Ok(fields)
+        known_fields(self.entries(fold)?, known)
     }
 
     /// This node as scripts see it. Whole numbers without quotes are integer keys.
@@ -216,4 +198,28 @@ fn key(entry: &Entry) -> Key {
         Some(n) if !entry.quoted => Key::Int(n),
         _ => Key::Text(entry.key.as_str().into()),
     }
+}
+
+/// [`Node::fields`], for only some of a table's entries.
+pub fn known_fields<'a>(
+    entries: impl IntoIterator<Item = &'a Entry>,
+    known: &[&'static str],
+) -> Result<Vec<(&'static str, &'a Node)>, Problem> {
+    let mut fields = Vec::new();
+    for entry in entries {
+        let key = fold(&entry.key);
+        if let Some(name) = known.iter().find(|name| **name == key) {
+            fields.extend((!entry.value.is_null()).then_some((*name, &entry.value)));
+            continue;
+        }
+        let slip = nearest(&key, known);
+        let fix = match slip {
+            Some(near) if entry.anchored && strsim::osa_distance(near, &key) > 2 => continue,
+            None if entry.anchored => continue,
+            Some(near) => format!("did you mean \"{near}\"?"),
+            None => format!("the keys here are {}", list(known, "and")),
+        };
+        return Err(entry.problem(format!("unknown key \"{}\"; {fix}", excerpt(&entry.key, 64))));
+    }
+    Ok(fields)
 }

@@ -52,7 +52,7 @@ fn a_hall_has_its_own_menu_score_and_top_ten() {
     assert_eq!(game.send("move").last("end")["score"], 35);
     assert_eq!(
         sandpit.run(&["scores", "ship", "--json"], "").json()["normal"][0]["packs"],
-        json!(["guest", "ship", "thesis"])
+        json!(["guest", "ship", "thesis", "faculty"])
     );
     assert_eq!(sandpit.run(&["scores", "--json"], "").json(), json!({}));
     sandpit.run(&["play"], "Ann\n/lobby\narcade\n").says("1) The Ship");

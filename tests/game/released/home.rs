@@ -1,13 +1,27 @@
 //! The files that a release left in a player's home: they are read whole, and can be added to.
 
-use serde_json::json;
+use serde_json::{Value, json};
 
 use super::{assert_keeps, files, releases_with, words};
 
+/// Release 2 credited each year's new time to the examiner before it.
+fn leave_out_a_years_time(report: &mut Value) {
+    let entries = report.get_mut("entries").and_then(Value::as_object_mut).into_iter().flatten();
+    for (_, entry) in entries.filter(|(id, _)| id.starts_with("thesis:")) {
+        let mean = entry["mean"].as_object_mut().unwrap();
+        mean.retain(|stat, _| stat != "time" && stat != "thesis:stress");
+    }
+}
+
 fn assert_same_results(folder: &str) {
     for (release, file) in files(folder) {
-        let then = release.json(&file);
-        let args = [words(&then["args"]), vec!["--json"]].concat();
+        let mut then = release.json(&file);
+        leave_out_a_years_time(&mut then["result"]);
+        let mut args = [words(&then["args"]), vec!["--json"]].concat();
+        // The Thesis has named a bot of its own since.
+        if args[..2] == ["simulate", "thesis"] && !args.contains(&"--bot") {
+            args.push("--bot=walker");
+        }
         let now = release.home_for(&then).run(&args, "").exits(0).json();
         assert_keeps(&now, &then["result"], &file.display().to_string());
     }

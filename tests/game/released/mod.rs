@@ -88,14 +88,27 @@ impl Release {
         sandpit
     }
 
-    /// The home that a command began with.
+    /// The home that a command began with. A newer pack would change a new game of the Thesis, so it
+    /// is turned off; a saved game must go on as it did even with that on.
     fn home_for(&self, command: &Value) -> Sandpit {
-        self.home(command.get("with").map(words).unwrap_or_default())
+        let with = command.get("with").map(words).unwrap_or_default();
+        let is_as_it_was = with.contains(&"config.yaml") || command["args"][0] == "load";
+        let sandpit = self.home(with);
+        if !is_as_it_was {
+            sandpit.config("packs: { faculty: false }");
+        }
+        sandpit
     }
 }
 
 pub fn words(list: &Value) -> Vec<&str> {
     list.as_array().unwrap().iter().map(|word| word.as_str().unwrap()).collect()
+}
+
+/// An option without its terms. The Thesis posts those as perks make them, which release 2 did not.
+/// What is then charged is still compared.
+fn without_terms(label: &str) -> &str {
+    label.split(" (").next().unwrap()
 }
 
 /// Asserts that `now` has all that `then` had. An object may have gained fields.

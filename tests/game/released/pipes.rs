@@ -5,7 +5,7 @@
 
 use serde_json::Value;
 
-use super::{files, words};
+use super::{files, without_terms, words};
 
 /// Puts `DATE` for each date, with its time of day if it has one.
 fn without_dates(mut text: &str) -> String {
@@ -19,6 +19,17 @@ fn without_dates(mut text: &str) -> String {
         text = rest;
     }
     masked
+}
+
+/// The Thesis's text, without what it has since come to foretell, or to credit to another source.
+fn without_advice(text: &str) -> String {
+    const ADVICE: [&str; 7] = ["     ", "+ ", "* ", "! ", "Your best line", "  Helped", "  Hurt"];
+    let is_advice = |line: &&str| {
+        ADVICE.iter().any(|start| line.starts_with(start)) || line.contains("you would survive on")
+    };
+    let is_an_option = |line: &str| line.trim_start().get(1..3) == Some(") ");
+    let lines = text.lines().filter(|line| !is_advice(line));
+    Vec::from_iter(lines.map(|it| if is_an_option(it) { without_terms(it) } else { it })).join("\n")
 }
 
 #[test]
@@ -35,6 +46,9 @@ fn a_pipe_is_shown_what_it_was() {
             assert_eq!(ran.stderr, "", "{line}");
             now += &format!("{line}\n{}", without_dates(&ran.stdout));
         }
+        let is_the_thesis = file.ends_with("thesis.txt");
+        let [now, then] =
+            [now, then].map(|it| if is_the_thesis { without_advice(&it) } else { it });
         for (number, (now, then)) in (1..).zip(now.split('\n').zip(then.split('\n'))) {
             assert_eq!(now, then, "{}:{number}", file.display());
         }

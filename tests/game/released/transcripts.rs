@@ -5,7 +5,7 @@
 
 use serde_json::Value;
 
-use super::{assert_keeps, files, words};
+use super::{assert_keeps, files, without_terms, words};
 
 /// How the host's own sentences begin in the transcripts. The host may reword them.
 const HOST_BEGINS: &[&str] = &[
@@ -46,7 +46,7 @@ fn is_the_hosts(text: &str) -> bool {
 
 /// Compares one turn: the packs' text in order, and all the other events but a view's lines. A game
 /// may have gained pictures.
-fn assert_same_turn(now: &[Value], then: &[Value], at: &str) {
+fn assert_same_turn(now: &[Value], then: &[Value], is_the_thesis: bool, at: &str) {
     let mut said = now.iter().filter_map(|event| event["text"].as_str());
     let texts =
         then.iter().filter(|event| ["text", "rejected"].map(Value::from).contains(&event["event"]));
@@ -60,6 +60,13 @@ fn assert_same_turn(now: &[Value], then: &[Value], at: &str) {
         for fact in facts.iter_mut().filter_map(Value::as_object_mut) {
             let wording = if fact["event"] == "rejected" { "text" } else { "lines" };
             fact.remove(wording);
+            if is_the_thesis {
+                fact.remove("landmarks");
+                let labels = fact.get_mut("labels").and_then(Value::as_array_mut);
+                for label in labels.into_iter().flatten() {
+                    *label = without_terms(label.as_str().unwrap()).into();
+                }
+            }
         }
         Value::Array(facts)
     };
@@ -77,18 +84,29 @@ fn every_transcript_plays_as_it_did() {
             let save = format!("saves/{save}.yaml");
             release.copy(&save, &sandpit, &format!("home/{save}"));
         }
+        let is_the_thesis = text.contains("\"thesis:");
         let (mut game, mut turn) = (sandpit.converse(&args), Vec::new());
         for (number, line) in (2..).zip(lines) {
             let Some(input) = line["input"].as_str() else {
                 turn.push(line);
                 continue;
             };
-            assert_same_turn(&game.turn.0, &turn, &format!("{}:{number}", file.display()));
+            assert_same_turn(
+                &game.turn.0,
+                &turn,
+                is_the_thesis,
+                &format!("{}:{number}", file.display()),
+            );
             game.send(input);
             turn.clear();
         }
         assert_eq!(turn.last().unwrap()["event"], "end");
-        assert_same_turn(&game.turn.0, &turn, &format!("the end of {}", file.display()));
+        assert_same_turn(
+            &game.turn.0,
+            &turn,
+            is_the_thesis,
+            &format!("the end of {}", file.display()),
+        );
     }
 }
 

@@ -87,6 +87,11 @@ fn the_extending_page_adds_to_campus() {
 }
 
 #[test]
+fn the_thesis_page_adds_an_examiner_a_place_a_build_and_a_level() {
+    follow("docs/games/thesis.md");
+}
+
+#[test]
 fn the_stories_page_builds_a_story_from_nothing() {
     follow("docs/stories.md");
 }

@@ -78,8 +78,8 @@ export function makeAids(answer, tools, focusBoard) {
 export async function openMenu(game, { prompt, board, commands }, { answer, openTextBox, unfold }) {
   /** @type {Map<string, () => unknown>} */
   const items = new Map();
-  /** @param {Command} line */
-  const offer = (line) => commands.includes(line) && items.set(nameOf(line), () => answer(line));
+  const offer = (/** @type {Command} */ line, name = nameOf(line)) =>
+    commands.includes(line) && items.set(name, () => answer(line));
   offer("/save");
   offer("/rules");
   if (board) {
@@ -90,7 +90,7 @@ export async function openMenu(game, { prompt, board, commands }, { answer, open
   if (prompt) items.set(say("page-type"), openTextBox);
   items.set(say("command-settings"), openSettings);
   // A game that can't be quit waits in its autosave.
-  if (!offer("/quit"))
+  if (!offer("/quit", (!board && game.quit) || undefined))
     items.set(say("page-exit"), () => location.assign(link(game.name, "farewell")));
 
   const { closed } = openDialog(say("page-menu"), (close) => [

@@ -107,6 +107,8 @@ export function makeTranscript(title, stage, readsOnToPictures) {
           if (isNews) showDialog(board?.title ?? title, longPage(entry.text));
           continue;
         }
+        // An old refusal may be of a position that is long gone.
+        if (entry.kind === "refusal" && isAtBoard && !isNews) continue;
         const mark = drawEntry(entry);
         if (mark) drawn.push({ entry, mark: element.appendChild(mark) });
         if (!isNews) continue;

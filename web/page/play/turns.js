@@ -12,6 +12,9 @@ import { enter } from "./opening.js";
 /** @typedef {(input: Input) => Promise<Play | undefined>} Send Gives the reply, if it was played. */
 /** @typedef {(request: Ask & { sure?: boolean }) => Promise<void>} Answer Rejects if it is refused. */
 
+/** These only open a dialog, so a tab that has fallen behind may still ask for them. */
+const FOR_ANY_TURN = ["/save", "/rules"];
+
 /** @param {Play | undefined} play */
 function isAtBoard(play) {
   return play?.prompt?.kind === "board";
@@ -112,7 +115,11 @@ export function takeTurns(game, show, showBusy) {
       let played;
       await attempt(async () => {
         if (madeIn !== stretch || !latest) return;
-        const reply = await ask({ ask: "play", game, turn: latest.turn, seen, ...input });
+        const { opening } = latest;
+        let reply = await ask({ ask: "play", game, turn: latest.turn, seen, ...input });
+        const isForAnyTurn = "line" in input && FOR_ANY_TURN.includes(input.line);
+        if (isForAnyTurn && reply.view === "play" && reply.stale && reply.opening === opening)
+          reply = await ask({ ask: "play", game, turn: reply.turn, seen, ...input });
         await take(reply, true);
         if (reply.view === "play" && !reply.stale && !reply.dialog) played = reply;
       });

@@ -13,6 +13,7 @@ register.hall {
     unit = "aisle",
     units = "aisles",
     won = "All shelved",
+    quit = "Leave the stacks",
     landmark = "{label}, {steps} on",
   },
   score = function(player)

@@ -1,4 +1,4 @@
-# What each tag spends in an exam; lib/exam.lua explains the fields.
+# What each tag spends in an exam; lib/builds.lua explains the fields.
 
 - id: theory
   stat: intelligence
@@ -6,6 +6,8 @@
   rise: 2
   label: Argue it out
   bold: Prove it from nothing
+  ending: The Theorist
+  epilogue: A conjecture is named after you. Nobody can tell what it says, so it lasts.
   says:
     - You fill the board, and then the door.
     - You show that the question is a special case of a better one.
@@ -21,6 +23,8 @@
   rise: 2
   label: Wheel in equipment
   bold: Buy the room
+  ending: The Founder
+  epilogue: You endow a building. Your old advisor applies to you for a desk in it.
   says:
     - It has a laser. It has nothing to do with the question, but it has a laser.
     - Lunch arrives, under silver domes.
@@ -36,6 +40,8 @@
   rise: 1
   label: Bury them in work
   bold: Outlast them
+  ending: The Machine
+  epilogue: You take the afternoon off, dislike it, and have a second thesis by Friday.
   says:
     - '"See Appendix Q," you say. It is brought in on a trolley.'
     - You have checked every case by hand, and offer to go through them.
@@ -47,10 +53,13 @@
 
 - id: people
   stat: goodwill
+  keeps: 0
   price: 3
   rise: 1
   label: Call on a friend
   bold: Pack the gallery
+  ending: The Dean
+  epilogue: Four hundred come to the party. By the end of it you are somehow in charge.
   says:
     - A voice from the back asks the very question that you have prepared.
     - The custodian looks in to say that this is the best one yet.

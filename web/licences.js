@@ -56,7 +56,7 @@ export function licences(messages) {
     ...linked.sort(),
     emscripten,
     ...system,
-    join(TOP, "web/node_modules/idb"),
+    ...["idb", "@alttiri/base85"].map((name) => join(TOP, "web/node_modules", name)),
   ]) {
     const name = join(folder, "/") === TOP ? "Shelby" : basename(folder);
     for (const text of noticesIn(folder))

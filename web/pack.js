@@ -37,7 +37,7 @@ const supplied = {
     bundler.onLoad({ filter: /./, namespace: "built" }, async ({ path }) =>
       path === "engine"
         ? { contents: readFileSync(glue) }
-        : { contents: gzipSync(await bundled("worker.js")), loader: "base64" },
+        : { contents: gzipSync(await bundled("worker.js")), loader: "binary" },
     );
   },
 };

@@ -5,9 +5,9 @@ local run = require("lib.run")
 
 ---@param e table
 register.on("thesis:year", function(_, e)
-  storage.is_enrolled = storage.is_enrolled or e.year == 1 or nil
+  storage.is_enrolled = storage.is_enrolled or e.first or nil
   if storage.is_enrolled then
-    storage.map = map.deal(e.places, e.year)
+    storage.map, storage.names = map.deal(e.places, e.year), e.names
   end
 end)
 
@@ -21,7 +21,7 @@ local function signpost(year, step, lane)
   local here = map.prize_at(year, step, lane)
   parts[1] = here and ("PRIZE: %s."):format(map.PRIZES[here.kind].name)
   for index, next_lane in ipairs(year.rows[step + 1] and map.lanes(door, step + 1) or {}) do
-    onward[index] = year.rows[step + 1][next_lane]
+    onward[index] = storage.names[year.rows[step + 1][next_lane]]:lower()
   end
   parts[#parts + 1] = onward[1] and ("Then %s."):format(table.concat(onward, " or "))
   for _, prize in ipairs(year.prizes) do
@@ -88,8 +88,9 @@ local function show_map(player)
     for lane, place in ipairs(year.rows[step]) do
       local prize, is_open = map.prize_at(year, step, lane), map.reaches(year, step, lane)
       local it = prize and map.PRIZES[prize.kind] or { sign = " " }
+      local name = storage.names[place]:lower()
       line = line .. (" %-8s"):format(is_open and it.sign .. place:sub(1, 7) or " .")
-      words[#words + 1] = is_open and place .. (it.name and " with " .. it.name or "") or nil
+      words[#words + 1] = is_open and name .. (it.name and " with " .. it.name or "") or nil
     end
     table.insert(lines, line)
     table.insert(spoken, ("Step %d: %s."):format(year.start + step, table.concat(words, ", ")))

@@ -12,9 +12,18 @@ local plan = require("lib.plan")
 local profile = require("shelby:profile")
 local years = require("lib.years")
 
+---@param year integer
+local function announce(year)
+  local open, names = places.open(), {}
+  for _, id in ipairs(open) do
+    names[id] = places.named(id).name
+  end
+  pack.emit("year", { year = year, first = not storage.route, places = open, names = names })
+end
+
 ---@param player Player
 local function begin_year(player)
-  pack.emit("year", { year = years.current(), places = places.open() })
+  announce(years.current())
   storage.drafts, storage.nights = 0, 0
   places.enter("unknown")
   doors.deal()
@@ -30,7 +39,7 @@ end
 ---@param player Player
 ---@param e table
 register.on("thesis:year", function(player, e)
-  if e.year > 1 then
+  if not e.first then
     years.take_holiday(player)
   end
 end, { id = "holiday", title = "the new year" })
@@ -46,6 +55,12 @@ end
 ---@param player Player
 ---@param examiner Examiner
 local function end_year(player, examiner)
+  -- An exam that is tried alone must have the rules that other packs give it in a run.
+  if not storage.route then
+    builds.enrol()
+    announce(examiner.year)
+    doors.deal()
+  end
   storage.year = examiner.year + 1
   -- At the end of the hall the next exam is due already, but must wait until this one is over.
   storage.sitting = player:steps_left() == 0 and examiner.year < years.COUNT or nil

@@ -146,8 +146,8 @@ fn commands(sitting: &mut Sitting, game: &GameDef) -> Vec<LobbyCommand> {
             sitting.mods_of(about) != sitting.mods || engine.saved_game(&about.game).is_ok()
         };
         let goes_on = |about: &About| {
-            might_open(about)
-                && !(stored.has_ended(about.run) && saves::can_rank(engine, &about.game))
+            let was_left = stored.has_ended(about.run) && !about.is_encore;
+            might_open(about) && !(was_left && saves::can_rank(engine, &about.game))
         };
         save.autosave && save.belongs_to(&player) && save.about.as_ref().is_ok_and(goes_on)
     };

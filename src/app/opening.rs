@@ -154,6 +154,7 @@ pub fn resume(sitting: &mut Sitting, save: Save, source: Source) -> Result<Openi
         preface.push(Event::Notice(Tone::Warning, say!("playing-as-another", player = owner)));
     }
     let (player, about) = (sitting.stored(&save.about.player), &mut save.about);
+    about.is_encore = player.has_ended(about.run);
     if player.run(about.run).is_some_and(|run| !run.ended && run.reached > about.turns)
         && saves::can_rank(&engine, &about.game)
         && game.variant_rules(&save.variant).ranked

@@ -126,6 +126,9 @@ pub struct About {
     /// The run has been taken back to an earlier save.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub went_back: bool,
+    /// This save was loaded after its run had ended, by somebody who wants to play it all the same.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub is_encore: bool,
     /// The run has been played with `--dev`, and counts for nothing from then on.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub dev: bool,

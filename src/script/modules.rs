@@ -173,7 +173,7 @@ pub fn require(lua: &Lua, host: &Host, (scope, name): (usize, Value)) -> Result<
         None => (scope, name.as_str()),
     };
     let path = match host.owner(scope) {
-        Some(pack) => pack.module(name).map_err(Error::runtime)?.to_owned(),
+        Some(pack) => pack.module(name).map_err(|why| missing(name, why))?.to_owned(),
         None => library(name, is_for_pack, host.options.specs)?,
     };
     let module = host.run_once(lua, scope, &path, Some(name));
@@ -181,6 +181,13 @@ pub fn require(lua: &Lua, host: &Host, (scope, name): (usize, Value)) -> Result<
         host.freeze_scopes(first_new);
     }
     module
+}
+
+/// A file copied from another pack may ask for a module that the host has a library for.
+fn missing(name: &str, why: String) -> Error {
+    let last = name.rsplit(['.', '/']).next().unwrap_or(name);
+    let hint = library(last, true, false).map(|_| format!("; the host has \"shelby:{last}\""));
+    Error::runtime(why + &hint.unwrap_or_default())
 }
 
 /// The path of one of the host's libraries. A pack can't require a library's parts, which are in a

@@ -27,7 +27,7 @@ function report(work, [ours, theirs], baseline) {
   console.log(`| ${work} | ${figures} | at most 2x | ${time <= 2 * base ? "met" : "MISSED"} |`);
 }
 
-/** A page that only unpacks and compiles the runtime's engine, in the way that an export does. */
+/** A page that only unpacks and compiles the runtime's engine, from Base64. */
 function bareRuntime() {
   const engine = unzipSync(readFileSync(process.env.SHELBY_WEB))["engine.wasm.gz"];
   async function compile() {

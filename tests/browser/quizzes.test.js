@@ -6,6 +6,7 @@ import { join } from "node:path";
 import { test } from "node:test";
 import { gunzipSync } from "node:zlib";
 import axe from "axe-core";
+import { bytesOf } from "../../web/export/unpack.js";
 import { exportOf, freshFolder } from "./exports.js";
 import { arrive, serveOwn } from "./rig.js";
 
@@ -96,7 +97,7 @@ test("a workbook is exported without its other tabs, and practice remembers the 
   const workbook = readFileSync(new URL("../sheets/kahoot.quiz.xlsx", import.meta.url));
   const url = exportOf("sums", { "sums.quiz.xlsx": workbook });
   const cells = readFileSync(new URL(url), "utf8").matchAll(/data-part="bundle"><[^>]*>([^<]*)/g);
-  const bundle = gunzipSync(Buffer.concat([...cells].map(([, it]) => Buffer.from(it, "base64"))));
+  const bundle = gunzipSync(Buffer.concat([...cells].map(([, it]) => bytesOf(it))));
   assert.ok(bundle.includes("Even?") && !bundle.includes("xl/workbook.xml"));
 
   const pupil = await begin(t, url, "Ann");

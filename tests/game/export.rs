@@ -2,7 +2,6 @@
 
 use std::io::{Cursor, Read, Write};
 
-use base64::prelude::{BASE64_STANDARD, Engine as _};
 use resvg::tiny_skia::Pixmap;
 use serde_json::{Value, json};
 
@@ -53,10 +52,16 @@ fn with_tale(fields: &str, body: &str) -> Sandpit {
     pit
 }
 
+fn decoded(cell: &str) -> Vec<u8> {
+    let lacking = cell.len().next_multiple_of(5) - cell.len();
+    let bytes = z85::decode(cell.replace('~', "<") + &"#".repeat(lacking)).unwrap();
+    bytes[..bytes.len() - lacking].into()
+}
+
 /// All that a page holds, unpacked. The shell's engine is empty, so the rest is two gzip members.
 fn held(page: &str) -> String {
     let cells = page.split("text/plain\">").skip(1).map(|rest| rest.split('<').next().unwrap());
-    let bytes: Vec<u8> = cells.flat_map(|cell| BASE64_STANDARD.decode(cell).unwrap()).collect();
+    let bytes: Vec<u8> = cells.flat_map(decoded).collect();
     let mut unpacked = Vec::new();
     flate2::read::MultiGzDecoder::new(&bytes[..]).read_to_end(&mut unpacked).unwrap();
     String::from_utf8_lossy(&unpacked).into()

@@ -6,9 +6,9 @@ declare module "*.svg" {
   export default url;
 }
 
-/** worker.js with all that it imports, gzipped and in Base64. */
+/** worker.js with all that it imports, gzipped. */
 declare module "built:worker" {
-  const packed: string;
+  const packed: Uint8Array<ArrayBuffer>;
   export default packed;
 }
 

@@ -10,7 +10,7 @@ import { say } from "../page/words.js";
 import { callAtHome } from "./engine.js";
 import { about, cells } from "./parts.js";
 import { storeOf } from "./storage.js";
-import { makeUnpacker } from "./unpack.js";
+import { bytesOf, makeUnpacker } from "./unpack.js";
 
 const warning = html(
   "p",
@@ -86,7 +86,7 @@ function backupControls(game) {
 
 async function showLicences() {
   const licences = makeUnpacker();
-  for await (const { part, base64 } of cells()) if (part === "licences") licences.add(base64);
+  for await (const { part, text } of cells()) if (part === "licences") licences.add(bytesOf(text));
   licences.end();
   const text = await licences.response.text();
   showDialog(say("export-licences"), html("div", { class: "licences" }, text));

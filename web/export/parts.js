@@ -13,7 +13,7 @@ import { byId } from "../page/elements.js";
  *
  * @typedef {object} Cell Some bytes of a gzipped part. The parts come in this order.
  * @property {"bundle" | "engine" | "licences"} part
- * @property {string} base64
+ * @property {string} text
  */
 
 /** @type {About} */
@@ -41,6 +41,6 @@ export async function* cells() {
     while (at + 1 >= found.length && isArriving()) await moreArrives();
     if (at >= found.length) return;
     const part = /** @type {Cell["part"]} */ (found[at].dataset.part);
-    yield { part, base64: found[at].textContent ?? "" };
+    yield { part, text: found[at].textContent ?? "" };
   }
 }

@@ -1,4 +1,14 @@
-// From cells of Base64 to the bytes that were gzipped.
+// From the text of cells to the bytes that were gzipped.
+
+import { decode } from "@alttiri/base85";
+
+/**
+ * Undoes `as_text` of src/lab/export/page.rs.
+ * @param {string} text
+ */
+export function bytesOf(text) {
+  return /** @type {Uint8Array<ArrayBuffer>} */ (decode(text.replaceAll("~", "<"), "z85"));
+}
 
 /** @param {ResponseInit} [init] */
 export function makeUnpacker(init) {
@@ -10,12 +20,7 @@ export function makeUnpacker(init) {
     response: new Response(readable, init),
     end: () => void writer.close().catch(ignore),
 
-    /** @param {string} base64 */
-    add(base64) {
-      const text = atob(base64);
-      const bytes = new Uint8Array(text.length);
-      for (let at = 0; at < text.length; at++) bytes[at] = text.charCodeAt(at);
-      writer.write(bytes).catch(ignore);
-    },
+    /** @param {Uint8Array<ArrayBuffer>} bytes */
+    add: (bytes) => void writer.write(bytes).catch(ignore),
   };
 }

@@ -1,7 +1,7 @@
 // The worker that holds the engine. src/fronts/worker.rs is the other side.
 
 import createEngine from "built:engine";
-import { makeUnpacker } from "./unpack.js";
+import { bytesOf, makeUnpacker } from "./unpack.js";
 
 /** @import { Engine } from "built:engine" */
 /** @import { Cell } from "./parts.js" */
@@ -123,9 +123,9 @@ async function carryOut({ call, file, wantsFile, home }) {
 }
 
 /** @param {Cell} cell One of the licences ends the rest. */
-function take({ part, base64 }) {
+function take({ part, text }) {
   if (part === "licences") Object.values(parts).forEach(({ end }) => end());
-  else parts[part].add(base64);
+  else parts[part].add(bytesOf(text));
 }
 
 addEventListener("message", async ({ data }) => {

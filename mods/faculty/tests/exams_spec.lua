@@ -128,3 +128,8 @@ it("the last round takes any surplus", function()
   assert.matches(": 26 marks", label)
   assert.matches("lose Result x4", label)
 end)
+
+it("an exam that is tried alone has the pass mark and the moves of a real one", function()
+  local text = harness.run("thesis:ibid", { inputs = { "3", "4", "5" } }).text
+  assert.matches("Pass mark 30%..* Moves: funding earns half", text)
+end)

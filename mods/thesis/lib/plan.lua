@@ -81,7 +81,7 @@ function plan.panel(player)
   if examiner and best then
     local name = examiner.name:gsub("^%l", string.upper)
     return {
-      ("%s passes %d marks; you would survive on %d."):format(name, best.pass, best.least),
+      ("%s wants %d marks; you would survive on %d."):format(name, best.pass, best.least),
       ("Your best line today: %s."):format(forecast.in_words(best)),
     }
   end

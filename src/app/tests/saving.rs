@@ -164,6 +164,9 @@ fn ending_an_older_save_keeps_the_game_that_was_left_for_it_but_does_not_offer_i
     player.play(&["1", "/save early", "1", "1", "/load early", "3", "1"]);
     assert_eq!(player.saves(), ["autosave-1: 3 moves, not ranked", "early: 1 move, not ranked"]);
     assert!(!player.ask("lobby", "heap")["commands"].to_string().contains("continue"));
+    player.load("early");
+    player.play(&["1"]);
+    assert_has(&player.reopen().ask("lobby", "heap")["commands"].to_string(), "2 moves");
 }
 
 #[test]

@@ -87,13 +87,21 @@ fn policy(script: &str, style: &str, is_site: bool) -> String {
     )
 }
 
+/// Z85 makes a page 6% smaller than Base64 would. A last group that is short loses as many digits, as
+/// in Ascii85, and `~` stands for `<`, so that no tag can occur.
+fn as_text(bytes: &[u8]) -> String {
+    let lacking = bytes.len().next_multiple_of(4) - bytes.len();
+    let text = z85::encode([bytes, &[0; 3][..lacking]].concat());
+    text[..text.len() - lacking].replace('<', "~")
+}
+
 fn cells(parts: &[(&str, &[u8])]) -> String {
     let total: usize = parts.iter().map(|(_, bytes)| bytes.len()).sum();
     // Each part but the last may end in a cell that is not full.
     let size = total.div_ceil(CELLS + 1 - parts.len());
     let cell = |part, bytes| {
-        let base64 = BASE64_STANDARD.encode(bytes);
-        format!(r#"<i data-part="{part}"><script type="text/plain">{base64}</script></i>"#)
+        let text = as_text(bytes);
+        format!(r#"<i data-part="{part}"><script type="text/plain">{text}</script></i>"#)
     };
     parts
         .iter()

@@ -45,3 +45,9 @@ fn the_parts_of_a_host_library_are_neither_given_nor_suggested() {
         assert!(!suggested.contains("check"), "{fault}");
     }
 }
+
+#[test]
+fn a_missing_module_that_is_named_like_a_host_library_points_to_that() {
+    assert_has(&faults_of("require('lib.dilemma')"), "the host has \"shelby:dilemma\"");
+    assert!(!faults_of("require('lib.quandary')").contains("shelby:"));
+}

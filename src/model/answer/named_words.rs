@@ -175,7 +175,13 @@ impl NamedWords {
         let is_number = inner.contains(char::is_numeric) || numbers::in_digits(inner).is_some();
         let is_a_time = || OF_A_TIME.iter().any(|it| self.question.contains(it));
         if !is_number {
-            has(&self.kinds)
+            // Whoever it is that a question about a direction has facing, or heading.
+            let is_its_verb = || {
+                self.kinds.iter().any(|kind| kind == "way" || kind == "direction")
+                    && word.ends_with("ing")
+                    && words(&self.question).any(|it| is_same(it, word))
+            };
+            has(&self.kinds) || is_before && is_its_verb()
         } else if AROUND_A_TIME.contains(&word) {
             (is_before || word != "in") && is_a_time()
         } else if !self.counted.is_empty() && (!is_before || word.starts_with(SIGNS)) {

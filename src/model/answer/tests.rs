@@ -208,6 +208,9 @@ fn an_answer_may_have_the_unit_or_the_noun_that_its_question_names() {
     marks("It ends on page XV. What is that in figures?", "15", &["page 15"], &["room 15"]);
     let turn = "You face north, and turn right. Which way do you face now?";
     marks(turn, "east", &["facing east"], &["north east", "facing north", "right east"]);
+    marks("Which way is the robot facing?", "east", &["facing east"], &["robot east"]);
+    marks("In what direction does it head?", "up", &["heading up"], &["facing up"]);
+    marks("Which comes after spring?", "summer", &[], &["spring summer"]);
     marks("Which river runs through Cairo?", "Nile", &["the River Nile"], &["Cairo Nile"]);
     marks("Is it east or west?", "east", &[], &["east west", "east or west"]);
     marks("How many metres are in 5 km?", "5000", &["5000m", "5,000 meters"], &["5000 km"]);

@@ -35,6 +35,7 @@ fn of_type(kind: Type, shapes: &mut Shapes) -> Value {
     };
     match kind {
         Type::Text => named("text"),
+        Type::OneOf(words) => json!({ "enum": words }),
         Type::Texts => named("texts"),
         Type::Number => json!({ "type": "number" }),
         Type::Whole => json!({ "type": "integer" }),

@@ -8,6 +8,7 @@ use self::Type::*;
 #[derive(Clone, Copy)]
 pub enum Type {
     Text,
+    OneOf(&'static [&'static str]),
     /// A list of texts, or one alone.
     Texts,
     Number,
@@ -176,7 +177,7 @@ mod fields {
         ("other", Text, "For every other count."),
     ];
     pub const OF_AN_ITEM: Fields = &[
-        ("kind", Text, "item, perk or status."),
+        ("kind", OneOf(&["item", "perk", "status"]), "What sort of thing it is."),
         ("lasts", Whole, "The steps or scenes after which it is gone."),
     ];
     pub const OF_AN_ACTION: Fields = &[
@@ -222,7 +223,7 @@ mod fields {
         ("variants", Any, "Its difficulties."),
         ("variants_title", Text, "What the lobby calls its variants."),
         ("default_variant", Text, "The variant that a new game plays."),
-        ("rank", Text, "high or low: which scores come first."),
+        ("rank", OneOf(&["high", "low"]), "Which scores come first."),
         ("par", Whole, "A score to beat."),
     ];
     pub static OF_A_PACK: [(&str, Type, &str); 3] = [
@@ -247,7 +248,7 @@ mod fields {
         ("paper", Color, "The card that the text is on."),
         ("ink", Color, "The text."),
         ("accent", Color, "The buttons."),
-        ("font", Text, "serif, sans or mono."),
+        ("font", OneOf(&["serif", "sans", "mono"]), "The kind of lettering."),
     ];
     pub const OF_A_LESSON: Fields = &[
         ("text", Text, "What the page says."),
@@ -294,7 +295,7 @@ pub static ENCOUNTER: Shape = Shape {
         DRAWN,
         &PICTURE,
         ENTRY,
-        &[("ending", Text, "won or lost: the game ends after it.")],
+        &[("ending", OneOf(&["won", "lost"]), "The game ends after it.")],
     ],
     scripted: &[NEEDS, IF, &EFFECT, MENU],
     has_stats: true,

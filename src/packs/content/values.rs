@@ -140,6 +140,10 @@ impl Reader<'_> {
                 all(&|item| self.value(item, Type::TextOr(shape)))
             }
             Type::Text | Type::TextOr(_) | Type::TextsOr(_) => text(node).map(Data::from),
+            Type::OneOf(words) => match text(node)? {
+                word if words.contains(&word) => Ok(word.into()),
+                _ => Err(node.expected(&list(words.iter().map(|it| format!("\"{it}\"")), "or"))),
+            },
             Type::Texts => all(&|item| text(item).map(Data::from)),
             Type::Number => least(node),
             Type::Whole => {

@@ -23,6 +23,7 @@ fn each_slip_is_an_error_with_its_line_and_the_nearest_name() {
         ("- Fog. You", "- The sign says: you", 14, "quotes"),
         ("say: The boat comes.", "say: At last, a boat.", 19, "quotes"),
         ("say: The boat comes.", "say: Boat #2 comes.", 19, "#"),
+        ("    say: Someone", "    ending: Dawn\n    say: Someone", 6, "\"won\" or \"lost\""),
         ("ending: won", "ending: happy", 19, "\"won\" or \"lost\""),
         (
             "    say: Someone",

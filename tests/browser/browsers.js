@@ -1,11 +1,14 @@
 // The browser that the tests run in: Chromium, or with SHELBY_BROWSER=firefox the system's Firefox.
 //
-// Playwright drives that Firefox by WebDriver BiDi, with no fingers and no media features. So those
-// are made here, partly of its inner parts, and its version is pinned: from 1.65 it sends a command
-// that Firefox lacks.
+// Playwright drives that Firefox by WebDriver BiDi, with no fingers, media features, downloads or way
+// into a worker. So those are made here, partly of its inner parts, and its version is pinned: from
+// 1.65 it sends a command that Firefox lacks.
 
+import { once } from "node:events";
+import { mkdtempSync, renameSync } from "node:fs";
+import { basename, join } from "node:path";
 import { firefox } from "playwright-core";
-import { launchChromium, which } from "./programs.js";
+import { launchChromium, scratch, which } from "./programs.js";
 
 export const IS_FIREFOX = process.env.SHELBY_BROWSER === "firefox";
 
@@ -96,6 +99,34 @@ export async function pressTwice(page, point, isByFinger) {
       ? sendToChromium(page, "Input.dispatchTouchEvent", { ...finger, timestamp })
       : sendToChromium(page, "Input.dispatchMouseEvent", { ...mouse, ...point, timestamp }));
   }
+}
+
+/** Does `action`, and gives the path of the file that it downloads. */
+export async function downloadBy(page, action) {
+  const folder = mkdtempSync(join(scratch, "download-"));
+  if (IS_FIREFOX) {
+    const signal = AbortSignal.timeout(60_000);
+    const ended = once(innerPage(page)._session, "browsingContext.downloadEnd", { signal });
+    const [[{ filepath }]] = await Promise.all([ended, action()]);
+    renameSync(filepath, join(folder, basename(filepath)));
+    return join(folder, basename(filepath));
+  }
+  const [download] = await Promise.all([page.waitForEvent("download"), action()]);
+  await download.saveAs(join(folder, download.suggestedFilename()));
+  return join(folder, download.suggestedFilename());
+}
+
+/** Has each worker of an export run `meddle(argument)` before its own script. */
+export function beforeEachWorker(page, meddle, argument) {
+  return page.addInitScript(
+    (code) => {
+      const { createObjectURL } = URL;
+      const type = "text/javascript";
+      URL.createObjectURL = (blob) =>
+        createObjectURL(blob.type === type ? new Blob([code, blob], { type }) : blob);
+    },
+    `"use strict"; (${meddle})(${JSON.stringify(argument)});`,
+  );
 }
 
 export async function closeBrowsers() {

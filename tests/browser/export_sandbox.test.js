@@ -5,6 +5,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { fileURLToPath, pathToFileURL } from "node:url";
+import { beforeEachWorker } from "./browsers.js";
 import { exportOf, freshFolder } from "./exports.js";
 import { shelby, staticHost } from "./programs.js";
 import { arrive } from "./rig.js";
@@ -27,11 +28,12 @@ const hallWith = (code) => ({
 async function takeTwoSteps(t, url, slowness = 1) {
   const player = await arrive(t, { url });
   player.page.setDefaultTimeout(PATIENCE_MS);
-  await player.start("walk");
-  await player.page.workers()[0].evaluate((slowness) => {
+  const hurry = (slowness) => {
     const now = performance.now.bind(performance);
     performance.now = () => slowness * now();
-  }, slowness);
+  };
+  await beforeEachWorker(player.page, hurry, slowness);
+  await player.start("walk");
   for (const _ of [1, 2]) await player.play(player.button(/^1 /));
   return player;
 }
@@ -156,20 +158,22 @@ for (const offer of ["walk", "--all"]) {
 
 test("so is a pack that traps the engine", async (t) => {
   const player = await arrive(t, { url: exportOf("walk", hallWith("for _ = 1, 1e5 do end")) });
-  await player.start("walk");
-  await player.play(player.button(/^1 /));
   // No pack is known that can, so the clock does, while the pack's loop is reading it.
-  await player.page.workers()[0].evaluate(() => {
+  await beforeEachWorker(player.page, () => {
     const [now, tell] = [performance.now.bind(performance), postMessage];
     let [running, readings] = ["", 0];
-    self.postMessage = (message) => ((running = message.running), tell(message));
+    self.postMessage = (message, ...moved) => {
+      [running, readings] = [message.running, 0];
+      tell(message, ...moved);
+    };
     performance.now = () => {
       if (running === "guest" && ++readings > 100)
         throw new WebAssembly.RuntimeError("unreachable");
       return now();
     };
   });
-  await player.play(player.button(/^1 /));
+  await player.start("walk");
+  for (const _ of [1, 2]) await player.play(player.button(/^1 /));
   await comesBack(player, /"guest" crashed the game/);
 });
 
@@ -195,6 +199,10 @@ test("a pack's text and pictures stay so, and the page reaches no other site", a
   const expectedErrors = /Content Security Policy|Refused to|manifest/i;
   const player = await arrive(t, { url: `${url}/index.html`, offline: false, expectedErrors });
   const { page } = player;
+  const reach = (url) => fetch(url, { mode: "no-cors" }).catch(() => console.info("out of reach"));
+  const refusals = [];
+  page.on("console", (said) => said.text() === "out of reach" && refusals.push(said));
+  await beforeEachWorker(page, reach, other.url);
   await page.goto("");
   await page.waitForFunction(() => document.querySelector(".emblem img")?.naturalWidth);
   assert.deepEqual([await page.title(), await page.locator("h1").textContent()], [title, title]);
@@ -204,8 +212,7 @@ test("a pack's text and pictures stay so, and the page reaches no other site", a
   );
   await player.play(player.button("New game"));
   assert.ok((await player.log.textContent()).includes(title));
-  for (const place of [page, page.workers()[0]]) {
-    await assert.rejects(place.evaluate((url) => fetch(url, { mode: "no-cors" }), other.url));
-  }
+  assert.equal(refusals.length, 1);
+  await assert.rejects(page.evaluate((url) => fetch(url, { mode: "no-cors" }), other.url));
   assert.deepEqual(other.asked, []);
 });

@@ -4,6 +4,7 @@ import { mkdirSync, mkdtempSync, readFileSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { strFromU8, unzipSync } from "fflate";
+import { downloadBy } from "./browsers.js";
 import { scratch, shelby } from "./programs.js";
 
 export const freshFolder = () => mkdtempSync(join(scratch, "own-"));
@@ -23,10 +24,9 @@ export function exportOf(game, files, output = join(freshFolder(), "game.html"),
 export async function backUp(player, button) {
   if (!button && (await player.button("Menu").isVisible())) await player.pick("Settings");
   else if (!button) await player.press(player.link("Settings"));
-  const download = player.page.waitForEvent("download");
-  await player.press(button ?? player.button("Back up").last());
-  const path = join(freshFolder(), (await download).suggestedFilename());
-  await (await download).saveAs(path);
+  const path = await downloadBy(player.page, () =>
+    player.press(button ?? player.button("Back up").last()),
+  );
   const files = Object.entries(unzipSync(readFileSync(path)));
   return {
     path,

@@ -129,9 +129,10 @@ test("the landing page is in its games' language only if they agree", async (t) 
 
 test("an export marks an answer by the language that a script gives it in play", async (t) => {
   const url = exportOf("legs", {
-    "legs.lua": `register.hall { id = "legs", title = "Legs", first = "spider" }
+    "legs.lua": `register.hall { id = "legs", title = "Legs", rules = "Count.", steps = 3,
+        score = function() return 1 end }
       register.puzzle {
-        id = "spider", hall = "legs",
+        id = "spider", hall = "legs", weight = 1,
         generate = function()
           return { question = "How many?", answers = { "8" }, ["answers_" .. "language"] = "fr" }
         end,
@@ -139,6 +140,7 @@ test("an export marks an answer by the language that a script gives it in play",
   });
   const player = await arrive(t, { url });
   await player.start("legs");
+  await player.play(player.button(/^1 /));
   await player.type("huit");
   assert.match(await player.log.textContent(), /Right!/);
 });

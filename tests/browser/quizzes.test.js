@@ -7,6 +7,7 @@ import { test } from "node:test";
 import { gunzipSync } from "node:zlib";
 import axe from "axe-core";
 import { bytesOf } from "../../web/export/unpack.js";
+import { downloadBy } from "./browsers.js";
 import { exportOf, freshFolder } from "./exports.js";
 import { arrive, serveOwn } from "./rig.js";
 
@@ -54,9 +55,8 @@ test("the teacher's page follows a test, keeps a pupil's text as text, and gives
   assert.deepEqual(await seriousFindings(page), []);
 
   await page.reload();
-  const downloaded = page.waitForEvent("download");
-  await page.getByRole("button", { name: "Marks as CSV" }).click();
-  const csv = readFileSync(await (await downloaded).path(), "utf8");
+  const marks = page.getByRole("button", { name: "Marks as CSV" });
+  const csv = readFileSync(await downloadBy(page, () => marks.click()), "utf8");
   assert.match(csv, /^\ufeffname,.*\r\n'=<i>Zoë<\/i>,1,test,.*,yes,0,1,1\r\n$/);
   await page.getByRole("button", { name: "Project the code" }).click();
   assert.doesNotMatch(await page.locator("body").innerText(), /Zoë|Year/);

@@ -109,8 +109,9 @@ test("a hall is told in its own words", async (t) => {
   const player = await arrive(t);
   await player.start("annex");
   assert.match(await player.page.getByLabel("Where you stand").textContent(), /Desk, 2 aisles on/);
-  await player.pick("Leave the stacks");
-  await player.press(player.dialog.getByRole("button", { name: /No/ }));
+  await player.press(player.button("Menu"));
+  await player.dialog.getByRole("button", { name: "Leave the stacks" }).waitFor();
+  await player.press(player.button("Close"));
   await player.playOut();
   await player.heading("All shelved").waitFor();
 });

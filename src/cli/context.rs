@@ -2,6 +2,7 @@
 
 use std::path::Path;
 use std::rc::Rc;
+use std::thread;
 
 use anyhow::Result;
 use clap::ColorChoice;
@@ -16,7 +17,7 @@ use crate::model::config::Config;
 use crate::model::event::Event;
 use crate::model::id::PackId;
 use crate::packs::{self, PackSet, Search};
-use crate::script::Options;
+use crate::script::{Options, STACK_BYTES};
 use crate::store::config::{self, LoadedConfig};
 use crate::store::home::Home;
 use crate::store::stopped;
@@ -31,6 +32,13 @@ pub struct Context {
 /// The packs that the flags and the config select. It runs none of their code.
 pub fn discover(search: &Search, config: &Config) -> Result<PackSet> {
     packs::discover(search, config).map_err(|error| WrongCall(format!("{error:#}")).into())
+}
+
+/// Has another core read the packs' files while this one runs their Lua.
+fn read_ahead(pack_set: &PackSet) {
+    let packs = pack_set.on.clone();
+    let read = move || packs.iter().for_each(|pack| pack.read_ahead());
+    let _ = thread::Builder::new().stack_size(STACK_BYTES).spawn(read);
 }
 
 /// An event for each pack that has failed to load.
@@ -57,6 +65,7 @@ impl Flags {
         let home = self.home()?;
         let (config, search) = (config::load(&home)?, self.search(&home));
         let pack_set = discover(&search, &config.config)?;
+        read_ahead(&pack_set);
         let engine = Engine::new(pack_set, config.config.clone(), Options::default());
         Ok(Context { home, config, search, engine })
     }

@@ -9,6 +9,7 @@ use std::sync::{Arc, Mutex, OnceLock, PoisonError};
 
 use rustc_hash::FxHashMap;
 
+use super::ahead::Ahead;
 use super::file_names::{TEST_FOLDERS, has_ending, is_litter, is_lua};
 use super::named_media;
 use super::sheet::SheetOptions;
@@ -67,6 +68,7 @@ pub struct File {
     pub path: String,
     content: Content,
     pub source: OnceLock<Result<Arc<str>, String>>,
+    pub ahead: Ahead,
     size_check: OnceLock<Result<(), String>>,
     data: Mutex<FxHashMap<SheetOptions, Parsed>>,
 }
@@ -76,8 +78,8 @@ pub type Parsed = Result<(Data, [Option<String>; 2]), String>;
 
 impl File {
     fn new(path: String, content: Content) -> Self {
-        let (source, size_check, data) = Default::default();
-        Self { path, content, source, size_check, data }
+        let (source, ahead, size_check, data) = Default::default();
+        Self { path, content, source, ahead, size_check, data }
     }
 
     /// Calls `parse` only the first time that these `options` are asked for.

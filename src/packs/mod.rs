@@ -1,6 +1,7 @@
 //! Finding packs, reading their manifests and files, and putting them in load order.
 
 mod advice;
+mod ahead;
 mod bundled;
 mod candidate;
 mod content;

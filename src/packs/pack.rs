@@ -164,7 +164,7 @@ impl Pack {
         files.map(|file| file.path.as_str())
     }
 
-    fn parse(&self, path: &str, options: SheetOptions) -> Parsed {
+    pub(super) fn parse(&self, path: &str, options: SheetOptions) -> Parsed {
         let file = self.file(path)?;
         if options != SheetOptions::default() && !data_file::is_sheet(&file.path) {
             return Err(format!("`text` and `header` are for CSV and TSV, not for {}", file.path));

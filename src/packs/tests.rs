@@ -275,3 +275,19 @@ fn a_tested_pack_gets_only_what_it_requires_and_siblings_first() {
     assert_eq!((on(&pack_set), pack_set.on.len()), (vec!["b", "c", "a"], 3));
     assert_eq!(pack(&pack_set, "b").origin, Origin::Disk(disk.path("work/b.lua")));
 }
+
+#[test]
+fn a_file_that_is_read_ahead_holds_the_same_in_its_packs_language() {
+    let story = "title: Faro\nlanguage: es\nscenes:\n  - {id: fin, say: Ya., ending: won}\n";
+    let disk = Disk::with(&[("mods/faro/a.game.yaml", story), ("mods/faro/b.hall.yaml", "x: [")]);
+    let (early, late) = (disk.pack_set(), disk.pack_set());
+    let (early, late) = (pack(&early, "faro"), pack(&late, "faro"));
+    early.read_ahead();
+    for path in ["a.game.yaml", "b.hall.yaml"] {
+        let text = late.source(path).unwrap();
+        let wanted = late.language().during(|| late.read_content(path, &text));
+        assert_eq!(wanted.is_ok(), path == "a.game.yaml");
+        assert_eq!(format!("{:?}", early.read_content(path, "")), format!("{wanted:?}"));
+    }
+    assert!(early.read_content("a.game.yaml", "").is_err(), "it is not kept");
+}

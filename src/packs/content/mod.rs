@@ -68,6 +68,11 @@ impl Pack {
 
     /// What the YAML content file at `path` registers, given its `text`.
     pub fn read_content(&self, path: &str, text: &str) -> Result<Vec<Written>, Problem> {
+        let ready = self.files.find(path).and_then(|file| file.ahead.take());
+        ready.unwrap_or_else(|| self.parse_content(path, text))
+    }
+
+    pub(super) fn parse_content(&self, path: &str, text: &str) -> Result<Vec<Written>, Problem> {
         if Format::of(path) == Some(Format::Game) {
             let name = stem(path.rsplit('/').next().unwrap_or(path));
             hall_file::read_game(text, id_from(name).as_str())

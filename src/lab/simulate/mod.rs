@@ -31,8 +31,8 @@ use crate::packs::PackSet;
 use crate::script::Drawn;
 
 /// More blocks can keep more cores busy, but loading the default packs for one takes as long as
-/// about 15 games.
-const BLOCKS: u64 = 16;
+/// about 13 games.
+const BLOCKS: u64 = 8;
 const BLOCK_GAMES: (u64, u64) = (20, 5_000);
 /// Inputs without a step down the hall or a new scene, after which a game counts as stalled.
 const PATIENCE: u32 = 2_000;

@@ -3,7 +3,7 @@
 
 use std::sync::LazyLock;
 
-use rustc_hash::FxHashSet;
+use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::{numbers, readings};
 
@@ -88,7 +88,9 @@ pub struct NamedWords {
 
 /// Whether `typed` is more than one word or number.
 pub fn could_surround(typed: &str) -> bool {
-    !typed.chars().all(char::is_alphabetic) && !typed.chars().all(char::is_numeric)
+    typed.contains(char::is_alphanumeric)
+        && !typed.chars().all(char::is_alphabetic)
+        && !typed.chars().all(char::is_numeric)
 }
 
 /// Whether an author's answer has a number, and something besides.
@@ -105,8 +107,16 @@ fn stem(word: &str) -> &str {
 
 /// The quantity that `word` is a unit of, and which of its units it is.
 fn unit(word: &str) -> Option<(usize, usize)> {
-    let is_it = |names: &&[&str]| names.iter().any(|name| stem(name) == stem(word));
-    UNITS.iter().enumerate().find_map(|(at, units)| Some((at, units.iter().position(is_it)?)))
+    static BY_STEM: LazyLock<FxHashMap<&str, (usize, usize)>> = LazyLock::new(|| {
+        let mut all = FxHashMap::default();
+        for (quantity, units) in UNITS.iter().enumerate() {
+            for (at, names) in units.iter().enumerate() {
+                all.extend(names.iter().map(|name| (stem(name), (quantity, at))));
+            }
+        }
+        all
+    });
+    BY_STEM.get(stem(word)).copied()
 }
 
 /// The short form of a unit's name.
@@ -139,7 +149,8 @@ fn words(text: &str) -> impl Iterator<Item = &str> {
 
 /// The names that come directly after any of `openings`.
 fn names_after(question: &str, openings: &[&str]) -> Vec<String> {
-    let rests = openings.iter().flat_map(|opening| question.split(opening).skip(1));
+    let present = openings.iter().filter(|opening| question.contains(**opening));
+    let rests = present.flat_map(|opening| question.split(opening).skip(1));
     let clauses = rests.filter_map(|rest| rest.strip_prefix(' ')?.split([',', '.', '?']).next());
     let names = clauses.flat_map(|clause| {
         let is_between = |word: &&str| ["of", "the", "its", "these", "more"].contains(word);

@@ -195,6 +195,7 @@ trouble-storing-answers = Deine Antworten lassen sich gerade nicht speichern: { 
 stat-of-max = { $value } von { $max }
 amount = { $amount } { $stat }
 amount-with-unit = { $amount } { $stat }
+amount-of-steps = { $count } { $unit }
 item-counted = { $item } x{ $count }
 step-cost-cancelled = { $stat }: kein Verlust [{ $items }]
 seed-secret = geheim
@@ -299,6 +300,7 @@ sure-start-over = { $count ->
    *[other] Von vorn anfangen und deine { $count } Züge verwerfen?
 }
 sure-start-over-daily = Von vorn anfangen? Die Tageswertung ist dann dahin: Nur der erste Versuch zählt.
+sure-hint = Willst du einen Tipp? Diese Partie wird dann nicht gewertet.
 sure-hint-daily = Willst du einen Tipp? Die Tageswertung ist dann dahin: Nur der erste Versuch zählt.
 sure-hint-in-challenge = Willst du einen Tipp? Bei einer Herausforderung kann dich das die Belohnung kosten.
 sure-walk-away = „{ $title }“ abbrechen? Du verzichtest auf alles, was dabei auf dem Spiel steht.
@@ -325,6 +327,9 @@ save-failed = Nicht gespeichert: { $why }
 save-too-late = Nicht gespeichert: Die Partie ist vorbei, oder es wurde inzwischen eine andere geöffnet. Eine unbeendete findest du bei deinen Spielständen.
 save-deleted = „{ $name }“ wurde gelöscht.
 save-missing = Es gibt keinen Spielstand namens „{ $name }“.
+save-unknown = es gibt keinen Spielstand namens „{ $name }“; „shelby saves“ zeigt alle
+save-unknown-but = es gibt keinen Spielstand namens „{ $name }“; meinst du „{ $near }“?
+save-unknown-of-none = es gibt keinen Spielstand namens „{ $name }“; bisher ist nichts gespeichert
 save-replaced = Diese Partie gibt es nicht mehr: Sie ist vorbei oder wurde gelöscht.
 save-of-another = Diese Partie gehört { $player }. Wechsle zu diesem Namen, um sie zu spielen.
 save-not-offered = Das Spiel oder die Variante zu diesem Spielstand gibt es hier nicht.
@@ -372,7 +377,7 @@ pack-barred = Das Paket „{ $pack }“ macht immer wieder Fehler und setzt für
 pack-off = das Paket „{ $pack }“ ist deaktiviert
 pack-off-because = das Paket „{ $pack }“ ist deaktiviert: { $why }
 game-removed = das Spiel „{ $game }“ gibt es im Paket „{ $pack }“ nicht mehr
-game-not-installed = das Spiel „{ $game }“ fehlt, weil das Paket „{ $pack }“ nicht installiert ist
+game-not-installed = das Spiel „{ $game }“ fehlt, weil das Paket „{ $pack }“ nicht installiert ist; liegt es in einem eigenen Ordner, gib ihn mit --mods-dir an
 game-changed-form = „{ $title }“ ist inzwischen eine andere Art von Spiel
 packs-changed-since-save = Änderungen seit dem Speichern: { $list }.
 game-updated = Das Spiel wurde seit dem letzten Mal aktualisiert.
@@ -382,7 +387,7 @@ pack-changed = das Paket „{ $pack }“ wurde geändert
 pack-back = das Paket „{ $pack }“ ist wieder da
 pack-gone = das Paket „{ $pack }“ ist nicht mehr da
 pack-new = das Paket „{ $pack }“ ist dazugekommen
-items-gone = Diese Gegenstände gibt es nicht mehr. Sie bleiben im Spielstand, falls sie wiederkommen: { $list }.
+save-holds-gone = Das Spiel kennt { $list } nicht mehr und geht ohne weiter. Im Spielstand bleibt alles erhalten, falls es zurückkommt oder der neue Name unter „renamed“ eingetragen wird.
 
 ## Trouble that play goes on through
 

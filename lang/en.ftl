@@ -7,7 +7,8 @@
 ## How answers and numbers are written. Lists are parted by commas, and "-" is an empty one.
 
 decimal-mark = .
-# Left off the front of an answer. One that ends in an apostrophe needs no space after it.
+# Left off the front of an answer. One that ends in an apostrophe needs no space after it, and one that is joined to its
+# word is written with a hyphen at its end.
 answer-articles = a, an, the
 # The same, for words that lead up to an answer.
 answer-lead-ins =
@@ -208,8 +209,10 @@ trouble-storing-answers = Your answers can't be stored just now: { $why }
 ## Stats and items
 
 stat-of-max = { $value } of { $max }
+# Of a stat or an item. `$amount` may have a sign; if it has none, there is a `$count` too.
 amount = { $amount } { $stat }
 amount-with-unit = { $amount } of { $stat }
+amount-of-steps = { $count } { $unit }
 item-counted = { $item } x{ $count }
 step-cost-cancelled = { $stat } kept by { $items }
 seed-secret = secret
@@ -314,6 +317,7 @@ sure-start-over = { $count ->
    *[other] Start over, and lose your { $count } moves?
 }
 sure-start-over-daily = Start over? Today's ranking is then gone: only the first attempt counts.
+sure-hint = Take a hint? This game is then not ranked.
 sure-hint-daily = Take a hint? Today's ranking is then gone: only the first attempt counts.
 sure-hint-in-challenge = Take a hint? In a challenge, that can cost you the prize.
 sure-walk-away = Walk away from { $title }? You give up whatever is at stake in it.
@@ -340,6 +344,9 @@ save-failed = Not saved: { $why }
 save-too-late = Not saved: that game has ended, or another has been opened in its place. An unfinished one is among your saved games.
 save-deleted = Deleted "{ $name }".
 save-missing = There is no save called "{ $name }".
+save-unknown = there is no save called "{ $name }"; "shelby saves" lists them
+save-unknown-but = there is no save called "{ $name }"; did you mean "{ $near }"?
+save-unknown-of-none = there is no save called "{ $name }"; there are no saves yet
 save-replaced = That game is no longer there: it has ended, or has been deleted.
 save-of-another = That game is { $player }'s. Switch to that name to play it.
 save-not-offered = That is a save of a game or a variant that is not offered here.
@@ -387,7 +394,7 @@ pack-barred = The pack "{ $pack }" keeps failing, and sits out this run.
 pack-off = the pack "{ $pack }" is off
 pack-off-because = the pack "{ $pack }" is off: { $why }
 game-removed = there is no game "{ $game }" in the pack "{ $pack }" any more
-game-not-installed = there is no game "{ $game }", as the pack "{ $pack }" is not installed
+game-not-installed = there is no game "{ $game }", as the pack "{ $pack }" is not installed; if it is in a folder of your own, name that with --mods-dir
 game-changed-form = { $title } has become another kind of game since
 packs-changed-since-save = Since this was saved: { $list }.
 game-updated = This game has been updated since you last played.
@@ -397,7 +404,7 @@ pack-changed = the pack "{ $pack }" has changed
 pack-back = the pack "{ $pack }" is back
 pack-gone = the pack "{ $pack }" is gone
 pack-new = the pack "{ $pack }" is new
-items-gone = These items no longer exist, and wait in the save in case they return: { $list }.
+save-holds-gone = The game no longer has { $list }, and goes on without. The save keeps what it held, in case the author brings that back or lists its new name under "renamed".
 
 ## Trouble that play goes on through
 

@@ -68,7 +68,7 @@ word-test = examen, prueba
 list-comma = { $rest }, { $last }
 list-all = { $rest } y { $last }
 list-one = { $rest } o { $last }
-list-range = { $first }-{ $last }
+list-range = { $first } a { $last }
 list-more = { $count } más
 
 ## Questions and dilemmas.
@@ -198,6 +198,7 @@ trouble-storing-answers = Ahora mismo no se pueden guardar tus respuestas: { $wh
 stat-of-max = { $value } de { $max }
 amount = { $amount } { $stat }
 amount-with-unit = { $amount } de { $stat }
+amount-of-steps = { $count } { $unit }
 item-counted = { $item } x{ $count }
 step-cost-cancelled = sin gasto de { $stat } gracias a { $items }
 seed-secret = secreta
@@ -304,6 +305,7 @@ sure-start-over =
        *[other] ¿Empezar de nuevo y perder las { $count } jugadas que llevas?
     }
 sure-start-over-daily = ¿Empezar de nuevo? Quedarás fuera de la clasificación de hoy: solo cuenta el primer intento.
+sure-hint = ¿Pedir una pista? Esta partida ya no entrará en la clasificación.
 sure-hint-daily = ¿Pedir una pista? Quedarás fuera de la clasificación de hoy: solo cuenta el primer intento.
 sure-hint-in-challenge = ¿Pedir una pista? En un desafío, puede costarte el premio.
 sure-walk-away = ¿Retirarte de { $title }? Renuncias a lo que esté en juego.
@@ -331,6 +333,9 @@ save-failed = No se guardó: { $why }
 save-too-late = No se guardó: esa partida ya terminó o se abrió otra en su lugar. Si estaba a medias, sigue entre tus partidas guardadas.
 save-deleted = Se borró «{ $name }».
 save-missing = No hay ninguna partida guardada como «{ $name }».
+save-unknown = no hay ninguna partida guardada como «{ $name }»; «shelby saves» las muestra todas
+save-unknown-but = no hay ninguna partida guardada como «{ $name }»; ¿querías decir «{ $near }»?
+save-unknown-of-none = no hay ninguna partida guardada como «{ $name }»; todavía no has guardado ninguna
 save-replaced = Esa partida ya no está: terminó o se borró.
 save-of-another = Esa partida es de { $player }. Cambia a ese nombre para jugarla.
 save-not-offered = Esa partida es de un juego o una variante que aquí no se ofrece.
@@ -378,7 +383,7 @@ pack-barred = El paquete «{ $pack }» sigue fallando y queda fuera de esta part
 pack-off = el paquete «{ $pack }» está desactivado
 pack-off-because = el paquete «{ $pack }» está desactivado: { $why }
 game-removed = el juego «{ $game }» ya no está en el paquete «{ $pack }»
-game-not-installed = falta el juego «{ $game }», porque el paquete «{ $pack }» no está instalado
+game-not-installed = falta el juego «{ $game }», porque el paquete «{ $pack }» no está instalado; si está en una carpeta tuya, indícala con --mods-dir
 game-changed-form = { $title } ahora es otro tipo de juego
 packs-changed-since-save = Desde que se guardó la partida: { $list }.
 game-updated = El juego se ha actualizado desde la última vez.
@@ -388,7 +393,7 @@ pack-changed = el paquete «{ $pack }» ha cambiado
 pack-back = el paquete «{ $pack }» ha vuelto
 pack-gone = el paquete «{ $pack }» ya no está
 pack-new = el paquete «{ $pack }» es nuevo
-items-gone = Estos objetos ya no existen, pero siguen guardados en la partida por si vuelven: { $list }.
+save-holds-gone = El juego ya no tiene { $list }, y la partida sigue sin ello. Lo guardado se conserva por si el autor lo recupera o anota su nuevo nombre en «renamed».
 
 ## Trouble that play goes on through
 

@@ -196,6 +196,7 @@ trouble-storing-answers = Impossible d’enregistrer vos réponses pour l’inst
 stat-of-max = { $value } sur { $max }
 amount = { $amount } { $stat }
 amount-with-unit = { $amount } en { $stat }
+amount-of-steps = { $count } { $unit }
 item-counted = { $item } x{ $count }
 step-cost-cancelled = { $stat } : aucune perte grâce à { $items }
 seed-secret = secrète
@@ -300,6 +301,7 @@ sure-start-over = { $count ->
    *[other] Recommencer et perdre vos { $count } coups ?
 }
 sure-start-over-daily = Recommencer ? Vous renoncez au classement du jour : seul le premier essai compte.
+sure-hint = Prendre un indice ? Cette partie ne sera alors pas classée.
 sure-hint-daily = Prendre un indice ? Vous renoncez au classement du jour : seul le premier essai compte.
 sure-hint-in-challenge = Prendre un indice ? Dans un défi, cela peut vous coûter la récompense.
 sure-walk-away = Renoncer à « { $title } » ? Vous perdrez tout ce qui est en jeu.
@@ -326,6 +328,9 @@ save-failed = Partie non sauvegardée : { $why }
 save-too-late = Partie non sauvegardée : elle est terminée, ou une autre a été ouverte à sa place. Une partie en cours reste dans vos sauvegardes.
 save-deleted = Sauvegarde « { $name } » supprimée.
 save-missing = Aucune sauvegarde ne s’appelle « { $name } ».
+save-unknown = aucune sauvegarde ne s’appelle « { $name } » ; « shelby saves » en donne la liste
+save-unknown-but = aucune sauvegarde ne s’appelle « { $name } » ; vouliez-vous dire « { $near } » ?
+save-unknown-of-none = aucune sauvegarde ne s’appelle « { $name } » ; il n’y en a encore aucune
 save-replaced = Cette partie n’existe plus : elle est terminée, ou a été supprimée.
 save-of-another = Cette partie appartient à { $player }. Prenez ce nom pour y jouer.
 save-not-offered = Le jeu ou la variante de cette sauvegarde n’est pas disponible ici.
@@ -373,7 +378,7 @@ pack-barred = Le pack « { $pack } » multiplie les erreurs : la partie conti
 pack-off = le pack « { $pack } » est désactivé
 pack-off-because = le pack « { $pack } » est désactivé : { $why }
 game-removed = le jeu « { $game } » n’existe plus dans le pack « { $pack } »
-game-not-installed = le jeu « { $game } » est introuvable, car le pack « { $pack } » n’est pas installé
+game-not-installed = le jeu « { $game } » est introuvable, car le pack « { $pack } » n’est pas installé ; s’il est dans un dossier à part, indiquez-le avec --mods-dir
 game-changed-form = le jeu { $title } a changé de genre entre-temps
 packs-changed-since-save = Depuis cette sauvegarde : { $list }.
 game-updated = Le jeu a été mis à jour depuis la dernière fois.
@@ -383,7 +388,7 @@ pack-changed = le pack « { $pack } » a changé
 pack-back = le pack « { $pack } » est de retour
 pack-gone = le pack « { $pack } » a disparu
 pack-new = le pack « { $pack } » a été ajouté
-items-gone = Ces objets n’existent plus, mais restent dans la sauvegarde au cas où ils reviendraient : { $list }.
+save-holds-gone = Le jeu ne contient plus { $list }, et la partie continue sans. La sauvegarde en garde la trace, au cas où l’auteur reviendrait en arrière ou indiquerait le nouveau nom sous « renamed ».
 
 ## Trouble that play goes on through
 

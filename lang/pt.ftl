@@ -68,7 +68,7 @@ word-test = prova, teste
 list-comma = { $rest }, { $last }
 list-all = { $rest } e { $last }
 list-one = { $rest } ou { $last }
-list-range = { $first }-{ $last }
+list-range = { $first } a { $last }
 list-more = mais { $count }
 
 ## Questions and dilemmas.
@@ -198,6 +198,7 @@ trouble-storing-answers = Não é possível salvar suas respostas agora: { $why 
 stat-of-max = { $value } de { $max }
 amount = { $amount } { $stat }
 amount-with-unit = { $amount } de { $stat }
+amount-of-steps = { $count } { $unit }
 item-counted = { $item } x{ $count }
 step-cost-cancelled = sem gasto de { $stat } graças a { $items }
 seed-secret = secreta
@@ -304,6 +305,7 @@ sure-start-over =
        *[other] Recomeçar e perder { $count } jogadas?
     }
 sure-start-over-daily = Recomeçar? Você fica fora da classificação de hoje: só vale a primeira tentativa.
+sure-hint = Pedir uma dica? Esta partida fica fora da classificação.
 sure-hint-daily = Pedir uma dica? Você fica fora da classificação de hoje: só vale a primeira tentativa.
 sure-hint-in-challenge = Pedir uma dica? Em um desafio, isso pode custar o prêmio.
 sure-walk-away = Abandonar { $title }? Você abre mão do que estiver em jogo.
@@ -331,6 +333,9 @@ save-failed = A partida não foi salva: { $why }
 save-too-late = A partida não foi salva: ela já terminou, ou outra foi aberta no lugar. Se estava em andamento, continua entre os seus jogos salvos.
 save-deleted = Partida “{ $name }” apagada.
 save-missing = Não há partida salva com o nome “{ $name }”.
+save-unknown = não há partida salva com o nome “{ $name }”; “shelby saves” mostra todas
+save-unknown-but = não há partida salva com o nome “{ $name }”; você quis dizer “{ $near }”?
+save-unknown-of-none = não há partida salva com o nome “{ $name }”; ainda não há nenhuma
 save-replaced = Essa partida não existe mais: terminou ou foi apagada.
 save-of-another = Essa partida é de { $player }. Mude para esse nome para jogar.
 save-not-offered = Essa partida é de um jogo ou de uma variante que não está disponível aqui.
@@ -378,7 +383,7 @@ pack-barred = O pacote “{ $pack }” continua falhando e fica fora desta parti
 pack-off = o pacote “{ $pack }” está desativado
 pack-off-because = o pacote “{ $pack }” está desativado: { $why }
 game-removed = o jogo “{ $game }” não existe mais no pacote “{ $pack }”
-game-not-installed = falta o jogo “{ $game }”, porque o pacote “{ $pack }” não está instalado
+game-not-installed = falta o jogo “{ $game }”, porque o pacote “{ $pack }” não está instalado; se ele estiver em uma pasta sua, indique-a com --mods-dir
 game-changed-form = { $title } agora é outro tipo de jogo
 packs-changed-since-save = Desde que a partida foi salva: { $list }.
 game-updated = O jogo foi atualizado desde a última vez.
@@ -388,7 +393,7 @@ pack-changed = o pacote “{ $pack }” mudou
 pack-back = o pacote “{ $pack }” voltou
 pack-gone = o pacote “{ $pack }” foi removido
 pack-new = o pacote “{ $pack }” é novo
-items-gone = Estes itens não existem mais, mas ficam guardados na partida para o caso de voltarem: { $list }.
+save-holds-gone = O jogo não tem mais { $list }, e a partida continua sem isso. O que estava salvo fica guardado, caso o autor o traga de volta ou anote o novo nome em “renamed”.
 
 ## Trouble that play goes on through
 

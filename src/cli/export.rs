@@ -15,7 +15,7 @@ use crate::engine::Engine;
 use crate::fronts::foreseen;
 use crate::lab::export::{self, Runtime};
 use crate::lab::{Subject, check};
-use crate::model::id::HALL;
+use crate::model::id::{HALL, Id};
 use crate::model::limits;
 use crate::model::shell::command;
 use crate::model::text::{count, list};
@@ -46,7 +46,7 @@ pub struct Export {
     /// Where the site will be, which most chat apps need in order to show its picture
     #[arg(long, value_parser = site_url)]
     url: Option<String>,
-    /// Export even if `check` finds errors
+    /// Export even if `check` finds errors, or saves from the last export would lose something
     #[arg(long)]
     force: bool,
 }
@@ -101,6 +101,10 @@ impl Export {
 
         let earlier =
             page_at(&if shape == Shape::Folder { path.join(INDEX) } else { path.clone() });
+        let is_update = earlier.as_ref().is_some_and(|page| export.shares_saves_with(page));
+        if let Some(page) = earlier.as_ref().filter(|_| is_update && !self.force) {
+            refuse_to_strand(&export.ids_gone_since(page))?;
+        }
         let files = match shape {
             Shape::Single => vec![(path.clone(), export.single(&runtime)?.into_bytes())],
             Shape::Zip => {
@@ -118,7 +122,12 @@ impl Export {
         }
         files.iter().try_for_each(|(path, bytes)| atomic::write(path, bytes))?;
         let bytes: usize = files.iter().map(|(_, bytes)| bytes.len()).sum();
-        earlier.and_then(|page| export.effect_on_saves(&page)).iter().for_each(warn);
+        if earlier.is_some() && !is_update {
+            warn(
+                "this replaces an export of another game, or with another id, author or packs. \
+                 Anybody who has played that one starts afresh, unless they bring a backup",
+            );
+        }
         export.doubts().iter().for_each(warn);
         let packs = Vec::from_iter(export.packs.iter().map(|pack| pack.id.as_str()));
         if flags.json {
@@ -204,13 +213,26 @@ fn examine(flags: &Flags, context: &Context, export: &export::Export, force: boo
 }
 
 /// The page of an export, if the file at `path` is one, or is a zip with one.
-fn page_at(path: &Path) -> Option<Vec<u8>> {
-    let bytes = fs::read(path).ok()?;
-    if exported::is_page(&bytes) && !zipped::is_zip_data(&bytes) {
-        return Some(bytes);
+fn page_at(path: &Path) -> Option<String> {
+    let mut bytes = fs::read(path).ok()?;
+    if zipped::is_zip_data(&bytes) {
+        let (_, page) = zipped::entries(bytes).ok()?.into_iter().find(|(name, _)| name == INDEX)?;
+        bytes = page.read(limits::UNPACKED_BYTES).ok()?;
     }
-    let (_, page) = zipped::entries(bytes).ok()?.into_iter().find(|(name, _)| name == INDEX)?;
-    page.read(limits::UNPACKED_BYTES).ok().filter(|page| exported::is_page(page))
+    exported::is_page(&bytes).then(|| String::from_utf8_lossy(&bytes).into_owned())
+}
+
+/// The last export is the only record of the ids that are `gone`, so it stays until they are settled.
+fn refuse_to_strand(gone: &[Id]) -> Result<()> {
+    let Some(first) = gone.first() else { return Ok(()) };
+    bail!(
+        "nothing is exported yet, since the last export had {}, which the game no longer has. A friend's \
+         game in progress could lose an item, forget a choice, go back a little, or not open.\n\
+         List whatever has a new id at the top of the game file, as in `renamed: {{ {}: new_id }}`.\n\
+         If the rest is gone for good, or nobody is playing, add --force",
+        list(gone.iter().map(|id| format!("\"{}\"", id.name())), "and"),
+        first.name()
+    )
 }
 
 fn refuse_to_replace(path: &Path) -> Result<()> {

@@ -25,18 +25,8 @@ pub fn with_pack_at(flags: &Flags, game: Option<&str>) -> Result<Flags> {
 
 /// The packs, and what a page is to offer of them: `game` and `variant`, or else everything.
 pub fn offer(flags: &Flags, game: Option<&str>, variant: Option<&str>) -> Result<(Context, Offer)> {
-    let (context, mut game) = (flags.context()?, game.map(String::from));
-    if let Some(typed) = game.as_deref().filter(|typed| context.engine.game(typed).is_err()) {
-        // By its id, a pack that is off is refused with the reason.
-        let (id, name) = match packs::at_path(Path::new(typed)).as_deref() {
-            Ok([target]) => (target.id.clone(), target.id.to_string()),
-            Err(why) if typed.contains(['/', '\\']) => {
-                return Err(WrongCall(format!("{why:#}")).into());
-            }
-            _ => (packs::id_from(typed), typed.into()),
-        };
-        game = game_of_pack(&context, &id, typed)?.or(Some(name));
-    }
+    let context = flags.context()?;
+    let game = game.map(|typed| game_meant(&context, typed)).transpose()?;
     match Offer::new(&context.engine, game.as_deref(), variant) {
         Ok(offer) => Ok((context, offer)),
         Err(why) => {
@@ -44,6 +34,20 @@ pub fn offer(flags: &Flags, game: Option<&str>, variant: Option<&str>) -> Result
             Err(WrongCall(why).into())
         }
     }
+}
+
+/// The name of the game that `typed` stands for. It may be no game's.
+pub fn game_meant(context: &Context, typed: &str) -> Result<String, WrongCall> {
+    if context.engine.game(typed).is_ok() {
+        return Ok(typed.into());
+    }
+    // By its id, a pack that is off is refused with the reason.
+    let (id, name) = match packs::at_path(Path::new(typed)).as_deref() {
+        Ok([target]) => (target.id.clone(), target.id.to_string()),
+        Err(why) if typed.contains(['/', '\\']) => return Err(WrongCall(format!("{why:#}"))),
+        _ => (packs::id_from(typed), typed.into()),
+    };
+    Ok(game_of_pack(context, &id, typed)?.unwrap_or(name))
 }
 
 /// The one game of the pack `id`. If it has several, or only adds to halls, the error names them.

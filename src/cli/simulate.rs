@@ -10,7 +10,7 @@ use clap::{Args, ValueEnum};
 use indicatif::{ProgressBar, ProgressStyle};
 
 use super::context::discover;
-use super::{Flags, Verdict, WrongCall, print, print_json, warn};
+use super::{Flags, Verdict, WrongCall, offer, print, print_json, warn};
 use crate::engine::Engine;
 use crate::lab::scene;
 use crate::lab::simulate::{Memory, PacksBot, Plan, Strategy, Tally, choices, report};
@@ -29,7 +29,7 @@ const BAR_AFTER: Duration = Duration::from_millis(400);
     after_help = "Examples:\n  shelby simulate --games 100000 --bot careful\n  shelby simulate --compare night_shift\n  shelby simulate --choices\n  shelby simulate aces_up --bot hint\n  shelby simulate --bot my_bot.lua --accuracy 0.85 --json"
 )]
 pub struct Simulate {
-    /// A hall, a board or a story
+    /// A hall, a board or a story, or the path of its pack
     #[arg(default_value = HALL)]
     game: String,
     /// One of its variants
@@ -122,13 +122,16 @@ fn run_with_bar(plan: &Plan, jobs: usize) -> Result<Tally> {
 }
 
 impl Simulate {
-    pub fn run(self, given: &Flags) -> Verdict {
+    pub fn run(mut self, given: &Flags) -> Verdict {
+        let given = &offer::with_pack_at(given, Some(&self.game))?;
         let flags = match &self.compare {
             Some(pack) => including(given, pack)?,
             None => given.clone(),
         };
         let context = flags.context()?;
         context.warn_of_problems();
+        let meant = offer::game_meant(&context, &self.game)?;
+        let typed = std::mem::replace(&mut self.game, meant);
         let (engine, vm) = (&context.engine, context.engine.vm());
         let catalog = vm.catalog();
         if let Some(pack) = self.compare.as_ref().filter(|pack| !catalog.packs.contains(pack)) {
@@ -177,7 +180,7 @@ impl Simulate {
             print_json(&result);
         } else {
             print(heading);
-            report::text(&tally, &is_entry, &|seed| self.command(&flags, seed))
+            report::text(&tally, &is_entry, &|seed| self.command(&flags, &typed, seed))
                 .iter()
                 .for_each(print);
             tally.choices.iter().flat_map(|made| choices::report::text(made, rank)).for_each(print);
@@ -209,11 +212,12 @@ impl Simulate {
         let answers_for_itself = matches!(strategy, Strategy::File(..)) && named.is_none()
             || matches!(strategy, Strategy::Random) && !is_of_scenes;
         let accuracy = self.accuracy.or((!answers_for_itself).then_some(USUAL_ACCURACY));
+        let has_puzzles = game.hall().is_some_and(|it| it.entries.iter().any(|it| it.is_puzzle()));
         let mut heading = format!("{} by the bot {bot}", self.game);
         if !self.bot_option.is_empty() {
             heading += &format!(" ({})", self.bot_option.join(", "));
         }
-        if let Some(share) = accuracy.filter(|_| is_hall) {
+        if let Some(share) = accuracy.filter(|_| is_hall && (has_puzzles || !is_of_scenes)) {
             heading += &format!(", {:.0}% of puzzles right", 100.0 * share);
         }
 
@@ -231,7 +235,7 @@ impl Simulate {
     }
 
     /// The command that plays only the game of `seed`.
-    fn command(&self, flags: &Flags, seed: u64) -> String {
+    fn command(&self, flags: &Flags, game: &str, seed: u64) -> String {
         let options = [
             self.variant.as_ref().map(|variant| format!("--variant={variant}")),
             self.bot.as_ref().map(|bot| format!("--bot={bot}")),
@@ -241,7 +245,7 @@ impl Simulate {
         let is_carried = self.profile == Memory::Carry;
         let first = if is_carried { flags.seed.unwrap_or(1) } else { seed };
         let games = format!("--games={}", seed.wrapping_sub(first) + 1);
-        let words = ["simulate".into(), self.game.clone(), games, format!("--seed={first}")];
+        let words = ["simulate".into(), game.into(), games, format!("--seed={first}")];
         let profile = match self.profile {
             Memory::Empty => None,
             Memory::Carry => Some("--profile=carry".into()),

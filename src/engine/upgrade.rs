@@ -19,7 +19,7 @@ use crate::script::{Catalog, GameDef, Handler, Hook, Topic, World};
 
 type Stamps = BTreeMap<PackId, PackStamp>;
 
-/// How many packs or items one notice names.
+/// How many things one notice names.
 const MOST_NAMED: usize = 20;
 
 impl Engine {
@@ -50,10 +50,7 @@ impl Engine {
         }
         rename(vm.catalog(), &mut save);
         let put_off = self.run_handlers(&game, &mut save, &then, &mut events);
-        let is_lost = |id: &&Id| vm.catalog().item(id).is_none() && now.contains_key(id.pack());
-        let lost =
-            save.checkpoint.items.keys().filter(is_lost).map(|id| format!("\"{id}\"")).collect();
-        events.extend(notice("items-gone", lost));
+        events.extend(notice("save-holds-gone", self.unclaimed(&game, &save.checkpoint, &then)));
 
         save.about.packs.extend(now.keys().filter(|pack| !then.contains_key(*pack)).cloned());
         save.made_with = now.clone().into_iter().chain(unmissed).collect();
@@ -65,6 +62,34 @@ impl Engine {
             }
         }
         Ok((Save { format: FORMAT, ..save }, events))
+    }
+
+    /// The items, stats and flags in `run` that their packs have had, but no longer do, in quotes.
+    fn unclaimed(&self, game: &GameDef, run: &Run, then: &Stamps) -> Vec<String> {
+        let (vm, now) = (self.vm(), self.stamps());
+        let has_changed = |pack: &str| {
+            let before = then.get(pack).and_then(|stamp| stamp.fingerprint);
+            now.get(pack).is_some_and(|stamp| stamp.fingerprint != before)
+        };
+        let items = run.items.keys().filter(|id| vm.catalog().item(id).is_none()).cloned();
+        let stats = run.stats.keys().flat_map(Id::parse);
+        let stats = stats.filter(|id| !vm.catalog().stats.contains(id));
+        // Where a pack has Lua, a key of its `storage` need not be a flag.
+        let plain = self.working_packs().filter(|pack| pack.lua_files().is_empty());
+        let flags = plain.flat_map(|pack| {
+            let stored = run.storage.get(&pack.id).and_then(Data::as_table);
+            stored.into_iter().flat_map(|table| table.entries()).filter_map(|(key, _)| match key {
+                Key::Text(name) if !vm.catalog().is_flag(&pack.id, &name) => {
+                    Id::new(&pack.id, &name).ok()
+                }
+                _ => None,
+            })
+        });
+        let quoted = |id: Id| {
+            let is_own = id.pack() == game.info.id.pack();
+            format!("\"{}\"", if is_own { id.name() } else { id.as_str() })
+        };
+        items.chain(stats).chain(flags).filter(|id| has_changed(id.pack())).map(quoted).collect()
     }
 
     /// Whether `pack` is one that this export does not hold, and that has left no trace in `run`. A

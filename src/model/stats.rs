@@ -62,14 +62,19 @@ impl Stats {
         self.dormant = (!known.is_empty()).then(|| Rc::new(known));
     }
 
-    /// Gives new keys to stats that have just been read from a file.
+    /// Gives new keys to stats that have just been read from a file. If a key is there already, play
+    /// has gone on with that value, so it stays.
     pub fn rename(&mut self, new_key: impl Fn(&str) -> Option<String>) {
-        if let Some(dormant) = &mut self.dormant {
-            let renamed = dormant
-                .iter()
-                .map(|(key, value)| (new_key(key).unwrap_or_else(|| key.clone()), *value));
-            *dormant = Rc::new(renamed.collect());
+        let Some(dormant) = self.dormant.as_mut().map(Rc::make_mut) else { return };
+        let old = Vec::from_iter(dormant.extract_if(.., |key, _| new_key(key).is_some()));
+        for (key, value) in old {
+            dormant.entry(new_key(&key).unwrap_or(key)).or_insert(value);
         }
+    }
+
+    /// The key of each value, dormant or not.
+    pub fn keys(&self) -> impl Iterator<Item = &str> {
+        self.by_key().map(|(key, _)| key)
     }
 
     fn by_key(&self) -> impl Iterator<Item = (&str, Amount)> {

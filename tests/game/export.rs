@@ -291,14 +291,20 @@ fn saves_are_backed_up_and_restored_from_the_command_line() {
 }
 
 #[test]
-fn an_author_is_told_of_the_ids_that_their_last_export_had() {
+fn an_export_waits_until_the_ids_that_the_last_one_had_are_settled() {
     let (sandpit, export) = (with_tale("", ""), ["export", "night"]);
     let yaml = "author: Ann\nitems: [{ id: key }]
 scenes: [{ id: hall_way, gives: key, set: wet, pause: On, goto: out }, { id: out, ending: won }]\n";
     sandpit.write("home/mods/night.game.yaml", yaml).run(&export, "").exits(0);
     let edited = yaml.replace("key", "winder").replace("hall_way", "foyer").replace("wet", "damp");
     sandpit.write("home/mods/night.game.yaml", edited + "renamed: { hall_way: foyer }");
-    sandpit.run(&export, "").exits(0).complains("replaces had \"key\" and \"wet\". List");
+    let before = sandpit.read("work/night.html");
+    for _ in 0..2 {
+        sandpit.run(&export, "").exits(1).complains("last export had \"key\" and \"wet\", which");
+    }
+    assert!(sandpit.read("work/night.html") == before);
+    sandpit.run(&["export", "night", "--force"], "").exits(0);
+    sandpit.run(&export, "").exits(0);
 }
 
 #[test]

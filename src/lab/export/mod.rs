@@ -18,7 +18,6 @@ pub use self::runtime::Runtime;
 use crate::engine::Engine;
 use crate::model::id::Id;
 use crate::model::language::Language;
-use crate::model::text::list;
 use crate::packs::exported::INDEX;
 use crate::packs::{Origin, Pack};
 use crate::script::{GameDef, Hall};
@@ -117,27 +116,17 @@ impl<'a> Export<'a> {
         stories.filter_map(|game| game.hall().map(|hall| ids(hall))).flatten().collect()
     }
 
-    /// What replacing the export whose page is `earlier` may cost its players, if anything.
-    pub fn effect_on_saves(&self, earlier: &[u8]) -> Option<String> {
-        let earlier = String::from_utf8_lossy(earlier);
-        if !earlier.contains(&format!("data-key=\"{}\"", page::page_key(self))) {
-            return Some(
-                "this replaces an export of another game, or with another id, author or packs. \
-                 Anybody who has played that one starts afresh, unless they bring a backup"
-                    .into(),
-            );
-        }
-        let (vm, ids) = (self.engine.vm(), earlier.split_once("data-ids=\"")?.1.split('"').next()?);
-        let gone = ids.split(' ').flat_map(Id::parse).filter(|id| !vm.catalog().can_be_saved(id));
-        let gone = Vec::from_iter(gone.take(GONE_NAMED).map(|id| format!("\"{}\"", id.name())));
-        (!gone.is_empty()).then(|| {
-            format!(
-                "the export that this replaces had {}. List whatever has a new id at the top of the \
-                 game file, as in `renamed: {{ old_id: new_id }}`, and export again. Otherwise a \
-                 game in progress may lose an item, forget a choice, go back a little, or not open",
-                list(gone, "and")
-            )
-        })
+    /// Whether this finds the saves of the export whose page is `earlier`.
+    pub fn shares_saves_with(&self, earlier: &str) -> bool {
+        earlier.contains(&format!("data-key=\"{}\"", page::page_key(self)))
+    }
+
+    /// The first few ids that a save made in the export `earlier` may hold, and that now mean nothing.
+    pub fn ids_gone_since(&self, earlier: &str) -> Vec<Id> {
+        let vm = self.engine.vm();
+        let ids = earlier.split_once("data-ids=\"").and_then(|(_, rest)| rest.split('"').next());
+        let ids = ids.unwrap_or_default().split(' ').flat_map(Id::parse);
+        ids.filter(|id| !vm.catalog().can_be_saved(id)).take(GONE_NAMED).collect()
     }
 
     /// The whole export as one file.

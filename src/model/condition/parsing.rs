@@ -27,7 +27,10 @@ const KEYWORDS: [&str; 5] = ["and", "or", "not", "true", "false"];
 /// A word processor curls its quotes.
 const QUOTES: [(char, char); 4] = [('"', '"'), ('\'', '\''), ('“', '”'), ('‘', '’')];
 /// What people bring from elsewhere, and what to write here.
-const FOREIGN: [(&str, &str); 8] = [
+const FOREIGN: [(&str, &str); 11] = [
+    ("=>", "write \">=\""),
+    ("=<", "write \"<=\""),
+    ("<>", "write \"!=\""),
     ("&", "write \"and\""),
     ("|", "write \"or\""),
     (",", "write \"and\" or \"or\""),
@@ -96,6 +99,9 @@ impl<'a> Parser<'a> {
     }
 
     fn operator(&mut self, level: usize) -> Option<Operator> {
+        if ["=>", "=<", "<>"].iter().any(|mark| self.rest.starts_with(mark)) {
+            return None;
+        }
         LEVELS[level].iter().find(|(token, _)| self.take(token)).map(|(_, operator)| *operator)
     }
 

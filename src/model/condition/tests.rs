@@ -63,6 +63,9 @@ fn arithmetic_has_the_usual_order_and_never_fails() {
 #[test]
 fn a_slip_is_told_with_what_to_write() {
     for (text, fix) in [
+        ("oil => 3", "write \">=\""),
+        ("oil =< 3", "write \"<=\""),
+        ("oil <> 3", "write \"!=\""),
         ("guest && oil", "write \"and\""),
         ("!guest", "write \"not\""),
         ("$oil > 3", "no \"$\""),
@@ -73,7 +76,6 @@ fn a_slip_is_told_with_what_to_write() {
         ("wife = 'Mara", "never closed"),
         ("guest oil", "should come before \"oil\""),
         ("oil >", "a name or a number"),
-        ("oil => 3", "a name or a number should come before \"> 3\""),
         ("1.2.3", "no number"),
         ("", "a name or a number"),
     ] {

@@ -11,6 +11,7 @@ use crate::model::text::{excerpt, nearest, suggestion};
 use crate::packs::SHARED_WAY_FIELDS;
 use crate::script::definition::stat::WAY_FIELDS;
 use crate::script::state::catalog::{Catalog, unknown};
+use crate::script::state::entry::Lot;
 use crate::script::state::hall::Hall;
 use crate::script::state::handler::Topic;
 use crate::script::state::registrations::{Reference, Role};
@@ -112,7 +113,15 @@ pub fn check(
         Role::Value | Role::Flag if is_flag => return Ok(true),
         _ => {}
     }
-    let id = Id::within(home, name)?;
+    let id = Id::within(home, name).map_err(|why| {
+        let titled = |lot: &Lot| lot.title.as_ref().is_some_and(|it| it.eq_ignore_ascii_case(name));
+        let items = catalog.items.iter().map(|it| (&it.id, &it.lot));
+        let mut all = items.chain(hall.entries.iter().map(|it| (&it.id, &it.lot)));
+        let found = all.find(|(id, lot)| id.pack() == home.as_str() && titled(lot));
+        found.map_or(why, |(id, _)| {
+            format!("\"{name}\" is what players see; write its id, {}", id.name())
+        })
+    })?;
     let is_here = match role {
         Role::Need | Role::Item => catalog.item(&id).is_some(),
         Role::Entry | Role::Counted => catalog.entry(&id).is_some(),

@@ -147,6 +147,9 @@ impl Node {
                 let key = excerpt(&entry.key, 64);
                 let fix = match key.as_str() {
                     "id" | "label" => "if another begins here, put \"- \" in front of it",
+                    _ if matches!(entry.value.value, Value::Map(_) | Value::List(_)) => {
+                        "put what both hold under one of them"
+                    }
                     _ => "keep one of the two",
                 };
                 let text = format!("\"{key}\" is already on line {first}; {fix}");

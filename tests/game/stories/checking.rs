@@ -150,6 +150,9 @@ fn check_fails_a_story_that_hall_play_reopens_for_ever() {
 fn simulate_gives_each_endings_share_and_judges_no_choice() {
     let sandpit = with_story(LIGHTHOUSE);
     let report = sandpit.run(&["simulate", "tale", "--games=900", "--json"], "").json();
+    sandpit.write("work/tale.game.yaml", LIGHTHOUSE.replace("dawn", "sunrise"));
+    let by_path = sandpit.run(&["simulate", "tale.game.yaml", "--games=90"], "");
+    by_path.exits(0).says("sunrise").never_says("puzzles");
     let dawn = report["endings"]["tale:dawn"].as_u64().unwrap();
     assert!(
         (250..350).contains(&dawn) && report["endings"]["tale:wreck"] == 900 - dawn,

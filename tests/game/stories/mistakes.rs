@@ -11,6 +11,9 @@ fn each_slip_is_an_error_with_its_line_and_the_nearest_name() {
         ("at_min: wreck", "at_min: wrek", 3, "did you mean \"wreck\""),
         ("if: guest and", "if: geust and", 15, "did you mean \"guest\""),
         ("oil < 9", "oil <", 15, "oil <"),
+        ("oil < 9", "oil =< 9", 15, "write \"<=\""),
+        (", to: dawn", ", to: Two for breakfast", 18, "write its id, dawn"),
+        ("stats:", "renamed: { a: b }\nrenamed: { c: d }\nstats:", 3, "both hold under one"),
         ("oil: -2", "oyl: -2", 8, "did you mean \"oil\""),
         (
             "    ways:\n      - { label: Let",

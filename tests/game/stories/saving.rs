@@ -115,6 +115,27 @@ fn a_save_remembers_a_flag_that_the_game_file_says_is_renamed() {
 }
 
 #[test]
+fn a_save_names_the_stat_flag_and_item_that_have_gone_and_has_them_again_once_they_are_listed() {
+    let story = "stats: [{ id: oil, start: 10 }]
+items: [{ id: key }]
+scenes:
+  - { id: porch, oil: -3, set: guest, gives: key, pause: On, goto: lamp }
+  - id: lamp
+    say: [$oil pints., { if: guest and has.key, say: She takes it. }]
+    ways: [{ label: Sleep, once: true }]
+    ending: won
+";
+    let sandpit = with_story(story);
+    sandpit.run(&["play", "tale", "--name=Ann"], "\n/save here\n").says("7 pints.");
+    let edited = story.replace("oil", "fuel").replace("guest", "lodger").replace("key", "winder");
+    sandpit.write(FILE, &edited);
+    sandpit.run(&["load", "here"], "").says("no longer has \"key\", \"oil\" and \"guest\",");
+    sandpit.write(FILE, edited + "renamed: { oil: fuel, guest: lodger, key: winder }");
+    let mended = sandpit.run(&["load", "here"], "");
+    mended.says("7 pints.").says("She takes it.").never_says("no longer");
+}
+
+#[test]
 fn a_way_that_is_taken_once_stays_taken_when_its_scene_has_a_new_id() {
     let story = "scenes:
   - id: hub

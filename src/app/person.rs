@@ -8,7 +8,7 @@ use std::rc::Rc;
 use super::option_words::{only, picked_out, word_for};
 use super::request::Input;
 use crate::engine::{Game, Meaning, Order, interpret};
-use crate::model::answer::{NearMiss, leading_number};
+use crate::model::answer::{NearMiss, leading_number, with_western_digits};
 use crate::model::language::{Language, with_current};
 use crate::model::prompt::{Choice, Kind, Prompt};
 use crate::model::words::say;
@@ -61,6 +61,7 @@ fn with_letters(prompt: &Rc<Prompt>) -> Rc<Prompt> {
 /// rest of a line such as "use textbook" is for [`carry_on`].
 pub fn means(game: &mut Game, seen: &Rc<Prompt>, line: String) -> (Input, Option<String>) {
     let Some(prompt) = &game.prompt() else { return (Input::Again, None) };
+    let line = as_on_a_western_keyboard(prompt, line);
     let input = match interpret(seen, &line) {
         Ok(Meaning::Order(Order::Text(typed))) => {
             let forgiven = prompt.near_miss(&typed).filter(|_| game.use_second_try());
@@ -81,6 +82,15 @@ pub fn means(game: &mut Game, seen: &Rc<Prompt>, line: String) -> (Input, Option
         },
     };
     (input, None)
+}
+
+/// `line` with a plain slash before a command, and plain digits for the number of a choice.
+fn as_on_a_western_keyboard(prompt: &Prompt, line: String) -> String {
+    if let Some(command) = line.strip_prefix('／') {
+        return format!("/{command}");
+    }
+    let is_a_number = !prompt.choices.is_empty() && line.trim().chars().all(char::is_numeric);
+    with_western_digits(&line).filter(|_| is_a_number).unwrap_or(line)
 }
 
 /// The answer to `prompt`, if the `rest` of the previous line gives one.

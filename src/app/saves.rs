@@ -53,7 +53,11 @@ pub fn list(sitting: &mut Sitting, game: Option<&str>) -> Vec<SavedGame> {
         if is_spent && (is_person || save.unfinished) && can_rank(&engine, &save.game) {
             save.progress = say!("progress-not-ranked", progress = save.progress);
         }
-        SavedGame { variant_title: variant_title(&engine, &save.game, &save.variant), ..save }
+        let has_none = engine
+            .saved_game(&save.game)
+            .is_ok_and(|it| it.info.variants.is_empty() && it.is_hall());
+        let title = (!has_none).then(|| variant_title(&engine, &save.game, &save.variant));
+        SavedGame { variant_title: title.unwrap_or_default(), ..save }
     };
     listed(sitting, game).into_iter().map(SavedGame::from).map(titled).collect()
 }

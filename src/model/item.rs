@@ -45,7 +45,7 @@ pub struct Held {
 pub fn counted(name: &str, forms: Option<&Forms>, count: i64) -> String {
     match forms {
         _ if count <= 1 => name.into(),
-        Some(forms) => say!("amount", amount = count, stat = forms.of(count as f64)),
+        Some(forms) => say!("amount", amount = count, count = count, stat = forms.of(count as f64)),
         None => say!("item-counted", item = name, count = count),
     }
 }

@@ -167,9 +167,9 @@ impl StatDef {
         if let Some(whole) = whole(number).filter(|whole| whole.abs() <= limits::STAT) {
             return Ok(Amount(whole * Amount::ONE.0));
         } else if self.decimals == 0 && number.is_finite() && number.fract() != 0.0 {
-            let or = if self.id.is_classic() { "" } else { ", or give it `decimals`" };
+            let or = if self.id.is_classic() { "" } else { "give it `decimals`, or in Lua " };
             return Err(format!(
-                "{} comes in whole numbers, got {number}; use math.floor{or}",
+                "{} comes in whole numbers, got {number}; {or}use math.floor",
                 self.key
             ));
         }
@@ -280,22 +280,27 @@ impl StatDef {
     /// The size of a change: "7 fuel", "2 kg of ore". If the format puts a symbol before the
     /// number, as in "$7.00", the name is left out.
     pub fn show_change(&self, change: Amount) -> String {
-        let size = self.show(Amount(change.0.saturating_abs()));
+        self.show_size("", change)
+    }
+
+    /// "+7 fuel" or "-$7.00".
+    pub fn show_signed(&self, change: Amount) -> String {
+        self.show_size(if change.0 < 0 { "-" } else { "+" }, change)
+    }
+
+    fn show_size(&self, sign: &str, change: Amount) -> String {
+        let size = format!("{sign}{}", self.show(Amount(change.0.saturating_abs())));
+        let count = change.number().abs();
+        let name = self.forms.as_ref().map_or(&*self.name, |it| it.of(count));
         match &self.format {
             (before, _) if !before.is_empty() => size,
             (_, unit) if unit.ends_with(char::is_alphabetic) => {
                 say!("amount-with-unit", amount = size, stat = self.name)
             }
-            _ => {
-                let name = self.forms.as_ref().map_or(&*self.name, |it| it.of(change.number()));
-                say!("amount", amount = size, stat = name)
-            }
+            // A language may let the noun stand for some counts, but a sign needs its number.
+            _ if sign.is_empty() => say!("amount", amount = size, count = count, stat = name),
+            _ => say!("amount", amount = size, stat = name),
         }
-    }
-
-    /// "+7 fuel" or "-$7.00".
-    pub fn show_signed(&self, change: Amount) -> String {
-        format!("{}{}", if change.0 < 0 { "-" } else { "+" }, self.show_change(change))
     }
 }
 

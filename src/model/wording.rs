@@ -205,7 +205,7 @@ impl Wording {
             (_, Some(units)) if !is_one => units.other.clone(),
             _ => message(self.units[usize::from(!is_one)], &[("count", &count)]),
         };
-        say!("amount", amount = count, stat = unit)
+        say!("amount-of-steps", count = count, unit = unit)
     }
 }
 

@@ -6,7 +6,7 @@ use std::sync::OnceLock;
 
 use super::pack::Pack;
 use crate::model::fault::Place;
-use crate::model::language::{Catalogue, Language, Tag};
+use crate::model::language::{Catalogue, Language, Tag, with_plain_syntax};
 use crate::model::limits;
 use crate::store::shipped;
 
@@ -76,14 +76,14 @@ impl Pack {
     /// The path of each of its catalogues, used or not.
     pub fn catalogues(&self) -> impl Iterator<Item = &str> {
         let files = self.files.iter().filter(|file| file.is_under(FOLDER));
-        files.map(|file| file.path.as_str()).filter(|it| super::file_names::has_ending(it, ".ftl"))
+        files.map(|file| file.path.as_str()).filter(|it| it.to_lowercase().contains(".ftl"))
     }
 
     /// The text of a catalogue.
     pub fn catalogue_text(&self, path: &str) -> Result<String, String> {
         let read = self.files.find(path).ok_or(path)?.text(limits::CATALOGUE_BYTES)?;
         self.guesses.note(read.guess.map(|guess| guess.at(format_args!("{}/{path}", self.id))));
-        Ok(read.text)
+        Ok(with_plain_syntax(&read.text))
     }
 
     fn translate(&self, tag: Tag) -> Translation {

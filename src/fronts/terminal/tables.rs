@@ -121,6 +121,7 @@ pub fn saves(saves: &[SavedGame]) -> Vec<String> {
     let row = |save: &SavedGame| {
         let about = match &save.damage {
             Some(why) => say!("terminal-save-damaged", why = why),
+            None if save.variant_title.is_empty() => format!("{}, {}", save.game, save.progress),
             None => format!("{} {}, {}", save.game, words::variant(&save.variant), save.progress),
         };
         vec![save.name.clone(), local_time(save.time), save.player.clone(), about]

@@ -6,7 +6,7 @@ use super::findings::{Findings, Kind};
 use crate::model::language::{ENGLISH, Language, entries};
 use crate::model::text::{count, excerpt, suggestion};
 use crate::model::words;
-use crate::packs::{Pack, Translation, shipped_catalogue};
+use crate::packs::{Pack, Translation, catalogue_path, shipped_catalogue};
 
 /// How many messages one note names.
 const NAMED: usize = 12;
@@ -17,8 +17,10 @@ pub fn search(pack: &Pack, findings: &mut Findings) {
         findings.add_own(Kind::BadMessage, Some(place), why.clone());
     }
     for unused in pack.catalogues().filter(|it| Some(*it) != path.as_deref()) {
-        let why =
-            format!("this file is not used, since the pack's `language` is {}", language.tag());
+        let (tag, wanted) = (language.tag(), catalogue_path(language.tag()));
+        let why = format!(
+            "this file is not used: the pack's `language` is {tag}, whose words go in {wanted}"
+        );
         findings.add_own(Kind::Untranslated, Some(&pack.place(unused, 1)), why);
     }
     if let Some(path) = path {
@@ -64,6 +66,9 @@ fn lacking(pack: &Pack, language: &Language) -> Option<String> {
     let more = if ids.len() > NAMED { ", ..." } else { "" };
     let named = ids[..ids.len().min(NAMED)].join(", ");
     (!ids.is_empty()).then(|| {
-        format!("{tag} still has {} in English: {named}{more}", count(ids.len(), "message"))
+        format!(
+            "{tag} still has at least {} in English: {named}{more}",
+            count(ids.len(), "message")
+        )
     })
 }

@@ -40,7 +40,10 @@ fn parts(text: &str, ignored: &[&str]) -> Option<Vec<Part>> {
 
 /// The day, the month and any year, if it is plain which is which.
 fn day(parts: &[Part]) -> Option<(u32, u32, Option<u32>)> {
+    // Only English may have the month first.
+    let is_day_first = || with_current(|it| it.tag().code() != "en");
     match *parts {
+        [Small(day), Small(month), Year(year)] if is_day_first() => Some((day, month, Some(year))),
         [Small(day), Month(month)] | [Month(month), Small(day)] => Some((day, month, None)),
         [Small(day), Month(month), Year(year)]
         | [Month(month), Small(day), Year(year)]
@@ -49,7 +52,7 @@ fn day(parts: &[Part]) -> Option<(u32, u32, Option<u32>)> {
     }
 }
 
-/// In "6/5/1944" either number may be the month, so it is right if either reading is.
+/// In an English "6/5/1944" either number may be the month, so it is right if either reading is.
 fn is_same_day(typed: &[Part], wanted: &[Part]) -> bool {
     let could_be = |parts: &[Part], (day, month, year)| {
         matches!(*parts, [Small(a), Small(b), Year(own)]

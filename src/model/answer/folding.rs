@@ -38,6 +38,19 @@ fn compatible(text: &str) -> String {
     plain.nfkc().map(typewriter).collect::<String>().to_lowercase()
 }
 
+/// `text` with 0 to 9 for the digits of other scripts, if it has any. This is for what is typed: an
+/// answer that is written as "٨" may be about how to write it.
+pub fn with_western_digits(text: &str) -> Option<String> {
+    /// Arabic, Persian, Devanagari, Bengali, Thai and full-width.
+    const ZEROS: [char; 6] = ['٠', '۰', '०', '০', '๐', '０'];
+    let western = |c: char| {
+        let digit = |zero: &char| char::from_digit(u32::from(c).checked_sub((*zero).into())?, 10);
+        if c == '٫' { Some('.') } else { ZEROS.iter().find_map(digit) }
+    };
+    let has_any = !text.is_ascii() && text.chars().any(|c| western(c).is_some());
+    has_any.then(|| text.chars().map(|c| western(c).unwrap_or(c)).collect())
+}
+
 /// Whether the two texts have a unit that differs as "mW" does from "MW". A unit in one case
 /// throughout, such as "mw", shows only that its writer did not bother.
 pub fn confuses_milli_and_mega(typed: &str, wanted: &str) -> bool {

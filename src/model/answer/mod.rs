@@ -19,7 +19,7 @@ use std::rc::Rc;
 use unicode_normalization::UnicodeNormalization;
 
 use super::language::{Language, with_current};
-pub use folding::fold;
+pub use folding::{fold, with_western_digits};
 use named_words::NamedWords;
 pub use near_miss::NearMiss;
 pub use numbers::leading_number;
@@ -105,14 +105,13 @@ impl Answers {
             || self.texts.iter().any(|text| folding::confuses_milli_and_mega(typed, text))
     }
 
-    /// `text` as it is, and with a decimal point in place of the puzzle's comma. "1.250" may be meant
-    /// either way, but "1,250" has only the puzzle's own meaning.
+    /// `text` as it is, and with a decimal point in place of the puzzle's comma. "3.142" may be meant
+    /// either way, but "1,250" and "1.000" have only the puzzle's own meaning.
     fn with_points<'a>(&self, text: &'a str) -> impl Iterator<Item = Cow<'a, str>> + use<'a> {
         let of_language = || with_current(|it| it.lexicon().decimal_mark == ',');
         let has_comma = self.rules.decimal_comma.unwrap_or_else(of_language);
         let respelt = has_comma.then(|| numbers::with_point(text));
-        let is_misread =
-            respelt.is_some() && text.contains(',') && numbers::canonical(text).is_some();
+        let is_misread = has_comma && numbers::is_misread_with_a_point(text);
         (!is_misread).then_some(text.into()).into_iter().chain(respelt.map(Cow::Owned))
     }
 
@@ -121,6 +120,9 @@ impl Answers {
             return true;
         } else if self.has_wrong_case(typed) {
             return false;
+        } else if with_western_digits(typed).is_some_and(|it| self.accept_with(care, &it, question))
+        {
+            return true;
         }
         let agrees = |folded: &str, wanted: &[Spelling]| {
             self.with_points(folded).any(|form| any_agree(&spell_typed(&form), wanted, care))

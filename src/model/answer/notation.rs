@@ -6,7 +6,8 @@ use crate::model::language::in_english;
 /// After one of these, a number in another notation is no answer.
 const ASKING_FOR_ONE: &str = "in words,in figures,in digits,in numerals,en lettres,en chiffres,\
     con letras,en letras,en cifras,in worten,in ziffern,por extenso,em algarismos";
-const ASKING_FOR_PLACES: [&str; 4] = ["decimal place", "significant figure", " d.p", " s.f"];
+const ASKING_FOR_PLACES: &str = "decimal place,significant figure, d.p, s.f,decimales,un decimal,décimale,\
+    nachkommastelle,dezimalstelle,casa decimal,casas decimais";
 
 /// Whether `typed` may have the right value, but is not written as the question asks. A question that
 /// is only a number, as on a flashcard, asks for it to be written in the other way.
@@ -23,7 +24,7 @@ pub fn is_not_as_asked(typed: &str, wanted: &[String], question: &str) -> bool {
         wanted.iter().all(|it| has_digits(it) != has_digits(typed))
     } else {
         let is_other = |it: &String| places(it) != places(typed.trim_end_matches('.'));
-        ASKING_FOR_PLACES.iter().any(|it| question.contains(it))
+        ASKING_FOR_PLACES.split(',').any(|it| question.contains(it))
             && has_digits(typed)
             && wanted.iter().all(is_other)
     }

@@ -11,8 +11,14 @@ const LONGEST_IN_WORDS: usize = 200;
 /// Each with its power of ten, the largest first.
 const SCALES: [(&str, i32); 3] = [(" trillion", 12), (" billion", 9), (" million", 6)];
 
-/// The library knows these Spanish numbers only with their accents.
-const UNACCENTED: [(&str, &str); 4] = [
+/// How a number ends if it has a half, in Spanish, French, German and Portuguese.
+const AND_A_HALF: [&str; 7] =
+    [" y medio", " y media", " et demi", " et demie", "einhalb", " e meio", " e meia"];
+
+/// The library knows these Spanish numbers only in the second spelling.
+const RESPELT: [(&str, &str); 6] = [
+    ("veintiún", "veintiuno"),
+    ("veintiun ", "veintiuno "),
     ("dieciseis", "dieciséis"),
     ("veintidos", "veintidós"),
     ("veintitres", "veintitrés"),
@@ -48,8 +54,11 @@ pub fn in_digits(text: &str) -> Option<String> {
         return None;
     }
     let digits = match other_language() {
+        Some(_) if let Some(whole) = AND_A_HALF.iter().find_map(|it| text.strip_suffix(it)) => {
+            format!("{}.5", in_digits(whole)?)
+        }
         Some(language) => {
-            let spelt = UNACCENTED.iter().fold(text.to_owned(), |it, (a, b)| it.replace(a, b));
+            let spelt = RESPELT.iter().fold(text.to_owned(), |it, (a, b)| it.replace(a, b));
             let digits = replace_numbers_in_text(&spelt, &language, 0.0);
             if digits == text { digits } else { with_point(&digits) }
         }
@@ -117,9 +126,23 @@ pub fn with_point(text: &str) -> String {
     };
     let respelt = |number: &str| {
         let swapped: String = number.chars().map(swap).collect();
-        canonical(&swapped).map(|_| swapped.replace(',', ""))
+        canonical(&swapped).filter(|_| !number.starts_with("0.")).map(|_| swapped.replace(',', ""))
     };
-    replace_numerals(text, |c| c.is_ascii_digit() || c == '.' || c == ',', respelt)
+    replace_numerals(text, is_in_a_number, respelt)
+}
+
+fn is_in_a_number(c: char) -> bool {
+    c.is_ascii_digit() || c == '.' || c == ','
+}
+
+/// Whether `text` begins with a number that was surely written for a decimal comma, and that has
+/// another value without one. A decimal from YAML, Lua or a workbook has a point, but no closing 0.
+pub fn is_misread_with_a_point(text: &str) -> bool {
+    let unsigned = text.trim_start_matches(['-', '+', '$', '£', '€']);
+    let number = unsigned.split(|c| !is_in_a_number(c)).next().unwrap_or_default();
+    let number = number.trim_end_matches(['.', ',']);
+    (number.contains(',') || number.ends_with('0'))
+        && canonical(number).is_some_and(|own| Some(own) != canonical(&with_point(number)))
 }
 
 /// Replaces each run of numerals that ends in a digit with what `with` gives for it, if anything.

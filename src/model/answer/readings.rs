@@ -95,6 +95,9 @@ fn unquoted(text: &str) -> Option<&str> {
 
 fn after_any<'a>(text: &'a str, openings: &[String]) -> Option<&'a str> {
     let after = |opening: &String| {
+        if let Some(joined) = opening.strip_suffix('-') {
+            return text.strip_prefix(joined).filter(|rest| !rest.is_empty());
+        }
         let rest = text.strip_prefix(opening)?;
         rest.strip_prefix([',', ':', ' ']).or(opening.ends_with('\'').then_some(rest))
     };

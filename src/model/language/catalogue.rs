@@ -7,6 +7,7 @@ use fluent_bundle::resolver::ResolverError;
 use fluent_bundle::{FluentArgs, FluentError, FluentResource, FluentValue};
 use rustc_hash::{FxHashMap, FxHashSet};
 
+use super::lexicon::COMMAS;
 use super::{Arguments, CATEGORIES, Tag};
 use crate::model::answer::{fold, without_accents};
 use crate::model::limits::{self, size};
@@ -48,6 +49,25 @@ fn id_of(line: &str) -> Option<&str> {
     let id = line.split_once('=')?.0.trim_end();
     let is_id = id.bytes().all(|b| b.is_ascii_alphanumeric() || b == b'-' || b == b'_');
     (is_id && !id.is_empty()).then_some(id)
+}
+
+/// `text` with plain spaces and = where Fluent needs them. A French or Japanese keyboard gives others.
+pub fn with_plain_syntax(text: &str) -> String {
+    let mut plain = String::with_capacity(text.len());
+    for line in text.split_inclusive('\n') {
+        let is_id = |id: &str| id_of(&format!("{id}=")).is_some();
+        let head = line.split_once(['=', '＝']).filter(|(id, _)| is_id(id));
+        plain.extend(head.map(|(id, _)| format!("{} =", id.trim_end())));
+        let (mut is_leading, mut is_in_braces, mut is_quoted) = (true, false, false);
+        for c in head.map_or(line, |(_, rest)| rest).chars() {
+            is_leading &= c.is_whitespace();
+            is_in_braces = (is_in_braces || c == '{') && c != '}';
+            is_quoted = is_in_braces && is_quoted != (c == '"');
+            let is_odd = c.is_whitespace() && c != '\n' && c != '\r';
+            plain.push(if is_odd && (is_leading || is_in_braces && !is_quoted) { ' ' } else { c });
+        }
+    }
+    plain
 }
 
 pub fn entries(mut text: &str) -> impl Iterator<Item = Entry<'_>> {
@@ -96,6 +116,14 @@ impl<'a> Entry<'a> {
             return Err((self.line, format!("no count is [{key}]; keep the names {all}")));
         }
         FluentResource::try_new(self.text.into()).map_err(|(_, errors)| {
+            let is_translated = |rest: &str| rest.starts_with(|c: char| !c.is_ascii());
+            if self.lines().all(|line| {
+                line.trim().trim_start_matches(self.id).trim() == "=" || line.trim().is_empty()
+            }) {
+                return (self.line, "nothing follows its =".into());
+            } else if self.lines().flat_map(|line| line.split('$').skip(1)).any(is_translated) {
+                return (self.line, "leave each $name in English, as it is".into());
+            }
             let before =
                 self.text.bytes().take(errors[0].pos.start.min(self.text.trim_end().len()));
             if errors[0].to_string().contains("default variant") {
@@ -202,7 +230,7 @@ impl Catalogue {
         }
         let Some(english) = id.strip_prefix("word-") else { return Ok(()) };
         let words =
-            |list: &str| Vec::from_iter(list.split(',').map(|it| without_accents(&fold(it))));
+            |list: &str| Vec::from_iter(list.split(COMMAS).map(|it| without_accents(&fold(it))));
         let own = words(said);
         if let Some(phrase) = own.iter().find(|word| word.contains(' ')) {
             return Err(format!("\"{}\" must be one word", excerpt(phrase, 40)));
@@ -282,6 +310,8 @@ mod tests {
             ("word-save = Quit", 2, "also the word for \"quit\""),
             ("no = { $count ->\n [one] a\n [other] b\n}", 2, "put a *"),
             ("no = { $count ->\n [jeden] a\n *[other] b\n}", 2, "no count is [jeden]"),
+            ("no =", 2, "nothing follows"),
+            ("score = { $点 }", 2, "leave each $name in English"),
             ("yes = Again", 2, "line 1 has this message already"),
         ] {
             let (catalogue, flaws) = read(&format!("yes = Sí\n{wrong}\n{doubling}-t40 = x\n"));

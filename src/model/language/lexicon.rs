@@ -7,6 +7,9 @@ use rustc_hash::FxHashMap;
 use super::{ENGLISH, Language, entries};
 use crate::model::answer::{fold, without_accents};
 
+/// What may part the words of a list.
+pub(super) const COMMAS: [char; 4] = [',', '،', '、', '，'];
+
 /// Every word in it is folded.
 pub struct Lexicon {
     pub decimal_mark: char,
@@ -36,7 +39,7 @@ impl Lexicon {
 
     pub(super) fn of(language: &Language) -> Self {
         let list = |id: &str| {
-            let mut all = Vec::from_iter(language.message(id, &[]).split(',').map(fold));
+            let mut all = Vec::from_iter(language.message(id, &[]).split(COMMAS).map(fold));
             all.retain(|it| !it.is_empty() && it != "-");
             all
         };

@@ -15,7 +15,7 @@ use std::sync::{Arc, LazyLock, OnceLock};
 
 use serde::{Serialize, Serializer};
 
-pub use self::catalogue::{Catalogue, ENGLISH, entries};
+pub use self::catalogue::{Catalogue, ENGLISH, entries, with_plain_syntax};
 use self::forms::Plurals;
 pub use self::forms::{CATEGORIES, Forms};
 pub use self::lexicon::Lexicon;

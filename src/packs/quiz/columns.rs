@@ -17,13 +17,13 @@ const NO: [&str; 7] = ["no", "n", "false", "0", "non", "nein", "nao"];
 const TRUTHS: [&[&str]; 9] = [
     &["true", "t", "yes"],
     &["false", "f", "no"],
-    &["vrai", "v"],
-    &["faux", "f"],
-    &["wahr", "w", "richtig"],
-    &["falsch", "f"],
-    &["verdadero", "v"],
-    &["verdadeiro", "v"],
-    &["falso", "f"],
+    &["vrai", "v", "oui"],
+    &["faux", "f", "non"],
+    &["wahr", "w", "richtig", "ja"],
+    &["falsch", "f", "nein"],
+    &["verdadero", "v", "sí", "si"],
+    &["verdadeiro", "v", "sim"],
+    &["falso", "f", "no", "não"],
 ];
 /// How the row of advice under Quizizz's header begins.
 const ADVICE: &str = "Text of the question";

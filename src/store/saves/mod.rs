@@ -22,7 +22,8 @@ use super::{file_name, format_1, text};
 use crate::model::limits;
 use crate::model::name::is_same_player;
 use crate::model::save::{About, FORMAT, Save};
-use crate::model::text::{excerpt, suggestion};
+use crate::model::text::{excerpt, nearest};
+use crate::model::words::say;
 
 #[derive(Clone, Debug)]
 pub struct Listed {
@@ -187,10 +188,10 @@ fn require(home: &Home, name: &str) -> Result<PathBuf> {
         return Ok(path);
     }
     let names: Vec<_> = files(home)?.iter().map(|(stem, _)| file_name::decode(stem)).collect();
-    let fix = match suggestion(name, &names) {
-        _ if names.is_empty() => "; there are no saves yet".into(),
-        none if none.is_empty() => "; \"shelby saves\" lists them".into(),
-        near => near,
-    };
-    bail!("there is no save called \"{}\"{fix}", excerpt(name, 60))
+    let (near, name) = (nearest(name, &names), excerpt(name, 60));
+    bail!(match near {
+        Some(near) => say!("save-unknown-but", name = name, near = near),
+        None if names.is_empty() => say!("save-unknown-of-none", name = name),
+        None => say!("save-unknown", name = name),
+    })
 }

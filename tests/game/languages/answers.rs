@@ -29,6 +29,38 @@ fn numbers_are_read_in_the_languages_own_words_and_with_its_comma() {
     marks("pt", "16", &["dezesseis", "dezasseis"], &["seis"]);
     marks("fr", "2.5", &["2,5", "2.5", "deux virgule cinq"], &["25"]);
     marks("en", "8", &["eight"], &["ocho"]);
+    marks("es", "21", &["veintiún", "veintiuno"], &["veinte"]);
+    marks("es", "2.5", &["dos y medio"], &["tres y medio", "y medio"]);
+    marks("de", "2.5", &["zweieinhalb"], &["zwei"]);
+    marks("ar", "18", &["١٨", "۱۸"], &["٨"]);
+    marks("ar", "٨", &["٨"], &["8"]);
+}
+
+#[test]
+fn a_point_between_thousands_is_no_decimal_point() {
+    marks("de", "'1.000'", &["1000", "1.000", "tausend"], &["1", "eins", "1,0", "1,000"]);
+    marks("de", "'1.500 m'", &["1500 m"], &["1,5 m"]);
+    marks("de", "1", &["1,0", "1.0"], &["1.000"]);
+    marks("es", "3.142", &["3,142"], &[]);
+    marks("es", "'0.250'", &["0,25"], &["250"]);
+}
+
+#[test]
+fn outside_english_a_date_begins_with_its_day() {
+    marks("es", "12 de octubre de 1492", &["12/10/1492"], &["10/12/1492"]);
+    marks("de", "'09.11.1989'", &["9.11.1989", "9. November 1989"], &["11. September 1989"]);
+}
+
+#[test]
+fn a_quiz_knows_the_languages_words_for_true_and_for_decimal_places() {
+    let marked = |row: &str, reply: &str| {
+        let sandpit = Sandpit::new();
+        sandpit.write("home/mods/q.quiz.csv", format!("Frage;Antwort\n{row}\n"));
+        sandpit.run(&["play", "q", "--name=Uta"], &format!("{reply}\n")).stdout.contains("Richtig!")
+    };
+    let rounding = "Runde 3,14159 auf zwei Nachkommastellen.;3,14";
+    assert_eq!(["3,14", "3,140"].map(|it| marked(rounding, it)), [true, false]);
+    assert_eq!(["ja", "nein"].map(|it| marked("Ist der Wal ein Tier?;WAHR", it)), [true, false]);
 }
 
 #[test]

@@ -52,6 +52,12 @@ fn a_count_takes_its_own_form_of_a_name_and_of_the_words_round_it() {
 }
 
 #[test]
+fn a_save_that_is_not_there_is_refused_in_the_games_language() {
+    let played = with_game(NIGHTS).run(&["play", "noche"], "/guardar año\n/cargar ano\n");
+    played.says("¿querías decir «año»?");
+}
+
+#[test]
 fn commands_are_taken_in_both_languages_and_a_packs_own_key_comes_first() {
     let own = format!("{NIGHTS}actions: [{{ id: a, label: Rezar, key: ayuda, say: Amén. }}]\n");
     let sandpit = with_game(&own);

@@ -51,6 +51,33 @@ fn a_catalogue_as_windows_saves_it_reads_like_a_clean_one() {
 }
 
 #[test]
+fn the_commas_spaces_and_signs_of_other_keyboards_will_do() {
+    let sandpit = in_polish();
+    let text = "hall-view\u{a0}=\u{a0}Postać\nhall-move ＝\n\u{3000}Idź\nword-save = 保存、セーブ
+hall-distance = あと{\u{3000}$steps\u{3000}}{ \"\u{a0}\" }!\n";
+    sandpit.write(OWN, text).run(&["check", "noche"], "").exits(0);
+    let played = sandpit.run(&["play", "noche"], "/セーブ a\n");
+    played.says("1) Idź (move)\n").says("2) Postać").says("あと5 nocy\u{a0}!").says("Saved as");
+}
+
+#[test]
+fn a_language_may_put_a_number_after_its_noun_or_leave_it_out() {
+    let sandpit = in_polish();
+    let amount = "amount = { $count ->\n [2] para: { $stat }\n *[other] { $stat } { $amount }\n}";
+    sandpit.write(OWN, format!("{amount}\nanswer-articles = al-\n"));
+    let story = sandpit.read(super::FILE).replace("answers: [8]", "answers: [alshams]");
+    let played = sandpit.write(super::FILE, story).run(&["play", "noche"], "1\n1\nshams\n");
+    played.says("5 nocy").says("vida -1").says("vidas -2").says("para: velas").says("Right!");
+}
+
+#[test]
+fn a_catalogue_with_another_ending_is_pointed_out() {
+    let sandpit = in_polish();
+    sandpit.write(&format!("{OWN}.txt"), "hall-view = Postać\n");
+    sandpit.run(&["check", "noche"], "").says("pl.ftl.txt").says("whose words go in lang/pl.ftl");
+}
+
+#[test]
 fn a_language_that_is_no_code_is_refused_with_its_line() {
     let sandpit = with_game(&NIGHTS.replace("language: es", "language: Polish"));
     sandpit.run(&["check", "noche"], "").exits(1).says("noche.game.yaml:2").says("such as es, pl");

@@ -102,7 +102,7 @@ local function show_map(player)
   ui.art(table.concat(lines, "\n"), { alt = table.concat(spoken, " ") })
   ui.say(
     "A door leads to the one below it, and to the next on the right; the last column wraps round. "
-      .. "Prizes: ! a rare perk, * a perk, + a rehearsal, = two Results."
+      .. "Prizes: # a rare perk, * a perk, ~ a rehearsal, = two Results."
   )
 end
 

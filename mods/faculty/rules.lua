@@ -8,7 +8,8 @@ local RULES = "With the Faculty, the door that you take decides the next two, an
   .. "Result."
 
 local LESSON = "Perks that add marks and perks that multiply them feed each other, so read them. "
-  .. "The door that you take decides the next two, and the map shows which lead to prizes."
+  .. "The door that you take decides the next two, and the map shows which lead to prizes. "
+  .. "An examiner makes a move in each round, and the plan lists them."
 
 ---@param def table
 register.override("thesis:thesis", function(def)

@@ -27,9 +27,9 @@ local function begin_year(player)
   storage.drafts, storage.nights = 0, 0
   places.enter("unknown")
   doors.deal()
-  ui.say(examiners.notice(years.current()), { fg = "yellow" })
+  ui.say(examiners.notice(years.current(), true), { fg = "yellow" })
   if years.current() == 1 then
-    ui.say(examiners.notice(years.COUNT), { fg = "yellow" })
+    ui.say(examiners.notice(years.COUNT, true), { fg = "yellow" })
   end
   draft.offer(player)
   plan.mark(player)

@@ -127,6 +127,12 @@ register.hall {
       browser = PERKS .. "Plan shows the doors ahead and what each examiner wants.",
       image = "art/places/lab.svg",
     },
+    {
+      text = "In each round of an exam you spend something for marks. An examiner favours one "
+        .. "approach a round, and scorns another throughout. Your best line is the most that you "
+        .. "could earn today. It begins as a fail, and you have a year to raise it.",
+      image = "art/examiners/bursar.svg",
+    },
   },
 
   -- Slower than the classic's, and in no hurry to resolve: 32 beats of each voice.

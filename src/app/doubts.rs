@@ -72,8 +72,14 @@ fn on_a_board(sitting: &mut Sitting, opened: &OpenGame, command: BoardCommand) -
             let may_cost = !has_had_a_hint && !game.definition().is_of_scenes();
             may_cost.then(|| say!("sure-hint-in-challenge"))
         }
+        BoardCommand::Hint | BoardCommand::Next if ranking::is_the_days_attempt(sitting, game) => {
+            Some(say!("sure-hint-daily"))
+        }
+        // A page has these as buttons, which a finger can hit by mistake.
         BoardCommand::Hint | BoardCommand::Next => {
-            ranking::is_the_days_attempt(sitting, game).then(|| say!("sure-hint-daily"))
+            let is_begun = sitting.is_visitor() && game.position()?.moves > 0;
+            (is_begun && !has_had_a_hint && ranking::could_rank(sitting, game))
+                .then(|| say!("sure-hint"))
         }
         BoardCommand::Restart if !is_challenge && ranking::is_the_days_attempt(sitting, game) => {
             Some(say!("sure-start-over-daily"))

@@ -1,14 +1,14 @@
 // The browser that the tests run in: Chromium, or with SHELBY_BROWSER=firefox the system's Firefox.
 //
-// Playwright drives that Firefox by WebDriver BiDi, with no fingers, media features, downloads or way
-// into a worker. So those are made here, partly of its inner parts, and its version is pinned: from
-// 1.65 it sends a command that Firefox lacks.
+// Playwright drives that Firefox by WebDriver BiDi, with no fingers, media features, downloads, bodies
+// of requests or way into a worker. So those are made here, partly of its inner parts, and its version
+// is pinned: from 1.65 it sends a command that Firefox lacks.
 
 import { once } from "node:events";
-import { mkdtempSync, renameSync } from "node:fs";
+import { renameSync } from "node:fs";
 import { basename, join } from "node:path";
 import { firefox } from "playwright-core";
-import { launchChromium, scratch, which } from "./programs.js";
+import { freshFolder, launchChromium, which } from "./programs.js";
 
 export const IS_FIREFOX = process.env.SHELBY_BROWSER === "firefox";
 
@@ -57,12 +57,33 @@ const [DOWN, UP] = ["pointerDown", "pointerUp"].map((type) => ({ type, button: 0
 
 export async function newContext(options) {
   const context = await (await browserFor(options)).newContext(options);
-  if (IS_FIREFOX)
-    context.on("page", (page) => {
-      innerPage(page).rawTouchscreen.tap = (_progress, x, y) =>
-        actInFirefox(page, [moveTo({ x, y }), DOWN, UP]);
-    });
+  if (!IS_FIREFOX) return context;
+  context.on("page", (page) => {
+    innerPage(page).rawTouchscreen.tap = (_progress, x, y) =>
+      actInFirefox(page, [moveTo({ x, y }), DOWN, UP]);
+  });
+  await context.addInitScript(repeatBodiesInAHeader);
   return context;
+}
+
+function repeatBodiesInAHeader() {
+  const { fetch } = window;
+  window.fetch = (url, options) => {
+    if (!options?.body) return fetch(url, options);
+    const headers = { ...options.headers, "x-body": encodeURIComponent(options.body) };
+    return fetch(url, { ...options, headers });
+  };
+}
+
+/** What the page has posted in a request that a test has caught. */
+export function bodyOf(route) {
+  const request = route.request();
+  return IS_FIREFOX ? decodeURIComponent(request.headers()["x-body"]) : request.postData();
+}
+
+/** Passes a caught request to the server, and gives the response. The page has not had that. */
+export function forward(route) {
+  return route.fetch({ postData: bodyOf(route) });
 }
 
 /** Sends a real touch, so that the browser decides what scrolls. */
@@ -103,7 +124,7 @@ export async function pressTwice(page, point, isByFinger) {
 
 /** Does `action`, and gives the path of the file that it downloads. */
 export async function downloadBy(page, action) {
-  const folder = mkdtempSync(join(scratch, "download-"));
+  const folder = freshFolder();
   if (IS_FIREFOX) {
     const signal = AbortSignal.timeout(60_000);
     const ended = once(innerPage(page)._session, "browsingContext.downloadEnd", { signal });

@@ -5,8 +5,8 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
-import { freshFolder } from "./exports.js";
 import { Player } from "./player.js";
+import { freshFolder } from "./programs.js";
 import { playStraight } from "./rig.js";
 import { throughServer, throughWorker } from "./wires.js";
 

@@ -9,9 +9,9 @@ import { join } from "node:path";
 import { test } from "node:test";
 import { pathToFileURL } from "node:url";
 import { gunzipSync, unzipSync } from "fflate";
-import { exportOf, freshFolder, restore } from "./exports.js";
+import { exportOf, restore } from "./exports.js";
 import { IS_FIREFOX } from "./browsers.js";
-import { launchChromium, shelby, staticHost } from "./programs.js";
+import { freshFolder, launchChromium, shelby, staticHost } from "./programs.js";
 import { arrive, exported } from "./rig.js";
 
 /** Klotski's zip, unzipped deep in a static host. */
@@ -72,6 +72,7 @@ test("a newcomer has the lobby and a bar while the file arrives, and one that is
   const player = await arrive(t, {
     url: `http://127.0.0.1:${host.address().port}/`,
     preferences: { name: "" },
+    expectedErrors: /without reaching the stream end/,
   });
   const { page } = player;
   for (const isWhole of [true, false]) {

@@ -6,8 +6,8 @@ import { join } from "node:path";
 import { test } from "node:test";
 import { fileURLToPath, pathToFileURL } from "node:url";
 import { beforeEachWorker } from "./browsers.js";
-import { exportOf, freshFolder } from "./exports.js";
-import { shelby, staticHost } from "./programs.js";
+import { exportOf } from "./exports.js";
+import { freshFolder, shelby, staticHost } from "./programs.js";
 import { arrive } from "./rig.js";
 
 /** Only a hang takes this long, even on a busy machine. */
@@ -196,7 +196,7 @@ test("a pack's text and pictures stay so, and the page reaches no other site", a
     },
     site,
   );
-  const expectedErrors = /Content Security Policy|Refused to|manifest/i;
+  const expectedErrors = /Content.Security.Policy|Refused to|manifest/i;
   const player = await arrive(t, { url: `${url}/index.html`, offline: false, expectedErrors });
   const { page } = player;
   const reach = (url) => fetch(url, { mode: "no-cors" }).catch(() => console.info("out of reach"));

@@ -4,9 +4,9 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
-import { backUp, exportOf, fillStorage, freshFolder, restore } from "./exports.js";
+import { backUp, exportOf, fillStorage, restore } from "./exports.js";
 import { Player } from "./player.js";
-import { shelby, staticHost } from "./programs.js";
+import { freshFolder, shelby, staticHost } from "./programs.js";
 import { arrive, exported, playStraight } from "./rig.js";
 
 const RELEASED = new URL("../released/2/", import.meta.url);
@@ -218,6 +218,7 @@ test("a player who comes back has the lobby without the engine, unless anything 
   await page.close();
   const later = await page.context().newPage();
   await later.addInitScript((kept) => {
+    if (location.protocol === "about:") return;
     for (const [key, text] of Object.entries(kept))
       localStorage.setItem(key, text.replace("One big block", "An old lobby"));
   }, kept);

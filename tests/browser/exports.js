@@ -1,13 +1,11 @@
 // What the tests of exports share.
 
-import { mkdirSync, mkdtempSync, readFileSync, writeFileSync } from "node:fs";
+import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { strFromU8, unzipSync } from "fflate";
 import { downloadBy } from "./browsers.js";
-import { scratch, shelby } from "./programs.js";
-
-export const freshFolder = () => mkdtempSync(join(scratch, "own-"));
+import { freshFolder, shelby } from "./programs.js";
 
 /** Writes `files` in a mods folder and exports `game`. Gives the export's URL on the disk. */
 export function exportOf(game, files, output = join(freshFolder(), "game.html"), ...flags) {

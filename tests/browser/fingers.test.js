@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { pressTwice } from "./browsers.js";
-import { arrive } from "./rig.js";
+import { arrive, openSave } from "./rig.js";
 
 const aids = (player) => player.page.locator(".aids button:visible").allTextContents();
 
@@ -64,6 +64,16 @@ for (const viewport of [
     assert.ok(!overlap(question, await player.page.getByRole("application").boundingBox()));
   });
 }
+
+test("a tap that nudges a block is still a tap", async (t) => {
+  const player = await at(t, "klotski", "First Steps");
+  const from = await player.centreOf(player.shape(/^Block H/));
+  await player.down(from);
+  await player.move(from, { x: from.x, y: from.y - 18 });
+  await player.up();
+  await player.hit(player.shape("Gap at row 5, column 1"));
+  assert.equal(await player.moves(), 1);
+});
 
 test("the keys go back to the board when a dialog closes", async (t) => {
   const player = await at(t, "aces_up", "Short", {});
@@ -139,11 +149,44 @@ test("Exit leads to the farewell, and the game waits", async (t) => {
   assert.equal(await player.moves(), 1);
 });
 
-test("a tap on a board's arrow scrolls, and opens no cell", async (t) => {
+/** Taps one place `times` over. An arrow lingers for long enough on any machine. */
+async function tapAgainAndAgain(player, place, times) {
+  await player.page.evaluate(() => {
+    const { setTimeout } = window;
+    window.setTimeout = (task, wait) => setTimeout(task, wait > 1000 ? 60_000 : wait);
+  });
+  for (let tap = 0; tap < times; tap++) {
+    await player.tapAt(place);
+    await player.settle();
+  }
+}
+
+test("taps on a board's arrow scroll, and one too many opens no cell", async (t) => {
   const player = await at(t, "minefield", "Expert");
-  await player.hit(player.page.locator(".sign.right"));
-  await player.page.locator(".board[data-more~=left]").waitFor();
+  await tapAgainAndAgain(player, await player.centreOf(player.page.locator(".sign.right")), 6);
+  await player.page.locator(".board[data-more~=left][data-spent=right]").waitFor();
   assert.equal(await player.moves(), 0);
+});
+
+test("taps on the page's arrow scroll, and one too many chooses nothing", async (t) => {
+  const player = await arrive(t, { touch: true, viewport: { width: 320, height: 568 } });
+  await player.start("thesis");
+  const question = await player.page.locator("#question").textContent();
+  await tapAgainAndAgain(player, { x: 160, y: 548 }, 8);
+  assert.equal(await player.page.locator("body").getAttribute("data-spent"), "down");
+  assert.equal(await player.page.locator("#question").textContent(), question);
+});
+
+test("the down arrow keeps to a column of options", async (t) => {
+  const player = await arrive(t);
+  await openSave(player, "thesis", "thesis_in_the_last_exam");
+  const focused = async (key) => {
+    await player.keys(key);
+    return player.page.locator(".options :focus").boundingBox();
+  };
+  const [first, below] = [await focused("ArrowDown"), await focused("ArrowDown")];
+  assert.ok(below.x === first.x && below.y > first.y);
+  assert.ok((await focused("ArrowRight")).x > below.x);
 });
 
 test("Flag stays on through a reload, and is off in a new game", async (t) => {

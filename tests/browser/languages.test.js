@@ -5,9 +5,9 @@ import { cpSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { fileURLToPath, pathToFileURL } from "node:url";
-import { exportOf, freshFolder } from "./exports.js";
+import { exportOf } from "./exports.js";
 import { faultsOfLayout } from "./inspection.js";
-import { shelby } from "./programs.js";
+import { freshFolder, shelby } from "./programs.js";
 import { arrive, serveOwn } from "./rig.js";
 
 let saves = 0;

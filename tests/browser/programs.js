@@ -16,6 +16,8 @@ export const PACKS = fileURLToPath(new URL("packs", import.meta.url));
 export const scratch = mkdtempSync(join(tmpdir(), "shelby-browser-"));
 process.on("exit", () => rmSync(scratch, { recursive: true, force: true, maxRetries: 5 }));
 
+export const freshFolder = () => mkdtempSync(join(scratch, "own-"));
+
 export function which(program) {
   return execFileSync("which", [program], { encoding: "utf8" }).trim();
 }

@@ -8,7 +8,8 @@ import { gunzipSync } from "node:zlib";
 import axe from "axe-core";
 import { bytesOf } from "../../web/export/unpack.js";
 import { downloadBy } from "./browsers.js";
-import { exportOf, freshFolder } from "./exports.js";
+import { exportOf } from "./exports.js";
+import { freshFolder } from "./programs.js";
 import { arrive, serveOwn } from "./rig.js";
 
 const DOT =

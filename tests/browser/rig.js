@@ -4,13 +4,13 @@ import assert from "node:assert/strict";
 import { spawn } from "node:child_process";
 import { createHash } from "node:crypto";
 import { once } from "node:events";
-import { existsSync, mkdtempSync, readFileSync, writeFileSync } from "node:fs";
+import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { createInterface } from "node:readline";
 import { after, before } from "node:test";
 import { pathToFileURL } from "node:url";
 import { closeBrowsers, newContext } from "./browsers.js";
-import { PACKS, scratch, shelby } from "./programs.js";
+import { freshFolder, PACKS, scratch, shelby } from "./programs.js";
 import { Player } from "./player.js";
 
 const GAMES = ["hall", "thesis", "klotski", "aces_up", "minefield", "roulette"];
@@ -86,7 +86,7 @@ export function openSave(player, game, name) {
 
 /** Starts a game that is the same in every run. A server takes no seed, but a save holds one. */
 export function startSeeded(player, game, ...flags) {
-  const folder = mkdtempSync(join(scratch, "seeded-"));
+  const folder = freshFolder();
   playStraight(folder, ["play", game, "--name=Zoë", ...flags], ["/save seeded"]);
   return handOver(player, game, join(folder, "saves", "seeded.yaml"));
 }
@@ -130,12 +130,9 @@ export async function arrive(
   }, JSON.stringify(remembered));
   context.setDefaultTimeout(20_000);
   const errors = [];
-  context.on("weberror", (error) => errors.push(error.error().stack));
-  context.on("console", (message) => {
-    if (message.type() === "error" && !expectedErrors?.test(message.text())) {
-      errors.push(message.text());
-    }
-  });
+  const note = (text) => expectedErrors?.test(text) || errors.push(text);
+  context.on("weberror", (error) => note(error.error().stack));
+  context.on("console", (message) => message.type() === "error" && note(message.text()));
   t.after(async () => {
     await context.close();
     assert.deepEqual(errors, []);

@@ -4,6 +4,7 @@ import assert from "node:assert/strict";
 import { chmodSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
+import { forward } from "./browsers.js";
 import { arrive, folderOf } from "./rig.js";
 
 const FAILED_REQUEST = /Failed to load resource/;
@@ -56,7 +57,7 @@ for (const touch of [false, true]) {
 test("quick moves on a board all count, even if a reply is lost", async (t) => {
   const player = await arrive(t, { expectedErrors: FAILED_REQUEST });
   await player.start("annex:shelf");
-  await player.page.route(/api/, (route) => route.fetch().then(() => route.abort()), { times: 1 });
+  await player.page.route(/api/, (route) => forward(route).then(() => route.abort()), { times: 1 });
   const book = await player.centreOf(player.page.locator(".viewport text").first());
   for (let tap = 0; tap < 4; tap++) await player.tapAt(book);
   await player.settle();

@@ -4,8 +4,8 @@ import assert from "node:assert/strict";
 import { join } from "node:path";
 import { test } from "node:test";
 import { fileURLToPath, pathToFileURL } from "node:url";
-import { exportOf, freshFolder } from "./exports.js";
-import { shelby } from "./programs.js";
+import { exportOf } from "./exports.js";
+import { freshFolder, shelby } from "./programs.js";
 import { arrive } from "./rig.js";
 
 const svg = (fill) =>

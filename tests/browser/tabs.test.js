@@ -1,7 +1,9 @@
 // Other tabs, other addresses and other processes: what the page keeps through them, and says.
 
 import assert from "node:assert/strict";
+import { EventEmitter, once } from "node:events";
 import { test } from "node:test";
+import { forward } from "./browsers.js";
 import { Player } from "./player.js";
 import { arrive, restartServer } from "./rig.js";
 
@@ -119,15 +121,21 @@ test("a hall is told in its own words", async (t) => {
 test("no game's rules or tutorial tell a mouse or a finger what to type", async (t) => {
   for (const touch of [false, true]) {
     const player = await arrive(t, { touch });
+    const replies = new EventEmitter();
+    await player.page.route(/api\/ask/, async (route) => {
+      const response = await forward(route);
+      const reply = await response.json();
+      await route.fulfill({ response });
+      replies.emit(reply.view, reply);
+    });
     const terminal =
       /\b[Tt]ype |Tab |full screen|Enter alone|\/[a-z]{4}|"(undo|hint|deal|move)"|3 4/;
     for (const game of ["hall", "thesis", "klotski", "aces_up", "minefield", "roulette"]) {
       for (const screen of ["rules", "tutorial"]) {
-        const asked = (it) =>
-          it.request().postDataJSON()?.ask === (screen === "rules" ? "lobby" : screen);
-        const reply = player.page.waitForResponse(asked);
+        const signal = AbortSignal.timeout(20_000);
+        const reply = once(replies, screen === "rules" ? "lobby" : screen, { signal });
         await player.page.goto(`#/${game}/${screen}`);
-        const { rules, lessons } = await (await reply).json();
+        const [{ rules, lessons }] = await reply;
         const words = rules ?? lessons.map(({ text }) => text).join(" ");
         assert.doesNotMatch(words, terminal);
         if (touch) assert.doesNotMatch(words, /[Cc]lick (a|the|it|on)|right-click|arrows/);

@@ -2,6 +2,7 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { bodyOf, forward } from "./browsers.js";
 import { Player } from "./player.js";
 import { arrive } from "./rig.js";
 
@@ -81,8 +82,8 @@ test("a move whose reply is lost is sent again, and played once", async (t) => {
   await player.start("annex:shelf");
   const sent = [];
   await player.page.route(/api/, async (route) => {
-    sent.push(route.request().postData());
-    if (sent.length === 1) return route.fetch().then(() => route.abort());
+    sent.push(bodyOf(route));
+    if (sent.length === 1) return forward(route).then(() => route.abort());
     if (sent.length === 2)
       return route.fulfill({ status: 429, json: { message: "server-too-fast" } });
     await player.page.getByText("A little more slowly, please. Trying again").waitFor();
@@ -153,7 +154,7 @@ test("two browsers share a top ten, in which markup stays text", async (t) => {
 });
 
 test("a pack's picture runs no script, in a scene or opened by itself", async (t) => {
-  const player = await arrive(t, { expectedErrors: /script/ });
+  const player = await arrive(t, { expectedErrors: /script|favicon/ });
   const { page } = player;
   const loaded = page.waitForResponse(/\/media\//);
   await player.start("annex:gallery");
@@ -165,7 +166,8 @@ test("a pack's picture runs no script, in a scene or opened by itself", async (t
 });
 
 test("a variant of one's own is started, or refused in words", async (t) => {
-  const player = await arrive(t, { expectedErrors: FAILED_REQUEST });
+  // Firefox logs a rejection even though the page has dealt with it.
+  const player = await arrive(t, { expectedErrors: /can't play "2x2/ });
   await player.page.goto("#/minefield/variants");
   await player.page.getByRole("textbox").fill("2x2/9");
   await player.press(player.button("Start"));

@@ -3,6 +3,7 @@
 
 import { cpSync, readFileSync } from "node:fs";
 import { join } from "node:path";
+import { bodyOf, forward } from "./browsers.js";
 import { backUp, fillStorage, restore } from "./exports.js";
 import { arrive, exported, folderOf, restartServer } from "./rig.js";
 
@@ -29,9 +30,9 @@ export async function throughServer(t, { game, touch }, start) {
   cpSync(start, join(folder, "saves/start.yaml"));
   let drops = 0;
   await player.page.context().route(/api\/ask/, async (route) => {
-    const response = await route.fetch().catch(() => undefined);
+    const response = await forward(route).catch(() => undefined);
     if (!response) return route.abort();
-    wire.note(route.request().postDataJSON(), await response.json());
+    wire.note(JSON.parse(bodyOf(route)), await response.json());
     if (drops === 0) return route.fulfill({ response });
     drops -= 1;
     return route.abort();

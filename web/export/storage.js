@@ -67,10 +67,12 @@ function openStore(key) {
     if (all.size === 0) return true;
     const next = crypto.getRandomValues(new Uint32Array(2)).join("-");
     try {
-      const writes = [...all].map(([path, it]) =>
+      // These are async so that none throws before `Promise.all` has the others.
+      const writes = [...all].map(async ([path, it]) =>
         it ? stored.put(it, path) : stored.delete(path),
       );
-      await Promise.all([...writes, marks.put(next, MARK), transaction.done]);
+      const markIt = async () => marks.put(next, MARK);
+      await Promise.all([...writes, markIt(), transaction.done]);
     } catch (error) {
       // A `put` that throws at once leaves the transaction open, with only some of the writes.
       if (!transaction.error) transaction.abort();

@@ -19,9 +19,9 @@ map.LANES, map.STEPS = 4, 9
 
 ---@type table<string, { name: string, sign: string }>
 map.PRIZES = {
-  rare = { name = "a rare perk", sign = "!" },
+  rare = { name = "a rare perk", sign = "#" },
   perk = { name = "a perk", sign = "*" },
-  rehearsal = { name = "a rehearsal", sign = "+" },
+  rehearsal = { name = "a rehearsal", sign = "~" },
   results = { name = "two Results", sign = "=" },
 }
 

@@ -80,8 +80,9 @@ end
 
 ---An examiner's terms in words. They come from the fields that the exam uses, so they stay true.
 ---@param examiner Examiner
+---@param is_brief? boolean Leaves out other packs' notes, which the plan and the exam have.
 ---@return string
-function examiners.terms(examiner)
+function examiners.terms(examiner, is_brief)
   local favours = {}
   for index, round in ipairs(examiner.rounds) do
     favours[index] = round.favours
@@ -100,15 +101,16 @@ function examiners.terms(examiner)
   if examiner.steep then
     table.insert(terms, "Prices rise twice as fast.")
   end
-  local notes = agreed(examiner).notes
+  local notes = is_brief and {} or agreed(examiner).notes
   return table.concat(table.move(notes, 1, #notes, #terms + 1, terms), " ")
 end
 
 ---@param year integer
+---@param is_brief? boolean
 ---@return string
-function examiners.notice(year)
+function examiners.notice(year, is_brief)
   local examiner = examiners.of(year)
-  return ("Year %d ends with %s. %s"):format(year, examiner.name, examiners.terms(examiner))
+  return ("Year %d ends with %s. %s"):format(year, examiner.name, examiners.terms(examiner, is_brief))
 end
 
 return examiners

@@ -25,6 +25,15 @@ fn a_view_lists_the_commands_that_apply_now() {
 }
 
 #[test]
+fn a_page_asks_before_the_first_hint_of_a_game_that_has_begun() {
+    let mut player = Player::at("heap");
+    let asked = player.play(&["1", "/hint"]);
+    assert_has(text(&asked["dialog"]["text"]), "not ranked");
+    player.agree(&asked);
+    assert_eq!(player.play(&["/hint"])["dialog"], Value::Null);
+}
+
+#[test]
 fn a_question_changes_nothing_and_its_answer_may_come_to_another_process() {
     let mut player = Player::at("night");
     let before = player.play(&["move"]);

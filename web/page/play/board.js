@@ -3,7 +3,7 @@
 import { isByFinger } from "../app.js";
 import { paint } from "../colors.js";
 import { fill, html } from "../elements.js";
-import { scrollOn, showMoreSigns, WAYS } from "../overflow.js";
+import { showMoreSigns, WAYS } from "../overflow.js";
 import { drawLines } from "../picture.js";
 import { prefer, preferences } from "../preferences.js";
 import { say } from "../words.js";
@@ -12,6 +12,7 @@ import { boardKeys } from "./keys.js";
 import { pointOf, watchPointer } from "./pointer.js";
 import { makeScene } from "./scene.js";
 
+/** @import { Way } from "../overflow.js" */
 /** @import { Box, Spot } from "../picture.js" */
 /** @import { Board, Gesture, Play } from "../types.js" */
 /** @import { Surface } from "./pointer.js" */
@@ -59,12 +60,12 @@ export function makeBoard(send, type) {
   const change = html("p", { class: "unseen", role: "status" });
   const traits = { role: "application", "aria-describedby": "position", tabindex: 0 };
   const viewport = html("div", { class: "viewport", ...traits });
-  const signs = Object.entries(WAYS).map(([name, way]) =>
-    html("i", { class: `sign ${name}`, onclick: () => scrollOn(viewport, way) }),
+  const arrows = /** @type {Way[]} */ (Object.keys(WAYS)).map((way) =>
+    html("i", { class: `sign ${way}`, onclick: () => signs.scrollOn(way) }),
   );
   const named = { class: "board slate", "aria-label": say("page-board"), hidden: true };
-  const element = html("section", named, viewport, ...signs, description, change);
-  const updateSigns = showMoreSigns(viewport, element);
+  const element = html("section", named, viewport, ...arrows, description, change);
+  const signs = showMoreSigns(viewport, element);
   const zoom = tool(() => {
     isFitted = !isFitted;
     resize();
@@ -87,16 +88,20 @@ export function makeBoard(send, type) {
     if (!surface) return;
     const { drawing, width, height, spots } = surface;
     const largest = board?.scene ? Infinity : LARGEST_CHARACTERS;
-    const fit = Math.min(viewport.offsetWidth / width, viewport.offsetHeight / height, largest);
+    const fits = [viewport.offsetWidth / width, viewport.offsetHeight / height];
+    const fit = Math.min(...fits, largest);
     const least = SMALLEST_TARGET_PX[isByFinger() ? "finger" : "mouse"];
     const needed = takesGestures() ? least / smallestTarget(spots) : 0;
     zoom.hidden = needed < fit * NEAR_ENOUGH;
     labelTool(zoom, "fit", isFitted ? say("page-enlarge") : say("page-fit"));
-    const scale = zoom.hidden || isFitted ? fit : Math.min(needed, fit * MOST_ENLARGEMENT);
+    const enlarged = Math.min(needed, fit * MOST_ENLARGEMENT);
+    // A side that nearly fits is shown whole, and then the board scrolls only the other way.
+    const nearly = fits.find((side) => side < enlarged && enlarged < side * NEAR_ENOUGH);
+    const scale = zoom.hidden || isFitted ? fit : (nearly ?? enlarged);
     drawing.style.width = `${Math.floor(width * scale)}px`;
     drawing.style.height = `${Math.floor(height * scale)}px`;
     keepPinsInView();
-    updateSigns();
+    signs.update();
   }
   new ResizeObserver(resize).observe(element);
 

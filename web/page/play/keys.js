@@ -28,7 +28,8 @@ export function isCharacter({ key, ctrlKey, metaKey, altKey }) {
 }
 
 /**
- * Lets the arrows move the focus among the buttons of `group`. Gives whether the key was used.
+ * Lets the arrows move the focus among the buttons of `group`. Up and down keep to a column where
+ * there is one. Gives whether the key was used.
  * @param {HTMLElement} group
  * @param {KeyboardEvent} event
  */
@@ -38,8 +39,18 @@ export function moveAmong(group, event) {
   if (!step || event.altKey || event.metaKey || buttons.length === 0) return false;
   event.preventDefault();
   const at = buttons.findIndex((button) => button === document.activeElement);
-  buttons.at(at < 0 ? Math.min(step, 0) : (at + step) % buttons.length)?.focus();
+  const next = buttons.at(at < 0 ? Math.min(step, 0) : (at + step) % buttons.length);
+  const isVertical = at >= 0 && ["ArrowUp", "ArrowDown"].includes(event.key);
+  const onward = step > 0 ? buttons.slice(at + 1) : buttons.slice(0, at).reverse();
+  const inColumn = isVertical && onward.find((button) => isInLine(button, buttons[at]));
+  (inColumn || next)?.focus();
   return true;
+}
+
+/** @type {(one: Element, other: Element) => boolean} Whether one is above the other. */
+function isInLine(one, other) {
+  const [a, b] = [one.getBoundingClientRect(), other.getBoundingClientRect()];
+  return a.left < b.right && b.left < a.right;
 }
 
 /**

@@ -30,6 +30,8 @@ const LONG_PRESS_MS = 450;
 const DOUBLE_CLICK_MS = 350;
 /** A tap may slip by this many pixels. A browser begins to scroll at about the same distance. */
 const SLIP_PX = 15;
+/** A piece that is carried less than this, and less than a third of its size, has only been tapped. */
+const NUDGE_PX = 24;
 
 /**
  * @param {Surface} surface
@@ -129,13 +131,17 @@ export function watchPointer(viewport, current, send) {
   viewport.addEventListener("pointerup", async (event) => {
     const surface = current();
     if (!surface || press?.pointerId !== event.pointerId) return cancel();
-    const { spot, start, grip, timer, isLong, hasStrayed } = press;
+    const { spot, start, client, grip, timer, isLong, hasStrayed } = press;
     if (isLong && !hasStrayed) return rightClick();
     clearTimeout(timer);
     press = undefined;
     const end = pointOf(surface, event);
     const to = spotAt(surface, end, grip && spot.piece)?.target;
-    if (!hasStrayed || (!grip && to === spot.target)) {
+    const isNudged =
+      Math.hypot(event.clientX - client.x, event.clientY - client.y) < NUDGE_PX &&
+      Math.hypot(end.x - start.x, end.y - start.y) < Math.min(spot.width, spot.height) / 3;
+    if (!hasStrayed || isNudged || (!grip && to === spot.target)) {
+      grip?.letGo();
       return click(spot.target, event.timeStamp, surface);
     }
     /** @type {[number, number] | undefined} */

@@ -25,13 +25,13 @@ export function result(card, variant, over) {
     scored &&
       html("p", {}, html("b", {}, scored), !ranked && hasTopTen && ` ${say("page-not-ranked")}`),
     buttonRow(
-      !isOnlyAttempt &&
-        button(say("button-again"), () => startGame(game, again), {
-          class: next ? "button" : "button main",
-        }),
       next &&
         button(say("lobby-up-next", { title: next.title }), () => startGame(game, next.id), {
           class: "button main",
+        }),
+      !isOnlyAttempt &&
+        button(say("button-again"), () => startGame(game, again), {
+          class: next ? "button" : "button main",
         }),
       hasTopTen &&
         html("a", { class: "button", href: link(game, "scores", variant) }, say("page-top-ten")),

@@ -118,8 +118,18 @@ export function makeScene() {
         return Math.max(0, corner[axis] - first);
       };
       const [right, down] = [shift("x", "left"), shift("y", "top")];
+      // A label that slides into the corner would be read as one of the other edge's.
+      /** @param {"width" | "height"} side @param {string} edge */
+      const depth = (side, edge) =>
+        Math.max(0, ...pinned.filter((it) => it.shape.pin === edge).map((it) => it.shape[side]));
+      const [across, along] = [depth("width", "left"), depth("height", "top")];
       for (const { shape, element } of pinned) {
-        const { x, y } = shape;
+        const { x, y, width, height } = shape;
+        const isCornered =
+          shape.pin === "top"
+            ? right > 0 && x + width < corner.x + 1.5 * across
+            : down > 0 && y + height < corner.y + 1.5 * along;
+        element.style.visibility = isCornered ? "hidden" : "";
         element.style.transform = translation(
           shape.pin === "top" ? { x, y: y + down } : { x: x + right, y },
         );

@@ -74,7 +74,7 @@ export async function showPlay(game) {
     // The stats and the next question would give away what is still being told.
     await transcript.show(play, isNews, isAtBoard);
     if (signal.aborted) return;
-    fill(status, ...(play.status ? statusParts(play.status, !isOfScenes) : []));
+    fill(status, ...(play.status ? statusParts(play.status, !isOfScenes, Boolean(over)) : []));
     if (play.turn !== inView?.turn && !isSameBoard(inView, play)) markChanging(byId("screen"));
     const before = inView;
     inView = play;

@@ -84,13 +84,14 @@ function holdings(items) {
 /**
  * @param {Status} status
  * @param {boolean} hasMap
+ * @param {boolean} isOver Nothing is ahead then.
  */
-export function statusParts(status, hasMap) {
+export function statusParts(status, hasMap, isOver) {
   const { stats, panel, items } = status;
   return [
     stats.length > 0 && html("dl", { class: "stats" }, ...stats.map(figure)),
-    ...(hasMap ? [map(status), whatIsAhead(status)] : []),
-    panel.length > 0 && html("p", { class: "panel" }, panel.join("\n")),
+    ...(hasMap ? [map(status), !isOver && whatIsAhead(status)] : []),
+    panel.length > 0 && !(isOver && hasMap) && html("p", { class: "panel" }, panel.join("\n")),
     ...(items.length > 0 ? holdings(items) : []),
   ];
 }

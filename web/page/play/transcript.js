@@ -36,6 +36,17 @@ function latestPicture(drawn) {
 }
 
 /**
+ * Whether `entry` says only what the result of a game shows anyway.
+ * @param {Entry} entry
+ * @param {Play["over"]} over
+ */
+function repeats(entry, over) {
+  if (!over || over.faulted || entry.kind !== "notice") return false;
+  const { verdict, scored } = over;
+  return [verdict, scored, say("hall-ending", { title: verdict })].includes(entry.text.trim());
+}
+
+/**
  * @param {string} title The game's.
  * @param {(picture: Image | undefined) => void} stage Shows the latest picture.
  * @param {boolean} readsOnToPictures Whether words that come before a picture stay above it.
@@ -45,7 +56,7 @@ export function makeTranscript(title, stage, readsOnToPictures) {
   const pace = makePace();
   const traits = { class: "transcript", role: "log", "aria-live": "polite", tabindex: 0 };
   const element = html("div", { ...traits, "aria-label": say("page-transcript") });
-  const updateSigns = showMoreSigns(element);
+  const signs = showMoreSigns(element);
   /** @type {Drawn[]} */
   let drawn = [];
   /** @type {Drawn | undefined} */
@@ -91,7 +102,7 @@ export function makeTranscript(title, stage, readsOnToPictures) {
      * @param {boolean} isNews Only then are sounds, waits and animation played.
      * @param {boolean} isAtBoard At a board the transcript has room for only the latest message.
      */
-    async show({ transcript, board }, isNews, isAtBoard) {
+    async show({ transcript, board, over }, isNews, isAtBoard) {
       dropOld(transcript);
       element.dataset.tip = board?.scene?.tip ?? "";
       const hasWords = transcript.entries.some(({ kind }) => kind !== "sound" && kind !== "mark");
@@ -109,7 +120,7 @@ export function makeTranscript(title, stage, readsOnToPictures) {
         }
         // An old refusal may be of a position that is long gone.
         if (entry.kind === "refusal" && isAtBoard && !isNews) continue;
-        const mark = drawEntry(entry);
+        const mark = repeats(entry, over) ? undefined : drawEntry(entry);
         if (mark) drawn.push({ entry, mark: element.appendChild(mark) });
         if (!isNews) continue;
         if (entry.kind === "sound") playEffect(entry.tune);
@@ -122,7 +133,7 @@ export function makeTranscript(title, stage, readsOnToPictures) {
       if (!isNews && hasWords) element.scrollTop = element.scrollHeight;
       if (isNews && hasWords && !isAtBoard && drawn.at(-1)?.entry.kind === "refusal")
         drawn.at(-1)?.mark.scrollIntoView({ block: "nearest" });
-      updateSigns();
+      signs.update();
     },
   };
 }

@@ -26,7 +26,11 @@ export function makeTyping(answer, isQuiz, focusGame) {
   const closer = button("", close, { "aria-label": say("page-close-box") });
   closer.append(icon("close"));
   const element = form({ class: "entry", hidden: true }, submit, box, enter, pass, closer);
-  box.addEventListener("keydown", ({ key }) => key === "Escape" && !isNeeded && close());
+  box.addEventListener("keydown", ({ key }) => {
+    // A stray letter has opened it, and the player goes back to the options.
+    const isLeft = opened === "for one line" && ["ArrowUp", "ArrowDown"].includes(key);
+    if (!isNeeded && (key === "Escape" || isLeft)) close();
+  });
 
   function showOrHide() {
     element.hidden = !isNeeded && opened === "closed";

@@ -9,9 +9,12 @@ import { present, tint } from "./frame.js";
 
 /** @import { Card } from "../types.js" */
 
+/** A title's initial is that of the word after its article. */
+const ARTICLE = /^(the|an?|el|l[aeo]s?|der|die|das|os?) (?=\S)|^l['’](?=\S)/i;
+
 /** @param {Card} game */
 export function emblem({ cover, banner, title }) {
-  const [initial] = title;
+  const [initial] = title.replace(ARTICLE, "");
   const chalked = banner ? picture(linesOf(banner)) : html("span", { class: "initial" }, initial);
   const image = cover && showImage(html("img", { alt: "" }), cover);
   if (image) image.addEventListener("error", () => image.replaceWith(chalked));

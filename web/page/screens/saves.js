@@ -21,7 +21,7 @@ export function saveRow(save, whose, remove, load = () => loadSave(save)) {
   const [verb, label] = save.unfinished
     ? [say("page-continue"), say("page-continue-save", { save: title })]
     : [say("command-load"), say("page-load-save", { save: title })];
-  const about = [whose, save.variantTitle, save.progress].join(" · ");
+  const about = [whose, save.variantTitle, save.progress].filter(Boolean).join(" · ");
   return html(
     "li",
     {},

@@ -3,6 +3,7 @@
 import { ask, illustration } from "../app.js";
 import { buttonRow } from "../dialog.js";
 import { button, fill, html, prose } from "../elements.js";
+import { showMoreSigns } from "../overflow.js";
 import { picture } from "../picture.js";
 import { prefer, preferences } from "../preferences.js";
 import { link } from "../routes.js";
@@ -27,7 +28,8 @@ export async function showTutorial({ card }) {
   prefer({ tutorialsSeen: [...new Set([...preferences.tutorialsSeen, card.name])] });
 
   let at = 0;
-  const lesson = html("div", { class: "stack", "aria-live": "polite" });
+  const lesson = html("div", { class: "stack scrolls", "aria-live": "polite", tabindex: 0 });
+  const signs = showMoreSigns(lesson);
   const previous = button(say("page-previous"), () => turnTo(at - 1));
   const next = button(say("button-next"), () => turnTo(at + 1), { class: "button main" });
 
@@ -42,7 +44,8 @@ export async function showTutorial({ card }) {
       pictureOf(pages[at]) || (at === 0 && card.cover && illustration({ url: card.cover })),
       prose(pages[at].text),
     );
-    scrollTo(0, 0);
+    lesson.scrollTop = 0;
+    signs.update();
     previous.ariaDisabled = String(at === 0);
     next.textContent = at === pages.length - 1 ? say("page-done") : say("button-next");
   }

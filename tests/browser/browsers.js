@@ -19,6 +19,8 @@ const sessions = new WeakMap();
 function preferencesFor({ hasTouch, reducedMotion, colorScheme }) {
   const [COARSE, FINE_AND_HOVERING] = [1, 6];
   return {
+    // Otherwise no click reaches another site's frame.
+    "fission.webContentIsolationStrategy": 0,
     "ui.primaryPointerCapabilities": hasTouch ? COARSE : FINE_AND_HOVERING,
     "ui.allPointerCapabilities": hasTouch ? COARSE : FINE_AND_HOVERING,
     "dom.w3c_touch_events.enabled": Number(Boolean(hasTouch)),

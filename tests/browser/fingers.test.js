@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { pressTwice } from "./browsers.js";
-import { arrive, openSave } from "./rig.js";
+import { arrive, openSave, startSeeded } from "./rig.js";
 
 const aids = (player) => player.page.locator(".aids button:visible").allTextContents();
 
@@ -65,14 +65,18 @@ for (const viewport of [
   });
 }
 
-test("a tap that nudges a block is still a tap", async (t) => {
-  const player = await at(t, "klotski", "First Steps");
-  const from = await player.centreOf(player.shape(/^Block H/));
-  await player.down(from);
-  await player.move(from, { x: from.x, y: from.y - 18 });
-  await player.up();
-  await player.hit(player.shape("Gap at row 5, column 1"));
-  assert.equal(await player.moves(), 1);
+test("a tap that nudges a card is still a tap", async (t) => {
+  const seen = [];
+  for (const slip of [0, 19]) {
+    const player = await arrive(t, { touch: true });
+    await startSeeded(player, "aces_up", "--variant=short", "--seed=4");
+    const from = await player.centreOf(player.page.locator(".viewport .drags").first());
+    await player.down(from);
+    await player.move(from, { x: from.x, y: from.y + slip });
+    await player.up();
+    seen.push([await player.position(), await player.log.locator("p").last().textContent()]);
+  }
+  assert.deepEqual(seen[1], seen[0]);
 });
 
 test("the keys go back to the board when a dialog closes", async (t) => {

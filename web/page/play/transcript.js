@@ -42,8 +42,7 @@ function latestPicture(drawn) {
  */
 function repeats(entry, over) {
   if (!over || over.faulted || entry.kind !== "notice") return false;
-  const { verdict, scored } = over;
-  return [verdict, scored, say("hall-ending", { title: verdict })].includes(entry.text.trim());
+  return [over.scored, say("hall-ending", { title: over.verdict })].includes(entry.text.trim());
 }
 
 /**

@@ -52,6 +52,9 @@ for (const { by, at } of WAYS) {
     await player.start("aces_up", "Short");
     await player.hit(player.shape(/^Deck/));
     assert.equal(await player.moves(), 1);
+    await player.play(player.button("Hint"));
+    await player.dialog.getByText("not ranked").waitFor();
+    await player.answer(/Yes/);
     while (!(await player.isOver())) {
       const isDeadEnd = await player.button("Finish").isVisible();
       await player.play(player.button(isDeadEnd ? "Finish" : "Next move"));

@@ -122,7 +122,6 @@ test("a large field keeps its coordinates in view, shows that it scrolls and fin
   assert.match(await page.locator(".meter").textContent(), /Mines 99/);
 
   await player.play(player.button("Hint"));
-  if (await player.dialog.isVisible()) await player.answer(/Yes/);
   const [, row, column] = (await player.log.textContent()).match(/Hint: (\d+) (\d+)/);
   assert.ok(overlap(await player.shape(new RegExp(`^${row},${column}:`)).boundingBox(), frame));
 });
@@ -135,7 +134,6 @@ test("Klotski offers its first unsolved level, and hints in words", async (t) =>
   await player.page.goto("#/klotski");
   await player.play(player.button(/^Up next: Open Door/));
   await player.play(player.button("Hint"));
-  if (await player.dialog.isVisible()) await player.answer(/Yes/);
   assert.match(await player.log.textContent(), /Hint: [a-z] (up|down|left|right)\b/);
 
   await player.page.goto("#/klotski/variants");

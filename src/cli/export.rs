@@ -103,7 +103,7 @@ impl Export {
             page_at(&if shape == Shape::Folder { path.join(INDEX) } else { path.clone() });
         let is_update = earlier.as_ref().is_some_and(|page| export.shares_saves_with(page));
         if let Some(page) = earlier.as_ref().filter(|_| is_update && !self.force) {
-            refuse_to_strand(&export.ids_gone_since(page))?;
+            refuse_to_strand(&export.gone_since(page))?;
         }
         let files = match shape {
             Shape::Single => vec![(path.clone(), export.single(&runtime)?.into_bytes())],
@@ -223,14 +223,15 @@ fn page_at(path: &Path) -> Option<String> {
 }
 
 /// The last export is the only record of the ids that are `gone`, so it stays until they are settled.
-fn refuse_to_strand(gone: &[Id]) -> Result<()> {
-    let Some(first) = gone.first() else { return Ok(()) };
+fn refuse_to_strand(gone: &[(&str, Id)]) -> Result<()> {
+    let Some((_, first)) = gone.first() else { return Ok(()) };
     bail!(
         "nothing is exported yet, since the last export had {}, which the game no longer has. A friend's \
          game in progress could lose an item, forget a choice, go back a little, or not open.\n\
-         List whatever has a new id at the top of the game file, as in `renamed: {{ {}: new_id }}`.\n\
+         List whatever has a new id at the top of the game file, as in `renamed: {{ {}: new_id }}`. \
+         For a scene that you have cut, list the one to go on from.\n\
          If the rest is gone for good, or nobody is playing, add --force",
-        list(gone.iter().map(|id| format!("\"{}\"", id.name())), "and"),
+        list(gone.iter().map(|(kind, id)| format!("the {kind} \"{}\"", id.name())), "and"),
         first.name()
     )
 }

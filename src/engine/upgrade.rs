@@ -41,16 +41,18 @@ impl Engine {
                 || game.info.id.pack() == pack.as_str()
                 || game.hall().is_some_and(|hall| hall.all_contributors.contains(pack))
         };
-        let mut events = Vec::from_iter(notice(lead, differences(&then, now, matters)));
+        let changes = naming(lead, differences(&then, now, matters));
+        let mut events = Vec::from_iter(changes.map(|text| Event::Notice(Tone::Warning, text)));
 
         save.checkpoint.mend();
         lift_bars(&mut save.checkpoint, &then, now);
         for earlier in &mut save.earlier {
             lift_bars(&mut Rc::make_mut(earlier).checkpoint, &then, now);
         }
-        rename(vm.catalog(), &mut save);
+        rename(vm.catalog(), &game, &mut save);
         let put_off = self.run_handlers(&game, &mut save, &then, &mut events);
-        events.extend(notice("save-holds-gone", self.unclaimed(&game, &save.checkpoint, &then)));
+        let unclaimed = self.unclaimed(&game, &save.checkpoint, &then);
+        events.extend(naming("save-holds-gone", unclaimed).map(Event::notice));
 
         save.about.packs.extend(now.keys().filter(|pack| !then.contains_key(*pack)).cloned());
         save.made_with = now.clone().into_iter().chain(unmissed).collect();
@@ -74,8 +76,9 @@ impl Engine {
         let items = run.items.keys().filter(|id| vm.catalog().item(id).is_none()).cloned();
         let stats = run.stats.keys().flat_map(Id::parse);
         let stats = stats.filter(|id| !vm.catalog().stats.contains(id));
-        // Where a pack has Lua, a key of its `storage` need not be a flag.
-        let plain = self.working_packs().filter(|pack| pack.lua_files().is_empty());
+        // Where a pack has Lua, or is a quiz, a key of its `storage` need not be a flag.
+        let plain =
+            self.working_packs().filter(|it| it.lua_files().is_empty() && !game.info.is_implied);
         let flags = plain.flat_map(|pack| {
             let stored = run.storage.get(&pack.id).and_then(Data::as_table);
             stored.into_iter().flat_map(|table| table.entries()).filter_map(|(key, _)| match key {
@@ -217,13 +220,13 @@ fn upgrade_pack(
     false
 }
 
-fn notice(lead: &str, mut things: Vec<String>) -> Option<Event> {
+/// The message `id` with `things` as its list, unless there are none.
+fn naming(id: &str, mut things: Vec<String>) -> Option<String> {
     if things.len() > MOST_NAMED {
         let more = things.drain(MOST_NAMED - 1..).count();
         things.push(say!("list-more", count = more));
     }
-    (!things.is_empty())
-        .then(|| Event::Notice(Tone::Warning, message(lead, &[("list", &all_of(things))])))
+    (!things.is_empty()).then(|| message(id, &[("list", &all_of(things))]))
 }
 
 /// How the packs have changed. A format 1 save has no versions or fingerprints, so for it only new
@@ -268,7 +271,7 @@ fn lift_bars(run: &mut Run, then: &Stamps, now: &Stamps) {
 }
 
 /// Carries items, entries, flags and stats over to the ids that their packs have renamed them to.
-fn rename(catalog: &Catalog, Save { checkpoint: run, ledger, .. }: &mut Save) {
+fn rename(catalog: &Catalog, game: &GameDef, Save { checkpoint: run, ledger, .. }: &mut Save) {
     if catalog.renamed.is_empty() {
         return;
     }
@@ -299,7 +302,9 @@ fn rename(catalog: &Catalog, Save { checkpoint: run, ledger, .. }: &mut Save) {
             .filter(|new| !is_stat(key) && is_stat(new.as_str()))
             .map(Id::to_string)
     };
-    run.stats.rename(stat);
+    if let Some(hall) = game.hall() {
+        run.stats.rename(stat, &hall.stats.defs);
+    }
     for change in ledger {
         change.source = entry(&change.source);
         change.stat = stat(&change.stat).map_or_else(|| change.stat.clone(), Into::into);

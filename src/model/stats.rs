@@ -63,12 +63,18 @@ impl Stats {
     }
 
     /// Gives new keys to stats that have just been read from a file. If a key is there already, play
-    /// has gone on with that value, so it stays.
-    pub fn rename(&mut self, new_key: impl Fn(&str) -> Option<String>) {
+    /// has gone on from that stat's start, and what it has gained since is added.
+    pub fn rename(&mut self, new_key: impl Fn(&str) -> Option<String>, defs: &StatDefs) {
         let Some(dormant) = self.dormant.as_mut().map(Rc::make_mut) else { return };
         let old = Vec::from_iter(dormant.extract_if(.., |key, _| new_key(key).is_some()));
         for (key, value) in old {
-            dormant.entry(new_key(&key).unwrap_or(key)).or_insert(value);
+            let key = new_key(&key).unwrap_or(key);
+            let start = defs.iter().find(|def| *def.key == key).map(|def| def.start.middle());
+            let gained = dormant
+                .get(&key)
+                .zip(start)
+                .map_or(0, |(now, start)| now.0.saturating_sub(start.0));
+            dormant.insert(key, Amount(value.0.saturating_add(gained)));
         }
     }
 

@@ -171,6 +171,9 @@ fn renames(node: &Node, pack: &PackId) -> Result<BTreeMap<Id, Id>, Problem> {
         if node.items().is_empty() { &[] } else { node.entries(|key| key.trim().to_owned())? };
     let mut steps = BTreeMap::new();
     for entry in entries {
+        if entry.key.contains(':') && matches!(entry.value.value, Value::Null) {
+            return Err(entry.problem("put a space after the colon, as in { old_id: new_id }"));
+        }
         let old = Id::new(pack, entry.key.trim()).map_err(|why| entry.problem(why))?;
         steps.insert(
             old,

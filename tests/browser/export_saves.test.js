@@ -218,7 +218,7 @@ test("a player who comes back has the lobby without the engine, unless anything 
   await page.close();
   const later = await page.context().newPage();
   await later.addInitScript((kept) => {
-    if (location.protocol === "about:") return;
+    if (location.protocol !== "file:") return;
     for (const [key, text] of Object.entries(kept))
       localStorage.setItem(key, text.replace("One big block", "An old lobby"));
   }, kept);

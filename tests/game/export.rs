@@ -297,11 +297,16 @@ fn an_export_waits_until_the_ids_that_the_last_one_had_are_settled() {
 scenes: [{ id: hall_way, gives: key, set: wet, pause: On, goto: out }, { id: out, ending: won }]\n";
     sandpit.write("home/mods/night.game.yaml", yaml).run(&export, "").exits(0);
     let edited = yaml.replace("key", "winder").replace("hall_way", "foyer").replace("wet", "damp");
-    sandpit.write("home/mods/night.game.yaml", edited + "renamed: { hall_way: foyer }");
+    sandpit.write("home/mods/night.game.yaml", edited.clone() + "renamed: { hall_way: foyer }");
     let before = sandpit.read("work/night.html");
     for _ in 0..2 {
-        sandpit.run(&export, "").exits(1).complains("last export had \"key\" and \"wet\", which");
+        sandpit
+            .run(&export, "")
+            .exits(1)
+            .complains("had the flag \"wet\" and the item \"key\", which");
     }
+    let crossed = "renamed: { hall_way: foyer, key: damp, wet: winder }";
+    sandpit.write("home/mods/night.game.yaml", edited + crossed).run(&export, "").exits(1);
     assert!(sandpit.read("work/night.html") == before);
     sandpit.run(&["export", "night", "--force"], "").exits(0);
     sandpit.run(&export, "").exits(0);

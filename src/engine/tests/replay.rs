@@ -4,8 +4,8 @@ use serde_json::json;
 
 use super::{Played, TALLY, action};
 
-const DIVERGED: &str = "The packs have changed since this was saved, \
-                        so play goes on from the first prompt that differs.";
+const DIVERGED: &str = "The game has changed since this was saved, \
+                        so play goes on from just before the change.";
 
 /// An action that rolls a die, and then asks three times for a sum, which it pays at once.
 fn bank() -> String {

@@ -82,9 +82,13 @@ fn unread(UnreadWrite { event, field, .. }: &UnreadWrite) -> String {
 }
 
 fn renamed_to_nothing(catalog: &Catalog, pack: &str) -> Option<String> {
-    let is_lost = |new: &Id| catalog.has_pack(new.pack()) && !catalog.can_be_saved(new);
+    let exists = |id: &Id| catalog.kinds_of(id).next().is_some();
+    let is_lost = |new: &Id| catalog.has_pack(new.pack()) && !exists(new);
     let lost = catalog.renamed.iter().filter(|(old, new)| old.pack() == pack && is_lost(new));
-    let pairs = lost.map(|(old, new)| format!("\"{}\" into \"{new}\"", old.name()));
+    let pairs = lost.map(|(old, new)| {
+        let aside = if exists(old) { " (the old id comes first)" } else { "" };
+        format!("\"{}\" into \"{new}\"{aside}", old.name())
+    });
     let pairs = BTreeSet::from_iter(pairs);
     let verb = if pairs.len() == 1 { "does" } else { "do" };
     (!pairs.is_empty())

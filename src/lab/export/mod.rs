@@ -100,18 +100,18 @@ impl<'a> Export<'a> {
         doubts
     }
 
-    /// The ids that a save of its authors' stories may hold: scenes, items, stats and flags.
+    /// What a save of its authors' stories may hold, each as `KIND=ID`.
     fn saved_ids(&self) -> BTreeSet<String> {
         let stories =
             self.games().into_iter().filter(|it| it.is_of_scenes() && !it.info.is_implied);
         let ids = |hall: &Hall| {
-            let entries = hall.entries.iter().map(|entry| &entry.id);
-            let items = hall.items.iter().map(|item| &item.id);
-            let stats = hall.stats.defs.iter().map(|stat| &stat.id);
+            let scenes = hall.entries.iter().map(|entry| format!("scene={}", entry.id));
+            let items = hall.items.iter().map(|item| format!("item={}", item.id));
+            let stats = hall.stats.defs.iter().map(|stat| format!("stat={}", stat.id));
             let (vm, pack) = (self.engine.vm(), hall.id.pack());
             let flags = vm.catalog().flags.get(pack).into_iter().flatten();
-            let flags = flags.map(|flag| format!("{pack}:{flag}"));
-            Vec::from_iter(entries.chain(items).chain(stats).map(Id::to_string).chain(flags))
+            let flags = flags.map(|flag| format!("flag={pack}:{flag}"));
+            Vec::from_iter(scenes.chain(items).chain(stats).chain(flags))
         };
         stories.filter_map(|game| game.hall().map(|hall| ids(hall))).flatten().collect()
     }
@@ -121,12 +121,15 @@ impl<'a> Export<'a> {
         earlier.contains(&format!("data-key=\"{}\"", page::page_key(self)))
     }
 
-    /// The first few ids that a save made in the export `earlier` may hold, and that now mean nothing.
-    pub fn ids_gone_since(&self, earlier: &str) -> Vec<Id> {
+    /// The first few things that a save made in the export `earlier` may hold, and that are gone,
+    /// each with its kind.
+    pub fn gone_since<'t>(&self, earlier: &'t str) -> Vec<(&'t str, Id)> {
         let vm = self.engine.vm();
-        let ids = earlier.split_once("data-ids=\"").and_then(|(_, rest)| rest.split('"').next());
-        let ids = ids.unwrap_or_default().split(' ').flat_map(Id::parse);
-        ids.filter(|id| !vm.catalog().can_be_saved(id)).take(GONE_NAMED).collect()
+        let all = earlier.split_once("data-ids=\"").and_then(|(_, rest)| rest.split('"').next());
+        let all = all.unwrap_or_default().split(' ').filter_map(|it| it.split_once('='));
+        let all = all.filter_map(|(kind, id)| Some((kind, Id::parse(id).ok()?)));
+        let is_gone = |(kind, id): &(&str, Id)| vm.catalog().kinds_of(id).all(|it| it != *kind);
+        all.filter(is_gone).take(GONE_NAMED).collect()
     }
 
     /// The whole export as one file.

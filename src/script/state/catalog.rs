@@ -97,17 +97,19 @@ impl Catalog {
         self.flags.get(pack).is_some_and(|flags| flags.contains(name))
     }
 
-    /// Whether `id` is still, or has been renamed to, anything that a save can hold.
-    pub fn can_be_saved(&self, id: &Id) -> bool {
-        let is_kept = |id: &Id| {
-            self.stats.contains(id)
-                || self.flags.get(id.pack()).is_some_and(|flags| flags.contains(id.name()))
-        };
-        self.entry(id).is_some()
-            || self.item(id).is_some()
-            || self.achievement(id).is_some()
-            || is_kept(id)
-            || self.renamed.get(id).is_some_and(is_kept)
+    /// Each kind of thing that a save can hold which `id` is still, or has been renamed to.
+    pub fn kinds_of(&self, id: &Id) -> impl Iterator<Item = &'static str> + use<> {
+        let both = || [Some(id), self.renamed.get(id)].into_iter().flatten();
+        let is_flag =
+            |id: &Id| self.flags.get(id.pack()).is_some_and(|all| all.contains(id.name()));
+        let kinds = [
+            ("scene", self.entry(id).is_some()),
+            ("item", self.item(id).is_some()),
+            ("achievement", self.achievement(id).is_some()),
+            ("stat", both().any(|id| self.stats.contains(id))),
+            ("flag", both().any(is_flag)),
+        ];
+        kinds.into_iter().filter_map(|(kind, is)| is.then_some(kind))
     }
 
     /// The games that lists show. The classic hall is left out if it is empty and there is another.

@@ -110,6 +110,10 @@ fn a_save_remembers_a_flag_that_the_game_file_says_is_renamed() {
     sandpit.write(FILE, LIGHTHOUSE.replace("guest", "visitor") + "renamed: { guest: visitor }");
     assert_eq!(labels(&sandpit.converse(&["load", "here"]).turn), ["Ask her name", "Sleep"]);
     sandpit.run(&["check", "tale"], "").exits(0).never_says("renamed");
+    sandpit.write(FILE, format!("{LIGHTHOUSE}renamed: {{ oil: fuel }}"));
+    sandpit.run(&["check", "tale"], "").says("the old id comes first");
+    sandpit.write(FILE, format!("{LIGHTHOUSE}renamed: {{ fuel:oil }}"));
+    sandpit.run(&["check", "tale"], "").exits(1).says("a space after the colon");
     sandpit.write(FILE, format!("{LIGHTHOUSE}renamed: {{ a: b, c: d }}"));
     sandpit.run(&["check", "tale"], "").says("\"a\" into \"tale:b\" and \"c\" into \"tale:d\"");
 }
@@ -129,10 +133,23 @@ scenes:
     sandpit.run(&["play", "tale", "--name=Ann"], "\n/save here\n").says("7 pints.");
     let edited = story.replace("oil", "fuel").replace("guest", "lodger").replace("key", "winder");
     sandpit.write(FILE, &edited);
-    sandpit.run(&["load", "here"], "").says("no longer has \"key\", \"oil\" and \"guest\",");
+    let without = sandpit.run(&["load", "here"], "/save late\n");
+    without.says("no longer has \"key\", \"oil\" and \"guest\",").says("10 pints.");
     sandpit.write(FILE, edited + "renamed: { oil: fuel, guest: lodger, key: winder }");
-    let mended = sandpit.run(&["load", "here"], "");
-    mended.says("7 pints.").says("She takes it.").never_says("no longer");
+    for save in ["here", "late"] {
+        let mended = sandpit.run(&["load", save], "");
+        mended.says("7 pints.").says("She takes it.").never_says("no longer");
+    }
+}
+
+#[test]
+fn a_quiz_that_is_edited_has_lost_no_flag() {
+    let (sandpit, sheet) = (crate::sandpit::Sandpit::new(), "question,answer\nOne?,1\nTwo?,2\n");
+    sandpit
+        .write("home/mods/sums.quiz.csv", sheet)
+        .run(&["play", "sums", "--name=Ann"], "0\n/save here\n");
+    sandpit.write("home/mods/sums.quiz.csv", format!("{sheet}Three?,3\n"));
+    sandpit.run(&["load", "here"], "").says("has changed").never_says("no longer");
 }
 
 #[test]

@@ -29,7 +29,7 @@ end
 run.on("thesis:terms", function(_, e)
   local all = {}
   for round = 1, e.rounds do
-    all[round] = moves.terms(moves.of(e.examiner, round))
+    all[round] = ("(%d) %s"):format(round, moves.terms(moves.of(e.examiner, round)))
   end
   e.pass = math.floor(e.pass * STANDARDS[e.year] * (1 + PER_LEVEL * (hall.variant().level - 1)))
   table.insert(e.notes, ("Moves: %s."):format(table.concat(all, "; ")))

@@ -226,9 +226,9 @@ pub fn run() -> ExitCode {
         Err(error) => {
             complain(&error);
             let is_passed_over = |home: Home| home.passes_over_local_mods();
-            if ["there is no game", "there is no pack"]
+            if ["there is no game", "there is no pack", "there is no entry", "no variant"]
                 .iter()
-                .any(|it| error.to_string().starts_with(it))
+                .any(|it| error.to_string().contains(it))
                 && flags.home().is_ok_and(is_passed_over)
             {
                 warn(

@@ -133,7 +133,11 @@ impl Loading<'_> {
         let (kind, thing) =
             (fields.get("kind").as_text(), to_lua(lua, fields.get("thing"), false)?);
         additions::add(lua, host, kind.unwrap_or_default(), &thing, Some(pack.place(path, *line)))
-            .map_err(|error| self.stop(*line, blame::message_and_traceback(&error).0))
+            .map_err(|error| {
+                let (why, source) = (blame::message_and_traceback(&error).0, pack.source(path));
+                let quoted = source.ok().and_then(|source| line_quoted(&source, *line, &why));
+                self.stop(quoted.unwrap_or(*line), why)
+            })
     }
 
     /// Gives whether the row could be used. One that is refused is skipped.
@@ -163,4 +167,15 @@ impl Loading<'_> {
     fn has_room(&self) -> bool {
         contribute(self.host, |own| check_size(own.bytes)).is_ok()
     }
+}
+
+/// The one further line, of the list's item that begins at `first`, which has the word that `why` quotes.
+fn line_quoted(source: &str, first: usize, why: &str) -> Option<usize> {
+    let indent = |line: &str| line.len() - line.trim_start().len();
+    let mut lines = (1..).zip(source.lines()).skip(first.checked_sub(1)?);
+    let (word, (_, head)) = (why.split('"').nth(1)?, lines.next()?);
+    let own = lines.take_while(|(_, line)| line.trim().is_empty() || indent(line) > indent(head));
+    let mut found =
+        own.filter(|(_, line)| line.split([' ', ':', ',', '{', '}']).any(|it| it == word));
+    found.next().filter(|_| found.next().is_none()).map(|(number, _)| number)
 }

@@ -44,7 +44,7 @@ fn a_save_opens_after_its_pack_has_gained_an_option() {
     let sandpit = saved_in_the_shop();
     sandpit.pack("mine", &SHOP.replace("'Tea',", "'Soup', 'Tea',"));
     let ran = sandpit.run(&["load", "x"], "3\nlook\n");
-    ran.says("packs have changed").says("1) Soup").says(BELONGINGS);
+    ran.says("game has changed").says("1) Soup").says(BELONGINGS);
 }
 
 #[test]

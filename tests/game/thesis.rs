@@ -98,7 +98,8 @@ fn with_the_faculty_its_own_bot_plays_and_a_run_from_before_keeps_its_rules() {
         .says("Pass mark 15")
         .never_says("Moves:")
         .never_says("teaching");
-    sandpit.run(&["play", "thesis", "--seed=1"], "").says("Moves:");
+    sandpit.run(&["play", "thesis", "--seed=1"], "").never_says("Moves:");
+    sandpit.run(&["play", "thesis", "--seed=1"], "1\nplan\n").says("Moves: (1)");
     sandpit.run(&["simulate", "thesis", "--games=2"], "").says("by the bot planner, 85%");
     sandpit.run(&["simulate", "thesis", "--bot=planer"], "").complains("mean \"planner\"");
     let rate = simulate(&sandpit, &["--games=30"])["win_rate"].as_f64().unwrap();
@@ -116,7 +117,7 @@ fn a_mistake_in_an_addition_is_the_adding_packs_as_it_loads() {
         ("thesys:places:\n  - { id: p }", "no pack \"thesys\""),
         ("thesis:examiners:\n  - { id: e, name: E, year: 4 }", "an examiner needs its `enters`"),
         ("thesis:levels:\n  - { id: l, title: T, text: X, gives: [hat] }", "hat"),
-        (&format!("thesis:builds:\n  - {build}, stat: luck }}"), "luck"),
+        (&format!("thesis:builds:\n  - {build}, stat: luck }}"), "no stat or item"),
     ] {
         let sandpit = ann();
         sandpit.write("home/mods/mine.hall.yaml", list);
@@ -124,6 +125,14 @@ fn a_mistake_in_an_addition_is_the_adding_packs_as_it_loads() {
         let played = sandpit.run(&["play", "thesis"], "1\n").says("Your best line");
         played.says("\"mine\" is left out").never_says("\"thesis\" is left out");
     }
+}
+
+#[test]
+fn a_misspelt_field_of_an_addition_has_its_own_line() {
+    let places = "thesis:places:\n  - id: p\n    name: P\n    ofers: {}\n  - { id: q, ofers: {} }";
+    let sandpit = ann();
+    sandpit.write("home/mods/mine.hall.yaml", places);
+    sandpit.run(&["check"], "").exits(1).says("mine.hall.yaml:4: a place has no field");
 }
 
 #[test]

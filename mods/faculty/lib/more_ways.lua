@@ -29,6 +29,7 @@ local function everything(player)
   local way = { approach = "surplus", label = "Throw in everything", costs = {}, needs = {} }
   way.marks, way.spends =
     RESULT_MARKS * results, results > 0 and { ["thesis:result"] = results } or nil
+  way.note = "No perk, bonus or move changes this."
   way.say = "You empty your pockets onto the table, and then your head."
   for _, rate in ipairs(SURPLUS) do
     local stat, each = rate[1], rate[2]

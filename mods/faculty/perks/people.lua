@@ -49,10 +49,10 @@ perks.register("people", {
   {
     id = "encore",
     name = "Encore",
-    description = "The way that you used last round earns half as much again, unless a question.",
+    description = "The way that you used last round earns a third more, unless a question.",
     rare = true,
     times = function(it)
-      return it.way.approach == it.e.last and not it.way.questions and 1.5
+      return it.way.approach == it.e.last and not it.way.questions and 4 / 3
     end,
   },
 })

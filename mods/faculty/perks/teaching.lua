@@ -6,9 +6,9 @@ perks.register("teaching", {
   {
     id = "lesson_plan",
     name = "Lesson Plan",
-    description = "Teaching earns 1 more mark for every 3 time that you have.",
+    description = "Teaching earns 1 more mark for every 4 time that you have.",
     feeds = { "sabbatical", "good_question" },
-    add = perks.for_every("teaching", "time", 3),
+    add = perks.for_every("teaching", "time", 4),
   },
   {
     id = "sabbatical",
@@ -67,10 +67,10 @@ perks.register("teaching", {
   {
     id = "repetition",
     name = "Repetition",
-    description = "Teaching earns 2 more marks for each time that you have used it in this exam.",
+    description = "Teaching earns 3 more marks for each time that you have used it in this exam.",
     feeds = { "encore", "sabbatical" },
     add = function(it)
-      return it.way.approach == "teaching" and 2 * (it.exam.used.teaching or 0)
+      return it.way.approach == "teaching" and 3 * (it.exam.used.teaching or 0)
     end,
   },
   {

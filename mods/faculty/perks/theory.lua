@@ -6,11 +6,13 @@ perks.register("theory", {
   {
     id = "corollary",
     name = "Corollary",
-    description = "Once an exam, a right answer doubles the next round, if that is no question.",
+    description = "Once an exam, a right answer doubles the next round, by up to 12 marks, "
+      .. "if that is no question.",
     rare = true,
     feeds = { "first_principles" },
     times = function(it)
-      return it.exam.was_right and not it.exam.has_doubled and not it.way.questions and 2
+      local is_due = it.exam.was_right and not it.exam.has_doubled and not it.way.questions
+      return is_due and 1 + math.min(1, 12 / it.way.marks)
     end,
   },
   {

@@ -35,12 +35,12 @@ describe("a perk shows what it adds", function()
     { { "warm_up" }, { PEOPLE }, GRIND, "+4 Warm-up Act" },
     { { "networker" }, { THEORY }, GRIND, "+2 Networker" },
     { { "encore" }, { GRIND }, GRIND, "3 +1 Encore" },
-    { { "lesson_plan" }, {}, TEACHING, "+4 Lesson Plan" },
-    { { "lesson_plan", "sabbatical" }, {}, TEACHING, "+5 Lesson Plan" },
+    { { "lesson_plan" }, {}, TEACHING, "+3 Lesson Plan" },
+    { { "lesson_plan", "sabbatical" }, {}, TEACHING, "+4 Lesson Plan" },
     { { "recap", "deep_thought" }, { THEORY }, TEACHING, "4 +7 Recap" },
     { { "summing_up" }, { THEORY, GRIND }, PEOPLE, "+6 Summing Up" },
     { { "to_the_test" }, {}, THEORY, "+2 Teach to the Test" },
-    { { "repetition" }, { TEACHING }, TEACHING, "+2 Repetition" },
+    { { "repetition" }, { TEACHING }, TEACHING, "+3 Repetition" },
   } do
     it(case[4] .. " with " .. table.concat(case[1], ", "), function()
       local game = take(sit("Dr Ibid", holding(unpack(case[1]))), unpack(case[2]))
@@ -52,6 +52,12 @@ describe("a perk shows what it adds", function()
     local game = take(sit("Dr Ibid", holding("last_stand"), { stress = 14 }), THEORY)
     assert.matches("Last Stand: +2, which makes 7.", game.last, 1, true)
     assert.matches("You have 7 of", game.prompt.text)
+  end)
+
+  it("but Corollary adds at most 12", function()
+    local held = holding("first_principles", "corollary", "deep_thought")
+    local game = take(sit("Dr Ibid", held, { intelligence = 400 }), THEORY)
+    assert.matches("+12 Corollary", select(2, option(game, THEORY)), 1, true)
   end)
 
   it("but Corollary doubles only once", function()
@@ -131,5 +137,5 @@ end)
 
 it("an exam that is tried alone has the pass mark and the moves of a real one", function()
   local text = harness.run("thesis:ibid", { inputs = { "3", "4", "5" } }).text
-  assert.matches("Pass mark 30%..* Moves: funding earns half", text)
+  assert.matches("Pass mark 30%..* Moves: %(1%) funding earns half", text)
 end)

@@ -9,6 +9,16 @@ local function enrol(seed)
   return harness.game("thesis", { seed = seed, player = player, with = { "core", "campus" } })
 end
 
+it("the last forecast before an exam counts the time that the step takes", function()
+  local function forecast(position, time)
+    local player = { position = position, time = time }
+    local game = harness.game("thesis", { seed = 1, items = { lesson_plan = 1 }, player = player })
+    return take(game, "skip", "plan").last:match("Your best line today: %d+")
+  end
+  assert.are_not.equal(forecast(8, 36), forecast(8, 35))
+  assert.are.equal(forecast(8, 35), forecast(9, 36))
+end)
+
 describe("a draft", function()
   it("is dealt again for a price that rises", function()
     local game = enrol(1)

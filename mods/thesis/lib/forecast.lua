@@ -2,6 +2,7 @@
 
 local sitting = require("lib.sitting")
 local ways = require("lib.ways")
+local years = require("lib.years")
 
 ---@class Forecast
 ---@field marks integer
@@ -73,6 +74,10 @@ end
 ---@return Forecast? forecast Nil if a faulty handler keeps it from being made.
 function forecast.of(player, examiner)
   return hall.suppose(function()
+    -- On the last step before an exam, nothing is left to happen but the step itself.
+    if player:position() + 1 == examiner.year * years.STEPS then
+      player:add_time(math.max(-years.walk(player), 1 - player:time()))
+    end
     local now = sitting.open(player, examiner)
     local bold, thrifty = hall.suppose(search, player, now, 1, false), search(player, now, 0, true)
     return bold and thrifty and merit(thrifty) > merit(bold) and thrifty or bold

@@ -3,6 +3,7 @@
 local doors = require("lib.doors")
 local examiners = require("lib.examiners")
 local forecast = require("lib.forecast")
+local levels = require("lib.levels")
 local perks = require("lib.perks")
 local places = require("lib.places")
 local years = require("lib.years")
@@ -110,7 +111,8 @@ function plan.show(player)
   end
   local tally = ("Your perks: %s."):format(perks.tally(player))
   local walk = (" The walk to the exam takes %d time."):format(years.walk(player))
-  ui.say(tally .. walk .. " A choice may yet book a follow-up.", { recorded = tally })
+  local fee = levels.has("fees") and " Each exam begins with a fee." or ""
+  ui.say(tally .. walk .. fee .. " A choice may yet book a follow-up.", { recorded = tally })
 end
 
 return plan

@@ -43,7 +43,10 @@ fn assert_plays_on(server: &Server, tab: &mut Tab, game: &Value) {
     let at = format!("{} {}", game["game"], game["listed"]);
     assert_keeps(&tab.table, &game["table"], &at);
     for (number, then) in (1..).zip(game["moves"].as_array().unwrap()) {
-        let now = tab.play(server, &[then["line"].as_str().unwrap()]);
+        let mut now = tab.play(server, &[then["line"].as_str().unwrap()]);
+        if now["dialog"]["text"].as_str().is_some_and(|text| text.starts_with("Take a hint?")) {
+            now = tab.agree(server);
+        }
         assert_keeps(&now, &then["table"], &format!("{at}, move {number}"));
         then.get("said").inspect(|texts| assert_has_said(&now, texts));
     }

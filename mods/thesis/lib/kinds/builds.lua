@@ -25,7 +25,8 @@ return function(build, adder)
     own[field] = value
   end
   own.stat = STATS[build.stat] and build.stat or addition.full(build.stat, adder)
-  own.keeps = build.stat ~= "stress" and 1 or nil
+  own.keeps = build.stat == "goodwill" and 0 or build.stat ~= "stress" and 1 or nil
+  addition.check_names { needs = { [own.stat] = 1 } }
   addition.check_names { [own.stat] = -1 }
   table.insert(addition.builds, build.id)
   addition.offer("builds", own)

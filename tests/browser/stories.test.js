@@ -68,10 +68,22 @@ test("a story shows one scene at a time, under the last picture, and lists its e
 
   await player.play(player.button(/Sleep/));
   await player.heading("Morning").waitFor();
+  assert.doesNotMatch(await player.log.textContent(), /Morning/);
   assert.ok(await page.getByRole("img", { name: "The sun" }).isVisible());
   assert.equal(await player.link("Top ten").count(), 0);
   await player.press(player.link("Endings"));
   await page.getByText("1 of 2 found").waitFor();
+});
+
+test("a reader is told of a stat that a new export has lost", async (t) => {
+  const [file, story] = [join(freshFolder(), "tale.html"), FILES["tale/tale.game.yaml"]];
+  const player = await arrive(t, { url: exportOf("tale", FILES, file) });
+  await player.start("tale");
+  await player.play(player.button(/Open/));
+  const edited = { ...FILES, "tale/tale.game.yaml": story.replaceAll("oil", "fuel") };
+  exportOf("tale", edited, file, "--force");
+  await player.page.reload();
+  await player.log.getByText('no longer has "oil"').waitFor();
 });
 
 for (const game of ["night_ferry", "queen_bee"]) {

@@ -132,7 +132,7 @@ fn a_misspelt_field_of_an_addition_has_its_own_line() {
     let places = "thesis:places:\n  - id: p\n    name: P\n    ofers: {}\n  - { id: q, ofers: {} }";
     let sandpit = ann();
     sandpit.write("home/mods/mine.hall.yaml", places);
-    sandpit.run(&["check"], "").exits(1).says("mine.hall.yaml:4: a place has no field");
+    sandpit.run(&["check"], "").exits(1).says("mine.hall.yaml:4: ").says("no field \"ofers\"");
 }
 
 #[test]

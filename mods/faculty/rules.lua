@@ -4,8 +4,7 @@ local RULES = "With the Faculty, the door that you take decides the next two, an
   .. "year have a prize. Any draft can be dealt again for money, or skipped for a rest. Pass marks "
   .. "are about doubled, and the examiner makes a move in each round. Teaching earns 3 marks for 1 "
   .. "time. A hard question earns more, but has two parts. In the last round you may throw in "
-  .. "everything: a mark for each 15 intelligence, $15, 6 goodwill or 4 time, and 2 for each "
-  .. "Result."
+  .. "everything: a mark for each 15 intelligence, $15, 6 goodwill, 4 time or Result."
 
 local LESSON = "Perks that add marks and perks that multiply them feed each other, so read them. "
   .. "The door that you take decides the next two, and the map shows which lead to prizes. "

@@ -27,7 +27,9 @@ export async function faultsOfControls() {
   const hidden = controls.filter((control) => !isInView(control));
   const name = (control) => JSON.stringify(control.textContent.trim() || control.ariaLabel);
   for (const control of hidden) {
-    if (!control.closest("[data-more~=down], [data-more~=up]"))
+    const isPassed =
+      scrolled.some(Boolean) && control.getBoundingClientRect().top < innerHeight / 2;
+    if (!isPassed && !control.closest("[data-more~=down]"))
       faults.push(`${name(control)} is out of view, with no sign`);
   }
   for (const control of hidden) {

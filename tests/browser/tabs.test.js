@@ -141,6 +141,7 @@ test("no game's rules or tutorial tell a mouse or a finger what to type", async 
         if (touch) assert.doesNotMatch(words, /[Cc]lick (a|the|it|on)|right-click|arrows/);
       }
     }
+    await player.page.unrouteAll({ behavior: "ignoreErrors" });
   }
 });
 

@@ -4,9 +4,8 @@ local more_ways = {}
 
 local HARD_MARKS = { 2, 2, 3 }
 
----How much of each stat makes a mark, and how many marks a Result does.
+---How much of each stat makes a mark. So does each Result.
 local SURPLUS = { { "intelligence", 15 }, { "money", 15 }, { "goodwill", 6 }, { "time", 4 } }
-local RESULT_MARKS = 2
 
 ---@param question ExamWay
 ---@param year integer
@@ -27,8 +26,7 @@ end
 local function everything(player)
   local results = player:count("thesis:result")
   local way = { approach = "surplus", label = "Throw in everything", costs = {}, needs = {} }
-  way.marks, way.spends =
-    RESULT_MARKS * results, results > 0 and { ["thesis:result"] = results } or nil
+  way.marks, way.spends = results, results > 0 and { ["thesis:result"] = results } or nil
   way.note = "No perk, bonus or move changes this."
   way.say = "You empty your pockets onto the table, and then your head."
   for _, rate in ipairs(SURPLUS) do

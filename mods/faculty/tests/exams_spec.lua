@@ -130,8 +130,8 @@ it("the last round takes any surplus", function()
   local game = sit("Dr Ibid", holding())
   assert.is_nil(option(game, "Throw"))
   local label = option(take(game, GRIND, PEOPLE), "Throw in everything")
-  -- 5 for intelligence, 5 for money, 6 for goodwill, 2 for time and 8 for Results.
-  assert.matches(": 26 marks", label)
+  -- 5 for intelligence, 5 for money, 6 for goodwill, 2 for time and 4 for Results.
+  assert.matches(": 22 marks", label)
   assert.matches("lose Result x4", label)
 end)
 

@@ -135,7 +135,7 @@ impl Loading<'_> {
         additions::add(lua, host, kind.unwrap_or_default(), &thing, Some(pack.place(path, *line)))
             .map_err(|error| {
                 let (why, source) = (blame::message_and_traceback(&error).0, pack.source(path));
-                let quoted = source.ok().and_then(|source| line_quoted(&source, *line, &why));
+                let quoted = source.ok().and_then(|source| line_quoted(&source, *line, why));
                 self.stop(quoted.unwrap_or(*line), why)
             })
     }

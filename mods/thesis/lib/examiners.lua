@@ -110,7 +110,8 @@ end
 ---@return string
 function examiners.notice(year, is_brief)
   local examiner = examiners.of(year)
-  return ("Year %d ends with %s. %s"):format(year, examiner.name, examiners.terms(examiner, is_brief))
+  local terms = examiners.terms(examiner, is_brief)
+  return ("Year %d ends with %s. %s"):format(year, examiner.name, terms)
 end
 
 return examiners

@@ -56,7 +56,7 @@ fn a_quiz_knows_the_languages_words_for_true_and_for_decimal_places() {
     let marked = |row: &str, reply: &str| {
         let sandpit = Sandpit::new();
         sandpit.write("home/mods/q.quiz.csv", format!("Frage;Antwort\n{row}\n"));
-        sandpit.run(&["play", "q", "--name=Uta"], &format!("{reply}\n")).stdout.contains("Richtig!")
+        sandpit.run(&["play", "q", "--name=Uta"], format!("{reply}\n")).stdout.contains("Richtig!")
     };
     let rounding = "Runde 3,14159 auf zwei Nachkommastellen.;3,14";
     assert_eq!(["3,14", "3,140"].map(|it| marked(rounding, it)), [true, false]);

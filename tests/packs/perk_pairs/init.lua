@@ -5,13 +5,10 @@ local PAIRS = {
   { "first_principles", "momentum" },
   { "first_principles", "good_question" },
   { "reassuringly_dear", "overheads" },
-  { "bought_data", "replication" },
+  { "deep_pockets", "overheads" },
   { "word_of_mouth", "applause" },
   { "lesson_plan", "sabbatical" },
-  { "repetition", "encore" },
-  { "lemmas", "encore" },
   { "warm_up", "encore" },
-  { "white_knuckles", "last_stand" },
 }
 
 local known = {}

@@ -83,7 +83,7 @@ end, "prizes")
 ---@param player Player
 local function show_map(player)
   local year, lines, spoken = storage.map, {}, {}
-  for step = player:position() - year.start + 1, map.STEPS do
+  for step = math.max(1, player:position() - year.start + 1), map.STEPS do
     local line, words = ("%2d"):format(year.start + step), {}
     for lane, place in ipairs(year.rows[step]) do
       local prize, is_open = map.prize_at(year, step, lane), map.reaches(year, step, lane)

@@ -16,12 +16,13 @@ mod compiler_settings;
 mod events;
 
 const SHIPPED: [&str; 4] = ["lang", "mods", "scripts", "web/page"];
-/// What decides how the engine of an export plays, and what it takes from `shelby export`.
-const ENGINE: [&str; 9] = [
+/// What decides how the runtime's engines play, and what they take from `shelby export`.
+const ENGINE: [&str; 10] = [
     "lang/en.ftl",
     "src/app",
     "src/engine",
-    "src/fronts/worker.rs",
+    "src/fronts/worker",
+    "src/lab",
     "src/model",
     "src/packs",
     "src/script",

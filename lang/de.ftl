@@ -608,6 +608,10 @@ export-back-up = Exportieren
 export-restore = Importieren
 export-switch-name = Ein Spielstand gehört zu dem Namen, unter dem gespielt wurde. Wähle diesen Namen in der Lobby.
 export-licences = Lizenzen
+link-open-copy = Eine Kopie im Studio öffnen
+link-copy-saves = Du hast in diesem Browser schon eine andere Version dieses Spiels gespielt. Sollen ihre Spielstände übernommen werden?
+link-copy = Übernehmen
+link-afresh = Neu anfangen
 
 ## The page
 

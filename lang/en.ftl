@@ -625,6 +625,10 @@ export-back-up = Back up
 export-restore = Restore
 export-switch-name = A save belongs to the name that played it. Press that name in the lobby.
 export-licences = Licences
+link-open-copy = Open a copy in the studio
+link-copy-saves = You have played another version of this game in this browser. Copy its saves to this one?
+link-copy = Copy them
+link-afresh = Start afresh
 
 ## The page
 

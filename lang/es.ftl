@@ -619,6 +619,10 @@ export-back-up = Crear copia
 export-restore = Restaurar
 export-switch-name = Cada partida pertenece al nombre con que se jugó. Pulsa ese nombre en el inicio.
 export-licences = Licencias
+link-open-copy = Abrir una copia en el estudio
+link-copy-saves = Ya has jugado a otra versión de este juego en este navegador. ¿Quieres copiar aquí sus partidas guardadas?
+link-copy = Copiarlas
+link-afresh = Empezar de cero
 
 ## The page
 

@@ -609,6 +609,10 @@ export-back-up = Exporter
 export-restore = Restaurer
 export-switch-name = Chaque sauvegarde est liée au nom sous lequel on a joué. Choisissez ce nom à l’accueil.
 export-licences = Licences
+link-open-copy = Ouvrir une copie dans le studio
+link-copy-saves = Vous avez déjà joué à une autre version de ce jeu dans ce navigateur. Copier ses sauvegardes ici ?
+link-copy = Les copier
+link-afresh = Repartir de zéro
 
 ## The page
 

@@ -619,6 +619,10 @@ export-back-up = Criar cópia
 export-restore = Restaurar
 export-switch-name = Cada partida pertence ao nome de quem a jogou. Escolha esse nome no menu inicial.
 export-licences = Licenças
+link-open-copy = Abrir uma cópia no estúdio
+link-copy-saves = Você já jogou outra versão deste jogo neste navegador. Copiar os jogos salvos dela para esta?
+link-copy = Copiar
+link-afresh = Começar do zero
 
 ## The page
 

@@ -33,7 +33,9 @@ pub fn run() -> std::process::ExitCode {
 }
 
 #[cfg(target_family = "wasm")]
-pub use fronts::worker::answer;
+pub use fronts::worker::{
+    export::answer as answer_for_export, studio::answer as answer_for_studio,
+};
 
 /// Has a property test try the same `cases` in every run.
 #[cfg(test)]

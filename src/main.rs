@@ -10,9 +10,13 @@ fn main() -> std::process::ExitCode {
     shelby::run()
 }
 
-/// What `web/export/worker.js` calls.
+/// What `web/engine/worker.js` calls. An export's engine is linked without all that only the studio
+/// uses, which keeps its download small.
 #[cfg(target_family = "wasm")]
 #[unsafe(no_mangle)]
 extern "C" fn shelby_answer() {
-    shelby::answer()
+    #[cfg(not(studio))]
+    shelby::answer_for_export();
+    #[cfg(studio)]
+    shelby::answer_for_studio();
 }

@@ -175,7 +175,7 @@ impl Current {
         View::Play(play.into()).into()
     }
 
-    fn begin(&mut self, sitting: &mut Sitting, request: &Request, next: Opening) -> Answer {
+    pub fn begin(&mut self, sitting: &mut Sitting, request: &Request, next: Opening) -> Answer {
         self.put_away(sitting);
         if sitting.is_visitor() {
             let transcript = self.hold(sitting, &next.opened.game.about().game)?;
@@ -303,6 +303,24 @@ impl Current {
             }
         };
         self.follow(sitting, request, outcome, None)
+    }
+
+    #[cfg(any(test, target_family = "wasm"))]
+    pub fn opened(&mut self) -> Option<&mut OpenGame> {
+        self.opened.as_mut()
+    }
+
+    /// Gives the game `line` as it is, whatever a person would have been asked first.
+    #[cfg(any(test, target_family = "wasm"))]
+    pub fn play_exactly(&mut self, sitting: &mut Sitting, line: String) -> Answer {
+        let Some(opened) = self.opened.as_mut().filter(|it| it.over.is_none()) else {
+            return Ok(View::Away.into());
+        };
+        let answer = opened.game.prompt().and_then(|it| quoted(&it, &Input::Line(line.clone())));
+        let turn = opened.game.send(&line);
+        turns::keep_and_show(sitting, opened, turn, false);
+        let look = Request::new(Ask::Games, None, sitting.screen.clone());
+        self.follow(sitting, &look, Outcome::Played, answer)
     }
 
     /// `answer` is how the transcript quotes the input, if it was played.

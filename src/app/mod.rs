@@ -5,6 +5,8 @@
 
 pub mod achievements;
 mod attempts;
+#[cfg(any(test, target_family = "wasm"))]
+mod authoring;
 mod autosaving;
 pub mod backups;
 mod current;
@@ -74,7 +76,11 @@ impl App {
     }
 
     pub fn send(&mut self, request: Request) -> Reply {
-        let reply = self.answer(request).unwrap_or_else(|why| {
+        self.replying(|app| app.answer(request))
+    }
+
+    fn replying(&mut self, answer: impl FnOnce(&mut Self) -> Result<Reply, String>) -> Reply {
+        let reply = answer(self).unwrap_or_else(|why| {
             // A board's clock has run on, even so.
             self.current.keep(&mut self.sitting);
             View::Refused { why }.into()
@@ -86,11 +92,7 @@ impl App {
     fn answer(&mut self, mut request: Request) -> Result<Reply, String> {
         let Self { sitting, current } = self;
         request.sure |= sitting.audience == Audience::Program;
-        sitting.screen = request.screen.clone();
-        if sitting.is_visitor() {
-            sitting.language(request.language.as_deref()).speak();
-        }
-        sitting.name = request.name.as_deref().map(str::parse).transpose()?;
+        sitting.hear(&request)?;
         current.spend(sitting, request.milliseconds);
         let view = match &request.ask {
             Ask::Start { game, variant, even_if_locked } => {

@@ -56,6 +56,31 @@ pub struct Opening {
     pub preface: Vec<Event>,
 }
 
+impl Opening {
+    /// `game` has just been opened from `start`, and gave `turn`.
+    pub fn of(start: Save, game: Game, turn: Turn, source: Source) -> Self {
+        let now = game.about().turns;
+        let (saved_at, watched_from, autosave) = match source {
+            Source::New => (None, game.daily().map(|_| now), None),
+            Source::NamedSave => (Some(now), Some(now), None),
+            Source::Autosave(autosave) => (None, Some(now), Some(autosave)),
+        };
+        let opened = OpenGame {
+            game,
+            autosave,
+            is_ahead_of_autosave: false,
+            unstored: Vec::new(),
+            opened_at: now,
+            saved_at,
+            watched_from,
+            dead_end: None,
+            over: None,
+            console: None,
+        };
+        Self { opened, start, turn, preface: Vec::new() }
+    }
+}
+
 pub enum Source {
     New,
     NamedSave,

@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use super::dev::watch::Watch;
-use super::open_game::{OpenGame, Opening, Source};
+use super::open_game::{Opening, Source};
 use super::seeds::{fresh_seed, random, today};
 use super::sitting::{Audience, Sitting};
 use super::{attempts, saves};
@@ -146,7 +146,7 @@ pub fn resume(sitting: &mut Sitting, save: Save, source: Source) -> Result<Openi
     }
     if sitting.is_visitor() && game.is_of_scenes() && !preface.is_empty() {
         // Packs and prompts mean nothing to a reader or a pupil.
-        preface.retain(|event| !matches!(event, Event::Notice(Tone::Warning, _)));
+        preface.retain(|event| !event.is_warning());
         preface.insert(0, Event::Notice(Tone::Warning, say!("game-updated")));
         save.prompt = None;
     }
@@ -180,23 +180,5 @@ pub fn open(
     }
     let setup = Setup { screen: sitting.screen.clone(), ..Setup::default() };
     let (game, turn) = Game::open(engine, start.clone(), setup)?;
-    let now = game.about().turns;
-    let (saved_at, watched_from, autosave) = match source {
-        Source::New => (None, game.daily().map(|_| now), None),
-        Source::NamedSave => (Some(now), Some(now), None),
-        Source::Autosave(autosave) => (None, Some(now), Some(autosave)),
-    };
-    let opened = OpenGame {
-        game,
-        autosave,
-        is_ahead_of_autosave: false,
-        unstored: Vec::new(),
-        opened_at: now,
-        saved_at,
-        watched_from,
-        dead_end: None,
-        over: None,
-        console: None,
-    };
-    Ok(Opening { opened, start, turn, preface: Vec::new() })
+    Ok(Opening::of(start, game, turn, source))
 }

@@ -49,17 +49,18 @@ pub fn is_the_days_attempt(sitting: &mut Sitting, game: &Game) -> bool {
         && why_unranked(&sitting.stored(&game.about().player), game).is_none()
 }
 
+fn has_ranks(game: &Game) -> bool {
+    game.definition().has_top_ten() && game.variant_rules().ranked
+}
+
 pub fn could_rank(sitting: &mut Sitting, game: &Game) -> bool {
-    game.definition().has_top_ten()
-        && game.variant_rules().ranked
-        && why_unranked(&sitting.stored(&game.about().player), game).is_none()
+    has_ranks(game) && why_unranked(&sitting.stored(&game.about().player), game).is_none()
 }
 
 pub fn warn_if_unranked(sitting: &mut Sitting, game: &Game) {
     if sitting.is_dev() {
         sitting.tell(Tone::Warning, say!("dev-is-unranked"));
-    } else if game.definition().has_top_ten()
-        && game.variant_rules().ranked
+    } else if has_ranks(game)
         && let Some(why) = why_unranked(&sitting.stored(&game.about().player), game)
     {
         sitting.tell(Tone::Warning, say!("game-unranked", why = why));

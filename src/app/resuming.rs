@@ -4,7 +4,7 @@ use super::open_game::{OpenGame, Opening, Source};
 use super::sitting::{Sitting, in_words};
 use super::transcript::Transcript;
 use super::{autosaving, opening, results, saves, turns};
-use crate::model::event::{Event, Tone};
+use crate::model::event::Event;
 use crate::store;
 
 /// Notes all of `opened` that its autosave lacks.
@@ -64,7 +64,7 @@ pub fn resume(sitting: &mut Sitting, transcript: &Transcript) -> Result<Option<O
     events.retain(|event| match event {
         _ if is_retold => true,
         Event::Depiction(_) => is_at_board,
-        event => matches!(event, Event::Notice(Tone::Warning, _)) && opened.is_ahead_of_autosave,
+        event => event.is_warning() && opened.is_ahead_of_autosave,
     });
     sitting.show(events);
     autosaving::keep(sitting, &mut opened);

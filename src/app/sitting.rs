@@ -8,6 +8,7 @@ use super::dev::watch::Watch;
 use super::links::Links;
 use super::offer::Offer;
 use super::recorder::Recorder;
+use super::request::Request;
 use super::settings::{Setting, Settings};
 use crate::engine::{Engine, LobbyScripts};
 use crate::model::board::Screen;
@@ -94,6 +95,16 @@ impl Sitting {
             events: Vec::new(),
             warned: HashSet::new(),
         }
+    }
+
+    /// Takes in who is asking, in which language, and at what screen.
+    pub(super) fn hear(&mut self, request: &Request) -> Result<(), String> {
+        self.screen = request.screen.clone();
+        if self.is_visitor() {
+            self.language(request.language.as_deref()).speak();
+        }
+        self.name = request.name.as_deref().map(str::parse).transpose()?;
+        Ok(())
     }
 
     /// Turns `--dev` on.

@@ -6,12 +6,10 @@ use std::path::{Path, PathBuf};
 use anyhow::{Result, bail, ensure};
 use clap::Args;
 use percent_encoding::{AsciiSet, CONTROLS, utf8_percent_encode};
-use serde_json::{Value, json};
+use serde_json::json;
 
 use super::context::Context;
 use super::{Flags, Verdict, WrongCall, offer, print, print_json, print_lines, warn};
-use crate::app::{App, Offer};
-use crate::engine::Engine;
 use crate::fronts::foreseen;
 use crate::lab::export::{self, Runtime};
 use crate::lab::{Subject, check};
@@ -21,10 +19,8 @@ use crate::model::shell::command;
 use crate::model::text::{count, list};
 use crate::packs::exported::{self, INDEX};
 use crate::packs::zipped;
-use crate::packs::{self, Origin, PackSet};
-use crate::script::Options;
+use crate::packs::{self, Origin};
 use crate::store::atomic;
-use crate::store::home::Home;
 
 /// Write a game as a page that plays in any browser, with no server
 #[derive(Args)]
@@ -37,6 +33,9 @@ pub struct Export {
     /// Every game, with the landing page
     #[arg(long, conflicts_with_all = ["game", "variant"], requires = "output")]
     all: bool,
+    /// Add the studio, under studio/, and play/, which opens its links
+    #[arg(long, requires = "all")]
+    studio: bool,
     /// Offer only this level or difficulty
     #[arg(long)]
     variant: Option<String>,
@@ -89,36 +88,46 @@ impl Export {
             || format!("{}.html", offer.game().unwrap_or_default().replace(':', "-")).into();
         let path = self.output.unwrap_or_else(usual);
         let shape = shape_of(&path);
-        if shape == Shape::Single && self.url.is_some() {
-            let why = "--url is for a site; give --output a folder, or a name that ends in .zip";
-            return Err(WrongCall(why.into()).into());
+        let for_a_site = [("--url", self.url.is_some()), ("--studio", self.studio)];
+        if let Some((flag, _)) = for_a_site.iter().find(|(_, it)| *it && shape == Shape::Single) {
+            let fix = "give --output a folder, or a name that ends in .zip";
+            return Err(WrongCall(format!("{flag} is for a site; {fix}")).into());
         }
         let runtime = Runtime::find(&context.home)?;
         let variant = offer.variant().map(String::from);
         let mut export = export::Export::new(&context.engine, game, variant);
         examine(flags, &context, &export, self.force)?;
-        export.foreseen = foresee(&context, &export, offer)?;
+        export.foreseen = foreseen::of_export(&export, &context.search, offer)?;
 
         let earlier =
             page_at(&if shape == Shape::Folder { path.join(INDEX) } else { path.clone() });
         let is_update = earlier.as_ref().is_some_and(|page| export.shares_saves_with(page));
         if let Some(page) = earlier.as_ref().filter(|_| is_update && !self.force) {
-            refuse_to_strand(&export.gone_since(page))?;
+            refuse_to_strand(&export.gone_since(export::ids_in(page)))?;
         }
+        let site = || {
+            let games = export.site(&runtime, self.url.as_deref())?.into_iter();
+            let studio = self.studio.then(|| foreseen::studio(&runtime)).transpose()?;
+            let games = games.map(|(name, bytes)| (name.to_owned(), bytes));
+            anyhow::Ok(Vec::from_iter(games.chain(studio.into_iter().flatten())))
+        };
         let files = match shape {
             Shape::Single => vec![(path.clone(), export.single(&runtime)?.into_bytes())],
             Shape::Zip => {
-                let files = export.site(&runtime, self.url.as_deref())?;
-                let files = files.iter().map(|(name, bytes)| (name.to_string(), &bytes[..]));
+                let files = site()?;
+                let files = files.iter().map(|(name, bytes)| (name.clone(), &bytes[..]));
                 vec![(path.clone(), zipped::write(files)?)]
             }
-            Shape::Folder => {
-                let files = export.site(&runtime, self.url.as_deref())?;
-                files.into_iter().map(|(name, bytes)| (path.join(name), bytes)).collect()
-            }
+            Shape::Folder => site()?.into_iter().map(|(name, it)| (path.join(name), it)).collect(),
         };
-        if earlier.is_none() {
-            files.iter().try_for_each(|(path, _)| refuse_to_replace(path))?;
+        // A file may be replaced if the page that it belongs with is an export's, or the studio's.
+        let has_page = |folder: &str| page_at(&path.join(folder).join(INDEX)).is_some();
+        let parts = ["studio", "play"].map(|folder| (path.join(folder), has_page(folder)));
+        for (file, _) in &files {
+            let part = parts.iter().find(|(folder, _)| file.starts_with(folder));
+            if !part.map_or(earlier.is_some(), |(_, is_ours)| *is_ours) {
+                refuse_to_replace(file)?;
+            }
         }
         files.iter().try_for_each(|(path, bytes)| atomic::write(path, bytes))?;
         let bytes: usize = files.iter().map(|(_, bytes)| bytes.len()).sum();
@@ -148,16 +157,13 @@ impl Export {
             );
         }
         print(advice(shape, self.url.is_some()));
+        if self.studio {
+            print(
+                "The studio is at studio/, once the site is on a host. Its links need play/ too.",
+            );
+        }
         Ok(true)
     }
-}
-
-/// Runs only the packs that `export` holds, as its engine will.
-fn foresee(context: &Context, export: &export::Export, offer: Offer) -> Result<Value> {
-    let (folder, config) = (tempfile::tempdir()?, context.engine.config.clone());
-    let held = PackSet { on: export.packs.clone(), ..PackSet::default() };
-    let (engine, home) = (Engine::new(held, config, Options::default()), Home::at(folder.path()));
-    foreseen::replies(App::for_visitor(engine, home, context.search.clone(), offer))
 }
 
 fn advice(shape: Shape, has_url: bool) -> String {

@@ -47,7 +47,7 @@ impl Map {
 }
 
 fn json_of(map: &map::Map) -> serde_json::Value {
-    let stop = |Stop { name, shape, remarks, is_unreached, ways }: &Stop| {
+    let stop = |Stop { id, name, shape, remarks, is_unreached, ways }: &Stop| {
         let kind = match shape {
             Shape::First => "first",
             Shape::Scene => "scene",
@@ -57,7 +57,7 @@ fn json_of(map: &map::Map) -> serde_json::Value {
         };
         let ways = ways.iter().map(|(to, by)| json!({ "to": map.stops[*to].name, "by": by }));
         let ways = Vec::from_iter(ways);
-        json!({ "name": name, "kind": kind, "remarks": remarks, "reached": !is_unreached, "ways": ways })
+        json!({ "id": id, "name": name, "kind": kind, "remarks": remarks, "reached": !is_unreached, "ways": ways })
     };
     json!({ "title": map.title, "scenes": Vec::from_iter(map.stops.iter().map(stop)) })
 }

@@ -21,6 +21,8 @@ mod sentinel;
 #[cfg_attr(not(feature = "serve"), path = "serve_left_out.rs")]
 mod serve;
 mod simulate;
+#[cfg(feature = "serve")]
+mod studio;
 mod test;
 mod try_entry;
 mod watch;
@@ -32,6 +34,10 @@ use std::process::ExitCode;
 
 use clap::{Args, ColorChoice, CommandFactory, Parser, Subcommand};
 
+#[cfg(not(feature = "serve"))]
+use self::serve::Studio;
+#[cfg(feature = "serve")]
+use self::studio::Studio;
 use crate::model::fault::WrongCall;
 use crate::model::id::PackId;
 use crate::model::name::Name;
@@ -44,6 +50,7 @@ Examples:
   shelby play --seed 7        start at once, with a game that can be repeated
   shelby serve --open         play in a browser
   shelby export my_game       write a game as one file for a browser
+  shelby studio --open        write one in a browser
   shelby mods list            see which packs are on
   shelby mods new my_pack     start writing one
   shelby --dev                edit it while you play
@@ -121,6 +128,7 @@ enum Command {
     Map(map::Map),
     Export(export::Export),
     Serve(serve::Serve),
+    Studio(Studio),
     #[command(hide = true)]
     ServeGame(serve::ServeGame),
     /// Print a completion script for your shell
@@ -212,6 +220,7 @@ pub fn run() -> ExitCode {
         Some(Command::Map(command)) => command.run(&flags),
         Some(Command::Export(command)) => command.run(&flags),
         Some(Command::Serve(command)) => command.run(&flags),
+        Some(Command::Studio(command)) => command.run(&flags),
         Some(Command::ServeGame(command)) => command.run(&flags),
         Some(Command::Completions { shell }) => {
             let mut script = Vec::new();

@@ -23,7 +23,7 @@ use crate::store::installed::ModsFolder;
     after_help = "Examples:\n  shelby mods install night_shift-1.0.0.zip\n  shelby mods install https://example.org/night_shift.zip"
 )]
 pub struct Install {
-    /// A .zip, .lua, .game.yaml, .hall.yaml or .quiz.csv file, a folder, or an http(s) URL
+    /// A .zip, .lua, .game.yaml, .hall.yaml or .quiz.csv file, a folder, an http(s) URL, or a link from the studio
     #[arg(value_name = "FILE|URL")]
     source: String,
     /// Don't ask first; only a terminal is ever asked

@@ -1,10 +1,10 @@
-//! Stands in for `serve.rs` in a build without the feature `serve`.
+//! Stands in for `serve.rs` and `studio.rs` in a build without the feature `serve`.
 
 use clap::Args;
 
 use super::{Flags, Verdict};
 
-/// Let people play in a browser; left out of this build
+/// Needs the server, which is left out of this build
 #[derive(Args)]
 pub struct Serve {
     #[arg(hide = true, allow_hyphen_values = true)]
@@ -12,6 +12,7 @@ pub struct Serve {
 }
 
 pub type ServeGame = Serve;
+pub type Studio = Serve;
 
 impl Serve {
     pub fn run(self, _: &Flags) -> Verdict {

@@ -1,6 +1,5 @@
 //! `shelby simulate`.
 
-use std::rc::Rc;
 use std::time::{Duration, Instant};
 use std::{panic, thread};
 
@@ -11,15 +10,12 @@ use indicatif::{ProgressBar, ProgressStyle};
 
 use super::context::discover;
 use super::{Flags, Verdict, WrongCall, offer, print, print_json, warn};
-use crate::engine::Engine;
-use crate::lab::scene;
-use crate::lab::simulate::{Memory, PacksBot, Plan, Strategy, Tally, choices, report};
+use crate::lab::simulate::{Asked, Memory, Plan, Tally, choices, report};
 use crate::model::id::{HALL, PackId};
 use crate::model::shell;
 use crate::script::STACK_BYTES;
 use crate::store::config;
 
-const USUAL_ACCURACY: f64 = 0.85;
 /// A run that is over sooner than this never shows a bar.
 const BAR_AFTER: Duration = Duration::from_millis(400);
 
@@ -137,7 +133,7 @@ impl Simulate {
         if let Some(pack) = self.compare.as_ref().filter(|pack| !catalog.packs.contains(pack)) {
             anyhow::bail!("the pack \"{pack}\" does not load, so there is nothing to compare");
         }
-        let (plan, heading) = self.plan(engine, flags.seed.unwrap_or(1))?;
+        let (plan, heading) = self.asked(&flags).plan(engine, &mut warn)?;
         if let Some(pack) = &self.compare {
             let game = engine.game(&self.game).map_err(WrongCall)?;
             let is_in_it = game.hall().is_some_and(|hall| hall.all_contributors.contains(pack));
@@ -191,47 +187,18 @@ impl Simulate {
         Ok(true)
     }
 
-    /// What to play, and a line that says so.
-    fn plan(&self, engine: &Rc<Engine>, seed: u64) -> Result<(Plan, String)> {
-        let game = engine.game(&self.game).map_err(WrongCall)?;
-        let (is_hall, is_of_scenes) = (game.is_hall(), game.is_of_scenes());
-        let start = scene::start(&self.game, self.variant.as_deref(), seed);
-        engine.new_game(&start).map_err(WrongCall)?;
-
-        let of_packs = PacksBot::all(engine, &game);
-        let usual = if is_hall && !is_of_scenes { "walker" } else { "random" };
-        let bot = self.bot.as_deref().or(of_packs.first().map(|it| it.name)).unwrap_or(usual);
-        let named = of_packs.iter().find(|it| it.name.eq_ignore_ascii_case(bot));
-        let strategy = match named {
-            Some(named) => named.strategy(engine, &self.bot_option),
-            None => Strategy::named(bot, &self.bot_option, &of_packs)?,
-        };
-        if !is_hall && matches!(strategy, Strategy::Walker | Strategy::Careful) {
-            warn(format!("the bot {bot} knows only halls, so it plays {} at random", self.game));
-        }
-        let answers_for_itself = matches!(strategy, Strategy::File(..)) && named.is_none()
-            || matches!(strategy, Strategy::Random) && !is_of_scenes;
-        let accuracy = self.accuracy.or((!answers_for_itself).then_some(USUAL_ACCURACY));
-        let has_puzzles = game.hall().is_some_and(|it| it.entries.iter().any(|it| it.is_puzzle()));
-        let mut heading = format!("{} by the bot {bot}", self.game);
-        if !self.bot_option.is_empty() {
-            heading += &format!(" ({})", self.bot_option.join(", "));
-        }
-        if let Some(share) = accuracy.filter(|_| is_hall && (has_puzzles || !is_of_scenes)) {
-            heading += &format!(", {:.0}% of puzzles right", 100.0 * share);
-        }
-
-        let plan = Plan {
-            pack_set: engine.pack_set.clone(),
-            config: engine.config.clone(),
-            start,
-            games: self.games.unwrap_or(if is_hall { 10_000 } else { 200 }),
-            strategy,
-            accuracy,
+    fn asked(&self, flags: &Flags) -> Asked {
+        Asked {
+            game: self.game.clone(),
+            variant: self.variant.clone(),
+            games: self.games,
+            seed: flags.seed,
+            bot: self.bot.clone(),
+            bot_options: self.bot_option.clone(),
+            accuracy: self.accuracy,
             memory: self.profile,
             choices: self.choices,
-        };
-        Ok((plan, heading))
+        }
     }
 
     /// The command that plays only the game of `seed`.

@@ -1,18 +1,39 @@
 //! The replies that every newcomer to an export gets first. The page holds them, and so shows its
 //! first screens while the engine is still on its way.
 
+use std::collections::BTreeMap;
+
 use anyhow::Result;
 use serde_json::{Map, Value, json};
 
-use crate::app::App;
+use crate::app::view::Words;
+use crate::app::{App, Offer};
+use crate::engine::Engine;
+use crate::lab::export::{self, Export, Runtime};
+use crate::packs::{PackSet, Search};
+use crate::script::Options;
+use crate::store::home::Home;
 
 /// The least and the most room that `web/page/app.js` gives a picture.
 const ROOMS: [(u16, u16); 2] = [(40, 20), (100, 45)];
 
+/// Runs only the packs that `export` holds, as its engine will.
+pub fn of_export(export: &Export, search: &Search, offer: Offer) -> Result<Value> {
+    let (folder, config) = (tempfile::tempdir()?, export.engine.config.clone());
+    let held = PackSet { on: export.packs.clone(), ..PackSet::default() };
+    let (engine, home) = (Engine::new(held, config, Options::default()), Home::at(folder.path()));
+    replies(App::for_visitor(engine, home, search.clone(), offer))
+}
+
+/// The studio's files. All that it can foresee is the page's English.
+pub fn studio(runtime: &Runtime) -> Result<BTreeMap<String, Vec<u8>>> {
+    export::studio::files(runtime, &serde_json::to_string(&Words::for_games(&[]))?)
+}
+
 /// The list of games, and each other reply by its ask, its game and whether the screen takes touch,
 /// as "lobby hall false". `app` must have an empty home. A reply that depends on the room is left
 /// out.
-pub fn replies(mut app: App) -> Result<Value> {
+fn replies(mut app: App) -> Result<Value> {
     let mut send = |request| anyhow::Ok(app.send(serde_json::from_value(request)?).to_json());
     let (games, mut all) = (send(json!({ "ask": "games" }))?, Map::new());
     let names = games["games"].as_array().into_iter().flatten();

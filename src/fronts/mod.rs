@@ -5,7 +5,6 @@
 
 #[cfg(not(target_family = "wasm"))]
 mod console;
-#[cfg(not(target_family = "wasm"))]
 pub mod foreseen;
 #[cfg(not(target_family = "wasm"))]
 pub mod json;

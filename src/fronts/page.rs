@@ -5,6 +5,7 @@ use std::time::Instant;
 
 use serde_json::json;
 
+use crate::app::view::Reply;
 use crate::app::{App, Request};
 use crate::model::event::Event;
 use crate::model::text::clean;
@@ -35,12 +36,22 @@ impl PageApp {
         Ok(Self { app, folder: folder.trim_matches('"').into(), replied: Instant::now() })
     }
 
-    /// Gives the reply as one line of JSON.
-    pub fn answer(&mut self, request: Request) -> String {
+    #[cfg(target_family = "wasm")]
+    pub fn inner(&mut self) -> &mut App {
+        &mut self.app
+    }
+
+    pub fn send(&mut self, request: Request) -> Reply {
         let milliseconds = self.replied.elapsed().as_millis() as u64;
         let reply = self.app.send(Request { milliseconds, ..request });
-        reply.events.iter().for_each(tell_owner);
         self.replied = Instant::now();
+        reply
+    }
+
+    /// Gives the reply as one line of JSON.
+    pub fn answer(&mut self, request: Request) -> String {
+        let reply = self.send(request);
+        reply.events.iter().for_each(tell_owner);
         reply.to_json().to_string().replace(&self.folder, "")
     }
 }

@@ -1,10 +1,8 @@
 //! The modder's workbench. Every tool here drives the same engine that players get.
 
 pub mod check;
-#[cfg(not(target_family = "wasm"))]
 pub mod export;
 pub mod inspect;
-#[cfg(not(target_family = "wasm"))]
 pub mod map;
 mod raw;
 pub mod reload;
@@ -15,6 +13,8 @@ pub mod scene;
 pub mod share;
 pub mod simulate;
 mod story;
+#[cfg(any(test, target_family = "wasm"))]
+pub mod studio;
 mod subject;
 pub mod test;
 pub mod trial;

@@ -8,6 +8,15 @@ use crate::model::id::{PackId, RESERVED};
 use crate::packs::{host_scripts, single_file_id};
 use crate::store::atomic;
 
+/// The path and the text of each file of the pack `id`, as the template of that name begins it.
+pub fn files(id: &PackId, title: &str, template: &str) -> Vec<(String, String)> {
+    // The title stands between double quotes, in YAML and in Lua.
+    let title = title.replace('\\', "\\\\").replace('"', "\\\"");
+    let filled = |text: String| text.replace("PACK_ID", id.as_str()).replace("PACK_NAME", &title);
+    let all = host_scripts(&format!("templates/{template}")).into_iter();
+    all.map(|(path, text)| (filled(path), filled(text))).collect()
+}
+
 /// Writes the pack `id` into `mods` from the template of that name, and gives its folder.
 pub fn create(mods: &Path, id: &PackId, template: &str) -> Result<PathBuf> {
     let folder = mods.join(id.as_str());
@@ -17,8 +26,8 @@ pub fn create(mods: &Path, id: &PackId, template: &str) -> Result<PathBuf> {
     {
         bail!("\"{id}\" can't be a new pack's id; choose a word such as night_shift");
     }
-    let files = mods.read_dir().into_iter().flatten().flatten();
-    let same_id = files
+    let present = mods.read_dir().into_iter().flatten().flatten();
+    let same_id = present
         .filter(|file| single_file_id(&file.file_name().to_string_lossy()).as_ref() == Some(id));
     let taken = same_id
         .map(|file| file.path())
@@ -38,22 +47,15 @@ pub fn create(mods: &Path, id: &PackId, template: &str) -> Result<PathBuf> {
     };
     let name = words.map(capital).collect::<Vec<_>>().join(" ");
     // Folders and files that begin with a dot are for the editor; the game passes over them.
-    let parts = [
-        (format!("templates/{template}"), ""),
-        ("templates/editor".into(), "."),
-        ("types".into(), ".types/"),
-        ("lib".into(), ".types/shelby/"),
-    ];
-    // A quiz is written in a spreadsheet, which has no use for the editor's files.
-    let parts = if template == "quiz" { &parts[..1] } else { &parts[..] };
-    for (source, prefix) in parts {
-        for (path, text) in host_scripts(source) {
-            let path = path.replace("PACK_ID", id.as_str());
-            let file = folder.join(format!("{prefix}{path}"));
-            let text = text.replace("PACK_ID", id.as_str()).replace("PACK_NAME", &name);
-            atomic::write(&file, text.as_bytes())
-                .with_context(|| format!("can't create {}", folder.display()))?;
-        }
+    let for_editor = [("templates/editor", "."), ("types", ".types/"), ("lib", ".types/shelby/")];
+    // A quiz is written in a spreadsheet, which has no use for those.
+    let for_editor =
+        for_editor.into_iter().filter(|_| template != "quiz").flat_map(|(from, to)| {
+            host_scripts(from).into_iter().map(move |(path, text)| (format!("{to}{path}"), text))
+        });
+    for (path, text) in files(id, &name, template).into_iter().chain(for_editor) {
+        atomic::write(&folder.join(path), text.as_bytes())
+            .with_context(|| format!("can't create {}", folder.display()))?;
     }
     Ok(folder)
 }

@@ -217,6 +217,10 @@ impl Event {
         Self::Notice(Tone::Plain, text.into())
     }
 
+    pub fn is_warning(&self) -> bool {
+        matches!(self, Self::Notice(Tone::Warning, _))
+    }
+
     pub fn warning(text: impl std::fmt::Display) -> Self {
         Self::Notice(Tone::Warning, say!("warning", why = text))
     }

@@ -8,35 +8,63 @@ use crate::store::text;
 
 const WORKBOOKS: [&str; 6] = [".xlsx", ".xlsm", ".xls", ".ods", ".numbers", ".gsheet"];
 
-/// A note that the file at `path` is passed over, and how to fix that. Other files get none.
-pub fn on(path: &Path) -> Option<String> {
-    let name = path.file_name()?.to_str().filter(|name| !is_content(name))?;
+pub struct Advice {
+    pub words: String,
+    /// The name under which the file would play, if its name is all that is wrong.
+    #[cfg_attr(
+        not(any(test, target_family = "wasm")),
+        expect(dead_code, reason = "for the studio")
+    )]
+    pub name: Option<String>,
+}
+
+/// How to have the file `name` play, if it looks meant to and doesn't. `read` gives its text.
+pub fn on_file(name: &str, read: &dyn Fn() -> String) -> Option<Advice> {
     let (stem, is) = (name.split('.').next()?, |ending: &str| has_ending(name, ending));
-    let has_line = |starts: &[&str]| {
-        let text = text::read(path, limits::FILE_BYTES).unwrap_or_default().text;
-        text.lines().any(|line| starts.iter().any(|start| line.starts_with(start)))
+    let has_line =
+        |starts: &[&str]| read().lines().any(|line| starts.iter().any(|it| line.starts_with(it)));
+    let only_words = |words: String| Some(Advice { words, name: None });
+    let rename = |aim: &str, ending: &str| {
+        let name = format!("{stem}{ending}");
+        Some(Advice { words: format!("{aim}, rename it to {name}"), name: Some(name) })
     };
-    let fix = if is(".txt") && is_content(&name[..name.len() - ".txt".len()]) {
-        "take the \".txt\" off its name".into()
+    let as_quiz = |ending: &str| rename("to play it as a quiz", &format!(".quiz{ending}"));
+    if is_content(name) {
+        None
+    } else if is(".txt") && is_content(&name[..name.len() - ".txt".len()]) {
+        let name = Some(name[..name.len() - ".txt".len()].into());
+        Some(Advice { words: "take the \".txt\" off its name".into(), name })
     } else if let Some(ending) = [".xlsx", ".ods"].into_iter().find(|ending| is(ending)) {
-        format!("to play it as a quiz, rename it to {stem}.quiz{ending}")
+        as_quiz(ending)
     } else if WORKBOOKS.into_iter().any(is) {
-        format!("to play it as a quiz, save it as .xlsx under the name {stem}.quiz.xlsx")
+        only_words(format!(
+            "to play it as a quiz, save it as .xlsx under the name {stem}.quiz.xlsx"
+        ))
     } else if is(".gift") {
-        "GIFT files can't be read; put its questions in a sheet".into()
+        only_words("GIFT files can't be read; put its questions in a sheet".into())
     } else if is(".apkg") {
-        format!("in Anki, export the deck as notes in plain text, and name that {stem}.quiz.tsv")
+        only_words(format!(
+            "in Anki, export the deck as notes in plain text, and name that {stem}.quiz.tsv"
+        ))
     } else if is(".csv") || is(".quiz") {
-        format!("to play it as a quiz, rename it to {stem}.quiz.csv")
+        as_quiz(".csv")
     } else if is(".tsv") || (is(".txt") && has_line(&["#separator:"])) {
-        format!("to play it as a quiz, rename it to {stem}.quiz.tsv")
+        as_quiz(".tsv")
     } else if (is(".yaml") || is(".yml") || is(".txt") || is(".game")) && has_line(&["scenes:"]) {
-        format!("to play it, rename it to {stem}.game.yaml")
+        rename("to play it", ".game.yaml")
     } else if (is(".yaml") || is(".yml")) && has_line(&["encounters:", "puzzles:", "items:"]) {
-        format!("to have it load, rename it to {stem}.hall.yaml")
+        rename("to have it load", ".hall.yaml")
     } else {
-        return None;
-    };
+        None
+    }
+}
+
+/// A note that the file at `path` is passed over, and how to fix that. Other files get none.
+pub(super) fn on(path: &Path) -> Option<String> {
+    let name = path.file_name()?.to_str()?;
+    let (stem, is) = (name.split('.').next()?, |ending: &str| has_ending(name, ending));
+    let fix =
+        on_file(name, &|| text::read(path, limits::FILE_BYTES).unwrap_or_default().text)?.words;
     // A workbook that lies beside its export needs no remark.
     let is_there =
         |(ending, _): &(&str, _)| path.with_file_name(format!("{stem}{ending}")).exists();

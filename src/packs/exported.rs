@@ -14,7 +14,8 @@ pub const ICONS: [(&str, u32); 2] = [("icon-192.png", 192), ("icon-512.png", 512
 pub const MANIFEST: &str = "manifest.webmanifest";
 /// `web/export/main.js` registers it by this name.
 pub const SERVICE_WORKER: &str = "offline.js";
-const SITE: [&str; 6] = [INDEX, CARD, ICONS[0].0, ICONS[1].0, MANIFEST, SERVICE_WORKER];
+const SITE: [&str; 8] =
+    [INDEX, CARD, ICONS[0].0, ICONS[1].0, MANIFEST, SERVICE_WORKER, "studio", "play"];
 
 /// Every export's page has this near its top.
 pub const MARK: &str = r#"<meta name="generator" content="Shelby" />"#;

@@ -119,9 +119,10 @@ impl File {
 
     pub fn text(&self, limit: usize) -> Result<Text, String> {
         match &self.content {
-            #[cfg(not(target_family = "wasm"))]
-            _ if super::file_names::is_workbook(&self.path) => {
-                let read = super::quiz::text_of_workbook(&self.bytes(limits::ZIP_BYTES)?);
+            _ if super::file_names::is_workbook(&self.path)
+                && let Some(readers) = super::quiz::readers() =>
+            {
+                let read = (readers.workbook)(&self.bytes(limits::ZIP_BYTES)?);
                 read.map_err(|why| format!("{}: {why}", self.path))
             }
             Content::Disk(path) => text::read(path, limit).map_err(|error| format!("{error:#}")),

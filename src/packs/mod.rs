@@ -1,6 +1,6 @@
 //! Finding packs, reading their manifests and files, and putting them in load order.
 
-mod advice;
+pub mod advice;
 mod ahead;
 mod bundled;
 mod candidate;
@@ -41,7 +41,11 @@ pub use file_names::{Format, id_from, single_file_id, stem};
 pub use host::{classic_pack, host_script, host_scripts};
 pub use pack::{Origin, Pack};
 pub use parcel::Parcel;
+#[cfg(target_family = "wasm")]
+pub use quiz::learn_to_read_sheets;
 pub use quiz::{Puzzle, Quiz, Reading};
 pub use set::{PackSet, Why};
 pub use sheet::SheetOptions;
 pub use target::{Target, at_path, has_manifest};
+#[cfg(any(test, target_family = "wasm"))]
+pub use {file_names::is_workbook, quiz::text_of_workbook};

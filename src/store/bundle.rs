@@ -11,7 +11,7 @@ use crate::model::config::Config;
 use crate::model::id::PackId;
 use crate::model::save::PackStamp;
 
-#[derive(Serialize, Deserialize)]
+#[derive(Default, Serialize, Deserialize)]
 pub struct Bundle<'a> {
     /// The one game and variant that are offered, if not all.
     pub game: Option<String>,

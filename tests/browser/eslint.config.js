@@ -19,5 +19,5 @@ export default [
       ],
     },
   },
-  { files: ["tests/browser/**", "web/*.js"], languageOptions: { globals: globals.node } },
+  { files: ["tests/browser/**", "web/pack/**"], languageOptions: { globals: globals.node } },
 ];

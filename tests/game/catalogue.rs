@@ -46,7 +46,7 @@ fn calls<'a>(source: &'a str, opening: &'a str) -> impl Iterator<Item = (&'a str
 fn each_message_that_is_said_exists_and_is_given_its_arguments() {
     let messages = messages("en");
     for (folder, opening) in
-        [("src", "say!("), ("web/page", "say("), ("web/export", "say("), ("scripts", "say(")]
+        [("src", "say!("), ("web/page", "say("), ("web/engine", "say("), ("scripts", "say(")]
     {
         let source = source(folder);
         assert!(calls(&source, opening).count() > 5, "{folder}");
@@ -65,7 +65,7 @@ fn each_message_that_is_said_exists_and_is_given_its_arguments() {
 
 #[test]
 fn no_message_is_unused() {
-    let source = ["src", "web/page", "web/export", "scripts"].map(source).concat();
+    let source = ["src", "web/page", "web/engine", "web/studio", "scripts"].map(source).concat();
     let is_used = |id: &String| {
         source.contains(&format!("\"{id}\"")) || FAMILIES.iter().any(|it| id.starts_with(it))
     };

@@ -1,11 +1,11 @@
 // Replies that the page has without the engine, and so can show while that is starting: a
 // newcomer's first screens, and the lobby as this browser's last turn left it.
 
-import { call } from "./engine.js";
+import { engine } from "./engine.js";
 import { about } from "./parts.js";
 
 /** @import { Reply, Request } from "../page/types.js" */
-/** @import { Store } from "./storage.js" */
+/** @import { Store } from "../engine/storage.js" */
 /** @typedef {Request & { game: string }} OfGame */
 
 /** The lobby is worked out when the player has paused this long, so that no move waits for it. */
@@ -52,7 +52,7 @@ export function keepLobby(request, store) {
   async function keep() {
     const when = circumstances(request, store);
     const glance = { call: "glance", request: { ask: "lobby", game, name, screen } };
-    const { reply } = await call(glance, { home: await store.files() });
+    const { reply } = await engine.call(glance, { home: await store.files() });
     if (reply.view === "lobby" && !store.isFailing() && when === circumstances(request, store))
       localStorage.setItem(keyOf(game), JSON.stringify({ when, reply }));
   }

@@ -1,24 +1,16 @@
 // Where an exported page starts. It is the served page, with a worker in place of the server.
 
-import crest from "../page/favicon.svg";
-import hall from "../page/hall.svg";
+import { keepingSettings, keepSaves, showUnsaved } from "../engine/keeping.js";
+import { mediaOf } from "../engine/media.js";
 import { byId } from "../page/elements.js";
 import { begin } from "../page/main.js";
-import { call, callAtHome, startEngine } from "./engine.js";
-import { keepingSettings, showUnsaved } from "./keeping.js";
+import { engine, licences, storeOf } from "./engine.js";
 import { keepLobby, knownReply } from "./known.js";
 import { about } from "./parts.js";
-import { storeOf } from "./storage.js";
-
-const OWN_IMAGES = [
-  ["favicon.svg", crest],
-  ["hall.svg", hall],
-];
-/** @type {Map<string, Promise<string>>} */
-const media = new Map(OWN_IMAGES.map(([url, source]) => [url, Promise.resolve(source)]));
 
 const progress = byId("parts");
-startEngine().then(() => (progress.hidden = true));
+engine.start().then(() => (progress.hidden = true));
+keepSaves({ engine, keys: about.keys, licences });
 
 begin({
   games: async () => about.foreseen.games.games,
@@ -27,19 +19,13 @@ begin({
     const ofGame = "game" in request && request.game && { ...request, game: request.game };
     const store = storeOf(ofGame ? ofGame.game : undefined);
     const known = ofGame && !progress.hidden && (await knownReply(ofGame, store));
-    const reply = known || (await callAtHome(store, { call: "ask", request })).reply;
+    const reply = known || (await engine.callAtHome(store, { call: "ask", request })).reply;
     if (ofGame && !known) keepLobby(ofGame, store);
     showUnsaved(store.isFailing());
     return reply;
   },
 
-  // A `data:` URL has no origin, so even opened in a tab of its own an SVG can read no saves.
-  media(url) {
-    const file = media.get(url) ?? call({ call: "media", url }).then(({ reply }) => reply.url);
-    media.set(url, file);
-    return file;
-  },
-
+  media: mediaOf(engine),
   settings: keepingSettings,
 });
 

@@ -74,9 +74,26 @@ export async function visit() {
   return (cards ??= await inTurn(host.games));
 }
 
+/** The studio's games change as they are edited. */
+export function forgetGames() {
+  cards = undefined;
+}
+
 /** The game, if there is no other. It then has no landing page. */
 export function onlyGame() {
   return cards?.length === 1 ? cards[0] : undefined;
+}
+
+/**
+ * `request`, with all that the app needs to know of the player and the screen.
+ * @param {Ask & Pick<Request, "name" | "sure" | "seen">} request
+ * @returns {Request}
+ */
+export function whole(request) {
+  // By its id the app knows a request that it has already had.
+  const id = crypto.getRandomValues(new Uint32Array(2)).join("-");
+  const screen = { ...room(), touch: isByFinger() };
+  return { id, name: preferences.name || undefined, language, screen, ...request };
 }
 
 /**
@@ -85,11 +102,8 @@ export function onlyGame() {
  * @param {R} request
  */
 export async function ask(request) {
-  // By its id the app knows a request that it has already had.
-  const id = crypto.getRandomValues(new Uint32Array(2)).join("-");
-  const screen = { ...room(), touch: isByFinger() };
-  const whole = { id, name: preferences.name || undefined, language, screen, ...request };
-  const reply = await inTurn((signal) => host.send(whole, signal));
+  const sent = whole(request);
+  const reply = await inTurn((signal) => host.send(sent, signal));
   if (reply.view === "refused") throw new Refused(reply.why);
   return /** @type {ReplyTo<R["ask"]>} */ (reply);
 }

@@ -127,3 +127,14 @@ export function prose(text) {
 export function sentence(text) {
   return text.charAt(0).toUpperCase() + text.slice(1);
 }
+
+/**
+ * Has the browser save a file.
+ * @param {string} name
+ * @param {BlobPart} contents
+ * @param {string} type
+ */
+export function download(name, contents, type) {
+  const href = URL.createObjectURL(new Blob([contents], { type }));
+  html("a", { href, download: name }).click();
+}

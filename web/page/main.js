@@ -66,7 +66,8 @@ async function showScreen() {
   return show(lobby, detail);
 }
 
-async function follow() {
+/** Shows the screen afresh, and is done when that is drawn. */
+export async function follow() {
   leaveScreen();
   clearTrouble();
   try {

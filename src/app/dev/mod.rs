@@ -1,6 +1,6 @@
 //! `--dev`: packs that are reread as they are edited, Lua at any prompt, and tracebacks.
 
-mod moving;
+pub(super) mod moving;
 pub mod tracebacks;
 pub mod watch;
 

@@ -14,11 +14,11 @@ use crate::model::save::{Save, SavedInput};
 /// How many of the prompts that a turn has already answered may have been reworded.
 const MOST_REWORDED: usize = 20;
 
-struct Moved {
+pub struct Moved {
     /// The save that `game` was opened from, for a recording.
-    start: Save,
-    game: Game,
-    opening: Turn,
+    pub start: Save,
+    pub game: Game,
+    pub opening: Turn,
 }
 
 impl Moved {
@@ -30,7 +30,7 @@ impl Moved {
 
     /// Whether the moved game waits where `old` does. A board's prompt changes with its rules, so
     /// at a board the number of moves is compared instead.
-    fn is_at(&self, old: &Game) -> bool {
+    pub fn is_at(&self, old: &Game) -> bool {
         let place = |game: &Game| {
             let prompt = game.prompt()?;
             let moves = game.position().filter(|_| prompt.kind == Kind::Board).map(|now| now.moves);
@@ -52,7 +52,7 @@ impl Moved {
         Some(save)
     }
 
-    fn faults(&self) -> Vec<Event> {
+    pub fn faults(&self) -> Vec<Event> {
         self.opening
             .events
             .iter()
@@ -87,7 +87,12 @@ fn from_the_last_answer(
 
 /// Opens `save` as near to where `old` waits as the edit allows. Old answers are given to prompts
 /// that have changed only if that leads back to the very same place.
-fn reopen(engine: &Rc<Engine>, save: Save, old: &Game, screen: &Screen) -> Result<Moved, String> {
+pub fn reopen(
+    engine: &Rc<Engine>,
+    save: Save,
+    old: &Game,
+    screen: &Screen,
+) -> Result<Moved, String> {
     if let Some(moved) = from_the_last_answer(engine, &save, old, screen) {
         return Ok(moved);
     }
@@ -168,7 +173,7 @@ pub fn move_game(
     *input = given.and_then(|input| carried_over(input, &before, is_same_place));
     // The opening is shown only if no input follows it.
     said.extend(faults.into_iter().filter(|_| input.is_some()));
-    opening.events.retain(|event| !matches!(event, Event::Notice(Tone::Warning, _)));
+    opening.events.retain(|event| !event.is_warning());
     opened.game = game;
     opened.autosave.iter().for_each(|autosave| autosave.change_game());
     sitting.show(said);

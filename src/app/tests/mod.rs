@@ -1,5 +1,6 @@
 //! The app's rules, tried on the app alone.
 
+mod authoring;
 mod backups;
 mod lobbies;
 mod offers;

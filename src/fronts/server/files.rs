@@ -17,11 +17,14 @@ const TYPES: [(&str, &str); 4] = [
 /// An SVG in an `<img>` runs no script. This policy stops scripts when it is opened directly too.
 const IMAGE_POLICY: &str = "sandbox; default-src 'none'; style-src 'unsafe-inline'; img-src data:";
 
+pub fn type_of(path: &str) -> Option<&'static str> {
+    TYPES.into_iter().find(|(ending, _)| path.ends_with(ending)).map(|(_, kind)| kind)
+}
+
 pub async fn page(path: Option<Path<String>>) -> Result<impl IntoResponse, Refusal> {
     let path = path.map_or_else(|| "index.html".into(), |Path(path)| path);
-    let kind = TYPES.into_iter().find(|(ending, _)| path.ends_with(ending));
     let bytes = shipped::read(&format!("web/page/{path}"));
-    let ((_, kind), bytes) = kind.zip(bytes).ok_or(Refusal::NotFound)?;
+    let (kind, bytes) = type_of(&path).zip(bytes).ok_or(Refusal::NotFound)?;
     Ok(([(CONTENT_TYPE, kind)], bytes))
 }
 

@@ -13,6 +13,7 @@ mod process;
 mod rates;
 mod refusal;
 mod seats;
+mod studio;
 mod teacher;
 mod visitor;
 mod warning;
@@ -44,6 +45,7 @@ pub use self::process::{Launcher, links_of, links_of_parent};
 use self::rates::Rates;
 use self::refusal::Refusal;
 use self::seats::Seats;
+pub use self::studio::serve_studio;
 #[cfg(test)]
 pub use self::teacher::ClassView;
 use self::teacher::Teacher;

@@ -84,6 +84,24 @@ pub fn check(subject: &Subject) -> Checked {
     }
 }
 
+/// Those findings of [`check`] that need no play. `engine` has loaded the subject.
+#[cfg(any(test, target_family = "wasm"))]
+pub fn proofread(subject: &Subject, engine: &Engine) -> Vec<Finding> {
+    let mut findings = Findings::new(subject);
+    if let Some(pack) = engine.pack_set.get(subject.id.as_str()) {
+        read_over(pack, engine.vm().catalog(), &mut findings);
+    }
+    findings.into_sorted()
+}
+
+fn read_over(pack: &Pack, catalog: &Catalog, findings: &mut Findings) {
+    for (place, why) in pack.skipped_rows() {
+        findings.add_own(Kind::BadRow, Some(&place), why);
+    }
+    translation::search(pack, findings);
+    proofreading::search(pack, catalog, findings);
+}
+
 #[derive(Default)]
 struct Played {
     plays: usize,
@@ -113,10 +131,7 @@ fn play(
         return Default::default();
     };
 
-    for (place, why) in pack.skipped_rows() {
-        findings.add_own(Kind::BadRow, Some(&place), why);
-    }
-    translation::search(pack, findings);
+    read_over(pack, engine.vm().catalog(), findings);
     let source = Source::read(pack);
     let mut explorer = Explorer::new(&engine, &source, findings);
     explorer.explore();
@@ -131,7 +146,6 @@ fn play(
     }
     vetting::search(&vm, findings);
     futile::search(&vm, &source, findings);
-    proofreading::search(pack, vm.catalog(), findings);
     coverage.add(&vm, &subject.id);
     let mut named = named_packs(pack, vm.catalog());
     named.retain(|id| !vm.catalog().has_pack(id.as_str()));

@@ -164,6 +164,7 @@ pub fn json(all: &[Checked]) -> Value {
     let walkthrough = |Walkthrough { ending, title, won, choices, trial, .. }: &Walkthrough| {
         json!({
             "id": ending,
+            "game": trial.tried.name(),
             "title": title,
             "won": won,
             "choices": choices,

@@ -1,4 +1,4 @@
-//! Gathering what the engine of an export is given.
+//! Gathering what the engine of an export, or of the studio, is given.
 
 use std::borrow::Cow;
 use std::collections::BTreeMap;
@@ -35,6 +35,12 @@ impl Files {
 
     fn add_shipped(&mut self, path: String) {
         shipped::read(&path).into_iter().for_each(|contents| self.add(path.clone(), contents));
+    }
+
+    fn as_shipped(&self) -> Vec<File<'_>> {
+        let all = self.0.iter();
+        all.map(|(path, (contents, made))| File { path, contents, prepared: made.as_deref() })
+            .collect()
     }
 
     fn add_pack(&mut self, pack: &Pack, texts: &[String]) -> Result<()> {
@@ -85,11 +91,6 @@ pub fn bundle(export: &Export) -> Result<Vec<u8>> {
 
     let mut stamps = export.engine.stamps().clone();
     stamps.retain(|id, _| export.packs.iter().any(|pack| pack.id == *id));
-    let files = files.0.iter().map(|(path, (contents, prepared))| File {
-        path,
-        contents,
-        prepared: prepared.as_deref(),
-    });
     let bundle = Bundle {
         game: export.game.as_ref().map(|game| game.name().into()),
         variant: export.variant.clone(),
@@ -100,7 +101,21 @@ pub fn bundle(export: &Export) -> Result<Vec<u8>> {
             .collect(),
         config: rules(export),
         stamps,
-        files: files.collect(),
+        files: files.as_shipped(),
     };
     bundle.write()
+}
+
+/// What the studio's engine is given, since a project may use any bundled pack or language.
+pub fn of_all_that_ships() -> Result<Vec<u8>> {
+    let mut files = Files::default();
+    for folder in ["lang", "mods", "scripts"] {
+        let paths = shipped::list(folder).into_iter().map(|path| format!("{folder}/{path}"));
+        let is_unused = |path: &String| {
+            folder == "mods" && path.contains("/tests/") || path.starts_with("scripts/types/")
+        };
+        paths.filter(|path| !is_unused(path)).for_each(|path| files.add_shipped(path));
+    }
+    files.add_shipped("web/page/favicon.svg".into());
+    Bundle { files: files.as_shipped(), ..Bundle::default() }.write()
 }

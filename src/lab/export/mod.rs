@@ -3,9 +3,12 @@
 mod bundle;
 mod needs;
 mod page;
+#[cfg(not(target_family = "wasm"))]
 mod pictures;
 mod runtime;
+#[cfg(not(target_family = "wasm"))]
 mod site;
+pub mod studio;
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::rc::Rc;
@@ -14,6 +17,7 @@ use std::sync::Arc;
 use anyhow::Result;
 use serde_json::Value;
 
+pub use self::page::ids_in;
 pub use self::runtime::Runtime;
 use crate::engine::Engine;
 use crate::model::id::Id;
@@ -25,7 +29,7 @@ use crate::script::{GameDef, Hall};
 const GONE_NAMED: usize = 10;
 
 pub struct Export<'a> {
-    engine: &'a Engine,
+    pub engine: &'a Engine,
     /// The one game that is offered, if not all.
     game: Option<Rc<GameDef>>,
     variant: Option<String>,
@@ -82,6 +86,7 @@ impl<'a> Export<'a> {
     pub fn doubts(&self) -> BTreeSet<String> {
         let mut doubts = BTreeSet::new();
         for game in self.games() {
+            #[cfg(not(target_family = "wasm"))]
             if let Err(why) = pictures::cover(self, &game) {
                 doubts.insert(format!("the cover of {} is left out: {why}", game.name()));
             }
@@ -100,8 +105,8 @@ impl<'a> Export<'a> {
         doubts
     }
 
-    /// What a save of its authors' stories may hold, each as `KIND=ID`.
-    fn saved_ids(&self) -> BTreeSet<String> {
+    /// What a save of its authors' stories may hold, each as `KIND=ID`, with spaces between.
+    pub fn saved_ids(&self) -> String {
         let stories =
             self.games().into_iter().filter(|it| it.is_of_scenes() && !it.info.is_implied);
         let ids = |hall: &Hall| {
@@ -113,7 +118,8 @@ impl<'a> Export<'a> {
             let flags = flags.map(|flag| format!("flag={pack}:{flag}"));
             Vec::from_iter(scenes.chain(items).chain(stats).chain(flags))
         };
-        stories.filter_map(|game| game.hall().map(|hall| ids(hall))).flatten().collect()
+        let all = stories.filter_map(|game| game.hall().map(|hall| ids(hall))).flatten();
+        Vec::from_iter(BTreeSet::from_iter(all)).join(" ")
     }
 
     /// Whether this finds the saves of the export whose page is `earlier`.
@@ -121,12 +127,10 @@ impl<'a> Export<'a> {
         earlier.contains(&format!("data-key=\"{}\"", page::page_key(self)))
     }
 
-    /// The first few things that a save made in the export `earlier` may hold, and that are gone,
-    /// each with its kind.
+    /// The first few of an `earlier` export's [`Self::saved_ids`] that are gone, each with its kind.
     pub fn gone_since<'t>(&self, earlier: &'t str) -> Vec<(&'t str, Id)> {
         let vm = self.engine.vm();
-        let all = earlier.split_once("data-ids=\"").and_then(|(_, rest)| rest.split('"').next());
-        let all = all.unwrap_or_default().split(' ').filter_map(|it| it.split_once('='));
+        let all = earlier.split(' ').filter_map(|it| it.split_once('='));
         let all = all.filter_map(|(kind, id)| Some((kind, Id::parse(id).ok()?)));
         let is_gone = |(kind, id): &(&str, Id)| vm.catalog().kinds_of(id).all(|it| it != *kind);
         all.filter(is_gone).take(GONE_NAMED).collect()
@@ -138,6 +142,7 @@ impl<'a> Export<'a> {
     }
 
     /// The export as the files of a site, by their names. `url` is where the site will be.
+    #[cfg(not(target_family = "wasm"))]
     pub fn site(&self, runtime: &Runtime, url: Option<&str>) -> Result<BTreeMap<&str, Vec<u8>>> {
         self.language().during(|| {
             let mut files = site::files(self, runtime)?;

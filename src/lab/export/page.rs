@@ -15,21 +15,36 @@ use sha2::{Digest, Sha256};
 use unicode_normalization::UnicodeNormalization;
 
 use super::runtime::Runtime;
-use super::{Export, bundle, pictures};
+use super::{Export, bundle};
 use crate::model::text::{excerpt, list};
 use crate::model::words::say;
 use crate::packs::Pack;
-use crate::packs::exported::MARK;
+use crate::packs::exported::{MARK, data_url};
 use crate::script::GameDef;
+use crate::store::shipped;
 
 /// The bytes lie in the cells of the progress bar, which therefore fills as the file arrives.
 const CELLS: usize = 40;
 const LONGEST_DESCRIPTION: usize = 200;
 
-fn gzip(bytes: &[u8]) -> Result<Vec<u8>> {
+pub fn gzip(bytes: &[u8]) -> Result<Vec<u8>> {
     let mut encoder = GzEncoder::new(Vec::new(), Compression::default());
     encoder.write_all(bytes)?;
     Ok(encoder.finish()?)
+}
+
+/// One of the page's own drawings, as a URL.
+pub fn drawing(name: &str) -> String {
+    data_url("image/svg+xml", &shipped::read(&format!("web/page/{name}")).unwrap_or_default())
+}
+
+pub fn crest() -> String {
+    drawing("favicon.svg")
+}
+
+/// The [`Export::saved_ids`] of the export whose page this is.
+pub fn ids_in(page: &str) -> &str {
+    page.split_once("data-ids=\"").and_then(|(_, rest)| rest.split('"').next()).unwrap_or_default()
 }
 
 fn licences(export: &Export, runtime: &Runtime) -> Result<String> {
@@ -145,11 +160,11 @@ pub fn page(export: &Export, runtime: &Runtime, site_head: Option<&str>) -> Resu
         lang = export.language().tag(),
         dir = export.language().tag().direction(),
         key = page_key(export),
-        ids = escape(&Vec::from_iter(export.saved_ids()).join(" ")),
+        ids = escape(&export.saved_ids()),
         policy = policy(script, style, site_head.is_some()),
         title = escape(export.title()),
         description = escape(&description(export)),
-        icon = pictures::crest(),
+        icon = crest(),
         site_head = site_head.unwrap_or_default(),
         style = style,
         loading = escape(&say!("export-loading")),

@@ -7,10 +7,10 @@ use resvg::usvg::fontdb::Database;
 use resvg::usvg::{FontdbResolver, Options, Resolvers, Tree};
 
 use super::Export;
+use super::page::{crest, drawing};
 use crate::model::text::{clean_line, excerpt};
 use crate::packs::exported::data_url;
 use crate::script::GameDef;
-use crate::store::shipped;
 
 pub const CARD_SIZE: (u32, u32) = (1200, 630);
 pub const SLATE: &str = "#1d2c28";
@@ -18,14 +18,6 @@ const SVG: &str = "image/svg+xml";
 /// How much of a title fits on a card that has no cover.
 const TITLE_COLUMNS: usize = 24;
 const TITLE_LINES: usize = 3;
-
-fn of_page(name: &str) -> String {
-    data_url(SVG, &shipped::read(&format!("web/page/{name}")).unwrap_or_default())
-}
-
-pub fn crest() -> String {
-    of_page("favicon.svg")
-}
 
 /// A game's cover as a URL, if it has one, or why that can't be drawn.
 pub fn cover(export: &Export, game: &GameDef) -> Result<Option<String>, String> {
@@ -87,7 +79,7 @@ impl<'a> Painter<'a> {
     pub fn new(export: &'a Export) -> Self {
         let cover = match &export.game {
             Some(game) if !game.is_classic() => cover(export, game).unwrap_or_default(),
-            _ => Some(of_page("hall.svg")),
+            _ => Some(drawing("hall.svg")),
         };
         Self { title: export.title(), cover, fonts: FontdbResolver::new(fonts) }
     }

@@ -1,4 +1,4 @@
-//! The runtime: the zip that `web/build` makes of the engine and the page.
+//! The runtime: the zip that `web/build` makes of the engines, the page and the studio.
 
 use std::collections::BTreeMap;
 use std::env;
@@ -37,7 +37,7 @@ impl Runtime {
             }
         }
         bail!(
-            "an export needs the web runtime, and none was found that fits this Shelby:{tried}\n\
+            "an export or the studio needs the web runtime, and none was found that fits this Shelby:{tried}\n\
              To make it, run web/build in the source that this Shelby was built from. It is needed \
              once.\nIf you have been given a {NAME}, give it one of those paths, or set \
              SHELBY_WEB to its path."
@@ -46,7 +46,11 @@ impl Runtime {
 
     fn read(path: &Path) -> Result<Self> {
         ensure!(path.exists(), "there is no such file");
-        let entries = zipped::entries(text::read_bytes(path, limits::ZIP_BYTES)?);
+        Self::unzip(text::read_bytes(path, limits::ZIP_BYTES)?)
+    }
+
+    pub fn unzip(bytes: Vec<u8>) -> Result<Self> {
+        let entries = zipped::entries(bytes);
         let read = |(name, entry): (_, zipped::Entry)| Ok((name, entry.read(limits::ZIP_BYTES)?));
         let files = entries.and_then(|all| all.into_iter().map(read).collect());
         let runtime = Self(files.map_err(Error::msg)?);
@@ -55,6 +59,10 @@ impl Runtime {
             "it is from another version of Shelby"
         );
         Ok(runtime)
+    }
+
+    pub(super) fn files(&self) -> impl Iterator<Item = (&str, &[u8])> {
+        self.0.iter().map(|(name, bytes)| (name.as_str(), &bytes[..]))
     }
 
     pub(super) fn bytes(&self, name: &str) -> Result<&[u8]> {

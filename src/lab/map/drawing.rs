@@ -172,14 +172,14 @@ pub fn svg(map: &Map) -> Result<String, String> {
         };
         cover((*x, *y), (*width, *height));
         boxes += &format!(
-            r#"<rect x="{:.1}" y="{:.1}" width="{width:.1}" height="{height:.1}" rx="{}" fill="{}" stroke-dasharray="{}"/>"#,
+            r#"<g data-stop="{at}"><rect x="{:.1}" y="{:.1}" width="{width:.1}" height="{height:.1}" rx="{}" fill="{}" stroke-dasharray="{}"/>"#,
             x - width / 2.0,
             y - height / 2.0,
             if stop.is_round() { 16 } else { 3 },
             stop.fill(),
             if stop.is_unreached { "5 4" } else { "none" },
         );
-        boxes += &(text(&box_lines(at, stop), (*x, *y), "stop") + "\n");
+        boxes += &(text(&box_lines(at, stop), (*x, *y), "stop") + "</g>\n");
         for (to, ways) in &stop.ways {
             let Some(way) = graph.edge(&at.to_string(), &to.to_string(), None) else { continue };
             way.points.iter().for_each(|point| cover((point.x, point.y), (0.0, 0.0)));

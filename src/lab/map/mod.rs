@@ -27,6 +27,8 @@ pub enum Shape {
 }
 
 pub struct Stop {
+    /// The draw has none.
+    pub id: Option<Id>,
     pub name: String,
     pub shape: Shape,
     /// Its title, what it plays, and when it comes unasked.
@@ -44,7 +46,7 @@ pub struct Map {
 impl Stop {
     fn draw() -> Self {
         let (name, remarks, ways) = ("drawn by weight".into(), Vec::new(), Vec::new());
-        Self { name, shape: Shape::Draw, remarks, is_unreached: false, ways }
+        Self { id: None, name, shape: Shape::Draw, remarks, is_unreached: false, ways }
     }
 
     fn lead_to(&mut self, stop: usize, words: String) {
@@ -63,6 +65,7 @@ fn stop_for(entry: &Entry, hall: &Hall, outline: &Outline, tree: Option<&Tree>) 
     let plays = outline.plays.get(&entry.id).into_iter().flatten().map(|it| format!("plays {it}"));
     let remarks = entry.lot.title.iter().map(|title| clean_line(title)).chain(plays);
     Stop {
+        id: Some(entry.id.clone()),
         name: entry.id.name_for(hall.id.pack()).into(),
         shape: match entry.ending {
             Some(true) => Shape::Won,
@@ -165,7 +168,7 @@ impl Map {
     /// Each stop, and under it where it leads.
     pub fn text(&self) -> Vec<String> {
         let mut lines = vec![self.summary(), String::new()];
-        for Stop { name, shape, remarks, is_unreached, ways } in &self.stops {
+        for Stop { name, shape, remarks, is_unreached, ways, .. } in &self.stops {
             let kind = match shape {
                 Shape::First => Some("the start"),
                 Shape::Won => Some("ending, won"),

@@ -3,20 +3,38 @@
 use std::fmt;
 use std::path::{Path, PathBuf};
 
-use anyhow::{Result, bail, ensure};
+use anyhow::{Context, Result, bail, ensure};
+use base64::prelude::{BASE64_URL_SAFE_NO_PAD, Engine as _};
 use semver::Version;
 
 use crate::lab::shorten;
 use crate::model::id::PackId;
 use crate::packs::Parcel;
+use crate::packs::exported::INDEX;
 
 /// Fetches the pack at a URL.
 pub type Download = fn(&str) -> Result<Parcel>;
 
 pub enum Source {
     Url(String),
+    /// One of the studio's, `SITE/play/#`, and what follows that: the pack's zip in Base64.
+    Link(String, String),
     /// A zip, a single file or a folder, by its full path.
     Path(PathBuf),
+}
+
+/// A chat app may have added a query.
+fn is_play_page(url: &str) -> bool {
+    let path = url.split('?').next().unwrap_or_default();
+    path.trim_end_matches(INDEX).trim_end_matches('/').ends_with("/play")
+}
+
+/// A mail program may have broken the link into lines.
+fn unpack_link(base64: &str) -> Result<Parcel> {
+    let digits: String = base64.split_whitespace().collect();
+    let zip = BASE64_URL_SAFE_NO_PAD.decode(digits.trim_end_matches('=')).ok();
+    let zip = zip.filter(|zip| !zip.is_empty());
+    Parcel::read("link.zip", zip.context("the link is damaged or cut short; copy all of it")?)
 }
 
 impl Source {
@@ -24,7 +42,11 @@ impl Source {
         match text.split_once("://").map(|(scheme, rest)| (scheme.to_lowercase(), rest)) {
             None => Ok(Self::Path(std::path::absolute(text)?)),
             Some((scheme, rest)) if scheme == "http" || scheme == "https" => {
-                Ok(Self::Url(format!("{scheme}://{}", rest.trim_end())))
+                let url = format!("{scheme}://{}", rest.trim_end());
+                Ok(match url.split_once('#') {
+                    Some((page, zip)) if is_play_page(page) => Self::Link(page.into(), zip.into()),
+                    _ => Self::Url(url),
+                })
             }
             Some(_) => bail!("give a file, or a URL that begins with https:// or http://"),
         }
@@ -34,6 +56,7 @@ impl Source {
     pub fn in_full(&self) -> String {
         match self {
             Self::Url(url) => url.clone(),
+            Self::Link(page, zip) => format!("{page}#{zip}"),
             Self::Path(path) => path.display().to_string(),
         }
     }
@@ -41,6 +64,7 @@ impl Source {
     pub fn fetch(&self, download: Download) -> Result<Parcel> {
         match self {
             Self::Url(url) => download(url),
+            Self::Link(_, zip) => unpack_link(zip),
             Self::Path(path) => {
                 ensure!(
                     !matches!(path.try_exists(), Ok(false)),
@@ -76,6 +100,7 @@ impl fmt::Display for Source {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Path(path) => f.write_str(&shorten(path)),
+            Self::Link(..) => f.write_str("the link"),
             Self::Url(url) => {
                 let (scheme, rest) = url.split_once("://").unwrap_or_default();
                 let authority = rest.split(['/', '?', '#']).next().unwrap_or_default();

@@ -4,6 +4,7 @@
 //! freshly loaded packs. So even a pack with hidden state gives the same result with any number of
 //! jobs. The caller gives each job a thread, if it has any to give.
 
+mod asked;
 mod bot;
 mod careful;
 pub mod choices;
@@ -17,8 +18,10 @@ use std::sync::{Mutex, PoisonError};
 use anyhow::{Context, Result, anyhow};
 use rustc_hash::FxHashSet;
 
-use self::bot::Bot;
-pub use self::bot::{PacksBot, Strategy};
+pub use self::asked::Asked;
+#[cfg(any(test, target_family = "wasm"))]
+pub use self::bot::PacksBot;
+use self::bot::{Bot, Strategy};
 use self::choices::{Choices, Decision, InOrder, Names, Sample};
 pub use self::tally::Tally;
 use crate::engine::{Engine, Game, Setup, Start};
@@ -43,9 +46,10 @@ const SAMPLE_GAMES: u64 = 500;
 type Observer<'a> = &'a mut dyn FnMut(&[Decision], Option<&Ending>);
 
 /// The profile that each game starts with.
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, Default, PartialEq)]
 pub enum Memory {
     /// A new player's.
+    #[default]
     Empty,
     /// What the games before it left.
     Carry,

@@ -1,28 +1,45 @@
 //! Quizzes: sheets with a question in each row.
 //!
-//! An export holds each of its quizzes already read, so its engine needs none of the reading.
+//! An export holds each of its quizzes already read, so its engine needs none of the reading. All of
+//! that is reached through [`Readers`], and so is left out of an engine that is never given them.
 
-#[cfg(not(target_family = "wasm"))]
 mod choices;
-#[cfg(not(target_family = "wasm"))]
 mod columns;
-#[cfg(not(target_family = "wasm"))]
 mod headings;
-#[cfg(not(target_family = "wasm"))]
 mod other_formats;
-#[cfg(not(target_family = "wasm"))]
 mod question;
-#[cfg(not(target_family = "wasm"))]
 mod reading;
+
+use std::sync::OnceLock;
 
 use serde::{Deserialize, Serialize};
 
-#[cfg(not(target_family = "wasm"))]
+use self::columns::FindPicture;
 pub use self::reading::text_of_workbook;
 use super::pack::Pack;
 use crate::model::data::Data;
 use crate::model::fault::Place;
+use crate::store::text::Text;
 use crate::store::yaml::Problem;
+
+pub(super) struct Readers {
+    sheet: fn(&str, &str, FindPicture) -> Result<Quiz, Problem>,
+    pub workbook: fn(&[u8]) -> Result<Text, String>,
+}
+
+static READERS: OnceLock<Readers> = OnceLock::new();
+
+/// Only WebAssembly has to be told to.
+pub fn learn_to_read_sheets() {
+    READERS.get_or_init(|| Readers { sheet: reading::read, workbook: text_of_workbook });
+}
+
+pub(super) fn readers() -> Option<&'static Readers> {
+    if !cfg!(target_family = "wasm") {
+        learn_to_read_sheets();
+    }
+    READERS.get()
+}
 
 #[derive(Default, Serialize, Deserialize)]
 pub struct Quiz {
@@ -71,15 +88,18 @@ pub struct Sample {
 
 impl Pack {
     /// The quiz at `path`, given its `text`. Bad rows and doubts are noted.
-    #[cfg(not(target_family = "wasm"))]
     pub fn read_quiz(&self, path: &str, text: &str) -> Result<Quiz, Problem> {
+        let Some(readers) = readers() else {
+            let bytes = crate::store::shipped::read(&self.exported_quiz(path)).unwrap_or_default();
+            return rmp_serde::from_slice(&bytes).map_err(|why| Problem::new(1, why.to_string()));
+        };
         let folder = &path[..path.rfind('/').map_or(0, |slash| slash + 1)];
         let find_picture = |name: &str| {
             let beside = format!("{folder}{}", name.trim_start_matches("./"));
             self.check_media(&beside, crate::model::media::Medium::Picture).map(|()| beside)
         };
         // Its questions may join a hall in any language, so the host's words in them stay English.
-        let read = || reading::read(path, text, &find_picture);
+        let read = || (readers.sheet)(path, text, &find_picture);
         let quiz = crate::model::language::Language::default().during(read)?;
         for doubt in &quiz.reading.doubts {
             self.guesses.note(Some(doubt.at(format_args!("{}/{path}", self.id))));
@@ -88,12 +108,6 @@ impl Pack {
             self.skip_row(self.place(path, *line), *row, why);
         }
         Ok(quiz)
-    }
-
-    #[cfg(target_family = "wasm")]
-    pub fn read_quiz(&self, path: &str, _: &str) -> Result<Quiz, Problem> {
-        let bytes = crate::store::shipped::read(&self.exported_quiz(path)).unwrap_or_default();
-        rmp_serde::from_slice(&bytes).map_err(|why| Problem::new(1, why.to_string()))
     }
 
     /// The path of each of its quizzes that can be read, and that quiz.

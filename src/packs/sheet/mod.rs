@@ -1,22 +1,17 @@
 //! CSV and TSV files as spreadsheets export them: a list of rows, each keyed by the header.
 
-#[cfg(not(target_family = "wasm"))]
 mod cards;
 mod columns;
-#[cfg(not(target_family = "wasm"))]
 mod html;
 mod layout;
 mod numerals;
 mod preamble;
-#[cfg(not(target_family = "wasm"))]
 mod raised;
 mod rows;
 #[cfg(test)]
 mod tests;
-#[cfg(not(target_family = "wasm"))]
 pub mod workbook;
 
-#[cfg(not(target_family = "wasm"))]
 pub use self::cards::{Card, Cards, cards};
 use self::layout::Layout;
 pub use self::numerals::{Mark, number};

@@ -1,4 +1,4 @@
-// The notices that every export must carry: Shelby's, and those of all that is compiled into it.
+// The notices that an export or the studio must carry: Shelby's, and those of all that is compiled into it.
 
 import { execFileSync } from "node:child_process";
 import { readdirSync, readFileSync } from "node:fs";
@@ -7,7 +7,7 @@ import { fileURLToPath } from "node:url";
 
 /** @typedef {{ manifest_path?: string, filenames?: string[] }} Message One of Cargo's. */
 
-const TOP = fileURLToPath(new URL("..", import.meta.url));
+const TOP = fileURLToPath(new URL("../..", import.meta.url));
 
 /**
  * The notices in a package's folder. Where it offers a choice, that is MIT's, or else Apache's.
@@ -37,8 +37,11 @@ function declaredIn(folder) {
   return fields?.join("\n") ?? "Part of Rust, under the MIT licence: The Rust Project Developers";
 }
 
-/** @param {Message[]} messages */
-export function licences(messages) {
+/**
+ * @param {Message[]} messages
+ * @param {string[]} packages The folders of those from npm.
+ */
+export function licences(messages, packages) {
   const crates = messages.flatMap(({ manifest_path, filenames }) =>
     manifest_path ? { folder: dirname(manifest_path), file: filenames?.[0] ?? "" } : [],
   );
@@ -50,14 +53,7 @@ export function licences(messages) {
 
   /** @type {Map<string, Set<string>>} The packages that have each notice. */
   const notices = new Map();
-  for (const folder of [
-    TOP,
-    ...luau,
-    ...linked.sort(),
-    emscripten,
-    ...system,
-    ...["idb", "@alttiri/base85"].map((name) => join(TOP, "web/node_modules", name)),
-  ]) {
+  for (const folder of [TOP, ...luau, ...linked.sort(), emscripten, ...system, ...packages]) {
     const name = join(folder, "/") === TOP ? "Shelby" : basename(folder);
     for (const text of noticesIn(folder))
       notices.set(text, (notices.get(text) ?? new Set()).add(name));

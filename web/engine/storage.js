@@ -5,8 +5,6 @@
 // HTTP lacks. Later releases must read these databases.
 
 import { openDB } from "idb";
-import { here } from "../page/routes.js";
-import { about } from "./parts.js";
 
 /** @import { IDBPDatabase } from "idb" */
 /**
@@ -20,6 +18,18 @@ const [FILES, MARKS, MARK] = ["files", "marks", "latest"];
 
 /** @type {Map<string, Store>} */
 const stores = new Map();
+
+/**
+ * @param {Changes} changes
+ * @param {Files} files
+ */
+function apply(changes, files) {
+  for (const [path, file] of changes) {
+    if (file) files.set(path, file);
+    else files.delete(path);
+  }
+  return true;
+}
 
 /** @param {string} key */
 function openStore(key) {
@@ -101,11 +111,7 @@ function openStore(key) {
       disconnect();
       for (const path of changes.keys()) pending.add(path);
     }
-    for (const [path, file] of changes) {
-      if (file) files.set(path, file);
-      else files.delete(path);
-    }
-    return true;
+    return apply(changes, files);
   }
 
   const opened = commit(new Map());
@@ -117,13 +123,24 @@ function openStore(key) {
   };
 }
 
-/**
- * The store of a game, or else of the game in view. Games of one pack share theirs.
- * @param {string} [game]
- */
-export function storeOf(game = here().game) {
-  const key = Object.hasOwn(about.keys, game) ? about.keys[game] : Object.values(about.keys)[0];
+/** @param {string} key The name of its database. */
+export function storeAt(key) {
   const store = stores.get(key) ?? openStore(key);
   stores.set(key, store);
   return store;
+}
+
+/**
+ * A store that lasts only as long as the page.
+ * @returns {Store}
+ */
+export function storeInMemory() {
+  /** @type {Files} */
+  const files = new Map();
+  return {
+    commit: async (changes) => apply(changes, files),
+    files: async () => files,
+    mark: () => undefined,
+    isFailing: () => false,
+  };
 }

@@ -1,23 +1,33 @@
-// What an export adds to the page, since no server keeps its saves: Back up, Restore, and a warning.
+// What an export or a link adds to the page, since no server keeps its saves: Back up, Restore, and a warning.
 
 import { inTurn, onlyGame } from "../page/app.js";
 import { buttonRow, openDialog, showDialog } from "../page/dialog.js";
-import { button, byId, html, prose, sentence } from "../page/elements.js";
+import { button, byId, download, html, prose, sentence } from "../page/elements.js";
 import { prefer, preferences } from "../page/preferences.js";
 import { here, link, redrawScreen } from "../page/routes.js";
 import { Refused } from "../page/trouble.js";
 import { say } from "../page/words.js";
-import { callAtHome } from "./engine.js";
-import { about, cells } from "./parts.js";
-import { storeOf } from "./storage.js";
-import { bytesOf, makeUnpacker } from "./unpack.js";
+import { storeAt } from "./storage.js";
 
-const warning = html(
-  "p",
-  { class: "unsaved", role: "alert" },
-  say("export-unsaved"),
-  button(say("export-back-up"), backUp),
-);
+/** @import { Engine } from "./calls.js" */
+/**
+ * @typedef {object} Keeper
+ * @property {Engine} engine
+ * @property {Record<string, string>} keys What each game's saves are kept under, by its name.
+ * @property {() => Promise<string>} licences
+ */
+
+/** @type {Keeper} */
+let keeper;
+/** @type {HTMLElement} */
+let warning;
+
+/** @param {Keeper} given */
+export function keepSaves(given) {
+  keeper = given;
+  const backUpButton = button(say("export-back-up"), backUp);
+  warning = html("p", { class: "unsaved", role: "alert" }, say("export-unsaved"), backUpButton);
+}
 
 /** @param {boolean} isUnsaved */
 export function showUnsaved(isUnsaved) {
@@ -27,16 +37,18 @@ export function showUnsaved(isUnsaved) {
 
 function gameInView() {
   const { game } = here();
-  return Object.hasOwn(about.keys, game) ? game : onlyGame()?.name;
+  return Object.hasOwn(keeper.keys, game) ? game : onlyGame()?.name;
 }
 
 async function backUp() {
   const game = gameInView();
+  const store = storeAt(game ? keeper.keys[game] : Object.values(keeper.keys)[0]);
   const extras = { wantsFile: true };
-  const { file = "" } = await inTurn(() => callAtHome(storeOf(game), { call: "backUp" }, extras));
-  const href = URL.createObjectURL(new Blob([file], { type: "application/zip" }));
+  const { file = "" } = await inTurn(() =>
+    keeper.engine.callAtHome(store, { call: "backUp" }, extras),
+  );
   const day = new Date().toLocaleDateString("sv");
-  html("a", { href, download: `${game?.replace(":", "-") ?? "shelby"}-backup-${day}.zip` }).click();
+  download(`${game?.replace(":", "-") ?? "shelby"}-backup-${day}.zip`, file, "application/zip");
 }
 
 /**
@@ -44,10 +56,10 @@ async function backUp() {
  * @param {File} chosen
  */
 async function restore(game, chosen) {
-  const [store, file] = [storeOf(game), new Uint8Array(await chosen.arrayBuffer())];
-  const games = Object.keys(about.keys).filter((it) => about.keys[it] === about.keys[game]);
+  const [store, file] = [storeAt(keeper.keys[game]), new Uint8Array(await chosen.arrayBuffer())];
+  const games = Object.keys(keeper.keys).filter((it) => keeper.keys[it] === keeper.keys[game]);
   const call = { call: "restore", name: chosen.name, games };
-  const { reply } = await inTurn(() => callAtHome(store, call, { file }));
+  const { reply } = await inTurn(() => keeper.engine.callAtHome(store, call, { file }));
   showUnsaved(store.isFailing());
   /** @type {string[]} */
   const players = reply.players;
@@ -85,10 +97,7 @@ function backupControls(game) {
 }
 
 async function showLicences() {
-  const licences = makeUnpacker();
-  for await (const { part, text } of cells()) if (part === "licences") licences.add(bytesOf(text));
-  licences.end();
-  const text = await licences.response.text();
+  const text = await keeper.licences();
   showDialog(say("export-licences"), html("div", { class: "licences" }, text));
 }
 

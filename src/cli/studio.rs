@@ -1,0 +1,53 @@
+//! `shelby studio`.
+
+use std::net::{Ipv4Addr, TcpListener};
+
+use anyhow::Context;
+use clap::Args;
+use serde_json::json;
+
+use super::{Flags, Verdict, print, print_json, warn};
+use crate::fronts::{foreseen, server};
+use crate::lab::export::Runtime;
+
+/// Write, test and share a game in a browser
+#[derive(Args)]
+#[command(
+    after_help = "Examples:\n  shelby studio --open\n  shelby export --all --studio --output site"
+)]
+pub struct Studio {
+    /// A browser keeps projects apart for each port; 0 picks a free one
+    #[arg(long, value_name = "N", default_value_t = 7436)]
+    port: u16,
+    /// Open the page in your browser
+    #[arg(long)]
+    open: bool,
+}
+
+impl Studio {
+    pub fn run(self, flags: &Flags) -> Verdict {
+        flags.refuse_those_for_one_player("studio")?;
+        let files = foreseen::studio(&Runtime::find(&flags.home()?)?)?;
+        let listener = TcpListener::bind((Ipv4Addr::LOCALHOST, self.port)).with_context(|| {
+            format!(
+                "can't listen on port {}. If the studio is running already, use that one: with \
+                 another --port, your browser shows none of your projects",
+                self.port
+            )
+        })?;
+        let url = format!("http://{}/studio/", listener.local_addr()?);
+        if flags.json {
+            print_json(&json!({ "url": url }));
+        } else {
+            print(&url);
+            print("Ctrl-C stops the server. Your projects are kept in your browser.");
+        }
+        if self.open
+            && let Err(error) = open::that_detached(&url)
+        {
+            warn(format!("no browser could be opened: {error}"));
+        }
+        server::serve_studio(listener, files)?;
+        Ok(true)
+    }
+}

@@ -1,0 +1,148 @@
+//! What the studio does with a project: the commands' own tools, with their results as JSON.
+//! `web/studio/types.d.ts` describes those results.
+
+mod new_files;
+#[cfg(test)]
+mod tests;
+
+use std::path::{Path, PathBuf};
+use std::rc::Rc;
+
+use anyhow::{Context, Error, Result, bail};
+use serde_json::{Value, json};
+
+pub use self::new_files::NewFiles;
+use super::map::{self, Map, Stop};
+use super::simulate::{self, Asked, PacksBot};
+use super::{Subject, check, test};
+use crate::engine::Engine;
+use crate::model::config::Config;
+use crate::model::id::PackId;
+use crate::packs::{self, Origin, Search, Target};
+use crate::script::{GameDef, Options};
+
+/// One pack in a folder, loaded among the bundled ones.
+pub struct Project {
+    pub engine: Rc<Engine>,
+    pub search: Search,
+    id: PackId,
+    folder: PathBuf,
+}
+
+impl Project {
+    pub fn read(folder: &Path) -> Result<Self> {
+        let search = Search { single: vec![folder.into()], ..Search::default() };
+        let pack_set = packs::discover(&search, &Config::default())?;
+        let own = pack_set.origins().find(|(_, origin)| **origin != Origin::Bundled);
+        let id = own.context("the project's folder is missing")?.0.clone();
+        let engine = Engine::new(pack_set, Config::default(), Options::default());
+        Ok(Self { engine, search, id, folder: folder.into() })
+    }
+
+    /// `json` with the paths in it from the project's folder.
+    pub fn in_its_own_terms(&self, json: &str) -> String {
+        json.replace(json!(self.folder.join("")).to_string().trim_matches('"'), "")
+    }
+
+    /// Its own games, or else the halls that it adds to. There are none unless it loads.
+    pub fn games(&self) -> Vec<Rc<GameDef>> {
+        let vm = self.engine.vm();
+        let listed = vm.catalog().listed().into_iter().cloned();
+        let (own, others): (Vec<_>, Vec<_>) =
+            listed.partition(|game| game.info.id.pack() == self.id.as_str());
+        let is_joined = |game: &Rc<GameDef>| {
+            game.hall().is_some_and(|hall| hall.contributors.contains(&self.id))
+        };
+        if own.is_empty() { others.into_iter().filter(is_joined).collect() } else { own }
+    }
+
+    fn subject(&self) -> Result<Subject> {
+        let target = Target { id: self.id.clone(), root: self.folder.clone(), only_spec: None };
+        Subject::at(target, &Search::default())
+    }
+
+    /// What is known of it without playing: its games, and its mistakes.
+    pub fn outline(&self) -> Value {
+        let game = |game: &Rc<GameDef>| {
+            let variants = game.info.variants.iter();
+            let variants = variants.map(|it| json!({ "id": it.id, "title": it.title }));
+            let bots = PacksBot::all(&self.engine, game).into_iter().map(|bot| bot.name);
+            json!({
+                "name": game.name(),
+                "title": game.info.title,
+                "variants": Vec::from_iter(variants),
+                "bots": Vec::from_iter(bots),
+                "isHall": game.is_hall(),
+                "isOfScenes": game.is_of_scenes(),
+            })
+        };
+        let manifest = self.engine.pack_set.get(self.id.as_str()).map(|pack| &pack.manifest);
+        let (errors, notes) = self.mistakes();
+        json!({
+            "id": self.id,
+            "author": manifest.and_then(|it| it.authors.first()),
+            "games": Vec::from_iter(self.games().iter().map(game)),
+            "errors": errors,
+            "notes": notes,
+        })
+    }
+
+    /// Errors and notes. Each begins with its file and line, if it has one.
+    fn mistakes(&self) -> (Vec<String>, Vec<String>) {
+        let pack_set = &self.engine.pack_set;
+        let mut errors = Vec::from_iter(self.engine.left_out().iter().map(ToString::to_string));
+        let mut notes = Vec::from_iter(pack_set.warnings.iter().map(|it| it.text.clone()));
+        if let Some(subject) = errors.is_empty().then(|| self.subject().ok()).flatten() {
+            for finding in check::proofread(&subject, &self.engine) {
+                let list = if finding.kind.is_error() { &mut errors } else { &mut notes };
+                list.push(format!("{}: {}", finding.at, finding.message));
+            }
+        }
+        notes.extend(pack_set.take_guesses());
+        (errors, notes)
+    }
+
+    /// As `shelby check --json` gives it.
+    pub fn check(&self) -> Result<Value> {
+        Ok(check::report::json(&[check::check(&self.subject()?)]))
+    }
+
+    /// As `shelby test --json` gives it.
+    pub fn test(&self) -> Result<Value> {
+        Ok(test::report::json(&test::run(&[self.subject()?], &test::Wanted::default())))
+    }
+
+    fn must_load(&self) -> Result<()> {
+        match self.engine.left_out().first() {
+            Some(fault) => bail!("{fault}"),
+            None => Ok(()),
+        }
+    }
+
+    pub fn map(&self, game: &str) -> Result<Value> {
+        self.must_load()?;
+        let (map, vm) = (Map::of(&self.engine, game).map_err(Error::msg)?, self.engine.vm());
+        let stop = |Stop { id, name, .. }: &Stop| {
+            let place = id.as_ref().and_then(|id| vm.catalog().entry(id)?.place.as_ref());
+            let own = place.filter(|place| place.pack == self.id);
+            json!({ "id": id, "name": name, "at": own.map(ToString::to_string) })
+        };
+        let stops = Vec::from_iter(map.stops.iter().map(stop));
+        Ok(json!({ "svg": map::svg(&map).map_err(Error::msg)?, "stops": stops }))
+    }
+
+    /// As `shelby simulate --json` gives it, with what its text has besides. `progress` is told how
+    /// many more games have been played, and of how many.
+    pub fn balance(&self, asked: &Asked, progress: &dyn Fn(u64, u64)) -> Result<Value> {
+        self.must_load()?;
+        let (plan, heading) = asked.plan(&self.engine, &mut |_| {})?;
+        let (simulation, vm) = (plan.begin()?, self.engine.vm());
+        let played = simulation.job(&|more| progress(more, plan.games))?;
+        let tally = simulation.total(vec![played]);
+        let mut result = simulate::report::json(&tally, &|id| vm.catalog().entry(id).is_some());
+        let titles = tally.endings.iter().map(|(id, (title, _))| (id.to_string(), json!(title)));
+        result["titles"] = Value::Object(titles.collect());
+        (result["heading"], result["isScored"]) = (heading.into(), (!tally.is_unscored).into());
+        Ok(result)
+    }
+}

@@ -1,0 +1,129 @@
+use std::cell::Cell;
+
+use serde_json::json;
+use tempfile::TempDir;
+
+use super::{NewFiles, Project};
+use crate::packs::zipped;
+use crate::store::atomic;
+
+fn project(new: &NewFiles) -> (Project, TempDir) {
+    let top = TempDir::new().unwrap();
+    let folder = top.path().join(new.id.as_str());
+    for (path, bytes) in &new.files {
+        atomic::write(&folder.join(path), bytes).unwrap();
+    }
+    (Project::read(&folder).unwrap(), top)
+}
+
+fn story_with(old: &str, new: &str) -> NewFiles {
+    let mut story = NewFiles::scaffold("Tale", "story");
+    let text = story.files.get_mut("tale.game.yaml").unwrap();
+    *text = str::from_utf8(text).unwrap().replacen(old, new, 1).into();
+    story
+}
+
+fn unpack(name: &str, bytes: &[u8]) -> Result<NewFiles, String> {
+    NewFiles::unpack(name, bytes.into(), false).map_err(|why| why.to_string())
+}
+
+#[test]
+fn every_template_loads_under_any_title_and_passes_its_tests() {
+    for (template, title, id) in [
+        ("story", "Ann's \"Tale\": 2 \\ 3 #1", "anns_tale_2_3_1"),
+        ("quiz", "Klotski", "my_klotski"),
+        ("hall", "Hall", "my_hall"),
+        ("board", "Ça \"va\"... \\", "ça_va"),
+    ] {
+        let (project, _top) = project(&NewFiles::scaffold(title, template));
+        let outline = project.outline();
+        assert_eq!([&outline["errors"], &outline["notes"]], [&json!([]); 2], "{template}");
+        assert_eq!([&outline["id"], &outline["games"][0]["title"]], [id, title]);
+        assert_eq!(project.test().unwrap()["success"], true, "{template}");
+    }
+}
+
+#[test]
+fn a_pack_with_no_game_of_its_own_plays_in_the_hall_that_it_joins() {
+    let (project, _top) = project(&NewFiles::scaffold("Talks", "yaml"));
+    assert_eq!(Vec::from_iter(project.games().iter().map(|game| game.name())), ["hall"]);
+}
+
+#[test]
+fn a_mistake_is_given_with_its_line_and_nothing_is_played() {
+    let (project, _top) = project(&story_with("goto: home }", "goto: hoem }"));
+    let outline = project.outline();
+    let error = outline["errors"][0].as_str().unwrap();
+    assert!(error.contains("tale.game.yaml:37: ") && error.contains("\"home\"?"), "{error}");
+    assert_eq!(outline["games"], json!([]));
+    assert_eq!(project.map("tale").unwrap_err().to_string(), error);
+    assert_eq!(project.check().unwrap()["errors"], 1);
+}
+
+#[test]
+fn a_slip_that_loads_is_noted_without_playing() {
+    let (project, _top) = project(&story_with("$battery", "$batery"));
+    let notes = project.in_its_own_terms(&project.outline()["notes"].to_string());
+    assert!(notes.starts_with("[\"tale.game.yaml:1") && notes.contains("$batery is no"), "{notes}");
+}
+
+#[test]
+fn the_map_knows_each_scenes_line_and_the_balance_each_endings_title() {
+    let (project, _top) = project(&NewFiles::scaffold("Tale", "story"));
+    let map = project.map("tale").unwrap();
+    let fork = json!({ "id": "tale:fork", "name": "fork", "at": "tale/tale.game.yaml:26" });
+    assert_eq!(map["stops"][1], fork);
+    assert!(map["svg"].as_str().unwrap().contains("<g data-stop=\"1\">"));
+
+    let asked = serde_json::from_value(json!({ "game": "tale", "games": 50 })).unwrap();
+    let done = Cell::new(0);
+    let result = project.balance(&asked, &|more, _| done.update(|done| done + more)).unwrap();
+    assert_eq!((done.get(), &result["titles"]["tale:bog"]), (50, &json!("Up to the knees")));
+    assert_eq!(result["wins"], result["endings"]["tale:home"]);
+}
+
+#[test]
+fn a_workbook_becomes_text_that_asks_the_same_questions() {
+    let questions = |new: &NewFiles| {
+        let (project, _top) = project(new);
+        let pack = project.engine.pack_set.get(new.id.as_str()).unwrap();
+        let puzzles = pack.quizzes().flat_map(|(_, quiz)| quiz.puzzles);
+        Vec::from_iter(puzzles.map(|puzzle| puzzle.fields))
+    };
+    for name in ["kahoot.quiz.xlsx", "shown.quiz.xlsx", "shown.quiz.ods"] {
+        let path = format!("{}/tests/sheets/{name}", env!("CARGO_MANIFEST_DIR"));
+        let bytes = std::fs::read(path).unwrap();
+        let mut new = unpack(&name.replace(".quiz", ""), &bytes).unwrap();
+        assert!(new.is_a_game && new.files.keys().all(|path| path.ends_with(".quiz.tsv")));
+        let of_text = questions(&new);
+        new.files = [(name.into(), bytes)].into();
+        assert!(!of_text.is_empty());
+        assert_eq!(of_text, questions(&new), "{name}");
+    }
+}
+
+#[test]
+fn a_dropped_file_gets_a_name_that_plays_and_is_kept_as_utf_8() {
+    let sheet = b"question,answer\r\nO\xf9 est le caf\xe9 ?,L\xe0\r\n";
+    let new = unpack("Year 9.csv", sheet).unwrap();
+    assert_eq!(new.files["Year 9.quiz.csv"], "question,answer\nOù est le café ?,Là\n".as_bytes());
+    assert_eq!((new.id.as_str(), new.notes.len()), ("year_9", 1));
+    let data = NewFiles::unpack("names.csv", sheet.into(), true).unwrap();
+    assert!(data.files.contains_key("names.csv") && !data.is_a_game);
+    assert!(unpack("tale.txt", b"scenes: []").unwrap().files.contains_key("tale.game.yaml"));
+    assert!(unpack("old.xls", b"x").err().unwrap().contains("save it as .xlsx"));
+}
+
+#[test]
+fn a_zip_is_held_to_the_limits_but_may_have_mistakes() {
+    let zip = |path: &str| {
+        let files = [("cave/pack.yaml".into(), &b"id: ["[..]), (path.into(), b"x = ")];
+        unpack("cave-1.0.0.zip", &zipped::write(files.into_iter()).unwrap())
+    };
+    let broken = zip("cave/cave.lua").unwrap();
+    assert!(broken.is_whole && broken.id.as_str() == "cave" && broken.files.len() == 2);
+    let (project, _top) = project(&broken);
+    let errors = project.in_its_own_terms(&project.outline()["errors"].to_string());
+    assert!(errors.contains(" pack.yaml:"), "{errors}");
+    assert!(zip("../other/cave.lua").err().unwrap().contains("leads out of the pack"));
+}

@@ -1,0 +1,46 @@
+// The studio's questions, and its words for times and counts. Like all tools, it speaks English.
+
+import { answerForm, openDialog } from "../page/dialog.js";
+import { button, byId, html } from "../page/elements.js";
+
+/**
+ * Gives "" for Cancel.
+ * @param {string} question
+ * @param {{ given?: string, accept?: (typed: string) => Promise<string> }} [ways]
+ */
+export function askText(question, { given = "", accept } = {}) {
+  const { dialog, closed } = openDialog(question, (close) => [answerForm(question, close, accept)]);
+  const box = dialog.querySelector("input");
+  box?.setRangeText(given);
+  box?.setSelectionRange(0, given.search(/\.|$/));
+  return closed;
+}
+
+/**
+ * Says what has been done, with a button that takes it back.
+ * @param {string} done
+ * @param {() => unknown} undo
+ */
+export function offerUndo(done, undo) {
+  byId("trouble").replaceChildren(html("span", {}, `${done} `), button("Undo", undo));
+}
+
+/** @param {number} time */
+export function when(time) {
+  const isToday = new Date(time).toDateString() === new Date().toDateString();
+  const clock = new Date(time).toLocaleTimeString([], { timeStyle: "short" });
+  return `${isToday ? "today" : new Date(time).toLocaleDateString([], { dateStyle: "medium" })}, ${clock}`;
+}
+
+/**
+ * @param {number} number
+ * @param {string} noun
+ */
+export const count = (number, noun) =>
+  `${number.toLocaleString("en")} ${noun}${number === 1 ? "" : "s"}`;
+
+/** @param {import("./database.js").About} about */
+export function lastDownload({ edited, downloaded, downloadedAt }) {
+  if (!downloadedAt) return "Never downloaded";
+  return `Downloaded ${when(downloadedAt)}${downloaded === edited ? "" : "; edited since"}`;
+}

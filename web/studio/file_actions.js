@@ -1,0 +1,95 @@
+// Making, renaming and deleting a project's files, and going back to an earlier version of one.
+
+import { isSure, openDialog, buttonRow } from "../page/dialog.js";
+import { button, html } from "../page/elements.js";
+import { Refused } from "../page/trouble.js";
+import { askText, offerUndo, when } from "./dialogs.js";
+import { bytesOf, isText, textOf } from "./files.js";
+
+/** @import { Project } from "./project.js" */
+
+/** What can't be in a pack that installs on every system. src/packs/zipped/names.rs has the rules. */
+const UNFIT_NAME =
+  /^(\.|~\$|(con|prn|aux|nul|com\d|lpt\d)(\.|$)|$)|[<>:"|?*\\\p{Cc}]|[. ~]$|\.(bak|orig|swp|lock)$/iu;
+const LONGEST_PATH = 150;
+
+/**
+ * @param {Project} project
+ * @param {string} question
+ * @param {string} [former] The file's name until now.
+ */
+function askPath(project, question, former) {
+  /** @param {string} path */
+  async function accept(path) {
+    const others = [...project.snapshot().files.keys()].filter((it) => it !== former);
+    const [own, ...rest] = [path, ...others].map((it) => `${it.normalize().toLowerCase()}/`);
+    if (rest.some((other) => other.startsWith(own) || own.startsWith(other)))
+      throw new Refused("the project has a file or a folder of that name");
+    if (
+      path.split("/").some((name) => UNFIT_NAME.test(name)) ||
+      bytesOf(path).length > LONGEST_PATH
+    )
+      throw new Refused("some computers can't have that name; keep to letters, digits, _ and -");
+    if (former === undefined && (!isText(path) || !path.includes(".")))
+      throw new Refused("end its name in .game.yaml, .hall.yaml, .quiz.csv, .lua or .txt");
+    return path;
+  }
+  return askText(question, { given: former, accept });
+}
+
+/**
+ * Gives the new file's path, if one is made.
+ * @param {Project} project
+ */
+export async function createFile(project) {
+  const path = await askPath(project, "What is the file called? A / puts it in a folder.");
+  if (path) project.change([[path, bytesOf("")]]);
+  return path || undefined;
+}
+
+/**
+ * Gives the file's new path, if it has one.
+ * @param {Project} project
+ * @param {string} former
+ */
+export async function renameFile(project, former) {
+  const path = await askPath(project, `What is ${former} to be called?`, former);
+  const bytes = project.snapshot().files.get(former);
+  if (!path || path === former || !bytes) return undefined;
+  project.change([
+    [path, bytes],
+    [former, undefined],
+  ]);
+  return path;
+}
+
+/**
+ * @param {Project} project
+ * @param {string} path
+ */
+export async function deleteFile(project, path) {
+  if (!(await isSure(`Delete ${path}?`, "Delete"))) return;
+  const bytes = project.snapshot().files.get(path);
+  project.change([[path, undefined]]);
+  offerUndo(`${path} is deleted.`, () => project.change([[path, bytes]]));
+}
+
+/**
+ * @param {Project} project
+ * @param {string} path
+ */
+export function showHistory(project, path) {
+  const all = project.versionsOf(path);
+  openDialog(all[0].bytes ? `The history of ${path}` : `${path} is deleted`, (close) => {
+    const rows = all.flatMap(({ time, bytes }, at) => {
+      if (!bytes) return [];
+      const restore = () => project.change([[path, bytes]]).then(() => close());
+      const words = `${when(time)} · ${bytes.length.toLocaleString("en")} bytes${at === 0 ? " · as it is now" : ""}`;
+      const text = isText(path) && html("pre", { class: "typed" }, textOf(bytes));
+      const details = html("details", {}, html("summary", {}, words), text);
+      return html("li", {}, details, at > 0 && button("Restore", restore));
+    });
+    const list = html("ul", { class: "history scrolls" }, ...rows);
+    return [list, buttonRow(button("Close", () => close()))];
+  });
+}

@@ -1,0 +1,168 @@
+// The game beside the editor. Each edit is loaded as it is made, which also finds its mistakes.
+
+import { button, fill, html } from "../page/elements.js";
+import { listenForDrops } from "./arrivals.js";
+import { loadParts } from "./engine.js";
+import { placeIn } from "./files.js";
+
+/** @import { Place } from "./files.js" */
+/** @import { Preview } from "./game/preview.js" */
+/** @import { Project } from "./project.js" */
+/** @import { Game, Outline, Snapshot, Walkthrough } from "./types.js" */
+/**
+ * @typedef {ReturnType<typeof makeLive>} Live
+ * @typedef {{ errors: string[], notes: string[] }} Mistakes
+ */
+
+/** An edit is loaded when the typing has paused this long. */
+const PAUSE_MS = 250;
+const NO_GAME =
+  "there is nothing to play yet: add a .game.yaml, a .quiz.csv or a script that registers a game";
+
+/**
+ * @param {Project} project
+ * @param {(mistakes: Mistakes, of: Snapshot) => void} showMistakes
+ * @param {(place: Place) => void} showPlace
+ */
+export function makeLive(project, showMistakes, showPlace) {
+  const frame = html("iframe", { src: "preview.html", title: "The game" });
+  const [choices, notice] = [html("span", { class: "choices" }), html("p", { class: "notice" })];
+  const bar = html(
+    "div",
+    { class: "bar" },
+    button("Restart", () => start()),
+    choices,
+  );
+  const element = html("section", { class: "pane game", "aria-label": "Play" }, bar, notice, frame);
+  /** @type {Outline | undefined} */
+  let outline;
+  /** @type {Game[]} As they were when the project last loaded. */
+  let games = [];
+  /** @type {Snapshot | undefined} */
+  let loaded;
+  /** @type {string[]} Those that play has met since the last edit. */
+  let faults = [];
+  let [gameName, variant, timer] = ["", "", 0];
+  /** @type {Promise<unknown>} */
+  let latest = Promise.resolve();
+
+  /** @type {Promise<Preview>} */
+  const preview = new Promise((resolve) => {
+    const connect = () => {
+      const inside = /** @type {any} */ (frame.contentWindow);
+      listenForDrops(inside);
+      resolve(inside.startPreview(loadParts, meet));
+    };
+    frame.addEventListener("load", connect, { once: true });
+  });
+
+  const game = () => games.find(({ name }) => name === gameName) ?? games.at(0);
+
+  /** @param {string[]} met */
+  function meet(met) {
+    faults = [...new Set([...faults, ...met])];
+    if (!outline || !loaded) return;
+    const errors = [...outline.errors, ...faults];
+    const isEmpty = outline.games.length === 0 && errors.length === 0;
+    showMistakes({ errors, notes: isEmpty ? [...outline.notes, NO_GAME] : outline.notes }, loaded);
+
+    const { place, words } = placeIn(errors[0] ?? "", loaded.files.keys());
+    const isBehind = outline.games.length === 0;
+    const state =
+      games.length > 0 ? "The game is as it was before this mistake" : "The game can't start";
+    notice.hidden = errors.length === 0 && !isEmpty;
+    fill(
+      notice,
+      html(
+        "span",
+        {},
+        isEmpty ? "There is nothing to play yet." : isBehind ? `${state}: ${words}` : words,
+      ),
+      place && button(`Line ${place.line}`, () => showPlace(place), { class: "plain" }),
+    );
+    frame.hidden = games.length === 0;
+  }
+
+  /**
+   * @param {string} label
+   * @param {string[][]} options Each is a value and its words.
+   * @param {string} chosen
+   * @param {(value: string) => void} choose
+   */
+  function menu(label, options, chosen, choose) {
+    const items = options.map(([value, words]) =>
+      html("option", { value, selected: value === chosen }, words),
+    );
+    const select = html("select", { "aria-label": label }, ...items);
+    select.addEventListener("change", () => {
+      choose(select.value);
+      showChoices();
+      start();
+    });
+    return options.length > 1 && select;
+  }
+
+  function showChoices() {
+    const variants = (game()?.variants ?? []).map(({ id, title }) => [id, title]);
+    if (!variants.some(([id]) => id === variant)) variant = "";
+    fill(
+      choices,
+      menu(
+        "Game",
+        games.map(({ name, title }) => [name, title]),
+        gameName,
+        (it) => (gameName = it),
+      ),
+      variants.length > 1 &&
+        menu("Variant", [["", "Usual variant"], ...variants], variant, (it) => (variant = it)),
+    );
+  }
+
+  /** @param {{ scene?: string, seed?: number }} [at] */
+  async function start(at) {
+    const name = game()?.name;
+    if (name) await (await preview).start({ game: name, variant: variant || undefined, ...at });
+  }
+
+  async function load() {
+    const snapshot = project.snapshot();
+    if (snapshot === loaded) return;
+    faults = [];
+    const edited = await (await preview).edit(snapshot);
+    [outline, loaded] = [edited.outline, snapshot];
+    if (outline.games.length > 0) games = outline.games;
+    showChoices();
+    meet([]);
+    const own = games.find(({ name }) => name.split(":")[0] === outline?.id) ?? games.at(0);
+    const isItsOwn = own && (own.name.startsWith(outline.id) || own.name.includes(":"));
+    if (isItsOwn && own.title !== project.about.title) project.note({ title: own.title });
+    if (edited.needsStart) await start();
+  }
+
+  /** Gives the outline of the files as they are now. */
+  async function settle() {
+    clearTimeout(timer);
+    const done = latest.then(load);
+    latest = Promise.allSettled([done]);
+    await done;
+    return /** @type {Outline} */ (outline);
+  }
+
+  project.on("files", () => {
+    clearTimeout(timer);
+    timer = setTimeout(settle, PAUSE_MS);
+  });
+  notice.hidden = true;
+  settle();
+
+  return {
+    element,
+    settle,
+    start,
+    game,
+    variant: () => variant || undefined,
+
+    /** @param {Walkthrough} walkthrough */
+    playThrough: async (walkthrough) => (await preview).playThrough(walkthrough),
+  };
+}

@@ -67,19 +67,15 @@ export function makeLive(project, showMistakes, showPlace) {
     showMistakes({ errors, notes: isEmpty ? [...outline.notes, NO_GAME] : outline.notes }, loaded);
 
     const { place, words } = placeIn(errors[0] ?? "", loaded.files.keys());
-    const isBehind = outline.games.length === 0;
-    const state =
-      games.length > 0 ? "The game is as it was before this mistake" : "The game can't start";
+    const waiting = `The game ${games.length > 0 ? "is as it was" : "can't start"} until a mistake is mended.`;
+    const state = isEmpty
+      ? "There is nothing to play yet."
+      : outline.games.length > 0 || !place
+        ? words
+        : waiting;
     notice.hidden = errors.length === 0 && !isEmpty;
-    fill(
-      notice,
-      html(
-        "span",
-        {},
-        isEmpty ? "There is nothing to play yet." : isBehind ? `${state}: ${words}` : words,
-      ),
-      place && button(`Line ${place.line}`, () => showPlace(place), { class: "plain" }),
-    );
+    const open = place && button(`Line ${place.line}`, () => showPlace(place), { class: "plain" });
+    fill(notice, html("span", {}, state), open);
     frame.hidden = games.length === 0;
   }
 
@@ -133,9 +129,8 @@ export function makeLive(project, showMistakes, showPlace) {
     if (outline.games.length > 0) games = outline.games;
     showChoices();
     meet([]);
-    const own = games.find(({ name }) => name.split(":")[0] === outline?.id) ?? games.at(0);
-    const isItsOwn = own && (own.name.startsWith(outline.id) || own.name.includes(":"));
-    if (isItsOwn && own.title !== project.about.title) project.note({ title: own.title });
+    if (outline.title && outline.title !== project.about.title)
+      project.note({ title: outline.title });
     if (edited.needsStart) await start();
   }
 

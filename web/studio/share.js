@@ -3,6 +3,7 @@
 import { encode } from "uqr";
 import { buttonRow, openDialog } from "../page/dialog.js";
 import { button, download, fill, html, sentence, svg, textBox } from "../page/elements.js";
+import { showMoreSigns } from "../page/overflow.js";
 import { isDeparture, Refused } from "../page/trouble.js";
 import { count, lastDownload } from "./dialogs.js";
 import { fetchOwn, useTool, withEngine } from "./engine.js";
@@ -94,7 +95,7 @@ function linkPart(project, onCopy) {
       doubt(
         `At ${count(link.length, "character")}, this link is too long for some chat apps, which cut it short. Send it by email, or send the file below.${cause}`,
       ),
-    link.length <= LONGEST.qr && qrCode(link),
+    link.length <= LONGEST.qr && html("details", {}, html("summary", {}, "QR code"), qrCode(link)),
   ];
 }
 
@@ -102,18 +103,12 @@ function linkPart(project, onCopy) {
  * Runs Check, and says what a friend would run into. Gives the ids that their saves may hold.
  * @param {Workshop} workshop
  * @param {string} game
- * @param {HTMLElement} status
+ * @param {{ verdict: HTMLElement, status: HTMLElement }} places Where Check's result goes, and the rest.
  * @param {{ signal: AbortSignal, close: () => void }} dialog
  */
-function advise({ project, showTab }, game, status, { signal, close }) {
+function advise({ project, showTab }, game, { verdict, status }, { signal, close }) {
   const [snapshot, earlier] = [project.snapshot(), project.about.shared ?? ""];
-  const verdict = html(
-    "p",
-    {},
-    html("progress", { "aria-label": "Checking" }),
-    " Checking the game…",
-  );
-  status.append(verdict);
+  fill(verdict, html("progress", { "aria-label": "Checking" }), " Checking the game…");
   const fail = (/** @type {Error} */ error) =>
     void (isDeparture(error) || fill(verdict, sentence(error.message)));
   const showCheck = () => [close(), showTab("Check")];
@@ -144,7 +139,7 @@ function advise({ project, showTab }, game, status, { signal, close }) {
 /** @param {Workshop} workshop */
 export async function openShare(workshop) {
   const { project, live } = workshop;
-  const status = html("div", { class: "advice", role: "status" });
+  const [verdict, status] = [html("p", { role: "status" }), html("div", { class: "advice" })];
   const [ways, since] = [
     html("div", { class: "stack" }, html("progress", { "aria-label": "Loading" })),
     html("span"),
@@ -158,8 +153,10 @@ export async function openShare(workshop) {
     button("Download the zip", () => [downloadZip(project), showSince()]),
   );
   showSince();
+  const all = html("div", { class: "sharing scrolls stack" }, verdict, ways, status, zipPart);
+  showMoreSigns(all);
   const { dialog, closed } = openDialog(`Share ${project.about.title}`, (close) => [
-    html("div", { class: "sharing scrolls stack" }, status, ways, zipPart),
+    all,
     buttonRow(button("Close", () => close())),
   ]);
   const stay = new AbortController();
@@ -177,7 +174,12 @@ export async function openShare(workshop) {
       html("p", { class: "error" }, `There is no link or file until the game starts: ${words}`),
     );
   }
-  const ids = advise(workshop, game, status, { signal: stay.signal, close: () => dialog.close() });
+  const ids = advise(
+    workshop,
+    game,
+    { verdict, status },
+    { signal: stay.signal, close: () => dialog.close() },
+  );
   const noteShared = () => ids.then((shared) => void (shared && project.note({ shared })));
   const objection = html("p", { class: "objection", role: "alert" });
   const getPage = button("Download the file", async () => {

@@ -19,6 +19,8 @@ export type Game = {
 export type Outline = {
   id: string;
   author: string | null;
+  /** That of its first game, or else its name. */
+  title: string | null;
   /** There are none unless the project loads. */
   games: Game[];
   errors: string[];

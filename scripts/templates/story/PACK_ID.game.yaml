@@ -1,4 +1,4 @@
-# A whole game. Change the words, add scenes, and play it with: shelby play PACK_ID --dev
+# A whole game. Change the words, and add scenes.
 # Line things up with spaces, as they are here. Text that has a : or a # in it goes in "quotes".
 
 title: "PACK_NAME"

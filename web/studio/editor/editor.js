@@ -33,6 +33,7 @@ import {
 import { classHighlighter } from "@lezer/highlight";
 import { html } from "../../page/elements.js";
 import { endingOf } from "../files.js";
+import { hangingIndent } from "./hanging.js";
 import { completeLua } from "./lua.js";
 import { completeYaml } from "./yaml.js";
 
@@ -113,7 +114,9 @@ export function makeEditor(onEdit, paths) {
       keymap.of([...defaultKeymap, ...historyKeymap, ...searchKeymap, indentWithTab]),
       // Every edit is stored already, and the browser would offer to save the page.
       keymap.of([{ key: "Mod-s", run: () => true }]),
-      EditorView.lineWrapping,
+      [EditorView.lineWrapping, hangingIndent],
+      // The list of mistakes comes up from below, and would cover the line that is being typed.
+      EditorView.scrollMargins.of(({ dom }) => ({ bottom: dom.clientHeight / 5 })),
       EditorView.contentAttributes.of({ "aria-label": path, tabindex: "0" }),
       EditorView.updateListener.of(({ transactions, state }) => {
         if (transactions.some((it) => it.docChanged && !it.annotation(STORED)))

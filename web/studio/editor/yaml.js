@@ -170,8 +170,16 @@ export function completeYaml(path, paths) {
     const from = context.matchBefore(/[\p{L}\p{N}_][\p{L}\p{N}_./-]*/u)?.from ?? pos;
     const line = state.doc.lineAt(pos);
     const [before, after] = [state.sliceDoc(line.from, from), state.sliceDoc(pos, line.to)];
-    const parse = (/** @type {string} */ word) =>
-      parseDocument(state.sliceDoc(0, from) + word + state.sliceDoc(pos), { uniqueKeys: false });
+    // A bracket that is yet to be closed would take in the lines below.
+    const closers = [..."]}"].filter(
+      (it, at) => line.text.split(it).length < line.text.split("[{"[at]).length,
+    );
+    const parse = (/** @type {string} */ word) => {
+      const [head, tail] = [state.sliceDoc(0, from), state.sliceDoc(line.to)];
+      return parseDocument(`${head}${word}${after} ${closers.join("")}${tail}`, {
+        uniqueKeys: false,
+      });
+    };
     const result = (/** @type {Completion[]} */ options) =>
       options.length > 0 ? { from, options, validFor: /^[\p{Ll}\p{N}_./-]*$/u } : null;
 

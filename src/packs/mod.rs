@@ -48,4 +48,4 @@ pub use set::{PackSet, Why};
 pub use sheet::SheetOptions;
 pub use target::{Target, at_path, has_manifest};
 #[cfg(any(test, target_family = "wasm"))]
-pub use {file_names::is_workbook, quiz::text_of_workbook};
+pub use {file_names::is_workbook, quiz::trimming};

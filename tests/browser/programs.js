@@ -23,8 +23,8 @@ export function which(program) {
 }
 
 /** Runs Shelby to its end, and gives what it printed. */
-export function shelby(args, home = join(scratch, "author"), input = "") {
-  return execFileSync(process.env.SHELBY, [...args, "--mods-dir", PACKS], {
+export function shelby(args, home = join(scratch, "author"), input = "", packs = [PACKS]) {
+  return execFileSync(process.env.SHELBY, [...args, ...packs.map((it) => `--mods-dir=${it}`)], {
     env: { ...process.env, SHELBY_HOME: home },
     input,
     encoding: "utf8",

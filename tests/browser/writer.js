@@ -8,6 +8,24 @@ import { Player } from "./player.js";
 import { freshFolder, shelby, staticHost } from "./programs.js";
 import { arrive } from "./rig.js";
 
+export const STORY = `title: Ten Nights
+author: Ann Lee
+scenes:
+  - id: door
+    say: Someone is knocking, $name.
+    ways:
+      - label: Let her in
+        goto: dawn
+      - { label: Bar the door, goto: wreck }
+  - { id: dawn, title: Two for breakfast, ending: won, say: She mends the lamp. }
+  - { id: wreck, title: The wreck, ending: lost, say: The lamp fails. }
+`;
+/** A PNG that is 2 pixels wide. */
+export const PICTURE = Buffer.from(
+  "iVBORw0KGgoAAAANSUhEUgAAAAIAAAACCAMAAABFaP0WAAAAA1BMVEUAAIBKwr76AAAAC0lEQVQI12NgAAEAAAYAAWb0yWwAAAAASUVORK5CYII=",
+  "base64",
+);
+
 export let site;
 
 before(async () => {
@@ -48,7 +66,7 @@ export async function inFrame({ page, touch }) {
 
 /** Starts a game from its lobby, as somebody who has given no name yet. */
 export async function startAs(player, name) {
-  await player.press(player.button("New game"));
+  await player.press(player.button(/^(New game|Start)$/));
   await player.dialog.getByRole("textbox").fill(name);
   await player.press(player.button("OK"));
   await player.settle();

@@ -1,8 +1,8 @@
 // The last step of web/build: packs the engines, the page and the studio as the runtime.
-// Usage: node web/pack/main.js FOLDER_OF_ENGINES OUTPUT.zip
+// Usage: node web/pack/main.js CARGO_MESSAGES.json OUTPUT.zip
 
 import { mkdirSync, readFileSync, renameSync, writeFileSync } from "node:fs";
-import { dirname, join } from "node:path";
+import { dirname } from "node:path";
 import { zipSync } from "fflate";
 import { filesOfExports } from "./export.js";
 import { filesOfStudio } from "./studio.js";
@@ -13,16 +13,20 @@ import { filesOfStudio } from "./studio.js";
  * JavaScript, the WebAssembly, and Cargo's messages.
  */
 
-const [folder, output] = process.argv.slice(2);
+const [built, output] = process.argv.slice(2);
+const lines = readFileSync(built, "utf8").trim().split("\n");
+const messages = lines.map((line) => JSON.parse(line));
 
 /**
  * @param {string} name
  * @returns {Built}
  */
 function engine(name) {
-  const read = (/** @type {string} */ ending) => readFileSync(join(folder, `${name}.${ending}`));
-  const lines = String(read("json")).trim().split("\n");
-  return { glue: read("js"), wasm: read("wasm"), messages: lines.map((line) => JSON.parse(line)) };
+  const { executable } = messages.find(
+    (it) => it.executable && it.target.name === `${name}_engine`,
+  );
+  const wasm = readFileSync(executable.replace(/js$/, "wasm"));
+  return { glue: readFileSync(executable), wasm, messages };
 }
 
 const site = Object.entries(await filesOfStudio(engine("studio")));

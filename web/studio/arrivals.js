@@ -2,33 +2,41 @@
 
 import { html } from "../page/elements.js";
 import { Refused } from "../page/trouble.js";
+import { askWhich } from "./dialogs.js";
 import { newFiles, withEngine } from "./engine.js";
+import { fitted } from "./photos.js";
 
+/** @import { Engine } from "../engine/calls.js" */
 /** @import { NewFiles } from "./types.js" */
 
-/** These two are the engine's limits. */
-const [MOST_BYTES, PICTURE_BYTES] = [32 << 20, 2 << 20];
-const LONGEST_SIDE = 1400;
+/** The engine's limit. A larger file is not even read. */
+const MOST_BYTES = 32 << 20;
 
 /**
- * A photo that is past the limit, made small enough. Any other file is as it was.
- * @param {File} file
+ * @param {Engine} engine
+ * @param {File} given
+ * @param {boolean} mayBeData
  */
-async function fitted(file) {
-  if (file.size <= PICTURE_BYTES || !/^image\/(png|jpeg|webp)$/.test(file.type)) return file;
-  const photo = await createImageBitmap(file).catch(() => undefined);
-  if (!photo) return file;
-  const scale = Math.min(1, LONGEST_SIDE / Math.max(photo.width, photo.height));
-  const canvas = new OffscreenCanvas(
-    Math.ceil(photo.width * scale),
-    Math.ceil(photo.height * scale),
-  );
-  const brush = /** @type {OffscreenCanvasRenderingContext2D} */ (canvas.getContext("2d"));
-  brush.fillStyle = "white";
-  brush.fillRect(0, 0, canvas.width, canvas.height);
-  brush.drawImage(photo, 0, 0, canvas.width, canvas.height);
-  const small = await canvas.convertToBlob({ type: "image/jpeg", quality: 0.8 });
-  return new File([small], file.name.replace(/(\.\w+)?$/, ".jpg"));
+async function read(engine, given, mayBeData) {
+  if (given.size > MOST_BYTES) throw new Refused("it is past the limit of 32 MB");
+  if (/\.html?$/i.test(given.name))
+    throw new Refused(
+      "a page is only for playing; to go on writing, open the project's zip or its link",
+    );
+  const file = await fitted(given);
+  const buffer = await file.arrayBuffer().catch(() => {
+    throw new Refused("it can't be read; if it is a folder, zip it first");
+  });
+  const [call, bytes] = [{ call: "unpack", name: file.name, mayBeData }, new Uint8Array(buffer)];
+  const found = await newFiles(engine, call, bytes);
+  if (file !== given)
+    found.notes.push(
+      `${given.name} is kept at a screen's size, without any notes from its camera.`,
+    );
+  if (found.tabs.length === 0) return found;
+  const tab = await askWhich(`Which tab of ${given.name} has the questions?`, found.tabs);
+  if (!tab) throw new Refused("no tab was chosen");
+  return newFiles(engine, { ...call, tab }, bytes);
 }
 
 /**
@@ -42,16 +50,7 @@ export function unpack(files, mayBeData) {
     const all = [];
     for (const given of files) {
       try {
-        if (given.size > MOST_BYTES) throw new Refused("it is past the limit of 32 MB");
-        const file = await fitted(given);
-        const bytes = await file.arrayBuffer().catch(() => {
-          throw new Refused("it can't be read; if it is a folder, zip it first");
-        });
-        const call = { call: "unpack", name: file.name, mayBeData };
-        const read = await newFiles(engine, call, new Uint8Array(bytes));
-        if (file !== given)
-          read.notes.push(`${given.name} was past 2 MB, so this is a smaller copy.`);
-        all.push(read);
+        all.push(await read(engine, given, mayBeData));
       } catch (error) {
         if (!(error instanceof Refused)) throw error;
         throw new Refused(`Nothing is taken from “${given.name}”: ${error.message}.`);

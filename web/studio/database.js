@@ -25,6 +25,7 @@ import { openDB } from "idb";
  * @property {number} time
  * @property {number} basis The time of the version that it was made from.
  * @property {Uint8Array<ArrayBuffer>} [bytes] With none, the file is deleted.
+ * @property {{ from: string, to: string }} [renamed] The renaming that made it.
  */
 
 const [NAME, PROJECTS, VERSIONS] = ["shelby-studio", "projects", "versions"];

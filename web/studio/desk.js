@@ -4,6 +4,7 @@ import { isSure } from "../page/dialog.js";
 import { button, fill, html } from "../page/elements.js";
 import { Refused, showTrouble } from "../page/trouble.js";
 import { pickFiles, unpack } from "./arrivals.js";
+import { askWhich } from "./dialogs.js";
 import { makeEditor } from "./editor/editor.js";
 import { offerPicture } from "./editor/pictures.js";
 import { createFile, deleteFile, renameFile, showHistory } from "./file_actions.js";
@@ -11,6 +12,7 @@ import {
   bytesOf,
   isGameFile,
   isPicture,
+  isSheet,
   isText,
   mainFile,
   pictureUrl,
@@ -32,7 +34,10 @@ export function makeDesk(project, onOpen) {
   const files = () => project.snapshot().files;
   const paths = () =>
     [...files().keys()].sort((a, b) => +a.includes("/") - +b.includes("/") || a.localeCompare(b));
-  const editor = makeEditor((path, text) => project.change([[path, bytesOf(text)]], true), paths);
+  const editor = makeEditor(
+    (path, text) => project.change([[path, bytesOf(text)]], { isTyped: true }),
+    paths,
+  );
   const list = html("ul");
   const [name, viewer] = [html("strong"), html("div", { class: "viewer" })];
   const problems = html("ul", {
@@ -53,9 +58,10 @@ export function makeDesk(project, onOpen) {
   const actions = html(
     "span",
     { class: "actions" },
+    button("Undo", editor.undo, { class: "plain undo" }),
     action("Rename", async () => open(await renameFile(project, current))),
-    action("History", () => showHistory(project, current)),
-    action("Delete", () => deleteFile(project, current)),
+    action("History", () => showHistory(project, current, open)),
+    action("Delete", () => deleteFile(project, current, open)),
   );
   const adding = html(
     "div",
@@ -89,7 +95,10 @@ export function makeDesk(project, onOpen) {
       html(
         "li",
         {},
-        button(path, () => showHistory(project, path), { class: "file gone", title: "Deleted" }),
+        button(path, () => showHistory(project, path, open), {
+          class: "file gone",
+          title: "Deleted",
+        }),
       );
     fill(list, ...paths().map(row), ...project.deletedPaths().map(gone));
   }
@@ -124,6 +133,7 @@ export function makeDesk(project, onOpen) {
     if (path === undefined) return;
     current = path;
     showList(false);
+    history.replaceState({ path }, "");
     onOpen(path);
     listFiles();
     showFile();
@@ -164,7 +174,17 @@ export function makeDesk(project, onOpen) {
     const replaced = [...added.keys()].filter(asKnown);
     const question = `Replace ${replaced.join(", ")}? Its History keeps what it has now.`;
     if (replaced.length > 0 && !(await isSure(question, "Replace"))) return;
-    project.change(added);
+    const hasNewSheet = replaced.length === 0 && [...added.keys()].some(isSheet);
+    const sheets = hasNewSheet ? paths().filter(isSheet) : [];
+    const ways = [...sheets.map((it) => `Replace ${it}`), "Add its questions to those"];
+    const way =
+      sheets.length > 0 ? await askWhich("The project has questions already.", ways) : "none";
+    if (!way) return;
+    const gone = sheets.filter((_, at) => ways[at] === way);
+    project.change([
+      ...added,
+      ...gone.map((it) => /** @type {[string, undefined]} */ ([it, undefined])),
+    ]);
     const [notes, all] = [parts.flatMap(({ notes }) => notes), [...added.keys()]];
     if (notes.length > 0) showTrouble(notes.join("\n"));
     if (all.length === 1 && isPicture(all[0]) && replaced.length === 0 && paths().some(isGameFile))
@@ -198,6 +218,6 @@ export function makeDesk(project, onOpen) {
     listFiles();
     showFile();
   });
-  open(mainFile(paths()) ?? "");
+  open(files().has(history.state?.path) ? history.state.path : (mainFile(paths()) ?? ""));
   return { element, showPlace, showMistakes, addFiles, offerPictures };
 }

@@ -1,6 +1,6 @@
 // The studio's questions, and its words for times and counts. Like all tools, it speaks English.
 
-import { answerForm, openDialog } from "../page/dialog.js";
+import { answerForm, buttonRow, openDialog } from "../page/dialog.js";
 import { button, byId, html } from "../page/elements.js";
 
 /**
@@ -17,6 +17,18 @@ export function askText(question, { given = "", accept } = {}) {
 }
 
 /**
+ * Gives "" for Cancel.
+ * @param {string} question
+ * @param {string[]} answers
+ */
+export function askWhich(question, answers) {
+  return openDialog(question, (close) => [
+    ...answers.map((answer) => button(answer, () => close(answer))),
+    buttonRow(button("Cancel", () => close(), { class: "plain" })),
+  ]).closed;
+}
+
+/**
  * Says what has been done, with a button that takes it back.
  * @param {string} done
  * @param {() => unknown} undo
@@ -25,10 +37,13 @@ export function offerUndo(done, undo) {
   byId("trouble").replaceChildren(html("span", {}, `${done} `), button("Undo", undo));
 }
 
-/** @param {number} time */
-export function when(time) {
+/**
+ * @param {number} time
+ * @param {"short" | "medium"} [timeStyle]
+ */
+export function when(time, timeStyle = "short") {
   const isToday = new Date(time).toDateString() === new Date().toDateString();
-  const clock = new Date(time).toLocaleTimeString([], { timeStyle: "short" });
+  const clock = new Date(time).toLocaleTimeString([], { timeStyle });
   return `${isToday ? "today" : new Date(time).toLocaleDateString([], { dateStyle: "medium" })}, ${clock}`;
 }
 

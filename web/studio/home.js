@@ -195,7 +195,7 @@ export async function showHome() {
       html(
         "span",
         {},
-        "Or drop in a spreadsheet of questions, a pack's zip, a game file or a picture.",
+        "Or drop in a spreadsheet of questions, a project's zip, a .game.yaml or a picture.",
       ),
       button("Open a file", pickFiles),
     ),

@@ -32,8 +32,9 @@ export function makeLive(project, showMistakes, showPlace) {
     { class: "bar" },
     button("Restart", () => start()),
     choices,
+    notice,
   );
-  const element = html("section", { class: "pane game", "aria-label": "Play" }, bar, notice, frame);
+  const element = html("section", { class: "pane game", "aria-label": "Play" }, bar, frame);
   /** @type {Outline | undefined} */
   let outline;
   /** @type {Game[]} As they were when the project last loaded. */
@@ -67,15 +68,15 @@ export function makeLive(project, showMistakes, showPlace) {
     showMistakes({ errors, notes: isEmpty ? [...outline.notes, NO_GAME] : outline.notes }, loaded);
 
     const { place, words } = placeIn(errors[0] ?? "", loaded.files.keys());
-    const waiting = `The game ${games.length > 0 ? "is as it was" : "can't start"} until a mistake is mended.`;
-    const state = isEmpty
-      ? "There is nothing to play yet."
-      : outline.games.length > 0 || !place
-        ? words
-        : waiting;
+    const state = outline.games.length > 0 ? "The game has hit" : "Waiting for you to mend";
     notice.hidden = errors.length === 0 && !isEmpty;
-    const open = place && button(`Line ${place.line}`, () => showPlace(place), { class: "plain" });
-    fill(notice, html("span", {}, state), open);
+    if (!place) fill(notice, isEmpty ? "There is nothing to play yet." : words);
+    else
+      fill(
+        notice,
+        state,
+        button("a mistake", () => showPlace(place), { class: "plain" }),
+      );
     frame.hidden = games.length === 0;
   }
 
@@ -155,6 +156,7 @@ export function makeLive(project, showMistakes, showPlace) {
     settle,
     start,
     game,
+    hasGame: () => Boolean(outline?.games.length),
     variant: () => variant || undefined,
 
     /** @param {Walkthrough} walkthrough */

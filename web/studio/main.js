@@ -1,6 +1,6 @@
 // Where the studio starts. Its address is "#KEY" for a project, and else it shows them all.
 
-import { report, showTrouble } from "../page/trouble.js";
+import { clearTrouble, report, showTrouble } from "../page/trouble.js";
 import { listenForDrops } from "./arrivals.js";
 import { loadParts } from "./engine.js";
 import { openCopy, showHome } from "./home.js";
@@ -24,6 +24,7 @@ addEventListener("unhandledrejection", (event) => {
 });
 // Each project gets a fresh page, and so has nothing of the last one's.
 addEventListener("hashchange", () => location.reload());
+addEventListener("keydown", ({ key }) => key === "Escape" && clearTrouble());
 listenForDrops(window);
 loadParts();
 start();

@@ -2,6 +2,7 @@
 
 import { amend, freshKey, readProject, write } from "./database.js";
 import { isText } from "./files.js";
+import * as journal from "./journal.js";
 
 /** @import { Contents } from "../engine/worker.js" */
 /** @import { About, Version } from "./database.js" */
@@ -72,6 +73,7 @@ function hold(about, stored) {
       if (!(await amend(about.key, owed)))
         await write({ about, versions: [...versions.values()].flat() });
       batch.forEach((it) => pending.delete(it));
+      batch.forEach(journal.forget);
       isFailing = false;
     } catch {
       isFailing = true;
@@ -82,9 +84,9 @@ function hold(about, stored) {
 
   /**
    * @param {Iterable<[string, Bytes | undefined]>} files Nothing stands for a file that is deleted.
-   * @param {boolean} [isTyped]
+   * @param {{ isTyped?: boolean, renamed?: Version["renamed"] }} [how]
    */
-  function change(files, isTyped = false) {
+  function change(files, { isTyped, renamed } = {}) {
     const dropped = [...files].flatMap(([path, bytes]) => {
       const before = latest(path);
       const basis = before?.time ?? 0;
@@ -96,7 +98,8 @@ function hold(about, stored) {
         2 * (bytes?.length ?? 0) > (before?.bytes?.length ?? 0);
       const id = goesOn && before ? before.id : freshKey();
       if (isTyped && !goesOn) begun.set(id, time);
-      const version = { project: about.key, path, id, time, basis, bytes };
+      const version = { project: about.key, path, id, time, basis, bytes, renamed };
+      if (isTyped) journal.note(version);
       pending.add(version);
       return add(version);
     });
@@ -137,14 +140,35 @@ function hold(about, stored) {
     if (isFailing && about.downloaded !== about.edited) event.preventDefault();
   });
   stored.forEach(add);
+  for (const version of journal.unstored(about.key, stored)) {
+    add(version);
+    pending.add(version);
+    store({ edited: Math.max(about.edited, version.time) });
+  }
+
+  /**
+   * The latest first, with those from before it was renamed.
+   * @param {string} path
+   * @returns {Version[]}
+   */
+  function versionsOf(path, before = Infinity) {
+    const own = (versions.get(path) ?? []).filter(({ time }) => time < before);
+    const named = own.find(({ renamed }) => renamed?.to === path);
+    const earlier = named?.renamed ? versionsOf(named.renamed.from, named.time) : [];
+    return [...new Set([...own, ...earlier])].sort((a, b) => b.time - a.time);
+  }
 
   return {
     about,
     change,
     isFailing: () => isFailing,
     isStoring: () => pending.size > 0,
-    versionsOf: (/** @type {string} */ path) => versions.get(path) ?? [],
-    deletedPaths: () => [...versions.keys()].filter((path) => !latest(path)?.bytes).sort(),
+    versionsOf,
+
+    deletedPaths() {
+      const last = [...versions.values()].map(([it]) => it);
+      return last.flatMap(({ path, bytes, renamed }) => (bytes || renamed ? [] : path)).sort();
+    },
 
     /** @param {Partial<About>} changes */
     note: (changes) => store(changes),

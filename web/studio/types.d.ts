@@ -34,6 +34,8 @@ export type NewFiles = {
   isAGame: boolean;
   notes: string[];
   files: Contents;
+  /** The tabs of a workbook, if it is in doubt which has the questions. */
+  tabs: string[];
   /** Of the file that was unpacked. */
   checksum: string;
 };
@@ -96,4 +98,4 @@ export type Balance = {
 };
 
 /** `ids` are what a save may hold. `gone` are those of the last sharing that it has lost. */
-export type Sharing = { ids: string; gone: [kind: string, id: string][]; doubts: string[] };
+export type Sharing = { ids: string; gone: [kind: string, id: string][] };

@@ -37,7 +37,7 @@ enum Call {
     /// Makes the files of a new project.
     Scaffold { title: String, template: String },
     /// Makes a project's files of the file that goes with the call.
-    Unpack { name: String, may_be_data: bool },
+    Unpack { name: String, may_be_data: bool, tab: Option<String> },
     /// Reads the project, and if it loads, plays on with it.
     Edit { folder: String },
     /// A page's request, whose reply comes with any faults.
@@ -64,7 +64,7 @@ enum Tool {
         game: String,
     },
     Balance(Asked),
-    /// What its author should know before sharing. `earlier` are the `ids` of what was last shared.
+    /// The ids that a save may hold, and those of the `earlier` sharing that are gone.
     Share {
         game: String,
         earlier: String,
@@ -72,6 +72,7 @@ enum Tool {
     /// The file is the runtime, and the reply's file is the page.
     Export {
         game: String,
+        variant: Option<String>,
     },
 }
 
@@ -93,10 +94,11 @@ fn answer_call(player: &mut Option<Player>, call: Call) -> Result<String> {
             json!({})
         }
         Call::Scaffold { title, template } => hand_over(NewFiles::scaffold(&title, &template))?,
-        Call::Unpack { name, may_be_data } => {
+        Call::Unpack { name, may_be_data, tab } => {
             let bytes = fs::read(FILE)?;
             let sum = checksum(&bytes);
-            let mut reply = hand_over(NewFiles::unpack(&name, bytes, may_be_data)?)?;
+            let mut reply =
+                hand_over(NewFiles::unpack(&name, bytes, may_be_data, tab.as_deref())?)?;
             reply["checksum"] = sum.into();
             reply
         }
@@ -127,13 +129,13 @@ fn read(folder: &str) -> Result<Project> {
     Language::default().during(|| Project::read(&folder))
 }
 
-fn hand_over(NewFiles { id, is_whole, is_a_game, files, notes }: NewFiles) -> Result<Value> {
-    for (path, bytes) in files {
+fn hand_over(new: NewFiles) -> Result<Value> {
+    for (path, bytes) in &new.files {
         let path = Path::new(MADE).join(path);
         path.parent().map_or(Ok(()), fs::create_dir_all)?;
         fs::write(path, bytes)?;
     }
-    Ok(json!({ "id": id, "isWhole": is_whole, "isAGame": is_a_game, "notes": notes }))
+    Ok(json!(new))
 }
 
 fn faults(events: &[Event]) -> Vec<String> {
@@ -169,9 +171,9 @@ fn edit(player: &mut Option<Player>, project: &Project) -> Result<Value> {
 }
 
 fn use_tool(project: &Project, tool: Tool) -> Result<Value> {
-    let export = |game: &str| {
+    let export = |game: &str, variant: Option<&str>| {
         let game = project.engine.game(game).map_err(Error::msg)?;
-        anyhow::Ok(Export::new(&project.engine, Some(game), None))
+        anyhow::Ok(Export::new(&project.engine, Some(game), variant.map(String::from)))
     };
     match tool {
         Tool::Check => project.check(),
@@ -188,14 +190,15 @@ fn use_tool(project: &Project, tool: Tool) -> Result<Value> {
             })
         }
         Tool::Share { game, earlier } => {
-            let export = export(&game)?;
+            let export = export(&game, None)?;
             let gone = export.gone_since(&earlier).into_iter();
             let gone = Vec::from_iter(gone.map(|(kind, id)| json!([kind, id.name()])));
-            Ok(json!({ "ids": export.saved_ids(), "gone": gone, "doubts": export.doubts() }))
+            Ok(json!({ "ids": export.saved_ids(), "gone": gone }))
         }
-        Tool::Export { game } => {
-            let mut export = export(&game)?;
-            let offer = Offer::new(&project.engine, Some(&game), None).map_err(Error::msg)?;
+        Tool::Export { game, variant } => {
+            let offer = Offer::new(&project.engine, Some(&game), variant.as_deref());
+            let offer = offer.map_err(Error::msg)?;
+            let mut export = export(&game, offer.variant())?;
             export.foreseen = foreseen::of_export(&export, &project.search, offer)?;
             fs::write(FILE, export.single(&Runtime::unzip(fs::read(FILE)?)?)?)?;
             Ok(json!({}))

@@ -83,10 +83,10 @@ impl<'a> Export<'a> {
     }
 
     /// What its author should know, although it can be exported.
+    #[cfg(not(target_family = "wasm"))]
     pub fn doubts(&self) -> BTreeSet<String> {
         let mut doubts = BTreeSet::new();
         for game in self.games() {
-            #[cfg(not(target_family = "wasm"))]
             if let Err(why) = pictures::cover(self, &game) {
                 doubts.insert(format!("the cover of {} is left out: {why}", game.name()));
             }

@@ -58,7 +58,7 @@ impl Project {
 
     fn subject(&self) -> Result<Subject> {
         let target = Target { id: self.id.clone(), root: self.folder.clone(), only_spec: None };
-        Subject::at(target, &Search::default())
+        Subject::at(target, &self.search)
     }
 
     /// What is known of it without playing: its games, and its mistakes.
@@ -77,11 +77,13 @@ impl Project {
             })
         };
         let manifest = self.engine.pack_set.get(self.id.as_str()).map(|pack| &pack.manifest);
-        let (errors, notes) = self.mistakes();
+        let ((errors, notes), games) = (self.mistakes(), self.games());
+        let own = games.first().filter(|game| game.info.id.pack() == self.id.as_str());
         json!({
             "id": self.id,
             "author": manifest.and_then(|it| it.authors.first()),
-            "games": Vec::from_iter(self.games().iter().map(game)),
+            "title": own.map(|game| &game.info.title).or(games.first().and(manifest).map(|it| &it.name)),
+            "games": Vec::from_iter(games.iter().map(game)),
             "errors": errors,
             "notes": notes,
         })

@@ -2,18 +2,22 @@
 
 use std::collections::BTreeMap;
 
-use anyhow::{Error, Result, ensure};
+use anyhow::{Error, Result, bail, ensure};
+use serde::Serialize;
 
 use crate::lab::scaffold;
 use crate::model::id::{PackId, RESERVED};
-use crate::model::limits::{self, size};
-use crate::model::text::clean_line;
-use crate::packs::{self, Format, advice, id_from, is_workbook, single_file_id, stem, zipped};
+use crate::model::limits;
+use crate::model::text::{clean_line, excerpt, list};
+use crate::packs::{self, Format, advice, id_from, is_workbook, single_file_id, stem};
+use crate::packs::{trimming, zipped};
 use crate::store::text::{self, Text};
 
 /// The files that the editor opens as text.
 const TEXTS: [&str; 9] = ["lua", "yaml", "yml", "csv", "tsv", "txt", "md", "ftl", "json"];
 
+#[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
 pub struct NewFiles {
     /// What a project of these files would be called.
     pub id: PackId,
@@ -21,9 +25,12 @@ pub struct NewFiles {
     pub is_whole: bool,
     /// They can be played with no others.
     pub is_a_game: bool,
+    #[serde(skip)]
     pub files: BTreeMap<String, Vec<u8>>,
     /// What has been guessed or changed in reading them.
     pub notes: Vec<String>,
+    /// The tabs of a workbook, if it is in doubt which has the questions. There are then no files.
+    pub tabs: Vec<String>,
 }
 
 /// An id that can be a folder's name, and takes the place of no pack of Shelby's.
@@ -38,7 +45,8 @@ fn own_id(name: &str) -> PackId {
 
 impl NewFiles {
     fn whole(id: PackId) -> Self {
-        Self { id, is_whole: true, is_a_game: true, files: BTreeMap::new(), notes: Vec::new() }
+        let (files, notes, tabs) = Default::default();
+        Self { id, is_whole: true, is_a_game: true, files, notes, tabs }
     }
 
     pub fn scaffold(title: &str, template: &str) -> Self {
@@ -48,8 +56,13 @@ impl NewFiles {
     }
 
     /// What the file `name` holds. Unless it `may_be_data` for a script, a sheet or a story is given
-    /// a name under which it plays.
-    pub fn unpack(name: &str, bytes: Vec<u8>, may_be_data: bool) -> Result<Self> {
+    /// a name under which it plays. `tab` is one of the `tabs` that an earlier try gave.
+    pub fn unpack(
+        name: &str,
+        bytes: Vec<u8>,
+        may_be_data: bool,
+        tab: Option<&str>,
+    ) -> Result<Self> {
         ensure!(!bytes.is_empty(), "the file is empty");
         ensure!(bytes.len() <= limits::ZIP_BYTES, text::too_large(limits::ZIP_BYTES));
         if name.to_lowercase().ends_with(".zip") {
@@ -62,11 +75,18 @@ impl NewFiles {
         // No script can read a workbook.
         let name = better.filter(|it| !may_be_data || is_workbook(it)).unwrap_or(name);
         if let Some(advice) = advice.as_ref().filter(|it| it.name.is_none()) {
-            anyhow::bail!("{}", advice.words);
+            bail!("{}", advice.words);
         }
         let is_a_game = single_file_id(name).is_some();
         let mut new = Self { is_whole: false, is_a_game, ..Self::whole(own_id(stem(name))) };
-        new.add(name, bytes).map_err(Error::msg)?;
+        if is_workbook(name) {
+            new.add_workbook(name, &bytes, tab)?;
+        } else if Format::of(name) == Some(Format::Quiz) {
+            let text = new.decode(name, &bytes)?;
+            new.add_sheet(name.into(), text);
+        } else {
+            new.add(name, bytes)?;
+        }
         Ok(new)
     }
 
@@ -76,39 +96,50 @@ impl NewFiles {
         let id = id_from(&zip.name);
         let mut new =
             Self::whole(if id.as_str().starts_with('.') { own_id(&zip.name) } else { id });
-        let paths = Vec::from_iter(zip.entries.iter().map(|(path, _)| path.clone()));
         for (path, entry) in zip.entries {
             let bytes = entry.read(limits::UNPACKED_BYTES).map_err(Error::msg)?;
-            let has_other_form = |other: &String| {
-                *other != path && Format::of(other).is_some() && stem(other) == stem(&path)
-            };
-            // As text, a workbook could take the place of the sheet that is read instead of it.
-            if is_workbook(&path) && paths.iter().any(has_other_form)
-                || new.add(&path, bytes.clone()).is_err()
-            {
+            if new.add(&path, bytes.clone()).is_err() {
                 new.files.insert(path, bytes);
             }
         }
-        let unpacked: usize = new.files.values().map(Vec::len).sum();
-        let most = size(limits::UNPACKED_BYTES);
-        ensure!(unpacked <= limits::UNPACKED_BYTES, "it is past the limit of {most} for a pack");
         Ok(new)
     }
 
-    /// Text is added as UTF-8. So is a workbook's tab of questions, which can then be edited, and
-    /// is shared without the other tabs.
-    fn add(&mut self, path: &str, bytes: Vec<u8>) -> Result<(), String> {
+    fn decode(&mut self, path: &str, bytes: &[u8]) -> Result<String> {
+        let Text { text, guess } = text::decode(bytes).map_err(Error::msg)?;
+        let note = format!("The letters of {path} had to be guessed, so look over its accents.");
+        self.notes.extend(guess.map(|_| note));
+        Ok(text)
+    }
+
+    /// Text is added as UTF-8.
+    fn add(&mut self, path: &str, bytes: Vec<u8>) -> Result<()> {
         let ending = path.rsplit('.').next().unwrap_or_default().to_lowercase();
-        let (path, Text { text, guess }) = if is_workbook(path) {
-            (format!("{}.quiz.tsv", stem(path)), packs::text_of_workbook(&bytes)?)
-        } else if TEXTS.contains(&ending.as_str()) {
-            (path.into(), text::decode(&bytes)?)
-        } else {
-            self.files.insert(path.into(), bytes);
-            return Ok(());
-        };
-        self.notes.extend(guess.map(|guess| guess.at(&path)));
-        self.files.insert(path, text.into());
+        let is_text = TEXTS.contains(&ending.as_str());
+        let bytes = if is_text { self.decode(path, &bytes)?.into() } else { bytes };
+        self.files.insert(path.into(), bytes);
         Ok(())
+    }
+
+    /// Only its tab of questions is added, as text, which can be edited.
+    fn add_workbook(&mut self, name: &str, bytes: &[u8], tab: Option<&str>) -> Result<()> {
+        let mut tabs = trimming::likely_tabs(bytes).map_err(Error::msg)?;
+        tabs.retain(|(own, _)| tab.is_none_or(|wanted| wanted == own));
+        match &tabs[..] {
+            [] => bail!("it has nothing in it"),
+            [(_, text)] => self.add_sheet(format!("{}.quiz.tsv", stem(name)), text.clone()),
+            _ => self.tabs = tabs.into_iter().map(|(name, _)| name).collect(),
+        }
+        Ok(())
+    }
+
+    fn add_sheet(&mut self, path: String, text: String) {
+        let (text, unused) =
+            trimming::without_unused_columns(&path, &text).unwrap_or((text, vec![]));
+        if !unused.is_empty() {
+            let unused = list(unused.iter().map(|name| format!("\"{}\"", excerpt(name, 30))), "or");
+            self.notes.push(format!("The quiz has no use for {unused}, so that is left behind."));
+        }
+        self.files.insert(path, text.into());
     }
 }

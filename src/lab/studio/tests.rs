@@ -24,7 +24,7 @@ fn story_with(old: &str, new: &str) -> NewFiles {
 }
 
 fn unpack(name: &str, bytes: &[u8]) -> Result<NewFiles, String> {
-    NewFiles::unpack(name, bytes.into(), false).map_err(|why| why.to_string())
+    NewFiles::unpack(name, bytes.into(), false, None).map_err(|why| why.to_string())
 }
 
 #[test]
@@ -38,7 +38,7 @@ fn every_template_loads_under_any_title_and_passes_its_tests() {
         let (project, _top) = project(&NewFiles::scaffold(title, template));
         let outline = project.outline();
         assert_eq!([&outline["errors"], &outline["notes"]], [&json!([]); 2], "{template}");
-        assert_eq!([&outline["id"], &outline["games"][0]["title"]], [id, title]);
+        assert_eq!([&outline["id"], &outline["title"]], [id, title]);
         assert_eq!(project.test().unwrap()["success"], true, "{template}");
     }
 }
@@ -93,7 +93,9 @@ fn a_workbook_becomes_text_that_asks_the_same_questions() {
     for name in ["kahoot.quiz.xlsx", "shown.quiz.xlsx", "shown.quiz.ods"] {
         let path = format!("{}/tests/sheets/{name}", env!("CARGO_MANIFEST_DIR"));
         let bytes = std::fs::read(path).unwrap();
-        let mut new = unpack(&name.replace(".quiz", ""), &bytes).unwrap();
+        let tab = unpack(name, &bytes).unwrap().tabs.into_iter().next();
+        let plain = name.replace(".quiz", "");
+        let mut new = NewFiles::unpack(&plain, bytes.clone(), false, tab.as_deref()).unwrap();
         assert!(new.is_a_game && new.files.keys().all(|path| path.ends_with(".quiz.tsv")));
         let of_text = questions(&new);
         new.files = [(name.into(), bytes)].into();
@@ -108,7 +110,7 @@ fn a_dropped_file_gets_a_name_that_plays_and_is_kept_as_utf_8() {
     let new = unpack("Year 9.csv", sheet).unwrap();
     assert_eq!(new.files["Year 9.quiz.csv"], "question,answer\nOù est le café ?,Là\n".as_bytes());
     assert_eq!((new.id.as_str(), new.notes.len()), ("year_9", 1));
-    let data = NewFiles::unpack("names.csv", sheet.into(), true).unwrap();
+    let data = NewFiles::unpack("names.csv", sheet.into(), true, None).unwrap();
     assert!(data.files.contains_key("names.csv") && !data.is_a_game);
     assert!(unpack("tale.txt", b"scenes: []").unwrap().files.contains_key("tale.game.yaml"));
     assert!(unpack("old.xls", b"x").err().unwrap().contains("save it as .xlsx"));
@@ -126,4 +128,46 @@ fn a_zip_is_held_to_the_limits_but_may_have_mistakes() {
     let errors = project.in_its_own_terms(&project.outline()["errors"].to_string());
     assert!(errors.contains(" pack.yaml:"), "{errors}");
     assert!(zip("../other/cave.lua").err().unwrap().contains("leads out of the pack"));
+}
+
+#[test]
+fn a_sheet_leaves_behind_the_columns_that_its_quiz_ignores() {
+    let sheet = "#title: Cells\nwho;question;answer;missed by\nAda;\"One; or two?\";One;Bob\n";
+    let new = unpack("cells.csv", sheet.as_bytes()).unwrap();
+    let kept = "#title: Cells\nquestion;answer\n\"One; or two?\";One\n";
+    assert_eq!(str::from_utf8(&new.files["cells.quiz.csv"]), Ok(kept));
+    assert!(new.notes[0].contains("\"who\" or \"missed by\""), "{:?}", new.notes);
+    // What is past the last column may be the rest of an answer.
+    let cut = "question,answer\nWhat is Rome?,A city, in Italy\n";
+    assert_eq!(unpack("rome.csv", cut.as_bytes()).unwrap().files["rome.quiz.csv"], cut.as_bytes());
+}
+
+#[test]
+fn the_teacher_is_asked_which_tab_has_the_questions_unless_headings_say() {
+    let workbook = |heading: &str| {
+        let tab = |name: &str, rows: [[&str; 2]; 2]| {
+            let cell = |text| format!("<table-cell><p>{text}</p></table-cell>");
+            let rows = rows.map(|row| format!("<table-row>{}</table-row>", row.map(cell).concat()));
+            format!("<table name=\"{name}\">{}</table>", rows.concat())
+        };
+        let marks = tab("Marks", [["Pupil", "Mark"], ["Ada", "12"]]);
+        let quiz = tab("Quiz", [[heading, "answer"], ["Hi", "Ho"]]);
+        let xml = format!("<spreadsheet>{marks}{quiz}</spreadsheet>");
+        zipped::write([("content.xml".into(), xml.as_bytes())].into_iter()).unwrap()
+    };
+    let text = |new: NewFiles| String::from_utf8(new.files["class.quiz.tsv"].clone()).unwrap();
+    let headed = unpack("class.ods", &workbook("question")).unwrap();
+    assert_eq!(text(headed), "question\tanswer\nHi\tHo\n");
+    let asked = unpack("class.ods", &workbook("I say")).unwrap();
+    assert_eq!((asked.tabs, asked.files.len()), (vec!["Marks".to_owned(), "Quiz".into()], 0));
+    let chosen = NewFiles::unpack("class.ods", workbook("I say"), false, Some("Quiz")).unwrap();
+    assert!(text(chosen).starts_with("I say"));
+}
+
+#[test]
+fn a_question_that_a_comma_has_cut_in_two_is_noted() {
+    let sheet = "question,answer,wrong\nIn Egypt, which river?,Nile\nWhy?,Why not?,So\n";
+    let (project, _top) = project(&unpack("rivers.csv", sheet.as_bytes()).unwrap());
+    let notes = project.outline()["notes"].to_string();
+    assert!(notes.contains("rivers.quiz.csv:2: ") && !notes.contains("csv:3"), "{notes}");
 }

@@ -187,6 +187,11 @@ impl Columns {
         Err(Problem::new(header.line, why))
     }
 
+    #[cfg(any(test, target_family = "wasm"))]
+    pub fn is_used(&self, column: usize) -> bool {
+        self.by_index.contains_key(&column)
+    }
+
     /// Each column's heading or letter, and what it is taken for.
     pub fn described(&self, header: Option<&Row>) -> Vec<(String, &'static str)> {
         let letter = |at: &usize| format!("column {}", char::from(b'A' + (at % 26) as u8));

@@ -9,13 +9,14 @@ mod headings;
 mod other_formats;
 mod question;
 mod reading;
+#[cfg(any(test, target_family = "wasm"))]
+pub mod trimming;
 
 use std::sync::OnceLock;
 
 use serde::{Deserialize, Serialize};
 
 use self::columns::FindPicture;
-pub use self::reading::text_of_workbook;
 use super::pack::Pack;
 use crate::model::data::Data;
 use crate::model::fault::Place;
@@ -31,7 +32,7 @@ static READERS: OnceLock<Readers> = OnceLock::new();
 
 /// Only WebAssembly has to be told to.
 pub fn learn_to_read_sheets() {
-    READERS.get_or_init(|| Readers { sheet: reading::read, workbook: text_of_workbook });
+    READERS.get_or_init(|| Readers { sheet: reading::read, workbook: reading::text_of_workbook });
 }
 
 pub(super) fn readers() -> Option<&'static Readers> {

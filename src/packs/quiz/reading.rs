@@ -22,10 +22,12 @@ const NOTES: usize = 3;
 /// Of the languages that a sheet may name, those that are written with a decimal point.
 const WITH_POINT: [&str; 9] = ["en", "zh", "ja", "ko", "he", "hi", "th", "ar", "ga"];
 
+pub fn has_header(tsv: &str) -> bool {
+    sheet::cards(".tsv", tsv, is_header).is_ok_and(|it| it.header.is_some())
+}
+
 /// As TSV, its first tab that has known headings, or else its first.
 pub fn text_of_workbook(bytes: &[u8]) -> Result<Text, String> {
-    let has_header =
-        |text: &str| sheet::cards(".tsv", text, is_header).is_ok_and(|it| it.header.is_some());
     sheet::workbook::read(bytes, has_header)
 }
 
@@ -51,6 +53,12 @@ pub fn read(name: &str, text: &str, find_picture: FindPicture) -> Result<Quiz, P
                          format the column as text, and type it again"
                     ))
                 });
+                if cards.separator == ',' && is_cut_in_two(&question) {
+                    note(
+                        "a comma seems to have cut the question in two; put \"quotes\" round it"
+                            .into(),
+                    );
+                }
                 good.push((card, question));
             }
             Err(why) => reading.bad_rows.push((card.line, card.number, why)),
@@ -179,6 +187,13 @@ fn has_decimal_comma(all: &[(&Card, Question)], separator: char, language: Optio
         Some(false) if !could_be_either => true,
         _ => shows_comma || separator == ';' && !shows_point,
     }
+}
+
+/// Whether the question mark has gone with the answer.
+fn is_cut_in_two(it: &Question) -> bool {
+    let is_a_question = |answer: &String| answer.ends_with('?') && answer.contains(' ');
+    let has_others = !it.wrong.is_empty() && !it.wrong.iter().any(is_a_question);
+    has_others && !it.text.contains('?') && it.answers.iter().all(is_a_question)
 }
 
 fn accented_letters(text: &str) -> String {

@@ -60,22 +60,26 @@ impl Tab {
     }
 }
 
+/// The name and the text, as TSV, of each tab that has anything in it.
+pub fn tabs_as_text(bytes: &[u8]) -> Result<Vec<(String, String)>, String> {
+    let all = tabs(bytes).map_err(|why| format!("this workbook can't be read: {why}"))?;
+    let filled = all.iter().filter(|tab| !tab.cells.is_empty());
+    Ok(filled.map(|tab| (tab.name.clone(), tab.to_tsv())).collect())
+}
+
 /// The first tab whose text `is_wanted`, or else the first that has anything in it.
 pub fn read(bytes: &[u8], is_wanted: fn(&str) -> bool) -> Result<Text, String> {
-    let mut others = tabs(bytes).map_err(|why| format!("this workbook can't be read: {why}"))?;
-    others.retain(|tab| !tab.cells.is_empty());
-    let wanted = others.iter().position(|tab| others.len() == 1 || is_wanted(&tab.to_tsv()));
+    let mut others = tabs_as_text(bytes)?;
+    let wanted = others.iter().position(|(_, text)| others.len() == 1 || is_wanted(text));
     if others.is_empty() {
         return Ok(Text::default());
     }
-    let first = others.remove(wanted.unwrap_or(0));
+    let (name, text) = others.remove(wanted.unwrap_or(0));
     let why = format!(
-        "only the tab \"{}\" is read, and not {}; hide a tab that has no questions, and save one \
+        "only the tab \"{name}\" is read, and not {}; hide a tab that has no questions, and save one \
          that has as a file of its own",
-        first.name,
-        list(others.iter().map(|tab| format!("\"{}\"", tab.name)), "or")
+        list(others.iter().map(|(name, _)| format!("\"{name}\"")), "or")
     );
-    let text = first.to_tsv();
     if text.len() > limits::FILE_BYTES {
         return Err(too_large(limits::FILE_BYTES));
     }

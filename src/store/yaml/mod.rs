@@ -139,7 +139,7 @@ mod tests {
         assert!(refusal("a: 1\nb: !x y").starts_with("f:2:"));
         assert!(refusal("a: 1\nb: !!int y").starts_with("f:2:"));
         assert!(refusal("a: 1\n[b]: y").starts_with("f:2: expected a plain value"));
-        assert!(refusal("a: 1\nb: [c\n").contains("; close the bracket"));
+        assert!(refusal("a: 1\nb: { c: d\n\ne: f\n").starts_with("f:2: close the bracket"));
         assert!(refusal("a: 1\n---\nb: 2").starts_with("f:2: this is more than one document"));
     }
 

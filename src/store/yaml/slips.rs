@@ -76,8 +76,15 @@ fn slip_above(said: &str, text: &str, line: usize) -> Option<Problem> {
                    quotes\" round the whole of it";
         return Some(Problem::new(index + 1, why));
     }
-    let (_, place) = said.split_once("while scanning a simple key at line ")?;
-    let line = place.split(' ').next()?.parse::<usize>().ok()?;
+    let line_after =
+        |words: &str| said.split_once(words)?.1.split(' ').next()?.parse::<usize>().ok();
+    let opened = ["mapping", "sequence"].map(|it| format!("while parsing a flow {it} at line "));
+    if let Some(opened) = opened.iter().find_map(|words| line_after(words)).filter(|it| *it < line)
+    {
+        let why = format!("close the bracket that opens here; it is still open on line {line}");
+        return Some(Problem::new(opened, why));
+    }
+    let line = line_after("while scanning a simple key at line ")?;
     let source = text.lines().nth(line - 1)?.trim();
     let is_prose = source.split(':').next()?.split(' ').count() > 2
         || !source.contains(':') && source.ends_with(|c: char| !c.is_alphanumeric());

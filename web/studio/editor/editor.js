@@ -11,6 +11,7 @@ import {
   historyKeymap,
   indentWithTab,
   insertTab,
+  undo,
 } from "@codemirror/commands";
 import { yaml } from "@codemirror/lang-yaml";
 import {
@@ -34,6 +35,7 @@ import { classHighlighter } from "@lezer/highlight";
 import { html } from "../../page/elements.js";
 import { endingOf } from "../files.js";
 import { hangingIndent } from "./hanging.js";
+import { luaIndenting, yamlIndenting } from "./indenting.js";
 import { completeLua } from "./lua.js";
 import { completeYaml } from "./yaml.js";
 
@@ -69,11 +71,22 @@ function completing(source) {
  */
 function languageOf(path, paths) {
   const ending = endingOf(path);
-  if (ending === "lua") return [StreamLanguage.define(lua), completing(completeLua(path))];
-  if (ending === "yaml" || ending === "yml") return [yaml(), completing(completeYaml(path, paths))];
+  if (ending === "lua")
+    return [luaIndenting, StreamLanguage.define(lua), completing(completeLua(path))];
+  if (ending === "yaml" || ending === "yml")
+    return [yamlIndenting, yaml(), completing(completeYaml(path, paths))];
   return ending === "tsv"
     ? [keymap.of([{ key: "Tab", run: insertTab }]), EditorState.tabSize.of(12)]
     : [];
+}
+
+/**
+ * What is shown for a character that can't be seen. A workbook's cell has U+2028 for a line break.
+ * @param {number} code
+ * @param {string | null} title
+ */
+function signFor(code, title) {
+  return html("span", { class: "tok-comment", title: title ?? "" }, code === 0x2028 ? "↵" : "•");
 }
 
 /**
@@ -101,6 +114,10 @@ export function makeEditor(onEdit, paths) {
   /** @type {Mark[]} */
   let marks = [];
   let current = "";
+  // The list of mistakes, or a phone's keyboard, may come up over the line that is being typed.
+  new ResizeObserver(() => view.hasFocus && view.dispatch({ scrollIntoView: true })).observe(
+    element,
+  );
 
   /**
    * @param {string} path
@@ -109,14 +126,17 @@ export function makeEditor(onEdit, paths) {
   function stateFor(path, doc) {
     const extensions = [
       languageOf(path, paths),
-      [lintGutter(), lineNumbers(), highlightActiveLine(), highlightSpecialChars()],
+      [
+        lintGutter(),
+        lineNumbers(),
+        highlightActiveLine(),
+        highlightSpecialChars({ render: signFor }),
+      ],
       [history(), indentOnInput(), bracketMatching(), syntaxHighlighting(classHighlighter)],
       keymap.of([...defaultKeymap, ...historyKeymap, ...searchKeymap, indentWithTab]),
       // Every edit is stored already, and the browser would offer to save the page.
       keymap.of([{ key: "Mod-s", run: () => true }]),
       [EditorView.lineWrapping, hangingIndent],
-      // The list of mistakes comes up from below, and would cover the line that is being typed.
-      EditorView.scrollMargins.of(({ dom }) => ({ bottom: dom.clientHeight / 5 })),
       EditorView.contentAttributes.of({ "aria-label": path, tabindex: "0" }),
       EditorView.updateListener.of(({ transactions, state }) => {
         if (transactions.some((it) => it.docChanged && !it.annotation(STORED)))
@@ -143,6 +163,7 @@ export function makeEditor(onEdit, paths) {
   return {
     element,
     view,
+    undo: () => undo(view),
 
     /**
      * @param {string} path

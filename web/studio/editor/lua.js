@@ -91,7 +91,7 @@ export function completeLua(path) {
     const code = `${before}\0`.replace(STRINGS_AND_COMMENTS, " ");
     if (!/^[^"']*\0$/.test(code.slice(code.lastIndexOf("\n") + 1))) return null;
 
-    const [, owner] = before.match(/(\w+)[.:]$/) ?? [];
+    const [, owner] = before.match(/\b(assert)\.[\w.]*$/) ?? before.match(/(\w+)[.:]$/) ?? [];
     if (owner) return result(membersOf(api, USUAL_CLASSES.get(owner) ?? owner));
     if (from === context.pos && !context.explicit) return null;
     const taken = api.takes.get(calledWithTable(code.slice(0, -1)) ?? "");

@@ -92,20 +92,20 @@ export const balance = {
       html(
         "p",
         {},
-        `${result.heading}. The true share is very likely between ${interval.map(percent).join(" and ")}.${score}`,
+        `A bot played them (${result.heading}). With more games, it would win ${interval.map((it) => (100 * it).toFixed(1)).join(" to ")}%.${score}`,
       ),
       ...troubles.map((it) => html("div", { class: "finding error" }, ...located(it, workshop))),
       chart(
         "Endings",
         largestFirst(Object.entries(endings).map(([id, size]) => share(titles[id], size))),
       ),
-      chart("Scores", scores),
+      chart("Scores of the games that got one", scores),
       chart(
         "Lost to",
         largestFirst(Object.entries(result.causes).map(([cause, size]) => share(cause, size))),
       ),
       chart(
-        "Times met in a game, with the mean effect",
+        "How often each comes in a game, and what it does on average",
         met.map(([id, { count: size, mean }]) => ({
           label: bare(id) + effects(mean),
           size,

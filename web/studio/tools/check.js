@@ -45,6 +45,7 @@ function reading({ file, questions, columns, first }) {
       {},
       `Its columns: ${columns.map(({ name, holds }) => `“${name}” as ${holds}`).join(", ")}.`,
     ),
+    questions > first.length && html("p", {}, `The first ${first.length}, as they are read:`),
     html("ul", {}, ...first.map(sample)),
   ];
 }
@@ -56,6 +57,8 @@ export const check = {
 
   /** @param {Checked} checked */
   draw({ errors, findings, packs: [{ plays, endings, sheets }] }, workshop) {
+    if (errors === 0 && !workshop.live.hasGame())
+      return [html("h2", { class: "error" }, "There is nothing to play yet")];
     const verdict = errors > 0 ? count(errors, "error") : "No errors";
     const notes =
       findings.length > errors ? `, and ${count(findings.length - errors, "note")}` : "";

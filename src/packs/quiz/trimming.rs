@@ -1,0 +1,43 @@
+//! Taking from a sheet only what its quiz uses. The studio's links hold a sheet whole, and a
+//! teacher's may have pupils' names and marks in other tabs and columns.
+
+use super::columns::Columns;
+use super::headings::is_header;
+use super::reading::has_header;
+use crate::packs::sheet::{self, Row, Rows};
+
+/// The name and the text, as TSV, of each tab that may be the questions: those that have known
+/// headings, or else all.
+pub fn likely_tabs(workbook: &[u8]) -> Result<Vec<(String, String)>, String> {
+    let tabs = sheet::workbook::tabs_as_text(workbook)?.into_iter();
+    let (headed, others): (Vec<_>, Vec<_>) = tabs.partition(|(_, text)| has_header(text));
+    Ok(if headed.is_empty() { others } else { headed })
+}
+
+/// The sheet `name` without the columns that its quiz ignores, and their headings. It is `None` if
+/// there are none, or if the sheet has a slip that could make another column look like one.
+pub fn without_unused_columns(name: &str, text: &str) -> Option<(String, Vec<String>)> {
+    let cards = sheet::cards(name, text, is_header).ok().filter(|it| !it.above.is_anki)?;
+    let (header, columns) = (cards.header.as_ref()?, Columns::of(&cards).ok()?);
+    let above: String = text.split_inclusive('\n').take(header.line - 1).collect();
+    let rows = Rows::new(&text[above.len()..], header.line, cards.separator);
+    let rows = rows.collect::<Result<Vec<_>, _>>().ok()?;
+    let is_used = |at: &usize| columns.is_used(*at);
+    let cells = rows.iter().flat_map(|row| &row.cells);
+    if cards.rows.iter().any(|card| card.row.is_err())
+        || cells.map(|it| it.0).all(|at| is_used(&at))
+    {
+        return None;
+    }
+    let written = |cell: &String| match cell.contains([cards.separator, '"', '\n']) {
+        true => format!("\"{}\"", cell.replace('"', "\"\"")),
+        false => cell.clone(),
+    };
+    let line = |row: &Row| {
+        let cell = |at| row.cells.iter().find(|it| it.0 == at).map(|it| written(&it.1));
+        let kept = (0..row.width).filter(is_used).map(|at| cell(at).unwrap_or_default());
+        Vec::from_iter(kept).join(&cards.separator.to_string()) + "\n"
+    };
+    let unused = header.cells.iter().filter(|(at, _)| !is_used(at)).map(|(_, name)| name.clone());
+    Some((above + &String::from_iter(rows.iter().map(line)), unused.collect()))
+}

@@ -7,6 +7,10 @@ local perks = require("lib.perks")
 local RARE, PER_TAG, PER_PARTNER = 0.25, 0.15, 2
 ---Beside a rare perk, any other is as good as never drawn.
 local ONLY = 1e6
+---Beside these pass marks, some of the Thesis's perks are hardly more than their tags. They still
+---come now and then, so that a journal can be filled.
+local SLIGHT = { "long_memory", "endowment", "full_house", "well_read", "sofa_diver", "power_nap" }
+local SELDOM = 0.1
 local REROLL, REROLL_RISE = 6, 6
 local REST = { time = 4, stress = -4 }
 
@@ -33,6 +37,9 @@ local function weigh(player, e)
       favour("faculty:" .. perk.id, player:has(partner) and PER_PARTNER or 1)
       favour("faculty:" .. partner, player:has(perk.id) and PER_PARTNER or 1)
     end
+  end
+  for _, id in ipairs(SLIGHT) do
+    favour("thesis:" .. id, SELDOM)
   end
   for _, offer in ipairs(storage.passed_over or {}) do
     for _, id in ipairs(offer) do

@@ -14,7 +14,7 @@ local run = require("lib.run")
 ---@field prices table<string, number> For Bulk Order.
 
 ---What each year's pass mark is multiplied by, and the share that each further level adds.
-local STANDARDS = { 2, 1.8, 2.05 }
+local STANDARDS = { 2, 1.85, 2.15 }
 local PER_LEVEL = 0.01
 
 ---@param player Player

@@ -239,7 +239,7 @@ test("a long tool shows its progress, lets the writer go on, and can be cancelle
   await writer.retype('"Cave"', '"Grotto"');
   await writer.heading("Grotto").waitFor();
   await writer.press(writer.button("Cancel"));
-  await writer.page.getByText("Cancelled.").waitFor();
+  await writer.page.locator("[data-tool=Balance]").getByText("Cancelled.").waitFor();
   while (writer.page.workers().length > 1) await writer.page.waitForTimeout(50);
 });
 

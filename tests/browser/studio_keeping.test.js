@@ -42,7 +42,7 @@ test("the last keystroke outlasts a reload, a closed tab and a runaway script", 
   await writer.page.getByRole("textbox", { name: "loop.lua" }).waitFor();
   await writer.replaceAll("while true do end");
   await writer.page.reload();
-  await writer.press(writer.mistakes.getByRole("button", { name: "loop.lua, line 1" }));
+  await writer.press(writer.mistakes.getByRole("button", { name: "Line 1" }));
   await writer.replaceAll("");
   await writer.sees("The bus is a red spark");
 });
@@ -132,7 +132,9 @@ test("a full disk is said, and what it missed is stored once there is room", asy
   await writer.press(writer.button("pack.yaml"));
   await writer.retype("0.1.0", "0.2.0");
   await writer.page.getByText("Stored in this browser").waitFor();
+  await writer.page.evaluate(() => localStorage.clear());
   await writer.page.reload();
+  await writer.press(writer.button("last_bus.game.yaml"));
   await shows(writer, "The last tram has");
 });
 

@@ -4,7 +4,7 @@
 // begun itself, and reads nothing first. So a keystroke is on its way to the disk at once, and two
 // tabs never write over each other.
 
-import { openDB } from "idb";
+import { openDB, unwrap } from "idb";
 
 /** @import { IDBPDatabase } from "idb" */
 /**
@@ -75,22 +75,18 @@ export async function readProject(key) {
 export async function write({ about, versions, dropped = [] }) {
   try {
     const open = database ?? (await connect());
-    const transaction = open.transaction([PROJECTS, VERSIONS], "readwrite", {
-      durability: "strict",
-    });
-    const [projects, stored] = [
-      transaction.objectStore(PROJECTS),
-      transaction.objectStore(VERSIONS),
-    ];
-    // These are async so that none throws before `Promise.all` has the others.
-    const writes = [
-      ...versions.map(async (it) => stored.put(it)),
-      ...dropped.map(async (it) => stored.delete([it.project, it.path, it.id])),
-      ...(about ? [about] : []).map(async (it) => projects.put(it)),
-    ];
-    // Otherwise a page that is closing would take the write with it.
-    transaction.commit();
-    await Promise.all([...writes, transaction.done]);
+    const transaction = open.transaction([PROJECTS, VERSIONS], "readwrite", { durability: "strict" });
+    // A request that fails aborts the transaction, so none needs to be waited for.
+    const [projects, stored] = [PROJECTS, VERSIONS].map((it) => unwrap(transaction).objectStore(it));
+    try {
+      for (const version of versions) stored.put(version);
+      for (const { project, path, id } of dropped) stored.delete([project, path, id]);
+      if (about) projects.put(about);
+      transaction.commit();
+    } catch {
+      transaction.abort();
+    }
+    await transaction.done;
   } catch (error) {
     disconnect();
     throw error;

@@ -19,11 +19,11 @@ perks.register("funding", {
   {
     id = "overheads",
     name = "Overheads",
-    description = "Each round of an exam pays $1 for each mark that it earns.",
+    description = "Each round of an exam pays $2 for each mark that it earns.",
     feeds = { "reassuringly_dear" },
     on = {
       ["thesis:shown"] = function(player, e)
-        player:add_money(e.marks)
+        player:add_money(2 * e.marks)
       end,
     },
   },

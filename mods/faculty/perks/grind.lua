@@ -30,20 +30,20 @@ perks.register("grind", {
   {
     id = "salami",
     name = "Salami Slicing",
-    description = "As each exam begins, get a Result, and another for every 4 that you had.",
+    description = "As each exam begins, get a Result, and another for every 3 that you had.",
     feeds = { "replication" },
     on = {
       ["thesis:exam"] = function(player)
-        player:give("thesis:result", 1 + math.floor(player:count("thesis:result") / 4))
+        player:give("thesis:result", 1 + math.floor(player:count("thesis:result") / 3))
       end,
     },
   },
   {
     id = "replication",
     name = "Replication",
-    description = "A Result earns 2 more marks for each round in which you have shown one.",
+    description = "A Result earns 1 more mark for every 4 Results that you hold.",
     add = function(it)
-      return it.way.approach == "result" and 2 * (it.exam.used.result or 0)
+      return it.way.approach == "result" and math.floor(it.player:count("thesis:result") / 4)
     end,
   },
   {

@@ -29,7 +29,7 @@ describe("a perk shows what it adds", function()
     { { "reassuringly_dear" }, { FUNDING, FUNDING }, FUNDING, "+1 Reassuringly Dear" },
     { { "white_elephant", "overheads", "bulk_order" }, { GRIND }, "Buy", "9 +2 White Elephant" },
     { { "twin_study" }, {}, "Show two", "5 +2 Twin Study" },
-    { { "replication" }, { "Show", "Show" }, "Show", "+4 Replication" },
+    { { "replication" }, {}, "Show", "+1 Replication" },
     { { "white_knuckles" }, { GRIND, GRIND }, THEORY, "+1 White Knuckles" },
     { { "word_of_mouth" }, {}, PEOPLE, "+5 Word of Mouth" },
     { { "warm_up" }, { PEOPLE }, GRIND, "+4 Warm-up Act" },
@@ -69,7 +69,7 @@ end)
 describe("a perk that pays", function()
   -- stylua: ignore
   for _, case in ipairs {
-    { "overheads", THEORY, "You gain $5.00" },
+    { "overheads", THEORY, "You gain $10.00" },
     { "applause", THEORY, "You gain 2 goodwill" },
     { "bought_data", FUNDING, "You receive: Result" },
     { "catharsis", GRIND, "You receive: Result" },

@@ -9,6 +9,9 @@ local perks = require("lib.perks")
 
 local draft = {}
 
+---A forecast's search is short, so a fall of less than this share may be no fault of the perk's.
+local SEARCH_ERROR = 0.05
+
 ---What taking a perk would change in an exam.
 ---@param player Player
 ---@param about About
@@ -32,7 +35,8 @@ local function effect_of(player, about, known)
       player:give(about.id)
       return forecast.of(player, examiner)
     end)
-    if before and after and after.marks ~= before.marks then
+    local rise = before and after and after.marks - before.marks or 0
+    if before and after and (rise > 0 or -rise > SEARCH_ERROR * before.marks) then
       local change = "Your best line against %s goes from %d to %d."
       table.insert(parts, change:format(examiner.name, before.marks, after.marks))
     end

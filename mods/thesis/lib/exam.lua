@@ -63,6 +63,8 @@ local function play_round(player, now, count)
   local posted = {}
   for index, way in ipairs(sitting.begin_round(player, now)) do
     posted[index] = ways.posted(way)
+    -- A sum under a way that can't be taken only lengthens the menu.
+    posted[index].note = ways.is_open(player, way) and way.note or nil
   end
   local standing = "Round %d of %d. You have %d of %d marks."
   standing = standing:format(now.round, #examiner.rounds, now.marks, now.pass)

@@ -26,10 +26,17 @@ fn runtime(engine: &str) -> Vec<u8> {
         "messages.txt",
         "offline.js",
         "licences.txt",
+        "site/studio/index.html",
+        "site/play/index.html",
     ] {
         zip.start_file(name, zip::write::SimpleFileOptions::default()).unwrap();
         let text = [("engine.txt", engine), ("licences.txt", "Luau's licence")];
-        zip.write_all(text.iter().find(|it| it.0 == name).map_or("", |it| it.1).as_bytes())
+        let page = if name.ends_with(".html") {
+            r#"<meta name="generator" content="Shelby" />"#
+        } else {
+            ""
+        };
+        zip.write_all(text.iter().find(|it| it.0 == name).map_or(page, |it| it.1).as_bytes())
             .unwrap();
     }
     zip.finish().unwrap().into_inner()
@@ -175,6 +182,24 @@ fn it_replaces_an_earlier_export_and_nothing_else() {
         std::fs::remove_file(pit.path(&file)).unwrap();
         (0..2).for_each(|_| drop(pit.run(&export, "").exits(0)));
     }
+}
+
+#[test]
+fn the_studio_joins_a_site_and_replaces_no_folder_of_anothers() {
+    let pit = with_tale("", "");
+    let export = ["export", "--all", "--studio", "--output", "site"];
+    pit.run(&["export", "--all", "--output", "site"], "").exits(0);
+    pit.write("work/site/play/index.html", "Mine.")
+        .run(&export, "")
+        .exits(1)
+        .complains("no export");
+    std::fs::remove_file(pit.path("work/site/play/index.html")).unwrap();
+    (0..2).for_each(|_| drop(pit.run(&export, "").exits(0).says("studio/")));
+    let studio = ["catalogue.js", "index.html", "runtime.zip", "shipped.bin"];
+    assert_eq!(pit.list("work/site/studio"), studio);
+    pit.run(&["export", "--all", "--studio", "-o", "one.html"], "")
+        .exits(2)
+        .complains("for a site");
 }
 
 #[test]

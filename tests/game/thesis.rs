@@ -128,6 +128,13 @@ fn a_mistake_in_an_addition_is_the_adding_packs_as_it_loads() {
 }
 
 #[test]
+fn a_list_that_lacks_its_packs_name_is_told_to_have_one() {
+    let sandpit = ann();
+    sandpit.write("home/mods/mine.hall.yaml", "places:\n  - { id: p }");
+    sandpit.run(&["check"], "").exits(1).says("as in PACK:places");
+}
+
+#[test]
 fn a_misspelt_field_of_an_addition_has_its_own_line() {
     let places = "thesis:places:\n  - id: p\n    name: P\n    ofers: {}\n  - { id: q, ofers: {} }";
     let sandpit = ann();

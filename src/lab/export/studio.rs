@@ -8,7 +8,7 @@ use super::runtime::Runtime;
 use super::{bundle, page};
 use crate::packs::zipped;
 
-/// Where `web/pack.js` puts the studio's own files in the runtime.
+/// Where `web/pack/` puts the studio's own files in the runtime.
 const SITE: &str = "site/";
 
 /// Each file by its path. `words` are the page's, as JSON, for what it says before it has a game.

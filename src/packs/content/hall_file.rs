@@ -7,7 +7,7 @@ use super::values::{Reader, first_line, gather_alts};
 use super::{Section, Written};
 use crate::model::data::Data;
 use crate::model::id::Id;
-use crate::model::text::fill_names;
+use crate::model::text::{excerpt, fill_names, nearest};
 use crate::model::words::say;
 use crate::store::yaml::{self, Entry, Node, Problem, Value};
 
@@ -28,7 +28,18 @@ impl<'a> Top<'a> {
         let is_an_addition = |entry: &&Entry| Id::parse(&entry.key).is_ok();
         let (additions, own): (Vec<_>, Vec<_>) =
             root.entries(yaml::fold)?.iter().partition(is_an_addition);
-        Ok(Self { fields: yaml::known_fields(own, &keys)?, additions })
+        let fields = yaml::known_fields(own.iter().copied(), &keys).map_err(|mut problem| {
+            let is_stray_list = |it: &&&Entry| {
+                let is_list = matches!(it.value.value, Value::List(_));
+                is_list && it.line == problem.line && nearest(&yaml::fold(&it.key), &keys).is_none()
+            };
+            if let Some(Entry { key, .. }) = own.iter().find(is_stray_list) {
+                let key = excerpt(key, 64);
+                problem.text += &format!(". A list for another pack is named as in PACK:{key}");
+            }
+            problem
+        })?;
+        Ok(Self { fields, additions })
     }
 
     fn get(&self, key: &str) -> Option<&'a Node> {

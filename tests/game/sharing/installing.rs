@@ -61,6 +61,18 @@ fn a_single_file_or_a_folder_installs_too() {
 }
 
 #[test]
+fn a_link_from_the_studio_installs_with_no_download() {
+    use base64::prelude::{BASE64_URL_SAFE_NO_PAD, Engine as _};
+    let sandpit = Sandpit::new();
+    let zip = BASE64_URL_SAFE_NO_PAD.encode(zip(&[("cave/a.lua", &greeting("Drip."))]));
+    let link = format!("https://school.invalid/games/play/?from=chat#{zip}");
+    mods(&sandpit, &["install", &link[..link.len() - 30]]).exits(1).complains("cut short");
+    mods(&sandpit, &["install", &link]).exits(0).says("Installed cave").never_says(&zip);
+    play(&sandpit, "cave").says("Drip.");
+    mods(&sandpit, &["update"]).exits(0).says("up to date");
+}
+
+#[test]
 fn what_is_no_pack_or_does_not_load_changes_nothing() {
     let sandpit = with_cave();
     let cave = |script| zip(&[("pack.yaml", "id: cave\nversion: 2"), ("init.lua", script)]);

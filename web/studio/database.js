@@ -75,9 +75,13 @@ export async function readProject(key) {
 export async function write({ about, versions, dropped = [] }) {
   try {
     const open = database ?? (await connect());
-    const transaction = open.transaction([PROJECTS, VERSIONS], "readwrite", { durability: "strict" });
+    const transaction = open.transaction([PROJECTS, VERSIONS], "readwrite", {
+      durability: "strict",
+    });
     // A request that fails aborts the transaction, so none needs to be waited for.
-    const [projects, stored] = [PROJECTS, VERSIONS].map((it) => unwrap(transaction).objectStore(it));
+    const [projects, stored] = [PROJECTS, VERSIONS].map((it) =>
+      unwrap(transaction).objectStore(it),
+    );
     try {
       for (const version of versions) stored.put(version);
       for (const { project, path, id } of dropped) stored.delete([project, path, id]);

@@ -112,7 +112,7 @@ pub fn of_all_that_ships() -> Result<Vec<u8>> {
     for folder in ["lang", "mods", "scripts"] {
         let paths = shipped::list(folder).into_iter().map(|path| format!("{folder}/{path}"));
         let is_unused = |path: &String| {
-            folder == "mods" && path.contains("/tests/") || path.starts_with("scripts/types/")
+            folder == "mods" && path.ends_with("_spec.lua") || path.starts_with("scripts/types/")
         };
         paths.filter(|path| !is_unused(path)).for_each(|path| files.add_shipped(path));
     }

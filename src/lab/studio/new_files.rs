@@ -96,9 +96,19 @@ impl NewFiles {
         let id = id_from(&zip.name);
         let mut new =
             Self::whole(if id.as_str().starts_with('.') { own_id(&zip.name) } else { id });
+        let sheets = zip.entries.iter().filter(|it| Format::of(&it.0) == Some(Format::Quiz));
+        let stems = Vec::from_iter(sheets.map(|(path, _)| stem(path).to_owned()));
         for (path, entry) in zip.entries {
             let bytes = entry.read(limits::UNPACKED_BYTES).map_err(Error::msg)?;
-            if new.add(&path, bytes.clone()).is_err() {
+            // As text, a workbook could take the place of another sheet of its name.
+            let is_alone = stems.iter().filter(|it| *it == stem(&path)).count() == 1;
+            let added = if is_workbook(&path) && is_alone {
+                let first = trimming::likely_tabs(&bytes).ok().and_then(|it| it.into_iter().next());
+                new.add_workbook(&path, &bytes, first.as_ref().map(|(tab, _)| tab.as_str()))
+            } else {
+                new.add(&path, bytes.clone())
+            };
+            if added.is_err() {
                 new.files.insert(path, bytes);
             }
         }

@@ -162,6 +162,8 @@ fn the_teacher_is_asked_which_tab_has_the_questions_unless_headings_say() {
     assert_eq!((asked.tabs, asked.files.len()), (vec!["Marks".to_owned(), "Quiz".into()], 0));
     let chosen = NewFiles::unpack("class.ods", workbook("I say"), false, Some("Quiz")).unwrap();
     assert!(text(chosen).starts_with("I say"));
+    let zip = zipped::write([("class.quiz.ods".into(), &workbook("question")[..])].into_iter());
+    assert_eq!(text(unpack("class.zip", &zip.unwrap()).unwrap()), "question\tanswer\nHi\tHo\n");
 }
 
 #[test]

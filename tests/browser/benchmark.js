@@ -1,4 +1,4 @@
-// An export's speed beside its baselines, in Chromium. docs/speed.md has the command.
+// An export's speed beside its baselines, and the studio's, in Chromium. docs/speed.md has the command.
 
 import { spawn } from "node:child_process";
 import { once } from "node:events";
@@ -9,7 +9,7 @@ import { pathToFileURL } from "node:url";
 import { unzipSync } from "fflate";
 import { restore } from "./exports.js";
 import { Player } from "./player.js";
-import { launchChromium, scratch, shelby } from "./programs.js";
+import { launchChromium, scratch, shelby, staticHost } from "./programs.js";
 
 const [STARTS, GAMES, MOVES] = [15, 3, 40];
 const median = (samples) => samples.toSorted((a, b) => a - b)[samples.length >> 1];
@@ -116,6 +116,29 @@ async function moves(url, giveSave) {
   return times;
 }
 
+/** From a keystroke in the title of the project that `starter` begins, to that title in the game. */
+async function edits(url, starter) {
+  const page = await browser.newPage();
+  await page.goto(url);
+  await page.getByRole("button", { name: starter }).click();
+  if (starter.startsWith("A ")) await page.keyboard.type("Mine\n");
+  await page.frameLocator("iframe").locator(".desk").waitFor();
+  const times = [];
+  for (let count = 1; count <= STARTS; count++) {
+    const time = await page.locator(".cm-content").evaluate(async ({ cmTile: { view } }, count) => {
+      const { index, 0: lead } = view.state.doc.toString().match(/title(: | = )"?/);
+      const [began, game] = [performance.now(), frames[0].document];
+      view.dispatch({ changes: { from: index + lead.length, insert: "Z" } });
+      while (!game.querySelector("h1")?.textContent.startsWith("Z".repeat(count)))
+        await new Promise((resolve) => setTimeout(resolve, 2));
+      return performance.now() - began;
+    }, count);
+    times.push(time);
+  }
+  await page.close();
+  return median(times);
+}
+
 const [klotski, thesis, bare] = [exported("klotski"), exported("thesis"), bareRuntime()];
 const size = statSync(klotski).size / 1e6;
 console.log(
@@ -152,4 +175,15 @@ for (let seed = 1; seed <= GAMES; seed++) {
   server.kill();
 }
 report(`A Thesis move, median of ${times[0].length}`, times, "`serve` on loopback");
+
+shelby(["export", "--all", "--studio", "--mods=klotski", "--output", join(scratch, "site")]);
+const host = await staticHost(join(scratch, "site"));
+for (const starter of ["A story", "The Night Ferry", "A board"]) {
+  const time = await edits(`${host.url}studio/`, starter);
+  const verdict = time <= 1000 ? "met" : "MISSED";
+  console.log(
+    `| An edit in the studio: ${starter} | ${time.toFixed(0)} ms | at most 1 s | ${verdict} |`,
+  );
+}
+host.close();
 await browser.close();

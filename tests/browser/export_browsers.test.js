@@ -1,4 +1,4 @@
-// An export in Firefox and in WebKit, which Playwright drives only in builds of its own.
+// An export and the studio in Firefox and in WebKit, which Playwright drives only in builds of its own.
 
 import assert from "node:assert/strict";
 import { spawn } from "node:child_process";
@@ -91,7 +91,43 @@ async function playKlotski(browser, url) {
   assert.deepEqual(await browser.findElements(By.css("body > .unsaved")), []);
 }
 
+async function writeAndShare(browser, url) {
+  const { find, press, type } = handsOn(browser);
+  async function inGame(task) {
+    await browser.switchTo().frame(await find(By.css("iframe")));
+    await task();
+    await browser.switchTo().defaultContent();
+  }
+  await browser.get(url);
+  await press("A story");
+  await type("Last Bus", "dialog input");
+  await inGame(() => find(By.xpath("//*[contains(text(), 'a red spark')]")));
+  await (await find(By.xpath("//*[@class='cm-line'][contains(., 'title:')]"))).click();
+  await browser.actions().sendKeys(Key.END, Key.ARROW_LEFT, "es").perform();
+  await inGame(() => find(By.xpath("//h1[contains(., 'Last Buses')]")));
+  await browser.navigate().refresh();
+  await find(By.xpath("//*[@class='cm-line'][contains(., 'Last Buses')]"));
+  await press("Share");
+  await find(By.xpath("//*[.='Check finds no errors.']"));
+  await browser.get(await (await find(By.css("[aria-label='The link']"))).getAttribute("value"));
+  await inGame(async () => {
+    await press("New game");
+    await type("Bo", "dialog input");
+    for (const label of ["Set off", "Go right"]) await press(label);
+    await find(By.xpath("//*[contains(text(), 'One window')]"));
+  });
+}
+
 for (const [name, launch] of Object.entries(BROWSERS)) {
+  test(`a story is written in the studio in ${name}, and played from its link`, async (t) => {
+    const site = join(scratch, "studio");
+    shelby(["export", "--all", "--studio", "--mods=klotski", "-o", site]);
+    const host = await staticHost(site);
+    t.after(host.close);
+    const browser = await launch(t);
+    await writeAndShare(browser, `${host.url}studio/`).finally(() => browser.quit());
+  });
+
   test(`the hall is walked in ${name}, and Klotski is solved from a file and a host`, async (t) => {
     const [file, site] = [join(scratch, "klotski.html"), join(scratch, "site")];
     for (const output of [file, site]) shelby(["export", "klotski", "--variant=1", "-o", output]);

@@ -182,6 +182,17 @@ test("a scene that is typed at the end lines itself up, and its names are offere
   assert.deepEqual(depths, [2, 4, 6, 8, 6, 8, 2, 4, 6, 6]);
 });
 
+test("a scene that is yet to be written is added at a press", async (t) => {
+  const writer = await newWriter(t);
+  await writer.begin("story", "Last Bus");
+  await writer.retype("goto: fork", "goto: shed");
+  await writer.press(writer.button("Add that scene"));
+  await writer.page.keyboard.type("It is locked.");
+  await writer.mistakes.getByRole("listitem").waitFor({ state: "detached" });
+  await writer.choose("Set off");
+  await writer.sees("It is locked.");
+});
+
 test("a photo loses its camera's notes, and its scene follows it to a new name", async (t) => {
   const writer = await newWriter(t);
   await writer.begin("story", "Last Bus");

@@ -8,6 +8,7 @@ import { test } from "node:test";
 import { strToU8, zipSync } from "fflate";
 import { IS_FIREFOX } from "./browsers.js";
 import { fillStorage } from "./exports.js";
+import { faultsOfAccess } from "./inspection.js";
 import { freshFolder } from "./programs.js";
 import { fileOf, inFrame, newcomer, newWriter, site, startAs, STORY, Writer } from "./writer.js";
 
@@ -255,12 +256,14 @@ test("shelby studio serves it, and it fits a phone", async (t) => {
   const writer = new Writer(page, true);
   await writer.begin("story", "Last Bus");
   await writer.retype("a red spark", "a blur");
+  assert.deepEqual(await faultsOfAccess(page), []);
   await writer.tab("Play");
   await writer.game.getByText("a blur").waitFor();
   assert.equal(await writer.editor.isVisible(), false);
   for (const tool of ["Check", "Map", "Balance"]) {
     await writer.use(tool);
     assert.ok(await page.evaluate(() => document.documentElement.scrollWidth <= innerWidth), tool);
+    assert.deepEqual(await faultsOfAccess(page), [], tool);
   }
   await writer.sharedLink();
   await writer.dialog.getByText("the link opens only here").waitFor();

@@ -6,7 +6,7 @@ import { Refused, showTrouble } from "../page/trouble.js";
 import { pickFiles, unpack } from "./arrivals.js";
 import { askWhich } from "./dialogs.js";
 import { makeEditor } from "./editor/editor.js";
-import { offerPicture } from "./editor/pictures.js";
+import { addScene, offerPicture } from "./editor/scenes.js";
 import { createFile, deleteFile, renameFile, showHistory } from "./file_actions.js";
 import {
   bytesOf,
@@ -207,7 +207,11 @@ export function makeDesk(project, onOpen) {
       const where =
         place && `${place.path === current ? "Line" : `${place.path}, line`} ${place.line}`;
       const link = place && where && button(where, () => showPlace(place), { class: "plain" });
-      return html("li", { class: isError ? "error" : "note" }, link, html("span", {}, words));
+      const [, missing] =
+        (isGameFile(place?.path ?? "") && words.match(/there is no scene "([^":]+)"/)) || [];
+      const add = () => [open(place?.path), addScene(editor, missing)];
+      const fix = missing !== undefined && button("Add that scene", add, { class: "plain" });
+      return html("li", { class: isError ? "error" : "note" }, link, html("span", {}, words), fix);
     });
     fill(problems, ...rows);
     listFiles();

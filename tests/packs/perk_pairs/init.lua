@@ -4,11 +4,11 @@
 local PAIRS = {
   { "first_principles", "momentum" },
   { "first_principles", "good_question" },
-  { "reassuringly_dear", "overheads" },
   { "deep_pockets", "overheads" },
+  { "salami", "replication" },
   { "word_of_mouth", "applause" },
-  { "lesson_plan", "sabbatical" },
   { "warm_up", "encore" },
+  { "lesson_plan", "sabbatical" },
 }
 
 local known = {}

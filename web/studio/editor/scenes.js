@@ -1,4 +1,4 @@
-// Puts a picture in one of a story's scenes, so that its writer need not know the field.
+// Edits to a story that its writer need not type: a picture for a scene, and a scene that is missing.
 
 import { isMap, isNode, isScalar, isSeq, parseDocument } from "yaml";
 import { buttonRow, openDialog } from "../../page/dialog.js";
@@ -76,4 +76,28 @@ export async function offerPicture(editor, file) {
   );
   view.dispatch({ changes });
   editor.goTo(view.state.doc.lineAt(changes.from + changes.insert.length).number);
+}
+
+/**
+ * Adds a scene that ends the game for now, so that the rest can be played until it is written.
+ * @param {Editor} editor It shows a game file.
+ * @param {string} id
+ */
+export function addScene({ view }, id) {
+  const text = view.state.doc.toString();
+  const scenes = scenesIn(text);
+  const [start, end] = scenes.at(-1)?.range ?? [];
+  if (start === undefined || scenes.some((scene) => String(scene.get("id")) === id)) return;
+  const { doc } = view.state;
+  const indent = " ".repeat(doc.lineAt(start).text.search(/\S/));
+  const from = doc.lineAt(text.slice(0, end).trimEnd().length).to;
+  const words = "To be written.";
+  const insert = `\n\n${indent}- id: ${id}\n${indent}  ending: lost\n${indent}  say: ${words}`;
+  const head = from + insert.length;
+  view.dispatch({
+    changes: { from, insert },
+    selection: { anchor: head - words.length, head },
+    scrollIntoView: true,
+  });
+  view.focus();
 }

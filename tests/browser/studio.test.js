@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { fileURLToPath, pathToFileURL } from "node:url";
-import { strFromU8, unzipSync } from "fflate";
+import { strFromU8, strToU8, unzipSync, zipSync } from "fflate";
 import { freshFolder, shelby } from "./programs.js";
 import { fileOf, inFrame, newcomer, newWriter, PICTURE, site, startAs, STORY } from "./writer.js";
 
@@ -66,6 +66,36 @@ test("a workbook with a mended row is played from its link and its file", async 
       await pupil.play(pupil.page.locator(".controls button").first());
     assert.match(await pupil.log.textContent(), /\d of \d/);
   }
+});
+
+test("a dropped workbook asks for its tab, replaces a sheet, and goes out as one variant", async (t) => {
+  const row = (cells) =>
+    `<table-row>${cells.map((it) => `<table-cell><p>${it}</p></table-cell>`).join("")}</table-row>`;
+  const tabs = `<table name="Marks">${row(["Ada", "12"])}</table><table name="Words">${row(["chat", "cat"])}</table>`;
+  const workbook = zipSync({ "content.xml": strToU8(`<spreadsheet>${tabs}</spreadsheet>`) });
+  const writer = await newWriter(t);
+  await writer.begin("quiz", "French");
+  await writer.editor.evaluate(
+    (editor, bytes) => {
+      const dataTransfer = new DataTransfer();
+      dataTransfer.items.add(new File([new Uint8Array(bytes)], "class.ods"));
+      editor.dispatchEvent(
+        new DragEvent("drop", { dataTransfer, bubbles: true, cancelable: true }),
+      );
+    },
+    [...workbook],
+  );
+  await writer.press(writer.button("Words"));
+  await writer.press(writer.button("Replace french.quiz.csv"));
+  await writer.sees("Question 1 of 1");
+  assert.equal(await writer.text(), "chat\tcat\n");
+
+  await writer.page.getByLabel("Variant").selectOption("test");
+  await writer.press(writer.button("Share"));
+  await writer.dialog.getByLabel(/Offer only/).check();
+  const pupil = await newcomer(t, pathToFileURL(await writer.download("Download the file")).href);
+  await startAs(pupil, "Bo");
+  assert.match(await pupil.page.locator("h1").textContent(), /French Test/);
 });
 
 test("the zip and the link install, and Check finds what the command does", async (t) => {

@@ -68,7 +68,7 @@ export function makeLive(project, showMistakes, showPlace) {
     showMistakes({ errors, notes: isEmpty ? [...outline.notes, NO_GAME] : outline.notes }, loaded);
 
     const { place, words } = placeIn(errors[0] ?? "", loaded.files.keys());
-    const state = outline.games.length > 0 ? "The game has hit" : "Waiting for you to mend";
+    const state = outline.games.length > 0 ? "The game has hit" : "Waiting on";
     notice.hidden = errors.length === 0 && !isEmpty;
     if (!place) fill(notice, isEmpty ? "There is nothing to play yet." : words);
     else

@@ -46,10 +46,15 @@ export const map = {
       );
       box.addEventListener("dblclick", () => place && showPlace(place));
     }
-    const zoom = button(
-      "Zoom in",
-      () => (zoom.textContent = chart.classList.toggle("fitted") ? "Zoom in" : "Zoom out"),
-      { class: "plain" },
+    const zoom = button("", () => fit(!chart.matches(".fitted")), { class: "plain" });
+    function fit(/** @type {boolean} */ isFitted) {
+      zoom.textContent = chart.classList.toggle("fitted", isFitted) ? "Zoom in" : "Zoom out";
+      const middle = boxes.find((it) => it.ariaPressed === "true") ?? boxes[0];
+      middle?.scrollIntoView({ block: "center", inline: "center" });
+    }
+    // A wide map would be too small to read if it were fitted.
+    requestAnimationFrame(() =>
+      fit(Number(picture.getAttribute("width")) < 1.5 * chart.clientWidth),
     );
     const save = button(
       "Download",

@@ -259,7 +259,7 @@ test("the tools lead to lines and into play", async (t) => {
   await writer.sees("The torch goes out.");
 
   await writer.use("Map");
-  await writer.press(writer.button("fork"));
+  await writer.press(writer.button(/^fork/));
   await writer.press(writer.button("Open its text"));
   assert.match(await activeLine(), /id: fork/);
   await writer.press(writer.button("Play from here"));

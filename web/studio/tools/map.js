@@ -36,9 +36,8 @@ export const map = {
         const open = place && button("Open its text", () => showPlace(place));
         fill(chosen, html("strong", {}, name), open, button("Play from here", play));
       };
-      Object.entries({ role: "button", tabindex: "0", "aria-label": name }).forEach(([key, it]) =>
-        box.setAttribute(key, it),
-      );
+      box.setAttribute("role", "button");
+      box.setAttribute("tabindex", "0");
       box.addEventListener("click", pick);
       box.addEventListener(
         "keydown",

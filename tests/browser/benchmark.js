@@ -120,7 +120,7 @@ async function moves(url, giveSave) {
 async function edits(url, starter) {
   const page = await browser.newPage();
   await page.goto(url);
-  await page.getByRole("button", { name: starter }).click();
+  await page.getByRole("button", { name: new RegExp(`^${starter}`) }).click();
   if (starter.startsWith("A ")) await page.keyboard.type("Mine\n");
   await page.frameLocator("iframe").locator(".desk").waitFor();
   const times = [];

@@ -78,7 +78,9 @@ local function score(it, held, move)
     parts[index + 1] = ("%+d %s"):format(step.by, step.name:gsub("^The ", ""))
     way.scoring[index] = ("%s: %+d, which makes %d."):format(step.name, step.by, step.marks)
   end
-  way.note = steps[1] and table.concat(parts, " ") or way.note
+  if steps[1] then
+    way.note = table.concat(parts, " ") .. (way.note and ". " .. way.note or "")
+  end
 end
 
 run.on("thesis:ways", function(player, e)

@@ -117,6 +117,11 @@ describe("an examiner", function()
   end)
 end)
 
+it("a hard question states its terms beside a sum", function()
+  local _, note = option(sit("Dr Ibid", holding("show_off", "lemmas")), "Take a hard")
+  assert.matches("+2 Show-off. Both parts must be right", note, 1, true)
+end)
+
 it("a hard question earns nothing after one slip", function()
   local game = take(sit("Dr Ibid"), "Take a hard")
   student.walk(game, function()

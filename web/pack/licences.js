@@ -3,11 +3,9 @@
 import { execFileSync } from "node:child_process";
 import { readdirSync, readFileSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
-import { fileURLToPath } from "node:url";
+import { TOP } from "./bundling.js";
 
 /** @typedef {{ manifest_path?: string, filenames?: string[] }} Message One of Cargo's. */
-
-const TOP = fileURLToPath(new URL("../..", import.meta.url));
 
 /**
  * The notices in a package's folder. Where it offers a choice, that is MIT's, or else Apache's.

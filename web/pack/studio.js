@@ -18,6 +18,9 @@ const asModule = (/** @type {unknown} */ it) => ({
   contents: `export default ${JSON.stringify(it)}`,
 });
 
+/** @param {"preview" | "linked"} name The script that plays a game in this page. */
+const frame = (name) => text("web/studio/game/frame.html").replaceAll("FRAME_NAME", name);
+
 /** Those in the table of examples/README.md. */
 function examples() {
   const rows = text("examples/README.md").matchAll(/^\| \[`(\w+)`\]\((.*?)\) \| (.*) \|$/gm);
@@ -56,10 +59,10 @@ export async function filesOfStudio({ glue, wasm, messages }) {
     "studio/studio.js": await bundle("studio/main.js"),
     "studio/studio.css": await bundle("studio/styles/studio.css"),
     "studio/favicon.svg": text("web/page/favicon.svg"),
-    "studio/preview.html": text("web/studio/game/preview.html"),
+    "studio/preview.html": frame("preview"),
     "studio/preview.js": await bundle("studio/game/preview.js"),
     "play/index.html": text("web/studio/game/play.html"),
-    "studio/linked.html": text("web/studio/game/linked.html"),
+    "studio/linked.html": frame("linked"),
     "studio/linked.js": await bundle("studio/game/linked.js"),
     "studio/game.css": await bundle("studio/styles/game.css"),
     "studio/worker.js": await bundle("studio/worker.js"),

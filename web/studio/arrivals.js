@@ -56,6 +56,8 @@ export function unpack(files, mayBeData) {
         throw new Refused(`Nothing is taken from “${given.name}”: ${error.message}.`);
       }
     }
+    if (all.length > 1 && all.some(({ isWhole }) => isWhole))
+      throw new Refused("A zip is a whole project, so open it by itself.");
     return all;
   });
 }

@@ -2,7 +2,7 @@
 
 import { isSure } from "../page/dialog.js";
 import { button, fill, html } from "../page/elements.js";
-import { Refused, showTrouble } from "../page/trouble.js";
+import { showTrouble } from "../page/trouble.js";
 import { pickFiles, unpack } from "./arrivals.js";
 import { askWhich } from "./dialogs.js";
 import { makeEditor } from "./editor/editor.js";
@@ -158,8 +158,6 @@ export function makeDesk(project, onOpen) {
     const hasScripts = paths().some((path) => /\.lua$/i.test(path) && !/_spec\.lua$/i.test(path));
     const parts = await unpack(given, hasScripts);
     const whole = parts.find(({ isWhole }) => isWhole);
-    if (whole && parts.length > 1)
-      throw new Refused("A zip is a whole project, so open it by itself.");
     if (whole) {
       if (await isSure("A zip is a whole project. Open it as a new one?", "Open"))
         location.hash = (await createProject(whole.id, whole.id, whole.files)).about.key;

@@ -72,8 +72,6 @@ async function beginFrom(template) {
 async function openFiles(files) {
   const hasLua = files.some(({ name }) => /\.lua$/i.test(name));
   const parts = await whileBusy(() => unpack(files, hasLua));
-  if (parts.length > 1 && parts.some(({ isWhole }) => isWhole))
-    throw new Refused("A zip is a whole project, so open it by itself.");
   const [games, others] = [true, false].map((is) => parts.filter(({ isAGame }) => isAGame === is));
   if (games.length > 0) return begin([...games, ...others]);
   const paths = parts.flatMap(({ files }) => [...files.keys()]);

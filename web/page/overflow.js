@@ -1,5 +1,5 @@
-// Tells the player that there is more to see. styles/parts.css draws the signs. A tap on one
-// scrolls, and never reaches what lies under it.
+// Tells the player that there is more to see. styles/parts/alerts.css draws the signs. A tap on
+// one scrolls, and never reaches what lies under it.
 
 import { wantsStillness } from "./preferences.js";
 

@@ -8,7 +8,7 @@ import { html, svg } from "./elements.js";
 /** @typedef {{ x: number, y: number, width: number, height: number }} Box */
 /** @typedef {Box & { target: string }} Spot */
 
-/** One character's size. styles/parts.css sets a font size at which box-drawing lines meet. */
+/** One character's size. styles/parts/pictures.css sets a font size at which box-drawing lines meet. */
 const CELL = { width: 10, height: 19 };
 const BASELINE = 15;
 

@@ -11,11 +11,11 @@ use crate::script::{Achievement, Catalog, GameDef, Hall};
 ///
 /// An achievement names no game, so it is listed with the games that its pack declares and the
 /// halls that extend those. If its pack declares no game, it is listed with each hall that the pack
-/// adds to. A lobby that `is_way_in` to every game lists them all.
+/// adds to. A lobby that `is_main_lobby` to every game lists them all.
 fn listed_with<'a>(
     catalog: &'a Catalog,
     game: &GameDef,
-    is_way_in: bool,
+    is_main_lobby: bool,
 ) -> Vec<&'a Rc<Achievement>> {
     let has_a_game = |pack: &str| catalog.games.iter().any(|game| game.info.id.pack() == pack);
     let is_part_of = |hall: &Hall, pack: &str| {
@@ -24,7 +24,7 @@ fn listed_with<'a>(
         (declares_it || only_adds) && !hall.excluded.contains(pack)
     };
     let belongs = |pack: &str| {
-        is_way_in
+        is_main_lobby
             || game.info.id.pack() == pack
             || game.hall().is_some_and(|hall| is_part_of(hall, pack))
     };
@@ -43,7 +43,7 @@ pub fn view(achievements: &[&Rc<Achievement>], profile: &Profile) -> Achievement
 }
 
 pub(super) fn of_game(sitting: &mut Sitting, game: &GameDef) -> Achievements {
-    let (vm, stored) = (sitting.engine.vm(), sitting.stored(&sitting.player(game)));
-    let listed = listed_with(vm.catalog(), game, sitting.is_way_in(game));
+    let (vm, stored) = (sitting.engine.vm(), sitting.player_file(&sitting.player(game)));
+    let listed = listed_with(vm.catalog(), game, sitting.is_main_lobby(game));
     view(&listed, &sitting.engine.renamed(&stored.profile))
 }

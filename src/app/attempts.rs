@@ -18,8 +18,8 @@ const FAILED: &str = "trouble-storing-answers";
 /// The most of a reply that is stored.
 const LONGEST_REPLY: usize = 200;
 const MOST_MISSED: usize = 100;
-/// The least likeness at which a question is taken for an old one in new words, if the attempt would
-/// then run short of questions.
+/// How alike a new question must be to an answered one to count as its rewording, when the quiz has
+/// no questions to spare.
 const REWORDED: f64 = 0.65;
 
 /// How many questions `game` asks, if its answers are to be stored.
@@ -49,7 +49,7 @@ pub fn keep(sitting: &mut Sitting, OpenGame { game, unstored, .. }: &mut OpenGam
         return true;
     }
     let added = attempts::add(&sitting.home, game.definition().name(), unstored);
-    if sitting.survive(FAILED, added).is_some() {
+    if sitting.or_warn(FAILED, added).is_some() {
         sitting.warned.remove(FAILED);
         unstored.clear();
     }
@@ -68,12 +68,12 @@ pub fn finish(sitting: &mut Sitting, opened: &mut OpenGame) -> bool {
 }
 
 /// Whether `game` is a visitor's one attempt, in which they can't go back.
-pub fn is_the_only_one(sitting: &Sitting, game: &Game) -> bool {
+pub fn is_only_attempt(sitting: &Sitting, game: &Game) -> bool {
     sitting.is_visitor() && game.variant_rules().once
 }
 
-/// The same for a save.
-pub fn holds_the_only_one(sitting: &Sitting, about: &About) -> bool {
+/// Whether the save `about` holds a visitor's one attempt.
+pub fn holds_only_attempt(sitting: &Sitting, about: &About) -> bool {
     let is_once = |game: &GameDef| {
         let variant = game.info.variants.iter().find(|it| it.id == about.variant);
         variant.is_some_and(|it| game.variant_rules(&it.data).once)
@@ -87,9 +87,9 @@ fn of_player(sitting: &Sitting, game: &GameDef, player: &str) -> Result<Vec<Atte
     Ok(all)
 }
 
-/// If a visitor has only one attempt at the variant of `save`: the one that they have begun, if any.
-/// It is an error if that is finished.
-pub fn only_one(
+/// The attempt that a visitor has begun, if the variant of `save` allows only one. It is an error
+/// if they have finished it.
+pub fn only_attempt(
     sitting: &Sitting,
     game: &GameDef,
     save: &Save,
@@ -119,8 +119,8 @@ pub fn add_missed(sitting: &Sitting, game: &GameDef, save: &mut Save) -> Result<
     Ok(())
 }
 
-/// Readies the save of a quiz whose sheets have been edited: it is told which of today's questions
-/// its attempt has answered. One that has been reworded has a new id, and is known by its likeness.
+/// After a quiz's sheets have been edited, notes in `save` which of the present questions have been
+/// answered. A reworded question has a new id, and so is matched by its likeness.
 pub fn carry_over(sitting: &Sitting, catalog: &Catalog, game: &GameDef, save: &mut Save) {
     let all = attempts::read(&sitting.home, game.name()).unwrap_or_default();
     let Some(attempt) = all.iter().find(|it| it.began.run == save.about.run) else { return };
@@ -129,7 +129,7 @@ pub fn carry_over(sitting: &Sitting, catalog: &Catalog, game: &GameDef, save: &m
     let unasked = own.filter(|it| !answered.contains(&it.id));
     let mut unasked = Vec::from_iter(unasked.flat_map(|it| Some((&it.id, it.question()?))));
     let to_come = (attempt.began.total as usize).saturating_sub(attempt.answers.len());
-    let today = |answer: &Answer| {
+    let present_id = |answer: &Answer| {
         let mut reworded = || {
             let likeness = |at: &usize| unasked[*at].1.likeness(answer);
             let best = (0..unasked.len()).max_by(|a, b| likeness(a).total_cmp(&likeness(b)));
@@ -142,7 +142,7 @@ pub fn carry_over(sitting: &Sitting, catalog: &Catalog, game: &GameDef, save: &m
     };
     let edit = Data::record([
         ("turn", f64::from(save.about.turns).into()),
-        ("answered", Data::list(attempt.answers.iter().map(today))),
+        ("answered", Data::list(attempt.answers.iter().map(present_id))),
     ]);
     save.variant = save.variant.overlaid(&Data::record([("edit", edit)]));
 }

@@ -24,7 +24,7 @@ fn start(sitting: &mut Sitting, start: &Start, scene: Option<Id>) -> Result<Open
     opening::open(sitting, &engine, save, Source::New)
 }
 
-/// `old` on the sitting's engine. It is `None` if the edit faults in this turn.
+/// Opens the game `old` again on the sitting's engine. Gives `None` if the edit faults this turn.
 fn reopen(sitting: &mut Sitting, old: &mut OpenGame) -> Result<Option<Opening>, String> {
     let (engine, save) = (sitting.engine.clone(), old.game.save());
     let game = sitting.game(&save.about.game)?;
@@ -59,9 +59,9 @@ impl App {
     /// It is a refusal if that game can't go on, and `Away` if it is as it was, or there is none.
     pub fn take_edit(&mut self, engine: Rc<Engine>, offer: Offer) -> Reply {
         self.replying(|Self { sitting, current }| {
-            engine.is_discreet.set(sitting.is_visitor());
+            engine.hides_pack_files.set(sitting.is_visitor());
             (sitting.engine, sitting.offer) = (engine, offer);
-            current.spend(sitting, 0);
+            current.begin_request(sitting, 0);
             let next = current.opened().map_or(Ok(None), |old| reopen(sitting, old))?;
             let Some(next) = next else { return Ok(View::Away.into()) };
             let look = Request::new(Ask::Games, None, sitting.screen.clone());
@@ -76,12 +76,12 @@ impl App {
             let Ask::Start { game, variant, .. } = &request.ask else {
                 return Ok(View::Away.into());
             };
-            sitting.hear(request)?;
-            current.spend(sitting, 0);
+            sitting.note_sender(request)?;
+            current.begin_request(sitting, 0);
             let game = sitting.game(game)?;
             let usual = opening::start_of(sitting, &game, variant.as_deref());
             let next = start(sitting, &Start { seed: seed.unwrap_or(usual.seed), ..usual }, scene)?;
-            current.opened().into_iter().for_each(OpenGame::give_up);
+            current.opened().into_iter().for_each(OpenGame::discard_autosave);
             current.begin(sitting, request, next)
         })
     }
@@ -89,7 +89,7 @@ impl App {
     /// Gives the game in play a `line` just as `check` did, with no second try and no question.
     pub fn follow(&mut self, line: String) -> Reply {
         self.replying(|Self { sitting, current }| {
-            current.spend(sitting, 0);
+            current.begin_request(sitting, 0);
             current.play_exactly(sitting, line)
         })
     }

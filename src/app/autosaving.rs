@@ -20,19 +20,20 @@ pub fn keep(sitting: &mut Sitting, opened: &mut OpenGame) {
     let is_over = opened.game.ending().is_some() && opened.dead_end.is_none();
     opened.is_ahead_of_autosave &=
         sitting.audience.is_person() && !is_over && !opened.is_untouched();
-    // An autosave that was ahead of a quiz's results would never ask the missing question again.
+    // A quiz's answers are stored first. If the autosave went ahead without them, a lost answer
+    // would never be asked for again.
     if !attempts::keep(sitting, opened) || !opened.is_ahead_of_autosave {
         return;
     }
     if opened.autosave.is_none() {
-        opened.autosave = sitting.survive(FAILED, Autosave::claim(&sitting.home));
+        opened.autosave = sitting.or_warn(FAILED, Autosave::claim(&sitting.home));
     }
     let Some(autosave) = &opened.autosave else { return };
     let written = match opened.game.at_dead_end() {
         Some(lost) => autosave.write(&lost),
         None => opened.game.lend_save(|save| autosave.write(save)),
     };
-    opened.is_ahead_of_autosave = sitting.survive(FAILED, written).is_none();
+    opened.is_ahead_of_autosave = sitting.or_warn(FAILED, written).is_none();
     if !opened.is_ahead_of_autosave && sitting.warned.remove(FAILED) {
         sitting.tell(Tone::Good, say!("autosaving-again"));
     }
@@ -46,7 +47,7 @@ fn unfinished_like(sitting: &Sitting, game: &Game) -> Vec<Listed> {
     listed
 }
 
-/// If `game` is one too many, the question whether to delete the oldest unfinished game like it.
+/// Offers to delete the player's oldest unfinished run of `game`, if they have too many.
 pub fn offer_to_make_room(sitting: &Sitting, game: &Game) -> Option<Dialog> {
     let others = unfinished_like(sitting, game);
     let Listed { name, about, .. } = others.get(UNFINISHED - 1..)?.last()?;
@@ -73,7 +74,7 @@ pub fn forget_unfinished(sitting: &Sitting, game: &Game) {
     for listed in unfinished {
         let Some(save) = read(listed) else { continue };
         if named.iter().filter_map(|it| read(it)).any(|named| named.is_at(&save)) {
-            // One that stays is only listed, as an unranked game.
+            // A failure is ignored: at worst the autosave is listed, as an unranked game.
             let _ = saves::delete(&sitting.home, &listed.name);
         }
     }

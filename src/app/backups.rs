@@ -55,6 +55,15 @@ impl Restored {
         let damaged = self.damaged.iter().map(|why| say!("restored-damaged", why = why));
         lines.into_iter().flatten().chain(damaged).collect::<Vec<_>>().join("\n")
     }
+
+    /// Counts a save of `player`, which was either `added` under that name or known already.
+    fn count(&mut self, added: Option<String>, player: String) {
+        let Some(name) = added else { return self.known += 1 };
+        self.saves.push(name);
+        if !self.players.iter().any(|known| is_same_player(known, &player)) {
+            self.players.push(player);
+        }
+    }
 }
 
 pub fn back_up(home: &Home) -> Result<Vec<u8>> {
@@ -116,7 +125,7 @@ pub fn restore(
         let stem = Path::new(name).file_stem().unwrap_or_default().to_string_lossy();
         let place = format!("saves/{}.yaml", file_name::encode(&file_name::decode(&stem)));
         atomic::write_unsynced(&folder.path().join(&place), &bytes)?;
-        // A save that is damaged, or too new, is still told from other files, so as to say why.
+        // A save that is damaged, or too new, is still recognised, so that the reply can say why.
         let is_a_save = text::decode(&bytes).is_ok_and(|it| it.text.contains("about:"));
         order.extend(is_a_save.then_some(place));
     }
@@ -156,17 +165,7 @@ pub fn restore(
     Ok(restored)
 }
 
-impl Restored {
-    fn count(&mut self, added: Option<String>, player: String) {
-        let Some(name) = added else { return self.known += 1 };
-        self.saves.push(name);
-        if !self.players.iter().any(|known| is_same_player(known, &player)) {
-            self.players.push(player);
-        }
-    }
-}
-
-/// Gives the autosave's new name, unless the home has that run as far along, or has ended it.
+/// Adds an autosave and gives its name, unless the home has that run as far along, or has ended it.
 fn add_unfinished(home: &Home, save: &Save) -> Result<Option<String>> {
     let About { run, turns, player, .. } = &save.about;
     let has_ended = profiles::read(home, player).is_ok_and(|it| it.has_ended(*run));
@@ -180,7 +179,8 @@ fn add_unfinished(home: &Home, save: &Save) -> Result<Option<String>> {
     slot.write(save).map(|()| Some(slot.name().into()))
 }
 
-/// Gives the name that the save has taken, which is "NAME 2" if another has its own.
+/// Adds a named save and gives its name, which is "NAME 2" if a different save is called NAME. It
+/// adds nothing if the home has the same save.
 fn add_named(home: &Home, name: &str, save: &Save) -> Result<Option<String>> {
     for name in [name.to_owned()].into_iter().chain((2..).map(|n| format!("{name} {n}"))) {
         if !saves::exists(home, &name) {

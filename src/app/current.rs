@@ -1,7 +1,7 @@
 //! The game in play, and the requests about it.
 //!
 //! For a visitor all of this is only a copy of what is on disk: in the game's autosave, and in its
-//! transcript. So the game is put away whenever a request is about something else.
+//! transcript. So the game is closed whenever a request is about something else.
 
 use std::rc::Rc;
 
@@ -11,7 +11,7 @@ use super::request::{Ask, Input, Request};
 use super::sitting::{Sitting, in_words};
 use super::transcript::Transcript;
 use super::view::{Dialog, Entry, Play, Reply, View};
-use super::{autosaving, dev, opening, person, resuming, saves, showing, turns};
+use super::{autosaving, dev, opening, person, play_view, resuming, saves, turns};
 use crate::model::event::Event;
 use crate::model::name::is_same_player;
 use crate::model::prompt::{Kind, Prompt};
@@ -23,17 +23,17 @@ type Answer = Result<Reply, String>;
 #[derive(Default)]
 pub struct Current {
     opened: Option<OpenGame>,
-    /// Counts the games that have been opened in this place.
+    /// Counts the games that have been opened, so that a late request can't reach a later game.
     opening: u32,
     held: Option<Held>,
 }
 
-/// A visitor's transcript, which no other process can have meanwhile.
+/// A visitor's transcript, with its file locked against other processes.
 struct Held {
     game: String,
     file: TranscriptFile,
     transcript: Transcript,
-    /// How many of the reply's events it has been given.
+    /// How many of the sitting's events are in the transcript already.
     noted: usize,
 }
 
@@ -49,8 +49,8 @@ fn quoted(prompt: &Prompt, input: &Input) -> Option<Entry> {
 }
 
 impl Current {
-    /// Every request begins with this, which runs a board's clock.
-    pub fn spend(&mut self, sitting: &Sitting, milliseconds: u64) {
+    /// Called first for every request. It adds `milliseconds` to the clock of a board in play.
+    pub fn begin_request(&mut self, sitting: &Sitting, milliseconds: u64) {
         self.held.iter_mut().for_each(|held| held.noted = 0);
         if let Some(opened) = self.opened.as_mut().filter(|_| milliseconds > 0) {
             // A terminal asks every second, so there the clock waits to be saved with the next move.
@@ -66,7 +66,7 @@ impl Current {
     }
 
     /// Closes the game, which stays in its autosave.
-    pub fn put_away(&mut self, sitting: &mut Sitting) {
+    pub fn close(&mut self, sitting: &mut Sitting) {
         if let Some(opened) = &mut self.opened {
             let is_timed = opened.game.prompt().is_some_and(|prompt| prompt.kind == Kind::Board);
             opened.is_ahead_of_autosave |=
@@ -80,16 +80,18 @@ impl Current {
         (self.opened, self.held) = (None, None);
     }
 
-    /// Readies `sitting` for a request that is not about the game in play.
-    pub fn step_out<'a>(&mut self, sitting: &'a mut Sitting) -> &'a mut Sitting {
+    /// Readies `sitting` for a request that is not about the game in play: a visitor's game is
+    /// closed, and with `--dev` the packs are reread if no game is under way.
+    pub fn outside_play<'a>(&mut self, sitting: &'a mut Sitting) -> &'a mut Sitting {
         if sitting.is_visitor() {
-            self.put_away(sitting);
+            self.close(sitting);
         } else if self.opened.as_ref().is_none_or(|opened| opened.over.is_some()) {
             dev::reread_in_lobby(sitting, false);
         }
         sitting
     }
 
+    /// Writes a visitor's transcript.
     fn store(&mut self, sitting: &mut Sitting) {
         let Some((Held { file, transcript, .. }, opened)) =
             self.held.as_mut().zip(self.opened.as_ref())
@@ -103,11 +105,12 @@ impl Current {
         }
     }
 
+    /// Locks and reads the transcript of `game`. Any other game is closed first.
     fn hold(&mut self, sitting: &mut Sitting, game: &str) -> Result<&mut Transcript, String> {
         let held = match self.held.take_if(|held| held.game == game) {
             Some(held) => held,
             None => {
-                self.put_away(sitting);
+                self.close(sitting);
                 let file = TranscriptFile::hold(&sitting.home, game).map_err(in_words)?;
                 let transcript: Transcript = file.read().unwrap_or_default();
                 self.opening = transcript.opening;
@@ -117,8 +120,8 @@ impl Current {
         Ok(&mut self.held.insert(held).transcript)
     }
 
-    /// For a visitor, takes up their own game of `game`, if they have one. Looking creates no file.
-    fn take_up(&mut self, sitting: &mut Sitting, game: &str) -> Result<(), String> {
+    /// Reopens a visitor's own run of `game` from disk, if they have one. If not, no file is made.
+    fn reopen(&mut self, sitting: &mut Sitting, game: &str) -> Result<(), String> {
         if !sitting.is_visitor() {
             self.opened.iter().for_each(|opened| opened.game.definition().info.language.speak());
             return Ok(());
@@ -128,14 +131,14 @@ impl Current {
         let is_there = self.held.as_ref().is_some_and(|held| held.game == name)
             || TranscriptFile::exists(&sitting.home, name);
         let offer = sitting.offer.clone();
-        // What is left of a practice would show a test's answers.
+        // The variant must be on offer too, or a practice's transcript would show a test's answers.
         let is_own = |it: &Transcript| {
             it.player
                 .as_ref()
                 .is_none_or(|player| is_same_player(player, &asker) && offer.has_table(it.table()))
         };
         if !is_there || !is_own(self.hold(sitting, name)?) {
-            self.put_away(sitting);
+            self.close(sitting);
         } else if let (None, Some(held)) = (&self.opened, &self.held) {
             self.opened = resuming::resume(sitting, &held.transcript)?;
             self.view(sitting, None);
@@ -152,7 +155,7 @@ impl Current {
 
     /// The game as it stands. A visitor's transcript takes in all that has happened so far.
     fn view(&mut self, sitting: &Sitting, seen: Option<u32>) -> Option<Play> {
-        let live = self.opened.as_ref().map(|opened| showing::view(sitting, opened, self.opening));
+        let live = self.opened.as_ref().map(|opened| play_view::of(sitting, opened, self.opening));
         let Some(Held { game, transcript, noted, .. }) = &mut self.held else { return live };
         let mut play = live.or_else(|| transcript.result(game))?;
         transcript.note(&sitting.events[*noted..], &play, &sitting.links);
@@ -161,7 +164,7 @@ impl Current {
         Some(play)
     }
 
-    /// Stores whatever is not yet on disk, and then gives the view, as `mark` leaves it.
+    /// Stores whatever is not yet on disk, and replies with the view. `mark` may set flags on it.
     fn reply(
         &mut self,
         sitting: &mut Sitting,
@@ -175,8 +178,9 @@ impl Current {
         View::Play(play.into()).into()
     }
 
+    /// Makes `next` the game in play, and replies with its first turn.
     pub fn begin(&mut self, sitting: &mut Sitting, request: &Request, next: Opening) -> Answer {
-        self.put_away(sitting);
+        self.close(sitting);
         if sitting.is_visitor() {
             let transcript = self.hold(sitting, &next.opened.game.about().game)?;
             *transcript = transcript.next();
@@ -208,7 +212,7 @@ impl Current {
         variant: Option<&str>,
         even_if_locked: bool,
     ) -> Answer {
-        let game = self.step_out(sitting).game(game)?;
+        let game = self.outside_play(sitting).game(game)?;
         if let Some(reply) = self.repeat_opening(sitting, request, game.name()) {
             return Ok(reply);
         } else if sitting.is_visitor() && sitting.name.is_none() {
@@ -225,12 +229,12 @@ impl Current {
         name: &str,
         with_its_packs: bool,
     ) -> Answer {
-        let (name, save) = saves::read(self.step_out(sitting), name)?;
+        let (name, save) = saves::read(self.outside_play(sitting), name)?;
         if let Some(reply) = self.repeat_opening(sitting, request, &save.about.game) {
             return Ok(reply);
         } else if self.held.as_ref().is_some_and(|held| held.transcript.is_of(&name, &save.about)) {
             // To continue the game that is on the page is only to look at it again.
-            self.take_up(sitting, &save.about.game)?;
+            self.reopen(sitting, &save.about.game)?;
             return Ok(self.reply(sitting, request, |play| play.stale = true));
         }
         let mut next = opening::load(sitting, &name, save)
@@ -252,7 +256,7 @@ impl Current {
     }
 
     pub fn show(&mut self, sitting: &mut Sitting, request: &Request, game: &str) -> Answer {
-        self.take_up(sitting, game)?;
+        self.reopen(sitting, game)?;
         self.opened.iter().for_each(|opened| play::show_again(sitting, opened));
         Ok(self.reply(sitting, request, |_| {}))
     }
@@ -265,16 +269,17 @@ impl Current {
         turn: &str,
         input: Input,
     ) -> Answer {
-        self.take_up(sitting, game)?;
+        self.reopen(sitting, game)?;
         let (is_repeat, opening) = (self.is_repeat(request), self.opening);
-        let is_due = |it: &&mut OpenGame| it.over.is_none() && showing::turn(it, opening) == turn;
+        let is_due =
+            |it: &&mut OpenGame| it.over.is_none() && play_view::turn_id(it, opening) == turn;
         let Some(opened) = self.opened.as_mut().filter(is_due).filter(|_| !is_repeat) else {
             return Ok(self.reply(sitting, request, |play| play.stale = !is_repeat));
         };
         let asked = opened.game.prompt().filter(|_| sitting.is_visitor());
         let answer = asked.and_then(|it| quoted(&person::sees(&it, true), &input));
         let outcome = play::play(sitting, opened, input, request)?;
-        self.follow(sitting, request, outcome, answer)
+        self.reply_to(sitting, request, outcome, answer)
     }
 
     pub fn save(
@@ -285,7 +290,7 @@ impl Current {
         opening: u32,
         name: &str,
     ) -> Answer {
-        self.take_up(sitting, game)?;
+        self.reopen(sitting, game)?;
         if self.is_repeat(request) {
             return Ok(self.reply(sitting, request, |_| {}));
         }
@@ -302,7 +307,7 @@ impl Current {
                 Outcome::Played
             }
         };
-        self.follow(sitting, request, outcome, None)
+        self.reply_to(sitting, request, outcome, None)
     }
 
     #[cfg(any(test, target_family = "wasm"))]
@@ -320,11 +325,11 @@ impl Current {
         let turn = opened.game.send(&line);
         turns::keep_and_show(sitting, opened, turn, false);
         let look = Request::new(Ask::Games, None, sitting.screen.clone());
-        self.follow(sitting, &look, Outcome::Played, answer)
+        self.reply_to(sitting, &look, Outcome::Played, answer)
     }
 
-    /// `answer` is how the transcript quotes the input, if it was played.
-    fn follow(
+    /// Carries out `outcome`, and replies. `answer` is how the transcript quotes the input.
+    fn reply_to(
         &mut self,
         sitting: &mut Sitting,
         request: &Request,
@@ -338,7 +343,7 @@ impl Current {
                 return self.save(sitting, request, &game.unwrap_or_default(), self.opening, &name);
             }
             Outcome::Left => {
-                self.put_away(sitting);
+                self.close(sitting);
                 return Ok(View::Away.into());
             }
             Outcome::Unheeded => {

@@ -9,7 +9,7 @@ use crate::model::media::MediaFile;
 use crate::model::scene::Scene;
 use crate::packs::{Pack, PackSet};
 
-/// An export has no key, since its player has every file anyway.
+/// Makes the addresses. An export has no key, since its player has every file anyway.
 #[derive(Clone, Default)]
 pub struct Links {
     pub key: String,

@@ -133,21 +133,21 @@ fn players(sitting: &Sitting) -> Vec<String> {
 
 fn commands(sitting: &mut Sitting, game: &GameDef) -> Vec<LobbyCommand> {
     use LobbyCommand::*;
-    let is_way_in = sitting.is_way_in(game);
-    let saves = saves::listed(sitting, (!is_way_in).then_some(game.name()));
+    let is_main_lobby = sitting.is_main_lobby(game);
+    let saves = saves::listed(sitting, (!is_main_lobby).then_some(game.name()));
     let (earned, total) = {
         let achievements = achievements::of_game(sitting, game);
         (achievements.earned, achievements.total)
     };
     let (endings, player) = (endings::of_game(sitting, game), sitting.player(game));
-    let (stored, engine, info) = (sitting.stored(&player), &sitting.engine, &game.info);
+    let (stored, engine, info) = (sitting.player_file(&player), &sitting.engine, &game.info);
     let is_unfinished = |save: &&Listed| {
         let might_open = |about: &About| {
             sitting.mods_of(about) != sitting.mods || engine.saved_game(&about.game).is_ok()
         };
         let goes_on = |about: &About| {
             let was_left = stored.has_ended(about.run) && !about.is_encore;
-            might_open(about) && !(was_left && saves::can_rank(engine, &about.game))
+            might_open(about) && !(was_left && saves::has_top_ten(engine, &about.game))
         };
         save.autosave && save.belongs_to(&player) && save.about.as_ref().is_ok_and(goes_on)
     };
@@ -159,7 +159,7 @@ fn commands(sitting: &mut Sitting, game: &GameDef) -> Vec<LobbyCommand> {
     );
     // A game named like one of the lobby's own words gets no line, so the word still works.
     let invited = engine.invitations().into_iter();
-    let invited = invited.filter(|(game, _)| is_way_in && !LOBBY_WORDS.contains(game));
+    let invited = invited.filter(|(game, _)| is_main_lobby && !LOBBY_WORDS.contains(game));
     commands.extend(invited.map(|(game, line)| Invited { game: game.into(), line }));
     commands.extend(
         saves.iter().find(is_unfinished).map(|save| Continue { save: save.clone().into() }),
@@ -169,7 +169,7 @@ fn commands(sitting: &mut Sitting, game: &GameDef) -> Vec<LobbyCommand> {
     let listed = vm.catalog().listed();
     let is_first = listed.first().is_some_and(|it| it.info.id == game.info.id);
     let leads_on = (is_first || game.is_classic()) && !sitting.is_visitor();
-    // Scripts read what a pipe is shown, which a sheet's own game must not change.
+    // Scripts read what a pipe is shown, so the quiz that a sheet implies adds no line there.
     let is_further = |other: &&Rc<GameDef>| {
         other.info.id != game.info.id
             && !(other.info.is_implied && sitting.audience == Audience::Pipe)
@@ -232,7 +232,7 @@ pub fn tutorial(sitting: &mut Sitting, name: &str, once: bool) -> Result<Vec<Les
         return Ok(Vec::new());
     } else if once {
         sitting
-            .survive("trouble-marking-tutorial", tutorials::mark_seen(&sitting.home, game.name()));
+            .or_warn("trouble-marking-tutorial", tutorials::mark_seen(&sitting.home, game.name()));
     }
     let links = sitting.links.clone();
     sitting.with_scripts(&engine, &game, |scripts| {

@@ -9,9 +9,9 @@ mod attempts;
 mod authoring;
 mod autosaving;
 pub mod backups;
+mod confirming;
 mod current;
 pub mod dev;
-mod doubts;
 mod endings;
 mod links;
 mod lobby;
@@ -21,6 +21,7 @@ mod opening;
 pub mod option_words;
 pub mod person;
 mod play;
+mod play_view;
 mod ranking;
 mod recorder;
 mod request;
@@ -29,7 +30,6 @@ mod resuming;
 mod saves;
 mod seeds;
 pub mod settings;
-mod showing;
 mod sitting;
 #[cfg(test)]
 mod tests;
@@ -81,19 +81,19 @@ impl App {
 
     fn replying(&mut self, answer: impl FnOnce(&mut Self) -> Result<Reply, String>) -> Reply {
         let reply = answer(self).unwrap_or_else(|why| {
-            // A board's clock has run on, even so.
+            // Even a refused request has advanced a board's clock, which must be stored.
             self.current.keep(&mut self.sitting);
             View::Refused { why }.into()
         });
         Reply { events: self.sitting.take_events(), ..reply }
     }
 
-    /// An error is why the request is refused.
+    /// Carries out `request`. An error is the reason for refusing it.
     fn answer(&mut self, mut request: Request) -> Result<Reply, String> {
         let Self { sitting, current } = self;
         request.sure |= sitting.audience == Audience::Program;
-        sitting.hear(&request)?;
-        current.spend(sitting, request.milliseconds);
+        sitting.note_sender(&request)?;
+        current.begin_request(sitting, request.milliseconds);
         let view = match &request.ask {
             Ask::Start { game, variant, even_if_locked } => {
                 return current.start(sitting, &request, game, variant.as_deref(), *even_if_locked);
@@ -111,7 +111,7 @@ impl App {
                 return current.save(sitting, &request, game, *opening, save);
             }
             Ask::Leave => {
-                current.put_away(sitting);
+                current.close(sitting);
                 View::Away
             }
             Ask::Name => View::Name { name: sitting.name.clone().unwrap_or_default().to_string() },
@@ -121,41 +121,41 @@ impl App {
                 View::Away
             }
             Ask::Games => {
-                let games = lobby::cards(current.step_out(sitting));
+                let games = lobby::cards(current.outside_play(sitting));
                 View::Games { words: sitting.is_visitor().then(|| Words::for_games(&games)), games }
             }
             Ask::Game { game, variant } => {
-                View::Game(lobby::find(current.step_out(sitting), game, variant.as_deref())?)
+                View::Game(lobby::find(current.outside_play(sitting), game, variant.as_deref())?)
             }
             Ask::Lobby { game, variant } => {
-                current.put_away(sitting);
-                View::Lobby(lobby::lobby(current.step_out(sitting), game, variant.as_deref())?)
+                current.close(sitting);
+                View::Lobby(lobby::lobby(current.outside_play(sitting), game, variant.as_deref())?)
             }
             Ask::Variants { game } => {
-                View::Variants(lobby::variants(current.step_out(sitting), game)?)
+                View::Variants(lobby::variants(current.outside_play(sitting), game)?)
             }
             Ask::Scores { game, variant, table } => {
-                let sitting = current.step_out(sitting);
+                let sitting = current.outside_play(sitting);
                 View::Scores(top_tens::of_game(sitting, game, variant.as_deref(), table.clone())?)
             }
             Ask::Achievements { game } => {
-                let sitting = current.step_out(sitting);
+                let sitting = current.outside_play(sitting);
                 let game = sitting.game(game)?;
                 View::Achievements(achievements::of_game(sitting, &game))
             }
             Ask::Endings { game } => {
-                let game = current.step_out(sitting).game(game)?;
+                let game = current.outside_play(sitting).game(game)?;
                 View::Endings(endings::of_game(sitting, &game))
             }
-            Ask::Page { game, page } => lobby::page(current.step_out(sitting), game, page)?,
-            Ask::Tutorial { game, once } => {
-                View::Tutorial { lessons: lobby::tutorial(current.step_out(sitting), game, *once)? }
-            }
+            Ask::Page { game, page } => lobby::page(current.outside_play(sitting), game, page)?,
+            Ask::Tutorial { game, once } => View::Tutorial {
+                lessons: lobby::tutorial(current.outside_play(sitting), game, *once)?,
+            },
             Ask::Saves { game } => {
-                View::Saves { saves: saves::list(current.step_out(sitting), game.as_deref()) }
+                View::Saves { saves: saves::list(current.outside_play(sitting), game.as_deref()) }
             }
             Ask::Delete { save, run, game } => {
-                saves::check_run(current.step_out(sitting), save, *run)?;
+                saves::check_run(current.outside_play(sitting), save, *run)?;
                 let dialog = saves::delete(sitting, save, game, request.sure)?;
                 let view = View::Saves { saves: saves::list(sitting, game.as_deref()) };
                 return Ok(Reply { dialog, ..view.into() });

@@ -13,7 +13,7 @@ pub struct OpenGame {
     pub autosave: Option<Autosave>,
     /// The autosave lacks something that has happened.
     pub is_ahead_of_autosave: bool,
-    /// What has happened in a quiz, and is not yet among its results.
+    /// A quiz's records that have yet to be written to its file of attempts.
     pub unstored: Vec<Record>,
     /// The turn at which it was opened.
     pub opened_at: u32,
@@ -29,7 +29,7 @@ pub struct OpenGame {
 }
 
 impl OpenGame {
-    /// It has had no move since it was started, or loaded from a named save, and needs no autosave.
+    /// Whether it has had no move since it was started or loaded by name, and so needs no autosave.
     pub fn is_untouched(&self) -> bool {
         self.autosave.is_none() && self.game.about().turns == self.opened_at
     }
@@ -39,8 +39,8 @@ impl OpenGame {
         self.console.is_some_and(|depth| self.game.lua_depth() <= depth)
     }
 
-    /// Deletes the autosave. If that fails, the game is only offered once more.
-    pub fn give_up(&mut self) {
+    /// Deletes the autosave. A failure is ignored: at worst the game is offered again.
+    pub fn discard_autosave(&mut self) {
         let _ = self.autosave.take().map(Autosave::discard);
         self.is_ahead_of_autosave = false;
     }

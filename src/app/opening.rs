@@ -52,7 +52,7 @@ fn new_save(
     }
     // A seeded run or a daily keeps an empty profile, so that it is the same game for everyone.
     if !start.seed_chosen && !is_daily(&save.variant) {
-        save.checkpoint.profile = engine.snapshot(&sitting.stored(&start.player).profile);
+        save.checkpoint.profile = engine.snapshot(&sitting.player_file(&start.player).profile);
     }
     (save.about.run, save.about.locked, save.about.mods) =
         (random().into(), locked.is_some(), sitting.mods.clone());
@@ -73,8 +73,8 @@ pub fn start(
         && !game.variant_rules(&save.variant).listed
     {
         return Err(say!("variant-unlisted"));
-    } else if let Some(began) = attempts::only_one(sitting, game, &save)? {
-        return go_on_with(sitting, game, &began);
+    } else if let Some(began) = attempts::only_attempt(sitting, game, &save)? {
+        return continue_attempt(sitting, game, &began);
     }
     let title = save.variant.get("title").as_text().unwrap_or_default();
     match locked.filter(|_| !even_if_locked) {
@@ -88,7 +88,11 @@ pub fn start(
 
 /// Opens a player's only attempt at a test. If it has no autosave, it begins again with the same
 /// questions, and the answers that they have given already stand.
-fn go_on_with(sitting: &mut Sitting, game: &GameDef, began: &Beginning) -> Result<Opening, String> {
+fn continue_attempt(
+    sitting: &mut Sitting,
+    game: &GameDef,
+    began: &Beginning,
+) -> Result<Opening, String> {
     let is_it =
         |save: &Listed| save.autosave && save.about.as_ref().is_ok_and(|it| it.run == began.run);
     if let Some(autosave) = saves::listed(sitting, Some(game.name())).into_iter().find(is_it) {
@@ -126,7 +130,8 @@ pub fn load_by_name(sitting: &mut Sitting, name: &str) -> Result<Opening, String
     load(sitting, &name, save)
 }
 
-/// Brings a save up to date, marks it if its run has been played further since, and opens it.
+/// Upgrades a save to the present packs, and opens it. If its run has been played further since the
+/// save was made, it is marked as having gone back.
 pub fn resume(sitting: &mut Sitting, save: Save, source: Source) -> Result<Opening, String> {
     if !sitting.offer.has_save(&save.about) {
         return Err(say!("save-not-offered"));
@@ -134,18 +139,19 @@ pub fn resume(sitting: &mut Sitting, save: Save, source: Source) -> Result<Openi
     let (mods, mut engine) = (sitting.mods_of(&save.about), sitting.engine.clone());
     if mods != sitting.mods {
         engine = Engine::new(sitting.find_packs(&mods)?, engine.config.clone(), Options::default());
-        engine.is_discreet.set(sitting.is_visitor());
+        engine.hides_pack_files.set(sitting.is_visitor());
     }
     engine.saved_game(&save.about.game)?.info.language.speak();
     let (mut save, mut preface) = engine.upgrade(save, "packs-changed-since-save")?;
     let game = engine.saved_game(&save.about.game)?;
-    // A backup may bring a test back, and two scores would show which answers were right.
-    attempts::only_one(sitting, &game, &save)?;
+    // A finished test is refused even if a backup has restored its save, since a second score would
+    // show which answers were right.
+    attempts::only_attempt(sitting, &game, &save)?;
     if game.info.is_implied && !preface.is_empty() {
         attempts::carry_over(sitting, engine.vm().catalog(), &game, &mut save);
     }
     if sitting.is_visitor() && game.is_of_scenes() && !preface.is_empty() {
-        // Packs and prompts mean nothing to a reader or a pupil.
+        // A reader or a pupil gets one plain notice in place of those about packs and prompts.
         preface.retain(|event| !event.is_warning());
         preface.insert(0, Event::Notice(Tone::Warning, say!("game-updated")));
         save.prompt = None;
@@ -153,10 +159,10 @@ pub fn resume(sitting: &mut Sitting, save: Save, source: Source) -> Result<Openi
     if let Some(owner) = sitting.other_owner(&save.about) {
         preface.push(Event::Notice(Tone::Warning, say!("playing-as-another", player = owner)));
     }
-    let (player, about) = (sitting.stored(&save.about.player), &mut save.about);
+    let (player, about) = (sitting.player_file(&save.about.player), &mut save.about);
     about.is_encore = player.has_ended(about.run);
     if player.run(about.run).is_some_and(|run| !run.ended && run.reached > about.turns)
-        && saves::can_rank(&engine, &about.game)
+        && saves::has_top_ten(&engine, &about.game)
         && game.variant_rules(&save.variant).ranked
         && !about.went_back
         && !sitting.is_dev()

@@ -1,4 +1,4 @@
-//! The words by which a person may know an option, beyond its key and its whole label.
+//! Choosing an option by some words of its label, in place of its key or its whole label.
 
 use crate::model::language::with_current;
 use crate::model::prompt::{Choice, Prompt};

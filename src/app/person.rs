@@ -1,7 +1,8 @@
-//! What a person at a prompt gets and a program does not: a second try after a near miss, letters
-//! for choices that are themselves numbers, and options by their words.
+//! Adapts a prompt for a human player, and turns what they type into the exact input that the game
+//! takes. It adds a second try after a near miss, letters for choices that are themselves numbers,
+//! and choosing an option by one of its words.
 //!
-//! The game hears only the line that comes out, so recordings know nothing of these.
+//! The game gets only the resulting input, so saves and recordings hold none of this.
 
 use std::rc::Rc;
 
@@ -19,7 +20,7 @@ const MOST_WORDED: usize = 50;
 /// `prompt` as it is shown to a person. On a page, a hall's buttons can keep their numbers.
 pub fn sees(prompt: &Rc<Prompt>, is_on_page: bool) -> Rc<Prompt> {
     let mut seen = prompt.clone();
-    // A pause's words are for a terminal, if its button has others.
+    // A pause with a label has it on a page's button, so its text is shown only at a terminal.
     let of_button = || prompt.label.as_ref().map(|_| String::new());
     if let Some(text) = prompt.browser.clone().or_else(of_button).filter(|_| is_on_page) {
         Rc::make_mut(&mut seen).text = text;

@@ -1,11 +1,11 @@
-//! One input to the game in play: doubting it, playing it, and carrying out the commands in it.
+//! One input to the game in play: confirming it, playing it, or carrying out its command.
 
 use super::open_game::{OpenGame, Opening, Source};
 use super::request::{Input, Request};
 use super::sitting::{Audience, Sitting};
 use super::view::{Command, Dialog};
-use super::{attempts, autosaving, dev, doubts, opening, person, results, saves, turns};
-use crate::engine::SessionRequest;
+use super::{attempts, autosaving, confirming, dev, opening, person, results, saves, turns};
+use crate::engine::AppCommand;
 use crate::model::board::Gesture;
 use crate::model::event::{Event, Tone};
 use crate::model::words::say;
@@ -27,7 +27,8 @@ pub enum Outcome {
     Left,
 }
 
-/// `request` holds `input`, and a question gives it back to be sent again.
+/// Plays `input`, which came in `request`. If it needs confirming, the outcome is a question that
+/// holds the request, for the front to send again.
 pub fn play(
     sitting: &mut Sitting,
     opened: &mut OpenGame,
@@ -52,7 +53,7 @@ pub fn play(
     opened.is_ahead_of_autosave |= opened.game.about().second_try != second_try;
     if let Input::Line(line) = &input
         && !request.sure
-        && let Some(text) = doubts::about(sitting, opened, line)
+        && let Some(text) = confirming::question_before(sitting, opened, line)
     {
         return Ok(Outcome::Asks(Dialog::Question { text, then: request.ask.clone() }));
     }
@@ -71,7 +72,7 @@ pub fn play(
 }
 
 /// Plays `input`, unless it is a command that the engine leaves to the app.
-fn give(sitting: &mut Sitting, opened: &mut OpenGame, input: Input) -> Option<SessionRequest> {
+fn give(sitting: &mut Sitting, opened: &mut OpenGame, input: Input) -> Option<AppCommand> {
     let is_saved = saves::is_saved(sitting, opened);
     let mut turn = if sitting.is_dev() {
         dev::play(sitting, opened, input)
@@ -90,30 +91,30 @@ fn give(sitting: &mut Sitting, opened: &mut OpenGame, input: Input) -> Option<Se
 fn carry_out(
     sitting: &mut Sitting,
     opened: &mut OpenGame,
-    request: SessionRequest,
+    request: AppCommand,
 ) -> Result<Outcome, String> {
     Ok(match request {
-        SessionRequest::Save(_) | SessionRequest::Load(_) | SessionRequest::Restart
-            if attempts::is_the_only_one(sitting, &opened.game) =>
+        AppCommand::Save(_) | AppCommand::Load(_) | AppCommand::Restart
+            if attempts::is_only_attempt(sitting, &opened.game) =>
         {
             Err(say!("quiz-no-going-back"))?
         }
-        SessionRequest::Save(None) => Outcome::Asks(Dialog::SaveName),
-        SessionRequest::Save(Some(name)) => Outcome::Save(name),
-        SessionRequest::Settings => Outcome::Asks(Dialog::Settings),
-        SessionRequest::Lobby if sitting.audience == Audience::Program => Err(say!("no-lobby"))?,
-        SessionRequest::Lobby => Outcome::Left,
-        SessionRequest::Load(None) => {
+        AppCommand::Save(None) => Outcome::Asks(Dialog::SaveName),
+        AppCommand::Save(Some(name)) => Outcome::Save(name),
+        AppCommand::Settings => Outcome::Asks(Dialog::Settings),
+        AppCommand::Lobby if sitting.audience == Audience::Program => Err(say!("no-lobby"))?,
+        AppCommand::Lobby => Outcome::Left,
+        AppCommand::Load(None) => {
             Outcome::Asks(Dialog::Saves { saves: saves::list(sitting, None) })
         }
-        SessionRequest::Load(Some(name)) => {
+        AppCommand::Load(Some(name)) => {
             let mut next = opening::load_by_name(sitting, &name)?;
             leave_for_another(sitting, opened, &mut next);
             Outcome::Replaced(next.into())
         }
-        SessionRequest::Restart => {
+        AppCommand::Restart => {
             let next = opening::restart(sitting, &opened.game)?;
-            opened.give_up();
+            opened.discard_autosave();
             Outcome::Replaced(next.into())
         }
     })
@@ -125,10 +126,11 @@ pub fn show_again(sitting: &mut Sitting, opened: &OpenGame) {
     sitting.show(opened.game.turn().events);
 }
 
-/// Gives word that the game is kept. It needs no autosave if a named save has it.
+/// Leaves the game `left` for `next`, and tells the player that its autosave is kept. If a named
+/// save has it already, the autosave is deleted instead.
 pub fn leave_for_another(sitting: &Sitting, left: &mut OpenGame, next: &mut Opening) {
     if saves::is_saved(sitting, left) {
-        left.give_up();
+        left.discard_autosave();
     }
     if left.autosave.is_some() && !left.is_ahead_of_autosave {
         next.preface.push(Event::Notice(Tone::Plain, say!("left-game-kept")));
@@ -138,6 +140,7 @@ pub fn leave_for_another(sitting: &Sitting, left: &mut OpenGame, next: &mut Open
     }
 }
 
+/// At a lost board that allows it, the player either undoes the losing move or accepts the loss.
 fn at_dead_end(
     sitting: &mut Sitting,
     opened: &mut OpenGame,

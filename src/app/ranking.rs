@@ -30,9 +30,14 @@ fn why_unranked(player: &Player, game: &Game) -> Option<&'static str> {
     reasons.into_iter().find_map(|(applies, reason)| applies.then_some(reason))
 }
 
+/// [`why_unranked`], for the player's file as it is on disk.
+fn why_unranked_now(sitting: &mut Sitting, game: &Game) -> Option<&'static str> {
+    why_unranked(&sitting.player_file(&game.about().player), game)
+}
+
 /// Why nothing from `game` goes into the profile, if that is so. A daily or a seeded run starts
 /// from an empty profile, and so can't add to a real one.
-fn why_forgotten(game: &Game) -> Option<&'static str> {
+fn why_not_in_profile(game: &Game) -> Option<&'static str> {
     let about = game.about();
     let reasons = [
         (game.daily().is_some(), "daily"),
@@ -46,7 +51,7 @@ fn why_forgotten(game: &Game) -> Option<&'static str> {
 pub fn is_the_days_attempt(sitting: &mut Sitting, game: &Game) -> bool {
     game.daily().is_some()
         && (game.is_in_a_challenge() || game.aids_used() == (false, false))
-        && why_unranked(&sitting.stored(&game.about().player), game).is_none()
+        && why_unranked_now(sitting, game).is_none()
 }
 
 fn has_ranks(game: &Game) -> bool {
@@ -54,14 +59,14 @@ fn has_ranks(game: &Game) -> bool {
 }
 
 pub fn could_rank(sitting: &mut Sitting, game: &Game) -> bool {
-    has_ranks(game) && why_unranked(&sitting.stored(&game.about().player), game).is_none()
+    has_ranks(game) && why_unranked_now(sitting, game).is_none()
 }
 
 pub fn warn_if_unranked(sitting: &mut Sitting, game: &Game) {
     if sitting.is_dev() {
         sitting.tell(Tone::Warning, say!("dev-is-unranked"));
     } else if has_ranks(game)
-        && let Some(why) = why_unranked(&sitting.stored(&game.about().player), game)
+        && let Some(why) = why_unranked_now(sitting, game)
     {
         sitting.tell(Tone::Warning, say!("game-unranked", why = why));
     }
@@ -77,7 +82,7 @@ pub fn note_progress(sitting: &mut Sitting, game: &Game) {
             file.write().map(|()| warning)
         },
     );
-    if let Some(warning) = sitting.survive("trouble-writing-profile", noted).flatten() {
+    if let Some(warning) = sitting.or_warn("trouble-writing-profile", noted).flatten() {
         sitting.tell(Tone::Warning, warning);
     }
 }
@@ -105,7 +110,7 @@ pub fn settle(sitting: &Sitting, game: &Game, ending: &Ending) -> (bool, Vec<Eve
 
     let written = file.and_then(|mut file| {
         let is_used_up = file.player.has_ended(about.run);
-        match is_used_up.then_some("ended").or(why_forgotten(game)) {
+        match is_used_up.then_some("ended").or(why_not_in_profile(game)) {
             _ if !writes.is_written_to() => {}
             Some(why) => events.push(Event::notice(say!("profile-not-added-to", why = why))),
             None => {

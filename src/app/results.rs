@@ -36,8 +36,8 @@ fn comparison(ending: &Ending, best: Option<i64>, rank: Rank) -> Option<String> 
     par.into_iter().chain(best).reduce(|par, best| format!("{par} {best}"))
 }
 
-/// Settles a game that has ended, and shows `events`, its last. `is_saved` is whether a named save
-/// had the game just before.
+/// Ranks a game that has ended, deletes or keeps its autosave, and shows its last `events` with
+/// remarks on the result. `is_saved` is whether a named save had the game just before this turn.
 pub fn conclude(
     sitting: &mut Sitting,
     opened: &mut OpenGame,
@@ -49,8 +49,8 @@ pub fn conclude(
     let (ending, about) = (game.ending().cloned().unwrap_or_default(), game.about());
     // Quitting straight after a save does not end the run.
     let is_put_aside = ending.cause == Some(Cause::Quit) && is_saved;
-    // A game stopped by a fault can go on once its pack is mended, and a board that was left by a
-    // slip of the mouse is still there. So are scenes. Elsewhere quitting is a loss.
+    // A game stopped by a fault can go on once its pack is mended. Scenes can go on after quitting,
+    // and so can a board that has had a move. Elsewhere quitting is a loss.
     let is_of_scenes = game.definition().is_of_scenes();
     let can_go_on = match ending.cause {
         Some(Cause::Fault) => true,
@@ -104,7 +104,7 @@ pub fn conclude(
     opened.over = Some(over(sitting, game, &ending, is_put_aside));
     // `Event::End` must stay last, so it is taken off here and put back after the remarks.
     events.retain(|event| !matches!(event, Event::End(_)));
-    // The run goes on in its save, so nothing of how it would have ended is true.
+    // The run goes on in its save, so the verdict on quitting is not shown.
     if is_put_aside && sitting.audience.is_person() {
         events.clear();
     }
@@ -134,7 +134,7 @@ fn over(sitting: &mut Sitting, game: &Game, ending: &Ending, is_put_aside: bool)
     let has_others = !game.is_hall() && sitting.offer.variant().is_none();
     let is_offered = won && sitting.audience.is_person() && has_others;
     let next = is_offered.then(|| next_variant(sitting, game)).flatten();
-    let is_only_attempt = attempts::is_the_only_one(sitting, game);
+    let is_only_attempt = attempts::is_only_attempt(sitting, game);
     let faulted = ending.cause == Some(Cause::Fault);
     Over {
         won,

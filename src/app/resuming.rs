@@ -1,4 +1,4 @@
-//! Finding a visitor's game again from its transcript, as if it had never been put away.
+//! Finding a visitor's game again from its transcript, as if it had never been closed.
 
 use super::open_game::{OpenGame, Opening, Source};
 use super::sitting::{Sitting, in_words};
@@ -7,7 +7,7 @@ use super::{autosaving, opening, results, saves, turns};
 use crate::model::event::Event;
 use crate::store;
 
-/// Notes all of `opened` that its autosave lacks.
+/// Notes in `transcript` how to find `opened` again, and the state that its autosave lacks.
 pub fn remember(opened: &OpenGame, transcript: &mut Transcript) {
     let game = &opened.game;
     if opened.autosave.is_some() && !opened.is_ahead_of_autosave || opened.over.is_some() {

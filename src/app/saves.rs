@@ -24,7 +24,7 @@ fn asker(sitting: &Sitting) -> String {
 /// The saves of one game, or of all, newest first. A visitor has only those of their name.
 pub fn listed(sitting: &mut Sitting, game: Option<&str>) -> Vec<Listed> {
     let mut all =
-        sitting.survive("trouble-listing-saves", saves::list(&sitting.home)).unwrap_or_default();
+        sitting.or_warn("trouble-listing-saves", saves::list(&sitting.home)).unwrap_or_default();
     all.retain(|save| {
         game.zip(save.about.as_ref().ok()).is_none_or(|(game, about)| about.game == game)
             && save.about.iter().all(|about| sitting.offer.has_save(about))
@@ -33,7 +33,7 @@ pub fn listed(sitting: &mut Sitting, game: Option<&str>) -> Vec<Listed> {
     all
 }
 
-/// What a player knows the variant of a save by. `table` is the save's own name for it.
+/// The title of a save's variant. `table` is the name that the save has for it.
 pub fn variant_title(engine: &Engine, game: &str, table: &str) -> String {
     let game = engine.saved_game(game).ok();
     let variant = game.iter().flat_map(|it| &it.info.variants).find(|it| it.id == table);
@@ -50,14 +50,10 @@ pub fn list(sitting: &mut Sitting, game: Option<&str>) -> Vec<SavedGame> {
         let player = players.entry(save.player.clone());
         let player = player.or_insert_with_key(|name| profiles::read(&home, name));
         let is_spent = player.as_ref().is_ok_and(|player| player.is_spent(save.run));
-        if is_spent && (is_person || save.unfinished) && can_rank(&engine, &save.game) {
+        if is_spent && (is_person || save.unfinished) && has_top_ten(&engine, &save.game) {
             save.progress = say!("progress-not-ranked", progress = save.progress);
         }
-        let has_none = engine
-            .saved_game(&save.game)
-            .is_ok_and(|it| it.info.variants.is_empty() && it.is_hall());
-        let title = (!has_none).then(|| variant_title(&engine, &save.game, &save.variant));
-        SavedGame { variant_title: title.unwrap_or_default(), ..save }
+        SavedGame { variant_title: variant_title(&engine, &save.game, &save.variant), ..save }
     };
     listed(sitting, game).into_iter().map(SavedGame::from).map(titled).collect()
 }
@@ -66,7 +62,8 @@ pub fn list(sitting: &mut Sitting, game: Option<&str>) -> Vec<SavedGame> {
 pub fn is_saved(sitting: &Sitting, opened: &OpenGame) -> bool {
     let about = opened.game.about();
     let is_it = |saved: About| (saved.run, saved.turns) == (about.run, about.turns);
-    // The save may have been deleted or overwritten since. One of format 1 has neither field.
+    // The save may have been deleted or overwritten since. A format 1 save has no run or turn to
+    // compare, so a game that was loaded and not played counts as saved.
     opened.saved_at == Some(about.turns)
         && (opened.is_untouched()
             || saves::list(&sitting.home)
@@ -76,14 +73,14 @@ pub fn is_saved(sitting: &Sitting, opened: &OpenGame) -> bool {
 }
 
 /// A person whose save would take the name of another player's gets "NAME (PLAYER)" instead.
-fn own_spelling(sitting: &Sitting, name: &str, player: &str) -> String {
+fn name_for_player(sitting: &Sitting, name: &str, player: &str) -> String {
     match saves::about(&sitting.home, name).filter(|_| sitting.audience.is_person()) {
         Some(taken) if !is_same_player(&taken.player, player) => format!("{name} ({player})"),
         _ => name.into(),
     }
 }
 
-/// A `question` about a game, which says whose that is if it is another player's.
+/// Adds the owner's name to a `question` about another player's game.
 pub fn with_owner(sitting: &Sitting, about: Option<&About>, question: String) -> String {
     match about.and_then(|about| sitting.other_owner(about)) {
         Some(owner) => say!("sure-anothers", player = owner, question = question),
@@ -91,7 +88,8 @@ pub fn with_owner(sitting: &Sitting, about: Option<&About>, question: String) ->
     }
 }
 
-/// Gives the question to ask first, if the save would replace another and the player is not `sure`.
+/// Saves the game as `name`. If that would replace another save and the player is not `sure`, it
+/// gives the question to ask instead.
 pub fn write(
     sitting: &mut Sitting,
     opened: &mut OpenGame,
@@ -101,10 +99,10 @@ pub fn write(
     let (game, name) = (&opened.game, clean_line(name.trim()));
     if name.is_empty() {
         return Err(say!("save-needs-name"));
-    } else if attempts::is_the_only_one(sitting, game) {
+    } else if attempts::is_only_attempt(sitting, game) {
         return Err(say!("quiz-no-going-back"));
     }
-    let name = own_spelling(sitting, &name, &game.about().player);
+    let name = name_for_player(sitting, &name, &game.about().player);
     // An autosave's name is refused below, so it is no use asking.
     if !sure && saves::exists(&sitting.home, &name) && !saves::is_autosave(&name) {
         let other = saves::about(&sitting.home, &name).filter(|old| old.game != game.about().game);
@@ -128,7 +126,7 @@ pub fn write(
 
 /// The save that the player means by `name`, and what it is really called.
 pub fn read(sitting: &Sitting, name: &str) -> Result<(String, Save), String> {
-    let own = own_spelling(sitting, name, &asker(sitting));
+    let own = name_for_player(sitting, name, &asker(sitting));
     let name = if saves::exists(&sitting.home, &own) { own } else { name.into() };
     if sitting.is_visitor() && !saves::exists(&sitting.home, &name) {
         return Err(say!("save-missing", name = excerpt(&name, 60)));
@@ -144,7 +142,7 @@ fn check_owner(sitting: &Sitting, about: &About) -> Result<(), String> {
     Ok(())
 }
 
-/// Refuses a save that has become another run's since the player saw it.
+/// Refuses the save `name` if it no longer holds the `run` that the player saw listed.
 pub fn check_run(sitting: &Sitting, name: &str, run: Option<Digest>) -> Result<(), String> {
     match run.and_then(|run| Some(saves::about(&sitting.home, name)?.run == run)) {
         Some(false) => Err(say!("save-replaced")),
@@ -152,7 +150,8 @@ pub fn check_run(sitting: &Sitting, name: &str, run: Option<Digest>) -> Result<(
     }
 }
 
-/// Gives the question to ask first, if the player is not `sure`. `game` is whose list they are at.
+/// Deletes a save, or gives the question to ask if the player is not `sure`. `game` is the game
+/// whose saves are listed afterwards.
 pub fn delete(
     sitting: &mut Sitting,
     name: &str,
@@ -165,7 +164,7 @@ pub fn delete(
     }
     let about = saves::about(&sitting.home, name);
     about.iter().try_for_each(|about| check_owner(sitting, about))?;
-    if about.as_ref().is_some_and(|about| attempts::holds_the_only_one(sitting, about)) {
+    if about.as_ref().is_some_and(|about| attempts::holds_only_attempt(sitting, about)) {
         return Err(say!("quiz-no-going-back"));
     } else if !sure {
         let text = match about.as_ref().filter(|_| sitting.is_visitor() && saves::is_autosave(name))
@@ -185,7 +184,7 @@ pub fn delete(
     Ok(None)
 }
 
-/// Whether the game of a save has a top ten. Without one, a run is as good the second time.
-pub fn can_rank(engine: &Engine, game: &str) -> bool {
+/// Whether the game of a save has a top ten. Without one, playing a run again costs nothing.
+pub fn has_top_ten(engine: &Engine, game: &str) -> bool {
     engine.saved_game(game).map_or(true, |game| game.has_top_ten())
 }

@@ -1,4 +1,5 @@
-//! What all requests share: who is playing, on which packs, and what they are to be told.
+//! The context that every request shares: who is playing, the loaded packs, the player's home, and
+//! the events that the next reply will carry.
 
 use std::collections::{HashMap, HashSet};
 use std::rc::Rc;
@@ -29,10 +30,12 @@ use crate::store::profiles::{self, Player};
 /// A choice of packs, as `--mods` gives it.
 pub type Mods = Option<Vec<PackId>>;
 
+/// Whom a front serves. The rules that differ between fronts depend only on this.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Audience {
-    /// `--json`, which has no lobby and is always sure.
+    /// `--json`, which has no lobby and is never asked to confirm.
     Program,
+    /// The terminal's text, driven by a script. Its output must not change between releases.
     Pipe,
     /// A person at a terminal.
     Person,
@@ -41,12 +44,14 @@ pub enum Audience {
 }
 
 impl Audience {
-    /// Only a person gets autosaves, second tries and second thoughts.
+    /// Only a person gets autosaves, second tries, and a question before a costly input.
     pub fn is_person(self) -> bool {
         matches!(self, Self::Person | Self::Visitor)
     }
 }
 
+/// All of the app's state but the game in play. One sitting lasts from the start of the process to
+/// its end, through any number of games.
 pub struct Sitting {
     pub audience: Audience,
     pub engine: Rc<Engine>,
@@ -64,19 +69,19 @@ pub struct Sitting {
     pub(super) mods: Mods,
     /// With `--dev`, one for each choice of packs that has been played.
     pub(super) watches: Option<HashMap<Mods, Watch>>,
-    /// These two are from the request that is being answered.
+    /// The name and the screen come from the request that is being answered.
     pub(super) name: Option<Name>,
     pub(super) screen: Screen,
-    /// What the reply is to tell.
+    /// The events for the next reply.
     pub(super) events: Vec<Event>,
-    /// The ids of the warnings that have been given, and whose trouble lasts.
+    /// The message ids that [`Self::or_warn`] has given, and won't give again until removed.
     pub(super) warned: HashSet<&'static str>,
     settings: Settings,
 }
 
 impl Sitting {
     pub fn new(audience: Audience, engine: Rc<Engine>, home: Home, search: Search) -> Self {
-        engine.is_discreet.set(audience == Audience::Visitor);
+        engine.hides_pack_files.set(audience == Audience::Visitor);
         Self {
             audience,
             settings: Settings::from(&engine.config),
@@ -97,8 +102,8 @@ impl Sitting {
         }
     }
 
-    /// Takes in who is asking, in which language, and at what screen.
-    pub(super) fn hear(&mut self, request: &Request) -> Result<(), String> {
+    /// Notes the name, the language and the screen of whoever sent `request`.
+    pub(super) fn note_sender(&mut self, request: &Request) -> Result<(), String> {
         self.screen = request.screen.clone();
         if self.is_visitor() {
             self.language(request.language.as_deref()).speak();
@@ -116,8 +121,9 @@ impl Sitting {
         self.watches.is_some()
     }
 
-    /// A page has a list of the games. Elsewhere the classic hall's lobby leads to them all.
-    pub(super) fn is_way_in(&self, game: &GameDef) -> bool {
+    /// Whether the lobby of `game` leads to all the others. At a terminal the classic hall's does;
+    /// a page has a list of games instead.
+    pub(super) fn is_main_lobby(&self, game: &GameDef) -> bool {
         game.is_classic() && !self.is_visitor()
     }
 
@@ -142,7 +148,7 @@ impl Sitting {
     }
 
     /// Turns an error into the warning `id`, so that play can go on. Each is given only once.
-    pub(super) fn survive<T>(&mut self, id: &'static str, result: anyhow::Result<T>) -> Option<T> {
+    pub(super) fn or_warn<T>(&mut self, id: &'static str, result: anyhow::Result<T>) -> Option<T> {
         if let Err(error) = &result
             && self.warned.insert(id)
         {
@@ -151,7 +157,7 @@ impl Sitting {
         result.ok()
     }
 
-    /// The language of the games that has this `key`, or else English.
+    /// The language with this `key`, if some game is in it, or else English.
     pub(super) fn language(&self, key: Option<&str>) -> Language {
         let vm = self.engine.vm();
         let mut all = vm.catalog().games.iter().map(|game| &game.info.language);
@@ -186,15 +192,15 @@ impl Sitting {
         self.name.clone().or_else(of_hall).unwrap_or_default().to_string()
     }
 
-    /// Whose game this is, if a person at a terminal has given another name.
+    /// The player of the game `about`, if the person at the terminal has given a different name.
     pub(super) fn other_owner<'a>(&self, about: &'a About) -> Option<&'a str> {
         let name = self.name.as_ref().filter(|_| self.audience == Audience::Person)?;
         (!is_same_player(&name.to_string(), &about.player)).then_some(&about.player)
     }
 
     /// A player's file. If it can't be read, play goes on with an empty one.
-    pub(super) fn stored(&mut self, name: &str) -> Player {
-        let read = self.survive("trouble-reading-profile", profiles::read(&self.home, name));
+    pub(super) fn player_file(&mut self, name: &str) -> Player {
+        let read = self.or_warn("trouble-reading-profile", profiles::read(&self.home, name));
         read.unwrap_or_else(|| Player::new(name))
     }
 
@@ -205,7 +211,8 @@ impl Sitting {
         game: &GameDef,
         call: impl FnOnce(&LobbyScripts) -> T,
     ) -> Result<T, String> {
-        let mut scripts = engine.lobby(game.name(), &self.stored(&self.player(game)).profile)?;
+        let mut scripts =
+            engine.lobby(game.name(), &self.player_file(&self.player(game)).profile)?;
         scripts.screen = self.screen.clone();
         let result = call(&scripts);
         self.show(scripts.faults().map(Event::Fault));
@@ -227,12 +234,12 @@ impl Sitting {
         found.map_err(in_words)
     }
 
-    /// Keeps each change in the config.
+    /// Writes each changed setting to the config file, and gives the settings now in force.
     pub(super) fn change_settings(&mut self, changed: Option<Settings>) -> Settings {
         let (before, now) = (self.settings, changed.unwrap_or(self.settings));
         for setting in Setting::ALL.into_iter().filter(|it| before.get(*it) != now.get(*it)) {
             let kept = config::set(&self.home, setting.keys(), &now.get(setting));
-            self.survive("trouble-keeping-settings", kept);
+            self.or_warn("trouble-keeping-settings", kept);
         }
         self.settings = now;
         now

@@ -33,7 +33,7 @@ pub struct Transcript {
     /// Its next move need not be noted in the player's file. See `OpenGame::watched_from`.
     pub is_unwatched: bool,
     pub selected: Option<String>,
-    /// Its table, and that variant's title.
+    /// The name of the game's top ten, and the title of its variant.
     variant: (String, String),
     /// Each entry with its size in bytes. The last has the id `count`.
     entries: VecDeque<(Numbered, usize)>,
@@ -124,7 +124,7 @@ impl Transcript {
         (self.status, self.over) = (play.status.clone(), play.over.clone());
     }
 
-    /// The view of a game that is over.
+    /// The view of the game if it is over, which needs no game to be open.
     pub fn result(&self, game: &str) -> Option<Play> {
         Some(Play {
             game: game.into(),

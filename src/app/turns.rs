@@ -63,7 +63,8 @@ pub fn keep_and_show(sitting: &mut Sitting, opened: &mut OpenGame, turn: Turn, i
     sitting.show(events);
 }
 
-/// Where a person may still undo their losing move, takes the verdict and the score out of `events`.
+/// Where a person may still undo their losing move, moves the verdict and the score from `events`
+/// to `opened.dead_end`.
 pub fn hold_back_at_dead_end(sitting: &Sitting, opened: &mut OpenGame, events: &mut Vec<Event>) {
     if sitting.audience.is_person() && opened.game.at_dead_end().is_some() {
         let is_position = |event: &Event| {
@@ -76,5 +77,5 @@ pub fn hold_back_at_dead_end(sitting: &Sitting, opened: &mut OpenGame, events: &
 
 pub fn write_recording(sitting: &mut Sitting) {
     let written = sitting.recorder.as_ref().map_or(Ok(()), Recorder::write);
-    sitting.survive("trouble-recording", written);
+    sitting.or_warn("trouble-recording", written);
 }

@@ -16,9 +16,9 @@ const COMMANDS: [&str; 13] = [
 ];
 const BARE: usize = 11;
 
-/// A command that the engine leaves to its caller to carry out.
+/// A command that the engine leaves to the app to carry out.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum SessionRequest {
+pub enum AppCommand {
     Save(Option<String>),
     Load(Option<String>),
     Settings,
@@ -36,7 +36,7 @@ pub enum BoardCommand {
     Next,
 }
 
-/// What a waiting game is woken with.
+/// An input that the rules act on, once it has been understood.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Order {
     Choice(usize),
@@ -52,7 +52,7 @@ pub enum Order {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Meaning {
     Order(Order),
-    Request(SessionRequest),
+    Request(AppCommand),
     Help,
     Rules,
     /// With the words to look for, if any.
@@ -98,19 +98,19 @@ fn command(prompt: &Prompt, line: &str, known: &[&str]) -> Option<Result<Meaning
     let name = Some(clean_line(rest.trim())).filter(|name| !name.is_empty());
     let on_board = |command| match prompt.kind {
         Kind::Board => Ok(Meaning::Order(Order::Board(command))),
-        _ if command == BoardCommand::Restart => Ok(Meaning::Request(SessionRequest::Restart)),
+        _ if command == BoardCommand::Restart => Ok(Meaning::Request(AppCommand::Restart)),
         _ => Err(say!("only-for-boards", command = to_type(word))),
     };
     Some(match word {
-        "save" => Ok(Meaning::Request(SessionRequest::Save(name))),
-        "load" => Ok(Meaning::Request(SessionRequest::Load(name))),
+        "save" => Ok(Meaning::Request(AppCommand::Save(name))),
+        "load" => Ok(Meaning::Request(AppCommand::Load(name))),
         "look" => Ok(Meaning::Look(name.unwrap_or_default())),
         _ if name.is_some() => return None,
         "quit" => Ok(Meaning::Order(Order::Quit)),
         "help" => Ok(Meaning::Help),
         "rules" => Ok(Meaning::Rules),
-        "settings" => Ok(Meaning::Request(SessionRequest::Settings)),
-        "lobby" => Ok(Meaning::Request(SessionRequest::Lobby)),
+        "settings" => Ok(Meaning::Request(AppCommand::Settings)),
+        "lobby" => Ok(Meaning::Request(AppCommand::Lobby)),
         "undo" => on_board(BoardCommand::Undo),
         "redo" => on_board(BoardCommand::Redo),
         "restart" => on_board(BoardCommand::Restart),

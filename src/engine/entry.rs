@@ -1,4 +1,4 @@
-//! Meeting one encounter or puzzle.
+//! Playing one entry: running an encounter, or asking a puzzle and applying its stakes.
 
 use std::rc::Rc;
 
@@ -108,7 +108,7 @@ async fn play(stage: &Stage, hall: &Hall, entry: &Entry, asking: &Asking) -> Flo
         // A puzzle with its own `run` gives its own verdict, unless it sets `right` or `wrong`.
         if question.text.is_some() || question.right.is_some() || question.wrong.is_some() {
             let words = own.as_deref().map_or_else(|| hall.wording.said(usual), sheets::verdict);
-            if is_in_a_quiz { stage.mark(words, solved) } else { stage.quote(Some(words)) }
+            if is_in_a_quiz { stage.quote_verdict(words, solved) } else { stage.quote(Some(words)) }
         }
     }
     for (stat, spread) in
@@ -140,7 +140,8 @@ async fn pose(stage: &Stage, question: &Question, asking: &Asking) -> Flow<Met> 
         .map(Order::Choice)
         .or_else(|| question.answers.texts().first().cloned().map(Order::Text));
     prompt.solution = solution.map(|order| order.line(&prompt));
-    // A near miss is found from these, and would itself tell the player something.
+    // The app finds near misses from these. With no verdict it gets none, since a second try would
+    // give the verdict away.
     prompt.answers = (order.is_empty() && asking.verdict).then(|| question.answers.clone());
     (prompt.accents, prompt.letters) =
         (asking.accents, asking.letters.clone().filter(|_| order.is_empty()));

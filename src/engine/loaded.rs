@@ -23,13 +23,13 @@ pub struct Engine {
     pub config: Config,
     options: Options,
     vm: RefCell<Rc<Vm>>,
-    /// What has been kept from the player, and [`Self::news`] has yet to give.
+    /// Messages hidden from the player, which [`Self::news`] has yet to pass to the server's owner.
     withheld: RefCell<Vec<String>>,
     stamps: OnceCell<BTreeMap<PackId, PackStamp>>,
     /// An export holds only the packs that its game has a use for.
     pub(super) is_export: bool,
     /// Set when the player may not read the packs' files, which may hold answers.
-    pub is_discreet: Cell<bool>,
+    pub hides_pack_files: Cell<bool>,
 }
 
 fn pack_of(game: &str) -> String {
@@ -56,8 +56,8 @@ impl Engine {
 
     fn load(pack_set: PackSet, config: Config, options: Options) -> Self {
         let vm = RefCell::new(Rc::new(Vm::load(&pack_set, &config, options)));
-        let (withheld, stamps, is_export, is_discreet) = Default::default();
-        Self { pack_set, config, options, vm, withheld, stamps, is_export, is_discreet }
+        let (withheld, stamps, is_export, hides_pack_files) = Default::default();
+        Self { pack_set, config, options, vm, withheld, stamps, is_export, hides_pack_files }
     }
 
     pub fn vm(&self) -> Rc<Vm> {
@@ -69,7 +69,8 @@ impl Engine {
         self.vm.replace(Rc::new(Vm::load(&self.pack_set, &self.config, self.options)));
     }
 
-    /// The guesses taken in reading files, and all that was withheld, since this was last asked.
+    /// The warnings that have come up since the last call: guesses made in reading packs' files,
+    /// and messages that are only for the server's owner.
     pub fn news(&self) -> Vec<Event> {
         let guesses = self.pack_set.take_guesses().into_iter().filter_map(|it| self.disclose(it));
         let mut news: Vec<_> = guesses.map(Event::warning).collect();
@@ -77,9 +78,10 @@ impl Engine {
         news
     }
 
-    /// Gives back `words` that may quote a pack's file, if the player may read them.
+    /// Gives back `words`, which may quote a pack's file, if the player may read them. Otherwise
+    /// they are kept for the server's owner.
     pub(super) fn disclose(&self, words: String) -> Option<String> {
-        if !self.is_discreet.get() {
+        if !self.hides_pack_files.get() {
             return Some(words);
         }
         self.withheld.borrow_mut().push(words);

@@ -47,6 +47,7 @@ impl Engine {
 }
 
 impl LobbyScripts {
+    /// Calls the `callback` of a game's `field`. Gives the default if it has none, or it faults.
     fn ask<T: Default>(
         &self,
         (field, callback): (&'static str, Option<&Callback>),
@@ -132,7 +133,7 @@ impl LobbyScripts {
         self.lines_of("picture", lesson.and_then(|lesson| lesson.picture.as_ref()))
     }
 
-    /// What a browser shows in its place.
+    /// The scene that a browser shows in place of a tutorial page's picture.
     pub fn scene(&self, page: usize) -> Option<Scene> {
         let scene = self.game.info.tutorial.get(page)?.scene.as_ref();
         self.vm.with_world(&self.world, || {

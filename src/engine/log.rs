@@ -29,7 +29,7 @@ pub struct Log {
     diverged: bool,
     /// The run is one of `--dev`.
     pub is_dev: bool,
-    /// The game inside this one is being left by `/win`.
+    /// The player has typed `/win`, so the nested game that is being left counts as won.
     pub is_granting: bool,
 }
 

@@ -25,7 +25,7 @@ mod tests;
 mod upgrade;
 
 pub use command::{
-    BoardCommand, Meaning, Order, SessionRequest, bare_commands, interpret, line_too_long,
+    AppCommand, BoardCommand, Meaning, Order, bare_commands, interpret, line_too_long,
     slashed_commands,
 };
 pub use console::lua_code;

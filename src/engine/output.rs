@@ -1,4 +1,4 @@
-//! What a game tells whoever is driving it.
+//! Adding events to the turn: the host's notices, and the words of packs.
 
 use super::state::Stage;
 use crate::model::event::{Event, Tone};
@@ -11,6 +11,7 @@ impl Stage {
         self.world().events.push(event);
     }
 
+    /// Adds an event that only a reader needs. In a quiet game it is not even built.
     pub fn show(&self, event: impl FnOnce() -> Event) {
         self.world().show(event);
     }
@@ -19,8 +20,8 @@ impl Stage {
         self.show(|| Event::Notice(tone, text.to_string()));
     }
 
-    /// Shows a quiz's verdict, which no change of a stat follows to tell right from wrong at a glance.
-    pub fn mark(&self, verdict: Said, is_right: bool) {
+    /// Shows a quiz's verdict in green or red, since no change of a stat follows to mark it.
+    pub fn quote_verdict(&self, verdict: Said, is_right: bool) {
         self.vm().count_quoted(&verdict.shown);
         let style = Style::fg(if is_right { Color::GREEN } else { Color::RED });
         self.show(|| Event::text(verdict, style));

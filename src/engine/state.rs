@@ -36,24 +36,26 @@ impl From<Box<Fault>> for Stop {
 
 pub type Flow<T> = Result<T, Stop>;
 
-/// A board in play.
+/// A board in play: its saved state, and what has been worked out from that.
 pub struct Match {
     pub saved: BoardState,
-    pub looks: Looks,
+    pub analysis: Analysis,
     pub history_bytes: usize,
     /// The state that was last described in words, and that description.
-    pub heard: Option<(Data, String)>,
+    pub described: Option<(Data, String)>,
 }
 
 /// What the pack says about a position. A move counts only if all of this can be worked out without
 /// a fault, so a board is never left in a position that it can't show.
-pub struct Looks {
+pub struct Analysis {
     pub state: State,
     pub outcome: Option<Outcome>,
     pub prompt: Rc<Prompt>,
     pub view: Option<(Screen, Rc<[Line]>)>,
 }
 
+/// Everything that the rules act on during one game. The suspended rules and the `Game` that
+/// drives them both hold it, so what changes is in cells.
 pub struct Stage {
     vm: Rc<Vm>,
     pub world: Rc<RefCell<World>>,
@@ -66,6 +68,7 @@ pub struct Stage {
     /// The innermost game being played, which `hall.play` changes for a while.
     pub game: RefCell<Rc<GameDef>>,
     pub screen: RefCell<Screen>,
+    /// What the rules are waiting at, and the answer that `Game` leaves for them.
     pub prompt: RefCell<Option<Rc<Prompt>>>,
     pub order: Cell<Option<Order>>,
     /// Whether a script is running under a rollback mark.
@@ -73,7 +76,7 @@ pub struct Stage {
     /// The last order that the player gave, if it was to quit.
     pub quitting: RefCell<Option<Order>>,
     pub console: OnceCell<Console>,
-    /// How many typed scripts are under way.
+    /// How many scripts typed with `/lua` are under way.
     pub lua_depth: Cell<usize>,
     /// While a save opens among scenes, how many of the events came before its latest answer.
     pub replayed_events: Cell<usize>,

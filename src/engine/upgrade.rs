@@ -32,11 +32,11 @@ impl Engine {
         for pack in &save.about.packs {
             then.entry(pack.clone()).or_default();
         }
-        let unmissed: Stamps =
-            then.extract_if(.., |pack, _| self.is_unmissed(pack, &save.checkpoint)).collect();
+        let irrelevant: Stamps =
+            then.extract_if(.., |pack, _| self.is_irrelevant(pack, &save.checkpoint)).collect();
         // A visitor knows nothing of the server's other games.
         let matters = |pack: &PackId| {
-            !self.is_discreet.get()
+            !self.hides_pack_files.get()
                 || !now.contains_key(pack)
                 || game.info.id.pack() == pack.as_str()
                 || game.hall().is_some_and(|hall| hall.all_contributors.contains(pack))
@@ -55,7 +55,7 @@ impl Engine {
         events.extend(naming("save-holds-gone", unclaimed).map(Event::notice));
 
         save.about.packs.extend(now.keys().filter(|pack| !then.contains_key(*pack)).cloned());
-        save.made_with = now.clone().into_iter().chain(unmissed).collect();
+        save.made_with = now.clone().into_iter().chain(irrelevant).collect();
         for (pack, old) in then {
             match save.made_with.get_mut(&pack) {
                 None => drop(save.made_with.insert(pack, PackStamp { off: true, ..old })),
@@ -66,7 +66,7 @@ impl Engine {
         Ok((Save { format: FORMAT, ..save }, events))
     }
 
-    /// The items, stats and flags in `run` that their packs have had, but no longer do, in quotes.
+    /// The quoted names of the items, stats and flags in `run` that their packs no longer declare.
     fn unclaimed(&self, game: &GameDef, run: &Run, then: &Stamps) -> Vec<String> {
         let (vm, now) = (self.vm(), self.stamps());
         let has_changed = |pack: &str| {
@@ -97,7 +97,7 @@ impl Engine {
 
     /// Whether `pack` is one that this export does not hold, and that has left no trace in `run`. A
     /// save from a terminal names every pack that is installed there.
-    fn is_unmissed(&self, pack: &PackId, run: &Run) -> bool {
+    fn is_irrelevant(&self, pack: &PackId, run: &Run) -> bool {
         let mut ids =
             run.items.keys().chain(run.seen.iter()).chain(run.bookings.iter().map(|it| &it.id));
         self.is_export
@@ -260,8 +260,8 @@ fn differences(then: &Stamps, now: &Stamps, matters: impl Fn(&PackId) -> bool) -
         .collect()
 }
 
-/// Lifts each bar whose script's pack or blamed pack has changed, and clears a changed pack's
-/// strikes.
+/// Lets a barred script run again if its pack, or the pack that was blamed, has changed. A changed
+/// pack's count of broken limits starts again too.
 fn lift_bars(run: &mut Run, then: &Stamps, now: &Stamps) {
     let fingerprint = |stamps: &Stamps, pack: &str| stamps.get(pack).map(|stamp| stamp.fingerprint);
     let is_same = |pack: &str| fingerprint(then, pack) == fingerprint(now, pack);

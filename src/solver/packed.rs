@@ -188,15 +188,16 @@ impl Space for Packed {
         mut visit: impl FnMut(u64, u64, Hop),
     ) {
         let (empty, reflection) = self.survey(position);
-        let (shore, awake) = (self.beside(empty), resting.map_or(!0, |at| !(1 << at)));
+        // Only a block that touches an empty cell can move.
+        let (near_empty, not_resting) = (self.beside(empty), resting.map_or(!0, |at| !(1 << at)));
         let mut parts = 0;
         for (kind, firsts) in self.firsts(position) {
-            let mut on_shore = 0;
+            let mut touching = 0;
             for offset in Ones(kind.shape) {
-                on_shore |= shore >> offset;
+                touching |= near_empty >> offset;
             }
             parts += PARTS_A_KIND;
-            for from in Ones(firsts & on_shore & awake) {
+            for from in Ones(firsts & touching & not_resting) {
                 let lifted = position ^ kind.number << from;
                 let lifted_reflection = reflection ^ kind.reflected[from as usize];
                 parts += 1;

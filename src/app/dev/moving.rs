@@ -180,6 +180,7 @@ pub fn move_game(
     Some(opening)
 }
 
+/// Says why the game stays on the old packs.
 fn stay(sitting: &mut Sitting, faults: Vec<Event>, why: &str) -> Option<Turn> {
     sitting.show(faults);
     let text = format!(

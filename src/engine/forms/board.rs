@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use super::migration;
 use crate::engine::command::{BoardCommand, Order};
-use crate::engine::state::{Flow, Looks, Match, Stage, Stop};
+use crate::engine::state::{Analysis, Flow, Match, Stage, Stop};
 use crate::model::board::{Aids, Hint, Playthrough};
 use crate::model::data::Data;
 use crate::model::event::Event;
@@ -34,7 +34,8 @@ pub async fn play(
         None => Match::open(stage, id, board, given)?,
     };
     while !live.is_over() {
-        let (prompt, replayed) = (live.looks.prompt.clone(), stage.log.borrow_mut().replay_lua());
+        let (prompt, replayed) =
+            (live.analysis.prompt.clone(), stage.log.borrow_mut().replay_lua());
         // During the wait the stage holds the match, so that `Game` can draw and save it.
         stage.board.replace(Some(live));
         let order = if let Some(lua) = replayed { lua } else { stage.wait(&prompt).await };
@@ -48,16 +49,16 @@ pub async fn play(
     if !live.saved.given_up && !stage.world().quiet {
         let shown = live.show(stage, board)?;
         stage.world().events.extend(shown);
-        let is_lost = live.looks.outcome.as_ref().is_some_and(|outcome| !outcome.won);
+        let is_lost = live.analysis.outcome.as_ref().is_some_and(|outcome| !outcome.won);
         if is_lost && board.undo_at_end && !live.saved.undo.is_empty() {
             stage.dead_end.replace(Some(live.saved.clone().into()));
         }
     }
     stage.log.borrow_mut().note_board(live.saved);
-    Ok(Playthrough { outcome: live.looks.outcome, moves, hints, restarted })
+    Ok(Playthrough { outcome: live.analysis.outcome, moves, hints, restarted })
 }
 
-impl Looks {
+impl Analysis {
     fn of(
         stage: &Stage,
         board: &Board,
@@ -77,12 +78,12 @@ impl Looks {
                 (prompt.text, prompt.recorded) = (own, None);
             }
         }
-        let mut looks = Self { state, outcome, prompt: Rc::new(prompt), view: None };
+        let mut analysis = Self { state, outcome, prompt: Rc::new(prompt), view: None };
         let has_scene = stage.screen.borrow().graphical && board.scene.is_some();
         if !stage.world().quiet && !has_scene {
-            looks.view(stage, board, milliseconds)?;
+            analysis.view(stage, board, milliseconds)?;
         }
-        Ok(looks)
+        Ok(analysis)
     }
 }
 
@@ -118,15 +119,15 @@ impl Match {
         stage.world().run.rng = saved.now.rng.clone();
         let history_bytes = saved.undo.iter().map(|position| position.state.footprint()).sum();
         Ok(Self {
-            looks: Looks::of(stage, board, &saved.now, saved.milliseconds)?,
+            analysis: Analysis::of(stage, board, &saved.now, saved.milliseconds)?,
             saved,
             history_bytes,
-            heard: None,
+            described: None,
         })
     }
 
     pub fn is_over(&self) -> bool {
-        self.saved.given_up || self.looks.outcome.is_some()
+        self.saved.given_up || self.analysis.outcome.is_some()
     }
 
     /// Carries out an order. If it is refused, or the pack faults, nothing changes.
@@ -166,7 +167,7 @@ impl Match {
         board: &Board,
         position: Position,
     ) -> ScriptResult<Position> {
-        self.looks = Looks::of(stage, board, &position, self.saved.milliseconds)?;
+        self.analysis = Analysis::of(stage, board, &position, self.saved.milliseconds)?;
         Ok(std::mem::replace(&mut self.saved.now, position))
     }
 
@@ -191,9 +192,10 @@ impl Match {
         }
     }
 
+    /// Plays a move. Like the commands below, it gives the reason if it is refused.
     fn play(&mut self, stage: &Stage, board: &Board, text: &str) -> ScriptResult<Option<String>> {
         // A listed move reaches the pack as the pack spelt it, whatever case it was typed in.
-        let prompt = self.looks.prompt.clone();
+        let prompt = self.analysis.prompt.clone();
         let text = prompt.find(text).map_or(text, |index| &prompt.choices[index].input);
         let (state, merge, count) = match stage.vm().play(board, &self.saved.now.state, text)? {
             Moved::Refused(why) => return Ok(Some(why)),
@@ -267,7 +269,7 @@ impl Match {
         play_it: bool,
     ) -> ScriptResult<Option<String>> {
         let Some(hint) = &board.hint else { return Ok(Some(say!("board-has-no-hints"))) };
-        let Hint { play, reason: why, select } = stage.vm().hint(hint, &self.looks.state)?;
+        let Hint { play, reason: why, select } = stage.vm().hint(hint, &self.analysis.state)?;
         let Some(text) = play else {
             return Ok(Some(why.unwrap_or_else(|| say!("board-no-hint-here"))));
         };

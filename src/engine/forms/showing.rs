@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 use std::rc::Rc;
 
-use crate::engine::state::{Looks, Match, Stage};
+use crate::engine::state::{Analysis, Match, Stage};
 use crate::model::board::Screen;
 use crate::model::data::Data;
 use crate::model::event::Event;
@@ -20,7 +20,7 @@ fn screen_after(stage: &Stage, milliseconds: u64) -> Screen {
     screen
 }
 
-impl Looks {
+impl Analysis {
     pub fn view(
         &mut self,
         stage: &Stage,
@@ -59,42 +59,45 @@ impl Match {
                 .flatten()
                 .map(Event::Description));
         }
-        self.heard = None;
-        let lines = self.looks.view(stage, board, self.saved.milliseconds)?;
+        self.described = None;
+        let lines = self.analysis.view(stage, board, self.saved.milliseconds)?;
         Ok(Some(Event::View { lines, moves: self.saved.now.moves }))
     }
 
     fn depict(&mut self, stage: &Stage, board: &Board) -> ScriptResult<Depiction> {
         let screen = screen_after(stage, self.saved.milliseconds);
-        let scene = board.scene.as_ref().map(|it| stage.vm().scene(it, &self.looks.state, &screen));
+        let scene =
+            board.scene.as_ref().map(|it| stage.vm().scene(it, &self.analysis.state, &screen));
         let drawing = match scene.and_then(|scene| unless_faulty(stage, scene)) {
             Some(scene) => Drawing::Scene(scene),
-            None => Drawing::Lines(self.looks.view(stage, board, self.saved.milliseconds)?),
+            None => Drawing::Lines(self.analysis.view(stage, board, self.saved.milliseconds)?),
         };
-        let is_first = self.heard.is_none();
+        let is_first = self.described.is_none();
         let change = unless_faulty(stage, self.news(stage, board)).flatten().filter(|_| !is_first);
         // A picture's text can change with the selection or the window, though the state has not.
         if board.describe.is_none()
             && let Ok((whole, _)) = self.describe(stage, board, None)
         {
-            self.heard = Some((self.saved.now.state.clone(), whole));
+            self.described = Some((self.saved.now.state.clone(), whole));
         }
-        let description = self.heard.as_ref().map(|(_, whole)| whole.clone()).unwrap_or_default();
+        let description =
+            self.described.as_ref().map(|(_, whole)| whole.clone()).unwrap_or_default();
         Ok(Depiction { drawing, description, change, moves: self.saved.now.moves })
     }
 
     /// The whole position the first time, and after that whatever has changed.
     fn news(&mut self, stage: &Stage, board: &Board) -> ScriptResult<Option<String>> {
-        let (state, heard) = (self.saved.now.state.clone(), self.heard.clone());
-        if heard.as_ref().is_some_and(|(before, _)| *before == state) {
+        let (state, described) = (self.saved.now.state.clone(), self.described.clone());
+        if described.as_ref().is_some_and(|(before, _)| *before == state) {
             return Ok(None);
         }
-        let (whole, change) = self.describe(stage, board, heard.as_ref().map(|heard| &heard.0))?;
-        let news = match heard {
+        let (whole, change) =
+            self.describe(stage, board, described.as_ref().map(|described| &described.0))?;
+        let news = match described {
             Some((_, before)) => change.unwrap_or_else(|| new_lines(&whole, &before)),
             None => whole.clone(),
         };
-        self.heard = Some((state, whole));
+        self.described = Some((state, whole));
         Ok((!news.is_empty()).then_some(news))
     }
 
@@ -124,11 +127,11 @@ impl Match {
         before: Option<&Data>,
     ) -> ScriptResult<(String, Option<String>)> {
         let words =
-            board.describe.as_ref().map(|it| stage.vm().describe(it, &self.looks.state, before));
+            board.describe.as_ref().map(|it| stage.vm().describe(it, &self.analysis.state, before));
         if let Some(words) = words.and_then(|words| unless_faulty(stage, words)) {
             return Ok(words);
         }
-        let view = self.looks.view(stage, board, self.saved.milliseconds)?;
+        let view = self.analysis.view(stage, board, self.saved.milliseconds)?;
         let lines = view.iter().map(|line| plain(line)).filter(|line| !line.trim().is_empty());
         Ok((lines.collect::<Vec<_>>().join("\n"), None))
     }

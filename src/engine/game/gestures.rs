@@ -36,7 +36,7 @@ impl Game {
     /// Whether the board in play has `command` at all.
     pub fn has(&self, command: BoardCommand) -> bool {
         let Some(live) = &*self.stage.board.borrow() else { return false };
-        let (own, allowed) = (live.looks.prompt.aids, self.stage.aids.get());
+        let (own, allowed) = (live.analysis.prompt.aids, self.stage.aids.get());
         match command {
             BoardCommand::Undo | BoardCommand::Redo => own.undo && allowed.undo,
             BoardCommand::Restart => allowed.undo,
@@ -84,7 +84,7 @@ impl Game {
     /// What the board in play makes of a gesture; `None` if it takes none.
     fn intent(&self, gesture: &Gesture) -> Option<ScriptResult<Intent>> {
         let (game, live) = (self.stage.game(), self.stage.board.borrow());
-        let (callback, state) = (game.board()?.gesture.as_ref()?, &live.as_ref()?.looks.state);
+        let (callback, state) = (game.board()?.gesture.as_ref()?, &live.as_ref()?.analysis.state);
         let (vm, selected) = (self.stage.vm(), self.selected());
         Some(self.stage.enter(|| vm.gesture(callback, state, gesture, selected.as_deref())))
     }

@@ -11,7 +11,7 @@ use std::pin::Pin;
 use std::rc::Rc;
 use std::task::{Context, Poll, Waker};
 
-use crate::engine::command::SessionRequest;
+use crate::engine::command::AppCommand;
 use crate::engine::forms::hall;
 use crate::engine::loaded::Engine;
 use crate::engine::state::Stage;
@@ -48,13 +48,14 @@ pub struct Setup {
 #[derive(Debug, Default)]
 pub struct Turn {
     pub events: Vec<Event>,
-    pub request: Option<SessionRequest>,
+    pub request: Option<AppCommand>,
     /// The input in the form that repeats it, if it reached the game.
     pub taken: Option<String>,
 }
 
 pub struct Game {
-    // Declared first so that it is dropped first: it holds coroutines of the stage's VM.
+    /// The rules, suspended at the prompt; `None` once the game is over. It is declared first so
+    /// that it is dropped first, since it holds coroutines of the stage's VM.
     plot: Option<Pin<Box<dyn Future<Output = Ending>>>>,
     stage: Rc<Stage>,
     engine: Rc<Engine>,
@@ -180,6 +181,7 @@ impl Game {
         self.stage.world().waiting.last().map(|frame| frame.id.clone())
     }
 
+    /// Runs the rules until they wait at the next prompt, or end.
     fn advance(&mut self) {
         let Some(plot) = &mut self.plot else { return };
         let poll = || plot.as_mut().poll(&mut Context::from_waker(Waker::noop()));

@@ -1,4 +1,4 @@
-//! A game as a save.
+//! Making a save of a game in play.
 
 use std::mem::take;
 
@@ -48,7 +48,7 @@ impl Game {
         Some(Save { inputs: vec![SavedInput::Board(lost)], ..self.outline() })
     }
 
-    /// The same from just before the losing move.
+    /// Like [`Self::at_dead_end`], but the save opens just before the losing move.
     pub fn before_losing(&self) -> Option<Save> {
         let mut save = self.at_dead_end()?;
         let Some(SavedInput::Board(board)) = save.inputs.last_mut() else { return None };

@@ -1,4 +1,4 @@
-//! Giving a game a line of the player's.
+//! Sending the player's line to a game: an answer, a command, or Lua.
 
 use super::{Game, Setup, Turn, WIN};
 use crate::engine::command::{self, Meaning, Order};
@@ -34,7 +34,7 @@ impl Game {
                 taken = (!self.stage.world().quiet).then(|| order.line(&prompt));
                 let (is_idle, is_leaving) = (order.is_idle(&prompt), order.is_quit());
                 self.obey(order);
-                // Walking away from a game inside this one moves this one on.
+                // Quitting a nested game counts as a turn, since the outer game plays on.
                 let is_idle = is_idle && !(is_leaving && self.ending.is_none());
                 let is_refused = self
                     .stage

@@ -162,7 +162,7 @@ fn due_booking(stage: &Stage, hall: &Hall) -> Option<Booking> {
     }
 }
 
-/// This runs the hall's `panel`, so the stage must have been entered.
+/// Where the player stands. This runs the hall's `panel`, so the stage must have been entered.
 pub fn status(stage: &Stage) -> Status {
     let hall = stage.world().hall().cloned();
     let hall = hall.filter(|_| !stage.world().skips_asides);

@@ -86,7 +86,7 @@ fn begin_scene(stage: &Stage, hall: &Hall, first: &Id) -> Option<Id> {
     named
 }
 
-/// What to tell the author, and the line if that is not the scene's own.
+/// Why no scene follows, in words for the author, and the place to blame if it is not the scene.
 fn dead_end(hall: &Hall, loose_end: Option<(String, Option<Place>)>) -> (String, Option<Place>) {
     if hall.entries.iter().any(|entry| entry.lot.has_weight && entry.lot.weight.get() > 0.0) {
         let why = "nothing follows this scene, since no scene with a `weight` can be drawn now; add \

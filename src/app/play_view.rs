@@ -1,4 +1,4 @@
-//! A game in play, as a view.
+//! Builds the [`Play`] view of the game in play: its prompt, its commands and its board.
 
 use super::open_game::OpenGame;
 use super::sitting::Sitting;
@@ -15,8 +15,9 @@ const AIDS: [(BoardCommand, Command); 5] = [
     (BoardCommand::Next, Command::Next),
 ];
 
-/// What a move must name. A game that is over takes none.
-pub fn turn(opened: &OpenGame, opening: u32) -> String {
+/// The id of the current turn, which a move must name to be played. It is made only of what is
+/// stored, so it is the same in any process. It is empty once the game is over.
+pub fn turn_id(opened: &OpenGame, opening: u32) -> String {
     let (about, selected) = (opened.game.about(), opened.game.selected());
     // After an edit the same turn may ask another question, which a late answer is not for.
     let asked = opened.game.prompt().filter(|it| it.kind != Kind::Board).map(|it| it.digest());
@@ -34,11 +35,11 @@ fn commands(sitting: &Sitting, opened: &OpenGame) -> Vec<Command> {
     let is_only_left =
         opened.game.definition().waits_when_left() && !opened.game.is_in_a_challenge();
     let quit = (!is_only_left).then_some(Command::Quit);
-    let save = (!attempts::is_the_only_one(sitting, &opened.game)).then_some(Command::Save);
+    let save = (!attempts::is_only_attempt(sitting, &opened.game)).then_some(Command::Save);
     aids.map(|(_, command)| command).chain(save).chain([Command::Rules]).chain(quit).collect()
 }
 
-/// The board in play, or a game that is a board and has ended. It is not yet drawn.
+/// The board in play, or that of a board game that has ended. The transcript adds its drawing.
 fn board(game: &Game) -> Option<Board> {
     let def = game.innermost();
     let is_shown = game.prompt().is_none_or(|prompt| prompt.kind == Kind::Board);
@@ -52,7 +53,7 @@ fn board(game: &Game) -> Option<Board> {
     })
 }
 
-pub fn view(sitting: &Sitting, opened: &OpenGame, opening: u32) -> Play {
+pub fn of(sitting: &Sitting, opened: &OpenGame, opening: u32) -> Play {
     let (game, about, is_person) =
         (&opened.game, opened.game.about(), sitting.audience.is_person());
     let id = game.variant();
@@ -65,7 +66,7 @@ pub fn view(sitting: &Sitting, opened: &OpenGame, opening: u32) -> Play {
         game: about.game.clone(),
         player: about.player.clone(),
         opening,
-        turn: turn(opened, opening),
+        turn: turn_id(opened, opening),
         variant: about.variant.clone(),
         variant_title: title.filter(|_| !is_its_only_variant).unwrap_or_default(),
         prompt: game.prompt().map(seen),

@@ -1,14 +1,15 @@
-//! What to ask before a slip of the finger costs a run, a bet or the day's ranking.
+//! The "are you sure?" questions, asked before an input costs a run, a bet or a ranking.
 
 use super::open_game::OpenGame;
 use super::sitting::Sitting;
 use super::{attempts, ranking, saves};
-use crate::engine::{BoardCommand, Meaning, Order, SessionRequest, interpret};
+use crate::engine::{AppCommand, BoardCommand, Meaning, Order, interpret};
 use crate::model::prompt::Kind;
 use crate::model::words::say;
 
-/// The question, if `line` would lose something for good. A pipe is asked only about starting again.
-pub fn about(sitting: &mut Sitting, opened: &OpenGame, line: &str) -> Option<String> {
+/// The question to ask first, if `line` would lose something for good. A pipe is asked only before
+/// a restart.
+pub fn question_before(sitting: &mut Sitting, opened: &OpenGame, line: &str) -> Option<String> {
     let question = question(sitting, opened, line)?;
     Some(saves::with_owner(sitting, Some(opened.game.about()), question))
 }
@@ -17,7 +18,7 @@ fn question(sitting: &mut Sitting, opened: &OpenGame, line: &str) -> Option<Stri
     let (game, prompt) = (&opened.game, opened.game.prompt()?);
     let is_person = sitting.audience.is_person();
     let order = match interpret(&prompt, line).ok()? {
-        Meaning::Request(SessionRequest::Restart) if !attempts::is_the_only_one(sitting, game) => {
+        Meaning::Request(AppCommand::Restart) if !attempts::is_only_attempt(sitting, game) => {
             let is_begun = is_person && game.about().turns > 0;
             let costs_the_day = is_begun && ranking::is_the_days_attempt(sitting, game);
             return Some(if costs_the_day {
@@ -43,7 +44,7 @@ fn question(sitting: &mut Sitting, opened: &OpenGame, line: &str) -> Option<Stri
     }
 }
 
-/// A menu's line is easy to hit by mistake, so it is doubted even before the first move.
+/// The menu's Quit is easy to hit by mistake, so it is confirmed even before the first move.
 fn about_quitting(
     sitting: &mut Sitting,
     opened: &OpenGame,
@@ -51,7 +52,7 @@ fn about_quitting(
 ) -> Option<String> {
     let game = &opened.game;
     let is_board = game.definition().board().is_some();
-    // Scenes wait in their autosave, and so does a board that has had a move.
+    // Quitting loses nothing among scenes, or at a board that has had a move: the autosave stays.
     let waits = game.definition().is_of_scenes() || is_board && game.position()?.moves > 0;
     if waits || saves::is_saved(sitting, opened) {
         None

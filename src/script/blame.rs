@@ -60,11 +60,17 @@ pub fn without_host_place(message: &str) -> &str {
     }
 }
 
-pub fn without_place(message: &str) -> &str {
+pub fn message(error: &Error) -> &str {
+    message_and_traceback(error).0
+}
+
+/// The error's message without the file and line that it may begin with.
+pub fn message_without_place(error: &Error) -> &str {
+    let message = message(error);
     split_place(message).map_or(message, |(_, _, rest)| rest)
 }
 
-pub fn message_and_traceback(error: &Error) -> (&str, &str) {
+fn message_and_traceback(error: &Error) -> (&str, &str) {
     match error {
         Error::RuntimeError(text) => text.rsplit_once(TRACEBACK).unwrap_or((text, "")),
         Error::SyntaxError { message, .. } => (message, ""),

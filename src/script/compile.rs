@@ -4,7 +4,8 @@
 use std::borrow::Cow;
 use std::ops::Range;
 
-use mlua::{Error, Result};
+use mlua::chunk::{Chunk, ChunkMode};
+use mlua::{Error, Lua, Result};
 
 use super::compiler_settings::compiler;
 use super::tokens::{Kind, Token, tokens};
@@ -35,6 +36,11 @@ pub fn bytecode(source: &str, covered: bool) -> Result<Cow<'static, [u8]>> {
         .set_coverage_level(u8::from(covered))
         .set_optimization_level(u8::from(optimized));
     compiler.compile(&*tame).map(Cow::Owned)
+}
+
+/// A chunk of what [`bytecode`] has made. Errors and tracebacks call it `name`.
+pub fn chunk<'a>(lua: &Lua, bytecode: &'a [u8], name: &str) -> Chunk<'a> {
+    lua.load(bytecode).set_name(name).set_mode(ChunkMode::Binary)
 }
 
 struct Survey<'a> {

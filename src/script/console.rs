@@ -1,12 +1,11 @@
 //! The console of `--dev`: typed Lua, made into a script like any other.
 
-use mlua::chunk::ChunkMode;
 use mlua::{Error, Function, Result, Table, Value};
 
 use super::api::namespace::Namespace;
 use super::api::storage;
 use super::args::arg;
-use super::compile::bytecode;
+use super::compile::{bytecode, chunk};
 use super::host::Callee;
 use super::plain::{to_data, to_lua};
 use super::state::callback::{Callback, ScriptResult};
@@ -82,8 +81,7 @@ impl Vm {
             let scope = host.new_scope(lua, None)?;
             // The console prints with the specs' modules, which the usual `require` hides from a
             // game.
-            let table = host.modules.borrow().scopes[scope].environment.clone();
-            let own = Namespace { lua, host, name: "", table };
+            let own = Namespace { lua, host, name: "", table: host.environment(scope) };
             own.function("require", move |lua, host, name: String| {
                 host.module(lua, scope, &format!("{}.lua", name.replace('.', "/")))
             })?;
@@ -113,8 +111,8 @@ impl Vm {
                 let message = if is_expression { expression } else { statements };
                 Error::runtime(format!("{NAME}:{}", message.trim_start_matches(':')))
             })?;
-            let chunk = self.lua.load(&*compiled).set_name(format!("={NAME}"));
-            let chunk = chunk.set_mode(ChunkMode::Binary).set_environment(console.globals.clone());
+            let chunk = chunk(&self.lua, &compiled, &format!("={NAME}"));
+            let chunk = chunk.set_environment(console.globals.clone());
             let function = console.printing.function.call(chunk.into_function()?)?;
             Ok(Callback { function, ..console.printing.clone() })
         })

@@ -7,14 +7,13 @@ use std::rc::Rc;
 use std::sync::Arc;
 use std::time::Instant;
 
-use mlua::chunk::ChunkMode;
 use mlua::{Error, Function, Lua, Result, Table, Value};
 
 use super::api::additions;
 use super::api::register::{contribute, define};
 use super::args::arg;
 use super::blame;
-use super::compile::bytecode;
+use super::compile::{bytecode, chunk};
 use super::host::Host;
 use super::plain::to_lua;
 use super::quiz::Sheets;
@@ -97,7 +96,7 @@ impl Loading<'_> {
         });
         let frame = lua.create_function(move |lua, line| {
             let name = format!("@{}", Place { line, ..file.clone() });
-            lua.load(&*frame).set_name(name).set_mode(ChunkMode::Binary).into_function()
+            chunk(lua, &frame, &name).into_function()
         })?;
         let library = host.module(lua, host.guest(lua, scope, "shelby")?, LIBRARY)?;
         arg::<Function>(&library, "the library")?.call((frame, count.transpose()?))
@@ -134,7 +133,7 @@ impl Loading<'_> {
             (fields.get("kind").as_text(), to_lua(lua, fields.get("thing"), false)?);
         additions::add(lua, host, kind.unwrap_or_default(), &thing, Some(pack.place(path, *line)))
             .map_err(|error| {
-                let (why, source) = (blame::message_and_traceback(&error).0, pack.source(path));
+                let (why, source) = (blame::message(&error), pack.source(path));
                 let quoted = source.ok().and_then(|source| line_quoted(&source, *line, why));
                 self.stop(quoted.unwrap_or(*line), why)
             })
@@ -153,7 +152,7 @@ impl Loading<'_> {
     fn define(&self, kind: Kind, fields: &Value, line: usize) -> std::result::Result<(), String> {
         let Self { lua, host, pack, path, .. } = *self;
         define(lua, host, kind, fields, Some(pack.place(path, line)))
-            .map_err(|error| blame::message_and_traceback(&error).0.to_owned())?;
+            .map_err(|error| blame::message(&error).to_owned())?;
         if host.options.coverage {
             // A definition that is only data counts as run once it loads, as it would in Lua.
             let modules = host.modules.borrow();

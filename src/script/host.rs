@@ -276,6 +276,12 @@ impl Host {
         if self.guard.spend(steps) { self.check(lua) } else { Ok(()) }
     }
 
+    /// Counts the work of copying `bytes` of data into or out of Lua.
+    #[inline]
+    pub fn charge_for_copy(&self, lua: &Lua, bytes: usize) -> Result<()> {
+        self.charge(lua, bytes as u64 / 16)
+    }
+
     fn check(&self, lua: &Lua) -> Result<()> {
         if self.tripped.borrow().is_some() {
             return Err(Error::runtime("stopped"));

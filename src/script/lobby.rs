@@ -3,6 +3,7 @@
 use mlua::Value;
 
 use super::args::arg;
+use super::definition::game::LONGEST_VARIANT_TITLE;
 use super::plain::to_lua;
 use super::scene;
 use super::state::callback::{Callback, ScriptResult};
@@ -14,9 +15,6 @@ use crate::model::data::Data;
 use crate::model::scene::Scene;
 use crate::model::style::Line;
 use crate::model::text::excerpt;
-
-/// The same limit as for a variant's own title.
-const LONGEST_LABEL: usize = 200;
 
 impl Vm {
     /// What `locked` or `label` says of a variant, or what `up_next` names, if anything.
@@ -31,7 +29,7 @@ impl Vm {
                     Value::Boolean(false) => None,
                     text => arg(&text, format_args!("what `{field}` returns"))?,
                 };
-            Ok(text.map(|text| excerpt(&text, LONGEST_LABEL)))
+            Ok(text.map(|text| excerpt(&text, LONGEST_VARIANT_TITLE)))
         })
     }
 

@@ -3,11 +3,10 @@
 use std::ops::Range;
 use std::sync::Arc;
 
-use mlua::chunk::ChunkMode;
 use mlua::{Error, Function, Lua, Result, Table, Value};
 
 use super::args::{arg, wrong};
-use super::compile::bytecode;
+use super::compile::{bytecode, chunk};
 use super::host::Host;
 use super::plain::to_lua;
 use super::state::mode::Mode;
@@ -57,6 +56,11 @@ impl Host {
         self.modules.borrow().scopes.get(scope)?.owner.clone()
     }
 
+    /// The scope's table of globals.
+    pub fn environment(&self, scope: usize) -> Table {
+        self.modules.borrow().scopes[scope].environment.clone()
+    }
+
     /// Compiles one of the scope's files.
     pub fn compile(&self, lua: &Lua, scope: usize, path: &str) -> Result<Function> {
         let owner = self.owner(scope);
@@ -73,10 +77,8 @@ impl Host {
             }
             other => other,
         })?;
-        let environment = self.modules.borrow().scopes[scope].environment.clone();
-        let chunk =
-            lua.load(&*bytecode).set_name(format!("@{id}/{path}")).set_mode(ChunkMode::Binary);
-        let function = chunk.set_environment(environment).into_function()?;
+        let chunk = chunk(lua, &bytecode, &format!("@{id}/{path}"));
+        let function = chunk.set_environment(self.environment(scope)).into_function()?;
         if covered {
             self.modules.borrow_mut().chunks.push((id, path.into(), function.clone()));
         }

@@ -4,11 +4,10 @@
 use std::rc::Rc;
 use std::sync::Arc;
 
-use mlua::chunk::ChunkMode;
 use mlua::{Lua, Result};
 
 use super::api::words;
-use super::compile::bytecode;
+use super::compile::{bytecode, chunk};
 use super::host::Host;
 use super::plain::to_lua;
 use super::state::registrations::{Contribution, Definition, IdSpace};
@@ -79,12 +78,10 @@ impl Sheets {
             ("weights", Data::list(self.weights)),
         ]);
         // A scope of its own keeps it from the globals that the pack's scripts have changed.
-        let scope = host.new_scope(lua, Some(pack.clone()))?;
-        let environment = host.modules.borrow().scopes[scope].environment.clone();
+        let environment = host.environment(host.new_scope(lua, Some(pack.clone()))?);
         let source = host_script(SCRIPT).unwrap_or_default();
         let bytecode = bytecode(&source, false)?;
-        let chunk =
-            lua.load(&*bytecode).set_name(format!("@shelby/{SCRIPT}")).set_mode(ChunkMode::Binary);
+        let chunk = chunk(lua, &bytecode, &format!("@shelby/{SCRIPT}"));
         let arguments = (to_lua(lua, &quiz, true)?, words::say(lua)?, words::in_english(lua)?);
         pack.language().during(|| chunk.set_environment(environment).call::<()>(arguments))?;
         host.loading.borrow_mut().iter_mut().for_each(mark_as_implied);

@@ -2,7 +2,6 @@
 
 use std::rc::Rc;
 
-use mlua::chunk::ChunkMode;
 use mlua::{Function, Lua, LuaOptions, Result, StdLib, Table, Value, VmState};
 
 use super::absent;
@@ -10,6 +9,7 @@ use super::api;
 use super::api::namespace::{Install, Namespace};
 use super::args::{arg, describe, wrong};
 use super::blame::{self, OUT_OF_MEMORY};
+use super::compile::{bytecode, chunk};
 use super::host::{Builtins, Host};
 use crate::model::fault::Limit;
 use crate::model::limits;
@@ -85,10 +85,9 @@ pub fn build(host: &Rc<Host>) -> Result<Lua> {
         for_libraries.raw_set(name, namespace(name, install, lua.create_table()?)?)?;
     }
 
-    let prelude = super::compile::bytecode(&host_script("prelude.lua").unwrap_or_default(), false)?;
-    let prelude = lua.load(&*prelude).set_name("@shelby/prelude.lua").set_mode(ChunkMode::Binary);
+    let prelude = bytecode(&host_script("prelude.lua").unwrap_or_default(), false)?;
     let (new_environment, clone_table, consult): (Function, Function, Function) =
-        prelude.call((services, &globals))?;
+        chunk(&lua, &prelude, "@shelby/prelude.lua").call((services, &globals))?;
 
     for (library, name) in absent::members() {
         real.get::<Table>(library)?.raw_set(name, Value::Nil)?;
@@ -157,13 +156,13 @@ fn install_services(services: &Namespace) -> Result<()> {
         }
         host.charge(lua, steps as u64)
     })?;
-    services.named("before_search", "string".into(), before_search)?;
+    services.named("before_search", "string", before_search)?;
     services.function("caught", caught)?;
-    services.named("reject", "ui.ask".into(), api::ui::reject)?;
+    services.named("reject", "ui.ask", api::ui::reject)?;
     services.function("storage", api::storage::open)?;
-    services.named("emit", "pack.emit".into(), api::emit::emit)?;
+    services.named("emit", "pack.emit", api::emit::emit)?;
     services.function("require", super::modules::require)?;
-    services.named("data", "pack.data".into(), api::data::data)
+    services.named("data", "pack.data", api::data::data)
 }
 
 /// Prepares for a search of `size`, a text's length times a pattern's. Matching is interrupted
@@ -183,7 +182,7 @@ fn before_search(_: &Lua, host: &Host, size: f64) -> Result<()> {
 fn caught(lua: &Lua, host: &Host, error: Value) -> Result<Value> {
     let bytes;
     let message = match &error {
-        Value::Error(error) => blame::message_and_traceback(error).0,
+        Value::Error(error) => blame::message(error),
         Value::String(text) => {
             bytes = text.as_bytes();
             if !bytes.starts_with(b"shelby/") && *bytes != *OUT_OF_MEMORY.as_bytes() {

@@ -91,7 +91,7 @@ impl SpecRunner {
         let services = Namespace { lua, host, name: "", table: lua.create_table()? };
         services.named(
             "call",
-            "harness".into(),
+            "harness",
             move |lua, host, (verb, subject, details): (String, Value, Value)| {
                 let result = harness.call(
                     &verb,
@@ -122,7 +122,7 @@ impl SpecRunner {
         let (lua, host) = (&self.vm.lua, &self.vm.host);
         let plan = || {
             let scope = host.new_scope(lua, Some(self.pack.clone()))?;
-            let environment = host.modules.borrow().scopes[scope].environment.clone();
+            let environment = host.environment(scope);
             for name in STUBBABLE {
                 if let Some(library) = environment.raw_get::<Option<Table>>(name)? {
                     environment.raw_set(

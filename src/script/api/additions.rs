@@ -48,7 +48,7 @@ pub fn add(lua: &Lua, host: &Host, kind: &str, thing: &Value, place: Option<Plac
     contribute(host, |current| Ok(_ = current.addressees.insert(owner.id.clone(), scope)))?;
     let take: Function =
         arg(&host.module(lua, scope, &path)?, format_args!("what {path} returns"))?;
-    host.sources.on_behalf_of(place, || take.call((thing, adder.as_str()))).map_err(|error| {
-        Error::runtime(blame::without_place(blame::message_and_traceback(&error).0))
-    })
+    host.sources
+        .on_behalf_of(place, || take.call((thing, adder.as_str())))
+        .map_err(|error| Error::runtime(blame::message_without_place(&error)))
 }

@@ -39,7 +39,7 @@ pub fn data(
         }
         (data, bytes)
     };
-    host.charge(lua, bytes as u64 / 16)?;
+    host.charge_for_copy(lua, bytes)?;
     to_lua(lua, &data, false)
 }
 

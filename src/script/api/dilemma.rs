@@ -5,7 +5,7 @@ use mlua::{Error, Lua, Result, Table, Value};
 
 use super::namespace::Namespace;
 use super::referring::refer;
-use super::scenes;
+use super::scenes::{self, NAME};
 use crate::model::condition::is_flag_name;
 use crate::model::id::{Id, PackId};
 use crate::model::item::counted;
@@ -27,32 +27,32 @@ pub fn install(dilemma: &Namespace) -> Result<()> {
     dilemma.table.raw_set("FIELDS", set(&WAY_FIELDS)?)?;
     dilemma.table.raw_set("SHARED_FIELDS", set(&SHARED_WAY_FIELDS)?)?;
     scenes::install(dilemma)?;
-    dilemma.named("expect", "dilemma".into(), expect)?;
-    dilemma.named("stat", "dilemma".into(), stat)?;
-    dilemma.named("hall", "dilemma".into(), |_, host, ()| {
+    dilemma.named("expect", NAME, expect)?;
+    dilemma.named("stat", NAME, stat)?;
+    dilemma.named("hall", NAME, |_, host, ()| {
         Ok(if host.mode() == Mode::Load { String::new() } else { host.hall()?.id.to_string() })
     })?;
     // Whether anybody reads the menu, and a handler might alter what it posts.
-    dilemma.named("needs_quotes", "dilemma".into(), |_, host, ()| {
+    dilemma.named("needs_quotes", NAME, |_, host, ()| {
         Ok(host.world(|world| {
             let handlers = world.hall().into_iter().flat_map(|hall| hall.handlers(Hook::Change));
             !world.quiet && handlers.into_iter().any(|it| world.is_listening(&it.handler))
         }))
     })?;
-    dilemma.named("show", "dilemma".into(), show)?;
-    dilemma.named("steps", "dilemma".into(), |_, host, steps: Value| {
+    dilemma.named("show", NAME, show)?;
+    dilemma.named("steps", NAME, |_, host, steps: Value| {
         let (steps, hall): (i64, _) = (arg(&steps, "`steps`")?, host.hall()?);
         let count = hall.wording.steps(steps.unsigned_abs().try_into().unwrap_or(u32::MAX));
         Ok(format!("{}{count}", if steps < 0 { "-" } else { "+" }))
     })?;
-    dilemma.named("plural", "dilemma".into(), |_, host, (id, count): (String, f64)| {
+    dilemma.named("plural", NAME, |_, host, (id, count): (String, f64)| {
         let item = Id::parse(&id).ok().and_then(|id| host.catalog().item(&id));
         Ok(item.and_then(|it| it.forms.as_deref()).map(|it| counted("", Some(it), count as i64)))
     })?;
     dilemma.table.raw_set("say", super::words::say(dilemma.lua)?)?;
     dilemma.table.raw_set("in_english", super::words::in_english(dilemma.lua)?)?;
     // An error raised in the library itself would name no line of the pack.
-    dilemma.named("refuse", "dilemma".into(), |_, _, why: String| wrong::<()>(why))
+    dilemma.named("refuse", NAME, |_, _, why: String| wrong::<()>(why))
 }
 
 /// Checks a name or a file, and gives whether its pack is on.

@@ -84,7 +84,7 @@ fn tell(
     if let Some(Err(error)) =
         check.map(|check| host.nest(lua, Mode::Look("check"), || check.call::<()>(&e)))
     {
-        let why = blame::without_place(blame::message_and_traceback(&error).0);
+        let why = blame::message_without_place(&error);
         return wrong(format!("the emitter can't use what this handler has left: {why}"));
     }
     Ok(changed)

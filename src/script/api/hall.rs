@@ -30,7 +30,7 @@ pub fn install(hall: &Namespace) -> Result<()> {
     hall.function("variant", |lua, host, ()| {
         host.mode().may_look()?;
         let variant = host.world(|world| world.variant.clone());
-        host.charge(lua, variant.footprint() as u64 / 16)?;
+        host.charge_for_copy(lua, variant.footprint())?;
         to_lua(lua, &variant, false)
     })?;
     hall.function("draw", hall_draw::draw)?;
@@ -169,7 +169,7 @@ fn play(lua: &Lua, host: &Host, (game, options): (Value, Value)) -> Result<()> {
     let known = ["variant", "undo", "hints", "args"];
     let options = Fields::optional(&options, "the last argument", &known)?;
     let args = to_data(options.value("args"), "args")?;
-    host.charge(lua, args.footprint() as u64 / 16)?;
+    host.charge_for_copy(lua, args.footprint())?;
     let aids = Aids { undo: options.or("undo", true)?, hints: options.or("hints", true)? };
     let wanted: Option<String> = options.get("variant")?;
     let variant = wanted.map(|wanted| host.variant(lua, &game.info, &wanted)).transpose();

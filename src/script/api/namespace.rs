@@ -27,17 +27,17 @@ impl Namespace<'_> {
         body: impl Fn(&Lua, &Host, A) -> Result<R> + 'static,
     ) -> Result<()> {
         let name = if self.name.is_empty() { key.into() } else { format!("{}.{key}", self.name) };
-        self.named(key, name, body)
+        self.named(key, &name, body)
     }
 
     /// Like [`Self::function`], with the name that errors use.
     pub fn named<A: FromLuaMulti, R: IntoLuaMulti>(
         &self,
         key: &str,
-        name: String,
+        name: &str,
         body: impl Fn(&Lua, &Host, A) -> Result<R> + 'static,
     ) -> Result<()> {
-        let host = self.host.clone();
+        let (host, name) = (self.host.clone(), name.to_owned());
         let function = self.lua.create_function(move |lua, arguments| {
             host.charge(lua, CALL)?;
             body(lua, &host, arguments).map_err(|error| host.sources.locate(lua, &name, error))

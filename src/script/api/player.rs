@@ -27,7 +27,7 @@ pub fn install(player: &Namespace) -> Result<()> {
         let name = format!("add_{key}");
         player.named(
             &name,
-            format!("player:{name}"),
+            &format!("player:{name}"),
             move |lua, host, (_, amount): (bool, Value)| {
                 host.mode().may_change()?;
                 if amount.is_nil() {
@@ -48,7 +48,7 @@ pub fn install(player: &Namespace) -> Result<()> {
         let (stat, amount) = (stat(lua, host, &*host.hall()?, &name)?, arg(&amount, "the amount")?);
         stat.map_or(Ok(()), |stat| change(lua, host, stat, amount))
     })?;
-    player.named("quote", "player:quote".into(), quote)?;
+    player.named("quote", "player:quote", quote)?;
     getter(player, "name", |host| Ok(host.world(|world| world.player.clone())))?;
     getter(player, "position", |host| Ok(host.world(|world| world.run.position)))?;
     getter(player, "steps_left", |host| Ok(host.world(|world| world.run.steps_left())))?;
@@ -71,7 +71,7 @@ fn getter<R: IntoLuaMulti>(
 ) -> Result<()> {
     let body =
         move |_: &_, host: &_, has_self| if has_self { get(host) } else { wrong(USE_A_COLON) };
-    player.named(name, format!("player:{name}"), body)
+    player.named(name, &format!("player:{name}"), body)
 }
 
 fn method<R: IntoLuaMulti>(
@@ -79,7 +79,7 @@ fn method<R: IntoLuaMulti>(
     name: &str,
     body: impl Fn(&Lua, &Host, Value, Value) -> Result<R> + 'static,
 ) -> Result<()> {
-    player.named(name, format!("player:{name}"), move |lua, host, (this, a, b): (Value, _, _)| {
+    player.named(name, &format!("player:{name}"), move |lua, host, (this, a, b): (Value, _, _)| {
         if !this.is_table() {
             return wrong(USE_A_COLON);
         }

@@ -22,7 +22,7 @@ pub fn install(profile: &Namespace) -> Result<()> {
         host.mode().may_look()?;
         let key = self::key(&key)?;
         let value = host.world(|world| world.run.profile.view.get(&pack, &key).clone());
-        host.charge(lua, value.footprint() as u64 / 16)?;
+        host.charge_for_copy(lua, value.footprint())?;
         to_lua(lua, &value, false)
     })?;
     profile.function("set", |lua, host, (pack, key, value): (String, Value, Value)| {

@@ -28,16 +28,13 @@ pub fn install_in_math(math: &Namespace) -> Result<()> {
     })
 }
 
-fn throw(host: &Host, die: Die) -> Result<Roll> {
+fn roll(host: &Host, die: Die) -> Result<Value> {
     host.mode().may_act()?;
-    Ok(host.world(|world| {
+    let rolled = host.world(|world| {
         let loaded = world.dice.as_mut().and_then(|dice| dice.roll(die));
         loaded.unwrap_or_else(|| die.roll(&mut world.run.rng))
-    }))
-}
-
-fn roll(host: &Host, die: Die) -> Result<Value> {
-    Ok(match throw(host, die)? {
+    });
+    Ok(match rolled {
         Roll::Number(n) => Value::Number(n),
         Roll::Bool(hit) => Value::Boolean(hit),
     })

@@ -13,10 +13,13 @@ use crate::script::state::mode::Mode;
 use crate::script::state::registrations::Role;
 use crate::script::state::tested::Tested;
 
+/// What errors call each of the library's host functions, since a pack never calls one by its own
+/// name.
+pub const NAME: &str = "dilemma";
+
 pub fn install(dilemma: &Namespace) -> Result<()> {
-    let name = || "dilemma".into();
-    dilemma.named("expect_condition", name(), expect_condition)?;
-    dilemma.named("work_out", name(), |lua, host, (home, text): (String, String)| {
+    dilemma.named("expect_condition", NAME, expect_condition)?;
+    dilemma.named("work_out", NAME, |lua, host, (home, text): (String, String)| {
         let (home, expression) = (pack(&home)?, read(lua, host, &text)?);
         let number = host.work_out(&*host.hall()?, &home, &expression);
         if host.options.coverage {
@@ -25,40 +28,40 @@ pub fn install(dilemma: &Namespace) -> Result<()> {
         }
         Ok(number)
     })?;
-    dilemma.named("fill", name(), |lua, host, (home, text): (String, String)| {
+    dilemma.named("fill", NAME, |lua, host, (home, text): (String, String)| {
         let filled = host.fill(&*host.hall()?, &pack(&home)?, &text);
-        host.charge(lua, filled.len() as u64 / 16).map(|()| filled)
+        host.charge_for_copy(lua, filled.len()).map(|()| filled)
     })?;
-    dilemma.named("storage", name(), |lua, host, home: String| {
+    dilemma.named("storage", NAME, |lua, host, home: String| {
         storage::of_pack(lua, host, &pack(&home)?)
     })?;
-    dilemma.named("is_entry", name(), |_, host, id: String| {
+    dilemma.named("is_entry", NAME, |_, host, id: String| {
         Ok(Id::parse(&id).is_ok_and(|id| host.catalog().entry(&id).is_some()))
     })?;
     // An id, and those that `renamed` says it has had.
-    dilemma.named("ids_of", name(), |_, host, (home, id): (String, String)| {
+    dilemma.named("ids_of", NAME, |_, host, (home, id): (String, String)| {
         let renamed = host.pack(&pack(&home)?).manifest.renamed.iter();
         let former = renamed.filter(|(_, new)| new.name() == id).map(|(old, _)| old.name().into());
         Ok(Vec::from_iter(former.chain([id.clone()])))
     })?;
-    dilemma.named("is_registered", name(), |_, host, (home, id): (String, String)| {
+    dilemma.named("is_registered", NAME, |_, host, (home, id): (String, String)| {
         let (catalog, id) =
             (host.catalog(), Id::within(&pack(&home)?, &id).map_err(Error::runtime)?);
         let is_an_action = catalog.actions.iter().any(|action| action.id == id);
         Ok(catalog.entry(&id).is_some() || catalog.item(&id).is_some() || is_an_action)
     })?;
-    dilemma.named("is_among_scenes", name(), |_, host, ()| {
+    dilemma.named("is_among_scenes", NAME, |_, host, ()| {
         Ok(host.world(|world| world.is_among_scenes()))
     })?;
-    dilemma.named("note_loose_end", name(), |lua, host, why: String| {
+    dilemma.named("note_loose_end", NAME, |lua, host, why: String| {
         let place = host.sources.caller(lua);
         host.world(|world| world.loose_end = Some((why, place)));
         Ok(())
     })?;
-    dilemma.named("is_diverted", name(), |_, host, ()| {
+    dilemma.named("is_diverted", NAME, |_, host, ()| {
         Ok(host.world(|world| world.run.scenes.is_diverted))
     })?;
-    dilemma.named("is_checked", name(), |_, host, ()| Ok(host.options.coverage))
+    dilemma.named("is_checked", NAME, |_, host, ()| Ok(host.options.coverage))
 }
 
 fn pack(id: &str) -> Result<PackId> {

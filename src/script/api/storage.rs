@@ -73,7 +73,7 @@ fn copy_for_savepoints(lua: &Lua, host: &Host, at: usize, table: &Value) -> Resu
     }
     // If the table is not plain data, that is a fault of the script that opened it.
     let Ok(copy) = to_data(table, "storage") else { return Ok(()) };
-    host.charge(lua, copy.footprint() as u64 / 16)?;
+    host.charge_for_copy(lua, copy.footprint())?;
     host.world(|world| {
         for point in world.savepoints.iter_mut().filter(|point| lacks(point)) {
             point.copies.push((at, copy.clone()));
@@ -120,7 +120,7 @@ pub fn check_since_savepoint(lua: &Lua, host: &Host) -> Result<()> {
     });
     reached
         .iter()
-        .try_for_each(|table| host.charge(lua, to_data(table, "storage")?.footprint() as u64 / 16))
+        .try_for_each(|table| host.charge_for_copy(lua, to_data(table, "storage")?.footprint()))
 }
 
 /// A read-only table of `data`. The last one made for `pack` is reused while its data is the same.

@@ -26,7 +26,8 @@ use crate::script::state::world::ScriptRequest;
 
 /// What a sound counts for against the output limit, for each of its notes.
 const NOTE_BYTES: usize = 4;
-const SAYING: [&str; 6] = ["fg", "bg", "bold", "slow", "browser", "recorded"];
+const SAY_OPTIONS: [&str; 6] = ["fg", "bg", "bold", "slow", "browser", "recorded"];
+const PROMPT_OPTIONS: [&str; 3] = ["error", "browser", "recorded"];
 
 pub fn install(ui: &Namespace) -> Result<()> {
     ui.function("say", |lua, host, (text, style)| say(lua, host, &text, &style))?;
@@ -49,7 +50,7 @@ pub fn install_print(globals: &Namespace) -> Result<()> {
     globals.function("print", |lua, host, values: MultiValue| {
         if let [text @ Value::String(_), style @ Value::Table(_)] =
             values.iter().collect::<Vec<_>>()[..]
-            && Fields::new(style, "a style", &SAYING).and_then(|it| style_of(&it)).is_ok()
+            && Fields::new(style, "a style", &SAY_OPTIONS).and_then(|it| style_of(&it)).is_ok()
         {
             return say(lua, host, text, style);
         }
@@ -76,7 +77,7 @@ fn say(lua: &Lua, host: &Host, text: &Value, options: &Value) -> Result<()> {
         return host
             .show(lua, text.as_bytes().len(), || Event::text(text_of(text).into(), Style::PLAIN));
     }
-    let options = Fields::optional(options, "a style", &SAYING)?;
+    let options = Fields::optional(options, "a style", &SAY_OPTIONS)?;
     let (style, text): (_, String) = (style_of(&options)?, arg(text, "the text")?);
     let (browser, recorded) =
         (other_words(&options, "browser")?, other_words(&options, "recorded")?);
@@ -195,8 +196,7 @@ fn choose(lua: &Lua, host: &Host, (text, list, options): (Value, Value, Value)) 
     if choices.iter().all(|choice| choice.disabled) {
         return wrong("the player needs at least one option that is not disabled");
     }
-    let options =
-        Fields::optional(&options, "the last argument", &["error", "browser", "recorded"])?;
+    let options = Fields::optional(&options, "the last argument", &PROMPT_OPTIONS)?;
     request(lua, host, Prompt::new(Kind::Choose, text, choices), &options)
 }
 
@@ -222,8 +222,7 @@ pub fn reject(lua: &Lua, host: &Host, why: Value) -> Result<()> {
 
 fn confirm(lua: &Lua, host: &Host, (text, options): (Value, Value)) -> Result<()> {
     let prompt = Prompt::confirm(arg::<String>(&text, "the question")?);
-    let options =
-        Fields::optional(&options, "the last argument", &["error", "browser", "recorded"])?;
+    let options = Fields::optional(&options, "the last argument", &PROMPT_OPTIONS)?;
     request(lua, host, prompt, &options)
 }
 

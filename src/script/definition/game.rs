@@ -20,6 +20,8 @@ use crate::script::state::game::{
     Board, Form, GameDef, GameInfo, Instructions, LOBBY_WORDS, Lesson, Page, Variant,
 };
 
+pub const LONGEST_VARIANT_TITLE: usize = 200;
+/// The fields that a game of any form may have.
 pub const SHARED: [&str; 26] = [
     "id",
     "title",
@@ -257,7 +259,8 @@ pub fn variant(value: &Value, typed: Option<&str>) -> Result<Variant> {
         (id, _) => arg(&id, "a variant's `id`")?,
     };
     let title: Option<String> = arg(&table.raw_get("title")?, "a variant's `title`")?;
-    let (id, title) = (clean_line(&id), excerpt(title.as_ref().unwrap_or(&id), 200));
+    let (id, title) =
+        (clean_line(&id), excerpt(title.as_ref().unwrap_or(&id), LONGEST_VARIANT_TITLE));
     let named = Data::record([("id", id.as_str().into()), ("title", title.as_str().into())]);
     Ok(Variant { data: named.overlaid(&to_data(value, "variant")?), id, title })
 }

@@ -36,15 +36,15 @@ const SHUFFLE_RULE: &str =
 
 /// `base`, with whatever `fields` sets laid over it.
 pub fn read(fields: &Fields, base: &Question) -> Result<Question> {
-    let text = |name, base| or_else(fields.get::<Option<String>>(name)?.map(Some), base);
+    let text = |name, base| given_or(fields.get::<Option<String>>(name)?.map(Some), base);
     let choices = fields.map("choices", |list| lines(list, "choices", false))?;
-    let staked = |name, base| or_else(fields.map(name, |table| stakes::table(table, name))?, base);
+    let staked = |name, base| given_or(fields.map(name, |table| stakes::table(table, name))?, base);
     let correct = fields.get::<Option<u32>>("correct")?;
     Ok(Question {
         intro: text("intro", &base.intro)?,
         text: text("question", &base.text)?,
         answers: answers(fields, &base.answers)?,
-        choices: or_else(choices, &base.choices)?,
+        choices: given_or(choices, &base.choices)?,
         correct: correct.map(|n| (n as usize).wrapping_sub(1)).or(base.correct),
         shuffled: match fields.value("shuffle") {
             Value::Nil => base.shuffled,
@@ -59,7 +59,8 @@ pub fn read(fields: &Fields, base: &Question) -> Result<Question> {
     })
 }
 
-fn or_else<T: Clone>(given: Option<T>, base: &T) -> Result<T> {
+/// What a field gives, or `base` if it is left out.
+fn given_or<T: Clone>(given: Option<T>, base: &T) -> Result<T> {
     Ok(given.unwrap_or_else(|| base.clone()))
 }
 

@@ -225,11 +225,11 @@ impl Builder<'_> {
         let (own, others): (Vec<&Placed>, Vec<_>) =
             members.definitions.iter().partition(|placed| placed.pack.id == self.placed.pack.id);
         for placed in own.into_iter().chain(others) {
-            match &placed.definition {
-                Definition::Stat(stat, _) if is_out(stat.id.pack()) || inherited.contains(stat) => {
-                }
-                Definition::Stat(stat, _) => defs.push(stat.clone()),
-                _ => {}
+            if let Definition::Stat(stat, _) = &placed.definition
+                && !is_out(stat.id.pack())
+                && !inherited.contains(stat)
+            {
+                defs.push(stat.clone());
             }
         }
         let mut absent = self.parts.absent.clone();

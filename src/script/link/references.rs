@@ -18,6 +18,15 @@ use crate::script::state::registrations::{Reference, Role};
 
 pub(super) fn mistakes(parts: &Parts, catalog: &Catalog) -> Vec<Mistake> {
     let mut mistakes = Vec::new();
+    check_events(parts, catalog, &mut mistakes);
+    check_invitations(parts, catalog, &mut mistakes);
+    check_files(parts, &mut mistakes);
+    check_names(parts, catalog, &mut mistakes);
+    mistakes
+}
+
+/// Finds the handlers that listen for an event of an unknown pack.
+fn check_events(parts: &Parts, catalog: &Catalog, mistakes: &mut Vec<Mistake>) {
     for handler in &catalog.handlers {
         if let Topic::Pack(event) = &handler.topic
             && !parts.absent.contains(event.pack())
@@ -40,6 +49,9 @@ pub(super) fn mistakes(parts: &Parts, catalog: &Catalog) -> Vec<Mistake> {
             mistakes.push(mistake);
         }
     }
+}
+
+fn check_invitations(parts: &Parts, catalog: &Catalog, mistakes: &mut Vec<Mistake>) {
     for pack in parts.packs.iter().filter(|pack| pack.manifest.invitation.is_some()) {
         if !catalog.games.iter().any(|game| game.name() == pack.id.as_str()) {
             let message =
@@ -47,12 +59,19 @@ pub(super) fn mistakes(parts: &Parts, catalog: &Catalog) -> Vec<Mistake> {
             mistakes.push(Mistake { id: None, pack: pack.id.clone(), place: None, message });
         }
     }
+}
+
+fn check_files(parts: &Parts, mistakes: &mut Vec<Mistake>) {
     for placed in &parts.definitions {
         let media = placed.definition.media().into_iter();
         let whys =
             media.filter_map(|(file, medium)| placed.pack.check_media(&file.path, medium).err());
         mistakes.extend(whys.map(|why| placed.mistake(why)));
     }
+}
+
+/// Checks the names in ways, conditions and additions. Only each pack's first mistake is kept.
+fn check_names(parts: &Parts, catalog: &Catalog, mistakes: &mut Vec<Mistake>) {
     let mut refused = None;
     for (pack, Reference { role, name, home, place }) in &parts.references {
         // The hall that a dilemma will be played in is not known yet, so a name that is valid in
@@ -74,7 +93,6 @@ pub(super) fn mistakes(parts: &Parts, catalog: &Catalog) -> Vec<Mistake> {
             });
         }
     }
-    mistakes
 }
 
 /// The slip may as well be where the nearest flag is set, so that line is named too.

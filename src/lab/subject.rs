@@ -1,4 +1,4 @@
-//! A pack under examination.
+//! The pack that `test`, `check` or `try` examines, and how their reports name it and its files.
 
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
@@ -25,8 +25,13 @@ pub struct Subject {
 
 impl Subject {
     pub fn at(target: Target, search: &Search) -> Result<Self> {
-        let (id, only_spec) = (target.id.clone(), target.only_spec.clone());
         let pack_set = packs::discover_for(&target, &[], search, &Config::default())?;
+        Self::among(pack_set, target, search).with_its_halls()
+    }
+
+    /// `target` in a set that has been read already, and which may hold more than it needs.
+    pub(super) fn among(pack_set: PackSet, target: Target, search: &Search) -> Self {
+        let (id, only_spec) = (target.id.clone(), target.only_spec.clone());
         Self {
             id,
             pack_set,
@@ -35,7 +40,6 @@ impl Subject {
             search: search.clone(),
             also: Vec::new(),
         }
-        .with_its_halls()
     }
 
     /// The packs in `only`; without it the user's own packs, or the bundled ones if there are none.

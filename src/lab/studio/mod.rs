@@ -5,6 +5,7 @@ mod new_files;
 #[cfg(test)]
 mod tests;
 
+use std::cell::LazyCell;
 use std::path::{Path, PathBuf};
 use std::rc::Rc;
 
@@ -18,12 +19,14 @@ use super::{Subject, check, test};
 use crate::engine::Engine;
 use crate::model::config::Config;
 use crate::model::id::PackId;
+use crate::model::language::Language;
 use crate::packs::{self, Origin, Search, Target};
 use crate::script::{GameDef, Options};
 
 /// One pack in a folder, loaded among the bundled ones.
 pub struct Project {
-    pub engine: Rc<Engine>,
+    /// Loaded on first use, since `check` and `test` load engines of their own.
+    pub engine: LazyCell<Rc<Engine>, Box<dyn FnOnce() -> Rc<Engine>>>,
     pub search: Search,
     id: PackId,
     folder: PathBuf,
@@ -35,11 +38,12 @@ impl Project {
         let pack_set = packs::discover(&search, &Config::default())?;
         let own = pack_set.origins().find(|(_, origin)| **origin != Origin::Bundled);
         let id = own.context("the project's folder is missing")?.0.clone();
-        let engine = Engine::new(pack_set, Config::default(), Options::default());
+        let load = || Engine::new(pack_set, Config::default(), Options::default());
+        let engine = LazyCell::new(Box::new(|| Language::default().during(load)) as _);
         Ok(Self { engine, search, id, folder: folder.into() })
     }
 
-    /// `json` with the paths in it from the project's folder.
+    /// Makes each path in `json` relative to the project's folder.
     pub fn in_its_own_terms(&self, json: &str) -> String {
         json.replace(json!(self.folder.join("")).to_string().trim_matches('"'), "")
     }
@@ -56,9 +60,12 @@ impl Project {
         if own.is_empty() { others.into_iter().filter(is_joined).collect() } else { own }
     }
 
+    fn target(&self) -> Target {
+        Target { id: self.id.clone(), root: self.folder.clone(), only_spec: None }
+    }
+
     fn subject(&self) -> Result<Subject> {
-        let target = Target { id: self.id.clone(), root: self.folder.clone(), only_spec: None };
-        Subject::at(target, &self.search)
+        Subject::at(self.target(), &self.search)
     }
 
     /// What is known of it without playing: its games, and its mistakes.
@@ -94,7 +101,8 @@ impl Project {
         let pack_set = &self.engine.pack_set;
         let mut errors = Vec::from_iter(self.engine.left_out().iter().map(ToString::to_string));
         let mut notes = Vec::from_iter(pack_set.warnings.iter().map(|it| it.text.clone()));
-        if let Some(subject) = errors.is_empty().then(|| self.subject().ok()).flatten() {
+        if errors.is_empty() {
+            let subject = Subject::among(pack_set.clone(), self.target(), &self.search);
             for finding in check::proofread(&subject, &self.engine) {
                 let list = if finding.kind.is_error() { &mut errors } else { &mut notes };
                 list.push(format!("{}: {}", finding.at, finding.message));
@@ -104,12 +112,12 @@ impl Project {
         (errors, notes)
     }
 
-    /// As `shelby check --json` gives it.
+    /// The result of `shelby check --json`.
     pub fn check(&self) -> Result<Value> {
         Ok(check::report::json(&[check::check(&self.subject()?)]))
     }
 
-    /// As `shelby test --json` gives it.
+    /// The result of `shelby test --json`.
     pub fn test(&self) -> Result<Value> {
         Ok(test::report::json(&test::run(&[self.subject()?], &test::Wanted::default())))
     }
@@ -133,8 +141,8 @@ impl Project {
         Ok(json!({ "svg": map::svg(&map).map_err(Error::msg)?, "stops": stops }))
     }
 
-    /// As `shelby simulate --json` gives it, with what its text has besides. `progress` is told how
-    /// many more games have been played, and of how many.
+    /// The result of `shelby simulate --json`, with its heading and its endings' titles added.
+    /// `progress` is told how many more games have been played, and how many there are in all.
     pub fn balance(&self, asked: &Asked, progress: &dyn Fn(u64, u64)) -> Result<Value> {
         self.must_load()?;
         let (plan, heading) = asked.plan(&self.engine, &mut |_| {})?;

@@ -646,21 +646,22 @@ function hall.mark(position, glyph, label) end
 ---@return { id: string, position: integer }[]
 function hall.bookings() end
 
----Calls `body`, which may do all but wait, unseen. Then undoes all that it did, and gives its results.
+---Calls `body` without showing its output, undoes what it did, and gives its results. `body` may
+---not wait for the player.
 ---@param body function
 ---@param ... any
 ---@return any ...
 function hall.suppose(body, ...) end
 
----@class Asking
+---@class RunSettings
 ---@field verdict? boolean False withholds the verdict, the remark and the second try.
 ---@field stakes? boolean False withholds the reward and the penalty.
 ---@field accents? boolean Accents count, unless the puzzle has `exact = false`.
----@field letters? string Those that a page offers as buttons.
+---@field letters? string The letters that a page offers as buttons.
 
 ---Runs an encounter or a puzzle.
 ---@param id string
----@param settings? Asking
+---@param settings? RunSettings
 ---@return { solved: boolean?, question: string?, given: string?, answer: string? }
 function hall.run(id, settings) end
 

@@ -31,6 +31,8 @@
 ---@field unicode? boolean
 ---@field mouse? boolean
 ---@field spoken? boolean
+---@field graphical? boolean
+---@field touch? boolean
 ---@field seconds? integer
 
 ---@class HarnessGameOptions: HarnessSetting
@@ -53,6 +55,8 @@
 ---@field dead boolean
 ---@field cause? string Why the player died.
 ---@field solved? boolean Nil unless a puzzle was solved or failed.
+---@field next? string The entry that is to follow.
+---@field ending? string The ending that was met.
 
 ---A game in progress.
 ---@class HarnessGame
@@ -69,7 +73,7 @@
 ---@field storage table
 ---@field profile table This pack's data in the profile.
 ---@field achievements string[]
----@field outcome? { won: boolean, score?: integer, par?: integer, text?: string, cause?: string } Nil while it goes on.
+---@field outcome? { won: boolean, score?: integer, par?: integer, text?: string, cause?: string, ending?: string } Nil while it goes on.
 local HarnessGame = {}
 
 ---Types a line.

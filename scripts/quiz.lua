@@ -14,7 +14,7 @@ local HALL = pack.id .. ":" .. pack.id
 local FEW = math.min(10, #sheets.ids)
 -- How often practice asks one question, and how many misses the ending lists.
 local MOST_TRIES, MOST_LISTED = 3, 50
--- Its square is still a whole number that Lua holds exactly.
+-- The modulus of the shuffle's hash. It is small enough for Lua to hold its square exactly.
 local PRIME = 94906249
 
 ---@class Turn Where a question comes in an attempt.
@@ -28,9 +28,9 @@ local function comes_before(a, b)
   return a.place < b.place or a.place == b.place and a.id < b.id
 end
 
----@type integer[] A number for each question, from its id.
+---@type integer[] A hash of each question's id.
 local numbers = {}
----@type { seed: integer?, turns: Turn[] }
+---@type { seed: integer?, turns: Turn[] } The latest shuffle, which is kept to save repeating it.
 local latest = { turns = {} }
 
 ---@param id string
@@ -44,7 +44,7 @@ local function number_of(id)
 end
 
 ---The questions in the order that `seed` gives. A question's place comes from its own id and weight
----alone, so a save need hold only the last one asked, and an edit to others moves none.
+---alone. So a save need hold only the last one asked, and editing one question moves no other.
 ---@param seed integer
 ---@return Turn[]
 local function shuffled(seed)
@@ -57,6 +57,7 @@ local function shuffled(seed)
         mixed = (mixed + seed) % PRIME
         mixed = mixed * mixed % PRIME
       end
+      -- Sorting by exponential variates, each divided by its weight, gives a weighted shuffle.
       local wait = -math.log((mixed + 0.5) / PRIME) / sheets.weights[index]
       turns[index] = { id = id, place = math.floor(wait * PRIME) }
     end
@@ -88,16 +89,17 @@ for _, id in ipairs(sheets.ids) do
   exists[id] = true
 end
 
----@type { edit: table?, ids: table<string, true> }
+---@type { edit: table?, ids: table<string, true> } The latest result of `answered_before`.
 local carried = { ids = {} }
 
----The questions that were answered before the sheets were last edited. The host gives those, since
----one that is reworded has a new id and a new place. After an edit the turns begin again.
+---The questions that were answered before the sheets were last edited. A reworded question has a
+---new id and a new place, so after an edit the order is walked again from its start, skipping
+---these. The host lists them in `edit`.
 ---@param edit? { turn: integer, answered: string[] }
 ---@return table<string, true>
 local function answered_before(edit)
   if edit and (storage.edit or {}).turn ~= edit.turn then
-    -- An earlier save of the attempt has come less far.
+    -- The host lists the whole attempt's answers, but this save may be from earlier in it.
     storage.edit, storage.last = { turn = edit.turn, asked = storage.asked }, nil
   end
   if carried.edit ~= edit then
@@ -136,9 +138,10 @@ local function tell(id, ...)
   ui.say(say(id, ...), { recorded = in_english(say, id, ...) })
 end
 
+---Shows a heading, and takes the last question's picture away.
 ---@param heading string The id of a message.
 ---@param ... string|number
-local function turn_the_page(heading, ...)
+local function begin_page(heading, ...)
   ui.say("")
   ui.say(say(heading, ...), { bold = true, recorded = in_english(say, heading, ...) })
   ui.image(false)
@@ -150,7 +153,7 @@ end
 ---@param ... string|number
 ---@return table
 local function ask(id, variant, heading, ...)
-  turn_the_page(heading, ...)
+  begin_page(heading, ...)
   local how =
     { verdict = not variant.secret, stakes = false, accents = true, letters = sheets.letters }
   return hall.run(id, how)
@@ -219,7 +222,7 @@ register.encounter {
   title = say("quiz-end"),
   ending = "won",
   run = function()
-    turn_the_page("quiz-result", "right", storage.right, "total", storage.asked)
+    begin_page("quiz-result", "right", storage.right, "total", storage.asked)
     if storage.missed[1] then
       tell("quiz-missed")
     end

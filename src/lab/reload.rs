@@ -96,6 +96,7 @@ fn facts(game: &Game, turn: &Turn) -> Vec<String> {
     facts.into_iter().map(|fact| format!("({fact})")).collect()
 }
 
+/// Whether the lines are the same once the serial numbers of tables and functions are left out.
 fn agree_but_for_serials(a: &[String], b: &[String]) -> bool {
     a.iter().map(|line| without_serials(line)).eq(b.iter().map(|line| without_serials(line)))
 }

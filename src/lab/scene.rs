@@ -1,4 +1,5 @@
-//! A situation set up on purpose: chosen stats, items, storage and rolls.
+//! A situation that a tool sets up to play from: chosen stats, items, storage and rolls. It has
+//! nothing to do with a story's scenes, or with the scene that a board draws.
 
 use std::cell::RefCell;
 use std::collections::VecDeque;

@@ -23,7 +23,7 @@ local TYPES = {
   sound = "string", music = "string or table or boolean",
 }
 
----By field, the set of its `TYPES`. A search of the text for each value would slow every start.
+---Each field's `TYPES` as a set, since searching that text for every value would slow start-up.
 ---@type table<string, table<string, boolean>>
 local TAKES = {}
 for field, types in pairs(TYPES) do
@@ -38,7 +38,7 @@ local function check_condition(effect)
   at(effect, "if", host.expect_condition)(home, effect["if"])
 end
 
----By field, checks the names in its value. Each gives false if one is of a pack that is off.
+---For each field, a check of the names in its value. It gives false if one's pack is off.
 ---@type table<string, fun(effect: table, value: any, field: string): boolean?>
 local NAMES = {
   ["if"] = check_condition,

@@ -64,7 +64,8 @@ local function condition(effect)
   end
 end
 
----Tells the host why a scene has named none to follow, in case none can be drawn either.
+---Tells the host why no `goto` of this scene applied. The host reports it if it can't draw the next
+---scene either.
 ---@param scene table
 ---@param way? table The way that was taken.
 local function note_loose_end(scene, way)
@@ -83,7 +84,7 @@ end
 ---A function that carries an effect out and then offers its ways. It gives the way taken, if any.
 ---@param effect table
 ---@return fun(player: Player): DilemmaWay?
-local function performance(effect)
+local function runner(effect)
   check.effect(effect, 1)
   return at(effect, nil, function(player)
     local is_here = check.effect(effect, 1)
@@ -106,7 +107,7 @@ end
 ---@param effect table
 ---@return fun(player: Player): boolean
 local function use(effect)
-  local perform = performance(effect)
+  local perform = runner(effect)
   return at(effect, nil, function(player)
     local lack = lacks(player, effect)
     if lack then
@@ -180,7 +181,7 @@ return function(frame, count)
           at(script, field, host.expect)(home, "entry's field", field)
         end
       end
-      def.run = performance(script)
+      def.run = runner(script)
     else
       local effect = script.use
       script.use = nil

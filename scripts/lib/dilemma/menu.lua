@@ -9,7 +9,7 @@
 ---@field apply? fun(player: Player, effect: any) Carries it out, apart from `odds`.
 ---@field follow? fun(player: Player, effect: any) Runs after the gamble of `odds` is settled.
 ---@field take? fun(player: Player, effect: any): any Carries it all out, in place of those two.
----@field quote? fun(player: Player, way: any): any The way as it would be charged. It is supposed.
+---@field quote? fun(player: Player, way: any): any The way at its real price; for `hall.suppose`.
 ---@field is_shown? fun(way: any): boolean
 ---@field is_posted? fun(way: any): boolean Whether its terms and its risk are on show.
 ---@field note? fun(way: any): string? Its second line.
@@ -68,7 +68,7 @@ end
 ---@param player Player
 ---@param way table
 ---@param rules DilemmaRules
----@param is_quoted? boolean Its terms are what handlers would make of them. Digests take the plain.
+---@param is_quoted? boolean Shows the price after handlers' changes, but records the plain one.
 ---@return Option
 local function option(player, way, rules, is_quoted)
   local label, lacks = rules.label(way), rules.lacks(player, way)
@@ -113,7 +113,8 @@ local function take(player, effect, rules)
   end
 end
 
----Gives each option the English of its label, for digests, and then the settings of their menu.
+---Sets the text that digests record for each option, and gives the menu's settings with that for
+---its question. It is called in English, so that a save opens in any language.
 ---@param player Player
 ---@param ways table[]
 ---@param options Option[]

@@ -21,7 +21,7 @@ local OWN
 ---@type fun(player: Player, effect: DilemmaEffect, is_said?: boolean): boolean, DilemmaWay?
 local perform
 
----Says a paragraph. Among scenes a terminal sets paragraphs apart, as a page does anywhere.
+---Says a paragraph. In a hall of scenes a blank line goes first, to set it apart in a terminal.
 ---@param text string
 local function tell(text)
   if host.is_among_scenes() then
@@ -30,6 +30,7 @@ local function tell(text)
   ui.say(text)
 end
 
+---Whether a line of a `say` does anything besides showing one text.
 ---@param line table
 ---@return boolean
 local function does_more(line)
@@ -130,8 +131,8 @@ local function play(effect)
   return at(effect, "plays", hall.play)(it.game, options).won
 end
 
----Gives whether the effect has named the entry that follows, and which of its ways was taken. The
----innermost `goto` counts.
+---Carries out an effect. Gives whether it has named the entry that follows, and which of its ways
+---was taken. If several `goto`s apply, the innermost wins.
 ---@param player Player
 ---@param effect DilemmaEffect
 ---@param is_said? boolean Its picture and its words have been shown already.
@@ -147,7 +148,7 @@ function perform(player, effect, is_said)
   change(player, effect)
   story.remember(player, effect)
   local has_gone = effect.odds and perform(player, menu.gamble(effect))
-  -- Once a stat has decided what follows, no game or choice could change that.
+  -- Once a stat's `at_min` or `at_max` has decided what follows, games and menus are skipped.
   if effect.plays and not host.is_diverted() then
     has_gone = perform(player, play(effect) and (effect.win or NONE) or effect.lose or NONE)
   end

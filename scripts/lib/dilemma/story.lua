@@ -15,13 +15,15 @@ local story = {}
 local TAKEN = "ways taken"
 local NONE = {}
 
+---An id with its pack in front.
 ---@param id string
 ---@return string
 function story.full(id)
   return id:find(":", 1, true) and id or home .. ":" .. id
 end
 
----Whether a key of an effect names a stat. A stat may be named after one of this file's fields.
+---Whether a key of an effect names a stat. A stat may share its name with a field such as `music`,
+---and is then told from it by having a number for its value.
 ---@param field string
 ---@param value any
 ---@return boolean
@@ -106,12 +108,12 @@ function story.fill(effect, text)
   return text
 end
 
----A `once` way is known by its entry and its label, so that it stays taken after an edit. A line is
----known by its words.
+---The key under which a `once` way is noted as taken. It is made of the entry and the way's label,
+---or a line's text, so that it survives an edit elsewhere in the file.
 ---@param way table
 ---@param entry string
 ---@return string
-local function name_in(way, entry)
+local function key_in(way, entry)
   local line = ((lines.origins[way] or NONE).lines or NONE)[1]
   return ("%s: %s"):format(
     entry,
@@ -119,13 +121,14 @@ local function name_in(way, entry)
   )
 end
 
----What it is known by if its entry has been given a new id, and `renamed` doesn't say so.
+---A second key, made without the entry's id. It finds the way again if its entry has been given a
+---new id that the manifest's `renamed` doesn't list.
 ---@param way table
 ---@return string
-local function likeness(way)
+local function fallback_key(way)
   local deed = way.say or way["goto"]
   deed = type(deed) == "string" and deed or ""
-  return name_in(way, "> " .. deed:sub(1, (utf8.offset(deed, 30) or 0) - 1))
+  return key_in(way, "> " .. deed:sub(1, (utf8.offset(deed, 30) or 0) - 1))
 end
 
 ---@param way table
@@ -139,11 +142,11 @@ end
 local function is_taken(way)
   local taken, entry = host.storage(home)[TAKEN] or NONE, entry_of(way)
   for _, id in ipairs(host.ids_of(home, entry)) do
-    if taken[name_in(way, id)] then
+    if taken[key_in(way, id)] then
       return true
     end
   end
-  local where = taken[likeness(way)]
+  local where = taken[fallback_key(way)]
   return type(where) == "string" and where ~= "" and not host.is_registered(home, where)
 end
 
@@ -158,8 +161,8 @@ function story.note_taken(way)
   if field(way, "once") then
     local storage, entry = host.storage(home), entry_of(way)
     storage[TAKEN] = storage[TAKEN] or {}
-    storage[TAKEN][likeness(way)] = entry
-    storage[TAKEN][name_in(way, entry)] = true
+    storage[TAKEN][fallback_key(way)] = entry
+    storage[TAKEN][key_in(way, entry)] = true
   end
 end
 

@@ -47,7 +47,7 @@ end
 
 ---@param name string
 ---@param count number
----@param item? string What has that name, if it is an item.
+---@param item? string Its id, if `name` is an item's.
 ---@return string
 local function times(name, count, item)
   if count <= 1 then
@@ -119,7 +119,7 @@ local function risk(player, effect, before)
   return might, sure
 end
 
----Has the checker aim for what a way needs, as it does for a condition.
+---Tests a way's `needs` and `spends` as a condition, so that `shelby check` tries to meet them.
 ---@param way table
 local function report_needs(way)
   local parts = {}
@@ -141,7 +141,7 @@ end
 local terms = { changes = changes }
 
 ---A copy of an effect, with its changes as perks and other handlers would leave them. It makes
----those changes, since each may alter the next, and so is for `hall.suppose`.
+---those changes, since each may alter the next, so it must be called inside `hall.suppose`.
 ---@param player Player
 ---@param effect DilemmaEffect
 ---@return DilemmaEffect

@@ -74,7 +74,7 @@ impl Explorer<'_, '_> {
 
     /// Plays one game, by its hints or at random. Gives the effort it took.
     fn play_board(&mut self, mut trial: Trial, board: &Board, hinted: bool) -> usize {
-        if self.spent.contains(trial.tried.name()) {
+        if self.over_limit.contains(trial.tried.name()) {
             return EFFORT;
         }
         self.plays += 1;

@@ -104,7 +104,7 @@ fn arithmetic(text: &str) -> Vec<String> {
     results.chain(numbers.iter().copied()).map(|n| n.to_string()).collect()
 }
 
-/// Everything worth typing at a question that won't go away, after the script has `said` this.
+/// Everything worth typing at a question that keeps coming back. `said` is the script's output.
 pub fn every_answer(said: &[String], source: &Source) -> Vec<String> {
     let is_mark = |c: char| !c.is_alphanumeric();
     let Literals { numbers, texts: mut all } = source.literals(None);

@@ -39,7 +39,7 @@ pub struct Explorer<'a, 'b> {
     /// The entries and games that have led to a board.
     pub opens_board: HashSet<String>,
     /// The entries and games that have broken a limit, and would be slow to play again.
-    pub spent: HashSet<String>,
+    pub over_limit: HashSet<String>,
     /// Some plays of everything, for the search for hidden state.
     pub samples: Vec<Trial>,
     sampled: HashMap<String, usize>,
@@ -68,7 +68,7 @@ impl<'a, 'b> Explorer<'a, 'b> {
             others_entries: HashSet::new(),
             shown: Shown::new(engine, source),
             opens_board: HashSet::new(),
-            spent: HashSet::new(),
+            over_limit: HashSet::new(),
             samples: Vec::new(),
             sampled: HashMap::new(),
             hall_inputs_sampled: 0,
@@ -79,7 +79,7 @@ impl<'a, 'b> Explorer<'a, 'b> {
     }
 
     pub fn add_fault(&mut self, fault: &Fault, trial: &Trial) {
-        self.spent.extend(fault.limit.map(|_| trial.tried.name().to_owned()));
+        self.over_limit.extend(fault.limit.map(|_| trial.tried.name().to_owned()));
         let vm = self.engine.vm();
         let entry = fault.script.as_ref().and_then(|script| vm.catalog().entry(script));
         let drawn = entry.filter(|entry| entry.lot.weight.get() > 0.0);
@@ -105,6 +105,7 @@ impl<'a, 'b> Explorer<'a, 'b> {
         faulted
     }
 
+    /// Keeps `trial` among the `samples`, unless there are enough of its kind.
     pub fn sample(&mut self, trial: Trial) {
         let count = self.sampled.entry(trial.tried.name().into()).or_default();
         *count += 1;

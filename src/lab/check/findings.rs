@@ -17,9 +17,9 @@ pub enum Kind {
     Stuck,
     HiddenState,
     BadMove,
-    /// A row of a quiz is skipped.
+    /// A row of a quiz can't be read, and is skipped.
     BadRow,
-    /// So is a message of the pack's language.
+    /// A message in the pack's catalogue can't be read, and is skipped.
     BadMessage,
     /// A hall's `vet` objects to an entry or an item.
     Misfit,
@@ -33,9 +33,9 @@ pub enum Kind {
     UnknownName,
     /// YAML has taken the end of a text for a comment, or several answers for one.
     CutText,
-    /// A game's colours, its cover or a drawing.
+    /// A game's colours are hard to read, or its cover or a drawing can't be shown.
     Look,
-    /// The host will speak English, or not say what the pack has written.
+    /// Some of the host's messages will be in English, or some of the pack's are never used.
     Untranslated,
     UnreachedScene,
     /// Lines that no play has run. The checker may just not have found the way there.
@@ -113,7 +113,7 @@ impl<'a> Findings<'a> {
         self.add_trial(Kind::Fault, fault.place.as_ref(), fault.message.clone(), trial, None);
     }
 
-    /// Adds a finding that only the checker itself shows.
+    /// Adds a finding that no `shelby try` can show, so that its command is `shelby check`.
     pub fn add_own(&mut self, kind: Kind, place: Option<&Place>, message: String) {
         self.add(kind, place, message, vec!["check".into(), self.subject.argument()]);
     }

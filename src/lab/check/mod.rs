@@ -94,6 +94,7 @@ pub fn proofread(subject: &Subject, engine: &Engine) -> Vec<Finding> {
     findings.into_sorted()
 }
 
+/// Looks for the mistakes that can be found by reading the pack's files.
 fn read_over(pack: &Pack, catalog: &Catalog, findings: &mut Findings) {
     for (place, why) in pack.skipped_rows() {
         findings.add_own(Kind::BadRow, Some(&place), why);
@@ -110,7 +111,8 @@ struct Played {
     optional: BTreeSet<PackId>,
 }
 
-/// `sift` is given what play has found, and the other packs' entries that had a part in it.
+/// Loads the subject of `findings` and runs every search on it. `sift` may drop some of what play
+/// has found, and is told which of the other packs' entries had a part in that.
 fn play(
     findings: &mut Findings,
     coverage: &mut Coverage,

@@ -18,16 +18,16 @@ const PATIENCE: usize = 300;
 /// A play produces text only if it also draws its boards, which is slow. So of the plays that may
 /// open a board, only one in this many has its text produced and checked.
 const PLAYS_PER_DRAWN: usize = 16;
-/// A game inside an entry is left after this many moves; it gets a proper look by itself.
+/// A game inside an entry is left after this many moves, since it is also checked by itself.
 const MOVES_INSIDE: usize = 12;
 /// A game that comes back after it has been left this often can't be walked away from.
 const QUITS: usize = 20;
 /// How many fruitless answers the command for an endless prompt gives.
 const ANSWERS_SHOWN: usize = 6;
 
-/// How a play has gone since the hall's menu last showed.
+/// How a play has gone since the hall's menu last showed, or since its scene began.
 #[derive(Default)]
-struct Errand {
+struct Recent {
     prompts: usize,
     /// How many of the latest prompts in a row are those of a game inside this one.
     moves_inside: usize,
@@ -36,7 +36,7 @@ struct Errand {
     last_resort: Option<std::vec::IntoIter<String>>,
 }
 
-impl Errand {
+impl Recent {
     fn add(&mut self, prompt: &Prompt, is_inside: bool) {
         self.prompts += 1;
         self.moves_inside = if is_inside { self.moves_inside + 1 } else { 0 };
@@ -48,7 +48,7 @@ impl Explorer<'_, '_> {
     /// Plays `trial` to its end, choosing its inputs on the way. Gives the effort it took.
     /// `from` is the situation that the trial follows.
     pub(super) fn play(&mut self, mut trial: Trial, load_dice: bool, from: Option<&Run>) -> usize {
-        if self.spent.contains(trial.tried.name()) {
+        if self.over_limit.contains(trial.tried.name()) {
             return PATIENCE;
         }
         self.plays += 1;
@@ -61,7 +61,7 @@ impl Explorer<'_, '_> {
         let setup = Setup { dice, quiet, skips_asides, ..Setup::default() };
         let Ok((mut game, mut turn)) = trial.open_with(self.engine, setup) else { return 1 };
 
-        let (mut errand, mut faulted, mut scenes) = (Errand::default(), false, 0);
+        let (mut recent, mut faulted, mut scenes) = (Recent::default(), false, 0);
         loop {
             trial.rolls.clone_from(&rolled.borrow());
             faulted |= self.inspect(&game, &turn, &trial);
@@ -70,36 +70,36 @@ impl Explorer<'_, '_> {
                 self.opens_board.insert(trial.tried.name().into());
             }
             if prompt.kind == Kind::Hall {
-                self.exits.add_left(std::mem::take(&mut errand).places);
+                self.exits.add_left(std::mem::take(&mut recent).places);
                 self.remember(&game, None, None);
             } else {
-                errand.add(&prompt, game.is_in_a_challenge());
+                recent.add(&prompt, game.is_in_a_challenge());
             }
-            // Each scene is an errand of its own. A loop of them is for `story` to judge.
+            // The count starts again with each scene, since `lab::story` finds loops of scenes.
             let now = game.run().position;
             if game.definition().is_of_scenes() && std::mem::replace(&mut scenes, now) != now {
                 self.exits
-                    .add_left(std::mem::replace(&mut errand.places, [prompt.place.clone()].into()));
-                errand.prompts = 1;
-                if trial.inputs.len() > PATIENCE && errand.moves_inside == 0 {
+                    .add_left(std::mem::replace(&mut recent.places, [prompt.place.clone()].into()));
+                recent.prompts = 1;
+                if trial.inputs.len() > PATIENCE && recent.moves_inside == 0 {
                     break;
                 }
             }
-            if errand.moves_inside > MOVES_INSIDE + QUITS {
+            if recent.moves_inside > MOVES_INSIDE + QUITS {
                 trial.inputs.truncate(trial.inputs.len() - QUITS + 2);
                 self.exits.add_reopened(game.innermost().info.id.clone(), trial);
                 return PATIENCE;
             }
-            let Some(line) = self.next_line(&prompt, &mut errand, &trial) else {
+            let Some(line) = self.next_line(&prompt, &mut recent, &trial) else {
                 let effort = trial.inputs.len();
-                trial.inputs.truncate(effort + 1 - errand.prompts + ANSWERS_SHOWN);
+                trial.inputs.truncate(effort + 1 - recent.prompts + ANSWERS_SHOWN);
                 self.exits.add_stuck(trial, &prompt);
                 return effort;
             };
             turn = game.send(&line);
             trial.inputs.push(line);
         }
-        self.exits.add_left(errand.places);
+        self.exits.add_left(recent.places);
         if matches!(trial.tried, Tried::Game(..)) {
             self.profile.apply(&game.run().profile);
         }
@@ -115,20 +115,19 @@ impl Explorer<'_, '_> {
     }
 
     /// What to answer, or nothing if there seems to be no way out.
-    fn next_line(&mut self, prompt: &Prompt, errand: &mut Errand, trial: &Trial) -> Option<String> {
+    fn next_line(&mut self, prompt: &Prompt, recent: &mut Recent, trial: &Trial) -> Option<String> {
         let has_walked_enough = prompt.kind == Kind::Hall && trial.inputs.len() > PATIENCE;
-        if errand.moves_inside > MOVES_INSIDE || has_walked_enough {
+        if recent.moves_inside > MOVES_INSIDE || has_walked_enough {
             Some("/quit".into())
-        } else if errand.prompts <= PATIENCE {
+        } else if recent.prompts <= PATIENCE {
             Some(chance::answer(prompt, &mut self.rng, &self.literals))
         } else if self.exits.is_judged(prompt) {
             None
         } else {
-            errand.last_resort.get_or_insert_with(|| self.guesses(prompt, trial).into_iter()).next()
+            recent.last_resort.get_or_insert_with(|| self.guesses(prompt, trial).into_iter()).next()
         }
     }
 
-    /// Everything worth typing at a question that won't go away.
     fn guesses(&self, prompt: &Prompt, trial: &Trial) -> Vec<String> {
         if prompt.kind != Kind::Ask {
             return Vec::new();

@@ -1,4 +1,4 @@
-//! Slips of a writer's that load and play, but are hardly what was meant.
+//! Notes on a writer's slips, in text, flags and pictures, that don't stop a pack from playing.
 
 use std::collections::BTreeSet;
 
@@ -14,9 +14,9 @@ use crate::packs::{Pack, Prose};
 use crate::script::Catalog;
 
 pub fn search(pack: &Pack, catalog: &Catalog, findings: &mut Findings) {
-    let filled = read_prose(pack, catalog, findings);
-    read_flags(pack, filled, findings);
-    read_drawings(pack, findings);
+    let filled = check_prose(pack, catalog, findings);
+    check_flags(pack, filled, findings);
+    check_drawings(pack, findings);
     for info in
         catalog.games.iter().map(|game| &game.info).filter(|it| it.id.pack() == pack.id.as_str())
     {
@@ -38,8 +38,9 @@ pub fn search(pack: &Pack, catalog: &Catalog, findings: &mut Findings) {
     }
 }
 
-/// Gives the stats' names, and those that follow a `$`.
-fn read_prose(pack: &Pack, catalog: &Catalog, findings: &mut Findings) -> BTreeSet<String> {
+/// Notes text that YAML has cut, and each `$name` that stands for nothing. Gives the names that
+/// count as read: the stats', and all that follow a `$`.
+fn check_prose(pack: &Pack, catalog: &Catalog, findings: &mut Findings) -> BTreeSet<String> {
     let halls = catalog.halls().filter(|hall| hall.contributors.contains(&pack.id));
     let stats = halls.flat_map(|hall| {
         (0..hall.stats.defs.len()).map(|stat| hall.stats.name_for(stat, pack.id.as_str()))
@@ -81,8 +82,8 @@ fn read_prose(pack: &Pack, catalog: &Catalog, findings: &mut Findings) -> BTreeS
     named
 }
 
-/// A flag that nothing reads is mostly one that is misspelt.
-fn read_flags(pack: &Pack, mut read: BTreeSet<String>, findings: &mut Findings) {
+/// Notes each flag that is set but never read, which usually means that it is misspelt.
+fn check_flags(pack: &Pack, mut read: BTreeSet<String>, findings: &mut Findings) {
     let mut outline = Outline::default();
     outline.add(pack);
     for condition in outline.conditions.iter().filter_map(|it| it.parse::<Expression>().ok()) {
@@ -103,8 +104,8 @@ fn read_flags(pack: &Pack, mut read: BTreeSet<String>, findings: &mut Findings) 
     }
 }
 
-/// A browser shows nothing of an SVG that has a slip in it.
-fn read_drawings(pack: &Pack, findings: &mut Findings) {
+/// Notes each SVG that is not well-formed XML, since a browser would show none of it.
+fn check_drawings(pack: &Pack, findings: &mut Findings) {
     for path in pack.media_paths() {
         let Ok(("image/svg+xml", bytes)) = pack.media(path) else { continue };
         let Ok(text) = str::from_utf8(&bytes) else { continue };

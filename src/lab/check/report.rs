@@ -9,9 +9,13 @@ use crate::model::style::{Color, Line, Span, Style};
 use crate::model::text::{clean_line, count, excerpt};
 use crate::packs::Reading;
 
-/// Of a longer walkthrough, only the JSON has every choice.
+/// The most choices of a walkthrough that the text shows. The JSON has them all.
 const CHOICES_SHOWN: usize = 80;
 const WIDTH: usize = 78;
+
+fn plain(text: String) -> Line {
+    vec![Span::new(text, Style::PLAIN)]
+}
 
 impl Kind {
     fn name(self) -> &'static str {
@@ -71,12 +75,12 @@ pub fn walkthroughs(checked: &Checked) -> Vec<Line> {
                 }
             }
         }
-        lines.extend(rows.into_iter().map(|row| vec![Span::new(row, Style::PLAIN)]));
+        lines.extend(rows.into_iter().map(plain));
     }
     lines
 }
 
-/// How each quiz sheet was read, for its author to hold against what they meant.
+/// How each quiz sheet was read, so that its author can see whether that is what they meant.
 pub fn sheets(checked: &Checked) -> Vec<Line> {
     let mut lines = Vec::new();
     for (path, Reading { columns, count: questions, decimal_comma, samples, .. }) in &checked.sheets
@@ -106,15 +110,12 @@ pub fn sheets(checked: &Checked) -> Vec<Line> {
                 );
             }
         }
-        lines.extend(
-            rows.into_iter().chain([String::new()]).map(|row| vec![Span::new(row, Style::PLAIN)]),
-        );
+        lines.extend(rows.into_iter().chain([String::new()]).map(plain));
     }
     lines
 }
 
 pub fn text(checked: &Checked) -> Vec<Line> {
-    let plain = |text: String| vec![Span::new(text, Style::PLAIN)];
     let mut lines = Vec::new();
     for Finding { kind, at, message, source_line, command } in &checked.findings {
         let color = if kind.is_error() { Color::RED } else { Color::CYAN };
@@ -175,7 +176,13 @@ pub fn json(all: &[Checked]) -> Value {
     let sheet = |(path, reading): &(String, Reading)| {
         let column = |(name, role): &(String, &str)| json!({ "name": name, "holds": role });
         let columns: Vec<_> = reading.columns.iter().map(column).collect();
-        json!({ "file": path, "questions": reading.count, "decimal_comma": reading.decimal_comma, "columns": columns, "first": reading.samples })
+        json!({
+            "file": path,
+            "questions": reading.count,
+            "decimal_comma": reading.decimal_comma,
+            "columns": columns,
+            "first": reading.samples,
+        })
     };
     let pack = |checked: &Checked| {
         json!({

@@ -1,4 +1,4 @@
-//! What exploring a hall of scenes has to report.
+//! Turns what `lab::story` finds in a hall of scenes into findings and walkthroughs.
 
 use super::explorer::Explorer;
 use super::findings::Kind;
@@ -16,7 +16,7 @@ pub struct Walkthrough {
     pub title: String,
     pub won: bool,
     pub choices: Vec<String>,
-    /// If chance has a part in it.
+    /// The seed that it needs, if chance has a part in it.
     pub seed: Option<u64>,
     pub trial: Trial,
 }

@@ -26,7 +26,7 @@ const EFFORT_EACH: (usize, usize) = (120, 2_400);
 /// Entries take turns, so that each meets what the others have stored.
 const ROUNDS: usize = 6;
 const WHOLE_RUNS: u64 = 40;
-/// Runs that begin at the goal, so that a `score` meets low and high stats.
+/// How many runs begin at the goal, so that a `score` is tried with low and high stats.
 const ENDINGS: u64 = 60;
 const STORY_EFFORT: usize = 3_000;
 
@@ -58,7 +58,7 @@ impl Explorer<'_, '_> {
         });
         self.others_entries.extend(borrowed);
         for game in catalog.games.iter().filter(is_own) {
-            // As a newcomer sees it, and as one who has played does.
+            // The lobby is tried with an empty profile, and again with the one that play leaves.
             self.explore_lobby(game, &Profile::default());
             match game.form {
                 Form::Hall(_) => {}
@@ -219,10 +219,10 @@ impl Explorer<'_, '_> {
         let near = Rc::new(self.source.literals(place.map(|place| place.path.as_str())));
         let all = self.literals.clone();
         let mut used = 0;
-        while used < effort && !self.spent.contains(id.as_str()) {
+        while used < effort && !self.over_limit.contains(id.as_str()) {
             used += 1;
             self.literals = if self.rng.chance(0.8) { near.clone() } else { all.clone() };
-            let Some((trial, situation)) = self.stage(catalog, hall, id) else { continue };
+            let Some((trial, situation)) = self.trial_of(catalog, hall, id) else { continue };
             match trial.scene.is_open(self.engine, id) {
                 Ok(true) => used += self.play(trial, true, Some(&situation)),
                 Ok(false) => {}
@@ -233,7 +233,7 @@ impl Explorer<'_, '_> {
     }
 
     /// A trial of `id` that a player could meet, and the situation that it follows.
-    fn stage(&mut self, catalog: &Catalog, hall: &Hall, id: &Id) -> Option<(Trial, Run)> {
+    fn trial_of(&mut self, catalog: &Catalog, hall: &Hall, id: &Id) -> Option<(Trial, Run)> {
         let entry = catalog.entry(id);
         let situation = self.situations.pick(id, catalog.is_only_an_item(id), &mut self.rng)?;
         if entry.is_some_and(|entry| entry.once) && situation.seen.contains(id) {

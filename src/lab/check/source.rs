@@ -35,7 +35,7 @@ fn read<'a>(pack: &Pack, paths: Vec<&'a str>) -> Vec<File<'a>> {
     paths.into_iter().filter_map(read).collect()
 }
 
-/// The numbers in a pack's YAML, among which are the minimums that its ways need.
+/// The numbers in a pack's YAML. They include the minimums that its ways need.
 fn numbers_in_yaml(pack: &Pack) -> impl Iterator<Item = File<'_>> {
     let paths = pack.content_files().into_iter();
     paths.filter(|path| Format::of(path) != Some(Format::Quiz)).map(|path| {
@@ -52,7 +52,7 @@ fn texts<'a>(files: &'a [File]) -> impl Iterator<Item = &'a str> {
     })
 }
 
-/// A backslash is an escape, and a slash could begin a command.
+/// Whether a player might type `text`. A backslash is an escape, and a slash could begin a command.
 fn is_typable(text: &str) -> bool {
     text.len() <= LONGEST_ANSWER && !text.contains(['\\', '/'])
 }

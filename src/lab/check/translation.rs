@@ -36,7 +36,7 @@ pub fn search(pack: &Pack, findings: &mut Findings) {
 fn note_unknown_ids(pack: &Pack, path: &str, findings: &mut Findings) {
     let text = pack.catalogue_text(path).unwrap_or_default();
     let known = BTreeSet::from_iter(entries(ENGLISH).map(|entry| entry.id));
-    // A term is the file's own.
+    // An id that begins with "-" is a Fluent term, which a catalogue may name as it likes.
     let unknown = entries(&text).filter(|it| !known.contains(it.id) && !it.id.starts_with('-'));
     for entry in unknown.take(NAMED) {
         let (id, near) = (excerpt(entry.id, 60), suggestion(entry.id, words::ids()));

@@ -1,4 +1,4 @@
-//! Clears a pack of the errors that happen without it too.
+//! Drops the errors that also happen without the pack that is being checked.
 
 use std::collections::HashSet;
 
@@ -11,10 +11,10 @@ use crate::model::id::Id;
 use crate::script::{Coverage, Options};
 
 /// Plays the other packs without the subject, and drops the errors that come up again. `entries`
-/// are those of theirs that were played alone or have faulted.
+/// are the other packs' entries that were played alone or have faulted.
 ///
-/// The same inputs would not do: without the subject the draws and the prompts differ. And an
-/// error can't be dropped for being at another pack's line, as the subject may have caused it.
+/// Replaying the same inputs would not work, since the draws and prompts differ without the
+/// subject. Nor can an error be dropped just for being in another pack: the subject may cause it.
 pub fn drop_others_errors(findings: &mut Findings, source: &Source, entries: &HashSet<Id>) {
     if findings.doubtful().is_empty() {
         return;

@@ -18,7 +18,7 @@ const SCRIPTS: [&str; 4] = ["hall.lua", "prelude.lua", "quiz.lua", "lib/"];
 
 type Bytes = Cow<'static, [u8]>;
 
-/// The contents of each file, and what is prepared of it, by its path.
+/// By path, each file's contents, and its compiled Lua or parsed YAML if it has any.
 #[derive(Default)]
 struct Files(BTreeMap<String, (Bytes, Option<Bytes>)>);
 
@@ -46,7 +46,8 @@ impl Files {
     fn add_pack(&mut self, pack: &Pack, texts: &[String]) -> Result<()> {
         let (id, lua_files) = (&pack.id, pack.lua_files());
         for (path, contents) in pack.played_files(texts) {
-            // Bytecode is found by its source, as that is once its encoding has been read.
+            // The engine looks bytecode up by the decoded text of its source. If `add` would not
+            // compile that very text from the file, the text is added as a file of its own.
             if lua_files.contains(&path)
                 && let Ok(source) = pack.source(path)
                 && (source.as_bytes() != &*contents || !path.ends_with(".lua"))
@@ -65,7 +66,7 @@ impl Files {
     }
 }
 
-/// The config's rules for the packs of `export`. The rest is its owner's own business.
+/// The parts of the config that change how the exported packs play. The rest stays private.
 fn rules(export: &Export) -> Config {
     let Config { mut packs, mut weights, hall, .. } = export.engine.config.clone();
     let has = |id: &str| export.packs.iter().any(|pack| pack.id.as_str() == id);
@@ -82,7 +83,7 @@ pub fn bundle(export: &Export) -> Result<Vec<u8>> {
     }
     // A pack's module may read the data of a pack that requires it.
     let texts: Vec<_> = export.packs.iter().flat_map(|pack| pack.played_texts()).collect();
-    // A puzzle may name any language for its answers, even as it is asked.
+    // Every language's rules for matching answers go in, since a puzzle may pick one during play.
     for path in shipped::list("lang").iter().map(|name| format!("lang/{name}")) {
         let part = Lexicon::part_of(str::from_utf8(&shipped::read(&path).unwrap_or_default())?);
         files.add(path, part.into_bytes().into());
@@ -106,7 +107,7 @@ pub fn bundle(export: &Export) -> Result<Vec<u8>> {
     bundle.write()
 }
 
-/// What the studio's engine is given, since a project may use any bundled pack or language.
+/// The studio's bundle. It has every bundled pack and language, since a project may use any.
 pub fn of_all_that_ships() -> Result<Vec<u8>> {
     let mut files = Files::default();
     for folder in ["lang", "mods", "scripts"] {

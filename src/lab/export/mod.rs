@@ -26,6 +26,7 @@ use crate::packs::exported::INDEX;
 use crate::packs::{Origin, Pack};
 use crate::script::{GameDef, Hall};
 
+/// The most ids that [`Export::gone_since`] gives.
 const GONE_NAMED: usize = 10;
 
 pub struct Export<'a> {
@@ -68,7 +69,8 @@ impl<'a> Export<'a> {
         self.packs.iter().find(|pack| pack.id.as_str() == game.info.id.pack())
     }
 
-    /// The packs that make `game` its author's: its own, or those that they add to a bundled hall.
+    /// The author's packs behind `game`: the one that declares it, or if that is bundled, those
+    /// that add to it. Bundled packs never count.
     fn makers_of(&self, game: &GameDef) -> Vec<&Arc<Pack>> {
         let is_own = |pack: &&Arc<Pack>| pack.origin != Origin::Bundled;
         if let Some(pack) = self.pack_of(game).filter(is_own) {
@@ -82,7 +84,7 @@ impl<'a> Export<'a> {
         makers
     }
 
-    /// What its author should know, although it can be exported.
+    /// Warnings for the author. None of them prevents the export.
     #[cfg(not(target_family = "wasm"))]
     pub fn doubts(&self) -> BTreeSet<String> {
         let mut doubts = BTreeSet::new();
@@ -105,7 +107,8 @@ impl<'a> Export<'a> {
         doubts
     }
 
-    /// What a save of its authors' stories may hold, each as `KIND=ID`, with spaces between.
+    /// The ids that a save of the exported stories may hold, each as `KIND=ID`, with spaces
+    /// between. The page keeps them, so that a later export can warn of those that are gone.
     pub fn saved_ids(&self) -> String {
         let stories =
             self.games().into_iter().filter(|it| it.is_of_scenes() && !it.info.is_implied);
@@ -122,7 +125,7 @@ impl<'a> Export<'a> {
         Vec::from_iter(BTreeSet::from_iter(all)).join(" ")
     }
 
-    /// Whether this finds the saves of the export whose page is `earlier`.
+    /// Whether this export would open the saves that were made in the page `earlier`.
     pub fn shares_saves_with(&self, earlier: &str) -> bool {
         earlier.contains(&format!("data-key=\"{}\"", page::page_key(self)))
     }

@@ -29,8 +29,8 @@ pub fn packs_of(game: &GameDef, catalog: &Catalog, all: &[Arc<Pack>]) -> BTreeSe
     needed
 }
 
-/// The packs whose things `pack` names without depending on them, as a pack of one file must. What
-/// a script will ask for is known only as it runs, so this goes by what its files spell out.
+/// The packs whose games or ids `pack` names. A pack of one file has no manifest to list them in,
+/// and what a script asks for is known only as it runs, so this searches the text of its files.
 fn named_by(pack: &Pack, catalog: &Catalog) -> Vec<String> {
     let texts = pack.played_texts();
     let marks = ['"', '\'', '`', ',', ';', '\t', '\n', '[', ']', '{', '}'];

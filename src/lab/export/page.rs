@@ -23,7 +23,7 @@ use crate::packs::exported::{MARK, data_url};
 use crate::script::GameDef;
 use crate::store::shipped;
 
-/// The bytes lie in the cells of the progress bar, which therefore fills as the file arrives.
+/// The progress bar's cells. Each holds a part of the data, so the bar fills as the file arrives.
 const CELLS: usize = 40;
 const LONGEST_DESCRIPTION: usize = 200;
 
@@ -91,7 +91,7 @@ pub fn description(export: &Export) -> String {
     excerpt(&words.join(" "), LONGEST_DESCRIPTION)
 }
 
-/// Only the page's own script and style run, and nothing can be asked of another site.
+/// The Content Security Policy: only the page's own script and style, and no other site.
 fn policy(script: &str, style: &str, is_site: bool) -> String {
     let [script, style] = [script, style].map(|it| BASE64_STANDARD.encode(Sha256::digest(it)));
     let (own, manifest) = if is_site { (" 'self'", "; manifest-src 'self'") } else { ("", "") };
@@ -102,8 +102,8 @@ fn policy(script: &str, style: &str, is_site: bool) -> String {
     )
 }
 
-/// Z85 makes a page 6% smaller than Base64 would. A last group that is short loses as many digits, as
-/// in Ascii85, and `~` stands for `<`, so that no tag can occur.
+/// Encodes in Z85, which makes a page 6% smaller than Base64 would. As in Ascii85, a short last
+/// group drops one digit for each byte that it lacks. `~` stands for `<`, so that no tag can occur.
 fn as_text(bytes: &[u8]) -> String {
     let lacking = bytes.len().next_multiple_of(4) - bytes.len();
     let text = z85::encode([bytes, &[0; 3][..lacking]].concat());
@@ -137,7 +137,7 @@ fn without_unused_words(mut foreseen: Value, ids: &str) -> Value {
     foreseen
 }
 
-/// `site_head` links to the other files of a site.
+/// The page's HTML. For a site, `site_head` has the tags that link to its other files.
 pub fn page(export: &Export, runtime: &Runtime, site_head: Option<&str>) -> Result<String> {
     let bundle = bundle::bundle(export)?;
     let id = Sha256::new_with_prefix(runtime.bytes("engine.txt")?).chain_update(&bundle);

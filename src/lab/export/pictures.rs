@@ -70,7 +70,7 @@ fn fonts() -> Database {
 
 pub struct Painter<'a> {
     title: &'a str,
-    /// As a `data:` URL. An SVG that is drawn from one can read no file of this machine.
+    /// The cover as a `data:` URL, so that an SVG can't refer to a file on the author's disk.
     cover: Option<String>,
     fonts: FontdbResolver,
 }

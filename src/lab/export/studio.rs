@@ -11,7 +11,7 @@ use crate::packs::zipped;
 /// Where `web/pack/` puts the studio's own files in the runtime.
 const SITE: &str = "site/";
 
-/// Each file by its path. `words` are the page's, as JSON, for what it says before it has a game.
+/// Each file by its path. `words` is the JSON of the messages that are shown before a game loads.
 pub fn files(runtime: &Runtime, words: &str) -> Result<BTreeMap<String, Vec<u8>>> {
     let (own, of_exports): (Vec<_>, Vec<_>) =
         runtime.files().partition(|(name, _)| name.starts_with(SITE));
@@ -19,7 +19,7 @@ pub fn files(runtime: &Runtime, words: &str) -> Result<BTreeMap<String, Vec<u8>>
     let of_exports = of_exports.into_iter().map(|(name, bytes)| (name.into(), bytes));
     let made = [
         ("studio/catalogue.js", format!("export default {words};\n").into()),
-        // Some hosts would unpack a file that is called .gz on its way.
+        // This is gzip, but some web hosts would decompress a file whose name ends in .gz.
         ("studio/shipped.bin", page::gzip(&bundle::of_all_that_ships()?)?),
         ("studio/runtime.zip", zipped::write(of_exports)?),
     ];

@@ -9,7 +9,7 @@ use unicode_width::UnicodeWidthStr;
 use super::{Map, Shape, Stop};
 use crate::model::text::excerpt;
 
-/// The font is of fixed width, so that a text's size is known without it.
+/// A character's width and height. The font is monospaced, so text is measured without loading it.
 const CELL: (f64, f64) = (7.3, 15.0);
 const PADDING: (f64, f64) = (12.0, 8.0);
 const COLUMNS: usize = 26;
@@ -36,7 +36,7 @@ impl Stop {
         }
     }
 
-    /// Colour is not all that tells an ending.
+    /// An ending has round corners, so that it isn't told by colour alone.
     fn is_round(&self) -> bool {
         matches!(self.shape, Shape::Won | Shape::Lost)
     }
@@ -112,7 +112,7 @@ fn path(points: &[Point]) -> String {
     )
 }
 
-/// Ways that lead back to their own scene are written in its box.
+/// The text of a stop's box. A way that leads back to the same stop is noted here, and not drawn.
 fn box_lines(at: usize, stop: &Stop) -> Vec<String> {
     let own = stop.ways.iter().filter(|(to, _)| *to == at);
     let own = own.map(|(_, ways)| match ways.len() {
@@ -138,12 +138,12 @@ fn lay_out(map: &Map) -> Graph<NodeLabel, EdgeLabel> {
             graph.set_edge(at.to_string(), to.to_string(), Some(way), None);
         }
     }
-    // A deck of scenes would make one very long row.
-    let is_deck = map.stops.iter().any(|stop| stop.ways.len() > 8);
+    // A stop with many ways out would make one very long row, so such a map runs left to right.
+    let is_sideways = map.stops.iter().any(|stop| stop.ways.len() > 8);
     let options = LayoutOptions {
-        rankdir: if is_deck { RankDir::LR } else { RankDir::TB },
-        nodesep: if is_deck { 10.0 } else { 24.0 },
-        ranksep: if is_deck { 90.0 } else { 40.0 },
+        rankdir: if is_sideways { RankDir::LR } else { RankDir::TB },
+        nodesep: if is_sideways { 10.0 } else { 24.0 },
+        ranksep: if is_sideways { 90.0 } else { 40.0 },
         marginx: MARGIN,
         marginy: MARGIN,
         ..LayoutOptions::default()

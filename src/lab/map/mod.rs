@@ -22,16 +22,17 @@ pub enum Shape {
     Scene,
     Won,
     Lost,
-    /// No entry, but the draw of one.
+    /// The box that stands for drawing an entry by weight.
     Draw,
 }
 
+/// A box on the map.
 pub struct Stop {
-    /// The draw has none.
+    /// Its entry. The draw's box has none.
     pub id: Option<Id>,
     pub name: String,
     pub shape: Shape,
-    /// Its title, what it plays, and when it comes unasked.
+    /// Its title, what it plays, and when a draw or a stat's bound brings it.
     pub remarks: Vec<String>,
     pub is_unreached: bool,
     /// The stops that it leads to, each with the words for every way there.
@@ -122,7 +123,7 @@ impl Map {
 
         for (stop, entry) in stops.iter_mut().zip(&entries).filter(|(_, it)| it.ending.is_none()) {
             for Link { to, terms } in outline.links.get(&entry.id).into_iter().flatten() {
-                // What has been drawn mostly leads to the next draw, which would only clutter the map.
+                // A drawn entry usually leads to the next draw. Those arrows would be clutter.
                 let leads_to_draw =
                     !draw.ways.is_empty() && !is_drawn(entry) && hall.is_of_scenes();
                 let to = match to {

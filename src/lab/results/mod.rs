@@ -1,4 +1,4 @@
-//! The results of a quiz: every attempt in a home and by its visitors, and how each question has fared.
+//! The results of a quiz: every attempt at the terminal or in a browser, and each question's marks.
 
 pub mod tables;
 
@@ -18,7 +18,7 @@ use crate::store::home::Home;
 
 /// How many of a question's wrong answers are given.
 const COMMONEST: usize = 3;
-/// The least likeness at which a question may mark the answers to an old one.
+/// How alike two questions must be for the new one to count as a rewording of the old.
 const SURELY_REWORDED: f64 = 0.85;
 
 #[derive(Default)]
@@ -81,7 +81,7 @@ impl Row {
     }
 }
 
-/// The attempts of one name in one browser, or at the terminal, oldest first.
+/// Each pupil's attempts, oldest first. A pupil is one name, in one browser or at the terminal.
 fn pupils(home: &Home, game: &str, problems: &mut Vec<String>) -> Vec<Vec<Attempt>> {
     let folders = fs::read_dir(home.visitors()).into_iter().flatten().flatten();
     let visitors = folders.map(|folder| Home::at(&folder.path()));
@@ -91,7 +91,7 @@ fn pupils(home: &Home, game: &str, problems: &mut Vec<String>) -> Vec<Vec<Attemp
         let all = attempts::read(&home, game).map_err(|why| problems.push(format!("{why:#}")));
         for attempt in all.unwrap_or_default() {
             let own = by_name.entry(attempt.began.name.to_lowercase()).or_default();
-            // To start afresh before the first answer is no further attempt.
+            // An attempt that was restarted before its first answer doesn't count.
             own.pop_if(|last| last.answers.is_empty());
             own.push(attempt);
         }
@@ -153,7 +153,8 @@ impl Results {
         gone
     }
 
-    /// The question of `answer` in new words. It is none that one attempt has had beside the old.
+    /// Finds the rewording of the question that `answer` was given to. A question that came in the
+    /// same attempt as the old one can't be its rewording.
     fn reworded<'a>(
         &self,
         answer: &Answer,
@@ -169,7 +170,7 @@ impl Results {
         best.map(|(_, entry)| entry)
     }
 
-    /// The hardest first.
+    /// How each question was answered, the hardest first.
     pub fn questions(&self) -> Vec<Question> {
         let mut by_id = HashMap::<_, Vec<&Answer>>::new();
         for answer in self.rows.iter().flat_map(|row| &row.answers) {
@@ -183,6 +184,7 @@ impl Results {
     }
 }
 
+/// The entry's question, unless a script asks or changes it.
 fn fixed(entry: &Entry) -> Option<&Posed> {
     if let Body::Fixed(question) = &entry.body { Some(question) } else { None }
 }

@@ -68,7 +68,7 @@ fn questions(results: &Results) -> Table {
 }
 
 /// `cell` with an apostrophe before whatever a spreadsheet would take for the start of a formula.
-/// One that expects semicolons or tabs would begin a new cell after each of those too.
+/// A spreadsheet that splits at semicolons or tabs could find a formula after one of those too.
 fn inert(cell: &str) -> String {
     let (mut inert, mut could_begin) = (String::new(), true);
     for c in cell.chars() {

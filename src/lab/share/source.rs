@@ -17,19 +17,19 @@ pub type Download = fn(&str) -> Result<Parcel>;
 
 pub enum Source {
     Url(String),
-    /// One of the studio's, `SITE/play/#`, and what follows that: the pack's zip in Base64.
+    /// A link from the studio: the page `SITE/play/`, and the zip in Base64 that follows its `#`.
     Link(String, String),
     /// A zip, a single file or a folder, by its full path.
     Path(PathBuf),
 }
 
-/// A chat app may have added a query.
+/// Whether `url` is the page that opens the studio's links. A chat app may have added a query.
 fn is_play_page(url: &str) -> bool {
     let path = url.split('?').next().unwrap_or_default();
     path.trim_end_matches(INDEX).trim_end_matches('/').ends_with("/play")
 }
 
-/// A mail program may have broken the link into lines.
+/// Reads the pack in a link. A mail program may have broken the link into lines.
 fn unpack_link(base64: &str) -> Result<Parcel> {
     let digits: String = base64.split_whitespace().collect();
     let zip = BASE64_URL_SAFE_NO_PAD.decode(digits.trim_end_matches('=')).ok();

@@ -1,4 +1,4 @@
-//! What somebody has asked to have simulated, and the plan that fills in the rest.
+//! The options of a simulation, from the command line or the studio, and their defaults.
 
 use std::rc::Rc;
 
@@ -18,7 +18,7 @@ pub struct Asked {
     pub game: String,
     pub variant: Option<String>,
     pub games: Option<u64>,
-    /// That of the first game.
+    /// The first game's seed.
     pub seed: Option<u64>,
     pub bot: Option<String>,
     #[serde(skip)]
@@ -31,7 +31,7 @@ pub struct Asked {
 }
 
 impl Asked {
-    /// What to play, and a line that says so.
+    /// Fills in the defaults. Gives the plan, and a heading that describes it.
     pub fn plan(
         &self,
         engine: &Rc<Engine>,

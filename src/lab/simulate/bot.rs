@@ -59,8 +59,8 @@ pub struct PacksBot<'a> {
 }
 
 impl<'a> PacksBot<'a> {
-    /// Those of the game's own pack, and of the packs whose `hall` it is. A pack that loads later may
-    /// have changed the game, so its bots come first.
+    /// The bots of the game's own pack, and of the packs whose `hall` it is. A pack that loads
+    /// later may have changed the game, so its bots come first.
     pub fn all(engine: &'a Engine, game: &GameDef) -> Vec<Self> {
         let is_for_it = |pack: &&Arc<Pack>| {
             let (vm, home) = (engine.vm(), Some(pack.id.as_str()));
@@ -213,7 +213,7 @@ impl<'a> Bot<'a> {
             let line = line.map_err(|fault| anyhow!(fault.with_source()))?;
             return Ok(if line == AT_RANDOM { self.any(prompt) } else { line.into() });
         }
-        // A story is measured by its choices, so a game inside it goes as a puzzle would.
+        // A story is measured by its choices, so a game inside it is won by chance, like a puzzle.
         let is_inside = game.definition().is_of_scenes() && game.is_in_a_challenge();
         if is_inside && !matches!(self.strategy, Strategy::Hint) {
             return Ok(

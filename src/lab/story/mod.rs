@@ -1,7 +1,8 @@
-//! Explores a hall of scenes with a purpose, for `check` and `map`.
+//! Searches a hall of scenes for its endings and its endless loops. `check` and `map` use it.
 //!
-//! Play branches from saves, so all that is found can be played from the start. The effort is fixed
-//! by the number of scenes, and seeded.
+//! It gives every answer at every prompt, walks at random, and then aims for each condition that
+//! has only ever come out one way. Play branches from saves, so whatever is found can be played
+//! from the start. The search is seeded, and its effort depends only on the number of scenes.
 
 pub mod outline;
 mod search;
@@ -19,10 +20,10 @@ use crate::script::GameDef;
 
 /// The steps that goals may take in all, and how many more for each scene.
 const GOAL_STEPS: (usize, usize) = (24_000, 20);
-/// The same for random walks.
+/// The steps that random walks may take in all, and how many more for each scene.
 const WALK_STEPS: (usize, usize) = (4_000, 2);
 const MOST_WALKS: u64 = 200;
-/// The steps that are spent on states with nothing new about them. A short story has no more.
+/// The steps that are spent on trying every state, new or not. This covers all of a short story.
 const WIDE_STEPS: usize = 4_000;
 
 pub struct Explored {
@@ -64,7 +65,7 @@ fn pursue_all(tree: &mut Tree, cover: &mut Cover, width: Width, steps: &mut usiz
         if goals.is_empty() {
             return;
         }
-        // A way that has never been open hides more than one that has never been closed.
+        // Conditions that have never held go first, since more of the story lies behind them.
         goals.sort_by_key(|goal| !goal.wanted);
         for goal in goals.drain(..) {
             goal.pursue(tree, width, steps);

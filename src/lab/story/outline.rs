@@ -60,7 +60,7 @@ impl Reader<'_> {
         self.links.extend(to.map(|to| Link { to: Some(to), terms: terms.into() }));
     }
 
-    /// `terms`, with the label and the condition of `effect`.
+    /// Adds the label, the `if` and the `needs` of `effect` to `terms`, and notes that `if`.
     fn terms(&mut self, effect: &Data, terms: &[String]) -> Vec<String> {
         let condition = effect.get("if").as_text();
         self.outline.conditions.extend(condition.map(String::from));

@@ -1,8 +1,8 @@
 //! Choosing which prompts to play on from.
 //!
-//! A story has far too many states to try, and most differ in nothing that matters. So a state is
-//! played on first if it is at a new place, or nearer to a goal or safer than any that has been
-//! there; then if it brings a new fact there; and only then if it is merely different.
+//! A story has far too many states to try, and most differ in nothing that matters. So the search
+//! takes them in the order of [`Width`]. A *place* is one prompt of one scene, and a *fact* is one
+//! value of a stat, an item or a flag.
 
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
@@ -17,20 +17,24 @@ use crate::model::run::Run;
 use crate::model::stat::{Amount, Bound};
 use crate::script::look_up;
 
-/// How often one place is played on from, for states that are each safer than the last.
+/// The most states that are played on from at one place. Each must be safer than the last.
 const SAFER_TIMES: usize = 6;
-/// A goal is sought from each of these many prompts back in turn, since most causes are near.
+/// How many prompts before a condition the search for it begins. The near ones are tried first,
+/// since what decides a condition is usually close to it.
 const STEPS_BACK: [usize; 4] = [8, 96, 1_000, usize::MAX];
-/// The most steps for one goal from one distance back.
+/// The most steps for one goal, for each of [`STEPS_BACK`].
 const STEPS_EACH: usize = 4_000;
-/// How much further than the first way to a condition another may be, before it comes any nearer.
+/// How many steps a path may add to the known one without coming any nearer to its goal.
 const DETOUR: usize = 16;
 
 /// Which states are worth playing on from.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Width {
+    /// Those at a new place, or nearer to the goal or safer than any that has been there.
     NewPlaces,
+    /// Also those that bring a new fact to their place.
     NewFacts,
+    /// All that differ in any way.
     Anything,
 }
 
@@ -49,7 +53,7 @@ fn peril(run: &Run) -> u64 {
     rounded(of_stats.sum())
 }
 
-/// The least peril that each place has been reached with, and how often that has fallen.
+/// For each place and distance from the goal: the least peril so far, and how often it has fallen.
 #[derive(Default)]
 struct Places(FxHashMap<(u64, u64), (u64, usize)>);
 
@@ -64,7 +68,7 @@ impl Places {
     }
 }
 
-/// Gives every answer at every place.
+/// Makes sure that every answer is tried at every place that has been found.
 #[derive(Default)]
 pub struct Cover {
     places: Places,
@@ -73,7 +77,8 @@ pub struct Cover {
 }
 
 impl Cover {
-    /// The nearest nodes go first, so that the ways found are short.
+    /// Plays on from the nodes that are new since the last call. Those nearest the start go first,
+    /// so that the paths found are short.
     pub fn catch_up(&mut self, tree: &mut Tree) {
         // A label with a number in it makes a new place each time that the number changes.
         let most = tree.len() + STEPS_EACH + 50 * tree.hall.entries.len();
@@ -93,7 +98,7 @@ impl Cover {
     }
 }
 
-/// To have a condition come out as it never has, or a stat reach a bound.
+/// What a search aims for: a condition's other outcome, or a stat at a bound that leads to a scene.
 pub struct Goal {
     home: PackId,
     expression: Expression,
@@ -148,7 +153,7 @@ impl Goal {
         rounded(self.expression.distance(self.wanted, &lookup))
     }
 
-    /// What the condition compares with, which a player might have typed.
+    /// Answers to type at an open question: the texts and numbers that the condition compares with.
     fn answers(&self) -> Vec<Answer> {
         let typed = |leaf: &Expression| match leaf {
             Expression::Literal(Data::Text(text)) if !text.is_empty() => vec![text.to_string()],
@@ -160,7 +165,8 @@ impl Goal {
         self.expression.leaves().into_iter().flat_map(typed).map(|it| Answer::typed(&it)).collect()
     }
 
-    /// The nearest to this goal of the nodes at which one of its names first had a new value.
+    /// A promising node to search from. Of those at which a name in the condition first took some
+    /// value, it is the one that comes nearest to this goal.
     fn lead(&self, tree: &Tree) -> Option<usize> {
         let firsts = self.expression.names().flat_map(|name| match name {
             Name::Plain(name) | Name::Has(name) => tree
@@ -176,7 +182,7 @@ impl Goal {
         firsts.filter(|node| tree[*node].ending.is_none()).min_by_key(|it| self.distance(tree, *it))
     }
 
-    /// Takes what it spends from `steps`.
+    /// Searches from ever further back until the goal is reached. The cost comes off `steps`.
     pub fn pursue(&self, tree: &mut Tree, width: Width, steps: &mut usize) {
         for back in STEPS_BACK {
             if self.is_reached(tree) || *steps == 0 {
@@ -266,14 +272,14 @@ impl<'a> Search<'a> {
             (1.., _) => Width::NewFacts,
             _ => Width::Anything,
         };
-        // With a goal, play presses on. Without, it keeps the ways short.
+        // With a goal the deepest node goes first; without one the shallowest, for short paths.
         let order = if self.goal.is_some() { -(it.depth as isize) } else { it.depth as isize };
         if width <= self.width {
             self.queue.push(Reverse(Waiting { width, distance, order, peril, node, fuel }));
         }
     }
 
-    /// Gives how many steps it took.
+    /// Plays on from the queue until a node `is_sought`, or `most` steps. Gives the steps taken.
     fn run(
         &mut self,
         tree: &mut Tree,

@@ -16,7 +16,7 @@ const MOST_SUSPECTS: usize = 12;
 pub struct Trap {
     /// Once play is here, no ending can be reached.
     pub node: usize,
-    /// What then goes round.
+    /// The scenes of the loop.
     pub scenes: Vec<Id>,
 }
 
@@ -31,7 +31,8 @@ pub fn walk(tree: &mut Tree, from: usize, rng: &mut Rng) -> Option<Vec<usize>> {
     Some(nodes)
 }
 
-/// The nodes from whose `kind` no step that has been taken leads on to a kind that `is_way_out`.
+/// The nodes from which the steps taken so far never lead to one that `is_way_out`. Nodes of the
+/// same `kind` count as one.
 fn cut_off(tree: &Tree, kind: fn(&Node) -> u64, is_way_out: impl Fn(usize) -> bool) -> Vec<usize> {
     let mut leading_to: FxHashMap<u64, Vec<u64>> = FxHashMap::default();
     for node in (0..tree.len()).map(|node| &tree[node]) {
@@ -47,7 +48,7 @@ fn cut_off(tree: &Tree, kind: fn(&Node) -> u64, is_way_out: impl Fn(usize) -> bo
     (0..tree.len()).filter(|node| leading_to.contains_key(&kind(&tree[*node]))).collect()
 }
 
-/// Those that seem to lead to no ending, the nearest to the start first.
+/// The nodes that seem to lead to no ending, the nearest to the start first.
 fn suspects(tree: &Tree, mut stalled: Vec<usize>) -> Vec<usize> {
     let mut given: FxHashMap<u64, FxHashSet<&str>> = FxHashMap::default();
     for (parent, answer) in (0..tree.len()).filter_map(|node| tree[node].from.as_ref()) {
@@ -74,7 +75,7 @@ pub fn find(tree: &mut Tree, stalled: Vec<usize>, rng: &mut Rng) -> Vec<Trap> {
         tried += 1;
         let Some(way) = walk(tree, node, rng) else { continue };
         let circle = &way[way.len() - PATIENCE / 2..];
-        // An answer to a script's own question may be one that only the story gives away.
+        // A loop with an open question is no trap, since a reader may know the right answer.
         let is_riddle = circle.iter().any(|it| tree[*it].is_open_question);
         if is_riddle
             || search::spread(tree, node, ESCAPE_STEPS, &|tree, it| tree[it].ending.is_some())

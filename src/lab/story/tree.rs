@@ -1,4 +1,4 @@
-//! Every prompt that exploring has come to, each with the answer that led there.
+//! The tree of all the prompts that the search has reached, each with the answer that led to it.
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
@@ -20,8 +20,10 @@ use crate::model::run::Run;
 use crate::model::save::{Save, SavedInput};
 use crate::script::{GameDef, Hall, Tested};
 
-/// A script that has asked this often within one scene is going round.
+/// Past this many inputs within one scene, a script is taken to be looping, and its prompts no
+/// longer count as new places.
 const DEEPEST_PLACE: usize = 30;
+/// How many of the pack's own texts are tried at an open question.
 const MOST_WORDS: usize = 8;
 /// Each broken limit takes long, so exploring ends after this many.
 const MOST_LIMITS: usize = 3;
@@ -29,7 +31,7 @@ const MOST_LIMITS: usize = 3;
 #[derive(Clone)]
 pub struct Answer {
     pub line: String,
-    /// As a walkthrough gives it. A prompt that shows only one way on needs no words.
+    /// How a walkthrough words it. `None` if the prompt had no other answer.
     pub words: Option<String>,
 }
 
@@ -39,16 +41,16 @@ pub struct Node {
     /// The entry that was met last.
     pub scene: Option<Id>,
     pub run: Run,
-    /// The same for all that wait at one prompt of one scene.
+    /// A hash that is the same for all nodes at one prompt of one scene.
     pub place: u64,
-    /// The same for all that differ only in their rolls to come.
+    /// A hash that is the same for all nodes that differ only in the rolls to come.
     pub state: u64,
     pub answers: Vec<Answer>,
     /// The prompt takes any text, and a script may know of one that no tool would guess.
     pub is_open_question: bool,
     pub ending: Option<Ending>,
     seed: u64,
-    /// Stands for how often each entry that a condition counts has come.
+    /// A hash of how often each entry has been met, for those whose `seen` a condition reads.
     counted: u64,
     checkpoint: Run,
     inputs: Vec<SavedInput>,
@@ -60,7 +62,7 @@ pub struct Condition {
     pub expression: Expression,
     /// Whether it has been false, and whether it has been true.
     pub has_been: [bool; 2],
-    /// The first node whose answer led to it.
+    /// The first node at which an answer caused it to be tested.
     pub witness: usize,
 }
 
@@ -76,11 +78,14 @@ pub struct Tree {
     /// By the name of a stat, an item or a flag: the first node with each of its values.
     pub firsts: FxHashMap<String, Vec<usize>>,
     facts: FxHashSet<u64>,
-    /// One for each line.
+    /// The first fault at each line, and the node at which it happened.
     pub faults: BTreeMap<Option<Place>, (Box<Fault>, usize)>,
+    /// A new game's save, into which each node's checkpoint and inputs are put to resume it.
     blank: Save,
+    /// What is typed at an open question.
     words: Vec<String>,
     children: FxHashMap<(usize, String), usize>,
+    /// Each condition's index in `conditions`.
     known: BTreeMap<(PackId, String, Option<Place>), usize>,
     limits_broken: usize,
 }
@@ -93,13 +98,12 @@ impl std::ops::Index<usize> for Tree {
     }
 }
 
-/// These are added up, which a quicker hash would not survive.
+/// Hashes of facts are added together, and sums of a weaker hash, such as `FxHash`, would collide.
 fn hash(value: impl std::hash::Hash) -> u64 {
     BuildHasherDefault::<DefaultHasher>::default().hash_one(value)
 }
 
-/// For each stat, item and stored value: its bare name, and a number that stands for it and for
-/// what it holds.
+/// For each stat, item and stored value: its bare name, and a hash of its full name and its value.
 pub fn facts(run: &Run) -> impl Iterator<Item = (&str, u64)> {
     let stored = run.storage.iter().flat_map(|(pack, data)| {
         let entries = data.as_table().into_iter().flat_map(|table| table.rest());
@@ -164,7 +168,7 @@ impl Tree {
         let Node { checkpoint, inputs, seed, .. } = &self[parent];
         let (checkpoint, inputs, seed) = (checkpoint.clone(), inputs.clone(), *seed);
         let (mut game, _) = self.open(Save { checkpoint, inputs, ..self.blank.clone() })?;
-        // What was asked on the way back to the prompt has been noted already.
+        // Opening the save tests its conditions again. Those have been noted, so they are dropped.
         self.engine.vm().take_tested();
         let turn = game.send(&answer.line);
         let child = self.add(&game, turn, Some((parent, answer)), seed);
@@ -204,7 +208,7 @@ impl Tree {
         let asked =
             prompt.as_ref().filter(|_| !game.is_in_a_challenge()).map(|it| it.digest().number());
         let place = hash((&scene, asked, inputs.len().min(DEEPEST_PLACE)));
-        // A script's own locals are not to be seen, but they follow from what it has been told.
+        // A script's locals can't be read, so the inputs that decide them are hashed instead.
         let told = inputs.iter().map(|input| match input {
             SavedInput::Answer { text, .. } => hash(text),
             other => hash(std::mem::discriminant(other)),
@@ -245,7 +249,8 @@ impl Tree {
         self.conditions[at].has_been[usize::from(held)] = true;
     }
 
-    /// A game inside the story is won or lost at once. It has a check of its own.
+    /// The answers to try at `prompt`. A game inside the story is won or lost without being played,
+    /// since it is checked by itself.
     fn answers(&self, game: &Game, prompt: &Prompt) -> Vec<Answer> {
         let answer = |line: &str, words: String| Answer { line: line.into(), words: Some(words) };
         let title = &game.innermost().info.title;

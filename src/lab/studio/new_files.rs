@@ -21,9 +21,9 @@ const TEXTS: [&str; 9] = ["lua", "yaml", "yml", "csv", "tsv", "txt", "md", "ftl"
 pub struct NewFiles {
     /// What a project of these files would be called.
     pub id: PackId,
-    /// They are a whole pack, rather than something to add to one.
+    /// Whether the files are a whole pack, rather than something to add to one.
     pub is_whole: bool,
-    /// They can be played with no others.
+    /// Whether they can be played without any other file.
     pub is_a_game: bool,
     #[serde(skip)]
     pub files: BTreeMap<String, Vec<u8>>,
@@ -55,8 +55,8 @@ impl NewFiles {
         Self { files: files.map(|(path, text)| (path, text.into())).collect(), ..Self::whole(id) }
     }
 
-    /// What the file `name` holds. Unless it `may_be_data` for a script, a sheet or a story is given
-    /// a name under which it plays. `tab` is one of the `tabs` that an earlier try gave.
+    /// Reads a dropped file. A sheet or a story is renamed so that it plays, unless it
+    /// `may_be_data` for a script. `tab` is chosen from the `tabs` that an earlier call gave.
     pub fn unpack(
         name: &str,
         bytes: Vec<u8>,
@@ -122,7 +122,7 @@ impl NewFiles {
         Ok(text)
     }
 
-    /// Text is added as UTF-8.
+    /// Adds a file, converted to UTF-8 if it is text.
     fn add(&mut self, path: &str, bytes: Vec<u8>) -> Result<()> {
         let ending = path.rsplit('.').next().unwrap_or_default().to_lowercase();
         let is_text = TEXTS.contains(&ending.as_str());
@@ -131,7 +131,7 @@ impl NewFiles {
         Ok(())
     }
 
-    /// Only its tab of questions is added, as text, which can be edited.
+    /// Adds only the workbook's tab of questions, as text that the editor can open.
     fn add_workbook(&mut self, name: &str, bytes: &[u8], tab: Option<&str>) -> Result<()> {
         let mut tabs = trimming::likely_tabs(bytes).map_err(Error::msg)?;
         tabs.retain(|(own, _)| tab.is_none_or(|wanted| wanted == own));

@@ -19,7 +19,7 @@ struct Open {
     /// The hooks to run before the block's first test; `None` once they have run.
     lazy_setup: Option<Vec<Step>>,
     /// The block's setup hook that failed, if one did. Each test in the block then fails with it.
-    spoilt: Option<Tested>,
+    failed_setup: Option<Tested>,
 }
 
 pub struct FileRun<'a> {
@@ -69,8 +69,8 @@ impl<'a> FileRun<'a> {
             || self.filter.as_ref().is_none_or(|filter| step.name.to_lowercase().contains(filter))
     }
 
-    fn spoilt(&self) -> Option<Status> {
-        self.open.iter().find_map(|block| Some(block.spoilt.as_ref()?.status.clone()))
+    fn failed_setup(&self) -> Option<Status> {
+        self.open.iter().find_map(|block| Some(block.failed_setup.as_ref()?.status.clone()))
     }
 
     fn run_contents(&mut self, mut contents: Contents) {
@@ -79,9 +79,9 @@ impl<'a> FileRun<'a> {
             return;
         }
         // A block is still read after a setup has failed, to name its tests, but runs no hook.
-        let (has_hooks, tested_before) = (self.spoilt().is_none(), self.tests.len());
-        let spoilt = if has_hooks { self.set_up(&contents.setup) } else { None };
-        self.open.push(Open { lazy_setup: Some(contents.lazy_setup), spoilt });
+        let (has_hooks, tested_before) = (self.failed_setup().is_none(), self.tests.len());
+        let failed_setup = if has_hooks { self.set_up(&contents.setup) } else { None };
+        self.open.push(Open { lazy_setup: Some(contents.lazy_setup), failed_setup });
         for child in &contents.children {
             match child.kind {
                 _ if self.is_abandoned => break,
@@ -90,10 +90,10 @@ impl<'a> FileRun<'a> {
                 _ => self.tests.push(self.tested(child, Status::Pending)),
             }
         }
-        let Some(Open { lazy_setup, spoilt }) = self.open.pop() else { return };
+        let Some(Open { lazy_setup, failed_setup }) = self.open.pop() else { return };
         if self.tests.len() == tested_before && self.filter.is_none() {
             // No test has reported the failed setup, so report it by itself.
-            self.tests.extend(spoilt);
+            self.tests.extend(failed_setup);
         }
         if lazy_setup.is_none() {
             self.tear_down(&contents.lazy_teardown);
@@ -115,7 +115,7 @@ impl<'a> FileRun<'a> {
         match opened {
             Ok(contents) => self.run_contents(contents),
             Err(fault) => {
-                let status = self.spoilt().unwrap_or_else(|| self.status(&fault));
+                let status = self.failed_setup().unwrap_or_else(|| self.status(&fault));
                 let name = format!("{} loads", block.name);
                 self.tests.push(Tested { name, ..self.tested(block, status) });
             }
@@ -124,13 +124,13 @@ impl<'a> FileRun<'a> {
 
     fn run_test(&mut self, test: &Step) {
         for depth in 0..self.open.len() {
-            if self.spoilt().is_none()
+            if self.failed_setup().is_none()
                 && let Some(hooks) = self.open[depth].lazy_setup.take()
             {
-                self.open[depth].spoilt = self.set_up(&hooks);
+                self.open[depth].failed_setup = self.set_up(&hooks);
             }
         }
-        let tested = match self.spoilt() {
+        let tested = match self.failed_setup() {
             Some(status) => self.tested(test, status),
             None => self.run_step(test),
         };

@@ -59,6 +59,7 @@ const OPTIONS: [&str; 10] = [
 /// The `settings` and the `with` that a test asks for. Each distinct pair gets its own engine.
 type EngineKey = (Data, Vec<PackId>);
 
+/// The engines and the games that one pack's specs have opened through `harness`.
 pub struct Bench {
     subject: Subject,
     coverage: bool,
@@ -342,12 +343,14 @@ impl Bench {
                 ]))
             }
             "items" => Data::record(
-                run.items.iter().map(|(id, count)| (name_in(pack, id), (*count as f64).into())),
+                run.items
+                    .iter()
+                    .map(|(id, count)| (id.name_for(pack.as_str()), (*count as f64).into())),
             ),
             "profile" => run.profile.view.table(pack.as_str()),
-            "achievements" => {
-                Data::list(run.profile.view.achievements.iter().map(|id| name_in(pack, id).into()))
-            }
+            "achievements" => Data::list(
+                run.profile.view.achievements.iter().map(|id| id.name_for(pack.as_str()).into()),
+            ),
             _ => run.storage.get(pack).cloned().unwrap_or_else(Data::empty),
         }
     }
@@ -376,11 +379,6 @@ fn scene_of(game: &Game) -> Read<Data> {
     let scene = wire::data(serde_json::json!(scene.map_err(|fault| fault.with_source())?));
     let fields = crate::model::scene::Scene::FIELDS.map(|name| (name, scene.get(name).clone()));
     Ok(scene.get("shapes").overlaid(&Data::record(fields)))
-}
-
-/// `id` as `pack` would write it: without the prefix if it is the pack's own.
-fn name_in<'a>(pack: &PackId, id: &'a Id) -> &'a str {
-    if id.pack() == pack.as_str() { id.name() } else { id.as_str() }
 }
 
 fn out_of_inputs(prompt: &Prompt, live: &Live) -> String {

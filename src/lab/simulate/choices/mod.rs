@@ -63,7 +63,7 @@ pub struct Choices {
     scores: Option<(f64, f64)>,
     /// There were more options than [`MOST_OPTIONS`].
     is_cut: bool,
-    /// No option is flagged. In a story one that leads to a sad ending is no flaw.
+    /// Whether to flag no option. In a story, an option that leads to a lost ending is not a flaw.
     is_unjudged: bool,
 }
 

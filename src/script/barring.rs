@@ -1,4 +1,5 @@
-//! Keeping a faulty script out of the rest of the run, and asking the functions that only look.
+//! Barring a faulty script for the rest of the run, and calling functions such as `when` that may
+//! only look at the game.
 
 use std::rc::Rc;
 
@@ -71,6 +72,8 @@ impl Host {
         barred.extend(fault.script.clone().map(|culprit| (culprit, fault.pack.clone())));
         let pack = fault.pack.clone();
         let faults = barred.values().filter(|blamed| **blamed == pack).count();
+        // A broken limit is one strike against the pack. Too many barred scripts count as all of
+        // them.
         let added = match fault.limit {
             _ if faults >= limits::FAULTS => limits::STRIKES,
             limit => usize::from(limit.is_some()),

@@ -145,7 +145,7 @@ pub struct Sources {
     packs: FxHashMap<PackId, Arc<Pack>>,
     /// The lines that have been searched for an absent name, and the advice on each.
     searched: RefCell<HashMap<Place, Option<&'static str>>>,
-    /// The line of the addition that another pack's code is taking in.
+    /// The line of the `register.add` that is being carried out, if one is.
     acting_for: RefCell<Option<Place>>,
 }
 
@@ -169,7 +169,7 @@ impl Sources {
 
     fn place(&self, file: &str, line: usize) -> Option<Place> {
         let (pack, path) = self.split(file)?;
-        // The name of a content file's frame ends in the line that it stands for.
+        // A content file's frame (see `content.rs`) has its line at the end of its name.
         let framed = path.ends_with(|c: char| c.is_ascii_digit()).then(|| path.rsplit_once(':'));
         let framed = framed.flatten().and_then(|(path, line)| Some((path, line.parse().ok()?)));
         let (path, line) = framed.unwrap_or((path, line));
@@ -216,7 +216,7 @@ impl Sources {
         match (&error, self.caller(lua)) {
             // An error with a traceback came from other Lua, and has its position already.
             (Error::RuntimeError(text), Some(place)) if !text.contains(TRACEBACK) => {
-                // Whoever writes a content file has called no function.
+                // The author of a content file has called no function, so none is named.
                 let name = Format::of(&place.path).map_or(format!("{name}: "), |_| String::new());
                 Error::runtime(format!("{place}: {name}{text}"))
             }
@@ -282,7 +282,8 @@ impl Sources {
         self.packs.get(&place.pack)?.source_line(&place.path, place.line)
     }
 
-    /// Fills in what is not known yet, from the pack and the function that were called.
+    /// Gives a fault the pack and the line that it lacks, from the pack and the function that were
+    /// called, and quotes that line.
     pub fn complete(&self, fault: &mut Fault, pack: &PackId, function: Option<&Function>) {
         if fault.place.is_none() {
             fault.place = function.and_then(|function| self.place_of(function));

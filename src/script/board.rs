@@ -147,7 +147,8 @@ impl Vm {
             |_| Ok(()),
             |(play, why, select): (Value, Value, Value)| {
                 let play: Option<String> = arg(&play, "the move that `hint` returns")?;
-                // A call such as `gsub` leaves a number here unasked.
+                // Anything but text is ignored, since a `hint` that ends in a call of `gsub`
+                // returns its count here.
                 let select = select.as_string().map(|it| excerpt(&it.to_string_lossy(), 200));
                 Ok(Hint { play: play.map(|play| clean_line(&play)), reason: reason(&why)?, select })
             },

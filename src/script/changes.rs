@@ -102,7 +102,8 @@ impl Host {
         self.enter(lua, &handler.callback, Mode::React, || {
             let names = [("stat", &*stat.key), ("source", source.as_str())];
             let (player, is_checked) = (&self.builtins().player, self.options.coverage);
-            let (key, from) = (self.name(lua, &stat.key)?, self.name(lua, source.as_str())?);
+            let (key, from) =
+                (self.cached_name(lua, &stat.key)?, self.cached_name(lua, source.as_str())?);
             let asked =
                 (&handler.callback.function, player, key, from, amount.number(), is_checked);
             let amount = match self.builtins().consult.call::<(Value, Option<Table>)>(asked)? {
@@ -117,7 +118,7 @@ impl Host {
         })
     }
 
-    fn name(&self, lua: &Lua, name: &str) -> Result<LuaString> {
+    fn cached_name(&self, lua: &Lua, name: &str) -> Result<LuaString> {
         if let Some(known) = self.names.borrow().get(name) {
             return Ok(known.clone());
         }

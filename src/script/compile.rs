@@ -31,11 +31,11 @@ pub fn bytecode(source: &str, covered: bool) -> Result<Cow<'static, [u8]>> {
     if let Some(ready) = shipped::prepared(".lua", source).filter(|_| !covered) {
         return Ok(ready.into());
     }
-    let Survey { tame, optimized } = survey(source)?;
+    let Survey { rewritten, optimized } = survey(source)?;
     let compiler = compiler()
         .set_coverage_level(u8::from(covered))
         .set_optimization_level(u8::from(optimized));
-    compiler.compile(&*tame).map(Cow::Owned)
+    compiler.compile(&*rewritten).map(Cow::Owned)
 }
 
 /// A chunk of what [`bytecode`] has made. Errors and tracebacks call it `name`.
@@ -46,7 +46,7 @@ pub fn chunk<'a>(lua: &Lua, bytecode: &'a [u8], name: &str) -> Chunk<'a> {
 struct Survey<'a> {
     /// The source without `--!` comments and `native` attributes, which would overrule our choice
     /// of optimization, and with no constant to interpolate.
-    tame: Cow<'a, str>,
+    rewritten: Cow<'a, str>,
     optimized: bool,
 }
 
@@ -100,7 +100,7 @@ fn survey(source: &str) -> Result<Survey<'_>> {
     }
     let optimized = joins <= MOST_JOINS && names.saturating_mul(longest_text) <= MOST_BYTES_READ;
     edits.retain(|(place, _)| optimized || !place.is_empty());
-    Ok(Survey { tame: edited(source, &edits), optimized })
+    Ok(Survey { rewritten: edited(source, &edits), optimized })
 }
 
 fn edited<'a>(source: &'a str, edits: &[(Range<usize>, &str)]) -> Cow<'a, str> {

@@ -4,7 +4,7 @@ use mlua::chunk::Compiler;
 
 /// Globals that the compiler is told may change. Luau otherwise runs its own version of a built-in
 /// that it knows by name; see `Host::freeze_scopes` for when.
-const NOT_LUAUS_OWN: [&str; 14] = [
+const NEVER_INLINED: [&str; 14] = [
     // Packs lack these, or have the prelude's.
     "buffer",
     "getmetatable",
@@ -28,5 +28,5 @@ const NOT_LUAUS_OWN: [&str; 14] = [
 const LONG_CALLS: [&str; 3] = ["string.byte", "string.sub", "table.unpack"];
 
 pub fn compiler() -> Compiler {
-    Compiler::new().set_mutable_globals(NOT_LUAUS_OWN).set_disabled_builtins(LONG_CALLS)
+    Compiler::new().set_mutable_globals(NEVER_INLINED).set_disabled_builtins(LONG_CALLS)
 }

@@ -10,7 +10,8 @@ use crate::model::id::{Id, PackId};
 use crate::model::run::Run;
 use crate::model::text::fill_names;
 
-/// What `name` stands for in a condition of the pack `home`. `flag` gives a value of its storage.
+/// What `name` stands for in a condition of the pack `home`. `flag` looks a name up in that pack's
+/// storage.
 pub fn look_up(
     (catalog, hall): (&Catalog, &Hall),
     run: &Run,
@@ -36,6 +37,7 @@ pub fn look_up(
 }
 
 impl Host {
+    /// The value of a condition or a score of the pack `home`. A condition holds unless this is 0.
     pub fn work_out(&self, hall: &Hall, home: &PackId, expression: &Expression) -> f64 {
         self.world(|world| {
             expression.number(&|name| {

@@ -23,7 +23,7 @@ const STATE: &str = "state";
 /// One game's console. Its globals last as long as it does.
 pub struct Console {
     globals: Table,
-    /// Makes a function of a chunk that prints what the chunk returns.
+    /// Wraps a chunk in a function that prints what the chunk returns.
     printing: Callback,
     names: Callback,
 }

@@ -79,6 +79,7 @@ impl Loading<'_> {
         result
     }
 
+    /// Stops the pack's loading with a fault at `line` of this file.
     fn stop(&self, line: usize, why: &str) -> Error {
         self.host.trip(Fault::at(why.into(), vec![self.pack.place(self.path, line)]))
     }
@@ -113,7 +114,8 @@ impl Loading<'_> {
             Section::Game => Kind::Hall,
             Section::Additions => return self.add(written),
         };
-        // Linking would find a missing picture too, but knows only the line of the whole.
+        // Linking would find a missing picture too, but could name only the definition's first
+        // line.
         let image = written.fields.get("image");
         let file = image.as_text().or_else(|| image.get("file").as_text());
         if let Some((file, line)) = file.zip(written.picture_line) {
@@ -139,7 +141,7 @@ impl Loading<'_> {
             })
     }
 
-    /// Gives whether the row could be used. One that is refused is skipped.
+    /// Registers one row of a quiz, and gives whether it could. A row that is refused is skipped.
     fn register_row(&self, Puzzle { line, row, fields }: &Puzzle) -> Result<bool> {
         match self.define(Kind::Puzzle, &to_lua(self.lua, fields, false)?, *line) {
             Ok(()) => return Ok(true),
@@ -168,7 +170,9 @@ impl Loading<'_> {
     }
 }
 
-/// The one further line, of the list's item that begins at `first`, which has the word that `why` quotes.
+/// Guesses which line of an addition is at fault. The pack that refuses an addition sees only its
+/// data, so its message `why` names no line. This looks for the first quoted word of `why` in the
+/// list item that begins at line `first`, and gives a line only if exactly one later line has it.
 fn line_quoted(source: &str, first: usize, why: &str) -> Option<usize> {
     let indent = |line: &str| line.len() - line.trim_start().len();
     let mut lines = (1..).zip(source.lines()).skip(first.checked_sub(1)?);

@@ -64,7 +64,7 @@ impl Coverage {
 }
 
 impl Vm {
-    /// The conditions that have been asked about since this was last called, if coverage is on.
+    /// The conditions that have been evaluated since this was last called, if coverage is on.
     pub fn take_tested(&self) -> Vec<Tested> {
         Vec::from_iter(self.host.tested.take())
     }

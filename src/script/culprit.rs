@@ -6,9 +6,9 @@ use super::state::frame::{Frame, Usage};
 use crate::model::fault::{Fault, Limit};
 use crate::model::id::PackId;
 
-/// For each limit of a budget, a handler that has used much of it and returned, and what was used
-/// by then. Each limit has its own, so that time, which varies, has no say in who is blamed for
-/// work or output.
+/// For each limit of a budget, a handler that has used much of it and returned, and the usage when
+/// it returned. The limits are kept apart because time varies between runs, and must not decide who
+/// is blamed for work or output.
 #[derive(Default)]
 pub struct CostlyHandlers(Vec<(Limit, Frame, Usage)>);
 
@@ -39,7 +39,7 @@ impl Suspects<'_> {
         let (Some(limit), catalog) = (fault.limit, self.catalog) else { return };
         let culprit = match limit {
             Limit::Memory => None,
-            Limit::Depth => self.closer_of_circle(),
+            Limit::Depth => self.recursing_script(),
             _ => self.spender(limit),
         };
         let Some(culprit) = culprit else { return };
@@ -71,7 +71,7 @@ impl Suspects<'_> {
 
     /// The script to blame for too deep a chain: of those that are in it more than once, the one
     /// whose pack loads last.
-    fn closer_of_circle(&self) -> Option<Frame> {
+    fn recursing_script(&self) -> Option<Frame> {
         let (chain, packs) = (&self.chain, &self.catalog.packs);
         let recurs = |frame: &&Frame| chain.iter().filter(|other| other.id == frame.id).count() > 1;
         let order = |frame: &&Frame| packs.iter().position(|pack| pack.as_str() == frame.author());

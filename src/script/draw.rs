@@ -17,7 +17,7 @@ use crate::model::weight::Weight;
 pub struct Draw<'a> {
     pub lua: &'a Lua,
     pub host: &'a Host,
-    /// What has been drawn already, and can't be again.
+    /// The members that have been drawn already, and so can't be drawn again.
     pub taken: Vec<Id>,
 }
 
@@ -38,6 +38,7 @@ impl<'a> Draw<'a> {
         Ok(given.unwrap_or(Weight::ZERO).scaled(lot.weight))
     }
 
+    /// Whether `member` may come now: it is not used up, taken or barred, and its `when` agrees.
     pub fn is_open(&self, member: &impl Drawn) -> ScriptResult<bool> {
         let id = member.id();
         let is_spent =
@@ -47,9 +48,9 @@ impl<'a> Draw<'a> {
             && self.host.allows(self.lua, id, member.lot().when.as_ref())?)
     }
 
-    /// Draws lots until one gives a member that is open. The pool's extra lot calls `slot` instead.
-    /// Only a drawn member's `when` is asked, so a step costs about the same however many entries
-    /// there are.
+    /// Draws by weight until it finds a member that is open. If it draws the pool's extra weight,
+    /// which is no member's, it calls `slot`. Only a drawn member's `when` is asked, so a step
+    /// costs about the same however many entries there are.
     fn draw<T: Drawn>(
         &self,
         pool: &mut Pool<T>,

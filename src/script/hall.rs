@@ -99,7 +99,7 @@ impl Vm {
         self.fault_at(entry, None, message)
     }
 
-    /// The same, at `place` if that is known.
+    /// Like [`Self::fault_of`], but at `place` if that is known.
     pub fn fault_at(&self, entry: &Entry, place: Option<Place>, message: String) -> Box<Fault> {
         let mut fault = Fault::at(message, Vec::from_iter(place.or_else(|| entry.place.clone())));
         fault.script = Some(entry.id.clone());
@@ -119,8 +119,9 @@ impl Vm {
         lines.iter().flatten().map(|line| excerpt(line, LONGEST_LINE)).collect()
     }
 
-    /// What the hall's `vet` has against the entries and items of `pack`, each with its place. Those
-    /// that are in the classic were not written for this hall.
+    /// The objections that the hall's `vet` raises to the entries and items of `pack`, each with
+    /// its place. Any that are also in the classic hall are skipped, since they were not written
+    /// for this one.
     pub fn objections(&self, hall: &Hall, pack: &PackId) -> Vec<(Option<Place>, String)> {
         let (Some(vet), Some(classic)) = (&hall.vet, self.catalog().halls().next()) else {
             return Vec::new();

@@ -37,7 +37,7 @@ pub struct Options {
     pub specs: bool,
 }
 
-/// Whose Lua is being entered, and so whom a fault is put down to.
+/// Whose Lua is being entered, and so who is blamed for a fault.
 pub enum Callee<'a> {
     Script(&'a Callback),
     /// A script that has waited, and how much of the budget had been used when it began.
@@ -58,6 +58,7 @@ pub struct Builtins {
     pub player: Table,
     pub new_environment: Function,
     pub clone_table: Function,
+    /// Calls a `change` handler. See `consult` in `scripts/prelude.lua`.
     pub consult: Function,
     /// What the host's libraries get, and no pack does.
     pub for_libraries: Table,
@@ -80,7 +81,8 @@ pub struct Host {
     /// The scripts that are running, outermost first.
     pub(super) running: RefCell<Vec<Frame>>,
     costly_handlers: RefCell<CostlyHandlers>,
-    /// The functions that overrides have put in place, each with its editor, by address.
+    /// The functions that overrides have supplied, by address, each with the pack of its override.
+    /// The function is kept so that no other takes its address.
     pub(super) edited: RefCell<FxHashMap<*const c_void, (PackId, Function)>>,
     /// A fault that no `pcall` may swallow. While it is set, every step raises it again.
     tripped: RefCell<Option<Box<Fault>>>,
@@ -91,7 +93,7 @@ pub struct Host {
     /// What the pack that is loading has registered so far.
     pub loading: RefCell<Option<Contribution>>,
     pub catalog: OnceCell<Catalog>,
-    /// These two are kept only with coverage on.
+    /// This and `unread_writes` are filled only with coverage on.
     pub tested: RefCell<BTreeSet<Tested>>,
     pub unread_writes: RefCell<BTreeSet<UnreadWrite>>,
     /// Lua strings for stats' keys and for ids, cached because every `change` event needs them.
@@ -100,7 +102,7 @@ pub struct Host {
     pub frozen_storage: RefCell<FxHashMap<PackId, (Data, Value)>>,
     /// The descriptions that `hall.draw` passes to its `weight` function, by kind and id. They are
     /// read-only, so each is made once.
-    pub abouts: RefCell<FxHashMap<(&'static str, Id), Table>>,
+    pub descriptions: RefCell<FxHashMap<(&'static str, Id), Table>>,
 }
 
 impl Host {
@@ -124,7 +126,7 @@ impl Host {
             unread_writes: RefCell::default(),
             names: RefCell::default(),
             frozen_storage: RefCell::default(),
-            abouts: RefCell::default(),
+            descriptions: RefCell::default(),
         }
     }
 
@@ -136,7 +138,7 @@ impl Host {
         self.catalog.get_or_init(Catalog::default)
     }
 
-    /// A pack that has had its files run here.
+    /// The pack `id`, which must be on.
     pub fn pack(&self, id: &PackId) -> &Arc<Pack> {
         self.sources.pack(id.as_str()).expect("only packs that are on are loaded")
     }
@@ -145,7 +147,8 @@ impl Host {
         self.mode.get()
     }
 
-    /// `act` must not call Lua, which could ask for the world again.
+    /// Gives `act` the game that scripts are acting on. It must not call Lua, which could ask for
+    /// the world again.
     #[inline]
     pub fn world<R>(&self, act: impl FnOnce(&mut World) -> R) -> R {
         act(&mut self.world.borrow().borrow_mut())
@@ -192,18 +195,18 @@ impl Host {
                 if let Some(frame) = frame
                     && self.guard.is_half_spent()
                 {
-                    self.note_cost(frame);
+                    self.note_costly_handler(frame);
                 }
                 return Ok(value);
             }
             (Some(fault), _) => fault,
             (None, Err(error)) => self.fault_of(frame.map(|frame| frame.id), &error),
         };
-        Err(self.settle(lua, fault, author, script))
+        Err(self.complete_fault(lua, fault, author, script))
     }
 
     #[cold]
-    fn note_cost(&self, frame: Frame) {
+    fn note_costly_handler(&self, frame: Frame) {
         if self.is_inside_script() && self.catalog.get().is_some_and(|it| it.is_handler(&frame.id))
         {
             self.costly_handlers.borrow_mut().note(&frame, self.guard.usage());
@@ -215,8 +218,10 @@ impl Host {
         Box::new(Fault { script, ..*self.sources.fault_from(error) })
     }
 
+    /// Fills in the fault's pack and line. Once the outermost script has ended at the memory limit,
+    /// this also frees what it held.
     #[cold]
-    fn settle(
+    fn complete_fault(
         &self,
         lua: &Lua,
         mut fault: Box<Fault>,
@@ -235,6 +240,7 @@ impl Host {
         self.running.borrow().last().map(|frame| frame.id.clone())
     }
 
+    /// Whether `script` is running, or is waiting for one that it has started.
     pub fn is_under_way(&self, script: &Id) -> bool {
         let has_it = |frames: &[Frame]| frames.iter().any(|frame| frame.id == *script);
         has_it(&self.running.borrow()) || self.world(|world| has_it(&world.waiting))
@@ -300,12 +306,12 @@ impl Host {
     /// Stops the running script with `fault`, whatever it does to catch errors.
     pub fn trip(&self, fault: Box<Fault>) -> Error {
         self.tripped.borrow_mut().get_or_insert(fault);
-        self.guard.alarm();
+        self.guard.check_at_next_step();
         Error::runtime("stopped")
     }
 
-    /// Lets the running script go on after another's fault, unless that is a broken limit. Gives
-    /// whether there was one.
+    /// Clears the fault that [`Self::trip`] has set, unless it is a broken limit, so that the
+    /// running script can go on. Gives whether it cleared one.
     pub fn forgive(&self) -> bool {
         self.tripped.borrow_mut().take_if(|fault| fault.limit.is_none()).is_some()
     }

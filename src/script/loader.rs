@@ -144,7 +144,8 @@ impl Loader<'_> {
             }
             Ok(())
         };
-        // The pack gets all its own room, since only then can it be compared with the others.
+        // The pack may use its whole allowance even if the heap is nearly full. `admit` can tell
+        // which pack takes the most only once this one has loaded.
         let run = || host.guard.with_room_for(most_memory, || self.attempt(&pack.id, run_files));
         let result = pack.language().during(run);
         let loaded = result.map(|()| host.loading.take().expect("it was set above"));
@@ -167,12 +168,13 @@ impl Loader<'_> {
         self.collect_above = self.host.guard.collect(self.lua) + GARBAGE;
     }
 
-    /// Adds a pack that has run, and then leaves out the greediest until the rest fit together.
+    /// Adds a pack that has run. While the packs are past a limit that they share, it leaves out
+    /// the one that takes the most.
     fn admit(&mut self, contribution: Contribution) {
         self.totals.add(&contribution);
         self.loaded.push(contribution);
         while let Some(fault) = self.greediest() {
-            // No pack can need the newest yet, which saves asking each of them.
+            // No pack can depend on the newest yet, so it goes without a search for dependents.
             if let Some(newest) = self.loaded.pop_if(|newest| newest.pack == fault.pack) {
                 self.refuse(&newest.pack, fault);
                 self.release(newest);
@@ -236,18 +238,15 @@ impl Loader<'_> {
             // Whether an override is at fault can be told only once the broken packs are out.
             let (mistakes, edits) =
                 if owners.is_empty() { (editors, edits) } else { (owners, &Edits::new()) };
-            let suspect = self.far_reaching_culprit(edits, &mistakes);
+            let suspect = self.override_behind(edits, &mistakes);
             mistakes.into_iter().map(|mistake| self.blame(mistake, edits, suspect)).collect()
         })
     }
 
-    /// The override of a hall or a stat without which the first of `mistakes` is not made. If none
-    /// of the last few is that, it is the last.
-    fn far_reaching_culprit<'e>(
-        &self,
-        edits: &'e Edits,
-        mistakes: &[Mistake],
-    ) -> Option<&'e Edited> {
+    /// Finds the override that causes the first of `mistakes`. Only an override of a hall or a stat
+    /// can break another definition, so this links again without each of the last few of those. If
+    /// that finds none, it gives the very last.
+    fn override_behind<'e>(&self, edits: &'e Edits, mistakes: &[Mistake]) -> Option<&'e Edited> {
         let mut suspects = edits.iter().rev().filter(|(_, edited)| {
             matches!(edited.definition, Definition::Hall(_) | Definition::Stat(..))
         });
@@ -261,8 +260,8 @@ impl Loader<'_> {
         Some(culprit.or_else(|| suspects.next())?.1)
     }
 
-    /// Makes a fault of a mistake. It blames the override of the broken definition, or else the
-    /// `suspect`, or else the pack that the mistake names.
+    /// Decides which pack to blame for an error in a definition: the one that has overridden it, or
+    /// else that of the `suspect` override, or else the one that the mistake names.
     fn blame(&self, mistake: Mistake, edits: &Edits, suspect: Option<&Edited>) -> Fault {
         let Mistake { id, pack, place, message } = mistake;
         let edited = edits.values().find(|edited| Some(edited.definition.id()) == id.as_ref());
@@ -303,6 +302,7 @@ impl Loader<'_> {
         Parts { packs, definitions, handlers, references, absent }
     }
 
+    /// `definition` with the weight that the config gives it, scaled as its pack's weights are.
     fn reweighed(&self, definition: &Definition, pack: &Pack) -> Definition {
         let mut definition = definition.clone();
         if let Definition::Entry(entry) = &mut definition {

@@ -1,4 +1,4 @@
-//! Calls the functions that a game's lobby asks. They only look.
+//! Calls the functions that a game gives its lobby. They may only look at the game.
 
 use mlua::Value;
 

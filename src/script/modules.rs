@@ -85,7 +85,8 @@ impl Host {
         Ok(function)
     }
 
-    /// The scope in which `scope` runs the code of the pack `name`.
+    /// The private scope in which `scope` runs the code of the pack `name`. It is made on first
+    /// use.
     pub fn guest(&self, lua: &Lua, scope: usize, name: &str) -> Result<usize> {
         let id = PackId::parse(name).map_err(Error::runtime)?;
         let home = self.owner(scope);
@@ -185,7 +186,8 @@ pub fn require(lua: &Lua, host: &Host, (scope, name): (usize, Value)) -> Result<
     module
 }
 
-/// A file copied from another pack may ask for a module that the host has a library for.
+/// The error for a module that a pack lacks. If the host has a library of that name, it says so,
+/// since a file copied from another pack may have meant that.
 fn missing(name: &str, why: String) -> Error {
     let last = name.rsplit(['.', '/']).next().unwrap_or(name);
     let hint = library(last, true, false).map(|_| format!("; the host has \"shelby:{last}\""));

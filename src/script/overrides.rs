@@ -37,7 +37,8 @@ pub struct Overrides<'a> {
 }
 
 impl Overrides<'_> {
-    /// Overrides wait until every pack has loaded, so a pack with no manifest can have them too.
+    /// Runs all overrides, in load order. They wait until every pack has loaded, so that a pack
+    /// needs no `depends`, and so no manifest, to have one.
     pub fn apply_all(&self) -> std::result::Result<Edits, Vec<Fault>> {
         let owners = self.loaded.iter().enumerate().map(|(at, c)| (c.pack.as_str(), at)).collect();
         let (mut edits, mut faults, mut failed) = (Edits::new(), Vec::new(), HashSet::new());
@@ -71,7 +72,7 @@ impl Overrides<'_> {
                 }
             }
             if all_bytes > limits::ALL_DEFINITION_BYTES {
-                // The packs that have failed go first, as that may make room enough.
+                // If any pack has failed, leaving that out may make room enough.
                 if faults.is_empty() {
                     faults.extend(Shared::Definitions.blame(self.loaded.iter().zip(sizes)));
                 }

@@ -22,10 +22,11 @@ const SCRIPT: &str = "quiz.lua";
 pub struct Sheets {
     /// The first `#title:`.
     title: Option<String>,
-    /// The first that any sheet has.
+    /// The language of the first sheet that has one.
     language: Option<String>,
     /// Each file's name, without its ending.
     names: Vec<String>,
+    /// The letters that a page offers as buttons, from all the sheets.
     letters: String,
     /// The id and the weight of each question that can come up.
     ids: Vec<Data>,
@@ -61,6 +62,7 @@ impl Sheets {
         })
     }
 
+    /// Registers the quiz's game, unless the pack has no questions or has a game of its own.
     pub fn make_game(self, lua: &Lua, host: &Host, pack: &Arc<Pack>) -> Result<()> {
         let id = Id::new(&pack.id, pack.id.as_str()).map_err(mlua::Error::runtime)?;
         let has_no_game = |own: &Contribution| {
@@ -77,7 +79,7 @@ impl Sheets {
             ("ids", Data::list(self.ids)),
             ("weights", Data::list(self.weights)),
         ]);
-        // A scope of its own keeps it from the globals that the pack's scripts have changed.
+        // The script gets a scope of its own, so it can't see globals that the pack has changed.
         let environment = host.environment(host.new_scope(lua, Some(pack.clone()))?);
         let source = host_script(SCRIPT).unwrap_or_default();
         let bytecode = bytecode(&source, false)?;
@@ -89,7 +91,8 @@ impl Sheets {
     }
 }
 
-/// The pack has not asked for its one hall, so that must cost it nothing.
+/// Marks the quiz's hall as the host's doing. The pack did not ask for it, so it doesn't count
+/// against the limit on halls.
 fn mark_as_implied(own: &mut Contribution) {
     own.halls = 0;
     for registered in &mut own.defined {

@@ -44,7 +44,7 @@ const BUILT_IN: [&str; 23] = [
     "utf8",
 ];
 
-/// A call that costs this much leaves megabytes behind, which any later step may have to walk.
+/// A call that costs this many steps has made megabytes of data, so any later step may be slow.
 const LARGE_CHARGE: f64 = 100_000.0;
 
 /// The host's own namespaces. Each environment also gets its own `_G`, `pack`, `require` and
@@ -152,7 +152,7 @@ fn seal(lua: &Lua, host: &Rc<Host>, name: &'static str, table: &Table) -> Result
 fn install_services(services: &Namespace) -> Result<()> {
     services.function("charge", |lua, host, steps: f64| {
         if steps > LARGE_CHARGE {
-            host.guard.be_wary();
+            host.guard.check_every_step();
         }
         host.charge(lua, steps as u64)
     })?;
@@ -174,7 +174,7 @@ fn before_search(_: &Lua, host: &Host, size: f64) -> Result<()> {
             limits::SEARCH
         ));
     }
-    host.guard.be_wary();
+    host.guard.check_every_step();
     Ok(())
 }
 

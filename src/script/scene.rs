@@ -17,7 +17,7 @@ const SHAPE: [&str; 16] = [
 ];
 /// What reading one shape costs, in steps.
 const SHAPE_STEPS: usize = 60;
-/// As many as fit across a phone.
+/// The most `counts` that a scene may have, which is as many as fit across a phone.
 const COUNTS: usize = 4;
 const TRACK_LINES: usize = 100;
 /// The largest coordinate or length. It is kept small because a browser draws in single precision.

@@ -39,8 +39,8 @@ impl Shared {
         }
     }
 
-    /// The fault of the pack to leave out, given each pack's share in load order. Of equals, the
-    /// last goes.
+    /// The fault of the pack to leave out, given each pack's share in load order. In a tie it is
+    /// the one that loads last.
     pub fn blame<'a>(
         self,
         shares: impl Iterator<Item = (&'a Contribution, usize)>,

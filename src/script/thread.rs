@@ -149,7 +149,8 @@ impl Returned<'_> {
         self.read(game::outcome)
     }
 
-    /// The entry that a `step` handler wants, having been offered `before`.
+    /// The entry that a `step` handler has put in `e.id`. If the hall excludes that entry, this
+    /// gives `before`, which the handler was offered.
     pub fn forced(&self, before: Option<&Id>) -> ScriptResult<Option<Id>> {
         self.read(|_| {
             let event = self.event.as_ref().unwrap_or(&Value::Nil);

@@ -75,7 +75,8 @@ impl Vm {
         self.host.guard.renew();
     }
 
-    /// Like [`Self::fresh_budget`], where a script may be running, and so only a few times a turn.
+    /// Like [`Self::fresh_budget`], but only a few times a turn, since a script may be running and
+    /// could set this off in a loop.
     pub fn spare_budget(&self) {
         self.host.guard.renew_from_spares();
     }

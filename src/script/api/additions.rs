@@ -12,7 +12,8 @@ use crate::script::blame;
 use crate::script::host::Host;
 use crate::script::state::registrations::{Reference, Role};
 
-/// Each module here returns the function that takes things of the kind that it is named after.
+/// The folder in which a pack declares the kinds of thing that it takes. Each module there is named
+/// after a kind, and returns the function that takes one.
 const FOLDER: &str = "lib/kinds/";
 
 fn module_of(owner: &Pack, kind: &Id) -> Result<String> {
@@ -31,8 +32,8 @@ fn module_of(owner: &Pack, kind: &Id) -> Result<String> {
     }
 }
 
-/// The owner's function runs as part of the loading pack, so that pack has what it registers, and the
-/// blame for what it refuses.
+/// Passes `thing` to the function that the kind's owner has for it. That function runs as part of
+/// the loading pack, so the loading pack owns what it registers, and is blamed for what it refuses.
 pub fn add(lua: &Lua, host: &Host, kind: &str, thing: &Value, place: Option<Place>) -> Result<()> {
     let kind = Id::parse(kind).map_err(Error::runtime)?;
     let (mut adder, mut scope) = (PackId::host(), None);

@@ -32,7 +32,8 @@ pub fn install(dilemma: &Namespace) -> Result<()> {
     dilemma.named("hall", NAME, |_, host, ()| {
         Ok(if host.mode() == Mode::Load { String::new() } else { host.hall()?.id.to_string() })
     })?;
-    // Whether anybody reads the menu, and a handler might alter what it posts.
+    // Whether a menu's prices need `player:quote`: somebody reads the menu, and a `change` handler
+    // might alter them.
     dilemma.named("needs_quotes", NAME, |_, host, ()| {
         Ok(host.world(|world| {
             let handlers = world.hall().into_iter().flat_map(|hall| hall.handlers(Hook::Change));
@@ -55,7 +56,8 @@ pub fn install(dilemma: &Namespace) -> Result<()> {
     dilemma.named("refuse", NAME, |_, _, why: String| wrong::<()>(why))
 }
 
-/// Checks a name or a file, and gives whether its pack is on.
+/// Checks that a name or a file in a way can play its `role`. Gives false if it belongs to a pack
+/// that is not on.
 fn expect(lua: &Lua, host: &Host, (home, role, name): (String, String, Value)) -> Result<bool> {
     let (home, name) =
         (PackId::parse(&home).map_err(Error::runtime)?, arg::<String>(&name, "a name in a way")?);

@@ -23,7 +23,7 @@ pub fn emit(
         Id::new(&pack.id, &arg::<String>(&name, "the event's name")?).map_err(Error::runtime)?;
     let check: Option<Function> = arg(&check, "the last argument")?;
     let mut data = match arg::<Option<Table>>(&e, "the event")? {
-        Some(_) => plain(lua, host, &e)?,
+        Some(_) => read_event(lua, host, &e)?,
         None => Data::empty(),
     };
     host.count_output(lua, 0)?;
@@ -38,12 +38,12 @@ pub fn emit(
             continue;
         }
         let mark = host.world(|world| world.mark());
-        let tell = || {
+        let call = || {
             host.enter(lua, &handler.callback, mode, || {
-                tell(lua, host, handler, &data, check.as_ref())
+                call_handler(lua, host, handler, &data, check.as_ref())
             })
         };
-        match storage::with_savepoint(lua, host, tell) {
+        match storage::with_savepoint(lua, host, call) {
             Ok(changed) => data = changed,
             // The script that broke the limit is still running further out, so the fault is passed
             // up to be undone there.
@@ -62,14 +62,14 @@ pub fn emit(
     to_lua(lua, &data, false)
 }
 
-fn plain(lua: &Lua, host: &Host, e: &Value) -> Result<Data> {
+fn read_event(lua: &Lua, host: &Host, e: &Value) -> Result<Data> {
     let data = to_data(e, "e")?;
     host.charge(lua, data.footprint() as u64 / 8).map(|()| data)
 }
 
 /// Calls `handler`, and gives the event as it leaves it. Fails if the emitter's `check` refuses
 /// that event.
-fn tell(
+fn call_handler(
     lua: &Lua,
     host: &Host,
     handler: &Handler,
@@ -78,7 +78,7 @@ fn tell(
 ) -> Result<Data> {
     let e = to_lua(lua, data, false)?;
     handler.callback.function.call::<()>((&host.builtins().player, &e))?;
-    let changed = plain(lua, host, &e)?;
+    let changed = read_event(lua, host, &e)?;
     storage::check_since_savepoint(lua, host)?;
     e.as_table().inspect(|e| host.note_unread(handler, || data.clone(), e));
     if let Some(Err(error)) =

@@ -24,7 +24,7 @@ use crate::script::state::urns::{Pool, Urns};
 
 /// What it costs, in steps, to describe an entry or an item, and to pass over one in a draw.
 const DESCRIPTION: u64 = 40;
-const LOT: u64 = 2;
+const PER_MEMBER: u64 = 2;
 
 #[derive(Clone, Copy, PartialEq)]
 enum Wanted {
@@ -66,14 +66,14 @@ pub fn describe(lua: &Lua, host: &Host, it: &dyn Drawn) -> Result<Table> {
 
 /// Like [`describe`], but the table is read-only and is cached. The charge is the same whether or
 /// not it was cached, so that one game's budget does not depend on earlier games.
-fn describe_once(lua: &Lua, host: &Host, it: &dyn Drawn) -> Result<Table> {
+fn describe_cached(lua: &Lua, host: &Host, it: &dyn Drawn) -> Result<Table> {
     host.charge(lua, DESCRIPTION)?;
     let key = (it.kind(), it.id().clone());
-    if let Some(about) = host.abouts.borrow().get(&key) {
+    if let Some(about) = host.descriptions.borrow().get(&key) {
         return Ok(about.clone());
     }
     let about: Table = arg(&to_lua(lua, &description(it), true)?, "a description")?;
-    host.abouts.borrow_mut().insert(key, about.clone());
+    host.descriptions.borrow_mut().insert(key, about.clone());
     Ok(about)
 }
 
@@ -124,7 +124,7 @@ impl Biased<'_> {
     ) -> Result<(Pool<T>, Weight)> {
         let Draw { lua, host, .. } = self.draw;
         // A draw may pass over every member, and compares each with all that it has taken.
-        host.charge(lua, LOT * (all.len() * self.count * (1 + self.count / 64)) as u64)?;
+        host.charge(lua, PER_MEMBER * (all.len() * self.count * (1 + self.count / 64)) as u64)?;
         let is_tagged = |it: &T| self.tag.as_ref().is_none_or(|tag| it.lot().tags.contains(tag));
         let members: Vec<_> =
             all.iter().filter(|it| wanted(it) && is_tagged(it)).cloned().collect();
@@ -134,7 +134,7 @@ impl Biased<'_> {
             plain += own.get();
             weights.push(match &self.bias {
                 Some(bias) if own > Weight::ZERO => {
-                    let about = describe_once(lua, host, &**member)?;
+                    let about = describe_cached(lua, host, &**member)?;
                     let factor: Value =
                         host.nest(lua, Mode::Look("weight"), || bias.call(about))?;
                     own.scaled(weight(&factor, "what `weight` returns must be a number")?)
@@ -149,7 +149,8 @@ impl Biased<'_> {
         ))
     }
 
-    fn ids<T: Drawn>(
+    /// Calls `one` until `count` members are drawn or none is left, and gives their ids.
+    fn draw_all<T: Drawn>(
         mut self,
         mut one: impl FnMut(&Draw) -> ScriptResult<Option<Rc<T>>>,
     ) -> Result<Vec<Id>> {
@@ -177,19 +178,19 @@ pub fn draw(lua: &Lua, host: &Host, options: Value) -> Result<Table> {
             let ((encounters, _), (puzzles, ratio)) = (entries(false)?, entries(true)?);
             let (mut urns, slot) =
                 (Urns { encounters, puzzles }, host.world(|world| world.run.puzzle_weight));
-            biased.ids(|draw| draw.entry(&mut urns, slot.scaled(ratio)))
+            biased.draw_all(|draw| draw.entry(&mut urns, slot.scaled(ratio)))
         }
         Wanted::Encounter => {
             let (mut pool, _) = entries(false)?;
-            biased.ids(|draw| draw.member(&mut pool))
+            biased.draw_all(|draw| draw.member(&mut pool))
         }
         Wanted::Puzzle => {
             let (mut pool, _) = entries(true)?;
-            biased.ids(|draw| draw.puzzle(&mut pool))
+            biased.draw_all(|draw| draw.puzzle(&mut pool))
         }
         Wanted::Item(kind) => {
             let (mut pool, _) = biased.pool(&hall.items, |item| item.kind == kind)?;
-            biased.ids(|draw| draw.member(&mut pool))
+            biased.draw_all(|draw| draw.member(&mut pool))
         }
     }?;
     lua.create_sequence_from(ids.iter().map(Id::as_str))

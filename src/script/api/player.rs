@@ -52,7 +52,7 @@ pub fn install(player: &Namespace) -> Result<()> {
     getter(player, "name", |host| Ok(host.world(|world| world.player.clone())))?;
     getter(player, "position", |host| Ok(host.world(|world| world.run.position)))?;
     getter(player, "steps_left", |host| Ok(host.world(|world| world.run.steps_left())))?;
-    method(player, "move", shift)?;
+    method(player, "move", move_by)?;
     method(player, "give", give)?;
     method(player, "take", take)?;
     method(player, "has", |lua, host, item, _| Ok(held(lua, host, &item)? > 0))?;
@@ -129,7 +129,7 @@ fn quote(lua: &Lua, host: &Host, given: (Value, Value, Value, Value)) -> Result<
     stat.map_or(Ok(0.0), |stat| suppose::quote(lua, host, stat, amount, &from))
 }
 
-fn shift(lua: &Lua, host: &Host, steps: Value, _: Value) -> Result<()> {
+fn move_by(lua: &Lua, host: &Host, steps: Value, _: Value) -> Result<()> {
     host.mode().may_change()?;
     let steps: i64 = arg(&steps, "the number of steps")?;
     if host.world(|world| world.is_among_scenes()) {

@@ -1,4 +1,4 @@
-//! The names in a dilemma's ways and conditions.
+//! Checks the names in a dilemma's ways and conditions: at once in play, or after loading.
 
 use mlua::{Error, Lua, Result};
 

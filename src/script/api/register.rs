@@ -101,7 +101,8 @@ fn listen(lua: &Lua, host: &Host, arguments: (Value, Value, Value)) -> Result<()
         }
         let handler = definition::handler::read(&arguments, current, place)?;
         let id = &handler.callback.id;
-        // Barring and `exclude` go by id alone, so a handler can't share one with anything.
+        // Barring and `exclude` go by id alone, so a handler can't share its id with any
+        // definition.
         let defined = IdSpace::ALL.into_iter().find_map(|space| current.place_in(space, id));
         let defined = defined.filter(|_| !id.name().starts_with(definition::handler::UNNAMED));
         if let Some(first) = defined.or_else(|| current.place_of_handler(id)) {

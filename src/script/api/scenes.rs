@@ -38,7 +38,7 @@ pub fn install(dilemma: &Namespace) -> Result<()> {
     dilemma.named("is_entry", NAME, |_, host, id: String| {
         Ok(Id::parse(&id).is_ok_and(|id| host.catalog().entry(&id).is_some()))
     })?;
-    // An id, and those that `renamed` says it has had.
+    // An entry's former ids, from the manifest's `renamed`, and then its present one.
     dilemma.named("ids_of", NAME, |_, host, (home, id): (String, String)| {
         let renamed = host.pack(&pack(&home)?).manifest.renamed.iter();
         let former = renamed.filter(|(_, new)| new.name() == id).map(|(old, _)| old.name().into());
@@ -73,7 +73,7 @@ fn read(lua: &Lua, host: &Host, text: &str) -> Result<Expression> {
     text.parse().map_err(Error::runtime)
 }
 
-/// Checks a condition, and has each of its names checked.
+/// Checks a condition's syntax, and leaves its names to be checked once all packs have loaded.
 fn expect_condition(lua: &Lua, host: &Host, (home, text): (String, String)) -> Result<()> {
     // What is in a file has been checked as it loaded, and a way that is made in play is checked
     // by being worked out.

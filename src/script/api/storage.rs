@@ -23,6 +23,7 @@ pub fn open(lua: &Lua, host: &Host, scope: usize) -> Result<Value> {
     owner.map_or(Ok(Value::Nil), |pack| of_pack(lua, host, &pack))
 }
 
+/// The pack's `storage` table. A script that may not change it gets a read-only copy.
 pub fn of_pack(lua: &Lua, host: &Host, pack: &PackId) -> Result<Value> {
     let (open, kept) = host.world(|world| {
         match world.open_storage.iter().enumerate().find(|(_, opened)| opened.pack == *pack) {
@@ -51,7 +52,8 @@ pub fn of_pack(lua: &Lua, host: &Host, pack: &PackId) -> Result<Value> {
     }
 }
 
-/// One value of a pack's storage, as running scripts have left it. A table comes as an empty one.
+/// One value of a pack's storage, with any uncommitted writes. A value that is a table may be given
+/// as an empty one.
 pub fn peek(world: &World, pack: &PackId, key: &str) -> Data {
     let Some(open) = world.open_storage.iter().find(|open| open.pack == *pack) else {
         return world.run.storage.get(pack).map(|data| data.get(key).clone()).unwrap_or_default();
@@ -104,7 +106,7 @@ pub fn end_savepoint(lua: &Lua, host: &Host, undo: bool) {
     if let Some(point) = host.world(|world| world.savepoints.pop()).filter(|_| undo) {
         host.world(|world| world.open_storage.truncate(point.opened));
         for (at, copy) in &point.copies {
-            // Only want of memory can fail here, and that stops the outer script too.
+            // This fails only for lack of memory, which stops the outer script too.
             let _ = restore(lua, &host.world(|world| world.open_storage[*at].table.clone()), copy);
         }
     }
@@ -135,8 +137,8 @@ fn frozen(lua: &Lua, host: &Host, pack: &PackId, data: Data) -> Result<Value> {
     Ok(copy)
 }
 
-/// Refuses `data` if it would take the storage of all packs past the limit. Data that is small
-/// against an even share of the limit is always let through.
+/// Refuses `data` if it would take the storage of all packs past the limit. Data that takes at most
+/// an eighth of an even share is always accepted, so one pack can't lock the others out.
 fn check_total(host: &Host, pack: &PackId, data: Data) -> Result<Data> {
     let fits = host.world(|world| {
         let (all, bytes) = (&world.run.storage, data.footprint());

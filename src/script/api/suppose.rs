@@ -9,8 +9,8 @@ use crate::script::args::arg;
 use crate::script::host::Host;
 use crate::script::state::mode::Mode;
 
-/// Runs `body`, which may do all but wait, and then undoes it. Gives `None` if it has set off a faulty
-/// handler, which is left to be reported when that runs in earnest.
+/// Runs `body`, which may do anything but wait, and then undoes it. Gives `None` if a handler
+/// faulted meanwhile. That fault is dropped, and is reported when the handler runs for real.
 fn supposing<R>(lua: &Lua, host: &Host, body: impl FnOnce() -> Result<R>) -> Result<Option<R>> {
     host.mode().may_look()?;
     let (usage, (mark, quiet, dice)) = (

@@ -80,12 +80,12 @@ fn say(lua: &Lua, host: &Host, text: &Value, options: &Value) -> Result<()> {
     let options = Fields::optional(options, "a style", &SAY_OPTIONS)?;
     let (style, text): (_, String) = (style_of(&options)?, arg(text, "the text")?);
     let (browser, recorded) =
-        (other_words(&options, "browser")?, other_words(&options, "recorded")?);
+        (optional_text(&options, "browser")?, optional_text(&options, "recorded")?);
     let bytes = text.len() + browser.iter().chain(&recorded).map(|it| it.len()).sum::<usize>();
     host.show(lua, bytes, || Event::Text { text, style, art: None, browser, recorded })
 }
 
-fn other_words(options: &Fields, name: &str) -> Result<Option<Box<str>>> {
+fn optional_text(options: &Fields, name: &str) -> Result<Option<Box<str>>> {
     Ok(options.get::<Option<String>>(name)?.map(String::into_boxed_str))
 }
 
@@ -107,6 +107,7 @@ fn art(lua: &Lua, host: &Host, (text, options): (Value, Value)) -> Result<()> {
     host.show(lua, bytes, || Event::art(text, style, art))
 }
 
+/// What a browser shows in place of the art's characters.
 fn in_a_browser(lua: &Lua, host: &Host, options: &Fields) -> Result<InABrowser> {
     Ok(match (options.value("image"), options.value("scene")) {
         (Value::Nil, Value::Nil) => InABrowser::Characters,
@@ -147,11 +148,11 @@ fn image(lua: &Lua, host: &Host, (path, options): (Value, Value)) -> Result<()> 
     Ok(())
 }
 
-/// `options` is the last argument of the function that asks.
+/// Leaves `prompt` for the engine to ask. `options` is the last argument of the `ui` function.
 fn request(lua: &Lua, host: &Host, mut prompt: Prompt, options: &Fields) -> Result<()> {
     host.mode().may_wait()?;
     (prompt.error, prompt.browser) = (options.get("error")?, options.get("browser")?);
-    prompt.recorded = other_words(options, "recorded")?.or(prompt.recorded);
+    prompt.recorded = optional_text(options, "recorded")?.or(prompt.recorded);
     if host.options.coverage {
         prompt.place = host.sources.caller(lua);
     }

@@ -38,6 +38,7 @@ impl<'a> Declaration<'a> {
         })
     }
 
+    /// Makes `function` a callback of this definition.
     pub fn own(&self, function: Function) -> Callback {
         Callback { id: self.id.clone(), pack: self.pack.clone(), function }
     }
@@ -51,7 +52,8 @@ impl<'a> Declaration<'a> {
     }
 }
 
-/// Text for one line, which the host may repeat often.
+/// Reads a short text of one line, such as a title. Its limit is low because the host may repeat it
+/// often.
 pub fn phrase(value: &Value, what: impl Display) -> Result<String> {
     let text: String = arg(value, &what)?;
     if text.len() > limits::PHRASE_BYTES {

@@ -99,7 +99,8 @@ pub fn board(table: &Value, pack: &PackId) -> Result<GameDef> {
     Ok(GameDef { form: Form::Board(Box::new(board)), info: info(&declared, false)? })
 }
 
-/// Reads a field that is one of two words, the first being the default.
+/// Reads a field that is one of two words, and gives whether it is the second. The first is the
+/// default.
 fn is_second(declared: &Declaration, name: &str, [first, second]: [&str; 2]) -> Result<bool> {
     match declared.fields.or(name, first.to_owned())? {
         word if word == first || word == second => Ok(word == second),
@@ -110,7 +111,7 @@ fn is_second(declared: &Declaration, name: &str, [first, second]: [&str; 2]) -> 
     }
 }
 
-/// A hall that `inherits` may leave out even its title and rules.
+/// Reads the [`SHARED`] fields. A hall that `inherits` may leave out even its title and rules.
 pub fn info(declared: &Declaration, inherits: bool) -> Result<GameInfo> {
     let fields = &declared.fields;
     let required = |name| if inherits { fields.or(name, String::new()) } else { fields.get(name) };
@@ -251,7 +252,7 @@ fn variants(list: &Value) -> Result<Vec<Variant>> {
     }
 }
 
-/// A custom variant that gives no id is known by what was `typed`.
+/// Reads a variant. A custom one that gives no id is known by what was `typed`.
 pub fn variant(value: &Value, typed: Option<&str>) -> Result<Variant> {
     let table: Table = arg(value, "a variant")?;
     let id = match (table.raw_get("id")?, typed) {

@@ -48,7 +48,8 @@ pub fn read(table: &Value, pack: &PackId) -> Result<HallDraft> {
     if after_a_draw.is_some() && first.is_none() && extends.is_none() {
         return wrong("`after_a_draw` is for a hall of scenes; a walked hall has `step_cost`");
     }
-    // A faulty script is barred by its id, which a hall may share with one of its entries.
+    // The panel gets an id of its own. A faulty script is barred by its id, and the hall's id may
+    // also be an entry's.
     let panel_id = Id::new(pack, &format!("{UNNAMED}panel")).map_err(Error::runtime)?;
     Ok(HallDraft {
         panel: declared.optional_callback("panel")?.map(|it| Callback { id: panel_id, ..it }),

@@ -95,7 +95,7 @@ fn lines(list: &Value, name: &str, are_typed: bool) -> Result<Vec<String>> {
     Ok(lines)
 }
 
-/// The question, if it can be asked and answered.
+/// Gives the question back if it can be asked and answered, or else says what it lacks.
 pub fn complete(question: Question) -> Result<Question> {
     let choices = question.choices.len();
     if question.text.is_none() {

@@ -66,12 +66,13 @@ impl Builder<'_> {
                 );
             }
         }
-        // An item works wherever it is held, and its handlers can't name a stat wrongly.
+        // Every hall gets every item's handlers, since an item works wherever it is held. They name
+        // no stats, so this can't fail.
         for handler in self.catalog.handlers.iter().filter(|handler| handler.belongs_to_item) {
             let _ = listen(&mut hall, handler);
         }
         if hall.is_of_scenes() {
-            unweigh(&mut hall);
+            zero_unstated_weights(&mut hall);
         }
         mistakes.extend(self.missing_entries(&hall, members));
         hall.all_contributors.extend(hall.contributors.iter().cloned());
@@ -258,7 +259,8 @@ impl Builder<'_> {
             guests.map(|it| &it.pack.id).filter(|id| **id != self.placed.pack.id).collect();
         let fits_alone = held.len() - guests.len() <= limits::STATS;
         let guests: FxHashSet<_> = guests.into_iter().filter(|_| fits_alone).collect();
-        // Each stat is ranked by how many its pack has given so far, so the greediest's last wins.
+        // Each stat is ranked by how many its pack has given so far, so the one that is blamed is
+        // the last of the pack with the most.
         let mut counts = FxHashMap::<&PackId, usize>::default();
         let greediest = self.parts.definitions.iter().filter(is_held).max_by_key(
             |Placed { pack, .. }| {
@@ -309,8 +311,8 @@ impl Builder<'_> {
     }
 }
 
-/// Takes the usual weight away from each entry that gives none.
-fn unweigh(hall: &mut Hall) {
+/// Among scenes, an entry is drawn only if it states a weight, so this gives the others none.
+fn zero_unstated_weights(hall: &mut Hall) {
     // An entry that is changed here is a copy, so a hall that extends this one may get it twice.
     let mut ids = FxHashSet::default();
     hall.entries.retain(|entry| ids.insert(entry.id.clone()));

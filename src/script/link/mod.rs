@@ -67,12 +67,13 @@ pub fn link(parts: &Parts) -> Result<Catalog, Vec<Mistake>> {
         _ => None,
     };
     catalog.games = parts.definitions.iter().filter_map(game).collect();
-    yield_names(&mut catalog.games);
+    mark_shadowed_quizzes(&mut catalog.games);
     unless_any(references::mistakes(parts, &catalog)).map(|()| catalog)
 }
 
-/// A pack's quiz leaves its bare name to any declared game that has it.
-fn yield_names(games: &mut [Rc<GameDef>]) {
+/// Marks each implied quiz whose bare name a declared game has too. That name then means the
+/// declared game.
+fn mark_shadowed_quizzes(games: &mut [Rc<GameDef>]) {
     let declared = games.iter().filter(|game| !game.info.is_implied);
     let taken: FxHashSet<_> = declared.map(|game| game.info.id.name().to_lowercase()).collect();
     for game in

@@ -95,7 +95,8 @@ fn check_names(parts: &Parts, catalog: &Catalog, mistakes: &mut Vec<Mistake>) {
     }
 }
 
-/// The slip may as well be where the nearest flag is set, so that line is named too.
+/// When a flag is unknown, the typo may be where a similar flag is set. This gives a sentence that
+/// names that line.
 fn where_it_is_set(parts: &Parts, role: Role, name: &str, home: &PackId) -> Option<String> {
     let own = parts.references.iter().map(|(_, it)| it).filter(|it| it.home == *home);
     let mut setting = own.filter(|it| it.role == Role::NewFlag);

@@ -34,7 +34,7 @@ pub struct Catalog {
     /// The handlers of each event that a pack may emit.
     pub listening: FxHashMap<Id, Vec<Rc<Handler>>>,
     pub achievements: Vec<Rc<Achievement>>,
-    /// What each manifest's `renamed` says.
+    /// Each former id and its present one, from the manifests' `renamed`.
     pub renamed: FxHashMap<Id, Id>,
     /// Each override's pack, and what it edits.
     pub edits: Vec<(PackId, Id)>,
@@ -97,7 +97,8 @@ impl Catalog {
         self.flags.get(pack).is_some_and(|flags| flags.contains(name))
     }
 
-    /// Each kind of thing that a save can hold which `id` is still, or has been renamed to.
+    /// The kinds of thing, of those that a save can hold, that `id` names now or has been renamed
+    /// to.
     pub fn kinds_of(&self, id: &Id) -> impl Iterator<Item = &'static str> + use<> {
         let both = || [Some(id), self.renamed.get(id)].into_iter().flatten();
         let is_flag =
@@ -133,14 +134,15 @@ impl Catalog {
         self.games.iter().filter_map(|game| game.hall())
     }
 
-    fn that_answer_to(&self, name: &str) -> impl Iterator<Item = &Rc<GameDef>> + Clone + use<'_> {
+    /// The games that `name` could mean. A shadowed quiz is known only by its whole id.
+    fn candidates_for(&self, name: &str) -> impl Iterator<Item = &Rc<GameDef>> + Clone + use<'_> {
         let is_whole = name.contains(':');
         self.games.iter().filter(move |game| is_whole || !game.info.is_shadowed)
     }
 
     /// The hall that `name` means, with or without its pack.
     pub fn hall(&self, name: &str, home: Option<&str>) -> Result<&Rc<Hall>, String> {
-        let halls = self.that_answer_to(name).filter(|game| game.is_hall());
+        let halls = self.candidates_for(name).filter(|game| game.is_hall());
         let id = find(name, home, "hall", halls.map(|game| &game.info.id))?;
         self.halls().find(|hall| hall.id == *id).ok_or_else(String::new)
     }
@@ -184,7 +186,7 @@ impl Catalog {
         if let Some(game) = self.games.iter().find(|game| home.is_none() && game.name() == name) {
             return Ok(game);
         }
-        let id = find(name, home, "game", self.that_answer_to(name).map(|game| &game.info.id))?;
+        let id = find(name, home, "game", self.candidates_for(name).map(|game| &game.info.id))?;
         self.games.iter().find(|game| game.info.id == *id).ok_or_else(String::new)
     }
 }

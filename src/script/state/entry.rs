@@ -21,7 +21,8 @@ pub type HallNames = Vec<String>;
 #[derive(Clone)]
 pub struct Lot {
     pub weight: Weight,
-    /// Its pack or the config has given a weight. Without one it is never drawn among scenes.
+    /// Whether its pack or the config has given a weight. Without one it is never drawn among
+    /// scenes.
     pub has_weight: bool,
     /// A function that gives the weight at each draw. Its result is multiplied by `weight`.
     pub weigh: Option<Callback>,
@@ -53,7 +54,7 @@ pub struct Entry {
     pub halls: HallNames,
     pub lot: Lot,
     pub once: bool,
-    /// If the run ends after it, whether as a win.
+    /// Set if the run ends after this entry: true for a win, and false for a loss.
     pub ending: Option<bool>,
     pub body: Body,
 }
@@ -118,8 +119,9 @@ pub struct Question {
 }
 
 impl Question {
-    /// From 0 to 1, how like the question of `answer` this one is, by its words. It counts for much
-    /// that they take the same answer, and failing that, that they have the same numbers.
+    /// How similar this question's words are to those of the one that `answer` was given to, from 0
+    /// to 1. It is at least 0.5 if both take the same answer. If they don't, it is halved unless
+    /// both have the same digits.
     pub fn likeness(&self, answer: &Answer) -> f64 {
         let (own, theirs) = (self.text.as_deref().unwrap_or_default(), &answer.question);
         let words = strsim::sorensen_dice(&own.to_lowercase(), &theirs.to_lowercase());
@@ -180,7 +182,7 @@ pub struct Item {
     pub kind: ItemKind,
     /// Its title is the item's `name`.
     pub lot: Lot,
-    /// If that `name` was a table of them.
+    /// The plural forms of its name, if `name` was a table of them.
     pub forms: Option<Rc<Forms>>,
     pub use_it: Option<Callback>,
     /// The walked steps after which it is gone.

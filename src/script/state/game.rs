@@ -27,7 +27,7 @@ pub struct GameDef {
 #[derive(Clone)]
 pub struct GameInfo {
     pub id: Id,
-    /// That of its pack, once it is linked.
+    /// Its pack's language. This is set when the packs are linked.
     pub language: Language,
     pub title: String,
     pub rules: Instructions,
@@ -59,18 +59,19 @@ pub struct GameInfo {
     /// The path of an image in the game's own pack.
     pub cover: Option<String>,
     pub theme: Option<Theme>,
-    /// If not, it opens only through `hall.play`.
+    /// Whether lists of games show it. An unlisted game opens only through `hall.play`.
     pub listed: bool,
-    /// It is the quiz that the host has made of a pack's sheets.
+    /// Whether it is the quiz that the host has made of a pack's sheets.
     pub is_implied: bool,
-    /// It is such a quiz, and a declared game has its name. So it is known only by its whole id.
+    /// Whether it is an implied quiz whose name a declared game has too. It is then known only by
+    /// its whole id.
     pub is_shadowed: bool,
 }
 
 /// What a variant of a hall of scenes may say of itself.
 #[derive(Clone, Copy, Debug)]
 pub struct VariantRules {
-    /// If not, it is played only where `--variant` names it.
+    /// Whether the lobby offers it. An unlisted variant is played only where `--variant` names it.
     pub listed: bool,
     pub ranked: bool,
     /// In a browser, each name has one attempt at it.
@@ -189,7 +190,8 @@ impl GameDef {
         if self.info.is_shadowed { self.info.id.as_str() } else { self.info.id.short() }
     }
 
-    /// In any other game than a hall of scenes, a variant's fields are the pack's own business.
+    /// The rules that `variant` sets. Only a hall of scenes has any: in other games the host leaves
+    /// these fields to the pack.
     pub fn variant_rules(&self, variant: &Data) -> VariantRules {
         let field = |name| if self.is_of_scenes() { variant.get(name) } else { &Data::Nil };
         VariantRules {
@@ -220,7 +222,8 @@ impl GameDef {
         self.hall().is_some_and(|hall| hall.is_of_scenes())
     }
 
-    /// Whether leaving it is no loss, so that it waits in its autosave.
+    /// Whether a player who leaves the game can come back to it from its autosave, and so loses
+    /// nothing.
     pub fn waits_when_left(&self) -> bool {
         self.board().is_some() || self.is_of_scenes()
     }

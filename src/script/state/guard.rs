@@ -15,7 +15,7 @@ use crate::model::fault::Limit;
 use crate::model::limits::{self, size};
 use crate::script::slowness::{Slowness, ThreadTime};
 
-/// The most that packs may hold at rest, so that scripts have room to run.
+/// The most that packs may hold between turns, which leaves their scripts room to run.
 pub const NEARLY_FULL: usize = limits::MEMORY_BYTES * 7 / 8;
 /// Steps between looks at the clock and the heap.
 const STRIDE: u64 = 32;
@@ -45,7 +45,7 @@ enum Clock {
 
 pub struct Guard {
     pub pulse: &'static Pulse,
-    /// The `work` and `micros` in it are as of the last check.
+    /// How much of the budget is used. Its `work` and `micros` are as of the last check.
     usage: Cell<Usage>,
     work: Cell<u64>,
     next_check: Cell<u64>,
@@ -60,7 +60,7 @@ pub struct Guard {
     /// How many more budgets [`Self::renew_from_spares`] may grant.
     spares: Cell<usize>,
     /// Whether single steps may be so slow that each needs a look at the clock.
-    wary: Cell<bool>,
+    checks_every_step: Cell<bool>,
     /// The pack that the budget was granted to.
     payer: Cell<Option<Tag>>,
     collect_above: Cell<usize>,
@@ -81,7 +81,7 @@ impl Guard {
             excused: Cell::default(),
             slowness: Slowness::default(),
             spares: Cell::default(),
-            wary: Cell::default(),
+            checks_every_step: Cell::default(),
             payer: Cell::default(),
             collect_above: Cell::new(limits::MEMORY_BYTES),
             most_held: Cell::new(limits::MEMORY_BYTES),
@@ -98,19 +98,19 @@ impl Guard {
         self.extra.take();
         self.excused.take();
         self.slowness.forget();
-        self.wary.set(false);
+        self.checks_every_step.set(false);
         self.waited.set(0.0);
         self.payer.set(None);
     }
 
-    /// Grants a fresh budget and fresh spares, for a call from outside.
+    /// Grants a fresh budget and fresh spares. Each call into the VM from outside begins with this.
     pub fn begin(&self) {
         self.renew();
         self.spares.set(limits::SPARE_BUDGETS);
     }
 
-    /// Grants a fresh budget, unless the spares are used up. They are few, because a script may
-    /// bring this about in a loop.
+    /// Grants a fresh budget, unless the spares are used up. There are only a few, so that a script
+    /// which faults in a loop can't go on for ever.
     pub fn renew_from_spares(&self) {
         if let Some(left) = self.spares.get().checked_sub(1) {
             self.spares.set(left);
@@ -172,7 +172,7 @@ impl Guard {
         fits
     }
 
-    /// Allows for work of the host's that takes up to `time` on a usual machine.
+    /// Extends the time limit by `time`, for work that the host does on the script's behalf.
     pub fn allow(&self, time: Duration) {
         self.extra.set(self.extra.get() + time);
     }
@@ -191,9 +191,9 @@ impl Guard {
     }
 
     /// Looks at the clock after every step, for the rest of this budget.
-    pub fn be_wary(&self) {
-        self.wary.set(true);
-        self.alarm();
+    pub fn check_every_step(&self) {
+        self.checks_every_step.set(true);
+        self.check_at_next_step();
     }
 
     /// Forgets the time so far, which was not the script's own.
@@ -214,8 +214,9 @@ impl Guard {
         limits::WORK.saturating_sub(self.work.get())
     }
 
-    /// Makes every step from now on end in a check.
-    pub fn alarm(&self) {
+    /// Makes the next step end in a check. While a script is being stopped, so does each step after
+    /// it.
+    pub fn check_at_next_step(&self) {
         self.next_check.set(0);
     }
 
@@ -230,7 +231,7 @@ impl Guard {
         }
         let used = lua.used_memory();
         let stride = match used {
-            _ if self.wary.get() => 1,
+            _ if self.checks_every_step.get() => 1,
             LARGE_HEAP.. => SHORT_STRIDE,
             _ => STRIDE,
         };
@@ -244,8 +245,8 @@ impl Guard {
         if !is_young && self.overdue() { Err(Limit::Watchdog) } else { Ok(()) }
     }
 
-    /// Collects all garbage and gives the bytes still held. Judging only this figure keeps the
-    /// memory limit independent of when the collector happens to run.
+    /// Collects all garbage and gives the bytes still held. The memory limit applies to this
+    /// figure, so garbage does not count against it.
     pub fn collect(&self, lua: &Lua) -> usize {
         // Luau has no finalizers, so collecting can't fail.
         let _ = lua.gc_collect();

@@ -19,7 +19,7 @@ use crate::model::stat::Spread;
 use crate::model::weight::Weight;
 use crate::model::wording::Wording;
 
-/// A change to the stat at this place among the hall's.
+/// A stat's index among the hall's stats, and the change to make to it.
 pub type Effect = (usize, Spread);
 
 pub struct Hall {
@@ -33,7 +33,7 @@ pub struct Hall {
     pub par: Option<i64>,
     pub step_cost: Vec<Effect>,
     pub wording: Rc<Wording>,
-    /// Only a hall of scenes may do without.
+    /// `None` only in a hall of scenes, which need not be scored.
     pub score: Option<Callback>,
     pub panel: Option<Callback>,
     pub vet: Option<Callback>,

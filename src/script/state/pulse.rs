@@ -9,7 +9,7 @@ use rustc_hash::{FxBuildHasher, FxHashMap};
 
 use crate::packs::Pack;
 
-/// Stands for a pack's id where only a number will do. 0 is no pack.
+/// A hash of a pack's id, which fits in an atomic. 0 means no pack.
 pub type Tag = u64;
 
 #[derive(Default)]

@@ -241,9 +241,9 @@ pub enum Role {
     Counted,
     /// A stat or a flag.
     Value,
-    /// A flag that is set here, which is what makes it one.
+    /// A flag that is being set. Setting a flag is what declares it.
     NewFlag,
-    /// A stat that is set to a number, or else a flag that is.
+    /// A name that is set to a number: a stat if there is one, or else a flag.
     NewNumber,
     Flag,
     /// A pack that is given an addition.
@@ -267,7 +267,8 @@ pub struct Registered {
     pub definition: Definition,
 }
 
-/// Time for reading one definition. No step counts that work, so it would otherwise race the clock.
+/// Extra time for reading one definition. That work counts as no steps, so a pack with many
+/// definitions would otherwise meet the time limit.
 pub const TIME_TO_DEFINE: Duration = Duration::from_micros(100);
 
 /// What one pack has registered.
@@ -283,7 +284,7 @@ pub struct Contribution {
     /// Each callback's id is that of its target.
     pub overrides: Vec<Callback>,
     pub references: Vec<Reference>,
-    /// For each pack that it adds to, the scope in which that pack takes the additions.
+    /// For each pack that it calls `register.add` on, the scope in which that pack's code runs.
     pub addressees: FxHashMap<PackId, usize>,
     /// What its definitions hold outside Lua.
     pub bytes: usize,

@@ -1,4 +1,4 @@
-//! A condition that play has asked about, for the checker.
+//! A condition that was evaluated in play, and whether it held. `check` collects these.
 
 use crate::model::fault::Place;
 use crate::model::id::PackId;

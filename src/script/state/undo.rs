@@ -19,19 +19,21 @@ impl World {
         Mark { run: self.run.clone(), ledger, events, deliveries: self.deliveries }
     }
 
-    /// Undoes all but writes to storage, and leaves no sign of it.
+    /// Goes back to `mark` and drops all events since. The caller undoes any writes to `storage`.
     pub fn forget_since(&mut self, mark: Mark) {
         self.run = mark.run;
         self.ledger.truncate(mark.ledger);
         self.events.truncate(mark.events);
     }
 
-    /// Undoes all but writes to storage, which may belong to a script that is still running.
+    /// Goes back to `mark` after a fault. Open `storage` tables are left alone, since they may
+    /// belong to a script that is still running.
     pub fn take_back(&mut self, mark: Mark, fault: &Fault) {
         self.run = mark.run;
         self.ledger.truncate(mark.ledger);
         // Text is kept, because it helps to find the bug, unless there is a flood of it. Other
         // events report changes that have just been undone, so they go.
+        // If the events have been taken since the mark, all that are here are newer than it.
         let first = if mark.deliveries == self.deliveries { mark.events } else { 0 };
         let since = self.events.split_off(first);
         let stands = |event: &Event| match event {

@@ -7,10 +7,11 @@ use crate::model::weight::{Urn, Weight};
 
 /// Entries or items that compete with one another.
 pub struct Pool<T> {
-    /// A lot for each member, and one more for the slot that all puzzles share.
+    /// The members' weights, for drawing one. An extra weight at the end stands for all puzzles
+    /// together.
     pub urn: Urn,
     pub members: Vec<Rc<T>>,
-    /// The members whose weight is still to be asked for, before each draw.
+    /// The members whose weight is a function, which is called before each draw.
     pub changing: Vec<usize>,
 }
 

@@ -35,7 +35,8 @@ pub struct World {
     pub answers: Vec<Answer>,
     /// Nobody is reading, so text is checked and counted but not kept.
     pub quiet: bool,
-    /// Panels and the notes that are functions are not worked out. They may be slow.
+    /// Whether to skip a hall's `panel` and any option's `note` that is a function. Those may be
+    /// slow, and only a reader needs them.
     pub skips_asides: bool,
     /// The outermost game being played, or whose lobby is open.
     pub game: Option<Rc<GameDef>>,
@@ -51,7 +52,8 @@ pub struct World {
     pub waiting: Vec<Frame>,
     /// One for each handler of a pack's event that is running.
     pub(in crate::script) savepoints: Vec<Savepoint>,
-    /// Why the latest scene has named none to follow, if its file can tell; and where.
+    /// Why the latest scene named no scene to follow it, and the line, if its content file can
+    /// tell.
     pub loose_end: Option<(String, Option<Place>)>,
     /// Counts the times that the events have been emptied.
     pub(in crate::script) deliveries: u64,
@@ -90,7 +92,7 @@ pub struct Asking {
     pub stakes: bool,
     /// Accents count, unless the puzzle says that it is not `exact`.
     pub accents: bool,
-    /// Those that a page offers as buttons.
+    /// The letters that a page offers as buttons.
     pub letters: Option<String>,
 }
 

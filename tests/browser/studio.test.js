@@ -4,6 +4,7 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { fileURLToPath, pathToFileURL } from "node:url";
+import { crc32 } from "node:zlib";
 import { strFromU8, strToU8, unzipSync, zipSync } from "fflate";
 import { freshFolder, shelby } from "./programs.js";
 import { fileOf, inFrame, newcomer, newWriter, PICTURE, site, startAs, STORY } from "./writer.js";
@@ -244,6 +245,23 @@ test("a photo loses its camera's notes, and its scene follows it to a new name",
   assert.equal(Buffer.from(files["last_bus/desk.jpg"]).includes("At my home"), false);
   const story = strFromU8(files["last_bus/last_bus.game.yaml"]);
   assert.match(story, /^author: "Ann: Lee"\ntitle:[^]*file: "desk.jpg"/m);
+});
+
+test("a photo loses the camera's notes that follow its picture", async (t) => {
+  const writer = await newWriter(t);
+  await writer.begin("story", "Last Bus");
+  const chunk = (kind, text) => {
+    const [bytes, end] = [Buffer.from(`....${kind}${text}....`), 8 + text.length];
+    bytes.writeUInt32BE(text.length);
+    bytes.writeUInt32BE(crc32(bytes.subarray(4, end)), end);
+    return bytes;
+  };
+  const chunks = [chunk("paDd", " ".repeat(100_000)), chunk("eXIf", "At my home")];
+  const photo = Buffer.concat([PICTURE.subarray(0, -12), ...chunks, PICTURE.subarray(-12)]);
+  await writer.pickFiles("Add a picture or file", fileOf("desk.png", photo));
+  await writer.answer("A desk");
+  const files = unzipSync(readFileSync(await writer.download("Download")));
+  assert.equal(Buffer.from(files["last_bus/desk.png"]).includes("At my home"), false);
 });
 
 test("the tools lead to lines and into play", async (t) => {

@@ -4,9 +4,12 @@
 const MOST_BYTES = 2 << 20;
 const LONGEST_SIDE = 1400;
 
-/** @param {File} file */
+/**
+ * The whole file is searched, since a WebP has its notes after the picture, and a PNG may too.
+ * @param {File} file
+ */
 async function hasCameraNotes(file) {
-  return /Exif\0\0|eXIf|EXIF/.test(await file.slice(0, 1 << 16).text());
+  return /Exif\0\0|eXIf|EXIF|exif:GPS/.test(await file.text());
 }
 
 /**

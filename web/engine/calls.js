@@ -14,7 +14,7 @@ import { say } from "../page/words.js";
  * @property {(worker: Worker) => Promise<void>} feed Gives the worker its code and its bundle.
  * @property {(send: Send, stopped: string[]) => Promise<Answer>} load Makes the first calls.
  * `stopped` are the packs that have brought an engine down.
- * @property {() => boolean} mayBeSilent Whether silence is no sign of trouble just now.
+ * @property {() => boolean} mayBeSilent Whether a long silence is expected just now.
  * @property {(line: string) => void} [hear] Is told how far a tool has got, as "20/500".
  */
 
@@ -48,7 +48,7 @@ function start(source, stopped, forget) {
   async function send(order) {
     const worker = await made;
     return new Promise((resolve, reject) => {
-      // Ticks are counted, since a phone that has frozen the page gives none.
+      // This counts ticks rather than time, since a phone may freeze the page for a while.
       let silence = 0;
       watch = setInterval(() => source.mayBeSilent() || (++silence > patience && giveUp()), 1000);
 
@@ -83,7 +83,7 @@ function start(source, stopped, forget) {
     () => (began = performance.now()),
     () => {},
   );
-  /** `home` is the files that it was last given. */
+  /** `home` is the player's files, as this engine was last given them. */
   return { send, stop, loaded, home: /** @type {Files | undefined} */ (undefined) };
 }
 
@@ -100,7 +100,7 @@ export function makeEngine(source) {
   /**
    * Rejects with a Refused.
    * @param {object} call One of those in src/fronts/worker/.
-   * @param {Omit<Order, "call">} [extras] Its `home` is sent only to an engine that lacks it.
+   * @param {Omit<Order, "call">} [extras] `home` is sent only if the engine doesn't have those files.
    */
   function call(call, { home, ...extras } = {}) {
     const done = latest.then(async () => {

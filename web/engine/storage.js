@@ -5,12 +5,13 @@
 // HTTP lacks. Later releases must read these databases.
 
 import { openDB } from "idb";
+import { randomId } from "../page/random_id.js";
 
 /** @import { IDBPDatabase } from "idb" */
 /**
  * @typedef {{ bytes: Uint8Array, modified: number }} File
  * @typedef {Map<string, File>} Files By their paths in a home, such as "/saves/autosave-1.yaml".
- * @typedef {Map<string, File | undefined>} Changes Nothing stands for a file that is deleted.
+ * @typedef {Map<string, File | undefined>} Changes A deleted file is `undefined`.
  * @typedef {ReturnType<typeof openStore>} Store
  */
 
@@ -33,7 +34,7 @@ function apply(changes, files) {
 
 /** @param {string} key */
 function openStore(key) {
-  /** @type {Files} A new map whenever they are read afresh. */
+  /** @type {Files} It is a new map after each reading, which tells calls.js to send it again. */
   let files = new Map();
   /** @type {string | undefined} */
   let mark;
@@ -75,7 +76,7 @@ function openStore(key) {
     }
     const all = new Map([...Array.from(pending, (path) => entry(path)), ...changes]);
     if (all.size === 0) return true;
-    const next = crypto.getRandomValues(new Uint32Array(2)).join("-");
+    const next = randomId();
     try {
       // These are async so that none throws before `Promise.all` has the others.
       const writes = [...all].map(async ([path, it]) =>

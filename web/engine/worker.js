@@ -8,13 +8,13 @@ import createEngine from "built:engine";
  * @typedef {Map<string, Uint8Array<ArrayBuffer>>} Contents Files, by their paths from a folder.
  * @typedef {[WebAssembly.Module, ArrayBuffer]} Parts The engine's code, and its bundle.
  *
- * @typedef {object} Order The page waits for each answer before it sends another. The file of the
- * first is the bundle.
+ * @typedef {object} Order A call, with the files that it needs. The page waits for each answer
+ * before it sends another. The worker adds the bundle to the first order, as its `file`.
  * @property {object} call
  * @property {Uint8Array<ArrayBuffer>} [file]
  * @property {boolean} [wantsFile]
- * @property {Files} [home] Takes the place of the player's files.
- * @property {{ folder: string, files: Contents }} [project] Takes the place of the studio's.
+ * @property {Files} [home] Replaces the player's files.
+ * @property {{ folder: string, files: Contents }} [project] Replaces the studio's project.
  *
  * @typedef {{ reply: any, changes: Changes, file?: Uint8Array<ArrayBuffer>, made: Contents }} Answer
  * @typedef {{ answer: Answer } | { running: string } | { progress: string } | { crash: string }} Message
@@ -30,7 +30,7 @@ let known = new Map();
 /** @param {Message} message */
 const tell = (message) => postMessage(message);
 
-/** As POSIX writes it, so that a top ten has the player's own date. */
+/** The browser's time zone in POSIX form, so that a top ten has the player's own date. */
 function timeZone() {
   const behind = new Date().getTimezoneOffset();
   const [hours, minutes] = [Math.floor(Math.abs(behind) / 60), Math.abs(behind) % 60];
@@ -38,7 +38,7 @@ function timeZone() {
 }
 
 /**
- * Gives the bundle.
+ * Starts the engine, and gives the bundle.
  * @param {Parts} parts
  */
 async function start([compiled, bundle]) {
@@ -56,8 +56,7 @@ async function start([compiled, bundle]) {
 }
 
 /**
- * The path from `top`, with a slash before it, of each file below that folder. Hidden files are
- * locks.
+ * The path of each file below `top`, as "/saves/a.yaml". Hidden files and locks are left out.
  * @param {string} top
  * @returns {string[]}
  */
@@ -125,7 +124,7 @@ function takeMade() {
   return made;
 }
 
-/** What has become of the player's files, since this was last asked. */
+/** The player's files that have been written or deleted since the last call. */
 function takeChanges() {
   const [{ FS }, before] = [engine, known];
   known = new Map(marks());

@@ -57,6 +57,6 @@ export function keepLobby(request, store) {
       localStorage.setItem(keyOf(game), JSON.stringify({ when, reply }));
   }
   clearTimeout(timer);
-  // Without it, the next visit only waits for the engine.
+  // A failure is ignored, since the next visit then only has to wait for the engine.
   timer = setTimeout(() => keep().catch(() => {}), PAUSE_MS);
 }

@@ -1,4 +1,4 @@
-// From the text of cells to the bytes that were gzipped.
+// Decodes and unzips the text that an export's page holds its parts in.
 
 import { decode } from "@alttiri/base85";
 

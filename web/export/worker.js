@@ -10,7 +10,7 @@ const parts = {
   engine: makeUnpacker({ headers: { "Content-Type": "application/wasm" } }),
 };
 
-/** @param {Cell} cell One of the licences ends the rest. */
+/** @param {Cell} cell The licences come last, so they mark the end of the other parts. */
 function take({ part, text }) {
   if (part === "licences") Object.values(parts).forEach(({ end }) => end());
   else parts[part].add(bytesOf(text));

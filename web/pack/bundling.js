@@ -12,7 +12,7 @@ export const TOP = fileURLToPath(new URL("../..", import.meta.url));
  * @param {object} supplies
  * @param {Record<string, () => OnLoadResult | Promise<OnLoadResult>>} supplies.built The modules
  * that engine/built.d.ts declares.
- * @param {OnResolveResult} supplies.catalogue What stands in for the server's.
+ * @param {OnResolveResult} supplies.catalogue What replaces the catalogue.js that a server makes.
  * @param {BuildOptions} [options]
  */
 export function makeBundler({ built, catalogue }, options) {

@@ -17,7 +17,7 @@ function page(path, all) {
   const folder = posix.dirname(path);
   const marked = new Marked(gfmHeadingId(), {
     renderer: {
-      // A link to the source has nowhere to lead.
+      // The manual has no source files, so a link to one becomes plain text.
       link(token) {
         const [file, part] = token.href.split("#");
         if (/^https?:/.test(file) || file === "") return false;

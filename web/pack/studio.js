@@ -21,7 +21,7 @@ const asModule = (/** @type {unknown} */ it) => ({
 /** @param {"preview" | "linked"} name The script that plays a game in this page. */
 const frame = (name) => text("web/studio/game/frame.html").replaceAll("FRAME_NAME", name);
 
-/** Those in the table of examples/README.md. */
+/** The examples that the table in examples/README.md lists. */
 function examples() {
   const rows = text("examples/README.md").matchAll(/^\| \[`(\w+)`\]\((.*?)\) \| (.*) \|$/gm);
   return Array.from(rows, ([, id, file, shows]) => ({

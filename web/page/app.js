@@ -2,6 +2,7 @@
 
 import { html } from "./elements.js";
 import { preferences } from "./preferences.js";
+import { randomId } from "./random_id.js";
 import { screenSignal } from "./routes.js";
 import { Refused } from "./trouble.js";
 import { language } from "./words.js";
@@ -70,6 +71,7 @@ export function inTurn(task) {
   return done;
 }
 
+/** The cards of all the games. They are asked for only once. */
 export async function visit() {
   return (cards ??= await inTurn(host.games));
 }
@@ -90,8 +92,8 @@ export function onlyGame() {
  * @returns {Request}
  */
 export function whole(request) {
-  // By its id the app knows a request that it has already had.
-  const id = crypto.getRandomValues(new Uint32Array(2)).join("-");
+  // The id lets the app recognise a request that is sent twice.
+  const id = randomId();
   const screen = { ...room(), touch: isByFinger() };
   return { id, name: preferences.name || undefined, language, screen, ...request };
 }

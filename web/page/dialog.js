@@ -29,7 +29,7 @@ export function openDialog(title, contents) {
     dialog.addEventListener("close", () => {
       markChanging(byId("screen"));
       dialog.remove();
-      // The caret was in the dialog, and a text box that has the focus back doesn't take it by itself.
+      // A text box that gets the focus back from a dialog has no caret until it is focused afresh.
       const box = document.activeElement;
       if (box instanceof HTMLInputElement && box.type === "text") {
         box.blur();

@@ -7,8 +7,8 @@ import { inkOn, isDark, paint } from "./colors.js";
 const FONTS = { serif: undefined, sans: "var(--sans)", mono: "var(--fixed)" };
 
 /**
- * A theme with a paper or an ink is light or dark whatever the player prefers, so that the colours
- * which it leaves out go with them.
+ * A theme that sets its paper or its ink decides between light and dark, whatever the player prefers,
+ * so that the page's other colours suit it.
  * @param {Theme} theme
  */
 function schemeOf({ paper, ink }) {

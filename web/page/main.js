@@ -43,7 +43,7 @@ const LOBBY_SCREENS = new Map(
 async function showScreen() {
   const cards = location.hash === SETTINGS ? undefined : await visit();
   const { game, screen, detail } = here();
-  // A short name, or a game that is newer than the page, is for the app to find.
+  // The app looks up a short name, or a game that was added after the page loaded.
   const known = cards?.find(({ name }) => name === game);
   const card = known ?? (cards && game ? await ask({ ask: "game", game }) : undefined);
   speak(card?.language);
@@ -66,7 +66,7 @@ async function showScreen() {
   return show(lobby, detail);
 }
 
-/** Shows the screen afresh, and is done when that is drawn. */
+/** Shows the screen that the address names, and resolves once it is drawn. */
 export async function follow() {
   leaveScreen();
   clearTrouble();

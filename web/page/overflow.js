@@ -5,7 +5,7 @@ import { wantsStillness } from "./preferences.js";
 
 /** @typedef {keyof typeof WAYS} Way */
 
-/** So little is only a margin. */
+/** Less overflow than this is only a margin, and gets no sign. */
 const SLACK_PX = 12;
 /** How much of a window's length one tap scrolls. A status may cover some of the rest. */
 const STRIDE = 0.6;
@@ -16,7 +16,8 @@ const LINGER_MS = 1500;
 export const WAYS = { up: [0, -1], down: [0, 1], left: [-1, 0], right: [1, 0] };
 
 /**
- * Keeps `data-more` a list of the ways that have a sign. `data-spent` names one that only lingers.
+ * Lists in `data-more` the directions that have a sign. `data-spent` names a sign that has been
+ * tapped to the end, and is about to go.
  * @param {HTMLElement} scroller The body stands for the window.
  * @param {HTMLElement} [marked] What carries the attributes.
  */

@@ -2,7 +2,7 @@
 
 import { redrawScreen } from "./routes.js";
 
-/** An export of one game has its own, since strangers' games may share its site. */
+/** An export of one game has its own key, since strangers' games may share its site. */
 const KEY = document.documentElement.dataset.key ?? "shelby";
 
 export const preferences = {
@@ -17,7 +17,7 @@ export const preferences = {
   speed: "normal",
   /** @type {string[]} */
   tutorialsSeen: [],
-  /** The game, and which opening of it, in which a tap has been switched to a right click. */
+  /** The game in which the player has made taps count as right clicks, as "GAME OPENING". */
   switchedIn: "",
 };
 

@@ -3,8 +3,10 @@
 export const LANDING = "#/";
 /** No game is called "-". */
 export const SETTINGS = "#/-/settings";
+/** Whether the page's address works only on this computer. */
+export const IS_LOCAL = /^(localhost|127\.[\d.]+|\[::1\])$/.test(location.hostname);
 
-let stay = new AbortController();
+let currentScreen = new AbortController();
 
 /** @param {...string} parts A game's name, then perhaps a screen and a detail. */
 export function link(...parts) {
@@ -29,7 +31,7 @@ export function here() {
 
 /** Aborts when the player leaves the screen that is showing now. */
 export function screenSignal() {
-  return stay.signal;
+  return currentScreen.signal;
 }
 
 export function redrawScreen() {
@@ -37,6 +39,6 @@ export function redrawScreen() {
 }
 
 export function leaveScreen() {
-  stay.abort();
-  stay = new AbortController();
+  currentScreen.abort();
+  currentScreen = new AbortController();
 }

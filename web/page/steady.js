@@ -1,5 +1,5 @@
-// A tap that lands as the buttons change was meant for the old ones, as the second half of a double
-// click is. styles/parts/forms.css lets no tap through to what is marked as changing.
+// Ignores taps for a moment after the buttons change. Such a tap, like the second half of a double
+// click, was meant for the old buttons. styles/parts/forms.css blocks it.
 
 /** Longer than a double click, and about as long as it takes to see a change and aim. */
 const CHANGING_MS = 350;

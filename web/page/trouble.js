@@ -1,4 +1,4 @@
-// The slip at the top of the window that says what has gone wrong.
+// The message at the top of the window that says what has gone wrong.
 
 import { byId, html, sentence } from "./elements.js";
 

@@ -8,7 +8,7 @@ import { openDB, unwrap } from "idb";
 
 /** @import { IDBPDatabase } from "idb" */
 /**
- * @typedef {object} About A project, but for its files. Times are in milliseconds.
+ * @typedef {object} About A project, without its files. Times are in milliseconds.
  * @property {string} key
  * @property {string} folder The pack's id, unless a manifest gives one.
  * @property {string} title
@@ -16,7 +16,7 @@ import { openDB, unwrap } from "idb";
  * @property {number} [downloaded] The value of `edited` in its last download.
  * @property {number} [downloadedAt]
  * @property {number} [deleted]
- * @property {string} [shared] The ids that a friend's save may hold.
+ * @property {string} [shared] The ids that a save could hold when the project was last shared.
  *
  * @typedef {object} Version
  * @property {string} project
@@ -48,8 +48,6 @@ async function connect() {
     terminated: disconnect,
   }));
 }
-
-export const freshKey = () => crypto.getRandomValues(new Uint32Array(2)).join("-");
 
 /** @param {string} key */
 const versionsOf = (key) => IDBKeyRange.bound([key], [key, []]);
@@ -98,7 +96,7 @@ export async function write({ about, versions, dropped = [] }) {
 }
 
 /**
- * Gives the project as it then is, or nothing if it is no longer stored.
+ * Changes a project's details. Gives the result, or nothing if the project is no longer stored.
  * @param {string} key
  * @param {Partial<About>} changes
  * @returns {Promise<About | undefined>}

@@ -1,7 +1,19 @@
-// The studio's questions, and its words for times and counts. Like all tools, it speaks English.
+// The studio's dialogs and their parts, and its words for times and counts. Like all the modders'
+// tools, the studio is only in English.
 
 import { answerForm, buttonRow, openDialog } from "../page/dialog.js";
 import { button, byId, html } from "../page/elements.js";
+
+/** @import { Child } from "../page/elements.js" */
+
+export const warning = (/** @type {string} */ words) => html("p", { class: "warning" }, words);
+
+/**
+ * @param {string} title
+ * @param {...Child} contents
+ */
+export const section = (title, ...contents) =>
+  html("section", {}, html("h3", {}, title), ...contents);
 
 /**
  * Gives "" for Cancel.

@@ -37,7 +37,7 @@ export function loadParts() {
 /**
  * @param {() => Promise<Parts>} parts
  * @param {Pick<Source, "mayBeSilent" | "hear"> & { project?: () => Snapshot | undefined }} ways
- * An engine that replaces another is first given its `project`.
+ * `project` gives the files to load again if the engine has to be replaced.
  */
 export function studioEngine(parts, { project, ...ways }) {
   return makeEngine({

@@ -8,7 +8,7 @@ import { bytesOf, isPicture, isSound, isText, textOf } from "./files.js";
 
 /** @import { Project } from "./project.js" */
 
-/** What can't be in a pack that installs on every system. src/packs/zipped/names.rs has the rules. */
+/** Names that some system can't install. src/packs/zipped/names.rs has the rules. */
 const UNFIT_NAME =
   /^(\.|~\$|(con|prn|aux|nul|com\d|lpt\d)(\.|$)|$)|[<>:"|?*\\\p{Cc}]|[. ~]$|\.(bak|orig|swp|lock)$/iu;
 const LONGEST_PATH = 150;
@@ -51,7 +51,7 @@ export async function createFile(project) {
 }
 
 /**
- * Each file that names a picture or a sound, as it is with that one's new name.
+ * The new contents of each file that mentions a picture or a sound which is being renamed.
  * @param {Project} project
  * @param {string} former
  * @param {string} path

@@ -1,4 +1,4 @@
-// What a file's name says, and the places in files that the engine's messages name.
+// Tells a file's kind by its name, and finds the file and line that an engine's message is about.
 
 /** @typedef {{ path: string, line: number }} Place */
 

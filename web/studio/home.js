@@ -4,14 +4,14 @@ import examples from "built:examples";
 import { isSure } from "../page/dialog.js";
 import { button, byId, fill, html } from "../page/elements.js";
 import { clearTrouble, Refused } from "../page/trouble.js";
-import { pickFiles, takeFiles, unpack } from "./arrivals.js";
+import { pickFiles, takeFiles, unpack } from "./incoming_files.js";
 import { allProjects, amend, erase } from "./database.js";
 import { askText, lastDownload, offerUndo, when } from "./dialogs.js";
 import { fetchOwn, newFiles, withEngine } from "./engine.js";
 import { isPicture } from "./files.js";
 import { zipIn } from "./link.js";
 import { createProject } from "./project.js";
-import { showWorkshop } from "./workshop.js";
+import { showProjectScreen } from "./project_screen.js";
 
 /** @import { About } from "./database.js" */
 /** @import { NewFiles } from "./types.js" */
@@ -42,15 +42,15 @@ async function whileBusy(task) {
 }
 
 /**
- * @param {NewFiles[]} parts The first names the project.
+ * @param {NewFiles[]} parts The project takes its id from the first.
  * @param {string} [title]
- * @param {string[]} [pictures] Those that are to be offered to its scenes.
+ * @param {string[]} [pictures] The paths of pictures to offer to its scenes.
  */
 async function begin(parts, title = parts[0].id, pictures) {
   const files = new Map(parts.flatMap(({ files }) => [...files]));
   const project = await createProject(parts[0].id, title, files);
   history.pushState(null, "", `#${project.about.key}`);
-  showWorkshop(project, { notes: parts.flatMap(({ notes }) => notes), pictures });
+  showProjectScreen(project, { notes: parts.flatMap(({ notes }) => notes), pictures });
 }
 
 /** @param {string} template */

@@ -1,7 +1,7 @@
-// A page that closes takes with it the writes that IndexedDB has yet to begin. So what is typed is
-// first noted in localStorage, which takes it at once, and stays there until the database has it.
+// Keeps the last keystrokes safe. Closing a page loses the writes that IndexedDB has not begun, so
+// what is typed also goes to localStorage, which writes at once, until the database has it.
 
-import { freshKey } from "./database.js";
+import { randomId } from "../page/random_id.js";
 import { bytesOf, textOf } from "./files.js";
 
 /** @import { Version } from "./database.js" */
@@ -9,7 +9,7 @@ import { bytesOf, textOf } from "./files.js";
 const keyOf = (/** @type {Version} */ { project, id }) => `unstored/${project}/${id}`;
 
 /**
- * Where localStorage is barred or full, the database is all that there is.
+ * Ignores errors, since the studio still works where localStorage is blocked or full.
  * @template T
  * @param {() => T} task
  */
@@ -27,7 +27,7 @@ export function note(version) {
   attempt(() => localStorage.setItem(keyOf(version), entry));
 }
 
-/** @param {Version} version One that is stored. A later state of it stays noted. */
+/** @param {Version} version One that the database has. Its entry stays if it has changed since. */
 export function forget(version) {
   attempt(() => {
     const { time } = JSON.parse(localStorage.getItem(keyOf(version)) ?? "{}");
@@ -36,8 +36,8 @@ export function forget(version) {
 }
 
 /**
- * What is noted of a project and not `stored`. Each gets a new id, since the tab that typed it may
- * still be writing under its own.
+ * A project's versions that are in the journal but not among `stored`. Each gets a new id, since the
+ * tab that typed it may still be writing under the old one.
  * @param {string} project
  * @param {Version[]} stored
  * @returns {Version[]}
@@ -49,7 +49,7 @@ export function unstored(project, stored) {
     .flatMap((key) => {
       const noted = JSON.parse(localStorage.getItem(key) ?? "{}");
       const isStored = stored.some(({ id, time }) => id === noted.id && time >= noted.time);
-      const own = isStored ? [] : [{ ...noted, id: freshKey(), bytes: bytesOf(noted.bytes) }];
+      const own = isStored ? [] : [{ ...noted, id: randomId(), bytes: bytesOf(noted.bytes) }];
       localStorage.removeItem(key);
       own.forEach(note);
       return own;

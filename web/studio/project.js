@@ -1,6 +1,7 @@
 // A project that is open: its files, their earlier versions, and keeping every tab in step.
 
-import { amend, freshKey, readProject, write } from "./database.js";
+import { randomId } from "../page/random_id.js";
+import { amend, readProject, write } from "./database.js";
 import { isText } from "./files.js";
 import * as journal from "./journal.js";
 
@@ -8,7 +9,7 @@ import * as journal from "./journal.js";
 /** @import { About, Version } from "./database.js" */
 /** @import { Snapshot } from "./types.js" */
 /**
- * @typedef {ReturnType<typeof hold>} Project
+ * @typedef {ReturnType<typeof makeProject>} Project
  * @typedef {Uint8Array<ArrayBuffer>} Bytes
  */
 
@@ -21,15 +22,15 @@ const VERSION_MS = 5 * 60_000;
  * @param {About} about
  * @param {Version[]} stored
  */
-function hold(about, stored) {
-  /** It fires "files" when a file changes, "clash" with a path, and "about" for all else. */
+function makeProject(about, stored) {
+  /** Fires "files" when a file changes, "clash" when two tabs edit one at once, and else "about". */
   const events = new EventTarget();
   const tabs = new BroadcastChannel(`shelby-studio/${about.key}`);
   /** @type {Map<string, Version[]>} By path, the latest first. */
   const versions = new Map();
   /** @type {Map<string, number>} When each version that this tab is typing in was begun. */
   const begun = new Map();
-  /** @type {Set<Version>} What the database lacks. */
+  /** @type {Set<Version>} The versions that are not yet in the database. */
   const pending = new Set();
   /** @type {Snapshot | undefined} */
   let snapshot;
@@ -40,7 +41,7 @@ function hold(about, stored) {
   const latest = (/** @type {string} */ path) => versions.get(path)?.[0];
 
   /**
-   * Gives the versions that are then too many.
+   * Adds a version, and gives the oldest ones that must be dropped to make room for it.
    * @param {Version} version
    */
   function add(version) {
@@ -68,9 +69,10 @@ function hold(about, stored) {
     try {
       await write({ versions: batch, dropped });
       const { title, edited, downloaded, downloadedAt, shared } = about;
-      const owed = isFailing ? { title, edited, downloaded, downloadedAt, shared } : changes;
-      // It is new, or the browser has cleared its storage, or another tab has erased it.
-      if (!(await amend(about.key, owed)))
+      const unstored = isFailing ? { title, edited, downloaded, downloadedAt, shared } : changes;
+      // If the project isn't there, it is new, or the browser has cleared its storage, or another
+      // tab has erased it.
+      if (!(await amend(about.key, unstored)))
         await write({ about, versions: [...versions.values()].flat() });
       batch.forEach((it) => pending.delete(it));
       batch.forEach(journal.forget);
@@ -83,7 +85,7 @@ function hold(about, stored) {
   }
 
   /**
-   * @param {Iterable<[string, Bytes | undefined]>} files Nothing stands for a file that is deleted.
+   * @param {Iterable<[string, Bytes | undefined]>} files A file without bytes is deleted.
    * @param {{ isTyped?: boolean, renamed?: Version["renamed"] }} [how]
    */
   function change(files, { isTyped, renamed } = {}) {
@@ -91,13 +93,13 @@ function hold(about, stored) {
       const before = latest(path);
       const basis = before?.time ?? 0;
       const time = Math.max(Date.now(), basis + 1);
-      // What a slip of the hand has wiped out stays in the version before.
-      const goesOn =
+      // An edit that removes half the file begins a new version, so that History can undo a slip.
+      const isSameVersion =
         isTyped &&
         time - (begun.get(before?.id ?? "") ?? 0) < VERSION_MS &&
         2 * (bytes?.length ?? 0) > (before?.bytes?.length ?? 0);
-      const id = goesOn && before ? before.id : freshKey();
-      if (isTyped && !goesOn) begun.set(id, time);
+      const id = isSameVersion && before ? before.id : randomId();
+      if (isTyped && !isSameVersion) begun.set(id, time);
       const version = { project: about.key, path, id, time, basis, bytes, renamed };
       if (isTyped) journal.note(version);
       pending.add(version);
@@ -147,7 +149,7 @@ function hold(about, stored) {
   }
 
   /**
-   * The latest first, with those from before it was renamed.
+   * A file's versions, the latest first, including those from before it was renamed.
    * @param {string} path
    * @returns {Version[]}
    */
@@ -173,7 +175,7 @@ function hold(about, stored) {
     /** @param {Partial<About>} changes */
     note: (changes) => store(changes),
 
-    /** It is the same object until a file changes. */
+    /** The files as they are now. It gives the same object until one of them changes. */
     snapshot() {
       const present = () =>
         [...versions].flatMap(([path, [{ bytes }]]) => (bytes ? { path, bytes } : []));
@@ -196,7 +198,7 @@ function hold(about, stored) {
 /** @param {string} key */
 export async function openProject(key) {
   const [about, versions] = await readProject(key);
-  return about && hold(about, versions);
+  return about && makeProject(about, versions);
 }
 
 /**
@@ -205,7 +207,7 @@ export async function openProject(key) {
  * @param {Contents} files
  */
 export async function createProject(folder, title, files) {
-  const project = hold({ key: freshKey(), folder, title, edited: 0 }, []);
+  const project = makeProject({ key: randomId(), folder, title, edited: 0 }, []);
   await project.change(files);
   return project;
 }

@@ -1,31 +1,19 @@
-// Share: a project as a link, as one HTML file, or as a pack's zip.
+// The Share dialog: a project as a link, as one HTML file, or as a pack's zip. The link and the zip
+// hold every file as it is now, with no history. The HTML file holds only what is played.
 
-import { encode } from "uqr";
 import { buttonRow, openDialog } from "../page/dialog.js";
-import { button, download, fill, form, html, sentence, svg, textBox } from "../page/elements.js";
+import { button, download, fill, form, html, sentence, textBox } from "../page/elements.js";
 import { showMoreSigns } from "../page/overflow.js";
 import { isDeparture, Refused } from "../page/trouble.js";
-import { count, lastDownload } from "./dialogs.js";
+import { count, lastDownload, section, warning } from "./dialogs.js";
 import { fetchOwn, useTool, withEngine } from "./engine.js";
-import {
-  bytesOf,
-  isGameFile,
-  isPicture,
-  isSheet,
-  isSound,
-  isText,
-  placeIn,
-  textOf,
-} from "./files.js";
-import { linkTo, zipOf } from "./link.js";
+import { bytesOf, isGameFile, isSheet, placeIn, textOf } from "./files.js";
+import { zipOf } from "./link.js";
+import { linkPart } from "./share_link.js";
 
-/** @import { Child } from "../page/elements.js" */
 /** @import { Project } from "./project.js" */
 /** @import { Checked, Game, Sharing, Snapshot } from "./types.js" */
-/** @import { Workshop } from "./workshop.js" */
-
-/** How many characters of a link each can be trusted with. */
-const LONGEST = { chat: 2000, qr: 2953, mail: 30_000, browser: 1_000_000 };
+/** @import { ProjectScreen } from "./project_screen.js" */
 
 /** @param {Project} project */
 export function downloadZip(project) {
@@ -45,79 +33,6 @@ async function downloadPage(project, game, variant) {
   const extras = { project, file: runtime, wantsFile: true };
   const { file = "" } = await withEngine((engine) => engine.call(call, extras));
   download(`${game.replace(":", "-")}.html`, file, "text/html");
-}
-
-const doubt = (/** @type {string} */ words) => html("p", { class: "doubt" }, words);
-
-/**
- * @param {string} title
- * @param {...Child} contents
- */
-const section = (title, ...contents) => html("section", {}, html("h3", {}, title), ...contents);
-
-/** @param {string} link */
-function qrCode(link) {
-  const { size, data } = encode(link, { ecc: "L", border: 4 });
-  const squares = data.flatMap((row, y) =>
-    row.map((isDark, x) => (isDark ? `M${x} ${y}h1v1h-1z` : "")),
-  );
-  const traits = {
-    class: "qr",
-    viewBox: `0 0 ${size} ${size}`,
-    role: "img",
-    "aria-label": "The link as a QR code",
-  };
-  return svg("svg", traits, svg("path", { d: squares.join("") }));
-}
-
-/**
- * @param {Snapshot} project
- * @param {number} length Its link's.
- */
-function tooLong({ files }, length) {
-  const isBulky = (/** @type {string} */ path) =>
-    isSound(path) || (isPicture(path) && !isText(path));
-  const cause = [...files.keys()].some(isBulky) ? " Photos and sounds take the most room." : "";
-  if (length > LONGEST.browser)
-    return doubt(`This game is too large for a link, so send the file below.${cause}`);
-  const what =
-    length > LONGEST.mail
-      ? "chat apps, and perhaps for email. Send"
-      : "some chat apps. Send it by email, or send";
-  return (
-    length > LONGEST.chat &&
-    doubt(
-      `At ${count(length, "character")}, this link is too long for ${what} the file below.${cause}`,
-    )
-  );
-}
-
-/**
- * @param {Snapshot} project
- * @param {() => void} onShared
- */
-function linkPart(project, onShared) {
-  const link = linkTo(zipOf(project));
-  if (link.length > LONGEST.browser) return section("A link", tooLong(project, link.length));
-  const box = textBox({ readonly: true, value: link, "aria-label": "The link", oncopy: onShared });
-  box.addEventListener("focus", () => box.select());
-  const copy = button("Copy", copyIt, { class: "button main" });
-  function copyIt() {
-    box.select();
-    // `navigator.clipboard` is missing over plain HTTP.
-    if (document.execCommand("copy")) copy.textContent = "Copied";
-  }
-  const tryIt = html("a", { class: "button", href: link, target: "_blank" }, "Try it");
-  const isLocal = /^(localhost|127\.[\d.]+|\[::1\])$/.test(location.hostname);
-  return section(
-    "A link",
-    html("p", {}, "All the project's files are in it. After an edit, send a new one."),
-    html("div", { class: "entry" }, box, copy, tryIt),
-    isLocal && doubt("The studio is running on this computer, so the link opens only here."),
-    tooLong(project, link.length),
-    link.length <= LONGEST.qr &&
-      html("details", { ontoggle: onShared }, html("summary", {}, "QR code"), qrCode(link)),
-  );
 }
 
 /**
@@ -169,7 +84,8 @@ function zipPart(project) {
 }
 
 /**
- * A friend's saves go by the game's id and its author, so the author must be there from the first.
+ * Asks for the author's name. A friend's saves are kept under the game's id and its author, so the
+ * name must be there before the game is first shared.
  * @param {Project} project
  * @param {() => void} onSigned
  */
@@ -182,6 +98,7 @@ function authorPart(project, onSigned) {
   function sign() {
     const text = `${textOf(files.get(path ?? "")).trimEnd()}\n`;
     const line = `author: ${JSON.stringify(box.value.trim())}\n`;
+    // It goes above the title, or else at the end.
     const signed = text.replace(/^(?=(title|name):)|(?![^])/m, () => line);
     project.change([[path ?? "", bytesOf(signed)]]);
     onSigned();
@@ -190,7 +107,7 @@ function authorPart(project, onSigned) {
   return html(
     "section",
     {},
-    doubt("Sign it first. Adding a name later starts your friends' saves afresh."),
+    warning("Sign it first. Adding a name later starts your friends' saves afresh."),
     entry,
   );
 }
@@ -218,8 +135,8 @@ function verdictOn(project, signal, showCheck) {
         ? html("p", { class: "good" }, "Check finds no errors.")
         : html("p", { class: "error" }, words, button("See them", showCheck, { class: "plain" })),
       unused.length > 0 &&
-        doubt(
-          `The quiz has no use for ${unused.join(" or ")}, but the link and the zip hold that column too.`,
+        warning(
+          `The quiz has no use for ${unused.join(" or ")}, but anybody with the link or the zip can read every column. Remove what is private, or send the file.`,
         ),
     );
   }
@@ -229,18 +146,21 @@ function verdictOn(project, signal, showCheck) {
   return verdict;
 }
 
-/** @param {Sharing} sharing */
-function lossOf({ gone }) {
+/**
+ * Warns of ids that the last shared version had, and this one lacks.
+ * @param {Sharing} sharing
+ */
+function lostIdsWarning({ gone }) {
   const lost = gone.map(([kind, id]) => `the ${kind} “${id}”`).join(", ");
   const fix = `list each new id at the top of the game file, as in renamed: { ${gone[0]?.[1]}: new_id }`;
   return (
     gone.length > 0 &&
-    doubt(`What you last shared had ${lost}. So that a friend's saves keep their place, ${fix}`)
+    warning(`What you last shared had ${lost}. So that a friend's saves keep their place, ${fix}`)
   );
 }
 
-/** @param {Workshop} workshop */
-export async function openShare({ project, live, showTab }) {
+/** @param {ProjectScreen} screen */
+export async function openShare({ project, playPane, showTab }) {
   const all = html(
     "div",
     { class: "sharing scrolls stack" },
@@ -250,13 +170,17 @@ export async function openShare({ project, live, showTab }) {
     all,
     buttonRow(button("Close", () => close())),
   ]);
-  const stay = new AbortController();
-  const { signal } = stay;
-  closed.then(() => stay.abort());
+  const whileOpen = new AbortController();
+  const { signal } = whileOpen;
+  closed.then(() => whileOpen.abort());
   showMoreSigns(all);
 
   async function show() {
-    const [outline, snapshot, game] = [await live.settle(), project.snapshot(), live.game()];
+    const [outline, snapshot, game] = [
+      await playPane.settle(),
+      project.snapshot(),
+      playPane.game(),
+    ];
     if (outline.games.length === 0 || !game) {
       const { words } = placeIn(
         outline.errors[0] ?? "there is nothing to play yet",
@@ -281,11 +205,11 @@ export async function openShare({ project, live, showTab }) {
       all,
       verdictOn(snapshot, signal, () => [dialog.close(), showTab("Check")]),
       !outline.author && authorPart(project, show),
-      lossOf(sharing),
+      lostIdsWarning(sharing),
       [...snapshot.files.keys()].some(isSheet) &&
-        doubt("The link and the file hold the answers, and send you no results."),
+        warning("The link and the file hold the answers, and send you no results."),
       linkPart(snapshot, onShared),
-      filePart(snapshot, game, live.variant(), onShared),
+      filePart(snapshot, game, playPane.variant(), onShared),
       zipPart(project),
     );
   }

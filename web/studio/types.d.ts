@@ -9,7 +9,7 @@ export type Game = {
   name: string;
   title: string;
   variants: { id: string; title: string }[];
-  /** Its packs' own. */
+  /** The bots that its packs define. */
   bots: string[];
   isHall: boolean;
   isOfScenes: boolean;
@@ -36,7 +36,7 @@ export type NewFiles = {
   files: Contents;
   /** The tabs of a workbook, if it is in doubt which has the questions. */
   tabs: string[];
-  /** Of the file that was unpacked. */
+  /** The checksum of the file that was unpacked. */
   checksum: string;
 };
 
@@ -90,12 +90,12 @@ export type Balance = {
   histogram: { from: number; to: number; games: number }[];
   causes: Record<string, number>;
   endings: Record<string, number>;
-  /** Those of the endings. */
+  /** The endings' titles, by their ids. */
   titles: Record<string, string>;
   entries: Record<string, { count: number; mean: Record<string, number> }>;
   faults: Trouble[];
   stalled: Trouble | null;
 };
 
-/** `ids` are what a save may hold. `gone` are those of the last sharing that it has lost. */
+/** `ids` are what a save may hold. `gone` are those removed since the project was last shared. */
 export type Sharing = { ids: string; gone: [kind: string, id: string][] };

@@ -51,9 +51,9 @@ export function makeBoard(send, type) {
   let surface;
   let [isInPlay, isFitted] = [false, false];
   /** Which opening of which game is in view. */
-  let sitting = "";
-  /** How many of the pointer's gestures wait for their replies. */
-  let pointings = 0;
+  let openedGame = "";
+  /** How many clicks and drags are waiting for their replies. */
+  let pendingGestures = 0;
 
   const scene = makeScene();
   const description = html("p", { id: "position", class: "unseen" });
@@ -71,14 +71,14 @@ export function makeBoard(send, type) {
     resize();
   });
   const rightClicks = tool(() => {
-    prefer({ switchedIn: rightClicks.ariaPressed === "true" ? "" : sitting });
+    prefer({ switchedIn: rightClicks.ariaPressed === "true" ? "" : openedGame });
     showSwitch();
   });
 
   /** The switch outlasts a reload, or the next tap that is meant for a flag would open a mine. */
   function showSwitch() {
     const label = board?.scene?.right_click;
-    const isSwitched = label !== undefined && preferences.switchedIn === sitting;
+    const isSwitched = label !== undefined && preferences.switchedIn === openedGame;
     rightClicks.hidden = label === undefined;
     rightClicks.ariaPressed = String(isSwitched);
     labelTool(rightClicks, isSwitched ? "on" : "off", label ?? "");
@@ -133,9 +133,9 @@ export function makeBoard(send, type) {
     // With the switch on, the two buttons change places.
     if ("click" in gesture && rightClicks.ariaPressed === "true")
       gesture.click.button = gesture.click.button === "left" ? "right" : "left";
-    pointings += 1;
+    pendingGestures += 1;
     await send({ gesture });
-    pointings -= 1;
+    pendingGestures -= 1;
   }
   watchPointer(viewport, () => (takesGestures() ? surface : undefined), point);
   const pressKey = boardKeys(send, type);
@@ -149,7 +149,7 @@ export function makeBoard(send, type) {
 
     /** @param {Play} play */
     show({ board: next, prompt, game, opening }) {
-      [board, isInPlay, sitting] = [next, prompt?.kind === "board", `${game} ${opening}`];
+      [board, isInPlay, openedGame] = [next, prompt?.kind === "board", `${game} ${opening}`];
       element.hidden = !next;
       showSwitch();
       if (!next) return;
@@ -164,7 +164,7 @@ export function makeBoard(send, type) {
       resize();
       viewport.scrollTo(scrollLeft, scrollTop);
       // Neither the keyboard's cursor nor a hint's mark may be out of view.
-      if (pointings === 0 && surface.changed) reveal(surface.changed, surface);
+      if (pendingGestures === 0 && surface.changed) reveal(surface.changed, surface);
     },
   };
 }

@@ -54,7 +54,7 @@ export function makeControls(game, answer, board) {
   }
   addEventListener("keydown", press, { signal: screenSignal() });
 
-  /** @param {Command[]} offered They have no keys, since the player may still be pressing some. */
+  /** @param {Command[]} offered They get no shortcuts, as the player may still be typing. */
   function showDeadEnd(offered) {
     element.dataset.prompt = "choose";
     question.textContent = say("dead-end");
@@ -65,7 +65,7 @@ export function makeControls(game, answer, board) {
   /** @param {Prompt} next */
   function showPrompt({ kind, text, label, options: choices, letters: offered }) {
     element.dataset.prompt = kind;
-    // Those words are for a terminal. A screen reader still needs a name for a hall's menu.
+    // The host's usual prompts are for a terminal. A hall's is kept, unseen, for screen readers.
     question.textContent = text === say("pause") ? "" : text;
     question.className = text === say("hall-prompt") ? "unseen" : "";
     const goOn = button(label ?? say("page-continue"), () => answer(""), { class: "button main" });

@@ -6,7 +6,7 @@ import { button, html } from "../elements.js";
 
 const FROM_THE_RIGHT = /^\P{L}*[\p{sc=Arabic}\p{sc=Hebrew}\p{sc=Syriac}\p{sc=Thaana}]/u;
 
-/** @param {string} label `dir="auto"` would go by the letter of the option's key. */
+/** @param {string} label With `dir="auto"`, the letter of the option's key would decide. */
 const directionOf = (label) => (FROM_THE_RIGHT.test(label) ? "rtl" : undefined);
 
 /**

@@ -88,7 +88,7 @@ export function watchPointer(viewport, current, send) {
     cancel();
   }
 
-  /** A finger may rest on a thing before it drags it, so there a long press counts as it ends. */
+  /** A finger may rest before it drags, so a long press on a draggable shape counts on release. */
   function holdLong() {
     if (press?.mayDrag) press.isLong = true;
     else rightClick();

@@ -16,7 +16,7 @@ import { startGame } from "./opening.js";
 export function result(card, variant, over) {
   const { won, faulted, verdict, scored, ranked, again, isOnlyAttempt, next } = over;
   const game = card.name;
-  // A quiz's practice has none.
+  // A quiz's practice run has no top ten.
   const hasTopTen = card.hasTopTen && (ranked || card.form !== "quiz");
   return [
     faulted

@@ -35,7 +35,7 @@ export async function showPlay(game) {
   const board = makeBoard(turns.send, (key) => controls.typing.type(key));
   const isOfScenes = game.form === "scenes" || game.form === "quiz";
   const cover = game.form === "hall" && game.cover ? { url: game.cover } : undefined;
-  // Among scenes it is the app that says which picture stays.
+  // In a hall of scenes the app says which picture is on the stage. Elsewhere it is the latest.
   const transcript = makeTranscript(
     game.title,
     (it) => isOfScenes || stage.show(it ?? cover),

@@ -17,7 +17,7 @@ export function makeStage() {
     show(picture) {
       if (picture?.url === shown) return;
       shown = picture?.url;
-      // The first is blurred, and fills what the second leaves bare.
+      // The picture is drawn twice. A blurred copy behind it fills the rest of the stage.
       fill(element, ...(picture ? [{ url: picture.url }, picture].map(illustration) : []));
     },
   };

@@ -1,4 +1,4 @@
-// The transcript. News is played out as it arrives, and what came before this turn is folded away.
+// The transcript. New entries are shown at their own pace, and earlier turns are folded away.
 
 import { showDialog } from "../dialog.js";
 import { html } from "../elements.js";
@@ -13,7 +13,7 @@ import { makePace } from "./pace.js";
 /** @typedef {{ entry: Entry, mark: HTMLElement }} Drawn */
 
 /**
- * Where the latest turn begins. An answer that is refused, or that leads to no words, begins none.
+ * Where the latest turn begins. An answer that is refused, or that leads to no words, begins no turn.
  * @param {Drawn[]} drawn
  */
 function startOfTurn(drawn) {
@@ -48,9 +48,10 @@ function repeats(entry, over) {
 /**
  * @param {string} title The game's.
  * @param {(picture: Image | undefined) => void} stage Shows the latest picture.
- * @param {boolean} readsOnToPictures Whether words that come before a picture stay above it.
+ * @param {boolean} keepsPicturesInText Whether a picture that follows words in a turn is shown
+ * below them, rather than on the stage.
  */
-export function makeTranscript(title, stage, readsOnToPictures) {
+export function makeTranscript(title, stage, keepsPicturesInText) {
   const signal = screenSignal();
   const pace = makePace();
   const traits = { class: "transcript", role: "log", "aria-live": "polite", tabindex: 0 };
@@ -69,7 +70,7 @@ export function makeTranscript(title, stage, readsOnToPictures) {
   function fold() {
     const [turn, latest] = [startOfTurn(drawn), latestPicture(drawn)];
     drawn.forEach(({ mark }, at) => {
-      const isInTurn = mark === latest?.mark && readsOnToPictures && at > turn + 1;
+      const isInTurn = mark === latest?.mark && keepsPicturesInText && at > turn + 1;
       mark.classList.toggle("bygone", at < turn);
       mark.classList.toggle("in-turn", isInTurn);
       mark.classList.toggle("on-stage", mark === latest?.mark && !isInTurn);

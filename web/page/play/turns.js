@@ -21,7 +21,7 @@ function isAtBoard(play) {
 }
 
 /**
- * Whether the player could go from one view to the next without looking up.
+ * Whether two views are of one board in play, so that a move made in the first still counts.
  * @param {Play | undefined} before
  * @param {Play} after
  */

@@ -8,7 +8,7 @@ import { say } from "../words.js";
 /** What a pupil who doesn't know is taken to have said. */
 const PASS = "…";
 /** @type {Record<string, string>} */
-const INVITATIONS = { ask: "page-box-for-answer", board: "page-box-for-move" };
+const PLACEHOLDERS = { ask: "page-box-for-answer", board: "page-box-for-move" };
 
 /**
  * @param {(line: string) => unknown} answer
@@ -16,7 +16,7 @@ const INVITATIONS = { ask: "page-box-for-answer", board: "page-box-for-move" };
  * @param {() => void} focusGame
  */
 export function makeTyping(answer, isQuiz, focusGame) {
-  let [isNeeded, takesNothing] = [false, false];
+  let [isNeeded, takesEmptyLine] = [false, false];
   /** @type {"closed" | "for one line" | "until closed"} */
   let opened = "closed";
 
@@ -27,7 +27,7 @@ export function makeTyping(answer, isQuiz, focusGame) {
   closer.append(icon("close"));
   const element = form({ class: "entry", hidden: true }, submit, box, enter, pass, closer);
   box.addEventListener("keydown", ({ key }) => {
-    // A stray letter has opened it, and the player goes back to the options.
+    // A stray letter has opened the box, and the player goes back to the options.
     const isLeft = opened === "for one line" && ["ArrowUp", "ArrowDown"].includes(key);
     if (!isNeeded && (key === "Escape" || isLeft)) close();
   });
@@ -44,7 +44,7 @@ export function makeTyping(answer, isQuiz, focusGame) {
   }
 
   function submit() {
-    if (box.value.trim() || takesNothing) answer(box.value);
+    if (box.value.trim() || takesEmptyLine) answer(box.value);
     box.value = "";
     if (opened === "for one line") close();
   }
@@ -73,9 +73,9 @@ export function makeTyping(answer, isQuiz, focusGame) {
     show({ prompt, board }) {
       const kind = prompt?.kind ?? "";
       isNeeded = kind === "ask" || (kind === "board" && !board?.takesGestures);
-      takesNothing = prompt?.options.length === 0;
+      takesEmptyLine = prompt?.options.length === 0;
       if (!prompt || isNeeded) opened = "closed";
-      box.placeholder = say(INVITATIONS[kind] ?? "page-box-for-option");
+      box.placeholder = say(PLACEHOLDERS[kind] ?? "page-box-for-option");
       pass.hidden = !isQuiz || kind !== "ask";
       showOrHide();
     },

@@ -66,7 +66,7 @@ export function present({ kind, title, game, back, heading, menu }, ...contents)
 }
 
 /**
- * A lesser screen, with its title on a plaque. It leads back to its game's lobby.
+ * Shows a screen that a lobby leads to, with its title on a plaque and a link back.
  * @param {Card | undefined} game
  * @param {string} title
  * @param {...Child} contents

@@ -49,7 +49,7 @@ function rowFor(it, card) {
 }
 
 /** @param {Lobby} lobby */
-function catalogue({ card, commands }) {
+function screenLinks({ card, commands }) {
   /** @type {Row[]} */
   const rows = commands.flatMap((command) => rowFor(command, card) ?? []);
   rows.push({ label: say("page-exit"), path: ["farewell"] });
@@ -61,7 +61,7 @@ function catalogue({ card, commands }) {
 }
 
 /** @param {Lobby} lobby */
-function waysIn({ card, commands }) {
+function playButtons({ card, commands }) {
   const unfinished = commands.find((it) => it.command === "continue")?.save;
   const next = commands.find((it) => it.command === "next");
   const anew = card.form === "quiz" ? say("page-start") : say("page-new-game");
@@ -88,7 +88,7 @@ export function showLobby(lobby) {
     return showTutorial(lobby);
   }
   const { name } = preferences;
-  const holder = name ? say("page-player", { name }) : say("page-no-player");
+  const whoPlays = name ? say("page-player", { name }) : say("page-no-player");
   const back = onlyGame() ? undefined : { label: say("page-all-games"), href: LANDING };
   present(
     { kind: "lobby", game: card, back },
@@ -102,10 +102,10 @@ export function showLobby(lobby) {
     html(
       "nav",
       { class: "card", "aria-label": say("command-lobby") },
-      html("p", { class: "label ruled" }, holder),
+      html("p", { class: "label ruled" }, whoPlays),
       otherNames(),
-      waysIn(lobby),
-      catalogue(lobby),
+      playButtons(lobby),
+      screenLinks(lobby),
     ),
   );
 }

@@ -9,7 +9,7 @@ import { presentSheet } from "./frame.js";
 /** @import { Lobby, TopTen } from "../types.js" */
 
 /** @param {TopTen} topTen */
-function honoursBoard({ title, places }) {
+function topTenTable({ title, places }) {
   const columns = [say("page-place"), say("scores-name"), say("scores-score"), say("scores-date")];
   const headings = columns.map((name) => html("th", {}, name));
   const rows = places.map(({ name, score, date, wentBack }, index) => {
@@ -38,7 +38,7 @@ export async function showScores({ card }, table) {
   presentSheet(
     card,
     say("page-top-ten"),
-    ...topTens.map(honoursBoard),
+    ...topTens.map(topTenTable),
     topTens.length === 0 && html("p", { class: "card" }, say("scores-none")),
   );
 }

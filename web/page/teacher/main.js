@@ -2,6 +2,7 @@
 
 import { button, byId, fill, html } from "../elements.js";
 import { applyTheme } from "../preferences.js";
+import { IS_LOCAL } from "../routes.js";
 import { clearTrouble, showTrouble } from "../trouble.js";
 import { language, say, sayRefusal, speak } from "../words.js";
 import { filters, invitation, pupils, questions, tally } from "./parts.js";
@@ -10,7 +11,6 @@ import { filters, invitation, pupils, questions, tally } from "./parts.js";
 
 const EVERY_MS = 2000;
 const KEY = "shelby-teacher";
-const IS_LOCAL = /^(localhost|127\.[\d.]+|\[::1\])$/.test(location.hostname);
 
 /** @type {{ game?: string, only?: Only }} */
 let wanted = {};

@@ -1,31 +1,16 @@
 // How each part of the teacher's page looks. All that pupils have typed is set as text.
 
-import { html, svg } from "../elements.js";
+import { html } from "../elements.js";
+import { qrCode } from "../qr_code.js";
 import { say, sayDate, sayWord } from "../words.js";
 
 /** @import { Child } from "../elements.js" */
 /** @import { ClassView, Only, ResultRow } from "../types.js" */
 
-/** The light squares that a scanner needs around a QR code. */
-const MARGIN = 4;
 const VARIANTS = ["all", "ten", "practice", "test"];
 
 /** @param {string} id */
 const variantWord = (id) => (VARIANTS.includes(id) ? sayWord(id) : id);
-
-/**
- * @param {boolean[][]} rows
- * @param {string} address
- */
-function qrCode(rows, address) {
-  const size = rows.length + 2 * MARGIN;
-  const squares = rows.flatMap((row, y) =>
-    row.map((isDark, x) => (isDark ? `M${x + MARGIN} ${y + MARGIN}h1v1h-1z` : "")),
-  );
-  const label = say("class-qr", { address });
-  const traits = { class: "qr", viewBox: `0 0 ${size} ${size}`, role: "img", "aria-label": label };
-  return svg("svg", traits, svg("path", { d: squares.join("") }));
-}
 
 /** @param {ClassView} view */
 export function invitation({ addresses: [address, ...others], qr }) {
@@ -38,7 +23,8 @@ export function invitation({ addresses: [address, ...others], qr }) {
     others.length > 0 &&
       html("p", {}, say("class-other-addresses", { addresses: others.join("  ") })),
   );
-  return [html("div", { class: "invitation" }, qr ? qrCode(qr, address) : undefined, words)];
+  const code = qr ? qrCode(qr, say("class-qr", { address })) : undefined;
+  return [html("div", { class: "invitation" }, code, words)];
 }
 
 /** @param {ResultRow[]} rows */
@@ -109,7 +95,7 @@ function table(label, headings, rows) {
   return html("div", traits, html("table", {}, html("thead", {}, head), body));
 }
 
-/** @param {string} text It may be written from the right, and must not turn its neighbours round. */
+/** @param {string} text It may run from right to left, which must not reorder the text around it. */
 const isolated = (text) => html("bdi", {}, text);
 
 /**

@@ -51,8 +51,8 @@ import { completeYaml } from "./yaml.js";
 const STORED = Annotation.define();
 
 /**
- * Enter stays a new line until a name is picked, since a writer often types one that is yet to be.
- * Tab takes the first.
+ * Tab takes the first completion. Enter takes one only once it has been picked, since a writer often
+ * types the name of a scene that doesn't exist yet.
  * @param {CompletionSource} source
  */
 function completing(source) {

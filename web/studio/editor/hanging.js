@@ -1,4 +1,4 @@
-// A long line wraps under its own start. At the margin it would look like a field out of line.
+// Indents the rest of a line that wraps. At the margin it would look like wrongly indented YAML.
 
 import { Decoration, EditorView } from "@codemirror/view";
 

@@ -1,4 +1,4 @@
-// Where a new line begins. The languages' own rules go by a parse, which a half-typed file misleads.
+// How far a new line is indented. CodeMirror's own rules are misled by a half-typed file.
 
 import { indentService } from "@codemirror/language";
 import { EditorState } from "@codemirror/state";

@@ -10,7 +10,7 @@ import definitions from "built:definitions";
  * @property {Map<string, string>} takes The class of the table that a function takes, by its full name.
  */
 
-/** The classes of the values that are commonly called so. */
+/** The class that a variable is taken to have, by its name. */
 const USUAL_CLASSES = new Map([
   ["player", "Player"],
   ["game", "HarnessGame"],

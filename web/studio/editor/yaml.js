@@ -191,7 +191,7 @@ export function completeYaml(path, paths) {
         ...offer(flag, "flag"),
       ]);
     }
-    // A capital begins a sentence, and no field.
+    // A word with a capital begins a sentence, so no field is offered for it.
     if (
       /(^[\s-]*|[{,]\s*)$/.test(before) &&
       (explicit || /^\p{Ll}/u.test(state.sliceDoc(from, pos)))

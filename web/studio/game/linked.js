@@ -10,7 +10,7 @@ import { Refused } from "../../page/trouble.js";
 import { say, speak } from "../../page/words.js";
 import { fetchOwn, loadParts, newFiles, studioEngine } from "../engine.js";
 import { COPY, zipIn } from "../link.js";
-import { cardsOf } from "./hosting.js";
+import { cardsOf } from "./cards.js";
 
 /** @import { Outline, Snapshot } from "../types.js" */
 
@@ -36,13 +36,13 @@ async function wantsSaves() {
 }
 
 /**
- * At a link's first opening, offers the saves of the last one that was played with its id and author.
+ * When a link is first opened, offers to copy the saves of the last link with the same id and author.
  * @param {Outline} outline
  * @param {string} checksum
  */
 async function offerEarlierSaves({ id, author }, checksum) {
   const name = `link/${id}/${(author ?? "").normalize("NFKC").toLowerCase().trim()}`;
-  /** @type {string[]} Their checksums, the last to be opened first. */
+  /** @type {string[]} The checksums of those links, the latest first. */
   const opened = JSON.parse(localStorage.getItem(name) ?? "[]");
   const own = storeAt(keyOf(checksum));
   for (const other of opened.includes(checksum) || (await own.files()).size > 0 ? [] : opened) {
@@ -92,7 +92,7 @@ new MutationObserver(() => (parent.document.title = document.title)).observe(doc
   subtree: true,
 });
 focus();
-// A link's language is not known until its pack has been read.
+// This message is in English, since a link's language is not known until its pack has been read.
 start().catch((error) => {
   if (!(error instanceof Refused)) throw error;
   const words = [

@@ -9,14 +9,14 @@ import { here, link } from "../../page/routes.js";
 import { Refused, report } from "../../page/trouble.js";
 import { studioEngine } from "../engine.js";
 import { isPicture, isSound } from "../files.js";
-import { cardsOf } from "./hosting.js";
+import { cardsOf } from "./cards.js";
 
 /** @import { Parts } from "../../engine/worker.js" */
 /** @import { Reply } from "../../page/types.js" */
 /** @import { Game, Outline, Snapshot, Walkthrough } from "../types.js" */
 /** @typedef {ReturnType<typeof startPreview>} Preview */
 
-/** How long a walkthrough stays at each choice: this, or less if it would take too long in all. */
+/** A walkthrough aims to take `inAll`, but pauses between `least` and `most` at each choice. */
 const STEP_MS = { most: 1200, least: 250, inAll: 30_000 };
 
 // A screen takes the focus as it is drawn, and would take it from the editor at every edit.
@@ -37,10 +37,10 @@ function hasNewMedia(before, after) {
 
 /**
  * @param {() => Promise<Parts>} parts
- * @param {(faults: string[]) => void} meet Is told of those that play meets.
+ * @param {(faults: string[]) => void} onFaults Is told of scripts' errors in play.
  */
-function startPreview(parts, meet) {
-  /** @type {Snapshot | undefined} The project when it last loaded. */
+function startPreview(parts, onFaults) {
+  /** @type {Snapshot | undefined} The last version of the project that loaded. */
   let good;
   /** @type {Game[]} */
   let games = [];
@@ -48,7 +48,7 @@ function startPreview(parts, meet) {
   const engine = studioEngine(parts, { mayBeSilent: () => false, project: () => good });
   let media = mediaOf(engine);
   let hasBegun = false;
-  /** Counts what has cut a walkthrough short. */
+  /** Counts taps, keys, edits and restarts. A walkthrough stops when the count changes. */
   let interruptions = 0;
   for (const type of ["pointerdown", "keydown"]) addEventListener(type, () => interruptions++);
   if (!preferences.name) prefer({ name: "Writer" });
@@ -59,7 +59,7 @@ function startPreview(parts, meet) {
    */
   async function play(call) {
     const { reply } = await engine.callAtHome(store, call);
-    if (reply.faults.length > 0) meet(reply.faults);
+    if (reply.faults.length > 0) onFaults(reply.faults);
     return reply.reply;
   }
 
@@ -101,7 +101,7 @@ function startPreview(parts, meet) {
       if (hasNewMedia(good, project)) media = mediaOf(engine);
       [good, games] = [project, reply.games];
       interruptions += 1;
-      meet(reply.faults ?? []);
+      onFaults(reply.faults ?? []);
       const isGone = !games.some(({ name }) => name === here().game);
       const needsStart = !hasBegun || isGone || reply.moved?.view === "refused";
       if (!needsStart) {

@@ -71,7 +71,7 @@ export const balance = {
   },
 
   /** @param {Balance} result */
-  draw(result, workshop) {
+  draw(result, screen) {
     const { games, interval, faults, stalled, endings, titles } = result;
     /** @type {(label: string, size: number) => Bar} */
     const share = (label, size) => ({ label, size, figure: percent(size / games) });
@@ -94,7 +94,7 @@ export const balance = {
         {},
         `A bot played them (${result.heading}). With more games, it would win ${interval.map((it) => (100 * it).toFixed(1)).join(" to ")}%.${score}`,
       ),
-      ...troubles.map((it) => html("div", { class: "finding error" }, ...located(it, workshop))),
+      ...troubles.map((it) => html("div", { class: "finding error" }, ...located(it, screen))),
       chart(
         "Endings",
         largestFirst(Object.entries(endings).map(([id, size]) => share(titles[id], size))),

@@ -5,15 +5,15 @@ import { count } from "../dialogs.js";
 import { located } from "./panel.js";
 
 /** @import { Checked, Sheet, Walkthrough } from "../types.js" */
-/** @import { Workshop } from "../workshop.js" */
+/** @import { ProjectScreen } from "../project_screen.js" */
 
 /**
  * @param {Walkthrough} walkthrough
- * @param {Workshop} workshop
+ * @param {ProjectScreen} screen
  */
-function ending(walkthrough, { live, showTab }) {
+function ending(walkthrough, { playPane, showTab }) {
   const { title, won, choices } = walkthrough;
-  const watch = () => [showTab("Play"), live.playThrough(walkthrough)];
+  const watch = () => [showTab("Play"), playPane.playThrough(walkthrough)];
   return html(
     "li",
     { class: "finding ending" },
@@ -56,8 +56,8 @@ export const check = {
   doing: "Playing every way",
 
   /** @param {Checked} checked */
-  draw({ errors, findings, packs: [{ plays, endings, sheets }] }, workshop) {
-    if (errors === 0 && !workshop.live.hasGame())
+  draw({ errors, findings, packs: [{ plays, endings, sheets }] }, screen) {
+    if (errors === 0 && !screen.playPane.hasGame())
       return [html("h2", { class: "error" }, "There is nothing to play yet")];
     const verdict = errors > 0 ? count(errors, "error") : "No errors";
     const notes =
@@ -66,7 +66,7 @@ export const check = {
       html(
         "li",
         { class: `finding ${severity}` },
-        ...located(`${at}: ${message}`, workshop),
+        ...located(`${at}: ${message}`, screen),
         source !== null && html("pre", { class: "typed" }, source),
       ),
     );
@@ -78,7 +78,7 @@ export const check = {
       ),
       html("ul", { "aria-label": "Findings" }, ...rows),
       endings.length > 0 && html("h2", {}, "The shortest way to each ending"),
-      html("ul", {}, ...endings.map((it) => ending(it, workshop))),
+      html("ul", {}, ...endings.map((it) => ending(it, screen))),
       ...sheets.flatMap(reading),
     ];
   },

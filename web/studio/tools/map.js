@@ -12,7 +12,7 @@ export const map = {
   needsGame: true,
 
   /** @param {Mapped} mapped */
-  draw({ svg, stops }, { project, live, showPlace, showTab }) {
+  draw({ svg, stops }, { project, playPane, showPlace, showTab }) {
     const picture = new DOMParser().parseFromString(svg, "image/svg+xml").documentElement;
     const chosen = html("span", { class: "chosen-scene" }, "Pick a scene.");
     const chart = html("div", { class: "chart fitted" });
@@ -32,7 +32,7 @@ export const map = {
       const { place } = placeIn(at ?? "", project.snapshot().files.keys());
       const pick = () => {
         boxes.forEach((it) => it.hasAttribute("role") && (it.ariaPressed = String(it === box)));
-        const play = () => [showTab("Play"), live.start({ scene: id })];
+        const play = () => [showTab("Play"), playPane.start({ scene: id })];
         const open = place && button("Open its text", () => showPlace(place));
         fill(chosen, html("strong", {}, name), open, button("Play from here", play));
       };

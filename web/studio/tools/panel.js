@@ -7,20 +7,20 @@ import { placeIn } from "../files.js";
 
 /** @import { Child } from "../../page/elements.js" */
 /** @import { Game, Snapshot } from "../types.js" */
-/** @import { Workshop } from "../workshop.js" */
+/** @import { ProjectScreen } from "../project_screen.js" */
 /**
  * @typedef {object} Tool
  * @property {string} name
- * @property {string} doing
+ * @property {string} doing What the status says while the tool runs.
  * @property {(game: Game) => Child[]} [controls] Their values go in the call, by their names.
  * @property {boolean} [needsGame]
- * @property {(result: any, workshop: Workshop) => Child[]} draw
+ * @property {(result: any, screen: ProjectScreen) => Child[]} draw
  */
 
 /**
  * A message, led by a button that opens the line which it names.
  * @param {string} message
- * @param {Workshop} workshop
+ * @param {ProjectScreen} screen
  * @returns {Child[]}
  */
 export function located(message, { project, showPlace }) {
@@ -33,10 +33,10 @@ export function located(message, { project, showPlace }) {
 
 /**
  * @param {Tool} tool
- * @param {Workshop} workshop
+ * @param {ProjectScreen} screen
  */
-export function makePanel(tool, workshop) {
-  const { project, live } = workshop;
+export function makePanel(tool, screen) {
+  const { project, playPane } = screen;
   const [controls, status] = [html("form"), html("span", { class: "state" })];
   const progress = html("progress", { "aria-label": tool.doing });
   const again = button("Run again", run, { class: "button main" });
@@ -57,11 +57,11 @@ export function makePanel(tool, workshop) {
   controls.addEventListener("submit", (event) => [event.preventDefault(), run()]);
   /** @type {AbortController | undefined} */
   let running;
-  /** @type {Snapshot | undefined} What the result is of. */
+  /** @type {Snapshot | undefined} The files that the result in view was worked out from. */
   let examined;
   let subject = "";
 
-  const subjectNow = () => JSON.stringify(tool.needsGame && [live.game(), live.variant()]);
+  const subjectNow = () => JSON.stringify(tool.needsGame && [playPane.game(), playPane.variant()]);
   const isFresh = () => examined === project.snapshot() && subject === subjectNow();
 
   function showState() {
@@ -74,9 +74,9 @@ export function makePanel(tool, workshop) {
 
   /** @param {AbortSignal} signal */
   async function result(signal) {
-    await live.settle();
+    await playPane.settle();
     signal.throwIfAborted();
-    const game = live.game();
+    const game = playPane.game();
     if (subject !== subjectNow() && game) fill(controls, ...(tool.controls?.(game) ?? []));
     [examined, subject] = [project.snapshot(), subjectNow()];
     if (!controls.reportValidity()) throw new Refused("a setting above needs mending");
@@ -87,14 +87,14 @@ export function makePanel(tool, workshop) {
     const call = {
       tool: tool.name.toLowerCase(),
       game: game?.name ?? "",
-      variant: live.variant(),
+      variant: playPane.variant(),
       ...Object.fromEntries(settings),
     };
     const hear = (/** @type {string} */ line) => {
       const [value, max] = line.split("/").map(Number);
       Object.assign(progress, { max, value });
     };
-    return tool.draw(await useTool(examined, call, { signal, hear }), workshop);
+    return tool.draw(await useTool(examined, call, { signal, hear }), screen);
   }
 
   async function run() {
@@ -110,7 +110,7 @@ export function makePanel(tool, workshop) {
       fill(results, ...(await result(own.signal)));
     } catch (error) {
       if (error instanceof Refused)
-        fill(results, html("div", { class: "finding error" }, ...located(error.message, workshop)));
+        fill(results, html("div", { class: "finding error" }, ...located(error.message, screen)));
       else if (!isDeparture(error)) throw error;
       else if (running === own) examined = undefined;
     } finally {

@@ -13,7 +13,7 @@ export const test = {
   doing: "Running the tests",
 
   /** @param {Tested} tested */
-  draw({ passed, failed, pending, tests }, workshop) {
+  draw({ passed, failed, pending, tests }, screen) {
     if (tests.length === 0) {
       const manual = html(
         "a",
@@ -27,8 +27,8 @@ export const test = {
       (a, b) => +(b.status === "failed") - +(a.status === "failed"),
     );
     const rows = failedFirst.map(({ name, file, line, status, failure, output }) => {
-      const isOwn = workshop.project.snapshot().files.has(file);
-      const open = () => isOwn && workshop.showPlace({ path: file, line: line ?? 1 });
+      const isOwn = screen.project.snapshot().files.has(file);
+      const open = () => isOwn && screen.showPlace({ path: file, line: line ?? 1 });
       return html(
         "li",
         { class: `finding ${failure ? "error" : status}` },
@@ -36,7 +36,7 @@ export const test = {
           class: "plain name",
           "aria-label": `${name}: ${status}`,
         }),
-        ...(failure ? located(`${failure.at}: ${failure.message}`, workshop) : []),
+        ...(failure ? located(`${failure.at}: ${failure.message}`, screen) : []),
         output.length > 0 && html("pre", { class: "typed" }, output.join("\n")),
       );
     });

@@ -1,4 +1,4 @@
-// Files that are dropped on the page, or picked.
+// Reads the files that are dropped on the page or picked, and passes them to the screen in view.
 
 import { html } from "../page/elements.js";
 import { Refused } from "../page/trouble.js";

@@ -2,11 +2,11 @@
 
 import { button, byId, fill, html, icon } from "../page/elements.js";
 import { showTrouble } from "../page/trouble.js";
-import { takeFiles } from "./arrivals.js";
+import { takeFiles } from "./incoming_files.js";
 import { lastDownload } from "./dialogs.js";
-import { makeDesk } from "./desk.js";
+import { makeWritePane } from "./write_pane.js";
 import { isGameFile, isSheet } from "./files.js";
-import { makeLive } from "./live.js";
+import { makePlayPane } from "./play_pane.js";
 import { downloadZip, openShare } from "./share.js";
 import { balance } from "./tools/balance.js";
 import { check } from "./tools/check.js";
@@ -15,12 +15,12 @@ import { test } from "./tools/test.js";
 import { makePanel } from "./tools/panel.js";
 
 /** @import { Place } from "./files.js" */
-/** @import { Live } from "./live.js" */
+/** @import { PlayPane } from "./play_pane.js" */
 /** @import { Project } from "./project.js" */
 /**
- * @typedef {object} Workshop What the tools and Share may use.
+ * @typedef {object} ProjectScreen What the tools and Share may use.
  * @property {Project} project
- * @property {Live} live
+ * @property {PlayPane} playPane
  * @property {(place: Place) => void} showPlace
  * @property {(tab: string) => void} showTab
  */
@@ -34,10 +34,10 @@ function manualFor(path) {
 }
 
 /**
- * Says whether the work is safe.
+ * The footer that says whether the work is stored and downloaded, and an alarm for when it can't be.
  * @param {Project} project
  */
-function safekeeping(project) {
+function storageStatus(project) {
   const [state, since] = [html("span"), html("span")];
   const download = button("Download", () => downloadZip(project), { class: "plain" });
   const element = html("footer", { class: "keeping" }, state, since, download);
@@ -62,28 +62,32 @@ function safekeeping(project) {
 
 /**
  * @param {Project} project
- * @param {{ notes?: string[], pictures?: string[] }} [arrival] What there is to say of a new one.
+ * @param {{ notes?: string[], pictures?: string[] }} [imported] For a new project: the notes from
+ * reading its files, and the pictures to offer to its scenes.
  */
-export function showWorkshop(project, { notes = [], pictures = [] } = {}) {
+export function showProjectScreen(project, { notes = [], pictures = [] } = {}) {
   const manual = html("a", { target: "manual" }, "Manual");
-  const desk = makeDesk(project, (path) => (manual.href = `manual/docs/${manualFor(path)}.html`));
-  const live = makeLive(project, desk.showMistakes, showPlace);
-  /** @type {Workshop} */
-  const workshop = { project, live, showPlace, showTab };
-  const panels = [check, test, map, balance].map((tool) => makePanel(tool, workshop));
+  const writePane = makeWritePane(
+    project,
+    (path) => (manual.href = `manual/docs/${manualFor(path)}.html`),
+  );
+  const playPane = makePlayPane(project, writePane.showMistakes, showPlace);
+  /** @type {ProjectScreen} */
+  const screen = { project, playPane, showPlace, showTab };
+  const panels = [check, test, map, balance].map((tool) => makePanel(tool, screen));
   const tabs = [
-    { name: "Write", element: desk.element, open() {} },
-    { name: "Play", element: live.element, open() {} },
+    { name: "Write", element: writePane.element, open() {} },
+    { name: "Play", element: playPane.element, open() {} },
     ...panels,
   ];
   const buttons = tabs.map(({ name }) =>
     button(name, () => showTab(name), { class: "tab", "data-tab": name }),
   );
-  const screen = byId("screen");
+  const main = byId("screen");
 
-  /** @param {string} name With room for both sides, Write is always in view. */
+  /** @param {string} name In a wide window Write is always in view, beside the `chosen` tab. */
   function showTab(name) {
-    screen.dataset.tab = name;
+    main.dataset.tab = name;
     tabs.forEach((tab, at) => {
       buttons[at].ariaPressed = String(tab.name === name);
       if (name !== "Write") tab.element.classList.toggle("chosen", tab.name === name);
@@ -97,7 +101,7 @@ export function showWorkshop(project, { notes = [], pictures = [] } = {}) {
   /** @param {Place} place */
   function showPlace(place) {
     showTab("Write");
-    desk.showPlace(place);
+    writePane.showPlace(place);
   }
 
   const title = html("h1");
@@ -110,7 +114,7 @@ export function showWorkshop(project, { notes = [], pictures = [] } = {}) {
     showTrouble(`${path} was changed in another tab at the same time. Its History has both.`),
   );
   showTitle();
-  takeFiles(desk.addFiles);
+  takeFiles(writePane.addFiles);
   const home = html(
     "a",
     { href: "./" },
@@ -122,14 +126,14 @@ export function showWorkshop(project, { notes = [], pictures = [] } = {}) {
     home,
     title,
     manual,
-    button("Share", () => openShare(workshop), { class: "share" }),
+    button("Share", () => openShare(screen), { class: "share" }),
   );
-  const { element: footer, alarm } = safekeeping(project);
+  const { element: footer, alarm } = storageStatus(project);
   const strip = html("nav", { class: "tabs", "aria-label": "Tools" }, ...buttons);
-  fill(screen, strip, ...tabs.map(({ element }) => element), footer).className = "workshop";
-  screen.before(alarm);
+  fill(main, strip, ...tabs.map(({ element }) => element), footer).className = "project-screen";
+  main.before(alarm);
   showTab("Play");
   showTab("Write");
   if (notes.length > 0) showTrouble(notes.join("\n"));
-  desk.offerPictures(pictures);
+  writePane.offerPictures(pictures);
 }

@@ -1,7 +1,7 @@
-// The game beside the editor. Each edit is loaded as it is made, which also finds its mistakes.
+// The Play pane: the game beside the editor. Each edit is loaded into it, which finds any mistakes.
 
 import { button, fill, html } from "../page/elements.js";
-import { listenForDrops } from "./arrivals.js";
+import { listenForDrops } from "./incoming_files.js";
 import { loadParts } from "./engine.js";
 import { placeIn } from "./files.js";
 
@@ -10,7 +10,7 @@ import { placeIn } from "./files.js";
 /** @import { Project } from "./project.js" */
 /** @import { Game, Outline, Snapshot, Walkthrough } from "./types.js" */
 /**
- * @typedef {ReturnType<typeof makeLive>} Live
+ * @typedef {ReturnType<typeof makePlayPane>} PlayPane
  * @typedef {{ errors: string[], notes: string[] }} Mistakes
  */
 
@@ -24,7 +24,7 @@ const NO_GAME =
  * @param {(mistakes: Mistakes, of: Snapshot) => void} showMistakes
  * @param {(place: Place) => void} showPlace
  */
-export function makeLive(project, showMistakes, showPlace) {
+export function makePlayPane(project, showMistakes, showPlace) {
   const frame = html("iframe", { src: "preview.html", title: "The game" });
   const [choices, notice] = [html("span", { class: "choices" }), html("p", { class: "notice" })];
   const bar = html(
@@ -37,11 +37,11 @@ export function makeLive(project, showMistakes, showPlace) {
   const element = html("section", { class: "pane game", "aria-label": "Play" }, bar, frame);
   /** @type {Outline | undefined} */
   let outline;
-  /** @type {Game[]} As they were when the project last loaded. */
+  /** @type {Game[]} The project's games, when it last loaded without an error. */
   let games = [];
   /** @type {Snapshot | undefined} */
   let loaded;
-  /** @type {string[]} Those that play has met since the last edit. */
+  /** @type {string[]} The errors that scripts have raised in play since the last edit. */
   let faults = [];
   let [gameName, variant, timer] = ["", "", 0];
   /** @type {Promise<unknown>} */
@@ -52,15 +52,15 @@ export function makeLive(project, showMistakes, showPlace) {
     const connect = () => {
       const inside = /** @type {any} */ (frame.contentWindow);
       listenForDrops(inside);
-      resolve(inside.startPreview(loadParts, meet));
+      resolve(inside.startPreview(loadParts, showFaults));
     };
     frame.addEventListener("load", connect, { once: true });
   });
 
   const game = () => games.find(({ name }) => name === gameName) ?? games.at(0);
 
-  /** @param {string[]} met */
-  function meet(met) {
+  /** @param {string[]} met New faults, which are shown with the mistakes that are known. */
+  function showFaults(met) {
     faults = [...new Set([...faults, ...met])];
     if (!outline || !loaded) return;
     const errors = [...outline.errors, ...faults];
@@ -129,7 +129,7 @@ export function makeLive(project, showMistakes, showPlace) {
     [outline, loaded] = [edited.outline, snapshot];
     if (outline.games.length > 0) games = outline.games;
     showChoices();
-    meet([]);
+    showFaults([]);
     if (outline.title && outline.title !== project.about.title)
       project.note({ title: outline.title });
     if (edited.needsStart) await start();

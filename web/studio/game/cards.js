@@ -1,4 +1,4 @@
-// What the preview and a link share as the page's host.
+// The list of games that the preview, or a link, gives to the player's page.
 
 import { whole } from "../../page/app.js";
 import catalogue from "../../page/catalogue.js";
@@ -8,8 +8,8 @@ import catalogue from "../../page/catalogue.js";
 /** @import { Game } from "../types.js" */
 
 /**
- * The cards of `games` only, although the engine has the bundled ones too. The page then has their
- * words.
+ * The cards of `games` only, although the engine has the bundled ones too. This also adds their
+ * languages to the page's catalogue.
  * @param {Engine} engine
  * @param {Game[]} games
  * @returns {Promise<Card[]>}

@@ -1,9 +1,9 @@
-// The writing side: the list of files, the one that is open, and the mistakes under it.
+// The Write pane: the list of files, the one that is open, and the mistakes under it.
 
 import { isSure } from "../page/dialog.js";
 import { button, fill, html } from "../page/elements.js";
 import { showTrouble } from "../page/trouble.js";
-import { pickFiles, unpack } from "./arrivals.js";
+import { pickFiles, unpack } from "./incoming_files.js";
 import { askWhich } from "./dialogs.js";
 import { makeEditor } from "./editor/editor.js";
 import { addScene, offerPicture } from "./editor/scenes.js";
@@ -22,7 +22,7 @@ import {
 import { createProject } from "./project.js";
 
 /** @import { Place } from "./files.js" */
-/** @import { Mistakes } from "./live.js" */
+/** @import { Mistakes } from "./play_pane.js" */
 /** @import { Project } from "./project.js" */
 /** @import { Snapshot } from "./types.js" */
 
@@ -30,7 +30,7 @@ import { createProject } from "./project.js";
  * @param {Project} project
  * @param {(path: string) => void} onOpen
  */
-export function makeDesk(project, onOpen) {
+export function makeWritePane(project, onOpen) {
   const files = () => project.snapshot().files;
   const paths = () =>
     [...files().keys()].sort((a, b) => +a.includes("/") - +b.includes("/") || a.localeCompare(b));
@@ -163,7 +163,7 @@ export function makeDesk(project, onOpen) {
         location.hash = (await createProject(whole.id, whole.id, whole.files)).about.key;
       return;
     }
-    // Most disks, and the engine, take names that differ only in case for one.
+    // Most disks, and the engine, treat names that differ only in case as the same name.
     const asKnown = (/** @type {string} */ path) =>
       paths().find((it) => it.toLowerCase() === path.toLowerCase());
     const added = new Map(

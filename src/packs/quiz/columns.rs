@@ -76,7 +76,7 @@ impl Columns {
             (several.clone().filter(|row| row.cells.len() > 2).count(), several.clone().count());
         if above.is_anki {
             // A note may have any number of further fields.
-            let own = (0..).filter(|at| !above.is_ankis_own(*at)).take(2);
+            let own = (0..).filter(|at| !above.is_metadata(*at)).take(2);
             used = own.collect();
         } else if let Some(first) =
             several.clone().next().filter(|it| it.cells.len() > 2 || wide * 2 > all)

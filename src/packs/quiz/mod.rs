@@ -9,6 +9,7 @@ mod headings;
 mod other_formats;
 mod question;
 mod reading;
+mod settings;
 #[cfg(any(test, target_family = "wasm"))]
 pub mod trimming;
 

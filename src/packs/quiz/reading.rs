@@ -8,9 +8,9 @@ use unicode_normalization::UnicodeNormalization;
 use super::columns::{Columns, FindPicture};
 use super::headings::{self, Heading, is_header};
 use super::question::{Question, Shared};
+use super::settings::{Settings, refuse_as_question};
 use super::{Puzzle, Quiz, Reading, Sample, other_formats};
 use crate::model::answer::is_accented;
-use crate::model::language::Tag;
 use crate::model::text::count;
 use crate::packs::sheet::{self, Card, Cards, Mark};
 use crate::store::text::Text;
@@ -45,7 +45,7 @@ pub fn read(name: &str, text: &str, find_picture: FindPicture) -> Result<Quiz, P
     for card in cards.rows.iter().filter(|card| !columns.is_blank(card)) {
         let mut note =
             |why| notes.push(Problem::new(card.line, format!("in row {}, {why}", card.number)));
-        match columns.read(card, find_picture, &mut note) {
+        match refuse_as_question(card).and_then(|()| columns.read(card, find_picture, &mut note)) {
             Ok(question) => {
                 question.answers.iter().filter(|it| is_a_short_date(it)).for_each(|date| {
                     note(format!(
@@ -73,11 +73,9 @@ pub fn read(name: &str, text: &str, find_picture: FindPicture) -> Result<Quiz, P
         reading.doubts.push(Problem::new(1, "this quiz has no questions yet"));
     }
 
-    let mut named = |setting| {
-        let tag = cards.above.setting(setting)?.parse::<Tag>();
-        tag.map(|tag| tag.to_string()).map_err(|why| reading.doubts.push(Problem::new(1, why))).ok()
-    };
-    let (language, of_answers) = (named("language"), named("answers"));
+    let mut settings = Settings::read(text, &cards);
+    let (language, of_answers) = (settings.language("language"), settings.language("answers"));
+    reading.doubts.append(&mut settings.doubts);
     let language = language.or(columns.language.map(String::from));
     let of_headings = cards.header.as_ref().and_then(headings::language_of_answers);
     let of_answers = of_answers.or(of_headings.map(String::from));
@@ -97,7 +95,7 @@ pub fn read(name: &str, text: &str, find_picture: FindPicture) -> Result<Quiz, P
         row: card.number,
         fields: question.fields(&id, &shared),
     };
-    let title = cards.above.setting("title").map(String::from);
+    let title = settings.title();
     Ok(Quiz { title, language, letters, puzzles: asked.into_iter().map(puzzle).collect(), reading })
 }
 

@@ -76,12 +76,14 @@ fn is_repeat(row: &Row, header: &Row) -> bool {
     row.cells.len() > 1 && pairs.all(|(own, first)| own.1.eq_ignore_ascii_case(&first.1))
 }
 
-/// A doubt if `row`, which is above the header, looks like a card. A title would have only one
-/// cell, or would not be directly above the header.
+/// A doubt if `row`, which is above the header, looks like a card: it has several cells, and either
+/// asks a question or is directly above the header.
 fn lost_above(row: &Row, header: &Row) -> Option<Problem> {
     let why = "the rows above these names of the columns are passed over; move the names to the \
                top, or put an empty row below a title";
-    let is_a_card = row.next_line == header.line && row.cells.len() > 1;
+    let [(_, first), _, ..] = &row.cells[..] else { return None };
+    let is_a_card = preamble::setting(first).is_none()
+        && (row.next_line == header.line || first.ends_with('?'));
     is_a_card.then(|| Problem::new(header.line, why))
 }
 

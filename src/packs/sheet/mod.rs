@@ -16,6 +16,7 @@ pub use self::cards::{Card, Cards, cards};
 use self::layout::Layout;
 pub use self::numerals::{Mark, number};
 use self::preamble::{Below, Preamble};
+pub use self::preamble::{QUIZ_SETTINGS, is_anki_setting, setting};
 pub use self::rows::{Row, Rows};
 use crate::model::data::Data;
 use crate::model::limits;

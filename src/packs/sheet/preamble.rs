@@ -17,8 +17,9 @@ const SEPARATORS: [(&str, char); 6] = [
 
 /// What a spreadsheet writes around a lone cell, to make its row as wide as the others.
 const PADDING: [char; 4] = [',', ';', '\t', ' '];
-/// The columns in which Anki keeps what is no part of a card.
-const ANKIS_OWN: [&str; 4] = ["deck", "guid", "notetype", "tags"];
+/// The columns in which Anki keeps facts about a note, rather than its sides.
+const METADATA: [&str; 4] = ["deck", "guid", "notetype", "tags"];
+pub const QUIZ_SETTINGS: [&str; 3] = ["title", "language", "answers"];
 
 /// What comes below the preamble.
 #[derive(Clone, Copy, PartialEq)]
@@ -45,7 +46,7 @@ pub struct Preamble<'a> {
 
 impl Preamble<'_> {
     pub fn setting(&self, name: &str) -> Option<&str> {
-        self.settings.get(name).map(String::as_str).filter(|value| !value.is_empty())
+        self.settings.get(name).map(String::as_str)
     }
 
     /// The column, counted from 0, that a line such as `#front column:2` gives to `name`.
@@ -53,17 +54,18 @@ impl Preamble<'_> {
         self.setting(&format!("{name} column"))?.parse::<usize>().ok()?.checked_sub(1)
     }
 
-    pub fn is_ankis_own(&self, column: usize) -> bool {
-        ANKIS_OWN.iter().any(|name| self.column(name) == Some(column))
+    pub fn is_metadata(&self, column: usize) -> bool {
+        METADATA.iter().any(|name| self.column(name) == Some(column))
     }
 }
 
 pub fn read(text: &str, wanted: Below) -> Result<Preamble<'_>, Problem> {
     let mut read = Preamble { rest: text, line: 1, ..Preamble::default() };
     while let Some((line, below)) = read.rest.split_once('\n') {
-        let setting = setting(line).filter(|(name, _)| {
-            wanted != Below::Cards || is_known_setting(name) || !has_two_cells(line)
-        });
+        let setting =
+            split_setting(line).filter(|(name, _)| name.is_ascii()).filter(|(name, _)| {
+                wanted != Below::Cards || is_known_setting(name) || !has_two_cells(line)
+            });
         if let Some(separator) = line.strip_prefix("sep=").and_then(only_char) {
             read.separator = Some(separator);
         } else if let Some((name, value)) = setting {
@@ -71,8 +73,10 @@ pub fn read(text: &str, wanted: Below) -> Result<Preamble<'_>, Problem> {
             match name.as_str() {
                 "separator" => {
                     let named = SEPARATORS.iter().find(|(it, _)| it.eq_ignore_ascii_case(&cell));
-                    let given = || value.chars().next().filter(|c| !c.is_alphabetic() && *c != '"');
-                    (read.separator, read.is_anki) = (named.map(|it| it.1).or_else(given), true);
+                    // A space is the separator only if nothing follows it.
+                    let first = value.chars().find(|c| *c != ' ').or(value.chars().next());
+                    let given = first.filter(|c| !c.is_alphabetic() && *c != '"');
+                    (read.separator, read.is_anki) = (named.map(|it| it.1).or(given), true);
                 }
                 "columns" => read.columns = Some((value, read.line)),
                 _ => drop(read.settings.insert(name, cell)),
@@ -102,20 +106,34 @@ fn only_char(text: &str) -> Option<char> {
     text.parse().ok().filter(|c| *c != '"')
 }
 
-/// The name, in lower case, and the rest of a line such as `#html:true`.
-fn setting(line: &str) -> Option<(String, &str)> {
+/// The name, in lower case, and the value of a line such as `#title: Cells`.
+pub fn setting(line: &str) -> Option<(String, String)> {
+    split_setting(line).map(|(name, rest)| (name, first_cell(line, rest)))
+}
+
+/// Like [`setting`], but gives all that follows the colon, as it is written.
+fn split_setting(line: &str) -> Option<(String, &str)> {
     let (name, value) = line.trim_start_matches('"').strip_prefix('#')?.split_once(':')?;
     let name = Some(name.trim().to_lowercase())
         .filter(|it| is_known_setting(it))
         .unwrap_or_else(|| name.to_lowercase());
-    let is_a_name = name.starts_with(|c: char| c.is_ascii_alphabetic())
-        && name.chars().all(|c| c.is_ascii_alphabetic() || c == ' ');
+    let is_a_name = name.starts_with(char::is_alphabetic)
+        && name.chars().all(|c| c.is_alphabetic() || c == ' ');
     is_a_name.then_some((name, value))
 }
 
 fn is_known_setting(name: &str) -> bool {
-    ["separator", "columns", "html", "title", "language", "answers"].contains(&name)
+    ["separator", "columns", "html"].contains(&name)
+        || QUIZ_SETTINGS.contains(&name)
         || name.ends_with(" column")
+}
+
+/// Whether Anki's exports may have this setting, or it places a side of the cards.
+pub fn is_anki_setting(name: &str) -> bool {
+    let subject = name.strip_suffix(" column").unwrap_or(name);
+    METADATA.contains(&subject)
+        || ["separator", "columns", "html", "if matches", "front column", "back column"]
+            .contains(&name)
 }
 
 /// The `value` of a setting's `line`, without what a spreadsheet has put around it.

@@ -57,12 +57,12 @@ fn the_tutorial_works_with_shelby_home_set_too() {
 }
 
 #[test]
-fn the_sharing_page_packs_installs_and_removes() {
+fn the_sharing_page_packs_installs_removes_and_carries_a_save_over() {
     follow("docs/sharing.md");
 }
 
 #[test]
-fn the_testing_page_shows_what_the_tools_print() {
+fn the_testing_page_shows_what_the_tools_and_the_console_print() {
     follow("docs/testing.md");
 }
 
@@ -82,7 +82,7 @@ fn the_halls_page_builds_a_working_game() {
 }
 
 #[test]
-fn the_extending_page_adds_to_campus() {
+fn the_extending_page_adds_to_campus_and_earns_an_achievement() {
     follow("docs/extending.md");
 }
 
@@ -104,19 +104,4 @@ fn the_languages_page_plays_in_spanish() {
 #[test]
 fn the_yaml_page_plays_with_and_without_lua() {
     follow("docs/yaml.md");
-}
-
-#[test]
-fn the_profile_page_earns_its_achievement() {
-    follow("docs/profile.md");
-}
-
-#[test]
-fn the_releasing_page_carries_a_save_over() {
-    follow("docs/releasing.md");
-}
-
-#[test]
-fn the_live_page_shows_what_the_console_prints() {
-    follow("docs/live.md");
 }

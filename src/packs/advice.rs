@@ -18,7 +18,7 @@ pub struct Advice {
     pub name: Option<String>,
 }
 
-/// How to have the file `name` play, if it looks meant to and doesn't. `read` gives its text.
+/// What to do so that the file `name` plays, if it seems meant to. `read` gives its text.
 pub fn on_file(name: &str, read: &dyn Fn() -> String) -> Option<Advice> {
     let (stem, is) = (name.split('.').next()?, |ending: &str| has_ending(name, ending));
     let has_line =
@@ -60,7 +60,7 @@ pub fn on_file(name: &str, read: &dyn Fn() -> String) -> Option<Advice> {
 }
 
 /// A note that the file at `path` is passed over, and how to fix that. Other files get none.
-pub(super) fn on(path: &Path) -> Option<String> {
+pub(super) fn on_path(path: &Path) -> Option<String> {
     let name = path.file_name()?.to_str()?;
     let (stem, is) = (name.split('.').next()?, |ending: &str| has_ending(name, ending));
     let fix =

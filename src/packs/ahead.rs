@@ -1,6 +1,6 @@
 //! Reading a pack's files on another thread, while the packs before it run.
 //!
-//! Nothing here can be told from outside: a file that isn't ready is read by whoever needs it.
+//! This changes only the speed: a file that isn't ready is read by the thread that needs it.
 
 use std::sync::{Arc, Mutex, OnceLock, PoisonError};
 
@@ -12,7 +12,7 @@ use super::sheet::SheetOptions;
 use crate::model::limits;
 use crate::store::yaml::Problem;
 
-/// No script may ever ask for a data file, so a large one waits until it is asked for.
+/// A data file may never be asked for, so one that is larger than this is not read ahead.
 const SMALL_BYTES: usize = 64 * 1024;
 
 type Contents = Result<Vec<Written>, Problem>;
@@ -22,19 +22,19 @@ type Contents = Result<Vec<Written>, Problem>;
 pub struct Ahead(OnceLock<Mutex<Option<Contents>>>);
 
 impl Ahead {
-    /// Waits for a parse that has begun. After this, none begins.
+    /// Takes the contents, waiting for a parse that is under way. No parse begins after this.
     pub fn take(&self) -> Option<Contents> {
         self.0.get_or_init(Mutex::default).lock().unwrap_or_else(PoisonError::into_inner).take()
     }
 }
 
 impl Pack {
-    /// Reads its words and scripts, and parses its YAML. Sheets are left, since how one is read
-    /// depends on who asks.
+    /// Reads the pack's catalogue and scripts, and parses its YAML. Sheets are not read ahead, since
+    /// a script chooses their options.
     pub fn read_ahead(&self) {
         self.language().lexicon();
         for path in self.lua_files() {
-            self.sure_source(path);
+            self.source_if_unicode(path);
         }
         let is_data = |it: &&File| has_ending(&it.path, ".yaml") && !is_content(&it.path);
         for file in self.files.iter().filter(is_data) {
@@ -44,7 +44,7 @@ impl Pack {
         }
         for path in self.content_files() {
             if Format::of(path) != Some(Format::Quiz)
-                && let Some((file, text)) = self.sure_source(path)
+                && let Some((file, text)) = self.source_if_unicode(path)
             {
                 let parse = || self.language().during(|| self.parse_content(path, &text));
                 file.ahead.0.get_or_init(|| Mutex::new(Some(parse())));
@@ -52,11 +52,12 @@ impl Pack {
         }
     }
 
-    /// Guesses are told in the order in which they are made, so a file that needs one is left.
-    fn sure_source(&self, path: &str) -> Option<(&File, Arc<str>)> {
+    /// The file and its text, unless its encoding has to be guessed. Guesses are reported in the
+    /// order in which they are made, which must not depend on this thread.
+    fn source_if_unicode(&self, path: &str) -> Option<(&File, Arc<str>)> {
         let file = self.files.find(path)?;
-        let is_sure = || file.text(limits::FILE_BYTES).is_ok_and(|read| read.guess.is_none());
-        if file.source.get().is_none() && !is_sure() {
+        let is_unicode = || file.text(limits::FILE_BYTES).is_ok_and(|read| read.guess.is_none());
+        if file.source.get().is_none() && !is_unicode() {
             return None;
         }
         Some((file, self.source(path).ok()?))

@@ -159,7 +159,7 @@ impl Candidate {
         if !files.has_lua() {
             let at_the_top = files.iter().filter(|file| !file.path.contains('/'));
             let others = at_the_top.filter(|file| !is_manifest(&file.path));
-            notes.extend(others.filter_map(|file| advice::on(file.disk_path()?)));
+            notes.extend(others.filter_map(|file| advice::on_path(file.disk_path()?)));
         }
         Ok((manifest, files))
     }

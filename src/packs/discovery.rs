@@ -53,7 +53,7 @@ pub fn discover(search: &Search, config: &Config) -> Result<PackSet> {
     }
     let unknown = gathered.unknown_in(config);
     let chosen = search.only.as_deref().map(|only| gathered.with_required(only));
-    let mut pack_set = gathered.sort_out(config, chosen.as_ref());
+    let mut pack_set = gathered.into_pack_set(config, chosen.as_ref());
     pack_set.warnings.extend(unknown);
     Ok(pack_set)
 }
@@ -62,7 +62,7 @@ pub fn discover(search: &Search, config: &Config) -> Result<PackSet> {
 pub fn discover_only(wanted: &[PackId], search: &Search, config: &Config) -> Result<PackSet> {
     let gathered = Gathered::gather(search)?;
     let chosen = gathered.with_required(wanted);
-    Ok(gathered.sort_out(config, Some(&chosen)))
+    Ok(gathered.into_pack_set(config, Some(&chosen)))
 }
 
 /// The `target` pack, those of `also` that can be found, and the packs that they require. The
@@ -88,7 +88,7 @@ pub fn discover_for(
     let mut gathered = Gathered { packs, ..Gathered::default() };
     let chosen = gathered.with_required(&[also, std::slice::from_ref(&target.id)].concat());
     gathered.packs.retain(|id, _| chosen.contains(id));
-    let mut pack_set = gathered.sort_out(config, None);
+    let mut pack_set = gathered.into_pack_set(config, None);
     // The bundled packs are always installed, so any pack may name them.
     let unused =
         bundled::names().into_iter().map(|name| id_from(&name)).filter(|id| !chosen.contains(id));
@@ -107,7 +107,7 @@ struct Gathered {
     /// For each id, the pack that was found last, and the origins of the packs that it replaces.
     packs: BTreeMap<PackId, (Candidate, Vec<Origin>)>,
     /// Packs with the id of another in the same folder.
-    doubles: Vec<Off>,
+    duplicates: Vec<Off>,
     notes: Vec<String>,
     stopped: BTreeMap<PackId, Stopped>,
 }
@@ -158,7 +158,7 @@ impl Gathered {
                     Ok(_) => outranked.entry(pack.id).or_default().insert(0, pack.origin),
                     Err(why) => {
                         let (id, origin, why) = (pack.id, pack.origin, Why::Broken(why));
-                        self.doubles.push(Off { id, origin, pack: None, why });
+                        self.duplicates.push(Off { id, origin, pack: None, why });
                     }
                 },
                 Some(first) => {
@@ -167,7 +167,7 @@ impl Gathered {
                          rename one",
                         first.origin, pack.origin, pack.id
                     ));
-                    self.doubles.push(Off { id: pack.id, origin: pack.origin, pack: None, why });
+                    self.duplicates.push(Off { id: pack.id, origin: pack.origin, pack: None, why });
                 }
             }
         }
@@ -212,7 +212,7 @@ impl Gathered {
     }
 
     /// Opens each pack and puts it on or off. `chosen`, if given, overrules the config's `enabled`.
-    fn sort_out(mut self, config: &Config, chosen: Option<&BTreeSet<PackId>>) -> PackSet {
+    fn into_pack_set(mut self, config: &Config, chosen: Option<&BTreeSet<PackId>>) -> PackSet {
         let unnamed = PackConfig::default();
         let choice = |id: &PackId| config.packs.get(id).unwrap_or(&unnamed);
         let unwanted = |id: &PackId| match chosen {
@@ -262,8 +262,9 @@ impl Gathered {
             }
         }
         order::arrange(wanted, &mut pack_set);
-        for double in self.doubles {
-            pack_set.off.push(Off { why: unwanted(&double.id).unwrap_or(double.why), ..double });
+        for duplicate in self.duplicates {
+            let why = unwanted(&duplicate.id).unwrap_or(duplicate.why);
+            pack_set.off.push(Off { why, ..duplicate });
         }
         pack_set.off.sort_by(|a, b| a.id.cmp(&b.id));
         pack_set.warnings.extend(self.notes.into_iter().map(|text| Warning { keys: vec![], text }));

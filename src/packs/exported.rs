@@ -1,4 +1,5 @@
-//! Telling an export from an author's own files. One that lies in a pack's folder is no part of it.
+//! The names of an export's files, and recognising an export, so that one which has been written into
+//! a pack's folder is not taken as part of the pack.
 
 use std::fs::{self, File};
 use std::io::Read;
@@ -21,7 +22,7 @@ const SITE: [&str; 8] =
 pub const MARK: &str = r#"<meta name="generator" content="Shelby" />"#;
 const TOP: usize = 4096;
 
-/// A file as an export's page gets it.
+/// A file as a `data:` URL, which is how an export's page gets it.
 pub fn data_url(kind: &str, bytes: &[u8]) -> String {
     format!("data:{kind};base64,{}", BASE64_STANDARD.encode(bytes))
 }
@@ -41,7 +42,7 @@ pub(super) fn is_export(path: &Path, is_folder: bool) -> bool {
         let name = path.to_string_lossy();
         return [".html", ".htm"].iter().any(|it| has_ending(&name, it)) && is_page_at(path);
     }
-    // A site may have been written into a folder that has files of the pack's too.
+    // A folder that also holds any of the author's files is not passed over.
     let is_of_site = |name: &str| SITE.contains(&name) || is_litter(name);
     let mut names = std::iter::once(path).flat_map(fs::read_dir).flatten().flatten();
     is_page_at(&path.join(INDEX)) && names.all(|it| is_of_site(&it.file_name().to_string_lossy()))

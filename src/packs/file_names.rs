@@ -71,7 +71,7 @@ impl Format {
 }
 
 /// A content file's name without its ending, and its format.
-pub fn split_content(name: &str) -> Option<(&str, Format)> {
+fn split_content(name: &str) -> Option<(&str, Format)> {
     let (ending, format) =
         CONTENT_ENDINGS.into_iter().find(|(ending, _)| has_ending(name, ending))?;
     Some((&name[..name.len() - ending.len()], format))

@@ -100,7 +100,7 @@ impl File {
         Medium::of(&self.path).map(|(medium, _)| medium)
     }
 
-    /// Why it can't be read within `limit`, if so. That is found out only once.
+    /// Fails if the file is empty, unreadable or larger than `limit`. The result is cached.
     pub fn check_size(&self, limit: usize) -> Result<(), String> {
         let check = || match self.bytes(limit)?.len() {
             0 => Err(format!("{} is empty; copy it again", self.path)),

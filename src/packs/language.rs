@@ -16,14 +16,14 @@ const MOST_KEPT: usize = 16;
 #[derive(Debug, Default)]
 pub(super) struct Languages {
     declared: OnceLock<Translation>,
-    /// That of its sheets, which is known only once they have been read.
+    /// The language of the pack's quizzes, which is known only once they have been read.
     implied: OnceLock<Translation>,
 }
 
 #[derive(Debug, Default)]
 pub struct Translation {
     pub language: Language,
-    /// The pack's own file for it.
+    /// The pack's own catalogue for the language, if it has one.
     pub path: Option<String>,
     /// Each message of that file that is left out, and why.
     pub flaws: Vec<(Place, String)>,
@@ -38,7 +38,8 @@ pub fn shipped_catalogue(tag: &Tag) -> Option<Cow<'static, [u8]>> {
     shipped::read(&catalogue_path(tag.code()))
 }
 
-/// A language with no pack's words. A sheet may ask for it in each of thousands of rows.
+/// A language with only the host's words. It is cached, since each of a sheet's thousands of rows
+/// may ask for it.
 pub fn shipped_language(tag: Tag) -> Language {
     thread_local! {
         static KNOWN: RefCell<Vec<Language>> = RefCell::default();
@@ -66,7 +67,7 @@ impl Pack {
             .unwrap_or_else(|| self.languages.declared.get_or_init(declared))
     }
 
-    /// Gives it the language of its sheets, unless it names its own.
+    /// Gives the pack the language of its quizzes, unless its manifest names one.
     pub fn imply_language(&self, tag: Tag) {
         if self.manifest.language.is_none() {
             self.languages.implied.get_or_init(|| self.translate(tag));

@@ -40,12 +40,12 @@ pub struct Manifest {
     pub name: String,
     pub version: Version,
     pub description: String,
-    /// Those of `author` and `authors`. With the pack's id, they name its saves in a browser.
+    /// From `author` and `authors`. A browser keeps the pack's saves under its id and author.
     pub authors: Vec<String>,
     pub license: Option<String>,
     /// The hall that the pack's entries and items join, unless they name their own.
     pub hall: Option<String>,
-    /// What the host speaks in its games.
+    /// The language that the host speaks in the pack's games.
     pub language: Option<Tag>,
     /// A line that offers the game named after the pack, in the classic's lobby and after a classic
     /// run.
@@ -165,7 +165,7 @@ fn texts(node: &Node) -> impl Iterator<Item = String> {
     named.filter_map(|item| Some(item.text().ok()?.trim().into()))
 }
 
-/// Follows a chain of renames to its end, so that each old id leads straight to today's.
+/// Follows a chain of renames to its end, so that each old id leads straight to the current one.
 fn renames(node: &Node, pack: &PackId) -> Result<BTreeMap<Id, Id>, Problem> {
     let entries =
         if node.items().is_empty() { &[] } else { node.entries(|key| key.trim().to_owned())? };

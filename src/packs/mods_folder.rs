@@ -32,7 +32,7 @@ pub fn among(items: &[Item], notes: &mut Vec<String>) -> Vec<Candidate> {
                     "it holds no pack.yaml and no .lua, .game.yaml, .hall.yaml or .quiz.csv file",
                 );
                 let inside = listing(&item.path).unwrap_or_default();
-                notes.extend(inside.iter().filter_map(|item| advice::on(&item.path)).take(1));
+                notes.extend(inside.iter().filter_map(|item| advice::on_path(&item.path)).take(1));
             }
             found.extend(packs);
         } else if is_spec(&item.name) {
@@ -58,7 +58,7 @@ pub fn among(items: &[Item], notes: &mut Vec<String>) -> Vec<Candidate> {
                 pass_over("unpack it, then remove it");
             }
         } else {
-            notes.extend(hidden_extension(item).or_else(|| advice::on(&item.path)));
+            notes.extend(hidden_extension(item).or_else(|| advice::on_path(&item.path)));
         }
     }
     found

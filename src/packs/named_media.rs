@@ -27,7 +27,8 @@ fn names_in(text: &str) -> BTreeSet<&str> {
     names.collect()
 }
 
-/// What `name` leads to below `folder`, in any case. A listing has no `..`, so nor can a name.
+/// The file `name` below `folder`, ignoring case. Each part of the name is looked up in a listing,
+/// so `..` leads nowhere.
 fn look_up(folder: &Path, name: &str, listings: &mut Listings) -> Option<PathBuf> {
     let found = name.split('/').try_fold(folder.to_owned(), |folder, part| {
         let listed = listings.entry(folder).or_insert_with_key(|folder| {
@@ -47,7 +48,8 @@ fn folder_of(file: &Path) -> Option<PathBuf> {
     Some(std::path::absolute(file).ok()?.parent()?.into())
 }
 
-/// Each file that `text`, the pack at `path`, names, by its path from that pack's folder.
+/// The pictures and sounds named in `text`, which is the contents of the pack at `path`. Each is
+/// keyed by its path from the folder that the pack is in.
 pub fn find(path: &Path, text: &str) -> BTreeMap<String, PathBuf> {
     let (Some(folder), mut listings) = (folder_of(path), Listings::new()) else {
         return BTreeMap::new();
@@ -61,7 +63,8 @@ pub fn find(path: &Path, text: &str) -> BTreeMap<String, PathBuf> {
     found.filter_map(|file| Some((name_of(&file)?, file))).collect()
 }
 
-/// The pictures and sounds beside the pack at `path`, and one folder down, for a misspelt name.
+/// The pictures and sounds beside the pack at `path`, and one folder down, to suggest in place of a
+/// misspelt name.
 pub fn nearby(path: &Path) -> Vec<String> {
     let items = |folder: &Path| listing(folder).unwrap_or_default();
     let mut names = Vec::new();

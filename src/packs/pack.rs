@@ -116,12 +116,12 @@ impl Pack {
         Ok(self.parse(path, SheetOptions::default())?.0)
     }
 
-    /// The file at `path`, or why that is no `medium` of this pack.
+    /// The file at `path`, or why it can't be used as a `medium`.
     fn media_file(&self, path: &str, medium: Medium) -> Result<&File, String> {
         let file = self.file(path);
         let is_usable = match file {
             Ok(file) => file.medium() == Some(medium) && !file.is_test(),
-            // A file of another kind is not among those of a pack that is one file.
+            // A one-file pack lists only media, so a file of the wrong kind seems to be missing.
             Err(_) => Medium::of(path).is_some() || !self.is_beside_it(path),
         };
         if !is_usable {
@@ -136,7 +136,7 @@ impl Pack {
         !name.is_empty() && own.is_file() && own.with_file_name(name).is_file()
     }
 
-    /// Checks the name of a picture that a board draws, which it may do thousands of times a move.
+    /// Checks a picture's name but does not read it, since a board may draw thousands in a move.
     pub fn check_image_name(&self, path: &str) -> Result<(), String> {
         self.media_file(path, Medium::Picture).map(drop)
     }
@@ -150,7 +150,7 @@ impl Pack {
     pub fn media(&self, path: &str) -> Result<(&'static str, Cow<'static, [u8]>), String> {
         let (medium, kind) = Medium::of(path).unwrap_or((Medium::Picture, ""));
         let bytes = self.media_file(path, medium)?.bytes(medium.most_bytes())?;
-        // An SVG that is written by hand, or copied from a page, may lack what a browser insists on.
+        // An SVG written by hand or copied from a page may lack the namespace that browsers need.
         let svg = kind.ends_with("xml").then(|| str::from_utf8(&bytes).ok()).flatten();
         let bare = svg.filter(|svg| !svg.contains("xmlns="));
         let mended =

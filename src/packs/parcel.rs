@@ -25,7 +25,7 @@ pub struct Parcel {
     pub version: Version,
     /// By their paths from the pack's root.
     pub files: BTreeMap<String, Vec<u8>>,
-    /// Why a script may miss one of its files, which unpacked files can no longer tell.
+    /// A warning that the zip's file names may have been misread, so that scripts won't find them.
     pub doubt: Option<&'static str>,
 }
 
@@ -34,7 +34,7 @@ impl Parcel {
         Self::new(pack.id.clone(), pack.manifest.version.clone(), contents(&pack.files)?)
     }
 
-    /// The pack that the zip, single file or folder at `path` is.
+    /// Reads the zip, single file or folder at `path`.
     pub fn open(path: &Path) -> Result<Self> {
         if !path.is_dir() {
             let name = name_of(path);

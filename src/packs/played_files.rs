@@ -26,9 +26,9 @@ impl Pack {
         files.filter_map(text_of).map(|text| text.to_lowercase()).collect()
     }
 
-    /// Each file with its path. `pack.data` can read any text, such as the author's notes, so a file
-    /// of another kind is left behind unless `texts` mention its ending. So is one that is too large
-    /// to be read.
+    /// The path and bytes of each file that an export needs. A file that is neither a script, data
+    /// nor a drawing may be the author's notes, so it goes in only if `texts` mention its name or its
+    /// ending. A file that is too large to read is left out.
     pub fn played_files(&self, texts: &[String]) -> Vec<(&str, Cow<'static, [u8]>)> {
         let is_mentioned = |file: &File| {
             let name = file.path.rsplit('/').next().unwrap_or_default().to_lowercase();
@@ -38,7 +38,7 @@ impl Pack {
                 .iter()
                 .any(|text| text.contains(&name) || quoted.iter().any(|it| text.contains(it)))
         };
-        // A board may work out the names of its drawings. A photograph may just be lying about.
+        // Drawings always go in, since a board may compute their names. Photographs must be named.
         let is_drawing = |file: &File| [".svg", ".png"].iter().any(|it| has_ending(&file.path, it));
         let limit = |file: &File| {
             let is_wanted = is_played(file) || is_drawing(file) || is_mentioned(file);

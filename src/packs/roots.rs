@@ -52,7 +52,7 @@ fn without_manifest<'a>(
     let mut root = Root { folder: "", name: folder.unwrap_or_default() };
     loop {
         let subfolder = |path: &'a str| Some(path[root.folder.len()..].split_once('/')?.0);
-        // A zip's one folder is the pack itself, whatever it is called.
+        // At the top of a zip, a folder called `data` or `lib` may be the pack itself.
         let is_top_of_zip = root.name.is_empty();
         scripts.retain(|path| {
             is_top_of_zip || is_lua(path) || !subfolder(path).is_some_and(is_set_aside)

@@ -46,7 +46,7 @@ pub fn at_path(path: &Path) -> Result<Vec<Target>> {
     if targets.is_empty() && is_spec(&name_of(&full)) {
         bail!("{} is in no pack; put it in the tests folder of one", path.display());
     } else if targets.is_empty() {
-        if let Some(advice) = advice::on(path) {
+        if let Some(advice) = advice::on_path(path) {
             bail!(advice);
         }
         bail!(

@@ -23,12 +23,12 @@ pub fn write(path: &Path, bytes: &[u8]) -> Result<()> {
     replace(path, bytes, true).with_context(|| format!("can't write {}", path.display()))
 }
 
-/// Like [`write`], for a file that a power cut may take. It does not wait for the disk.
+/// Like [`write`], but does not wait for the disk, so a power cut may lose the file.
 pub fn write_unsynced(path: &Path, bytes: &[u8]) -> Result<()> {
     replace(path, bytes, false).with_context(|| format!("can't write {}", path.display()))
 }
 
-/// Adds to the end of a file in one write, which another process's can't come between.
+/// Adds to the end of a file in a single write, so that two processes never mix their bytes.
 pub fn append(path: &Path, bytes: &[u8]) -> Result<()> {
     let open = || File::options().append(true).create(true).open(path);
     let file = fs::create_dir_all(folder_of(path)).and_then(|()| open());

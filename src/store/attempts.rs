@@ -21,9 +21,9 @@ pub const FORMAT: u32 = 1;
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Record {
-    /// It comes before each `Began`, and is the format of the lines that follow.
+    /// The format of the lines that follow. One comes before each `Began`.
     Format(u32),
-    /// It is stored each time that the run is opened, and only the first counts.
+    /// One is stored each time that the run is opened, and only the first counts.
     Began(Beginning),
     Answered(Digest, Answer),
     Finished(Digest),
@@ -37,7 +37,7 @@ fn path_of(home: &Home, game: &str) -> PathBuf {
 }
 
 pub fn add(home: &Home, game: &str, records: &[Record]) -> Result<()> {
-    // Each begins its own line, in case a full disk has cut the one before it short.
+    // Each record begins a new line, in case a full disk has cut the one before it short.
     let line = |record| serde_json::to_string(record).map(|json| format!("\n{json}"));
     let lines: String = records.iter().map(line).collect::<Result<_, _>>()?;
     atomic::append(&path_of(home, game), lines.as_bytes())
@@ -62,11 +62,16 @@ pub fn read(home: &Home, game: &str) -> Result<Vec<Attempt>> {
                 }
             }
             Record::Answered(run, answer) => {
-                let place = places.get(&run).filter(|_| answered.insert((run, answer.id.clone())));
-                place.into_iter().for_each(|place| all[*place].answers.push(answer.clone()));
+                if let Some(&place) = places.get(&run)
+                    && answered.insert((run, answer.id.clone()))
+                {
+                    all[place].answers.push(answer);
+                }
             }
             Record::Finished(run) => {
-                places.get(&run).into_iter().for_each(|at| all[*at].finished = true)
+                if let Some(&place) = places.get(&run) {
+                    all[place].finished = true;
+                }
             }
         }
     }

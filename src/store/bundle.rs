@@ -1,5 +1,5 @@
-//! All that the engine of an export is given. Only an engine of the very same source reads it, so
-//! it has no format to keep.
+//! The scripts, packs and config that an export's engine is given. Only an engine built from the same
+//! source reads a bundle, so its format may change freely.
 
 use std::collections::BTreeMap;
 
@@ -19,7 +19,7 @@ pub struct Bundle<'a> {
     /// The packs that declare the games on offer.
     pub makers: Vec<PackId>,
     pub config: Config,
-    /// Each pack as its author has it, which is with files that play never reads.
+    /// Each pack's stamp, taken before the files that play never reads were left out.
     pub stamps: BTreeMap<PackId, PackStamp>,
     /// The host's scripts and the packs, as if they had shipped with the engine.
     #[serde(borrow)]

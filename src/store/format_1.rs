@@ -1,4 +1,4 @@
-//! Brings a save of format 1, alone or inside a recording, to today's shape.
+//! Brings a save of format 1, alone or inside a recording, to the current shape.
 //!
 //! Format 1 had only the classic hall. Its money is in cents, every game has the three stats, and
 //! the hall's length lies among `rules`.

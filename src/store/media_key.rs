@@ -6,8 +6,8 @@ use super::home::Home;
 use super::{atomic, text};
 use crate::model::limits;
 
-/// The key that is kept, or else `fresh`, which is kept from then on. Visitors' transcripts hold
-/// addresses, so it has to outlast a restart.
+/// Gives the stored key, or else stores and gives `fresh`. The key has to outlast a restart, since
+/// visitors' transcripts hold addresses that were made from it.
 pub fn kept_or(home: &Home, fresh: &str) -> Result<String> {
     match text::read(&home.media_key(), limits::INPUT_BYTES) {
         Ok(kept) if !kept.text.trim().is_empty() => Ok(kept.text.trim().into()),

@@ -34,7 +34,7 @@ pub struct Player {
 #[serde(default)]
 pub struct RunRecord {
     id: Digest,
-    /// It has been played to at least this turn.
+    /// The run has been played to at least this turn.
     pub reached: u32,
     pub ended: bool,
     /// Which day's game it is an attempt at.
@@ -116,7 +116,7 @@ pub struct Editing {
     _lock: Lock,
 }
 
-/// A damaged file is set aside.
+/// Locks and reads a player's file. A damaged one is set aside, with a warning.
 pub fn edit(home: &Home, name: &str) -> Result<Noted<Editing>> {
     let (_lock, path) = (Lock::take(&home.profiles().join(".lock"))?, path_of(home, name));
     let (player, warning) = match read(home, name) {

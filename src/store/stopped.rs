@@ -15,7 +15,7 @@ const FORMAT: u32 = 1;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Stopped {
-    /// The pack as it was then.
+    /// The pack's fingerprint when it was stopped.
     pub fingerprint: Digest,
     /// What it did, such as "crashed the game".
     pub why: String,

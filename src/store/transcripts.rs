@@ -40,7 +40,7 @@ impl TranscriptFile {
         serde_json::from_slice(&fs::read(&self.path).ok()?).ok()
     }
 
-    /// It is not synced, which would double what each turn waits for the disk.
+    /// Does not sync the file, since that would double the time that each turn waits for the disk.
     pub fn write(&self, shown: &impl Serialize) -> Result<()> {
         atomic::write_unsynced(&self.path, &serde_json::to_vec(shown)?)
     }

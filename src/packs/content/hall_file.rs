@@ -94,13 +94,14 @@ impl<'a> Top<'a> {
     }
 }
 
-/// `has_a_hall` is whether the pack's manifest names one.
+/// Reads a `*.hall.yaml`. `has_a_hall` is whether the pack's manifest names a hall.
 pub fn read(text: &str, has_a_hall: bool) -> Result<Vec<Written>, Problem> {
     let root = yaml::load_as_written(text)?;
     let has = |shape: &Shape, key: &str| shape.fields().any(|(own, ..)| own == yaml::fold(key));
-    let is_a_games = |entry: &&Entry| has(&GAME_FILE, &entry.key) && !has(&HALL_FILE, &entry.key);
+    let is_only_for_games =
+        |entry: &&Entry| has(&GAME_FILE, &entry.key) && !has(&HALL_FILE, &entry.key);
     let entries = root.entries(yaml::fold).unwrap_or_default().iter();
-    if let Some(entry) = entries.filter(|entry| !entry.anchored).find(is_a_games) {
+    if let Some(entry) = entries.filter(|entry| !entry.anchored).find(is_only_for_games) {
         return Err(entry.problem(format!(
             "`{}` is for a game of its own; to have one, end this file's name in .game.yaml",
             entry.key
@@ -118,19 +119,19 @@ pub fn read(text: &str, has_a_hall: bool) -> Result<Vec<Written>, Problem> {
     top.contents(&reader, hall.into())
 }
 
-/// `name` is the id of the game.
+/// Reads a `*.game.yaml`. `name` is the id of the game.
 pub fn read_game(text: &str, name: &str) -> Result<Vec<Written>, Problem> {
     let root = yaml::load_as_written(text)?;
     let top = Top::new(&root, &GAME_FILE)?;
-    let is_whole = top.get("extends").is_none();
-    let reader = top.reader(is_whole.then(|| top.ids(&["stats"])))?;
+    let is_standalone = top.get("extends").is_none();
+    let reader = top.reader(is_standalone.then(|| top.ids(&["stats"])))?;
     let mut all = top.contents(&reader, name.into())?;
 
     let first = top.ids(&["scenes"]).first().copied();
     let is_of_scenes = first.is_some() || top.get("first").is_some();
     if let Some(actions) = top.get("actions").filter(|_| is_of_scenes) {
         return Err(actions.problem("a game of scenes has no menu for `actions`; write `ways`"));
-    } else if is_whole && !is_of_scenes && top.get("score").is_none() {
+    } else if is_standalone && !is_of_scenes && top.get("score").is_none() {
         return Err(root.problem("a game needs `scenes`; or if it is a walked hall, a `score`"));
     }
     for stat in all.iter_mut().filter(|it| it.section == Section::Stats && is_of_scenes) {
@@ -150,7 +151,7 @@ pub fn read_game(text: &str, name: &str) -> Result<Vec<Written>, Problem> {
         }
     }
 
-    // These have gone to the pack's manifest.
+    // The manifest has taken these fields already, so they are only checked here.
     for (key, kind, _) in &OF_A_PACK {
         top.get(key).map(|node| reader.value(node, *kind)).transpose()?;
     }
@@ -167,8 +168,8 @@ pub fn read_game(text: &str, name: &str) -> Result<Vec<Written>, Problem> {
     let usual = Data::record([
         ("id", name.into()),
         ("first", first.into()),
-        ("title", is_whole.then_some(name).into()),
-        ("rules", is_whole.then_some(rules.as_str()).into()),
+        ("title", is_standalone.then_some(name).into()),
+        ("rules", is_standalone.then_some(rules.as_str()).into()),
     ]);
     let (line, fields) = (first_line(&own), usual.overlaid(&fields));
     all.insert(0, Written { section: Section::Game, line, picture_line: None, fields, script });

@@ -53,7 +53,7 @@ impl Pack {
         self.files.iter().map(|file| file.path.as_str()).filter(is_loaded).collect()
     }
 
-    /// The pack with what its game files say of it, in place of a pack.yaml or as well.
+    /// Adds to the manifest the `author`, `language` and `renamed` of the pack's game files.
     pub(super) fn with_game_files(mut self) -> Result<Self, String> {
         let mut manifest = self.manifest.clone();
         let paths = self.content_files().into_iter();

@@ -14,7 +14,7 @@ pub struct Prose {
     pub line: usize,
     pub text: String,
     pub is_filled: bool,
-    /// What follows the text on its line, if YAML has taken that for a comment and it may not be one.
+    /// What follows the text on its line, if YAML took that for a comment but it may be more text.
     pub cut_off: Option<String>,
     /// It is a puzzle's one answer, but looks like a list that lacks its brackets.
     pub is_run_together: bool,

@@ -21,7 +21,7 @@ pub enum Type {
     Stakes,
     /// A text by name.
     Words,
-    /// The same, where each may have a form for each count.
+    /// A text by name, where each text may have plural forms.
     Phrases,
     Needs,
     /// An item, a list of them, or counts by item.

@@ -31,9 +31,9 @@ pub struct Reader<'a> {
     pub stats: Option<Vec<&'a str>>,
     /// The ids of the file's entries.
     pub entries: HashSet<&'a str>,
-    /// The first `alt` that each picture has been given, for wherever only its file is named.
+    /// The first `alt` of each picture, which is reused wherever only the file is named.
     pub alts: HashMap<&'a str, &'a str>,
-    /// What the file says, for each way that does not.
+    /// The file's own `show_costs`, which is the default for its ways.
     pub show_costs: Option<bool>,
 }
 
@@ -77,7 +77,8 @@ impl Reader<'_> {
             let folded = yaml::fold(&entry.key);
             let field = shape.fields().find(|(name, ..)| *name == folded);
             let (name, read, is_plain) = match field.filter(|_| !self.is_a_stat(entry, shape)) {
-                // These two are empty most likely because YAML has taken a # for a comment.
+                // An empty field is left out. An empty `needs` or colour is an error instead, since
+                // YAML has probably taken its # for a comment.
                 Some((_, kind, _))
                     if entry.value.is_null() && !matches!(kind, Type::Needs | Type::Color) =>
                 {
@@ -145,7 +146,7 @@ impl Reader<'_> {
                 _ => Err(node.expected(&list(words.iter().map(|it| format!("\"{it}\"")), "or"))),
             },
             Type::Texts => all(&|item| text(item).map(Data::from)),
-            Type::Number => least(node),
+            Type::Number => finite_number(node),
             Type::Whole => {
                 let whole = number(node).filter(|n| data::whole(*n).is_some());
                 whole.map(Data::from).ok_or_else(|| node.expected("a whole number"))
@@ -157,7 +158,7 @@ impl Reader<'_> {
             Type::Words => by_name(node, |words| text(words).map(Data::from)),
             Type::Phrases => by_name(node, |words| self.value(words, Type::TextOr(&FORMS))),
             Type::Needs => needs(node),
-            Type::Items if is_table => by_name(node, least),
+            Type::Items if is_table => by_name(node, finite_number),
             Type::Items if node.spelling().is_some() => text(node).map(Data::from),
             Type::Items => all(&|item| text(item).map(Data::from)),
             Type::Flags if is_table => by_name(node, flag),
@@ -220,7 +221,7 @@ fn number(node: &Node) -> Option<f64> {
     node.number().ok().filter(|n| n.is_finite())
 }
 
-fn least(node: &Node) -> Result<Data, Problem> {
+fn finite_number(node: &Node) -> Result<Data, Problem> {
     number(node).map(Data::from).ok_or_else(|| node.expected("a number"))
 }
 
@@ -270,7 +271,7 @@ fn names(node: &Node, value: Data) -> Result<Data, Problem> {
 fn needs(node: &Node) -> Result<Data, Problem> {
     match node.value {
         Value::Null => Err(node.problem("`needs` is empty; write a tag in quotes, as \"#tool\"")),
-        Value::Map(_) => by_name(node, least),
+        Value::Map(_) => by_name(node, finite_number),
         _ => names(node, 1.0.into()),
     }
 }

@@ -1,9 +1,10 @@
-//! The choices of a question: which of them a key names, and which can't be shuffled.
+//! The choices of a question: which of them are right, and which can't be shuffled. The *key* is the
+//! cell that names the right one, by its letter, its number or its text.
 
 use crate::model::answer::{fold, without_accents};
 use crate::model::text::excerpt;
 
-/// How an option ends that speaks of those above it.
+/// The endings of options such as "All of the above".
 const ABOVE: [&str; 10] = [
     "the above",
     "of these",
@@ -72,8 +73,9 @@ fn is_letter(key: &str) -> bool {
     key.contains(char::is_alphabetic)
 }
 
-/// What a sheet's numbers mean as keys, and what its letters do. The keys that can be read in only
-/// one way show that. Failing those, a key is a place if it is of the same kind as the headings.
+/// Whether a sheet's keys name places or texts: first for its numbers, then for its letters. The
+/// keys that can be read in only one way decide. Failing those, letters are places if the options'
+/// headings are lettered, and numbers are if they are numbered.
 pub fn meanings(rows: &[(&str, Vec<(usize, &str)>)], are_lettered: bool) -> [KeyMeans; 2] {
     let rows: Vec<_> =
         rows.iter().map(|(key, options)| (is_letter(key), readings(key, options))).collect();

@@ -33,12 +33,13 @@ const HOW_TO_NAME: &str =
 /// Gives a picture's path in the pack, or why it has none.
 pub type FindPicture<'a> = &'a dyn Fn(&str) -> Result<String, String>;
 
+/// What a teacher writes beside the sum of a column of marks.
 const TOTALS: [&str; 5] = ["total", "totals", "total marks", "summe", "gesamt"];
 
 #[derive(Default)]
 pub struct Columns {
     by_index: BTreeMap<usize, Column>,
-    /// That of the question's and the answer's headings, unless it is English.
+    /// The language of the question's or the answer's heading, unless it is English.
     pub language: Option<&'static str>,
     /// A front may come twice, with another meaning.
     pub are_flashcards: bool,
@@ -155,7 +156,7 @@ impl Columns {
         let fits = |(key, options): &(&str, Vec<_>)| {
             key.len() == 1 || !choices::readings(key, options).is_empty()
         };
-        // If no key fits, such columns hold something else, as "Answer 2" may.
+        // If no key names an option, headings such as "Answer 2" meant something else.
         if !keyed.iter().any(fits) {
             self.by_index
                 .retain(|_, column| !matches!(column, Column::Option(_) | Column::Options));
@@ -237,7 +238,7 @@ impl Columns {
         if self.has_plain_bars { vec![cell.into()] } else { alternatives(cell) }
     }
 
-    /// What is right besides the parts of the answer's `cell`, of which this is the `first`.
+    /// The other replies that are right for the answer in `cell`, whose first alternative is `first`.
     fn other_forms(&self, cell: &str, first: &str) -> Vec<String> {
         let whole = (first != cell).then_some(cell);
         // Under the word on a card's back there is often a note on it.
@@ -312,7 +313,7 @@ impl Columns {
         self.read_options(row, &mut question).and_then(|()| question.checked())
     }
 
-    /// Parts a row's options into the right and the wrong, by its key.
+    /// Sorts a row's options into the right and the wrong, by its key.
     fn read_options(&self, row: &Row, question: &mut Question) -> Result<(), String> {
         let options = self.options(row);
         let is_typed =

@@ -108,8 +108,9 @@ const PORTUGUESE: Names = &[
 ];
 const LANGUAGES: [(&str, Names); 5] =
     [("en", ENGLISH), ("es", SPANISH), ("fr", FRENCH), ("de", GERMAN), ("pt", PORTUGUESE)];
-/// A list of words is often headed by its two languages. These begin as [`LANGUAGES`] do.
-const TONGUES: [&str; 7] = [
+/// A list of words is often headed by its two languages. The first five are in the order of
+/// [`LANGUAGES`].
+const LANGUAGE_NAMES: [&str; 7] = [
     "english ingles anglais englisch",
     "spanish espanol espagnol spanisch espanhol",
     "french frances francais franzosisch",
@@ -122,7 +123,7 @@ const TONGUES: [&str; 7] = [
 pub struct Heading {
     pub column: Column,
     pub language: &'static str,
-    /// Its place among all the names.
+    /// Its place among all the known headings. Of two for one column, the lower is used.
     pub rank: usize,
     /// For an option, whether it is known by a letter and not by a number.
     pub is_lettered: bool,
@@ -176,21 +177,21 @@ impl Heading {
     }
 }
 
-/// Which of [`TONGUES`] the first two cells of `row` name, if they name two.
-fn tongues(row: &Row) -> Option<[usize; 2]> {
-    let tongue = |(_, name): &(usize, String)| {
+/// The indices in [`LANGUAGE_NAMES`] of the first two cells of `row`, if they name two languages.
+fn named_languages(row: &Row) -> Option<[usize; 2]> {
+    let language = |(_, name): &(usize, String)| {
         let name = bare(name);
-        TONGUES.iter().position(|names| names.split(' ').any(|it| it == name))
+        LANGUAGE_NAMES.iter().position(|names| names.split(' ').any(|it| it == name))
     };
-    Some([tongue(row.cells.first()?)?, tongue(row.cells.get(1)?)?]).filter(|[a, b]| a != b)
+    Some([language(row.cells.first()?)?, language(row.cells.get(1)?)?]).filter(|[a, b]| a != b)
 }
 
 /// The language of a word list's answers, if its headings say, and it is one that ships.
 pub fn language_of_answers(header: &Row) -> Option<&'static str> {
-    Some(LANGUAGES.get(tongues(header)?[1])?.0)
+    Some(LANGUAGES.get(named_languages(header)?[1])?.0)
 }
 
-/// What each cell of `row` would head, by its column.
+/// The cells of `row` that are known headings, each with its column's index.
 pub fn of_row(row: &Row) -> Vec<(usize, Heading)> {
     let heading = |(at, name): &(usize, String)| Some((*at, Heading::of(name)?));
     let mut all: Vec<_> =
@@ -203,7 +204,7 @@ pub fn of_row(row: &Row) -> Vec<(usize, Heading)> {
         }
         [(left, _), (right, _), ..]
             if all.iter().all(|(_, it)| ![Question, Front].contains(&it.column))
-                && tongues(row).is_some() =>
+                && named_languages(row).is_some() =>
         {
             let side = |column| Heading { column, language: "en", rank: 0, is_lettered: false };
             all.extend([(*left, side(Front)), (*right, side(Back))]);
@@ -218,5 +219,5 @@ pub fn is_header(row: &Row, is_below_a_card: bool) -> bool {
     let all = of_row(row);
     let has = |wanted: Column| all.iter().any(|(_, heading)| heading.column == wanted);
     let has_side = |own, side| has(own) || has(side) && !is_below_a_card;
-    has_side(Question, Front) && has_side(Answer, Back) || tongues(row).is_some()
+    has_side(Question, Front) && has_side(Answer, Back) || named_languages(row).is_some()
 }

@@ -31,7 +31,7 @@ pub(super) struct Readers {
 
 static READERS: OnceLock<Readers> = OnceLock::new();
 
-/// Only WebAssembly has to be told to.
+/// Makes the readers available. The studio calls this; a native build does so by itself.
 pub fn learn_to_read_sheets() {
     READERS.get_or_init(|| Readers { sheet: reading::read, workbook: reading::text_of_workbook });
 }
@@ -60,7 +60,7 @@ pub struct Quiz {
 #[derive(Serialize, Deserialize)]
 pub struct Puzzle {
     pub line: usize,
-    /// As a spreadsheet counts it.
+    /// The row's number in a spreadsheet, where a cell of several lines is still one row.
     pub row: usize,
     /// As `register.puzzle` takes them.
     pub fields: Data,

@@ -1,4 +1,4 @@
-//! Files of questions that are no sheets, and would make nonsense if they were read as one.
+//! Files of questions that are not sheets, and would make nonsense if they were read as one.
 
 use crate::store::yaml::Problem;
 

@@ -17,7 +17,7 @@ use crate::store::text::Text;
 use crate::store::yaml::Problem;
 
 const SAMPLES: usize = 5;
-/// How many cells that make no sense are named.
+/// How many doubtful cells get a warning of their own. The rest are only counted.
 const NOTES: usize = 3;
 /// Of the languages that a sheet may name, those that are written with a decimal point.
 const WITH_POINT: [&str; 9] = ["en", "zh", "ja", "ko", "he", "hi", "th", "ar", "ga"];
@@ -26,7 +26,7 @@ pub fn has_header(tsv: &str) -> bool {
     sheet::cards(".tsv", tsv, is_header).is_ok_and(|it| it.header.is_some())
 }
 
-/// As TSV, its first tab that has known headings, or else its first.
+/// A workbook's first tab that has known headings, or else its very first, as TSV.
 pub fn text_of_workbook(bytes: &[u8]) -> Result<Text, String> {
     sheet::workbook::read(bytes, has_header)
 }
@@ -99,7 +99,7 @@ pub fn read(name: &str, text: &str, find_picture: FindPicture) -> Result<Quiz, P
     Ok(Quiz { title, language, letters, puzzles: asked.into_iter().map(puzzle).collect(), reading })
 }
 
-/// The questions with their ids, in the order of those. Flashcards with one front become one
+/// The questions with their ids, sorted by id. Flashcards with the same front become one
 /// question, and any other repeat is a bad row.
 fn distinct<'a>(
     all: Vec<(&'a Card, Question)>,
@@ -158,9 +158,9 @@ fn unnamed_columns(cards: &Cards) -> Option<Problem> {
     first.cells.iter().any(|(_, cell)| is_usual(cell)).then(|| Problem::new(first.line, why))
 }
 
-/// Whether "1,250" is one and a quarter in this sheet. Its other answers may show that. If not,
-/// semicolons part the cells where the comma is the decimal mark. A language says less, since a
-/// workbook's numbers are read with commas between their thousands.
+/// Whether "1,250" is one and a quarter in this sheet. The other answers may show that. If they
+/// don't, semicolons between the cells mean a decimal comma. The sheet's language is weaker evidence,
+/// since a workbook's numbers are read with commas between their thousands.
 fn has_decimal_comma(all: &[(&Card, Question)], separator: char, language: Option<&str>) -> bool {
     let answers =
         all.iter().flat_map(|(_, question)| question.answers.iter().chain(&question.wrong));
@@ -187,7 +187,7 @@ fn has_decimal_comma(all: &[(&Card, Question)], separator: char, language: Optio
     }
 }
 
-/// Whether the question mark has gone with the answer.
+/// Whether an unquoted comma has pushed the end of the question into the answer's column.
 fn is_cut_in_two(it: &Question) -> bool {
     let is_a_question = |answer: &String| answer.ends_with('?') && answer.contains(' ');
     let has_others = !it.wrong.is_empty() && !it.wrong.iter().any(is_a_question);

@@ -14,8 +14,8 @@ pub fn likely_tabs(workbook: &[u8]) -> Result<Vec<(String, String)>, String> {
     Ok(if headed.is_empty() { others } else { headed })
 }
 
-/// The sheet `name` without the columns that its quiz ignores, and their headings. It is `None` if
-/// there are none, or if the sheet has a slip that could make another column look like one.
+/// The sheet's text without the columns that its quiz ignores, and the headings of those columns.
+/// It is `None` if there are none, or if a bad row may have cells in the wrong column.
 pub fn without_unused_columns(name: &str, text: &str) -> Option<(String, Vec<String>)> {
     let cards = sheet::cards(name, text, is_header).ok().filter(|it| !it.above.is_anki)?;
     let (header, columns) = (cards.header.as_ref()?, Columns::of(&cards).ok()?);

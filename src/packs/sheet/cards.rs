@@ -28,7 +28,7 @@ pub struct Card {
     pub pictures: Vec<(usize, String)>,
 }
 
-/// `text` is that of the file `name`.
+/// Reads `text`, the contents of the file `name`. `is_header` is as in [`layout::by_names`].
 pub fn cards<'a>(
     name: &str,
     text: &'a str,

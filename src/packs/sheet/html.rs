@@ -42,7 +42,7 @@ pub fn read(html: &str) -> Side {
                     raised::push(&mut side.text, &run, level);
                 }
                 name if BREAKS.contains(&name) => side.text.push('\n'),
-                // The end of a ruby may stand for that of its `rt`.
+                // `</rt>` may be left out before `</ruby>`.
                 name => is_unseen &= !UNSEEN.contains(&name) && name != b"ruby",
             },
             _ => {}

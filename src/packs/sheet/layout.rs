@@ -73,7 +73,7 @@ fn of_cards(text: &str, tabs: bool) -> char {
     if text.lines().take(MOST_TITLES).any(|line| line.trim().contains('\t')) {
         return '\t';
     }
-    // A bar may also part two answers, so it is the separator only where no other will do.
+    // A bar may also separate two answers, so it is the separator only where no other will do.
     let parts_all = |separator, is_fit: fn(&Row) -> bool| {
         sample(text, 1, separator).iter().all(|row| row.cells.len() > 1 && is_fit(row))
     };

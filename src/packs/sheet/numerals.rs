@@ -1,5 +1,5 @@
 //! Numbers as spreadsheets write them, where a point or a comma may be the decimal mark and the
-//! other one parts the thousands.
+//! other one separates the thousands.
 
 use super::rows;
 use crate::model::text::excerpt;
@@ -15,7 +15,7 @@ pub enum Mark {
     Comma,
 }
 
-/// A cell that has to be a number, with either mark.
+/// Reads a cell that has to be a number, with either decimal mark.
 pub fn number(cell: &str) -> Result<f64, String> {
     match (Mark::Point.read(cell), Mark::Comma.read(cell)) {
         (Some(a), Some(b)) if a != b => {

@@ -8,7 +8,7 @@ pub enum Level {
     Lowered,
 }
 
-/// Adds `run` to `text`, as in "10^3", "e^(a+b)", "1st", "H₂O" and "x_i".
+/// Adds a raised or lowered `run` to `text`, as in "10^3", "e^(a+b)", "1st", "H₂O" and "x_i".
 pub fn push(text: &mut String, run: &str, level: Level) {
     let word = run.trim();
     let digit = |c: char| char::from_u32('₀' as u32 + c.to_digit(10)?);

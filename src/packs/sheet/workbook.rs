@@ -28,7 +28,7 @@ struct Tab {
     name: String,
     /// The text of each cell that has any, by its row and its column.
     cells: BTreeMap<(usize, usize), String>,
-    /// The least that it will take as TSV.
+    /// A lower bound on its size as TSV.
     bytes: usize,
 }
 
@@ -113,7 +113,8 @@ fn attribute<'a>(node: Node<'a, 'a>, name: &str) -> Option<&'a str> {
     node.attributes().find(|it| it.name() == name).map(|it| it.value())
 }
 
-/// Each string of an .xlsx that has a power or an index in it, by its text without them.
+/// Maps the flat text of each string that has a superscript or a subscript, such as "103", to the
+/// text that shows it, such as "10^3".
 fn raised_strings(strings: &Document) -> HashMap<String, String> {
     let both = |string: Node| {
         let (mut flat, mut shown) = (String::new(), String::new());
@@ -151,7 +152,7 @@ fn hidden_rows(tab: &Document) -> HashSet<u32> {
     hidden.filter_map(|row| attribute(row, "r")?.parse::<u32>().ok()?.checked_sub(1)).collect()
 }
 
-/// `xml` gives a part by its path.
+/// `xml` parses one file of the workbook's zip, given its path.
 fn tabs_of_xlsx<'a>(
     bytes: &[u8],
     xml: &dyn Fn(&str) -> Result<Option<Document<'a>>>,
@@ -210,7 +211,7 @@ fn formatted(number: f64, style: Option<&Style>, options: &FormatOptions) -> Str
 fn tabs_of_ods(content: &Document) -> Result<Vec<Tab>> {
     let styles = named(content.root(), "style").filter_map(|it| Some((attribute(it, "name")?, it)));
     let styles: HashMap<_, _> = styles.collect();
-    let trait_of = |node, name| {
+    let style_property = |node, name| {
         let style = styles.get(attribute(node, "style-name")?)?;
         style.children().find_map(|properties| attribute(properties, name))
     };
@@ -218,7 +219,7 @@ fn tabs_of_ods(content: &Document) -> Result<Vec<Tab>> {
         |node, name| attribute(node, name).and_then(|it| it.parse().ok()).unwrap_or(1_usize);
     let mut tabs = Vec::new();
     for table in
-        named(content.root(), "table").filter(|it| trait_of(*it, "display") != Some("false"))
+        named(content.root(), "table").filter(|it| style_property(*it, "display") != Some("false"))
     {
         let name = attribute(table, "name").unwrap_or_default().into();
         let (mut tab, mut row) = (Tab { name, ..Tab::default() }, 0_usize);
@@ -231,7 +232,7 @@ fn tabs_of_ods(content: &Document) -> Result<Vec<Tab>> {
                 let has_failed =
                     cell.attributes().any(|it| it.name() == "value-type" && it.value() == "error");
                 let lines = cell.children().filter(|it| it.tag_name().name() == "p" && !has_failed);
-                let level = |span| trait_of(span, "text-position").and_then(level_of);
+                let level = |span| style_property(span, "text-position").and_then(level_of);
                 let text = lines.map(|line| text_of(line, &level)).collect::<Vec<_>>().join("\n");
                 // The empty cells at a sheet's edges are repeated by the million.
                 for row in rows.clone().take_while(|_| !text.trim().is_empty()) {

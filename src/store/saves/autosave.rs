@@ -45,7 +45,7 @@ struct Journal {
 }
 
 impl Autosave {
-    /// A slot that no game has.
+    /// Takes the first slot that has neither a running game nor a file.
     pub fn claim(home: &Home) -> Result<Self> {
         let mut number = 0;
         loop {
@@ -82,7 +82,7 @@ impl Autosave {
         self.path.file_stem().and_then(|stem| stem.to_str()).unwrap_or_default()
     }
 
-    /// Has the next write start afresh, because it is of a different game.
+    /// Makes the next write replace the file rather than append, since it is of a different game.
     pub fn change_game(&self) {
         self.journal.take();
     }

@@ -1,4 +1,4 @@
-//! One save, told by how it differs from the one before it in the same game.
+//! A save, stored as its difference from the one before it in the same game.
 
 use std::rc::Rc;
 
@@ -39,7 +39,7 @@ struct KeptOfRun {
     profile: bool,
 }
 
-const TOO_MUCH: &str = "it keeps more than there was";
+const KEEPS_TOO_MUCH: &str = "it keeps more than there was";
 
 impl KeptOfRun {
     /// Takes out of `new` what it shares with `old`.
@@ -59,7 +59,7 @@ impl KeptOfRun {
 
     fn restore(self, old: &Run, new: &mut Run) -> Result<()> {
         for pack in self.storage {
-            let Some(data) = old.storage.get(&pack) else { anyhow::bail!(TOO_MUCH) };
+            let Some(data) = old.storage.get(&pack) else { anyhow::bail!(KEEPS_TOO_MUCH) };
             Rc::make_mut(&mut new.storage).insert(pack, data.clone());
         }
         if self.profile {
@@ -157,17 +157,17 @@ impl Delta {
     pub fn apply(self, before: Option<Save>) -> Result<Save> {
         let Self { kept, rest: mut save } = self;
         let Some(mut before) = before else {
-            ensure!(kept == Kept::default(), TOO_MUCH);
+            ensure!(kept == Kept::default(), KEEPS_TOO_MUCH);
             return Ok(save);
         };
         if kept.undo > 0 || kept.redo > 0 {
             let boards =
                 board(before.inputs.get_mut(kept.inputs)).zip(board(save.inputs.first_mut()));
-            let Some((old, new)) = boards else { anyhow::bail!(TOO_MUCH) };
+            let Some((old, new)) = boards else { anyhow::bail!(KEEPS_TOO_MUCH) };
             ensure!(
                 kept.forgotten.saturating_add(kept.undo) <= old.undo.len()
                     && kept.redo <= old.redo.len(),
-                TOO_MUCH
+                KEEPS_TOO_MUCH
             );
             old.undo.drain(..kept.forgotten);
             old.undo.truncate(kept.undo);
@@ -175,7 +175,10 @@ impl Delta {
             new.undo = std::mem::take(&mut old.undo);
             new.redo = joined(std::mem::take(&mut old.redo), kept.redo, &mut new.redo);
         }
-        ensure!(kept.ledger <= before.ledger.len() && kept.inputs <= before.inputs.len(), TOO_MUCH);
+        ensure!(
+            kept.ledger <= before.ledger.len() && kept.inputs <= before.inputs.len(),
+            KEEPS_TOO_MUCH
+        );
         save.ledger = joined(before.ledger, kept.ledger, &mut save.ledger);
         save.inputs = joined(before.inputs, kept.inputs, &mut save.inputs);
         kept.of_checkpoint.restore(&before.checkpoint, &mut save.checkpoint)?;

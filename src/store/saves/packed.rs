@@ -21,7 +21,7 @@ use crate::store::yaml;
 pub const KEY: &str = "packed:";
 /// Up to this size, a save is plain YAML that a person can read.
 pub const PLAIN_BYTES: usize = 256 * 1024;
-/// Follows each record, and then comes the save's progress in words, for the list of saves.
+/// Separates a record from the save's progress in words, which the list of saves shows.
 const REMARK: &str = " # ";
 
 #[derive(Serialize)]
@@ -32,13 +32,13 @@ struct Head<'a> {
     about: &'a About,
 }
 
-/// A whole file.
+/// The text of a new packed file, whose one record is all of `save`.
 pub fn begin(name: Option<&str>, save: &Save) -> Result<String> {
     let head = yaml::write(&Head { name, format: FORMAT, about: &save.about })?;
     Ok(format!("{head}{KEY}\n") + &record(&Delta::between(None, save), &save.about)?)
 }
 
-/// The line that brings a file up to the save of `about`.
+/// The line to append for `delta`. `about` describes the save that it leads to.
 pub fn record(delta: &Delta, about: &About) -> Result<String> {
     let mut line = String::from("- ");
     BASE64_STANDARD.encode_string(rmp_serde::to_vec_named(delta)?, &mut line);

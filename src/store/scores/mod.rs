@@ -64,8 +64,8 @@ impl Table {
         (ahead < PLACES).then_some(ahead + 1)
     }
 
-    /// Like [`Self::absorb`], and keeps the best.
-    fn absorb_by(&mut self, rank: Rank, other: Self) {
+    /// Like [`Self::absorb`], but keeps only the best ten and the better of each player's two bests.
+    fn absorb_ranked(&mut self, rank: Rank, other: Self) {
         other.bests.iter().for_each(|(name, best)| self.note_best(rank, name, *best));
         self.absorb(other);
         self.top.sort_by(|a, b| order(rank, a.score, b.score));
@@ -121,21 +121,21 @@ pub fn tables(home: &Home, game: &str) -> Result<Noted<BTreeMap<String, Vec<Scor
             games => games?,
         };
         for (variant, table) in games.remove(game).into_iter().flatten() {
-            file_under(&mut tables, variant, table);
+            merge_into(&mut tables, variant, table);
         }
     }
     let value = tables.into_iter().map(|(variant, table)| (variant, table.top)).collect();
-    Ok(Noted { value, warning: together(&warnings) })
+    Ok(Noted { value, warning: joined(&warnings) })
 }
 
-fn file_under(tables: &mut BTreeMap<String, Table>, variant: String, table: Table) {
+fn merge_into(tables: &mut BTreeMap<String, Table>, variant: String, table: Table) {
     match tables.get_mut(&variant) {
         Some(known) => known.absorb(table),
         None => drop(tables.insert(variant, table)),
     }
 }
 
-fn together(warnings: &[String]) -> Option<String> {
+fn joined(warnings: &[String]) -> Option<String> {
     (!warnings.is_empty()).then(|| warnings.join(" "))
 }
 
@@ -197,7 +197,7 @@ pub fn absorb(
         for (game, tables) in read(&path).map_err(|why| unread.push(why)).unwrap_or_default() {
             for (variant, theirs) in tables {
                 change(home, &game, &variant, |table| match rank_of(&game) {
-                    Some(rank) => table.absorb_by(rank, theirs),
+                    Some(rank) => table.absorb_ranked(rank, theirs),
                     None => table.absorb(theirs),
                 })?;
             }
@@ -223,7 +223,7 @@ fn change<T>(
         let place = edit(table);
         write(&path, games).map(|()| place)
     };
-    match (enter(), together(&warnings)) {
+    match (enter(), joined(&warnings)) {
         (Err(error), Some(warning)) => Err(error.context(warning)),
         (place, warning) => Ok(Noted { value: place?, warning }),
     }
@@ -247,7 +247,7 @@ fn without_dailies(home: &Home, lock: &Lock, warnings: &mut Vec<String>) -> Resu
     for (path, tables) in moving {
         let mut month = read_or_set_aside(&path, lock, warnings)?;
         for (game, variant, table) in tables {
-            file_under(month.entry(game).or_default(), variant, table);
+            merge_into(month.entry(game).or_default(), variant, table);
         }
         write(&path, month)?;
     }

@@ -89,7 +89,7 @@ pub fn parse(text: &str, deepest: usize, most_nodes: usize) -> Result<Document, 
     Ok(document)
 }
 
-/// The events of `text`, which the build has parsed already if that is a shipped file's.
+/// The events of `text`. If it is a shipped file's text, the build has parsed it already.
 fn events(text: &str) -> Box<dyn Iterator<Item = Result<Event, SyntaxError>> + '_> {
     let ready = shipped::prepared(".yaml", text).map(rmp_serde::from_slice::<Vec<Event>>);
     match ready {

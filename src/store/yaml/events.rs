@@ -28,7 +28,7 @@ pub enum Kind {
     Map,
     /// The end of a list or a map.
     Close,
-    /// A plain scalar has no quotes and is no block.
+    /// A plain scalar is neither quoted nor a `|` or `>` block.
     Scalar {
         text: String,
         is_plain: bool,

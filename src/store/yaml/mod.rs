@@ -40,15 +40,15 @@ impl Problem {
 
 /// Reads a file that a person wrote. An empty one is [`Value::Null`].
 pub fn load(text: &str) -> Result<Node, Problem> {
-    load_spelt(text, false)
+    load_tree(text, false)
 }
 
 /// Like [`load`], where any scalar may be wanted as text, so that `null` is a word too.
 pub fn load_as_written(text: &str) -> Result<Node, Problem> {
-    load_spelt(text, true)
+    load_tree(text, true)
 }
 
-fn load_spelt(text: &str, as_written: bool) -> Result<Node, Problem> {
+fn load_tree(text: &str, as_written: bool) -> Result<Node, Problem> {
     // Keys count as nodes here, so this is loose; `Node::data` applies the exact limit.
     tree::build(&document::parse(text, limits::DATA_DEPTH, 2 * limits::DATA_VALUES)?, as_written)
 }

@@ -31,10 +31,10 @@ pub fn explain(error: &serde_yaml::Error, text: &str) -> Problem {
         return Problem::new(line, FENCED);
     }
     // The parser stumbles on the line after this slip, or on the line itself.
-    let is_glued = |(_, source): &(usize, &str)| {
+    let has_no_break_space = |(_, source): &(usize, &str)| {
         source.contains(":\u{a0}") || source.trim_start_matches(' ').starts_with('\u{a0}')
     };
-    if let Some((index, _)) = text.lines().enumerate().take(line).find(is_glued) {
+    if let Some((index, _)) = text.lines().enumerate().take(line).find(has_no_break_space) {
         let why = "this line has a no-break space, as text from a web page may; retype its spaces";
         return Problem::new(index + 1, why);
     }
@@ -62,16 +62,16 @@ pub fn explain(error: &serde_yaml::Error, text: &str) -> Problem {
     Problem::new(line, excerpt(&said, 400) + fix)
 }
 
-/// A slip that the parser reads past, so that what it has `said` is of a later `line`.
+/// A slip that the parser reads past, so that its complaint, `said`, is about a later `line`.
 fn slip_above(said: &str, text: &str, line: usize) -> Option<Problem> {
-    let is_elided = |(index, source): (usize, &str)| {
+    let opens_with_apostrophe = |(index, source): (usize, &str)| {
         let value = source.split_once(": '").or_else(|| source.split_once("- '"));
         // A real quote may run over several lines, but then its closing mark ends one.
         let closing = || text.lines().skip(index + 1).find(|later| later.contains('\''));
         value.is_some_and(|(_, rest)| !rest.contains('\''))
             && !closing().is_some_and(|it| it.trim_end().ends_with('\'') && !it.contains(": "))
     };
-    if let Some(index) = text.lines().enumerate().take(line).position(is_elided) {
+    if let Some(index) = text.lines().enumerate().take(line).position(opens_with_apostrophe) {
         let why = "this text begins with an apostrophe, which YAML takes for a quote; put \"double \
                    quotes\" round the whole of it";
         return Some(Problem::new(index + 1, why));

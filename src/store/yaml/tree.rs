@@ -111,7 +111,7 @@ fn scalar(
     }
 }
 
-/// The number that `serde_yaml` takes `text` for. `007` is none.
+/// The number that `serde_yaml` takes `text` for. It takes `007` for text.
 fn plain_number(text: &str) -> Option<f64> {
     if !text.starts_with(|first: char| first.is_ascii_digit() || "+-.".contains(first)) {
         return None;

@@ -11,8 +11,8 @@ const CONNECTIONS_FOR_A_GAME: usize = 6;
 /// For browsers that have no game running.
 const SPARE_CONNECTIONS: usize = 64;
 const FEWEST_SPARE_CONNECTIONS: usize = 8;
-/// How many looks are answered at once for players, and again for newcomers.
-pub const LOOKS: usize = 4;
+/// How many one-off processes (see `pool.rs`) may run at once for players, and again for newcomers.
+pub const ONE_OFF_PROCESSES: usize = 4;
 
 #[derive(Clone, Copy)]
 pub struct Capacity {
@@ -25,7 +25,7 @@ pub struct Capacity {
 impl Capacity {
     /// Raises the limit on open files as far as `games` need, and tells what fits within it.
     pub fn claim(games: usize) -> Result<Self> {
-        let fixed = OWN_FILES + 2 * LOOKS * FILES_FOR_A_PROCESS;
+        let fixed = OWN_FILES + 2 * ONE_OFF_PROCESSES * FILES_FOR_A_PROCESS;
         let files_for = |connections_each: usize, spare: usize| {
             games
                 .saturating_mul(FILES_FOR_A_PROCESS + connections_each)

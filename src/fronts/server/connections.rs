@@ -34,7 +34,7 @@ impl ClientClock {
         *self.0.lock().unwrap_or_else(PoisonError::into_inner) = since;
     }
 
-    /// A route calls this once it has the whole request, if its reply may take a while.
+    /// Stops the clock. A route whose reply may be slow calls this once it has the whole request.
     pub fn stop(&self) {
         self.set(None);
     }
@@ -87,7 +87,7 @@ impl Connections {
         }
     }
 
-    /// Closes the connection that has been waited for longest, if that is at least `patience`.
+    /// Closes the connection that has kept the server waiting longest, if for at least `patience`.
     async fn close_slowest(&mut self, patience: Duration) -> bool {
         self.open.retain(|connection| !connection.task.is_finished());
         let waits = self.open.iter().map(|connection| connection.clock.waited()).zip(0..);

@@ -1,7 +1,7 @@
 //! How much each visitor has on disk. A request may pass a limit, and the next is then refused.
 //!
-//! Each folder counts with some room held for it. When the total is reached, newcomers are refused
-//! and players go on in the room that was held, so nobody's game depends on what others store.
+//! The total counts each folder with some spare room. When the total reaches its limit, newcomers
+//! are refused and players go on in their spare room, so no game depends on what others store.
 
 use std::collections::HashMap;
 use std::path::{Path, PathBuf};
@@ -18,26 +18,27 @@ use crate::app::Ask;
 
 /// Even an empty file or folder takes about this much.
 const BLOCK: u64 = 4096;
-/// Enough for the autosave and the transcript of a board game of 600 moves.
-const HELD_BYTES: u64 = 256 * 1024;
-/// How far a longer game may go past what is held. Without a bound, a crowd could fill the disk.
+/// A folder's spare room: enough for the autosave and the transcript of a board game of 600 moves.
+const SPARE_BYTES: u64 = 256 * 1024;
+/// How far a longer game may go past its spare room. Without a bound, a crowd could fill the disk.
 const OVERRUN_BYTES: u64 = 1024 * 1024;
 /// After measuring all folders, the server rests this many times as long before it does so again.
 const REST: u32 = 3;
 
 pub struct Disk {
     folder: PathBuf,
-    most: (u64, u64),
+    most_for_one: u64,
+    most_for_all: u64,
     used: Mutex<Used>,
     /// When all folders were last measured, from start to end.
-    survey: tokio::sync::Mutex<(Instant, Instant)>,
+    last_scan: tokio::sync::Mutex<(Instant, Instant)>,
 }
 
 #[derive(Clone, Copy)]
 struct Share {
     bytes: u64,
-    /// What the folder counts as in the total, which stops growing while there is no room.
-    held: u64,
+    /// What the total counts for this folder: its bytes and its spare room.
+    reserved: u64,
 }
 
 #[derive(Default)]
@@ -58,23 +59,29 @@ fn sizes(folder: &Path) -> HashMap<String, u64> {
 }
 
 impl Used {
-    /// More is held for a folder that has grown only while the total is under `most`.
+    /// Records a folder's size. Its reservation can grow only while the total is under `most`.
     fn set(&mut self, folder: &str, bytes: u64, most: u64) {
-        let former = self.by_folder.remove(folder).map(|share| share.held);
+        let former = self.by_folder.remove(folder).map(|share| share.reserved);
         let ceiling = former.filter(|_| self.total >= most).unwrap_or(u64::MAX);
         self.total -= former.unwrap_or(0);
         if bytes > 0 {
-            let held = (bytes + HELD_BYTES).min(ceiling);
-            self.by_folder.insert(folder.into(), Share { bytes, held });
-            self.total += held;
+            let reserved = (bytes + SPARE_BYTES).min(ceiling);
+            self.by_folder.insert(folder.into(), Share { bytes, reserved });
+            self.total += reserved;
         }
     }
 }
 
 impl Disk {
-    pub fn new(folder: PathBuf, most: (u64, u64)) -> Self {
+    pub fn new(folder: PathBuf, (most_for_one, most_for_all): (u64, u64)) -> Self {
         let now = Instant::now();
-        Self { folder, most, used: Mutex::default(), survey: (now, now).into() }
+        Self {
+            folder,
+            most_for_one,
+            most_for_all,
+            used: Mutex::default(),
+            last_scan: (now, now).into(),
+        }
     }
 
     fn used(&self) -> MutexGuard<'_, Used> {
@@ -90,16 +97,17 @@ impl Disk {
         let used = self.used();
         let is_start = matches!(ask, Ask::Start { .. });
         match used.by_folder.get(visitor.folder()) {
-            Some(own) if own.bytes >= self.most.0 => Err(Refusal::OwnDiskFull),
-            _ if used.total < self.most.1 => Ok(()),
-            Some(own) if own.bytes >= own.held + OVERRUN_BYTES => Err(Refusal::OwnDiskFull),
+            Some(own) if own.bytes >= self.most_for_one => Err(Refusal::OwnDiskFull),
+            _ if used.total < self.most_for_all => Ok(()),
+            Some(own) if own.bytes >= own.reserved + OVERRUN_BYTES => Err(Refusal::OwnDiskFull),
             // A game is begun only if there is room to finish it.
-            Some(own) if !is_start || own.bytes + HELD_BYTES / 2 <= own.held => Ok(()),
+            Some(own) if !is_start || own.bytes + SPARE_BYTES / 2 <= own.reserved => Ok(()),
             _ => Err(Refusal::DiskFull),
         }
     }
 
-    /// Anybody may look, and delete a save to make room. Nobody is refused on an old measurement.
+    /// Refuses a request that writes, if a fresh measurement finds no room for it. Reading, and
+    /// deleting a save, are always allowed.
     pub async fn admit(&self, visitor: &Visitor, ask: &Ask) -> Result<(), Refusal> {
         if !ask.writes() || self.check(visitor, ask).is_ok() {
             return Ok(());
@@ -118,15 +126,15 @@ impl Disk {
     pub async fn measure(&self, visitor: &Visitor) {
         let folder = self.folder.join(visitor.folder());
         if let Ok(bytes) = spawn_blocking(move || size(&folder)).await {
-            self.used().set(visitor.folder(), bytes, self.most.1);
+            self.used().set(visitor.folder(), bytes, self.most_for_all);
         }
     }
 
     /// Callers that wait together share one measurement, which begins after each of them called.
     pub async fn measure_all(&self) {
         let called = Instant::now();
-        let mut survey = self.survey.lock().await;
-        let (began, ended) = *survey;
+        let mut last_scan = self.last_scan.lock().await;
+        let (began, ended) = *last_scan;
         if began > called {
             return;
         }
@@ -135,11 +143,11 @@ impl Disk {
         let Ok(sizes) = spawn_blocking(move || sizes(&folder)).await else { return };
         let mut used = self.used();
         let missed = used.by_folder.keys().filter(|folder| !sizes.contains_key(*folder));
-        // One that is missed may have been made while the others were being measured.
+        // A folder that was missed may have been made while the others were being measured.
         let gone: Vec<_> = missed.filter(|it| !self.folder.join(it).exists()).cloned().collect();
         for (folder, bytes) in gone.into_iter().map(|folder| (folder, 0)).chain(sizes) {
-            used.set(&folder, bytes, self.most.1);
+            used.set(&folder, bytes, self.most_for_all);
         }
-        *survey = (began, Instant::now());
+        *last_scan = (began, Instant::now());
     }
 }

@@ -28,7 +28,7 @@ pub fn origin(headers: &HeaderMap) -> Option<Uri> {
 }
 
 /// Whether `Origin` is `host`. A proxy may drop the port, or name its own where the browser used
-/// another, so the browser's own word is taken for the port. It gives that under HTTPS.
+/// another, so ports may differ if `Sec-Fetch-Site`, which is sent under HTTPS, says same-origin.
 fn is_from_own_page(headers: &HeaderMap, host: &Authority) -> bool {
     let Some(origin) = origin(headers) else { return false };
     let usual = if origin.scheme_str() == Some("https") { 443 } else { 80 };

@@ -9,10 +9,10 @@ mod disk;
 mod files;
 mod game;
 mod guard;
+mod pool;
 mod process;
 mod rates;
 mod refusal;
-mod seats;
 mod studio;
 mod teacher;
 mod visitor;
@@ -41,10 +41,10 @@ pub use self::capacity::Capacity;
 use self::connections::{ClientClock, Connections};
 use self::disk::Disk;
 pub use self::game::answer_requests;
+use self::pool::ProcessPool;
 pub use self::process::{Launcher, links_of, links_of_parent};
 use self::rates::Rates;
 use self::refusal::Refusal;
-use self::seats::Seats;
 pub use self::studio::serve_studio;
 #[cfg(test)]
 pub use self::teacher::ClassView;
@@ -58,7 +58,7 @@ use crate::store::home::Home;
 const REQUEST_BYTES: usize = 8 * 1024;
 const TIDY_EVERY: Duration = Duration::from_secs(1);
 const MEASURE_EVERY: Duration = Duration::from_secs(60);
-/// Each holds a folder open, so there must be few.
+/// Each thread that measures a folder holds it open, so there must be few of them.
 const MEASURING_THREADS: usize = 4;
 
 #[derive(Clone, Copy)]
@@ -95,7 +95,7 @@ struct Server {
     /// The module that gives a page its words.
     catalogue: String,
     teacher: Teacher,
-    seats: Seats,
+    processes: ProcessPool,
     disk: Disk,
     rates: Rates,
     /// Newcomers' requests may hold only half of the connections while they wait for a reply.
@@ -133,7 +133,7 @@ async fn run(
         teacher: Teacher::new(home.clone(), &launcher.links, &cards, addresses),
         games: cards.to_string(),
         catalogue: format!("export default {};", words.unwrap_or_default()),
-        seats: Seats::new(launcher, games),
+        processes: ProcessPool::new(launcher, games),
         disk: Disk::new(home.visitors(), limits.disk),
         rates: Rates::new(limits.rate),
         newcomers: Semaphore::new((connections / 2).min(Semaphore::MAX_PERMITS)).into(),
@@ -161,12 +161,12 @@ async fn run(
 async fn tidy(server: Arc<Server>, idle: Duration) {
     loop {
         tokio::time::sleep(TIDY_EVERY).await;
-        server.seats.put_away_idle(idle);
-        server.rates.forget_the_quiet();
+        server.processes.end_idle(idle);
+        server.rates.forget_idle_visitors();
     }
 }
 
-/// Notices what the owner, or another server, has added.
+/// Measures the visitors' folders regularly, since the owner or another server may change them.
 async fn keep_measuring(server: Arc<Server>) {
     loop {
         tokio::time::sleep(MEASURE_EVERY).await;
@@ -178,12 +178,14 @@ fn json(body: String) -> Response {
     ([(CONTENT_TYPE, "application/json")], body).into_response()
 }
 
+/// A page's first request. The reply lists the games, and sets the visitor's cookie.
 async fn visit(State(server): Shared, headers: HeaderMap) -> Result<Response, Refusal> {
     let (visitor, cookie) = Visitor::welcome(&headers, |it| server.disk.standing(it))?;
     server.rates.admit(&visitor, server.disk.standing(&visitor))?;
     Ok(([(SET_COOKIE, cookie)], json(server.games.clone())).into_response())
 }
 
+/// Checks a request against the limits, and passes it to the visitor's process.
 async fn ask(
     State(server): Shared,
     Extension(clock): Extension<ClientClock>,
@@ -197,15 +199,15 @@ async fn ask(
     let body = body.map_err(|_| Refusal::TooLarge)?;
     let line: Value = serde_json::from_slice(&body).map_err(Refusal::Unreadable)?;
     let Request { ask, .. } = Request::deserialize(&line).map_err(Refusal::Unreadable)?;
-    let place =
+    let permit =
         (standing == Standing::Newcomer).then(|| server.newcomers.clone().try_acquire_owned());
-    let place = place.transpose().map_err(|_| Refusal::Busy)?;
+    let permit = permit.transpose().map_err(|_| Refusal::Busy)?;
     // A task of its own goes on if the connection drops, and so never leaves a reply unread.
     let reply = tokio::spawn(async move {
         server.disk.admit(&visitor, &ask).await?;
-        let reply = server.seats.ask((&visitor, standing), &ask, &format!("{line}\n")).await;
+        let reply = server.processes.ask(&visitor, standing, &ask, &format!("{line}\n")).await;
         server.disk.measure(&visitor).await;
-        drop(place);
+        drop(permit);
         reply
     });
     Ok(json(reply.await.map_err(|_| Refusal::Stopped)??))

@@ -13,7 +13,7 @@ use crate::app::Links;
 use crate::store::home::Home;
 use crate::store::media_key;
 
-/// Other users of the machine can read a process's flags, but not its environment.
+/// Passes the media key to a game. Other users can read a process's flags, but not its environment.
 const KEY: &str = "SHELBY_MEDIA_KEY";
 
 pub struct Launcher {
@@ -24,6 +24,7 @@ pub struct Launcher {
     pub links: Links,
 }
 
+/// What names packs' pictures and sounds in URLs. Its secret key is kept in `home`.
 pub fn links_of(home: &Home) -> Result<Links> {
     let fresh = secret().context("the system gives no random numbers")?;
     // If it can't be kept, only the pictures in old transcripts are lost at a restart.
@@ -35,7 +36,7 @@ pub fn links_of_parent() -> Links {
     Links { key: std::env::var(KEY).unwrap_or_default() }
 }
 
-/// Dropping it ends the process.
+/// A running `shelby serve-game`. Dropping it ends the process.
 pub struct Process {
     child: Child,
     requests: ChildStdin,
@@ -43,7 +44,7 @@ pub struct Process {
 }
 
 impl Launcher {
-    /// Finding the games runs the packs, so that too is left to another process.
+    /// The reply that lists the games. Finding them runs packs, so another process does it.
     pub async fn games(&self) -> Result<String> {
         let reply = self.spawn(&[])?.ask("{\"ask\": \"games\"}\n").await;
         reply.context("there is nothing to serve")
@@ -65,7 +66,7 @@ impl Launcher {
 }
 
 impl Process {
-    /// `None` if the process has ended.
+    /// Sends one request and gives its reply, or `None` if the process has ended.
     pub async fn ask(&mut self, line: &str) -> Option<String> {
         self.requests.write_all(line.as_bytes()).await.ok()?;
         self.replies.next_line().await.ok()?

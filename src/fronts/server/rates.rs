@@ -38,7 +38,7 @@ impl Rates {
         if self.shared.check().is_ok() || is_assured() { Ok(()) } else { Err(Refusal::Busy) }
     }
 
-    pub fn forget_the_quiet(&self) {
+    pub fn forget_idle_visitors(&self) {
         self.each.retain_recent();
         self.assured.retain_recent();
     }

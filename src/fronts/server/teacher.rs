@@ -72,7 +72,7 @@ impl Teacher {
     pub fn new(home: Home, links: &Links, reply: &Value, addresses: Vec<String>) -> Self {
         let cards =
             reply["games"].as_array().into_iter().flatten().filter(|it| it["form"] == "quiz");
-        // It comes from the server's own secret, so the link outlasts a restart.
+        // The key comes from the server's own secret, so the link outlasts a restart.
         let key = checksum(format!("teacher {}", links.key).as_bytes())[..KEY_LENGTH].into();
         Self { home, key, quizzes: cards.flat_map(Quiz::deserialize).collect(), addresses }
     }

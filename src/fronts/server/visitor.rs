@@ -32,7 +32,7 @@ pub enum Standing {
     Newcomer,
 }
 
-/// The first half of their SHA-256, in hex.
+/// The first half of the SHA-256 of `bytes`, in hex.
 fn short_hash(bytes: &[u8]) -> String {
     checksum(bytes)[..2 * SECRET_BYTES].into()
 }
@@ -52,7 +52,7 @@ fn cookie_name(secret: &str, is_https: bool) -> String {
     format!("{STEM}-{}", &short_hash(format!("{secret} {is_https}").as_bytes())[..8])
 }
 
-/// The name and the secret of each cookie that could be ours. Others need not even be text.
+/// The name and the secret of each cookie that could be ours. Other cookies may not be UTF-8.
 fn cookies(headers: &HeaderMap) -> impl Iterator<Item = (&str, &str)> {
     let lines = headers.get_all(COOKIE).into_iter();
     let all = lines.flat_map(|line| line.as_bytes().split(|byte| *byte == b';'));
@@ -70,7 +70,7 @@ struct Offered<'a> {
     is_foreign: bool,
 }
 
-/// The cookie that has played here, or else the first that this server might have given.
+/// The visitor's cookie: one that has a folder here, or else the first that this server has named.
 fn best<'a>(
     headers: &'a HeaderMap,
     standing: impl Fn(&Visitor) -> Standing,

@@ -1,7 +1,9 @@
-//! The visitors whose game has a process, within limits.
+//! Keeps a process running for each visitor who is playing, up to `--max-games` of them.
 //!
-//! Putting a game away is just ending its process. Its next request starts another. So a player is
-//! always given a seat, a newcomer only one that is not in use, and a look takes none.
+//! A game is on disk after each request, so ending its process loses nothing, and its next request
+//! starts another. When the pool is full, a player takes the place of the longest idle visitor.
+//! A newcomer does so only after [`GRACE`]. A request that needs no game in play, such as for a
+//! lobby, gets a one-off process outside the pool.
 
 use std::collections::HashMap;
 use std::sync::atomic::{AtomicUsize, Ordering};
@@ -11,45 +13,47 @@ use std::time::{Duration, Instant};
 use tokio::sync::{OwnedSemaphorePermit as Permit, Semaphore};
 use tokio::time::timeout;
 
-use super::capacity::LOOKS;
+use super::capacity::ONE_OFF_PROCESSES;
 use super::process::{Launcher, Process};
 use super::refusal::Refusal;
 use super::visitor::{Standing, Visitor};
 use super::warning::warn;
 use crate::app::Ask;
 
-/// When every seat is taken, a game that has waited this long gives up its own to a newcomer.
+/// When the pool is full, a process that has been idle this long is ended for a newcomer.
 const GRACE: Duration = Duration::from_secs(10);
-/// A request that has queued this long is refused, before the page gives it up, and so is repeated.
+/// A request that has queued this long is refused, so that the page repeats it before it times out.
 const LONGEST_QUEUE: Duration = Duration::from_secs(20);
-/// A game stops a stuck pack by itself well before this.
+/// How long a process has to reply. It stops a stuck pack by itself well before this.
 const PATIENCE: Duration = Duration::from_secs(60);
 
 /// A process that is kept between requests.
-struct Seated {
+struct Kept {
     process: Process,
-    seat: Permit,
-    used: Instant,
+    permit: Permit,
+    last_used: Instant,
 }
 
 /// Requests for one game take turns at its lock.
-type Game = Arc<tokio::sync::Mutex<Option<Seated>>>;
+type Game = Arc<tokio::sync::Mutex<Option<Kept>>>;
 
-pub struct Seats {
+pub struct ProcessPool {
     launcher: Launcher,
     games: Mutex<HashMap<Visitor, Game>>,
-    seats: Arc<Semaphore>,
-    /// How many players are queuing for a seat.
+    /// Each process in the pool holds one of these.
+    permits: Arc<Semaphore>,
+    /// How many players are queuing for a permit.
     queuing: AtomicUsize,
-    /// These are apart so that a crowd of newcomers keeps no player from their lobby.
-    players_looks: Arc<Semaphore>,
-    newcomers_looks: Arc<Semaphore>,
+    /// Permits for one-off processes. Players have their own, which newcomers can't use up.
+    one_offs_for_players: Arc<Semaphore>,
+    one_offs_for_newcomers: Arc<Semaphore>,
 }
 
 /// How long the game's process has had no request. `None` if it has one now, or isn't running.
 fn idle_for(game: &Game) -> Option<Duration> {
+    // Each request that is waiting or being answered holds a clone of `game`.
     let is_unasked = Arc::strong_count(game) == 1;
-    Some(game.try_lock().ok().filter(|_| is_unasked)?.as_ref()?.used.elapsed())
+    Some(game.try_lock().ok().filter(|_| is_unasked)?.as_ref()?.last_used.elapsed())
 }
 
 fn is_in_use(game: &Game) -> bool {
@@ -62,22 +66,22 @@ async fn queue_for(permits: &Arc<Semaphore>) -> Result<Permit, Refusal> {
 }
 
 /// Whether the request is about a game in play. A newcomer has none until they start one.
-fn needs_seat(ask: &Ask, standing: Standing) -> bool {
+fn is_about_play(ask: &Ask, standing: Standing) -> bool {
     match ask {
         Ask::Start { .. } => true,
         _ => standing == Standing::Player && (ask.writes() || matches!(ask, Ask::Show { .. })),
     }
 }
 
-impl Seats {
-    pub fn new(launcher: Launcher, seats: usize) -> Self {
+impl ProcessPool {
+    pub fn new(launcher: Launcher, most: usize) -> Self {
         Self {
             launcher,
             games: Mutex::default(),
-            seats: Semaphore::new(seats.min(Semaphore::MAX_PERMITS)).into(),
+            permits: Semaphore::new(most.min(Semaphore::MAX_PERMITS)).into(),
             queuing: AtomicUsize::new(0),
-            players_looks: Semaphore::new(LOOKS).into(),
-            newcomers_looks: Semaphore::new(LOOKS).into(),
+            one_offs_for_players: Semaphore::new(ONE_OFF_PROCESSES).into(),
+            one_offs_for_newcomers: Semaphore::new(ONE_OFF_PROCESSES).into(),
         }
     }
 
@@ -85,60 +89,63 @@ impl Seats {
         self.games.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
-    pub fn put_away_idle(&self, idle: Duration) {
+    /// Ends each process that has had no request for `idle`.
+    pub fn end_idle(&self, idle: Duration) {
         self.games().retain(|_, game| is_in_use(game) && idle_for(game) < Some(idle));
     }
 
-    /// Puts away the game that has been idle longest, if that is at least `least`.
-    fn put_away_one(&self, least: Duration) {
+    /// Ends the process that has been idle longest, if that is at least `least`.
+    fn end_longest_idle(&self, least: Duration) {
         let mut games = self.games();
         let idle = games.iter().filter_map(|(key, game)| Some((key, idle_for(game)?)));
         let longest = idle.filter(|(_, idle)| *idle >= least).max_by_key(|it| it.1);
         longest.map(|(visitor, _)| visitor.clone()).and_then(|visitor| games.remove(&visitor));
     }
 
-    async fn take_seat(&self, standing: Standing) -> Result<Permit, Refusal> {
-        if self.seats.available_permits() == 0 {
-            self.put_away_one(if standing == Standing::Player { Duration::ZERO } else { GRACE });
+    async fn take_permit(&self, standing: Standing) -> Result<Permit, Refusal> {
+        if self.permits.available_permits() == 0 {
+            let least = if standing == Standing::Player { Duration::ZERO } else { GRACE };
+            self.end_longest_idle(least);
         }
-        match self.seats.clone().try_acquire_owned() {
-            Ok(seat) => Ok(seat),
+        match self.permits.clone().try_acquire_owned() {
+            Ok(permit) => Ok(permit),
             Err(_) if standing == Standing::Newcomer => Err(Refusal::Full),
             Err(_) => {
                 self.queuing.fetch_add(1, Ordering::Relaxed);
-                let seat = queue_for(&self.seats).await;
+                let permit = queue_for(&self.permits).await;
                 self.queuing.fetch_sub(1, Ordering::Relaxed);
-                seat
+                permit
             }
         }
     }
 
-    /// The game's reply. The caller must wait for it to the end, or the queue would be miscounted.
+    /// Gives the reply to `line`. Cancelling this would leave `queuing` miscounted.
     pub async fn ask(
         &self,
-        (visitor, standing): (&Visitor, Standing),
+        visitor: &Visitor,
+        standing: Standing,
         ask: &Ask,
         line: &str,
     ) -> Result<String, Refusal> {
         let game = self.games().entry(visitor.clone()).or_default().clone();
-        let mut seated = timeout(PATIENCE, game.lock()).await.map_err(|_| Refusal::Busy)?;
-        let is_look = seated.is_none() && !needs_seat(ask, standing);
-        let (running, permit) = match (seated.take(), standing) {
-            (Some(Seated { process, seat, .. }), _) => (Some(process), seat),
-            (None, _) if !is_look => (None, self.take_seat(standing).await?),
-            (None, Standing::Player) => (None, queue_for(&self.players_looks).await?),
-            (None, Standing::Newcomer) => (None, queue_for(&self.newcomers_looks).await?),
+        let mut kept = timeout(PATIENCE, game.lock()).await.map_err(|_| Refusal::Busy)?;
+        let is_one_off = kept.is_none() && !is_about_play(ask, standing);
+        let (running, permit) = match (kept.take(), standing) {
+            (Some(Kept { process, permit, .. }), _) => (Some(process), permit),
+            (None, _) if !is_one_off => (None, self.take_permit(standing).await?),
+            (None, Standing::Player) => (None, queue_for(&self.one_offs_for_players).await?),
+            (None, Standing::Newcomer) => (None, queue_for(&self.one_offs_for_newcomers).await?),
         };
         let asking = timeout(PATIENCE, self.ask_process(running, visitor, line));
         let (process, reply) = asking.await.unwrap_or(Err(Refusal::Stopped))?;
-        // Players queue only while every seat is answering, so then the seats go round.
-        if !is_look && self.queuing.load(Ordering::Relaxed) == 0 {
-            *seated = Some(Seated { process, seat: permit, used: Instant::now() });
+        // While players are queuing the process is not kept, so that its permit goes to the next.
+        if !is_one_off && self.queuing.load(Ordering::Relaxed) == 0 {
+            *kept = Some(Kept { process, permit, last_used: Instant::now() });
         }
         Ok(reply)
     }
 
-    /// If the process was killed, a new one is asked: no turn is played twice.
+    /// If the process was killed, a new one is asked. The app never plays the same turn twice.
     async fn ask_process(
         &self,
         mut running: Option<Process>,

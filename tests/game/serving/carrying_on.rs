@@ -17,8 +17,8 @@ fn a_repeated_or_stale_move_is_not_played() {
     tab.start(&server);
     let (mut second, first_move) = (tab.clone(), tab.a_move("take"));
     tab.play(&server, &["take", "/undo"]);
-    let table = second.ask(&server, first_move);
-    assert_eq!((&table["stale"], &table["board"]["moves"]), (&json!(true), &json!(0)));
+    let shown = second.ask(&server, first_move);
+    assert_eq!((&shown["stale"], &shown["board"]["moves"]), (&json!(true), &json!(0)));
     assert_eq!(second.play(&server, &["take"])["board"]["moves"], 1);
 }
 
@@ -41,23 +41,23 @@ fn a_save_dialog_saves_after_a_second_tab_has_played_and_the_server_has_restarte
     let server = Server::start(&sandpit, &[]);
     let mut tab = server.visit("Ann", "mine:heap");
     tab.start(&server);
-    let table = tab.play(&server, &["/save"]);
-    assert_eq!(table["dialog"]["kind"], "saveName");
+    let shown = tab.play(&server, &["/save"]);
+    assert_eq!(shown["dialog"]["kind"], "saveName");
     let mut second = tab.clone();
     second.look_at(&server, "lobby");
     second.play(&server, &["take"]);
     drop(server);
     let server = Server::start(&sandpit, &[]);
-    let save = json!({ "ask": "save", "opening": table["opening"], "save": "den", "id": "s" });
+    let save = json!({ "ask": "save", "opening": shown["opening"], "save": "den", "id": "s" });
     for _ in 0..2 {
-        let table = tab.ask(&server, save.clone());
-        assert!(said(&table).ends_with("Saved as \"den\".") && table.get("dialog").is_none());
+        let shown = tab.ask(&server, save.clone());
+        assert!(said(&shown).ends_with("Saved as \"den\".") && shown.get("dialog").is_none());
     }
     assert_eq!(tab.play(&server, &["take", "/load den"])["board"]["moves"], 1);
 }
 
 #[test]
-fn a_restarted_server_shows_the_same_table_and_takes_the_waiting_move() {
+fn a_restarted_server_shows_the_same_view_and_takes_the_waiting_move() {
     let sandpit = Sandpit::short_hall(ASKS);
     let server = Server::start(&sandpit, &[]);
     let mut tab = server.visit("Ann", "hall");
@@ -115,15 +115,8 @@ fn a_connection_that_drops_before_its_reply_costs_nothing() {
 
 #[cfg(unix)]
 mod processes {
-    use std::time::{Duration, Instant};
-
     use super::*;
-    use crate::sandpit::PATIENCE;
-
-    fn signal(sandpit: &Sandpit, name: &str, process: &str) {
-        let kill = format!("kill -s {name} {process}");
-        assert!(sandpit.program("/bin/sh").args(["-c", &kill]).status().unwrap().success());
-    }
+    use crate::serving::signal;
 
     #[test]
     fn an_idle_game_is_put_away_and_comes_back() {
@@ -132,11 +125,7 @@ mod processes {
         let mut tab = server.visit("Ann", "mine:heap");
         tab.start(&server);
         tab.play(&server, &["take"]);
-        let deadline = Instant::now() + PATIENCE;
-        while !server.games().is_empty() {
-            assert!(Instant::now() < deadline, "it is still running");
-            std::thread::sleep(Duration::from_millis(50));
-        }
+        server.wait_for_games(<[String]>::is_empty);
         assert_eq!(tab.play(&server, &["take", "/undo", "/undo"])["board"]["moves"], 0);
     }
 

@@ -34,7 +34,7 @@ impl Server {
 
 impl Tab {
     fn question(&self) -> String {
-        self.table["prompt"]["text"].as_str().unwrap().into()
+        self.shown["prompt"]["text"].as_str().unwrap().into()
     }
 
     /// Answers a question of [`doubles`].
@@ -124,7 +124,7 @@ fn a_test_is_offered_only_by_its_flag_and_shows_nothing_of_an_earlier_practice()
     assert!(!pupil.look_at(&server, "variants").to_string().contains("test"));
     pupil.refusal(&server, json!({ "ask": "start", "variant": "Test" }));
     pupil.start(&server);
-    pupil.ask(&server, json!({ "ask": "save", "opening": pupil.table["opening"], "save": "mine" }));
+    pupil.ask(&server, json!({ "ask": "save", "opening": pupil.shown["opening"], "save": "mine" }));
     assert!(said(&pupil.play(&server, &["1", "1"])).contains("walrus"));
 
     drop(server);
@@ -160,7 +160,7 @@ fn a_name_has_one_attempt_at_a_test_whatever_it_tries() {
         pupil.a_move("/restart"),
         pupil.a_move("/save mine"),
         pupil.a_move("/load autosave-1"),
-        json!({ "ask": "save", "opening": pupil.table["opening"], "save": "mine" }),
+        json!({ "ask": "save", "opening": pupil.shown["opening"], "save": "mine" }),
         json!({ "ask": "delete", "save": "autosave-1" }),
     ] {
         request["sure"] = true.into();

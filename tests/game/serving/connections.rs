@@ -6,7 +6,7 @@ use std::process::{Command, Stdio};
 
 use serde_json::Value;
 
-use super::{HEAP, Server, Tab};
+use super::{HEAP, Server, Tab, signal};
 use crate::sandpit::{BINARY, PATIENCE, Ran, Sandpit};
 
 /// `shelby serve --json`, after `ulimit` with the flags `limit`.
@@ -45,7 +45,7 @@ fn wait_until_closed(mut stream: TcpStream) {
 }
 
 /// Starts `games` games, opens `idle` connections, and makes a move in each game.
-fn seat_a_class(server: &Server, games: usize, idle: usize) {
+fn assert_holds_games(server: &Server, games: usize, idle: usize) {
     let mut tabs: Vec<Tab> = (0..games).map(|_| server.visit("Ann", "mine:heap")).collect();
     tabs.iter_mut().for_each(|tab| drop(tab.start(server)));
     let _idle: Vec<_> = (0..idle).map(|_| connect(server, "")).collect();
@@ -58,7 +58,7 @@ fn a_low_soft_limit_on_open_files_is_raised() {
     let sandpit = Sandpit::short_hall(HEAP);
     let (server, games) = start_limited(&sandpit, "-Sn 64");
     assert_eq!(games, 200);
-    seat_a_class(&server, 28, 56);
+    assert_holds_games(&server, 28, 56);
     assert_eq!(sandpit.read("work/log"), "");
 }
 
@@ -67,7 +67,7 @@ fn under_a_low_hard_limit_the_server_says_how_many_games_it_holds_and_holds_them
     let sandpit = Sandpit::short_hall(HEAP);
     let (server, games) = start_limited(&sandpit, "-n 128");
     assert!(games > 10, "{games}");
-    seat_a_class(&server, games, 100);
+    assert_holds_games(&server, games, 100);
     let log = sandpit.read("work/log");
     assert!(log.contains(&format!("{games} games at once, not 200")), "{log}");
     assert_eq!(log.lines().count(), 1, "{log}");
@@ -96,23 +96,11 @@ fn a_connection_is_not_closed_while_its_game_is_slow_to_answer() {
     let mut tab = server.visit("Ann", "mine:heap");
     tab.start(&server);
     let game = server.games().remove(0);
-    let signal = |name| {
-        let kill = format!("kill -s {name} {game}");
-        Ran::from_command(
-            {
-                let mut sh = sandpit.program("/bin/sh");
-                sh.args(["-c", &kill]);
-                sh
-            },
-            "",
-        )
-        .exits(0)
-    };
-    signal("STOP");
+    signal(&sandpit, "STOP", &game);
     std::thread::scope(|scope| {
         let waiting = scope.spawn(|| tab.play(&server, &["take"]));
         (0..2).for_each(|_| wait_until_closed(connect(&server, "")));
-        signal("CONT");
+        signal(&sandpit, "CONT", &game);
         assert_eq!(waiting.join().unwrap()["board"]["moves"], 1);
     });
 }

@@ -18,11 +18,11 @@ fn player(sandpit: &Sandpit, name: &str) -> Tab {
 fn flood(server: &Server, most: usize) -> Option<u16> {
     (0..most).find_map(|_| {
         let mut tab = server.visit("Bot", "mine:heap");
-        let (status, table) = tab.try_to(server, json!({ "ask": "start", "id": "a" }));
+        let (status, shown) = tab.try_to(server, json!({ "ask": "start", "id": "a" }));
         if status != 200 {
             return Some(status);
         }
-        tab.table = table;
+        tab.shown = shown;
         tab.play(server, &["take"]);
         None
     })
@@ -46,7 +46,7 @@ fn looking_creates_nothing() {
 
 #[cfg(unix)]
 #[test]
-fn looking_needs_no_seat_and_takes_none() {
+fn looking_at_a_full_server_works_and_ends_no_game() {
     let sandpit = Sandpit::short_hall(HEAP);
     let mut bo = player(&sandpit, "Bo");
     let server = Server::start(&sandpit, &["--max-games", "1"]);
@@ -61,7 +61,7 @@ fn looking_needs_no_seat_and_takes_none() {
 }
 
 #[test]
-fn a_player_whose_game_was_put_away_gets_a_seat_although_newcomers_have_taken_them_all() {
+fn a_player_whose_game_was_put_away_goes_on_although_newcomers_have_filled_the_server() {
     let sandpit = Sandpit::short_hall(HEAP);
     let mut ann = player(&sandpit, "Ann");
     let server = Server::start(&sandpit, &["--max-games", "2"]);
@@ -71,16 +71,44 @@ fn a_player_whose_game_was_put_away_gets_a_seat_although_newcomers_have_taken_th
     assert_eq!(ann.play(&server, &["take"])["over"]["won"], true);
 }
 
+#[cfg(unix)]
 #[test]
-fn more_players_than_seats_take_turns() {
+fn a_full_server_ends_the_longest_idle_process_for_a_player_and_its_visitor_loses_nothing() {
+    let sandpit = Sandpit::short_hall(HEAP);
+    let mut cy = player(&sandpit, "Cy");
+    let server = Server::start(&sandpit, &["--max-games", "2"]);
+    let (mut ann, mut bo) = (server.visit("Ann", "mine:heap"), server.visit("Bo", "mine:heap"));
+    ann.start(&server);
+    let anns = server.wait_for_games(|games| games.len() == 1).remove(0);
+    bo.start(&server);
+    let both = server.games();
+    // Bo's process is the newer one, but Ann's is the last to be used.
+    let before = bo.play(&server, &["take", "take"]);
+    ann.play(&server, &["take"]);
+
+    assert_eq!(cy.play(&server, &["take"])["board"]["moves"], 2);
+    let bos = both.iter().find(|game| **game != anns).unwrap();
+    let left = server.wait_for_games(|games| !games.contains(bos));
+    assert!(left.len() == 2 && left.contains(&anns), "{left:?}");
+
+    let after = bo.look_at(&server, "show");
+    for part in ["turn", "transcript", "prompt"] {
+        assert_eq!(after[part], before[part], "{part}");
+    }
+    assert_eq!(bo.play(&server, &["/undo"])["board"]["moves"], 1);
+    assert_eq!(bo.play(&server, &["take", "take"])["over"]["won"], true);
+}
+
+#[test]
+fn more_players_than_processes_take_turns() {
     let sandpit = Sandpit::short_hall(HEAP);
     let players = ["Ann", "Bo", "Cy", "Di"].map(|name| player(&sandpit, name));
     let server = &Server::start(&sandpit, &["--max-games", "1"]);
     std::thread::scope(|scope| {
         for mut tab in players {
             scope.spawn(move || {
-                let table = tab.play(server, &["take", "/undo", "take", "take"]);
-                assert_eq!(table["over"]["won"], true);
+                let shown = tab.play(server, &["take", "/undo", "take", "take"]);
+                assert_eq!(shown["over"]["won"], true);
             });
         }
     });
@@ -96,7 +124,7 @@ fn a_player_goes_on_although_newcomers_have_used_up_the_shared_rate() {
         let _ = (0..200).map(visit).find(|status| *status == 503);
         ann.play(&server, &[line]);
     }
-    assert_eq!(ann.table["over"]["won"], true);
+    assert_eq!(ann.shown["over"]["won"], true);
 }
 
 #[test]

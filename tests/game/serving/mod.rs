@@ -37,7 +37,7 @@ struct Server {
     child: Child,
     /// With no slash at its end.
     url: String,
-    /// What it prints after that.
+    /// What the server prints after its URL.
     said: Lines<BufReader<ChildStdout>>,
 }
 
@@ -72,7 +72,7 @@ impl Server {
     fn visit(&self, name: &str, game: &str) -> Tab {
         let reply = self.fetch("api/visit", &[("origin", &self.url)], Some("{}"));
         let cookie = reply.headers()["set-cookie"].to_str().unwrap().split(';').next().unwrap();
-        Tab { cookie: cookie.into(), name: name.into(), game: game.into(), table: Value::Null }
+        Tab { cookie: cookie.into(), name: name.into(), game: game.into(), shown: Value::Null }
     }
 
     /// The processes of its games.
@@ -88,6 +88,26 @@ impl Server {
         };
         all.lines().filter_map(game).collect()
     }
+
+    /// The processes of its games, once they are as `wanted`. A killed one takes a moment to go.
+    #[cfg(unix)]
+    #[track_caller]
+    fn wait_for_games(&self, wanted: impl Fn(&[String]) -> bool) -> Vec<String> {
+        let began = std::time::Instant::now();
+        loop {
+            let games = self.games();
+            if wanted(&games) {
+                return games;
+            }
+            assert!(began.elapsed() < PATIENCE, "the processes are still {games:?}");
+        }
+    }
+}
+
+#[cfg(unix)]
+fn signal(sandpit: &Sandpit, name: &str, process: &str) {
+    let kill = format!("kill -s {name} {process}");
+    assert!(sandpit.program("/bin/sh").args(["-c", &kill]).status().unwrap().success());
 }
 
 impl Drop for Server {
@@ -102,8 +122,8 @@ struct Tab {
     cookie: String,
     name: String,
     game: String,
-    /// The last that was shown.
-    table: Value,
+    /// The last view of the game in play.
+    shown: Value,
 }
 
 impl Tab {
@@ -122,7 +142,7 @@ impl Tab {
     /// Says yes to the question in the last reply.
     #[track_caller]
     fn agree(&mut self, server: &Server) -> Value {
-        let mut request = self.table["dialog"]["then"].clone();
+        let mut request = self.shown["dialog"]["then"].clone();
         request["sure"] = true.into();
         self.ask(server, request)
     }
@@ -139,29 +159,29 @@ impl Tab {
         let (status, reply) = self.try_to(server, request);
         assert!(status == 200 && reply["view"] != "refused", "{status} {reply}");
         if reply["view"] == "play" || reply["view"] == "away" {
-            self.table = reply.clone();
+            self.shown = reply.clone();
         }
         reply
     }
 
     #[track_caller]
     fn start(&mut self, server: &Server) -> Value {
-        let id = format!("{} after {}", self.name, self.table["turn"]);
+        let id = format!("{} after {}", self.name, self.shown["turn"]);
         self.ask(server, json!({ "ask": "start", "id": id }))
     }
 
     fn a_move(&self, line: &str) -> Value {
-        json!({ "ask": "play", "turn": self.table["turn"], "line": line })
+        json!({ "ask": "play", "turn": self.shown["turn"], "line": line })
     }
 
-    /// Gives the table after the last of `lines`.
+    /// Gives the view after the last of `lines`.
     #[track_caller]
     fn play(&mut self, server: &Server, lines: &[&str]) -> Value {
         for line in lines {
-            let table = self.ask(server, self.a_move(line));
-            assert_ne!(table["stale"], true, "at {line}");
+            let shown = self.ask(server, self.a_move(line));
+            assert_ne!(shown["stale"], true, "at {line}");
         }
-        self.table.clone()
+        self.shown.clone()
     }
 
     #[track_caller]
@@ -170,9 +190,9 @@ impl Tab {
     }
 }
 
-/// All that a table's transcript says, a line for each entry.
-fn said(table: &Value) -> String {
-    let texts = table["transcript"]["entries"]
+/// All that a view's transcript says, a line for each entry.
+fn said(shown: &Value) -> String {
+    let texts = shown["transcript"]["entries"]
         .as_array()
         .unwrap()
         .iter()

@@ -17,8 +17,8 @@ fn a_second_name_neither_sees_nor_plays_nor_deletes_the_games_of_the_first() {
     let sandpit = Sandpit::short_hall(HEAP);
     let server = Server::start(&sandpit, &[]);
     let (mut ann, mut bo) = ann_and_bo(&server);
-    let table = bo.ask(&server, ann.a_move("take"));
-    assert_eq!([table, bo.look_at(&server, "show")], [0, 1].map(|_| json!({ "view": "away" })));
+    let shown = bo.ask(&server, ann.a_move("take"));
+    assert_eq!([shown, bo.look_at(&server, "show")], [0, 1].map(|_| json!({ "view": "away" })));
     assert_eq!(bo.look_at(&server, "saves")["saves"], json!([]));
     assert_eq!(bo.look_at(&server, "lobby")["players"], json!(["Ann"]));
     for save in ["den", "autosave-1"] {
@@ -39,8 +39,8 @@ fn two_names_may_each_have_a_save_of_one_name() {
     bo.start(&server);
     assert!(said(&bo.play(&server, &["/save den"])).contains("Saved as \"den (Bo)\""));
     assert_eq!(bo.play(&server, &["take", "take", "/load den"])["board"]["moves"], 0);
-    let table = ann.ask(&server, json!({ "ask": "load", "id": "c", "save": "den" }));
-    assert_eq!(table["board"]["moves"], 1);
+    let shown = ann.ask(&server, json!({ "ask": "load", "id": "c", "save": "den" }));
+    assert_eq!(shown["board"]["moves"], 1);
 }
 
 #[test]

@@ -29,8 +29,8 @@ fn opening_many_boards_costs_no_run_and_takes_no_slot() {
     assert_eq!(saves(&heap, &server).len(), 0);
     for played in 0..=20 {
         heap.start(&server);
-        let table = heap.play(&server, &["take"]);
-        assert_eq!(table.get("dialog").is_some(), played == 20, "{table}");
+        let shown = heap.play(&server, &["take"]);
+        assert_eq!(shown.get("dialog").is_some(), played == 20, "{shown}");
     }
     heap.agree(&server);
     assert_eq!(heap.look_at(&server, "show")["board"]["moves"], 1);
@@ -64,8 +64,8 @@ fn walking_away_from_a_challenge_is_a_turn_of_its_own() {
     let quit = tab.a_move("/quit");
     assert_eq!(tab.ask(&server, quit.clone())["dialog"]["kind"], "question");
     assert!(said(&tab.agree(&server)).contains("Bet settled."));
-    let table = tab.ask(&server, quit);
-    assert_eq!((&table["stale"], &table["prompt"]["kind"]), (&json!(true), &json!("hall")));
+    let shown = tab.ask(&server, quit);
+    assert_eq!((&shown["stale"], &shown["prompt"]["kind"]), (&json!(true), &json!("hall")));
 }
 
 #[test]
@@ -77,8 +77,8 @@ fn the_save_of_another_game_opens_under_that_game_and_this_one_is_kept() {
     heap.start(&server);
     heap.play(&server, &["take", "/save den"]);
     hall.start(&server);
-    let table = hall.play(&server, &["move", "/load den"]);
-    assert!(table["game"] == "mine:heap" && table["board"]["moves"] == 1, "{table}");
+    let shown = hall.play(&server, &["move", "/load den"]);
+    assert!(shown["game"] == "mine:heap" && shown["board"]["moves"] == 1, "{shown}");
     assert_eq!(hall.look_at(&server, "show")["status"]["position"], 1);
 }
 
@@ -99,8 +99,8 @@ fn a_game_that_cannot_be_saved_says_so_until_it_can() {
         assert_eq!(tab.play(&server, &[line])["unsaved"], true);
     }
     std::fs::set_permissions(&file, writable).unwrap();
-    let table = tab.play(&server, &["/look"]);
-    assert!(table["unsaved"] == false && said(&table).contains("saved again"), "{table}");
+    let shown = tab.play(&server, &["/look"]);
+    assert!(shown["unsaved"] == false && said(&shown).contains("saved again"), "{shown}");
     assert_eq!(saves(&tab, &server)[0]["progress"], "1 step to go");
 }
 
@@ -110,8 +110,8 @@ fn refusals_do_not_grow_the_transcript_without_end() {
     let server = Server::start(&sandpit, &[]);
     let mut tab = server.visit("Ann", "hall");
     tab.start(&server);
-    let table = tab.play(&server, &["perhaps"; 250]);
-    assert!(table["transcript"]["entries"].as_array().unwrap().len() < 210);
+    let shown = tab.play(&server, &["perhaps"; 250]);
+    assert!(shown["transcript"]["entries"].as_array().unwrap().len() < 210);
 }
 
 #[test]

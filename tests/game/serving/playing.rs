@@ -37,24 +37,24 @@ fn a_hall_has_its_stats_at_every_prompt_and_ends_with_charts() {
     let server = Server::start(&sandpit, &[]);
     let mut tab = server.visit("Ann", "hall");
     tab.start(&server);
-    let table = tab.play(&server, &["1"]);
+    let shown = tab.play(&server, &["1"]);
     assert_eq!(
-        (&table["prompt"]["kind"], &table["status"]["position"]),
+        (&shown["prompt"]["kind"], &shown["status"]["position"]),
         (&json!("pause"), &json!(1))
     );
     assert_eq!(
-        table["status"]["stats"][2],
+        shown["status"]["stats"][2],
         json!({ "name": "money", "text": "$15.00", "danger": false })
     );
 
-    let table = tab.play(&server, &["", "1", "", "1", ""]);
-    let summary = table["transcript"]["entries"]
+    let shown = tab.play(&server, &["", "1", "", "1", ""]);
+    let summary = shown["transcript"]["entries"]
         .as_array()
         .unwrap()
         .iter()
         .find(|it| it["kind"] == "summary");
     assert_eq!(summary.unwrap()["courses"][2]["values"], json!([10.0, 15.0, 20.0, 25.0]));
-    assert_eq!((&table["over"]["score"], &table["over"]["ranked"]), (&json!(1750), &json!(true)));
+    assert_eq!((&shown["over"]["score"], &shown["over"]["ranked"]), (&json!(1750), &json!(true)));
     assert_eq!(tab.look_at(&server, "scores")["tables"][0]["places"][0]["score"], 1750);
 }
 
@@ -63,17 +63,17 @@ fn a_board_with_only_a_view_is_played_by_gestures() {
     let sandpit = Sandpit::short_hall(HEAP);
     let server = Server::start(&sandpit, &[]);
     let mut tab = server.visit("Ann", "mine:heap");
-    let table = tab.start(&server);
+    let shown = tab.start(&server);
     assert_eq!(
-        table["board"]["lines"],
+        shown["board"]["lines"],
         json!([[{ "text": "III", "fg": "red", "target": "heap" }]])
     );
-    assert_eq!(table["commands"], json!(["/restart", "/save", "/rules"]));
+    assert_eq!(shown["commands"], json!(["/restart", "/save", "/rules"]));
     let gesture = json!({ "click": { "button": "left", "target": "heap" } });
-    let table =
-        tab.ask(&server, json!({ "ask": "play", "turn": table["turn"], "gesture": gesture }));
-    assert_eq!((&table["board"]["change"], &table["board"]["moves"]), (&json!("II"), &json!(1)));
-    assert_eq!(table["commands"], json!(["/undo", "/restart", "/save", "/rules"]));
+    let shown =
+        tab.ask(&server, json!({ "ask": "play", "turn": shown["turn"], "gesture": gesture }));
+    assert_eq!((&shown["board"]["change"], &shown["board"]["moves"]), (&json!("II"), &json!(1)));
+    assert_eq!(shown["commands"], json!(["/undo", "/restart", "/save", "/rules"]));
 }
 
 #[test]
@@ -83,9 +83,9 @@ fn a_board_in_a_hall_stays_in_view_for_the_turn_in_which_it_ends() {
     let server = Server::start(&sandpit, &[]);
     let mut tab = server.visit("Ann", "hall");
     tab.start(&server);
-    let table = tab.play(&server, &["move", "take", "take", "take"]);
+    let shown = tab.play(&server, &["move", "take", "take", "take"]);
     assert_eq!(
-        (&table["prompt"]["kind"], &table["board"]["title"]),
+        (&shown["prompt"]["kind"], &shown["board"]["title"]),
         (&json!("hall"), &json!("Heap"))
     );
     assert!(tab.play(&server, &["read"]).get("board").is_none());
@@ -98,8 +98,8 @@ fn a_game_is_saved_under_a_name_loaded_and_deleted() {
     let mut tab = server.visit("Ann", "mine:heap");
     tab.start(&server);
     tab.play(&server, &["take", "/save ../den", "take"]);
-    let table = tab.ask(&server, json!({ "ask": "load", "id": "b", "save": "../den" }));
-    assert_eq!(table["board"]["moves"], 1);
+    let shown = tab.ask(&server, json!({ "ask": "load", "id": "b", "save": "../den" }));
+    assert_eq!(shown["board"]["moves"], 1);
     let left = tab.ask(&server, json!({ "ask": "delete", "save": "../den", "sure": true }));
     assert!(left["saves"].as_array().unwrap().iter().all(|save| save["unfinished"] == true));
     let why = tab.refusal(&server, json!({ "ask": "load", "id": "c", "save": "../den" }));
@@ -112,13 +112,13 @@ fn only_new_entries_are_sent_and_the_music_only_once() {
     let server = Server::start(&sandpit, &[]);
     let mut tab = server.visit("Ann", "hall");
     assert!(tab.start(&server)["transcript"]["music"].is_array());
-    let table = tab.play(&server, &["read"]);
+    let shown = tab.play(&server, &["read"]);
     let mut request = tab.a_move("search");
     request["seen"] =
-        table["transcript"]["entries"].as_array().unwrap().last().unwrap()["id"].clone();
-    let table = tab.ask(&server, request);
-    assert!(said(&table).starts_with("Search for loose change"));
-    assert_eq!(table["transcript"].get("music"), None);
+        shown["transcript"]["entries"].as_array().unwrap().last().unwrap()["id"].clone();
+    let shown = tab.ask(&server, request);
+    assert!(said(&shown).starts_with("Search for loose change"));
+    assert_eq!(shown["transcript"].get("music"), None);
 }
 
 #[test]

@@ -1,7 +1,7 @@
 //! A browser comes back to a server whose `visitors/` folder was written by a release.
 //!
 //! `server.json` has the browser's cookie, and an entry for each of its saves: how the lobby
-//! `listed` it, the achievements `earned` there, the `table` that it opened at and the tables after
+//! `listed` it, the achievements `earned` there, the `table` that it opened at and the views after
 //! some more `moves`. A game that was on the page also has what its transcript `said`, and
 //! so has a move that ends a game, since that tells the player's best and place in the top ten.
 
@@ -30,8 +30,8 @@ fn come_back(wanted: fn(&Value) -> bool, visit: fn(&Server, &mut Tab, &Value)) {
     }
 }
 
-fn assert_has_said(table: &Value, texts: &Value) {
-    let transcript = said(table);
+fn assert_has_said(shown: &Value, texts: &Value) {
+    let transcript = said(shown);
     let mut rest = transcript.as_str();
     for text in words(texts) {
         let lost = || panic!("{text:?} is lost from:\n{transcript}");
@@ -41,7 +41,7 @@ fn assert_has_said(table: &Value, texts: &Value) {
 
 fn assert_plays_on(server: &Server, tab: &mut Tab, game: &Value) {
     let at = format!("{} {}", game["game"], game["listed"]);
-    assert_keeps(&tab.table, &game["table"], &at);
+    assert_keeps(&tab.shown, &game["table"], &at);
     for (number, then) in (1..).zip(game["moves"].as_array().unwrap()) {
         let mut now = tab.play(server, &[then["line"].as_str().unwrap()]);
         if now["dialog"]["text"].as_str().is_some_and(|text| text.starts_with("Take a hint?")) {
@@ -91,7 +91,7 @@ fn a_page_that_is_reloaded_shows_its_game_where_it_stood() {
         |game| game.get("said").is_some(),
         |server, tab, game| {
             tab.look_at(server, "show");
-            assert_has_said(&tab.table, &game["said"]);
+            assert_has_said(&tab.shown, &game["said"]);
             assert_plays_on(server, tab, game);
         },
     );

@@ -40,8 +40,8 @@ fn a_faulty_scene_gives_way_to_the_view_and_the_game_can_be_won() {
     let sandpit = with_scene("error('smudged')");
     let server = Server::start(&sandpit, &[]);
     let mut tab = server.visit("Ann", "mine:heap");
-    let table = tab.start(&server);
-    assert!(table["board"]["lines"].is_array() && said(&table).contains("has a fault"));
+    let shown = tab.start(&server);
+    assert!(shown["board"]["lines"].is_array() && said(&shown).contains("has a fault"));
     assert_eq!(tab.play(&server, &["take"; 3])["over"]["score"], 7);
 }
 
@@ -56,11 +56,11 @@ fn a_scene_or_a_description_that_meets_the_work_limit_gives_way_to_the_view() {
         let sandpit = Sandpit::short_hall(&HEAP.replace("setup =", &(fields + "setup =")));
         let server = Server::start(&sandpit, &[]);
         let mut tab = server.visit("Ann", "mine:heap");
-        let table = tab.start(&server);
-        assert!(table["board"]["lines"].is_array() && said(&table).contains("has a fault"));
-        assert_eq!(table["board"]["description"], "III");
-        let table = tab.play(&server, &["take"; 3]);
-        assert!(table["board"]["lines"].is_array() && table["over"]["score"] == 7, "{table}");
+        let shown = tab.start(&server);
+        assert!(shown["board"]["lines"].is_array() && said(&shown).contains("has a fault"));
+        assert_eq!(shown["board"]["description"], "III");
+        let shown = tab.play(&server, &["take"; 3]);
+        assert!(shown["board"]["lines"].is_array() && shown["over"]["score"] == 7, "{shown}");
     }
 }
 

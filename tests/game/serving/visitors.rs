@@ -67,8 +67,8 @@ fn a_visitor_changes_no_config_and_runs_no_lua() {
     let server = Server::start(&sandpit, &[]);
     let mut tab = server.visit("Ann", "hall");
     tab.start(&server);
-    let table = tab.play(&server, &["/settings", "music 99", "/lua print(6 * 7)", "/reload"]);
-    assert!(!said(&table).contains("42") && table["status"]["position"] == 0);
+    let shown = tab.play(&server, &["/settings", "music 99", "/lua print(6 * 7)", "/reload"]);
+    assert!(!said(&shown).contains("42") && shown["status"]["position"] == 0);
     assert_eq!(sandpit.read("home/config.yaml"), config);
     assert_eq!(sandpit.list("home"), ["config.yaml", "media_key", "mods", "visitors"]);
 }
@@ -89,7 +89,7 @@ fn no_seed_answer_script_or_path_reaches_the_page() {
     let seed = save.lines().find_map(|line| line.trim().strip_prefix("seed: ")).unwrap();
     std::fs::create_dir(sandpit.path(format!("{folder}/saves/den.yaml"))).unwrap();
     let save =
-        json!({ "ask": "save", "opening": tab.table["opening"], "save": "den", "sure": true });
+        json!({ "ask": "save", "opening": tab.shown["opening"], "save": "den", "sure": true });
     sent += &tab.refusal(&server, save);
     for line in ["view", "Kick", "/load", "move", "/look"] {
         sent += &tab.play(&server, &[line]).to_string();

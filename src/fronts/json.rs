@@ -50,7 +50,7 @@ fn code(text: &str) -> FrontResult<Code> {
 pub fn start(mut link: Link, game: String, variant: Option<String>) -> Result<()> {
     let find = Ask::Game { game: game.clone(), variant: variant.clone() };
     let Reply { mut events, view, .. } =
-        link.insist(find, Screen::default(), present).map_err(WrongCall)?;
+        link.send_or_fail(find, Screen::default(), present).map_err(WrongCall)?;
     if let View::Game(card) = view {
         events.extend(
             card.intro.into_iter().flat_map(|it| [card.title.clone(), it]).map(Event::notice),
@@ -58,7 +58,7 @@ pub fn start(mut link: Link, game: String, variant: Option<String>) -> Result<()
     }
     let _ = present(&events);
     let start = Ask::Start { game, even_if_locked: variant.is_some(), variant };
-    let first = link.insist(start, Screen::default(), present).map_err(WrongCall)?;
+    let first = link.send_or_fail(start, Screen::default(), present).map_err(WrongCall)?;
     play_and_leave(link, first);
     Ok(())
 }
@@ -66,8 +66,8 @@ pub fn start(mut link: Link, game: String, variant: Option<String>) -> Result<()
 /// `shelby load --json`.
 pub fn load(mut link: Link, save: String) -> Result<()> {
     let load = Ask::Load { save, run: None, with_its_packs: true };
-    let first = link.insist(load, Screen::default(), present).map_err(|why| anyhow!(why))?;
-    link.name_after(&first.view);
+    let first = link.send_or_fail(load, Screen::default(), present).map_err(|why| anyhow!(why))?;
+    link.adopt_name(&first.view);
     play_and_leave(link, first);
     Ok(())
 }
@@ -85,7 +85,7 @@ fn play(link: &mut Link, mut reply: Reply) -> FrontResult<()> {
         let aside = match reply.view {
             View::Play(now) => {
                 play = now;
-                reply.dialog.map(|dialog| in_place_of(link, dialog))
+                reply.dialog.map(|dialog| in_place_of_dialog(link, dialog))
             }
             View::Refused { why } => Some(refusal(why)),
             _ => return Ok(()),
@@ -100,7 +100,7 @@ fn play(link: &mut Link, mut reply: Reply) -> FrontResult<()> {
 }
 
 /// A program is asked nothing, so it gets a list or a refusal where a person would get a dialog.
-fn in_place_of(link: &mut Link, dialog: Dialog) -> Event {
+fn in_place_of_dialog(link: &mut Link, dialog: Dialog) -> Event {
     let listed = |Menu { title, items, .. }| {
         let rows = items.into_iter().filter(|item| item.key.is_some()).map(|item| item.label);
         Event::notice([title].into_iter().chain(rows).collect::<Vec<_>>().join("\n"))

@@ -27,6 +27,7 @@ impl Link {
         self.send_as(false, ask, screen)
     }
 
+    /// `sure` says that the player has agreed to what the request would lose.
     pub fn send_as(&mut self, sure: bool, ask: Ask, screen: Screen) -> Reply {
         let milliseconds = self.spent.as_millis() as u64;
         self.spent -= Duration::from_millis(milliseconds);
@@ -37,9 +38,9 @@ impl Link {
         })
     }
 
-    /// Sends a request whose refusal is the program's error, and is not shown as part of play. What
-    /// has happened on the way to a refusal goes to `present`.
-    pub fn insist(
+    /// Sends a request, and gives a refusal as an error for the command line to report. The events
+    /// that come with a refusal go to `present`.
+    pub fn send_or_fail(
         &mut self,
         ask: Ask,
         screen: Screen,
@@ -51,7 +52,7 @@ impl Link {
         Err(why)
     }
 
-    /// The settings once they have been `changed`, and any warning that they were not kept.
+    /// Stores any `changed` settings. Gives the current ones, and a warning if storing failed.
     pub fn settings(
         &mut self,
         changed: Option<Settings>,
@@ -64,7 +65,7 @@ impl Link {
     }
 
     /// A player who has given no name takes that of the game in `view`.
-    pub fn name_after(&mut self, view: &View) {
+    pub fn adopt_name(&mut self, view: &View) {
         if let (None, View::Play(play)) = (&self.name, view) {
             self.name = play.player.parse::<Name>().ok().map(|name| name.to_string());
         }

@@ -13,8 +13,9 @@ use crate::store::home::Home;
 
 pub struct PageApp {
     app: App,
-    /// A path that no page is shown, as JSON spells it.
+    /// The home's path as JSON spells it. It is cut out of every reply.
     folder: String,
+    /// The time since the last reply counts as time spent playing.
     replied: Instant,
 }
 

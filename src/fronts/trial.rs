@@ -102,7 +102,7 @@ pub fn play(engine: &Rc<Engine>, trial: &Trial, front: &mut Stream, is_dev: bool
     rolls.impossible().map_or(Ok(is_faultless), |why| Err(anyhow!(why)))
 }
 
-/// How the entry left the player.
+/// Events that tell the player's stats, items and storage once the entry is over.
 fn aftermath(game: &Game) -> Vec<Event> {
     let status = game.sheet().status;
     let mut events = vec![Event::Status(status.clone().into())];

@@ -19,10 +19,10 @@ use crate::model::style::{Line, plain};
 const MARGINS: usize = 4;
 /// The smallest window in which `display: auto` opens the full screen.
 const ROOMY: (u16, u16) = (80, 24);
-/// The smallest in which `display: full` does.
+/// The smallest window in which `display: full` opens it.
 const CRAMPED: (u16, u16) = (40, 12);
 
-/// What the player is looking at, if it is a board or a board's lobby.
+/// A board, or a board's lobby, that is in view. Only these may use the full screen.
 #[derive(Clone, Copy)]
 struct Showing {
     has_gestures: bool,
@@ -82,7 +82,7 @@ impl Display {
         wanted && !self.in_console && !self.plain && paint::is_capable_terminal()
     }
 
-    /// The full screen or the line editor, whichever should be showing. It opens or closes the first.
+    /// The full screen or the line editor, whichever should be showing. It switches if need be.
     pub fn surface(&mut self) -> &mut dyn Surface {
         if !self.adjusting && self.is_full_screen() != self.full.is_some() {
             self.full = if self.full.is_some() { None } else { FullScreen::open(self.paint) };
@@ -94,7 +94,7 @@ impl Display {
     }
 
     /// Presents in the line editor, where a board that has not changed is not shown again.
-    fn scroll(&mut self, events: &[Event]) -> FrontResult<()> {
+    fn present_in_lines(&mut self, events: &[Event]) -> FrontResult<()> {
         let view = events.iter().rfind(|event| matches!(event, Event::View { .. }));
         let is_old = view.is_some() && view == self.last_view.as_ref();
         let fresh = events.iter().filter(|event| !(is_old && matches!(event, Event::View { .. })));
@@ -123,8 +123,8 @@ impl Display {
         }
     }
 
-    /// The player is in this game's lobby.
-    pub fn visit(&mut self, card: &Card) {
+    /// Gets ready to show the lobby of `card`, and plays its music.
+    pub fn enter_lobby(&mut self, card: &Card) {
         (self.in_console, self.last_view) = (false, None);
         self.showing =
             (card.form == Form::Board).then_some(Showing { has_gestures: card.takes_gestures });
@@ -132,7 +132,7 @@ impl Display {
         self.hear(&[Event::Music(card.music.clone())]);
     }
 
-    /// The next events lead up to `play`.
+    /// Notes whether `play` is a board or the console, which decides where its events are shown.
     pub fn follow(&mut self, play: &Play) {
         if std::mem::replace(&mut self.in_console, play.is_in_console) {
             self.last_view = None;
@@ -148,7 +148,7 @@ impl Display {
         if !self.is_interactive() {
             return self.line.present(events);
         } else if !self.is_full_screen() {
-            return self.scroll(events);
+            return self.present_in_lines(events);
         }
         self.hear(events);
         if self.full.is_none() {
@@ -197,7 +197,7 @@ impl Display {
         self.line.is_interactive()
     }
 
-    /// The last thing shown of a game's lobby.
+    /// Shows a game's parting words as the player quits its lobby.
     pub fn farewell(&mut self, card: &Card, picture: &[Line]) -> FrontResult<()> {
         self.showing = None;
         let Some(mut full) = self.full.take() else { return self.line.farewell(card, picture) };

@@ -13,13 +13,14 @@ use crate::model::words::say;
 use crate::store::home::Home;
 use crate::store::last_name;
 
-fn insist(Terminal { link, display }: &mut Terminal, ask: Ask) -> Result<Reply, String> {
-    link.insist(ask, display.screen(), |events| display.present(events))
+fn send_or_fail(Terminal { link, display }: &mut Terminal, ask: Ask) -> Result<Reply, String> {
+    link.send_or_fail(ask, display.screen(), |events| display.present(events))
 }
 
 fn find(terminal: &mut Terminal, game: &str, variant: Option<String>) -> Result<Option<Card>> {
-    let reply = insist(terminal, Ask::Game { game: game.into(), variant }).map_err(WrongCall)?;
-    Ok(if let Ok(View::Game(card)) = terminal.read(reply) { Some(card) } else { None })
+    let reply =
+        send_or_fail(terminal, Ask::Game { game: game.into(), variant }).map_err(WrongCall)?;
+    Ok(if let Ok(View::Game(card)) = terminal.show_reply(reply) { Some(card) } else { None })
 }
 
 /// Leaving is never an error, whether by the menu or by closing the input.
@@ -33,18 +34,18 @@ pub fn welcome(mut terminal: Terminal, home: &Home) -> Result<()> {
     let Ok(View::Games { games, .. }) = terminal.view(Ask::Games) else { return Ok(()) };
     let Some(first) = games.into_iter().next() else { return Ok(()) };
     first.language.speak();
-    let _ = meet_player(&mut terminal, home).and_then(|name| {
+    let _ = ask_for_name(&mut terminal, home).and_then(|name| {
         if !first.is_classic {
-            return lobby::stay(&mut terminal, Lobby::introducing(first), None);
+            return lobby::run(&mut terminal, Lobby::introducing(first), None);
         }
         terminal.display.tell(Tone::Banner, say!("terminal-welcome", player = name))?;
-        lobby::stay(&mut terminal, Lobby::new(first, None), None)
+        lobby::run(&mut terminal, Lobby::new(first, None), None)
     });
     leave(terminal)
 }
 
 /// Whether a person has left off in this game of scenes, and so may well have come back to go on.
-fn is_part_read(terminal: &mut Terminal, card: &Card) -> FrontResult<bool> {
+fn has_unfinished_run(terminal: &mut Terminal, card: &Card) -> FrontResult<bool> {
     if !terminal.display.is_interactive() || !matches!(card.form, Form::Scenes | Form::Quiz) {
         return Ok(false);
     }
@@ -62,14 +63,14 @@ pub fn start(
 ) -> Result<()> {
     // A wrong call is refused before the player is asked anything.
     let Some(card) = find(&mut terminal, game, variant.clone())? else { return Ok(()) };
-    let _ = meet_player(&mut terminal, home).and_then(|_| {
-        if variant.is_none() && is_part_read(&mut terminal, &card)? {
-            return lobby::stay(&mut terminal, Lobby::introducing(card), None);
+    let _ = ask_for_name(&mut terminal, home).and_then(|_| {
+        if variant.is_none() && has_unfinished_run(&mut terminal, &card)? {
+            return lobby::run(&mut terminal, Lobby::introducing(card), None);
         }
         lobby::introduce(&mut terminal, &card)?;
         let (game, even_if_locked) = (card.name.clone(), variant.is_some());
         let first = terminal.send(Ask::Start { game, variant: variant.clone(), even_if_locked });
-        lobby::stay(&mut terminal, Lobby::new(card, variant), Some(first))
+        lobby::run(&mut terminal, Lobby::new(card, variant), Some(first))
     });
     leave(terminal)
 }
@@ -78,19 +79,19 @@ pub fn start(
 pub fn load(mut terminal: Terminal, name: Option<String>) -> Result<()> {
     let chosen = name.map_or_else(|| play::choose_save(&mut terminal, None), |name| Ok(Some(name)));
     let Ok(Some(save)) = chosen else { return Ok(()) };
-    let first = insist(&mut terminal, Ask::Load { save, run: None, with_its_packs: true });
+    let first = send_or_fail(&mut terminal, Ask::Load { save, run: None, with_its_packs: true });
     let first = first.map_err(|why| anyhow!(why))?;
-    terminal.link.name_after(&first.view);
+    terminal.link.adopt_name(&first.view);
     if let View::Play(play) = &first.view
         && let Some(card) = find(&mut terminal, &play.game, None)?
     {
-        let _ = lobby::stay(&mut terminal, Lobby::new(card, None), Some(first));
+        let _ = lobby::run(&mut terminal, Lobby::new(card, None), Some(first));
     }
     leave(terminal)
 }
 
-/// Asks for the name, unless it is known.
-fn meet_player(terminal: &mut Terminal, home: &Home) -> FrontResult<String> {
+/// Gives the player's name, asking until the app accepts one.
+fn ask_for_name(terminal: &mut Terminal, home: &Home) -> FrontResult<String> {
     let is_person = terminal.display.is_interactive();
     let last = is_person.then(|| last_name::read(home)).flatten().map(|name| name.to_string());
     let question = match &last {

@@ -1,6 +1,6 @@
 //! Going round a game's lobby: its menu, the screens that it leads to, and back from play.
 
-use super::lobby_menu::{self, Line};
+use super::lobby_menu::{self, Action};
 use super::menu::{Item, Menu, Pick};
 use super::{Terminal, menus, play, refusal, tables};
 use crate::app::Ask;
@@ -18,7 +18,7 @@ pub struct Lobby {
     /// The score table of the last game played.
     table: Option<String>,
     /// Whether the game's introduction is still to be read.
-    is_new: bool,
+    shows_intro: bool,
 }
 
 /// Where a choice leads.
@@ -33,20 +33,20 @@ impl Lobby {
     pub fn new(card: Card, variant: Option<String>) -> Self {
         // A game that deals its variants at random goes back to that after the chosen one.
         let variant = variant.filter(|_| !card.draws_its_variant);
-        Self { card, variant, table: None, is_new: false }
+        Self { card, variant, table: None, shows_intro: false }
     }
 
-    /// One that begins with the game's picture and its introduction.
+    /// A lobby that begins with the game's picture and its introduction.
     pub fn introducing(card: Card) -> Self {
-        Self { is_new: true, ..Self::new(card, None) }
+        Self { shows_intro: true, ..Self::new(card, None) }
     }
 }
 
 /// What a player sees on going straight to a game: its introduction and, once, its tutorial.
 pub fn introduce(terminal: &mut Terminal, card: &Card) -> FrontResult<()> {
     let display = &mut terminal.display;
-    display.visit(card);
-    // In full screen, the lobby shows it.
+    display.enter_lobby(card);
+    // In full screen, the lobby shows the introduction.
     if !display.is_full_screen() {
         if let Some(banner) = card.banner.clone().filter(|it| display.can_show(&lines(it))) {
             let style = Style { fg: card.color, ..Style::PLAIN };
@@ -61,7 +61,7 @@ pub fn introduce(terminal: &mut Terminal, card: &Card) -> FrontResult<()> {
 }
 
 /// Runs the lobby until the player quits, after playing what `first` has opened.
-pub fn stay(terminal: &mut Terminal, mut lobby: Lobby, first: Option<Reply>) -> FrontResult<()> {
+pub fn run(terminal: &mut Terminal, mut lobby: Lobby, first: Option<Reply>) -> FrontResult<()> {
     let mut next = first.map_or(Next::Menu, |reply| Next::Play(reply.into()));
     loop {
         next = match next {
@@ -73,7 +73,7 @@ pub fn stay(terminal: &mut Terminal, mut lobby: Lobby, first: Option<Reply>) -> 
                     String::new()
                 };
                 match play::play(terminal, *reply)? {
-                    Some(left) => come_back(terminal, &mut lobby, &began, &left)?,
+                    Some(left) => after_play(terminal, &mut lobby, &began, &left)?,
                     None => Next::Menu,
                 }
             }
@@ -94,7 +94,7 @@ fn card_of(terminal: &mut Terminal, game: &str) -> FrontResult<Option<Card>> {
 }
 
 /// Where the player goes from the game that they have `left`, having begun with the game `began`.
-fn come_back(
+fn after_play(
     terminal: &mut Terminal,
     lobby: &mut Lobby,
     began: &str,
@@ -134,17 +134,17 @@ fn come_back(
 /// Shows the menu once, and does what is picked.
 fn offer(terminal: &mut Terminal, lobby: &mut Lobby) -> FrontResult<Next> {
     let game = lobby.card.name.clone();
-    terminal.display.visit(&lobby.card);
+    terminal.display.enter_lobby(&lobby.card);
     let ask = Ask::Lobby { game: game.clone(), variant: lobby.variant.clone() };
     let View::Lobby(view) = terminal.view(ask)? else { return Ok(Next::Quit) };
     lobby.card = view.card.clone();
-    let is_new = std::mem::take(&mut lobby.is_new);
-    let (mut lines_of_menu, menu) =
-        lobby_menu::of(&terminal.display, &view, lobby.variant.as_deref(), is_new);
+    let shows_intro = std::mem::take(&mut lobby.shows_intro);
+    let (mut actions, menu) =
+        lobby_menu::of(&terminal.display, &view, lobby.variant.as_deref(), shows_intro);
     let Pick::Item(index, more) = terminal.display.surface().menu(&menu)? else {
         return Ok(Next::Quit);
     };
-    let Line::Command(command) = lines_of_menu.swap_remove(index) else { return Ok(Next::Quit) };
+    let Action::Command(command) = actions.swap_remove(index) else { return Ok(Next::Quit) };
     let load = |terminal: &mut Terminal, save| {
         Next::Play(terminal.send(Ask::Load { save, run: None, with_its_packs: false }).into())
     };
@@ -244,7 +244,7 @@ fn choose_variant(terminal: &mut Terminal, card: &Card) -> FrontResult<Option<St
     }
 }
 
-/// With `once`, only if the player has never been offered it.
+/// Shows the game's tutorial. With `once`, it does so only if the player has never been offered it.
 fn tutorial(terminal: &mut Terminal, card: &Card, once: bool) -> FrontResult<()> {
     let View::Tutorial { lessons } =
         terminal.view(Ask::Tutorial { game: card.name.clone(), once })?
@@ -300,9 +300,9 @@ fn arcade(terminal: &mut Terminal, from: &str, named: Option<String>) -> FrontRe
             terminal.display.present(&[refusal(say!("terminal-in-the-hall"))])
         }
         Some(card) => {
-            terminal.display.visit(&card);
+            terminal.display.enter_lobby(&card);
             tutorial(terminal, &card, true)?;
-            stay(terminal, Lobby::introducing(card), None)
+            run(terminal, Lobby::introducing(card), None)
         }
         None => Ok(()),
     }

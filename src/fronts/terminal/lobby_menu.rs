@@ -4,17 +4,17 @@ use super::display::Display;
 use super::menu::{Item, Menu};
 use super::menus;
 use crate::app::view::{Card, Lobby, LobbyCommand, SavedGame};
-use crate::model::style::{self, Color, Span, Style, lines};
+use crate::model::style::{Color, Line, Span, Style, lines};
 use crate::model::words::{self, say, to_type};
 
-/// What a line of the menu does.
-pub enum Line {
+/// What an item of the menu does.
+pub enum Action {
     Command(LobbyCommand),
     Quit,
 }
 
 /// The game's picture, if the player can see it whole.
-pub fn banner(display: &Display, card: &Card) -> Vec<style::Line> {
+pub fn banner(display: &Display, card: &Card) -> Vec<Line> {
     let banner = card.banner.as_deref().filter(|banner| display.can_show(&lines(banner)));
     let style = Style { fg: card.color, ..Style::PLAIN };
     banner.unwrap_or_default().lines().map(|line| vec![Span::new(line, style)]).collect()
@@ -61,16 +61,16 @@ fn item(command: &LobbyCommand, card: &Card, variant: Option<&str>) -> Item {
 }
 
 /// The menu, and what each of its items does. The line editor shows the picture and the
-/// introduction only if the lobby `is_new`, and the full screen always.
+/// introduction only if `shows_intro`, and the full screen always.
 pub fn of(
     display: &Display,
     lobby: &Lobby,
     variant: Option<&str>,
-    is_new: bool,
-) -> (Vec<Line>, Menu) {
+    shows_intro: bool,
+) -> (Vec<Action>, Menu) {
     let (card, is_full) = (&lobby.card, display.is_full_screen());
     let with_item =
-        |command: &LobbyCommand| (Line::Command(command.clone()), item(command, card, variant));
+        |command: &LobbyCommand| (Action::Command(command.clone()), item(command, card, variant));
     let mut items: Vec<_> = lobby.commands.iter().map(with_item).collect();
     // The line editor lists the numbers together; the full screen ends with the way out.
     let numbered = 1 + usize::from(card.has_top_ten || card.has_endings);
@@ -78,11 +78,11 @@ pub fn of(
     let place = if is_full { items.len() } else { suggested + numbered };
     items.insert(
         place,
-        (Line::Quit, Item::command("quit", say!("command-quit")).with_key(numbered + 1)),
+        (Action::Quit, Item::command("quit", say!("command-quit")).with_key(numbered + 1)),
     );
 
     let mut text = Vec::new();
-    if let Some(intro) = card.intro.as_ref().filter(|_| is_new || is_full) {
+    if let Some(intro) = card.intro.as_ref().filter(|_| shows_intro || is_full) {
         text = lines(&format!("{}\n", intro.trim_end()));
     }
     if display.can_show(&lobby.preview) {
@@ -105,7 +105,7 @@ pub fn of(
     let menu = Menu {
         title: if card.is_classic { String::new() } else { card.title.clone() },
         color: card.color,
-        picture: if is_new || is_full { banner(display, card) } else { Vec::new() },
+        picture: if shows_intro || is_full { banner(display, card) } else { Vec::new() },
         text,
         items,
         ..Menu::default()

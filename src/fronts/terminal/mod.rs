@@ -43,7 +43,7 @@ impl Terminal {
     }
 
     /// Shows what has happened, and why the request was refused if it was. Gives the view.
-    fn read(&mut self, Reply { mut events, view, .. }: Reply) -> FrontResult<View> {
+    fn show_reply(&mut self, Reply { mut events, view, .. }: Reply) -> FrontResult<View> {
         if let View::Refused { why } = &view {
             events.push(refusal(why.clone()));
         }
@@ -53,8 +53,9 @@ impl Terminal {
         Ok(view)
     }
 
+    /// Sends `ask`, shows what has happened, and gives the view.
     fn view(&mut self, ask: Ask) -> FrontResult<View> {
         let reply = self.send(ask);
-        self.read(reply)
+        self.show_reply(reply)
     }
 }

@@ -15,7 +15,7 @@ pub fn play(terminal: &mut Terminal, mut reply: Reply) -> FrontResult<Option<Box
     let mut last: Option<Box<Play>> = None;
     loop {
         let View::Play(play) = reply.view else {
-            reply = match (terminal.read(reply)?, &last) {
+            reply = match (terminal.show_reply(reply)?, &last) {
                 (View::Away, _) | (_, None) => return Ok(last),
                 (_, Some(play)) => terminal.link.show(play, terminal.display.screen()),
             };
@@ -102,14 +102,14 @@ fn pick_save(
         {
             reply = terminal.link.send_as(true, then, terminal.display.screen());
         }
-        if let View::Saves { saves: left } = terminal.read(reply)? {
+        if let View::Saves { saves: left } = terminal.show_reply(reply)? {
             saves = left;
         }
     }
     terminal.display.present(&[refusal(say!("terminal-no-saves"))]).map(|()| None)
 }
 
-/// Each change is applied at once.
+/// Shows the settings until the player leaves them. Each change is applied at once.
 pub fn edit_settings(terminal: &mut Terminal) -> FrontResult<()> {
     let mut changed = None;
     loop {

@@ -129,7 +129,7 @@ pub fn saves(saves: &[SavedGame]) -> Vec<String> {
     columns(&saves.iter().map(row).collect::<Vec<_>>(), &[])
 }
 
-/// A line for each that has been found, and a count of the rest.
+/// A line for each ending that has been found, and a count of the rest.
 pub fn endings(Endings { found, total }: &Endings) -> Vec<Line> {
     let tally = say!("endings-found", found = found.len(), total = total);
     let mut page = vec![vec![Span::new(tally, Style::BOLD)]];
@@ -141,7 +141,7 @@ pub fn endings(Endings { found, total }: &Endings) -> Vec<Line> {
     page
 }
 
-/// A line for each, and a count of the hidden ones that are still to be earned.
+/// A line for each achievement, and a count of the hidden ones that are still to be earned.
 pub fn achievements(Achievements { shown, earned, total }: &Achievements) -> Vec<Line> {
     let tally = say!("terminal-achievements-earned", earned = earned, total = total);
     let mut page = vec![vec![Span::new(tally, Style::BOLD)]];

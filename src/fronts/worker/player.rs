@@ -26,7 +26,7 @@ const HOME: &str = "/player";
 #[derive(Deserialize)]
 #[serde(tag = "call", rename_all = "camelCase")]
 pub enum Call {
-    /// The home has been filled afresh.
+    /// The page has replaced the home's files, so the app is opened again.
     Reopen,
     Ask {
         request: Box<Request>,

@@ -121,7 +121,7 @@ fn answer_call(player: &mut Option<Player>, call: Call) -> Result<String> {
     Ok(reply.to_string())
 }
 
-/// The tools name files from the current folder, as they do at a terminal.
+/// Reads a project. Its folder becomes the current one, since the tools name files from there.
 fn read(folder: &str) -> Result<Project> {
     let folder = Path::new(PROJECTS).join(folder);
     fs::create_dir_all(&folder)?;
@@ -129,6 +129,7 @@ fn read(folder: &str) -> Result<Project> {
     Language::default().during(|| Project::read(&folder))
 }
 
+/// Writes the files where the page collects them, and gives the reply that describes them.
 fn hand_over(new: NewFiles) -> Result<Value> {
     for (path, bytes) in &new.files {
         let path = Path::new(MADE).join(path);

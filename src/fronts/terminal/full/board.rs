@@ -116,7 +116,7 @@ impl FullScreen {
         let Reply { mut events, view, .. } = link.show(play, self.screen());
         events.retain(|event| matches!(event, Event::View { .. }) || self.messages.is_empty());
         self.present(&events)?;
-        self.picture.get_or_insert_default().name_after(play);
+        self.picture.get_or_insert_default().take_title(play);
         Ok(if let View::Play(now) = view {
             now.board.map_or(0.0, |board| board.seconds)
         } else {

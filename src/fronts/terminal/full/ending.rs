@@ -6,7 +6,7 @@ use crossterm::event::KeyCode;
 use ratatui_core::style::Style as Look;
 
 use super::picture::Picture;
-use super::sketch::{Hit, Sketch, columns, line_width, wrap};
+use super::sketch::{Hit, Sketch, block_width, columns, wrap};
 use super::{Act, FullScreen, ROWS_ROUND_BOARD};
 use crate::app::view::Card;
 use crate::fronts::FrontResult;
@@ -86,8 +86,7 @@ fn draw_result(sketch: &mut Sketch, picture: &Picture, menu: &Menu, result: &[Li
     let top = under.min(usize::from(foot).saturating_sub(text.len() + 2)) as u16;
     // Half a line of the board beside the card would read as nonsense.
     (top..top + text.len() as u16 + 2).for_each(|y| sketch.fill(y, " ", Look::new(), None));
-    let widest = text.iter().map(|line| line_width(line)).max().unwrap_or(0);
-    let width = widest.max(columns(&menu.title) + 2);
+    let width = block_width(&text).max(columns(&menu.title) + 2);
     draw_card(sketch, (sketch.centre(width + FRAME), top), width, menu, &text);
 }
 
@@ -145,8 +144,7 @@ impl FullScreen {
                 let mut y =
                     sketch.height.saturating_sub((picture.len() + 1 + words.len()) as u16) / 2;
                 for block in [picture, &words] {
-                    let x =
-                        sketch.centre(block.iter().map(|line| line_width(line)).max().unwrap_or(0));
+                    let x = sketch.centre(block_width(block));
                     (y..sketch.height)
                         .zip(block)
                         .for_each(|(y, line)| sketch.spans(x, y, line, None));

@@ -3,7 +3,7 @@
 use crossterm::event::KeyCode;
 use ratatui_core::style::Style as Look;
 
-use super::sketch::{Hit, REVERSED, Sketch, columns, fitted, line_width, wrap};
+use super::sketch::{Hit, REVERSED, Sketch, block_width, columns, fitted, wrap};
 use super::{Act, FullScreen};
 use crate::fronts::FrontResult;
 use crate::fronts::terminal::menu::{Item, Menu, Pick};
@@ -94,7 +94,7 @@ fn above_rows(sketch: &Sketch, menu: &Menu) -> Vec<(u16, Line)> {
     let mut above = Vec::new();
     for block in [&menu.picture, &text] {
         let Some(last) = block.iter().rposition(|line| !plain(line).is_empty()) else { continue };
-        let x = sketch.centre(block.iter().map(|line| line_width(line)).max().unwrap_or(0));
+        let x = sketch.centre(block_width(block));
         above.extend(block[..=last].iter().chain([&Vec::new()]).map(|line| (x, line.clone())));
     }
     above
@@ -129,7 +129,7 @@ fn draw(sketch: &mut Sketch, menu: &Menu, place: &mut Place) {
     let widest = rows.iter().map(|(_, text)| columns(text)).max().unwrap_or(0);
     // The list makes way for the widest preview that fits, so that it stays put as the choice moves.
     let width_of = |item: &Item| {
-        item.preview.iter().map(|line| line_width(line).saturating_add(2)).max().unwrap_or(0)
+        if item.preview.is_empty() { 0 } else { block_width(&item.preview).saturating_add(2) }
     };
     let spare = sketch.width.saturating_sub(widest.min(sketch.width / 2) + 5);
     let beside = menu.items.iter().map(width_of).filter(|width| *width <= spare).max().unwrap_or(0);

@@ -36,7 +36,7 @@ use crate::model::limits;
 use crate::model::style::{Color, Line, Span, Style};
 use crate::model::words::say;
 
-/// The title, two rows of messages, the typing and the buttons.
+/// The rows that a board can't use: the title, two rows of messages, the typing and the buttons.
 const ROWS_ROUND_BOARD: u16 = 5;
 const ROWS_PER_NOTCH: isize = 3;
 const SECOND: Duration = Duration::from_secs(1);
@@ -280,7 +280,7 @@ impl Surface for FullScreen {
     }
 
     fn after_game(&mut self, play: &Play, menu: &Menu) -> FrontResult<Pick> {
-        self.picture.get_or_insert_default().name_after(play);
+        self.picture.get_or_insert_default().take_title(play);
         self.show_ending(menu)
     }
 

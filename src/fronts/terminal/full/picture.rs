@@ -5,7 +5,7 @@ use std::rc::Rc;
 use unicode_width::UnicodeWidthChar;
 
 use super::ROWS_ROUND_BOARD;
-use super::sketch::{Sketch, columns, fitted, line_width};
+use super::sketch::{Sketch, block_width, columns, fitted};
 use crate::app::view::Play;
 use crate::model::board::Screen;
 use crate::model::style::{Color, Line, Span};
@@ -48,7 +48,7 @@ fn from_column(line: &[Span], columns: u16) -> Line {
 
 impl Picture {
     /// Takes the game's title, and that of the variant being played.
-    pub fn name_after(&mut self, play: &Play) {
+    pub fn take_title(&mut self, play: &Play) {
         let Some(board) = &play.board else { return };
         self.color = play.color;
         self.title = if play.is_hall {
@@ -59,7 +59,7 @@ impl Picture {
     }
 
     pub fn width(&self) -> u16 {
-        self.lines.iter().map(|line| line_width(line)).max().unwrap_or(0)
+        block_width(&self.lines)
     }
 
     /// How many columns and rows of it don't fit in that space.

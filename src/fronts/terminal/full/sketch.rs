@@ -6,8 +6,7 @@ use ratatui_core::style::{Color as Ink, Modifier, Style as Look};
 use unicode_width::UnicodeWidthStr;
 
 use crate::app::settings::Setting;
-use crate::fronts::terminal::paint::wrapping;
-use crate::fronts::terminal::paint::{Colors, Paint};
+use crate::fronts::terminal::paint::{Colors, Paint, wrapping};
 use crate::model::style::{Color, Line, Span, Style};
 use crate::model::text::{clean, clean_line};
 
@@ -17,6 +16,7 @@ pub const REVERSED: Look = Look::new().add_modifier(Modifier::REVERSED);
 /// A prompt that leaves fewer columns than this gives way to what is typed.
 const ROOM_TO_TYPE: u16 = 14;
 
+/// What lies under the pointer.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Hit {
     /// Something in a board's view.
@@ -31,7 +31,7 @@ pub enum Hit {
     Cover,
 }
 
-/// Later entries lie on top.
+/// The areas that can be clicked. Later entries lie on top.
 #[derive(Default)]
 pub struct Hits(Vec<(Rect, Hit)>);
 
@@ -59,8 +59,10 @@ pub fn columns(text: &str) -> u16 {
     text.width().try_into().unwrap_or(u16::MAX)
 }
 
-pub fn line_width(line: &[Span]) -> u16 {
-    line.iter().fold(0, |width, span| width.saturating_add(columns(&span.text)))
+/// The width of the widest of `lines`.
+pub fn block_width(lines: &[Line]) -> u16 {
+    let add = |width: u16, span: &Span| width.saturating_add(columns(&span.text));
+    lines.iter().map(|line| line.iter().fold(0, add)).max().unwrap_or(0)
 }
 
 /// `text`, with its end left off if it is wider than `width`.

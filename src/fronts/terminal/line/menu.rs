@@ -40,7 +40,7 @@ impl LineEditor {
         if let Some(words) = other_words(menu) {
             self.say(&words, Style::PLAIN)?;
         }
-        self.insist(&say!("terminal-choose-option"), &completions, |line| menu.read(line))
+        self.ask_until(&say!("terminal-choose-option"), &completions, |line| menu.read(line))
     }
 
     fn pick_or_turn_page(
@@ -48,7 +48,7 @@ impl LineEditor {
         menu: &Menu,
         completions: &[String],
     ) -> FrontResult<Option<Pick>> {
-        self.insist(&say!("terminal-choose-or-more"), completions, |line| {
+        self.ask_until(&say!("terminal-choose-or-more"), completions, |line| {
             if line.trim().is_empty() { Ok(None) } else { menu.read(line).map(Some) }
         })
     }

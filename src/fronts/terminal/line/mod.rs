@@ -43,7 +43,7 @@ pub struct LineEditor {
     history: PathBuf,
     /// Made at the first prompt, and only at a terminal.
     editor: Option<Editor>,
-    /// The same for the Lua console, which has its own history.
+    /// The editor of the Lua console, which has its own history.
     console: Option<Editor>,
     /// A person is typing and reading, and not a pipe.
     interactive: bool,
@@ -191,7 +191,7 @@ impl LineEditor {
     }
 
     /// Asks until `accept` takes the line.
-    fn insist<T>(
+    fn ask_until<T>(
         &mut self,
         question: &str,
         completions: &[String],
@@ -294,13 +294,13 @@ impl Surface for LineEditor {
     }
 
     fn ask(&mut self, question: &str) -> FrontResult<String> {
-        self.insist(question, &[], |line| Ok(line.trim().to_owned()))
+        self.ask_until(question, &[], |line| Ok(line.trim().to_owned()))
     }
 
     fn confirm(&mut self, question: &str) -> FrontResult<bool> {
         let prompt = Prompt::confirm(question);
         let words = Vec::from_iter(prompt.choices.iter().filter_map(|choice| choice.word()));
-        self.insist(&say!("terminal-yes-or-no", question = question), &words, |line| {
+        self.ask_until(&say!("terminal-yes-or-no", question = question), &words, |line| {
             Ok(prompt.accept(line.trim())? == Some(0))
         })
     }

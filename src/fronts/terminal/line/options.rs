@@ -19,6 +19,7 @@ pub struct Listed {
     times: usize,
     /// The labels of the last menu. An option with a new label is shown in full once.
     labels: HashSet<String>,
+    /// The player has asked for the whole menu.
     is_wanted: bool,
 }
 

@@ -49,6 +49,7 @@ impl Drop for Listening {
 }
 
 impl Pace {
+    /// Whether pauses and slow text take any time.
     pub fn is_leisurely(&self) -> bool {
         !self.hurried && self.speed != TextSpeed::Instant
     }

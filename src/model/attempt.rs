@@ -7,7 +7,7 @@ use super::id::Id;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Answer {
-    /// The puzzle's.
+    /// The puzzle's id.
     pub id: Id,
     pub question: String,
     pub given: String,
@@ -26,7 +26,7 @@ pub struct Beginning {
     pub seed: u64,
     /// Milliseconds since 1970.
     pub time: i64,
-    /// How many questions it is to have.
+    /// How many questions the attempt will have.
     pub total: u32,
 }
 

@@ -43,7 +43,7 @@ impl Default for Screen {
 }
 
 impl Screen {
-    /// Where no page has measured it, it goes by the size of a character on a page.
+    /// The space in pixels. If no page has measured it, it is estimated from a character's size.
     pub fn in_pixels(&self) -> (u16, u16) {
         self.pixels.unwrap_or((self.width.saturating_mul(10), self.height.saturating_mul(19)))
     }

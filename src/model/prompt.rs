@@ -34,7 +34,7 @@ pub struct Choice {
     /// A word that does as well as `input`.
     #[serde(skip)]
     pub key: Option<String>,
-    /// The key is one of the host's words, which each language has its own for.
+    /// Whether `key` is one of the host's words, and so is translated.
     #[serde(skip)]
     pub is_hosts: bool,
     /// What the digest takes in place of `label`.
@@ -54,7 +54,7 @@ impl Choice {
         Self { input, label, recorded, key, ..Self::default() }
     }
 
-    /// Its key, as the player is told it.
+    /// The choice's key, in the current language.
     pub fn word(&self) -> Option<String> {
         let is_translated = self.is_hosts && with_current(Language::is_translation);
         self.key.as_deref().map(|key| if is_translated { words::to_type(key) } else { key.into() })

@@ -18,8 +18,8 @@ use super::stat::{Amount, CLASSIC};
 use super::stats::Stats;
 use super::weight::Weight;
 
-/// A copy is taken before every script, to go back to if it faults. The collections are shared
-/// until they change, which keeps that copy cheap.
+/// The state of a run. A copy is taken before every script, to go back to if it faults. The
+/// collections are shared until they change, which keeps that copy cheap.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Run {
     /// The length of the hall; 0 among scenes, and in a board or a story.
@@ -66,13 +66,14 @@ pub struct Scenes {
     pub is_diverted: bool,
     /// In a hall of scenes, the entry that was last drawn.
     pub drawn: Option<Id>,
-    /// A scene has come unnamed, and the hall's `after_a_draw` has yet to follow it.
+    /// A scene was drawn or booked, and the hall's `after_a_draw` has yet to follow it.
     pub is_after_a_draw: bool,
     /// The entry with an `ending` that has been met.
     pub ending: Option<Id>,
     /// How often each entry has finished. A walked hall counts only those that a condition names.
     pub finished: RedBlackTreeMap<Id, u32>,
-    /// In a hall of scenes these two stay until the next, in a save too. No notes is silence.
+    /// In a hall of scenes, the picture and the music stay until they are replaced, in a save too.
+    /// Music with no notes is silence.
     pub picture: Option<Rc<Image>>,
     pub music: Option<Sound>,
 }
@@ -196,7 +197,7 @@ impl Run {
         Rc::make_mut(&mut self.scenes)
     }
 
-    /// Names the entry that follows, unless a stat has.
+    /// Names the entry that follows, unless a stat at its bound has already named one.
     pub fn go(&mut self, entry: Id) {
         if !self.scenes.is_diverted {
             self.scenes_mut().next = Some(entry);
@@ -239,6 +240,7 @@ impl Run {
         Rc::make_mut(&mut self.expiries).insert(item.clone(), self.moves.saturating_add(steps));
     }
 
+    /// Whether any script is barred, or any pack has broken a limit.
     pub fn has_bars(&self) -> bool {
         !self.barred.is_empty() || !self.strikes.is_empty()
     }

@@ -36,7 +36,7 @@ pub struct Save {
     pub earlier: Vec<Rc<Earlier>>,
 }
 
-/// A scene that is over. Its answers lead on to the next, whatever that has come to be called.
+/// A finished scene. Replaying its answers leads to the next scene, even if that has been renamed.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Earlier {
     pub checkpoint: Run,
@@ -56,7 +56,7 @@ impl Save {
         })
     }
 
-    /// Whether both have one run at one place, whatever a board's clock says.
+    /// Whether both saves are of the same run at the same place, whatever a board's clock says.
     pub fn is_at(&self, other: &Self) -> bool {
         let is_same = |pair: (&SavedInput, &SavedInput)| match pair {
             (SavedInput::Board(own), SavedInput::Board(theirs)) => own.now == theirs.now,

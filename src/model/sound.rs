@@ -9,13 +9,13 @@ use super::media::MediaFile;
 use super::text::{excerpt, list, suggestion};
 
 pub const MOST_VOICES: usize = 8;
-pub const MOST_NOTES: usize = 4_000;
+const MOST_NOTES: usize = 4_000;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(untagged)]
 pub enum Sound {
     Notes(Tune),
-    /// It is heard only in a browser.
+    /// A recorded sound, which only a browser plays.
     File(MediaFile),
     #[serde(skip)]
     Named(Effect),

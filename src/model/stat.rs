@@ -88,7 +88,7 @@ impl Spread {
 
     /// Leaves the generator alone if the range has only one number.
     pub fn roll_if_open(self, rng: &mut Rng) -> Amount {
-        if self.low == self.high { self.middle() } else { self.roll(rng) }
+        if self.is_fixed() { self.middle() } else { self.roll(rng) }
     }
 
     /// The range with both ends scaled to `percent`. An end is rounded towards 0, but a scale above
@@ -210,7 +210,8 @@ impl StatDef {
         Amount((value.0 / grain * grain).clamp(low, high))
     }
 
-    /// This stat without whichever bound or rounding would change `value`, or make it fatal.
+    /// A copy of this stat that can hold `value` unchanged and alive, with wider bounds or more
+    /// decimals where need be.
     pub fn admitting(&self, value: Amount) -> Self {
         let mut wide = self.clone();
         if value.0 % self.grain().0 != 0 {
@@ -230,13 +231,13 @@ impl StatDef {
         self.at_min.as_ref().filter(|_| value <= self.min).or_else(at_max)
     }
 
-    /// Whether anything comes of reaching `bound`.
+    /// Whether reaching `bound` is fatal or leads to an entry.
     pub fn matters_at(&self, bound: Bound) -> bool {
         let entry = if bound == Bound::Min { &self.at_min } else { &self.at_max };
         self.fatal == Some(bound) || entry.is_some()
     }
 
-    /// Whether it has to be kept from both of its bounds.
+    /// Whether the stat has to be kept from both of its bounds.
     pub fn is_balanced(&self) -> bool {
         self.matters_at(Bound::Min) && self.matters_at(Bound::Max)
     }

@@ -39,7 +39,7 @@ impl TryFrom<f64> for Weight {
     }
 }
 
-/// Numbered lots to draw by weight. Drawing a lot and reweighing one both take logarithmic time.
+/// Draws an index at random, by its weight. A draw and a change of weight take logarithmic time.
 ///
 /// It is a binary tree of sums in an array. A sum is always recomputed from its two children, so
 /// rounding never builds up and the same weights give the same draws whatever came before.
@@ -61,9 +61,9 @@ impl Urn {
         Self { sums }
     }
 
-    /// Reweighs a lot and gives its former weight.
-    pub fn set(&mut self, lot: usize, weight: Weight) -> Weight {
-        let mut node = self.sums.len() / 2 + lot;
+    /// Changes the weight at `index`, and gives the former one.
+    pub fn set(&mut self, index: usize, weight: Weight) -> Weight {
+        let mut node = self.sums.len() / 2 + index;
         let former = std::mem::replace(&mut self.sums[node], weight.0);
         while node > 1 {
             node /= 2;
@@ -72,7 +72,7 @@ impl Urn {
         Weight(former)
     }
 
-    /// A lot, or `None` when every weight is 0.
+    /// An index, or `None` when every weight is 0.
     pub fn draw(&self, rng: &mut Rng) -> Option<usize> {
         if self.sums[1] <= 0.0 {
             return None;

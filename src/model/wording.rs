@@ -96,13 +96,13 @@ impl Phrase {
         TABLE[self as usize].0
     }
 
-    /// As the current language has it, with its blanks written as a pack writes them.
+    /// The host's text in the current language, with its blanks written as a pack writes them.
     fn usual(self, count: Option<u32>) -> String {
         let count = Vec::from_iter(count.iter().map(|count| ("count", count as _)));
         message(&format!("hall-{}", self.key().replace('_', "-")), &count).replace("{$", "{")
     }
 
-    /// Whether it may have a form for each count.
+    /// Whether the phrase may have a form for each count.
     pub fn counts(self) -> bool {
         self == Self::Unit || TABLE[self as usize].1.contains(&"steps")
     }
@@ -149,7 +149,7 @@ impl PartialEq for Wording {
 impl Eq for Wording {}
 
 impl Wording {
-    /// The same words of its own, and all others in `language`.
+    /// A copy that keeps the hall's own phrases, and has all the others in `language`.
     pub fn in_language(&self, language: Language) -> Self {
         Self { language, own: self.own.clone(), units: self.units, ..Self::default() }
     }

@@ -1,6 +1,6 @@
 //! All that the host and the page say to a player, in the current language. `lang/en.ftl` lists it.
 //!
-//! It lies below the engine, which has words of its own to say.
+//! This module is in `model` because the engine says things too.
 
 use super::answer::{fold, without_accents};
 use super::language::{Arguments, ENGLISH, entries, in_english, with_current};
@@ -26,11 +26,11 @@ pub fn ids() -> impl Iterator<Item = &'static str> {
     entries(ENGLISH).map(|entry| entry.id).filter(|id| !id.is_empty())
 }
 
-/// Words that enter a digest. That takes them in English, so that no translation can break a replay.
+/// Words that enter a digest. The digest takes them in English, so no translation breaks a replay.
 #[derive(Clone, Debug, Default)]
 pub struct Said {
     pub shown: String,
-    /// What the digest takes, if not those.
+    /// What the digest takes, if that is not `shown`.
     pub recorded: Option<Box<str>>,
 }
 

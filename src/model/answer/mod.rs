@@ -31,7 +31,7 @@ pub use spelling::{is_accented, without_accents};
 pub struct Answers {
     texts: Vec<String>,
     rules: Rules,
-    /// The language that they are in, if not the game's.
+    /// The language of the answers, if not the game's.
     pub language: Option<Language>,
     /// Every reading of every text, in the language of the game that it was last answered in.
     spellings: RefCell<Option<(Language, Rc<[Spelling]>)>>,
@@ -39,11 +39,11 @@ pub struct Answers {
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Rules {
-    /// Whether accents, hyphens and stops count, and a number in words must be typed in words, if
-    /// the puzzle says.
+    /// Whether accents, hyphens and stops count, and a number in words must be typed in words.
+    /// `None` if the puzzle does not say.
     pub exact: Option<bool>,
     pub capitals: bool,
-    /// If it does not say, the language does.
+    /// Whether numbers have a decimal comma. `None` leaves that to the language.
     pub decimal_comma: Option<bool>,
 }
 
@@ -51,8 +51,8 @@ pub struct Rules {
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Asked<'a> {
     pub question: &'a str,
-    /// It is a quiz. Accents count, unless the puzzle says that it is not `exact`, and so does the way
-    /// that the question asks for a number to be written.
+    /// Set in a quiz. Accents then count, unless the puzzle says that it is not `exact`, and a
+    /// number must be written in the way that the question asks.
     pub accents: bool,
 }
 
@@ -76,7 +76,7 @@ impl Answers {
         })
     }
 
-    /// Whether it takes `written`, which is an author's answer, or any shorter form of that.
+    /// Whether `written`, an author's answer, or any shorter form of it, would be accepted.
     pub fn overlaps(&self, written: &str, asked: Asked) -> bool {
         shortened::forms(written).iter().any(|form| self.accept(form, asked))
     }
@@ -115,6 +115,8 @@ impl Answers {
         (!is_misread).then_some(text.into()).into_iter().chain(respelt.map(Cow::Owned))
     }
 
+    /// Tries `typed` as text, then as a date, then as a quantity with a unit, and last without the
+    /// words that it or the answer repeats from `question`.
     fn accept_with(&self, care: Care, typed: &str, question: &str) -> bool {
         if self.texts.iter().any(|text| text == typed) {
             return true;

@@ -7,7 +7,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::{numbers, readings};
 
-/// What comes after these is what a number is to be counted in.
+/// In a question, these phrases come before the unit that is asked for.
 const COUNTING: [&str; 10] = [
     "how many",
     "how much",
@@ -20,7 +20,7 @@ const COUNTING: [&str; 10] = [
     "quantos",
     "quantas",
 ];
-/// What comes after these is the kind of thing that is wanted, or what the player does.
+/// These phrases come before the kind of thing that is asked for, or what the player does.
 const ASKING: [&str; 5] = ["which", "what", "do you", "are you", "would you"];
 /// Words that end a name, and words that would change what a number means.
 const SMALL_WORDS: &str = "a an the of in on at to for from by with and or but if as than is are was \
@@ -70,7 +70,7 @@ const UNITS: [&[&[&str]]; 8] = [
 /// What may be left off a number, unless the question has one of the [`RIVALS`].
 const UNSAID: [&str; 8] = ["°", "°c", "°f", "%", "st", "nd", "rd", "th"];
 const RIVALS: [&str; 4] = ["radian", "kelvin", "ordinal", "unit"];
-/// A question with one of these asks for a time, which may have one of the next around it.
+/// A question with one of these asks for a time, which may have [`AROUND_A_TIME`] beside it.
 const OF_A_TIME: [&str; 3] = ["when ", "year", "century"];
 const AROUND_A_TIME: [&str; 3] = ["in", "ad", "ce"];
 const SIGNS: [char; 6] = ['$', '£', '€', '¢', '%', '°'];
@@ -78,11 +78,11 @@ const SIGNS: [char; 6] = ['$', '£', '€', '¢', '%', '°'];
 const MOST_AROUND: usize = 4;
 
 pub struct NamedWords {
-    /// Folded.
+    /// The question, folded.
     question: String,
-    /// The unit that it asks for, if it says.
+    /// The unit that the question asks for, if it names one.
     counted: Vec<String>,
-    /// The kind of thing that it asks for.
+    /// The kind of thing that the question asks for.
     kinds: Vec<String>,
 }
 
@@ -141,7 +141,7 @@ fn is_name(word: &&str) -> bool {
         && numbers::in_digits(word).is_none_or(|_| unit(word).is_some())
 }
 
-/// The runs of letters in `text`, and its signs. The "s" of "Ada's" is none.
+/// The runs of letters in `text`, and its signs. The "s" of "Ada's" is not a word of its own.
 fn words(text: &str) -> impl Iterator<Item = &str> {
     let runs = text.split(|c: char| !c.is_alphabetic() && c != '\'');
     runs.filter(|run| !run.is_empty()).chain(text.matches(SIGNS))
@@ -186,7 +186,7 @@ impl NamedWords {
         let is_number = inner.contains(char::is_numeric) || numbers::in_digits(inner).is_some();
         let is_a_time = || OF_A_TIME.iter().any(|it| self.question.contains(it));
         if !is_number {
-            // Whoever it is that a question about a direction has facing, or heading.
+            // A question about a direction lends its verb to the reply, as in "facing east".
             let is_its_verb = || {
                 self.kinds.iter().any(|kind| kind == "way" || kind == "direction")
                     && word.ends_with("ing")

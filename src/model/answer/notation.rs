@@ -3,7 +3,7 @@
 use super::{fold, named_words, numbers};
 use crate::model::language::in_english;
 
-/// After one of these, a number in another notation is no answer.
+/// A question with one of these phrases wants words or digits, and the other notation is wrong.
 const ASKING_FOR_ONE: &str = "in words,in figures,in digits,in numerals,en lettres,en chiffres,\
     con letras,en letras,en cifras,in worten,in ziffern,por extenso,em algarismos";
 const ASKING_FOR_PLACES: &str = "decimal place,significant figure, d.p, s.f,decimales,un decimal,décimale,\

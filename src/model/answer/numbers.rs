@@ -8,7 +8,7 @@ use crate::model::language::with_current;
 
 /// The longest text that is searched for number words. The search is slow, and answers are short.
 const LONGEST_IN_WORDS: usize = 200;
-/// Each with its power of ten, the largest first.
+/// Words for large numbers, each with its power of ten, the largest first.
 const SCALES: [(&str, i32); 3] = [(" trillion", 12), (" billion", 9), (" million", 6)];
 
 /// How a number ends if it has a half, in Spanish, French, German and Portuguese.

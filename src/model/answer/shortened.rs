@@ -32,7 +32,7 @@ pub fn forms(written: &str) -> Vec<String> {
     forms
 }
 
-/// The words that " / " parts. In "1 / 2" and "km / h" it divides, and so gives none.
+/// The alternatives on each side of " / ". A division, as in "1 / 2" and "km / h", has none.
 fn sides(text: &str) -> Vec<&str> {
     let is_words = |side: &&str| {
         let letters = side.chars().filter(|c| c.is_alphabetic());
@@ -48,7 +48,7 @@ fn is_formula(text: &str) -> bool {
     text.contains(['+', '=', '^', '*', '<', '>', '|', '×', '−']) || text.contains(" - ")
 }
 
-/// `None` if it has no aside, or nothing else.
+/// `text` without its bracketed asides. `None` if it has none, or if nothing would be left.
 fn without_asides(text: &str) -> Option<String> {
     let (mut bare, mut rest, mut has_one) = (String::new(), text, false);
     while let Some(open) = rest.find(['(', '['])

@@ -7,7 +7,7 @@ use unicode_normalization::UnicodeNormalization;
 use super::numbers;
 use crate::model::language::with_current;
 
-/// Which differences count.
+/// Which differences between two spellings make an answer wrong.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Care {
     Loose,
@@ -23,10 +23,10 @@ pub struct Spelling {
     text: String,
     /// The text without its spaces, or in canonical form if it is a number.
     strict: String,
-    /// `strict` without hyphens, stops and the signs in "cm^2" and "°c", and then without accents too; `None` if the
-    /// text has none of those.
+    /// `strict` without hyphens, stops and the signs in "cm^2" and "°c"; and the same without
+    /// accents too. `None` if the text has none of those.
     looser: Option<(String, String)>,
-    /// The first of those without its accents, if it has one of the language's own letters.
+    /// `looser` with accents on the language's own letters only, if it has any of those.
     lettered: Option<String>,
     in_digits: OnceCell<Option<Box<Self>>>,
 }

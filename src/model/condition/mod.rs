@@ -132,7 +132,7 @@ impl Expression {
         }
     }
 
-    /// Its names and its literals.
+    /// The names and the literals in the expression.
     pub fn leaves(&self) -> Vec<&Self> {
         match self {
             Self::Not(inner) => inner.leaves(),

@@ -22,15 +22,16 @@ const LEVELS: [&[(&str, Operator)]; 5] = [
     &[("+", Operator::Plus), ("-", Operator::Minus)],
     &[("*", Operator::Times), ("/", Operator::Divided), ("%", Operator::Remainder)],
 ];
+/// The place of the comparisons in [`LEVELS`].
 const COMPARISONS: usize = 2;
 const KEYWORDS: [&str; 5] = ["and", "or", "not", "true", "false"];
 /// A word processor curls its quotes.
 const QUOTES: [(char, char); 4] = [('"', '"'), ('\'', '\''), ('“', '”'), ('‘', '’')];
-/// What people bring from elsewhere, and what to write here.
-const FOREIGN: [(&str, &str); 11] = [
-    ("=>", "write \">=\""),
-    ("=<", "write \"<=\""),
-    ("<>", "write \"!=\""),
+/// Wrong comparisons that begin like a right one, each with its advice.
+const MISSPELT: [(&str, &str); 3] =
+    [("=>", "write \">=\""), ("=<", "write \"<=\""), ("<>", "write \"!=\"")];
+/// Other syntax that people bring from elsewhere, each with its advice.
+const FOREIGN: [(&str, &str); 8] = [
     ("&", "write \"and\""),
     ("|", "write \"or\""),
     (",", "write \"and\" or \"or\""),
@@ -91,7 +92,7 @@ impl<'a> Parser<'a> {
 
     fn expected(&self, what: &str) -> String {
         let rest = excerpt(self.rest, 20);
-        match FOREIGN.iter().find(|(mark, _)| self.rest.starts_with(mark)) {
+        match MISSPELT.iter().chain(&FOREIGN).find(|(mark, _)| self.rest.starts_with(mark)) {
             Some((_, fix)) => format!("at \"{rest}\", {fix}"),
             None if rest.is_empty() => format!("it ends where {what} should come"),
             None => format!("{what} should come before \"{rest}\""),
@@ -99,7 +100,7 @@ impl<'a> Parser<'a> {
     }
 
     fn operator(&mut self, level: usize) -> Option<Operator> {
-        if ["=>", "=<", "<>"].iter().any(|mark| self.rest.starts_with(mark)) {
+        if MISSPELT.iter().any(|(mark, _)| self.rest.starts_with(mark)) {
             return None;
         }
         LEVELS[level].iter().find(|(token, _)| self.take(token)).map(|(_, operator)| *operator)

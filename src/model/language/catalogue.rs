@@ -1,4 +1,4 @@
-//! One Fluent file. A pack's is a stranger's, so each of its messages is read, and tried, alone.
+//! One Fluent file. A pack's file is untrusted, so each of its messages is parsed and tried alone.
 
 use std::fmt::{self, Write};
 
@@ -29,14 +29,14 @@ const MENUS: [&str; 5] = [
 
 pub struct Catalogue {
     bundle: FluentBundle<FluentResource>,
-    /// The messages that can be read, but not said.
+    /// The ids of messages that parse, but that failed their trial and so are never used.
     flawed: FxHashSet<String>,
 }
 
 /// A message or a term, with all that follows it up to the next.
 pub struct Entry<'a> {
     pub line: usize,
-    /// It is empty for what comes before the first.
+    /// Empty for the text before the first entry.
     pub id: &'a str,
     pub text: &'a str,
 }
@@ -187,7 +187,7 @@ impl Catalogue {
         }
         for english in entries(ENGLISH) {
             if let Some(line) = lines.get(english.id)
-                && let Err(why) = catalogue.rehearse(&english)
+                && let Err(why) = catalogue.try_message(&english)
             {
                 catalogue.flawed.insert(english.id.into());
                 flaws.push((*line, why));
@@ -197,8 +197,8 @@ impl Catalogue {
         (catalogue, flaws)
     }
 
-    /// Says the message with the arguments that the `english` one gets.
-    fn rehearse(&self, english: &Entry) -> Result<(), String> {
+    /// Formats a message with the arguments that the `english` one gets, to find its flaws.
+    fn try_message(&self, english: &Entry) -> Result<(), String> {
         let names = Vec::from_iter(std::collections::BTreeSet::from_iter(english.arguments()));
         TRIED_COUNTS.iter().try_for_each(|count| {
             let arguments = names.iter().chain(&["count"]).map(|name| (*name, count as _));

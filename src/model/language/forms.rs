@@ -35,7 +35,7 @@ impl Plurals {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Forms {
     pub other: String,
-    /// The rest, by their categories.
+    /// The forms for the other [`CATEGORIES`], each with its category.
     pub special: Vec<(&'static str, String)>,
 }
 
@@ -55,7 +55,7 @@ impl Forms {
         self.named(with_current(|language| language.category(count)))
     }
 
-    /// It has more than one form.
+    /// Whether there is more than one form.
     pub fn varies(&self) -> bool {
         !self.special.is_empty()
     }

@@ -10,21 +10,21 @@ use crate::model::answer::{fold, without_accents};
 /// What may part the words of a list.
 pub(super) const COMMAS: [char; 4] = [',', '،', '、', '，'];
 
-/// Every word in it is folded.
+/// The words that a language's players may type. All of them are folded.
 pub struct Lexicon {
     pub decimal_mark: char,
-    /// These two have the longest first, since one may begin with another.
+    /// This list and `lead_ins` have the longest first, since one entry may begin with another.
     pub articles: Vec<String>,
     pub lead_ins: Vec<String>,
     pub joining_words: Vec<String>,
     pub minus: Vec<String>,
-    /// Without their accents.
+    /// The months' names, without their accents.
     pub months: Vec<String>,
-    /// Each with the way that it may be spelt, or else itself.
+    /// Letters such as ñ, each with another way to spell it, or else with itself.
     pub own_letters: Vec<(char, String)>,
-    /// By the English word that they stand for. No list is empty.
+    /// The translations of each of the host's commands, by its English word. No list is empty.
     pub words: FxHashMap<&'static str, Vec<String>>,
-    /// The English words that each of those may mean, by its letters without their accents.
+    /// The reverse of `words`: the English words for each translation, without its accents.
     pub meanings: FxHashMap<String, Vec<&'static str>>,
 }
 

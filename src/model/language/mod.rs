@@ -23,7 +23,7 @@ pub use self::tag::Tag;
 
 pub type Arguments<'a> = [(&'a str, &'a dyn Display)];
 
-/// It is cheap to clone. The default is the host's own English.
+/// A language's messages and rules. It is cheap to clone. The default is the host's own English.
 #[derive(Clone)]
 pub struct Language(Arc<Sources>);
 
@@ -38,7 +38,7 @@ struct Sources {
     plurals: Plurals,
 }
 
-static USUAL: LazyLock<Language> =
+static HOST_ENGLISH: LazyLock<Language> =
     LazyLock::new(|| Language::new(Tag::default(), Some(ENGLISH.as_bytes().into()), None));
 
 thread_local! {
@@ -51,12 +51,12 @@ pub fn with_current<R>(read: impl FnOnce(&Language) -> R) -> R {
 
 /// What `compose` gives in the host's own English, unless that is the current language anyway.
 pub fn in_english<R>(compose: impl FnOnce() -> R) -> Option<R> {
-    with_current(Language::is_translation).then(|| USUAL.during(compose))
+    with_current(Language::is_translation).then(|| HOST_ENGLISH.during(compose))
 }
 
 impl Default for Language {
     fn default() -> Self {
-        USUAL.clone()
+        HOST_ENGLISH.clone()
     }
 }
 
@@ -73,7 +73,7 @@ impl Language {
         Self(Arc::new(Sources { key, tag, own, shipped_text, shipped, lexicon, plurals }))
     }
 
-    /// The one that all of `languages` are, or else English.
+    /// The language that all of `languages` share, or English if they differ.
     pub fn shared_by<'a>(languages: impl IntoIterator<Item = &'a Self>) -> Self {
         let mut languages = languages.into_iter();
         let first = languages.next();
@@ -91,7 +91,7 @@ impl Language {
 
     /// Whether any of its words may differ from the host's own English.
     pub fn is_translation(&self) -> bool {
-        !Arc::ptr_eq(&self.0, &USUAL.0)
+        !Arc::ptr_eq(&self.0, &HOST_ENGLISH.0)
     }
 
     /// Makes it this thread's current language.
@@ -103,7 +103,7 @@ impl Language {
 
     /// Makes it the current language while `body` runs.
     pub fn during<R>(&self, body: impl FnOnce() -> R) -> R {
-        /// A script's broken limit unwinds through `body`.
+        /// Restores the language even if `body` unwinds, as it does when a script breaks a limit.
         struct Before(Language);
         impl Drop for Before {
             fn drop(&mut self) {
@@ -127,7 +127,8 @@ impl Language {
     }
 
     pub fn message(&self, id: &str, arguments: &Arguments) -> String {
-        let message = self.own_message(id, arguments).or_else(|| USUAL.own_message(id, arguments));
+        let message =
+            self.own_message(id, arguments).or_else(|| HOST_ENGLISH.own_message(id, arguments));
         message.unwrap_or_else(|| id.into())
     }
 

@@ -47,8 +47,13 @@ impl Offer {
     }
 
     pub(super) fn has_table(&self, name: &str) -> bool {
-        let is_it =
-            |it: &OneVariant| name == it.table || it.is_daily && name.starts_with(&it.table);
+        // Another variant's id may begin with a daily's, as "daily-hard" does.
+        let is_date = |rest: &str| {
+            rest.len() == "2030-01-31".len() && rest.chars().all(|c| c.is_ascii_digit() || c == '-')
+        };
+        let is_it = |it: &OneVariant| {
+            name == it.table || it.is_daily && name.strip_prefix(&it.table).is_some_and(is_date)
+        };
         self.variant.as_ref().is_none_or(is_it)
     }
 

@@ -2,7 +2,7 @@
 
 use serde_json::json;
 
-use super::{Player, assert_has, text};
+use super::{PACK, Player, assert_has, text};
 use crate::app::{Audience, Offer};
 
 fn offer(player: &mut Player, game: &str, variant: Option<&str>) {
@@ -64,4 +64,15 @@ fn the_only_variant_is_never_locked_and_a_daily_one_is_continued() {
         assert_eq!(player.saves(), ["autosave-1: 1 move"]);
         assert_eq!(player.play(&["2"])["over"]["ranked"], true, "{variant}");
     }
+}
+
+#[test]
+fn offering_a_daily_does_not_offer_a_variant_whose_id_begins_the_same() {
+    let pack = PACK.replace("id = 'second'", "id = 'daily-hard'");
+    let mut player = Player::with_pack(&pack, Audience::Visitor, None);
+    player.start("heap", Some("daily-hard"));
+    player.play(&["1"]);
+    assert_eq!(player.saves(), ["autosave-1: 1 move"]);
+    offer(&mut player, "heap", Some("daily"));
+    assert_eq!(player.saves(), [""; 0]);
 }

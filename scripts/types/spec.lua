@@ -58,6 +58,11 @@
 ---@field next? string The entry that is to follow.
 ---@field ending? string The ending that was met.
 
+---@class HarnessOutcome: Outcome
+---@field won boolean
+---@field cause? string Why the run was lost.
+---@field ending? string The ending that was met.
+
 ---A game in progress.
 ---@class HarnessGame
 ---@field state any A copy of its state.
@@ -73,7 +78,7 @@
 ---@field storage table
 ---@field profile table This pack's data in the profile.
 ---@field achievements string[]
----@field outcome? { won: boolean, score?: integer, par?: integer, text?: string, cause?: string, ending?: string } Nil while it goes on.
+---@field outcome? HarnessOutcome Nil while it goes on.
 local HarnessGame = {}
 
 ---Types a line.

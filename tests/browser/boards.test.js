@@ -119,14 +119,15 @@ test("a large field scrolls under a swipe, and can be fitted", async (t) => {
   const tile = player.shape(/^5,9:/);
   assert.ok((await tile.boundingBox()).width > 23);
   const from = await player.centreOf(tile);
+  await player.page.locator(".viewport").evaluate((viewport) => {
+    viewport.onscrollend = () => (window.hasScrolled = viewport.scrollLeft > 0);
+  });
   await player.down(from);
   await player.move(from, { x: from.x - 150, y: from.y });
-  // A finger that is lifted in motion flings the field, and the next tap would only stop it.
-  await player.page.waitForTimeout(300);
   await player.up();
-  // Firefox scrolls only for a finger that comes from the system.
-  if (!IS_FIREFOX)
-    await player.page.waitForFunction(() => document.querySelector(".viewport").scrollLeft > 0);
+  // The swipe may fling the field, and a tap before that ends would only stop it. Firefox scrolls
+  // only for a finger that comes from the system.
+  if (!IS_FIREFOX) await player.page.waitForFunction(() => window.hasScrolled);
   assert.equal(await player.shape(/hidden/).count(), 30 * 16);
 
   await player.press(player.button("Fit"));

@@ -4,6 +4,7 @@ import assert from "node:assert/strict";
 import { touch } from "./browsers.js";
 
 const MOST_TURNS = 400;
+const PAST_A_LONG_PRESS_MS = 600;
 const RIGHT = { button: "right" };
 
 export class Player {
@@ -108,7 +109,11 @@ export class Player {
   }
 
   async down(point) {
-    if (this.touch) return this.finger("touchStart", point);
+    if (this.touch) {
+      // This puts the page's timers on Playwright's clock, so that `rest` can move them on.
+      await this.page.clock.resume();
+      return this.finger("touchStart", point);
+    }
     await this.page.mouse.move(point.x, point.y);
     await this.page.mouse.down();
   }
@@ -174,9 +179,9 @@ export class Player {
     await this.up();
   }
 
-  /** Waits for longer than a long press, by the page's own timers. */
+  /** Makes a long press of the finger that is down, without waiting. */
   rest() {
-    return this.page.evaluate(() => new Promise((resolve) => setTimeout(resolve, 600)));
+    return this.page.clock.runFor(PAST_A_LONG_PRESS_MS);
   }
 
   async walkAway() {

@@ -36,8 +36,8 @@ pub fn decode(bytes: &[u8]) -> Result<Text, String> {
         // A binary file, such as one read for its pack's fingerprint, is not worth a guess.
         (text, true) if bytes.contains(&0) => (text, None),
         (_, true) => {
-            let (text, guess) = decode_by_guessing(bytes);
-            (text.into(), Some(guess))
+            let (encoding, guess) = guess(bytes);
+            (encoding.decode_without_bom_handling(bytes).0, Some(guess))
         }
     };
     if text.contains('\0') {
@@ -54,37 +54,21 @@ fn line_of_end(text: &str) -> usize {
     plain_lines(text).matches('\n').count() + 1
 }
 
-fn valid_start(bytes: &[u8]) -> &str {
-    bytes.utf8_chunks().next().map_or("", |chunk| chunk.valid())
-}
-
-/// Reads a file that is not all UTF-8. If at least half of its accented lines are, the others have
-/// been pasted in, and reading the whole in their encoding would garble the rest.
-fn decode_by_guessing(bytes: &[u8]) -> (String, Problem) {
-    let lines = || bytes.split_inclusive(|byte| b"\r\n".contains(byte));
-    let (sound, stray): (Vec<_>, Vec<_>) =
-        lines().filter(|line| !line.is_ascii()).partition(|line| str::from_utf8(line).is_ok());
-    let is_mixed = sound.len() >= stray.len();
-    let encoding = if is_mixed { guess(&stray.concat()) } else { guess(bytes) };
-    let decode = |line| match str::from_utf8(line) {
-        Ok(line) if is_mixed => line.into(),
-        _ => encoding.decode_without_bom_handling(line).0,
-    };
-    let what = if is_mixed { "each such line" } else { "the whole file" };
-    let name = encoding.name();
-    let why = format!("this line is not UTF-8, so {what} was read as {name}; save it as UTF-8");
-    (lines().map(decode).collect(), Problem::new(line_of_end(valid_start(bytes)), why))
-}
-
-fn guess(bytes: &[u8]) -> &'static Encoding {
-    let rest = &bytes[valid_start(bytes).len().saturating_sub(SAMPLE / 16)..];
+fn guess(bytes: &[u8]) -> (&'static Encoding, Problem) {
+    let valid = bytes.utf8_chunks().next().map_or("", |chunk| chunk.valid());
+    let rest = &bytes[valid.len().saturating_sub(SAMPLE / 16)..];
     let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
     let sample = &rest[..rest.len().min(SAMPLE)];
     detector.feed(sample, rest.len() <= SAMPLE);
     // A few accents in Windows-1252 are often taken for something else. A Western hint mends that,
     // but it rules out Polish, Czech and Turkish, so it is given only where there is little to go by.
     let is_slight = sample.iter().filter(|byte| !byte.is_ascii()).count() < ENOUGH_ACCENTS;
-    detector.guess(is_slight.then_some(b"uk"), Utf8Detection::Deny)
+    let encoding = detector.guess(is_slight.then_some(b"uk"), Utf8Detection::Deny);
+    let why = format!(
+        "this line is not UTF-8, so the whole file was read as {}; save it as UTF-8",
+        encoding.name()
+    );
+    (encoding, Problem::new(line_of_end(valid), why))
 }
 
 /// No library tells UTF-16 without its mark. Other text has no zero bytes, while UTF-16 has one
@@ -184,13 +168,6 @@ mod tests {
         }
         assert_eq!(decode("Bogotá".as_bytes()).unwrap().guess, None);
         assert!(decode(b"\xef\xbb\xbfa\nb\x92").unwrap_err().starts_with("line 2 is damaged"));
-    }
-
-    #[test]
-    fn a_stray_line_does_not_garble_the_rest_of_a_utf8_file() {
-        let read = decode(b"Bogot\xc3\xa1\r\nA caf\xe9 in Paris\r\n").unwrap();
-        assert_eq!(read.text, "Bogotá\nA café in Paris\n");
-        assert_eq!(read.guess.unwrap().line, 2);
     }
 
     #[test]

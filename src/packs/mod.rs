@@ -22,6 +22,7 @@ mod named_media;
 mod order;
 mod pack;
 mod parcel;
+mod photos;
 mod played_files;
 mod quiz;
 mod roots;
@@ -41,6 +42,7 @@ pub use file_names::{Format, id_from, single_file_id, stem};
 pub use host::{classic_pack, host_script, host_scripts};
 pub use pack::{Origin, Pack};
 pub use parcel::Parcel;
+pub use photos::without_camera_notes;
 #[cfg(target_family = "wasm")]
 pub use quiz::learn_to_read_sheets;
 pub use quiz::{Puzzle, Quiz, Reading};

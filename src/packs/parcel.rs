@@ -11,6 +11,7 @@ use super::file_names::{is_litter, is_single_file, is_workbook, is_zip, name_of}
 use super::files::{File, Files, LEGACY_NAMES};
 use super::mods_folder;
 use super::pack::Pack;
+use super::without_camera_notes;
 use super::zipped::{self, check_name, check_portable, is_zip_data};
 use crate::model::id::{PackId, RESERVED};
 use crate::model::limits::{self, size};
@@ -103,10 +104,10 @@ impl Parcel {
 
     /// A zip that installs on every system, with the pack in a folder named after its id.
     pub fn zip(&self) -> Result<Vec<u8>> {
-        let files =
-            || self.files.iter().map(|(path, bytes)| (format!("{}/{path}", self.id), &bytes[..]));
-        files().try_for_each(|(path, _)| check_portable(&path)).map_err(Error::msg)?;
-        let zip = zipped::write(files())?;
+        let shared = Vec::from_iter(self.files.values().map(|it| without_camera_notes(it.into())));
+        let paths = || self.files.keys().map(|path| format!("{}/{path}", self.id));
+        paths().try_for_each(|path| check_portable(&path)).map_err(Error::msg)?;
+        let zip = zipped::write(paths().zip(shared.iter().map(|bytes| &bytes[..])))?;
         let most = size(limits::ZIP_BYTES);
         ensure!(zip.len() <= limits::ZIP_BYTES, "the zip would be past the limit of {most}");
         // Whatever a player's game would refuse is refused here first.

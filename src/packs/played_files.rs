@@ -5,6 +5,7 @@ use std::borrow::Cow;
 use super::file_names::{Format, has_ending, is_content, is_workbook};
 use super::files::File;
 use super::pack::Pack;
+use super::without_camera_notes;
 use crate::model::limits;
 use crate::model::media::Medium;
 
@@ -54,7 +55,7 @@ impl Pack {
         };
         let bytes = |file: &File| match Format::of(&file.path) {
             Some(Format::Quiz) if !is_data(file) && !file.is_test() => Some(Cow::Borrowed(&[][..])),
-            _ => file.bytes(limit(file)?).ok(),
+            _ => file.bytes(limit(file)?).ok().map(without_camera_notes),
         };
         self.files.iter().filter_map(|it| Some((&*it.path, bytes(it)?))).collect()
     }

@@ -69,6 +69,17 @@ test("a workbook with a mended row is played from its link and its file", async 
   }
 });
 
+test("a link leaves out a column of marks that was pasted in, and the zip keeps it", async (t) => {
+  const writer = await newWriter(t);
+  await writer.begin("quiz", "Sums");
+  await writer.replaceAll("question,answer,missed by\nOne and one?,2,Ada\n");
+  await writer.sees("One and one?");
+  const sheetIn = (zip) => strFromU8(unzipSync(zip)["sums/sums.quiz.csv"]);
+  const linked = Buffer.from((await writer.sharedLink()).split("#")[1], "base64url");
+  assert.equal(sheetIn(linked), "question,answer\nOne and one?,2\n");
+  assert.match(sheetIn(readFileSync(await writer.download("Download the zip"))), /Ada/);
+});
+
 test("a dropped workbook asks for its tab, replaces a sheet, and goes out as one variant", async (t) => {
   const row = (cells) =>
     `<table-row>${cells.map((it) => `<table-cell><p>${it}</p></table-cell>`).join("")}</table-row>`;

@@ -344,3 +344,23 @@ fn a_broken_sheet_does_not_hold_up_another() {
     sandpit.write("home/mods/bio.quiz.csv", "question,answer\nLegs?,8\n");
     sandpit.run(&["export", "bio"], "").exits(0);
 }
+
+#[test]
+fn no_export_or_zip_has_a_cameras_notes() {
+    let pit = with_tale("", "ui.image('door.jpg', { alt = 'A door' })");
+    let photo = b"\xff\xd8\xff\xe1\0\x12Exif\0\0At my home\xff\xda\0\x02pixels\xff\xd9";
+    pit.write("home/mods/tale/door.jpg", photo);
+    pit.run(&["export", "tale"], "").exits(0);
+    pit.run(&["mods", "pack", "tale", "-o", "tale.zip"], "").exits(0);
+    let zip = std::fs::File::open(pit.path("work/tale.zip")).unwrap();
+    let mut zipped = Vec::new();
+    zip::ZipArchive::new(zip)
+        .unwrap()
+        .by_name("tale/door.jpg")
+        .unwrap()
+        .read_to_end(&mut zipped)
+        .unwrap();
+    for text in [String::from_utf8_lossy(&zipped).into(), held(&pit.read("work/tale.html"))] {
+        assert!(text.contains("pixels") && !text.contains("At my home"));
+    }
+}

@@ -29,10 +29,7 @@ async function read(engine, given, mayBeData) {
   });
   const [call, bytes] = [{ call: "unpack", name: file.name, mayBeData }, new Uint8Array(buffer)];
   const found = await newFiles(engine, call, bytes);
-  if (file !== given)
-    found.notes.push(
-      `${given.name} is kept at a screen's size, without any notes from its camera.`,
-    );
+  if (file !== given) found.notes.push(`${given.name} is kept at a screen's size.`);
   if (found.tabs.length === 0) return found;
   const tab = await askWhich(`Which tab of ${given.name} has the questions?`, found.tabs);
   if (!tab) throw new Refused("no tab was chosen");

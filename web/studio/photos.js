@@ -1,16 +1,7 @@
-// Makes a photo fit to be shared: within the engine's limit, and without a camera's notes of where
-// and when it was taken.
+// Shrinks a photo that is past the engine's limit.
 
 const MOST_BYTES = 2 << 20;
 const LONGEST_SIDE = 1400;
-
-/**
- * The whole file is searched, since a WebP has its notes after the picture, and a PNG may too.
- * @param {File} file
- */
-async function hasCameraNotes(file) {
-  return /Exif\0\0|eXIf|EXIF|exif:GPS/.test(await file.text());
-}
 
 /**
  * A copy with the same name, or the file itself if it needs none or is no photo.
@@ -18,8 +9,7 @@ async function hasCameraNotes(file) {
  */
 export async function fitted(file) {
   const { name, type, size } = file;
-  if (!/^image\/(png|jpeg|webp)$/.test(type)) return file;
-  if (size <= MOST_BYTES && !(await hasCameraNotes(file))) return file;
+  if (size <= MOST_BYTES || !/^image\/(png|jpeg|webp)$/.test(type)) return file;
   const photo = await createImageBitmap(file).catch(() => undefined);
   if (!photo) return file;
   for (

@@ -1,5 +1,6 @@
-// The Share dialog: a project as a link, as one HTML file, or as a pack's zip. The link and the zip
-// hold every file as it is now, with no history. The HTML file holds only what is played.
+// The Share dialog: a project as a link, as one HTML file, or as a pack's zip. The zip holds every
+// file as it is now. So does the link, but for what a quiz ignores in its sheets. The HTML file holds
+// only what is played.
 
 import { buttonRow, openDialog } from "../page/dialog.js";
 import { button, download, fill, form, html, sentence, textBox } from "../page/elements.js";
@@ -78,7 +79,12 @@ function zipPart(project) {
   showSince();
   return section(
     "The project, to keep",
-    html("p", {}, "The studio opens this zip, and so does shelby mods install. ", since),
+    html(
+      "p",
+      {},
+      "It has every file, whole. The studio opens it, and so does shelby mods install. ",
+      since,
+    ),
     button("Download the zip", () => [downloadZip(project), showSince()]),
   );
 }
@@ -125,19 +131,13 @@ function verdictOn(project, signal, showCheck) {
     html("p", {}, html("progress", { "aria-label": "Checking" }), " Checking the game…"),
   );
   /** @param {Checked} checked */
-  function show({ errors, packs }) {
-    const columns = packs.flatMap(({ sheets }) => sheets).flatMap(({ columns }) => columns);
-    const unused = columns.flatMap(({ name, holds }) => (holds === "ignored" ? `“${name}”` : []));
+  function show({ errors }) {
     const words = `Check finds ${count(errors, "error")}, which your friend may meet. `;
     fill(
       verdict,
       errors === 0
         ? html("p", { class: "good" }, "Check finds no errors.")
         : html("p", { class: "error" }, words, button("See them", showCheck, { class: "plain" })),
-      unused.length > 0 &&
-        warning(
-          `The quiz has no use for ${unused.join(" or ")}, but anybody with the link or the zip can read every column. Remove what is private, or send the file.`,
-        ),
     );
   }
   useTool(project, { tool: "check" }, { signal }).then(show, (error) => {
@@ -157,6 +157,15 @@ function lostIdsWarning({ gone }) {
     gone.length > 0 &&
     warning(`What you last shared had ${lost}. So that a friend's saves keep their place, ${fix}`)
   );
+}
+
+/**
+ * @param {Snapshot} project
+ * @param {Snapshot["files"]} sheets These replace the project's own. An empty one is left out.
+ */
+function withSheets(project, sheets) {
+  const files = [...project.files, ...sheets].filter(([path]) => sheets.get(path)?.length !== 0);
+  return { ...project, files: new Map(files) };
 }
 
 /** @param {ProjectScreen} screen */
@@ -194,10 +203,10 @@ export async function openShare({ project, playPane, showTab }) {
       return fill(all, why, zipPart(project));
     }
     const earlier = project.about.shared ?? "";
-    /** @type {Sharing} */
-    const sharing = await useTool(
-      snapshot,
-      { tool: "share", game: game.name, earlier },
+    const call = { call: "use", folder: snapshot.folder, tool: "share", game: game.name, earlier };
+    /** @type {{ reply: Sharing, made: Snapshot["files"] }} */
+    const { reply: sharing, made: sheets } = await withEngine(
+      (engine) => engine.call(call, { project: snapshot }),
       { signal },
     );
     const onShared = () => void project.note({ shared: sharing.ids });
@@ -208,7 +217,7 @@ export async function openShare({ project, playPane, showTab }) {
       lostIdsWarning(sharing),
       [...snapshot.files.keys()].some(isSheet) &&
         warning("The link and the file hold the answers, and send you no results."),
-      linkPart(snapshot, onShared),
+      linkPart(withSheets(snapshot, sheets), onShared),
       filePart(snapshot, game, playPane.variant(), onShared),
       zipPart(project),
     );

@@ -6,6 +6,7 @@ use axum::response::IntoResponse;
 
 use super::Shared;
 use super::refusal::Refusal;
+use crate::packs::without_camera_notes;
 use crate::store::shipped;
 
 const TYPES: [(&str, &str); 4] = [
@@ -40,7 +41,7 @@ pub async fn media(
         (CONTENT_SECURITY_POLICY, IMAGE_POLICY),
         (CACHE_CONTROL, "max-age=600"),
     ];
-    Ok((headers, bytes))
+    Ok((headers, without_camera_notes(bytes)))
 }
 
 /// The page's words, as a module.

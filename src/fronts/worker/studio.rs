@@ -1,6 +1,7 @@
 //! The engine of the studio, and of a link. It reads a pack from its source, and has the tools.
 
 use std::cell::{Cell, RefCell};
+use std::collections::BTreeMap;
 use std::path::Path;
 use std::{env, fs};
 
@@ -64,7 +65,8 @@ enum Tool {
         game: String,
     },
     Balance(Asked),
-    /// The ids that a save may hold, and those of the `earlier` sharing that are gone.
+    /// The ids that a save may hold, and those of the `earlier` sharing that are gone. It also
+    /// makes the sheets for a link.
     Share {
         game: String,
         earlier: String,
@@ -104,7 +106,7 @@ fn answer_call(player: &mut Option<Player>, call: Call) -> Result<String> {
         }
         Call::Edit { folder } => {
             let project = read(&folder)?;
-            return Ok(project.in_its_own_terms(&edit(player, &project)?.to_string()));
+            return Ok(project.with_relative_paths(&edit(player, &project)?.to_string()));
         }
         Call::Try { request } => with_faults(in_play(player)?.app.send(*request)),
         Call::StartAt { request, seed, scene } => {
@@ -113,7 +115,7 @@ fn answer_call(player: &mut Option<Player>, call: Call) -> Result<String> {
         Call::Follow { line } => with_faults(in_play(player)?.app.inner().follow(line)),
         Call::Use { folder, tool } => {
             let project = read(&folder)?;
-            return Ok(project.in_its_own_terms(&use_tool(&project, tool)?.to_string()));
+            return Ok(project.with_relative_paths(&use_tool(&project, tool)?.to_string()));
         }
         Call::Player(player::Call::Reopen) if player.is_none() => json!({}),
         Call::Player(call) => return in_play(player)?.answer(call),
@@ -129,14 +131,19 @@ fn read(folder: &str) -> Result<Project> {
     Language::default().during(|| Project::read(&folder))
 }
 
-/// Writes the files where the page collects them, and gives the reply that describes them.
+/// Puts the files out, and gives the reply that describes them.
 fn hand_over(new: NewFiles) -> Result<Value> {
-    for (path, bytes) in &new.files {
+    put_out(&new.files).map(|()| json!(new))
+}
+
+/// Writes `files` where the page collects them.
+fn put_out(files: &BTreeMap<String, Vec<u8>>) -> Result<()> {
+    for (path, bytes) in files {
         let path = Path::new(MADE).join(path);
         path.parent().map_or(Ok(()), fs::create_dir_all)?;
         fs::write(path, bytes)?;
     }
-    Ok(json!(new))
+    Ok(())
 }
 
 fn faults(events: &[Event]) -> Vec<String> {
@@ -191,6 +198,7 @@ fn use_tool(project: &Project, tool: Tool) -> Result<Value> {
             })
         }
         Tool::Share { game, earlier } => {
+            put_out(&project.sheets_for_link())?;
             let export = export(&game, None)?;
             let gone = export.gone_since(&earlier).into_iter();
             let gone = Vec::from_iter(gone.map(|(kind, id)| json!([kind, id.name()])));

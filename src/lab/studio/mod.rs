@@ -5,7 +5,9 @@ mod new_files;
 #[cfg(test)]
 mod tests;
 
+use std::borrow::Cow;
 use std::cell::LazyCell;
+use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 use std::rc::Rc;
 
@@ -20,7 +22,7 @@ use crate::engine::Engine;
 use crate::model::config::Config;
 use crate::model::id::PackId;
 use crate::model::language::Language;
-use crate::packs::{self, Origin, Search, Target};
+use crate::packs::{self, Format, Origin, Search, Target, trimming};
 use crate::script::{GameDef, Options};
 
 /// One pack in a folder, loaded among the bundled ones.
@@ -44,7 +46,7 @@ impl Project {
     }
 
     /// Makes each path in `json` relative to the project's folder.
-    pub fn in_its_own_terms(&self, json: &str) -> String {
+    pub fn with_relative_paths(&self, json: &str) -> String {
         json.replace(json!(self.folder.join("")).to_string().trim_matches('"'), "")
     }
 
@@ -120,6 +122,23 @@ impl Project {
     /// The result of `shelby test --json`.
     pub fn test(&self) -> Result<Value> {
         Ok(test::report::json(&test::run(&[self.subject()?], &test::Wanted::default())))
+    }
+
+    /// What a link holds in place of each sheet that has more than its quiz uses, since the rest may
+    /// be pupils' marks. A sheet that is not played at all is empty. One that a script reads is not here.
+    pub fn sheets_for_link(&self) -> BTreeMap<String, Vec<u8>> {
+        let Some(pack) = self.engine.pack_set.get(self.id.as_str()) else { return BTreeMap::new() };
+        let for_link = |(path, exported): (&str, Cow<[u8]>)| {
+            let is_only_a_quiz = Format::of(path) == Some(Format::Quiz) && exported.is_empty();
+            let text = match pack.content_files().contains(&path) {
+                _ if !is_only_a_quiz => return None,
+                true if packs::is_workbook(path) => return None,
+                true => trimming::trimmed(path, &pack.source(path).ok()?)?.text,
+                false => String::new(),
+            };
+            Some((path.to_owned(), text.into_bytes()))
+        };
+        pack.played_files(&pack.played_texts()).into_iter().filter_map(for_link).collect()
     }
 
     fn must_load(&self) -> Result<()> {

@@ -122,11 +122,14 @@ impl NewFiles {
         Ok(text)
     }
 
-    /// Adds a file, converted to UTF-8 if it is text.
+    /// Adds a file: text as UTF-8, and a photo without its camera's notes.
     fn add(&mut self, path: &str, bytes: Vec<u8>) -> Result<()> {
         let ending = path.rsplit('.').next().unwrap_or_default().to_lowercase();
         let is_text = TEXTS.contains(&ending.as_str());
-        let bytes = if is_text { self.decode(path, &bytes)?.into() } else { bytes };
+        let bytes = match is_text {
+            true => self.decode(path, &bytes)?.into(),
+            false => packs::without_camera_notes(bytes.into()).into(),
+        };
         self.files.insert(path.into(), bytes);
         Ok(())
     }
@@ -144,8 +147,9 @@ impl NewFiles {
     }
 
     fn add_sheet(&mut self, path: String, text: String) {
-        let (text, unused) =
-            trimming::without_unused_columns(&path, &text).unwrap_or((text, vec![]));
+        // A bad row has to stay whole, so that its author can mend it.
+        let trimmed = trimming::trimmed(&path, &text).filter(|it| !it.has_bad_rows);
+        let (text, unused) = trimmed.map_or((text, vec![]), |it| (it.text, it.unused));
         if !unused.is_empty() {
             let unused = list(unused.iter().map(|name| format!("\"{}\"", excerpt(name, 30))), "or");
             self.notes.push(format!("The quiz has no use for {unused}, so that is left behind."));

@@ -63,7 +63,7 @@ fn a_mistake_is_given_with_its_line_and_nothing_is_played() {
 #[test]
 fn a_slip_that_loads_is_noted_without_playing() {
     let (project, _top) = project(&story_with("$battery", "$batery"));
-    let notes = project.in_its_own_terms(&project.outline()["notes"].to_string());
+    let notes = project.with_relative_paths(&project.outline()["notes"].to_string());
     assert!(notes.starts_with("[\"tale.game.yaml:1") && notes.contains("$batery is no"), "{notes}");
 }
 
@@ -125,7 +125,7 @@ fn a_zip_is_held_to_the_limits_but_may_have_mistakes() {
     let broken = zip("cave/cave.lua").unwrap();
     assert!(broken.is_whole && broken.id.as_str() == "cave" && broken.files.len() == 2);
     let (project, _top) = project(&broken);
-    let errors = project.in_its_own_terms(&project.outline()["errors"].to_string());
+    let errors = project.with_relative_paths(&project.outline()["errors"].to_string());
     assert!(errors.contains(" pack.yaml:"), "{errors}");
     assert!(zip("../other/cave.lua").err().unwrap().contains("leads out of the pack"));
 }
@@ -140,6 +140,25 @@ fn a_sheet_leaves_behind_the_columns_that_its_quiz_ignores() {
     // What is past the last column may be the rest of an answer.
     let cut = "question,answer\nWhat is Rome?,A city, in Italy\n";
     assert_eq!(unpack("rome.csv", cut.as_bytes()).unwrap().files["rome.quiz.csv"], cut.as_bytes());
+}
+
+#[test]
+fn a_link_gets_no_cell_that_the_quiz_ignores_however_the_sheet_came() {
+    let for_link = |files: &[(&str, &str)]| {
+        let mut new = NewFiles::scaffold("Bio", "quiz");
+        new.files = files.iter().map(|(path, text)| ((*path).into(), (*text).into())).collect();
+        let sheets = project(&new).0.sheets_for_link().into_iter();
+        Vec::from_iter(
+            sheets.map(|(path, it)| format!("{path}={}", String::from_utf8(it).unwrap())),
+        )
+    };
+    let kept = "bio.quiz.csv=question,answer\nOne?,1\n";
+    let marked = ("bio.quiz.csv", "question,answer,missed by\nOne?,1,Ada\n");
+    assert_eq!(for_link(&[marked]), [kept]);
+    assert_eq!(for_link(&[("bio.quiz.csv", "question,answer,\nOne?,1,Ada 12\n")]), [kept]);
+    assert_eq!(for_link(&[("bio.quiz.csv", "question,answer\nOne?,1\nTwo?,2,Ada,12\n")]), [kept]);
+    assert_eq!(for_link(&[marked, ("bio.quiz.xlsx", "marks")]), [kept, "bio.quiz.xlsx="]);
+    assert_eq!(for_link(&[marked, ("init.lua", "pack.data('bio.quiz.csv')")]), [""; 0]);
 }
 
 #[test]

@@ -11,7 +11,7 @@ use crate::script::{Achievement, Catalog, GameDef, Hall};
 ///
 /// An achievement names no game, so it is listed with the games that its pack declares and the
 /// halls that extend those. If its pack declares no game, it is listed with each hall that the pack
-/// adds to. A lobby that `is_main_lobby` to every game lists them all.
+/// adds to. The main lobby, which leads to every game, lists them all.
 fn listed_with<'a>(
     catalog: &'a Catalog,
     game: &GameDef,

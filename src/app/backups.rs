@@ -38,6 +38,8 @@ pub struct Restored {
     pub kept_elsewhere: BTreeSet<String>,
     /// Why each file that could not be read was left out.
     pub damaged: Vec<String>,
+    /// Says which of the home's own files were damaged, and where they have been set aside.
+    pub warnings: Vec<String>,
 }
 
 impl Restored {
@@ -53,7 +55,8 @@ impl Restored {
             counted(elsewhere.len(), say!("restored-elsewhere", games = all_of(&elsewhere))),
         ];
         let damaged = self.damaged.iter().map(|why| say!("restored-damaged", why = why));
-        lines.into_iter().flatten().chain(damaged).collect::<Vec<_>>().join("\n")
+        let troubles = damaged.chain(self.warnings.iter().cloned());
+        lines.into_iter().flatten().chain(troubles).collect::<Vec<_>>().join("\n")
     }
 
     /// Counts a save of `player`, which was either `added` under that name or known already.
@@ -138,12 +141,14 @@ pub fn restore(
     let note = |why: Error| format!("{why:#}").replace(&scratch, "");
     for player in profiles::all(&from) {
         match player {
-            Ok(player) => profiles::absorb(home, player)?,
+            Ok(player) => restored.warnings.extend(profiles::absorb(home, player)?),
             Err(why) => restored.damaged.push(note(why)),
         }
     }
     let rank_of = |game: &str| Some(engine.saved_game(game).ok()?.info.rank);
-    restored.damaged.extend(scores::absorb(home, &from, &rank_of)?.into_iter().map(note));
+    let unread = scores::absorb(home, &from, &rank_of)?;
+    restored.damaged.extend(unread.value.into_iter().map(note));
+    restored.warnings.extend(unread.warning);
     let mut listed = saves::list(&from)?;
     let place = |save: &Listed| format!("saves/{}.yaml", file_name::encode(&save.name));
     listed.sort_by_cached_key(|save| order.iter().position(|it| *it == place(save)));

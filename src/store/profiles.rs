@@ -139,9 +139,10 @@ impl Editing {
     }
 }
 
-/// Adds a player's file from another home to their file in this one.
-pub fn absorb(home: &Home, other: Player) -> Result<()> {
-    let mut file = edit(home, &other.name)?.value;
+/// Adds a player's file from another home to their file in this one. It gives a warning if that one
+/// was damaged.
+pub fn absorb(home: &Home, other: Player) -> Result<Option<String>> {
+    let Noted { value: mut file, warning } = edit(home, &other.name)?;
     let ended = |player: &Player| player.runs.iter().filter(|run| run.ended).count();
     let is_ahead = ended(&other) > ended(&file.player);
     file.player.profile.absorb(other.profile, is_ahead);
@@ -150,5 +151,5 @@ pub fn absorb(home: &Home, other: Player) -> Result<()> {
         (own.reached, own.ended) = (own.reached.max(reached), own.ended || ended);
         own.daily = own.daily.take().or(daily);
     }
-    file.write()
+    file.write().map(|()| warning)
 }

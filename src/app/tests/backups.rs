@@ -44,6 +44,20 @@ fn both_homes_games_and_scores_are_kept_and_a_second_restore_adds_nothing() {
 }
 
 #[test]
+fn a_restore_tells_of_each_damaged_file_that_it_sets_aside() {
+    let bytes = backup(&mut veteran(&["3", "2"], &["1"]));
+    let mut player = veteran(&["3", "2"], &["1"]);
+    let profiles = std::fs::read_dir(player.home.path().join("profiles")).unwrap();
+    let files =
+        profiles.map(|it| it.unwrap().path()).chain([player.home.path().join("scores.yaml")]);
+    for file in files.filter(|it| it.extension().is_some_and(|it| it == "yaml")) {
+        std::fs::write(file, "{ cut short").unwrap();
+    }
+    let words = take_in(&mut player, "b.zip", &bytes).unwrap().words();
+    assert_eq!(words.matches("damaged-1.yaml").count(), 2, "{words}");
+}
+
+#[test]
 fn an_empty_home_gets_the_achievements_and_continues_the_latest_game() {
     let mut old = veteran(&["3", "2"], &["1"]);
     old.start("heap", Some("second"));

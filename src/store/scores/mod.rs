@@ -191,19 +191,20 @@ pub fn absorb(
     home: &Home,
     from: &Home,
     rank_of: &dyn Fn(&str) -> Option<Rank>,
-) -> Result<Vec<anyhow::Error>> {
-    let mut unread = Vec::new();
+) -> Result<Noted<Vec<anyhow::Error>>> {
+    let (mut unread, mut warnings) = (Vec::new(), Vec::new());
     for path in all_files(from) {
         for (game, tables) in read(&path).map_err(|why| unread.push(why)).unwrap_or_default() {
             for (variant, theirs) in tables {
-                change(home, &game, &variant, |table| match rank_of(&game) {
+                let changed = change(home, &game, &variant, |table| match rank_of(&game) {
                     Some(rank) => table.absorb_ranked(rank, theirs),
                     None => table.absorb(theirs),
                 })?;
+                warnings.extend(changed.warning);
             }
         }
     }
-    Ok(unread)
+    Ok(Noted { value: unread, warning: joined(&warnings) })
 }
 
 fn change<T>(

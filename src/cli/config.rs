@@ -3,7 +3,7 @@
 use clap::{Args, Subcommand};
 use serde_json::json;
 
-use super::{Flags, Verdict, print, print_json};
+use super::{Flags, Verdict, report};
 use crate::store::config;
 
 /// Find, show or create the config file
@@ -32,26 +32,17 @@ impl Config {
         let home = flags.home()?;
         let path = home.config().display().to_string();
         match self.action.unwrap_or(Action::Show) {
-            Action::Path if flags.json => print_json(&json!({ "path": path })),
-            Action::Path => print(path),
+            Action::Path => report(flags, json!({ "path": path }), &path),
             Action::Init => {
                 config::init(&home)?;
-                if flags.json {
-                    print_json(&json!({ "path": path }));
-                } else {
-                    print(format!("Wrote {path}"));
-                }
+                report(flags, json!({ "path": path }), format!("Wrote {path}"));
             }
             Action::Show => {
                 let context = flags.context()?;
                 context.warn_of_problems();
                 let mut in_force = context.config.config;
                 in_force.hall = context.engine.hall_config_in_force();
-                if flags.json {
-                    print_json(&serde_json::to_value(&in_force)?);
-                } else {
-                    print(config::show(&in_force).trim_end());
-                }
+                report(flags, serde_json::to_value(&in_force)?, config::show(&in_force).trim_end());
             }
         }
         Ok(true)

@@ -83,7 +83,7 @@ impl Flags {
             .chain(config)
     }
 
-    /// For a `command` that other people play through.
+    /// Refuses the flags that suit only one player, in a `command` that makes a game for others.
     pub fn refuse_those_for_one_player(&self, command: &str) -> Result<(), WrongCall> {
         let given = [
             ("--dev", self.dev),

@@ -103,10 +103,10 @@ impl Export {
             page_at(&if shape == Shape::Folder { path.join(INDEX) } else { path.clone() });
         let is_update = earlier.as_ref().is_some_and(|page| export.shares_saves_with(page));
         if let Some(page) = earlier.as_ref().filter(|_| is_update && !self.force) {
-            refuse_to_strand(&export.gone_since(export::ids_in(page)))?;
+            refuse_if_ids_are_gone(&export.gone_since(export::ids_in(page)))?;
         }
         let site = || {
-            let games = export.site(&runtime, self.url.as_deref())?.into_iter();
+            let games = export.site(&runtime, self.url.as_deref(), self.studio)?.into_iter();
             let studio = self.studio.then(|| foreseen::studio(&runtime)).transpose()?;
             let games = games.map(|(name, bytes)| (name.to_owned(), bytes));
             anyhow::Ok(Vec::from_iter(games.chain(studio.into_iter().flatten())))
@@ -228,8 +228,9 @@ fn page_at(path: &Path) -> Option<String> {
     exported::is_page(&bytes).then(|| String::from_utf8_lossy(&bytes).into_owned())
 }
 
-/// The last export is the only record of the ids that are `gone`, so it stays until they are settled.
-fn refuse_to_strand(gone: &[(&str, Id)]) -> Result<()> {
+/// Refuses to replace an export whose saves may hold ids that are `gone` from the game. That export
+/// is the only record of them.
+fn refuse_if_ids_are_gone(gone: &[(&str, Id)]) -> Result<()> {
     let Some((_, first)) = gone.first() else { return Ok(()) };
     bail!(
         "nothing is exported yet, since the last export had {}, which the game no longer has. A friend's \

@@ -5,6 +5,7 @@ mod config;
 mod context;
 mod download;
 mod export;
+mod man_pages;
 mod map;
 mod mods;
 mod mods_install;
@@ -81,7 +82,7 @@ struct Flags {
     /// Look for packs here too; may be repeated
     #[arg(long, global = true, value_name = "DIR")]
     mods_dir: Vec<PathBuf>,
-    /// The pack whose path was given as a GAME.
+    /// The pack whose path was given as a GAME, if one was.
     #[arg(skip)]
     single: Vec<PathBuf>,
     /// Read this config file
@@ -138,6 +139,7 @@ enum Command {
     Completions {
         shell: clap_complete::Shell,
     },
+    ManPages(man_pages::ManPages),
 }
 
 /// Whether the tests, the check or the operation succeeded.
@@ -156,6 +158,19 @@ fn print_lines(flags: &Flags, lines: &[crate::model::style::Line]) {
 
 fn print_json(value: &serde_json::Value) {
     let _ = crate::fronts::json::write(value);
+}
+
+/// Prints a command's result: as JSON with `--json`, and otherwise in words.
+fn report(flags: &Flags, json: serde_json::Value, words: impl AsRef<str>) {
+    if flags.json { print_json(&json) } else { print(words) }
+}
+
+/// A failure is only a warning, since the address has been printed too.
+#[cfg(feature = "serve")]
+fn open_in_browser(url: &str) {
+    if let Err(error) = open::that_detached(url) {
+        warn(format!("no browser could be opened: {error}"));
+    }
 }
 
 fn warn(text: impl AsRef<str>) {
@@ -194,7 +209,7 @@ pub fn run() -> ExitCode {
                 | Command::Export(_)
         )
     ) || matches!(&command, Some(Command::Mods(mods)) if mods.tries_packs());
-    // Nor is it in a visitor's game, which would switch the pack off for everybody.
+    // Nor is one in a visitor's game, since the mark would switch it off for everybody.
     let is_served = matches!(command, Some(Command::Serve(_) | Command::ServeGame(_)));
     if !is_tool
         && !is_served
@@ -222,6 +237,7 @@ pub fn run() -> ExitCode {
         Some(Command::Serve(command)) => command.run(&flags),
         Some(Command::Studio(command)) => command.run(&flags),
         Some(Command::ServeGame(command)) => command.run(&flags),
+        Some(Command::ManPages(command)) => command.run(&flags),
         Some(Command::Completions { shell }) => {
             let mut script = Vec::new();
             clap_complete::generate(shell, &mut Cli::command(), "shelby", &mut script);

@@ -8,7 +8,8 @@ use serde_json::json;
 
 use super::context::discover;
 use super::{
-    Flags, Verdict, WrongCall, mods_install, mods_language, mods_pack, print, print_json, warn,
+    Flags, Verdict, WrongCall, mods_install, mods_language, mods_pack, print, print_json, report,
+    warn,
 };
 use crate::lab::inspect::odds;
 use crate::lab::inspect::packs::{PackInfo, PackRow, list, row, rows};
@@ -105,11 +106,11 @@ impl Mods {
                 let context = flags.context()?;
                 context.warn_of_config();
                 let rows = rows(&context.engine.pack_set, &context.engine.vm().refused);
-                report(flags, || list(&rows), || rows.iter().map(PackRow::json).collect());
+                report(flags, rows.iter().map(PackRow::json).collect(), list(&rows).join("\n"));
             }
             Action::Info { id } => {
                 let info = PackInfo::of(&flags.context()?.engine, &id)?;
-                report(flags, || info.text(), || info.json());
+                report(flags, info.json(), info.text().join("\n"));
             }
             Action::Language(command) => command.run(flags)?,
             Action::Pack(command) => command.run(flags)?,
@@ -130,19 +131,11 @@ impl Mods {
                 context.warn_of_problems();
                 let vm = context.engine.vm();
                 let all = context.engine.odds(vm.catalog().hall(&hall, None).map_err(WrongCall)?);
-                report(flags, || odds::text(&all), || odds::json(&all));
+                report(flags, odds::json(&all), odds::text(&all).join("\n"));
             }
         }
         Ok(true)
     }
-}
-
-fn report(
-    flags: &Flags,
-    text: impl FnOnce() -> Vec<String>,
-    json: impl FnOnce() -> serde_json::Value,
-) {
-    if flags.json { print_json(&json()) } else { text().iter().for_each(print) }
 }
 
 fn create(flags: &Flags, id: &PackId, template: &str) -> Result<()> {
@@ -200,7 +193,7 @@ fn create(flags: &Flags, id: &PackId, template: &str) -> Result<()> {
 }
 
 /// Every pack as the config has it, whatever `--mods` says. None of their code is run.
-fn unloaded(flags: &Flags, home: &Home) -> Result<Vec<PackRow>> {
+fn rows_without_loading(flags: &Flags, home: &Home) -> Result<Vec<PackRow>> {
     // --config may name a file that this very command is about to create.
     let loaded = home.config().exists().then(|| config::load(home)).transpose()?;
     loaded.iter().flat_map(|loaded| &loaded.guess).for_each(warn);
@@ -210,7 +203,7 @@ fn unloaded(flags: &Flags, home: &Home) -> Result<Vec<PackRow>> {
 
 fn enable(flags: &Flags, id: &PackId) -> Result<()> {
     let home = flags.home()?;
-    row(&unloaded(flags, &home)?, id)?;
+    row(&rows_without_loading(flags, &home)?, id)?;
     config::set_pack_enabled(&home, id, true)?;
     stopped::set(&home, id, None)?;
     report_switch(flags, &home, id, true);
@@ -222,25 +215,25 @@ fn enable(flags: &Flags, id: &PackId) -> Result<()> {
 /// It runs no pack's code, so that it works whatever a pack does.
 fn disable(flags: &Flags, id: &PackId) -> Result<()> {
     let home = flags.home()?;
-    let before = unloaded(flags, &home)?;
+    let before = rows_without_loading(flags, &home)?;
     row(&before, id)?;
     config::set_pack_enabled(&home, id, false)?;
     report_switch(flags, &home, id, false);
 
     let others = before.iter().filter(|row| row.off.is_none() && row.id != *id);
     let were_on: HashSet<&PackId> = others.map(|row| &row.id).collect();
-    unloaded(flags, &home)?.iter().filter(|row| were_on.contains(&row.id)).for_each(warn_if_off);
+    rows_without_loading(flags, &home)?
+        .iter()
+        .filter(|row| were_on.contains(&row.id))
+        .for_each(warn_if_off);
     Ok(())
 }
 
 fn report_switch(flags: &Flags, home: &Home, id: &PackId, enabled: bool) {
     let (path, state) =
         (home.config().display().to_string(), if enabled { "enabled" } else { "disabled" });
-    report(
-        flags,
-        || vec![format!("The pack \"{id}\" is {state} in {path}")],
-        || json!({ "id": id, "enabled": enabled, "path": path }),
-    );
+    let words = format!("The pack \"{id}\" is {state} in {path}");
+    report(flags, json!({ "id": id, "enabled": enabled, "path": path }), words);
 }
 
 fn warn_if_off(row: &PackRow) {

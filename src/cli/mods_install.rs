@@ -8,7 +8,7 @@ use serde_json::{Value, json};
 
 use super::context::discover;
 use super::download::download;
-use super::{Flags, Verdict, WrongCall, complain, print, print_json, warn};
+use super::{Flags, Verdict, WrongCall, complain, print, print_json, report, warn};
 use crate::lab::inspect::packs::fact_lines;
 use crate::lab::share::{Installer, Ready, Source};
 use crate::lab::shorten;
@@ -127,11 +127,8 @@ impl Remove {
     pub fn run(self, flags: &Flags) -> Verdict {
         let (id, installer) = (self.id, installer(flags, self.force)?);
         let version = installer.remove(&id).with_context(|| format!("can't remove \"{id}\""))?;
-        if flags.json {
-            print_json(&json!({ "id": id, "version": version }));
-        } else {
-            print(format!("Removed {id} {version}. Saves, scores and profiles are kept."));
-        }
+        let words = format!("Removed {id} {version}. Saves, scores and profiles are kept.");
+        report(flags, json!({ "id": id, "version": version }), words);
         let packs = discover(&installer.search, &installer.config)?;
         match packs.origins().find(|(other, _)| **other == id) {
             Some(_) if flags.json => {}

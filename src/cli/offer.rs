@@ -1,4 +1,4 @@
-//! The GAME of a command. An author may as well name its pack, or the pack's path.
+//! Finds the game that a command's GAME argument means: by its id, its pack's id or its pack's path.
 
 use std::path::Path;
 
@@ -12,7 +12,8 @@ use crate::model::shell::words;
 use crate::model::text::list;
 use crate::packs;
 
-/// `flags`, and if `game` is the path of a pack, that pack in place of any other with its id.
+/// A copy of `flags`. If `game` is the path of a pack, the copy loads that pack in place of any other
+/// with its id.
 pub fn with_pack_at(flags: &Flags, game: Option<&str>) -> Result<Flags> {
     let mut flags = flags.clone();
     if let Some(Ok([target])) =
@@ -36,7 +37,7 @@ pub fn offer(flags: &Flags, game: Option<&str>, variant: Option<&str>) -> Result
     }
 }
 
-/// The name of the game that `typed` stands for. It may be no game's.
+/// The name of the game that `typed` stands for. The caller checks that there is such a game.
 pub fn game_meant(context: &Context, typed: &str) -> Result<String, WrongCall> {
     if context.engine.game(typed).is_ok() {
         return Ok(typed.into());

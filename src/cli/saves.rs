@@ -4,9 +4,9 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Result, ensure};
 use clap::{Args, Subcommand};
-use serde_json::{Value, json};
+use serde_json::json;
 
-use super::{Flags, Verdict, print, print_json};
+use super::{Flags, Verdict, print, print_json, report};
 use crate::app::backups::{self, Restored};
 use crate::app::view::SavedGame;
 use crate::fronts::terminal::tables;
@@ -69,10 +69,6 @@ impl Saves {
         }
         Ok(true)
     }
-}
-
-fn report(flags: &Flags, json: Value, words: String) {
-    if flags.json { print_json(&json) } else { print(words) }
 }
 
 fn list(flags: &Flags, home: &Home) -> Result<()> {

@@ -49,13 +49,14 @@ fn watch() {
         let (used, readings) = (began.elapsed().min(TICK), pulse::readings());
         threads.resize_with(readings.len(), Default::default);
         for (thread, now) in threads.iter_mut().zip(readings) {
-            let (last, standing, slowness) = thread;
+            let (last, unchanged_for, slowness) = thread;
             if *last != now {
                 *thread = (now, Duration::ZERO, Slowness::default());
                 continue;
             }
-            *standing += used;
-            if let Some(pack) = pulse::pack(now.0).filter(|_| slowness.is_past(*standing, PATIENCE))
+            *unchanged_for += used;
+            if let Some(pack) =
+                pulse::pack(now.0).filter(|_| slowness.is_past(*unchanged_for, PATIENCE))
             {
                 give_up(
                     &pack,

@@ -9,7 +9,7 @@ use clap::Args;
 use serde_json::json;
 
 use super::context::discover;
-use super::{Flags, Verdict, print, print_json, print_lines, warn};
+use super::{Flags, Verdict, open_in_browser, print, print_json, print_lines, warn};
 use crate::app::App;
 use crate::fronts::server::{self, Capacity, Launcher, Limits, Options};
 use crate::model::style::{Color, Span, Style};
@@ -150,10 +150,8 @@ impl Serve {
                 }
                 print("Ctrl-C stops the server. Every game is saved as it goes.");
             }
-            if self.open
-                && let Err(error) = open::that_detached(&url)
-            {
-                warn(format!("no browser could be opened: {error}"));
+            if self.open {
+                open_in_browser(&url);
             }
         })?;
         Ok(true)

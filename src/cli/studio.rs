@@ -6,7 +6,7 @@ use anyhow::Context;
 use clap::Args;
 use serde_json::json;
 
-use super::{Flags, Verdict, print, print_json, warn};
+use super::{Flags, Verdict, open_in_browser, report};
 use crate::fronts::{foreseen, server};
 use crate::lab::export::Runtime;
 
@@ -36,16 +36,10 @@ impl Studio {
             )
         })?;
         let url = format!("http://{}/studio/", listener.local_addr()?);
-        if flags.json {
-            print_json(&json!({ "url": url }));
-        } else {
-            print(&url);
-            print("Ctrl-C stops the server. Your projects are kept in your browser.");
-        }
-        if self.open
-            && let Err(error) = open::that_detached(&url)
-        {
-            warn(format!("no browser could be opened: {error}"));
+        let note = "Ctrl-C stops the server. Your projects are kept in your browser.";
+        report(flags, json!({ "url": url }), format!("{url}\n{note}"));
+        if self.open {
+            open_in_browser(&url);
         }
         server::serve_studio(listener, files)?;
         Ok(true)

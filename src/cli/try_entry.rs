@@ -149,10 +149,10 @@ impl Try {
         }
 
         let is_scripted = flags.json || !self.input.is_empty() || !self.gesture.is_empty();
-        let mut sound = play(&engine, &trial, &mut front, flags.dev)?;
+        let mut has_passed = play(&engine, &trial, &mut front, flags.dev)?;
         while !is_scripted && wants_again(&mut front) == Ok(true) {
             // A slip in the edit just made is no reason to have to start over.
-            sound = self
+            has_passed = self
                 .prepare(flags, &mut front)
                 .and_then(|(engine, trial)| play(&engine, &trial, &mut front, flags.dev))
                 .unwrap_or_else(|error| {
@@ -160,7 +160,7 @@ impl Try {
                     false
                 });
         }
-        Ok(sound)
+        Ok(has_passed)
     }
 
     /// Reads the packs from disk, and the trial from the flags.

@@ -19,5 +19,8 @@ export default [
       ],
     },
   },
-  { files: ["tests/browser/**", "web/pack/**"], languageOptions: { globals: globals.node } },
+  {
+    files: ["tests/browser/**", "web/pack/**", "release/**"],
+    languageOptions: { globals: globals.node },
+  },
 ];

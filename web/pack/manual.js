@@ -37,7 +37,7 @@ function page(path, all) {
 <title>${title}</title>
 <link rel="icon" href="${top}/../favicon.svg">
 <link rel="stylesheet" href="${top}/manual.css">
-<nav><a href="${top}/index.html#manual">Contents</a> <a href="${top}/docs/studio.html">The studio</a></nav>
+<nav><a href="${top}/docs/index.html">Contents</a> <a href="${top}/docs/studio.html">The studio</a></nav>
 <main>${body}</main>
 </html>
 `;

@@ -64,8 +64,8 @@ fn receive(mut body: impl Read, mut elapsed: impl FnMut() -> Duration) -> Result
             Err(error) => return Err(explain(error.into())),
         }
         check_size(bytes.len() as u64)?;
-        let earned = Duration::from_secs((bytes.len() / limits::SLOWEST_BYTES) as u64);
-        if elapsed() > SILENCE + earned {
+        let allowed = Duration::from_secs((bytes.len() / limits::SLOWEST_BYTES) as u64);
+        if elapsed() > SILENCE + allowed {
             let least = size(limits::SLOWEST_BYTES);
             bail!("the download is slower than {least} a second; try again later");
         }

@@ -146,10 +146,18 @@ impl<'a> Export<'a> {
 
     /// The export as the files of a site, by their names. `url` is where the site will be.
     #[cfg(not(target_family = "wasm"))]
-    pub fn site(&self, runtime: &Runtime, url: Option<&str>) -> Result<BTreeMap<&str, Vec<u8>>> {
+    pub fn site(
+        &self,
+        runtime: &Runtime,
+        url: Option<&str>,
+        has_studio: bool,
+    ) -> Result<BTreeMap<&str, Vec<u8>>> {
         self.language().during(|| {
             let mut files = site::files(self, runtime)?;
-            files.insert(INDEX, page::page(self, runtime, Some(&site::head(url)))?.into());
+            files.insert(
+                INDEX,
+                page::page(self, runtime, Some(&site::head(url, has_studio)))?.into(),
+            );
             Ok(files)
         })
     }

@@ -38,9 +38,8 @@ impl Runtime {
         }
         bail!(
             "an export or the studio needs the web runtime, and none was found that fits this Shelby:{tried}\n\
-             To make it, run web/build in the source that this Shelby was built from. It is needed \
-             once.\nIf you have been given a {NAME}, give it one of those paths, or set \
-             SHELBY_WEB to its path."
+             A release archive has a {NAME}: put that at one of those paths, or set SHELBY_WEB to \
+             its path.\nIf you have built Shelby yourself, run web/build in its source, once."
         )
     }
 

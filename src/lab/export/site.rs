@@ -12,7 +12,7 @@ use super::{Export, page};
 use crate::packs::exported::{CARD, ICONS, MANIFEST, SERVICE_WORKER};
 
 /// The lines of the page's head that name these files. `url` ends in a slash.
-pub fn head(url: Option<&str>) -> String {
+pub fn head(url: Option<&str>, has_studio: bool) -> String {
     let property =
         |name, value: &str| format!(r#"<meta property="og:{name}" content="{}" />"#, escape(value));
     let lines = [
@@ -24,7 +24,9 @@ pub fn head(url: Option<&str>) -> String {
         format!(r#"<link rel="apple-touch-icon" href="{}" />"#, ICONS[0].0),
     ];
     let own = url.map(|url| property("url", url));
-    own.into_iter().chain(lines).collect::<Vec<_>>().join("\n    ")
+    // The landing page links to the studio if it finds this.
+    let studio = has_studio.then(|| r#"<meta name="studio" content="studio/" />"#.into());
+    own.into_iter().chain(lines).chain(studio).collect::<Vec<_>>().join("\n    ")
 }
 
 pub fn files(export: &Export, runtime: &Runtime) -> Result<BTreeMap<&'static str, Vec<u8>>> {

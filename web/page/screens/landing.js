@@ -34,6 +34,18 @@ function notice(game) {
   return tint(card, game);
 }
 
+/** The way to the studio and the manual, on a site that has them. */
+function studioLinks() {
+  const studio = document.querySelector("meta[name=studio]")?.getAttribute("content");
+  if (!studio) return undefined;
+  return html(
+    "nav",
+    {},
+    html("a", { class: "button", href: `${studio}index.html` }, say("page-studio")),
+    html("a", { class: "button", href: `${studio}manual/index.html` }, say("page-manual")),
+  );
+}
+
 /** @param {Card[]} games */
 export function showLanding(games) {
   present(
@@ -43,6 +55,7 @@ export function showLanding(games) {
       { class: "chalkboard slate" },
       html("h1", {}, "Shelby"),
       html("p", {}, say("page-tagline")),
+      studioLinks(),
     ),
     html("ul", { class: "noticeboard" }, ...games.map(notice)),
   );

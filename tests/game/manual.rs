@@ -20,14 +20,13 @@ fn the_mod_in_the_readme_plays_and_checks_clean() {
 }
 
 #[test]
-fn the_yaml_in_the_readme_plays_and_checks_clean() {
+fn the_story_in_the_readme_plays_and_checks_clean() {
     let readme = read("README.md");
     let file = readme.split("```yaml\n").nth(1).unwrap().split("```").next().unwrap();
     let sandpit = Sandpit::new();
-    sandpit.write("home/mods/talks.hall.yaml", file);
-    let slip_out = ["try", "colloquium", "--rolls=true", "-i=2"];
-    sandpit.run(&slip_out, "").exits(0).says("You gain 1 time");
-    sandpit.run(&["check"], "").exits(0).says("talks: ok");
+    sandpit.write("home/mods/locked_in.game.yaml", file);
+    sandpit.run(&["play", "locked_in", "--name=Ann"], "1\n").exits(0).says("The end: Home by one");
+    sandpit.run(&["check"], "").exits(0).says("locked_in: ok");
 }
 
 #[test]
@@ -67,4 +66,13 @@ fn the_version_and_completions_are_printed() {
     for shell in ["bash", "zsh", "fish"] {
         sandpit.run(&["completions", shell], "").exits(0).says("simulate");
     }
+}
+
+#[test]
+fn each_listed_command_gets_a_man_page() {
+    let sandpit = Sandpit::new();
+    sandpit.run(&["man-pages", "man/man1"], "").exits(0);
+    assert!(sandpit.read("work/man/man1/shelby.1").contains("shelby\\-export(1)"));
+    assert!(sandpit.read("work/man/man1/shelby-mods-new.1").contains("\\-\\-story"));
+    assert!(!sandpit.path("work/man/man1/shelby-serve-game.1").exists());
 }

@@ -58,7 +58,7 @@ describe("search.sliding_blocks", function()
   end
 end)
 
-describe("the example in docs/search.md", function()
+describe("the example in docs/api.md", function()
   it("gives what the page says", function()
     assert.are.same(
       { { block = "B", path = "r" }, { block = "A", path = "rdr" } },

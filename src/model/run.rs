@@ -165,22 +165,42 @@ impl Run {
                 *own = other.clone();
             }
         }
-        (self.steps, self.position, self.moves) = (other.steps, other.position, other.moves);
-        (self.puzzle_weight, self.started) = (other.puzzle_weight, other.started);
-        self.rng.clone_from(&other.rng);
-        self.stats.clone_from(&other.stats);
-        self.death.clone_from(&other.death);
-        share(&mut self.items, &other.items);
-        share(&mut self.storage, &other.storage);
-        share(&mut self.seen, &other.seen);
-        share(&mut self.barred, &other.barred);
-        share(&mut self.strikes, &other.strikes);
-        share(&mut self.bookings, &other.bookings);
-        share(&mut self.landmarks, &other.landmarks);
-        share(&mut self.expiries, &other.expiries);
-        share(&mut self.profile, &other.profile);
-        share(&mut self.scenes, &other.scenes);
-        debug_assert!(self == other, "a field of `Run` is missing here");
+        // Naming each field makes a new one an error here until it is copied too.
+        let Self {
+            steps,
+            puzzle_weight,
+            rng,
+            stats,
+            position,
+            moves,
+            started,
+            death,
+            items,
+            storage,
+            seen,
+            barred,
+            strikes,
+            bookings,
+            landmarks,
+            expiries,
+            profile,
+            scenes,
+        } = other;
+        (self.steps, self.position, self.moves) = (*steps, *position, *moves);
+        (self.puzzle_weight, self.started) = (*puzzle_weight, *started);
+        self.rng.clone_from(rng);
+        self.stats.clone_from(stats);
+        self.death.clone_from(death);
+        share(&mut self.items, items);
+        share(&mut self.storage, storage);
+        share(&mut self.seen, seen);
+        share(&mut self.barred, barred);
+        share(&mut self.strikes, strikes);
+        share(&mut self.bookings, bookings);
+        share(&mut self.landmarks, landmarks);
+        share(&mut self.expiries, expiries);
+        share(&mut self.profile, profile);
+        share(&mut self.scenes, scenes);
     }
 
     /// Brings a run from a file, which anyone may have edited, within the limits.

@@ -18,6 +18,7 @@ use crate::model::limits;
 use crate::model::scene::Scene;
 use crate::model::style::Line;
 use crate::model::text::{clean_line, excerpt};
+use crate::model::words::say;
 
 /// A board's state, and the read-only Lua copy of it that `view`, `moves` and the like share.
 pub struct State {
@@ -93,7 +94,7 @@ impl Vm {
             let fields = match (&result, reason(&why)?) {
                 (Value::Nil | Value::Boolean(false), Some(why)) => return Ok(Moved::Refused(why)),
                 (Value::Boolean(false), None) => {
-                    return Ok(Moved::Refused("That move won't do.".into()));
+                    return Ok(Moved::Refused(say!("board-move-refused")));
                 }
                 (Value::Boolean(true), _) => Fields::default(),
                 _ => Fields::optional(&result, "what `move` returns", &["merge", "count"])?,

@@ -92,7 +92,8 @@ impl Game {
     /// their locals, which no rollback reaches.
     fn move_to_fresh_vm(&mut self) {
         let (quiet, screen) = (self.stage.world().quiet, self.stage.screen.borrow().clone());
-        let setup = Setup { quiet, screen, is_trial: self.is_trial, ..Setup::default() };
+        let (skips_asides, is_trial) = (self.stage.world().skips_asides, self.is_trial);
+        let setup = Setup { quiet, screen, skips_asides, is_trial, ..Setup::default() };
         if let Ok((fresh, _)) = Self::open(&self.engine, self.save(), setup) {
             fresh.stage.world().dice = self.stage.world().dice.take();
             fresh.stage.world().events = self.stage.take_events();

@@ -103,6 +103,10 @@ impl StatNames {
                     "this is for the classic hall's \"{name}\"; reach this hall's with player:get and player:add"
                 )
             }
+            Some(_) if near.is_empty() => format!(
+                "\"{name}\" is a stat of another hall (\"{hall}\" has {all}); if this is meant for \
+                 that hall, name it as the `hall` here or in pack.yaml"
+            ),
             Some(_) => format!("\"{name}\" is a stat of another hall (\"{hall}\" has {all}){near}"),
             None => format!("there is no stat \"{name}\" (\"{hall}\" has {all}){near}"),
         }

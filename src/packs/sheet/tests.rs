@@ -26,7 +26,7 @@ fn exports_from_anywhere_give_the_same_rows() {
         "item,price\n\"tea, hot\",1.50\nbun,2\n",
         "Item;Price\ntea, hot;1,50\n;\n\nbun;2",
         "item, price\n \"tea, hot\" , \"1.5\"\nbun, 2",
-        "#separator: |\nitem|price\ntea, hot|1.5\nbun|2\n",
+        "#separator: |\n#columns:item|price\ntea, hot|1.5\nbun|2\n",
         "sep=|\nitem|price\ntea, hot|1.5\nbun|2\n",
         "#separator:Pipe\n#columns:item|price\n#html:true\ntea, hot|1.5\nbun|2\n",
     ] {

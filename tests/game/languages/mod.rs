@@ -126,7 +126,7 @@ fn text_without_spaces_is_wrapped_by_its_width_and_keeps_its_stops() {
 fn a_move_that_a_board_refuses_with_no_reason_is_refused_in_the_games_language() {
     let sandpit = Sandpit::new().with_flags(&["--mods", "muro", "--name", "Ana"]);
     let board = "register.board { id = 'muro', title = 'Muro', rules = '-',
-        new = function() return {} end, move = function() return false end,
+        setup = function() return {} end, move = function() return false end,
         view = function() return '#' end, outcome = function() end }";
     sandpit.pack("muro", board).write("home/mods/muro/pack.yaml", "language: es");
     sandpit.run(&["play", "muro"], "a1\n").says("Ese movimiento no vale.");

@@ -48,7 +48,6 @@ fn start_and_quit(rig: &Rig) -> f64 {
 
 fn start() {
     let rig = Rig::new();
-    rig.write("mods/mine.lua", &encounter(0));
     let program = ["adventure", "/usr/games/adventure"];
     let quit = "no\nquit\nyes\n";
     let installed = program.into_iter().find(|program| rig.run(program, &[], quit).is_some());
@@ -107,7 +106,7 @@ fn quiz() {
     };
     let times = in_turns(3, || play(&many, 10_000), || Some(play(&few, 1_000)));
     compare("Answer all 10,000, each stored", "1,000", times, 12.0);
-    let check = |rig: &Rig| rig.shelby(&["check"], "");
+    let check = |rig: &Rig| rig.shelby(&["check", "sums"], "");
     compare("Check them", "1,000", in_turns(3, || check(&many), || Some(check(&few))), 12.0);
     let [few, many] = [1_000, 10_000].map(with_attempts);
     let results = |rig: &Rig| rig.shelby(&["results", "sums", "--mods=sums", "--csv"], "");
@@ -147,7 +146,7 @@ fn story() {
         (rig, scenes)
     });
     let load = |(rig, _): &Story| rig.shelby(&["play", "long", "--mods=long", "--name=Ada"], "");
-    let check = |(rig, _): &Story| rig.shelby(&["check"], "");
+    let check = |(rig, _): &Story| rig.shelby(&["check", "long"], "");
     let save = |(rig, scenes): &Story| {
         let mut game = rig.play(&["play", "long", "--mods=long"]);
         (1..*scenes).for_each(|_| _ = game.send("1"));

@@ -1,4 +1,4 @@
-//! Runs programs in an empty home, and times them.
+//! Runs programs in a home of their own, and times them.
 
 use std::io::{BufRead, BufReader, Read, Write};
 use std::path::PathBuf;
@@ -41,8 +41,11 @@ pub fn in_turns(
 pub struct Rig(TempDir);
 
 impl Rig {
+    /// A home with one small pack of the player's own, as any modder's has.
     pub fn new() -> Self {
-        Self(TempDir::new().unwrap())
+        let rig = Self(TempDir::new().unwrap());
+        rig.write("mods/mine.lua", &super::encounter(0));
+        rig
     }
 
     pub fn write(&self, path: &str, text: &str) -> PathBuf {

@@ -73,7 +73,8 @@ export async function faultsOfWording(page) {
 export async function faultsOfAccess(page) {
   if (!(await page.evaluate(() => "axe" in window))) await page.evaluate(axe.source);
   return page.evaluate(async () => {
-    const { violations } = await window.axe.run({ resultTypes: ["violations"] });
+    // To preload imported styles, axe-core would add them inline, which the page's policy forbids.
+    const { violations } = await window.axe.run({ resultTypes: ["violations"], preload: false });
     return violations
       .filter(({ impact }) => impact === "serious" || impact === "critical")
       .flatMap(({ id, nodes }) => nodes.map(({ target }) => `${id}: ${target}`));

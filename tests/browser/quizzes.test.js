@@ -5,10 +5,10 @@ import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { gunzipSync } from "node:zlib";
-import axe from "axe-core";
 import { bytesOf } from "../../web/export/unpack.js";
 import { downloadBy } from "./browsers.js";
 import { exportOf } from "./exports.js";
+import { faultsOfAccess } from "./inspection.js";
 import { freshFolder } from "./programs.js";
 import { arrive, serveOwn } from "./rig.js";
 
@@ -33,12 +33,6 @@ async function begin(t, url, name) {
 
 const question = (pupil) => pupil.page.locator("#question").textContent();
 
-async function seriousFindings(page) {
-  await page.evaluate(axe.source);
-  const { violations } = await page.evaluate(() => window.axe.run());
-  return violations.filter(({ impact }) => /serious|critical/.test(impact)).map(({ id }) => id);
-}
-
 test("the teacher's page follows a test, keeps a pupil's text as text, and gives the CSV", async (t) => {
   const { url, teacher } = await serve(t, "#title: Cells\nYear?,año\n", "--variant=test");
   const { page } = await arrive(t, { url });
@@ -53,7 +47,7 @@ test("the teacher's page follows a test, keeps a pupil's text as text, and gives
   await pupil.log.getByText("You got 0 of 1 right.").waitFor();
   assert.equal(await pupil.button("Again").count(), 0);
   await page.getByRole("row", { name: /Year\? 0% 0 of 1 <img src=x> × 1/ }).waitFor();
-  assert.deepEqual(await seriousFindings(page), []);
+  assert.deepEqual(await faultsOfAccess(page), []);
 
   await page.reload();
   const marks = page.getByRole("button", { name: "Marks as CSV" });
@@ -75,7 +69,7 @@ test("accents have buttons, and a picture stays for its own question only", asyn
   const pupil = await begin(t, url, "Ann");
   const box = pupil.page.getByRole("textbox");
   assert.equal(await box.getAttribute("autocorrect"), "off");
-  assert.deepEqual(await seriousFindings(pupil.page), []);
+  assert.deepEqual(await faultsOfAccess(pupil.page), []);
   for (let asked = 0; asked < 3; asked++) {
     const pictures = await pupil.page.getByRole("img", { name: /The picture/ }).count();
     assert.equal(pictures, (await question(pupil)) === "Plain?" ? 0 : 1);

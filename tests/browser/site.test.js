@@ -28,6 +28,7 @@ test("the site leads to the games, the examples, the studio and all of the manua
   t.after(host.close);
   const player = await arrive(t, { touch: true, url: `${host.url}shelby/` });
   const { page } = player;
+  await page.goto("./");
   for (const title of ["Klotski", "The Night Ferry", "Le système solaire"])
     await player.link(title).waitFor();
 

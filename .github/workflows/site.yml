@@ -27,6 +27,7 @@ jobs:
       - run: release/site site "$URL"
         env:
           URL: ${{ steps.pages.outputs.base_url }}
+          SHELBY_DOWNLOADS: ${{ github.server_url }}/${{ github.repository }}/releases
       - uses: actions/upload-pages-artifact@v4
         with:
           path: site

@@ -36,11 +36,10 @@ test("the site leads to the games, the examples, the studio and all of the manua
   await player.button(/^A story/).waitFor();
   await page.goBack();
   await player.press(player.link("Manual"));
-  await player.press(player.link("Contents").first());
   await page.getByRole("heading", { name: "Teacher" }).waitFor();
 
   const [manual, pages] = [`${host.url}shelby/studio/manual/`, new Map()];
-  const unread = [`${manual}index.html`];
+  const unread = [page.url()];
   for (const link of unread) {
     const [url, id] = link.split("#");
     assert.ok((await fetch(url)).ok, link);

@@ -1,4 +1,4 @@
-// The README and docs/ as pages.
+// The README and docs/ as pages. If SHELBY_DOWNLOADS is an address, each page links to it.
 
 import { readdirSync, readFileSync } from "node:fs";
 import { join, posix } from "node:path";
@@ -30,6 +30,8 @@ function page(path, all) {
   const body = marked.parse(readFileSync(join(TOP, path), "utf8"), { async: false });
   const title = body.match(/<h1.*?>(.*)<\/h1>/)?.[1].replace(/<.*?>/g, "");
   const top = posix.relative(folder, ".") || ".";
+  const downloads = process.env.SHELBY_DOWNLOADS;
+  const get = downloads ? ` <a href="${new URL(downloads)}">Download</a>` : "";
   return `<!doctype html>
 <html lang="en">
 <meta charset="utf-8">
@@ -37,7 +39,7 @@ function page(path, all) {
 <title>${title}</title>
 <link rel="icon" href="${top}/../favicon.svg">
 <link rel="stylesheet" href="${top}/manual.css">
-<nav><a href="${top}/docs/index.html">Contents</a> <a href="${top}/docs/studio.html">The studio</a></nav>
+<nav><a href="${top}/docs/index.html">Contents</a> <a href="${top}/docs/studio.html">The studio</a>${get}</nav>
 <main>${body}</main>
 </html>
 `;
@@ -47,7 +49,7 @@ function page(path, all) {
 export function manual() {
   const docs = readdirSync(join(TOP, "docs"), { recursive: true, encoding: "utf8" });
   const files = docs.filter((path) => /\.(md|png)$/.test(path)).map((path) => `docs/${path}`);
-  const all = ["README.md", "CHANGELOG.md", ...files.sort()];
+  const all = ["README.md", "CHANGELOG.md", "examples/README.md", ...files.sort()];
   return all.map((path) =>
     path.endsWith(".md") ? [pageOf(path), page(path, all)] : [path, readFileSync(join(TOP, path))],
   );

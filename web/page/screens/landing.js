@@ -42,7 +42,7 @@ function studioLinks() {
     "nav",
     {},
     html("a", { class: "button", href: `${studio}index.html` }, say("page-studio")),
-    html("a", { class: "button", href: `${studio}manual/index.html` }, say("page-manual")),
+    html("a", { class: "button", href: `${studio}manual/docs/index.html` }, say("page-manual")),
   );
 }
 

@@ -162,6 +162,7 @@ fn the_help_is_as_plain_as_the_flag_asks() {
     assert!(!is_styled(&["play", "--help", "--color=never"]));
 }
 
+#[cfg(target_os = "linux")]
 #[test]
 fn a_resize_does_not_cut_a_wait_short_but_a_key_does() {
     let sandpit = Sandpit::short_hall(
@@ -172,8 +173,7 @@ fn a_resize_does_not_cut_a_wait_short_but_a_key_does() {
     while terminal.is_cooked() {
         std::thread::yield_now();
     }
-    terminal.resize(70, 100);
-    std::thread::sleep(std::time::Duration::from_millis(300));
+    terminal.wait_until_idle().resize(70, 100).wait_until_idle();
     // Had the wait ended, this key would be the start of the next line.
     terminal.press("x").wait_for("After").wait_for_prompt("action:");
     terminal.press("view\r").wait_for("you have:");

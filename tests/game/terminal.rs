@@ -219,6 +219,21 @@ impl Terminal {
         self
     }
 
+    /// Waits until every thread of the game is asleep, so that it has dealt with any signal.
+    #[cfg(target_os = "linux")]
+    pub fn wait_until_idle(&mut self) -> &mut Self {
+        let threads = format!("/proc/{}/task", self.child.process_id().unwrap());
+        let is_asleep = |thread: std::fs::DirEntry| {
+            std::fs::read_to_string(thread.path().join("stat"))
+                .map_or(true, |it| it.contains(") S "))
+        };
+        let deadline = Instant::now() + PATIENCE;
+        while !std::fs::read_dir(&threads).unwrap().flatten().all(is_asleep) {
+            assert!(Instant::now() < deadline, "the game is still busy");
+        }
+        self
+    }
+
     /// Sends the game a signal by its name, such as `KILL` or `HUP`.
     pub fn signal(&mut self, name: &str) -> &mut Self {
         let kill = format!("kill -s {name} {}", self.child.process_id().unwrap());

@@ -69,13 +69,15 @@ export function withEngine(task, { signal, hear } = {}) {
 }
 
 /**
+ * Runs a tool in an engine of its own. Gives its `reply`, and any files that it has made.
  * @param {Snapshot} project
  * @param {{ tool: string } & Record<string, unknown>} tool One of src/fronts/worker/studio.rs.
  * @param {Parameters<typeof withEngine>[1]} [ways]
+ * @param {Parameters<Engine["call"]>[1]} [extras]
  */
-export function useTool(project, tool, ways) {
+export function useTool(project, tool, ways, extras) {
   const call = { call: "use", folder: project.folder, ...tool };
-  return withEngine(async (engine) => (await engine.call(call, { project })).reply, ways);
+  return withEngine((engine) => engine.call(call, { project, ...extras }), ways);
 }
 
 /**

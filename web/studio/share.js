@@ -7,7 +7,7 @@ import { button, download, fill, form, html, sentence, textBox } from "../page/e
 import { showMoreSigns } from "../page/overflow.js";
 import { isDeparture, Refused } from "../page/trouble.js";
 import { count, lastDownload, section, warning } from "./dialogs.js";
-import { fetchOwn, useTool, withEngine } from "./engine.js";
+import { fetchOwn, useTool } from "./engine.js";
 import { bytesOf, isGameFile, isSheet, placeIn, textOf } from "./files.js";
 import { zipOf } from "./link.js";
 import { linkPart } from "./share_link.js";
@@ -30,9 +30,8 @@ export function downloadZip(project) {
  */
 async function downloadPage(project, game, variant) {
   const runtime = new Uint8Array(await (await fetchOwn("runtime.zip")).arrayBuffer());
-  const call = { call: "use", folder: project.folder, tool: "export", game, variant };
-  const extras = { project, file: runtime, wantsFile: true };
-  const { file = "" } = await withEngine((engine) => engine.call(call, extras));
+  const extras = { file: runtime, wantsFile: true };
+  const { file = "" } = await useTool(project, { tool: "export", game, variant }, {}, extras);
   download(`${game.replace(":", "-")}.html`, file, "text/html");
 }
 
@@ -130,8 +129,8 @@ function verdictOn(project, signal, showCheck) {
     verdict,
     html("p", {}, html("progress", { "aria-label": "Checking" }), " Checking the game…"),
   );
-  /** @param {Checked} checked */
-  function show({ errors }) {
+  /** @param {{ reply: Checked }} answer */
+  function show({ reply: { errors } }) {
     const words = `Check finds ${count(errors, "error")}, which your friend may meet. `;
     fill(
       verdict,
@@ -203,12 +202,9 @@ export async function openShare({ project, playPane, showTab }) {
       return fill(all, why, zipPart(project));
     }
     const earlier = project.about.shared ?? "";
-    const call = { call: "use", folder: snapshot.folder, tool: "share", game: game.name, earlier };
+    const tool = { tool: "share", game: game.name, earlier };
     /** @type {{ reply: Sharing, made: Snapshot["files"] }} */
-    const { reply: sharing, made: sheets } = await withEngine(
-      (engine) => engine.call(call, { project: snapshot }),
-      { signal },
-    );
+    const { reply: sharing, made: sheets } = await useTool(snapshot, tool, { signal });
     const onShared = () => void project.note({ shared: sharing.ids });
     return fill(
       all,

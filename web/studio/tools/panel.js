@@ -94,7 +94,8 @@ export function makePanel(tool, screen) {
       const [value, max] = line.split("/").map(Number);
       Object.assign(progress, { max, value });
     };
-    return tool.draw(await useTool(examined, call, { signal, hear }), screen);
+    const { reply } = await useTool(examined, call, { signal, hear });
+    return tool.draw(reply, screen);
   }
 
   async function run() {

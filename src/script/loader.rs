@@ -72,6 +72,7 @@ pub fn load(lua: &Lua, host: &Host, pack_set: &PackSet, config: &Config) -> Load
             Ok(mut catalog) => {
                 let edits = loader.loaded.iter().flat_map(|contribution| &contribution.overrides);
                 catalog.edits = edits.map(|edit| (edit.pack.clone(), edit.id.clone())).collect();
+                catalog.mentions = loader.loaded.iter().flat_map(Contribution::mentions).collect();
                 return LoadReport { catalog, refused: loader.refused, hall_packs };
             }
             Err(faults) => loader.withdraw(faults),

@@ -1,6 +1,7 @@
 //! The game that a pack gets if it has quiz sheets and no game of its own. Its rules are
 //! `scripts/quiz.lua`, which runs as one of the pack's own scripts would.
 
+use std::collections::BTreeSet;
 use std::rc::Rc;
 use std::sync::Arc;
 
@@ -20,8 +21,8 @@ const SCRIPT: &str = "quiz.lua";
 /// What the game needs of a pack's sheets.
 #[derive(Default)]
 pub struct Sheets {
-    /// The first `#title:`.
-    title: Option<String>,
+    /// Every different `#title:`.
+    titles: BTreeSet<String>,
     /// The language of the first sheet that has one.
     language: Option<String>,
     /// Each file's name, without its ending.
@@ -35,7 +36,7 @@ pub struct Sheets {
 
 impl Sheets {
     pub fn add(&mut self, path: &str, quiz: Quiz) {
-        self.title = self.title.take().or(quiz.title);
+        self.titles.extend(quiz.title);
         self.language = self.language.take().or(quiz.language);
         self.names.push(stem(path.rsplit('/').next().unwrap_or(path)).into());
         let new: String = quiz.letters.chars().filter(|it| !self.letters.contains(*it)).collect();
@@ -49,14 +50,14 @@ impl Sheets {
         }
     }
 
-    /// A sheet's own title, or else the name in the manifest, or else that of the file or the folder.
+    /// The sheets' title if they agree, or else the name in the manifest, the file's or the folder's.
     fn title(&self, pack: &Pack) -> String {
         let is_named = pack.manifest.name != pack.id.as_str();
         let name = match &self.names[..] {
             [only] if !is_named && crate::packs::id_from(only) == pack.id => only,
             _ => &pack.manifest.name,
         };
-        self.title.clone().unwrap_or_else(|| {
+        self.titles.first().filter(|_| self.titles.len() == 1).cloned().unwrap_or_else(|| {
             let mut letters = name.chars().map(|c| if c == '_' { ' ' } else { c });
             letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
         })

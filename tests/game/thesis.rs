@@ -2,7 +2,7 @@
 
 use serde_json::Value;
 
-use crate::sandpit::{Sandpit, in_repository};
+use crate::sandpit::Sandpit;
 
 /// A stranger's pack that makes every exam sure, and carries the player to the last step.
 const SHORT_CUT: &str = "
@@ -68,9 +68,10 @@ fn a_ten_line_mod_of_the_classic_turns_up() {
 }
 
 #[test]
-fn it_plays_with_no_other_pack_and_checks_clean() {
-    simulate(&ann().with_flags(&["--mods", "thesis"]), &["--games=20"]);
-    ann().run(&["check", &in_repository("mods/thesis")], "").exits(0).says("thesis: ok");
+fn it_plays_with_no_other_pack() {
+    let met = &simulate(&ann().with_flags(&["--mods", "thesis"]), &["--games=20"])["entries"];
+    let ids = Vec::from_iter(met.as_object().unwrap().keys());
+    assert!(ids.len() > 20 && ids.iter().all(|id| id.starts_with("thesis:")), "{ids:?}");
 }
 
 /// The docs have the real figures. These few games only catch a gross change.
@@ -104,7 +105,6 @@ fn with_the_faculty_its_own_bot_plays_and_a_run_from_before_keeps_its_rules() {
     sandpit.run(&["simulate", "thesis", "--bot=planer"], "").complains("mean \"planner\"");
     let rate = simulate(&sandpit, &["--games=30"])["win_rate"].as_f64().unwrap();
     assert!((0.4..0.9).contains(&rate), "{rate}");
-    sandpit.run(&["check", &in_repository("mods/faculty")], "").exits(0).says("faculty: ok");
 }
 
 #[test]

@@ -56,7 +56,7 @@ levels.HIGHEST = #RULES + 1
 
 ---@return integer
 function levels.current()
-  return hall.variant().level
+  return hall.variant().level or error("a pack that uses this needs `hall: thesis`")
 end
 
 ---@param rule string

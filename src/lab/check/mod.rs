@@ -154,14 +154,14 @@ fn play(
     Played { plays, walkthroughs, optional: named }
 }
 
-/// The packs that `pack` may depend on, edits, listens to or excludes something of.
+/// The packs that `pack` may depend on or listens to, or of which it edits, names or excludes something.
 fn named_packs(pack: &Pack, catalog: &Catalog) -> BTreeSet<PackId> {
-    let edited =
-        catalog.edits.iter().filter(|(editor, _)| *editor == pack.id).map(|(_, id)| id.pack());
+    let used = catalog.edits.iter().chain(&catalog.mentions);
+    let used = used.filter(|(user, _)| *user == pack.id).map(|(_, id)| id.pack());
     let own_halls = catalog.halls().filter(|hall| hall.id.pack() == pack.id.as_str());
     let excluded =
         own_halls.flat_map(|hall| &hall.excluded).filter_map(|name| Some(name.split_once(':')?.0));
-    let named = edited.chain(catalog.heard_by(&pack.id).map(|event| event.pack())).chain(excluded);
+    let named = used.chain(catalog.heard_by(&pack.id).map(|event| event.pack())).chain(excluded);
     named
         .filter_map(|id| PackId::parse(id).ok())
         .chain(pack.manifest.optional_depends.keys().cloned())

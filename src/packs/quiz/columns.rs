@@ -272,15 +272,6 @@ impl Columns {
                         Some(sheet::number(cell).map_err(|why| format!("its weight {why}"))?);
                 }
                 Some(Column::Id) => question.id = Some(cell.clone()),
-                Some(Column::Image) if cell.contains("://") => note(
-                    "its image is an address; save the picture beside the sheet, and give its name"
-                        .into(),
-                ),
-                Some(Column::Image) => {
-                    question.picture = find_picture(cell)
-                        .map_err(|why| note(format!("its image is left out: {why}")))
-                        .ok();
-                }
                 Some(Column::Exact) => {
                     let word = without_accents(&fold(cell));
                     question.capitals = word == "capitals";
@@ -303,7 +294,13 @@ impl Columns {
         }
         let on_front =
             card.pictures.iter().find(|(at, _)| self.by_index.get(at) == Some(&Column::Question));
-        if let Some((_, name)) = on_front {
+        // Without its picture a question may have no fair answer, so it is not asked.
+        if let Some(name) = on_front.map(|(_, name)| &**name).or(self.cell(row, Column::Image)) {
+            if name.contains("://") {
+                return Err("its picture is an address; save the picture beside the sheet, and \
+                            give its file's name"
+                    .into());
+            }
             question.picture =
                 Some(find_picture(name).map_err(|why| format!("it shows a picture, but {why}"))?);
         }

@@ -120,6 +120,9 @@ const LANGUAGE_NAMES: [&str; 7] = [
     "latin latein latim",
 ];
 
+/// In bytes. A template's heading may carry a paragraph of advice.
+const LONGEST_HEADING: usize = 200;
+
 pub struct Heading {
     pub column: Column,
     pub language: &'static str,
@@ -191,11 +194,34 @@ pub fn language_of_answers(header: &Row) -> Option<&'static str> {
     Some(LANGUAGES.get(named_languages(header)?[1])?.0)
 }
 
+/// The cell of `row` that is one slip of the fingers away from the partner of `known`: the answer's
+/// heading beside the question's, or the other way round, in the same language.
+fn misspelt_partner(row: &Row, known: &Heading) -> Option<(usize, Heading)> {
+    let wanted = if known.column == Question { Answer } else { Question };
+    let (_, names) = LANGUAGES.iter().find(|(language, _)| *language == known.language)?;
+    let usual = names.iter().find(|(column, _)| *column == wanted)?.1.split(' ').next()?;
+    let is_slip = |name: &str| {
+        name.len() < LONGEST_HEADING
+            && Heading::of(name).is_none()
+            && strsim::osa_distance(&bare(name), usual) == 1
+    };
+    let (at, _) = row.cells.iter().find(|(_, name)| is_slip(name))?;
+    Some((*at, Heading::of(usual)?))
+}
+
 /// The cells of `row` that are known headings, each with its column's index.
 pub fn of_row(row: &Row) -> Vec<(usize, Heading)> {
     let heading = |(at, name): &(usize, String)| Some((*at, Heading::of(name)?));
-    let mut all: Vec<_> =
-        row.cells.iter().filter(|(_, name)| name.len() < 200).filter_map(heading).collect();
+    let mut all: Vec<_> = row
+        .cells
+        .iter()
+        .filter(|(_, name)| name.len() < LONGEST_HEADING)
+        .filter_map(heading)
+        .collect();
+    let main = all.iter().filter(|(_, it)| [Question, Answer].contains(&it.column));
+    if let [(_, only)] = Vec::from_iter(main)[..] {
+        all.extend(misspelt_partner(row, only));
+    }
     match &row.cells[..] {
         [(_, first), (_, second)]
             if first.eq_ignore_ascii_case("q") && second.eq_ignore_ascii_case("a") =>

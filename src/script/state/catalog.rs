@@ -38,6 +38,8 @@ pub struct Catalog {
     pub renamed: FxHashMap<Id, Id>,
     /// Each override's pack, and what it edits.
     pub edits: Vec<(PackId, Id)>,
+    /// Each full id that a way or a condition spells out, after the pack that does so.
+    pub mentions: Vec<(PackId, Id)>,
     /// The flags that each pack's ways and entries set.
     pub flags: FxHashMap<PackId, BTreeSet<String>>,
     /// The entries whose `seen` some condition reads.

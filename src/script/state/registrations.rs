@@ -295,6 +295,12 @@ pub struct Contribution {
 }
 
 impl Contribution {
+    /// Those of its references that are full ids, each after this pack's own id.
+    pub fn mentions(&self) -> impl Iterator<Item = (PackId, Id)> {
+        let full = self.references.iter().filter(|it| it.name.contains(':'));
+        full.filter_map(|it| Some((self.pack.clone(), Id::parse(&it.name).ok()?)))
+    }
+
     pub fn new(pack: &Pack) -> Self {
         Self {
             pack: pack.id.clone(),

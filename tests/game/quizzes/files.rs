@@ -187,24 +187,23 @@ fn a_cards_picture_is_shown_if_it_is_there_and_else_the_card_is_skipped() {
 }
 
 #[test]
-fn an_image_or_an_exact_that_makes_no_sense_is_noted_and_ignored() {
+fn a_question_is_not_asked_without_its_picture() {
     let sandpit = with_sheet(
         "csv",
-        "question;answer;image;exact\nYear?;año;gone.png;maybe\nDot?;dot;dot.svg;\n",
+        "question;answer;image\nThis?;a;gone.png\nThat?;b;https://example.org/b.png\nDot?;dot;dot.svg\n",
     );
     sandpit.write("home/mods/dot.svg", DOT);
+    let checked = sandpit.run(&["check"], "").exits(1).says("row 2 is skipped").says("gone.png");
+    checked.says("row 3 is skipped: its picture is an address");
+    assert_eq!(answer_all(&mut play(&sandpit, &[]), |_| "dot".into()), ["Dot?"]);
+}
+
+#[test]
+fn a_wrong_choice_or_an_exact_that_makes_no_sense_is_noted() {
     let run_together = with_sheet("csv", "question;answer;wrong\nA fish?;Cod;Elm, Wax, Oak\n");
     run_together.run(&["check"], "").complains("is one wrong choice");
-    let checked = sandpit.run(&["check"], "").exits(0).says("2 questions");
-    assert_eq!(
-        checked
-            .complains("row 2, its image is left out")
-            .complains("not \"maybe\"")
-            .stderr
-            .lines()
-            .count(),
-        2
-    );
+    let unsure = with_sheet("csv", "question;answer;exact\nYear?;año;maybe\n");
+    unsure.run(&["check"], "").exits(0).says("1 question").complains("not \"maybe\"");
 }
 
 #[test]

@@ -135,6 +135,10 @@ fn its_title_is_the_sheets_own_or_the_packs_name() {
         title(&[("my_cells/a.quiz.csv", "A?,a"), ("my_cells/pack.yaml", "name: Unit 3")]),
         "Unit 3"
     );
+    let week = |number| format!("#title: Week {number}\n{number}?,a");
+    let first = ("my_cells/a.quiz.csv", &*week(1));
+    assert_eq!(title(&[first, ("my_cells/b.quiz.csv", "B?,b")]), "Week 1");
+    assert_eq!(title(&[first, ("my_cells/b.quiz.csv", &week(2))]), "My cells");
     for above in
         ["#title: Cells, part 1", "\"#Title: Cells, part 1\",,", "#title:,\"Cells, part 1\",\n,,"]
     {

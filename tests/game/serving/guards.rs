@@ -92,6 +92,20 @@ fn the_page_has_a_strict_policy_and_names_nothing_elsewhere() {
 }
 
 #[test]
+fn a_photo_is_served_without_its_cameras_notes() {
+    let sandpit = Sandpit::short_hall(
+        "register.encounter { id = 'a', run = function() ui.image('door.jpg') end }",
+    );
+    let photo = b"\xff\xd8\xff\xe1\0\x12Exif\0\0At my home\xff\xda\0\x02pixels\xff\xd9";
+    let server = Server::start(sandpit.write("home/mods/mine/door.jpg", photo), &[]);
+    let mut tab = server.visit("Ann", "hall");
+    tab.start(&server);
+    let reply = tab.play(&server, &["move"]).to_string();
+    let served = server.get(reply.split('"').find(|it| it.starts_with("media/")).unwrap());
+    assert!(served.body().contains("pixels") && !served.body().contains("At my home"));
+}
+
+#[test]
 fn of_a_pack_only_pictures_and_sounds_are_served_under_names_that_say_nothing() {
     let sandpit = Sandpit::short_hall(
         "register.encounter { id = 'a', run = function()

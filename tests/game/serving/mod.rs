@@ -61,7 +61,8 @@ impl Server {
             request = request.header(*name, *value);
         }
         let request = request.uri(format!("{}/{path}", self.url)).body(body.unwrap_or_default());
-        agent.run(request.unwrap()).unwrap().map(|mut body| body.read_to_string().unwrap())
+        let reply = agent.run(request.unwrap()).unwrap();
+        reply.map(|mut body| String::from_utf8_lossy(&body.read_to_vec().unwrap()).into())
     }
 
     fn get(&self, path: &str) -> Response<String> {

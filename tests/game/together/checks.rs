@@ -19,6 +19,18 @@ fn an_override_of_an_optional_dependency_is_played() {
 }
 
 #[test]
+fn an_entry_that_names_a_bundled_packs_item_or_entry_is_played_with_that_pack() {
+    let check = |effect: &str| {
+        let sandpit = Sandpit::new();
+        let file = format!("encounters:\n  - {{ id: door, say: Hello., {effect} }}");
+        sandpit.write("home/mods/mine.hall.yaml", file).run(&["check"], "")
+    };
+    check("gives: 'campus:coffee'").exits(0).says("1 of 1 lines reached");
+    check("gives: 'campus:cofee'").exits(1).says("mine.hall.yaml:2: ").says("campus:coffee");
+    check("plays: 'thesis:draft'").exits(1).says("needs `hall: thesis`");
+}
+
+#[test]
 fn code_that_can_have_no_effect_is_noted() {
     for (body, note) in [
         ("if e.source == 'hall:reed' then e.amount = 0 end", "did you mean \"hall:read\""),

@@ -105,9 +105,20 @@ fn quizlets_two_bare_columns() {
 }
 
 #[test]
+fn a_heading_with_a_slip_in_it_is_still_a_heading() {
+    for header in ["question,anwser", "Qestion,Answer", "Frage,Antwrot"] {
+        let sandpit = with_file("bio.quiz.csv", format!("{header}\nAnt?,a"));
+        assert_eq!(run(&sandpit, "check").exits(0).says("1 question").stderr, "", "{header}");
+    }
+    reads_as("csv", "Anser,Question,Marks\na,Ant?,1", &[("Ant?", "a")]);
+    // Without a heading that is spelt right, these are words to learn.
+    reads_as("csv", "frase,solutions", &[("frase", "solutions")]);
+}
+
+#[test]
 fn a_header_that_is_misnamed_or_sorted_into_the_rows_is_pointed_out() {
-    let misspelt = run(&with_file("bio.quiz.csv", "question,anwser\na,b"), "check");
-    misspelt.complains("bio.quiz.csv:1: no row names the columns");
+    let misnamed = run(&with_file("bio.quiz.csv", "question,capital\na,b"), "check");
+    misnamed.complains("bio.quiz.csv:1: no row names the columns");
     let sorted = with_file("bio.quiz.csv", "Ant?,a\nquestion,answer\nWasp?,w");
     run(&sorted, "check").complains("bio.quiz.csv:2: the rows above these names");
 }

@@ -1,10 +1,12 @@
 //! `shelby map`.
 
+use std::fs;
 use std::path::PathBuf;
 
 use clap::Args;
 use serde_json::json;
 
+use super::output::spare_other_file;
 use super::{Flags, Verdict, WrongCall, offer, print, print_json};
 use crate::lab::map::{self, Shape, Stop};
 use crate::store::atomic;
@@ -35,7 +37,10 @@ impl Map {
                 Some(ending) if ending == "dot" => Ok(map::dot(&map)),
                 _ => Err(format!("the name of {} must end in .svg or .dot", path.display())),
             };
-            atomic::write(path, drawn.map_err(WrongCall)?.as_bytes())?;
+            let drawn = drawn.map_err(WrongCall)?;
+            let is_a_map = || fs::read_to_string(path).is_ok_and(|it| it.contains(map::SIGNATURE));
+            spare_other_file(path, is_a_map)?;
+            atomic::write(path, drawn.as_bytes())?;
         }
         match &self.output {
             _ if flags.json => print_json(&json_of(&map)),

@@ -12,6 +12,7 @@ mod mods_install;
 mod mods_language;
 mod mods_pack;
 mod offer;
+mod output;
 mod play;
 mod profile;
 mod replay;
@@ -168,8 +169,8 @@ fn report(flags: &Flags, json: serde_json::Value, words: impl AsRef<str>) {
 /// A failure is only a warning, since the address has been printed too.
 #[cfg(feature = "serve")]
 fn open_in_browser(url: &str) {
-    if let Err(error) = open::that_detached(url) {
-        warn(format!("no browser could be opened: {error}"));
+    if open::that_detached(url).is_err() {
+        warn("no browser could be opened; open the address above in yours");
     }
 }
 

@@ -6,6 +6,7 @@ use anyhow::{Context, Result, ensure};
 use clap::Args;
 use serde_json::json;
 
+use super::output::spare_other_file;
 use super::{Flags, WrongCall, print, print_json, print_lines, warn};
 use crate::lab::{Subject, check, test};
 use crate::model::id::PackId;
@@ -43,6 +44,7 @@ impl Pack {
             file if file.extension().is_some_and(|it| it.eq_ignore_ascii_case("zip")) => file,
             folder => folder.join(parcel.zip_name()),
         };
+        spare_other_file(&path, || Parcel::open(&path).is_ok())?;
         // A name without the version is meant to be written over.
         let differs = path.ends_with(parcel.zip_name())
             && path.is_file()

@@ -3,6 +3,7 @@
 use anyhow::Result;
 use clap::Args;
 
+use super::output::spare_other_file;
 use super::{Flags, Verdict, WrongCall, offer};
 use crate::app::settings::Settings;
 use crate::app::{App, Audience, Recorder, Sitting};
@@ -11,6 +12,7 @@ use crate::fronts::terminal::{self, Display, Terminal, signals};
 use crate::fronts::{Link, json};
 use crate::model::id::HALL;
 use crate::store::home::Home;
+use crate::store::recordings;
 
 /// Start a game at once, then stay in its lobby
 #[derive(Args)]
@@ -58,8 +60,10 @@ fn front(flags: &Flags) -> Result<Front> {
         sitting.develop();
     }
     sitting.show(problems);
-    sitting.recorder =
-        flags.record.clone().map(|path| Recorder::create(path, &sitting.engine)).transpose()?;
+    if let Some(path) = &flags.record {
+        spare_other_file(path, || recordings::read(path).is_ok())?;
+        sitting.recorder = Some(Recorder::create(path.clone(), &sitting.engine)?);
+    }
     (sitting.seed, sitting.pack_flags) = (flags.seed, flags.selecting_packs().collect());
     let link = Link::new(App::new(sitting), flags.name.as_ref().map(ToString::to_string));
     if flags.json {

@@ -1,11 +1,13 @@
 //! `shelby results`.
 
+use std::fs;
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
 use clap::Args;
 use serde_json::{Value, json};
 
+use super::output::spare_other_file;
 use super::{Flags, Verdict, WrongCall, print, print_json, warn};
 use crate::lab::results::tables::Of;
 use crate::lab::results::{self, Only, Question, Row, tables};
@@ -35,7 +37,7 @@ pub struct Results {
     /// Print CSV, for a spreadsheet
     #[arg(long, conflicts_with = "json")]
     csv: bool,
-    /// Write the CSV to this file
+    /// Write the CSV to this new file
     #[arg(long, short, value_name = "FILE", conflicts_with = "json")]
     output: Option<PathBuf>,
     /// Only attempts at this variant, such as test
@@ -94,12 +96,13 @@ impl Results {
         if let Some(path) = &self.output {
             let is_csv = path.extension().is_some_and(|it| it.eq_ignore_ascii_case("csv"));
             if !is_csv || packs::single_file_id(&path.to_string_lossy()).is_some() {
-                return Err(WrongCall(
-                    "--output writes CSV; give it a name such as marks.csv".into(),
-                )
-                .into());
+                let why = "--output needs a name that ends in .csv but not in .quiz.csv, such as marks.csv";
+                return Err(WrongCall(why.into()).into());
             }
-            atomic::write(path, &tables::csv(&table())?)?;
+            // Earlier marks may have been corrected, by hand or by --mark-again.
+            let csv = tables::csv(&table())?;
+            spare_other_file(path, || fs::read(path).is_ok_and(|it| it == csv))?;
+            atomic::write(path, &csv)?;
             print(format!("Wrote {}.", path.display()));
         } else if self.csv {
             let _ = io::stdout().write_all(&tables::csv(&table())?);

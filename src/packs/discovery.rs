@@ -163,9 +163,8 @@ impl Gathered {
                 },
                 Some(first) => {
                     let why = Why::Broken(format!(
-                        "{} and {} both have the id \"{}\", and the first is used; remove or \
-                         rename one",
-                        first.origin, pack.origin, pack.id
+                        "{} is not used, since {} has the id \"{}\" too; remove or rename one",
+                        pack.origin, first.origin, pack.id
                     ));
                     self.duplicates.push(Off { id: pack.id, origin: pack.origin, pack: None, why });
                 }

@@ -166,7 +166,7 @@ fn each_reason_for_being_off_is_named() {
     assert_eq!(on(&pack_set), ["old"]);
     for (id, reason) in [
         ("idle", "disabled"),
-        ("old", "both have the id"),
+        ("old", "has the id \"old\" too"),
         ("hall", "the game's own"),
         ("a", "absent, which is missing"),
         ("b", "idle, which is disabled"),

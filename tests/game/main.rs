@@ -36,6 +36,7 @@ mod memory;
 mod mods;
 #[cfg(unix)]
 mod narrow;
+mod output_files;
 #[cfg(unix)]
 mod pictures;
 mod quizzes;

@@ -110,6 +110,9 @@ pub fn sheets(checked: &Checked) -> Vec<Line> {
                 );
             }
         }
+        if *questions > samples.len() {
+            rows.extend([String::new(), format!("  and {} more", questions - samples.len())]);
+        }
         lines.extend(rows.into_iter().chain([String::new()]).map(plain));
     }
     lines

@@ -9,6 +9,8 @@ use unicode_width::UnicodeWidthStr;
 use super::{Map, Shape, Stop};
 use crate::model::text::excerpt;
 
+/// A comment in each drawing, which tells it from a writer's own picture of the same name.
+pub const SIGNATURE: &str = "Drawn by shelby map";
 /// A character's width and height. The font is monospaced, so text is measured without loading it.
 const CELL: (f64, f64) = (7.3, 15.0);
 const PADDING: (f64, f64) = (12.0, 8.0);
@@ -60,7 +62,7 @@ pub fn dot(map: &Map) -> String {
         format!("\"{}\"", Vec::from_iter(escaped).join("\\n"))
     };
     let mut lines = vec![
-        "digraph {".into(),
+        format!("digraph {{ // {SIGNATURE}"),
         format!("  label={}; labelloc=t", quoted(&[map.summary()])),
         "  node [shape=box]".into(),
     ];
@@ -195,6 +197,7 @@ pub fn svg(map: &Map) -> Result<String, String> {
         width = (right + MARGIN).ceil(),
         height = (bottom + MARGIN + HEADING).ceil(),
         heading = HEADING,
+        signature = SIGNATURE,
         title = encode_text(&summary),
         parts = lines + &boxes + &labels,
     ))

@@ -8,7 +8,7 @@ mod drawing;
 use std::collections::HashMap;
 use std::rc::Rc;
 
-pub use self::drawing::{dot, svg};
+pub use self::drawing::{SIGNATURE, dot, svg};
 use super::story::outline::{Link, Outline};
 use super::story::{self, Tree};
 use crate::engine::Engine;

@@ -187,6 +187,16 @@ fn a_cards_picture_is_shown_if_it_is_there_and_else_the_card_is_skipped() {
 }
 
 #[test]
+fn check_says_how_many_questions_it_does_not_show() {
+    let check = |count| {
+        let rows = String::from_iter((1..=count).map(|number| format!("Number {number}?,a\n")));
+        with_sheet("csv", &rows).run(&["check"], "").exits(0).says("Number 5?")
+    };
+    check(5).never_says("more");
+    check(7).never_says("Number 6?").says("and 2 more");
+}
+
+#[test]
 fn a_question_is_not_asked_without_its_picture() {
     let sandpit = with_sheet(
         "csv",

@@ -119,3 +119,17 @@ fn a_packed_format_2_save_opens_at_its_last_record() {
     game.send("word");
     assert_eq!(game.send("n").last("stats")["position"], 6);
 }
+
+#[test]
+fn a_backup_brings_back_its_save_its_score_and_its_profile() {
+    let sandpit = Sandpit::fairground();
+    sandpit.run(&["saves", "restore", &in_repository("tests/formats/backup_1.zip")], "").exits(0);
+    let best = &sandpit.run(&["scores", "fair", "--json"], "").json()["normal"][0];
+    assert_eq!((&best["name"], &best["score"]), (&"José".into(), &24.into()));
+    let profile = sandpit.run(&["profile", "--name=José", "--json"], "").json();
+    assert_eq!(profile["data"]["fair"]["rides"], 4);
+    assert_eq!(profile["achievements"][0], "fair:regular");
+    let mut game = sandpit.converse(&["load", "ride"]);
+    assert_eq!(game.prompt().unwrap()["text"], "Again?");
+    assert_eq!(game.send("n").last("stats")["values"]["fair:legs"], 28);
+}

@@ -93,6 +93,9 @@ impl Export {
             let fix = "give --output a folder, or a name that ends in .zip";
             return Err(WrongCall(format!("{flag} is for a site; {fix}")).into());
         }
+        if shape == Shape::Folder && !path.is_dir() {
+            refuse_to_replace(&path)?;
+        }
         let runtime = Runtime::find(&context.home)?;
         let variant = offer.variant().map(String::from);
         let mut export = export::Export::new(&context.engine, game, variant);
@@ -146,7 +149,8 @@ impl Export {
             return Ok(true);
         }
         let (place, size) = (std::path::absolute(&path)?, bytes as f64 / 1e6);
-        print(format!("Wrote {} ({size:.1} MB).", place.display()));
+        let what = if shape == Shape::Folder { "the folder " } else { "" };
+        print(format!("Wrote {what}{} ({size:.1} MB).", place.display()));
         if !packs.is_empty() {
             let packs = list(packs, "and");
             print(format!("It holds {packs}. Whoever has it can read their scripts and answers."));

@@ -82,6 +82,12 @@ impl Results {
                 ));
             }
         }
+        // Results outlive a variant too.
+        if let (Some(typed), Ok(game)) = (&self.variant, context.engine.game(&name))
+            && !results.rows.iter().any(|row| row.variant.eq_ignore_ascii_case(typed))
+        {
+            context.engine.variant(&game, typed).map_err(WrongCall)?;
+        }
         let all = results.rows.len();
         results.keep(&Only {
             variant: self.variant.clone(),
@@ -114,7 +120,7 @@ impl Results {
             print(if all == 0 {
                 "Nobody has begun this quiz yet."
             } else {
-                "No attempt is of that variant and day."
+                "No attempt is of the variant or day that you gave."
             });
         } else if self.questions {
             print(results.questions().iter().map(in_words).collect::<Vec<_>>().join("\n"));

@@ -304,6 +304,15 @@ fn a_cover_that_cant_be_drawn_is_named() {
 }
 
 #[test]
+fn a_name_with_another_ending_is_a_folder_unless_a_file_has_it() {
+    let sandpit = with_tale("", "");
+    sandpit.run(&["export", "tale", "-o", "tale.pdf"], "").exits(0).says("Wrote the folder");
+    sandpit.write("work/notes.txt", "Mine");
+    let refused = sandpit.run(&["export", "tale", "-o", "notes.txt"], "");
+    refused.exits(1).complains("notes.txt is there already");
+}
+
+#[test]
 fn saves_are_backed_up_and_restored_from_the_command_line() {
     let (old, new) = (Sandpit::new(), Sandpit::new());
     old.run(&["play", "klotski", "--variant", "1", "--name", "Ann"], "/next\n/save one\n").exits(0);

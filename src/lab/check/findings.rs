@@ -33,7 +33,7 @@ pub enum Kind {
     UnknownName,
     /// YAML has taken the end of a text for a comment, or several answers for one.
     CutText,
-    /// A game's colours are hard to read, or its cover or a drawing can't be shown.
+    /// A game's colours are hard to read, or its cover or a picture can't be shown.
     Look,
     /// Some of the host's messages will be in English, or some of the pack's are never used.
     Untranslated,

@@ -16,7 +16,7 @@ use crate::script::Catalog;
 pub fn search(pack: &Pack, catalog: &Catalog, findings: &mut Findings) {
     let filled = check_prose(pack, catalog, findings);
     check_flags(pack, filled, findings);
-    check_drawings(pack, findings);
+    check_pictures(pack, findings);
     for info in
         catalog.games.iter().map(|game| &game.info).filter(|it| it.id.pack() == pack.id.as_str())
     {
@@ -104,17 +104,26 @@ fn check_flags(pack: &Pack, mut read: BTreeSet<String>, findings: &mut Findings)
     }
 }
 
-/// Notes each SVG that is not well-formed XML, since a browser would show none of it.
-fn check_drawings(pack: &Pack, findings: &mut Findings) {
+/// Notes each picture of which a browser would show nothing.
+fn check_pictures(pack: &Pack, findings: &mut Findings) {
     for path in pack.media_paths() {
-        let Ok(("image/svg+xml", bytes)) = pack.media(path) else { continue };
-        let Ok(text) = str::from_utf8(&bytes) else { continue };
-        let options = ParsingOptions { allow_dtd: true, ..ParsingOptions::default() };
-        if let Err(why) = Document::parse_with_options(text, options) {
-            let message = format!(
-                "a browser can't show this picture: {why}; in text, write & as &amp; and < as &lt;"
-            );
-            findings.add_own(Kind::Look, Some(&pack.place(path, why.pos().row as usize)), message);
+        let flaw = match pack.media(path) {
+            Ok(("image/svg+xml", bytes)) => flaw_in_drawing(&bytes),
+            Ok((kind, bytes)) if kind.starts_with("image/") => imagesize::blob_size(&bytes)
+                .err()
+                .map(|_| (1, "the file is damaged, or is not what its name says".into())),
+            _ => None,
+        };
+        if let Some((line, why)) = flaw {
+            let message = format!("a browser can't show this picture: {why}");
+            findings.add_own(Kind::Look, Some(&pack.place(path, line)), message);
         }
     }
+}
+
+/// The line at which an SVG stops being well-formed XML, and why.
+fn flaw_in_drawing(bytes: &[u8]) -> Option<(usize, String)> {
+    let options = ParsingOptions { allow_dtd: true, ..ParsingOptions::default() };
+    let why = Document::parse_with_options(str::from_utf8(bytes).ok()?, options).err()?;
+    Some((why.pos().row as usize, format!("{why}; in text, write & as &amp; and < as &lt;")))
 }

@@ -53,7 +53,7 @@ const ENGLISH: Names = &[
     (Remark, "remark explanation answerexplanation"),
     (Weight, "weight"),
     (Id, "id"),
-    (Image, "image picture imagelink"),
+    (Image, "image picture imagelink imagefile picturefile"),
     (Exact, "exact"),
     (Kind, "questiontype"),
 ];
@@ -207,6 +207,25 @@ fn misspelt_partner(row: &Row, known: &Heading) -> Option<(usize, Heading)> {
     };
     let (at, _) = row.cells.iter().find(|(_, name)| is_slip(name))?;
     Some((*at, Heading::of(usual)?))
+}
+
+/// The headings that would be known but for one slip of the fingers, and that are therefore ignored.
+/// None is guessed, since a column headed "Wong" may hold a pupil's marks.
+pub fn misspelt(header: &Row) -> Vec<&str> {
+    let known = of_row(header);
+    let languages = LANGUAGES.iter().filter(|it| known.iter().any(|(_, k)| k.language == it.0));
+    let names = languages.flat_map(|(_, all)| *all).flat_map(|(_, names)| names.split(' '));
+    // A short name is one letter away from too many words.
+    let names = Vec::from_iter(names.filter(|name| name.len() > 4));
+    let is_slip = |name: &&str| {
+        let name = bare(name);
+        let stem = name.trim_end_matches(|c: char| c.is_ascii_digit());
+        // "Question #" numbers the rows.
+        !stem.contains('#') && names.iter().any(|usual| strsim::osa_distance(stem, usual) == 1)
+    };
+    let unknown = header.cells.iter().filter(|(at, _)| known.iter().all(|it| it.0 != *at));
+    let unknown = unknown.map(|(_, name)| name.as_str());
+    unknown.filter(|name| name.len() < LONGEST_HEADING).filter(is_slip).collect()
 }
 
 /// The cells of `row` that are known headings, each with its column's index.

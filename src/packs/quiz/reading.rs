@@ -40,6 +40,12 @@ pub fn read(name: &str, text: &str, find_picture: FindPicture) -> Result<Quiz, P
     let mut reading =
         Reading { columns: columns.described(cards.header.as_ref()), ..Reading::default() };
     reading.doubts.extend(cards.doubt.clone().or_else(|| unnamed_columns(&cards)));
+    if let Some(header) = &cards.header {
+        reading.doubts.extend(headings::misspelt(header).into_iter().take(NOTES).map(|name| {
+            let why = format!("the column \"{name}\" is ignored; is its heading misspelt?");
+            Problem::new(header.line, why)
+        }));
+    }
 
     let (mut good, mut notes) = (Vec::new(), Vec::new());
     for card in cards.rows.iter().filter(|card| !columns.is_blank(card)) {

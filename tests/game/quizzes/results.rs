@@ -31,6 +31,8 @@ fn every_attempt_is_listed_finished_or_not_and_seeded_or_not() {
         1
     );
     assert_eq!(results(&sandpit, &["--day=2001-01-01"]).len(), 0);
+    assert_eq!(results(&sandpit, &["--variant=test"]).len(), 0);
+    sandpit.run(&["results", "bio", "--variant=tset"], "").exits(2).complains("\"tset\"");
     sandpit.run(&["results", "hall"], "").exits(2).complains("no quiz \"hall\"; name bio");
 }
 

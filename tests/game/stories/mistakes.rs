@@ -126,3 +126,13 @@ fn a_drawing_that_a_browser_would_refuse_gets_a_note() {
     sandpit.write("home/mods/a.svg", "<svg>\n<text>Hall & stairs</text></svg>");
     sandpit.run(&["check"], "").exits(0).says("a.svg:2: a browser can't show this picture");
 }
+
+#[test]
+fn a_file_that_only_has_the_name_of_a_picture_gets_a_note() {
+    let sandpit =
+        with_story(&LIGHTHOUSE.replace("    say: Some", "    image: a.png\n    say: Some"));
+    sandpit.write("home/mods/a.png", "<html>404: no such picture</html>");
+    sandpit.run(&["check"], "").exits(0).says("a.png:1: a browser can't show this picture");
+    let real = std::fs::read(crate::sandpit::in_repository("docs/pictures/hall.png")).unwrap();
+    sandpit.write("home/mods/a.png", real).run(&["check"], "").exits(0).never_says("a browser");
+}

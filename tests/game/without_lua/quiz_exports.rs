@@ -116,6 +116,15 @@ fn a_heading_with_a_slip_in_it_is_still_a_heading() {
 }
 
 #[test]
+fn a_column_that_is_ignored_for_a_slip_in_its_heading_is_pointed_out() {
+    for slip in ["Wrnog", "Wrong answr 2", "Pictrue"] {
+        let sandpit = with_file("bio.quiz.csv", format!("question,answer,{slip}\nAnt?,six,ten"));
+        run(&sandpit, "check").complains(&format!("csv:1: the column \"{slip}\" is ignored"));
+    }
+    reads_as("csv", "No,Question,Answer,Section,Notes\n1,Ant?,six,Legs,Easy", &[("Ant?", "six")]);
+}
+
+#[test]
 fn a_header_that_is_misnamed_or_sorted_into_the_rows_is_pointed_out() {
     let misnamed = run(&with_file("bio.quiz.csv", "question,capital\na,b"), "check");
     misnamed.complains("bio.quiz.csv:1: no row names the columns");
